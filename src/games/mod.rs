@@ -1,0 +1,2 @@
+pub mod connect_four;
+pub mod twenty48;

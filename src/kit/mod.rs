@@ -1,0 +1,5 @@
+//! Pure parts that both games share.
+
+pub mod random;
+#[cfg(test)]
+pub mod testing;

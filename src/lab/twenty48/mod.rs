@@ -1,0 +1,11 @@
+use super::Outcome;
+use clap::Subcommand;
+
+#[derive(Subcommand)]
+pub enum Command {}
+
+impl Command {
+    pub fn run(self) -> Outcome {
+        match self {}
+    }
+}
