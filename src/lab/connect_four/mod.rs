@@ -1,11 +1,52 @@
+//! The Connect Four commands.
+
+mod puzzles;
+mod solve;
+
 use super::Outcome;
+use crate::games::connect_four::engine::book::Book;
 use clap::Subcommand;
+use indicatif::{ProgressBar, ProgressStyle};
+use std::fs;
+use std::io;
+use std::path::Path;
 
 #[derive(Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Read one Connect Four move string a line and print `MOVES SCORE`
+    Solve(solve::Options),
+    /// Find and prove the Connect Four puzzles
+    Puzzles(puzzles::Options),
+}
 
 impl Command {
     pub fn run(self) -> Outcome {
-        match self {}
+        match self {
+            Self::Solve(options) => solve::run(options),
+            Self::Puzzles(options) => puzzles::run(options),
+        }
     }
+}
+
+fn shipped_book() -> Result<Book, &'static str> {
+    Book::decode(include_bytes!("../../../public/engines/connect-four.book"))
+        .ok_or("the opening book is damaged; run `lab book` and build again")
+}
+
+fn progress_bar(unit: &'static str, length: usize) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} {msg}, {elapsed}");
+    let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
+    ProgressBar::new(length as u64).with_style(style).with_message(unit)
+}
+
+/// Runs `action` once the folder for `path` exists, and names the path in any error.
+fn at_path<T>(path: &Path, action: impl FnOnce() -> io::Result<T>) -> Result<T, String> {
+    let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
+    folder.and_then(|()| action()).map_err(|error| format!("{}: {error}", path.display()))
+}
+
+/// Replaces a file in one step, so that an interruption leaves the old one.
+fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), String> {
+    let partial = path.with_extension("partial");
+    at_path(path, || fs::write(&partial, bytes).and_then(|()| fs::rename(&partial, path)))
 }

@@ -1,1 +1,7 @@
-//! Judgements for the review.
+//! Judgements for the review: which moves changed the result, and why.
+
+mod judge;
+mod reasons;
+mod words;
+
+pub use judge::review;

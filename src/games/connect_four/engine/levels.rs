@@ -1,0 +1,87 @@
+//! The computer's move at each level.
+
+use super::board::{Board, Cells, each};
+use super::budget::Budget;
+use super::lookahead::{Eye, Lookahead, Points, SEEN_WIN};
+use super::protocol::Level;
+use super::solver::Solver;
+use crate::kit::engine::Clock;
+use crate::kit::random::Random;
+
+/// How long Perfect tries to solve a position of the standard board, in milliseconds.
+const STANDARD_PATIENCE: f64 = 4000.0;
+/// The same on other boards. They have no book, so their openings would use up any allowance.
+const OTHER_PATIENCE: f64 = 1200.0;
+/// How long it then takes over an estimate.
+const ESTIMATE_TIME: f64 = 250.0;
+/// The nodes it spends on finding the quickest win, once it has a winning move.
+const POLISH_NODES: u64 = 150_000;
+
+pub struct Choice {
+    pub cell: Cells,
+    pub proven: bool,
+}
+
+/// The board must have a legal move and no four.
+pub fn choose(solver: &mut Solver, board: Board, level: Level, seed: u32, clock: Clock) -> Choice {
+    // Mixing in the position lets one seed serve a whole game.
+    let random = &mut Random::new(u64::from(seed) ^ board.key().rotate_left(32));
+    // Discs seen ahead; how it judges what it sees; how near the best a move must look to be played.
+    let (depth, eye, tolerance) = match level {
+        Level::Beginner => (1, Eye::Lines, 6),
+        Level::Casual => (2, Eye::Lines, 4),
+        Level::Club => (4, Eye::Parity, 3),
+        Level::Expert => (9, Eye::Parity, 1),
+        Level::Perfect => return perfect(solver, board, random, clock),
+    };
+    // Counting nodes, not time, makes a level equally strong on every device.
+    let ratings =
+        Lookahead::new(eye, Budget::Nodes(400_000)).deepen(board, board.playable(), depth);
+    Choice { cell: pick(&ratings, tolerance, random), proven: false }
+}
+
+/// Any of the moves that look about as good as the best.
+fn pick(ratings: &[(Cells, Points)], tolerance: Points, random: &mut Random) -> Cells {
+    let best = ratings.iter().map(|&(_, points)| points).max().unwrap_or(0);
+    let least = if best.abs() >= SEEN_WIN { best } else { best - tolerance };
+    let good: Vec<_> = ratings.iter().filter(|(_, points)| *points >= least).collect();
+    random.pick(&good).map_or(0, |&(cell, _)| cell)
+}
+
+/// The time to spend on solving `board` for a player who is waiting.
+pub fn patience(board: Board, clock: Clock) -> Budget {
+    let standard = board.shape == super::board::Shape::STANDARD;
+    Budget::milliseconds(clock, if standard { STANDARD_PATIENCE } else { OTHER_PATIENCE })
+}
+
+fn perfect(solver: &mut Solver, board: Board, random: &mut Random, clock: Clock) -> Choice {
+    let mut order: Vec<_> = each(board.playable()).collect();
+    order.sort_by_cached_key(|_| random.next_u64());
+    if let Ok(cell) =
+        solver.best_move(board, &order, patience(board, clock), Budget::Nodes(POLISH_NODES))
+    {
+        return Choice { cell, proven: true };
+    }
+    Choice { cell: pick(&estimate(solver, board, clock), 1, random), proven: false }
+}
+
+/// Rates the moves that an unfinished solution has not ruled out.
+pub fn estimate(solver: &Solver, board: Board, clock: Clock) -> Vec<(Cells, Points)> {
+    let known = |cell: Cells| solver.known(board.play(cell));
+    let sure = each(board.playable()).map(|cell| -known(cell).upper).max().unwrap_or(0);
+    // A proven win or draw is not given up for a move that merely looks better.
+    let keeps = |cell: Cells| match sure {
+        0.. => -known(cell).upper == sure,
+        _ => -known(cell).lower >= sure,
+    };
+    let unrefuted = |cell: Cells| known(cell).lower <= 0;
+    let mut moves: Cells = each(board.playable()).filter(|&cell| keeps(cell)).sum();
+    if each(moves).any(unrefuted) {
+        moves = each(moves).filter(|&cell| unrefuted(cell)).sum();
+    }
+    Lookahead::new(Eye::Parity, Budget::milliseconds(clock, ESTIMATE_TIME)).deepen(
+        board,
+        moves,
+        u32::MAX,
+    )
+}

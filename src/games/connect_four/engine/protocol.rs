@@ -1,0 +1,75 @@
+//! What the page asks of the engine, and what it hears back.
+
+use crate::games::connect_four::rules::{Column, Player, Size};
+use crate::kit::review::Finding;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    Beginner,
+    Casual,
+    Club,
+    Expert,
+    Perfect,
+}
+
+impl Level {
+    pub const ALL: [Level; 5] =
+        [Self::Beginner, Self::Casual, Self::Club, Self::Expert, Self::Perfect];
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Request {
+    pub size: Size,
+    pub first: Player,
+    pub moves: Vec<Column>,
+    pub task: Task,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Task {
+    Move {
+        level: Level,
+        seed: u32,
+    },
+    Hint,
+    Analyse,
+    Review,
+    /// The exact value of one best column, however long that takes. Benchmarks time this.
+    Solve,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Reply {
+    /// `proven` says that the choice rests on an exact solution.
+    Move {
+        column: Column,
+        proven: bool,
+    },
+    /// One sentence that says why. It contains "estimate" unless the column is proven best.
+    Hint {
+        column: Column,
+        words: String,
+    },
+    /// One for each legal column, each as soon as it is known.
+    Value(ColumnValue),
+    Finding(Finding<Column>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ColumnValue {
+    pub column: Column,
+    pub verdict: Verdict,
+}
+
+/// For the side to move, if it plays that column. A count is of the winner's own moves, including
+/// this one if the mover wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Verdict {
+    Win(u8),
+    Draw,
+    Loss(u8),
+    /// -1 for worse, 0 for even and 1 for better. Never proven.
+    Estimate(i8),
+}

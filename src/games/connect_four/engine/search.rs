@@ -1,0 +1,161 @@
+//! The exact search. It answers one question: is the score at least `target`?
+
+use super::board::{Board, Cells, Score, Shape, each};
+use super::book::Book;
+use super::budget::{Budget, OutOfTime};
+use super::ordering::Candidate;
+use super::pairing::follower_score;
+use super::table::{Bounds, Key, Table};
+
+/// Mirror images meet in one search only while the board is nearly empty.
+const MIRROR_DISCS: u32 = 12;
+
+/// Hears of every position that took a search to settle. `lab` builds its data from these.
+pub trait Observer {
+    fn proved(&mut self, board: Board, target: Score, bound: Score, nodes: u64);
+}
+
+impl Observer for () {
+    #[inline(always)]
+    fn proved(&mut self, _: Board, _: Score, _: Score, _: u64) {}
+}
+
+pub struct Search<'a, O> {
+    pub shape: Shape,
+    pub table: &'a mut Table,
+    pub book: &'a Book,
+    pub observer: &'a mut O,
+    pub budget: Budget<'a>,
+    pub nodes: u64,
+}
+
+#[inline(always)]
+pub fn table_key(board: Board, arrival: &Candidate) -> Key {
+    let key =
+        Key { mine: arrival.opponent_open | board.free(), theirs: arrival.open | board.free() };
+    if board.discs() <= MIRROR_DISCS { key.folded(board) } else { key }
+}
+
+impl<O: Observer> Search<'_, O> {
+    /// A lower bound on the score if that reaches `target`, and otherwise an upper bound below it.
+    /// The side to move must have no four to complete at once.
+    pub fn bound(&mut self, board: Board, target: Score) -> Result<Score, OutOfTime> {
+        let node = Candidate::leading_to(board);
+        if self.shape == Shape::STANDARD {
+            self.visit::<true>(board.mine, board.filled, &node, target)
+        } else {
+            self.visit::<false>(board.mine, board.filled, &node, target)
+        }
+    }
+
+    /// `arrival` is the move that led here. `STANDARD` compiles a copy with a constant shape.
+    fn visit<const STANDARD: bool>(
+        &mut self,
+        mine: Cells,
+        filled: Cells,
+        arrival: &Candidate,
+        target: Score,
+    ) -> Result<Score, OutOfTime> {
+        let shape = if STANDARD { Shape::STANDARD } else { self.shape };
+        let board = Board { shape, mine, filled };
+        let (room, moves) = (board.room(), board.safe_moves(arrival.threats));
+        let started = self.nodes;
+        self.nodes += 1;
+        self.budget.check(self.nodes)?;
+
+        if moves == 0 {
+            return Ok(-(room / 2));
+        }
+        // Neither side wins with its next disc.
+        let (least, most) = (-((room - 2) / 2), (room - 1) / 2);
+        if least >= target {
+            return Ok(least);
+        }
+        if most < target {
+            return Ok(most);
+        }
+
+        // A forced move is not worth an entry in the table.
+        let forced = moves & (moves - 1) == 0;
+        let key = table_key(board, arrival);
+        let mut known = Bounds::UNKNOWN;
+        if !forced {
+            known = self.table.get(key).and(self.book.get(board));
+            if known.lower >= target {
+                return Ok(known.lower);
+            }
+            if known.upper < target {
+                return Ok(known.upper);
+            }
+        }
+
+        let mut candidates = [Candidate::default(); 9];
+        let mut count = 0;
+        for cell in each(moves) {
+            let child = board.play(cell);
+            let threats = child.their_threats();
+            if child.safe_moves(threats) == 0 {
+                return Ok(most);
+            }
+            if let Some(sure) = follower_score(child, threats, room - 1)
+                && sure >= target
+            {
+                return Ok(sure);
+            }
+            (candidates[count].cell, candidates[count].threats) = (cell, threats);
+            count += 1;
+        }
+        // Only a win with the next disc but one would do, and there is none.
+        if most == target && most > 0 {
+            return Ok(most - 1);
+        }
+        let candidates = &mut candidates[..count];
+        for candidate in candidates.iter_mut() {
+            candidate.open = arrival.opponent_open;
+            candidate.opponent_open = shape.in_fours(arrival.open & !candidate.cell);
+        }
+        if forced {
+            let child = board.play(moves);
+            return Ok(-self.visit::<STANDARD>(
+                child.mine,
+                child.filled,
+                &candidates[0],
+                1 - target,
+            )?);
+        }
+
+        // A child that is already settled may spare the search of its siblings.
+        let mut best = least;
+        for candidate in candidates.iter() {
+            let child = board.play(candidate.cell);
+            let known = self.table.get(table_key(child, candidate)).and(self.book.get(child));
+            best = best.max(-known.upper);
+        }
+        if best < target {
+            for candidate in candidates.iter_mut() {
+                candidate.rank = board.promise(candidate.cell, candidate.threats);
+            }
+            for tried in 0..count {
+                let mut next = tried;
+                for other in tried + 1..count {
+                    if candidates[other].rank > candidates[next].rank {
+                        next = other;
+                    }
+                }
+                candidates.swap(tried, next);
+                let candidate = &candidates[tried];
+                let child = board.play(candidate.cell);
+                let reply =
+                    self.visit::<STANDARD>(child.mine, child.filled, candidate, 1 - target)?;
+                best = best.max(-reply);
+                if best >= target {
+                    break;
+                }
+            }
+        }
+        let nodes = self.nodes - started;
+        self.table.put(key, known.and(Bounds::from_search(best, target)), nodes);
+        self.observer.proved(board, target, best, nodes);
+        Ok(best)
+    }
+}

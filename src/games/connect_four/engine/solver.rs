@@ -1,0 +1,172 @@
+//! Exact scores and best moves, from a series of yes-or-no searches.
+
+use super::board::{Board, Cells, Score, Shape, each};
+use super::book::Book;
+use super::budget::{Budget, OutOfTime};
+use super::ordering::Candidate;
+use super::search::{Observer, Search, table_key};
+use super::table::{Bounds, Table};
+
+use std::cmp::Reverse;
+
+/// The nodes spent on a move before falling back on one that is already proven.
+const GLANCE_NODES: u64 = 20_000;
+
+pub struct Solver<O = ()> {
+    pub book: Book,
+    pub observer: O,
+    /// The positions visited so far.
+    pub nodes: u64,
+    table: Table,
+    /// The shape that the table's entries are for.
+    shape: Option<Shape>,
+}
+
+impl Solver {
+    pub fn new(megabytes: usize) -> Self {
+        Self::observed(megabytes, ())
+    }
+}
+
+impl<O: Observer> Solver<O> {
+    pub fn observed(megabytes: usize, observer: O) -> Self {
+        let (book, table) = (Book::default(), Table::new(megabytes));
+        Self { book, observer, nodes: 0, table, shape: None }
+    }
+
+    /// Empties the table.
+    pub fn forget(&mut self) {
+        self.table.clear();
+    }
+
+    /// What is known of the score without a search.
+    pub fn known(&self, board: Board) -> Bounds {
+        if board.shape.has_four(board.theirs()) {
+            return Bounds::exactly(-(board.room() + 2) / 2);
+        }
+        if board.winning_moves() != 0 {
+            return Bounds::exactly(board.win_now());
+        }
+        let lower = -(board.room() / 2);
+        if board.safe_moves(board.their_threats()) == 0 {
+            return Bounds::exactly(lower);
+        }
+        let known = Bounds { lower, upper: (board.room() - 1) / 2 }.and(self.book.get(board));
+        if self.shape == Some(board.shape) {
+            known.and(self.table.get(table_key(board, &Candidate::leading_to(board))))
+        } else {
+            known
+        }
+    }
+
+    fn search(&mut self, board: Board, target: Score, budget: Budget) -> Result<Bounds, OutOfTime> {
+        if self.shape.replace(board.shape).is_some_and(|shape| shape != board.shape) {
+            self.forget();
+        }
+        let Self { table, book, observer, .. } = self;
+        let mut search = Search { shape: board.shape, table, book, observer, budget, nodes: 0 };
+        let bound = search.bound(board, target);
+        self.nodes += search.nodes;
+        Ok(Bounds::from_search(bound?, target))
+    }
+
+    /// Whether the score is `target` or more.
+    pub fn reaches(
+        &mut self,
+        board: Board,
+        target: Score,
+        budget: Budget,
+    ) -> Result<bool, OutOfTime> {
+        let known = self.known(board);
+        if known.lower >= target || known.upper < target {
+            return Ok(known.lower >= target);
+        }
+        Ok(self.search(board, target, budget)?.lower >= target)
+    }
+
+    pub fn score(&mut self, board: Board, budget: Budget) -> Result<Score, OutOfTime> {
+        let mut known = self.known(board);
+        while known.lower < known.upper {
+            let middle = known.lower + (known.upper - known.lower) / 2;
+            known = known.and(self.search(board, middle + 1, budget)?);
+        }
+        Ok(known.lower)
+    }
+
+    /// The first move in `order` that scores `target` or more. The position must reach that score.
+    fn move_reaching(
+        &mut self,
+        board: Board,
+        order: &[Cells],
+        target: Score,
+        budget: Budget,
+    ) -> Result<Cells, OutOfTime> {
+        let open = |&cell: &Cells| self.known(board.play(cell)).lower <= -target;
+        let mut open: Vec<_> = order.iter().copied().filter(open).collect();
+        // If all the others fail, the last needs no proof.
+        let last = open.pop().ok_or(OutOfTime)?;
+        // A short look at each move gives variety where it is cheap.
+        for &cell in &open {
+            if self.reaches(board.play(cell), 1 - target, Budget::Nodes(GLANCE_NODES)) == Ok(false)
+            {
+                return Ok(cell);
+            }
+        }
+        let proven = |&&cell: &&Cells| self.known(board.play(cell)).upper <= -target;
+        if let Some(&cell) = order.iter().find(proven) {
+            return Ok(cell);
+        }
+        for cell in open {
+            if !self.reaches(board.play(cell), 1 - target, budget)? {
+                return Ok(cell);
+            }
+        }
+        Ok(last)
+    }
+
+    /// A best move and the score. The game must not be over.
+    pub fn solve(&mut self, board: Board, budget: Budget) -> Result<(Cells, Score), OutOfTime> {
+        let score = self.score(board, budget)?;
+        Ok((self.move_scoring(board, score, budget)?, score))
+    }
+
+    /// The most natural move that scores `score` or more. The position must reach that score.
+    pub fn move_scoring(
+        &mut self,
+        board: Board,
+        score: Score,
+        budget: Budget,
+    ) -> Result<Cells, OutOfTime> {
+        let mut order: Vec<_> = each(board.playable()).collect();
+        // Where all moves lose at once, a player still expects a block.
+        order.sort_by_key(|&cell| {
+            let proven = self.known(board.play(cell)).upper <= -score;
+            let promise = board.promise(cell, board.play(cell).their_threats());
+            Reverse((proven, cell & board.their_threats() != 0, promise))
+        });
+        self.move_reaching(board, &order, score, budget)
+    }
+
+    /// A move that keeps the best result, the earliest in `order` where the choice is cheap.
+    /// It is the longest defence of a lost position, and the quickest win if `polish` finds that.
+    pub fn best_move(
+        &mut self,
+        board: Board,
+        order: &[Cells],
+        budget: Budget,
+        polish: Budget,
+    ) -> Result<Cells, OutOfTime> {
+        let forced = board.playable() & board.their_threats();
+        if let Some(&block) = order.iter().find(|&&cell| cell & forced != 0)
+            && board.winning_moves() == 0
+        {
+            return Ok(block);
+        }
+        let target = match self.score(board, polish) {
+            Ok(score) => score,
+            Err(OutOfTime) if self.reaches(board, 1, budget)? => self.known(board).lower.max(1),
+            Err(OutOfTime) => self.score(board, budget)?,
+        };
+        self.move_reaching(board, order, target, budget)
+    }
+}
