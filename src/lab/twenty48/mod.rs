@@ -1,11 +1,35 @@
+//! The 2048 commands.
+
+mod autoplay;
+mod calibrate;
+mod learner;
+mod self_play;
+mod shrink;
+mod train;
+mod training;
+
 use super::Outcome;
 use clap::Subcommand;
+use indicatif::{ProgressBar, ProgressStyle};
 
 #[derive(Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Plays 2048 with the shipped weights and prints the results as one JSON object
+    Autoplay(autoplay::Autoplay),
+    /// Learns the 2048 weights by self-play, resuming an interrupted run
+    Train(train::Train),
+}
 
 impl Command {
     pub fn run(self) -> Outcome {
-        match self {}
+        match self {
+            Self::Autoplay(command) => command.run(),
+            Self::Train(command) => command.run(),
+        }
     }
+}
+
+fn progress_bar(label: &'static str, length: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%, {eta} left");
+    ProgressBar::new(length).with_style(style.expect("the template is valid")).with_message(label)
 }

@@ -1,1 +1,125 @@
-//! Judgements for the review.
+//! Judgements for the review: what each move cost, what each tile gave, and which errors mattered.
+
+mod game;
+mod reason;
+mod verdict;
+mod words;
+
+pub use game::replay;
+
+use super::engine::player::Player;
+use super::engine::search::Reach;
+use super::rules::Direction;
+use crate::kit::review::{Fault, Finding, Grade, Standing};
+use game::{Game, Turn};
+use verdict::{Luck, Verdict};
+use words::Focus;
+
+const SURVEY_DEPTH: u8 = 3;
+const BATCH: usize = 100;
+/// The worst moves of the survey are searched again, and the worst of those are shown.
+const SUSPECTS: usize = 16;
+const SHOWN: usize = 10;
+/// Lesser errors only fill the list up to this length.
+const HANDFUL: usize = 6;
+/// The share of the progress bar that the survey fills.
+const SURVEY_SHARE: f32 = 0.9;
+
+type Report<'a> = &'a mut dyn FnMut(Finding<Direction>);
+
+pub fn judge(player: &mut Player, game: &Game, send: Report) {
+    let (mut verdicts, luck) = survey(player, game, send);
+    let is_over = game.end.is_stuck();
+    let lasting = lasting(&verdicts, is_over);
+
+    let mut suspects: Vec<usize> =
+        (0..verdicts.len()).filter(|&index| verdicts[index].grade().is_some()).collect();
+    let worst_first = |suspects: &mut [usize], verdicts: &[Verdict]| {
+        suspects
+            .sort_by(|&a, &b| verdicts[b].added_danger().total_cmp(&verdicts[a].added_danger()));
+    };
+    worst_first(&mut suspects, &verdicts);
+    shorten(&mut suspects, SUSPECTS, &lasting);
+    for &index in &suspects {
+        let turn = &game.turns[index];
+        let depth = if turn.before.empty_cells().count() <= 4 { 6 } else { 5 };
+        verdicts[index] = Verdict::of(player, turn, depth);
+    }
+    suspects.retain(|&index| verdicts[index].grade().is_some());
+    worst_first(&mut suspects, &verdicts);
+    let serious =
+        suspects.iter().filter(|&&index| verdicts[index].grade() > Some(Grade::Inaccuracy));
+    let shown = serious.count().clamp(HANDFUL, SHOWN);
+    shorten(&mut suspects, shown, &lasting);
+
+    let faults: Vec<_> = suspects
+        .iter()
+        .filter_map(|&index| fault(index + 1, &game.turns[index], &verdicts[index]))
+        .collect();
+    let decisive = faults.iter().find(|fault| lasting[fault.number - 1]);
+    let focus = decisive.map(Focus::Decisive).or(faults.first().map(Focus::Costliest));
+    let summary = words::summary(focus.unwrap_or(Focus::Nothing), is_over, &verdicts, &luck);
+    faults.into_iter().for_each(|fault| send(Finding::Fault(fault)));
+    send(Finding::Progress(1.0));
+    send(Finding::Summary(summary));
+}
+
+/// Judges every turn once, and sends the standings as they come.
+fn survey(player: &mut Player, game: &Game, send: Report) -> (Vec<Verdict>, Vec<Luck>) {
+    let count = game.turns.len();
+    let (mut verdicts, mut lucks) = (Vec::with_capacity(count), Vec::with_capacity(count));
+    let (mut score, mut cost, mut luck) = (0.0, 0.0, Luck::default());
+    let mut standings = Vec::new();
+    for (index, turn) in game.turns.iter().enumerate() {
+        let verdict = Verdict::of(player, turn, SURVEY_DEPTH);
+        standings.push(standing(score, Some(verdict.stake * (1.0 - verdict.danger())), cost, luck));
+        (cost, luck) = (verdict.cost(), Luck::of(player, turn, verdict.stake));
+        score += turn.points as f32;
+        verdicts.push(verdict);
+        lucks.push(luck);
+        if standings.len() == BATCH {
+            let standings = std::mem::take(&mut standings);
+            send(Finding::Standings { first: index + 1 - BATCH, standings });
+            send(Finding::Progress(SURVEY_SHARE * index as f32 / count as f32));
+        }
+    }
+    let best = player.rate(&game.end, Reach::Depth(SURVEY_DEPTH)).first().copied();
+    let further = best.map(|best| player.forecast.stake(&game.end) * (1.0 - best.danger));
+    standings.push(standing(score, further, cost, luck));
+    send(Finding::Standings { first: count + 1 - standings.len(), standings });
+    send(Finding::Progress(SURVEY_SHARE));
+    (verdicts, lucks)
+}
+
+/// `further` is `None` when the game is over.
+fn standing(score: f32, further: Option<f32>, cost: f32, luck: Luck) -> Standing {
+    let outlook = score + further.unwrap_or(0.0);
+    Standing { outlook, cost, luck: luck.points, words: words::standing(further) }
+}
+
+/// For each move, whether the game was lost without ever shedding half the danger that it added.
+fn lasting(verdicts: &[Verdict], is_over: bool) -> Vec<bool> {
+    let mut least_later: f32 = if is_over { 1.0 } else { 0.0 };
+    let mut lasting = vec![false; verdicts.len()];
+    for (index, verdict) in verdicts.iter().enumerate().rev() {
+        lasting[index] = least_later > verdict.danger() + verdict.added_danger() / 2.0;
+        least_later = least_later.min(verdict.danger());
+    }
+    lasting
+}
+
+/// Cuts a list that is sorted worst first, but always keeps the worst move that lasted.
+fn shorten(suspects: &mut Vec<usize>, length: usize, lasting: &[bool]) {
+    if let Some(place) =
+        suspects.iter().position(|&index| lasting[index]).filter(|&place| place >= length)
+    {
+        suspects.swap(length - 1, place);
+    }
+    suspects.truncate(length);
+}
+
+fn fault(number: usize, turn: &Turn, verdict: &Verdict) -> Option<Fault<Direction>> {
+    let better = verdict.best_moves();
+    let reason::Reason { words, marks } = reason::explain(turn, *better.first()?);
+    Some(Fault { number, grade: verdict.grade()?, better, reason: words, marks, line: Vec::new() })
+}

@@ -1,0 +1,167 @@
+//! Expectimax over the network's danger. Effort is counted in boards valued, never in time, so a
+//! board gets the same answer on every device.
+
+use super::bitboard::Bitboard;
+use super::network::{Network, UNIT, danger_of, zeroed};
+use crate::games::twenty48::rules::Direction;
+
+const TABLE_BITS: u32 = 17;
+const MAX_DEPTH: u8 = 12;
+/// Inside the tree, a move is searched on when it is within this of the best, in log-odds.
+const PROMISING: f32 = 0.25;
+/// At the root, a move stays a contender within this of the best at depth 3, and less when deeper.
+const CLOSE: f32 = 0.25;
+/// An adaptive search starts no new depth once it has valued this many boards…
+const BUDGET: f32 = 300.0;
+/// …plus this many times the doubt: the danger times its complement, at most a quarter.
+const BUDGET_FOR_DOUBT: f32 = 20000.0;
+/// The probability cut-off at depth 3. Each further step of depth lowers it fourfold.
+const LEAST_CHANCE: f32 = 0.005;
+
+/// How far to look.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Reach {
+    /// 1 values each slide as it stands; each further step adds a new tile and a move.
+    Depth(u8),
+    /// Deeper while the choice is close, and the more so the more dangerous the board.
+    Adaptive,
+}
+
+impl Reach {
+    pub const QUICK: Self = Self::Depth(2);
+}
+
+/// A legal move and the danger after it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rated {
+    pub direction: Direction,
+    pub slid: Bitboard,
+    pub danger: f32,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Entry {
+    slid: Bitboard,
+    danger: f32,
+    stamp: u16,
+    depth: u8,
+}
+
+pub struct Search {
+    network: Network,
+    table: Box<[Entry; 1 << TABLE_BITS]>,
+    /// Marks this search's entries, so that no answer depends on an earlier question.
+    stamp: u16,
+    /// Lines less likely than this are valued as they stand.
+    least_chance: f32,
+    valued: u32,
+}
+
+impl Search {
+    pub fn new(network: Network) -> Self {
+        Self { network, table: zeroed(), stamp: 0, least_chance: 0.0, valued: 0 }
+    }
+
+    #[cfg(feature = "lab")]
+    pub fn network(&self) -> &Network {
+        &self.network
+    }
+
+    /// The legal moves, safest first.
+    pub fn rate(&mut self, board: Bitboard, reach: Reach) -> Vec<Rated> {
+        self.begin();
+        let slides = Direction::ALL.into_iter().zip(board.slides());
+        let legal = slides.filter(|&(_, slid)| slid != board);
+        let mut moves: Vec<_> =
+            legal.map(|(direction, slid)| Rated { direction, slid, danger: 0.0 }).collect();
+        match reach {
+            Reach::Depth(depth) => self.rate_to(&mut moves, depth),
+            Reach::Adaptive => self.deepen(&mut moves),
+        }
+        moves
+    }
+
+    /// The danger that each of `slid.arrivals()` leaves, looking `depth` moves on from it.
+    pub fn arrival_dangers(&mut self, slid: Bitboard, depth: u8) -> Vec<f32> {
+        self.begin();
+        self.least_chance = 0.0;
+        slid.arrivals().map(|(board, _)| self.before_move(board, depth, 1.0)).collect()
+    }
+
+    fn begin(&mut self) {
+        self.valued = 0;
+        self.stamp = self.stamp.checked_add(1).unwrap_or_else(|| {
+            self.table.fill(Entry::default());
+            1
+        });
+    }
+
+    fn rate_to(&mut self, moves: &mut [Rated], depth: u8) {
+        self.least_chance = LEAST_CHANCE * 0.25f32.powi(i32::from(depth) - 3);
+        for rated in moves.iter_mut() {
+            rated.danger = match depth {
+                0 | 1 => danger_of(self.network.total(rated.slid)),
+                _ => self.before_tile(rated.slid, depth, 1.0),
+            };
+        }
+        moves.sort_by(|a, b| a.danger.total_cmp(&b.danger));
+    }
+
+    fn deepen(&mut self, moves: &mut [Rated]) {
+        self.rate_to(moves, 2);
+        let mut contenders = moves.len();
+        for depth in 3..=MAX_DEPTH {
+            let Some(least) = moves.first().map(|best| best.danger) else { return };
+            let doubt = least * (1.0 - least);
+            let is_close =
+                |rated: &&Rated| rated.danger - least <= CLOSE * doubt * 2.0 / f32::from(depth - 1);
+            contenders = moves[..contenders].iter().take_while(is_close).count();
+            if contenders < 2 || self.valued as f32 > BUDGET + BUDGET_FOR_DOUBT * doubt {
+                break;
+            }
+            let (close, dropped) = moves.split_at_mut(contenders);
+            self.rate_to(close, depth);
+            // Moves that were dropped stay as far behind the best as they were last seen to be.
+            let rescale = (1.0 - close[0].danger) / (1.0 - least).max(f32::EPSILON);
+            for rated in dropped {
+                rated.danger = (1.0 - (1.0 - rated.danger) * rescale).max(close[0].danger);
+            }
+        }
+        moves.sort_by(|a, b| a.danger.total_cmp(&b.danger));
+    }
+
+    /// The mean danger over the tiles that can arrive. `depth` is at least 2.
+    fn before_tile(&mut self, slid: Bitboard, depth: u8, chance: f32) -> f32 {
+        let slot = (slid.0.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - TABLE_BITS)) as usize;
+        let entry = self.table[slot];
+        if entry.slid == slid && entry.stamp == self.stamp && entry.depth >= depth {
+            return entry.danger;
+        }
+        let weighted = |(board, share)| share * self.before_move(board, depth - 1, chance * share);
+        let danger = slid.arrivals().map(weighted).sum::<f32>().min(1.0);
+        self.table[slot] = Entry { slid, danger, stamp: self.stamp, depth };
+        danger
+    }
+
+    /// The danger after the best move. Only moves that look nearly best are searched on.
+    fn before_move(&mut self, board: Bitboard, depth: u8, chance: f32) -> f32 {
+        let slides = board.slides();
+        let mut totals = [i32::MAX; 4];
+        for (total, &slid) in totals.iter_mut().zip(&slides) {
+            if slid != board {
+                *total = self.network.total(slid);
+                self.valued = self.valued.saturating_add(1);
+            }
+        }
+        let least = totals.into_iter().fold(i32::MAX, i32::min);
+        if least == i32::MAX {
+            return 1.0;
+        }
+        if depth <= 1 || chance < self.least_chance {
+            return danger_of(least);
+        }
+        let limit = least + (PROMISING * UNIT) as i32;
+        let promising = slides.into_iter().zip(totals).filter(|&(_, total)| total <= limit);
+        promising.map(|(slid, _)| self.before_tile(slid, depth, chance)).fold(1.0, f32::min)
+    }
+}

@@ -1,0 +1,215 @@
+use super::bitboard::Bitboard;
+use super::search::Reach;
+use super::testing::{SHIPPED, ask, board, loaded_engine, play, player, quick_move};
+use super::weights::{Weights, WeightsError};
+use super::*;
+use crate::games::twenty48::rules::{NewTile, Position};
+use crate::kit::engine::Engine as _;
+use crate::kit::testing::seeded;
+use Direction::{Left, Right};
+use proptest::prelude::*;
+use proptest::test_runner::TestRunner;
+use std::cell::RefCell;
+
+fn advise(engine: &mut Engine, board: &Board, effort: Effort) -> Advice {
+    let request = Request::Advise { board: board.exponents().to_vec(), effort };
+    match &ask(engine, request).unwrap()[..] {
+        [Reply::Advice(advice)] => advice.clone(),
+        replies => panic!("expected one piece of advice, got {replies:?}"),
+    }
+}
+
+/// Boards of few sizes of tile merge often, and boards of many are nearly stuck.
+fn boards(cells: usize, highest: u8) -> impl Strategy<Value = Board> {
+    let exponents =
+        move |top: u8| prop::collection::vec(prop_oneof![1 => Just(0), 4 => 1..=top], cells);
+    (1..=highest).prop_flat_map(exponents).prop_map(|exponents| read_board(&exponents).unwrap())
+}
+
+fn legal_moves(board: &Board) -> Vec<Direction> {
+    Direction::ALL.into_iter().filter(|&direction| board.slide(direction).is_some()).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn the_bitboard_slides_as_the_rules_do(board in boards(16, 14)) {
+        let bits = Bitboard::new(board.exponents());
+        for (direction, slid) in Direction::ALL.into_iter().zip(bits.slides()) {
+            let expected = board.slide(direction).map_or(board, |slide| slide.board);
+            prop_assert_eq!(&slid.exponents()[..], expected.exponents());
+        }
+    }
+
+    #[test]
+    fn the_bitboard_gets_the_tiles_that_the_rules_give(board in boards(16, 14)) {
+        let share = 1.0 / board.empty_cells().count() as f32;
+        let expected = board.empty_cells().flat_map(|cell| {
+            [(1, 0.9), (2, 0.1)].map(|(exponent, chance)| {
+                (Bitboard::new(board.with_tile(NewTile { cell, exponent }).exponents()), chance * share)
+            })
+        });
+        prop_assert!(Bitboard::new(board.exponents()).arrivals().eq(expected));
+    }
+
+    #[test]
+    fn stepping_huge_tiles_down_keeps_their_order(board in boards(16, 43)) {
+        prop_assume!(!board.is_stuck());
+        let (real, fitted) = (board.exponents(), Bitboard::new(board.exponents()).exponents());
+        for (a, b) in (0..16).flat_map(|a| (0..a).map(move |b| (a, b))) {
+            prop_assert_eq!(real[a].cmp(&real[b]), fitted[a].cmp(&fitted[b]));
+            prop_assert_eq!(real[a] == 0, fitted[a] == 0);
+        }
+    }
+}
+
+#[test]
+fn a_board_has_the_same_value_in_all_eight_symmetries() {
+    let network = Weights::decode(SHIPPED).unwrap().network;
+    let board = Bitboard(0x0012_0134_2465_dba8);
+    let mut turned = board.symmetries().to_vec();
+    assert!(turned.iter().all(|&bits| network.total(Bitboard(bits)) == network.total(board)));
+    turned.sort_unstable();
+    turned.dedup();
+    assert_eq!(turned.len(), 8);
+}
+
+#[test]
+fn any_board_gets_every_legal_move_best_first_with_its_exact_risk() {
+    let engine = RefCell::new(loaded_engine());
+    let any_board = prop_oneof![12 => boards(16, 17), 4 => boards(16, 43), 1 => boards(9, 43), 1 => boards(25, 43), 1 => boards(36, 43)];
+    let check = |(board, effort): (Board, Effort)| {
+        let Advice { prospects, in_points } = advise(&mut engine.borrow_mut(), &board, effort);
+        prop_assert_eq!(in_points, board.size() == Size::STANDARD);
+        let mut offered: Vec<_> = prospects.iter().map(|prospect| prospect.direction).collect();
+        offered.sort_by_key(|&direction| direction as u8);
+        prop_assert_eq!(offered, legal_moves(&board));
+        prop_assert!(prospects.is_sorted_by(|a, b| a.value >= b.value));
+        for Prospect { direction, value, risk } in prospects {
+            prop_assert!(value.is_finite() && value >= 0.0);
+            let slid = board.slide(direction).unwrap().board;
+            let ends =
+                |cell, exponent| f32::from(slid.with_tile(NewTile { cell, exponent }).is_stuck());
+            let total: f32 =
+                slid.empty_cells().map(|cell| 0.9 * ends(cell, 1) + 0.1 * ends(cell, 2)).sum();
+            prop_assert!((risk - total / slid.empty_cells().count() as f32).abs() < 1e-6);
+        }
+        Ok(())
+    };
+    let efforts = prop_oneof![Just(Effort::Quick), Just(Effort::Strongest)];
+    TestRunner::new(seeded(400)).run(&(any_board, efforts), check).unwrap();
+}
+
+#[test]
+fn seeded_games_reach_2048() {
+    let mut player = player();
+    for seed in 0..20 {
+        let game = play(Size::STANDARD, seed, |board, _| {
+            quick_move(&mut player, board).filter(|_| board.highest_tile() < 2048)
+        });
+        assert!(game.end.has_goal(), "seed {seed}");
+    }
+}
+
+#[test]
+fn the_strongest_setting_rescues_a_beginners_board() {
+    let mut engine = loaded_engine();
+    let untidy = board(&[2, 16, 4, 0, 8, 256, 32, 2, 4, 64, 128, 0, 2, 8, 0, 0]);
+    for seed in 0..3 {
+        let mut position = Position::from_board(untidy, 0, seed);
+        while position.board.highest_tile() < 1024 {
+            let advice = advise(&mut engine, &position.board, Effort::Strongest);
+            position = position
+                .play(advice.prospects.first().expect("the game goes on").direction)
+                .unwrap();
+        }
+    }
+}
+
+#[test]
+fn play_goes_on_soundly_beside_the_largest_tiles() {
+    let mut player = player();
+    let start = board(&[65536, 65536, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2]);
+    for seed in 0..3 {
+        let mut position = Position::from_board(start, 0, seed);
+        for _ in 0..1500 {
+            position = position
+                .play(quick_move(&mut player, &position.board).expect("the game goes on"))
+                .unwrap();
+        }
+        assert_eq!(position.board.highest_tile(), 131072);
+    }
+}
+
+#[test]
+fn a_move_that_loses_at_once_is_worth_nothing() {
+    // Left leaves a hole that no tile can use; Right leaves one beside a 2 and a 4.
+    let board = board(&[2, 128, 256, 512, 8, 8, 32, 64, 4, 128, 256, 512, 16, 32, 64, 128]);
+    for mut engine in [loaded_engine(), Engine::default()] {
+        let advice = advise(&mut engine, &board, Effort::Strongest);
+        let [safe, fatal] = advice.prospects[..] else { panic!("two moves are legal") };
+        assert_eq!(
+            (safe.direction, safe.risk, fatal.direction, fatal.risk),
+            (Right, 0.0, Left, 1.0)
+        );
+        assert!(!advice.in_points || fatal.value < 1.0);
+    }
+}
+
+#[test]
+fn an_answer_does_not_depend_on_earlier_questions() {
+    let mut player = player();
+    let board = board(&[1024, 512, 128, 8, 4, 16, 32, 4, 2, 0, 4, 0, 0, 0, 2, 0]);
+    let first = player.rate(&board, Reach::Depth(3));
+    player.rate(&board, Reach::Depth(5));
+    assert_eq!(player.rate(&board, Reach::Depth(3)), first);
+}
+
+#[test]
+fn the_plain_search_plays_other_sizes_well() {
+    let mut engine = Engine::default();
+    for (side, tile) in [(3, 128), (5, 512)] {
+        let game = play(Size::try_from(side).unwrap(), 1, |board, _| {
+            let best = advise(&mut engine, board, Effort::Quick).prospects.first().copied();
+            best.map(|best| best.direction).filter(|_| board.highest_tile() < tile)
+        });
+        assert_eq!(game.end.board.highest_tile(), tile);
+        assert!(side == 3 || game.end.board.empty_cells().count() > 10);
+    }
+}
+
+#[test]
+fn impossible_boards_are_refused() {
+    let refusal = |board| {
+        ask(&mut Engine::default(), Request::Advise { board, effort: Effort::Quick }).unwrap_err()
+    };
+    assert!(refusal(vec![1; 15]).contains("this one has 15"));
+    assert!(refusal(vec![255; 16]).contains("no game can reach"));
+}
+
+#[test]
+fn damaged_weights_are_refused() {
+    assert!(SHIPPED.len() <= 4_000_000);
+    let error = |file: &[u8]| Weights::decode(file).err();
+    assert_eq!(error(b""), Some(WeightsError::Foreign));
+    assert_eq!(error(b"<!doctype html><title>Not found</title>"), Some(WeightsError::Foreign));
+    for length in [8, 13, SHIPPED.len() / 2, SHIPPED.len() - 1] {
+        assert_eq!(error(&SHIPPED[..length]), Some(WeightsError::Damaged), "cut to {length}");
+    }
+    for place in [8, 11, 12, 500, SHIPPED.len() / 2, SHIPPED.len() - 1] {
+        let mut file = SHIPPED.to_vec();
+        file[place] ^= 0x40;
+        assert_eq!(error(&file), Some(WeightsError::Damaged), "changed at {place}");
+    }
+}
+
+#[test]
+fn a_failed_load_can_be_retried() {
+    let mut engine = Engine::default();
+    let board = board(&[2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0]);
+    assert_eq!(engine.load(&SHIPPED[..1000]), Err(WeightsError::Damaged.to_string()));
+    assert!(!advise(&mut engine, &board, Effort::Quick).in_points);
+    engine.load(SHIPPED).unwrap();
+    assert!(advise(&mut engine, &board, Effort::Quick).prospects[0].value > 100_000.0);
+}
