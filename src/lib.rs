@@ -2,16 +2,29 @@
 //!
 //! The only public items are the entry points of the programs in `src/bin`.
 
-// Each program uses a part of the crate, so only a build of all three can tell what is dead.
+// Each program uses a part of the crate, so only a build of them all can tell what is dead.
 #![cfg_attr(
-    not(all(feature = "lab", feature = "page", feature = "worker")),
+    not(all(feature = "lab", feature = "page", feature = "worker", feature = "post-build")),
     allow(dead_code, unused_imports)
 )]
 
+mod app;
 mod games;
 mod kit;
 #[cfg(feature = "lab")]
 mod lab;
+#[cfg(feature = "page")]
+mod platform;
+#[cfg(feature = "post-build")]
+mod post_build;
+#[cfg(feature = "page")]
+mod ui;
 
+#[cfg(feature = "page")]
+pub use app::view::run_page;
+#[cfg(feature = "worker")]
+pub use app::worker::run_worker;
 #[cfg(feature = "lab")]
 pub use lab::run_lab;
+#[cfg(feature = "post-build")]
+pub use post_build::run_post_build;

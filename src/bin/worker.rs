@@ -1,1 +1,3 @@
-fn main() {}
+fn main() {
+    fourfold::run_worker();
+}

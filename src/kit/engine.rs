@@ -1,5 +1,6 @@
 //! What the worker and `lab` need from a game's engine.
 
+use super::text::fingerprint;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -21,4 +22,9 @@ pub trait Engine: Default {
         clock: Clock,
         send: &mut dyn FnMut(Self::Reply),
     ) -> Result<(), String>;
+}
+
+/// Changes whenever the source of an engine's messages does, so that nobody has to remember to.
+pub const fn protocol_version(source: &[u8]) -> u64 {
+    fingerprint(source) ^ fingerprint(include_bytes!("review.rs"))
 }

@@ -1,7 +1,17 @@
 //! Pure parts that both games share.
 
+pub mod calendar;
+pub mod chart;
 pub mod engine;
+pub mod game;
+pub mod history;
+pub mod library;
+pub mod link;
+pub mod motion;
 pub mod random;
 pub mod review;
+pub mod session;
+pub mod study;
 #[cfg(test)]
 pub mod testing;
+pub mod text;

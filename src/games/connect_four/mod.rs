@@ -1,3 +1,22 @@
+//! Connect Four.
+
+pub mod attempt;
+
+#[cfg(feature = "page")]
+mod controller;
 pub mod engine;
+pub mod game;
+pub mod notation;
+pub mod picture;
+pub mod records;
 pub mod review;
 pub mod rules;
+#[cfg(test)]
+mod rules_tests;
+pub mod scene;
+#[cfg(feature = "page")]
+pub mod view;
+pub mod words;
+
+pub const PROTOCOL: u64 =
+    crate::kit::engine::protocol_version(include_bytes!("engine/protocol.rs"));

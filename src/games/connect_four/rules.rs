@@ -28,6 +28,14 @@ impl Player {
     }
 }
 
+impl std::str::FromStr for Player {
+    type Err = ();
+
+    fn from_str(colour: &str) -> Result<Self, ()> {
+        [Self::Red, Self::Yellow].into_iter().find(|player| player.colour() == colour).ok_or(())
+    }
+}
+
 impl fmt::Display for Player {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(match self {

@@ -165,6 +165,10 @@ impl Board {
         self.values().max().unwrap_or(0)
     }
 
+    fn has_goal(&self) -> bool {
+        self.highest_tile() >= self.size.goal()
+    }
+
     pub fn empty_cells(&self) -> impl Iterator<Item = usize> {
         (0..self.size.cells()).filter(|&cell| self.exponents[cell] == 0)
     }
@@ -230,6 +234,8 @@ pub struct Position {
     pub board: Board,
     pub score: u64,
     pub newest: Option<NewTile>,
+    /// Counted from the first time that the goal tile stood on the board.
+    pub moves_since_goal: Option<u32>,
     random: Random,
 }
 
@@ -243,20 +249,26 @@ impl Position {
     }
 
     pub fn from_board(board: Board, score: u64, seed: u64) -> Self {
-        Self { board, score, newest: None, random: Random::new(seed) }
+        let moves_since_goal = board.has_goal().then_some(0);
+        Self { board, score, newest: None, moves_since_goal, random: Random::new(seed) }
     }
 
     /// `None` when the move changes nothing.
     pub fn play(&self, direction: Direction) -> Option<Self> {
         let Slide { board, points } = self.board.slide(direction)?;
         let score = self.score.saturating_add(points);
-        let mut next = Self { board, score, newest: None, random: self.random.clone() };
+        let moves_since_goal = match self.moves_since_goal {
+            Some(moves) => Some(moves.saturating_add(1)),
+            None => board.has_goal().then_some(0),
+        };
+        let random = self.random.clone();
+        let mut next = Self { board, score, newest: None, moves_since_goal, random };
         next.add_tile();
         Some(next)
     }
 
     pub fn has_goal(&self) -> bool {
-        self.board.highest_tile() >= self.board.size.goal()
+        self.moves_since_goal.is_some()
     }
 
     fn add_tile(&mut self) {

@@ -1,0 +1,110 @@
+//! The games and routes that the site has. A new game is listed here.
+
+use crate::games::connect_four::{self, game::ConnectFour};
+use crate::games::twenty48::{self, game::Twenty48};
+use crate::kit::game::Game;
+use crate::kit::library::shelf::{Entry, Kind};
+use crate::kit::library::store::Store;
+use crate::kit::session::Session;
+
+type Figures = Vec<(String, String)>;
+
+/// What the pages that show every game need of each.
+pub struct Listing {
+    pub kind: Kind,
+    pub name: &'static str,
+    pub pitch: &'static str,
+    pub picture: fn(u8, &[u8]) -> String,
+    pub sample: fn() -> String,
+    /// Games with the same heading share their records.
+    pub heading: fn(&Entry) -> String,
+    pub figures: fn(&[&Entry], &mut Store) -> Figures,
+    /// What the records' chart shows.
+    pub charted: &'static str,
+    /// What a review's link says beyond the game itself.
+    pub review_extras: fn(&Entry) -> String,
+    pub resume: fn(&mut Store, &str, u64) -> bool,
+}
+
+fn resume<G: Game>(store: &mut Store, id: &str, now: u64) -> bool {
+    Session::<G>::resume(store, id, now).is_some()
+}
+
+pub static GAMES: [Listing; 2] = [
+    Listing {
+        kind: Kind::of::<ConnectFour>(),
+        name: ConnectFour::NAME,
+        pitch: "With a friend, or the computer",
+        picture: connect_four::picture::html,
+        sample: connect_four::picture::sample,
+        heading: connect_four::records::heading,
+        figures: connect_four::records::figures,
+        charted: "Moves in each game",
+        review_extras: |entry| connect_four::records::notes(entry).review_extras(),
+        resume: resume::<ConnectFour>,
+    },
+    Listing {
+        kind: Kind::of::<Twenty48>(),
+        name: Twenty48::NAME,
+        pitch: "Slide the tiles, join the numbers",
+        picture: twenty48::picture::html,
+        sample: twenty48::picture::sample,
+        heading: twenty48::records::heading,
+        figures: twenty48::records::figures,
+        charted: "Score in each game",
+        review_extras: |_| String::new(),
+        resume: resume::<Twenty48>,
+    },
+];
+
+pub fn kinds() -> Vec<Kind> {
+    GAMES.iter().map(|listing| listing.kind).collect()
+}
+
+pub fn listing(slug: &str) -> Option<&'static Listing> {
+    GAMES.iter().find(|listing| listing.kind.slug == slug)
+}
+
+/// Each route with its heading. The build writes an `index.html` for each.
+pub const ROUTES: [(&str, &str); 12] = [
+    ("", "Fourfold"),
+    ("/connect-four", "Connect Four"),
+    ("/connect-four/review", "Connect Four review"),
+    ("/connect-four/replay", "Connect Four replay"),
+    ("/connect-four/drills", "Connect Four drills"),
+    ("/connect-four/puzzle", "Connect Four puzzle"),
+    ("/2048", "2048"),
+    ("/2048/review", "2048 review"),
+    ("/2048/replay", "2048 replay"),
+    ("/2048/drills", "2048 drills"),
+    ("/games", "Past games"),
+    ("/practice", "Practice"),
+];
+
+pub fn heading(route: &str) -> &'static str {
+    ROUTES
+        .iter()
+        .find(|known| known.0 == route.trim_end_matches('/'))
+        .map_or("Page not found", |known| known.1)
+}
+
+pub fn title(route: &str) -> String {
+    match heading(route) {
+        "Fourfold" => "Fourfold: Connect Four and 2048".into(),
+        heading => format!("{heading} · Fourfold"),
+    }
+}
+
+/// A game's card on the home page, as the first paint and the app both draw it.
+pub fn card_html(listing: &Listing, base: &str, under_way: Option<&Entry>) -> String {
+    let Listing { name, pitch, kind: Kind { slug, .. }, .. } = listing;
+    let (picture, action) = match under_way.map(|entry| &entry.snapshot) {
+        Some(snapshot) => ((listing.picture)(snapshot.columns, &snapshot.cells), "Continue"),
+        None => ((listing.sample)(), "Play"),
+    };
+    format!(
+        r#"<a class="card" href="{base}/{slug}"><span class="frame" aria-hidden="true">{picture}</span><span class="about"><b>{name}</b> <span>{pitch}</span> <span class="button primary">{action}</span></span></a>"#
+    )
+}
+
+pub const HOME_INTRO: &str = "Two classics. No account, no adverts, and they work offline.";

@@ -1,0 +1,10 @@
+//! The parts that know both games.
+
+pub mod catalogue;
+#[cfg(test)]
+mod keeping_tests;
+pub mod open;
+#[cfg(feature = "page")]
+pub mod view;
+#[cfg(feature = "worker")]
+pub mod worker;

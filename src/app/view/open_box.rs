@@ -1,0 +1,71 @@
+//! Bringing games in and taking them out: the "Open" box, import and export.
+
+use crate::app::catalogue::kinds;
+use crate::app::open::{Opened, recognise};
+use crate::kit::library::backup::{self, ImportError, MAX_BYTES};
+use crate::kit::text::decode_file;
+use crate::platform::storage::with_store;
+use crate::platform::{clock, files};
+use crate::ui::controls::Button;
+use crate::ui::settings::store_changed;
+use crate::ui::sheet::Sheet;
+use crate::ui::{navigation, notices};
+use leptos::html::Textarea;
+use leptos::prelude::*;
+use web_sys::HtmlInputElement;
+
+pub fn export() {
+    files::save_export(&with_store(|store| backup::export(store, &kinds())));
+}
+
+fn open_text(text: &str) -> Result<(), String> {
+    match recognise(text, clock::random()).map_err(|error| error.to_string())? {
+        Opened::Game(route) => navigation::go(&route),
+        Opened::Export(json) => {
+            let imported = with_store(|store| backup::import(store, &kinds(), &json));
+            notices::inform(
+                imported.map_err(|error| format!("{error}. Nothing was changed"))?.words(),
+            );
+            store_changed();
+        }
+    }
+    Ok(())
+}
+
+async fn open_file(file: web_sys::File) -> Result<(), String> {
+    if file.size() > MAX_BYTES as f64 {
+        return Err(ImportError::TooLarge.to_string());
+    }
+    open_text(&decode_file(&files::read(&file).await.ok_or("That file could not be read")?))
+}
+
+#[component]
+pub fn OpenBox(open: RwSignal<bool>) -> impl IntoView {
+    let content = move || {
+        let (field, fault) = (NodeRef::<Textarea>::new(), RwSignal::new(None::<String>));
+        let finish = move |outcome: Result<(), String>| {
+            open.set(outcome.is_err());
+            fault.try_set(outcome.err());
+        };
+        let choose = move |event| {
+            let input = event_target::<HtmlInputElement>(&event);
+            if let Some(file) = input.files().and_then(|files| files.get(0)) {
+                wasm_bindgen_futures::spawn_local(async move { finish(open_file(file).await) });
+            }
+            // So that the same file, once mended, can be chosen again.
+            input.set_value("");
+        };
+        view! {
+            <label class="field-label">
+                "A link, Connect Four moves (4453), a 2048 board typed row by row, or the original 2048’s gameState"
+                <textarea rows="5" spellcheck="false" autocapitalize="off" node_ref=field></textarea>
+            </label>
+            {move || fault.get().map(|fault| view! { <p class="fault" role="alert">{fault + "."}</p> })}
+            <div class="row">
+                <Button label="Open" class="primary" on_press=move || finish(open_text(&field.get().map(|field| field.value()).unwrap_or_default())) />
+                <label class="button">"Import a file"<input class="cover" type="file" on:change=choose /></label>
+            </div>
+        }
+    };
+    view! { <Sheet title="Open or import" open>{content()}</Sheet> }
+}

@@ -1,0 +1,67 @@
+//! The way in to drills, puzzles and the daily game.
+
+use crate::app::catalogue::{GAMES, Listing};
+use crate::games::connect_four::attempt;
+use crate::games::twenty48::daily;
+use crate::games::twenty48::view::open_daily;
+use crate::kit::library::{drills, shelf};
+use crate::kit::text::count;
+use crate::platform::clock;
+use crate::platform::storage::with_store;
+use crate::ui::controls::{Button, Link};
+use crate::ui::settings::track_store;
+use leptos::prelude::*;
+
+pub fn practice_page() -> AnyView {
+    let page = || {
+        track_store();
+        let today = clock::today();
+        let (drills, solved, games) =
+            with_store(|store| (drills::all(store), attempt::solved(store), shelf::list(store)));
+        let due = |listing: &Listing| {
+            let due = drills
+                .iter()
+                .filter(|drill| drill.game == listing.kind.slug && drill.is_due(today))
+                .count();
+            let label = format!("{}: {} due", listing.name, count(due, "drill"));
+            (due > 0).then(|| view! { <Link label route=format!("/{}/drills", listing.kind.slug) class="primary" /> })
+        };
+        let next = drills.iter().filter(|drill| !drill.is_solved()).map(|drill| drill.due).min();
+        let schedule = match next {
+            None if drills.is_empty() => "Review a game, and its errors come back here as drills.".to_owned(),
+            None => "Every drill is solved. Review another game for more.".into(),
+            Some(day) if day > today => format!("Nothing is due. The next drill comes back in {}.", count((day.0 - today.0) as usize, "day")),
+            Some(_) => "Errors from the games that you reviewed. Each comes back until you have solved it four times running.".into(),
+        };
+        let puzzles = |win_in: u8| {
+            let label = match solved.iter().filter(|&&length| length == win_in).count() {
+                0 => format!("Win in {win_in}"),
+                solved => format!("Win in {win_in} · {solved} solved"),
+            };
+            view! { <Link label route=format!("/connect-four/puzzle#win-in={win_in}") /> }
+        };
+        let streak = format!(
+            "The same tiles for everyone today. Your streak: {}.",
+            count(daily::streak(&games, today), "day")
+        );
+        view! {
+            <section>
+                <h2>"Your drills"</h2>
+                <p>{schedule}</p>
+                <div class="row">{GAMES.iter().map(due).collect_view()}</div>
+            </section>
+            <section>
+                <h2>"Connect Four puzzles"</h2>
+                <p>"Only one column wins. Find it, then finish against the best defence."</p>
+                <Link label="Today’s puzzle" route="/connect-four/puzzle" icon="hint" class="primary" />
+                <div class="more">{(2..=7).map(puzzles).collect_view()}</div>
+            </section>
+            <section>
+                <h2>"Daily 2048"</h2>
+                <p>{streak}</p>
+                <Button label="Play today’s game" icon="daily" class="primary" on_press=open_daily />
+            </section>
+        }
+    };
+    view! { <div class="page">{page}</div> }.into_any()
+}

@@ -1,0 +1,45 @@
+//! Notices that stay: what is not being kept, and an update that is ready.
+
+use super::open_box::export;
+use crate::platform::{page, storage};
+use crate::ui::controls::Button;
+use crate::ui::input::on_window;
+use crate::ui::notices::Notice;
+use leptos::prelude::*;
+
+thread_local! {
+    static TROUBLE: ArcRwSignal<Option<String>> = ArcRwSignal::default();
+}
+
+fn hear_trouble(trouble: Option<String>) {
+    TROUBLE.with(|known| {
+        if *known.read_untracked() != trouble {
+            known.set(trouble);
+        }
+    });
+}
+
+#[component]
+pub fn Warnings() -> impl IntoView {
+    storage::watch_trouble(hear_trouble);
+    storage::with_store(|_| ());
+    let (trouble, dismissed) = (TROUBLE.with(Clone::clone), RwSignal::new(None));
+    let storage_notice = move || {
+        let text = trouble.get().filter(|text| dismissed.read().as_ref() != Some(text))?;
+        let seen = text.clone();
+        let action = view! { <Button label="Export" class="primary" on_press=export /> }.into_any();
+        Some(
+            view! { <Notice text is_alert=true action on_dismiss=Callback::new(move |()| dismissed.set(Some(seen.clone()))) /> },
+        )
+    };
+    let has_update = RwSignal::new(false);
+    on_window("fourfold:update", move |_| has_update.set(true));
+    let update_notice = move || {
+        has_update.get().then(|| {
+            let action = view! { <Button label="Update" class="primary" on_press=|| page::tell_boot_script("fourfold:accept-update") /> };
+            let text = "A new version is ready.".to_owned();
+            view! { <Notice text is_alert=false action=action.into_any() on_dismiss=Callback::new(move |()| has_update.set(false)) /> }
+        })
+    };
+    view! { {storage_notice}<div aria-live="polite">{update_notice}</div> }
+}

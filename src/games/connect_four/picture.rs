@@ -1,0 +1,31 @@
+//! A still picture of a board, for lists, the home page and the first paint.
+
+use super::rules::{Cell, Player, Position, Size};
+
+pub fn kind(player: Player) -> u8 {
+    player as u8 + 1
+}
+
+/// Row by row from the top left.
+pub fn reading_order(size: Size) -> impl Iterator<Item = Cell> {
+    (0..size.rows())
+        .rev()
+        .flat_map(move |row| size.each_column().map(move |column| Cell { column, row }))
+}
+
+pub fn cells(position: &Position) -> Vec<u8> {
+    reading_order(position.size()).map(|cell| position.disc(cell).map_or(0, kind)).collect()
+}
+
+pub fn html(columns: u8, cells: &[u8]) -> String {
+    let discs: String =
+        cells.iter().take(64).map(|kind| format!(r#"<i data-kind="{kind}"></i>"#)).collect();
+    format!(r#"<span class="picture discs" data-columns="{columns}">{discs}</span>"#)
+}
+
+/// What the home page shows a new visitor.
+pub fn sample() -> String {
+    let moves = [3, 3, 4, 2, 2, 4, 5, 6, 3, 2, 4, 3, 1, 4].map(super::rules::Column);
+    let start = Position::new(Size::STANDARD, Player::Red);
+    html(7, &cells(&start.replay(&moves).unwrap_or(start)))
+}

@@ -1,0 +1,143 @@
+use super::game::{ConnectFour, Setup};
+use super::picture::reading_order;
+use super::rules::*;
+use crate::kit::game::{Game, from_letters};
+use crate::kit::link::Params;
+use crate::kit::random::Random;
+use crate::kit::testing::seeded;
+use proptest::prelude::*;
+use std::collections::BTreeSet;
+
+fn after(moves: &str) -> Position {
+    Position::new(Size::STANDARD, Player::Red).replay(&from_letters(moves).unwrap()).unwrap()
+}
+
+fn all_lines(size: Size) -> Vec<[Cell; 4]> {
+    let mut lines = Vec::new();
+    for start in reading_order(size) {
+        for (across, up) in [(1, 0), (0, 1), (1, 1), (1, -1)] {
+            let line = [0, 1, 2, 3].map(|step| Cell {
+                column: Column((start.column.0 as i8 + across * step) as u8),
+                row: (start.row as i8 + up * step) as u8,
+            });
+            if line.iter().all(|cell| cell.column.0 < size.columns() && cell.row < size.rows()) {
+                lines.push(line);
+            }
+        }
+    }
+    lines
+}
+
+fn fours(position: &Position) -> Vec<[Cell; 4]> {
+    let is_four = |line: &[Cell; 4]| {
+        line.iter().all(|&cell| {
+            position.disc(cell).is_some() && position.disc(cell) == position.disc(line[0])
+        })
+    };
+    all_lines(position.size()).into_iter().filter(is_four).collect()
+}
+
+fn random_game(setup: Setup, random: &mut Random) -> (Vec<Column>, Position) {
+    let (mut moves, mut position) = (Vec::new(), ConnectFour::start(&setup));
+    while let Some(column) = random.pick(&position.legal_columns().collect::<Vec<_>>()) {
+        position = position.play(column).unwrap();
+        moves.push(column);
+    }
+    (moves, position)
+}
+
+fn setups() -> impl Strategy<Value = Setup> {
+    (4..=9u8, 4..=7u8, any::<bool>()).prop_filter_map("too large", |(columns, rows, red)| {
+        Some(Setup {
+            size: Size::new(columns, rows).ok()?,
+            first: if red { Player::Red } else { Player::Yellow },
+        })
+    })
+}
+
+#[test]
+fn each_of_the_69_lines_wins_at_every_cell_that_can_complete_it() {
+    let lines = all_lines(Size::STANDARD);
+    assert_eq!(lines.len(), 69);
+    // Gravity lets only its top disc complete an upright line.
+    let can_be_last =
+        |line: &[Cell; 4], cell: Cell| line[0].column != line[1].column || cell == line[3];
+    let mut unseen: BTreeSet<_> = lines
+        .iter()
+        .flat_map(|line| line.map(|cell| (*line, cell)))
+        .filter(|(line, cell)| can_be_last(line, *cell))
+        .collect();
+    let mut random = Random::new(1);
+    for _ in 0..200_000 {
+        let (_, end) = random_game(Setup::default(), &mut random);
+        for line in fours(&end) {
+            assert_eq!(end.outcome(), Some(Outcome::Win(end.to_move().other())));
+            unseen.remove(&(line, end.last_cell().unwrap()));
+        }
+        if unseen.is_empty() {
+            return;
+        }
+    }
+    panic!("never reached: {unseen:?}");
+}
+
+#[test]
+fn discs_in_line_only_round_an_edge_do_not_win() {
+    assert_eq!(after("6677112").outcome(), None);
+    // Red has the top two cells of column 1 and the bottom two of column 2.
+    assert_eq!(after("21211717").outcome(), None);
+    assert_eq!(after("2121716117151").disc(Cell { column: Column(0), row: 5 }), Some(Player::Red));
+}
+
+#[test]
+fn a_win_on_the_last_disc_is_not_a_draw() {
+    let end = after("211131416572345677654327654322345677654321");
+    assert_eq!(end.outcome(), Some(Outcome::Win(Player::Yellow)));
+}
+
+#[test]
+fn five_in_a_row_is_marked_whole() {
+    assert_eq!(after("112244553").winning_lines().concat().len(), 5);
+}
+
+#[test]
+fn a_full_column_and_a_finished_game_refuse_a_drop() {
+    assert_eq!(after("444444").play(Column(3)), Err(IllegalDrop::Full(Column(3))));
+    assert_eq!(after("1212121").play(Column(3)), Err(IllegalDrop::GameOver));
+    assert_eq!(after("").play(Column(7)), Err(IllegalDrop::OffBoard(Column(7), 7)));
+}
+
+#[test]
+fn sizes_outside_the_limits_are_refused() {
+    for text in ["4x4", "9x6", "8X7", "7 × 6"] {
+        assert!(text.parse::<Size>().is_ok(), "{text}");
+    }
+    for text in ["3x4", "4x3", "9x7", "10x4", "4x8", "255x255", "999x6"] {
+        assert_eq!(text.parse::<Size>(), Err(SizeError::OutOfRange), "{text}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn the_local_scan_equals_a_whole_board_scan(setup in setups(), seed: u64) {
+        let mut position = ConnectFour::start(&setup);
+        for column in random_game(setup, &mut Random::new(seed)).0 {
+            position = position.play(column).unwrap();
+            let expected: BTreeSet<Cell> = fours(&position).concat().into_iter().collect();
+            prop_assert_eq!(position.winning_lines().concat().into_iter().collect::<BTreeSet<_>>(), expected.clone());
+            let is_full = position.disc_count() == setup.size.cells();
+            prop_assert_eq!(position.outcome() == Some(Outcome::Draw), is_full && expected.is_empty());
+        }
+    }
+
+    #[test]
+    fn a_link_gives_back_its_game(setup in setups(), seed: u64, length in 0..56usize) {
+        let mut moves = random_game(setup, &mut Random::new(seed)).0;
+        moves.truncate(length);
+        let link = ConnectFour::write_link(&setup, &moves);
+        let read = ConnectFour::read_link(&Params::parse(&link), 0).unwrap().unwrap();
+        prop_assert_eq!((read.setup, read.moves), (setup, moves));
+    }
+}

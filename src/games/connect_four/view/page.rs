@@ -1,0 +1,136 @@
+//! The page where Connect Four is played.
+
+use super::board::board;
+use super::options::{Options, Rules};
+use crate::games::connect_four::controller::{ANALYSIS, Controller};
+use crate::games::connect_four::game::{ConnectFour, level_name};
+use crate::games::connect_four::picture::kind;
+use crate::games::connect_four::rules::Outcome;
+use crate::games::connect_four::words;
+use crate::kit::game::Game;
+use crate::ui::board::{BoardInput, GameView};
+use crate::ui::controls::{Button, Choice, options};
+use crate::ui::engine::EngineState;
+use crate::ui::navigation;
+use crate::ui::stage::{Stage, Status, Toolbar};
+use leptos::prelude::*;
+
+pub fn play_page() -> AnyView {
+    let game = Controller::open();
+    let (play, shown) = (game.play, game.play.shown);
+    let (options_open, rules_open) = (RwSignal::new(false), RwSignal::new(false));
+    let computer = Memo::new(move |_| play.notes.get().computer);
+    let board = board(
+        BoardInput {
+            shown,
+            enabled: Signal::derive(move || game.is_players_turn()),
+            takes_arrows: Signal::stored(true),
+            marks: Signal::stored(Vec::new()),
+            suggested: Signal::derive(move || game.hint.get().map(|hint| hint.0)),
+            on_move: Callback::new(move |column| game.drop_disc(column)),
+        },
+        Memo::new(move |_| if ANALYSIS.is_on() { game.values.get() } else { Vec::new() }).into(),
+    );
+    let disc = move || match shown.read().position.outcome() {
+        Some(Outcome::Win(winner)) => kind(winner),
+        Some(Outcome::Draw) => 0,
+        None => kind(shown.read().position.to_move()),
+    };
+    let spoken = move || {
+        game.hint
+            .get()
+            .map_or_else(|| words::announcement(&shown.read()), |hint| format!("Hint: {}", hint.1))
+    };
+    let is_over = move || shown.read().position.outcome().is_some();
+    let is_sendable =
+        Memo::new(move |_| play.notes.get().by_link && !play.read(|session| session.is_visiting()));
+    let opponent_action = move || {
+        match (computer.get(), is_sendable.get()) {
+        (Some(computer), _) => {
+            view! { <Button label=level_name(computer.level) icon="level" class="quiet" on_press=move || options_open.set(true) /> }.into_any()
+        }
+        (None, true) => view! { <Button label="Send move" class="quiet" on_press=move || game.share() /> }.into_any(),
+        (None, false) => ().into_any(),
+    }
+    };
+    view! {
+        <Stage game=ConnectFour::SLUG class="play" shape=Memo::new(move |_| ConnectFour::shape(&shown.read().position))>
+            <div class="strip">
+                <TallyView game />
+                <Choice
+                    label="Opponent"
+                    options=options(&[("friend", "Two players"), ("computer", "Computer")])
+                    value=Signal::derive(move || if computer.get().is_some() { "computer" } else { "friend" }.to_owned())
+                    on_pick=Callback::new(move |value: String| game.use_computer(value == "computer"))
+                />
+                <Button label="Options" icon="more" class="icon" on_press=move || options_open.set(true) />
+            </div>
+            <div class="status-row discs" class:over=is_over class:thinking=move || !is_over() && !game.is_players_turn()>
+                <i data-kind=move || disc().to_string()></i>
+                <Status spoken=Signal::derive(spoken)>{move || words::headline(&shown.read().position, computer.get())}</Status>
+                <div class="actions">
+                    {play.way_back()}
+                    {opponent_action}
+                    <Button label="Review" icon="review" class="review" on_press=move || navigation::go(&game.review_route()) />
+                </div>
+            </div>
+            {board}
+            <div class="help">
+                <EngineState engine=game.engine><p>{move || help(game)}</p></EngineState>
+                <Button label="Rules" icon="help" class="icon" on_press=move || rules_open.set(true) />
+            </div>
+            <Toolbar
+                cannot_undo=Signal::derive(move || !game.can_undo())
+                cannot_redo=Signal::derive(move || !game.can_redo())
+                cannot_hint=Signal::derive(move || !game.is_players_turn())
+                on_new_game=move || game.new_game()
+                on_undo=move || game.undo()
+                on_redo=move || game.redo()
+                on_hint=move || game.ask_for_hint()
+                on_share=move || game.share()
+            />
+        </Stage>
+        <Options game open=options_open />
+        <Rules open=rules_open />
+    }
+    .into_any()
+}
+
+fn help(game: Controller) -> String {
+    if let Some((_, words)) = game.hint.get() {
+        return words;
+    }
+    let (is_visiting, notes) =
+        (game.play.read(|session| session.is_visiting()), game.play.notes.get());
+    match game.play.shown.read().position.outcome() {
+        Some(_) => "Review shows where the game was decided.",
+        None if game.wants_hint.get() => "Looking for the best column…",
+        None if game.is_players_turn() && game.engine.is_working() => "Working out each column…",
+        None if game.is_estimating.get() && notes.computer.is_some() => {
+            "Not solved in time: that move was an estimate."
+        }
+        None if is_visiting && notes.by_link => {
+            "A game from a link. Make your move, then send it back."
+        }
+        None if notes.by_link => "Send your move as a link. The reply opens this game.",
+        None => words::HELP,
+    }
+    .to_owned()
+}
+
+#[component]
+fn TallyView(game: Controller) -> impl IntoView {
+    let tally = Memo::new(move |_| game.tally());
+    let count = move |name: &'static str, count: Signal<u32>| {
+        view! { <div class=name><dt>{name}</dt><dd>{move || count.get().to_string()}</dd></div> }
+    };
+    view! {
+        <div class="tally" role="group" aria-label="Match">
+            <dl>
+                {count("Red", Signal::derive(move || tally.get().red))}
+                {count("Draws", Signal::derive(move || tally.get().draws))}
+                {count("Yellow", Signal::derive(move || tally.get().yellow))}
+            </dl>
+        </div>
+    }
+}

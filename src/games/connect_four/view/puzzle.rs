@@ -1,0 +1,134 @@
+//! "Win in N" puzzles, played out against the best defence.
+
+use super::board::board;
+use crate::games::connect_four::attempt::{self, Attempt, Stand};
+use crate::games::connect_four::controller::{ENGINE, PAUSE_MS, job, read_reply};
+use crate::games::connect_four::engine::Reply;
+use crate::games::connect_four::engine::puzzles::{self, Puzzle};
+use crate::games::connect_four::game::{ConnectFour, Setup};
+use crate::games::connect_four::words;
+use crate::kit::game::Game;
+use crate::kit::history::Shown;
+use crate::kit::link::Params;
+use crate::platform::storage::with_store;
+use crate::platform::{clock, download};
+use crate::ui::board::{BoardInput, GameView};
+use crate::ui::controls::{Button, Link};
+use crate::ui::engine::{EngineState, use_engine};
+use crate::ui::navigation::use_link;
+use crate::ui::play::link_fault;
+use crate::ui::stage::{Stage, Status};
+use crate::ui::study::{lead_view, message_page};
+use crate::ui::timer::Timer;
+use leptos::prelude::*;
+
+const FILE: &str = "puzzles.txt";
+
+async fn fetch_puzzles() -> Option<Vec<Puzzle>> {
+    let bytes = download::fetch(FILE, &|_, _| {}).await.ok()?;
+    let puzzles = puzzles::parse(&String::from_utf8(bytes.to_vec()).ok()?)
+        .filter(|puzzles| !puzzles.is_empty())?;
+    download::keep(FILE, Some(bytes));
+    Some(puzzles)
+}
+
+pub fn puzzle_page() -> AnyView {
+    let (link, fetched) = (use_link(), RwSignal::new(None));
+    let fetch = move || {
+        fetched.set(None);
+        wasm_bindgen_futures::spawn_local(async move {
+            drop(fetched.try_set(Some(fetch_puzzles().await)))
+        });
+    };
+    fetch();
+    let page = move || match &*fetched.read() {
+        None => {
+            view! { <div class="page message"><p role="status">"Fetching the puzzles…"</p></div> }
+                .into_any()
+        }
+        Some(None) => view! {
+            <div class="page message">
+                <p role="alert">"The puzzles could not be fetched. Check your connection."</p>
+                <Button label="Retry" class="primary" on_press=fetch />
+            </div>
+        }
+        .into_any(),
+        Some(Some(puzzles)) => {
+            let params = Params::parse(&link.get());
+            match with_store(|store| attempt::choose(puzzles, &params, clock::today(), store)) {
+                Ok((index, heading)) => {
+                    let next = with_store(|store| {
+                        attempt::next_unsolved(puzzles, index + 1, puzzles[index].win_in, store)
+                    });
+                    untrack(|| puzzle_view(puzzles[index].clone(), heading, next.unwrap_or(index)))
+                }
+                Err(error) => {
+                    message_page(link_fault(&error), true, "Practice", "/practice".into())
+                }
+            }
+        }
+    };
+    page.into_any()
+}
+
+fn puzzle_view(puzzle: Puzzle, heading: &'static str, next: usize) -> AnyView {
+    let attempt = RwSignal::new(Attempt::new(puzzle));
+    let stand = Memo::new(move |_| attempt.read().stand());
+    let shown = Memo::new(move |before| {
+        let attempt = attempt.read();
+        Shown::<ConnectFour>::after(before, 0, attempt.position(), attempt.moves().last().copied())
+    });
+    let wanted = Memo::new(move |_| {
+        attempt.read().question().map(|(moves, task)| job(Setup::default(), &moves, task))
+    });
+    let pause = Timer::new();
+    let on_reply = Callback::new(move |reply: String| match read_reply(&reply) {
+        Some(Reply::Move { column, .. }) => {
+            pause.after(PAUSE_MS, move || attempt.write().defend(column))
+        }
+        Some(Reply::Value(value)) => attempt.write().learn(value),
+        _ => {}
+    });
+    let engine = use_engine(&ENGINE, wanted, on_reply);
+    Effect::new(move || {
+        if stand.get() == Stand::Solved {
+            with_store(|store| attempt.read_untracked().record(store));
+        }
+    });
+    let board = board(
+        BoardInput {
+            shown,
+            enabled: Signal::derive(move || stand.get() == Stand::ToMove),
+            takes_arrows: Signal::stored(true),
+            marks: Signal::stored(Vec::new()),
+            suggested: Signal::derive(move || attempt.read().suggestion()),
+            on_move: Callback::new(move |column| attempt.write().play(column)),
+        },
+        Signal::stored(Vec::new()),
+    );
+    let actions = move || {
+        match stand.get() {
+        Stand::Wrong | Stand::Slow => {
+            view! { <Button label="Try again" class="primary" on_press=move || attempt.write().take_back() /> }.into_any()
+        }
+        Stand::Solved => view! { <Link label="Next puzzle" class="primary" route=format!("/connect-four/puzzle#n={}", next + 1) /> }.into_any(),
+        _ => ().into_any(),
+    }
+    };
+    let cannot_show = Signal::derive(move || stand.get() != Stand::ToMove);
+    view! {
+        <Stage game=ConnectFour::SLUG class="study exercise" shape=Memo::new(move |_| ConnectFour::shape(&shown.read().position))>
+            {lead_view(heading, attempt.read_untracked().task())}
+            {board}
+            <div class="panel comment">
+                <Status spoken=Signal::derive(move || words::announcement(&shown.read()))>{move || attempt.read().comment()}</Status>
+                <div class="row">
+                    {actions}
+                    <Button label="Show answer" disabled=cannot_show on_press=move || attempt.write().give_up() />
+                </div>
+                <EngineState engine>{()}</EngineState>
+            </div>
+        </Stage>
+    }
+    .into_any()
+}

@@ -1,0 +1,74 @@
+//! What the page says about a game.
+
+use super::engine::Verdict;
+use super::game::{Computer, ConnectFour, level_name};
+use super::rules::{Cell, Outcome, Position};
+use crate::kit::history::{Change, Shown};
+use crate::kit::text::count;
+
+pub const HELP: &str = "Pick a column. Four in a line wins.";
+
+/// What comes next, or how it ended.
+pub fn headline(position: &Position, computer: Option<Computer>) -> String {
+    let mover = position.to_move();
+    match (position.outcome(), computer) {
+        (Some(Outcome::Win(winner)), _) => format!("{winner} wins!"),
+        (Some(Outcome::Draw), _) => "Draw".into(),
+        (None, Some(computer)) if computer.plays == mover => format!("{mover} is thinking"),
+        (None, Some(_)) => format!("Your turn, {mover}"),
+        (None, None) => format!("{mover} to move"),
+    }
+}
+
+/// What just happened.
+pub fn announcement(shown: &Shown<ConnectFour>) -> String {
+    let position = &shown.position;
+    match (&shown.change, position.last_cell()) {
+        (Change::Back { by }, _) => format!("Took back column {by}."),
+        (_, Some(Cell { column, row })) => {
+            format!("{} dropped in column {column}, row {}.", position.to_move().other(), row + 1)
+        }
+        (_, None) => "Empty board.".into(),
+    }
+}
+
+pub fn cell_text(position: &Position, cell: Cell, winning: &[Cell]) -> &'static str {
+    use super::rules::Player::{Red, Yellow};
+    match (position.disc(cell), winning.contains(&cell)) {
+        (None, _) => "empty",
+        (Some(Red), false) => "red",
+        (Some(Red), true) => "red, winning",
+        (Some(Yellow), false) => "yellow",
+        (Some(Yellow), true) => "yellow, winning",
+    }
+}
+
+/// A line for the list of past games.
+pub fn result(position: &Position, computer: Option<Computer>) -> String {
+    let moves = count(position.disc_count().into(), "move");
+    match (
+        position.outcome(),
+        computer.map(|computer| (computer.plays, level_name(computer.level))),
+    ) {
+        (Some(Outcome::Win(winner)), Some((plays, level))) if winner == plays => {
+            format!("Lost to {level} in {moves}")
+        }
+        (Some(Outcome::Win(_)), Some((_, level))) => format!("Beat {level} in {moves}"),
+        (Some(Outcome::Win(winner)), None) => format!("{winner} won in {moves}"),
+        (Some(Outcome::Draw), Some((_, level))) => format!("Drew with {level}"),
+        (Some(Outcome::Draw), None) => "Drawn".into(),
+        (None, _) => format!("Unfinished after {moves}"),
+    }
+}
+
+/// A column's value for the side to move, in two short lines.
+pub fn verdict(verdict: Verdict) -> (&'static str, String) {
+    match verdict {
+        Verdict::Win(moves) => ("Win", format!("in {moves}")),
+        Verdict::Loss(moves) => ("Loss", format!("in {moves}")),
+        Verdict::Draw => ("Draw", String::new()),
+        Verdict::Estimate(..0) => ("Poor", "estimate".into()),
+        Verdict::Estimate(0) => ("Even", "estimate".into()),
+        Verdict::Estimate(1..) => ("Good", "estimate".into()),
+    }
+}

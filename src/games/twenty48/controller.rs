@@ -1,0 +1,247 @@
+//! What each of the player's actions does, and how hints and autoplay use the engine.
+
+use super::daily;
+use super::engine::{Advice, Effort, Reply, Request};
+use super::game::{Notes, Setup, Twenty48, best_score_name};
+use super::rules::{Direction, Size};
+use crate::kit::game::{Draft, Field, Game, InputError};
+use crate::kit::library::shelf;
+use crate::kit::session::Session;
+use crate::kit::text::grouped;
+use crate::platform::clock;
+use crate::platform::storage::with_store;
+use crate::platform::worker::Source;
+use crate::ui::engine::{self, Activity, EngineLink, use_engine};
+use crate::ui::play::{ForTurn, Play};
+use crate::ui::settings::{Setting, store_changed, track_store};
+use crate::ui::timer::Timer;
+use crate::ui::{navigation, notices};
+use leptos::prelude::*;
+
+pub const ENGINE: Source =
+    Source { game: Twenty48::SLUG, data_file: "2048.weights", protocol: super::PROTOCOL };
+const SPEED: Setting = Setting { name: "autoplay-speed", default: "Steady" };
+/// Each speed's name, and its milliseconds a move.
+const SPEEDS: [(&str, u32); 4] = [("Slow", 700), ("Steady", 220), ("Fast", 33), ("Flat out", 0)];
+
+pub fn read_reply(reply: &str) -> Option<Reply> {
+    serde_json::from_str(reply).ok()
+}
+
+/// What the engine's advice for this turn is wanted for.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Purpose {
+    #[default]
+    Nothing,
+    Hint,
+    Step,
+}
+
+#[derive(Clone, Copy)]
+pub struct Controller {
+    pub play: Play<Twenty48>,
+    pub engine: EngineLink,
+    pub hint: ForTurn<Option<Advice>>,
+    purpose: ForTurn<Purpose>,
+    pub is_autoplaying: RwSignal<bool>,
+    speed: Memo<usize>,
+}
+
+fn slide(play: Play<Twenty48>, direction: Direction, assisted: bool) {
+    play.play_on(|session| {
+        let played = session.play(direction);
+        if played == Err(InputError::TooManyMoves) {
+            notices::alert(format!("{}.", InputError::TooManyMoves));
+        }
+        session.notes.assisted |= assisted && played.is_ok();
+        played.is_ok()
+    });
+}
+
+impl Controller {
+    pub fn open() -> Self {
+        let play = Play::<Twenty48>::open();
+        let (hint, purpose) = (ForTurn::new(play.turn), ForTurn::new(play.turn));
+        let is_autoplaying = RwSignal::new(false);
+        let speed =
+            Memo::new(|_| SPEEDS.iter().position(|speed| speed.0 == SPEED.get()).unwrap_or(1));
+        let wanted = Memo::new(move |_| {
+            if !is_autoplaying.get() && purpose.get() == Purpose::Nothing {
+                return None;
+            }
+            let board = play.shown.read().position.board;
+            let effort = if is_autoplaying.get() && SPEEDS[speed.get()].1 == 0 {
+                Effort::Quick
+            } else {
+                Effort::Strongest
+            };
+            Some(engine::job(
+                &Request::Advise { board: board.exponents().to_vec(), effort },
+                board.size() == Size::STANDARD,
+            ))
+        });
+        let (pace, last_move) = (Timer::new(), StoredValue::new(0));
+        let on_reply = Callback::new(move |reply: String| {
+            let Some(Reply::Advice(advice)) = read_reply(&reply) else { return };
+            let (best, turn, wanted_for) = (
+                advice.prospects.first().map(|best| best.direction),
+                play.turn.get(),
+                purpose.get(),
+            );
+            purpose.set(Purpose::Nothing);
+            match (best, wanted_for) {
+                (None, _) => is_autoplaying.set(false),
+                (Some(best), _) if is_autoplaying.get() => {
+                    let go = move || {
+                        if is_autoplaying.get() && play.turn.get() == turn {
+                            last_move.set_value(clock::now());
+                            slide(play, best, true);
+                        }
+                    };
+                    match u64::from(SPEEDS[speed.get()].1)
+                        .saturating_sub(clock::now().abs_diff(last_move.get_value()))
+                    {
+                        0 => go(),
+                        wait => pace.after(wait as u32, go),
+                    }
+                }
+                (Some(best), Purpose::Step) => slide(play, best, true),
+                (Some(_), _) => {
+                    hint.set(Some(advice));
+                    play.change(|session| !std::mem::replace(&mut session.notes.assisted, true));
+                }
+            }
+        });
+        Self {
+            play,
+            engine: use_engine(&ENGINE, wanted, on_reply),
+            hint,
+            purpose,
+            is_autoplaying,
+            speed,
+        }
+    }
+
+    pub fn slide(self, direction: Direction) {
+        self.pause();
+        slide(self.play, direction, false);
+    }
+
+    pub fn pause(self) {
+        if self.is_autoplaying.get_untracked() {
+            self.is_autoplaying.set(false);
+        }
+    }
+
+    pub fn toggle_autoplay(self) {
+        self.is_autoplaying.update(|running| *running = !*running);
+    }
+
+    pub fn step(self) {
+        self.ask(Purpose::Step);
+    }
+
+    pub fn ask_for_hint(self) {
+        self.ask(Purpose::Hint);
+    }
+
+    fn ask(self, purpose: Purpose) {
+        self.pause();
+        self.purpose.set(purpose);
+        self.engine.retry();
+    }
+
+    pub fn is_seeking_hint(self) -> bool {
+        self.purpose.get() == Purpose::Hint && self.engine.activity.get() == Activity::Working
+    }
+
+    pub fn speed_name(self) -> &'static str {
+        SPEEDS[self.speed.get()].0
+    }
+
+    pub fn change_speed(self) {
+        SPEED.set(SPEEDS[(self.speed.get() + 1) % SPEEDS.len()].0);
+    }
+
+    /// Too quick for a slide to be seen.
+    pub fn is_racing(self) -> bool {
+        self.is_autoplaying.get() && SPEEDS[self.speed.get()].1 < 100
+    }
+
+    pub fn can_undo(self) -> bool {
+        self.play.read(|session| session.history().cursor() > 0)
+    }
+
+    pub fn can_redo(self) -> bool {
+        self.play.read(|session| session.history().cursor() < session.history().moves().len())
+    }
+
+    pub fn undo(self) {
+        self.seek_by(-1);
+    }
+
+    pub fn redo(self) {
+        self.seek_by(1);
+    }
+
+    fn seek_by(self, moves: isize) {
+        self.pause();
+        self.play.change(|session| {
+            let history = session.history();
+            let Some(cursor) = history
+                .cursor()
+                .checked_add_signed(moves)
+                .filter(|&cursor| cursor <= history.moves().len())
+            else {
+                return false;
+            };
+            session.seek(cursor);
+            session.notes.assisted = true;
+            true
+        });
+    }
+
+    pub fn keep_going(self) {
+        self.play.play_on(|session| !std::mem::replace(&mut session.notes.kept_going, true));
+    }
+
+    /// Of the same size, unless another is given.
+    pub fn new_game(self, size: Option<Size>) {
+        self.pause();
+        self.play.new_game(&|session, seed| {
+            Draft::new(Setup::seeded(size.unwrap_or(session.setup.size), seed), Notes::default())
+        });
+    }
+
+    pub fn best_score(self) -> u64 {
+        track_store();
+        let name =
+            self.play.read(|session| best_score_name(session.setup.size, session.notes.assisted));
+        with_store(|store| shelf::best_score(store, &name))
+    }
+
+    pub fn challenge(self) {
+        let (setup, score) = self.play.read(|session| (session.setup, session.position().score));
+        let message = format!("Same tiles as mine: can you beat {} points?", grouped(score));
+        notices::share(message, &format!("/2048#{}&beat={score}", setup.write()));
+    }
+
+    pub fn share_daily_result(self) {
+        let Notes { daily: Some(day), assisted, .. } = self.play.notes.get() else { return };
+        let streak = daily::streak(&with_store(shelf::list), clock::today());
+        let message = daily::result(day, &self.play.shown.read().position, assisted, streak);
+        notices::share(message, &format!("/2048#daily={day}"));
+    }
+}
+
+/// Goes on with today's game if it was begun, and otherwise shows it.
+pub fn open_daily() {
+    let today = clock::today();
+    let resumed = with_store(|store| {
+        let begun =
+            shelf::list(store).into_iter().find(|entry| daily::day_of(entry) == Some(today))?;
+        Session::<Twenty48>::resume(store, &begun.head.id, clock::now())
+    });
+    store_changed();
+    navigation::go(&resumed.map_or(format!("/2048#daily={today}"), |_| "/2048".into()));
+}

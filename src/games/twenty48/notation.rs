@@ -1,0 +1,125 @@
+//! 2048 moves in links: plain letters such as `LURD`, or a packed form for long games.
+
+use super::rules::Direction;
+use crate::kit::game::{InputError, MAX_MOVES, Move};
+
+/// Five bits a character, in one case and with no punctuation for an app to mangle.
+const ALPHABET: &[u8; 32] = b"abcdefghijklmnopqrstuvwxyz234567";
+
+impl Move for Direction {
+    fn letter(self) -> char {
+        ['L', 'U', 'R', 'D'][self as usize]
+    }
+
+    fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|direction| direction.letter() == letter)
+    }
+}
+
+/// Letters, arrows or whole words, in any case and with any separators.
+pub fn read_moves(text: &str) -> Result<Vec<Direction>, InputError> {
+    let text = text.to_ascii_uppercase();
+    let mut rest = text.as_str();
+    let mut moves = Vec::new();
+    while let Some(character) = rest.chars().next() {
+        let spellings = [("LEFT", '←'), ("UP", '↑'), ("RIGHT", '→'), ("DOWN", '↓')];
+        let named = spellings
+            .iter()
+            .position(|(word, arrow)| word.starts_with(character) || character == *arrow);
+        rest = named
+            .and_then(|index| rest.strip_prefix(spellings[index].0))
+            .unwrap_or(&rest[character.len_utf8()..]);
+        match named {
+            Some(_) if moves.len() == MAX_MOVES => return Err(InputError::TooManyMoves),
+            Some(index) => moves.push(Direction::ALL[index]),
+            None if character.is_ascii_punctuation() || character.is_whitespace() => {}
+            None => {
+                let fault = format!("is “{character}”, but moves are L, U, R and D");
+                return Err(InputError::Move { number: moves.len() + 1, fault });
+            }
+        }
+    }
+    Ok(moves)
+}
+
+/// The number of moves, a hyphen, then two bits a move. The count shows up a link that was cut.
+pub fn pack(moves: &[Direction]) -> String {
+    let mut packed = format!("{}-", moves.len());
+    for five in moves.chunks(5) {
+        let bits = five
+            .iter()
+            .zip([8, 6, 4, 2, 0])
+            .fold(0, |bits, (&direction, shift)| bits | (direction as usize) << shift);
+        packed.extend([bits >> 5, bits & 31].map(|index| char::from(ALPHABET[index])));
+    }
+    packed
+}
+
+pub fn unpack(packed: &str) -> Result<Vec<Direction>, InputError> {
+    let damaged = || InputError::because("The link’s packed moves are damaged");
+    let (count, characters) = packed.split_once('-').ok_or_else(damaged)?;
+    let count: u64 = count.parse().map_err(|_| damaged())?;
+    if count > MAX_MOVES as u64 {
+        return Err(InputError::TooManyMoves);
+    }
+    let value = |byte: u8| ALPHABET.iter().position(|&known| known == byte.to_ascii_lowercase());
+    // Mail programs wrap long lines.
+    let values: Option<Vec<usize>> =
+        characters.bytes().filter(|byte| !byte.is_ascii_whitespace()).map(value).collect();
+    let values = values.ok_or_else(damaged)?;
+    let expected = (count as usize).div_ceil(5) * 2;
+    if values.len() < expected {
+        return Err(InputError::because(
+            "The link was cut short, so some of its moves are missing",
+        ));
+    }
+    if values.len() > expected {
+        return Err(damaged());
+    }
+    let five = |pair: &[usize]| {
+        [8, 6, 4, 2, 0].map(|shift| Direction::ALL[(pair[0] << 5 | pair[1]) >> shift & 3])
+    };
+    Ok(values.chunks_exact(2).flat_map(five).take(count as usize).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::kit::testing::seeded;
+    use proptest::prelude::*;
+
+    #[test]
+    fn every_usual_spelling_gives_the_same_moves() {
+        for text in
+            ["LURD", "lurd", "l, u, r, d.", "left up right down", "LeftUpRightDown", "← ↑ → ↓"]
+        {
+            assert_eq!(read_moves(text), Ok(Direction::ALL.to_vec()), "{text}");
+        }
+        assert_eq!(
+            read_moves("LUX").unwrap_err().to_string(),
+            "Move 3 is “X”, but moves are L, U, R and D"
+        );
+    }
+
+    #[test]
+    fn the_packed_form_never_changes() {
+        assert_eq!(pack(&read_moves("LURDDRU").unwrap()), "7-dpsa");
+    }
+
+    #[test]
+    fn more_than_a_million_moves_are_refused() {
+        assert_eq!(unpack("1000001-aa"), Err(InputError::TooManyMoves));
+        assert_eq!(read_moves(&"L".repeat(MAX_MOVES + 1)), Err(InputError::TooManyMoves));
+    }
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn packing_round_trips_in_either_case_and_notices_a_cut(moves in prop::collection::vec(prop::sample::select(&Direction::ALL[..]), 1..300)) {
+            let packed = pack(&moves);
+            prop_assert_eq!(unpack(&packed.to_uppercase()), Ok(moves));
+            prop_assert!(unpack(&packed[..packed.len() - 1]).is_err());
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! 2048 on the page.
+
+mod board;
+mod coach;
+mod options;
+mod page;
+
+pub use super::controller::open_daily;
+pub use page::play_page;
+
+use super::controller::{ENGINE, read_reply};
+use super::engine::{Reply, Request, Step};
+use super::game::{Setup, Twenty48};
+use super::rules::{Direction, Position, Size};
+use super::words;
+use crate::kit::game::Game;
+use crate::kit::history::{History, Shown};
+use crate::kit::review::Finding;
+use crate::platform::worker::{Job, Source};
+use crate::ui::board::{BoardInput, ChartKey, GameView};
+use crate::ui::engine;
+use leptos::prelude::*;
+
+impl GameView for Twenty48 {
+    const ENGINE: &'static Source = &ENGINE;
+    const CHART: ChartKey = ChartKey {
+        caption: r#"Top: the final score that the engine would expect. Below: <span class="key cost">what your moves cost</span> and <span class="key luck">your luck</span>, added up. Dots are errors. All are estimates."#,
+        has_luck: true,
+    };
+
+    fn board(input: BoardInput<Self>) -> AnyView {
+        board::board(input, ".board", Signal::stored(false), Callback::new(drop))
+    }
+
+    fn shape(position: &Position) -> (u8, u8) {
+        let side = position.board.size().into();
+        (side, side)
+    }
+
+    fn announcement(shown: &Shown<Self>) -> String {
+        words::announcement(shown)
+    }
+
+    fn move_name(_: &Position, direction: Direction) -> String {
+        direction.to_string()
+    }
+
+    fn task(_: &Position) -> String {
+        "Find the best direction".into()
+    }
+
+    /// The judge is given the tiles that came, never the seed.
+    fn review_job(setup: &Setup, history: &History<Self>) -> Result<Job, &'static str> {
+        if setup.size != Size::STANDARD {
+            return Err(
+                "Moves are judged on the 4×4 board only. You can still step through this game.",
+            );
+        }
+        let mut position = Self::start(setup);
+        let start = position.board.exponents().to_vec();
+        let step = |&direction: &Direction| {
+            position = position.play(direction)?;
+            position.newest.map(|tile| Step(direction, tile.cell as u8, tile.exponent))
+        };
+        Ok(engine::job(
+            &Request::Review { start, steps: history.moves().iter().map_while(step).collect() },
+            true,
+        ))
+    }
+
+    fn finding(reply: &str) -> Option<Finding<Direction>> {
+        match read_reply(reply)? {
+            Reply::Finding(finding) => Some(finding),
+            Reply::Advice(_) => None,
+        }
+    }
+}

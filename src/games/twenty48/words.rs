@@ -1,0 +1,97 @@
+//! What the page says about a game.
+
+use super::engine::{Advice, Prospect};
+use super::game::{Notes, Twenty48};
+use super::rules::{Position, tile_value};
+use crate::kit::history::{Change, Shown};
+use crate::kit::text::grouped;
+
+pub const HELP: &str = "Swipe, or use the arrow keys. Equal tiles join.";
+
+/// How the game ended or was won. Empty while it simply goes on.
+pub fn headline(position: &Position, notes: &Notes) -> &'static str {
+    match (notes.announces_win(position), position.board.is_stuck()) {
+        (true, true) => "You win! Game over",
+        (true, false) => "You win!",
+        (false, true) => "Game over",
+        (false, false) => "",
+    }
+}
+
+/// What the player is playing for.
+pub fn aim(position: &Position, notes: &Notes) -> String {
+    let board = &position.board;
+    let next = board.size().goal().max(board.highest_tile() * 2);
+    match (notes.to_beat, notes.daily) {
+        (Some(score), _) if position.score > score => format!("You beat {}!", grouped(score)),
+        (Some(score), _) => format!("Score to beat: {}", grouped(score)),
+        (None, Some(day)) => format!("Daily {day}"),
+        (None, None) => format!("Reach {next}"),
+    }
+}
+
+/// What just happened: what merged, and where the new tile is.
+pub fn announcement(shown: &Shown<Twenty48>) -> String {
+    let side = shown.position.board.size().side();
+    let new_tile = shown.position.newest.map_or(String::new(), |tile| {
+        format!(
+            "new {} at row {}, column {}",
+            tile_value(tile.exponent),
+            tile.cell / side + 1,
+            tile.cell % side + 1
+        )
+    });
+    match &shown.change {
+        Change::Forward { from, by } => {
+            let mut made = String::new();
+            from.board.slide_reporting(*by, |travel| {
+                if travel.merges {
+                    let value = tile_value(from.board.exponents()[travel.from] + 1);
+                    made += &format!("{} {value}", if made.is_empty() { " made" } else { " and" });
+                }
+            });
+            format!("{by}{made}; {new_tile}.")
+        }
+        Change::Back { by } => format!("Took back {by}."),
+        Change::OtherGame if shown.position.score == 0 => "A new board.".into(),
+        Change::Jump | Change::OtherGame => format!("{} points.", shown.position.score),
+    }
+}
+
+/// A chance as "1 in 4", or "9 in 10" where that is nearer the truth.
+pub fn odds(chance: f32) -> String {
+    match chance {
+        0.995.. => "certain".into(),
+        0.55.. => format!("{} in 10", ((chance * 10.0).round() as u32).min(9)),
+        _ => format!("1 in {}", (1.0 / chance).round() as u32),
+    }
+}
+
+/// How a move compares with the best one, in a word or a figure.
+pub fn comparison(advice: &Advice, prospect: &Prospect) -> String {
+    let Some(best) = advice.prospects.first().filter(|best| best.direction != prospect.direction)
+    else {
+        return "best".into();
+    };
+    let loss = (best.value - prospect.value).max(0.0);
+    let percent = (loss * 100.0 / best.value.max(1e-6)).round() as u64;
+    match (advice.in_points, loss.round() as u64) {
+        (true, 0) => "as good".into(),
+        (true, points) => format!("−{} pts", grouped(points)),
+        (false, _) if percent == 0 => "as good".into(),
+        (false, _) => format!("{percent}% worse"),
+    }
+}
+
+/// The whole hint, for a screen reader.
+pub fn hint(advice: &Advice) -> String {
+    let describe = |prospect: &Prospect| {
+        let risk = if prospect.risk > 0.0 {
+            format!(", risk of ending the game: {}", odds(prospect.risk))
+        } else {
+            String::new()
+        };
+        format!(" {}: {}{risk}.", prospect.direction, comparison(advice, prospect))
+    };
+    format!("Hint:{}", advice.prospects.iter().map(describe).collect::<String>())
+}

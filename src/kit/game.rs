@@ -1,0 +1,131 @@
+//! What a game supplies so that undo, saving, links and replay are written once.
+
+use super::link::Params;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use std::fmt::{Debug, Display};
+
+pub const MAX_MOVES: usize = 1_000_000;
+
+/// Why a link, a save or typed text is not a game. Each reads as a sentence.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum InputError {
+    #[error("Move {number} {fault}")]
+    Move { number: usize, fault: String },
+    #[error("A game can have at most 1,000,000 moves")]
+    TooManyMoves,
+    #[error("{0}")]
+    Unreadable(String),
+}
+
+impl InputError {
+    pub fn because(cause: impl Display) -> Self {
+        Self::Unreadable(cause.to_string())
+    }
+}
+
+pub trait Value: Clone + Debug + PartialEq + Send + Sync + 'static {}
+impl<T: Clone + Debug + PartialEq + Send + Sync + 'static> Value for T {}
+
+/// A part of a game that is stored as `name=value` pairs, as links write them.
+pub trait Field: Value + Default {
+    fn write(&self) -> String;
+    fn read(params: &Params) -> Result<Self, InputError>;
+}
+
+/// A move, which saves and exports write as one ASCII character.
+pub trait Move: Value + Copy + Display + Serialize + DeserializeOwned {
+    fn letter(self) -> char;
+    fn from_letter(letter: char) -> Option<Self>;
+}
+
+pub trait Game: Value {
+    /// The game's route, and its name in saves.
+    const SLUG: &str;
+    const NAME: &str;
+
+    /// Everything that the first position depends on.
+    type Setup: Field;
+    /// What else is kept with a game, and may change as it goes.
+    type Notes: Field;
+    type Position: Value;
+    type Move: Move;
+
+    /// What a first-time visitor gets.
+    fn first_game(seed: u64) -> Draft<Self>;
+    fn start(setup: &Self::Setup) -> Self::Position;
+    /// The error reads as the end of a sentence that begins "Move 7".
+    fn play(position: &Self::Position, next: Self::Move) -> Result<Self::Position, String>;
+    fn snapshot(notes: &Self::Notes, position: &Self::Position) -> Snapshot;
+
+    /// `None` when the link names no game. `seed` stands in for one that the link leaves out.
+    fn read_link(params: &Params, seed: u64) -> Result<Option<Draft<Self>>, InputError>;
+    fn write_link(setup: &Self::Setup, moves: &[Self::Move]) -> String;
+
+    /// A short link to the position after `moves`.
+    fn position_link(setup: &Self::Setup, moves: &[Self::Move], _: &Self::Position) -> String {
+        Self::write_link(setup, moves)
+    }
+
+    /// The name of the best score that this game counts towards.
+    fn best_score_name(_: &Self::Setup, _: &Self::Notes) -> Option<String> {
+        None
+    }
+
+    /// Whether a link that extends this game is its next turn rather than another game.
+    fn continues_by_link(_: &Self::Notes) -> bool {
+        false
+    }
+
+    /// A shorter form of a run of move letters, for storage.
+    fn pack(letters: &str) -> String {
+        letters.to_owned()
+    }
+
+    fn unpack(packed: &str) -> Option<String> {
+        Some(packed.to_owned())
+    }
+}
+
+/// A game as it was read, before its moves are checked.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Draft<G: Game> {
+    pub setup: G::Setup,
+    pub notes: G::Notes,
+    pub moves: Vec<G::Move>,
+}
+
+impl<G: Game> Draft<G> {
+    pub fn new(setup: G::Setup, notes: G::Notes) -> Self {
+        Self { setup, notes, moves: Vec::new() }
+    }
+}
+
+pub fn to_letters<M: Move>(moves: &[M]) -> String {
+    moves.iter().map(|step| step.letter()).collect()
+}
+
+pub fn from_letters<M: Move>(letters: &str) -> Result<Vec<M>, InputError> {
+    if letters.len() > MAX_MOVES {
+        return Err(InputError::TooManyMoves);
+    }
+    let read = |(index, letter): (usize, char)| {
+        M::from_letter(letter).ok_or_else(|| InputError::Move {
+            number: index + 1,
+            fault: format!("is “{letter}”, which is not a move"),
+        })
+    };
+    letters.chars().enumerate().map(read).collect()
+}
+
+/// What lists and records show of a game, kept beside it so that they need no replay.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Snapshot {
+    pub columns: u8,
+    /// Row by row from the top left, 0 for empty. The game gives the rest their meaning.
+    pub cells: Vec<u8>,
+    pub over: bool,
+    pub won: bool,
+    pub score: u64,
+    pub words: String,
+}

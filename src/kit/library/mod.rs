@@ -1,0 +1,6 @@
+//! Everything that is kept for the player. `docs/formats.md` describes the formats.
+
+pub mod backup;
+pub mod drills;
+pub mod shelf;
+pub mod store;

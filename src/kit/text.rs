@@ -1,0 +1,90 @@
+//! Text as people and their apps pass it on.
+
+/// Reads a file's bytes as UTF-8 or, as some Windows programs save them, UTF-16.
+pub fn decode_file(bytes: &[u8]) -> String {
+    let utf16 = |unit: fn([u8; 2]) -> u16| {
+        let units = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
+        char::decode_utf16(units).map(|read| read.unwrap_or('\u{fffd}')).collect()
+    };
+    match bytes {
+        [0xff, 0xfe, ..] | [1..=255, 0, ..] => utf16(u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..=255, ..] => utf16(u16::from_be_bytes),
+        _ => String::from_utf8_lossy(bytes).into_owned(),
+    }
+}
+
+/// Drops invisible marks, and turns look-alikes into the ASCII that they stand for.
+pub fn tidy(text: &str) -> String {
+    let plain = |character: char| match character {
+        '\u{feff}'
+        | '\u{200b}'..='\u{200f}'
+        | '\u{202a}'..='\u{202e}'
+        | '\u{2060}'
+        | '\u{ad}'
+        | '\u{1a}' => None,
+        '\u{a0}' | '\u{2007}' | '\u{2009}' | '\u{202f}' | '\u{3000}' => Some(' '),
+        '\u{2010}'..='\u{2015}' | '\u{2212}' => Some('-'),
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(character) - 0xfee0),
+        '\r' => Some('\n'),
+        _ => Some(character),
+    };
+    text.replace("\r\n", "\n").chars().filter_map(plain).collect()
+}
+
+/// A piece of a user's text, short enough for a message.
+pub fn quote(text: &str) -> String {
+    let start: String = text.chars().take(24).collect();
+    format!("“{start}{}”", if start.len() < text.len() { "…" } else { "" })
+}
+
+/// 1234567 as "1,234,567".
+pub fn grouped(number: u64) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+/// "1 move", "2 moves".
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(number as u64), if number == 1 { "" } else { "s" })
+}
+
+/// FNV-1a. Stored names are made from it, so it may never change.
+pub const fn fingerprint(bytes: &[u8]) -> u64 {
+    let mut hash: u64 = 0xcbf2_9ce4_8422_2325;
+    let mut index = 0;
+    while index < bytes.len() {
+        hash = (hash ^ bytes[index] as u64).wrapping_mul(0x100_0000_01b3);
+        index += 1;
+    }
+    hash
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_reads_the_same_in_each_encoding() {
+        let text = "2 4\n8 é";
+        for mark in ["", "\u{feff}"] {
+            let marked = format!("{mark}{}", text.replace('\n', "\r\n"));
+            let little: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+            let big: Vec<u8> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
+            for bytes in [marked.as_bytes(), &little, &big] {
+                assert_eq!(tidy(&decode_file(bytes)), text);
+            }
+        }
+    }
+
+    #[test]
+    fn numbers_are_grouped_in_threes() {
+        assert_eq!([0, 999, 1000, 1_020_003].map(grouped), ["0", "999", "1,000", "1,020,003"]);
+    }
+
+    #[test]
+    fn the_fingerprint_is_fnv_1a() {
+        assert_eq!(fingerprint(b"a"), 0xaf63_dc4c_8601_ec8c);
+    }
+}

@@ -1,0 +1,42 @@
+//! The time, and randomness from the system.
+
+use crate::kit::calendar::Day;
+use crate::kit::session::Fresh;
+use js_sys::Date;
+
+/// Milliseconds since 1970.
+pub fn now() -> u64 {
+    Date::now() as u64
+}
+
+/// The calendar date at that moment, where the player is.
+pub fn day_at(moment: u64) -> Day {
+    let offset_ms = Date::new(&(moment as f64).into()).get_timezone_offset() * 60_000.0;
+    Day(((moment as f64 - offset_ms) / 86_400_000.0) as u32)
+}
+
+pub fn today() -> Day {
+    day_at(now())
+}
+
+/// Such as "25 Dec 2026", as the player's language writes it.
+pub fn date_text(moment: u64) -> String {
+    let style = js_sys::JSON::parse(r#"{"dateStyle":"medium"}"#).unwrap_or_default();
+    let language = web_sys::window().and_then(|window| window.navigator().language());
+    let is_tag = |tag: &String| {
+        tag.len() <= 5
+            && tag.len() >= 2
+            && tag.chars().all(|part| part.is_ascii_alphabetic() || part == '-')
+    };
+    Date::new(&(moment as f64).into())
+        .to_locale_date_string(&language.filter(is_tag).unwrap_or("en".into()), &style)
+        .into()
+}
+
+pub fn random() -> u64 {
+    getrandom::u64().unwrap_or_else(|_| js_sys::Math::random().to_bits() ^ now())
+}
+
+pub fn fresh() -> Fresh {
+    Fresh { id: random(), seed: random(), now: now() }
+}

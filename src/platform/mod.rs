@@ -1,0 +1,11 @@
+//! The only callers of browser APIs that can fail.
+
+pub mod animation;
+pub mod clock;
+pub mod download;
+pub mod files;
+pub mod page;
+pub mod share;
+pub mod sound;
+pub mod storage;
+pub mod worker;

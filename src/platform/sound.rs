@@ -1,0 +1,50 @@
+//! Synthesised sounds, and haptics.
+
+use std::cell::OnceCell;
+use wasm_bindgen::prelude::*;
+use web_sys::{AudioContext, OscillatorType};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = navigator, js_name = vibrate)]
+    fn try_vibrate(duration_ms: u32) -> Result<bool, JsValue>;
+}
+
+/// A struck note that dies away. Times are in seconds from now.
+#[derive(Clone, Copy)]
+pub struct Note {
+    pub hertz: f32,
+    pub starts: f64,
+    pub lasts: f64,
+}
+
+thread_local! {
+    // Made on first use, which follows a gesture, as browsers require.
+    static AUDIO: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+}
+
+pub fn play(note: Note) {
+    AUDIO.with(|audio| {
+        if let Some(audio) = audio.get_or_init(|| AudioContext::new().ok()) {
+            let _ = strike(audio, note);
+        }
+    });
+}
+
+fn strike(audio: &AudioContext, note: Note) -> Result<(), JsValue> {
+    let _ = audio.resume()?;
+    let start = audio.current_time() + note.starts;
+    let (tone, volume) = (audio.create_oscillator()?, audio.create_gain()?);
+    tone.set_type(OscillatorType::Triangle);
+    tone.frequency().set_value(note.hertz);
+    volume.gain().set_value_at_time(0.0001, start)?;
+    volume.gain().exponential_ramp_to_value_at_time(0.12, start + 0.005)?;
+    volume.gain().exponential_ramp_to_value_at_time(0.0001, start + note.lasts)?;
+    tone.connect_with_audio_node(&volume)?.connect_with_audio_node(&audio.destination())?;
+    tone.start_with_when(start)?;
+    tone.stop_with_when(start + note.lasts)
+}
+
+pub fn vibrate(duration_ms: u32) {
+    let _ = try_vibrate(duration_ms);
+}

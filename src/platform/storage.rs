@@ -1,0 +1,71 @@
+//! The store, on `localStorage`.
+
+use crate::kit::library::store::{Backend, Refusal, Store};
+use std::cell::{Cell, RefCell};
+use wasm_bindgen::JsCast;
+use web_sys::{DomException, Storage};
+
+/// Other sites may share the origin.
+const PREFIX: &str = "fourfold:";
+
+struct LocalStorage(Option<Storage>);
+
+impl Backend for LocalStorage {
+    fn get(&self, key: &str) -> Result<Option<String>, Refusal> {
+        self.0
+            .as_ref()
+            .and_then(|storage| storage.get_item(&[PREFIX, key].concat()).ok())
+            .ok_or(Refusal::Blocked)
+    }
+
+    fn set(&mut self, key: &str, text: &str) -> Result<(), Refusal> {
+        self.0.as_ref().ok_or(Refusal::Blocked)?.set_item(&[PREFIX, key].concat(), text).map_err(
+            |error| {
+                let is_full = error
+                    .dyn_ref::<DomException>()
+                    .is_some_and(|error| error.name() == "QuotaExceededError");
+                if is_full { Refusal::Full } else { Refusal::Blocked }
+            },
+        )
+    }
+
+    fn remove(&mut self, key: &str) {
+        if let Some(storage) = &self.0 {
+            let _ = storage.remove_item(&[PREFIX, key].concat());
+        }
+    }
+
+    fn keys(&self) -> Vec<String> {
+        let Some(storage) = &self.0 else { return Vec::new() };
+        let key = |index| Some(storage.key(index).ok()??.strip_prefix(PREFIX)?.to_owned());
+        (0..storage.length().unwrap_or(0)).filter_map(key).collect()
+    }
+}
+
+thread_local! {
+    static STORE: RefCell<Store> = {
+        let storage = web_sys::window().and_then(|window| window.local_storage().ok()?);
+        RefCell::new(Store::new(Box::new(LocalStorage(storage))))
+    };
+    static WATCHER: Cell<fn(Option<String>)> = Cell::new(drop);
+}
+
+/// `watcher` hears, after each use of the store, what is not being kept.
+pub fn watch_trouble(watcher: fn(Option<String>)) {
+    WATCHER.set(watcher);
+}
+
+pub fn with_store<T>(action: impl FnOnce(&mut Store) -> T) -> T {
+    let (mut action, mut result) = (Some(action), None);
+    use_store(&mut |store| result = action.take().map(|action| action(store)));
+    result.expect("use_store calls its action")
+}
+
+// Not generic, so that the page holds one copy of it.
+fn use_store(action: &mut dyn FnMut(&mut Store)) {
+    let trouble = STORE.with_borrow_mut(|store| {
+        action(store);
+        store.trouble()
+    });
+    WATCHER.get()(trouble);
+}

@@ -1,0 +1,98 @@
+// Runs in the head of every page, before the first paint, and goes on working if the wasm crashes.
+(() => {
+  const root = document.documentElement;
+  const base = root.dataset.base ?? "";
+  const prefix = "fourfold:";
+
+  /** @param {string} name @returns {string} */
+  const meta = (name) => document.querySelector(`meta[name="${name}"]`)?.getAttribute("content") ?? "";
+
+  const systemDark = matchMedia("(prefers-color-scheme: dark)");
+  /** @returns {void} */
+  function applyTheme() {
+    const theme = root.dataset.theme;
+    const isDark = theme === "dark" || (theme !== "light" && systemDark.matches);
+    root.classList.toggle("dark", isDark);
+    document.querySelector('meta[name="theme-color"]')?.setAttribute("content", isDark ? "#1b1713" : "#f5eee2");
+  }
+  try {
+    root.dataset.theme = JSON.parse(localStorage.getItem(`${prefix}setting:theme`) ?? "{}").value ?? "system";
+  } catch {
+    // The app says what is wrong with the storage.
+  }
+  applyTheme();
+  systemDark.addEventListener("change", applyTheme);
+  addEventListener("fourfold:theme", applyTheme);
+
+  if (typeof WebAssembly !== "object" || typeof HTMLDialogElement !== "function" || !CSS.supports("height: 1svh"))
+    return;
+  root.classList.add("capable");
+
+  /** @param {string} json @returns {void} */
+  function saveExport(json) {
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
+    link.download = `fourfold-${new Date().toISOString().slice(0, 10)}.json`;
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  }
+  Object.assign(window, { fourfoldSaveExport: saveExport });
+
+  /** @returns {void} */
+  function exportStorage() {
+    const ours = Object.entries(localStorage).filter(([key]) => key.startsWith(prefix));
+    const stored = Object.fromEntries(ours.map(([key, text]) => [key.slice(prefix.length), text]));
+    saveExport(JSON.stringify({ format: "fourfold", version: 1, stored }));
+  }
+
+  /** @returns {void} */
+  function showCrash() {
+    const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("crash"));
+    if (dialog.open) return;
+    dialog.showModal();
+    dialog.onclose = () => dialog.showModal();
+    document.getElementById("crash-reload")?.addEventListener("click", () => location.reload());
+    document.getElementById("crash-export")?.addEventListener("click", exportStorage);
+  }
+  addEventListener("fourfold:crash", showCrash);
+  addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && showCrash());
+
+  /** @returns {Promise<void>} */
+  async function workOffline() {
+    const workers = navigator.serviceWorker;
+    let wasControlled = workers.controller !== null;
+    let hasAccepted = false;
+    const offer = () => dispatchEvent(new Event("fourfold:update"));
+    workers.addEventListener("controllerchange", () => {
+      // A tab that did not ask for the update is only told of it.
+      if (hasAccepted) location.reload();
+      else if (wasControlled) offer();
+      wasControlled = true;
+    });
+    const registration = await workers.register(`${base}/service-worker.js`, { updateViaCache: "none" });
+    const offerIfWaiting = () => registration.waiting && workers.controller && offer();
+    const watchInstall = () => registration.installing?.addEventListener("statechange", offerIfWaiting);
+    registration.addEventListener("updatefound", watchInstall);
+    watchInstall();
+    offerIfWaiting();
+    addEventListener("fourfold:accept-update", () => {
+      hasAccepted = true;
+      if (registration.waiting) registration.waiting.postMessage("activate");
+      else location.reload();
+    });
+    const check = () => !document.hidden && navigator.onLine && registration.update().catch(() => {});
+    document.addEventListener("visibilitychange", check);
+    setInterval(check, 3_600_000);
+  }
+
+  addEventListener("fourfold:started", () => {
+    document.getElementById("first-paint")?.remove();
+    // Firefox would ask the player first.
+    if (!navigator.userAgent.includes("Firefox")) navigator.storage?.persist?.().catch(() => {});
+    if (meta("offline")) workOffline().catch(() => {});
+  });
+
+  addEventListener("DOMContentLoaded", () => {
+    import(meta("app-script")).then((app) => app.default({ module_or_path: meta("app-wasm") })).catch(showCrash);
+  });
+})();

@@ -1,0 +1,73 @@
+//! What each route shows before the wasm has come: the app's own frame, empty and still.
+//!
+//! It has no roles and no buttons, so nothing can mistake it for the game. A browser test checks
+//! that the app puts each part in the same place.
+
+use crate::app::catalogue::{GAMES, HOME_INTRO, card_html};
+use crate::games::{connect_four, twenty48};
+
+fn button(class: &str, icon: &str, label: &str) -> String {
+    format!(
+        r##"<span class="button {class}"><span class="glyph"><svg><use href="#icon-{icon}"/></svg></span><span class="label">{label}</span></span>"##
+    )
+}
+
+fn stage(game: &str, strip: &str, board: &str, help: &str) -> String {
+    let controls = [
+        ("new", "New game"),
+        ("undo", "Undo"),
+        ("redo", "Redo"),
+        ("hint", "Hint"),
+        ("share", "Share"),
+    ];
+    let toolbar = controls.map(|(icon, label)| button("", icon, label)).concat();
+    let (options, rules) = (button("icon", "more", ""), button("icon", "help", ""));
+    format!(
+        r#"<div class="stage play" data-game="{game}" aria-hidden="true"><div class="strip">{strip}{options}</div><div class="status-row"></div>{board}<div class="help"><p>{help}</p>{rules}</div><div class="toolbar">{toolbar}</div></div>"#
+    )
+}
+
+fn main_html(route: &str, base: &str) -> String {
+    match route {
+        "" => {
+            let cards: String =
+                GAMES.iter().map(|listing| card_html(listing, base, None)).collect();
+            format!(
+                r#"<div class="page home"><p class="intro">{HOME_INTRO}</p><div class="cards">{cards}</div><div class="more"></div></div>"#
+            )
+        }
+        "/connect-four" => stage(
+            "connect-four",
+            r#"<div class="tally"></div><div class="choice"><div class="options"></div></div>"#,
+            r#"<div class="board discs"><div class="field"><div class="front"></div></div></div>"#,
+            connect_four::words::HELP,
+        ),
+        "/2048" => stage(
+            "2048",
+            &r#"<div class="score"></div>"#.repeat(2),
+            &format!(
+                r#"<div class="board tiles"><div class="field"><div class="wells">{}</div></div></div>"#,
+                "<i></i>".repeat(16)
+            ),
+            twenty48::words::HELP,
+        ),
+        _ => String::new(),
+    }
+}
+
+pub fn html(route: &str, base: &str) -> String {
+    let link = |slug: &str, name: &str| {
+        let current = if route.trim_start_matches('/').starts_with(slug) {
+            r#" aria-current="page""#
+        } else {
+            ""
+        };
+        format!(r#"<a href="{base}/{slug}"{current}>{name}</a>"#)
+    };
+    let links: String = GAMES.iter().map(|listing| link(listing.kind.slug, listing.name)).collect();
+    format!(
+        r#"<header><a class="name" href="{base}/">Fourfold</a><nav>{links}</nav>{}</header><main>{}</main>"#,
+        button("icon", "settings", ""),
+        main_html(route, base),
+    )
+}

@@ -1,0 +1,190 @@
+//! Trunk's post-build step: a page for each route, the stylesheet, and the service worker.
+
+mod first_paint;
+
+use crate::app::catalogue::{ROUTES, title};
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use sha2::{Digest, Sha256};
+use std::error::Error;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::{env, fs};
+
+type Outcome<T> = Result<T, Box<dyn Error>>;
+
+const BOOT_SCRIPT: &str = include_str!("boot.js");
+
+/// Finishes the site in Trunk's staging folder.
+pub fn run_post_build() -> ExitCode {
+    match Site::from_environment().and_then(|site| site.finish()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("post-build: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn short_hash(bytes: &[u8]) -> String {
+    Sha256::digest(bytes)[..6].iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// `style/index.css`, with each file that it imports in place.
+fn stylesheet() -> Outcome<String> {
+    let index = fs::read_to_string("style/index.css")?;
+    let names =
+        index.lines().filter_map(|line| line.strip_prefix("@import \"")?.strip_suffix("\";"));
+    names.map(|name| Ok(fs::read_to_string(format!("style/{name}"))?)).collect()
+}
+
+struct Site {
+    folder: PathBuf,
+    /// With no trailing slash.
+    base: String,
+    /// `trunk serve` adds a script of its own and must not be cached, so it gets no policy and no service worker.
+    is_release: bool,
+}
+
+impl Site {
+    fn from_environment() -> Outcome<Self> {
+        let variable =
+            |name| env::var(name).map_err(|_| format!("{name} is not set. Trunk runs this step"));
+        let base = variable("TRUNK_PUBLIC_URL")?;
+        if !base.starts_with('/') {
+            return Err(format!("the public URL must be a path such as /repo/, not {base}").into());
+        }
+        Ok(Self {
+            folder: variable("TRUNK_STAGING_DIR")?.into(),
+            base: base.trim_end_matches('/').to_owned(),
+            is_release: variable("TRUNK_PROFILE")? == "release",
+        })
+    }
+
+    fn read(&self, name: &str) -> Outcome<Vec<u8>> {
+        Ok(fs::read(self.folder.join(name)).map_err(|error| format!("{name}: {error}"))?)
+    }
+
+    fn write(&self, name: &str, text: &str) -> Outcome<()> {
+        let path = self.folder.join(name);
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        Ok(fs::write(path, text)?)
+    }
+
+    fn names_in(&self, folder: &str) -> Outcome<Vec<String>> {
+        let entries = fs::read_dir(self.folder.join(folder))?
+            .map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned()));
+        let mut names = entries.collect::<Outcome<Vec<_>>>()?;
+        names.sort();
+        Ok(names)
+    }
+
+    fn url(&self, name: &str) -> String {
+        format!("{}/{name}", self.base)
+    }
+
+    /// The name stays the same from build to build, so that an old page still finds an engine.
+    fn engine_url(&self, name: &str) -> Outcome<String> {
+        let name = format!("engines/{name}");
+        Ok(format!("{}?v={}", self.url(&name), short_hash(&self.read(&name)?)))
+    }
+
+    /// Makes the worker one script that starts its own wasm.
+    fn place_worker(&self) -> Outcome<()> {
+        fs::rename(self.folder.join("worker_bg.wasm"), self.folder.join("engines/worker.wasm"))?;
+        let bindings = String::from_utf8(self.read("worker.js")?)?;
+        fs::remove_file(self.folder.join("worker.js"))?;
+        let wasm = self.engine_url("worker.wasm")?;
+        let start = format!(
+            "self.started = wasm_bindgen({{ module_or_path: {wasm:?} }}).catch(() => postMessage([\"error\"]));"
+        );
+        self.write("engines/worker.js", &format!("{bindings}\n{start}\n"))
+    }
+
+    fn head(&self, script: &str, wasm: &str, style: &str) -> Outcome<String> {
+        let mut head = String::new();
+        if self.is_release {
+            let boot = STANDARD.encode(Sha256::digest(BOOT_SCRIPT));
+            let policy = format!(
+                "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' 'sha256-{boot}'; object-src 'none'; base-uri 'none'; form-action 'none'"
+            );
+            head += &format!(
+                r#"<meta http-equiv="Content-Security-Policy" content="{policy}"><meta name="offline" content="yes">"#
+            );
+        }
+        for name in self.names_in("engines")? {
+            let (url, bytes) =
+                (self.engine_url(&name)?, self.read(&format!("engines/{name}"))?.len());
+            head += &format!(r#"<meta name="engine:{name}" content="{url}" data-bytes="{bytes}">"#);
+        }
+        head += &format!(
+            r#"<meta name="app-script" content="{script}"><meta name="app-wasm" content="{wasm}">
+<script>{BOOT_SCRIPT}</script>
+<link rel="stylesheet" href="{style}">
+<link rel="modulepreload" href="{script}">
+<link rel="preload" href="{wasm}" as="fetch" type="application/wasm" crossorigin>"#
+        );
+        Ok(head)
+    }
+
+    fn finish(&self) -> Outcome<()> {
+        self.place_worker()?;
+        let css = stylesheet()?;
+        let style = format!("style-{}.css", short_hash(css.as_bytes()));
+        self.write(&style, &css)?;
+        let names = self.names_in("")?;
+        let built = |ending: &str| {
+            names
+                .iter()
+                .find(|name| name.ends_with(ending))
+                .ok_or(format!("Trunk wrote no {ending} file"))
+        };
+        let hashed = [built(".js")?, built(".wasm")?, &style].map(|name| self.url(name));
+
+        let template = String::from_utf8(self.read("index.html")?)?;
+        let (before, after) = template
+            .split_once(r#"<meta name="post-build" />"#)
+            .ok_or("index.html has no post-build marker")?;
+        let head = self.head(&hashed[0], &hashed[1], &hashed[2])?;
+        let pages = ROUTES.iter().map(|(route, _)| (*route, format!(".{route}/index.html")));
+        for (route, file) in pages.chain([("/404", "404.html".to_owned())]) {
+            let page = [before, &head, after]
+                .concat()
+                .replace("{{first-paint}}", &first_paint::html(route, &self.base))
+                .replace("{{title}}", &title(route))
+                .replace("{{origin}}", &env::var("SITE_ORIGIN").unwrap_or_default())
+                .replace("{{base}}", &self.base);
+            self.write(&file, &page)?;
+        }
+        if self.is_release { self.write_service_worker(&hashed) } else { Ok(()) }
+    }
+
+    fn write_service_worker(&self, hashed: &[String]) -> Outcome<()> {
+        let plain = ["", "connect-four/", "2048/", "404.html", "icon.svg", "manifest.webmanifest"];
+        let file = |name: &str| {
+            if name.contains('.') {
+                self.read(name)
+            } else {
+                self.read(&format!("{name}index.html"))
+            }
+        };
+        // The pages name every other file by its hash, so they stand for the whole build.
+        let bytes = plain.into_iter().map(file).collect::<Outcome<Vec<_>>>()?.concat();
+        let engines = self
+            .names_in("engines")?
+            .iter()
+            .map(|name| self.engine_url(name))
+            .collect::<Outcome<Vec<_>>>()?;
+        let build = serde_json::json!({
+            "id": short_hash(&bytes),
+            "base": self.base,
+            "hashed": hashed,
+            "plain": plain.map(|name| self.url(name)),
+            "engines": engines,
+        });
+        self.write(
+            "service-worker.js",
+            &format!("self.build = {build};\n{}", include_str!("service-worker.js")),
+        )
+    }
+}

@@ -1,0 +1,99 @@
+//! What every game's board takes and has in common, and what a game gives the shared pages.
+
+use crate::kit::game::Game;
+use crate::kit::history::{History, Shown};
+use crate::kit::link::Params;
+use crate::kit::motion::translate;
+use crate::kit::review::{Finding, Mark, MarkKind};
+use crate::platform::worker::{Job, Source};
+use leptos::prelude::*;
+
+pub struct BoardInput<G: Game> {
+    pub shown: Memo<Shown<G>>,
+    pub enabled: Signal<bool>,
+    /// Whether the arrow keys play, or are left for stepping through a game.
+    pub takes_arrows: Signal<bool>,
+    pub marks: Signal<Vec<Mark>>,
+    pub suggested: Signal<Option<G::Move>>,
+    /// Called with legal moves only.
+    pub on_move: Callback<G::Move>,
+}
+
+/// How a review's chart is read.
+#[derive(Clone, Copy)]
+pub struct ChartKey {
+    pub caption: &'static str,
+    /// Whether to draw the running totals of cost and luck.
+    pub has_luck: bool,
+}
+
+pub trait GameView: Game {
+    const ENGINE: &'static Source;
+    const CHART: ChartKey;
+
+    fn board(input: BoardInput<Self>) -> AnyView;
+    /// Columns and rows.
+    fn shape(position: &Self::Position) -> (u8, u8);
+    fn announcement(shown: &Shown<Self>) -> String;
+    /// Such as "Red, column 4".
+    fn move_name(before: &Self::Position, played: Self::Move) -> String;
+    /// What to look for, to be followed by a full stop.
+    fn task(position: &Self::Position) -> String;
+    /// The error says why this game cannot be judged.
+    fn review_job(setup: &Self::Setup, history: &History<Self>) -> Result<Job, &'static str>;
+    fn finding(reply: &str) -> Option<Finding<Self::Move>>;
+
+    /// Whether the move from this position was the player's own, by a review's link.
+    fn is_own_move(_: &Params, _: &Self::Position) -> bool {
+        true
+    }
+}
+
+/// The board for assistive technology. It lies invisibly over the drawn one, for touch readers.
+#[component]
+pub fn BoardTable(shape: Memo<(u8, u8)>, cells: Memo<Vec<String>>) -> impl IntoView {
+    let rows = move || {
+        let (columns, rows) = shape.get();
+        let cell = move |index: u8| view! { <td>{move || cells.read().get(usize::from(index)).cloned().unwrap_or_default()}</td> };
+        (0..rows).map(|row| view! { <tr>{(row * columns..(row + 1) * columns).map(cell).collect_view()}</tr> }).collect_view()
+    };
+    view! { <table class="board-table" role="table" aria-label="Board"><tbody>{rows}</tbody></table> }
+}
+
+pub fn mark_name(mark: &Mark) -> (u8, &'static str) {
+    let name = match mark.kind {
+        MarkKind::Chance => "chance",
+        MarkKind::Danger => "danger",
+        MarkKind::Involved => "involved",
+    };
+    (mark.cell, name)
+}
+
+/// Rings and shades over cells, each a cell's number and a class.
+#[component]
+pub fn Marks(shape: Memo<(u8, u8)>, marks: Memo<Vec<(u8, &'static str)>>) -> impl IntoView {
+    let mark = move |&(cell, name): &(u8, &'static str)| {
+        let columns = shape.get().0;
+        let place = translate(((cell % columns) as i8, (cell / columns) as i8));
+        // A new element each time, so that its fade starts again.
+        let element = document().create_element("div").ok()?;
+        element.set_class_name(&format!("mark {name}"));
+        wasm_bindgen::JsCast::unchecked_ref::<web_sys::HtmlElement>(&element)
+            .style()
+            .set_property("transform", &place)
+            .ok()?;
+        Some(element)
+    };
+    let layer = NodeRef::<leptos::html::Div>::new();
+    Effect::new(move |_| {
+        let layer = layer.get()?;
+        layer.set_text_content(None);
+        marks
+            .read()
+            .iter()
+            .filter_map(mark)
+            .try_for_each(|element| layer.append_child(&element).map(drop))
+            .ok()
+    });
+    view! { <div class="marks" aria-hidden="true" node_ref=layer></div> }
+}

@@ -1,0 +1,17 @@
+//! Parts of the page that know no particular game.
+
+pub mod board;
+pub mod chart;
+pub mod controls;
+pub mod engine;
+pub mod feedback;
+pub mod input;
+pub mod navigation;
+pub mod notices;
+pub mod pieces;
+pub mod play;
+pub mod settings;
+pub mod sheet;
+pub mod stage;
+pub mod study;
+pub mod timer;

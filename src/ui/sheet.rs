@@ -1,0 +1,44 @@
+//! A modal sheet. The browser's `dialog` holds the focus and gives it back.
+
+use super::controls::Button;
+use crate::platform::page;
+use leptos::html::Dialog;
+use leptos::prelude::*;
+
+#[component]
+pub fn Sheet(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) -> impl IntoView {
+    let dialog = NodeRef::<Dialog>::new();
+    let is_open = Memo::new(move |_| open.get());
+    Effect::new(move || match (dialog.get(), is_open.get()) {
+        (Some(dialog), true) => drop(dialog.show_modal()),
+        (Some(dialog), false) => dialog.close(),
+        (None, _) => {}
+    });
+    let close_on_leaving = move |event: web_sys::MouseEvent| {
+        if !page::is_within(&event, ".sheet-body, button") || page::is_within(&event, "a, .closes")
+        {
+            open.try_set(false);
+        }
+    };
+    // The event comes late, by when the sheet may have been opened again.
+    let follow_dialog = move |event: web_sys::Event| {
+        open.try_set(event_target::<web_sys::HtmlDialogElement>(&event).open());
+    };
+    view! {
+        <dialog
+            class="sheet"
+            aria-label=title
+            node_ref=dialog
+            on:close=follow_dialog
+            on:click=close_on_leaving
+        >
+            <div class="sheet-body">
+                <div class="sheet-head">
+                    <h2>{title}</h2>
+                    <Button label="Close" icon="close" class="icon" on_press=move || open.set(false) />
+                </div>
+                {move || is_open.get().then(|| children())}
+            </div>
+        </dialog>
+    }
+}

@@ -1,0 +1,75 @@
+//! The layout round a board: the status above it, and the row of controls.
+
+use super::controls::Button;
+use super::input::on_undo_keys;
+use super::timer::Timer;
+use crate::platform::clock;
+use leptos::prelude::*;
+
+/// The stylesheet sizes everything from the board's columns and rows.
+#[component]
+pub fn Stage(
+    game: &'static str,
+    class: &'static str,
+    shape: Memo<(u8, u8)>,
+    children: Children,
+) -> impl IntoView {
+    view! {
+        <div
+            class=format!("stage {class}")
+            data-game=game
+            style=("--columns", move || shape.get().0.to_string())
+            style=("--rows", move || shape.get().1.to_string())
+        >
+            {children()}
+        </div>
+    }
+}
+
+/// `spoken` is for screen readers alone. If it changes within `pause_ms`, they hear only the last.
+#[component]
+pub fn Status(
+    #[prop(into)] spoken: Signal<String>,
+    #[prop(optional)] pause_ms: u32,
+    children: Children,
+) -> impl IntoView {
+    let (heard, timer) = (RwSignal::new(spoken.get_untracked()), Timer::new());
+    Effect::new(move |last_change: Option<u64>| {
+        let (text, now) = (spoken.get(), clock::now());
+        if last_change.is_some_and(|last| now.abs_diff(last) < u64::from(pause_ms)) {
+            timer.after(pause_ms, move || heard.set(spoken.get_untracked()));
+        } else if heard.with_untracked(|heard| *heard != text) {
+            heard.set(text);
+        }
+        if last_change.is_some() { now } else { 0 }
+    });
+    view! {
+        <p class="status" role="status">
+            <span class="unseen">{move || heard.get() + " "}</span>
+            {children()}
+        </p>
+    }
+}
+
+#[component]
+pub fn Toolbar(
+    #[prop(into)] cannot_undo: Signal<bool>,
+    #[prop(into)] cannot_redo: Signal<bool>,
+    #[prop(into)] cannot_hint: Signal<bool>,
+    #[prop(into)] on_new_game: Callback<()>,
+    #[prop(into)] on_undo: Callback<()>,
+    #[prop(into)] on_redo: Callback<()>,
+    #[prop(into)] on_hint: Callback<()>,
+    #[prop(into)] on_share: Callback<()>,
+) -> impl IntoView {
+    on_undo_keys(on_undo, on_redo);
+    view! {
+        <div class="toolbar">
+            <Button label="New game" icon="new" on_press=on_new_game />
+            <Button label="Undo" icon="undo" disabled=cannot_undo on_press=on_undo />
+            <Button label="Redo" icon="redo" disabled=cannot_redo on_press=on_redo />
+            <Button label="Hint" icon="hint" disabled=cannot_hint on_press=on_hint />
+            <Button label="Share" icon="share" on_press=on_share />
+        </div>
+    }
+}

@@ -1,0 +1,159 @@
+import { boardLink, expect, test } from "./support/fixtures.mjs";
+import { seededRandom } from "./support/monkey.mjs";
+
+const LEVELS = ["beginner", "casual", "club", "expert", "perfect"];
+
+test.describe("Connect Four", () => {
+  for (const level of LEVELS) {
+    test(`${level} takes a win`, async ({ app }) => {
+      await app.open(`/connect-four#moves=112233&vs=${level}`);
+      await expect(app.status).toContainText("Red wins");
+    });
+  }
+
+  test("a double click drops one disc, and undo takes back the pair", async ({ app }) => {
+    await app.open("/connect-four");
+    await app.press("Computer");
+    // Both clicks in one task, so that no reply can come between them however slow the machine.
+    await app.column(1).evaluate((column) => [column.click(), column.click()]);
+    await expect(app.status).toContainText(/Yellow dropped.*Your turn/);
+    await app.expectDiscs(2);
+    await app.press("Undo");
+    await app.expectDiscs(0);
+    await app.press("Redo");
+    await app.expectDiscs(2);
+  });
+
+  test("the level and who starts can be chosen", async ({ app }) => {
+    await app.open("/connect-four");
+    await app.press("Computer", "Casual", "Perfect", "The computer", "Close");
+    await app.expectDiscs(1);
+    expect((await app.cells())[38]).toBe("yellow");
+    await expect(app.button("Undo")).toBeDisabled();
+  });
+
+  for (const [name, interrupt] of [
+    ["undo", (app) => app.press("Undo")],
+    ["a new game", (app) => app.press("New game")],
+    ["a change of route", (app) => app.link("2048").click()],
+  ]) {
+    test(`a reply that comes after ${name} is dropped`, async ({ app, page }) => {
+      await page.addInitScript(() => {
+        const post = Worker.prototype.postMessage;
+        Worker.prototype.postMessage = function (message) {
+          window.release = () =>
+            new Promise((resolve) => {
+              this.addEventListener("message", ({ data }) => data[0] === "done" && resolve());
+              post.call(this, message);
+            });
+        };
+        // The worker lives on, so that its reply really does arrive.
+        Worker.prototype.terminate = () => {};
+      });
+      await page.clock.install();
+      await app.open("/connect-four");
+      await app.press("Computer", "Casual", "You", "Close");
+      await app.keys("4");
+      await page.waitForFunction(() => window.release);
+      await interrupt(app);
+      await expect(app.status).not.toContainText("thinking");
+      const [cells, storage] = [await app.cells(), await app.storage()];
+      await page.evaluate(() => window.release());
+      await page.clock.runFor(2000);
+      expect([await app.cells(), await app.storage()]).toEqual([cells, storage]);
+    });
+  }
+
+  for (const seed of [1, 2, 3]) {
+    test(`Perfect, moving first, wins seeded game ${seed}`, async ({ app }) => {
+      const random = seededRandom(seed);
+      await app.open("/connect-four#vs=perfect");
+      for (;;) {
+        await expect(app.status).toContainText(/Your turn|wins|Draw/);
+        if (!(await app.status.textContent()).includes("Your turn")) break;
+        const discs = await app.discCount();
+        // The engine's own hints make a stubborn opponent, and random moves leave the book.
+        if (random(4) > 0) {
+          await app.press("Hint");
+          await expect(app.status).toContainText("Hint:");
+          await app.keys((await app.status.textContent()).match(/olumn (\d)/)[1]);
+        } else {
+          await app.keys(String(1 + random(7)));
+        }
+        if ((await app.discCount()) > discs) await app.expectDiscs(discs + 2);
+      }
+      await expect(app.status).toContainText("Red wins");
+    });
+  }
+
+  test("a hint marks a column and says why, and analysis values every column", async ({ app, page }) => {
+    await app.open("/connect-four#moves=11223");
+    await app.press("Hint");
+    await expect(app.status).toContainText(/Hint: .*olumn 4/);
+    await expect(page.locator(".mark.suggested")).toHaveCount(1);
+    await app.press("Options");
+    await page.getByRole("switch", { name: "Analysis" }).click();
+    await app.press("Close");
+    await expect(page.locator(".value")).toHaveCount(7);
+    await expect(app.column(1)).toHaveAccessibleName("Column 1, Loss in 1");
+  });
+
+  test("an unsolved position is called an estimate", async ({ app }) => {
+    await app.open("/connect-four#size=9x6");
+    await app.press("Hint");
+    await expect(app.status).toContainText("estimate");
+  });
+});
+
+test.describe("2048", () => {
+  test("a hint shows the best move and a risk, and marks the game assisted", async ({ app, page }) => {
+    await app.open(boardLink(512, 256, 128, 64, 4, 8, 16, 32, 64, 32, 8, 128, 0, 16, 64, 32));
+    await app.press("Hint");
+    await expect(page.locator(".pointer")).toHaveAttribute("data-direction", "Down");
+    await expect(page.getByRole("listitem").filter({ hasText: "Left" })).toContainText("ends it");
+    await app.open("/2048#seed=1&size=5");
+    await expect(page.getByText("assisted")).toHaveCount(0);
+    await app.press("Hint");
+    await expect(page.getByRole("listitem")).toHaveCount(4);
+    await expect(page.getByText("assisted")).toBeVisible();
+  });
+
+  test("autoplay steps, runs flat out past 2048, and gives way to any key", async ({ app }) => {
+    await app.open("/2048#seed=3");
+    await app.press("Options", "Autoplay", "Speed: Steady", "Speed: Fast");
+    await expect.poll(async () => Math.max(...(await app.tiles())), { timeout: 120_000 }).toBeGreaterThanOrEqual(2048);
+    await app.keys("x");
+    await expect(app.button("Play")).toBeVisible();
+    await app.expectDrawnToMatch();
+    const sum = async () => (await app.tiles()).reduce((sum, tile) => sum + tile);
+    const before = await sum();
+    await app.press("Step");
+    await expect.poll(sum).toBeGreaterThan(before);
+    expect(await sum()).toBeLessThanOrEqual(before + 4);
+  });
+});
+
+test.describe("a file that fails", () => {
+  test.use({ allowedErrors: /Failed to load resource|net::ERR/ });
+
+  for (const [route, file, spoil] of [
+    ["/connect-four#moves=11223", "worker.js", () => null],
+    ["/connect-four#moves=11223", "worker.wasm", () => null],
+    ["/connect-four#moves=11223", ".book", (body) => body.subarray(0, 1000)],
+    [boardLink(2, 2), ".weights", () => null],
+    [boardLink(2, 2), ".weights", (body) => Buffer.from(body).fill(7, 5000, 5010)],
+  ]) {
+    test(`${file} (${spoil(Buffer.alloc(6000)) ? "damaged" : "missing"}) is reported, and a retry works`, async ({
+      app,
+      site,
+    }) => {
+      site.tamper = (path, body) => (path.endsWith(file) ? spoil(body) : body);
+      await app.open(route);
+      await app.press("Hint");
+      await expect(app.alert).toContainText(/could not|damaged/);
+      site.tamper = (_, body) => body;
+      await app.press("Retry");
+      await expect(app.status).toContainText("Hint:");
+    });
+  }
+});

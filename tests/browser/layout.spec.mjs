@@ -1,0 +1,121 @@
+import { boardLink, expect, test } from "./support/fixtures.mjs";
+
+const SCREENS = [
+  [320, 568],
+  [390, 844],
+  [844, 390],
+  [768, 1024],
+  [1366, 650],
+  [1920, 1080],
+];
+/** 1366×650 at 200% zoom. */
+const ZOOMED = [683, 325];
+
+const boxes = (page, selector) =>
+  page.locator(selector).evaluateAll((elements) => elements.map((element) => element.getBoundingClientRect().toJSON()));
+const PARTS = "header, .strip, .status-row, .board, .help, .toolbar";
+
+for (const [width, height] of [...SCREENS, ZOOMED]) {
+  test.describe(`${width}×${height}`, () => {
+    test.use({ viewport: { width, height } });
+
+    for (const [link, keys] of [
+      ["/connect-four#moves=121212", ["1"]],
+      ["/connect-four#moves=12121&size=8x7&vs=beginner", []],
+      ["/connect-four#size=9x6", ["9"]],
+      [boardLink(1024, 1024, 512, 512), ["ArrowLeft"]],
+      ["/2048#seed=1&size=6", ["ArrowLeft", "ArrowUp"]],
+    ]) {
+      test(`${link} fits, has large targets, and holds still`, async ({ app, page }) => {
+        await app.open(link);
+        const before = await boxes(page, PARTS);
+        await app.keys(keys);
+        await app.settled();
+        expect(await boxes(page, PARTS)).toEqual(before);
+        expect(
+          await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]),
+        ).toEqual([width, height]);
+        for (const box of await boxes(
+          page,
+          ":is(header, .stage) :is(a, button):not(.column, .slide-buttons *):visible",
+        )) {
+          expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);
+          expect(box.right).toBeLessThanOrEqual(width);
+        }
+      });
+    }
+
+    test("the first paint, before the wasm, has each part where the app puts it", async ({ app, page, site }) => {
+      for (const [route, parts] of [
+        ["/connect-four/", PARTS],
+        ["/2048/", PARTS],
+        ["/", "header, .card, .more"],
+      ]) {
+        const wasm = {};
+        wasm.promise = new Promise((resolve) => Object.assign(wasm, { resolve }));
+        await page.route("**/*.wasm", (request) => wasm.promise.then(() => request.continue()));
+        await page.goto(site.url + route, { waitUntil: "domcontentloaded" });
+        await page.waitForFunction(() => document.styleSheets.length > 0);
+        const painted = await boxes(page, parts);
+        wasm.resolve();
+        await app.started();
+        expect(await boxes(page, parts)).toEqual(painted);
+      }
+    });
+  });
+}
+
+test("every number fits its tile on the smallest screen, with its own colour and 4.5:1 contrast", async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await app.open(`/2048#board=${Array.from({ length: 36 }, (_, index) => 2 ** (index + 1))}`);
+  const tiles = await page.locator(".piece i").evaluateAll((faces) =>
+    faces.map((face) => {
+      const text = document.createRange();
+      text.selectNodeContents(face);
+      const { color, backgroundColor } = getComputedStyle(face);
+      return { color, backgroundColor, spare: face.clientWidth - text.getBoundingClientRect().width };
+    }),
+  );
+  const luminance = (color) => {
+    const [red, green, blue] = color
+      .match(/\d+/g)
+      .map((part) => (part <= 10 ? part / 3294 : ((part / 255 + 0.055) / 1.055) ** 2.4));
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
+  };
+  expect(new Set(tiles.map((tile) => tile.backgroundColor)).size).toBe(18);
+  for (const { color, backgroundColor, spare } of tiles) {
+    const ratio = luminance(color) / luminance(backgroundColor);
+    expect(Math.max(ratio, 1 / ratio)).toBeGreaterThanOrEqual(4.5);
+    expect(spare).toBeGreaterThan(2);
+  }
+});
+
+test("a chosen theme is in place before the wasm has come", async ({ app, page }) => {
+  await app.open("/");
+  await app.press("Settings", "Dark");
+  await page.route("**/*.wasm", () => {});
+  await page.reload({ waitUntil: "domcontentloaded" });
+  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(27, 23, 19)");
+});
+
+test("with reduced motion nothing travels", async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.addInitScript(() => {
+    const animate = Element.prototype.animate;
+    window.transforms = [];
+    Element.prototype.animate = function (frames, timing) {
+      window.transforms.push(...frames.map((frame) => frame.transform));
+      return animate.call(this, frames, timing);
+    };
+  });
+  await app.open(boardLink(0, 2, 2));
+  await app.keys("ArrowLeft", "ArrowUp", "Control+z");
+  await app.expectDrawnToMatch();
+  await app.link("Connect Four").click();
+  await app.column(4).click();
+  await app.press("New game");
+  expect(new Set(await page.evaluate(() => window.transforms))).toEqual(new Set(["none"]));
+});

@@ -1,0 +1,153 @@
+import { readFileSync } from "node:fs";
+import { App, ARROWS, boardLink, expect, test } from "./support/fixtures.mjs";
+
+test("switching games keeps each, and keys reach only the one on show", async ({ app, page }) => {
+  await app.open("/");
+  await expect(page).toHaveTitle("Fourfold: Connect Four and 2048");
+  await page.getByRole("link", { name: /Connect Four.*Play/ }).click();
+  await expect(page).toHaveTitle("Connect Four · Fourfold");
+  await app.keys("4");
+  await app.link("2048").click();
+  await expect(app.score).toBeVisible();
+  await app.keys("5");
+  const tiles = await app.tiles();
+  await page.goBack();
+  await app.expectDiscs(1);
+  await app.keys("ArrowLeft", "Enter");
+  await app.expectDiscs(2);
+  await page.goForward();
+  await expect.poll(() => app.tiles()).toEqual(tiles);
+  await app.link("Connect Four").click();
+  await expect(page).toHaveURL(/\/repo\/connect-four$/);
+  await app.link("Fourfold").click();
+  await expect(
+    page.getByRole("link", { name: /Connect Four.*Continue/ }).locator('i:not([data-kind="0"])'),
+  ).toHaveCount(2);
+});
+
+test("every route loads by its own address, with or without a slash", async ({ app, page, site }) => {
+  const routes = [...readFileSync("src/app/catalogue.rs", "utf8").matchAll(/\("(\/.+)", "(.+)"\),/g)];
+  expect(routes.length).toBeGreaterThan(10);
+  for (const [, route, heading] of routes) {
+    for (const slash of ["", "/"]) {
+      expect((await page.goto(site.url + route + slash)).status()).toBe(200);
+      await app.started();
+      await expect(page).toHaveTitle(`${heading} · Fourfold`);
+      await expect(page.getByText("There is no page")).toHaveCount(0);
+    }
+  }
+});
+
+test("engines, book, weights and puzzles are not fetched for a plain game", async ({ app, site }) => {
+  for (const route of ["/connect-four", "/2048"]) {
+    await app.open(route);
+    await app.keys("4", ARROWS);
+  }
+  expect(site.sent.filter(({ path }) => path.includes("engines"))).toEqual([]);
+});
+
+test("a browser that cannot run it gets a plain message", async ({ page, site }) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.goto(`${site.url}/2048/`);
+  await expect(page.getByText("needs JavaScript and WebAssembly")).toBeVisible();
+});
+
+test.describe(() => {
+  test.use({ allowedErrors: /404/ });
+
+  test("an unknown address gets the not-found page", async ({ app, page }) => {
+    await app.open("/no/such/page");
+    await expect(page).toHaveTitle("Page not found · Fourfold");
+    await app.link("Go to the games").click();
+    await expect(page).toHaveURL(/\/repo\/$/);
+  });
+});
+
+test.describe(() => {
+  test.use({ allowedErrors: /Content Security Policy/ });
+
+  test("the page's policy refuses any other origin", async ({ app, page, site }) => {
+    await app.open("/");
+    const otherOrigin = site.url.replace("127.0.0.1", "localhost");
+    const refused = await page.evaluate(
+      (url) =>
+        new Promise((resolve) => {
+          document.addEventListener("securitypolicyviolation", (event) => resolve(event.effectiveDirective));
+          fetch(url).catch(() => {});
+        }),
+      otherOrigin,
+    );
+    expect(refused).toBe("connect-src");
+  });
+});
+
+test.describe(() => {
+  test.use({ allowedErrors: /panicked|unreachable/ });
+
+  test("after a panic the page says so, exports, and still has the game", async ({ app, page }) => {
+    await app.open("/connect-four");
+    await app.keys("4", "4");
+    await page.evaluate(() => {
+      const create = document.createElement.bind(document);
+      document.createElement = (tag) => (tag === "a" ? create(tag) : create("not a tag"));
+    });
+    await app.keys("5");
+    await expect(page.getByRole("dialog", { name: "Something went wrong" })).toBeVisible();
+    expect(readFileSync(await app.downloaded("Export my games"), "utf8")).toContain("445");
+    await Promise.all([page.waitForEvent("load"), app.press("Reload")]);
+    await app.expectDiscs(3);
+  });
+});
+
+test.describe("with the service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+  const keptFiles = (page) =>
+    page.evaluate(async () => (await (await caches.open("fourfold:/repo/:engines")).keys()).length);
+
+  test("after one visit both games work with no network, and so does an engine once used", async ({
+    app,
+    page,
+    site,
+  }) => {
+    await app.open("/connect-four");
+    await controlled(page);
+    await app.press("Hint");
+    await expect(app.status).toContainText("Hint:");
+    await expect.poll(() => keptFiles(page)).toBe(3);
+    const devtools = await page.context().newCDPSession(page);
+    expect((await devtools.send("Page.getAppManifest")).errors).toEqual([]);
+    await devtools.send("Network.clearBrowserCache");
+    site.tamper = () => null;
+    await app.open(boardLink(2, 2));
+    await app.keys("ArrowLeft");
+    await expect(app.score).toHaveText("4");
+    await app.open("/connect-four#moves=112233&vs=perfect");
+    await expect(app.status).toContainText("Red wins");
+    await app.open("/games");
+    await expect(page.getByRole("listitem")).toHaveCount(1);
+  });
+
+  test("a new version is offered, not forced, and the game outlives the upgrade", async ({ app, page, site }) => {
+    const build = () => page.locator('meta[name="app-wasm"]').getAttribute("content");
+    await app.open("/connect-four");
+    await controlled(page);
+    await app.keys("4", "4");
+    const oldBuild = await build();
+
+    site.folder = "work/next-site";
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await expect(page.getByText("A new version is ready")).toBeVisible();
+    await app.keys("5");
+    await app.press("Hint");
+    await expect(app.status).toContainText("Hint:");
+    await app.reload();
+    expect(await build()).toBe(oldBuild);
+
+    await Promise.all([page.waitForEvent("load"), app.press("Update")]);
+    await new App(page, site).expectDiscs(3);
+    expect(await build()).not.toBe(oldBuild);
+    expect((await page.evaluate(() => caches.keys())).filter((name) => !name.endsWith("engines"))).toHaveLength(1);
+  });
+});

@@ -1,0 +1,187 @@
+import { test as base, expect } from "@playwright/test";
+import { serve } from "../../../scripts/support/server.mjs";
+
+export { expect };
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  site: async ({}, use) => {
+    const site = await serve(process.env.DIST ?? "work/site");
+    await use(site);
+    await site.close();
+  },
+
+  /** Errors that a test brings about on purpose. Any other console error fails it. */
+  allowedErrors: [null, { option: true }],
+
+  context: async ({ context, site, allowedErrors }, use) => {
+    const errors = [];
+    context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    context.on("weberror", (error) => errors.push(String(error.error())));
+    context.on("request", (request) => {
+      const isOurs = request
+        .url()
+        .replace(/^blob:/, "")
+        .startsWith(new URL(site.url).origin);
+      if (!isOurs && !request.url().startsWith("http://127.0.0.1:")) errors.push(`requested ${request.url()}`);
+    });
+    await use(context);
+    expect(errors.filter((error) => !allowedErrors?.test(error))).toEqual([]);
+  },
+
+  app: async ({ page, site }, use) => use(new App(page, site)),
+});
+
+/** The site in one tab, by the names that players and screen readers know. */
+export class App {
+  constructor(page, site) {
+    Object.assign(this, { page, site });
+    this.board = page.getByRole("table", { name: "Board" });
+    this.status = page.getByRole("status");
+    this.alert = page.getByRole("alert");
+    this.score = page.getByLabel("Score", { exact: true });
+    this.best = page.getByLabel("Best", { exact: true });
+    this.turningPoint = page.getByRole("region", { name: "Turning point" });
+  }
+
+  async open(route) {
+    await this.page.goto(this.site.url + route);
+    await this.started();
+    return this;
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.started();
+  }
+
+  started() {
+    return this.page.locator("#first-paint").waitFor({ state: "detached" });
+  }
+
+  async secondTab(route) {
+    return new App(await this.page.context().newPage(), this.site).open(route);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  link(name) {
+    return this.page.getByRole("link", { name, exact: true });
+  }
+
+  column(number) {
+    return this.page.getByRole("button", { name: `Column ${number}` });
+  }
+
+  async press(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  async keys(...keys) {
+    for (const key of keys.flat()) await this.page.keyboard.press(key);
+  }
+
+  cells() {
+    return this.board.getByRole("cell").allTextContents();
+  }
+
+  async tiles() {
+    return (await this.cells()).map((text) => Number(text) || 0);
+  }
+
+  async discCount() {
+    return (await this.cells()).filter((text) => text !== "empty").length;
+  }
+
+  expectDiscs(count) {
+    return expect.poll(() => this.discCount()).toBe(count);
+  }
+
+  /** Until every animation that ends has ended. */
+  settled() {
+    return this.page.waitForFunction(
+      () =>
+        !document.querySelector(".leaving") &&
+        document.getAnimations().every((animation) => animation.effect.getTiming().iterations === Infinity),
+    );
+  }
+
+  /** What the drawn pieces show in each cell, by where they are on the screen. */
+  drawn() {
+    return this.page.evaluate(() => {
+      const pieces = [...document.querySelectorAll(".pieces .piece")].map((piece) => [
+        piece.getBoundingClientRect(),
+        piece.firstElementChild,
+      ]);
+      return [...document.querySelectorAll(".board-table td")].map((cell) => {
+        const box = cell.getBoundingClientRect();
+        const here = pieces.filter(([piece]) => Math.abs(piece.x - box.x) < 2 && Math.abs(piece.y - box.y) < 2);
+        return (
+          here.map(([, face]) => face.textContent || ["", "red", "yellow"][face.dataset.kind]).join("+") || "empty"
+        );
+      });
+    });
+  }
+
+  async expectDrawnToMatch() {
+    await this.settled();
+    const cells = (await this.cells()).map((text) => text.replace(", winning", ""));
+    expect(await this.drawn()).toEqual(cells);
+    await expect(this.page.locator(".pieces .piece")).toHaveCount(cells.filter((text) => text !== "empty").length);
+  }
+
+  storage() {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+
+  /** Real touch events, each finger going from its first point to its second. */
+  async touch(...fingers) {
+    this.devtools ??= await this.page.context().newCDPSession(this.page);
+    const at = (share) =>
+      fingers.map(([from, to], id) => ({
+        id,
+        x: from.x + (to.x - from.x) * share,
+        y: from.y + (to.y - from.y) * share,
+      }));
+    await this.devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
+    for (const share of [0.25, 0.5, 0.75, 1])
+      await this.devtools.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(share) });
+    await this.devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+
+  async centre() {
+    const box = await this.board.boundingBox();
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  }
+
+  async swipe(across, down, from) {
+    const start = from ?? (await this.centre());
+    await this.touch([start, { x: start.x + across, y: start.y + down }]);
+  }
+
+  /** Presses what shares, with a clipboard that only remembers. */
+  async shared(...names) {
+    await this.page.evaluate(() => {
+      window.copied = new Promise((resolve) => {
+        navigator.clipboard.writeText = async (text) => resolve(text);
+      });
+    });
+    await this.press(...names);
+    return this.page.evaluate(() => window.copied);
+  }
+
+  async downloaded(...names) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(...names)]);
+    return download.path();
+  }
+}
+
+export const ARROWS = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** A link to a 4×4 board that begins with these cells. */
+export function boardLink(...cells) {
+  return `/2048#board=${[...cells, ...Array(16 - cells.length).fill(0)]}&seed=1`;
+}
