@@ -47,13 +47,15 @@ struct Figures {
     moves_per_second: f64,
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct Played {
     seed: u64,
     score: u64,
     highest_tile: u64,
-    start: Vec<u8>,
     steps: Vec<Step>,
+    /// The board before each step, and the time that its move took to find.
+    boards: Vec<Vec<u8>>,
+    milliseconds: Vec<f32>,
 }
 
 impl Autoplay {
@@ -92,20 +94,19 @@ impl Autoplay {
 
 fn play(player: &mut Player, seed: u64, reach: Reach) -> Played {
     let mut position = Position::new(Size::STANDARD, seed);
-    let start = position.board.exponents().to_vec();
-    let mut steps = Vec::new();
-    while let Some(best) = player.rate(&position.board, reach).first() {
+    let mut played = Played { seed, ..Played::default() };
+    loop {
+        let started = Instant::now();
+        let Some(best) = player.rate(&position.board, reach).first().copied() else { break };
         let Some(next) = position.play(best.direction) else { break };
-        steps.extend(next.newest.map(|tile| Step(best.direction, tile.cell as u8, tile.exponent)));
+        played.milliseconds.push(started.elapsed().as_secs_f32() * 1000.0);
+        played.boards.push(position.board.exponents().to_vec());
+        played
+            .steps
+            .extend(next.newest.map(|tile| Step(best.direction, tile.cell as u8, tile.exponent)));
         position = next;
     }
-    Played {
-        seed,
-        score: position.score,
-        highest_tile: position.board.highest_tile(),
-        start,
-        steps,
-    }
+    Played { score: position.score, highest_tile: position.board.highest_tile(), ..played }
 }
 
 /// `ends` holds each game's score and highest tile.

@@ -2,19 +2,19 @@
 //! board gets the same answer on every device.
 
 use super::bitboard::Bitboard;
-use super::network::{Network, UNIT, danger_of, zeroed};
+use super::network::{Network, danger_of, zeroed};
 use crate::games::twenty48::rules::Direction;
 
 const TABLE_BITS: u32 = 17;
 const MAX_DEPTH: u8 = 12;
-/// Inside the tree, a move is searched on when it is within this of the best, in log-odds.
-const PROMISING: f32 = 0.25;
-/// At the root, a move stays a contender within this of the best at depth 3, and less when deeper.
-const CLOSE: f32 = 0.25;
+/// A move is searched on when it looks within this of the best so far, in log-odds.
+const MARGIN: f32 = 0.15;
+/// The same for the player's own moves at depth 2. It narrows as the values grow more certain.
+const ROOT_MARGIN: f32 = 0.4;
 /// An adaptive search starts no new depth once it has valued this many boards…
-const BUDGET: f32 = 300.0;
+const BUDGET: f32 = 1000.0;
 /// …plus this many times the doubt: the danger times its complement, at most a quarter.
-const BUDGET_FOR_DOUBT: f32 = 20000.0;
+const BUDGET_FOR_DOUBT: f32 = 100_000.0;
 /// The probability cut-off at depth 3. Each further step of depth lowers it fourfold.
 const LEAST_CHANCE: f32 = 0.005;
 
@@ -23,6 +23,8 @@ const LEAST_CHANCE: f32 = 0.005;
 pub enum Reach {
     /// 1 values each slide as it stands; each further step adds a new tile and a move.
     Depth(u8),
+    /// As `Depth`, but even moves that are plainly worse are searched to the end.
+    Thorough(u8),
     /// Deeper while the choice is close, and the more so the more dangerous the board.
     Adaptive,
 }
@@ -72,10 +74,17 @@ impl Search {
         self.begin();
         let slides = Direction::ALL.into_iter().zip(board.slides());
         let legal = slides.filter(|&(_, slid)| slid != board);
-        let mut moves: Vec<_> =
-            legal.map(|(direction, slid)| Rated { direction, slid, danger: 0.0 }).collect();
+        let rated = |(direction, slid)| Rated {
+            direction,
+            slid,
+            danger: danger_of(self.network.total(slid)),
+        };
+        let mut moves: Vec<_> = legal.map(rated).collect();
+        safest_first(&mut moves);
         match reach {
-            Reach::Depth(depth) => self.rate_to(&mut moves, depth),
+            Reach::Depth(0 | 1) | Reach::Thorough(0 | 1) => {}
+            Reach::Depth(depth) => self.revise(&mut moves, depth, ROOT_MARGIN),
+            Reach::Thorough(depth) => self.revise(&mut moves, depth, f32::INFINITY),
             Reach::Adaptive => self.deepen(&mut moves),
         }
         moves
@@ -96,38 +105,31 @@ impl Search {
         });
     }
 
-    fn rate_to(&mut self, moves: &mut [Rated], depth: u8) {
+    /// Searches the moves that might be best. The others keep their shallower values.
+    fn revise(&mut self, moves: &mut [Rated], depth: u8, margin: f32) {
         self.least_chance = LEAST_CHANCE * 0.25f32.powi(i32::from(depth) - 3);
+        let mut least = 1.0;
         for rated in moves.iter_mut() {
-            rated.danger = match depth {
-                0 | 1 => danger_of(self.network.total(rated.slid)),
-                _ => self.before_tile(rated.slid, depth, 1.0),
-            };
+            if !is_plainly_worse(rated.danger, least, margin) {
+                rated.danger = self.before_tile(rated.slid, depth, 1.0);
+                least = rated.danger.min(least);
+            }
         }
-        moves.sort_by(|a, b| a.danger.total_cmp(&b.danger));
+        safest_first(moves);
     }
 
     fn deepen(&mut self, moves: &mut [Rated]) {
-        self.rate_to(moves, 2);
-        let mut contenders = moves.len();
+        self.revise(moves, 2, f32::INFINITY);
         for depth in 3..=MAX_DEPTH {
-            let Some(least) = moves.first().map(|best| best.danger) else { return };
-            let doubt = least * (1.0 - least);
-            let is_close =
-                |rated: &&Rated| rated.danger - least <= CLOSE * doubt * 2.0 / f32::from(depth - 1);
-            contenders = moves[..contenders].iter().take_while(is_close).count();
-            if contenders < 2 || self.valued as f32 > BUDGET + BUDGET_FOR_DOUBT * doubt {
-                break;
+            let [best, second, ..] = moves else { return };
+            let margin = ROOT_MARGIN / f32::from(depth - 1);
+            let budget = BUDGET + BUDGET_FOR_DOUBT * doubt(best.danger);
+            let is_settled = is_plainly_worse(second.danger, best.danger, margin);
+            if is_settled || self.valued as f32 > budget {
+                return;
             }
-            let (close, dropped) = moves.split_at_mut(contenders);
-            self.rate_to(close, depth);
-            // Moves that were dropped stay as far behind the best as they were last seen to be.
-            let rescale = (1.0 - close[0].danger) / (1.0 - least).max(f32::EPSILON);
-            for rated in dropped {
-                rated.danger = (1.0 - (1.0 - rated.danger) * rescale).max(close[0].danger);
-            }
+            self.revise(moves, depth, margin);
         }
-        moves.sort_by(|a, b| a.danger.total_cmp(&b.danger));
     }
 
     /// The mean danger over the tiles that can arrive. `depth` is at least 2.
@@ -160,8 +162,28 @@ impl Search {
         if depth <= 1 || chance < self.least_chance {
             return danger_of(least);
         }
-        let limit = least + (PROMISING * UNIT) as i32;
-        let promising = slides.into_iter().zip(totals).filter(|&(_, total)| total <= limit);
-        promising.map(|(slid, _)| self.before_tile(slid, depth, chance)).fold(1.0, f32::min)
+        let mut order = [0, 1, 2, 3];
+        order.sort_unstable_by_key(|&way| (totals[way], way));
+        let mut least = 1.0;
+        for way in order.into_iter().take_while(|&way| totals[way] != i32::MAX) {
+            if is_plainly_worse(danger_of(totals[way]), least, MARGIN) {
+                break;
+            }
+            least = self.before_tile(slides[way], depth, chance).min(least);
+        }
+        least
     }
+}
+
+fn safest_first(moves: &mut [Rated]) {
+    moves.sort_by(|a, b| a.danger.total_cmp(&b.danger));
+}
+
+/// How much the danger changes with its log-odds.
+fn doubt(danger: f32) -> f32 {
+    danger * (1.0 - danger)
+}
+
+fn is_plainly_worse(danger: f32, least: f32, margin: f32) -> bool {
+    margin.is_finite() && danger > least + margin * doubt(least)
 }
