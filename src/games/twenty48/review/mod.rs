@@ -2,6 +2,8 @@
 
 mod game;
 mod reason;
+#[cfg(test)]
+mod tests;
 mod verdict;
 mod words;
 
@@ -20,15 +22,15 @@ const BATCH: usize = 100;
 /// The worst moves of the survey are searched again, and the worst of those are shown.
 const SUSPECTS: usize = 16;
 const SHOWN: usize = 10;
-/// Lesser errors only fill the list up to this length.
-const HANDFUL: usize = 6;
+/// An inaccuracy this near to a worse error is mostly the same idea missed again.
+const ECHO_MOVES: usize = 8;
 /// The share of the progress bar that the survey fills.
 const SURVEY_SHARE: f32 = 0.9;
 
 type Report<'a> = &'a mut dyn FnMut(Finding<Direction>);
 
 pub fn judge(player: &mut Player, game: &Game, send: Report) {
-    let (mut verdicts, luck) = survey(player, game, send);
+    let Survey { mut verdicts, luck, standings } = survey(player, game, send);
     let is_over = game.end.is_stuck();
     let lasting = lasting(&verdicts, is_over);
 
@@ -39,18 +41,18 @@ pub fn judge(player: &mut Player, game: &Game, send: Report) {
             .sort_by(|&a, &b| verdicts[b].added_danger().total_cmp(&verdicts[a].added_danger()));
     };
     worst_first(&mut suspects, &verdicts);
+    drop_echoes(&mut suspects, &verdicts);
     shorten(&mut suspects, SUSPECTS, &lasting);
     for &index in &suspects {
         let turn = &game.turns[index];
         let depth = if turn.before.empty_cells().count() <= 4 { 6 } else { 5 };
         verdicts[index] = Verdict::of(player, turn, depth);
+        let revised = Standing { cost: verdicts[index].cost(), ..standings[index + 1].clone() };
+        send(Finding::Standings { first: index + 1, standings: vec![revised] });
     }
     suspects.retain(|&index| verdicts[index].grade().is_some());
     worst_first(&mut suspects, &verdicts);
-    let serious =
-        suspects.iter().filter(|&&index| verdicts[index].grade() > Some(Grade::Inaccuracy));
-    let shown = serious.count().clamp(HANDFUL, SHOWN);
-    shorten(&mut suspects, shown, &lasting);
+    shorten(&mut suspects, SHOWN, &lasting);
 
     let faults: Vec<_> = suspects
         .iter()
@@ -64,8 +66,15 @@ pub fn judge(player: &mut Player, game: &Game, send: Report) {
     send(Finding::Summary(summary));
 }
 
+struct Survey {
+    verdicts: Vec<Verdict>,
+    luck: Vec<Luck>,
+    /// One more than the turns: the first is the start.
+    standings: Vec<Standing>,
+}
+
 /// Judges every turn once, and sends the standings as they come.
-fn survey(player: &mut Player, game: &Game, send: Report) -> (Vec<Verdict>, Vec<Luck>) {
+fn survey(player: &mut Player, game: &Game, send: Report) -> Survey {
     let count = game.turns.len();
     let (mut verdicts, mut lucks) = (Vec::with_capacity(count), Vec::with_capacity(count));
     let (mut score, mut cost, mut luck) = (0.0, 0.0, Luck::default());
@@ -77,18 +86,19 @@ fn survey(player: &mut Player, game: &Game, send: Report) -> (Vec<Verdict>, Vec<
         score += turn.points as f32;
         verdicts.push(verdict);
         lucks.push(luck);
-        if standings.len() == BATCH {
-            let standings = std::mem::take(&mut standings);
-            send(Finding::Standings { first: index + 1 - BATCH, standings });
+        if standings.len() % BATCH == 0 {
+            let first = index + 1 - BATCH;
+            send(Finding::Standings { first, standings: standings[first..].to_vec() });
             send(Finding::Progress(SURVEY_SHARE * index as f32 / count as f32));
         }
     }
-    let best = player.rate(&game.end, Reach::Depth(SURVEY_DEPTH)).first().copied();
+    let best = player.rate(&game.end, Reach::Thorough(SURVEY_DEPTH)).first().copied();
     let further = best.map(|best| player.forecast.stake(&game.end) * (1.0 - best.danger));
     standings.push(standing(score, further, cost, luck));
-    send(Finding::Standings { first: count + 1 - standings.len(), standings });
+    let first = count - count % BATCH;
+    send(Finding::Standings { first, standings: standings[first..].to_vec() });
     send(Finding::Progress(SURVEY_SHARE));
-    (verdicts, lucks)
+    Survey { verdicts, luck: lucks, standings }
 }
 
 /// `further` is `None` when the game is over.
@@ -106,6 +116,16 @@ fn lasting(verdicts: &[Verdict], is_over: bool) -> Vec<bool> {
         least_later = least_later.min(verdict.danger());
     }
     lasting
+}
+
+/// `suspects` is sorted worst first.
+fn drop_echoes(suspects: &mut Vec<usize>, verdicts: &[Verdict]) {
+    let mut is_echo = vec![false; verdicts.len() + ECHO_MOVES];
+    suspects.retain(|&index| {
+        let is_kept = !is_echo[index] || verdicts[index].grade() > Some(Grade::Inaccuracy);
+        is_echo[index.saturating_sub(ECHO_MOVES)..=index + ECHO_MOVES].fill(true);
+        is_kept
+    });
 }
 
 /// Cuts a list that is sorted worst first, but always keeps the worst move that lasted.

@@ -1,6 +1,7 @@
 //! Why a move was worse than the best, in a player's terms. Each reason is checked on the boards.
 
 use super::game::Turn;
+use crate::games::twenty48::engine::bitboard::Bitboard;
 use crate::games::twenty48::engine::player::risk;
 use crate::games::twenty48::rules::{Board, Direction, tile_value};
 use crate::kit::review::{Mark, MarkKind};
@@ -8,6 +9,8 @@ use crate::kit::review::{Mark, MarkKind};
 const CORNERS: [usize; 4] = [0, 3, 12, 15];
 /// 32: smaller tiles come and go too fast to be worth a player's attention.
 const NOTABLE: u8 = 5;
+/// How many new tiles ahead the exact chance of a jam is worked out.
+const JAM_TILES: u32 = 5;
 
 pub struct Reason {
     pub words: String,
@@ -28,6 +31,8 @@ pub fn explain(turn: &Turn, best: Direction) -> Reason {
         Contrast::buried_a_tile,
         Contrast::missed_a_merge,
         Contrast::split_a_pair,
+        Contrast::broke_the_chain,
+        Contrast::risked_a_jam,
         Contrast::left_less_room,
     ];
     let contrast =
@@ -43,7 +48,6 @@ impl Contrast<'_> {
     fn risked_the_game(&self) -> Option<Reason> {
         let Self { turn, best, .. } = self;
         let (taken, needed) = (risk(&turn.slid), risk(&self.best_slid));
-        let odds = |risk: f32| if risk < 0.5 { "1 time in 10" } else { "9 times in 10" };
         (taken > needed).then(|| {
             let harm = match taken {
                 1.0 => "lost the game whatever tile came next".into(),
@@ -84,7 +88,7 @@ impl Contrast<'_> {
         (buried(&turn.slid).count() > buried(&self.best_slid).count()).then(|| {
             let tile = tile_value(turn.slid.exponents()[cell]);
             let words = format!(
-                "{} buried the marked {tile} among much larger tiles; {best} trapped fewer.",
+                "{} buried the marked {tile} among larger tiles; {best} trapped fewer.",
                 turn.direction
             );
             let walls = marks(neighbours(cell), MarkKind::Involved);
@@ -126,6 +130,52 @@ impl Contrast<'_> {
             })
     }
 
+    /// Neighbours of which one is twice the other merge in a chain once the smaller is doubled.
+    fn broke_the_chain(&self) -> Option<Reason> {
+        let Self { turn, best, .. } = self;
+        let links = |board: Board| {
+            let pairs = (0..16).flat_map(|cell| neighbours(cell).map(move |other| [cell, other]));
+            pairs
+                .map(move |cells| (cells.map(|cell| board.exponents()[cell]), cells))
+                .filter(|([large, small], _)| *small >= NOTABLE && *large == small + 1)
+        };
+        let has_link = |board: Board, sizes| links(board).any(|(found, _)| found == sizes);
+        let is_broken = |&(sizes, cells): &([u8; 2], [usize; 2])| {
+            let is_unmerged =
+                cells.map(|cell| turn.slid.exponents()[destination(turn, cell)]) == sizes;
+            is_unmerged && !has_link(turn.slid, sizes) && has_link(self.best_slid, sizes)
+        };
+        let (sizes, cells) = links(turn.before).filter(is_broken).max()?;
+        let [large, small] = sizes.map(tile_value);
+        Some(Reason {
+            words: format!(
+                "{} parted the {small} from the {large}; {best} kept them side by side.",
+                turn.direction
+            ),
+            marks: marks(cells.map(|cell| destination(turn, cell)), MarkKind::Danger),
+        })
+    }
+
+    fn risked_a_jam(&self) -> Option<Reason> {
+        let Self { turn, best, .. } = self;
+        let [taken, needed] = [turn.slid, self.best_slid]
+            .map(|slid| jam_chance(Bitboard::new(slid.exponents()), JAM_TILES));
+        (taken >= 0.005 && taken >= 2.0 * needed).then(|| {
+            let instead = match needed {
+                0.0 => "never".into(),
+                _ => format!("only {}", odds(needed)),
+            };
+            let harm = format!(
+                "the board jams within {JAM_TILES} tiles {}, even with the best play",
+                odds(taken)
+            );
+            Reason {
+                words: format!("After {} {harm}; after {best}, {instead}.", turn.direction),
+                marks: marks(turn.slid.empty_cells(), MarkKind::Danger),
+            }
+        })
+    }
+
     fn left_less_room(&self) -> Option<Reason> {
         let Self { turn, best, .. } = self;
         let (left, possible) =
@@ -139,6 +189,31 @@ impl Contrast<'_> {
             marks: marks(turn.slid.empty_cells(), MarkKind::Involved),
         })
     }
+}
+
+fn odds(chance: f32) -> String {
+    match chance {
+        0.995.. => "almost every time".into(),
+        0.55.. => format!("{:.0} times in 10", (10.0 * chance).min(9.0)),
+        _ => format!("1 time in {:.0}", 1.0 / chance),
+    }
+}
+
+/// The exact chance that the game ends within so many new tiles, when every move fights it.
+pub fn jam_chance(slid: Bitboard, tiles: u32) -> f32 {
+    if slid.vacancies().count_ones() > tiles {
+        return 0.0;
+    }
+    let after = |board: Bitboard| {
+        let mut least: f32 = 1.0;
+        for slid in board.slides().into_iter().filter(|&slid| slid != board) {
+            if least > 0.0 {
+                least = least.min(jam_chance(slid, tiles - 1));
+            }
+        }
+        least
+    };
+    slid.arrivals().map(|(board, chance)| chance * after(board)).sum()
 }
 
 fn marks(cells: impl IntoIterator<Item = usize>, kind: MarkKind) -> Vec<Mark> {

@@ -9,9 +9,11 @@ use crate::kit::review::Grade;
 
 /// The added danger from which a move earns each grade.
 const GRADES: [(f32, Grade); 3] =
-    [(0.10, Grade::Blunder), (0.025, Grade::Mistake), (0.004, Grade::Inaccuracy)];
-/// The judge cannot tell apart dangers closer than this share of the smaller.
-const NOISE: f32 = 0.05;
+    [(0.10, Grade::Blunder), (0.02, Grade::Mistake), (0.002, Grade::Inaccuracy)];
+/// The judge cannot tell apart dangers closer than this share of the smaller…
+const NOISE: f32 = 0.1;
+/// …or than this, whichever is less.
+const MOST_NOISE: f32 = 0.01;
 
 /// How the move that was played compares with the others.
 pub struct Verdict {
@@ -24,7 +26,7 @@ pub struct Verdict {
 
 impl Verdict {
     pub fn of(player: &mut Player, turn: &Turn, depth: u8) -> Self {
-        let moves = player.rate(&turn.before, Reach::Depth(depth));
+        let moves = player.rate(&turn.before, Reach::Thorough(depth));
         let played = moves.iter().find(|rated| rated.direction == turn.direction);
         let played = played.map_or(1.0, |rated| rated.danger);
         Self { moves, played, stake: player.forecast.stake(&turn.before) }
@@ -64,7 +66,7 @@ impl Verdict {
 
     fn is_as_good_as_best(&self, danger: f32) -> bool {
         let least = self.danger();
-        danger - least <= NOISE * least.min(1.0 - least)
+        danger - least <= (NOISE * least).min(MOST_NOISE)
     }
 }
 
