@@ -1,5 +1,8 @@
 //! The Connect Four commands.
 
+mod agenda;
+mod book;
+mod ordering;
 mod puzzles;
 mod solve;
 
@@ -7,14 +10,18 @@ use super::Outcome;
 use crate::games::connect_four::engine::book::Book;
 use clap::Subcommand;
 use indicatif::{ProgressBar, ProgressStyle};
-use std::fs;
-use std::io;
+use std::fs::{self, File};
+use std::io::{self, Read};
 use std::path::Path;
 
 #[derive(Subcommand)]
 pub enum Command {
     /// Read one Connect Four move string a line and print `MOVES SCORE`
     Solve(solve::Options),
+    /// Build the Connect Four opening book; resumes after an interruption
+    Book(book::Options),
+    /// Tune the Connect Four solver's move ordering and print the new weights
+    Ordering(ordering::Options),
     /// Find and prove the Connect Four puzzles
     Puzzles(puzzles::Options),
 }
@@ -23,6 +30,8 @@ impl Command {
     pub fn run(self) -> Outcome {
         match self {
             Self::Solve(options) => solve::run(options),
+            Self::Book(options) => book::run(options),
+            Self::Ordering(options) => ordering::run(options),
             Self::Puzzles(options) => puzzles::run(options),
         }
     }
@@ -43,6 +52,16 @@ fn progress_bar(unit: &'static str, length: usize) -> ProgressBar {
 fn at_path<T>(path: &Path, action: impl FnOnce() -> io::Result<T>) -> Result<T, String> {
     let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
     folder.and_then(|()| action()).map_err(|error| format!("{}: {error}", path.display()))
+}
+
+/// Opens a file of earlier work for appending, and returns what it holds.
+fn open_state(path: &Path) -> Result<(File, Vec<u8>), String> {
+    at_path(path, || {
+        let mut file = File::options().read(true).append(true).create(true).open(path)?;
+        let mut bytes = Vec::new();
+        file.read_to_end(&mut bytes)?;
+        Ok((file, bytes))
+    })
 }
 
 /// Replaces a file in one step, so that an interruption leaves the old one.

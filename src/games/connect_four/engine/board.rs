@@ -101,6 +101,21 @@ impl Shape {
         found
     }
 
+    /// The `free` cells on which one more disc would give `discs` three of an open four.
+    #[inline(always)]
+    pub fn prospects(self, discs: Cells, free: Cells) -> Cells {
+        let (mut found, room) = (0, discs | free);
+        for step in self.directions() {
+            let pairs = room & (room >> step);
+            let (both, either) = (discs & (discs >> step), discs | (discs >> step));
+            let two = both | (both >> (2 * step)) | (either & (either >> (2 * step)));
+            let starts = pairs & (pairs >> (2 * step)) & two;
+            let halves = starts | (starts << step);
+            found |= halves | (halves << (2 * step));
+        }
+        found & free
+    }
+
     /// In each column, the cells below the lowest member of `cells`; all of them if it has none.
     #[inline(always)]
     pub fn below(self, cells: Cells) -> Cells {

@@ -43,7 +43,7 @@ impl Book {
             book.keys.push(key);
             book.bounds.push([lower, upper]);
         }
-        book.horizon = book.keys.last().map_or(0, |&last| (last >> DISCS_SHIFT) as u32 + 1);
+        book.horizon = horizon(&book.keys);
         gaps.next().is_none().then_some(book)
     }
 
@@ -60,6 +60,10 @@ impl Book {
 }
 
 const DISCS_SHIFT: u32 = 56;
+
+fn horizon(keys: &[u64]) -> u32 {
+    keys.last().map_or(0, |&last| (last >> DISCS_SHIFT) as u32 + 1)
+}
 
 /// The number of discs, the columns' heights, then one bit a disc. Positions with the same
 /// heights are neighbours, which keeps the gaps to about a byte. A mirror image has the same key.
@@ -79,17 +83,37 @@ fn book_key(mine: u64, filled: u64) -> u64 {
 
 #[cfg(feature = "lab")]
 impl Book {
-    /// Packs entries that are distinct positions of at most 35 discs.
-    pub fn encode(entries: impl Iterator<Item = (Board, Bounds)>) -> Vec<u8> {
-        let mut entries: Vec<_> =
-            entries.map(|(board, bounds)| (book_key(board.mine, board.filled), bounds)).collect();
-        entries.sort_by_key(|&(key, _)| key);
+    /// Takes distinct positions of at most 35 discs.
+    pub fn of(entries: impl Iterator<Item = (Board, Bounds)>) -> Self {
+        let entry = |(board, bounds): (Board, Bounds)| {
+            (book_key(board.mine, board.filled), [bounds.lower as i8, bounds.upper as i8])
+        };
+        let mut entries: Vec<_> = entries.map(entry).collect();
+        entries.sort_unstable();
+        let (keys, bounds): (Vec<_>, _) = entries.into_iter().unzip();
+        Self { horizon: horizon(&keys), keys, bounds }
+    }
 
-        let mut bytes = (entries.len() as u32).to_le_bytes().to_vec();
-        bytes.extend(entries.iter().map(|(_, bounds)| bounds.lower as u8));
-        bytes.extend(entries.iter().map(|(_, bounds)| (bounds.upper - bounds.lower) as u8));
+    pub fn entries(&self) -> impl Iterator<Item = (Board, Bounds)> {
+        self.keys.iter().map(|&key| {
+            let (mut heights, mut colours) = (key >> (key >> DISCS_SHIFT), key);
+            let mut board = Board { shape: Shape::STANDARD, mine: 0, filled: 0 };
+            for column in 0..7 {
+                let (height, discs) = (heights & 7, (1 << (heights & 7)) - 1);
+                board.mine |= (colours & discs) << (7 * column);
+                board.filled |= discs << (7 * column);
+                (heights, colours) = (heights >> 3, colours >> height);
+            }
+            (board, self.get(board))
+        })
+    }
+
+    pub fn encode(&self) -> Vec<u8> {
+        let mut bytes = (self.keys.len() as u32).to_le_bytes().to_vec();
+        bytes.extend(self.bounds.iter().map(|&[lower, _]| lower as u8));
+        bytes.extend(self.bounds.iter().map(|&[lower, upper]| (upper - lower) as u8));
         let mut previous = 0;
-        for (key, _) in entries {
+        for &key in &self.keys {
             let mut gap = key - std::mem::replace(&mut previous, key);
             while gap >= 128 {
                 bytes.push(gap as u8 | 128);

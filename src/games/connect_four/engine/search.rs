@@ -3,12 +3,9 @@
 use super::board::{Board, Cells, Score, Shape, each};
 use super::book::Book;
 use super::budget::{Budget, OutOfTime};
-use super::ordering::Candidate;
+use super::ordering::{Candidate, Ordering};
 use super::pairing::follower_score;
-use super::table::{Bounds, Key, Table};
-
-/// Mirror images meet in one search only while the board is nearly empty.
-const MIRROR_DISCS: u32 = 12;
+use super::table::{Bounds, Table};
 
 /// Hears of every position that took a search to settle. `lab` builds its data from these.
 pub trait Observer {
@@ -24,16 +21,10 @@ pub struct Search<'a, O> {
     pub shape: Shape,
     pub table: &'a mut Table,
     pub book: &'a Book,
+    pub ordering: &'a mut Ordering,
     pub observer: &'a mut O,
     pub budget: Budget<'a>,
     pub nodes: u64,
-}
-
-#[inline(always)]
-pub fn table_key(board: Board, arrival: &Candidate) -> Key {
-    let key =
-        Key { mine: arrival.opponent_open | board.free(), theirs: arrival.open | board.free() };
-    if board.discs() <= MIRROR_DISCS { key.folded(board) } else { key }
 }
 
 impl<O: Observer> Search<'_, O> {
@@ -77,10 +68,9 @@ impl<O: Observer> Search<'_, O> {
 
         // A forced move is not worth an entry in the table.
         let forced = moves & (moves - 1) == 0;
-        let key = table_key(board, arrival);
         let mut known = Bounds::UNKNOWN;
         if !forced {
-            known = self.table.get(key).and(self.book.get(board));
+            known = self.recall(board, arrival, room);
             if known.lower >= target {
                 return Ok(known.lower);
             }
@@ -97,12 +87,12 @@ impl<O: Observer> Search<'_, O> {
             if child.safe_moves(threats) == 0 {
                 return Ok(most);
             }
-            if let Some(sure) = follower_score(child, threats, room - 1)
-                && sure >= target
-            {
+            if let Some(sure) = follower_score(child, threats, room - 1, target) {
                 return Ok(sure);
             }
-            (candidates[count].cell, candidates[count].threats) = (cell, threats);
+            let opponent_open = shape.in_fours(arrival.open & !cell);
+            candidates[count] =
+                Candidate { cell, threats, open: arrival.opponent_open, opponent_open, rank: 0 };
             count += 1;
         }
         // Only a win with the next disc but one would do, and there is none.
@@ -110,52 +100,52 @@ impl<O: Observer> Search<'_, O> {
             return Ok(most - 1);
         }
         let candidates = &mut candidates[..count];
-        for candidate in candidates.iter_mut() {
-            candidate.open = arrival.opponent_open;
-            candidate.opponent_open = shape.in_fours(arrival.open & !candidate.cell);
-        }
         if forced {
-            let child = board.play(moves);
-            return Ok(-self.visit::<STANDARD>(
-                child.mine,
-                child.filled,
-                &candidates[0],
-                1 - target,
-            )?);
+            return self.descend::<STANDARD>(board, &candidates[0], target);
         }
 
         // A child that is already settled may spare the search of its siblings.
         let mut best = least;
         for candidate in candidates.iter() {
-            let child = board.play(candidate.cell);
-            let known = self.table.get(table_key(child, candidate)).and(self.book.get(child));
-            best = best.max(-known.upper);
+            best = best.max(-self.recall(board.play(candidate.cell), candidate, room - 1).upper);
         }
         if best < target {
-            for candidate in candidates.iter_mut() {
-                candidate.rank = board.promise(candidate.cell, candidate.threats);
-            }
+            let side = (room % 2) as usize;
+            self.ordering.rank(board, side, arrival, candidates);
             for tried in 0..count {
-                let mut next = tried;
-                for other in tried + 1..count {
-                    if candidates[other].rank > candidates[next].rank {
-                        next = other;
-                    }
-                }
+                let next = (tried..count).max_by_key(|&at| candidates[at].rank).unwrap_or(tried);
                 candidates.swap(tried, next);
-                let candidate = &candidates[tried];
-                let child = board.play(candidate.cell);
-                let reply =
-                    self.visit::<STANDARD>(child.mine, child.filled, candidate, 1 - target)?;
-                best = best.max(-reply);
+                best = best.max(self.descend::<STANDARD>(board, &candidates[tried], target)?);
                 if best >= target {
+                    self.ordering.reward(side, moves, candidates[tried].cell);
                     break;
                 }
             }
         }
         let nodes = self.nodes - started;
-        self.table.put(key, known.and(Bounds::from_search(best, target)), nodes);
+        self.table.put(
+            arrival.key(board),
+            room,
+            known.and(Bounds::from_search(best, target)),
+            nodes,
+        );
         self.observer.proved(board, target, best, nodes);
         Ok(best)
+    }
+
+    #[inline(always)]
+    fn descend<const STANDARD: bool>(
+        &mut self,
+        board: Board,
+        candidate: &Candidate,
+        target: Score,
+    ) -> Result<Score, OutOfTime> {
+        let child = board.play(candidate.cell);
+        Ok(-self.visit::<STANDARD>(child.mine, child.filled, candidate, 1 - target)?)
+    }
+
+    #[inline(always)]
+    fn recall(&self, board: Board, arrival: &Candidate, room: i32) -> Bounds {
+        self.table.get(arrival.key(board), room).and(self.book.get(board))
     }
 }

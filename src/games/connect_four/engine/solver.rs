@@ -3,8 +3,8 @@
 use super::board::{Board, Cells, Score, Shape, each};
 use super::book::Book;
 use super::budget::{Budget, OutOfTime};
-use super::ordering::Candidate;
-use super::search::{Observer, Search, table_key};
+use super::ordering::{Candidate, Ordering};
+use super::search::{Observer, Search};
 use super::table::{Bounds, Table};
 
 use std::cmp::Reverse;
@@ -14,6 +14,7 @@ const GLANCE_NODES: u64 = 20_000;
 
 pub struct Solver<O = ()> {
     pub book: Book,
+    pub ordering: Ordering,
     pub observer: O,
     /// The positions visited so far.
     pub nodes: u64,
@@ -31,12 +32,13 @@ impl Solver {
 impl<O: Observer> Solver<O> {
     pub fn observed(megabytes: usize, observer: O) -> Self {
         let (book, table) = (Book::default(), Table::new(megabytes));
-        Self { book, observer, nodes: 0, table, shape: None }
+        Self { book, ordering: Ordering::default(), observer, nodes: 0, table, shape: None }
     }
 
     /// Empties the table.
     pub fn forget(&mut self) {
         self.table.clear();
+        self.ordering.forget();
     }
 
     /// What is known of the score without a search.
@@ -53,7 +55,7 @@ impl<O: Observer> Solver<O> {
         }
         let known = Bounds { lower, upper: (board.room() - 1) / 2 }.and(self.book.get(board));
         if self.shape == Some(board.shape) {
-            known.and(self.table.get(table_key(board, &Candidate::leading_to(board))))
+            known.and(self.table.get(Candidate::leading_to(board).key(board), board.room()))
         } else {
             known
         }
@@ -63,8 +65,9 @@ impl<O: Observer> Solver<O> {
         if self.shape.replace(board.shape).is_some_and(|shape| shape != board.shape) {
             self.forget();
         }
-        let Self { table, book, observer, .. } = self;
-        let mut search = Search { shape: board.shape, table, book, observer, budget, nodes: 0 };
+        let Self { table, book, ordering, observer, .. } = self;
+        let mut search =
+            Search { shape: board.shape, table, book, ordering, observer, budget, nodes: 0 };
         let bound = search.bound(board, target);
         self.nodes += search.nodes;
         Ok(Bounds::from_search(bound?, target))

@@ -1,6 +1,7 @@
 //! The transposition table. It keeps whole keys, so it never confuses two positions.
 
 use super::board::{Board, Cells, Score};
+use std::hint::select_unpredictable;
 
 /// What is known of a score: it lies in `lower..=upper`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,32 +35,32 @@ impl Bounds {
     pub fn exact(self) -> Option<Score> {
         (self.lower == self.upper).then_some(self.lower)
     }
-
-    #[inline(always)]
-    fn pack(self) -> u64 {
-        ((self.lower + 32) | (self.upper + 32) << 6) as u64
-    }
-
-    #[inline(always)]
-    fn unpack(bits: u64) -> Self {
-        Self { lower: (bits & 63) as Score - 32, upper: (bits >> 6 & 63) as Score - 32 }
-    }
 }
+
+/// Mirror images meet in one search only while the board is nearly empty.
+const MIRROR_DISCS: u32 = 12;
+/// Positions with fewer free cells are quicker to search again than to fetch from main memory.
+const LATE_ROOM: i32 = 22;
+const LATE_KILOBYTES: usize = 512;
 
 /// For each side, the free cells and those of its discs that can still be part of a four.
 /// The rest of the game depends on nothing else, so positions with equal keys have equal scores.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Key {
-    pub mine: Cells,
-    pub theirs: Cells,
+    mine: Cells,
+    theirs: Cells,
 }
 
 impl Key {
-    /// The same key for a position and its mirror image.
+    /// Takes the cells of the fours that are still open to each side.
     #[inline(always)]
-    pub fn folded(self, board: Board) -> Self {
-        let shape = board.shape;
-        self.min(Self { mine: shape.mirror(self.mine), theirs: shape.mirror(self.theirs) })
+    pub fn new(board: Board, my_open: Cells, their_open: Cells) -> Self {
+        let (mine, theirs) = (my_open | board.free(), their_open | board.free());
+        let key = Self { mine, theirs };
+        if board.discs() > MIRROR_DISCS {
+            return key;
+        }
+        key.min(Self { mine: board.shape.mirror(mine), theirs: board.shape.mirror(theirs) })
     }
 
     /// Given `mine`, this is a one-to-one function of `theirs`. Its top bits choose the bucket
@@ -71,71 +72,115 @@ impl Key {
     }
 }
 
-/// An entry's second word ends in 12 bits of bounds and 4 of work.
-const DATA_BITS: u32 = 16;
-const WORK_SHIFT: u32 = 12;
+/// `room` is the number of free cells in the key's position.
+pub struct Table {
+    early: Buckets<6>,
+    /// Small enough to stay in the processor's cache.
+    late: Buckets<5>,
+}
+
+impl Table {
+    /// The size is rounded down to a power of two, and is at least 2 MB.
+    pub fn new(megabytes: usize) -> Self {
+        Self { early: Buckets::new(megabytes * 1024), late: Buckets::new(LATE_KILOBYTES) }
+    }
+
+    pub fn clear(&mut self) {
+        self.early.words.fill(0);
+        self.late.words.fill(0);
+    }
+
+    #[inline(always)]
+    pub fn get(&self, key: Key, room: i32) -> Bounds {
+        if room < LATE_ROOM { self.late.get(key) } else { self.early.get(key) }
+    }
+
+    /// `nodes` is the work that the entry saves.
+    #[inline(always)]
+    pub fn put(&mut self, key: Key, room: i32, bounds: Bounds, nodes: u64) {
+        if room < LATE_ROOM {
+            self.late.put(key, bounds, nodes)
+        } else {
+            self.early.put(key, bounds, nodes)
+        }
+    }
+}
+
 /// Two entries of two words: the one that saves more work, then the newer one.
 const BUCKET_WORDS: usize = 4;
+const WORK_BITS: u32 = 4;
+const MOST_WORK: u64 = (1 << WORK_BITS) - 1;
 
-pub struct Table {
+/// An entry's second word ends in the two bounds, of `SCORE_BITS` each, and the work's logarithm.
+struct Buckets<const SCORE_BITS: u32> {
     words: Vec<u64>,
     /// Skips to a cache line's start. An aligned type would forgo lazily zeroed memory.
     start: usize,
     shift: u32,
 }
 
-impl Table {
-    /// The least size at which the bucket's number makes up for the bits that the data displaces.
-    pub const LEAST_MEGABYTES: usize = (8 * BUCKET_WORDS) << DATA_BITS >> 20;
+impl<const SCORE_BITS: u32> Buckets<SCORE_BITS> {
+    const DATA_BITS: u32 = 2 * SCORE_BITS + WORK_BITS;
+    /// Each bound is kept as its distance from this or minus this, so zeroes mean "unknown".
+    const EXTREME: Score = (1 << (SCORE_BITS - 1)) - 1;
 
-    /// The size is rounded down to a power of two.
-    pub fn new(megabytes: usize) -> Self {
-        let bits = DATA_BITS + (megabytes / Self::LEAST_MEGABYTES).max(1).ilog2();
+    fn new(kilobytes: usize) -> Self {
+        // The bucket's number must make up for the bits of the key that the data displaces.
+        let bits = (kilobytes * (128 / BUCKET_WORDS)).max(1 << Self::DATA_BITS).ilog2();
         let words = vec![0; (BUCKET_WORDS << bits) + 8];
         let start = (words.as_ptr() as usize).wrapping_neg() % 64 / 8;
         Self { words, start, shift: 64 - bits }
     }
 
-    pub fn clear(&mut self) {
-        self.words.fill(0);
-    }
-
+    /// Where the bucket starts, and the rest of the key.
     #[inline(always)]
-    fn place(&self, key: Key) -> (std::ops::Range<usize>, u64) {
+    fn place(&self, key: Key) -> (usize, u64) {
         let scrambled = key.scrambled();
-        let at = self.start + (scrambled >> self.shift) as usize * BUCKET_WORDS;
-        (at..at + BUCKET_WORDS, scrambled << DATA_BITS)
+        (
+            self.start + (scrambled >> self.shift) as usize * BUCKET_WORDS,
+            scrambled << Self::DATA_BITS,
+        )
     }
 
     #[inline(always)]
-    pub fn get(&self, key: Key) -> Bounds {
-        let (place, check) = self.place(key);
-        let bucket = &self.words[place];
+    fn holds(entry: &[u64], key: Key, rest: u64) -> bool {
+        (entry[0] ^ key.mine) | ((entry[1] ^ rest) >> Self::DATA_BITS) == 0
+    }
+
+    #[inline(always)]
+    fn get(&self, key: Key) -> Bounds {
+        let (at, rest) = self.place(key);
+        let (kept, newer) = self.words[at..at + BUCKET_WORDS].split_at(2);
         // Without branches, the loads of several children wait for memory together.
-        let found = |at: usize| {
-            let differs = (bucket[at] ^ key.mine) | (bucket[at + 1] ^ check) >> DATA_BITS;
-            std::hint::select_unpredictable(differs == 0, bucket[at + 1], 0)
+        let or_else = |entry: &[u64], other| {
+            select_unpredictable(Self::holds(entry, key, rest), entry[1], other)
         };
-        let data = found(0) | found(2);
-        Bounds::unpack(std::hint::select_unpredictable(data == 0, Bounds::UNKNOWN.pack(), data))
+        let data = or_else(kept, or_else(newer, 0)) >> WORK_BITS;
+        let field = |bits: u64| (bits & ((1 << SCORE_BITS) - 1)) as Score;
+        Bounds {
+            lower: field(data) - Self::EXTREME,
+            upper: Self::EXTREME - field(data >> SCORE_BITS),
+        }
     }
 
     #[inline(always)]
-    pub fn put(&mut self, key: Key, bounds: Bounds, nodes: u64) {
-        let (place, check) = self.place(key);
-        let bucket = &mut self.words[place];
-        let holds =
-            |at: usize| bucket[at] == key.mine && (bucket[at + 1] ^ check) >> DATA_BITS == 0;
+    fn put(&mut self, key: Key, bounds: Bounds, nodes: u64) {
+        let (at, rest) = self.place(key);
+        let (kept, newer) = self.words[at..at + BUCKET_WORDS].split_at_mut(2);
+        let [lower, upper] =
+            [bounds.lower, -bounds.upper].map(|bound| (Self::EXTREME + bound).max(0) as u64);
+        let data = rest | (upper << SCORE_BITS | lower) << WORK_BITS;
         let (work, kept_work) =
-            (u64::from((nodes | 1).ilog2()).min(15), bucket[1] >> WORK_SHIFT & 15);
-        let entry = |work: u64| [key.mine, check | work << WORK_SHIFT | bounds.pack()];
-        if holds(0) {
-            bucket[..2].copy_from_slice(&entry(work.max(kept_work)));
+            (u64::from((nodes | 1).ilog2()).min(MOST_WORK), kept[1] & MOST_WORK);
+        if Self::holds(kept, key, rest) {
+            kept[1] = data | work.max(kept_work);
         } else if work >= kept_work {
-            bucket.copy_within(..2, 2);
-            bucket[..2].copy_from_slice(&entry(work));
+            newer.copy_from_slice(kept);
+            kept.copy_from_slice(&[key.mine, data | work]);
         } else {
-            bucket[2..].copy_from_slice(&entry(work));
+            newer.copy_from_slice(&[key.mine, data | work]);
+            // Old entries fade, or a long session would fill the table with past games.
+            kept[1] -= 1;
         }
     }
 }
