@@ -81,7 +81,7 @@ fn book_key(mine: u64, filled: u64) -> u64 {
     u64::from(filled.count_ones()) << DISCS_SHIFT | packed
 }
 
-#[cfg(feature = "lab")]
+#[cfg(any(test, feature = "lab"))]
 impl Book {
     /// Takes distinct positions of at most 35 discs.
     pub fn of(entries: impl Iterator<Item = (Board, Bounds)>) -> Self {

@@ -14,6 +14,8 @@ pub mod puzzles;
 pub mod search;
 pub mod solver;
 pub mod table;
+#[cfg(test)]
+pub mod tests;
 
 pub use protocol::{ColumnValue, Level, Reply, Request, Task, Verdict};
 

@@ -2,6 +2,8 @@
 
 mod judge;
 mod reasons;
+#[cfg(test)]
+mod tests;
 mod words;
 
 pub use judge::review;

@@ -1,0 +1,121 @@
+//! The Connect Four commands of `lab`, run as a user runs them.
+#![cfg(feature = "lab")]
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+
+fn folder(name: &str) -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("connect-four-{name}"));
+    fs::remove_dir_all(&folder).ok();
+    fs::create_dir_all(&folder).unwrap();
+    folder
+}
+
+fn start(folder: &Path, arguments: &str) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_lab"));
+    command.args(arguments.split(' ')).current_dir(folder);
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+/// The exit status, standard output and standard error.
+fn finish(mut child: Child, input: &[u8]) -> (i32, String, String) {
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+fn lab(folder: &Path, arguments: &str, input: &[u8]) -> (i32, String, String) {
+    finish(start(folder, arguments), input)
+}
+
+#[test]
+fn solve_reads_untidy_input() {
+    let input = "\u{feff}4 a note\r\n\r\n112233\t9\n1212121";
+    let expected = (0, "4 -1\n112233 18\n1212121 -18\n".into(), String::new());
+    assert_eq!(lab(&folder("untidy"), "solve", input.as_bytes()), expected);
+}
+
+#[test]
+fn solve_reports_bad_lines_and_goes_on() {
+    let (status, scores, faults) =
+        lab(&folder("bad"), "solve --no-book", b"48\n4444444\n4\xff\n40\n12121212\n2233\n");
+    assert_eq!((status, scores.as_str()), (1, "2233 18\n"));
+    let expected = [
+        "line 1: Move 2 drops into column 8, but the board has 7 columns",
+        "line 2: Move 7 drops into column 4, which is full",
+        "line 3: Move 2 is '\u{fffd}', which is not a column",
+        "line 4: Move 2 is '0', which is not a column",
+        "line 5: Move 8 comes after the game has ended",
+    ];
+    assert_eq!(faults.lines().collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn solve_takes_other_sizes() {
+    let folder = folder("sizes");
+    assert_eq!(lab(&folder, "solve --size 5x4", b"3\n").1, "3 0\n");
+    assert_eq!(lab(&folder, "solve --size 9x6", b"998877\n").1, "998877 24\n");
+    let (status, _, fault) = lab(&folder, "solve --size 9x7", b"");
+    assert!(status == 2 && fault.contains("at most 6 rows"), "{fault}");
+}
+
+#[test]
+fn solve_stops_quietly_when_its_reader_has_gone() {
+    let mut child = start(&folder("pipe"), "solve");
+    drop(child.stdout.take());
+    assert_eq!(finish(child, b"112233\n2233\n"), (0, String::new(), String::new()));
+}
+
+#[test]
+fn book_resumes_after_a_torn_line_and_refuses_a_damaged_one() {
+    let folder = folder("book");
+    let build = |positions: u8| {
+        lab(
+            &folder,
+            &format!(
+                "book --positions {positions} --megabytes 2 --kilobytes 5 --state state --out book"
+            ),
+            b"",
+        )
+    };
+    let state = || fs::read_to_string(folder.join("state")).unwrap();
+    assert_eq!(build(2).0, 0);
+    let earlier = state();
+    fs::write(folder.join("state"), format!("{earlier}2097152 20")).unwrap();
+    assert_eq!(build(6).0, 0);
+    assert!(state().starts_with(&earlier) && state().len() > earlier.len());
+    assert!(state().lines().all(|line| line.split(' ').count() == 5));
+    assert!((4000..=5000).contains(&fs::metadata(folder.join("book")).unwrap().len()));
+
+    fs::write(folder.join("state"), "1 2 3\n").unwrap();
+    assert_eq!(build(1), (1, String::new(), "lab: state: line 1 is damaged\n".into()));
+}
+
+#[test]
+fn puzzles_writes_each_length_and_solve_agrees() {
+    let folder = folder("puzzles");
+    assert_eq!(lab(&folder, "puzzles --each 1 --out new/puzzles.txt", b"").0, 0);
+    let puzzles = fs::read_to_string(folder.join("new/puzzles.txt")).unwrap();
+    let mut lengths = Vec::new();
+    for (puzzle, solved) in puzzles.lines().zip(lab(&folder, "solve", puzzles.as_bytes()).1.lines())
+    {
+        let (moves, score) = solved.split_once(' ').unwrap();
+        let length = 22 - moves.len() / 2 - score.parse::<usize>().unwrap();
+        assert!(puzzle.starts_with(&format!("{moves} {length} ")), "{puzzle}");
+        lengths.push(length);
+    }
+    lengths.sort();
+    assert_eq!(lengths, [2, 3, 4, 5, 6, 7]);
+}
+
+#[test]
+fn ordering_prints_weights_that_depend_only_on_the_seed() {
+    let folder = folder("ordering");
+    let tune = |seed: u8| lab(&folder, &format!("ordering --steps 5 --seed {seed}"), b"").1;
+    assert!(tune(1).starts_with("const TUNED: Weights = [["));
+    assert_eq!(tune(1), tune(1));
+    assert_ne!(tune(1), tune(2));
+}
