@@ -27,7 +27,8 @@ use book::Book;
 use budget::Budget;
 use solver::Solver;
 
-pub const TABLE_MEGABYTES: usize = 16;
+/// Enough for a search of several seconds, and quick for a new worker to set up.
+pub const TABLE_MEGABYTES: usize = 32;
 
 pub struct Engine {
     solver: Solver,

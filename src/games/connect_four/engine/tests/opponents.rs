@@ -80,7 +80,7 @@ fn every_level_varies_its_play_with_the_seed() {
     let mut engine = engine_with_book();
     for level in Level::ALL {
         let mut opening = |seed: u32| {
-            let mut moves = columns("4");
+            let mut moves = columns("1");
             for _ in 0..2 {
                 moves.push(move_of(&mut engine, &moves, level, seed));
             }
