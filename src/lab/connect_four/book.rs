@@ -14,8 +14,8 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-/// A proof shorter than this is not worth recording.
-const LEAST_NODES: u64 = 20_000;
+/// A proof of less [`worth`] is not recorded.
+const LEAST_WORTH: u64 = 400_000;
 /// Deeper entries would cost every search more in look-ups than they save.
 const MOST_DISCS: u32 = 16;
 /// Stands for the work of a position on the agenda, which a warm table hides.
@@ -43,6 +43,12 @@ pub struct Options {
     /// Ignore the book that `lab` was built with, instead of adding to it
     #[arg(long)]
     from_nothing: bool,
+}
+
+/// The work that an entry saves, doubled for each disc fewer because more searches pass through
+/// it. Even a proof that the warm table made instant would cost a player something.
+fn worth(board: Board, nodes: u64) -> u64 {
+    nodes.saturating_add(2000).saturating_mul(1 << MOST_DISCS.saturating_sub(board.discs()))
 }
 
 /// One line of the state file.
@@ -77,7 +83,7 @@ impl Proof {
 impl Observer for Vec<Proof> {
     #[inline(always)]
     fn proved(&mut self, board: Board, target: Score, bound: Score, nodes: u64) {
-        if nodes >= LEAST_NODES && board.discs() <= MOST_DISCS {
+        if board.discs() <= MOST_DISCS && worth(board, nodes) >= LEAST_WORTH {
             self.push(Proof { board, bounds: Bounds::from_search(bound, target), nodes });
         }
     }
@@ -98,10 +104,10 @@ impl Archive {
         Ok(())
     }
 
-    /// The costliest proofs that fit in `bytes`, and how many they are.
+    /// The worthiest proofs that fit in `bytes`, and how many they are.
     fn pack(&self, bytes: usize) -> (Vec<u8>, usize) {
         let mut proofs: Vec<_> = self.0.values().collect();
-        proofs.sort_by_key(|proof| Reverse(proof.nodes));
+        proofs.sort_by_key(|proof| Reverse(worth(proof.board, proof.nodes)));
         loop {
             let file = Book::of(proofs.iter().map(|proof| (proof.board, proof.bounds))).encode();
             if file.len() <= bytes {
