@@ -79,7 +79,9 @@ async function timeWorker(engine, solved) {
     const moves = [...digits].map((digit) => Number(digit) - 1);
     const answer = await engine.ask(request(moves, "Solve"));
     const { Win, Loss } = answer.replies[0].Value.verdict;
-    const score = Win ? 22 - Math.floor(moves.length / 2) - Win : Loss ? Math.ceil(moves.length / 2) + Loss - 22 : 0;
+    // The verdict is for the side that moved last, and counts from before that move.
+    const [own, other] = [Math.floor((moves.length - 1) / 2), Math.floor(moves.length / 2)];
+    const score = Win ? own + Win - 22 : Loss ? 22 - other - Loss : 0;
     if (score !== Number(published)) throw new Error(`The worker scores ${digits} as ${score}, not ${published}`);
     times.push(answer.ms);
   }

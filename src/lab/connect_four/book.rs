@@ -142,9 +142,9 @@ pub fn run(options: Options) -> Outcome {
     for _ in progress.wrap_iter(0..options.positions) {
         let Some(errand) = agenda.pop() else { break };
         let board = errand.board;
-        let score = solver.score(board, Budget::Unlimited)?;
+        let score = solver.score(board, Budget::UNLIMITED)?;
         if errand.perfect_to_move {
-            agenda.follow(errand, solver.move_scoring(board, score, Budget::Unlimited)?);
+            agenda.follow(errand, solver.move_scoring(board, score, Budget::UNLIMITED)?);
         }
         if archive.0.get(&board.key()).is_none_or(|proof| proof.nodes < ALWAYS_KEEP) {
             solver.observer.push(Proof {

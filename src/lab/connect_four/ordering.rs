@@ -6,7 +6,7 @@
 
 use crate::games::connect_four::engine::board::{Board, each};
 use crate::games::connect_four::engine::budget::Budget;
-use crate::games::connect_four::engine::ordering::FEATURES;
+use crate::games::connect_four::engine::ordering::{FEATURES, ROLES};
 use crate::games::connect_four::engine::solver::Solver;
 use crate::games::connect_four::rules::Size;
 use crate::kit::random::Random;
@@ -15,8 +15,10 @@ use std::array::from_fn;
 use std::process::ExitCode;
 
 /// How far each weight is nudged: less for the features that take larger values.
-const NUDGES: [f64; FEATURES] =
-    [40.0, 40.0, 60.0, 80.0, 15.0, 15.0, 40.0, 80.0, 40.0, 40.0, 40.0, 12.0, 60.0, 25.0];
+const NUDGES: [f64; FEATURES] = [
+    40.0, 40.0, 60.0, 80.0, 15.0, 15.0, 40.0, 80.0, 40.0, 40.0, 40.0, 12.0, 60.0, 40.0, 12.0, 40.0,
+    40.0, 40.0, 25.0,
+];
 const RATE: f64 = 0.15;
 
 #[derive(clap::Args)]
@@ -31,20 +33,20 @@ pub struct Options {
 
 pub fn run(options: Options) -> Outcome {
     let (mut solver, mut random) = (Solver::new(2), Random::new(options.seed));
-    let mut weights = solver.ordering.weights.map(|side| side.map(f64::from));
+    let mut weights = solver.ordering.weights.map(|role| role.map(f64::from));
     let progress = super::progress_bar("positions", options.steps);
     let mut step = 0;
     while step < options.steps {
         let board = opening(&mut random);
-        let nudges: [[f64; FEATURES]; 2] =
+        let nudges: [[f64; FEATURES]; ROLES] =
             from_fn(|_| NUDGES.map(|nudge| if random.below(2) == 0 { nudge } else { -nudge }));
         let nudged =
-            |by: f64| from_fn(|side| from_fn(|at| weights[side][at] + by * nudges[side][at]));
+            |by: f64| from_fn(|role| from_fn(|at| weights[role][at] + by * nudges[role][at]));
         let mut nodes = |by: f64, limit: u64| {
             solver.ordering.weights = rounded(nudged(by));
             solver.forget();
             let before = solver.nodes;
-            solver.score(board, Budget::Nodes(limit)).ok().map(|_| (solver.nodes - before) as f64)
+            solver.score(board, Budget::nodes(limit)).ok().map(|_| (solver.nodes - before) as f64)
         };
         let Some(up) = nodes(1.0, 15_000).filter(|&nodes| nodes > 500.0) else { continue };
         let Some(down) = nodes(-1.0, 60_000) else { continue };
@@ -58,8 +60,8 @@ pub fn run(options: Options) -> Outcome {
     Ok(ExitCode::SUCCESS)
 }
 
-fn rounded(weights: [[f64; FEATURES]; 2]) -> [[i32; FEATURES]; 2] {
-    weights.map(|side| side.map(|weight| weight.round() as i32))
+fn rounded(weights: [[f64; FEATURES]; ROLES]) -> [[i32; FEATURES]; ROLES] {
+    weights.map(|role| role.map(|weight| weight.round() as i32))
 }
 
 /// 14 to 19 random moves, none of which loses at once.

@@ -16,7 +16,7 @@ use std::process::ExitCode;
 const LENGTHS: RangeInclusive<u8> = 2..=7;
 const DISCS: RangeInclusive<u32> = 10..=30;
 /// A puzzle is quick to prove, so that a phone checks an answer at once.
-const PROOF: Budget = Budget::Nodes(20_000);
+const PROOF: Budget = Budget::nodes(20_000);
 
 #[derive(clap::Args)]
 pub struct Options {

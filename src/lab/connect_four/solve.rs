@@ -51,7 +51,7 @@ pub fn run(options: Options) -> Outcome {
             solver.forget();
         }
         let (started, nodes) = (Instant::now(), solver.nodes);
-        let mut answer = format!("{moves} {}", solver.score(board, Budget::Unlimited)?);
+        let mut answer = format!("{moves} {}", solver.score(board, Budget::UNLIMITED)?);
         if options.stats {
             answer += &format!(" {} {}", solver.nodes - nodes, started.elapsed().as_micros());
         }

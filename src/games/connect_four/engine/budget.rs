@@ -6,10 +6,10 @@ use crate::kit::engine::Clock;
 const NODES_PER_READING: u64 = 2048;
 
 #[derive(Clone, Copy)]
-pub enum Budget<'a> {
-    Unlimited,
-    Until { clock: Clock<'a>, deadline: f64 },
-    Nodes(u64),
+pub struct Budget<'a> {
+    /// For each yes-or-no search.
+    nodes: u64,
+    deadline: Option<(Clock<'a>, f64)>,
 }
 
 /// A search stopped before it had its answer.
@@ -18,20 +18,27 @@ pub enum Budget<'a> {
 pub struct OutOfTime;
 
 impl<'a> Budget<'a> {
-    pub fn milliseconds(clock: Clock<'a>, allowed: f64) -> Self {
-        Self::Until { clock, deadline: clock() + allowed }
+    pub const UNLIMITED: Self = Self::nodes(u64::MAX);
+
+    pub const fn nodes(nodes: u64) -> Self {
+        Self { nodes, deadline: None }
     }
 
-    /// Whether a search may go on to its node number `nodes`. One of a few nodes always finishes.
+    pub fn milliseconds(clock: Clock<'a>, allowed: f64) -> Self {
+        Self { deadline: Some((clock, clock() + allowed)), ..Self::UNLIMITED }
+    }
+
+    pub fn capped(self, nodes: u64) -> Self {
+        Self { nodes: nodes.min(self.nodes), ..self }
+    }
+
+    /// Whether a search may go on to its node number `nodes`. No deadline stops a tiny search.
     #[inline(always)]
     pub fn check(&self, nodes: u64) -> Result<(), OutOfTime> {
-        let spent = match *self {
-            Self::Unlimited => false,
-            Self::Until { clock, deadline } => {
-                nodes.is_multiple_of(NODES_PER_READING) && clock() >= deadline
-            }
-            Self::Nodes(allowed) => nodes > allowed,
-        };
-        if spent { Err(OutOfTime) } else { Ok(()) }
+        let late = || self.deadline.is_some_and(|(clock, deadline)| clock() >= deadline);
+        if nodes > self.nodes || (nodes.is_multiple_of(NODES_PER_READING) && late()) {
+            return Err(OutOfTime);
+        }
+        Ok(())
     }
 }

@@ -36,7 +36,7 @@ pub fn choose(solver: &mut Solver, board: Board, level: Level, seed: u32, clock:
     };
     // Counting nodes, not time, makes a level equally strong on every device.
     let ratings =
-        Lookahead::new(eye, Budget::Nodes(400_000)).deepen(board, board.playable(), depth);
+        Lookahead::new(eye, Budget::nodes(400_000)).deepen(board, board.playable(), depth);
     Choice { cell: pick(&ratings, tolerance, random), proven: false }
 }
 
@@ -58,7 +58,7 @@ fn perfect(solver: &mut Solver, board: Board, random: &mut Random, clock: Clock)
     let mut order: Vec<_> = each(board.playable()).collect();
     order.sort_by_cached_key(|_| random.next_u64());
     if let Ok(cell) =
-        solver.best_move(board, &order, patience(board, clock), Budget::Nodes(POLISH_NODES))
+        solver.best_move(board, &order, patience(board, clock), Budget::nodes(POLISH_NODES))
     {
         return Choice { cell, proven: true };
     }

@@ -80,9 +80,12 @@ impl crate::kit::engine::Engine for Engine {
                 send(Reply::Hint { column, words });
             }
             (Task::Solve, None) => {
-                let solved = solver.solve(board, Budget::Unlimited);
-                let (cell, score) = solved.map_err(|error| error.to_string())?;
-                send(Reply::Value(analysis::column_value(board, cell, score)));
+                let (&last, earlier) =
+                    request.moves.split_last().ok_or("No move has been played.")?;
+                let before = Board::from(&start.replay(earlier).map_err(sentence)?);
+                let reply =
+                    solver.score(board, Budget::UNLIMITED).map_err(|error| error.to_string())?;
+                send(Reply::Value(analysis::column_value(before, before.landing(last), -reply)));
             }
         }
         Ok(())

@@ -1,6 +1,6 @@
 //! Which move the search tries first. The order changes its speed and never its result.
 
-use super::board::{Board, Cells, each};
+use super::board::{Board, Cells, Score, each};
 use super::table::Key;
 
 /// A move, with what the search has worked out about the position after it.
@@ -31,15 +31,21 @@ impl Candidate {
     }
 }
 
-pub const FEATURES: usize = 14;
+pub const FEATURES: usize = 19;
 
-/// A weight for each feature of a move, its cell's record last. The second row is for the side that
-/// would fill the board. `lab ordering` tunes them to shorten whole searches.
-pub type Weights = [[i32; FEATURES]; 2];
+/// The side to move may or may not be the one that would fill the board, and it may be out to win
+/// or only to hold on.
+pub const ROLES: usize = 4;
+
+/// For each role, a weight for each feature of a move, its cell's record last. `lab ordering` tunes
+/// them to shorten whole searches.
+pub type Weights = [[i32; FEATURES]; ROLES];
 
 const TUNED: Weights = [
-    [254, 187, 370, 256, 64, -26, -17, -412, -139, 74, -98, 59, 179, 94],
-    [333, 133, 279, 152, 73, -59, 86, -525, -186, 31, -36, 63, 222, 111],
+    [305, 182, 518, 10, 83, -56, -141, -555, -97, 86, -120, 56, 101, 104, 17, -148, -6, 154, 179],
+    [246, 80, 369, 178, 57, -36, 109, -411, -160, 71, -49, 49, 214, 112, 24, -56, 90, 24, 219],
+    [408, 85, 379, 485, 60, -84, -40, -573, -137, 6, -42, 90, 384, 87, -17, -42, -43, -77, 235],
+    [671, 199, 177, 306, 22, -97, 106, -610, -316, -1, -124, 110, 248, 37, -18, -36, 46, 64, 189],
 ];
 
 /// A cell's record runs from minus this to this.
@@ -64,16 +70,19 @@ impl Ordering {
     }
 
     #[inline(always)]
-    pub fn rank(&self, board: Board, side: usize, arrival: &Candidate, moves: &mut [Candidate]) {
+    pub fn rank(&self, board: Board, arrival: &Candidate, target: Score, moves: &mut [Candidate]) {
         let (shape, free) = (board.shape, board.free());
+        let side = (board.room() % 2) as usize;
+        let [weights @ .., record_weight] = &self.weights[side + 2 * usize::from(target > 0)];
         let my_rows = if side == 1 { shape.even_rows } else { !shape.even_rows };
         let my_threats = board.my_threats();
         let shadowed = !shape.below(arrival.threats | my_threats);
         let their_prospects = shape.prospects(board.theirs(), free);
+        let their_plans = shape.in_fours(board.theirs() | free & !my_rows);
         let count = |cells: Cells| cells.count_ones() as i32;
         let any = |cells: Cells| i32::from(cells != 0);
 
-        for Candidate { cell, threats, rank, .. } in moves {
+        for Candidate { cell, threats, opponent_open, rank, .. } in moves {
             let (cell, threats) = (*cell, *threats);
             let (after, at) = (board.play(cell), shape.locate(cell));
             let features: [i32; FEATURES - 1] = [
@@ -90,8 +99,12 @@ impl Ordering {
                 any(cell << 1 & their_prospects),
                 count(shape.prospects(after.theirs(), after.free())),
                 any(cell << 2 & threats),
+                any(cell & arrival.cell << 1),
+                count(arrival.open & !*opponent_open & free),
+                any(shape.column(at.column) & arrival.threats),
+                any(cell & their_plans),
+                any(cell << 1 & their_plans),
             ];
-            let [weights @ .., record_weight] = &self.weights[side];
             let record = self.records[side][cell.trailing_zeros() as usize % 64];
             let sum: i32 = features.iter().zip(weights).map(|(value, weight)| value * weight).sum();
             *rank = sum + record * record_weight / PERFECT_RECORD;

@@ -36,7 +36,8 @@ pub enum Task {
     Hint,
     Analyse,
     Review,
-    /// The exact value of one best column, however long that takes. Benchmarks time this.
+    /// The exact value of the last move for its player, however long that takes. It is the same work
+    /// as `lab solve` does, so benchmarks time it.
     Solve,
 }
 

@@ -111,7 +111,7 @@ impl<O: Observer> Search<'_, O> {
         }
         if best < target {
             let side = (room % 2) as usize;
-            self.ordering.rank(board, side, arrival, candidates);
+            self.ordering.rank(board, arrival, target, candidates);
             for tried in 0..count {
                 let next = (tried..count).max_by_key(|&at| candidates[at].rank).unwrap_or(tried);
                 candidates.swap(tried, next);

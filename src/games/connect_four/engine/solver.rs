@@ -11,6 +11,8 @@ use std::cmp::Reverse;
 
 /// The nodes spent on a move before falling back on one that is already proven.
 const GLANCE_NODES: u64 = 20_000;
+/// With fewer free cells than this, no line is long enough to get lost in.
+const TACTICS_ROOM: i32 = 28;
 
 pub struct Solver<O = ()> {
     pub book: Book,
@@ -73,6 +75,21 @@ impl<O: Observer> Solver<O> {
         Ok(Bounds::from_search(bound?, target))
     }
 
+    /// Looks for a short win by either side, at a small share of what a solution would cost.
+    /// A search for any win at all can lose itself in a long line before it tries the short one.
+    fn after_tactics(&mut self, board: Board, mut known: Bounds, budget: Budget) -> Bounds {
+        if board.room() < TACTICS_ROOM {
+            return known;
+        }
+        let budget = budget.capped(1 << (board.room() / 2 - 7).min(16));
+        while known.lower < known.upper && known.upper.max(-known.lower) > 1 {
+            let target = if known.upper > -known.lower { known.upper } else { known.lower + 1 };
+            let Ok(found) = self.search(board, target, budget) else { break };
+            known = known.and(found);
+        }
+        known
+    }
+
     /// Whether the score is `target` or more.
     pub fn reaches(
         &mut self,
@@ -80,18 +97,25 @@ impl<O: Observer> Solver<O> {
         target: Score,
         budget: Budget,
     ) -> Result<bool, OutOfTime> {
-        let known = self.known(board);
-        if known.lower >= target || known.upper < target {
-            return Ok(known.lower >= target);
+        let open = |known: Bounds| known.lower < target && target <= known.upper;
+        let mut known = self.known(board);
+        if open(known) {
+            known = self.after_tactics(board, known, budget);
         }
-        Ok(self.search(board, target, budget)?.lower >= target)
+        if open(known) {
+            known = self.search(board, target, budget)?;
+        }
+        Ok(known.lower >= target)
     }
 
     pub fn score(&mut self, board: Board, budget: Budget) -> Result<Score, OutOfTime> {
-        let mut known = self.known(board);
+        let mut known = self.after_tactics(board, self.known(board), budget);
+        // First whether the side that fills the board can avoid losing, then outwards from there.
+        // That takes a fifth fewer nodes than halving the range.
+        let first = 1 - board.room() % 2;
         while known.lower < known.upper {
-            let middle = known.lower + (known.upper - known.lower) / 2;
-            known = known.and(self.search(board, middle + 1, budget)?);
+            let target = first.clamp(known.lower + 1, known.upper);
+            known = known.and(self.search(board, target, budget)?);
         }
         Ok(known.lower)
     }
@@ -110,7 +134,7 @@ impl<O: Observer> Solver<O> {
         let last = open.pop().ok_or(OutOfTime)?;
         // A short look at each move gives variety where it is cheap.
         for &cell in &open {
-            if self.reaches(board.play(cell), 1 - target, Budget::Nodes(GLANCE_NODES)) == Ok(false)
+            if self.reaches(board.play(cell), 1 - target, Budget::nodes(GLANCE_NODES)) == Ok(false)
             {
                 return Ok(cell);
             }

@@ -16,8 +16,8 @@ const OTHER_PATIENCE: f64 = 1500.0;
 /// Once a position has proved too slow, those before it get this share of the time.
 const HASTE: f64 = 0.02;
 /// For a search that no grade depends on, such as how soon a win comes.
-const DETAIL: Budget = Budget::Nodes(60_000);
-const ESTIMATE: Budget = Budget::Nodes(20_000);
+const DETAIL: Budget = Budget::nodes(60_000);
+const ESTIMATE: Budget = Budget::nodes(20_000);
 
 /// Sends the standing after every move, the errors and the summary. `moves` must be legal.
 pub fn review(

@@ -126,7 +126,7 @@ fn grades_lines_and_reasons_hold_in_played_games() {
         let moves = game(&mut engine, size, Level::ALL[seed as usize % 2], seed);
         let review = review(&mut engine, request(size, &moves, Task::Review), FAST);
         let mut result = |position: &Position| -> Score {
-            referee.score(Board::from(position), Budget::Unlimited).unwrap().signum()
+            referee.score(Board::from(position), Budget::UNLIMITED).unwrap().signum()
         };
         for (index, &played) in moves.iter().enumerate() {
             let before = position(size, &moves[..index]);

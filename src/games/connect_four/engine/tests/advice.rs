@@ -43,6 +43,13 @@ fn an_unsolved_hint_is_called_an_estimate() {
 }
 
 #[test]
+fn a_short_win_is_proven_even_on_a_board_too_large_to_solve() {
+    for size in ["8x7", "9x6"] {
+        assert!(hint(size, "4455", SLOW).ends_with("Red can force a win in 2 moves."));
+    }
+}
+
+#[test]
 fn analysis_counts_the_winners_own_moves() {
     let mut found = values(&mut engine_with_book(), Size::STANDARD, &columns("223347"), SLOW);
     found.sort_by_key(|value| value.column);
@@ -77,8 +84,9 @@ fn analysis_gives_each_legal_column_once_with_the_estimates_last() {
 }
 
 #[test]
-fn solving_gives_a_best_column_with_its_value() {
-    let replies = ask(&mut engine_with_book(), request(Size::STANDARD, &[], Task::Solve), SLOW);
+fn solving_gives_the_value_of_the_last_move() {
+    let replies =
+        ask(&mut engine_with_book(), request(Size::STANDARD, &columns("4"), Task::Solve), SLOW);
     assert_eq!(
         replies,
         Ok(vec![Reply::Value(ColumnValue { column: Column(3), verdict: Verdict::Win(21) })])

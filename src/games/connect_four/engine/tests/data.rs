@@ -27,8 +27,8 @@ fn a_sample_of_the_book_is_solved_again_from_nothing() {
     for discs in [8, 10, 11, 12, 12, 13, 13, 14, 14, 15, 16] {
         let entries: Vec<_> = book.entries().filter(|(board, _)| board.discs() == discs).collect();
         let (board, bounds) = random.pick(&entries).unwrap();
-        assert_eq!(solver.reaches(board, bounds.lower, Budget::Unlimited), Ok(true));
-        assert_eq!(solver.reaches(board, bounds.upper + 1, Budget::Unlimited), Ok(false));
+        assert_eq!(solver.reaches(board, bounds.lower, Budget::UNLIMITED), Ok(true));
+        assert_eq!(solver.reaches(board, bounds.upper + 1, Budget::UNLIMITED), Ok(false));
     }
 }
 
@@ -71,11 +71,11 @@ fn every_puzzle_has_one_winning_column_and_its_stated_length() {
     for Puzzle { moves, win_in, answer } in &puzzles {
         let board = Board::from(&position(Size::STANDARD, moves));
         assert!(seen.insert(board.key()), "{moves:?} is there twice");
-        let score = -solver.score(board.play(board.landing(*answer)), Budget::Unlimited).unwrap();
+        let score = -solver.score(board.play(board.landing(*answer)), Budget::UNLIMITED).unwrap();
         assert!(score > 0 && board.moves_to_win(score) == *win_in, "{moves:?}");
         for other in each(board.playable() ^ board.landing(*answer)) {
             assert_eq!(
-                solver.reaches(board.play(other), 0, Budget::Unlimited),
+                solver.reaches(board.play(other), 0, Budget::UNLIMITED),
                 Ok(true),
                 "{moves:?}"
             );

@@ -42,7 +42,7 @@ proptest! {
             .find(|moves| moves.len() == usize::from(size.cells() - room));
         let (position, mut seen) = (position(size, &moves.unwrap()), HashMap::new());
         let board = Board::from(&position);
-        let (cell, score) = Solver::new(2).solve(board, Budget::Unlimited).unwrap();
+        let (cell, score) = Solver::new(2).solve(board, Budget::UNLIMITED).unwrap();
         prop_assert_eq!(score, minimax(&position, &mut seen));
         let next = position.play(board.shape.locate(cell).column).unwrap();
         prop_assert_eq!(score, -minimax(&next, &mut seen));
@@ -105,7 +105,7 @@ fn small_boards_have_their_published_results() {
     ];
     for (size, score) in results {
         let empty = Board::empty(size.parse().unwrap());
-        assert_eq!(solver.score(empty, Budget::Unlimited), Ok(score), "{size}");
+        assert_eq!(solver.score(empty, Budget::UNLIMITED), Ok(score), "{size}");
     }
 }
 
@@ -116,10 +116,10 @@ fn a_search_that_was_cut_short_leaves_the_table_sound() {
     for seed in 0..30 {
         let board = Board::from(&position(Size::STANDARD, &quiet_moves(Size::STANDARD, 26, seed)));
         for nodes in [10, 100, 1000] {
-            interruptions += usize::from(interrupted.score(board, Budget::Nodes(nodes)).is_err());
+            interruptions += usize::from(interrupted.score(board, Budget::nodes(nodes)).is_err());
         }
-        let fresh = Solver::new(2).score(board, Budget::Unlimited);
-        assert_eq!(interrupted.score(board, Budget::Unlimited), fresh);
+        let fresh = Solver::new(2).score(board, Budget::UNLIMITED);
+        assert_eq!(interrupted.score(board, Budget::UNLIMITED), fresh);
     }
     assert!(interruptions > 20, "{interruptions}");
 }

@@ -111,8 +111,8 @@ fn perfect_keeps_a_win_or_a_draw_and_otherwise_defends_longest() {
         let moves = quiet_moves(Size::STANDARD, 24, seed.into());
         let board = Board::from(&position(Size::STANDARD, &moves));
         let cell = board.landing(move_of(&mut engine, &moves, Level::Perfect, seed));
-        let best = referee.score(board, Budget::Unlimited).unwrap();
-        let kept = -referee.score(board.play(cell), Budget::Unlimited).unwrap();
+        let best = referee.score(board, Budget::UNLIMITED).unwrap();
+        let kept = -referee.score(board.play(cell), Budget::UNLIMITED).unwrap();
         assert_eq!(kept.min(1), best.min(1), "{moves:?}");
         results.insert(best.signum());
     }
