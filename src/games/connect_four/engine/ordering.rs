@@ -117,7 +117,7 @@ impl Ordering {
         for other in each(moves) {
             let record = &mut self.records[side][other.trailing_zeros() as usize % 64];
             *record +=
-                (if other == cell { PERFECT_RECORD } else { -PERFECT_RECORD } - *record) >> 5;
+                (if other == cell { PERFECT_RECORD } else { -PERFECT_RECORD } - *record) >> 3;
         }
     }
 }
