@@ -15,10 +15,8 @@ use std::array::from_fn;
 use std::process::ExitCode;
 
 /// How far each weight is nudged: less for the features that take larger values.
-const NUDGES: [f64; FEATURES] = [
-    40.0, 40.0, 60.0, 80.0, 15.0, 15.0, 40.0, 80.0, 40.0, 40.0, 40.0, 12.0, 60.0, 40.0, 12.0, 40.0,
-    40.0, 40.0, 25.0,
-];
+const NUDGES: [u8; FEATURES] =
+    [40, 40, 60, 80, 40, 60, 12, 15, 15, 40, 40, 40, 40, 40, 12, 80, 40, 40, 25];
 const RATE: f64 = 0.15;
 
 #[derive(clap::Args)]
@@ -38,8 +36,9 @@ pub fn run(options: Options) -> Outcome {
     let mut step = 0;
     while step < options.steps {
         let board = opening(&mut random);
-        let nudges: [[f64; FEATURES]; ROLES] =
-            from_fn(|_| NUDGES.map(|nudge| if random.below(2) == 0 { nudge } else { -nudge }));
+        let nudges: [[f64; FEATURES]; ROLES] = from_fn(|_| {
+            NUDGES.map(f64::from).map(|nudge| if random.below(2) == 0 { nudge } else { -nudge })
+        });
         let nudged =
             |by: f64| from_fn(|role| from_fn(|at| weights[role][at] + by * nudges[role][at]));
         let mut nodes = |by: f64, limit: u64| {

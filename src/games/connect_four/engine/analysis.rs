@@ -2,7 +2,7 @@
 
 use super::board::{Board, Cells, Score, Shape, each};
 use super::budget::Budget;
-use super::lookahead::{Eye, Lookahead, leaning};
+use super::lookahead::{estimate_moves, leaning};
 use super::protocol::{ColumnValue, Verdict};
 use super::solver::Solver;
 use crate::kit::engine::Clock;
@@ -11,7 +11,6 @@ use crate::kit::engine::Clock;
 /// first rounds cost little and let the cheap columns through first.
 const STANDARD_ROUNDS: &[f64] = &[0.0, 25.0, 250.0, 3000.0];
 const OTHER_ROUNDS: &[f64] = &[0.0, 25.0, 300.0];
-const ESTIMATE_TIME: f64 = 250.0;
 
 /// `score` is for the side to move, if it plays `cell`.
 pub fn column_value(board: Board, cell: Cells, score: Score) -> ColumnValue {
@@ -34,8 +33,7 @@ pub fn analyse(solver: &mut Solver, board: Board, clock: Clock, send: &mut dyn F
             }
         }
     }
-    let mut lookahead = Lookahead::new(Eye::Parity, Budget::milliseconds(clock, ESTIMATE_TIME));
-    for (cell, points) in lookahead.deepen(board, unsolved, u32::MAX) {
+    for (cell, points) in estimate_moves(board, unsolved, clock) {
         // An unfinished solution may know who wins without knowing how soon.
         let reply = solver.known(board.play(cell));
         let leaning =

@@ -1,8 +1,8 @@
 //! The computer's move at each level.
 
-use super::board::{Board, Cells, each};
+use super::board::{Board, Cells, Shape, each};
 use super::budget::Budget;
-use super::lookahead::{Eye, Lookahead, Points, SEEN_WIN};
+use super::lookahead::{Eye, Lookahead, Points, SEEN_WIN, estimate_moves};
 use super::protocol::Level;
 use super::solver::Solver;
 use crate::kit::engine::Clock;
@@ -12,8 +12,6 @@ use crate::kit::random::Random;
 const STANDARD_PATIENCE: f64 = 4000.0;
 /// The same on other boards. They have no book, so their openings would use up any allowance.
 const OTHER_PATIENCE: f64 = 1200.0;
-/// How long it then takes over an estimate.
-const ESTIMATE_TIME: f64 = 250.0;
 /// The nodes it spends on finding the quickest win, once it has a winning move.
 const POLISH_NODES: u64 = 150_000;
 
@@ -50,7 +48,7 @@ fn pick(ratings: &[(Cells, Points)], tolerance: Points, random: &mut Random) -> 
 
 /// The time to spend on solving `board` for a player who is waiting.
 pub fn patience(board: Board, clock: Clock) -> Budget {
-    let standard = board.shape == super::board::Shape::STANDARD;
+    let standard = board.shape == Shape::STANDARD;
     Budget::milliseconds(clock, if standard { STANDARD_PATIENCE } else { OTHER_PATIENCE })
 }
 
@@ -79,9 +77,5 @@ pub fn estimate(solver: &Solver, board: Board, clock: Clock) -> Vec<(Cells, Poin
     if each(moves).any(unrefuted) {
         moves = each(moves).filter(|&cell| unrefuted(cell)).sum();
     }
-    Lookahead::new(Eye::Parity, Budget::milliseconds(clock, ESTIMATE_TIME)).deepen(
-        board,
-        moves,
-        u32::MAX,
-    )
+    estimate_moves(board, moves, clock)
 }

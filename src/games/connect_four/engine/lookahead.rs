@@ -2,12 +2,22 @@
 
 use super::board::{Board, Cells, each};
 use super::budget::{Budget, OutOfTime};
+use crate::kit::engine::Clock;
 
 /// How good a position looks for the side to move, in arbitrary points.
 pub type Points = i32;
 
 /// A win that the search has seen is worth at least this, and more when it is nearer.
 pub const SEEN_WIN: Points = 1000;
+
+/// The milliseconds taken over an estimate for a player who is waiting.
+const ESTIMATE_TIME: f64 = 250.0;
+
+/// The worth of each of `moves` in a position that was not solved in time.
+pub fn estimate_moves(board: Board, moves: Cells, clock: Clock) -> Vec<(Cells, Points)> {
+    let budget = Budget::milliseconds(clock, ESTIMATE_TIME);
+    Lookahead::new(Eye::Parity, budget).deepen(board, moves, u32::MAX)
+}
 
 /// How a position is judged where the search stops.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,7 +40,7 @@ impl<'a> Lookahead<'a> {
     }
 
     /// The worth of each of `moves`, looking `depth` discs ahead. The move is the first of them.
-    pub fn rate(
+    fn rate(
         &mut self,
         board: Board,
         moves: Cells,

@@ -42,10 +42,10 @@ pub const ROLES: usize = 4;
 pub type Weights = [[i32; FEATURES]; ROLES];
 
 const TUNED: Weights = [
-    [305, 182, 518, 10, 83, -56, -141, -555, -97, 86, -120, 56, 101, 104, 17, -148, -6, 154, 179],
-    [246, 80, 369, 178, 57, -36, 109, -411, -160, 71, -49, 49, 214, 112, 24, -56, 90, 24, 219],
-    [408, 85, 379, 485, 60, -84, -40, -573, -137, 6, -42, 90, 384, 87, -17, -42, -43, -77, 235],
-    [671, 199, 177, 306, 22, -97, 106, -610, -316, -1, -124, 110, 248, 37, -18, -36, 46, 64, 189],
+    [305, 182, 518, 10, -97, 101, 56, 83, -56, -141, 104, -148, 86, -6, 17, -555, -120, 154, 179],
+    [246, 80, 369, 178, -160, 214, 49, 57, -36, 109, 112, -56, 71, 90, 24, -411, -49, 24, 219],
+    [408, 85, 379, 485, -137, 384, 90, 60, -84, -40, 87, -42, 6, -43, -17, -573, -42, -77, 235],
+    [671, 199, 177, 306, -316, 248, 110, 22, -97, 106, 37, -36, -1, 46, -18, -610, -124, 64, 189],
 ];
 
 /// A cell's record runs from minus this to this.
@@ -86,23 +86,29 @@ impl Ordering {
             let (cell, threats) = (*cell, *threats);
             let (after, at) = (board.play(cell), shape.locate(cell));
             let features: [i32; FEATURES - 1] = [
+                // Threats: all, those that win an ending, one that forces, two on top of each
+                // other, new ones that a lower threat hides, and one two cells above the move.
                 count(threats),
                 count(threats & my_rows & !after.playable()),
                 any(threats & after.playable()),
                 any(threats & threats >> 1),
+                count(threats & !my_threats & shadowed),
+                any(cell << 2 & threats),
+                // Threats to come.
+                count(shape.prospects(after.theirs(), after.free())),
+                // Where the disc lands.
                 -(2 * i32::from(at.column.0) + 1 - shape.columns as i32).abs() / 2,
                 -(2 * i32::from(at.row) + 1 - shape.rows as i32).abs() / 2,
                 any(cell & my_rows),
-                any(cell << 1 & my_threats),
-                count(threats & !my_threats & shadowed),
-                any(cell & their_prospects),
-                any(cell << 1 & their_prospects),
-                count(shape.prospects(after.theirs(), after.free())),
-                any(cell << 2 & threats),
                 any(cell & arrival.cell << 1),
-                count(arrival.open & !*opponent_open & free),
                 any(shape.column(at.column) & arrival.threats),
+                // What it takes from the opponent.
+                any(cell & their_prospects),
                 any(cell & their_plans),
+                count(arrival.open & !*opponent_open & free),
+                // What it hands to the opponent.
+                any(cell << 1 & my_threats),
+                any(cell << 1 & their_prospects),
                 any(cell << 1 & their_plans),
             ];
             let record = self.records[side][cell.trailing_zeros() as usize % 64];

@@ -6,7 +6,6 @@ use super::budget::{Budget, OutOfTime};
 use super::ordering::{Candidate, Ordering};
 use super::search::{Observer, Search};
 use super::table::{Bounds, Table};
-
 use std::cmp::Reverse;
 
 /// The nodes spent on a move before falling back on one that is already proven.
@@ -120,7 +119,8 @@ impl<O: Observer> Solver<O> {
         Ok(known.lower)
     }
 
-    /// The first move in `order` that scores `target` or more. The position must reach that score.
+    /// A move that scores `target` or more, the earliest in `order` where the choice is cheap.
+    /// The position must reach that score.
     fn move_reaching(
         &mut self,
         board: Board,
@@ -130,8 +130,9 @@ impl<O: Observer> Solver<O> {
     ) -> Result<Cells, OutOfTime> {
         let open = |&cell: &Cells| self.known(board.play(cell)).lower <= -target;
         let mut open: Vec<_> = order.iter().copied().filter(open).collect();
-        // If all the others fail, the last needs no proof.
-        let last = open.pop().ok_or(OutOfTime)?;
+        if let [only] = open[..] {
+            return Ok(only);
+        }
         // A short look at each move gives variety where it is cheap.
         for &cell in &open {
             if self.reaches(board.play(cell), 1 - target, Budget::nodes(GLANCE_NODES)) == Ok(false)
@@ -139,16 +140,24 @@ impl<O: Observer> Solver<O> {
                 return Ok(cell);
             }
         }
-        let proven = |&&cell: &&Cells| self.known(board.play(cell)).upper <= -target;
-        if let Some(&cell) = order.iter().find(proven) {
-            return Ok(cell);
-        }
+        self.sort_likeliest_first(board, &mut open, target);
+        // If all the others fail, the last needs no proof.
+        let last = open.pop().ok_or(OutOfTime)?;
         for cell in open {
             if !self.reaches(board.play(cell), 1 - target, budget)? {
                 return Ok(cell);
             }
         }
         Ok(last)
+    }
+
+    fn sort_likeliest_first(&self, board: Board, moves: &mut [Cells], target: Score) {
+        moves.sort_by_key(|&cell| {
+            let proven = self.known(board.play(cell)).upper <= -target;
+            // Where all moves lose at once, a player still expects a block.
+            let blocks = cell & board.their_threats() != 0;
+            Reverse((proven, blocks, board.promise(cell, board.play(cell).their_threats())))
+        });
     }
 
     /// A best move and the score. The game must not be over.
@@ -165,12 +174,7 @@ impl<O: Observer> Solver<O> {
         budget: Budget,
     ) -> Result<Cells, OutOfTime> {
         let mut order: Vec<_> = each(board.playable()).collect();
-        // Where all moves lose at once, a player still expects a block.
-        order.sort_by_key(|&cell| {
-            let proven = self.known(board.play(cell)).upper <= -score;
-            let promise = board.promise(cell, board.play(cell).their_threats());
-            Reverse((proven, cell & board.their_threats() != 0, promise))
-        });
+        self.sort_likeliest_first(board, &mut order, score);
         self.move_reaching(board, &order, score, budget)
     }
 
