@@ -20,6 +20,8 @@ mod post_build;
 #[cfg(feature = "page")]
 mod ui;
 
+#[cfg(fuzzing)]
+pub use app::fuzzing::read_every_way;
 #[cfg(feature = "page")]
 pub use app::view::run_page;
 #[cfg(feature = "worker")]

@@ -9,13 +9,36 @@ use crate::kit::session::Session;
 
 type Figures = Vec<(String, String)>;
 
-/// What the pages that show every game need of each.
+/// What the header and the home page need of each game.
 pub struct Listing {
-    pub kind: Kind,
+    pub slug: &'static str,
     pub name: &'static str,
     pub pitch: &'static str,
     pub picture: fn(u8, &[u8]) -> String,
     pub sample: fn() -> String,
+}
+
+pub static GAMES: [Listing; 2] = [
+    Listing {
+        slug: ConnectFour::SLUG,
+        name: ConnectFour::NAME,
+        pitch: "With a friend, or the computer",
+        picture: connect_four::picture::html,
+        sample: connect_four::picture::sample,
+    },
+    Listing {
+        slug: Twenty48::SLUG,
+        name: Twenty48::NAME,
+        pitch: "Slide the tiles, join the numbers",
+        picture: twenty48::picture::html,
+        sample: twenty48::picture::sample,
+    },
+];
+
+/// What past games and exports need of each game. Apart from `GAMES`, it stays out of the first download.
+pub struct Archive {
+    pub kind: Kind,
+    pub listing: &'static Listing,
     /// Games with the same heading share their records.
     pub heading: fn(&Entry) -> String,
     pub figures: fn(&[&Entry], &mut Store) -> Figures,
@@ -30,25 +53,19 @@ fn resume<G: Game>(store: &mut Store, id: &str, now: u64) -> bool {
     Session::<G>::resume(store, id, now).is_some()
 }
 
-pub static GAMES: [Listing; 2] = [
-    Listing {
+static ARCHIVES: [Archive; 2] = [
+    Archive {
         kind: Kind::of::<ConnectFour>(),
-        name: ConnectFour::NAME,
-        pitch: "With a friend, or the computer",
-        picture: connect_four::picture::html,
-        sample: connect_four::picture::sample,
+        listing: &GAMES[0],
         heading: connect_four::records::heading,
         figures: connect_four::records::figures,
         charted: "Moves in each game",
         review_extras: |entry| connect_four::records::notes(entry).review_extras(),
         resume: resume::<ConnectFour>,
     },
-    Listing {
+    Archive {
         kind: Kind::of::<Twenty48>(),
-        name: Twenty48::NAME,
-        pitch: "Slide the tiles, join the numbers",
-        picture: twenty48::picture::html,
-        sample: twenty48::picture::sample,
+        listing: &GAMES[1],
         heading: twenty48::records::heading,
         figures: twenty48::records::figures,
         charted: "Score in each game",
@@ -58,15 +75,15 @@ pub static GAMES: [Listing; 2] = [
 ];
 
 pub fn kinds() -> Vec<Kind> {
-    GAMES.iter().map(|listing| listing.kind).collect()
+    ARCHIVES.iter().map(|archive| archive.kind).collect()
 }
 
-pub fn listing(slug: &str) -> Option<&'static Listing> {
-    GAMES.iter().find(|listing| listing.kind.slug == slug)
+pub fn archive(slug: &str) -> Option<&'static Archive> {
+    ARCHIVES.iter().find(|archive| archive.kind.slug == slug)
 }
 
 /// Each route with its heading. The build writes an `index.html` for each.
-pub const ROUTES: [(&str, &str); 12] = [
+pub const ROUTES: [(&str, &str); 13] = [
     ("", "Fourfold"),
     ("/connect-four", "Connect Four"),
     ("/connect-four/review", "Connect Four review"),
@@ -74,6 +91,7 @@ pub const ROUTES: [(&str, &str); 12] = [
     ("/connect-four/drills", "Connect Four drills"),
     ("/connect-four/puzzle", "Connect Four puzzle"),
     ("/2048", "2048"),
+    ("/2048/daily", "Daily 2048"),
     ("/2048/review", "2048 review"),
     ("/2048/replay", "2048 replay"),
     ("/2048/drills", "2048 drills"),
@@ -97,7 +115,7 @@ pub fn title(route: &str) -> String {
 
 /// A game's card on the home page, as the first paint and the app both draw it.
 pub fn card_html(listing: &Listing, base: &str, under_way: Option<&Entry>) -> String {
-    let Listing { name, pitch, kind: Kind { slug, .. }, .. } = listing;
+    let Listing { name, pitch, slug, .. } = listing;
     let (picture, action) = match under_way.map(|entry| &entry.snapshot) {
         Some(snapshot) => ((listing.picture)(snapshot.columns, &snapshot.cells), "Continue"),
         None => ((listing.sample)(), "Play"),

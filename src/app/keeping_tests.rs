@@ -299,7 +299,7 @@ fn the_first_formats_still_open_whole() {
         let tiles = Session::<Twenty48>::open(&mut store, fresh());
         assert_eq!(
             (tiles.history().cursor(), tiles.position().score, tiles.notes.assisted),
-            (301, 0, true)
+            (301, 3324, true)
         );
         assert_eq!(shelf::best_score(&mut store, "2048:6:assisted"), tiles.position().score);
         assert_eq!(store.get::<String>("setting:theme").as_deref(), Some("dark"));

@@ -1,6 +1,8 @@
 //! The parts that know both games.
 
 pub mod catalogue;
+#[cfg(any(test, fuzzing))]
+pub mod fuzzing;
 #[cfg(test)]
 mod keeping_tests;
 pub mod open;

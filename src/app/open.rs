@@ -144,8 +144,6 @@ fn typed(text: &str, seed: u64) -> Result<Opened, InputError> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::kit::testing::seeded;
-    use proptest::prelude::*;
 
     fn opened(text: &str) -> String {
         match recognise(text, 9) {
@@ -203,14 +201,5 @@ mod tests {
             assert!(opened(text).contains(cause), "{text}: {}", opened(text));
         }
         assert!(opened(&" ".repeat(MAX_BYTES + 1)).contains("20 MB"));
-    }
-
-    proptest! {
-        #![proptest_config(seeded(3000))]
-
-        #[test]
-        fn no_text_panics_and_every_refusal_has_words(text in r#"(seed=|moves=|board=|packed=|size=|://|1024|[0-9a-dLx&#%,;.| \n\t"{}\[\]é→-]){0,40}"#) {
-            prop_assert!(!opened(&text).is_empty());
-        }
     }
 }

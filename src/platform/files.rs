@@ -7,9 +7,10 @@ use web_sys::File;
 
 #[wasm_bindgen]
 extern "C" {
-    /// The boot script has this, since it must still export after a crash.
+    /// The boot script has this, since it must still export after a crash. Without `json`, it
+    /// saves the storage as it stands.
     #[wasm_bindgen(js_name = fourfoldSaveExport)]
-    pub fn save_export(json: &str);
+    pub fn save_export(json: Option<String>);
 }
 
 pub async fn read(file: &File) -> Option<Vec<u8>> {

@@ -2,7 +2,7 @@
 
 use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Element, Event, HtmlElement};
+use web_sys::{Element, Event, FocusOptions, HtmlElement};
 
 pub fn find(selector: &str) -> Option<Element> {
     document().query_selector(selector).ok()?
@@ -11,6 +11,11 @@ pub fn find(selector: &str) -> Option<Element> {
 /// The path that the site is served under, with no trailing slash.
 pub fn base() -> String {
     find("html").and_then(|root| root.get_attribute("data-base")).unwrap_or_default()
+}
+
+/// A path without the site's base, and without a trailing slash.
+pub fn route_of(path: &str) -> String {
+    path.strip_prefix(&base()).unwrap_or(path).trim_end_matches('/').to_owned()
 }
 
 pub fn href(route: &str) -> String {
@@ -44,7 +49,9 @@ pub fn set_theme(theme: &str) {
 
 pub fn focus(selector: &str) {
     if let Some(element) = find(selector) {
-        let _ = element.unchecked_into::<HtmlElement>().focus();
+        let options = FocusOptions::new();
+        options.set_prevent_scroll(true);
+        let _ = element.unchecked_into::<HtmlElement>().focus_with_options(&options);
     }
 }
 

@@ -28,8 +28,15 @@
     return;
   root.classList.add("capable");
 
+  /** @returns {string} */
+  function storageAsExport() {
+    const ours = Object.entries(localStorage).filter(([key]) => key.startsWith(prefix));
+    const stored = Object.fromEntries(ours.map(([key, text]) => [key.slice(prefix.length), text]));
+    return JSON.stringify({ format: "fourfold", version: 1, stored });
+  }
+
   /** @param {string} json @returns {void} */
-  function saveExport(json) {
+  function saveExport(json = storageAsExport()) {
     const link = document.createElement("a");
     link.href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
     link.download = `fourfold-${new Date().toISOString().slice(0, 10)}.json`;
@@ -39,20 +46,13 @@
   Object.assign(window, { fourfoldSaveExport: saveExport });
 
   /** @returns {void} */
-  function exportStorage() {
-    const ours = Object.entries(localStorage).filter(([key]) => key.startsWith(prefix));
-    const stored = Object.fromEntries(ours.map(([key, text]) => [key.slice(prefix.length), text]));
-    saveExport(JSON.stringify({ format: "fourfold", version: 1, stored }));
-  }
-
-  /** @returns {void} */
   function showCrash() {
     const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("crash"));
     if (dialog.open) return;
     dialog.showModal();
     dialog.onclose = () => dialog.showModal();
     document.getElementById("crash-reload")?.addEventListener("click", () => location.reload());
-    document.getElementById("crash-export")?.addEventListener("click", exportStorage);
+    document.getElementById("crash-export")?.addEventListener("click", () => saveExport());
   }
   addEventListener("fourfold:crash", showCrash);
   addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && showCrash());
@@ -85,11 +85,26 @@
     setInterval(check, 3_600_000);
   }
 
+  /**
+   * Keeping the whole site would compete with a first visit's game for the network.
+   * @returns {Promise<unknown>}
+   */
+  function firstQuietMoment() {
+    return new Promise((resolve) => {
+      setTimeout(resolve, navigator.serviceWorker.controller ? 0 : 2500);
+      for (const name of ["pointerup", "keyup"])
+        addEventListener(name, () => document.querySelector(".stage") && resolve(name));
+    });
+  }
+
   addEventListener("fourfold:started", () => {
     document.getElementById("first-paint")?.remove();
     // Firefox would ask the player first.
     if (!navigator.userAgent.includes("Firefox")) navigator.storage?.persist?.().catch(() => {});
-    if (meta("offline")) workOffline().catch(() => {});
+    if (meta("offline") && "serviceWorker" in navigator)
+      firstQuietMoment()
+        .then(workOffline)
+        .catch(() => {});
   });
 
   addEventListener("DOMContentLoaded", () => {

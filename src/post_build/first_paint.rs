@@ -64,7 +64,7 @@ pub fn html(route: &str, base: &str) -> String {
         };
         format!(r#"<a href="{base}/{slug}"{current}>{name}</a>"#)
     };
-    let links: String = GAMES.iter().map(|listing| link(listing.kind.slug, listing.name)).collect();
+    let links: String = GAMES.iter().map(|listing| link(listing.slug, listing.name)).collect();
     format!(
         r#"<header><a class="name" href="{base}/">Fourfold</a><nav>{links}</nav>{}</header><main>{}</main>"#,
         button("icon", "settings", ""),

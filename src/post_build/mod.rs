@@ -1,11 +1,13 @@
 //! Trunk's post-build step: a page for each route, the stylesheet, and the service worker.
 
 mod first_paint;
+mod split;
 
 use crate::app::catalogue::{ROUTES, title};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use sha2::{Digest, Sha256};
+use std::collections::HashMap;
 use std::error::Error;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -36,6 +38,26 @@ fn stylesheet() -> Outcome<String> {
     let names =
         index.lines().filter_map(|line| line.strip_prefix("@import \"")?.strip_suffix("\";"));
     names.map(|name| Ok(fs::read_to_string(format!("style/{name}"))?)).collect()
+}
+
+/// The addresses of the page's code.
+#[derive(Default)]
+struct App {
+    script: String,
+    wasm: String,
+    linker: Option<String>,
+    /// The further files that each part of a split build needs.
+    parts: HashMap<String, Vec<String>>,
+    files: Vec<String>,
+}
+
+fn part_name(route: &str) -> &'static str {
+    match route {
+        "" | "/404" => "",
+        "/connect-four" => "connect_four_part",
+        "/2048" | "/2048/daily" => "twenty48_part",
+        _ => "study_part",
+    }
 }
 
 struct Site {
@@ -101,7 +123,41 @@ impl Site {
         self.write("engines/worker.js", &format!("{bindings}\n{start}\n"))
     }
 
-    fn head(&self, script: &str, wasm: &str, style: &str) -> Outcome<String> {
+    /// Trunk's own output serves a development build. A release is split, into a folder named by its hash.
+    fn place_app(&self) -> Outcome<App> {
+        let names = self.names_in("")?;
+        let built = |ending: &str| {
+            names
+                .iter()
+                .find(|name| name.ends_with(ending))
+                .ok_or(format!("Trunk wrote no {ending} file"))
+        };
+        let (script, wasm) = (built(".js")?, built(".wasm")?);
+        if !self.is_release {
+            return Ok(App { script: self.url(script), wasm: self.url(wasm), ..App::default() });
+        }
+        [script, wasm].into_iter().try_for_each(|name| fs::remove_file(self.folder.join(name)))?;
+        let parts = split::split(&self.folder.join("app"))?;
+        let names = self.names_in("app")?;
+        let bytes = names
+            .iter()
+            .map(|name| self.read(&format!("app/{name}")))
+            .collect::<Outcome<Vec<_>>>()?;
+        let folder = format!("app-{}", short_hash(&bytes.concat()));
+        fs::rename(self.folder.join("app"), self.folder.join(&folder))?;
+        let url = |name: &str| self.url(&format!("{folder}/{name}"));
+        let urls = |names: &[String]| names.iter().map(|name| url(name)).collect();
+        Ok(App {
+            script: url(split::SCRIPT),
+            wasm: url(split::WASM),
+            linker: Some(url(split::LINKER)),
+            parts: parts.iter().map(|(part, names)| (part.clone(), urls(names))).collect(),
+            files: urls(&names),
+        })
+    }
+
+    fn head(&self, route: &str, app: &App, style: &str) -> Outcome<String> {
+        let App { script, wasm, .. } = app;
         let mut head = String::new();
         if self.is_release {
             let boot = STANDARD.encode(Sha256::digest(BOOT_SCRIPT));
@@ -120,10 +176,15 @@ impl Site {
         head += &format!(
             r#"<meta name="app-script" content="{script}"><meta name="app-wasm" content="{wasm}">
 <script>{BOOT_SCRIPT}</script>
-<link rel="stylesheet" href="{style}">
-<link rel="modulepreload" href="{script}">
-<link rel="preload" href="{wasm}" as="fetch" type="application/wasm" crossorigin>"#
+<link rel="stylesheet" href="{style}">"#
         );
+        for script in [script].into_iter().chain(&app.linker) {
+            head += &format!(r#"<link rel="modulepreload" href="{script}">"#);
+        }
+        for wasm in [wasm].into_iter().chain(app.parts.get(part_name(route)).into_iter().flatten())
+        {
+            head += &format!(r#"<link rel="preload" href="{wasm}" as="fetch" crossorigin>"#);
+        }
         Ok(head)
     }
 
@@ -132,23 +193,16 @@ impl Site {
         let css = stylesheet()?;
         let style = format!("style-{}.css", short_hash(css.as_bytes()));
         self.write(&style, &css)?;
-        let names = self.names_in("")?;
-        let built = |ending: &str| {
-            names
-                .iter()
-                .find(|name| name.ends_with(ending))
-                .ok_or(format!("Trunk wrote no {ending} file"))
-        };
-        let hashed = [built(".js")?, built(".wasm")?, &style].map(|name| self.url(name));
+        let (app, style) = (self.place_app()?, self.url(&style));
 
         let template = String::from_utf8(self.read("index.html")?)?;
         let (before, after) = template
             .split_once(r#"<meta name="post-build" />"#)
             .ok_or("index.html has no post-build marker")?;
-        let head = self.head(&hashed[0], &hashed[1], &hashed[2])?;
+
         let pages = ROUTES.iter().map(|(route, _)| (*route, format!(".{route}/index.html")));
         for (route, file) in pages.chain([("/404", "404.html".to_owned())]) {
-            let page = [before, &head, after]
+            let page = [before, &self.head(route, &app, &style)?, after]
                 .concat()
                 .replace("{{first-paint}}", &first_paint::html(route, &self.base))
                 .replace("{{title}}", &title(route))
@@ -156,7 +210,11 @@ impl Site {
                 .replace("{{base}}", &self.base);
             self.write(&file, &page)?;
         }
-        if self.is_release { self.write_service_worker(&hashed) } else { Ok(()) }
+        if self.is_release {
+            self.write_service_worker(&[app.files, vec![style]].concat())
+        } else {
+            Ok(())
+        }
     }
 
     fn write_service_worker(&self, hashed: &[String]) -> Outcome<()> {

@@ -6,6 +6,7 @@ pub mod controls;
 pub mod engine;
 pub mod feedback;
 pub mod input;
+pub mod message;
 pub mod navigation;
 pub mod notices;
 pub mod pieces;

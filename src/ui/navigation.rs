@@ -17,8 +17,9 @@ thread_local! {
 pub fn connect() {
     NAVIGATE.with(|navigate| drop(navigate.set(Box::new(use_navigate()))));
     let (location, timer) = (use_location(), Timer::new());
+    let route = Memo::new(move |_| page::route_of(&location.pathname.read()));
     Effect::new(move |shown: Option<()>| {
-        location.pathname.track();
+        route.track();
         if shown.is_some() {
             timer.after(0, move || {
                 page::ensure_address(
@@ -49,7 +50,7 @@ pub fn replace(route: &str) {
 /// The query and the fragment. It ignores the next route's, which arrive before this page goes.
 pub fn use_link() -> Memo<String> {
     let location = use_location();
-    let path = move || location.pathname.get().trim_end_matches('/').to_owned();
+    let path = move || page::route_of(&location.pathname.read());
     let own_path = untrack(path);
     Memo::new(move |before: Option<&String>| match before {
         Some(before) if path() != own_path => before.clone(),

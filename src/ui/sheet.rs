@@ -14,9 +14,14 @@ pub fn Sheet(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) ->
         (Some(dialog), false) => dialog.close(),
         (None, _) => {}
     });
+    // A text selection that is dragged out over the backdrop also ends in a click there.
+    let began_on_backdrop = StoredValue::new(false);
+    let note_start = move |event: web_sys::PointerEvent| {
+        began_on_backdrop.set_value(!page::is_within(&event, ".sheet-body"));
+    };
     let close_on_leaving = move |event: web_sys::MouseEvent| {
-        if !page::is_within(&event, ".sheet-body, button") || page::is_within(&event, "a, .closes")
-        {
+        let is_on_backdrop = began_on_backdrop.try_update_value(std::mem::take) == Some(true);
+        if is_on_backdrop || page::is_within(&event, "a, .closes") {
             open.try_set(false);
         }
     };
@@ -30,6 +35,7 @@ pub fn Sheet(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) ->
             aria-label=title
             node_ref=dialog
             on:close=follow_dialog
+            on:pointerdown=note_start
             on:click=close_on_leaving
         >
             <div class="sheet-body">

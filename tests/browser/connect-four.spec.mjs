@@ -87,7 +87,7 @@ for (const [link, cause] of [
   ["moves=4444444", "Move 7 drops into column 4, which is full"],
   ["moves=40", "columns count from 1"],
   ["size=9x7", "at most 6 rows"],
-  ["vs=<b>x", "“<b>x”"],
+  ["vs=a<b>x", "“a<b>x”"],
   ["mvoes=44", "means nothing"],
 ]) {
   test(`the link ${link} says why it cannot be opened`, async ({ app }) => {

@@ -109,15 +109,16 @@ test("the daily game goes by the local date, is resumed, and builds a streak", a
   for (const date of ["2027-01-30", "2027-01-31"]) {
     await page.clock.setFixedTime(new Date(`${date}T12:00:00`));
     await app.open("/");
-    await app.press("Daily 2048");
+    await app.link("Daily 2048").click();
     await expect(app.status).toContainText(`Daily ${date}`);
     await app.keys(ARROWS);
   }
   const tiles = await app.tiles();
-  await app.press("New game", "Options", "Daily game");
+  await app.press("New game", "Options");
+  await app.link("Daily game").click();
   await expect.poll(() => app.tiles()).toEqual(tiles);
   expect(await app.shared("Options", "Send my daily result")).toMatch(
-    /2027-01-31\n.*\nStreak: 2 days\n[^]*#daily=2027-01-31$/,
+    /2027-01-31\n.*\nStreak: 2 days\n[\s\S]*#daily=2027-01-31$/,
   );
 });
 

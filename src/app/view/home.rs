@@ -1,17 +1,17 @@
 //! The home page: each game as a picture of its board.
 
 use crate::app::catalogue::{GAMES, HOME_INTRO, Listing, card_html};
-use crate::games::twenty48::view::open_daily;
+
 use crate::kit::library::shelf;
 use crate::platform::page;
 use crate::platform::storage::with_store;
-use crate::ui::controls::{Button, Link};
+use crate::ui::controls::Link;
 use crate::ui::settings::track_store;
 use leptos::prelude::*;
 
 pub fn home_page() -> AnyView {
     let card = |listing: &Listing| {
-        let current = with_store(|store| shelf::current(store, listing.kind.slug));
+        let current = with_store(|store| shelf::current(store, listing.slug));
         let under_way = current.filter(|entry| entry.head.cursor > 0 && !entry.snapshot.over);
         card_html(listing, &page::base(), under_way.as_ref())
     };
@@ -25,7 +25,7 @@ pub fn home_page() -> AnyView {
             <div class="cards" inner_html=move || cards.get()></div>
             <nav class="more" aria-label="More">
                 <Link label="Daily puzzle" route="/connect-four/puzzle" icon="hint" />
-                <Button label="Daily 2048" icon="daily" on_press=open_daily />
+                <Link label="Daily 2048" route="/2048/daily" icon="daily" />
                 <Link label="Practice" route="/practice" icon="review" />
                 <Link label="Past games" route="/games" icon="list" />
             </nav>

@@ -2,26 +2,27 @@
 
 mod home;
 mod open_box;
+mod parts;
 mod past_games;
 mod practice;
 mod records;
 mod settings;
 mod warnings;
 
-use super::catalogue::{self, GAMES};
-use crate::games::connect_four::{self, game::ConnectFour};
-use crate::games::twenty48::{self, game::Twenty48};
+use super::catalogue::{self, GAMES, ROUTES};
 use crate::platform::page;
 use crate::ui::controls::Button;
 use crate::ui::input::on_window;
+use crate::ui::message::message_page;
 use crate::ui::navigation;
 use crate::ui::notices::Messages;
 use crate::ui::settings::{THEME, store_changed};
-use crate::ui::study::{drill_page, message_page, replay_page, review_page};
+use leptos::children::ToChildren;
 use leptos::prelude::*;
-use leptos_router::components::{FlatRoutes, Route, Router};
+use leptos::tachys::view::iterators::StaticVec;
+use leptos_router::components::{FlatRoutes, RouteChildren, Router};
 use leptos_router::hooks::use_location;
-use leptos_router::path;
+use leptos_router::{NestedRoute, StaticSegment};
 
 /// Runs the site in the page.
 pub fn run_page() {
@@ -29,12 +30,27 @@ pub fn run_page() {
         web_sys::console::error_1(&panic.to_string().into());
         page::tell_boot_script("fourfold:crash");
     }));
-    mount_to_body(|| view! { <Router base=page::base()><Frame /></Router> });
-    page::tell_boot_script("fourfold:started");
+    wasm_bindgen_futures::spawn_local(async {
+        // The first paint stays until the route can take its place.
+        let route = page::route_of(&location().pathname().unwrap_or_default());
+        if ROUTES[1..].iter().any(|known| known.0 == route) {
+            parts::load(&route).await;
+        }
+        mount_to_body(|| view! { <Router base=page::base()><Frame /></Router> });
+        page::tell_boot_script("fourfold:started");
+    });
 }
 
 #[component]
 fn Pages() -> impl IntoView {
+    let route = |(path, _): (&'static str, _)| {
+        let view = move || if path.is_empty() { home::home_page() } else { parts::lazy(path) };
+        let (first, second) = path
+            .trim_start_matches('/')
+            .split_once('/')
+            .unwrap_or((path.trim_start_matches('/'), ""));
+        NestedRoute::new((StaticSegment(first), StaticSegment(second)), view)
+    };
     let not_found = || {
         message_page(
             "There is no page at this address.".into(),
@@ -43,46 +59,33 @@ fn Pages() -> impl IntoView {
             "/".into(),
         )
     };
-    view! {
-        <FlatRoutes fallback=not_found>
-            <Route path=path!("/") view=page(home::home_page) />
-            <Route path=path!("/connect-four") view=page(connect_four::view::play_page) />
-            <Route path=path!("/connect-four/review") view=page(review_page::<ConnectFour>) />
-            <Route path=path!("/connect-four/replay") view=page(replay_page::<ConnectFour>) />
-            <Route path=path!("/connect-four/drills") view=page(drill_page::<ConnectFour>) />
-            <Route path=path!("/connect-four/puzzle") view=page(connect_four::view::puzzle_page) />
-            <Route path=path!("/2048") view=page(twenty48::view::play_page) />
-            <Route path=path!("/2048/review") view=page(review_page::<Twenty48>) />
-            <Route path=path!("/2048/replay") view=page(replay_page::<Twenty48>) />
-            <Route path=path!("/2048/drills") view=page(drill_page::<Twenty48>) />
-            <Route path=path!("/games") view=page(past_games::past_games_page) />
-            <Route path=path!("/practice") view=page(practice::practice_page) />
-        </FlatRoutes>
-    }
-}
-
-/// Gives every page one type, so that the router's code is compiled once.
-fn page(build: fn() -> AnyView) -> fn() -> AnyView {
-    build
+    let routes = RouteChildren::to_children(move || StaticVec::from(Vec::from(ROUTES.map(route))));
+    view! { <FlatRoutes fallback=not_found children=routes /> }
 }
 
 #[component]
 fn Frame() -> impl IntoView {
     navigation::connect();
     let path = use_location().pathname;
-    let route = Memo::new(move |_| {
-        let path = path.get();
-        path.strip_prefix(&page::base()).unwrap_or(&path).trim_end_matches('/').to_owned()
-    });
+    let route = Memo::new(move |_| page::route_of(&path.read()));
     Effect::new(move || document().set_title(&catalogue::title(&route.read())));
     Effect::new(move || page::set_theme(&THEME.get()));
     // Another tab has written, or this one is back from the browser's page cache and missed that.
     on_window("storage", |_| store_changed());
     on_window("pageshow", |_| store_changed());
 
+    // Once play has begun, the other pages are fetched, so that they open at once.
+    for name in ["pointerup", "keyup"] {
+        on_window(name, |_| {
+            if page::find(".stage").is_some() {
+                parts::prefetch_all();
+            }
+        });
+    }
+
     let settings_open = RwSignal::new(false);
     let game_link = move |listing: &'static catalogue::Listing| {
-        let own = format!("/{}", listing.kind.slug);
+        let own = format!("/{}", listing.slug);
         let href = page::href(&own);
         let current = move || {
             route

@@ -8,14 +8,14 @@ use crate::platform::storage::with_store;
 use crate::platform::{clock, files};
 use crate::ui::controls::Button;
 use crate::ui::settings::store_changed;
-use crate::ui::sheet::Sheet;
+
 use crate::ui::{navigation, notices};
 use leptos::html::Textarea;
 use leptos::prelude::*;
 use web_sys::HtmlInputElement;
 
-pub fn export() {
-    files::save_export(&with_store(|store| backup::export(store, &kinds())));
+pub fn export_json() -> String {
+    with_store(|store| backup::export(store, &kinds()))
 }
 
 fn open_text(text: &str) -> Result<(), String> {
@@ -39,23 +39,23 @@ async fn open_file(file: web_sys::File) -> Result<(), String> {
     open_text(&decode_file(&files::read(&file).await.ok_or("That file could not be read")?))
 }
 
-#[component]
-pub fn OpenBox(open: RwSignal<bool>) -> impl IntoView {
-    let content = move || {
-        let (field, fault) = (NodeRef::<Textarea>::new(), RwSignal::new(None::<String>));
-        let finish = move |outcome: Result<(), String>| {
-            open.set(outcome.is_err());
-            fault.try_set(outcome.err());
-        };
-        let choose = move |event| {
-            let input = event_target::<HtmlInputElement>(&event);
-            if let Some(file) = input.files().and_then(|files| files.get(0)) {
-                wasm_bindgen_futures::spawn_local(async move { finish(open_file(file).await) });
-            }
-            // So that the same file, once mended, can be chosen again.
-            input.set_value("");
-        };
-        view! {
+/// The contents of a sheet, whose `open` signal is in the context.
+pub fn open_box() -> AnyView {
+    let open = expect_context::<RwSignal<bool>>();
+    let (field, fault) = (NodeRef::<Textarea>::new(), RwSignal::new(None::<String>));
+    let finish = move |outcome: Result<(), String>| {
+        open.set(outcome.is_err());
+        fault.try_set(outcome.err());
+    };
+    let choose = move |event| {
+        let input = event_target::<HtmlInputElement>(&event);
+        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+            wasm_bindgen_futures::spawn_local(async move { finish(open_file(file).await) });
+        }
+        // So that the same file, once mended, can be chosen again.
+        input.set_value("");
+    };
+    view! {
             <label class="field-label">
                 "A link, Connect Four moves (4453), a 2048 board typed row by row, or the original 2048’s gameState"
                 <textarea rows="5" spellcheck="false" autocapitalize="off" node_ref=field></textarea>
@@ -65,7 +65,6 @@ pub fn OpenBox(open: RwSignal<bool>) -> impl IntoView {
                 <Button label="Open" class="primary" on_press=move || finish(open_text(&field.get().map(|field| field.value()).unwrap_or_default())) />
                 <label class="button">"Import a file"<input class="cover" type="file" on:change=choose /></label>
             </div>
-        }
-    };
-    view! { <Sheet title="Open or import" open>{content()}</Sheet> }
+    }
+    .into_any()
 }

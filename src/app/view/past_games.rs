@@ -1,7 +1,7 @@
 //! The list of past games.
 
 use super::records::records;
-use crate::app::catalogue::{self, Listing};
+use crate::app::catalogue::{self, Archive};
 use crate::kit::library::shelf::{self, Entry};
 use crate::platform::clock;
 use crate::platform::storage::with_store;
@@ -54,11 +54,11 @@ enum Action {
 }
 
 fn row(entry: &Entry) -> Option<AnyView> {
-    let listing = catalogue::listing(&entry.head.game)?;
+    let archive = catalogue::archive(&entry.head.game)?;
     let button = |(action, label, icon): (Action, &'static str, &'static str)| {
         let entry = entry.clone();
         let press = move || {
-            if act(action, listing, &entry).is_none() {
+            if act(action, archive, &entry).is_none() {
                 notices::alert(DAMAGED.into());
             }
         };
@@ -71,10 +71,10 @@ fn row(entry: &Entry) -> Option<AnyView> {
         (Action::Share, "Share", "share"),
         (Action::Delete, "Delete", "delete"),
     ];
-    let (heading, snapshot) = ((listing.heading)(entry), &entry.snapshot);
+    let (heading, snapshot) = ((archive.heading)(entry), &entry.snapshot);
     let view = view! {
         <li>
-            <span class="frame" aria-hidden="true" inner_html=(listing.picture)(snapshot.columns, &snapshot.cells)></span>
+            <span class="frame" aria-hidden="true" inner_html=(archive.listing.picture)(snapshot.columns, &snapshot.cells)></span>
             <div class="about">
                 <h2>{snapshot.words.clone()}</h2>
                 <p>{heading}</p>
@@ -87,15 +87,15 @@ fn row(entry: &Entry) -> Option<AnyView> {
 }
 
 /// `None` if the game turns out to be damaged.
-fn act(action: Action, listing: &'static Listing, entry: &Entry) -> Option<()> {
-    let (kind, id) = (listing.kind, &entry.head.id);
+fn act(action: Action, archive: &'static Archive, entry: &Entry) -> Option<()> {
+    let (kind, id) = (archive.kind, &entry.head.id);
     let game = with_store(|store| shelf::load(store, kind, id))?;
     let route = |page: &str| Some(format!("/{}{page}#{}", kind.slug, (kind.link)(&game).ok()?));
     match action {
-        Action::Resume => with_store(|store| (listing.resume)(store, id, clock::now()))
+        Action::Resume => with_store(|store| (archive.resume)(store, id, clock::now()))
             .then(|| navigation::go(&format!("/{}", kind.slug)))?,
         Action::Replay => navigation::go(&route("/replay")?),
-        Action::Review => navigation::go(&(route("/review")? + &(listing.review_extras)(entry))),
+        Action::Review => navigation::go(&(route("/review")? + &(archive.review_extras)(entry))),
         Action::Share => notices::share(String::new(), &route("")?),
         Action::Delete => {
             with_store(|store| shelf::remove(store, id));

@@ -3,12 +3,12 @@
 use crate::app::catalogue::{GAMES, Listing};
 use crate::games::connect_four::attempt;
 use crate::games::twenty48::daily;
-use crate::games::twenty48::view::open_daily;
+
 use crate::kit::library::{drills, shelf};
 use crate::kit::text::count;
 use crate::platform::clock;
 use crate::platform::storage::with_store;
-use crate::ui::controls::{Button, Link};
+use crate::ui::controls::Link;
 use crate::ui::settings::track_store;
 use leptos::prelude::*;
 
@@ -21,10 +21,10 @@ pub fn practice_page() -> AnyView {
         let due = |listing: &Listing| {
             let due = drills
                 .iter()
-                .filter(|drill| drill.game == listing.kind.slug && drill.is_due(today))
+                .filter(|drill| drill.game == listing.slug && drill.is_due(today))
                 .count();
             let label = format!("{}: {} due", listing.name, count(due, "drill"));
-            (due > 0).then(|| view! { <Link label route=format!("/{}/drills", listing.kind.slug) class="primary" /> })
+            (due > 0).then(|| view! { <Link label route=format!("/{}/drills", listing.slug) class="primary" /> })
         };
         let next = drills.iter().filter(|drill| !drill.is_solved()).map(|drill| drill.due).min();
         let schedule = match next {
@@ -59,7 +59,7 @@ pub fn practice_page() -> AnyView {
             <section>
                 <h2>"Daily 2048"</h2>
                 <p>{streak}</p>
-                <Button label="Play today’s game" icon="daily" class="primary" on_press=open_daily />
+                <Link label="Play today’s game" route="/2048/daily" icon="daily" class="primary" />
             </section>
         }
     };

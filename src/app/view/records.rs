@@ -1,6 +1,6 @@
 //! Records for each game and size.
 
-use crate::app::catalogue::{self, Listing};
+use crate::app::catalogue::{self, Archive};
 use crate::kit::library::shelf::Entry;
 use crate::platform::storage::with_store;
 use crate::ui::chart::{Chart, Plot};
@@ -9,27 +9,27 @@ use leptos::prelude::*;
 
 /// `games` has the latest first.
 pub fn records(games: &[Entry]) -> AnyView {
-    let mut groups: Vec<(String, &Listing, Vec<&Entry>)> = Vec::new();
-    for (listing, game) in
-        games.iter().filter_map(|game| Some((catalogue::listing(&game.head.game)?, game)))
+    let mut groups: Vec<(String, &Archive, Vec<&Entry>)> = Vec::new();
+    for (archive, game) in
+        games.iter().filter_map(|game| Some((catalogue::archive(&game.head.game)?, game)))
     {
-        let heading = (listing.heading)(game);
+        let heading = (archive.heading)(game);
         match groups.iter_mut().find(|group| group.0 == heading) {
             Some(group) => group.2.push(game),
-            None => groups.push((heading, listing, vec![game])),
+            None => groups.push((heading, archive, vec![game])),
         }
     }
-    let card = |(heading, listing, games): (String, &Listing, Vec<&Entry>)| {
+    let card = |(heading, archive, games): (String, &Archive, Vec<&Entry>)| {
         let scores: Vec<_> =
             games.iter().rev().map(|game| Some(game.snapshot.score as f32)).collect();
         let chart = (scores.len() > 1).then(|| {
             let plot = Plot { lines: vec![("line", scores)], ..Plot::default() };
-            view! { <figure><Chart plot=Signal::stored(plot) /><figcaption>{format!("{}, oldest first", listing.charted)}</figcaption></figure> }
+            view! { <figure><Chart plot=Signal::stored(plot) /><figcaption>{format!("{}, oldest first", archive.charted)}</figcaption></figure> }
         });
         view! {
             <section>
                 <h3>{heading}</h3>
-                <Figures figures=with_store(|store| (listing.figures)(&games, store)) />
+                <Figures figures=with_store(|store| (archive.figures)(&games, store)) />
                 {chart}
             </section>
         }

@@ -1,6 +1,6 @@
 //! Notices that stay: what is not being kept, and an update that is ready.
 
-use super::open_box::export;
+use super::parts;
 use crate::platform::{page, storage};
 use crate::ui::controls::Button;
 use crate::ui::input::on_window;
@@ -27,7 +27,9 @@ pub fn Warnings() -> impl IntoView {
     let storage_notice = move || {
         let text = trouble.get().filter(|text| dismissed.read().as_ref() != Some(text))?;
         let seen = text.clone();
-        let action = view! { <Button label="Export" class="primary" on_press=export /> }.into_any();
+        let action =
+            view! { <Button label="Export" class="primary" on_press=|| parts::export(|| {}) /> }
+                .into_any();
         Some(
             view! { <Notice text is_alert=true action on_dismiss=Callback::new(move |()| dismissed.set(Some(seen.clone()))) /> },
         )

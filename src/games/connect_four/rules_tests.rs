@@ -83,10 +83,11 @@ fn each_of_the_69_lines_wins_at_every_cell_that_can_complete_it() {
 
 #[test]
 fn discs_in_line_only_round_an_edge_do_not_win() {
-    assert_eq!(after("6677112").outcome(), None);
-    // Red has the top two cells of column 1 and the bottom two of column 2.
-    assert_eq!(after("21211717").outcome(), None);
-    assert_eq!(after("2121716117151").disc(Cell { column: Column(0), row: 5 }), Some(Player::Red));
+    // Red has both ends of one row; the end of one row and the start of the next; and the top of
+    // one column and the bottom of the next.
+    for moves in ["6677112", "6172132", "21717116161"] {
+        assert_eq!(after(moves).outcome(), None, "{moves}");
+    }
 }
 
 #[test]

@@ -6,16 +6,16 @@ use super::game::{Notes, Setup, Twenty48, best_score_name};
 use super::rules::{Direction, Size};
 use crate::kit::game::{Draft, Field, Game, InputError};
 use crate::kit::library::shelf;
-use crate::kit::session::Session;
+
 use crate::kit::text::grouped;
 use crate::platform::clock;
 use crate::platform::storage::with_store;
 use crate::platform::worker::Source;
 use crate::ui::engine::{self, Activity, EngineLink, use_engine};
+use crate::ui::notices;
 use crate::ui::play::{ForTurn, Play};
-use crate::ui::settings::{Setting, store_changed, track_store};
+use crate::ui::settings::{Setting, track_store};
 use crate::ui::timer::Timer;
-use crate::ui::{navigation, notices};
 use leptos::prelude::*;
 
 pub const ENGINE: Source =
@@ -232,16 +232,4 @@ impl Controller {
         let message = daily::result(day, &self.play.shown.read().position, assisted, streak);
         notices::share(message, &format!("/2048#daily={day}"));
     }
-}
-
-/// Goes on with today's game if it was begun, and otherwise shows it.
-pub fn open_daily() {
-    let today = clock::today();
-    let resumed = with_store(|store| {
-        let begun =
-            shelf::list(store).into_iter().find(|entry| daily::day_of(entry) == Some(today))?;
-        Session::<Twenty48>::resume(store, &begun.head.id, clock::now())
-    });
-    store_changed();
-    navigation::go(&resumed.map_or(format!("/2048#daily={today}"), |_| "/2048".into()));
 }

@@ -96,14 +96,12 @@ fn split_rows(text: &str) -> Vec<Vec<String>> {
             row.iter().filter(|cell| !cell.is_empty() && read_cell(cell).is_some()).count();
         rows.len() > 1 && first_word && numbers < 2
     };
-    let first = rows.iter().rposition(|row| is_words(row)).filter(|&last| last + 3 < rows.len());
-    let end = rows
-        .iter()
-        .skip(first.map_or(0, |last| last + 1))
-        .position(is_words)
-        .filter(|&count| count >= 3);
-    rows.drain(..first.map_or(0, |last| last + 1));
-    rows.truncate(end.unwrap_or(rows.len()));
+    let has_number = |row: &Vec<String>| !is_words(row) && row.iter().any(|cell| !cell.is_empty());
+    let body = rows.iter().position(has_number).unwrap_or(0);
+    let start = rows[..body].iter().rposition(is_words).map_or(0, |heading| heading + 1);
+    let height = rows[start..].iter().position(is_words).filter(|&height| height >= 3);
+    rows.drain(..start);
+    rows.truncate(height.unwrap_or(rows.len()));
     trim_margins(rows)
 }
 

@@ -1,7 +1,7 @@
 //! One game's drills that are due, one after another.
 
 use super::panel::lead_view;
-use super::{StudyBoard, message_page, study_board};
+use super::{StudyBoard, study_board};
 use crate::kit::library::drills::{self, Drill};
 use crate::kit::study::{Mode, Study};
 use crate::kit::text::count;
@@ -9,6 +9,7 @@ use crate::platform::clock;
 use crate::platform::storage::with_store;
 use crate::ui::board::GameView;
 use crate::ui::controls::Button;
+use crate::ui::message::message_page;
 use crate::ui::play::visit;
 use crate::ui::stage::{Stage, Status};
 use leptos::prelude::*;

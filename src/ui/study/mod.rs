@@ -10,7 +10,6 @@ pub use panel::lead_view;
 pub use review::{replay_page, review_page};
 
 use super::board::{BoardInput, GameView};
-use super::controls::Link;
 use crate::kit::game::Move;
 use crate::kit::history::{History, Shown, advance};
 use crate::kit::review::Mark;
@@ -55,15 +54,4 @@ fn study_board<G: GameView>(
         shape: Memo::new(move |_| G::shape(&shown.read().position)),
         announcement: Signal::derive(move || G::announcement(&shown.read())),
     }
-}
-
-/// A page with nothing to show but a sentence and a way on.
-pub fn message_page(text: String, is_alert: bool, label: &'static str, route: String) -> AnyView {
-    view! {
-        <div class="page message">
-            <p role=if is_alert { "alert" } else { "status" }>{text}</p>
-            <Link label route class="primary" />
-        </div>
-    }
-    .into_any()
 }

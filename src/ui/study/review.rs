@@ -1,7 +1,7 @@
 //! Opens a link's game for review or replay, and feeds the panel from the game's judge.
 
 use super::panel::{Judge, Subject, study_page};
-use super::{message_page, study_board};
+use super::study_board;
 use crate::kit::library::drills::{self, Drill};
 use crate::kit::link::Params;
 use crate::kit::review::{Fault, Grade};
@@ -11,6 +11,7 @@ use crate::platform::clock;
 use crate::platform::storage::with_store;
 use crate::ui::board::GameView;
 use crate::ui::engine::use_engine;
+use crate::ui::message::message_page;
 use crate::ui::navigation::use_link;
 use crate::ui::play::{link_fault, visit};
 use leptos::prelude::*;

@@ -15,10 +15,11 @@ use crate::platform::{clock, download};
 use crate::ui::board::{BoardInput, GameView};
 use crate::ui::controls::{Button, Link};
 use crate::ui::engine::{EngineState, use_engine};
+use crate::ui::message::message_page;
 use crate::ui::navigation::use_link;
 use crate::ui::play::link_fault;
 use crate::ui::stage::{Stage, Status};
-use crate::ui::study::{lead_view, message_page};
+use crate::ui::study::lead_view;
 use crate::ui::timer::Timer;
 use leptos::prelude::*;
 

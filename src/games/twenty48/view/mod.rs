@@ -2,10 +2,11 @@
 
 mod board;
 mod coach;
+mod daily;
 mod options;
 mod page;
 
-pub use super::controller::open_daily;
+pub use daily::daily_page;
 pub use page::play_page;
 
 use super::controller::{ENGINE, read_reply};

@@ -1,6 +1,6 @@
 //! The sheets behind the 2048 page.
 
-use crate::games::twenty48::controller::{Controller, open_daily};
+use crate::games::twenty48::controller::Controller;
 use crate::games::twenty48::game::size_name;
 use crate::games::twenty48::rules::Size;
 use crate::ui::controls::{Button, Choice, Link};
@@ -38,7 +38,7 @@ pub fn Options(
                 value=Signal::derive(move || size_name(size(), '×'))
                 on_pick=Callback::new(resize)
             />
-            <Button label="Daily game" icon="daily" class="entry closes" on_press=open_daily />
+            <Link label="Daily game" route="/2048/daily" icon="daily" class="entry" />
             {daily_result}
             <Button label="Challenge a friend to these tiles" icon="share" class="entry closes" on_press=move || game.challenge() />
             <Button label="Autoplay" icon="computer" class="entry closes" on_press=start_autoplay />

@@ -1,0 +1,76 @@
+// How quickly the page answers, and whether it stays smooth.
+import { percentile, report, visit } from "./support/page.mjs";
+
+/** @typedef {import("./support/page.mjs").Page} Page */
+
+/**
+ * From the page hearing an event until its move is saved, in the DOM, styled and laid out.
+ * @param {Page} page @param {string} event @param {(turn: number) => Promise<void>} act
+ * @returns {Promise<string>}
+ */
+async function latency(page, event, act) {
+  const times = await page.evaluateHandle((event) => {
+    /** @type {number[]} */
+    const times = [];
+    let start = 0;
+    addEventListener(event, () => (start = performance.now()), { capture: true });
+    // After a real event, microtasks run between listeners, so this last one comes after rendering.
+    addEventListener(event, () => times.push(document.body.offsetHeight && performance.now() - start));
+    return times;
+  }, event);
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  for (let turn = 0; turn < 240; turn++) {
+    await act(turn);
+    await page.waitForTimeout(120);
+  }
+  const all = await times.jsonValue();
+  return `${percentile(all, 0.95).toFixed(1)} ms (median ${percentile(all, 0.5).toFixed(1)})`;
+}
+
+const ARROWS = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
+await visit(async ({ page, open }) => {
+  await open("/2048/#seed=2");
+  const measured = await latency(page, "keydown", async (turn) => {
+    if (turn % 80 === 79) await page.getByRole("button", { name: "New game" }).click();
+    await page.keyboard.press(ARROWS[turn % 4]);
+  });
+  report("2048 key to updated page, CPU slowed 4 times, 95%", measured, "8 ms");
+});
+
+await visit(
+  async ({ page, open }) => {
+    await open("/connect-four/");
+    const draw = "547125662261271266215743771576315353334444";
+    const measured = await latency(page, "click", (turn) =>
+      page.getByRole("button", { name: turn % 43 === 42 ? "New game" : `Column ${draw[turn % 43]}` }).tap(),
+    );
+    report("Connect Four tap to updated page, CPU slowed 4 times, 95%", measured, "8 ms");
+  },
+  { hasTouch: true },
+);
+
+await visit(async ({ page, open }) => {
+  await open("/2048/#seed=2");
+  const { longTasks, frames, dropped } = await page.evaluate(async (keys) => {
+    const worker = new Worker(document.querySelector('meta[name="engine:worker.js"]')?.getAttribute("content") ?? "");
+    const endless = JSON.stringify({ size: "9x6", first: "red", moves: [], task: "Analyse" });
+    worker.onmessage = ({ data }) => data[0] !== "reply" && worker.postMessage(["connect-four", endless]);
+    const seen = { longTasks: 0, frames: 0, dropped: 0 };
+    new PerformanceObserver((list) => (seen.longTasks += list.getEntries().length)).observe({ type: "longtask" });
+    const newGame = [...document.querySelectorAll("button")].find((button) => button.textContent === "New game");
+    let turn = 0;
+    setInterval(() => {
+      if (document.querySelector(".status-row.over")) newGame?.click();
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: keys[turn++ % 4], bubbles: true }));
+    }, 1000 / 30);
+    const start = await new Promise(requestAnimationFrame);
+    for (let last = start; last - start < 60_000; ) {
+      const now = await new Promise(requestAnimationFrame);
+      const due = Math.max(1, Math.round((now - last) / (1000 / 60)));
+      [seen.frames, seen.dropped, last] = [seen.frames + due, seen.dropped + due - 1, now];
+    }
+    return seen;
+  }, ARROWS);
+  const measured = `${longTasks} long, ${((dropped / frames) * 100).toFixed(2)}% dropped`;
+  report("30 moves a second for a minute, an engine busy", measured, "no long task; under 1% of frames");
+});

@@ -1,0 +1,36 @@
+// Lighthouse's mobile scores for each kind of route.
+import { chromium } from "@playwright/test";
+import lighthouse from "lighthouse";
+import { launchOptions } from "../support/chromium.mjs";
+import { serve } from "../support/server.mjs";
+import { report } from "./support/page.mjs";
+
+const port = 9333;
+const site = await serve(process.env.DIST ?? "dist");
+const browser = await chromium.launch({
+  ...launchOptions,
+  args: [...(launchOptions.args ?? []), `--remote-debugging-port=${port}`],
+});
+const routes = [
+  "/",
+  "/connect-four/",
+  "/2048/",
+  "/games/",
+  "/practice/",
+  "/connect-four/puzzle/",
+  "/2048/drills/",
+  "/connect-four/review/#moves=4455667",
+];
+for (const route of routes) {
+  const result = (await lighthouse(site.url + route, { port, logLevel: "error" }))?.lhr;
+  if (!result) throw new Error(`Lighthouse gave no result for ${route}`);
+  const scores = Object.values(result.categories).map(({ score }) => Math.round((score ?? 0) * 100));
+  const shift = result.audits["cumulative-layout-shift"].numericValue?.toFixed(3);
+  report(`Lighthouse, ${route}`, `${scores.join(" ")}, shift ${shift}`, "95 100 100 100, shift 0");
+  for (const { id, weight } of Object.values(result.categories).flatMap(({ auditRefs }) => auditRefs)) {
+    const { score, displayValue = "" } = result.audits[id];
+    if (weight > 0 && score !== null && score < 0.9) console.log(`  ${id} ${displayValue}`);
+  }
+}
+await browser.close();
+await site.close();

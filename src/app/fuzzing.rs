@@ -1,0 +1,73 @@
+//! Gives one input to every parser, for `cargo fuzz` and for a quick seeded test.
+
+use super::catalogue::kinds;
+use super::open::{Opened, recognise};
+use crate::games::connect_four::engine::puzzles;
+use crate::games::connect_four::game::ConnectFour;
+use crate::games::twenty48::game::Twenty48;
+use crate::kit::library::backup;
+use crate::kit::library::store::Store;
+use crate::kit::session::{Fresh, Session};
+use crate::kit::text::decode_file;
+
+/// Panics if a parser does, or if what one accepts cannot be read back.
+pub fn read_every_way(bytes: &[u8]) {
+    let (text, kinds) = (decode_file(bytes), kinds());
+    let empty = || Store::new(Box::new(Vec::new()));
+    puzzles::parse(&text);
+    for kind in &kinds {
+        let _ = (kind.check_link)(&text);
+    }
+    match recognise(&text, 1) {
+        Ok(Opened::Game(route)) => {
+            let kind = kinds
+                .iter()
+                .find(|kind| route[1..].starts_with(kind.slug))
+                .expect("a game's route");
+            assert_eq!((kind.check_link)(&route), Ok(()));
+        }
+        Ok(Opened::Export(json)) => {
+            let mut store = empty();
+            if backup::import(&mut store, &kinds, &json).is_ok() {
+                assert!(
+                    backup::import(&mut empty(), &kinds, &backup::export(&mut store, &kinds))
+                        .is_ok()
+                );
+            }
+        }
+        Err(error) => assert!(!error.to_string().is_empty()),
+    }
+    if let Ok(entries) = serde_json::from_str::<std::collections::BTreeMap<String, String>>(&text) {
+        let mut store = Store::new(Box::new(entries.into_iter().collect::<Vec<_>>()));
+        let fresh = Fresh { id: 1, seed: 1, now: 1 };
+        Session::<ConnectFour>::open(&mut store, fresh).save(&mut store, 2);
+        Session::<Twenty48>::open(&mut store, fresh).save(&mut store, 2);
+        backup::export(&mut store, &kinds);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::kit::testing::seeded;
+    use proptest::prelude::*;
+
+    proptest! {
+        #![proptest_config(seeded(2000))]
+
+        #[test]
+        fn whatever_typed_text_opens_can_be_read_back(text in r#"(seed=|moves=|board=|packed=|size=|://|1024|[0-9a-dLx&#%,;.| \n\t"{}\[\]é→-]){0,40}"#) {
+            read_every_way(text.as_bytes());
+        }
+
+        #[test]
+        fn so_can_a_save_or_an_export_with_one_byte_changed(is_export: bool, place: prop::sample::Index, byte in 32..127u8) {
+            let mut bytes = match is_export {
+                true => include_bytes!("../../tests/fixtures/export-v1.json").to_vec(),
+                false => include_bytes!("../../tests/fixtures/storage-v1.json").to_vec(),
+            };
+            *place.get_mut(&mut bytes) = byte;
+            read_every_way(&bytes);
+        }
+    }
+}

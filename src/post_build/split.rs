@@ -1,0 +1,65 @@
+//! Splits the page's wasm into the parts that `app/view/parts.rs` marks, and optimises each.
+//!
+//! This has to come between the compiler and wasm-bindgen, where Trunk has no hook. So it starts
+//! again from the compiler's output, and replaces what Trunk made of it.
+
+use super::Outcome;
+use std::collections::HashMap;
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs};
+use wasm_split_cli_support::{Options, transform};
+
+pub const SCRIPT: &str = "app.js";
+pub const WASM: &str = "app_bg.wasm";
+pub const LINKER: &str = "parts.js";
+
+/// Inlining and merging make the file smaller but its gzip larger, and like names gzip well together.
+const WASM_OPT: [&str; 8] = [
+    "-Oz",
+    "--one-caller-inline-max-function-size=20",
+    "--skip-pass=merge-similar-functions",
+    "--reorder-functions-by-name",
+    "--enable-bulk-memory",
+    "--enable-nontrapping-float-to-int",
+    "--strip-debug",
+    "--strip-producers",
+];
+
+fn run(command: &mut Command) -> Outcome<()> {
+    let program = command.get_program().to_string_lossy().into_owned();
+    match command.output() {
+        Ok(output) if output.status.success() => Ok(()),
+        Ok(output) => {
+            Err(format!("{program} failed: {}", String::from_utf8_lossy(&output.stderr)).into())
+        }
+        Err(_) => {
+            Err(format!("a release build needs {program} on PATH. scripts/build installs it")
+                .into())
+        }
+    }
+}
+
+/// Writes into `folder`, and gives the names of the files that each part needs.
+pub fn split(folder: &Path) -> Outcome<HashMap<String, Vec<String>>> {
+    // This program is target/debug/post-build.
+    let compiled = env::current_exe()?.with_file_name("../wasm32-unknown-unknown/page/app.wasm");
+    let input = fs::read(&compiled).map_err(|error| format!("{}: {error}", compiled.display()))?;
+    let (main, linker, script) =
+        (folder.join("app.wasm"), format!("./{LINKER}"), format!("./{SCRIPT}"));
+    let mut options = Options::new(&input);
+    (options.output_dir, options.main_out_path) = (folder, &main);
+    (options.link_name, options.main_module) = (&linker, &script);
+    let parts = transform(options)?;
+
+    let flags = ["--target=web", "--keep-lld-exports", "--no-typescript", "--out-dir"];
+    run(Command::new("wasm-bindgen").args(flags).arg(folder).arg(&main))?;
+    fs::remove_file(main)?;
+    for file in parts.split_modules.iter().chain([&folder.join(WASM)]) {
+        run(Command::new("wasm-opt").args(WASM_OPT).arg(file).arg("-o").arg(file))?;
+    }
+    let with_endings = |(part, stems): (String, Vec<String>)| {
+        (part, stems.into_iter().map(|stem| stem + ".wasm").collect())
+    };
+    Ok(parts.prefetch_map.into_iter().map(with_endings).collect())
+}
