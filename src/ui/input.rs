@@ -5,7 +5,10 @@ use crate::kit::motion::Place;
 use crate::platform::page;
 use leptos::ev;
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent, PointerEvent};
+
+type Point = (i32, i32);
 
 /// Just past the distance at which a browser stops calling a touch a tap.
 const SWIPE_PIXELS: i32 = 18;
@@ -24,7 +27,7 @@ fn on_free_key(handler: impl Fn(&KeyboardEvent) -> bool + 'static) {
     on_window("keydown", move |event| {
         let is_claimed = page::is_within(&event, "input, textarea, select")
             || page::find("dialog[open]").is_some();
-        if let Some(event) = wasm_bindgen::JsCast::dyn_ref::<KeyboardEvent>(&event)
+        if let Some(event) = event.dyn_ref::<KeyboardEvent>()
             && !is_claimed
             && !event.default_prevented()
             && handler(event)
@@ -36,8 +39,7 @@ fn on_free_key(handler: impl Fn(&KeyboardEvent) -> bool + 'static) {
 
 /// A key without Ctrl, Alt or Meta. Letters and digits count only while single keys are on.
 pub fn on_key(handler: impl Fn(&KeyboardEvent) -> bool + 'static) {
-    let handler: Box<dyn Fn(&KeyboardEvent) -> bool> = Box::new(handler);
-    on_plain_key(handler);
+    on_plain_key(Box::new(handler));
 }
 
 fn on_plain_key(handler: Box<dyn Fn(&KeyboardEvent) -> bool>) {
@@ -70,36 +72,31 @@ pub fn on_undo_keys(undo: Callback<()>, redo: Callback<()>) {
 
 /// One finger or a mouse drag that starts in `area`. It fires as soon as the direction is plain.
 pub fn on_swipe(area: &'static str, handler: Callback<Place>) {
-    let start = StoredValue::new(None::<(i32, i32)>);
-    let on_pointer = move |name,
-                           hear: fn(
-        &PointerEvent,
-        &str,
-        Option<(i32, i32)>,
-        Callback<Place>,
-    ) -> Option<(i32, i32)>| {
+    let start = StoredValue::new(None::<Point>);
+    for name in ["pointerdown", "pointermove", "pointerup", "pointercancel"] {
         on_window(name, move |event| {
-            let from =
-                hear(wasm_bindgen::JsCast::unchecked_ref(&event), area, start.get_value(), handler);
-            start.set_value(from);
+            let event: &PointerEvent = event.unchecked_ref();
+            let undecided = match (name, start.get_value()) {
+                ("pointerdown", _) => begin(event, area),
+                ("pointermove", Some(from)) => follow(event, from, handler),
+                ("pointerup", Some(from)) => follow(event, from, handler).and(None),
+                _ => None,
+            };
+            start.set_value(undecided);
         });
-    };
-    on_pointer("pointerdown", |event, area, _, _| {
-        let excluded = if event.pointer_type() == "mouse" { "dialog, button, a" } else { "dialog" };
-        // A second finger is not primary, so it ends the first one's swipe.
-        let begins = event.is_primary()
-            && event.button() == 0
-            && page::is_within(event, area)
-            && !page::is_within(event, excluded);
-        begins.then(|| (event.client_x(), event.client_y()))
-    });
-    on_pointer("pointermove", |event, _, from, handler| follow(event, from?, handler));
-    on_pointer("pointerup", |event, _, from, handler| follow(event, from?, handler).and(None));
-    on_pointer("pointercancel", |_, _, _, _| None);
+    }
+}
+
+/// A second finger is not primary, so it ends the first one's swipe.
+fn begin(event: &PointerEvent, area: &str) -> Option<Point> {
+    let excluded = if event.pointer_type() == "mouse" { "dialog, button, a" } else { "dialog" };
+    let is_in_area = page::is_within(event, area) && !page::is_within(event, excluded);
+    (event.is_primary() && event.button() == 0 && is_in_area)
+        .then(|| (event.client_x(), event.client_y()))
 }
 
 /// Gives back the starting point while the swipe is still undecided.
-fn follow(event: &PointerEvent, from: (i32, i32), handler: Callback<Place>) -> Option<(i32, i32)> {
+fn follow(event: &PointerEvent, from: Point, handler: Callback<Place>) -> Option<Point> {
     let (across, down) = (event.client_x() - from.0, event.client_y() - from.1);
     if across.abs().max(down.abs()) < SWIPE_PIXELS {
         return Some(from);

@@ -8,13 +8,15 @@ use crate::platform::share::{self, Shared};
 use leptos::prelude::*;
 use std::sync::Arc;
 
+type Action = Arc<dyn Fn() + Send + Sync>;
+
 const PASSING_MS: u32 = 3500;
 
 #[derive(Clone)]
 struct Message {
     text: String,
     is_alert: bool,
-    action: Option<(&'static str, Arc<dyn Fn() + Send + Sync>)>,
+    action: Option<(&'static str, Action)>,
 }
 
 thread_local! {
@@ -36,7 +38,7 @@ pub fn alert(text: String) {
     show(Some(Message { text, is_alert: true, action: None }));
 }
 
-pub fn offer(text: String, label: &'static str, action: Arc<dyn Fn() + Send + Sync>) {
+pub fn offer(text: String, label: &'static str, action: Action) {
     show(Some(Message { text, is_alert: false, action: Some((label, action)) }));
 }
 

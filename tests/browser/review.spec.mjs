@@ -2,13 +2,12 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "./support/fixtures.mjs";
 
 const LONG_2048_GAME = JSON.parse(readFileSync("tests/fixtures/links-v1.json", "utf8"))[2].link;
-/** Yellow can still draw until move 4, which leaves an open three. */
 const LOST_GAME = "4435261";
 
 test("a lost game goes to its review, to a retry, and to a drill that comes back", async ({ app, page }) => {
   await page.clock.setFixedTime(new Date("2027-03-01T12:00:00"));
   await app.open("/connect-four");
-  await app.keys([..."4152633"]);
+  await app.keys([..."4455667"]);
   const saved = await app.storage();
   await app.press("Review");
   await expect(app.turningPoint).toContainText(/move \d+/);
@@ -20,7 +19,7 @@ test("a lost game goes to its review, to a retry, and to a drill that comes back
   await app.expectDiscs(number - 1);
   await expect(page.locator(".chart, .moves, .mark:not(.last), .figures")).toHaveCount(0);
   await expect(app.turningPoint).toHaveCount(0);
-  await app.keys("4152633"[number - 1]);
+  await app.keys("4455667"[number - 1]);
   await expect(app.status).toContainText("Not that one");
   await app.press("Show answer");
   await expect(app.status).toContainText("That is the move");

@@ -206,7 +206,7 @@ impl Position {
         self.size
     }
 
-    pub fn to_move(&self) -> Player {
+    pub fn to_move(self) -> Player {
         self.to_move
     }
 

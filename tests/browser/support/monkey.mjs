@@ -13,6 +13,7 @@ export function seededRandom(seed) {
 function disagreement() {
   if (document.querySelector("#crash[open]")) return "the page crashed";
   const stage = document.querySelector(".stage");
+  if (!stage) return "there is no board";
   const cells = [...stage.querySelectorAll(".board-table td")].map((cell) => cell.textContent.replace(", winning", ""));
   const columns = stage.querySelector(".board-table tr").children.length;
   const isTiles = stage.dataset.game === "2048";

@@ -43,7 +43,11 @@ export async function withBrowser({ driver, capabilities, needsDisplay }, use) {
     const extra = driver === "geckodriver" ? ["--websocket-port=0"] : [];
     children.push(spawn(driver, [`--port=${port}`, ...extra], { env, stdio: "ignore" }));
     const send = async (method, path, body) => {
-      const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: body && JSON.stringify(body) });
+      const response = await fetch(`http://127.0.0.1:${port}${path}`, {
+        method,
+        headers: { "content-type": "application/json" },
+        body: body && JSON.stringify(body),
+      });
       const { value } = await response.json();
       if (!response.ok) throw new Error(`${path}: ${value.message}`);
       return value;

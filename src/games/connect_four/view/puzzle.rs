@@ -127,7 +127,7 @@ fn puzzle_view(puzzle: Puzzle, heading: &'static str, next: usize) -> AnyView {
                     {actions}
                     <Button label="Show answer" disabled=cannot_show on_press=move || attempt.write().give_up() />
                 </div>
-                <EngineState engine>{()}</EngineState>
+                <EngineState engine>""</EngineState>
             </div>
         </Stage>
     }
