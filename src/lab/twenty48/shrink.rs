@@ -4,7 +4,9 @@ use super::learner::{Learner, PRUNED};
 use crate::games::twenty48::engine::network::{Network, STEP};
 
 /// A kept weight takes about a byte of the file.
-const KEPT: u32 = 3_800_000;
+const KEPT: u32 = 3_500_000;
+/// Weights of about this age and older are rounded to single steps.
+const PRECISE_AGE: u8 = 16;
 
 /// The harm of dropping a weight grows with its square and with its use. This is that harm on a
 /// logarithmic scale: the top bits of a positive float.
@@ -34,10 +36,13 @@ pub fn prune(learner: &mut Learner) {
     }
 }
 
+/// Rounds a weight more coarsely the less it is used: twice as much for a quarter of the use.
 pub fn round(learner: &Learner) -> Network {
     let mut network = Network::blank();
-    let mut rounded =
-        learner.weights.iter().map(|&weight| (f32::from(weight) / STEP as f32).round());
+    let mut rounded = learner.weights.iter().zip(learner.ages.iter()).map(|(&weight, &age)| {
+        let grain = f32::from(1u8 << (PRECISE_AGE.saturating_sub(age) / 2).min(4));
+        (f32::from(weight) / STEP as f32 / grain).round() * grain
+    });
     network.coarse.iter_mut().zip(&mut rounded).for_each(|(slot, steps)| *slot = steps as i16);
     network.fine.iter_mut().zip(rounded).for_each(|(slot, steps)| *slot = steps as i8);
     network

@@ -12,14 +12,14 @@ use std::path::Path;
 const FULL_RATE: f32 = 1.2;
 const FINAL_RATE: f32 = 0.03;
 /// The rate falls over this last share of the run.
-const COOLING: f32 = 0.7;
+const COOLING: f32 = 0.55;
 /// For this last share of the cooling, only the weights that will be shipped are trained.
-const PRUNING_HEAT: f32 = 0.3;
+const PRUNING_HEAT: f32 = 0.45;
 
 #[derive(Clone, Copy, Debug, clap::Args)]
 pub struct Plan {
     /// Moves of self-play in all. Raise it to train a finished run further
-    #[arg(long, default_value_t = 3_000_000_000)]
+    #[arg(long, default_value_t = 2_500_000_000)]
     pub moves: u64,
     /// Of those, the first moves, which train only the five-cell tuples
     #[arg(long, default_value_t = 200_000_000)]

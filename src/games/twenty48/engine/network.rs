@@ -6,7 +6,7 @@ use super::bitboard::Bitboard;
 /// The weight that adds one to the log-odds of the danger.
 pub const UNIT: f32 = 16384.0;
 /// Trained weights are rounded to multiples of this.
-pub const STEP: i32 = 128;
+pub const STEP: i32 = 32;
 /// The log-odds of a board that no weight knows.
 const PRIOR: f32 = -1.0;
 

@@ -1,0 +1,103 @@
+//! `lab autoplay` and `lab train`, run as a user runs them.
+#![cfg(feature = "lab")]
+
+use serde_json::Value;
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+/// An empty folder to run in, removed afterwards because checkpoints are large.
+struct Folder(PathBuf);
+
+impl Folder {
+    fn new(name: &str) -> Self {
+        let path =
+            Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}-{}", std::process::id()));
+        fs::create_dir_all(&path).unwrap();
+        Self(path)
+    }
+
+    fn lab(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_lab"));
+        command.args(arguments.split(' ')).current_dir(&self.0);
+        command
+    }
+
+    /// What a successful run prints, on stdout and on stderr.
+    fn run(&self, arguments: &str) -> [String; 2] {
+        let output = self.lab(arguments).output().unwrap();
+        let printed = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        assert!(output.status.success(), "{}", printed[1]);
+        printed
+    }
+
+    fn figures(&self, arguments: &str) -> Value {
+        serde_json::from_str(&self.run(arguments)[0]).unwrap()
+    }
+
+    fn assert_refuses(&self, arguments: &str, message: &str) {
+        let output = self.lab(arguments).output().unwrap();
+        let complaint = String::from_utf8_lossy(&output.stderr);
+        assert!(matches!(output.status.code(), Some(1 | 2)), "{arguments}: {complaint}");
+        assert!(complaint.contains(message), "{arguments}: {complaint}");
+    }
+}
+
+impl Drop for Folder {
+    fn drop(&mut self) {
+        fs::remove_dir_all(&self.0).ok();
+    }
+}
+
+#[test]
+fn autoplay_reports_the_games_that_it_records() {
+    let folder = Folder::new("autoplay");
+    let figures = folder.figures("autoplay --games 3 --seed 7 --depth 2 --record games.jsonl");
+    let record = fs::read_to_string(folder.0.join("games.jsonl")).unwrap();
+    let games: Vec<Value> =
+        record.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let total: f64 = games.iter().map(|game| game["score"].as_f64().unwrap()).sum();
+    assert_eq!((games.len(), figures["games"].as_u64()), (3, Some(3)));
+    assert!((figures["mean_score"].as_f64().unwrap() - total / 3.0).abs() < 0.01);
+    assert_eq!(figures["reached"]["2048"], 1.0);
+    assert!(figures["moves_per_second"].as_f64().unwrap() > 0.0);
+
+    let alone = folder.figures("autoplay --games 1 --seed 9 --depth 2");
+    assert_eq!(alone["mean_score"].as_f64(), games[2]["score"].as_f64());
+}
+
+#[test]
+fn an_interrupted_training_run_ends_with_the_same_weights() {
+    let folder = Folder::new("train");
+    let train = "train --seed 5 --moves 600000 --warm-up 300000 --round 300000 --forecast-games 2";
+    folder.run(&format!("{train} --state whole.state --out whole"));
+
+    let broken = format!("{train} --state broken.state --out broken");
+    let mut child =
+        folder.lab(&broken).stderr(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
+    let first_report = BufReader::new(child.stderr.as_mut().unwrap()).lines().next();
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert!(first_report.unwrap().unwrap().starts_with("300000 moves"));
+    assert!(folder.run(&broken)[1].starts_with("Resuming after"));
+
+    let [whole, broken] = ["whole", "broken"].map(|name| fs::read(folder.0.join(name)).unwrap());
+    assert!(whole == broken, "the two runs wrote different files");
+    // Random play averages about 1,100.
+    let figures = folder.figures("autoplay --games 20 --depth 1 --weights whole");
+    assert!(figures["mean_score"].as_f64().unwrap() > 4000.0, "{figures}");
+    folder.assert_refuses("train --seed 6 --state whole.state --out other", "a run with seed 5");
+}
+
+#[test]
+fn bad_input_gets_a_message() {
+    let folder = Folder::new("refusals");
+    fs::write(folder.0.join("junk"), "not what it should be").unwrap();
+    folder.assert_refuses("autoplay --games 0", "--games");
+    folder.assert_refuses("autoplay --depth 0", "--depth");
+    folder.assert_refuses("autoplay --weights missing", "cannot read missing");
+    folder.assert_refuses("autoplay --weights junk", "not the 2048 weights");
+    folder.assert_refuses("train --state junk --out out", "cannot resume from junk");
+    folder.assert_refuses("train --round 0", "--round");
+}
