@@ -107,10 +107,10 @@ test.describe("Connect Four", () => {
 
 test.describe("2048", () => {
   test("a hint shows the best move and a risk, and marks the game assisted", async ({ app, page }) => {
-    await app.open(boardLink(512, 256, 128, 64, 4, 8, 16, 32, 64, 32, 8, 128, 0, 16, 64, 32));
+    await app.open(boardLink(512, 256, 128, 64, 32, 8, 16, 4, 2, 32, 8, 128, 0, 16, 64, 32));
     await app.press("Hint");
     await expect(page.locator(".pointer")).toHaveAttribute("data-direction", "Down");
-    await expect(page.getByRole("listitem").filter({ hasText: "Left" })).toContainText("ends it");
+    await expect(page.getByRole("listitem").filter({ hasText: "Left" })).toContainText("ends");
     await app.open("/2048#seed=1&size=5");
     await expect(page.getByText("assisted")).toHaveCount(0);
     await app.press("Hint");

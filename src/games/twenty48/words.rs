@@ -58,13 +58,20 @@ pub fn announcement(shown: &Shown<Twenty48>) -> String {
     }
 }
 
+const CERTAIN: f32 = 0.995;
+
 /// A chance as "1 in 4", or "9 in 10" where that is nearer the truth.
-pub fn odds(chance: f32) -> String {
+fn odds(chance: f32) -> String {
     match chance {
-        0.995.. => "certain".into(),
+        CERTAIN.. => "certain".into(),
         0.55.. => format!("{} in 10", ((chance * 10.0).round() as u32).min(9)),
         _ => format!("1 in {}", (1.0 / chance).round() as u32),
     }
+}
+
+/// The chance that the next tile ends the game, for a narrow space.
+pub fn short_risk(chance: f32) -> String {
+    if chance >= CERTAIN { "ends game".into() } else { format!("ends {}", odds(chance)) }
 }
 
 /// How a move compares with the best one, in a word or a figure.

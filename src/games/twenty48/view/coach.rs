@@ -55,7 +55,7 @@ fn comparison(advice: &Advice) -> impl IntoView + use<> {
         let is_best = advice.prospects.first().is_some_and(|best| best.direction == direction);
         let risk = prospect
             .filter(|prospect| prospect.risk > 0.0)
-            .map(|prospect| format!("ends it: {}", words::odds(prospect.risk)));
+            .map(|prospect| words::short_risk(prospect.risk));
         view! {
             <li class:best=is_best>
                 <b>{direction.to_string()}</b>
