@@ -211,7 +211,8 @@ fn moves_made_while_storage_is_full_are_saved_once_there_is_room() {
 
 #[test]
 fn what_cannot_be_read_is_never_written_over() {
-    let spoilers: [(fn(&str) -> String, &str); 4] = [
+    type Spoiler = fn(&str) -> String;
+    let spoilers: [(Spoiler, &str); 4] = [
         (|_| "garbage".into(), "damaged"),
         (|text| text[..text.len() - 2].into(), "damaged"),
         (|text| text.replace(r#""version":1"#, r#""version":2"#), "newer version"),

@@ -1,11 +1,13 @@
 //! Trunk's post-build step: a page for each route, the stylesheet, and the service worker.
 
+mod compact;
 mod first_paint;
 mod split;
 
 use crate::app::catalogue::{ROUTES, title};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
+use compact::without_comments;
 use sha2::{Digest, Sha256};
 use std::collections::HashMap;
 use std::error::Error;
@@ -14,8 +16,6 @@ use std::process::ExitCode;
 use std::{env, fs};
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
-
-const BOOT_SCRIPT: &str = include_str!("boot.js");
 
 /// Finishes the site in Trunk's staging folder.
 pub fn run_post_build() -> ExitCode {
@@ -158,9 +158,10 @@ impl Site {
 
     fn head(&self, route: &str, app: &App, style: &str) -> Outcome<String> {
         let App { script, wasm, .. } = app;
+        let boot_script = without_comments(include_str!("boot.js"));
         let mut head = String::new();
         if self.is_release {
-            let boot = STANDARD.encode(Sha256::digest(BOOT_SCRIPT));
+            let boot = STANDARD.encode(Sha256::digest(&boot_script));
             let policy = format!(
                 "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' 'sha256-{boot}'; object-src 'none'; base-uri 'none'; form-action 'none'"
             );
@@ -175,7 +176,7 @@ impl Site {
         }
         head += &format!(
             r#"<meta name="app-script" content="{script}"><meta name="app-wasm" content="{wasm}">
-<script>{BOOT_SCRIPT}</script>
+<script>{boot_script}</script>
 <link rel="stylesheet" href="{style}">"#
         );
         for script in [script].into_iter().chain(&app.linker) {
@@ -190,7 +191,7 @@ impl Site {
 
     fn finish(&self) -> Outcome<()> {
         self.place_worker()?;
-        let css = stylesheet()?;
+        let css = without_comments(&stylesheet()?);
         let style = format!("style-{}.css", short_hash(css.as_bytes()));
         self.write(&style, &css)?;
         let (app, style) = (self.place_app()?, self.url(&style));

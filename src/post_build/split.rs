@@ -4,6 +4,7 @@
 //! again from the compiler's output, and replaces what Trunk made of it.
 
 use super::Outcome;
+use super::compact::{number_imports, without_comments};
 use std::collections::HashMap;
 use std::path::Path;
 use std::process::Command;
@@ -58,8 +59,19 @@ pub fn split(folder: &Path) -> Outcome<HashMap<String, Vec<String>>> {
     for file in parts.split_modules.iter().chain([&folder.join(WASM)]) {
         run(Command::new("wasm-opt").args(WASM_OPT).arg(file).arg("-o").arg(file))?;
     }
+    compact(folder)?;
     let with_endings = |(part, stems): (String, Vec<String>)| {
         (part, stems.into_iter().map(|stem| stem + ".wasm").collect())
     };
     Ok(parts.prefetch_map.into_iter().map(with_endings).collect())
+}
+
+fn compact(folder: &Path) -> Outcome<()> {
+    let code = |name| fs::read_to_string(folder.join(name)).map(|text| without_comments(&text));
+    let (mut wasm, mut script) = (fs::read(folder.join(WASM))?, code(SCRIPT)?.into_bytes());
+    number_imports([&mut wasm, &mut script]);
+    for (name, bytes) in [(WASM, wasm), (SCRIPT, script), (LINKER, code(LINKER)?.into_bytes())] {
+        fs::write(folder.join(name), bytes)?;
+    }
+    Ok(())
 }

@@ -14,7 +14,7 @@ fn icon_html(name: &str) -> String {
 }
 
 /// When a focused control goes, the focus moves to the page or the open sheet and is not lost.
-fn rescue_focus() {
+pub fn rescue_focus() {
     queue_microtask(|| {
         if document().active_element().is_none_or(|element| element.tag_name() == "BODY") {
             page::focus(if page::find("dialog[open]").is_some() {

@@ -12,6 +12,8 @@ use crate::platform::clock;
 use crate::platform::storage::with_store;
 use leptos::prelude::*;
 
+pub const WAY_BACK_HELP: &str = "A new game. “Bring back” returns to the last one.";
+
 pub struct Play<G: Game> {
     session: RwSignal<Session<G>>,
     link: Memo<String>,

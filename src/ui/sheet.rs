@@ -1,6 +1,7 @@
 //! A modal sheet. The browser's `dialog` holds the focus and gives it back.
 
 use super::controls::Button;
+use super::input::on_window;
 use crate::platform::page;
 use leptos::html::Dialog;
 use leptos::prelude::*;
@@ -14,6 +15,7 @@ pub fn Sheet(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) ->
         (Some(dialog), false) => dialog.close(),
         (None, _) => {}
     });
+    on_window("popstate", move |_| open.set(false));
     // A text selection that is dragged out over the backdrop also ends in a click there.
     let began_on_backdrop = StoredValue::new(false);
     let note_start = move |event: web_sys::PointerEvent| {

@@ -110,7 +110,7 @@ test.describe("2048", () => {
     await app.open(boardLink(512, 256, 128, 64, 32, 8, 16, 4, 2, 32, 8, 128, 0, 16, 64, 32));
     await app.press("Hint");
     await expect(page.locator(".pointer")).toHaveAttribute("data-direction", "Down");
-    await expect(page.getByRole("listitem").filter({ hasText: "Left" })).toContainText("ends");
+    await expect(page.getByRole("listitem").filter({ hasText: "Left" })).toContainText(/risk|ends game/);
     await app.open("/2048#seed=1&size=5");
     await expect(page.getByText("assisted")).toHaveCount(0);
     await app.press("Hint");

@@ -66,7 +66,7 @@ fn row(entry: &Entry) -> Option<AnyView> {
     };
     let actions = [
         (Action::Resume, "Resume", "next"),
-        (Action::Replay, "Replay", "undo"),
+        (Action::Replay, "Replay", "computer"),
         (Action::Review, "Review", "review"),
         (Action::Share, "Share", "share"),
         (Action::Delete, "Delete", "delete"),

@@ -2,6 +2,7 @@
 
 use crate::app::catalogue::{self, Archive};
 use crate::kit::library::shelf::Entry;
+use crate::kit::text::grouped;
 use crate::platform::storage::with_store;
 use crate::ui::chart::{Chart, Plot};
 use crate::ui::controls::Figures;
@@ -22,9 +23,10 @@ pub fn records(games: &[Entry]) -> AnyView {
     let card = |(heading, archive, games): (String, &Archive, Vec<&Entry>)| {
         let scores: Vec<_> =
             games.iter().rev().map(|game| Some(game.snapshot.score as f32)).collect();
+        let highest = games.iter().map(|game| game.snapshot.score).max().unwrap_or(0);
         let chart = (scores.len() > 1).then(|| {
             let plot = Plot { lines: vec![("line", scores)], ..Plot::default() };
-            view! { <figure><Chart plot=Signal::stored(plot) /><figcaption>{format!("{}, oldest first", archive.charted)}</figcaption></figure> }
+            view! { <figure><Chart plot=Signal::stored(plot) /><figcaption>{format!("{}, oldest first, up to {}", archive.charted, grouped(highest))}</figcaption></figure> }
         });
         view! {
             <section>

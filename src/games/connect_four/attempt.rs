@@ -175,7 +175,7 @@ impl Attempt {
     }
 
     pub fn give_up(&mut self) {
-        (self.shows_answer, self.was_helped) = (true, true);
+        (self.tried, self.shows_answer, self.was_helped) = (None, true, true);
     }
 
     pub fn suggestion(&self) -> Option<Column> {
@@ -204,7 +204,7 @@ impl Attempt {
         match (self.stand(), self.suggestion()) {
             (Stand::ToMove, Some(column)) => format!("Play column {column}."),
             (Stand::ToMove, None) if self.line.is_empty() => "Only one column wins.".into(),
-            (Stand::ToMove, None) => format!("Go on: win in {left}."),
+            (Stand::ToMove, None) => format!("Right. Now win in {left}."),
             (Stand::Checking, _) => "Checking that move…".into(),
             (Stand::Wrong, _) => "That lets the win slip.".into(),
             (Stand::Slow, _) => format!("That still wins, but not in {left}."),

@@ -30,7 +30,7 @@ pub fn job(setup: Setup, moves: &[Column], task: Task) -> Job {
     engine::job(&request, setup.size == Size::STANDARD && !is_casual)
 }
 
-pub fn read_reply(reply: &str) -> Option<Reply> {
+pub fn read_reply(reply: &str) -> Option<Reply<()>> {
     serde_json::from_str(reply).ok()
 }
 
@@ -74,6 +74,7 @@ pub struct Controller {
     pub hint: ForTurn<Option<(Column, String)>>,
     pub wants_hint: ForTurn<bool>,
     pub values: ForTurn<Vec<ColumnValue>>,
+    pub was_shared: ForTurn<bool>,
     /// The computer's last move did not rest on an exact solution, though its level promises one.
     pub is_estimating: RwSignal<bool>,
 }
@@ -130,7 +131,7 @@ impl Controller {
                         .collect(),
                 );
             }
-            Some(Reply::Finding(_)) | None => {}
+            Some(Reply::Finding(())) | None => {}
         });
         Self {
             play,
@@ -138,6 +139,7 @@ impl Controller {
             hint,
             wants_hint,
             values,
+            was_shared: ForTurn::new(play.turn),
             is_estimating,
         }
     }
@@ -252,11 +254,16 @@ impl Controller {
         }
     }
 
-    pub fn share(self) {
+    pub fn play_by_link(self) {
         self.play.change(|session| {
             session.notes.by_link = session.notes.computer.is_none();
             session.notes.by_link
         });
+    }
+
+    pub fn share(self) {
+        self.play_by_link();
+        self.was_shared.set(true);
         notices::share(String::new(), &self.play.route(""));
     }
 

@@ -15,7 +15,7 @@ pub fn headline(position: &Position, computer: Option<Computer>) -> String {
         (Some(Outcome::Win(winner)), _) => format!("{winner} wins!"),
         (Some(Outcome::Draw), _) => "Draw".into(),
         (None, Some(computer)) if computer.plays == mover => format!("{mover} is thinking"),
-        (None, Some(_)) => format!("Your turn, {mover}"),
+        (None, Some(_)) => "Your turn".into(),
         (None, None) => format!("{mover} to move"),
     }
 }
@@ -28,7 +28,7 @@ pub fn announcement(shown: &Shown<ConnectFour>) -> String {
         (_, Some(Cell { column, row })) => {
             format!("{} dropped in column {column}, row {}.", position.to_move().other(), row + 1)
         }
-        (_, None) => "Empty board.".into(),
+        (_, None) => format!("Empty board; {} starts.", position.to_move()),
     }
 }
 

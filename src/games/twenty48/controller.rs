@@ -24,10 +24,6 @@ const SPEED: Setting = Setting { name: "autoplay-speed", default: "Steady" };
 /// Each speed's name, and its milliseconds a move.
 const SPEEDS: [(&str, u32); 4] = [("Slow", 700), ("Steady", 220), ("Fast", 33), ("Flat out", 0)];
 
-pub fn read_reply(reply: &str) -> Option<Reply> {
-    serde_json::from_str(reply).ok()
-}
-
 /// What the engine's advice for this turn is wanted for.
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Purpose {
@@ -82,7 +78,7 @@ impl Controller {
         });
         let (pace, last_move) = (Timer::new(), StoredValue::new(0));
         let on_reply = Callback::new(move |reply: String| {
-            let Some(Reply::Advice(advice)) = read_reply(&reply) else { return };
+            let Ok(Reply::<()>::Advice(advice)) = serde_json::from_str(&reply) else { return };
             let (best, turn, wanted_for) = (
                 advice.prospects.first().map(|best| best.direction),
                 play.turn.get(),

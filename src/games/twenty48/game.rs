@@ -146,11 +146,7 @@ impl Game for Twenty48 {
 
     fn snapshot(notes: &Notes, position: &Position) -> Snapshot {
         let over = position.board.is_stuck();
-        let tags = [
-            (", unfinished", !over),
-            (", daily", notes.daily.is_some()),
-            (", assisted", notes.assisted),
-        ];
+        let tags = [(", unfinished", !over), (", daily", notes.daily.is_some())];
         let tags: String = tags.iter().filter(|tag| tag.1).map(|tag| tag.0).collect();
         Snapshot {
             columns: position.board.size().into(),

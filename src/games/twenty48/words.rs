@@ -6,7 +6,7 @@ use super::rules::{Position, tile_value};
 use crate::kit::history::{Change, Shown};
 use crate::kit::text::grouped;
 
-pub const HELP: &str = "Swipe, or use the arrow keys. Equal tiles join.";
+pub const HELP: &str = "Swipe or use arrows. Equal tiles join.";
 
 /// How the game ended or was won. Empty while it simply goes on.
 pub fn headline(position: &Position, notes: &Notes) -> &'static str {
@@ -71,7 +71,7 @@ fn odds(chance: f32) -> String {
 
 /// The chance that the next tile ends the game, for a narrow space.
 pub fn short_risk(chance: f32) -> String {
-    if chance >= CERTAIN { "ends game".into() } else { format!("ends {}", odds(chance)) }
+    if chance >= CERTAIN { "ends game".into() } else { format!("risk {}", odds(chance)) }
 }
 
 /// How a move compares with the best one, in a word or a figure.
@@ -80,13 +80,11 @@ pub fn comparison(advice: &Advice, prospect: &Prospect) -> String {
     else {
         return "best".into();
     };
-    let loss = (best.value - prospect.value).max(0.0);
-    let percent = (loss * 100.0 / best.value.max(1e-6)).round() as u64;
-    match (advice.in_points, loss.round() as u64) {
-        (true, 0) => "as good".into(),
-        (true, points) => format!("−{} pts", grouped(points)),
-        (false, _) if percent == 0 => "as good".into(),
-        (false, _) => format!("{percent}% worse"),
+    let share = (best.value - prospect.value) / best.value.max(1e-6);
+    match (share * 1000.0).round() as u32 {
+        0 => "as good".into(),
+        tenths @ 1..10 => format!("0.{tenths}% worse"),
+        tenths => format!("{}% worse", (tenths + 5) / 10),
     }
 }
 

@@ -108,13 +108,12 @@ impl Archive {
     fn pack(&self, bytes: usize) -> (Vec<u8>, usize) {
         let mut proofs: Vec<_> = self.0.values().collect();
         proofs.sort_by_key(|proof| Reverse(worth(proof.board, proof.nodes)));
-        loop {
-            let file = Book::of(proofs.iter().map(|proof| (proof.board, proof.bounds))).encode();
-            if file.len() <= bytes {
-                return (file, proofs.len());
-            }
-            proofs.truncate(proofs.len() * bytes / file.len() * 199 / 200);
-        }
+        let file = |count: usize| {
+            Book::of(proofs[..count].iter().map(|proof| (proof.board, proof.bounds))).encode()
+        };
+        let counts: Vec<_> = (1..=proofs.len()).collect();
+        let count = counts.partition_point(|&count| file(count).len() <= bytes);
+        (file(count), count)
     }
 }
 

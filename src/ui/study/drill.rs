@@ -91,7 +91,7 @@ fn drill_view(
         <Stage game class="study exercise" shape=board.shape>
             {lead_view("A drill from your games", format!("{task}."))}
             {board.view}
-            <div class="panel comment">
+            <div class="panel comment" class:wrong=move || verdict.get() == Some(false)>
                 <Status spoken=board.announcement>{comment}</Status>
                 <div class="row">{actions}</div>
             </div>

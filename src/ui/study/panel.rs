@@ -76,6 +76,7 @@ pub fn study_page(
     view! {
         <Stage game class="study" shape=board.shape>
             {lead}
+            <Link label="Leave" route=format!("/{game}") icon="close" class="icon leave" />
             {board.view}
             <div class="panel">
                 <Steps study report />

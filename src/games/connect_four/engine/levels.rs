@@ -14,6 +14,7 @@ const STANDARD_PATIENCE: f64 = 4000.0;
 const OTHER_PATIENCE: f64 = 1200.0;
 /// The nodes it spends on finding the quickest win, once it has a winning move.
 const POLISH_NODES: u64 = 150_000;
+const OPENING_DISCS: u32 = 4;
 
 pub struct Choice {
     pub cell: Cells,
@@ -32,6 +33,8 @@ pub fn choose(solver: &mut Solver, board: Board, level: Level, seed: u32, clock:
         Level::Expert => (9, Eye::Parity, 1),
         Level::Perfect => return perfect(solver, board, random, clock),
     };
+    // The first discs' ratings say little, so more of them pass, and games differ from the start.
+    let tolerance = if board.discs() < OPENING_DISCS { tolerance.max(5) } else { tolerance };
     // Counting nodes, not time, makes a level equally strong on every device.
     let ratings =
         Lookahead::new(eye, Budget::nodes(400_000)).deepen(board, board.playable(), depth);

@@ -41,8 +41,9 @@ pub enum Task {
     Solve,
 }
 
+/// Pages other than the review read a `Reply<()>`, which keeps the code for findings out of them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Reply {
+pub enum Reply<Found = Finding<Column>> {
     /// `proven` says that the choice rests on an exact solution.
     Move {
         column: Column,
@@ -55,7 +56,7 @@ pub enum Reply {
     },
     /// One for each legal column, each as soon as it is known.
     Value(ColumnValue),
-    Finding(Finding<Column>),
+    Finding(Found),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

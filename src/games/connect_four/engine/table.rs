@@ -31,10 +31,6 @@ impl Bounds {
     pub fn and(self, other: Self) -> Self {
         Self { lower: self.lower.max(other.lower), upper: self.upper.min(other.upper) }
     }
-
-    pub fn exact(self) -> Option<Score> {
-        (self.lower == self.upper).then_some(self.lower)
-    }
 }
 
 /// Mirror images meet in one search only while the board is nearly empty.

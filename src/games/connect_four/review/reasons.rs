@@ -168,14 +168,13 @@ impl Case<'_> {
 
     fn alternative(&self) -> String {
         let column = self.board.shape.locate(self.error.best).column;
-        match (self.error.before, self.error.missed_win_in) {
-            (0, _) => format!("Column {column} would have held the draw."),
-            (_, Some(1)) => format!("Column {column} would have won at once."),
-            (_, Some(moves)) => {
-                format!("Column {column} would have won in {}.", count_moves(moves))
-            }
-            (_, None) => format!("Column {column} would have kept the win."),
-        }
+        let result = match (self.error.before, self.error.missed_win_in) {
+            (0, _) => "held the draw".into(),
+            (_, Some(1)) => "won at once".into(),
+            (_, Some(moves)) => format!("won in {}", count_moves(moves)),
+            (_, None) => "kept the win".into(),
+        };
+        format!("With column {column}, {} could have {result}.", self.mover)
     }
 
     fn column(&self, cells: Cells) -> Option<Column> {

@@ -170,7 +170,7 @@ fn a_missed_four_is_marked_on_the_board() {
     let fault = &review.faults[&7];
     assert_eq!(
         fault.reason,
-        "Red missed four in a row in column 1. Column 1 would have won at once."
+        "Red missed four in a row in column 1. With column 1, Red could have won at once."
     );
     let marks: Vec<_> = fault.marks.iter().map(|mark| (mark.cell, mark.kind)).collect();
     let involved = MarkKind::Involved;

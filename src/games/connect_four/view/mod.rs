@@ -8,7 +8,7 @@ mod puzzle;
 pub use page::play_page;
 pub use puzzle::puzzle_page;
 
-use super::controller::{ENGINE, job, read_reply};
+use super::controller::{ENGINE, job};
 use super::engine::{Reply, Task};
 use super::game::{ConnectFour, Setup, read_player};
 use super::rules::{Column, Position};
@@ -52,7 +52,7 @@ impl GameView for ConnectFour {
     }
 
     fn finding(reply: &str) -> Option<Finding<Column>> {
-        match read_reply(reply)? {
+        match serde_json::from_str(reply).ok()? {
             Reply::Finding(finding) => Some(finding),
             _ => None,
         }

@@ -14,7 +14,7 @@ pub fn Options(game: Controller, open: RwSignal<bool>) -> impl IntoView {
     let has_computer = Memo::new(move |_| level.get().is_some());
     let opponent = move || {
         if !has_computer.get() {
-            return view! { <Button label="Play a friend by link" icon="share" class="entry closes" on_press=move || game.share() /> }.into_any();
+            return view! { <Button label="Play a friend by link" icon="share" class="entry closes" on_press=move || game.play_by_link() /> }.into_any();
         }
         let pick_starter = move |value: String| {
             STARTER.set(&value);

@@ -12,6 +12,7 @@ use crate::ui::board::{BoardInput, GameView};
 use crate::ui::controls::{Button, Choice, options};
 use crate::ui::engine::EngineState;
 use crate::ui::navigation;
+use crate::ui::play::WAY_BACK_HELP;
 use crate::ui::stage::{Stage, Status, Toolbar};
 use leptos::prelude::*;
 
@@ -42,8 +43,11 @@ pub fn play_page() -> AnyView {
             .map_or_else(|| words::announcement(&shown.read()), |hint| format!("Hint: {}", hint.1))
     };
     let is_over = move || shown.read().position.outcome().is_some();
-    let is_sendable =
-        Memo::new(move |_| play.notes.get().by_link && !play.read(|session| session.is_visiting()));
+    let is_sendable = Memo::new(move |_| {
+        play.read(|session| {
+            session.notes.by_link && !session.is_visiting() && session.history().cursor() > 0
+        })
+    });
     let opponent_action = move || {
         match (computer.get(), is_sendable.get()) {
         (Some(computer), _) => {
@@ -100,20 +104,29 @@ fn help(game: Controller) -> String {
     if let Some((_, words)) = game.hint.get() {
         return words;
     }
-    let (is_visiting, notes) =
-        (game.play.read(|session| session.is_visiting()), game.play.notes.get());
-    match game.play.shown.read().position.outcome() {
-        Some(_) => "Review shows where the game was decided.",
-        None if game.wants_hint.get() => "Looking for the best column…",
-        None if game.is_players_turn() && game.engine.is_working() => "Working out each column…",
-        None if game.is_estimating.get() && notes.computer.is_some() => {
+    let (is_visiting, is_new) =
+        game.play.read(|session| (session.is_visiting(), session.just_replaced().is_some()));
+    let (notes, position) = (game.play.notes.get(), game.play.shown.read().position);
+    match (position.outcome(), notes.computer) {
+        (Some(Outcome::Win(winner)), Some(computer)) if winner == computer.plays => {
+            "You lost this one. Review shows why."
+        }
+        (Some(Outcome::Win(_)), Some(_)) => "You won! Review shows where it was decided.",
+        (Some(_), _) => "Review shows where the game was decided.",
+        _ if game.wants_hint.get() => "Looking for the best column…",
+        _ if game.is_players_turn() && game.engine.is_working() => "Working out each column…",
+        (_, Some(_)) if game.is_estimating.get() => {
             "Not solved in time: that move was an estimate."
         }
-        None if is_visiting && notes.by_link => {
-            "A game from a link. Make your move, then send it back."
+        _ if notes.by_link && (is_visiting || position.disc_count() == 0) => {
+            "Make your move, then send it as a link."
         }
-        None if notes.by_link => "Send your move as a link. The reply opens this game.",
-        None => words::HELP,
+        _ if notes.by_link && game.was_shared.get() => {
+            "Wait for your friend’s link. It opens this game."
+        }
+        _ if notes.by_link => "Now press “Send move”, for your friend to reply.",
+        _ if is_new => WAY_BACK_HELP,
+        _ => words::HELP,
     }
     .to_owned()
 }

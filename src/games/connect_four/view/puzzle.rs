@@ -116,12 +116,13 @@ fn puzzle_view(puzzle: Puzzle, heading: &'static str, next: usize) -> AnyView {
         _ => ().into_any(),
     }
     };
-    let cannot_show = Signal::derive(move || stand.get() != Stand::ToMove);
+    let is_wrong = move || matches!(stand.get(), Stand::Wrong | Stand::Slow);
+    let cannot_show = Signal::derive(move || !(stand.get() == Stand::ToMove || is_wrong()));
     view! {
         <Stage game=ConnectFour::SLUG class="study exercise" shape=Memo::new(move |_| ConnectFour::shape(&shown.read().position))>
             {lead_view(heading, attempt.read_untracked().task())}
             {board}
-            <div class="panel comment">
+            <div class="panel comment" class:wrong=is_wrong class:right=move || stand.get() == Stand::Solved>
                 <Status spoken=Signal::derive(move || words::announcement(&shown.read()))>{move || attempt.read().comment()}</Status>
                 <div class="row">
                     {actions}

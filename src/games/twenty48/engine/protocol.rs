@@ -29,10 +29,11 @@ pub enum Effort {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Step(pub Direction, pub u8, pub u8);
 
+/// Pages other than the review read a `Reply<()>`, which keeps the code for findings out of them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Reply {
+pub enum Reply<Found = Finding<Direction>> {
     Advice(Advice),
-    Finding(Finding<Direction>),
+    Finding(Found),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

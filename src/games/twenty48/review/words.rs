@@ -4,7 +4,7 @@ use super::verdict::{Luck, Verdict};
 use crate::games::twenty48::rules::Direction;
 use crate::kit::review::{Fault, Summary};
 
-const CAVEAT: &str = "Grades, accuracy and luck are estimates, measured in the points that the engine would go on to score.";
+const CAVEAT: &str = "These are estimates.";
 
 /// Rounds to three figures, which is all that an estimate deserves, and groups the thousands.
 fn rounded(points: f32) -> String {

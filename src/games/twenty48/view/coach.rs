@@ -2,11 +2,14 @@
 
 use crate::games::twenty48::controller::Controller;
 use crate::games::twenty48::engine::{Advice, Prospect};
+use crate::games::twenty48::game::Twenty48;
 use crate::games::twenty48::rules::Direction;
 use crate::games::twenty48::words;
-use crate::ui::controls::Button;
+use crate::kit::session::Session;
+use crate::ui::controls::{Button, rescue_focus};
 use crate::ui::engine::EngineState;
 use crate::ui::input::on_window;
+use crate::ui::play::WAY_BACK_HELP;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
@@ -28,17 +31,14 @@ pub fn Coach(
     });
     let hint = Memo::new(move |_| game.hint.get());
     let help = Memo::new(move |_| {
-        match game.play.read(|session| (session.is_visiting(), session.position().board.is_stuck()))
-        {
-            _ if game.is_seeking_hint() => "Looking for the best move…",
-            (_, true) => "No move is left. Review separates skill from luck.",
-            (true, false) => "Play on to make this your game. Your last one is kept.",
-            (false, false) => words::HELP,
-        }
+        if game.is_seeking_hint() { "Looking for the best move…" } else { game.play.read(help) }
+    });
+    let has_controls = Memo::new(move |_| {
+        shows_autoplay.get() && !game.play.shown.read().position.board.is_stuck()
     });
     let line = move || {
-        match (hint.get(), shows_autoplay.get()) {
-        (Some(advice), _) => comparison(&advice).into_any(),
+        match (hint.get(), has_controls.get()) {
+        (Some(advice), _) => comparison(game, &advice).into_any(),
         (None, true) => view! { <Autoplay game shows_autoplay /> }.into_any(),
         (None, false) => {
             view! { <p>{help}</p><Button label="Rules" icon="help" class="icon" on_press=move || rules_open.set(true) /> }.into_any()
@@ -48,7 +48,21 @@ pub fn Coach(
     view! { <div class="help"><EngineState engine=game.engine>{line}</EngineState></div> }
 }
 
-fn comparison(advice: &Advice) -> impl IntoView + use<> {
+fn help(session: &Session<Twenty48>) -> &'static str {
+    let (position, notes) = (session.position(), &session.notes);
+    match session.is_visiting() {
+        _ if position.board.is_stuck() => "No move is left. Review separates skill from luck.",
+        _ if notes.announces_win(position) => "Keep going for a bigger tile, or start again.",
+        true if notes.daily.is_some() => "Everyone gets the same tiles on this date.",
+        true => "Play on to make this your game. Your last one is kept.",
+        false if session.just_replaced().is_some() => WAY_BACK_HELP,
+        false => words::HELP,
+    }
+}
+
+/// Each move can be played from here.
+fn comparison(game: Controller, advice: &Advice) -> impl IntoView + use<> {
+    on_cleanup(rescue_focus);
     let item = |direction: Direction| {
         let prospect: Option<&Prospect> =
             advice.prospects.iter().find(|prospect| prospect.direction == direction);
@@ -57,10 +71,12 @@ fn comparison(advice: &Advice) -> impl IntoView + use<> {
             .filter(|prospect| prospect.risk > 0.0)
             .map(|prospect| words::short_risk(prospect.risk));
         view! {
-            <li class:best=is_best>
-                <b>{direction.to_string()}</b>
-                <span>{prospect.map_or("no move".into(), |prospect| words::comparison(advice, prospect))}</span>
-                <em>{risk.unwrap_or_default()}</em>
+            <li>
+                <button type="button" class:best=is_best disabled=prospect.is_none() on:click=move |_| game.slide(direction)>
+                    <b>{direction.to_string()}</b>
+                    <span>{prospect.map_or("no move".into(), |prospect| words::comparison(advice, prospect))}</span>
+                    <em>{risk.unwrap_or_default()}</em>
+                </button>
             </li>
         }
     };

@@ -9,7 +9,7 @@ mod page;
 pub use daily::daily_page;
 pub use page::play_page;
 
-use super::controller::{ENGINE, read_reply};
+use super::controller::ENGINE;
 use super::engine::{Reply, Request, Step};
 use super::game::{Setup, Twenty48};
 use super::rules::{Direction, Position, Size};
@@ -25,7 +25,7 @@ use leptos::prelude::*;
 impl GameView for Twenty48 {
     const ENGINE: &'static Source = &ENGINE;
     const CHART: ChartKey = ChartKey {
-        caption: r#"Top: the final score that the engine would expect. Below: <span class="key cost">what your moves cost</span> and <span class="key luck">your luck</span>, added up. Dots are errors. All are estimates."#,
+        caption: r#"Top: the final score that the engine would expect. Below: <span class="key cost">what your moves cost</span> and <span class="key luck">your luck</span>, added up. Dots are errors. All are estimates, in the points that the engine would go on to score."#,
         has_luck: true,
     };
 
@@ -70,7 +70,7 @@ impl GameView for Twenty48 {
     }
 
     fn finding(reply: &str) -> Option<Finding<Direction>> {
-        match read_reply(reply)? {
+        match serde_json::from_str(reply).ok()? {
             Reply::Finding(finding) => Some(finding),
             Reply::Advice(_) => None,
         }

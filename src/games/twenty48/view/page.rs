@@ -80,7 +80,10 @@ pub fn play_page() -> AnyView {
                 cannot_undo=Memo::new(move |_| !game.can_undo())
                 cannot_redo=Memo::new(move |_| !game.can_redo())
                 cannot_hint=is_over
-                on_new_game=move || game.new_game(None)
+                on_new_game=move || {
+                    shows_autoplay.set(false);
+                    game.new_game(None);
+                }
                 on_undo=move || game.undo()
                 on_redo=move || game.redo()
                 on_hint=move || game.ask_for_hint()

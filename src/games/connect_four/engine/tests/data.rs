@@ -5,6 +5,7 @@ use super::super::book::Book;
 use super::super::budget::Budget;
 use super::super::puzzles::{self, Puzzle};
 use super::super::solver::Solver;
+use super::super::table::Bounds;
 use super::*;
 use std::collections::HashSet;
 
@@ -14,17 +15,16 @@ const PUZZLES: &str = include_str!("../../../../../public/engines/puzzles.txt");
 fn the_book_knows_the_published_first_moves() {
     let book = Book::decode(BOOK).unwrap();
     // The first player wins with disc 41.
-    assert_eq!(book.get(board("")).exact(), Some(1));
-    let results = ["1", "2", "3", "4", "5", "6", "7"]
-        .map(|first| -book.get(board(first)).exact().unwrap().signum());
-    assert_eq!(results, [-1, -1, 0, 1, 0, -1, -1]);
+    assert_eq!(book.get(board("")), Bounds::exactly(1));
+    let results = ["1", "2", "3", "4", "5", "6", "7"].map(|first| book.get(board(first)));
+    assert_eq!(results, [2, 1, 0, -1, 0, 1, 2].map(Bounds::exactly));
 }
 
 #[test]
 fn a_sample_of_the_book_is_solved_again_from_nothing() {
     let book = Book::decode(BOOK).unwrap();
     let (mut solver, mut random) = (Solver::new(16), Random::new(1));
-    for discs in [8, 10, 11, 12, 12, 13, 13, 14, 14, 15, 16] {
+    for discs in [8, 9, 10, 10, 11, 11, 12, 12, 13, 13, 14, 14] {
         let entries: Vec<_> = book.entries().filter(|(board, _)| board.discs() == discs).collect();
         let (board, bounds) = random.pick(&entries).unwrap();
         assert_eq!(solver.reaches(board, bounds.lower, Budget::UNLIMITED), Ok(true));
