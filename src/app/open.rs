@@ -106,11 +106,9 @@ fn checked<G: Game>(params: &Params, seed: u64, extras: &[&str]) -> Result<Opene
 }
 
 fn typed(text: &str, seed: u64) -> Result<Opened, InputError> {
-    let board = grid::read_board(text).map(|board| {
-        route::<Twenty48>(
-            &twenty48::Setup { board: Some(board), ..twenty48::Setup::seeded(board.size(), seed) }
-                .write(),
-        )
+    let board = grid::read_board(text).and_then(|board| {
+        let (size, score) = (board.size(), grid::read_score(text)?);
+        Ok(route::<Twenty48>(&twenty48::Setup { size, seed, board: Some(board), score }.write()))
     });
     let moves = notation::read_moves(text).and_then(|moves| {
         History::<ConnectFour>::replay(&Setup::default(), &moves)?;
@@ -130,13 +128,14 @@ fn typed(text: &str, seed: u64) -> Result<Opened, InputError> {
     };
     let is_mostly_tiles =
         numbers.iter().filter(|number| is_tile(number)).count() * 4 >= numbers.len() * 3;
+    let has_rows = (2..numbers.len()).contains(&text.trim().lines().count());
     match (board, moves) {
         (board, _) if grid::looks_like_grid(text) && is_mostly_tiles => board,
         (Ok(_), Ok(_)) => Err(InputError::because(
             "That could be Connect Four moves or a 2048 board. Write moves with no gaps, or a board with each row on its own line",
         )),
         (Ok(opened), _) | (_, Ok(opened)) => Ok(opened),
-        (board, _) if numbers.len() >= 8 && is_mostly_tiles => board,
+        (board, _) if (numbers.len() >= 8 || has_rows) && is_mostly_tiles => board,
         (_, moves) => moves,
     }
 }
@@ -173,6 +172,11 @@ mod tests {
             "/2048#seed=7&moves=LU&beat=50"
         );
         assert_eq!(opened("2 2 4\n4 2 2\n2 4 4"), "/2048#board=2,2,4,4,2,2,2,4,4&seed=9");
+        assert_eq!(
+            opened("Score: 1,234\n2 2 4\n4 2 2\n2 4 4"),
+            "/2048#board=2,2,4,4,2,2,2,4,4&score=1234&seed=9"
+        );
+        assert_eq!(opened("1\t4\n2\t4\n3\t5\n4\t3"), "/connect-four#moves=4453");
         assert_eq!(opened("\u{feff}{\"format\":\"fourfold\"}\r\n"), "export");
     }
 
@@ -194,6 +198,7 @@ mod tests {
             ("4444444", "Move 7 drops into column 4, which is full"),
             ("2 2 4 4 2 2 4 4 2", "could be Connect Four moves or a 2048 board"),
             ("2 2 4\n4 3 2\n2 4 4", "Row 2, column 2 holds 3"),
+            ("2 4 8 16\n2 4\n2", "row 1 has 4 cells"),
             ("https://example.org/", "holds no game"),
             ("seed=-1", "seed must be a whole number"),
             ("  ", "nothing to open"),

@@ -43,6 +43,11 @@ pub trait GameView: Game {
     fn review_job(setup: &Self::Setup, history: &History<Self>) -> Result<Job, &'static str>;
     fn finding(reply: &str) -> Option<Finding<Self::Move>>;
 
+    /// The position from which moves past a game's end are tried, so that they foretell nothing.
+    fn unforeseen(position: Self::Position) -> Self::Position {
+        position
+    }
+
     /// Whether the move from this position was the player's own, by a review's link.
     fn is_own_move(_: &Params, _: &Self::Position) -> bool {
         true

@@ -19,7 +19,8 @@ pub fn connect() {
     let (location, timer) = (use_location(), Timer::new());
     let route = Memo::new(move |_| page::route_of(&location.pathname.read()));
     Effect::new(move |shown: Option<()>| {
-        route.track();
+        // Reading it starts the memo, which tracking alone does not.
+        route.with(|_| ());
         if shown.is_some() {
             timer.after(0, move || {
                 page::ensure_address(

@@ -99,7 +99,7 @@ test("a puzzle is found from the home page and played out to the win", async ({ 
     await expect(app.status).toContainText("Play column");
     answers.push((await app.status.textContent()).match(/Play column (\d)/)[1]);
     await app.keys(answers.at(-1));
-    await expect(app.status).toContainText(/Go on|That is the win/);
+    await expect(app.status).toContainText(/Now win|That is the win/);
   }
   await app.reload();
   await page
@@ -110,5 +110,16 @@ test("a puzzle is found from the home page and played out to the win", async ({ 
     .click();
   await app.press("Try again");
   await app.keys(answers[0]);
-  await expect(app.status).toContainText("Go on: win in 2 moves");
+  await expect(app.status).toContainText("Now win in 2 moves");
+});
+
+test("moves tried past a 2048 game's end do not foretell its tiles", async ({ app }) => {
+  const moves = ["a", "s", "d", "w", "a", "s"];
+  await app.open("/2048#seed=7&moves=LURD");
+  await app.keys(moves);
+  const played = await app.tiles();
+  await app.open("/2048/replay#seed=7&moves=LURD");
+  await app.keys(moves);
+  await expect(app.status).toContainText("Trying other moves");
+  expect(await app.tiles()).not.toEqual(played);
 });

@@ -25,6 +25,15 @@ test("switching games keeps each, and keys reach only the one on show", async ({
   ).toHaveCount(2);
 });
 
+test("a change of route moves the focus to the page, and Back closes a sheet", async ({ app, page }) => {
+  await app.open("/");
+  await app.link("2048").click();
+  await expect(page.getByRole("main")).toBeFocused();
+  await app.press("Settings");
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
 test("every route loads by its own address, with or without a slash", async ({ app, page, site }) => {
   const routes = [...readFileSync("src/app/catalogue.rs", "utf8").matchAll(/\("(\/.+)", "(.+)"\),/g)];
   expect(routes.length).toBeGreaterThan(10);

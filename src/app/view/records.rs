@@ -8,6 +8,9 @@ use crate::ui::chart::{Chart, Plot};
 use crate::ui::controls::Figures;
 use leptos::prelude::*;
 
+/// With more games than this, a dot for each would hide the line.
+const MOST_DOTS: usize = 30;
+
 /// `games` has the latest first.
 pub fn records(games: &[Entry]) -> AnyView {
     let mut groups: Vec<(String, &Archive, Vec<&Entry>)> = Vec::new();
@@ -25,7 +28,8 @@ pub fn records(games: &[Entry]) -> AnyView {
             games.iter().rev().map(|game| Some(game.snapshot.score as f32)).collect();
         let highest = games.iter().map(|game| game.snapshot.score).max().unwrap_or(0);
         let chart = (scores.len() > 1).then(|| {
-            let plot = Plot { lines: vec![("line", scores)], ..Plot::default() };
+            let dots = (0..scores.len()).map(|index| ("", index)).filter(|_| scores.len() <= MOST_DOTS).collect();
+            let plot = Plot { lines: vec![("line", scores)], dots, ..Plot::default() };
             view! { <figure><Chart plot=Signal::stored(plot) /><figcaption>{format!("{}, oldest first, up to {}", archive.charted, grouped(highest))}</figcaption></figure> }
         });
         view! {

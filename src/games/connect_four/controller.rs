@@ -101,7 +101,7 @@ impl Controller {
             Some(play.read(|session| job(session.setup, session.history().played(), task)))
         });
         let turn_began = Memo::new(move |_| (play.turn.get(), clock::now()));
-        Effect::new(move || turn_began.track());
+        Effect::new(move || turn_began.with(|_| ()));
         let pause = Timer::new();
         let on_reply = Callback::new(move |reply: String| match read_reply(&reply) {
             Some(Reply::Move { column, proven }) => {

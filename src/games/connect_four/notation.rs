@@ -11,7 +11,13 @@ pub fn read_moves(text: &str) -> Result<Vec<Column>, InputError> {
     if text.len() > MAX_CHARACTERS {
         return Err(InputError::because("That is too long to be a Connect Four game"));
     }
-    let text = without_move_numbers(&tidy(text).to_ascii_lowercase());
+    let text = tidy(text).to_ascii_lowercase();
+    let text = without_move_numbers(without_labels(&text));
+    let is_prose = |word: &&str| word.len() > 1 && word.bytes().any(|letter| letter > b'i');
+    if let Some(word) = text.split(|letter: char| !letter.is_ascii_lowercase()).find(is_prose) {
+        let word = quote(word);
+        return Err(InputError::Unreadable(format!("{word} is not a column. Give only the moves")));
+    }
     let words: Vec<&str> = text.split_whitespace().collect();
     if let [_, score] = words[..]
         && score.starts_with('-')
@@ -77,30 +83,37 @@ fn not_a_column(character: char) -> String {
     format!("is “{character}”, which is not a column")
 }
 
-/// Drops `1.`, `2.` and so on, if they count up from 1 and each is followed by a move.
+/// Drops a heading such as "Moves:" or "Move,Column".
+fn without_labels(text: &str) -> &str {
+    let start = text.trim_start_matches(is_separator);
+    let mut labels = ["moves", "move", "columns", "column"].iter();
+    labels.find_map(|label| start.strip_prefix(label)).map_or(text, without_labels)
+}
+
+/// Drops the numbers of a list that counts up from 1, with one move or two after each number.
 fn without_move_numbers(text: &str) -> String {
-    let mut kept = Vec::new();
-    let mut next_number = 1;
-    let mut awaits_move = false;
-    for word in text.split_whitespace() {
-        let after_number = word
-            .strip_prefix(&next_number.to_string())
-            .and_then(|rest| rest.strip_prefix(['.', ')', ':']));
-        match after_number {
-            Some("") if awaits_move => return text.to_owned(),
-            Some("") => (next_number, awaits_move) = (next_number + 1, true),
-            Some(rest) if rest.starts_with(|first: char| first.is_ascii_lowercase()) => {
-                next_number += 1;
-                kept.push(rest);
-            }
-            _ if next_number == 1 => return text.to_owned(),
-            _ => {
-                awaits_move = false;
-                kept.push(word);
-            }
-        }
+    // Each word, with the separators that follow it.
+    let mut words = Vec::new();
+    let mut rest = text.trim_start_matches(is_separator);
+    while !rest.is_empty() {
+        let (word, after) = rest.split_at(rest.find(is_separator).unwrap_or(rest.len()));
+        rest = after.trim_start_matches(is_separator);
+        words.push((word, &after[..after.len() - rest.len()]));
     }
-    if awaits_move { text.to_owned() } else { kept.join(" ") }
+    let is_numbered_every = |&stride: &usize| {
+        let items = words.chunks(stride);
+        let counts_up = items.clone().zip(1u32..).all(|(item, number)| {
+            item.len() > 1 && item[0].0.parse() == Ok(number) && item[0].1 == words[0].1
+        });
+        // Moves that happen to count up are set apart alike, but an item's end differs.
+        let end = words.get(stride - 1).map_or("", |word| word.1);
+        let is_marked = |gap: &str| gap.starts_with(['.', ')', ':']) && !end.starts_with(&gap[..1]);
+        let least =
+            |gap: &str| if is_marked(gap) { 1 } else { 2 + usize::from(!end.contains('\n')) };
+        counts_up && words.first().is_some_and(|&(_, gap)| gap != end && items.len() >= least(gap))
+    };
+    let Some(stride) = [2, 3].into_iter().find(is_numbered_every) else { return text.to_owned() };
+    words.chunks(stride).flat_map(|item| &item[1..]).flat_map(|word| [word.0, " "]).collect()
 }
 
 #[cfg(test)]
@@ -127,10 +140,29 @@ mod tests {
             "1.d1 d2\n2.e1 c1",
             "1. 4 4 2. 5 3",
             "1) 4\n2) 4\n3) 5\n4) 3",
+            "1.4 2.4 3.5 4.3",
+            "1.4 4 2.5 3",
+            "1 - 4\n2 - 4\n3 - 5\n4 - 3",
+            "1\t4\t4\n2\t5\t3",
+            "Move,Column\r\n1,4\r\n2,4\r\n3,5\r\n4,3\r\n",
+            "Moves: 4453",
         ] {
             assert_eq!(read_moves(text), Ok([3, 3, 4, 2].map(Column).to_vec()), "{text}");
         }
-        assert_eq!(read_moves("1. 2. 3."), Ok([0, 1, 2].map(Column).to_vec()));
+    }
+
+    #[test]
+    fn moves_that_count_up_are_not_taken_for_numbering() {
+        for text in
+            ["1 4 2 4 3 5", "1,4,2,4,3,5", "1. 4. 2. 4.", "1. 2. 3.", "1.4.2.4", "1-4 2-4", "1 4\n"]
+        {
+            let digits = text.bytes().filter(u8::is_ascii_digit);
+            assert_eq!(
+                read_moves(text),
+                Ok(digits.map(|digit| Column(digit - b'1')).collect()),
+                "{text}"
+            );
+        }
     }
 
     #[test]
@@ -141,6 +173,7 @@ mod tests {
             ("d1 d3", "Move 2 is d3, but that disc would land on d2"),
             ("d d 5", "Move 3 is the number 5, but the list names columns by letter"),
             ("4 d", "Move 2 is the letter d, but the list names columns by number"),
+            ("Game 1: 4453", "“game” is not a column. Give only the moves"),
             ("4453 -2", "“-2” looks like a score. Give only the moves"),
         ] {
             assert_eq!(read_moves(text).unwrap_err().to_string(), message);

@@ -26,6 +26,16 @@ pub fn read_board(text: &str) -> Result<Board, InputError> {
     Board::from_values(&rows.concat()).map_err(InputError::because)
 }
 
+/// The number on a line such as "Score: 1,234", above or below a board.
+pub fn read_score(text: &str) -> Result<u64, InputError> {
+    let stated = text.lines().find_map(|line| {
+        let (label, number) = line.trim_start().split_at_checked(5)?;
+        let number = number.trim_matches(|mark: char| !mark.is_ascii_alphanumeric());
+        read_cell(number).filter(|_| label.eq_ignore_ascii_case("score"))
+    });
+    check_score(stated.unwrap_or(0))
+}
+
 /// Whether the text is laid out as a board is, whatever its cells hold.
 pub fn looks_like_grid(text: &str) -> bool {
     text.len() <= MAX_CHARACTERS
@@ -116,7 +126,9 @@ fn without_brackets(line: &str) -> &str {
 /// A blank line, a comment, or a rule between the rows of a drawn table.
 fn is_decoration(line: &str) -> bool {
     line.is_empty()
-        || line.starts_with(['#', '`'])
+        || line.starts_with('`')
+// A spreadsheet's `#DIV/0!` is a cell.
+|| line.starts_with('#') && (line.starts_with("# ") || !line.contains([',', ';', '\t']))
         || line.starts_with("sep=")
         || ["--", "──", "=="].iter().any(|rule| line.contains(rule))
             && !line.contains(|digit: char| digit.is_ascii_digit())
@@ -148,14 +160,17 @@ fn trim_margins(mut rows: Vec<Vec<String>>) -> Vec<Vec<String>> {
         }
         return rows;
     }
-    if rows.iter().flatten().any(|cell| !cell.is_empty() && read_cell(cell) == Some(0)) {
+    let has_zeros =
+        rows.iter().flatten().any(|cell| !cell.is_empty() && read_cell(cell) == Some(0));
+    if has_zeros {
         // Empty cells are written out, so every wholly blank row and column is margin.
         rows.retain(|row| !is_blank(row));
         while rows.iter().all(|row| row.first().is_some_and(String::is_empty)) {
             rows.iter_mut().for_each(|row| drop(row.remove(0)));
         }
     }
-    let height = rows.len();
+    // Three rows of four fields may be a 4×4 board whose empty last row was left off.
+    let height = if has_zeros { rows.len() } else { rows.len().max(4) };
     for row in &mut rows {
         while row.len() > height && row.pop_if(|cell| cell.is_empty()).is_some() {}
     }
@@ -253,6 +268,8 @@ mod tests {
             ("2 0 0\n0 2\n0 0 0", "row 2 has 2 cells"),
             ("2 0 0\n0 2 two\n0 0 0", "Row 2 holds “two”, which is not a tile"),
             ("2,2,4", "this one has 3"),
+            ("2,4,8,\n4,2,,\n2,,,", "has 3 rows, but row 1 has 4 cells"),
+            ("#DIV/0!,2,0\n0,2,0\n0,0,0", "Row 1 holds “#DIV/0!”"),
             ("0 0 0 0 0 0 0 0 0", "no tiles"),
             ("2 0 0 0 0 0 0 0 9223372036854775808", "more than any game can reach"),
         ] {

@@ -267,6 +267,12 @@ impl Position {
         Some(next)
     }
 
+    /// The same board, with a future that tells nothing of this one's.
+    pub fn with_other_tiles(mut self) -> Self {
+        self.random = Random::new(self.random.next_u64());
+        self
+    }
+
     pub fn has_goal(&self) -> bool {
         self.moves_since_goal.is_some()
     }

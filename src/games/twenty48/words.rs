@@ -5,6 +5,7 @@ use super::game::{Notes, Twenty48};
 use super::rules::{Position, tile_value};
 use crate::kit::history::{Change, Shown};
 use crate::kit::text::grouped;
+use std::cmp::Ordering;
 
 pub const HELP: &str = "Swipe or use arrows. Equal tiles join.";
 
@@ -27,6 +28,15 @@ pub fn aim(position: &Position, notes: &Notes) -> String {
         (Some(score), _) => format!("Score to beat: {}", grouped(score)),
         (None, Some(day)) => format!("Daily {day}"),
         (None, None) => format!("Reach {next}"),
+    }
+}
+
+pub fn challenge_result(score: u64, target: u64) -> String {
+    let (target_text, gap) = (grouped(target), grouped(score.abs_diff(target)));
+    match score.cmp(&target) {
+        Ordering::Greater => format!("You beat the challenge of {target_text} by {gap}."),
+        Ordering::Equal => format!("You tied the challenge of {target_text}."),
+        Ordering::Less => format!("You fell {gap} short of the challenge of {target_text}."),
     }
 }
 

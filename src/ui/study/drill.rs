@@ -35,6 +35,7 @@ fn due_drill<G: GameView>(next: Trigger) -> AnyView {
             StoredValue::new(session.history().clone()),
             study,
             Signal::stored(Vec::new()),
+            Signal::stored(None),
         );
         return drill_view(G::SLUG, drill, G::task(session.position()), board, study, next);
     }

@@ -27,17 +27,19 @@ fn study_board<G: GameView>(
     history: StoredValue<History<G>>,
     study: RwSignal<Study>,
     marks: Signal<Vec<Mark>>,
+    suggested: Signal<Option<G::Move>>,
 ) -> StudyBoard {
     let shown = Memo::new(move |before| {
         let (history, study) = (history.read_value(), study.read());
         let branch = || study.branch.iter().filter_map(|&letter| G::Move::from_letter(letter));
         let last_move = branch().next_back().or(history.moves()[..study.cursor].last().copied());
-        Shown::<G>::after(
-            before,
-            0,
-            advance::<G>(history.position_at(study.cursor), branch()),
-            last_move,
-        )
+        let seen = study.length - study.cursor;
+        let position = advance::<G>(history.position_at(study.cursor), branch().take(seen));
+        let position = match study.branch.len() > seen {
+            true => advance::<G>(G::unforeseen(position), branch().skip(seen)),
+            false => position,
+        };
+        Shown::<G>::after(before, 0, position, last_move)
     });
     let view = G::board(BoardInput {
         shown,
@@ -46,7 +48,7 @@ fn study_board<G: GameView>(
             matches!(study.read().mode, Mode::Explore | Mode::Retry(_))
         }),
         marks,
-        suggested: Signal::stored(None),
+        suggested,
         on_move: Callback::new(move |played: G::Move| study.write().play(played.letter())),
     });
     StudyBoard {

@@ -129,7 +129,8 @@ fn comment(study: &Study, report: &Report, move_name: Callback<usize, String>) -
         (Mode::Retry(_), Some(false)) => "Not that one.".into(),
         (Mode::Retry(_), Some(true)) => {
             format!(
-                "That is the move. In the game: {}",
+                "That is the move. In the game: {}. {}",
+                move_name.run(number + 1),
                 report.fault(number + 1).map_or("", |fault| &fault.reason)
             )
         }
@@ -149,19 +150,17 @@ fn comment(study: &Study, report: &Report, move_name: Callback<usize, String>) -
                 .summary
                 .as_ref()
                 .is_some_and(|summary| summary.turning_point == Some(number));
-            let judged = report.fault(number).map_or(String::new(), |fault| {
-                format!(
-                    " {}. {}",
-                    grade_name(fault.grade),
-                    if is_in_summary { "" } else { &fault.reason }
-                )
-            });
-            let standing = report
-                .standings
-                .get(number)
-                .and_then(Option::as_ref)
-                .map_or("", |standing| &standing.words);
-            format!("{played}{judged} {standing}")
+            let standing = report.standings.get(number).and_then(Option::as_ref);
+            let standing = standing.map_or("", |standing| &standing.words);
+            let judged = match report.fault(number) {
+                Some(fault) if is_in_summary => format!("{}. {standing}", grade_name(fault.grade)),
+                Some(fault) => format!("{}. {}", grade_name(fault.grade), fault.reason),
+                None if report.fault(number + 1).is_some() => {
+                    format!("{standing} The board marks a better move than the next.")
+                }
+                None => standing.to_owned(),
+            };
+            format!("{played} {judged}")
         }
     }
 }

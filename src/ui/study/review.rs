@@ -2,6 +2,7 @@
 
 use super::panel::{Judge, Subject, study_page};
 use super::study_board;
+use crate::kit::game::Move;
 use crate::kit::library::drills::{self, Drill};
 use crate::kit::link::Params;
 use crate::kit::review::{Fault, Grade};
@@ -54,17 +55,28 @@ fn show<G: GameView>(session: &Session<G>, params: Params, judged: bool) -> AnyV
         fault.map(|fault| fault.marks.clone()).unwrap_or_default()
     });
 
+    let suggested = Signal::derive(move || {
+        let (study, report) = (study.read(), report.read());
+        // Beside the marks of another error, it would be taken for that one's better move.
+        let is_clear = study.mode == Mode::Browse && report.fault(study.cursor).is_none();
+        let coming = report.fault(study.cursor + 1).filter(|_| is_clear)?;
+        G::Move::from_letter(*coming.better.first()?)
+    });
+
     let setup = session.setup.clone();
     let keep_drill = move |fault: &Fault<char>| {
         let history = history.read_value();
         let before = fault.number.saturating_sub(1).min(length);
         let position = history.position_at(before);
-        if fault.grade > Grade::Inaccuracy && G::is_own_move(&params, &position) {
+        if fault.grade > Grade::Inaccuracy
+            && G::is_own_move(&params, &position)
+            && let Some(&played) = history.moves().get(before)
+        {
             let drill = Drill {
                 game: G::SLUG.to_owned(),
                 position: G::position_link(&setup, &history.moves()[..before], &position),
                 better: fault.better.iter().collect(),
-                reason: fault.reason.clone(),
+                reason: format!("{}. {}", G::move_name(&position, played), fault.reason),
                 streak: 0,
                 due: clock::today(),
                 answers: 0,
@@ -100,5 +112,5 @@ fn show<G: GameView>(session: &Session<G>, params: Params, judged: bool) -> AnyV
         }),
         task: Callback::new(move |number| G::task(&before(number))),
     };
-    study_page(subject, study_board(history, study, marks), study, report, judge)
+    study_page(subject, study_board(history, study, marks, suggested), study, report, judge)
 }

@@ -42,7 +42,13 @@ fn reason(position: &Position, board: Board, cell: Cells, score: Option<Score>) 
     let (player, opponent) = (position.to_move(), position.to_move().other());
     let after = board.play(cell);
     let next_wins = after.their_threats() & after.playable();
-    let deed = if cell & board.their_threats() != 0 {
+    let other_four = board.their_threats() & board.playable() & !cell;
+    let deed = if cell & board.their_threats() != 0 && other_four != 0 {
+        Some(format!(
+            "blocks a four, though not the one in column {}",
+            board.shape.locate(other_four).column
+        ))
+    } else if cell & board.their_threats() != 0 {
         Some(format!("blocks {opponent}'s four"))
     } else if after.winning_moves() != 0 {
         None

@@ -80,5 +80,11 @@ pub fn estimate(solver: &Solver, board: Board, clock: Clock) -> Vec<(Cells, Poin
     if each(moves).any(unrefuted) {
         moves = each(moves).filter(|&cell| unrefuted(cell)).sum();
     }
-    estimate_moves(board, moves, clock)
+    // A shallow search sees little difference in an opening, where the centre is the sounder guess.
+    let mut ratings = estimate_moves(board, moves, clock);
+    for (cell, points) in ratings.iter_mut().filter(|(_, points)| points.abs() < SEEN_WIN) {
+        let column = Points::from(board.shape.locate(*cell).column.0);
+        *points -= (2 * column + 1 - board.shape.columns as Points).abs();
+    }
+    ratings
 }

@@ -74,7 +74,11 @@ pub fn review(
         outcome_of_move = result.map(|result| -result);
     }
 
-    let mut summary = summary.unwrap_or_else(|| words::no_turning_point(settled_since, &end));
+    let mut summary = summary.unwrap_or_else(|| {
+        let mut summary = words::no_turning_point(settled_since, &end);
+        summary.words.extend(words::longer_defence(&positions));
+        summary
+    });
     summary.figures = tally.figures(judge.unsolved);
     send(Finding::Summary(summary));
 }

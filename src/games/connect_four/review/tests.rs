@@ -200,6 +200,13 @@ fn a_game_without_errors_says_so() {
 }
 
 #[test]
+fn a_loser_without_errors_is_told_of_the_block_that_was_missed() {
+    let summary = review_of("7x6", "44434522464", FAST).summary;
+    assert_eq!(summary.turning_point, None);
+    assert!(summary.words.ends_with("by blocking the four in column 4."), "{}", summary.words);
+}
+
+#[test]
 fn colours_swap_when_yellow_starts() {
     let red = request(Size::new(5, 4).unwrap(), &columns("1212121"), Task::Review);
     let yellow = Request { first: Player::Yellow, ..red.clone() };

@@ -1,7 +1,7 @@
 //! The review's standings and summaries.
 
 use super::reasons::Error;
-use crate::games::connect_four::engine::board::Score;
+use crate::games::connect_four::engine::board::{Board, Score, each};
 use crate::games::connect_four::engine::hint::count_moves;
 use crate::games::connect_four::engine::lookahead::{Points, leaning};
 use crate::games::connect_four::rules::{Outcome, Player, Position};
@@ -90,6 +90,18 @@ pub fn no_turning_point(settled: Option<(&Position, Score)>, end: &Position) -> 
             .into(),
     };
     Summary { words, ..Summary::default() }
+}
+
+/// A lost game may hold no error, and still have ended sooner than it had to.
+pub fn longer_defence(positions: &[Position]) -> Option<String> {
+    let [.., before, _, end] = positions else { return None };
+    let board = Board::from(before);
+    let safe = each(board.safe_moves(board.their_threats())).next()?;
+    let (loser, column) = (before.to_move(), board.shape.locate(safe).column);
+    let how = if safe & board.their_threats() == 0 { "playing" } else { "blocking the four in" };
+    matches!(end.outcome(), Some(Outcome::Win(_))).then(|| {
+        format!(" {loser}'s last disc could still have held out, by {how} column {column}.")
+    })
 }
 
 /// Each side's errors.

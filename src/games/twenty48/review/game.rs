@@ -10,7 +10,6 @@ pub struct Turn {
     pub direction: Direction,
     pub slid: Board,
     pub tile: NewTile,
-    pub points: u64,
 }
 
 pub struct Game {
@@ -31,7 +30,7 @@ pub fn replay(start: Board, steps: &[Step]) -> Result<Game, String> {
         if !matches!(exponent, 1 | 2) || slide.board.exponents().get(tile.cell) != Some(&0) {
             return Err(format!("Move {number} is followed by a tile that the rules cannot give."));
         }
-        game.turns.push(Turn { before, direction, slid: slide.board, tile, points: slide.points });
+        game.turns.push(Turn { before, direction, slid: slide.board, tile });
         game.end = slide.board.with_tile(tile);
     }
     Ok(game)

@@ -26,6 +26,7 @@ const SHOWN: usize = 10;
 const ECHO_MOVES: usize = 8;
 /// The share of the progress bar that the survey fills.
 const SURVEY_SHARE: f32 = 0.9;
+const LEAST_CHARTED_DANGER: f32 = 1e-4;
 
 type Report<'a> = &'a mut dyn FnMut(Finding<Direction>);
 
@@ -77,13 +78,13 @@ struct Survey {
 fn survey(player: &mut Player, game: &Game, send: Report) -> Survey {
     let count = game.turns.len();
     let (mut verdicts, mut lucks) = (Vec::with_capacity(count), Vec::with_capacity(count));
-    let (mut score, mut cost, mut luck) = (0.0, 0.0, Luck::default());
+    let (mut cost, mut luck) = (0.0, Luck::default());
     let mut standings = Vec::new();
     for (index, turn) in game.turns.iter().enumerate() {
         let verdict = Verdict::of(player, turn, SURVEY_DEPTH);
-        standings.push(standing(score, Some(verdict.stake * (1.0 - verdict.danger())), cost, luck));
+        standings.push(standing(Some(verdict.danger()), verdict.stake, cost, luck));
         (cost, luck) = (verdict.cost(), Luck::of(player, turn, verdict.stake));
-        score += turn.points as f32;
+
         verdicts.push(verdict);
         lucks.push(luck);
         if standings.len() % BATCH == 0 {
@@ -93,17 +94,19 @@ fn survey(player: &mut Player, game: &Game, send: Report) -> Survey {
         }
     }
     let best = player.rate(&game.end, Reach::Thorough(SURVEY_DEPTH)).first().copied();
-    let further = best.map(|best| player.forecast.stake(&game.end) * (1.0 - best.danger));
-    standings.push(standing(score, further, cost, luck));
+    let stake = player.forecast.stake(&game.end);
+    standings.push(standing(best.map(|best| best.danger), stake, cost, luck));
     let first = count - count % BATCH;
     send(Finding::Standings { first, standings: standings[first..].to_vec() });
     send(Finding::Progress(SURVEY_SHARE));
     Survey { verdicts, luck: lucks, standings }
 }
 
-/// `further` is `None` when the game is over.
-fn standing(score: f32, further: Option<f32>, cost: f32, luck: Luck) -> Standing {
-    let outlook = score + further.unwrap_or(0.0);
+/// `danger` is `None` when the game is over.
+fn standing(danger: Option<f32>, stake: f32, cost: f32, luck: Luck) -> Standing {
+    // The engine escapes from most boards, so only a logarithm shows a game going bad.
+    let outlook = danger.map_or(0.0, |danger| -danger.max(LEAST_CHARTED_DANGER).log10());
+    let further = danger.map(|danger| stake * (1.0 - danger));
     Standing { outlook, cost, luck: luck.points, words: words::standing(further) }
 }
 

@@ -145,7 +145,7 @@ fn a_casual_game_shows_a_handful_of_errors_and_names_one_move() {
         }
         assert!((1..=10).contains(&faults.len()));
         assert!(standings.iter().all(|standing| standing.cost >= 0.0));
-        assert_eq!(standings.last().unwrap().outlook, game.end.score as f32);
+        assert!(standings[0].outlook > 3.0 && standings.last().unwrap().outlook == 0.0);
         let number = summary.turning_point.unwrap();
         assert!(faults.iter().any(|fault| fault.number == number));
         assert!(

@@ -9,7 +9,7 @@ use crate::kit::review::Grade;
 
 /// The added danger from which a move earns each grade.
 const GRADES: [(f32, Grade); 3] =
-    [(0.10, Grade::Blunder), (0.02, Grade::Mistake), (0.002, Grade::Inaccuracy)];
+    [(0.10, Grade::Blunder), (0.02, Grade::Mistake), (0.001, Grade::Inaccuracy)];
 /// The judge cannot tell apart dangers closer than this share of the smaller…
 const NOISE: f32 = 0.1;
 /// …or than this, whichever is less.

@@ -31,7 +31,11 @@ pub fn Coach(
     });
     let hint = Memo::new(move |_| game.hint.get());
     let help = Memo::new(move |_| {
-        if game.is_seeking_hint() { "Looking for the best move…" } else { game.play.read(help) }
+        if game.is_seeking_hint() {
+            "Looking for the best move…".into()
+        } else {
+            game.play.read(help)
+        }
     });
     let has_controls = Memo::new(move |_| {
         shows_autoplay.get() && !game.play.shown.read().position.board.is_stuck()
@@ -48,8 +52,11 @@ pub fn Coach(
     view! { <div class="help"><EngineState engine=game.engine>{line}</EngineState></div> }
 }
 
-fn help(session: &Session<Twenty48>) -> &'static str {
+fn help(session: &Session<Twenty48>) -> String {
     let (position, notes) = (session.position(), &session.notes);
+    if let Some(target) = notes.to_beat.filter(|_| position.board.is_stuck()) {
+        return words::challenge_result(position.score, target);
+    }
     match session.is_visiting() {
         _ if position.board.is_stuck() => "No move is left. Review separates skill from luck.",
         _ if notes.announces_win(position) => "Keep going for a bigger tile, or start again.",
@@ -58,6 +65,7 @@ fn help(session: &Session<Twenty48>) -> &'static str {
         false if session.just_replaced().is_some() => WAY_BACK_HELP,
         false => words::HELP,
     }
+    .into()
 }
 
 /// Each move can be played from here.

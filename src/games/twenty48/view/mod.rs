@@ -25,7 +25,7 @@ use leptos::prelude::*;
 impl GameView for Twenty48 {
     const ENGINE: &'static Source = &ENGINE;
     const CHART: ChartKey = ChartKey {
-        caption: r#"Top: the final score that the engine would expect. Below: <span class="key cost">what your moves cost</span> and <span class="key luck">your luck</span>, added up. Dots are errors. All are estimates, in the points that the engine would go on to score."#,
+        caption: r#"Top: how safe the game was, down to no move left. Below: <span class="key cost">what your moves cost</span> and <span class="key luck">your luck</span>, added up. Dots are errors. All are estimates, in the points that the engine would go on to score."#,
         has_luck: true,
     };
 
@@ -67,6 +67,10 @@ impl GameView for Twenty48 {
             &Request::Review { start, steps: history.moves().iter().map_while(step).collect() },
             true,
         ))
+    }
+
+    fn unforeseen(position: Position) -> Position {
+        position.with_other_tiles()
     }
 
     fn finding(reply: &str) -> Option<Finding<Direction>> {
