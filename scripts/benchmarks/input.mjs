@@ -4,18 +4,22 @@ import { percentile, report, visit } from "./support/page.mjs";
 /** @typedef {import("./support/page.mjs").Page} Page */
 
 /**
- * From the page hearing an event until its move is saved, in the DOM, styled and laid out.
- * @param {Page} page @param {string} event @param {(turn: number) => Promise<void>} act
- * @returns {Promise<string>}
+ * From the page hearing an event until its move is saved and in the DOM, and then until it is laid out.
+ * @param {string} what @param {Page} page @param {string} event @param {(turn: number) => Promise<void>} act
+ * @returns {Promise<void>}
  */
-async function latency(page, event, act) {
+async function latency(what, page, event, act) {
   const times = await page.evaluateHandle((event) => {
-    /** @type {number[]} */
-    const times = [];
+    /** @type {Record<string, number[]>} */
+    const times = { "in the DOM": [], "laid out": [] };
     let start = 0;
     addEventListener(event, () => (start = performance.now()), { capture: true });
     // After a real event, microtasks run between listeners, so this last one comes after rendering.
-    addEventListener(event, () => times.push(document.body.offsetHeight && performance.now() - start));
+    addEventListener(event, () => {
+      times["in the DOM"].push(performance.now() - start);
+      document.body.getBoundingClientRect();
+      times["laid out"].push(performance.now() - start);
+    });
     return times;
   }, event);
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
@@ -23,28 +27,39 @@ async function latency(page, event, act) {
     await act(turn);
     await page.waitForTimeout(120);
   }
-  const all = await times.jsonValue();
-  return `${percentile(all, 0.95).toFixed(1)} ms (median ${percentile(all, 0.5).toFixed(1)})`;
+  for (const [stage, all] of Object.entries(await times.jsonValue())) {
+    const measured = `${percentile(all, 0.95).toFixed(1)} ms (median ${percentile(all, 0.5).toFixed(1)})`;
+    report(`${what}, ${stage}, CPU slowed 4 times, 95%`, measured, "8 ms");
+  }
 }
+
+await visit(async ({ page }) => {
+  await page.setContent("<p>0</p>");
+  await page.locator("p").evaluate((counter) =>
+    addEventListener("keydown", () => {
+      counter.textContent = String(Number(counter.textContent) + 1);
+      counter.animate({ transform: ["none", "translate(10px)"] }, 100);
+    }),
+  );
+  await latency("for scale, a bare counter", page, "keydown", () => page.keyboard.press("a"));
+});
 
 const ARROWS = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
 await visit(async ({ page, open }) => {
   await open("/2048/#seed=2");
-  const measured = await latency(page, "keydown", async (turn) => {
+  await latency("2048 key", page, "keydown", async (turn) => {
     if (turn % 80 === 79) await page.getByRole("button", { name: "New game" }).click();
     await page.keyboard.press(ARROWS[turn % 4]);
   });
-  report("2048 key to updated page, CPU slowed 4 times, 95%", measured, "8 ms");
 });
 
 await visit(
   async ({ page, open }) => {
     await open("/connect-four/");
     const draw = "547125662261271266215743771576315353334444";
-    const measured = await latency(page, "click", (turn) =>
+    await latency("Connect Four tap", page, "click", (turn) =>
       page.getByRole("button", { name: turn % 43 === 42 ? "New game" : `Column ${draw[turn % 43]}` }).tap(),
     );
-    report("Connect Four tap to updated page, CPU slowed 4 times, 95%", measured, "8 ms");
   },
   { hasTouch: true },
 );

@@ -126,3 +126,6 @@ pub fn card_html(listing: &Listing, base: &str, under_way: Option<&Entry>) -> St
 }
 
 pub const HOME_INTRO: &str = "Two classics. No account, no adverts, and they work offline.";
+pub const GAMES_INTRO: &str = "Every game that you play is kept here, on this device only.";
+pub const PRACTICE_INTRO: &str =
+    "Get better with drills from your own mistakes, puzzles, and a new game every day.";

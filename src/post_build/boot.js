@@ -107,7 +107,27 @@
         .catch(() => {});
   });
 
-  addEventListener("DOMContentLoaded", () => {
-    import(meta("app-script")).then((app) => app.default({ module_or_path: meta("app-wasm") })).catch(showCrash);
+  /**
+   * The board is drawn before its code is asked for. A hidden tab draws nothing, hence the timer.
+   * @returns {Promise<unknown>}
+   */
+  function firstPaint() {
+    return new Promise((resolve) => {
+      setTimeout(resolve, navigator.serviceWorker?.controller ? 0 : 300);
+      new PerformanceObserver(resolve).observe({ type: "paint", buffered: true });
+    });
+  }
+
+  /** @param {string} href @returns {void} */
+  function preload(href) {
+    const kind = href.endsWith(".js") ? { rel: "modulepreload" } : { rel: "preload", as: "fetch", crossOrigin: "" };
+    document.head.append(Object.assign(document.createElement("link"), { href }, kind));
+  }
+
+  addEventListener("DOMContentLoaded", async () => {
+    await firstPaint();
+    const wasm = fetch(meta("app-wasm"));
+    meta("app-parts").split(" ").filter(Boolean).forEach(preload);
+    import(meta("app-script")).then((app) => app.default({ module_or_path: wasm })).catch(showCrash);
   });
 })();

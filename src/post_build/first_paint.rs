@@ -3,7 +3,7 @@
 //! It has no roles and no buttons, so nothing can mistake it for the game. A browser test checks
 //! that the app puts each part in the same place.
 
-use crate::app::catalogue::{GAMES, HOME_INTRO, card_html};
+use crate::app::catalogue::{GAMES, GAMES_INTRO, HOME_INTRO, PRACTICE_INTRO, card_html, heading};
 use crate::games::{connect_four, twenty48};
 
 fn button(class: &str, icon: &str, label: &str) -> String {
@@ -51,7 +51,11 @@ fn main_html(route: &str, base: &str) -> String {
             ),
             twenty48::words::HELP,
         ),
-        _ => String::new(),
+        "/games" => format!(r#"<div class="page"><p class="intro">{GAMES_INTRO}</p></div>"#),
+        "/practice" => format!(r#"<div class="page"><p class="intro">{PRACTICE_INTRO}</p></div>"#),
+        _ => {
+            format!(r#"<div class="page message"><h2>{}</h2><p>Loading…</p></div>"#, heading(route))
+        }
     }
 }
 

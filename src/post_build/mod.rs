@@ -1,4 +1,4 @@
-//! Trunk's post-build step: a page for each route, the stylesheet, and the service worker.
+//! Trunk's post-build step: a page for each route, and the service worker.
 
 mod compact;
 mod first_paint;
@@ -161,9 +161,10 @@ impl Site {
         let boot_script = without_comments(include_str!("boot.js"));
         let mut head = String::new();
         if self.is_release {
-            let boot = STANDARD.encode(Sha256::digest(&boot_script));
+            let [boot, style] =
+                [&boot_script, style].map(|text| STANDARD.encode(Sha256::digest(text)));
             let policy = format!(
-                "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' 'sha256-{boot}'; object-src 'none'; base-uri 'none'; form-action 'none'"
+                "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' 'sha256-{boot}'; style-src 'sha256-{style}'; object-src 'none'; base-uri 'none'; form-action 'none'"
             );
             head += &format!(
                 r#"<meta http-equiv="Content-Security-Policy" content="{policy}"><meta name="offline" content="yes">"#
@@ -174,27 +175,20 @@ impl Site {
                 (self.engine_url(&name)?, self.read(&format!("engines/{name}"))?.len());
             head += &format!(r#"<meta name="engine:{name}" content="{url}" data-bytes="{bytes}">"#);
         }
+        let parts = app.parts.get(part_name(route)).into_iter().flatten();
+        let others = app.linker.iter().chain(parts).cloned().collect::<Vec<_>>().join(" ");
         head += &format!(
             r#"<meta name="app-script" content="{script}"><meta name="app-wasm" content="{wasm}">
-<script>{boot_script}</script>
-<link rel="stylesheet" href="{style}">"#
+<meta name="app-parts" content="{others}">
+<style>{style}</style>
+<script>{boot_script}</script>"#
         );
-        for script in [script].into_iter().chain(&app.linker) {
-            head += &format!(r#"<link rel="modulepreload" href="{script}">"#);
-        }
-        for wasm in [wasm].into_iter().chain(app.parts.get(part_name(route)).into_iter().flatten())
-        {
-            head += &format!(r#"<link rel="preload" href="{wasm}" as="fetch" crossorigin>"#);
-        }
         Ok(head)
     }
 
     fn finish(&self) -> Outcome<()> {
         self.place_worker()?;
-        let css = without_comments(&stylesheet()?);
-        let style = format!("style-{}.css", short_hash(css.as_bytes()));
-        self.write(&style, &css)?;
-        let (app, style) = (self.place_app()?, self.url(&style));
+        let (app, style) = (self.place_app()?, without_comments(&stylesheet()?));
 
         let template = String::from_utf8(self.read("index.html")?)?;
         let (before, after) = template
@@ -211,11 +205,7 @@ impl Site {
                 .replace("{{base}}", &self.base);
             self.write(&file, &page)?;
         }
-        if self.is_release {
-            self.write_service_worker(&[app.files, vec![style]].concat())
-        } else {
-            Ok(())
-        }
+        if self.is_release { self.write_service_worker(&app.files) } else { Ok(()) }
     }
 
     fn write_service_worker(&self, hashed: &[String]) -> Outcome<()> {

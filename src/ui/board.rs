@@ -7,6 +7,8 @@ use crate::kit::motion::translate;
 use crate::kit::review::{Finding, Mark, MarkKind};
 use crate::platform::worker::{Job, Source};
 use leptos::prelude::*;
+use std::iter::successors;
+use web_sys::{Element, Node};
 
 pub struct BoardInput<G: Game> {
     pub shown: Memo<Shown<G>>,
@@ -54,15 +56,41 @@ pub trait GameView: Game {
     }
 }
 
+struct Table {
+    shape: (u8, u8),
+    /// Each cell's text node, and what it holds.
+    cells: Vec<(Node, String)>,
+}
+
+impl Table {
+    fn draw(body: &Element, shape: (u8, u8)) -> Option<Self> {
+        let row = format!("<tr>{}</tr>", "<td> </td>".repeat(shape.0.into()));
+        body.set_inner_html(&row.repeat(shape.1.into()));
+        let children = |parent: Node| successors(parent.first_child(), Node::next_sibling);
+        let texts = children(body.clone().into()).flat_map(children).map(|cell| cell.first_child());
+        let cells = texts.map(|node| Some((node?, String::new()))).collect::<Option<_>>()?;
+        Some(Self { shape, cells })
+    }
+}
+
 /// The board for assistive technology. It lies invisibly over the drawn one, for touch readers.
 #[component]
 pub fn BoardTable(shape: Memo<(u8, u8)>, cells: Memo<Vec<String>>) -> impl IntoView {
-    let rows = move || {
-        let (columns, rows) = shape.get();
-        let cell = move |index: u8| view! { <td>{move || cells.read().get(usize::from(index)).cloned().unwrap_or_default()}</td> };
-        (0..rows).map(|row| view! { <tr>{(row * columns..(row + 1) * columns).map(cell).collect_view()}</tr> }).collect_view()
-    };
-    view! { <table class="board-table" role="table" aria-label="Board"><tbody>{rows}</tbody></table> }
+    let body = NodeRef::<leptos::html::Tbody>::new();
+    // One effect writes the cells that changed. An effect for each cell made a move much slower.
+    Effect::new(move |written: Option<Option<Table>>| {
+        let (shape, body) = (shape.get(), body.get()?);
+        let kept = written.flatten().filter(|table| table.shape == shape);
+        let mut table = kept.or_else(|| Table::draw(&body, shape))?;
+        for ((node, written), text) in table.cells.iter_mut().zip(cells.read().iter()) {
+            if written != text {
+                node.set_node_value(Some(text));
+                written.clone_from(text);
+            }
+        }
+        Some(table)
+    });
+    view! { <table class="board-table" role="table" aria-label="Board"><tbody node_ref=body></tbody></table> }
 }
 
 pub fn mark_name(mark: &Mark) -> (u8, &'static str) {

@@ -1,10 +1,11 @@
 //! Draws a scene: one element for each piece, animated from where it was to where it is.
 
 use super::timer::Timer;
-use crate::kit::motion::{Piece, Scene, translate};
+use crate::kit::motion::{Motion, Piece, Scene, translate};
 use crate::platform::animation::{self, Animation};
 use leptos::html::Div;
 use leptos::prelude::*;
+use web_sys::HtmlElement;
 
 #[component]
 pub fn Pieces(scene: Memo<Scene>, #[prop(into, optional)] still: Signal<bool>) -> impl IntoView {
@@ -32,8 +33,9 @@ pub fn Pieces(scene: Memo<Scene>, #[prop(into, optional)] still: Signal<bool>) -
     }
 }
 
+/// One effect places and animates the piece, since each further one would slow every move.
 fn piece_view(first: Piece, scene: Memo<Scene>, still: Signal<bool>) -> impl IntoView {
-    let (kind, label) = (first.kind, first.label.clone());
+    let (kind, label, start) = (first.kind, first.label.clone(), translate(first.place));
     let piece = Memo::new(move |before: Option<&Piece>| {
         let scene = scene.read();
         scene.pieces.iter().find(|piece| piece.id == first.id).or(before).unwrap_or(&first).clone()
@@ -43,12 +45,18 @@ fn piece_view(first: Piece, scene: Memo<Scene>, still: Signal<bool>) -> impl Int
         if let Some(Some(running)) = running {
             running.cancel();
         }
-        let plan =
-            piece.read().plan(animation::prefers_calm()).filter(|_| !still.get_untracked())?;
-        animation::play(&*element.get()?, &plan)
+        let (piece, element) = (piece.read(), element.get()?);
+        if piece.leaving {
+            element.set_class_name("piece leaving");
+        }
+        HtmlElement::style(&element).set_property("transform", &translate(piece.place)).ok()?;
+        if piece.motion == Motion::Still || still.get_untracked() {
+            return None;
+        }
+        animation::play(&element, &piece.plan(animation::prefers_calm())?)
     });
     view! {
-        <div class="piece" class:leaving=move || piece.read().leaving style:transform=move || translate(piece.read().place) node_ref=element>
+        <div class="piece" style:transform=start node_ref=element>
             <i data-kind=kind.to_string() data-length=label.len().to_string()>{label.clone()}</i>
         </div>
     }

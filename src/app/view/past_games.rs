@@ -25,8 +25,7 @@ pub fn past_games_page() -> AnyView {
     let content = move || {
         let games = games.read();
         if games.is_empty() {
-            return view! { <p class="intro">"Every game that you play is kept here."</p> }
-                .into_any();
+            return view! { <p class="intro">"No games yet."</p> }.into_any();
         }
         if *tab.read() == "records" {
             return view! { <h2 class="unseen">"Records"</h2>{records(&games)} }.into_any();
@@ -37,6 +36,7 @@ pub fn past_games_page() -> AnyView {
     };
     view! {
         <div class="page">
+            <p class="intro">{catalogue::GAMES_INTRO}</p>
             <Choice label="Show" options=options(&[("games", "Past games"), ("records", "Records")]) value=tab on_pick=Callback::new(move |picked| tab.set(picked)) />
             {content}
         </div>

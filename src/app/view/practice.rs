@@ -1,6 +1,6 @@
 //! The way in to drills, puzzles and the daily game.
 
-use crate::app::catalogue::{GAMES, Listing};
+use crate::app::catalogue::{GAMES, Listing, PRACTICE_INTRO};
 use crate::games::connect_four::attempt;
 use crate::games::twenty48::daily;
 
@@ -63,5 +63,5 @@ pub fn practice_page() -> AnyView {
             </section>
         }
     };
-    view! { <div class="page">{page}</div> }.into_any()
+    view! { <div class="page"><p class="intro">{PRACTICE_INTRO}</p>{page}</div> }.into_any()
 }

@@ -173,9 +173,9 @@ fn Summary(judge: Judge, report: RwSignal<Report>) -> impl IntoView {
     let state = Memo::new(move |_| (judge.is_cancelled.get(), judge.engine.is_working()));
     let progress = move || {
         match state.get() {
-        (true, _) => view! { <p>"Stopped."</p><Button label="Carry on" on_press=move || judge.is_cancelled.set(false) /> }.into_any(),
+        (true, _) => view! { <p>"Stopped."</p><Button label="Carry on" class="quiet" on_press=move || judge.is_cancelled.set(false) /> }.into_any(),
         (false, true) => {
-            view! { <Progress label="Judging the moves" percent /><Button label="Cancel" on_press=move || judge.is_cancelled.set(true) /> }
+            view! { <Progress label="Judging the moves" percent /><Button label="Cancel" class="quiet" on_press=move || judge.is_cancelled.set(true) /> }
                 .into_any()
         }
         (false, false) => ().into_any(),
@@ -184,7 +184,7 @@ fn Summary(judge: Judge, report: RwSignal<Report>) -> impl IntoView {
     let summary = move || {
         match words.get() {
         Some(words) => view! { <section aria-label="Turning point"><h2>"Turning point"</h2><p>{words}</p></section> }.into_any(),
-        None => view! { <h2>"Judging the moves…"</h2> }.into_any(),
+        None => view! { <h2>"Review"</h2><p>"Judging the moves…"</p> }.into_any(),
     }
     };
     view! {
