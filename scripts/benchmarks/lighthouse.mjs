@@ -1,4 +1,4 @@
-// Lighthouse's mobile scores for each kind of route.
+// Lighthouse's mobile scores for each kind of route: the middle one of three runs.
 import { chromium } from "@playwright/test";
 import lighthouse from "lighthouse";
 import { launchOptions } from "../support/chromium.mjs";
@@ -22,8 +22,15 @@ const routes = [
   "/connect-four/review/#moves=4455667",
 ];
 for (const route of routes) {
-  const result = (await lighthouse(site.url + route, { port, logLevel: "error" }))?.lhr;
-  if (!result) throw new Error(`Lighthouse gave no result for ${route}`);
+  const runs = [];
+  for (let run = 0; run < 3; run++) {
+    const result = (await lighthouse(site.url + route, { port, logLevel: "error" }))?.lhr;
+    if (!result) throw new Error(`Lighthouse gave no result for ${route}`);
+    runs.push(result);
+  }
+  const [, result] = runs.sort(
+    (one, other) => Number(one.categories.performance.score) - Number(other.categories.performance.score),
+  );
   const scores = Object.values(result.categories).map(({ score }) => Math.round((score ?? 0) * 100));
   const shift = result.audits["cumulative-layout-shift"].numericValue?.toFixed(3);
   report(`Lighthouse, ${route}`, `${scores.join(" ")}, shift ${shift}`, "95 100 100 100, shift 0");

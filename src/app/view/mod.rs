@@ -30,13 +30,13 @@ pub fn run_page() {
         web_sys::console::error_1(&panic.to_string().into());
         page::tell_boot_script("fourfold:crash");
     }));
+    mount_to_body(|| view! { <Router base=page::base()><Frame /></Router> });
     wasm_bindgen_futures::spawn_local(async {
-        // The first paint stays until the route can take its place.
+        // The frame is built out of sight, and the first paint stays until the route can take its place.
         let route = page::route_of(&location().pathname().unwrap_or_default());
         if ROUTES[1..].iter().any(|known| known.0 == route) {
             parts::load(&route).await;
         }
-        mount_to_body(|| view! { <Router base=page::base()><Frame /></Router> });
         page::tell_boot_script("fourfold:started");
     });
 }
