@@ -26,21 +26,18 @@ function autoplay(options) {
 }
 
 /** @param {Engine} engine @param {number[][]} boards @returns {Promise<number[]>} */
-async function hintTimes(engine, boards) {
-  const times = [];
-  for (const board of boards) times.push((await engine.ask({ Advise: { board, effort: "Strongest" } })).ms);
-  return times;
-}
+const hintTimes = (engine, boards) =>
+  engine.timeEach(boards.map((board) => ({ Advise: { board, effort: "Strongest" } })));
 
 /** @param {number[]} times */
 const spread = (times) =>
   `median ${quantile(times, 0.5).toFixed(1)} ms, 95% within ${quantile(times, 0.95).toFixed(1)} ms, ` +
   `slowest ${quantile(times, 1).toFixed(1)} ms, of ${whole(times.length)}`;
 
-/** Asks the worker about the boards of native games: 50 in a row out of every 500. @param {Engine} engine @param {Game[]} games */
+/** Asks the worker about the boards of native games: 500 in a row out of every 2,000. @param {Engine} engine @param {Game[]} games */
 async function measureHints(engine, games) {
   /** @param {unknown} _ @param {number} move */
-  const isSampled = (_, move) => move % 500 >= 450;
+  const isSampled = (_, move) => move % 2000 >= 1500;
   const native = sum(games.flatMap((game) => game.milliseconds.filter(isSampled)));
   const boards = games.flatMap((game) => game.boards.filter(isSampled));
   const times = await hintTimes(engine, boards);

@@ -54,7 +54,7 @@ export function siteFolder() {
 /**
  * @param {"connect-four" | "2048"} game
  * @param {{ data?: boolean }} options `data: false` leaves out the book or the weights.
- * @returns {Promise<{ ask: (request: unknown) => Promise<Answer>, loadMs: number, memoryBytes: () => Promise<number>, close: () => Promise<void> }>}
+ * @returns {Promise<{ ask: (request: unknown) => Promise<Answer>, timeEach: (requests: unknown[]) => Promise<number[]>, loadMs: number, memoryBytes: () => Promise<number>, close: () => Promise<void> }>}
  */
 export async function openEngine(game, { data = true } = {}) {
   const site = await serve(siteFolder());
@@ -92,6 +92,16 @@ export async function openEngine(game, { data = true } = {}) {
     : undefined;
   return {
     ask: (request) => send.evaluate((send, json) => send(json), JSON.stringify(request)),
+    // One after another from within the page, as autoplay asks.
+    timeEach: (requests) =>
+      send.evaluate(
+        async (send, texts) => {
+          const times = [];
+          for (const json of texts) times.push((await send(json)).ms);
+          return times;
+        },
+        requests.map((request) => JSON.stringify(request)),
+      ),
     loadMs: loaded?.ms ?? 0,
     memoryBytes: () =>
       page.workers()[0].evaluate(async () => (await Reflect.get(self, "started")).memory.buffer.byteLength),
