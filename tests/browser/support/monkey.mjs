@@ -74,6 +74,7 @@ export async function runMonkey(first, seed, steps) {
   ];
   const weighted = actions.flatMap(([weight, action]) => Array(weight * 2).fill(action));
   for (let step = 0; step < steps; step++) {
+    if (step > 0 && step % 2000 === 0) console.log(`${step} steps agree`);
     await pick(weighted)();
     // The other tab's computer may have just moved, and word of that takes a moment.
     if (await app.page.evaluate(disagreement)) {

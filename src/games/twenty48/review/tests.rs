@@ -92,7 +92,7 @@ fn bad_moves_planted_in_the_engines_games_are_among_the_ten_shown() {
 #[test]
 fn luck_averages_zero_over_many_games() {
     let mut player = player();
-    let totals: Vec<f64> = (0..200)
+    let totals: Vec<f64> = (0..1000)
         .map(|seed| {
             let game = casual_game(&mut player, seed);
             let luck = |turn: &Turn| {
