@@ -14,14 +14,14 @@ await visit(async ({ page, open }) => {
   };
 
   let phones = "";
-  for (const [route, colorScheme, key, ready] of /** @type {const} */ ([
-    ["/connect-four/#moves=4453356743", "light", "5", ".mark.last"],
-    ["/2048/#board=0,0,2,0,0,4,8,2,16,32,64,8,1024,512,256,128&score=14820&seed=1", "dark", "ArrowDown", ".piece"],
-    ["/connect-four/review/#moves=44533567435642322", "light", "Shift", ".lead section, .lead:not(:has(progress))"],
+  for (const [route, colorScheme, keys, ready] of /** @type {const} */ ([
+    ["/connect-four/", "light", "44533567435", ".mark.last"],
+    ["/2048/#seed=5", "dark", "asasasad".repeat(36), ".piece"],
+    ["/connect-four/review/#moves=445335674356423227", "light", "", ".lead section"],
   ])) {
     await page.emulateMedia({ colorScheme });
     await open(route);
-    await page.keyboard.press(key);
+    await page.keyboard.type(keys);
     await page.locator(ready).first().waitFor();
     await page.locator("progress").waitFor({ state: "detached" });
     await page.waitForTimeout(1500);

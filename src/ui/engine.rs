@@ -32,7 +32,7 @@ pub fn use_engine(
     let (activity, again) = (RwSignal::new(Activity::Idle), Trigger::new());
     let listener: Rc<dyn Fn(Event)> = Rc::new(move |event| {
         activity.try_set(match event {
-            Event::Reply(reply) => return on_reply.try_run(reply).unwrap_or(()),
+            Event::Reply(reply) => return untrack(|| on_reply.try_run(reply)).unwrap_or(()),
             Event::Downloading { received, total } => Activity::Downloading { received, total },
             Event::Working => Activity::Working,
             Event::Done => Activity::Idle,

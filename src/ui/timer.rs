@@ -17,6 +17,6 @@ impl Timer {
     }
 
     fn after_boxed(self, delay_ms: u32, action: Box<dyn FnOnce()>) {
-        self.0.set_value(Some(Timeout::new(delay_ms, action)));
+        self.0.set_value(Some(Timeout::new(delay_ms, move || untrack(action))));
     }
 }
