@@ -45,7 +45,7 @@ fn reason(position: &Position, board: Board, cell: Cells, score: Option<Score>) 
     let other_four = board.their_threats() & board.playable() & !cell;
     let deed = if cell & board.their_threats() != 0 && other_four != 0 {
         Some(format!(
-            "blocks a four, though not the one in column {}",
+            "blocks one four and leaves another in column {}",
             board.shape.locate(other_four).column
         ))
     } else if cell & board.their_threats() != 0 {

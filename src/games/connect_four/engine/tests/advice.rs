@@ -28,8 +28,7 @@ fn a_hint_says_why() {
         "Column 4 is the quickest way to win: Red can force it in 21 moves."
     );
     assert!(
-        hint("7x6", "33445", FAST)
-            .ends_with("blocks Red's four, but Red can still force a win in 1 move.")
+        [(2, 6), (6, 2)].map(|(blocked, left)| format!("Column {blocked} blocks one four and leaves another in column {left}, but Red can still force a win in 1 move.")).contains(&hint("7x6", "33445", FAST))
     );
     assert!(hint("4x4", "", FAST).contains("holds the draw"));
 }
