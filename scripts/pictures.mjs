@@ -16,7 +16,7 @@ await visit(async ({ page, open }) => {
   let phones = "";
   for (const [route, colorScheme, keys, ready] of /** @type {const} */ ([
     ["/connect-four/", "light", "44533567435", ".mark.last"],
-    ["/2048/#seed=5", "dark", "asasasad".repeat(36), ".piece"],
+    ["/2048/#seed=5", "dark", "asasasad".repeat(22), ".piece"],
     ["/connect-four/review/#moves=445335674356423227", "light", "", ".lead section"],
   ])) {
     await page.emulateMedia({ colorScheme });

@@ -6,7 +6,11 @@ await visit(async ({ page, open }) => {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Performance.enable");
   for (let round = 1; round <= 5; round++) {
-    await slide(page, 10_000);
+    // Drawing every animation would take most of the time, so only some moves have them all.
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await slide(page, 9000);
+    await page.emulateMedia({ reducedMotion: "no-preference" });
+    await slide(page, 1000);
     await page.getByRole("button", { name: "New game" }).click();
     for (let change = 0; change < 100; change++) {
       const [name, shows] = [
