@@ -20,7 +20,7 @@ const TYPES = {
  * @property {string} url With no trailing slash.
  * @property {string} folder Change it to deploy another build.
  * @property {{ path: string, bytes: number }[]} sent Every response so far, as it went over the wire.
- * @property {(path: string, body: Buffer) => Buffer | null} tamper Returns null to drop the connection.
+ * @property {(path: string, body: Buffer) => Buffer | null | Promise<Buffer>} tamper Null drops the connection.
  * @property {() => Promise<void>} close
  */
 
@@ -38,7 +38,7 @@ function gzipped(file) {
 /** @param {string} folder @returns {Promise<Site>} */
 export async function serve(folder) {
   const base = readFileSync(join(folder, "index.html"), "utf8").match(/data-base="([^"]*)"/)?.[1] ?? "";
-  const server = createServer((request, response) => {
+  const server = createServer(async (request, response) => {
     const { pathname, search } = new URL(request.url ?? "/", "http://localhost");
     let file = pathname.startsWith(base) ? join(site.folder, normalize(`/${pathname.slice(base.length)}`)) : "";
     if (existsSync(file) && statSync(file).isDirectory()) {
@@ -48,7 +48,7 @@ export async function serve(folder) {
     const status = existsSync(file) ? 200 : 404;
     if (status === 404) file = join(site.folder, "404.html");
     const type = TYPES[extname(file)];
-    const body = site.tamper(pathname, type ? gzipped(file) : readFileSync(file));
+    const body = await site.tamper(pathname, type ? gzipped(file) : readFileSync(file));
     if (!body) return response.destroy();
     site.sent.push({ path: pathname, bytes: body.length });
     response.writeHead(status, {

@@ -57,28 +57,33 @@
   addEventListener("fourfold:crash", showCrash);
   addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && showCrash());
 
+  /**
+   * A service worker answers any message with its build.
+   * @param {ServiceWorker} worker @param {"build" | "accept"} message @returns {Promise<string>}
+   */
+  function ask(worker, message) {
+    return new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = (event) => resolve(event.data);
+      worker.postMessage(message, [port2]);
+    });
+  }
+
   /** @returns {Promise<void>} */
   async function workOffline() {
     const workers = navigator.serviceWorker;
-    let wasControlled = workers.controller !== null;
-    let hasAccepted = false;
-    const offer = () => dispatchEvent(new Event("fourfold:update"));
-    workers.addEventListener("controllerchange", () => {
-      // A tab that did not ask for the update is only told of it.
-      if (hasAccepted) location.reload();
-      else if (wasControlled) offer();
-      wasControlled = true;
-    });
     const registration = await workers.register(`${base}/service-worker.js`, { updateViaCache: "none" });
-    const offerIfWaiting = () => registration.waiting && workers.controller && offer();
-    const watchInstall = () => registration.installing?.addEventListener("statechange", offerIfWaiting);
+    const offerIfNewer = async () => {
+      const waiting = workers.controller && registration.waiting;
+      if (waiting && (await ask(waiting, "build")) !== meta("build")) dispatchEvent(new Event("fourfold:update"));
+    };
+    const watchInstall = () => registration.installing?.addEventListener("statechange", offerIfNewer);
     registration.addEventListener("updatefound", watchInstall);
     watchInstall();
-    offerIfWaiting();
-    addEventListener("fourfold:accept-update", () => {
-      hasAccepted = true;
-      if (registration.waiting) registration.waiting.postMessage("activate");
-      else location.reload();
+    offerIfNewer();
+    addEventListener("fourfold:accept-update", async () => {
+      if (registration.waiting) await ask(registration.waiting, "accept");
+      location.reload();
     });
     const check = () => !document.hidden && navigator.onLine && registration.update().catch(() => {});
     document.addEventListener("visibilitychange", check);
@@ -101,7 +106,7 @@
     document.getElementById("first-paint")?.remove();
     // Firefox would ask the player first.
     if (!navigator.userAgent.includes("Firefox")) navigator.storage?.persist?.().catch(() => {});
-    if (meta("offline") && "serviceWorker" in navigator)
+    if (meta("build") && "serviceWorker" in navigator)
       firstQuietMoment()
         .then(workOffline)
         .catch(() => {});

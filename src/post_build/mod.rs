@@ -167,7 +167,7 @@ impl Site {
                 "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' 'sha256-{boot}'; style-src 'sha256-{style}'; object-src 'none'; base-uri 'none'; form-action 'none'"
             );
             head += &format!(
-                r#"<meta http-equiv="Content-Security-Policy" content="{policy}"><meta name="offline" content="yes">"#
+                r#"<meta http-equiv="Content-Security-Policy" content="{policy}"><meta name="build" content="{{{{build}}}}">"#
             );
         }
         for name in self.names_in("engines")? {
@@ -195,37 +195,36 @@ impl Site {
             .split_once(r#"<meta name="post-build" />"#)
             .ok_or("index.html has no post-build marker")?;
 
-        let pages = ROUTES.iter().map(|(route, _)| (*route, format!(".{route}/index.html")));
-        for (route, file) in pages.chain([("/404", "404.html".to_owned())]) {
+        let files = ROUTES.iter().map(|(route, _)| (*route, format!(".{route}/index.html")));
+        let mut pages = Vec::new();
+        let mut whole_build = [self.read("icon.svg")?, self.read("manifest.webmanifest")?].concat();
+        for (route, file) in files.chain([("/404", "404.html".to_owned())]) {
             let page = [before, &self.head(route, &app, &style)?, after]
                 .concat()
                 .replace("{{first-paint}}", &first_paint::html(route, &self.base))
                 .replace("{{title}}", &title(route))
                 .replace("{{origin}}", &env::var("SITE_ORIGIN").unwrap_or_default())
                 .replace("{{base}}", &self.base);
-            self.write(&file, &page)?;
+            // The pages name every other file by its hash.
+            whole_build.extend(page.bytes());
+            pages.push((file, page));
         }
-        if self.is_release { self.write_service_worker(&app.files) } else { Ok(()) }
+        let id = short_hash(&whole_build);
+        for (file, page) in pages {
+            self.write(&file, &page.replace("{{build}}", &id))?;
+        }
+        if self.is_release { self.write_service_worker(&id, &app.files) } else { Ok(()) }
     }
 
-    fn write_service_worker(&self, hashed: &[String]) -> Outcome<()> {
+    fn write_service_worker(&self, id: &str, hashed: &[String]) -> Outcome<()> {
         let plain = ["", "connect-four/", "2048/", "404.html", "icon.svg", "manifest.webmanifest"];
-        let file = |name: &str| {
-            if name.contains('.') {
-                self.read(name)
-            } else {
-                self.read(&format!("{name}index.html"))
-            }
-        };
-        // The pages name every other file by its hash, so they stand for the whole build.
-        let bytes = plain.into_iter().map(file).collect::<Outcome<Vec<_>>>()?.concat();
         let engines = self
             .names_in("engines")?
             .iter()
             .map(|name| self.engine_url(name))
             .collect::<Outcome<Vec<_>>>()?;
         let build = serde_json::json!({
-            "id": short_hash(&bytes),
+            "id": id,
             "base": self.base,
             "hashed": hashed,
             "plain": plain.map(|name| self.url(name)),

@@ -31,11 +31,34 @@ async function install() {
   }
 }
 
+/**
+ * Oldest first. The oldest is the one that is served, whichever build's worker is asked.
+ * @returns {Promise<string[]>}
+ */
+async function siteCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== engineCache);
+}
+
+/** @returns {Promise<void>} */
+async function dropOlderBuilds() {
+  const names = await siteCaches();
+  const older = names.includes(siteCache) ? names.slice(0, names.indexOf(siteCache)) : names;
+  await Promise.all(older.map((name) => caches.delete(name)));
+}
+
+/**
+ * With its own cache gone, the old worker serves this build until the last tab closes. There is no
+ * `skipWaiting`: in Chromium, a request during that handover can stall it, or itself, for minutes.
+ * @param {ExtendableMessageEvent} event @returns {Promise<void>}
+ */
+async function answer(event) {
+  if (event.data === "accept") await dropOlderBuilds();
+  event.ports[0]?.postMessage(build.id);
+}
+
 /** @returns {Promise<void>} */
 async function activate() {
-  for (const name of await caches.keys()) {
-    if (name.startsWith(prefix) && name !== siteCache && name !== engineCache) await caches.delete(name);
-  }
+  await dropOlderBuilds();
   const engines = await caches.open(engineCache);
   for (const request of await engines.keys()) {
     if (!build.engines.some((url) => request.url.endsWith(url))) await engines.delete(request);
@@ -45,25 +68,19 @@ async function activate() {
 
 /** @param {Request} request @returns {Promise<Response>} */
 async function respond(request) {
-  const site = await caches.open(siteCache);
-  const path = new URL(request.url).pathname;
-  if (request.mode === "navigate") {
-    const page = await site.match(`${path.replace(/\/$/, "")}/`, { ignoreVary: true });
-    if (page) return page;
-    // The page for unknown addresses starts the same app, which then reads the route.
-    return fetch(request).catch(
-      async () => (await site.match(`${build.base}/404.html`, { ignoreVary: true })) ?? Response.error(),
-    );
-  }
-  const kept =
-    (await site.match(request.url, { ignoreVary: true })) ??
-    (await caches.match(request.url, { cacheName: engineCache, ignoreVary: true }));
-  return kept ?? fetch(request);
+  const [served = siteCache] = await siteCaches();
+  /** @param {string} url @returns {Promise<Response | undefined>} */
+  const kept = (url, cacheName = served) => caches.match(url, { cacheName, ignoreVary: true });
+  if (request.mode !== "navigate")
+    return (await kept(request.url)) ?? (await kept(request.url, engineCache)) ?? fetch(request);
+  const page = await kept(`${new URL(request.url).pathname.replace(/\/$/, "")}/`);
+  // The page for unknown addresses starts the same app, which then reads the route.
+  return page ?? fetch(request).catch(async () => (await kept(`${build.base}/404.html`)) ?? Response.error());
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", (event) => event.data === "activate" && worker.skipWaiting());
+worker.addEventListener("message", (event) => event.waitUntil(answer(event)));
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(respond(event.request));
 });
