@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, statSync } from "node:fs";
 import { openEngine, siteFolder } from "./support/engine.mjs";
+import { percentile, report } from "./support/figures.mjs";
 
 /** @typedef {{ steps: unknown[], boards: number[][], milliseconds: number[] }} Game */
 /** @typedef {Awaited<ReturnType<typeof openEngine>>} Engine */
@@ -12,10 +13,6 @@ const RECORD = "work/2048-games.jsonl";
 const whole = (value) => Math.round(value).toLocaleString("en");
 /** @param {number[]} values */
 const sum = (values) => values.reduce((total, value) => total + value, 0);
-/** @param {number[]} values @param {number} share */
-const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
-/** @param {string} what @param {string} measured @param {string} target */
-const report = (what, measured, target = "") => console.log(`${what}: ${measured}${target && ` (target: ${target})`}`);
 
 /** @param {string} options @returns {{ movesPerSecond: number, games: Game[] }} */
 function autoplay(options) {
@@ -31,8 +28,8 @@ const hintTimes = (engine, boards) =>
 
 /** @param {number[]} times */
 const spread = (times) =>
-  `median ${quantile(times, 0.5).toFixed(1)} ms, 95% within ${quantile(times, 0.95).toFixed(1)} ms, ` +
-  `slowest ${quantile(times, 1).toFixed(1)} ms, of ${whole(times.length)}`;
+  `median ${percentile(times, 0.5).toFixed(1)} ms, 95% within ${percentile(times, 0.95).toFixed(1)} ms, ` +
+  `slowest ${percentile(times, 1).toFixed(1)} ms, of ${whole(times.length)}`;
 
 /** Asks the worker about the boards of native games: 500 in a row out of every 2,000. @param {Engine} engine @param {Game[]} games */
 async function measureHints(engine, games) {

@@ -7,6 +7,7 @@ import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { openEngine, siteFolder } from "./support/engine.mjs";
+import { percentile, report } from "./support/figures.mjs";
 
 /** @typedef {Awaited<ReturnType<typeof openEngine>>} Engine */
 /** @typedef {{ positions: number, replies: number, games: number, reviews: number }} Samples */
@@ -17,13 +18,8 @@ const LOWER_LEVELS = ["beginner", "casual", "club", "expert"];
 
 /** @param {number[]} values */
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
-/** @param {number[]} values @param {number} share */
-const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
 /** @param {number} value */
 const ms = (value) => `${value.toFixed(value < 10 ? 2 : 0)} ms`;
-/** @param {string} what @param {string} figure @param {string} target @param {boolean} met */
-const report = (what, figure, target, met) =>
-  console.log(`${met ? "met   " : "MISSED"} ${what}: ${figure} (target: ${target})`);
 
 /** @param {string} set @param {number} count */
 const lines = (set, count) =>
@@ -123,7 +119,7 @@ function randomPosition(discs, seed) {
 
 /** @param {string} what @param {number[]} times */
 function reportReplies(what, times) {
-  const [most, worst] = [quantile(times, 0.95), Math.max(...times)];
+  const [most, worst] = [percentile(times, 0.95), Math.max(...times)];
   const figure = `95% within ${ms(most)}, worst ${ms(worst)}`;
   report(`Perfect's reply, ${times.length} ${what}`, figure, "1 s and 5 s", most <= 1000 && worst <= 5000);
 }
@@ -201,7 +197,7 @@ const SECTIONS = {
         summaries.push(answer.times[answer.replies.findIndex((reply) => reply.Finding.Summary)]);
         wholes.push(answer.ms);
       }
-      const [summary, whole] = [quantile(summaries, 0.95), quantile(wholes, 0.95)];
+      const [summary, whole] = [percentile(summaries, 0.95), percentile(wholes, 0.95)];
       report(`review of ${reviews} games, turning point`, `95% within ${ms(summary)}`, "1 s", summary <= 1000);
       report(`review of ${reviews} games, every grade`, `95% within ${ms(whole)}`, "5 s", whole <= 5000);
     }),

@@ -1,5 +1,6 @@
 // What a new visitor fetches, gzipped, as the server counts it.
-import { report, visit } from "./support/page.mjs";
+import { report } from "./support/figures.mjs";
+import { visit } from "./support/page.mjs";
 
 /** @param {import("./support/page.mjs").Site} site @returns {string} */
 const kilobytes = (site) => `${(site.sent.reduce((sum, { bytes }) => sum + bytes, 0) / 1000).toFixed(0)} KB`;

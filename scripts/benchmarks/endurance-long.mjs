@@ -1,5 +1,6 @@
 // Whether DOM nodes, listeners and memory level off over 50,000 moves and 500 route changes.
-import { report, slide, visit } from "./support/page.mjs";
+import { report } from "./support/figures.mjs";
+import { slide, visit } from "./support/page.mjs";
 
 await visit(async ({ page, open }) => {
   await open("/2048/#seed=2&size=6");

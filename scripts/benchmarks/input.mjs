@@ -1,5 +1,6 @@
 // How quickly the page answers, and whether it stays smooth.
-import { percentile, report, visit } from "./support/page.mjs";
+import { percentile, report } from "./support/figures.mjs";
+import { visit } from "./support/page.mjs";
 
 /** @typedef {import("./support/page.mjs").Page} Page */
 
@@ -88,4 +89,27 @@ await visit(async ({ page, open }) => {
   }, ARROWS);
   const measured = `${longTasks} long, ${((dropped / frames) * 100).toFixed(2)}% dropped`;
   report("30 moves a second for a minute, an engine busy", measured, "no long task; under 1% of frames");
+});
+
+await visit(async ({ page, open }) => {
+  await open("/connect-four/review/#moves=12345678&size=9x6");
+  const times = [];
+  for (let turn = 0; turn < 20; turn++) {
+    // Long enough for a new worker to be deep in its search.
+    await page.waitForTimeout(500);
+    /** @param {HTMLElement} button @returns {Promise<number>} */
+    const untilEnded = (button) =>
+      new Promise((resolve) => {
+        const [start, terminate] = [performance.now(), Worker.prototype.terminate];
+        Worker.prototype.terminate = function () {
+          Worker.prototype.terminate = terminate;
+          this.terminate();
+          resolve(performance.now() - start);
+        };
+        button.click();
+      });
+    times.push(await page.getByRole("button", { name: "Cancel" }).evaluate(untilEnded));
+    await page.getByRole("button", { name: "Carry on" }).click();
+  }
+  report("from Cancel to ending a busy worker, slowest of 20", `${percentile(times, 1).toFixed(0)} ms`, "100 ms");
 });

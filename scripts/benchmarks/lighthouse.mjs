@@ -1,9 +1,9 @@
-// Lighthouse's mobile scores for each kind of route: the middle one of three runs.
+// Lighthouse's mobile scores for each route: the middle one of three runs.
 import { chromium } from "@playwright/test";
 import lighthouse from "lighthouse";
 import { launchOptions } from "../support/chromium.mjs";
 import { serve } from "../support/server.mjs";
-import { report } from "./support/page.mjs";
+import { report } from "./support/figures.mjs";
 
 const port = 9333;
 const site = await serve(process.env.DIST ?? "dist");
@@ -11,16 +11,12 @@ const browser = await chromium.launch({
   ...launchOptions,
   args: [...(launchOptions.args ?? []), `--remote-debugging-port=${port}`],
 });
+const [drops, slides] = ["#moves=4455667", "#seed=7&moves=LDRDLDRD"];
 const routes = [
-  "/",
-  "/connect-four/",
-  "/2048/",
-  "/games/",
-  "/practice/",
-  "/connect-four/puzzle/",
-  "/2048/drills/",
-  "/connect-four/review/#moves=4455667",
-];
+  ...["", "connect-four/", "2048/", "2048/daily/", "games/", "practice/", "connect-four/puzzle/"],
+  ...["drills/", `replay/${drops}`, `review/${drops}`].map((page) => `connect-four/${page}`),
+  ...["drills/", `replay/${slides}`, `review/${slides}`].map((page) => `2048/${page}`),
+].map((route) => `/${route}`);
 for (const route of routes) {
   const runs = [];
   for (let run = 0; run < 3; run++) {

@@ -1,5 +1,6 @@
 // Whether saving and opening stay quick in a long game and beside a long list.
-import { percentile, report, slide, visit } from "./support/page.mjs";
+import { percentile, report } from "./support/figures.mjs";
+import { slide, visit } from "./support/page.mjs";
 
 /** @typedef {import("./support/page.mjs").Page} Page */
 

@@ -82,28 +82,41 @@ pub fn archive(slug: &str) -> Option<&'static Archive> {
     ARCHIVES.iter().find(|archive| archive.kind.slug == slug)
 }
 
-/// Each route with its heading. The build writes an `index.html` for each.
-pub const ROUTES: [(&str, &str); 13] = [
-    ("", "Fourfold"),
-    ("/connect-four", "Connect Four"),
-    ("/connect-four/review", "Connect Four review"),
-    ("/connect-four/replay", "Connect Four replay"),
-    ("/connect-four/drills", "Connect Four drills"),
-    ("/connect-four/puzzle", "Connect Four puzzle"),
-    ("/2048", "2048"),
-    ("/2048/daily", "Daily 2048"),
-    ("/2048/review", "2048 review"),
-    ("/2048/replay", "2048 replay"),
-    ("/2048/drills", "2048 drills"),
-    ("/games", "Past games"),
-    ("/practice", "Practice"),
+/// A piece of the page's wasm that is fetched only for the routes that need it.
+#[derive(Clone, Copy)]
+pub enum Part {
+    ConnectFour,
+    Twenty48,
+    Study,
+}
+
+/// Each route with its heading and its part. The build writes an `index.html` for each.
+pub const ROUTES: [(&str, &str, Option<Part>); 13] = [
+    ("", "Fourfold", None),
+    ("/connect-four", "Connect Four", Some(Part::ConnectFour)),
+    ("/connect-four/review", "Connect Four review", Some(Part::Study)),
+    ("/connect-four/replay", "Connect Four replay", Some(Part::Study)),
+    ("/connect-four/drills", "Connect Four drills", Some(Part::Study)),
+    ("/connect-four/puzzle", "Connect Four puzzle", Some(Part::Study)),
+    ("/2048", "2048", Some(Part::Twenty48)),
+    ("/2048/daily", "Daily 2048", Some(Part::Twenty48)),
+    ("/2048/review", "2048 review", Some(Part::Study)),
+    ("/2048/replay", "2048 replay", Some(Part::Study)),
+    ("/2048/drills", "2048 drills", Some(Part::Study)),
+    ("/games", "Past games", Some(Part::Study)),
+    ("/practice", "Practice", Some(Part::Study)),
 ];
 
+fn listed(route: &str) -> Option<&'static (&'static str, &'static str, Option<Part>)> {
+    ROUTES.iter().find(|known| known.0 == route.trim_end_matches('/'))
+}
+
 pub fn heading(route: &str) -> &'static str {
-    ROUTES
-        .iter()
-        .find(|known| known.0 == route.trim_end_matches('/'))
-        .map_or("Page not found", |known| known.1)
+    listed(route).map_or("Page not found", |known| known.1)
+}
+
+pub fn part(route: &str) -> Option<Part> {
+    listed(route)?.2
 }
 
 pub fn title(route: &str) -> String {

@@ -4,6 +4,7 @@ mod connect_four;
 mod twenty48;
 
 use clap::{Parser, Subcommand};
+use indicatif::{ProgressBar, ProgressStyle};
 use std::process::ExitCode;
 
 #[derive(Parser)]
@@ -22,6 +23,11 @@ enum Command {
 }
 
 type Outcome = Result<ExitCode, Box<dyn std::error::Error>>;
+
+fn progress_bar(label: &'static str, length: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%, {eta} left");
+    ProgressBar::new(length).with_style(style.expect("the template is valid")).with_message(label)
+}
 
 /// Runs the `lab` command line.
 pub fn run_lab() -> ExitCode {

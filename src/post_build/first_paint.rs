@@ -27,6 +27,28 @@ fn stage(game: &str, strip: &str, board: &str, help: &str) -> String {
     )
 }
 
+/// What to read while a page with no board of its own yet is on its way.
+fn purpose(route: &str) -> &'static str {
+    match route {
+        "/connect-four/review" => {
+            "A perfect player goes through the game, here on your device. It finds the move that decided the result, shows why on the board, and lets you try that move again. Your errors then come back as drills. The first review fetches the engine, which is kept for next time."
+        }
+        "/2048/review" => {
+            "The engine goes through the game, here on your device. It tells what your moves cost from what the tiles gave, finds the move that mattered most, and lets you try it again. The first review fetches about 4 MB, which is kept for next time."
+        }
+        "/connect-four/drills" | "/2048/drills" => {
+            "Each drill is a position where you went wrong in a reviewed game. Find the better move, and it comes back after a longer wait."
+        }
+        "/connect-four/replay" | "/2048/replay" => {
+            "Step through a game move by move, and try other moves from any point. The saved game does not change."
+        }
+        "/connect-four/puzzle" => {
+            "Only one column wins. Find it, then finish against the best defence."
+        }
+        _ => "",
+    }
+}
+
 fn main_html(route: &str, base: &str) -> String {
     match route {
         "" => {
@@ -39,23 +61,28 @@ fn main_html(route: &str, base: &str) -> String {
         "/connect-four" => stage(
             "connect-four",
             r#"<div class="tally"></div><div class="choice"><div class="options"></div></div>"#,
-            r#"<div class="board discs"><div class="field"><div class="front"></div></div></div>"#,
+            &format!(
+                r#"<div class="board discs"><div class="field"><div class="front"></div><div class="piece ghost"><i data-kind="1"></i></div></div><div class="columns">{}</div></div>"#,
+                r#"<span class="column"></span>"#.repeat(7)
+            ),
             connect_four::words::HELP,
         ),
-        "/2048" => stage(
+        "/2048" | "/2048/daily" => stage(
             "2048",
             &r#"<div class="score"></div>"#.repeat(2),
             &format!(
                 r#"<div class="board tiles"><div class="field"><div class="wells">{}</div></div></div>"#,
                 "<i></i>".repeat(16)
             ),
-            twenty48::words::HELP,
+            if route == "/2048" { twenty48::words::HELP } else { twenty48::words::DAILY_HELP },
         ),
         "/games" => format!(r#"<div class="page"><p class="intro">{GAMES_INTRO}</p></div>"#),
         "/practice" => format!(r#"<div class="page"><p class="intro">{PRACTICE_INTRO}</p></div>"#),
-        _ => {
-            format!(r#"<div class="page message"><h2>{}</h2><p>Loading…</p></div>"#, heading(route))
-        }
+        _ => format!(
+            r#"<div class="page message"><h2>{}</h2><p class="purpose">{}</p><p class="small">Loading…</p></div>"#,
+            heading(route),
+            purpose(route)
+        ),
     }
 }
 

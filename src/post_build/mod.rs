@@ -4,7 +4,7 @@ mod compact;
 mod first_paint;
 mod split;
 
-use crate::app::catalogue::{ROUTES, title};
+use crate::app::catalogue::{self, Part, ROUTES, title};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use compact::without_comments;
@@ -16,6 +16,15 @@ use std::process::ExitCode;
 use std::{env, fs};
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
+
+/// Inlined in every page, in this order.
+const BOOT_SCRIPTS: [&str; 5] = [
+    include_str!("boot/theme.js"),
+    include_str!("boot/crash.js"),
+    include_str!("boot/start.js"),
+    include_str!("boot/early-drop.js"),
+    include_str!("boot/offline.js"),
+];
 
 /// Finishes the site in Trunk's staging folder.
 pub fn run_post_build() -> ExitCode {
@@ -51,12 +60,12 @@ struct App {
     files: Vec<String>,
 }
 
-fn part_name(route: &str) -> &'static str {
-    match route {
-        "" | "/404" => "",
-        "/connect-four" => "connect_four_part",
-        "/2048" | "/2048/daily" => "twenty48_part",
-        _ => "study_part",
+/// The name that `app/view/parts.rs` splits it under.
+fn part_name(part: Part) -> &'static str {
+    match part {
+        Part::ConnectFour => "connect_four_part",
+        Part::Twenty48 => "twenty48_part",
+        Part::Study => "study_part",
     }
 }
 
@@ -158,7 +167,7 @@ impl Site {
 
     fn head(&self, route: &str, app: &App, style: &str) -> Outcome<String> {
         let App { script, wasm, .. } = app;
-        let boot_script = without_comments(include_str!("boot.js"));
+        let boot_script = without_comments(&BOOT_SCRIPTS.concat());
         let mut head = String::new();
         if self.is_release {
             let [boot, style] =
@@ -175,7 +184,10 @@ impl Site {
                 (self.engine_url(&name)?, self.read(&format!("engines/{name}"))?.len());
             head += &format!(r#"<meta name="engine:{name}" content="{url}" data-bytes="{bytes}">"#);
         }
-        let parts = app.parts.get(part_name(route)).into_iter().flatten();
+        let parts = catalogue::part(route)
+            .and_then(|part| app.parts.get(part_name(part)))
+            .into_iter()
+            .flatten();
         let others = app.linker.iter().chain(parts).cloned().collect::<Vec<_>>().join(" ");
         head += &format!(
             r#"<meta name="app-script" content="{script}"><meta name="app-wasm" content="{wasm}">
@@ -195,7 +207,7 @@ impl Site {
             .split_once(r#"<meta name="post-build" />"#)
             .ok_or("index.html has no post-build marker")?;
 
-        let files = ROUTES.iter().map(|(route, _)| (*route, format!(".{route}/index.html")));
+        let files = ROUTES.iter().map(|(route, ..)| (*route, format!(".{route}/index.html")));
         let mut pages = Vec::new();
         let mut whole_build = [self.read("icon.svg")?, self.read("manifest.webmanifest")?].concat();
         for (route, file) in files.chain([("/404", "404.html".to_owned())]) {

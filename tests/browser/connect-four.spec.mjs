@@ -108,3 +108,26 @@ test.describe("on a phone", () => {
     await app.expectDiscs(7);
   });
 });
+
+test("a disc played before the wasm has come drops after it, but never into a game under way", async ({
+  app,
+  page,
+  site,
+}) => {
+  for (const [column, then] of [
+    [2, []],
+    [5, ["1"]],
+  ]) {
+    const release = await app.hold("**/*.wasm");
+    await page.goto(`${site.url}/connect-four/`, { waitUntil: "domcontentloaded" });
+    await app.keys("7");
+    await expect(page.locator(".ghost")).toHaveClass(/shown/);
+    await page.locator(".column").nth(column).click();
+    release();
+    await app.started();
+    await app.expectDiscs(1);
+    await app.keys(then);
+  }
+  expect((await app.cells()).slice(35)).toEqual(["yellow", "empty", "red", "empty", "empty", "empty", "empty"]);
+  await app.expectDiscs(2);
+});

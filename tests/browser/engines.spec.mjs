@@ -120,7 +120,10 @@ test.describe("2048", () => {
 
   test("autoplay steps, runs flat out past 2048, and gives way to any key", async ({ app }) => {
     await app.open("/2048#seed=3");
+    // No move is made at another speed, so the game is the same in every run.
+    const release = await app.hold(/worker\.js/);
     await app.press("Options", "Autoplay", "Speed: Steady", "Speed: Fast");
+    release();
     await expect.poll(async () => Math.max(...(await app.tiles())), { timeout: 120_000 }).toBeGreaterThanOrEqual(2048);
     await app.keys("x");
     await expect(app.button("Play")).toBeVisible();

@@ -51,13 +51,11 @@ for (const [width, height] of [...SCREENS, ZOOMED]) {
         ["/2048/", PARTS],
         ["/", "header, .card, .more"],
       ]) {
-        const wasm = {};
-        wasm.promise = new Promise((resolve) => Object.assign(wasm, { resolve }));
-        await page.route("**/*.wasm", (request) => wasm.promise.then(() => request.continue()));
+        const release = await app.hold("**/*.wasm");
         await page.goto(site.url + route, { waitUntil: "domcontentloaded" });
         await page.waitForFunction(() => document.styleSheets.length > 0);
         const painted = await boxes(page, parts);
-        wasm.resolve();
+        release();
         await app.started();
         expect(await boxes(page, parts)).toEqual(painted);
       }

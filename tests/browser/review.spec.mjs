@@ -46,6 +46,14 @@ test("a lost game goes to its review, to a retry, and to a drill that comes back
   }
 });
 
+test("a wrong answer is told what it allows", async ({ app }) => {
+  await app.open("/connect-four/review#moves=1122374");
+  await expect(app.turningPoint).toContainText("move 6");
+  await app.press("Try again");
+  await app.keys("6");
+  await expect(app.status).toContainText("Not that one. Red can now make four.");
+});
+
 test("a review is stepped by keys, buttons and the chart, and other moves can be tried", async ({ app, page }) => {
   await app.open(`/connect-four/review#moves=${LOST_GAME}`);
   await expect(app.turningPoint).toBeVisible();

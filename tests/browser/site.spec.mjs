@@ -6,6 +6,7 @@ test("switching games keeps each, and keys reach only the one on show", async ({
   await expect(page).toHaveTitle("Fourfold: Connect Four and 2048");
   await page.getByRole("link", { name: /Connect Four.*Play/ }).click();
   await expect(page).toHaveTitle("Connect Four · Fourfold");
+  await app.board.waitFor();
   await app.keys("4");
   await app.link("2048").click();
   await expect(app.score).toBeVisible();
@@ -35,7 +36,7 @@ test("a change of route moves the focus to the page, and Back closes a sheet", a
 });
 
 test("every route loads by its own address, with or without a slash", async ({ app, page, site }) => {
-  const routes = [...readFileSync("src/app/catalogue.rs", "utf8").matchAll(/\("(\/.+)", "(.+)"\),/g)];
+  const routes = [...readFileSync("src/app/catalogue.rs", "utf8").matchAll(/\("(\/.+)", "(.+)", /g)];
   expect(routes.length).toBeGreaterThan(10);
   for (const [, route, heading] of routes.filter(([, route]) => !route.endsWith("daily"))) {
     for (const slash of ["", "/"]) {

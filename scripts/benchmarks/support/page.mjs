@@ -31,16 +31,6 @@ export async function visit(use, options = {}) {
   }
 }
 
-/** @param {number[]} values @param {number} share @returns {number} */
-export function percentile(values, share) {
-  return values.toSorted((one, other) => one - other)[Math.min(values.length - 1, Math.floor(values.length * share))];
-}
-
-/** @param {string} what @param {string} measured @param {string} target @returns {void} */
-export function report(what, measured, target = "") {
-  console.log(`${what.padEnd(58)} ${measured.padEnd(28)} ${target && `target: ${target}`}`);
-}
-
 /**
  * Plays 2048 moves that change the board, one task each.
  * @param {Page} page @param {number} count

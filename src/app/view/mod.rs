@@ -34,7 +34,7 @@ pub fn run_page() {
     wasm_bindgen_futures::spawn_local(async {
         // The frame is built out of sight, and the first paint stays until the route can take its place.
         let route = page::route_of(&location().pathname().unwrap_or_default());
-        if ROUTES[1..].iter().any(|known| known.0 == route) {
+        if catalogue::part(&route).is_some() {
             parts::load(&route).await;
         }
         page::tell_boot_script("fourfold:started");
@@ -43,7 +43,7 @@ pub fn run_page() {
 
 #[component]
 fn Pages() -> impl IntoView {
-    let route = |(path, _): (&'static str, _)| {
+    let route = |(path, ..): (&'static str, _, _)| {
         let view = move || if path.is_empty() { home::home_page() } else { parts::lazy(path) };
         let (first, second) = path
             .trim_start_matches('/')

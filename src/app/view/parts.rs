@@ -3,6 +3,7 @@
 //! In a release build, whatever only one of these functions reaches is split into a file of its own.
 
 use super::{open_box, past_games, practice};
+use crate::app::catalogue::{self, Part};
 use crate::games::connect_four::{self, game::ConnectFour};
 use crate::games::twenty48::{self, game::Twenty48};
 use crate::platform::files;
@@ -15,13 +16,6 @@ use wasm_split_helpers::SplitLoaderError;
 type Views = fn(&str) -> AnyView;
 
 pub const OPEN_BOX: &str = "open box";
-
-#[derive(Clone, Copy)]
-enum Part {
-    ConnectFour,
-    Twenty48,
-    Study,
-}
 
 /// A development build is one file, and these are then plain `async` functions.
 macro_rules! part {
@@ -65,11 +59,7 @@ thread_local! {
 
 impl Part {
     fn of(name: &str) -> Self {
-        match name {
-            "/connect-four" => Self::ConnectFour,
-            "/2048" | "/2048/daily" => Self::Twenty48,
-            _ => Self::Study,
-        }
+        catalogue::part(name).unwrap_or(Self::Study)
     }
 
     fn state(self) -> ArcRwSignal<Option<Result<Views, ()>>> {

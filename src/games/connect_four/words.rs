@@ -2,7 +2,7 @@
 
 use super::engine::Verdict;
 use super::game::{Computer, ConnectFour, level_name};
-use super::rules::{Cell, Outcome, Position};
+use super::rules::{Cell, Column, Outcome, Position};
 use crate::kit::history::{Change, Shown};
 use crate::kit::text::count;
 
@@ -30,6 +30,20 @@ pub fn announcement(shown: &Shown<ConnectFour>) -> String {
         }
         (_, None) => format!("Empty board; {} starts.", position.to_move()),
     }
+}
+
+fn can_make_four(position: &Position) -> bool {
+    let mut next = position.legal_columns().filter_map(|column| position.play(column).ok());
+    next.any(|next| matches!(next.outcome(), Some(Outcome::Win(_))))
+}
+
+/// What a drop plainly does wrong, with no column named.
+pub fn objection(before: &Position, column: Column) -> Option<String> {
+    let after = before.play(column).ok().filter(|after| after.outcome().is_none())?;
+    if can_make_four(before) {
+        return Some(format!("{} could have made four.", before.to_move()));
+    }
+    can_make_four(&after).then(|| format!("{} can now make four.", after.to_move()))
 }
 
 pub fn cell_text(position: &Position, cell: Cell, winning: &[Cell]) -> &'static str {
@@ -70,5 +84,24 @@ pub fn verdict(verdict: Verdict) -> (&'static str, String) {
         Verdict::Estimate(..0) => ("Poor", "estimate".into()),
         Verdict::Estimate(0) => ("Even", "estimate".into()),
         Verdict::Estimate(1..) => ("Good", "estimate".into()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::connect_four::rules::{Player, Size};
+
+    #[test]
+    fn an_objection_is_made_only_where_it_is_true() {
+        let objected = |moves: &[u8], column| {
+            let moves: Vec<_> = moves.iter().copied().map(Column).collect();
+            let before = Position::new(Size::STANDARD, Player::Red).replay(&moves).unwrap();
+            objection(&before, Column(column))
+        };
+        assert_eq!(objected(&[0, 0, 1, 1, 2], 6).unwrap(), "Red can now make four.");
+        assert_eq!(objected(&[0, 0, 1, 1, 2, 2], 6).unwrap(), "Red could have made four.");
+        assert_eq!(objected(&[0, 0, 1, 1, 2], 3), None);
+        assert_eq!(objected(&[0, 0, 1, 1, 2, 2], 3), None);
     }
 }

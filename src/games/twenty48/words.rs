@@ -1,13 +1,15 @@
 //! What the page says about a game.
 
+use super::engine::player::risk;
 use super::engine::{Advice, Prospect};
 use super::game::{Notes, Twenty48};
-use super::rules::{Position, tile_value};
+use super::rules::{Direction, Position, tile_value};
 use crate::kit::history::{Change, Shown};
-use crate::kit::text::grouped;
+use crate::kit::text::{count, grouped};
 use std::cmp::Ordering;
 
 pub const HELP: &str = "Swipe or use arrows. Equal tiles join.";
+pub const DAILY_HELP: &str = "Everyone gets the same tiles on this date.";
 
 /// How the game ended or was won. Empty while it simply goes on.
 pub fn headline(position: &Position, notes: &Notes) -> &'static str {
@@ -70,12 +72,34 @@ pub fn announcement(shown: &Shown<Twenty48>) -> String {
 
 const CERTAIN: f32 = 0.995;
 
-/// A chance as "1 in 4", or "9 in 10" where that is nearer the truth.
-fn odds(chance: f32) -> String {
+/// A chance as 1 in 4, or as 9 in 10 where that is nearer the truth.
+fn ratio(chance: f32) -> (u32, u32) {
     match chance {
-        CERTAIN.. => "certain".into(),
-        0.55.. => format!("{} in 10", ((chance * 10.0).round() as u32).min(9)),
-        _ => format!("1 in {}", (1.0 / chance).round() as u32),
+        0.55.. => (((chance * 10.0).round() as u32).min(9), 10),
+        _ => (1, (1.0 / chance).round() as u32),
+    }
+}
+
+fn odds(chance: f32) -> String {
+    let (times, of) = ratio(chance);
+    if chance >= CERTAIN { "certain".into() } else { format!("{times} in {of}") }
+}
+
+/// Such as "1 time in 4".
+pub fn how_often(chance: f32) -> String {
+    let (times, of) = ratio(chance);
+    match chance {
+        CERTAIN.. => "almost every time".into(),
+        _ => format!("{} in {of}", count(times as usize, "time")),
+    }
+}
+
+/// What a slide plainly does wrong, with no direction named.
+pub fn objection(before: &Position, direction: Direction) -> Option<String> {
+    match risk(&before.board.slide(direction)?.board) {
+        0.0 => None,
+        1.0 => Some("It ends the game, whatever tile comes.".into()),
+        chance => Some(format!("The next tile ends the game {}.", how_often(chance))),
     }
 }
 
@@ -109,4 +133,28 @@ pub fn hint(advice: &Advice) -> String {
         format!(" {}: {}{risk}.", prospect.direction, comparison(advice, prospect))
     };
     format!("Hint:{}", advice.prospects.iter().map(describe).collect::<String>())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::twenty48::rules::Board;
+
+    #[test]
+    fn an_objection_is_made_only_where_it_is_true() {
+        let values = [2, 128, 256, 512, 8, 8, 32, 64, 4, 128, 256, 512, 16, 32, 64, 128];
+        let position = Position::from_board(Board::from_values(&values).unwrap(), 0, 1);
+        let fatal = objection(&position, Direction::Left);
+        assert_eq!(fatal.unwrap(), "It ends the game, whatever tile comes.");
+        assert_eq!(objection(&position, Direction::Right), None);
+    }
+
+    #[test]
+    fn chances_read_as_plain_odds() {
+        let read = [0.1, 0.25, 0.9, 0.98, 0.999].map(how_often).join("; ");
+        assert_eq!(
+            read,
+            "1 time in 10; 1 time in 4; 9 times in 10; 9 times in 10; almost every time"
+        );
+    }
 }

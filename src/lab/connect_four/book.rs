@@ -137,7 +137,7 @@ pub fn run(options: Options) -> Outcome {
     let mut solver = Solver::observed(options.megabytes.into(), Vec::new());
     solver.book = Book::of(archive.0.values().map(|proof| (proof.board, proof.bounds)));
     let mut agenda = Agenda::new();
-    let progress = super::progress_bar("positions", options.positions);
+    let progress = crate::lab::progress_bar("Solving", options.positions as u64);
     for _ in progress.wrap_iter(0..options.positions) {
         let Some(errand) = agenda.pop() else { break };
         let board = errand.board;

@@ -9,7 +9,6 @@ mod solve;
 use super::Outcome;
 use crate::games::connect_four::engine::book::Book;
 use clap::Subcommand;
-use indicatif::{ProgressBar, ProgressStyle};
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
@@ -40,12 +39,6 @@ impl Command {
 fn shipped_book() -> Result<Book, &'static str> {
     Book::decode(include_bytes!("../../../public/engines/connect-four.book"))
         .ok_or("the opening book is damaged; run `lab book` and build again")
-}
-
-fn progress_bar(unit: &'static str, length: usize) -> ProgressBar {
-    let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} {msg}, {elapsed}");
-    let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
-    ProgressBar::new(length as u64).with_style(style).with_message(unit)
 }
 
 /// Runs `action` once the folder for `path` exists, and names the path in any error.

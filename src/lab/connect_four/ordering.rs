@@ -32,7 +32,7 @@ pub struct Options {
 pub fn run(options: Options) -> Outcome {
     let (mut solver, mut random) = (Solver::new(2), Random::new(options.seed));
     let mut weights = solver.ordering.weights.map(|role| role.map(f64::from));
-    let progress = super::progress_bar("positions", options.steps);
+    let progress = crate::lab::progress_bar("Learning", options.steps as u64);
     let mut step = 0;
     while step < options.steps {
         let board = opening(&mut random);

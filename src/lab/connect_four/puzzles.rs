@@ -36,7 +36,7 @@ pub fn run(options: Options) -> Outcome {
     let (mut solver, mut random) = (Solver::new(TABLE_MEGABYTES), Random::new(options.seed));
     let mut shelves = vec![Vec::new(); LENGTHS.len()];
     let mut seen = HashSet::new();
-    let progress = super::progress_bar("puzzles", wanted * LENGTHS.len());
+    let progress = crate::lab::progress_bar("Searching", (wanted * LENGTHS.len()) as u64);
 
     while shelves.iter().any(|shelf| shelf.len() < wanted) {
         let (mut board, mut moves) = (Board::empty(Size::STANDARD), String::new());

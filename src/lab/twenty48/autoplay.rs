@@ -1,12 +1,12 @@
 //! `lab autoplay`: whole games under the site's rules, and their figures as JSON.
 
-use super::progress_bar;
 use crate::games::twenty48::engine::Step;
 use crate::games::twenty48::engine::player::Player;
 use crate::games::twenty48::engine::search::Reach;
 use crate::games::twenty48::engine::weights::Weights;
 use crate::games::twenty48::rules::{Position, Size};
 use crate::lab::Outcome;
+use crate::lab::progress_bar;
 use serde::Serialize;
 use std::collections::BTreeMap;
 use std::fs;

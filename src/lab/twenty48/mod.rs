@@ -10,7 +10,6 @@ mod training;
 
 use super::Outcome;
 use clap::Subcommand;
-use indicatif::{ProgressBar, ProgressStyle};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -27,9 +26,4 @@ impl Command {
             Self::Train(command) => command.run(),
         }
     }
-}
-
-fn progress_bar(label: &'static str, length: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%, {eta} left");
-    ProgressBar::new(length).with_style(style.expect("the template is valid")).with_message(label)
 }

@@ -2,12 +2,13 @@
 
 use super::calibrate::calibrate;
 use super::self_play::mean_final_sum;
+use super::shrink;
 use super::training::{Plan, Training};
-use super::{progress_bar, shrink};
 use crate::games::twenty48::engine::forecast::ENTRIES;
 use crate::games::twenty48::engine::search::Search;
 use crate::games::twenty48::engine::weights::Weights;
 use crate::lab::Outcome;
+use crate::lab::progress_bar;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::{fs, io};

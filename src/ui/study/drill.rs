@@ -71,7 +71,7 @@ fn drill_view(
             let wait = count(drill.due.0.saturating_sub(clock::today().0) as usize, "day");
             format!("That is the move. This drill comes back in {wait}. In the game: {reason}")
         }
-        (Some(false), _) => "Not that one.".into(),
+        (Some(false), _) => board.refusal.get(),
         _ => "Play your answer on the board.".into(),
     };
     let show_answer = move || {

@@ -21,6 +21,8 @@ struct StudyBoard {
     view: AnyView,
     shape: Memo<(u8, u8)>,
     announcement: Signal<String>,
+    /// What to say if the move on show is a wrong answer.
+    refusal: Signal<String>,
 }
 
 fn study_board<G: GameView>(
@@ -55,5 +57,8 @@ fn study_board<G: GameView>(
         view,
         shape: Memo::new(move |_| G::shape(&shown.read().position)),
         announcement: Signal::derive(move || G::announcement(&shown.read())),
+        refusal: Signal::derive(move || {
+            format!("Not that one. {}", G::objection(&shown.read()).unwrap_or_default())
+        }),
     }
 }

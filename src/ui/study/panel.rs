@@ -81,7 +81,7 @@ pub fn study_page(
             <div class="panel">
                 <Steps study report />
                 <div class="comment">
-                    <Status spoken pause_ms=300>{move || comment(&study.read(), &report.read(), move_name)}</Status>
+                    <Status spoken pause_ms=300>{move || comment(&study.read(), &report.read(), move_name, board.refusal)}</Status>
                     <Actions study report />
                 </div>
                 {timeline}
@@ -122,11 +122,16 @@ fn step_by_keys(study: RwSignal<Study>) {
     });
 }
 
-fn comment(study: &Study, report: &Report, move_name: Callback<usize, String>) -> String {
+fn comment(
+    study: &Study,
+    report: &Report,
+    move_name: Callback<usize, String>,
+    refusal: Signal<String>,
+) -> String {
     let number = study.cursor;
     match (&study.mode, study.verdict()) {
         (Mode::Retry(_), None) => "Play your answer on the board.".into(),
-        (Mode::Retry(_), Some(false)) => "Not that one.".into(),
+        (Mode::Retry(_), Some(false)) => refusal.get(),
         (Mode::Retry(_), Some(true)) => {
             format!(
                 "That is the move. In the game: {}. {}",

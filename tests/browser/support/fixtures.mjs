@@ -50,6 +50,16 @@ export class App {
     return this;
   }
 
+  /** Holds back the files that match, until the function that it gives is called. */
+  async hold(pattern) {
+    let release;
+    const released = new Promise((resolve) => {
+      release = resolve;
+    });
+    await this.page.route(pattern, (request) => released.then(() => request.continue()));
+    return release;
+  }
+
   async reload() {
     await this.page.reload();
     await this.started();

@@ -6,11 +6,7 @@ use super::levels::{estimate, patience};
 use super::solver::Solver;
 use crate::games::connect_four::rules::{Column, Position};
 use crate::kit::engine::Clock;
-
-/// "1 move" or "5 moves".
-pub fn count_moves(count: u8) -> String {
-    format!("{count} move{}", if count == 1 { "" } else { "s" })
-}
+use crate::kit::text::count;
 
 /// The threats that the side to move cannot both stop: two that can be played now, or one with
 /// another right above it.
@@ -66,7 +62,7 @@ fn reason(position: &Position, board: Board, cell: Cells, score: Option<Score>) 
         let deed = deed.unwrap_or("looks strongest".into());
         return format!("{deed}; this is an estimate, as the position was not solved in time");
     };
-    let moves = || count_moves(board.moves_to_win(score));
+    let moves = || count(board.moves_to_win(score).into(), "move");
     match (deed, score) {
         (Some(deed), 1..) => format!("{deed}, and {player} can force a win in {}", moves()),
         (None, 1..) => format!("is the quickest way to win: {player} can force it in {}", moves()),

@@ -1,9 +1,10 @@
 //! Why a move was an error. Each reason is a test of the position, and is given only if it holds.
 
 use crate::games::connect_four::engine::board::{Board, Cells, Score, each};
-use crate::games::connect_four::engine::hint::{count_moves, double_threat};
+use crate::games::connect_four::engine::hint::double_threat;
 use crate::games::connect_four::rules::{Cell, Column, Player, Position};
 use crate::kit::review::{Mark, MarkKind};
+use crate::kit::text::count;
 
 /// A move that changed the result.
 pub struct Error {
@@ -160,7 +161,7 @@ impl Case<'_> {
         match (self.error.after, self.error.loss_in) {
             (0, _) => format!("{opponent} can now hold the draw."),
             (_, Some(moves)) => {
-                format!("{opponent} can now force a win in {}.", count_moves(moves))
+                format!("{opponent} can now force a win in {}.", count(moves.into(), "move"))
             }
             (_, None) => format!("{opponent} can now force a win."),
         }
@@ -171,7 +172,7 @@ impl Case<'_> {
         let result = match (self.error.before, self.error.missed_win_in) {
             (0, _) => "held the draw".into(),
             (_, Some(1)) => "won at once".into(),
-            (_, Some(moves)) => format!("won in {}", count_moves(moves)),
+            (_, Some(moves)) => format!("won in {}", count(moves.into(), "move")),
             (_, None) => "kept the win".into(),
         };
         format!("With column {column}, {} could have {result}.", self.mover)

@@ -2,10 +2,10 @@
 
 use super::reasons::Error;
 use crate::games::connect_four::engine::board::{Board, Score, each};
-use crate::games::connect_four::engine::hint::count_moves;
 use crate::games::connect_four::engine::lookahead::{Points, leaning};
 use crate::games::connect_four::rules::{Outcome, Player, Position};
 use crate::kit::review::{Standing, Summary};
+use crate::kit::text::count;
 
 /// How a position stands for the side to move.
 pub enum Prospect {
@@ -30,7 +30,8 @@ pub fn standing(position: &Position, prospect: Prospect) -> Standing {
         }
         (None, Prospect::Decided { won, moves: Some(moves) }) => {
             let distance = f32::from(moves) / f32::from(position.size().cells().div_ceil(2));
-            let words = format!("{} can force a win in {}.", side(won), count_moves(moves));
+            let words =
+                format!("{} can force a win in {}.", side(won), count(moves.into(), "move"));
             (side(won), 1.0 - distance / 2.0, words)
         }
         (None, Prospect::Estimate(points)) => {

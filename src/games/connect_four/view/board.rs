@@ -52,7 +52,11 @@ pub fn board(input: BoardInput<ConnectFour>, values: Signal<Vec<ColumnValue>>) -
     let aim = Memo::new(move |_| {
         pointed.get().filter(|&column| column < shape.get().0).unwrap_or(shape.get().0 / 2)
     });
-    let can_drop = move |column: Column| enabled.get() && position.read().landing(column).is_ok();
+    // Most moves leave this as it was, and so wake no column.
+    let playable = Memo::new(move |_| {
+        position.read().legal_columns().filter(|_| enabled.get()).collect::<Vec<_>>()
+    });
+    let can_drop = move |column: Column| playable.read().contains(&column);
     let drop_into = move |column: Column| {
         if column.0 < shape.get().0 {
             point_at(column.0);

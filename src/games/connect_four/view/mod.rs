@@ -13,7 +13,7 @@ use super::engine::{Reply, Task};
 use super::game::{ConnectFour, Setup, read_player};
 use super::rules::{Column, Position};
 use super::words;
-use crate::kit::history::{History, Shown};
+use crate::kit::history::{Change, History, Shown};
 use crate::kit::link::Params;
 use crate::kit::review::Finding;
 use crate::platform::worker::{Job, Source};
@@ -37,6 +37,11 @@ impl GameView for ConnectFour {
 
     fn announcement(shown: &Shown<Self>) -> String {
         words::announcement(shown)
+    }
+
+    fn objection(shown: &Shown<Self>) -> Option<String> {
+        let Change::Forward { from, by } = &shown.change else { return None };
+        words::objection(from, *by)
     }
 
     fn move_name(before: &Position, column: Column) -> String {

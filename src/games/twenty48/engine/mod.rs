@@ -32,7 +32,7 @@ pub struct Engine {
 impl Engine {
     fn advise(&mut self, board: &Board, effort: Effort) -> Advice {
         let player = self.player.as_mut().filter(|_| board.size() == Size::STANDARD);
-        let in_points = player.is_some();
+
         let values: Vec<(Direction, f32)> = match player {
             Some(player) => {
                 let reach = if effort == Effort::Quick { Reach::QUICK } else { Reach::Adaptive };
@@ -45,7 +45,7 @@ impl Engine {
         let prospects = values.into_iter().filter_map(|(direction, value)| {
             Some(Prospect { direction, value, risk: risk(&board.slide(direction)?.board) })
         });
-        Advice { prospects: prospects.collect(), in_points }
+        Advice { prospects: prospects.collect() }
     }
 }
 

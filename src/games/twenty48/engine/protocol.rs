@@ -40,14 +40,12 @@ pub enum Reply<Found = Finding<Direction>> {
 pub struct Advice {
     /// The legal moves, best first.
     pub prospects: Vec<Prospect>,
-    /// Values are the expected further score. Otherwise they only compare the moves.
-    pub in_points: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Prospect {
     pub direction: Direction,
-    /// Never negative.
+    /// With the weights, the expected further score. Without, it only compares moves. Never negative.
     pub value: f32,
     /// The exact chance that the very next tile ends the game.
     pub risk: f32,

@@ -80,8 +80,8 @@ fn any_board_gets_every_legal_move_best_first_with_its_exact_risk() {
     let engine = RefCell::new(loaded_engine());
     let any_board = prop_oneof![12 => boards(16, 17), 4 => boards(16, 43), 1 => boards(9, 43), 1 => boards(25, 43), 1 => boards(36, 43)];
     let check = |(board, effort): (Board, Effort)| {
-        let Advice { prospects, in_points } = advise(&mut engine.borrow_mut(), &board, effort);
-        prop_assert_eq!(in_points, board.size() == Size::STANDARD);
+        let Advice { prospects } = advise(&mut engine.borrow_mut(), &board, effort);
+
         let mut offered: Vec<_> = prospects.iter().map(|prospect| prospect.direction).collect();
         offered.sort_by_key(|&direction| direction as u8);
         prop_assert_eq!(offered, legal_moves(&board));
@@ -153,7 +153,7 @@ fn a_move_that_loses_at_once_is_worth_nothing() {
             (safe.direction, safe.risk, fatal.direction, fatal.risk),
             (Right, 0.0, Left, 1.0)
         );
-        assert!(!advice.in_points || fatal.value < 1.0);
+        assert!(engine.player.is_none() || fatal.value < 1.0);
     }
 }
 
@@ -209,7 +209,8 @@ fn a_failed_load_can_be_retried() {
     let mut engine = Engine::default();
     let board = board(&[2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0]);
     assert_eq!(engine.load(&SHIPPED[..1000]), Err(WeightsError::Damaged.to_string()));
-    assert!(!advise(&mut engine, &board, Effort::Quick).in_points);
+    let without_weights = advise(&mut Engine::default(), &board, Effort::Quick);
+    assert_eq!(advise(&mut engine, &board, Effort::Quick), without_weights);
     engine.load(SHIPPED).unwrap();
     assert!(advise(&mut engine, &board, Effort::Quick).prospects[0].value > 100_000.0);
 }

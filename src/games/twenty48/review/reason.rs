@@ -4,6 +4,7 @@ use super::game::Turn;
 use crate::games::twenty48::engine::bitboard::Bitboard;
 use crate::games::twenty48::engine::player::risk;
 use crate::games::twenty48::rules::{Board, Direction, tile_value};
+use crate::games::twenty48::words::how_often;
 use crate::kit::review::{Mark, MarkKind};
 
 const CORNERS: [usize; 4] = [0, 3, 12, 15];
@@ -51,11 +52,11 @@ impl Contrast<'_> {
         (taken > needed).then(|| {
             let harm = match taken {
                 1.0 => "lost the game whatever tile came next".into(),
-                _ => format!("risked the game on the next tile, {}", odds(taken)),
+                _ => format!("risked the game on the next tile, {}", how_often(taken)),
             };
             let instead = match needed {
                 0.0 => "was safe".into(),
-                _ => format!("risked it only {}", odds(needed)),
+                _ => format!("risked it only {}", how_often(needed)),
             };
             let words = format!("{} {harm}; {best} {instead}.", turn.direction);
             Reason { words, marks: marks(turn.slid.empty_cells(), MarkKind::Danger) }
@@ -163,11 +164,11 @@ impl Contrast<'_> {
         (taken >= 0.005 && taken >= 2.0 * needed).then(|| {
             let instead = match needed {
                 0.0 => "never".into(),
-                _ => format!("only {}", odds(needed)),
+                _ => format!("only {}", how_often(needed)),
             };
             let harm = format!(
                 "the board jams within {JAM_TILES} tiles {}, even with the best play",
-                odds(taken)
+                how_often(taken)
             );
             Reason {
                 words: format!("After {} {harm}; after {best}, {instead}.", turn.direction),
@@ -188,14 +189,6 @@ impl Contrast<'_> {
             ),
             marks: marks(turn.slid.empty_cells(), MarkKind::Involved),
         })
-    }
-}
-
-fn odds(chance: f32) -> String {
-    match chance {
-        0.995.. => "almost every time".into(),
-        0.55.. => format!("{:.0} times in 10", (10.0 * chance).min(9.0)),
-        _ => format!("1 time in {:.0}", 1.0 / chance),
     }
 }
 

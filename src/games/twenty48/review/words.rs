@@ -3,6 +3,7 @@
 use super::verdict::{Luck, Verdict};
 use crate::games::twenty48::rules::Direction;
 use crate::kit::review::{Fault, Summary};
+use crate::kit::text::grouped;
 
 const CAVEAT: &str = "These are estimates.";
 
@@ -10,11 +11,7 @@ const CAVEAT: &str = "These are estimates.";
 fn rounded(points: f32) -> String {
     let exact = points.abs().round() as u64;
     let unit = 10u64.pow(exact.checked_ilog10().unwrap_or(0).saturating_sub(2));
-    let mut digits = ((exact + unit / 2) / unit * unit).to_string();
-    for place in (1..digits.len()).rev().skip(2).step_by(3) {
-        digits.insert(place, ',');
-    }
-    digits
+    grouped((exact + unit / 2) / unit * unit)
 }
 
 /// Names no direction, so that it cannot give a retry away.
@@ -46,7 +43,10 @@ pub fn summary(focus: Focus, is_over: bool, verdicts: &[Verdict], luck: &[Luck])
         }
         Focus::Nothing => (None, "Nothing went wrong.".into()),
     };
-    let figures = vec![("Accuracy".into(), accuracy(verdicts)), ("Luck".into(), fortune(luck))];
+    let figures = vec![
+        ("Accuracy".into(), accuracy(verdicts)),
+        ("Luck, in the engine’s points".into(), fortune(luck)),
+    ];
     Summary { turning_point, words: format!("{story} {CAVEAT}"), figures }
 }
 
@@ -62,11 +62,11 @@ fn fortune(luck: &[Luck]) -> String {
     let total: f32 = luck.iter().map(|luck| luck.points).sum();
     let spread = luck.iter().map(|luck| luck.variance).sum::<f32>().sqrt();
     let word = match total {
-        _ if total > spread => "good",
-        _ if total < -spread => "bad",
-        _ => "ordinary",
+        _ if total > spread => "Good",
+        _ if total < -spread => "Bad",
+        _ => "Ordinary",
     };
-    format!("{}{} points ({word})", if total <= -0.5 { '−' } else { '+' }, rounded(total))
+    format!("{word}: {}{}", if total <= -0.5 { '−' } else { '+' }, rounded(total))
 }
 
 #[cfg(test)]

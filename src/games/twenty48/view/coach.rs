@@ -60,7 +60,7 @@ fn help(session: &Session<Twenty48>) -> String {
     match session.is_visiting() {
         _ if position.board.is_stuck() => "No move is left. Review separates skill from luck.",
         _ if notes.announces_win(position) => "Keep going for a bigger tile, or start again.",
-        true if notes.daily.is_some() => "Everyone gets the same tiles on this date.",
+        true if notes.daily.is_some() => words::DAILY_HELP,
         true => "Play on to make this your game. Your last one is kept.",
         false if session.just_replaced().is_some() => WAY_BACK_HELP,
         false => words::HELP,
