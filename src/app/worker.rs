@@ -1,6 +1,6 @@
 //! The worker's side: it hands each message to the named game's engine.
 //!
-//! In: `[game, request JSON]` or `[game, data bytes]`. Out: `["ready", protocols]` once, then for
+//! In: `[game, request JSON]` or `[game, data Blob]`. Out: `["ready", protocols]` once, then for
 //! each message any number of `["reply", JSON]` and one `["done"]` or `["refused", why]`.
 
 use crate::games::connect_four::{self, game::ConnectFour};
@@ -9,7 +9,7 @@ use crate::kit::engine::Engine;
 use crate::kit::game::Game;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
-use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
+use web_sys::{DedicatedWorkerGlobalScope, FileReaderSync, MessageEvent};
 
 fn scope() -> DedicatedWorkerGlobalScope {
     js_sys::global().unchecked_into()
@@ -23,7 +23,10 @@ fn post(kind: &str, text: &str) {
 fn serve<E: Engine>(engine: &mut Option<E>, payload: JsValue) -> Result<(), String> {
     let engine = engine.get_or_insert_default();
     let Some(json) = payload.as_string() else {
-        return engine.load(&Uint8Array::new(&payload).to_vec());
+        let bytes = FileReaderSync::new()
+            .and_then(|reader| reader.read_as_array_buffer(payload.unchecked_ref()))
+            .map_err(|_| "The engine’s data could not be read.")?;
+        return engine.load(&Uint8Array::new(&bytes).to_vec());
     };
     let request =
         serde_json::from_str(&json).map_err(|_| "The engine did not understand the page.")?;

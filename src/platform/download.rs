@@ -1,14 +1,14 @@
 //! Files that are fetched on first need, and then kept where the service worker finds them.
 
 use super::page;
-use js_sys::{Array, Reflect, Uint8Array};
+use js_sys::{Reflect, Uint8Array};
 use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, Cache, ReadableStreamDefaultReader, RequestCache, RequestInit, Response};
 
 /// `progress` hears how many bytes have come, and how many there are.
-pub async fn fetch(name: &str, progress: &dyn Fn(u32, u32)) -> Result<Uint8Array, JsValue> {
+pub async fn fetch(name: &str, progress: &dyn Fn(u32, u32)) -> Result<Blob, JsValue> {
     let (url, total) = page::engine_file(name);
     progress(0, total);
     let options = RequestInit::new();
@@ -16,19 +16,18 @@ pub async fn fetch(name: &str, progress: &dyn Fn(u32, u32)) -> Result<Uint8Array
     options.set_cache(RequestCache::Reload);
     let response: Response =
         JsFuture::from(window().fetch_with_str_and_init(&url, &options)).await?.unchecked_into();
+    // A blob goes to the worker and the cache without the page copying its bytes.
+    let whole = JsFuture::from(response.clone()?.blob()?);
     let body = response.body().filter(|_| response.ok()).ok_or(JsValue::NULL)?;
     let reader: ReadableStreamDefaultReader = body.get_reader().unchecked_into();
-    let (chunks, mut received) = (Array::new(), 0);
+    let mut received = 0;
     while let Ok(chunk) = Reflect::get(&JsFuture::from(reader.read()).await?, &"value".into())?
         .dyn_into::<Uint8Array>()
     {
         received += chunk.length();
-        chunks.push(&chunk);
         progress(received, total);
     }
-    Ok(Uint8Array::new(
-        &JsFuture::from(Blob::new_with_u8_array_sequence(&chunks)?.array_buffer()).await?,
-    ))
+    Ok(whole.await?.unchecked_into())
 }
 
 async fn open_cache() -> Result<Cache, JsValue> {
@@ -41,13 +40,13 @@ async fn open_cache() -> Result<Cache, JsValue> {
 }
 
 /// Keeps a file that has proved sound. Without `bytes` it is fetched, most likely from the HTTP cache.
-pub fn keep(name: &'static str, bytes: Option<Uint8Array>) {
+pub fn keep(name: &'static str, bytes: Option<Blob>) {
     let store = async move {
         let (cache, url) = (open_cache().await?, page::engine_file(name).0);
         if JsFuture::from(cache.match_with_str(&url)).await?.is_undefined() {
             let storing = match bytes {
                 Some(bytes) => {
-                    cache.put_with_str(&url, &Response::new_with_opt_buffer_source(Some(&bytes))?)
+                    cache.put_with_str(&url, &Response::new_with_opt_blob(Some(&bytes))?)
                 }
                 None => cache.add_with_str(&url),
             };

@@ -5,11 +5,11 @@
 
 use super::{download, page};
 use gloo_timers::callback::Timeout;
-use js_sys::{Array, Uint8Array};
+use js_sys::Array;
 use std::cell::RefCell;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
-use web_sys::{MessageEvent, Worker};
+use web_sys::{Blob, MessageEvent, Worker};
 
 /// How long a cancelled request may run on, which keeps the worker's tables when it is nearly done.
 const GRACE_MS: u32 = 60;
@@ -42,7 +42,7 @@ enum Phase {
     Starting,
     Idle,
     Fetching,
-    Loading(Uint8Array),
+    Loading(Blob),
     /// On the request with this number.
     Busy(u32),
 }

@@ -15,10 +15,11 @@ pub const SCRIPT: &str = "app.js";
 pub const WASM: &str = "app_bg.wasm";
 pub const LINKER: &str = "parts.js";
 
-/// Inlining and merging make the file smaller but its gzip larger, and like names gzip well together.
+/// Merging makes the file smaller but its gzip larger, and like names gzip well together. Inlining
+/// costs a little size, and spares the start-up a third of the functions that it must compile.
 const WASM_OPT: [&str; 8] = [
     "-Oz",
-    "--one-caller-inline-max-function-size=20",
+    "--always-inline-max-function-size=12",
     "--skip-pass=merge-similar-functions",
     "--reorder-functions-by-name",
     "--enable-bulk-memory",

@@ -6,8 +6,14 @@ use crate::platform::page;
 use leptos::html::Dialog;
 use leptos::prelude::*;
 
+/// It is not built until it is first opened, which shortens the page's start.
 #[component]
 pub fn Sheet(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) -> impl IntoView {
+    let was_opened = Memo::new(move |before| before == Some(&true) || open.get());
+    move || was_opened.get().then(|| dialog(title, open, children.clone()))
+}
+
+fn dialog(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) -> impl IntoView {
     let dialog = NodeRef::<Dialog>::new();
     let is_open = Memo::new(move |_| open.get());
     Effect::new(move || match (dialog.get(), is_open.get()) {

@@ -65,7 +65,7 @@ export async function openEngine(game, { data = true } = {}) {
     async ({ game, url }) => {
       const worker = new Worker(url);
       await new Promise((resolve) => worker.addEventListener("message", resolve, { once: true }));
-      return (/** @type {string | Uint8Array} */ payload) =>
+      return (/** @type {string | Blob} */ payload) =>
         new Promise((resolve, reject) => {
           /** @type {Answer} */
           const answer = { replies: [], times: [], ms: 0 };
@@ -86,7 +86,7 @@ export async function openEngine(game, { data = true } = {}) {
   /** @type {Answer | undefined} */
   const loaded = data
     ? await send.evaluate(
-        async (send, url) => send(new Uint8Array(await (await fetch(url)).arrayBuffer())),
+        async (send, url) => send(await (await fetch(url)).blob()),
         `${site.url}/engines/${DATA_FILES[game]}`,
       )
     : undefined;

@@ -27,8 +27,8 @@ const FILE: &str = "puzzles.txt";
 
 async fn fetch_puzzles() -> Option<Vec<Puzzle>> {
     let bytes = download::fetch(FILE, &|_, _| {}).await.ok()?;
-    let puzzles = puzzles::parse(&String::from_utf8(bytes.to_vec()).ok()?)
-        .filter(|puzzles| !puzzles.is_empty())?;
+    let text = wasm_bindgen_futures::JsFuture::from(bytes.text()).await.ok()?.as_string()?;
+    let puzzles = puzzles::parse(&text).filter(|puzzles| !puzzles.is_empty())?;
     download::keep(FILE, Some(bytes));
     Some(puzzles)
 }
