@@ -8,15 +8,16 @@ import { percentile, report } from "./support/figures.mjs";
 /** @typedef {Awaited<ReturnType<typeof openEngine>>} Engine */
 
 const RECORD = "work/2048-games.jsonl";
+const ROUNDS = 5;
 
 /** @param {number} value */
 const whole = (value) => Math.round(value).toLocaleString("en");
 /** @param {number[]} values */
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 
-/** @param {string} options @returns {{ movesPerSecond: number, games: Game[] }} */
-function autoplay(options) {
-  const command = `run --quiet --release --bin lab -- autoplay --seed 1000000 --record ${RECORD} ${options}`;
+/** @param {string} options @param {number} skipped Seeds to pass over. @returns {{ movesPerSecond: number, games: Game[] }} */
+function autoplay(options, skipped = 0) {
+  const command = `run --quiet --release --bin lab -- autoplay --seed ${1_000_000 + skipped} --record ${RECORD} ${options}`;
   const printed = execFileSync("cargo", command.split(" "), { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
   const lines = readFileSync(RECORD, "utf8").trim().split("\n");
   return { movesPerSecond: JSON.parse(printed).moves_per_second, games: lines.map((line) => JSON.parse(line)) };
@@ -31,22 +32,33 @@ const spread = (times) =>
   `median ${percentile(times, 0.5).toFixed(1)} ms, 95% within ${percentile(times, 0.95).toFixed(1)} ms, ` +
   `slowest ${percentile(times, 1).toFixed(1)} ms, of ${whole(times.length)}`;
 
-/** Asks the worker about the boards of native games: 500 in a row out of every 2,000. @param {Engine} engine @param {Game[]} games */
-async function measureHints(engine, games) {
+/**
+ * Plays a game natively, then asks the worker about its boards: 500 in a row out of every 2,000.
+ * The two take turns, since a shared machine's speed drifts by more than their difference.
+ * @param {Engine} engine
+ */
+async function measureHints(engine) {
   /** @param {unknown} _ @param {number} move */
   const isSampled = (_, move) => move % 2000 >= 1500;
-  const native = sum(games.flatMap((game) => game.milliseconds.filter(isSampled)));
-  const boards = games.flatMap((game) => game.boards.filter(isSampled));
-  const times = await hintTimes(engine, boards);
-  report("a hint at the strongest setting", spread(times), "95% within 50 ms");
-
   const stuck = [1, 2, 1, 2, 2, 1, 2, 1, 1, 2, 1, 2, 2, 1, 2, 1];
-  const roundTrip = sum(await hintTimes(engine, Array(300).fill(stuck))) / 300;
-  const [withMessages, without] = [0, roundTrip].map((each) =>
-    ((sum(times) - each * times.length) / native).toFixed(2),
-  );
-  const messages = `${withMessages} with the ${roundTrip.toFixed(2)} ms that a message takes there and back`;
-  report("the worker against native", `${without} times the time; ${messages}`, "1.5");
+  const rounds = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    const { movesPerSecond, games } = autoplay("--games 1", round);
+    const times = await hintTimes(engine, games[0].boards.filter(isSampled));
+    const roundTrip = sum(await hintTimes(engine, Array(300).fill(stuck))) / 300;
+    const native = sum(games[0].milliseconds.filter(isSampled));
+    rounds.push({ movesPerSecond, times, native, messages: roundTrip * times.length });
+  }
+  const speeds = rounds.map((round) => round.movesPerSecond);
+  report("the strongest setting, natively", `${whole(percentile(speeds, 0.5))} moves a second`);
+  report("a hint at the strongest setting", spread(rounds.flatMap((round) => round.times)), "95% within 50 ms");
+  for (const [what, ratios] of Object.entries({
+    "without messages": rounds.map(({ times, native, messages }) => (sum(times) - messages) / native),
+    "with messages": rounds.map(({ times, native }) => sum(times) / native),
+  })) {
+    const [least, middle, most] = [1 / ROUNDS, 0.5, 1].map((share) => percentile(ratios, share).toFixed(2));
+    report(`the worker against native, ${what}`, `${middle} times the time, from ${least} to ${most}`, "1.5");
+  }
 }
 
 /** @param {Engine} engine @param {Game[]} games */
@@ -74,14 +86,12 @@ async function measurePlainSearch(engine) {
 mkdirSync("work", { recursive: true });
 const quick = autoplay("--games 20 --depth 2");
 report("depth 2, natively", `${whole(quick.movesPerSecond)} moves a second`, "50,000");
-const strongest = autoplay("--games 2");
-report("the strongest setting, natively", `${whole(strongest.movesPerSecond)} moves a second`);
 report("the weights", `${whole(statSync(`${siteFolder()}/engines/2048.weights`).size)} bytes`, "4,000,000");
 
 const engine = await openEngine("2048");
 try {
   report("loading them in Chromium", `${whole(engine.loadMs)} ms`);
-  await measureHints(engine, strongest.games);
+  await measureHints(engine);
   await measureReviews(engine, quick.games);
   await measurePlainSearch(engine);
   report("the worker's memory", `${((await engine.memoryBytes()) / 1e6).toFixed(1)} MB`, "96 MB");
