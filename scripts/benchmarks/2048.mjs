@@ -40,21 +40,22 @@ const spread = (times) =>
 async function measureHints(engine) {
   /** @param {unknown} _ @param {number} move */
   const isSampled = (_, move) => move % 2000 >= 1500;
-  const stuck = [1, 2, 1, 2, 2, 1, 2, 1, 1, 2, 1, 2, 2, 1, 2, 1];
+
   const rounds = [];
   for (let round = 0; round < ROUNDS; round++) {
     const { movesPerSecond, games } = autoplay("--games 1", round);
+    const before = await engine.busyMs();
     const times = await hintTimes(engine, games[0].boards.filter(isSampled));
-    const roundTrip = sum(await hintTimes(engine, Array(300).fill(stuck))) / 300;
+
     const native = sum(games[0].milliseconds.filter(isSampled));
-    rounds.push({ movesPerSecond, times, native, messages: roundTrip * times.length });
+    rounds.push({ movesPerSecond, times, native, busy: (await engine.busyMs()) - before });
   }
   const speeds = rounds.map((round) => round.movesPerSecond);
   report("the strongest setting, natively", `${whole(percentile(speeds, 0.5))} moves a second`);
   report("a hint at the strongest setting", spread(rounds.flatMap((round) => round.times)), "95% within 50 ms");
   for (const [what, ratios] of Object.entries({
-    "without messages": rounds.map(({ times, native, messages }) => (sum(times) - messages) / native),
-    "with messages": rounds.map(({ times, native }) => sum(times) / native),
+    "timed in the worker": rounds.map(({ busy, native }) => busy / native),
+    "timed from the page": rounds.map(({ times, native }) => sum(times) / native),
   })) {
     const [least, middle, most] = [1 / ROUNDS, 0.5, 1].map((share) => percentile(ratios, share).toFixed(2));
     report(`the worker against native, ${what}`, `${middle} times the time, from ${least} to ${most}`, "1.5");

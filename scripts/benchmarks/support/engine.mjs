@@ -54,7 +54,7 @@ export function siteFolder() {
 /**
  * @param {"connect-four" | "2048"} game
  * @param {{ data?: boolean }} options `data: false` leaves out the book or the weights.
- * @returns {Promise<{ ask: (request: unknown) => Promise<Answer>, timeEach: (requests: unknown[]) => Promise<number[]>, loadMs: number, memoryBytes: () => Promise<number>, close: () => Promise<void> }>}
+ * @returns {Promise<{ ask: (request: unknown) => Promise<Answer>, timeEach: (requests: unknown[]) => Promise<number[]>, busyMs: () => Promise<number>, loadMs: number, memoryBytes: () => Promise<number>, close: () => Promise<void> }>}
  */
 export async function openEngine(game, { data = true } = {}) {
   const site = await serve(siteFolder());
@@ -90,7 +90,18 @@ export async function openEngine(game, { data = true } = {}) {
         `${site.url}/engines/${DATA_FILES[game]}`,
       )
     : undefined;
+  const busy = await page.workers()[0].evaluateHandle(() => {
+    const [busy, answer] = [{ ms: 0 }, self.onmessage];
+    self.onmessage = (event) => {
+      const start = performance.now();
+      answer?.call(self, event);
+      busy.ms += performance.now() - start;
+    };
+    return busy;
+  });
   return {
+    // So far, from each request reaching the worker until it had posted its last reply.
+    busyMs: () => busy.evaluate(({ ms }) => ms),
     ask: (request) => send.evaluate((send, json) => send(json), JSON.stringify(request)),
     // One after another from within the page, as autoplay asks.
     timeEach: (requests) =>
