@@ -200,6 +200,10 @@ impl Scene {
         self.next_id = self.next_id.wrapping_add(1);
     }
 
+    pub fn piece(&self, id: u32) -> Option<&Piece> {
+        self.pieces.iter().find(|piece| piece.id == id)
+    }
+
     pub fn staying(&self) -> impl Iterator<Item = &Piece> {
         self.pieces.iter().filter(|piece| !piece.leaving)
     }
