@@ -1,7 +1,7 @@
 //! Files that are fetched on first need, and then kept where the service worker finds them.
 
 use super::page;
-use js_sys::{Reflect, Uint8Array};
+use js_sys::{Array, Reflect, Uint8Array};
 use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -16,18 +16,18 @@ pub async fn fetch(name: &str, progress: &dyn Fn(u32, u32)) -> Result<Blob, JsVa
     options.set_cache(RequestCache::Reload);
     let response: Response =
         JsFuture::from(window().fetch_with_str_and_init(&url, &options)).await?.unchecked_into();
-    // A blob goes to the worker and the cache without the page copying its bytes.
-    let whole = JsFuture::from(response.clone()?.blob()?);
     let body = response.body().filter(|_| response.ok()).ok_or(JsValue::NULL)?;
     let reader: ReadableStreamDefaultReader = body.get_reader().unchecked_into();
-    let mut received = 0;
+    let (chunks, mut received) = (Array::new(), 0);
     while let Ok(chunk) = Reflect::get(&JsFuture::from(reader.read()).await?, &"value".into())?
         .dyn_into::<Uint8Array>()
     {
         received += chunk.length();
+        // Blobs are joined, posted and cached without the page copying their bytes again.
+        chunks.push(Blob::new_with_u8_array_sequence(&Array::of1(&chunk))?.as_ref());
         progress(received, total);
     }
-    Ok(whole.await?.unchecked_into())
+    Blob::new_with_blob_sequence(&chunks)
 }
 
 async fn open_cache() -> Result<Cache, JsValue> {

@@ -14,5 +14,6 @@ pub mod play;
 pub mod settings;
 pub mod sheet;
 pub mod stage;
+pub mod start;
 pub mod study;
 pub mod timer;

@@ -2,6 +2,7 @@
 
 use super::controls::Button;
 use super::input::on_undo_keys;
+use super::start::staged;
 use super::timer::Timer;
 use crate::platform::clock;
 use leptos::prelude::*;
@@ -63,13 +64,16 @@ pub fn Toolbar(
     #[prop(into)] on_share: Callback<()>,
 ) -> impl IntoView {
     on_undo_keys(on_undo, on_redo);
-    view! {
-        <div class="toolbar">
-            <Button label="New game" icon="new" on_press=on_new_game />
-            <Button label="Undo" icon="undo" disabled=cannot_undo on_press=on_undo />
-            <Button label="Redo" icon="redo" disabled=cannot_redo on_press=on_redo />
-            <Button label="Hint" icon="hint" disabled=cannot_hint on_press=on_hint />
-            <Button label="Share" icon="share" on_press=on_share />
-        </div>
-    }
+    staged(move || {
+        view! {
+            <div class="toolbar">
+                <Button label="New game" icon="new" on_press=on_new_game />
+                <Button label="Undo" icon="undo" disabled=cannot_undo on_press=on_undo />
+                <Button label="Redo" icon="redo" disabled=cannot_redo on_press=on_redo />
+                <Button label="Hint" icon="hint" disabled=cannot_hint on_press=on_hint />
+                <Button label="Share" icon="share" on_press=on_share />
+            </div>
+        }
+        .into_any()
+    })
 }

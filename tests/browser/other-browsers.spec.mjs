@@ -13,7 +13,7 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
 
     await withBrowser(browser, async (send) => {
       const run = (script) => send("/execute/sync", { script: `return ${script}`, args: [] });
-      const started = () => expect.poll(() => run("!!document.querySelector('.board-table')")).toBe(true);
+      const started = () => expect.poll(() => run("!document.querySelector('#first-paint')")).toBe(true);
       const open = async (route) => {
         await send("/url", { url: site.url + route });
         await started();

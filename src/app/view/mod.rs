@@ -17,6 +17,7 @@ use crate::ui::message::message_page;
 use crate::ui::navigation;
 use crate::ui::notices::Messages;
 use crate::ui::settings::{THEME, store_changed};
+use crate::ui::start::{hold, staged};
 use leptos::children::ToChildren;
 use leptos::prelude::*;
 use leptos::tachys::view::iterators::StaticVec;
@@ -30,14 +31,15 @@ pub fn run_page() {
         web_sys::console::error_1(&panic.to_string().into());
         page::tell_boot_script("fourfold:crash");
     }));
-    mount_to_body(|| view! { <Router base=page::base()><Frame /></Router> });
+    // The frame is built out of sight, and the first paint stays until the route can take its place.
+    let hold = hold();
+    mount_to_body(|| staged(|| view! { <Router base=page::base()><Frame /></Router> }.into_any()));
     wasm_bindgen_futures::spawn_local(async {
-        // The frame is built out of sight, and the first paint stays until the route can take its place.
         let route = page::route_of(&location().pathname().unwrap_or_default());
         if catalogue::part(&route).is_some() {
             parts::load(&route).await;
         }
-        page::tell_boot_script("fourfold:started");
+        drop(hold);
     });
 }
 
@@ -103,12 +105,19 @@ fn Frame() -> impl IntoView {
         </header>
         <main tabindex="-1">
             <h1 class="unseen">{move || catalogue::heading(&route.read())}</h1>
-            <Pages />
-            <settings::Settings open=settings_open />
-            <div class="notices">
-                <warnings::Warnings />
-                <Messages />
-            </div>
+            {staged(|| view! { <Pages /> }.into_any())}
+            {staged(move || view! { <Overlays settings_open /> }.into_any())}
         </main>
+    }
+}
+
+#[component]
+fn Overlays(settings_open: RwSignal<bool>) -> impl IntoView {
+    view! {
+        <settings::Settings open=settings_open />
+        <div class="notices">
+            <warnings::Warnings />
+            <Messages />
+        </div>
     }
 }

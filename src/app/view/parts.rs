@@ -8,6 +8,7 @@ use crate::games::connect_four::{self, game::ConnectFour};
 use crate::games::twenty48::{self, game::Twenty48};
 use crate::platform::files;
 use crate::ui::controls::Button;
+use crate::ui::start::staged;
 use crate::ui::study::{drill_page, replay_page, review_page};
 use leptos::prelude::*;
 use wasm_split_helpers::SplitLoaderError;
@@ -103,7 +104,7 @@ pub fn lazy(name: &'static str) -> AnyView {
     let view = move || {
         match state.get() {
         None => view! { <p class="page message loading">"Loading…"</p> }.into_any(),
-        Some(Ok(views)) => untrack(|| views(name)),
+        Some(Ok(views)) => staged(move || untrack(|| views(name))),
         Some(Err(())) => view! {
             <div class="page message">
                 <p role="alert">"This could not be loaded. Check your connection, or reload the page."</p>

@@ -33,7 +33,6 @@
   addEventListener("keydown", onKey, { signal: waiting.signal });
   addEventListener("fourfold:started", () => {
     waiting.abort();
-    // The game's view is built just after this event.
-    setTimeout(drop);
+    drop();
   });
 })();

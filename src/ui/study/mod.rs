@@ -10,6 +10,7 @@ pub use panel::lead_view;
 pub use review::{replay_page, review_page};
 
 use super::board::{BoardInput, GameView};
+use super::start::staged;
 use crate::kit::game::Move;
 use crate::kit::history::{History, Shown, advance};
 use crate::kit::review::Mark;
@@ -43,15 +44,17 @@ fn study_board<G: GameView>(
         };
         Shown::<G>::after(before, 0, position, last_move)
     });
-    let view = G::board(BoardInput {
-        shown,
-        enabled: Signal::derive(move || study.read().verdict().is_none()),
-        takes_arrows: Signal::derive(move || {
-            matches!(study.read().mode, Mode::Explore | Mode::Retry(_))
-        }),
-        marks,
-        suggested,
-        on_move: Callback::new(move |played: G::Move| study.write().play(played.letter())),
+    let view = staged(move || {
+        G::board(BoardInput {
+            shown,
+            enabled: Signal::derive(move || study.read().verdict().is_none()),
+            takes_arrows: Signal::derive(move || {
+                matches!(study.read().mode, Mode::Explore | Mode::Retry(_))
+            }),
+            marks,
+            suggested,
+            on_move: Callback::new(move |played: G::Move| study.write().play(played.letter())),
+        })
     });
     StudyBoard {
         view,

@@ -9,6 +9,7 @@ use crate::ui::controls::{Button, Figures, Link, Progress};
 use crate::ui::engine::{EngineLink, EngineState};
 use crate::ui::input::on_key;
 use crate::ui::stage::{Stage, Status};
+use crate::ui::start::staged;
 use leptos::prelude::*;
 
 /// The game under study. Its callbacks take a move's number.
@@ -84,7 +85,7 @@ pub fn study_page(
                     <Status spoken pause_ms=300>{move || comment(&study.read(), &report.read(), move_name, board.refusal)}</Status>
                     <Actions study report />
                 </div>
-                {timeline}
+                {staged(move || timeline.into_any())}
             </div>
         </Stage>
     }

@@ -15,6 +15,7 @@ use crate::ui::engine::use_engine;
 use crate::ui::message::message_page;
 use crate::ui::navigation::use_link;
 use crate::ui::play::{link_fault, visit};
+use crate::ui::start::staged;
 use leptos::prelude::*;
 
 pub fn review_page<G: GameView>() -> AnyView {
@@ -112,5 +113,6 @@ fn show<G: GameView>(session: &Session<G>, params: Params, judged: bool) -> AnyV
         }),
         task: Callback::new(move |number| G::task(&before(number))),
     };
-    study_page(subject, study_board(history, study, marks, suggested), study, report, judge)
+    let board = study_board(history, study, marks, suggested);
+    staged(move || study_page(subject, board, study, report, judge))
 }

@@ -14,6 +14,7 @@ use crate::ui::engine::EngineState;
 use crate::ui::navigation;
 use crate::ui::play::WAY_BACK_HELP;
 use crate::ui::stage::{Stage, Status, Toolbar};
+use crate::ui::start::staged;
 use leptos::prelude::*;
 
 pub fn play_page() -> AnyView {
@@ -21,17 +22,20 @@ pub fn play_page() -> AnyView {
     let (play, shown) = (game.play, game.play.shown);
     let (options_open, rules_open) = (RwSignal::new(false), RwSignal::new(false));
     let computer = Memo::new(move |_| play.notes.get().computer);
-    let board = board(
-        BoardInput {
-            shown,
-            enabled: Signal::derive(move || game.is_players_turn()),
-            takes_arrows: Signal::stored(true),
-            marks: Signal::stored(Vec::new()),
-            suggested: Signal::derive(move || game.hint.get().map(|hint| hint.0)),
-            on_move: Callback::new(move |column| game.drop_disc(column)),
-        },
-        Memo::new(move |_| if ANALYSIS.is_on() { game.values.get() } else { Vec::new() }).into(),
-    );
+    let board = staged(move || {
+        board(
+            BoardInput {
+                shown,
+                enabled: Signal::derive(move || game.is_players_turn()),
+                takes_arrows: Signal::stored(true),
+                marks: Signal::stored(Vec::new()),
+                suggested: Signal::derive(move || game.hint.get().map(|hint| hint.0)),
+                on_move: Callback::new(move |column| game.drop_disc(column)),
+            },
+            Memo::new(move |_| if ANALYSIS.is_on() { game.values.get() } else { Vec::new() })
+                .into(),
+        )
+    });
     let disc = move || match shown.read().position.outcome() {
         Some(Outcome::Win(winner)) => kind(winner),
         Some(Outcome::Draw) => 0,

@@ -19,6 +19,7 @@ use crate::ui::message::message_page;
 use crate::ui::navigation::use_link;
 use crate::ui::play::link_fault;
 use crate::ui::stage::{Stage, Status};
+use crate::ui::start::{hold, staged};
 use crate::ui::study::lead_view;
 use crate::ui::timer::Timer;
 use leptos::prelude::*;
@@ -37,8 +38,10 @@ pub fn puzzle_page() -> AnyView {
     let (link, fetched) = (use_link(), RwSignal::new(None));
     let fetch = move || {
         fetched.set(None);
+        let hold = hold();
         wasm_bindgen_futures::spawn_local(async move {
-            drop(fetched.try_set(Some(fetch_puzzles().await)))
+            fetched.try_set(Some(fetch_puzzles().await));
+            drop(hold);
         });
     };
     fetch();
@@ -96,17 +99,19 @@ fn puzzle_view(puzzle: Puzzle, heading: &'static str, next: usize) -> AnyView {
             with_store(|store| attempt.read_untracked().record(store));
         }
     });
-    let board = board(
-        BoardInput {
-            shown,
-            enabled: Signal::derive(move || stand.get() == Stand::ToMove),
-            takes_arrows: Signal::stored(true),
-            marks: Signal::stored(Vec::new()),
-            suggested: Signal::derive(move || attempt.read().suggestion()),
-            on_move: Callback::new(move |column| attempt.write().play(column)),
-        },
-        Signal::stored(Vec::new()),
-    );
+    let board = staged(move || {
+        board(
+            BoardInput {
+                shown,
+                enabled: Signal::derive(move || stand.get() == Stand::ToMove),
+                takes_arrows: Signal::stored(true),
+                marks: Signal::stored(Vec::new()),
+                suggested: Signal::derive(move || attempt.read().suggestion()),
+                on_move: Callback::new(move |column| attempt.write().play(column)),
+            },
+            Signal::stored(Vec::new()),
+        )
+    });
     let actions = move || {
         match stand.get() {
         Stand::Wrong | Stand::Slow => {

@@ -168,7 +168,7 @@ fn the_engines_own_opening_and_a_game_of_no_moves_have_no_errors() {
         assert!(faults.is_empty() && summary.turning_point.is_none());
         assert!(summary.words.starts_with("Nothing went wrong."));
         assert_eq!(summary.figures[0], ("Accuracy".into(), "100%".into()));
-        assert_eq!(summary.figures[1].0, "Luck");
+        assert_eq!(summary.figures[1].0, "Luck, in the engine’s points");
     }
 }
 

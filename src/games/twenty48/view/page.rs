@@ -13,6 +13,7 @@ use crate::platform::animation;
 use crate::ui::board::{BoardInput, GameView};
 use crate::ui::controls::Button;
 use crate::ui::stage::{Stage, Status, Toolbar};
+use crate::ui::start::staged;
 use crate::ui::{navigation, notices};
 use leptos::html::Span;
 use leptos::prelude::*;
@@ -22,19 +23,23 @@ pub fn play_page() -> AnyView {
     let (play, shown) = (game.play, game.play.shown);
     let (options_open, rules_open, shows_autoplay) =
         (RwSignal::new(false), RwSignal::new(false), RwSignal::new(false));
-    let board = board(
-        BoardInput {
-            shown,
-            enabled: Signal::stored(true),
-            takes_arrows: Signal::stored(true),
-            marks: Signal::stored(Vec::new()),
-            suggested: Signal::derive(move || Some(game.hint.get()?.prospects.first()?.direction)),
-            on_move: Callback::new(move |direction| game.slide(direction)),
-        },
-        "main",
-        Memo::new(move |_| game.is_racing()).into(),
-        Callback::new(move |()| game.pause()),
-    );
+    let board = staged(move || {
+        board(
+            BoardInput {
+                shown,
+                enabled: Signal::stored(true),
+                takes_arrows: Signal::stored(true),
+                marks: Signal::stored(Vec::new()),
+                suggested: Signal::derive(move || {
+                    Some(game.hint.get()?.prospects.first()?.direction)
+                }),
+                on_move: Callback::new(move |direction| game.slide(direction)),
+            },
+            "main",
+            Memo::new(move |_| game.is_racing()).into(),
+            Callback::new(move |()| game.pause()),
+        )
+    });
     let is_over = Memo::new(move |_| shown.read().position.board.is_stuck());
     let is_won = Memo::new(move |_| play.notes.read().announces_win(&shown.read().position));
     let headline =
@@ -75,7 +80,7 @@ pub fn play_page() -> AnyView {
                 </div>
             </div>
             {board}
-            <Coach game shows_autoplay rules_open />
+            {staged(move || view! { <Coach game shows_autoplay rules_open /> }.into_any())}
             <Toolbar
                 cannot_undo=Memo::new(move |_| !game.can_undo())
                 cannot_redo=Memo::new(move |_| !game.can_redo())
