@@ -81,6 +81,13 @@ fn any_board_gets_every_legal_move_best_first_with_its_exact_risk() {
     let any_board = prop_oneof![12 => boards(16, 17), 4 => boards(16, 43), 1 => boards(9, 43), 1 => boards(25, 43), 1 => boards(36, 43)];
     let check = |(board, effort): (Board, Effort)| {
         let Advice { prospects } = advise(&mut engine.borrow_mut(), &board, effort);
+        if !prospects.is_empty() {
+            let without_weights = advise(&mut Engine::default(), &board, effort).prospects;
+            let is_hopeless = prospects[0].value == 0.0;
+            prop_assert!(
+                is_hopeless || (prospects != without_weights) == (board.size() == Size::STANDARD)
+            );
+        }
 
         let mut offered: Vec<_> = prospects.iter().map(|prospect| prospect.direction).collect();
         offered.sort_by_key(|&direction| direction as u8);
