@@ -42,9 +42,7 @@ fn purpose(route: &str) -> &'static str {
         "/connect-four/replay" | "/2048/replay" => {
             "Step through a game move by move, and try other moves from any point. The saved game does not change."
         }
-        "/connect-four/puzzle" => {
-            "Only one column wins. Find it, then finish against the best defence."
-        }
+        "/connect-four/puzzle" => connect_four::words::PUZZLE_HELP,
         _ => "",
     }
 }

@@ -41,8 +41,8 @@ pub trait GameView: Game {
     fn move_name(before: &Self::Position, played: Self::Move) -> String;
     /// What to look for, to be followed by a full stop.
     fn task(position: &Self::Position) -> String;
-    /// What is plainly wrong with the move just played, if anything. It names no better move.
-    fn objection(shown: &Shown<Self>) -> Option<String>;
+    /// What is plainly wrong with a move, if anything. It names no better move.
+    fn objection(before: &Self::Position, played: Self::Move) -> Option<String>;
     /// The error says why this game cannot be judged.
     fn review_job(setup: &Self::Setup, history: &History<Self>) -> Result<Job, &'static str>;
     fn finding(reply: &str) -> Option<Finding<Self::Move>>;

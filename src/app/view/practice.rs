@@ -1,7 +1,7 @@
 //! The way in to drills, puzzles and the daily game.
 
 use crate::app::catalogue::{GAMES, Listing, PRACTICE_INTRO};
-use crate::games::connect_four::attempt;
+use crate::games::connect_four::{attempt, words::PUZZLE_HELP};
 use crate::games::twenty48::daily;
 
 use crate::kit::library::{drills, shelf};
@@ -52,7 +52,7 @@ pub fn practice_page() -> AnyView {
             </section>
             <section>
                 <h2>"Connect Four puzzles"</h2>
-                <p>"Only one column wins. Find it, then finish against the best defence."</p>
+                <p>{PUZZLE_HELP}</p>
                 <Link label="Today’s puzzle" route="/connect-four/puzzle" icon="hint" class="primary" />
                 <div class="more">{(2..=7).map(puzzles).collect_view()}</div>
             </section>

@@ -7,6 +7,8 @@ use crate::kit::history::{Change, Shown};
 use crate::kit::text::count;
 
 pub const HELP: &str = "Pick a column. Four in a line wins.";
+pub const PUZZLE_HELP: &str =
+    "Only one column wins. Find it, then finish against the best defence.";
 
 /// What comes next, or how it ended.
 pub fn headline(position: &Position, computer: Option<Computer>) -> String {

@@ -12,7 +12,7 @@ pub use review::{replay_page, review_page};
 use super::board::{BoardInput, GameView};
 use super::start::staged;
 use crate::kit::game::Move;
-use crate::kit::history::{History, Shown, advance};
+use crate::kit::history::{Change, History, Shown, advance};
 use crate::kit::review::Mark;
 use crate::kit::study::{Mode, Study};
 use leptos::prelude::*;
@@ -61,7 +61,11 @@ fn study_board<G: GameView>(
         shape: Memo::new(move |_| G::shape(&shown.read().position)),
         announcement: Signal::derive(move || G::announcement(&shown.read())),
         refusal: Signal::derive(move || {
-            format!("Not that one. {}", G::objection(&shown.read()).unwrap_or_default())
+            let objection = match &shown.read().change {
+                Change::Forward { from, by } => G::objection(from, *by),
+                _ => None,
+            };
+            format!("Not that one. {}", objection.unwrap_or_default())
         }),
     }
 }

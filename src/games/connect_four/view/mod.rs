@@ -13,7 +13,7 @@ use super::engine::{Reply, Task};
 use super::game::{ConnectFour, Setup, read_player};
 use super::rules::{Column, Position};
 use super::words;
-use crate::kit::history::{Change, History, Shown};
+use crate::kit::history::{History, Shown};
 use crate::kit::link::Params;
 use crate::kit::review::Finding;
 use crate::platform::worker::{Job, Source};
@@ -39,9 +39,8 @@ impl GameView for ConnectFour {
         words::announcement(shown)
     }
 
-    fn objection(shown: &Shown<Self>) -> Option<String> {
-        let Change::Forward { from, by } = &shown.change else { return None };
-        words::objection(from, *by)
+    fn objection(before: &Position, column: Column) -> Option<String> {
+        words::objection(before, column)
     }
 
     fn move_name(before: &Position, column: Column) -> String {

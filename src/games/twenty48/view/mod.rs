@@ -15,7 +15,7 @@ use super::game::{Setup, Twenty48};
 use super::rules::{Direction, Position, Size};
 use super::words;
 use crate::kit::game::Game;
-use crate::kit::history::{Change, History, Shown};
+use crate::kit::history::{History, Shown};
 use crate::kit::review::Finding;
 use crate::platform::worker::{Job, Source};
 use crate::ui::board::{BoardInput, ChartKey, GameView};
@@ -42,9 +42,8 @@ impl GameView for Twenty48 {
         words::announcement(shown)
     }
 
-    fn objection(shown: &Shown<Self>) -> Option<String> {
-        let Change::Forward { from, by } = &shown.change else { return None };
-        words::objection(from, *by)
+    fn objection(before: &Position, direction: Direction) -> Option<String> {
+        words::objection(before, direction)
     }
 
     fn move_name(_: &Position, direction: Direction) -> String {
