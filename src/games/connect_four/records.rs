@@ -3,10 +3,14 @@
 use super::game::{Notes, Setup};
 use super::rules::Player;
 use crate::kit::game::Field;
+use crate::kit::library::record::RecordKind;
 use crate::kit::library::shelf::Entry;
 use crate::kit::library::store::Store;
 use crate::kit::link::Params;
 use crate::kit::text::count;
+
+/// The kinds of record that only this game stores.
+pub const RECORD_KINDS: &[RecordKind] = &[];
 
 fn setup(entry: &Entry) -> Setup {
     Setup::read(&Params::parse(&entry.head.setup)).unwrap_or_default()

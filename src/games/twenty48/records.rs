@@ -3,10 +3,14 @@
 use super::game::{Notes, best_score_name, size_name};
 use super::rules::{Size, tile_value};
 use crate::kit::game::Field;
+use crate::kit::library::record::RecordKind;
 use crate::kit::library::shelf::{self, Entry};
 use crate::kit::library::store::Store;
 use crate::kit::link::Params;
 use crate::kit::text::grouped;
+
+/// The kinds of record that only this game stores.
+pub const RECORD_KINDS: &[RecordKind] = &[];
 
 fn class(entry: &Entry) -> (Size, bool) {
     let is_assisted =

@@ -2,5 +2,7 @@
 
 pub mod backup;
 pub mod drills;
+pub mod kinds;
+pub mod record;
 pub mod shelf;
 pub mod store;

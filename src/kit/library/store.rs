@@ -2,6 +2,7 @@
 //!
 //! A write that cannot or must not be made waits in memory, where later reads find it.
 
+use super::record::Unreadable;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -41,12 +42,6 @@ impl Backend for Vec<(String, String)> {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Fault {
-    Damaged,
-    Newer,
-}
-
 struct Waiting {
     key: String,
     text: String,
@@ -58,7 +53,7 @@ pub struct Store {
     backend: Box<dyn Backend>,
     /// Oldest first, which keeps a game's moves ahead of the entry that counts them.
     waiting: Vec<Waiting>,
-    unreadable: Vec<(String, Fault)>,
+    unreadable: Vec<(String, Unreadable)>,
     refusal: Option<Refusal>,
 }
 
@@ -69,16 +64,16 @@ pub fn seal(value: &impl Serialize) -> String {
     )
 }
 
-fn unseal(text: &str) -> Result<&str, Fault> {
-    let rest = text.strip_prefix(r#"{"version":"#).ok_or(Fault::Damaged)?;
-    let (version, rest) = rest.split_once(',').ok_or(Fault::Damaged)?;
+fn unseal(text: &str) -> Result<&str, Unreadable> {
+    let rest = text.strip_prefix(r#"{"version":"#).ok_or(Unreadable::Damaged)?;
+    let (version, rest) = rest.split_once(',').ok_or(Unreadable::Damaged)?;
     match version.parse::<u64>() {
         Ok(VERSION) => rest
             .strip_prefix(r#""value":"#)
             .and_then(|rest| rest.strip_suffix('}'))
-            .ok_or(Fault::Damaged),
-        Ok(version) if version > VERSION => Err(Fault::Newer),
-        _ => Err(Fault::Damaged),
+            .ok_or(Unreadable::Damaged),
+        Ok(version) if version > VERSION => Err(Unreadable::Newer),
+        _ => Err(Unreadable::Damaged),
     }
 }
 
@@ -97,8 +92,8 @@ impl Store {
 
     pub fn get<T: DeserializeOwned>(&mut self, key: &str) -> Option<T> {
         let text = self.text(key)?;
-        let value =
-            unseal(&text).and_then(|json| serde_json::from_str(json).map_err(|_| Fault::Damaged));
+        let value = unseal(&text)
+            .and_then(|json| serde_json::from_str(json).map_err(|_| Unreadable::Damaged));
         value.map_err(|fault| self.protect(key, fault)).ok()
     }
 
@@ -107,13 +102,18 @@ impl Store {
     }
 
     pub fn put_text(&mut self, key: &str, text: String) {
+        if let Some(Err(fault)) = self.text(key).as_deref().map(unseal) {
+            self.protect(key, fault);
+        }
+        self.overwrite(key, text);
+    }
+
+    /// For a caller that has just read the key.
+    pub fn overwrite(&mut self, key: &str, text: String) {
         let replaces = match self.waiting.iter().position(|entry| entry.key == key) {
             Some(index) => self.waiting.remove(index).replaces,
             None => self.stored(key),
         };
-        if let Some(Err(fault)) = replaces.as_deref().map(unseal) {
-            self.protect(key, fault);
-        }
         self.waiting.push(Waiting { key: key.to_owned(), text, replaces });
         self.flush();
     }
@@ -161,12 +161,13 @@ impl Store {
 
     /// Keeps an entry that was parsed, but failed a later check, from being written over.
     pub fn mark_damaged(&mut self, key: &str) {
-        self.protect(key, Fault::Damaged);
+        self.protect(key, Unreadable::Damaged);
     }
 
     /// Each entry that could not be read so far, as it is stored.
     pub fn unreadable(&self) -> Vec<(String, String)> {
-        let entry = |(key, _): &(String, Fault)| Some((key.clone(), self.backend.get(key).ok()??));
+        let entry =
+            |(key, _): &(String, Unreadable)| Some((key.clone(), self.backend.get(key).ok()??));
         self.unreadable.iter().filter_map(entry).collect()
     }
 
@@ -184,7 +185,7 @@ impl Store {
 
     /// What is not being kept, in a sentence or two.
     pub fn trouble(&self) -> Option<String> {
-        let newer = self.unreadable.iter().find(|entry| entry.1 == Fault::Newer);
+        let newer = self.unreadable.iter().find(|entry| entry.1 == Unreadable::Newer);
         Some(match (self.refusal, newer.or(self.unreadable.first())) {
             (Some(Refusal::Blocked), _) => {
                 "This browser blocks storage, so games and settings are not being kept after you close the page.".into()
@@ -199,7 +200,7 @@ impl Store {
                     Some("drill" | "puzzle") => "Some practice",
                     _ => "A saved game",
                 };
-                let why = if *fault == Fault::Newer { "comes from a newer version" } else { "is damaged" };
+                let why = if *fault == Unreadable::Newer { "comes from a newer version" } else { "is damaged" };
                 format!("{what} {why} and cannot be read. It is left untouched, and changes to it are not being kept.")
             }
             (None, None) if self.waiting.is_empty() => return None,
@@ -223,7 +224,7 @@ impl Store {
         self.unreadable.iter().any(|entry| entry.0 == key)
     }
 
-    fn protect(&mut self, key: &str, fault: Fault) {
+    pub(super) fn protect(&mut self, key: &str, fault: Unreadable) {
         if !self.is_unreadable(key) {
             self.unreadable.push((key.to_owned(), fault));
         }
