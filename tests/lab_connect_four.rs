@@ -39,6 +39,28 @@ fn solve_reads_untidy_input() {
 }
 
 #[test]
+fn solve_reads_spaced_moves_and_bare_carriage_returns() {
+    let folder = folder("spaced");
+    let solve = |input: &str| lab(&folder, "solve", input.as_bytes());
+    assert_eq!(solve("4 4 5 3\n4 4 5 3 -2"), (0, "4453 -2\n4453 -2\n".into(), String::new()));
+    assert_eq!(solve("4453\r44\r"), (0, "4453 -2\n44 1\n".into(), String::new()));
+    assert_eq!(solve("1 2\n1 2 0 7\n4453 2"), (0, "1 2\n1 2\n4453 -2\n".into(), String::new()));
+    let doubt = "line 1: Read as one move and a score. For two moves, write 44\n";
+    assert_eq!(solve("4 4"), (0, "4 -1\n".into(), doubt.into()));
+    let fault = "line 2: Move 4 is '33', which is not a column\n";
+    assert_eq!(solve("\r4 4 5 33"), (1, String::new(), fault.into()));
+}
+
+#[test]
+fn solve_counts_from_zero_when_asked() {
+    let fault = "line 3: Move 7 drops into column 0, which is full\n";
+    assert_eq!(
+        lab(&folder("zero"), "solve --zero-based", b"3342\n0 0 1 1 2 2\n0000000"),
+        (1, "3342 -2\n001122 18\n".into(), fault.into())
+    );
+}
+
+#[test]
 fn solve_reports_bad_lines_and_goes_on() {
     let (status, scores, faults) =
         lab(&folder("bad"), "solve --no-book", b"48\n4444444\n4\xff\n40\n12121212\n2233\n");
@@ -47,7 +69,7 @@ fn solve_reports_bad_lines_and_goes_on() {
         "line 1: Move 2 drops into column 8, but the board has 7 columns",
         "line 2: Move 7 drops into column 4, which is full",
         "line 3: Move 2 is '\u{fffd}', which is not a column",
-        "line 4: Move 2 is '0', which is not a column",
+        "line 4: Move 2 is '0', which is not a column. To count from 0, add --zero-based",
         "line 5: Move 8 comes after the game has ended",
     ];
     assert_eq!(faults.lines().collect::<Vec<_>>(), expected);

@@ -67,7 +67,7 @@ impl Setup {
 }
 
 pub fn level_name(level: Level) -> &'static str {
-    ["Beginner", "Casual", "Club", "Expert", "Perfect"][level as usize]
+    ["Rookie", "Beginner", "Casual", "Club", "Expert", "Perfect"][level as usize]
 }
 
 pub fn level_named(name: &str) -> Option<Level> {
@@ -77,7 +77,7 @@ pub fn level_named(name: &str) -> Option<Level> {
 fn read_level(params: &Params) -> Result<Option<Level>, InputError> {
     let unknown = |name| {
         InputError::Unreadable(format!(
-            "There is no level {}. Choose beginner, casual, club, expert or perfect",
+            "There is no level {}. Choose rookie, beginner, casual, club, expert or perfect",
             quote(name)
         ))
     };

@@ -27,6 +27,7 @@ pub fn choose(solver: &mut Solver, board: Board, level: Level, seed: u32, clock:
     let random = &mut Random::new(u64::from(seed) ^ board.key().rotate_left(32));
     // Discs seen ahead; how it judges what it sees; how near the best a move must look to be played.
     let (depth, eye, tolerance) = match level {
+        Level::Rookie => return Choice { cell: rookie(board, random), proven: false },
         Level::Beginner => (1, Eye::Lines, 6),
         Level::Casual => (2, Eye::Lines, 4),
         Level::Club => (4, Eye::Parity, 3),
@@ -39,6 +40,23 @@ pub fn choose(solver: &mut Solver, board: Board, level: Level, seed: u32, clock:
     let ratings =
         Lookahead::new(eye, Budget::nodes(400_000)).deepen(board, board.playable(), depth);
     Choice { cell: pick(&ratings, tolerance, random), proven: false }
+}
+
+/// Plays as a small child does: it takes a four and stays beside the other discs, but it notices a
+/// four to block, or a three to make, only one time in four.
+fn rookie(board: Board, random: &mut Random) -> Cells {
+    let (blocks, builds) = (random.below(4) == 0, random.below(4) == 0);
+    let is_quiet = |&cell: &Cells| board.play(cell).their_threats() & !board.my_threats() == 0;
+    let beside = |step: u32| board.filled << step | board.filled >> step;
+    let wishes = [
+        board.winning_moves(),
+        if blocks { board.their_threats() } else { !board.their_threats() },
+        each(board.playable()).filter(|cell| builds || is_quiet(cell)).sum(),
+        board.shape.directions().into_iter().fold(0, |cells, step| cells | beside(step)),
+    ];
+    let narrow = |moves: Cells, wish: Cells| if moves & wish == 0 { moves } else { moves & wish };
+    let moves: Vec<_> = each(wishes.into_iter().fold(board.playable(), narrow)).collect();
+    random.pick(&moves).unwrap_or(0)
 }
 
 /// Any of the moves that look about as good as the best.

@@ -4,9 +4,26 @@ use crate::games::connect_four::rules::{Column, Player, Size};
 use crate::kit::review::Finding;
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// How well the computer plays, weakest first. Links and saves write it in lower case.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::EnumString,
+    strum::IntoStaticStr,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Level {
+    Rookie,
     Beginner,
     Casual,
     Club,
@@ -15,8 +32,8 @@ pub enum Level {
 }
 
 impl Level {
-    pub const ALL: [Level; 5] =
-        [Self::Beginner, Self::Casual, Self::Club, Self::Expert, Self::Perfect];
+    pub const ALL: [Level; 6] =
+        [Self::Rookie, Self::Beginner, Self::Casual, Self::Club, Self::Expert, Self::Perfect];
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -123,7 +123,8 @@ fn grades_lines_and_reasons_hold_in_played_games() {
     let mut kinds = BTreeMap::new();
     for seed in 0..150 {
         let size = Size::new(5 + u8::from(seed % 3 == 0), 4).unwrap();
-        let moves = game(&mut engine, size, Level::ALL[seed as usize % 2], seed);
+        let moves =
+            game(&mut engine, size, [Level::Beginner, Level::Casual][seed as usize % 2], seed);
         let review = review(&mut engine, request(size, &moves, Task::Review), FAST);
         let mut result = |position: &Position| -> Score {
             referee.score(Board::from(position), Budget::UNLIMITED).unwrap().signum()

@@ -1,4 +1,4 @@
-//! The five levels.
+//! The six levels.
 
 use super::super::board::each;
 use super::super::budget::Budget;
@@ -39,7 +39,7 @@ fn share(
 
 #[test]
 fn each_level_scores_seventy_percent_against_the_one_below() {
-    for (pair, games) in Level::ALL.windows(2).zip([200, 200, 30, 10]) {
+    for (pair, games) in Level::ALL.windows(2).zip([200, 200, 200, 30, 10]) {
         let share =
             share(games, pair[0], |engine, moves, seed| move_of(engine, moves, pair[1], seed));
         println!("{:?} takes {:.0}% from {:?} in {games} games", pair[1], share * 100.0, pair[0]);
@@ -48,7 +48,51 @@ fn each_level_scores_seventy_percent_against_the_one_below() {
 }
 
 #[test]
-fn a_newcomer_often_beats_the_first_level() {
+fn a_player_who_only_takes_fours_usually_beats_rookie_but_not_always() {
+    let (mut engine, mut random) = (Engine::default(), Random::new(1));
+    let (mut wins, mut losses) = (0, 0);
+    for seed in 0..1000 {
+        let side = seed as usize % 2;
+        let (moves, outcome) = play(Vec::new(), |moves| {
+            if moves.len() % 2 != side {
+                return move_of(&mut engine, moves, Level::Rookie, seed);
+            }
+            let board = Board::from(&position(Size::STANDARD, moves));
+            let wishes = [board.winning_moves(), board.playable()];
+            let cells: Vec<_> =
+                each(wishes.into_iter().find(|&cells| cells != 0).unwrap()).collect();
+            board.shape.locate(random.pick(&cells).unwrap()).column
+        });
+        match (outcome, moves.len() % 2 != side) {
+            (Outcome::Draw, _) => {}
+            (_, true) => wins += 1,
+            (_, false) => losses += 1,
+        }
+    }
+    println!("Of 1000 games against Rookie, {wins} are won and {losses} lost");
+    assert!(wins >= 600 && losses >= 100, "{wins} {losses}");
+}
+
+#[test]
+fn rookie_stays_by_the_discs_and_sometimes_blocks() {
+    let mut engine = Engine::default();
+    let mut replies = |moves: &str| -> Vec<Column> {
+        (0..100).map(|seed| move_of(&mut engine, &columns(moves), Level::Rookie, seed)).collect()
+    };
+    assert!(replies("4").iter().all(|reply| columns("345").contains(reply)));
+    let blocks = replies("11223").into_iter().filter(|&reply| reply == Column(3)).count();
+    assert!((10..40).contains(&blocks), "{blocks}");
+}
+
+#[test]
+fn levels_are_ordered_and_read_in_any_case() {
+    assert!(Level::ALL.is_sorted());
+    assert_eq!(["rookie", "Club"].map(str::parse), [Ok(Level::Rookie), Ok(Level::Club)]);
+    assert_eq!(Level::Perfect.to_string(), "perfect");
+}
+
+#[test]
+fn a_newcomer_often_beats_beginner() {
     let mut random = Random::new(1);
     // Takes a four, blocks a four, and otherwise plays anywhere.
     let share = share(200, Level::Beginner, |_, moves, _| {
@@ -63,13 +107,13 @@ fn a_newcomer_often_beats_the_first_level() {
 }
 
 #[test]
-fn every_level_wins_at_once_and_all_but_the_first_block() {
+fn every_level_wins_at_once_and_from_casual_up_blocks() {
     let mut engine = engine_with_book();
     for (level, seed) in
         Level::ALL.into_iter().flat_map(|level| (0..5).map(move |seed| (level, seed)))
     {
         assert_eq!(move_of(&mut engine, &columns("112233"), level, seed), Column(3));
-        if level != Level::Beginner {
+        if level >= Level::Casual {
             assert_eq!(move_of(&mut engine, &columns("11223"), level, seed), Column(3));
         }
     }
