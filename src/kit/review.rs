@@ -1,5 +1,8 @@
 //! What a game's judge tells the review. The judge supplies every word.
 
+pub mod coach;
+pub mod findings;
+
 use serde::{Deserialize, Serialize};
 
 /// One piece of a review, sent as soon as it is known and in any order.

@@ -2,6 +2,8 @@
 //!
 //! Moves are their letters here, so that one copy of this code serves every game.
 
+pub mod game;
+
 use super::game::Move;
 use super::review::{Fault, Finding, Standing, Summary};
 
