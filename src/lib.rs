@@ -17,6 +17,7 @@ mod lab;
 mod platform;
 #[cfg(feature = "post-build")]
 mod post_build;
+mod text;
 #[cfg(feature = "page")]
 mod ui;
 

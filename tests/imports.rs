@@ -1,10 +1,10 @@
-//! Imports point one way: app → games → ui → platform → kit, and only views and controllers know the browser.
+//! Imports point one way: app → games → ui → platform → text → kit, and only views and controllers know the browser.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each layer may use only those after it.
-const LAYERS: [&str; 7] = ["lab", "post_build", "app", "games", "ui", "platform", "kit"];
+const LAYERS: [&str; 8] = ["lab", "post_build", "app", "games", "ui", "platform", "text", "kit"];
 
 fn rust_files(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());

@@ -1,0 +1,108 @@
+//! Every word that a player sees. `docs/languages.md` describes the catalogues.
+//!
+//! The page fetches its language's catalogue and installs it here. Native programs have English.
+
+mod argument;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod built_in;
+#[cfg(test)]
+mod compile;
+mod syntax;
+#[cfg(test)]
+mod tests;
+
+pub use argument::{Argument, Numbers};
+
+use std::cell::{Cell, RefCell};
+use syntax::{ARGUMENT, CONDITION_END, LINE_BREAK, ROW_END};
+
+/// A type for each message, named by its key, with a field for each argument.
+#[allow(non_camel_case_types)]
+pub mod messages {
+    use super::{Argument, Section, words};
+    include!(concat!(env!("OUT_DIR"), "/messages.rs"));
+}
+
+/// A message in the player's language: `t!(drills_due, count = 3)`.
+macro_rules! t {
+    ($key:ident $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::text::messages::$key { $($name: $crate::text::Argument::from($value)),* }.words()
+    };
+}
+pub(crate) use t;
+
+/// The two files of a catalogue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Section {
+    /// What the home page and the games need.
+    First,
+    /// The rest, which comes with the code that shows it.
+    Later,
+}
+
+thread_local! {
+    static SECTIONS: RefCell<[Vec<String>; 2]> = RefCell::new(sections_at_start());
+    static NUMBERS: Cell<Numbers> = const { Cell::new(Numbers::ENGLISH) };
+}
+
+fn lines(section: &str) -> Vec<String> {
+    section.lines().map(str::to_owned).collect()
+}
+
+#[cfg(target_arch = "wasm32")]
+fn sections_at_start() -> [Vec<String>; 2] {
+    Default::default()
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn sections_at_start() -> [Vec<String>; 2] {
+    built_in::ENGLISH.sections.map(lines)
+}
+
+pub fn install(section: Section, compiled: &str, numbers: Numbers) {
+    SECTIONS.with_borrow_mut(|sections| sections[section as usize] = lines(compiled));
+    NUMBERS.set(numbers);
+}
+
+pub fn is_installed(section: Section) -> bool {
+    SECTIONS.with_borrow(|sections| !sections[section as usize].is_empty())
+}
+
+/// A number as the player's language writes it.
+pub fn number<'a>(number: impl Into<Argument<'a>>) -> String {
+    number.into().written(NUMBERS.get()).into_owned()
+}
+
+fn words(section: Section, line: u16, arguments: &[Argument]) -> String {
+    SECTIONS.with_borrow(|sections| match sections[section as usize].get(usize::from(line)) {
+        Some(message) => fill(message, arguments, NUMBERS.get()),
+        None => format!("[message {line} is not loaded]"),
+    })
+}
+
+/// The first wording of a compiled message that fits the arguments, with them in place.
+fn fill(message: &str, arguments: &[Argument], numbers: Numbers) -> String {
+    let argument = |text: &'_ str| {
+        let digit = text.chars().next()?.to_digit(10)?;
+        arguments.get(digit as usize)
+    };
+    let wording = message.split(ROW_END).find_map(|row| {
+        let mut parts = row.split(CONDITION_END);
+        let wording = parts.next_back()?;
+        let holds = |condition: &str| {
+            argument(condition).is_some_and(|argument| argument.selects(&condition[1..], numbers))
+        };
+        parts.all(holds).then_some(wording)
+    });
+    let wording = wording.unwrap_or_default().replace(LINE_BREAK, "\n");
+    let mut pieces = wording.split(ARGUMENT);
+    let mut words = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        if let Some(argument) = argument(piece) {
+            words += &argument.written(numbers);
+            words += &piece[1..];
+        }
+    }
+    words
+}

@@ -1,0 +1,34 @@
+use super::{Argument, Numbers, compile, fill};
+
+fn said(fluent: &str, arguments: &[Argument]) -> String {
+    let message = &compile::parse(fluent).unwrap()[0];
+    fill(&message.flatten(&message.arguments()).unwrap(), arguments, Numbers::ENGLISH)
+}
+
+#[test]
+fn an_exact_number_comes_before_a_plural_form_and_the_default_last() {
+    let fluent = "a = { $n ->\n *[other] { $n } moves\n [one] one move\n [0] no move\n}";
+    let words = [0.0, 1.0, 1_020_003.0, 2.54].map(|n| said(fluent, &[n.into()]));
+    assert_eq!(words, ["no move", "one move", "1,020,003 moves", "2.5 moves"]);
+}
+
+#[test]
+fn selects_nest_and_follow_each_other() {
+    let fluent = "-r = Red\na = { $side ->\n [red] { -r } { $n ->\n  [one] wins\n  *[other] leads\n }\n *[yellow] Yellow\n}{ $sure ->\n [yes] !\n *[no] ?\n}";
+    assert_eq!(said(fluent, &[1.into(), "red".into(), true.into()]), "Red wins!");
+    assert_eq!(said(fluent, &[2.into(), "red".into(), false.into()]), "Red leads?");
+    assert_eq!(said(fluent, &[1.into(), "yellow".into(), true.into()]), "Yellow!");
+}
+
+#[test]
+fn a_players_text_stays_as_it_is() {
+    let name = "\u{1}0\u{1e}{ $name }\u{b}";
+    assert_eq!(said("a = { $name } wins\n  again", &[name.into()]), format!("{name} wins\nagain"));
+}
+
+#[test]
+fn a_fault_in_a_catalogue_is_named() {
+    assert!(compile::parse("a = fine\nb = { oops").unwrap_err().starts_with("line 2"));
+    let translated = &compile::parse("a = { $other }").unwrap()[0];
+    assert_eq!(translated.flatten(&["n"]).unwrap_err(), "a has no argument $other");
+}
