@@ -1,5 +1,6 @@
 //! Errors from reviewed games, which come back at growing intervals until they are solved.
 
+use super::record::Record;
 use super::store::Store;
 use crate::kit::calendar::Day;
 use crate::kit::text::fingerprint;
@@ -8,6 +9,7 @@ use serde::{Deserialize, Serialize};
 /// Days until a drill returns after each right answer in a row. One more solves it.
 const INTERVALS: [u32; 3] = [1, 3, 7];
 
+/// A position in which the player went wrong, and its place in the schedule.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Drill {
     pub game: String,
@@ -15,7 +17,11 @@ pub struct Drill {
     pub position: String,
     /// The letters of the moves that are accepted, the best first.
     pub better: String,
+    /// The English sentence that version 1 kept in place of `error`. Empty since.
     pub reason: String,
+    /// The move that was played and the judge's reason, as JSON that only the game can read.
+    #[serde(default)]
+    pub error: Option<String>,
     /// Right answers in a row.
     pub streak: u8,
     pub due: Day,
@@ -23,10 +29,57 @@ pub struct Drill {
     pub answers: u32,
 }
 
+/// A drill as it is stored.
+#[derive(miniserde::Serialize, miniserde::Deserialize)]
+struct StoredDrill {
+    game: String,
+    position: String,
+    better: String,
+    reason: String,
+    error: Option<String>,
+    streak: u8,
+    due: u32,
+    answers: u32,
+}
+
+impl Record for Drill {
+    const KIND: &str = "drill";
+    const VERSION: u32 = 2;
+
+    fn to_json(&self) -> String {
+        let Self { game, position, better, reason, error, streak, due: Day(due), answers } =
+            self.clone();
+        let stored = StoredDrill { game, position, better, reason, error, streak, due, answers };
+        miniserde::json::to_string(&stored)
+    }
+
+    fn from_json(_: u32, json: &str) -> Option<Self> {
+        let StoredDrill { game, position, better, reason, error, streak, due, answers } =
+            miniserde::json::from_str(json).ok()?;
+        Some(Self { game, position, better, reason, error, streak, due: Day(due), answers })
+    }
+
+    fn merge(self, imported: Self) -> Self {
+        if imported.answers > self.answers { imported } else { self }
+    }
+
+    fn is_sound(&self, name: &str) -> bool {
+        self.name() == name && !self.better.is_empty()
+    }
+
+    fn position(&self) -> Option<(&str, &str)> {
+        Some((&self.game, &self.position))
+    }
+}
+
 impl Drill {
     /// The same error in another game is the same drill.
+    pub fn name(&self) -> String {
+        format!("{:016x}", fingerprint(format!("{}#{}", self.game, self.position).as_bytes()))
+    }
+
     pub fn key(&self) -> String {
-        format!("drill:{:016x}", fingerprint(format!("{}#{}", self.game, self.position).as_bytes()))
+        super::record::key::<Self>(&self.name())
     }
 
     pub fn is_solved(&self) -> bool {
@@ -42,42 +95,45 @@ impl Drill {
             if right { INTERVALS.get(usize::from(self.streak)).copied().unwrap_or(0) } else { 1 };
         Self {
             streak: if right { self.streak.saturating_add(1) } else { 0 },
-            due: Day(today.0 + wait),
+            due: Day(today.0.saturating_add(wait)),
             answers: self.answers.saturating_add(1),
             ..self.clone()
         }
     }
 }
 
-/// Leaves a drill that is already there at its place in the schedule.
-pub fn add(store: &mut Store, drill: &Drill) {
-    if store.text(&drill.key()).is_none() {
-        store.put(&drill.key(), drill);
-    }
+/// A drill that is already there takes the newer judgement, and keeps its place in the schedule.
+pub fn add(store: &mut Store, drill: Drill) -> Drill {
+    let drill = match store.read::<Drill>(&drill.name()) {
+        Some(Drill { streak, due, answers, .. }) => Drill { streak, due, answers, ..drill },
+        None => drill,
+    };
+    store.write(&drill.name(), &drill);
+    drill
 }
 
 pub fn all(store: &mut Store) -> Vec<Drill> {
-    let names = store.names("drill:");
-    let read = |name: &String| {
-        let key = format!("drill:{name}");
-        let drill: Drill = store.get(&key)?;
-        if drill.key() != key || drill.better.is_empty() {
-            store.mark_damaged(&key);
-        }
-        (!store.is_unreadable(&key)).then_some(drill)
-    };
-    names.iter().filter_map(read).collect()
+    store.read_all().into_iter().map(|(_, drill)| drill).collect()
 }
 
-/// The drill of this game that has waited longest.
-pub fn next_due(store: &mut Store, game: &str, today: Day) -> Option<Drill> {
-    let due = all(store).into_iter().filter(|drill| drill.game == game && drill.is_due(today));
-    due.min_by_key(|drill| (drill.due, drill.position.len()))
+/// The drills of this game that are due, starting with the one that has waited longest.
+pub fn due(store: &mut Store, game: &str, today: Day) -> Vec<Drill> {
+    let mut drills = all(store);
+    drills.retain(|drill| drill.game == game && drill.is_due(today));
+    drills.sort_by_key(|drill| (drill.due, drill.position.len(), drill.name()));
+    drills
+}
+
+/// The first day on which a drill of this game is due, unless all are solved.
+pub fn next_day(store: &mut Store, game: &str) -> Option<Day> {
+    let unsolved = all(store).into_iter().filter(|drill| drill.game == game && !drill.is_solved());
+    unsolved.map(|drill| drill.due).min()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::kit::library::record::{Unreadable, decode, encode};
 
     fn drill() -> Drill {
         let text = |text: &str| text.to_owned();
@@ -87,6 +143,7 @@ mod tests {
             position,
             better: text("4"),
             reason: text(""),
+            error: Some(text(r#"{"played":6}"#)),
             streak: 0,
             due: Day(100),
             answers: 0,
@@ -116,8 +173,24 @@ mod tests {
     fn a_second_review_does_not_reset_a_drill() {
         let mut store = Store::new(Box::new(Vec::new()));
         let answered = drill().answered(true, Day(100));
-        add(&mut store, &answered);
-        add(&mut store, &drill());
+        add(&mut store, answered.clone());
+        add(&mut store, drill());
         assert_eq!(all(&mut store), [answered]);
+    }
+
+    #[test]
+    fn each_version_of_a_drill_is_read_whole() {
+        let first = r#"{"version":1,"value":{"game":"connect-four","position":"moves=11223","better":"4","reason":"Block.","streak":0,"due":100,"answers":0}}"#;
+        let second = r#"{"version":2,"value":{"game":"connect-four","position":"moves=11223","better":"4","reason":"","error":"{\"played\":6}","streak":0,"due":100,"answers":0}}"#;
+        let released = Drill { reason: "Block.".into(), error: None, ..drill() };
+        assert_eq!(decode(&drill().name(), first), Ok(released));
+        assert_eq!(decode(&drill().name(), second), Ok(drill()));
+        assert_eq!(encode(&drill()), second);
+    }
+
+    #[test]
+    fn a_drill_with_no_answer_is_damaged() {
+        let text = encode(&Drill { better: String::new(), ..drill() });
+        assert_eq!(decode::<Drill>(&drill().name(), &text), Err(Unreadable::Damaged));
     }
 }

@@ -1,5 +1,8 @@
 //! The kinds of record that belong to no one game.
 
+use super::drills::Drill;
 use super::record::{RecordKind, StoredSetting};
+use super::slips::Slips;
 
-pub const RECORD_KINDS: &[RecordKind] = &[RecordKind::of::<StoredSetting>()];
+pub const RECORD_KINDS: &[RecordKind] =
+    &[RecordKind::of::<StoredSetting>(), RecordKind::of::<Drill>(), RecordKind::of::<Slips>()];

@@ -5,4 +5,5 @@ pub mod drills;
 pub mod kinds;
 pub mod record;
 pub mod shelf;
+pub mod slips;
 pub mod store;

@@ -24,7 +24,9 @@ pub fn drill_page<G: GameView>() -> AnyView {
 }
 
 fn due_drill<G: GameView>(next: Trigger) -> AnyView {
-    while let Some(drill) = with_store(|store| drills::next_due(store, G::SLUG, clock::today())) {
+    while let Some(drill) =
+        with_store(|store| drills::due(store, G::SLUG, clock::today()).into_iter().next())
+    {
         let Ok(Some(session)) = visit::<G>(&drill.position) else {
             with_store(|store| store.mark_damaged(&drill.key()));
             continue;
@@ -58,7 +60,7 @@ fn drill_view(
     let grade = Callback::new(move |right: bool| {
         if graded.read_untracked().is_none() {
             let answered = drill.answered(right, clock::today());
-            with_store(|store| store.put(&answered.key(), &answered));
+            with_store(|store| store.write(&answered.name(), &answered));
             graded.set(Some(answered));
         }
     });
@@ -85,7 +87,11 @@ fn drill_view(
         }
         wrong => {
             let again = wrong.map(|_| view! { <Button label="Try again" class="primary" on_press=move || study.write().branch.clear() /> });
-            view! { {again}<Button label="Show answer" on_press=show_answer /> }.into_any()
+            view! {
+                {again}
+                <Button label="Show answer" on_press=show_answer />
+            }
+            .into_any()
         }
     };
     view! {

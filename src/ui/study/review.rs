@@ -78,11 +78,12 @@ fn show<G: GameView>(session: &Session<G>, params: Params, judged: bool) -> AnyV
                 position: G::position_link(&setup, &history.moves()[..before], &position),
                 better: fault.better.iter().collect(),
                 reason: format!("{}. {}", G::move_name(&position, played), fault.reason),
+                error: None,
                 streak: 0,
                 due: clock::today(),
                 answers: 0,
             };
-            with_store(|store| drills::add(store, &drill));
+            with_store(|store| drills::add(store, drill));
         }
     };
     let on_reply = Callback::new(move |reply: String| {
