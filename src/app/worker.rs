@@ -1,58 +1,92 @@
 //! The worker's side: it hands each message to the named game's engine.
 //!
-//! In: `[game, request JSON]` or `[game, data Blob]`. Out: `["ready", protocols]` once, then for
-//! each message any number of `["reply", JSON]` and one `["done"]` or `["refused", why]`.
+//! In: `[engine, request]` or `[engine, data Blob, file name]`. Out: `["ready", protocols]` once,
+//! then for each message any number of `["reply", reply]` and one `["done"]` or
+//! `["refused", refusal]`. The page sends bytes. Scripts may send JSON, and are answered in JSON.
 
-use crate::games::connect_four::{self, game::ConnectFour};
-use crate::games::twenty48::{self, game::Twenty48};
-use crate::kit::engine::Engine;
-use crate::kit::game::Game;
+use crate::games::{connect_four, twenty48};
+use crate::kit::engine::{Engine, Refusal, decode, encode, protocol_name};
 use js_sys::{Array, Uint8Array};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
-use web_sys::{DedicatedWorkerGlobalScope, FileReaderSync, MessageEvent};
+use web_sys::{Blob, DedicatedWorkerGlobalScope, FileReaderSync, MessageEvent};
 
 fn scope() -> DedicatedWorkerGlobalScope {
     js_sys::global().unchecked_into()
 }
 
-fn post(kind: &str, text: &str) {
-    let _ = scope().post_message(&Array::of2(&kind.into(), &text.into()));
+fn post(kind: &str, payload: &JsValue) {
+    let _ = scope().post_message(&Array::of2(&kind.into(), payload));
 }
 
-/// An engine is made on first use, so that a worker holds only its own game's tables.
-fn serve<E: Engine>(engine: &mut Option<E>, payload: JsValue) -> Result<(), String> {
-    let engine = engine.get_or_insert_default();
-    let Some(json) = payload.as_string() else {
-        let bytes = FileReaderSync::new()
-            .and_then(|reader| reader.read_as_array_buffer(payload.unchecked_ref()))
-            .map_err(|_| "The engine’s data could not be read.")?;
-        return engine.load(&Uint8Array::new(&bytes).to_vec());
-    };
-    let request =
-        serde_json::from_str(&json).map_err(|_| "The engine did not understand the page.")?;
+fn read<Request: DeserializeOwned>(payload: &JsValue) -> Result<Request, Refusal> {
+    match payload.as_string() {
+        Some(json) => serde_json::from_str(&json).map_err(|_| Refusal::NotUnderstood),
+        None => decode(&Uint8Array::new(payload).to_vec()),
+    }
+}
+
+/// Encodes `message` as the request that it answers was encoded.
+fn write_like(request: &JsValue, message: &impl Serialize) -> JsValue {
+    if request.is_string() {
+        serde_json::to_string(message).unwrap_or_default().into()
+    } else {
+        Uint8Array::from(encode(message).as_slice()).into()
+    }
+}
+
+fn load<E: Engine>(engine: &mut E, data: &Blob, name: &JsValue) -> Result<(), Refusal> {
+    let file = name.as_string().and_then(|name| name.parse().ok()).ok_or(Refusal::NotUnderstood)?;
+    let bytes = FileReaderSync::new()
+        .and_then(|reader| reader.read_as_array_buffer(data))
+        .map_err(|_| Refusal::DamagedData)?;
+    engine.load(file, &Uint8Array::new(&bytes).to_vec())
+}
+
+fn answer<E: Engine>(engine: &mut E, request: &JsValue) -> Result<(), Refusal> {
     let performance = scope().performance();
     let clock = || performance.as_ref().map_or_else(js_sys::Date::now, web_sys::Performance::now);
-    engine.answer(request, &clock, &mut |reply| {
-        post("reply", &serde_json::to_string(&reply).unwrap_or_default())
-    })
+    engine.answer(read(request)?, &clock, &mut |reply| post("reply", &write_like(request, &reply)))
+}
+
+/// Takes a whole message for one engine.
+type Handler = Box<dyn FnMut(&Array) -> Result<(), Refusal>>;
+
+/// One engine, whatever its types.
+struct Service {
+    name: &'static str,
+    version: u32,
+    handle: Handler,
+}
+
+fn service<E: Engine>() -> Service {
+    // Made on first use, so that a worker holds only its own game's tables.
+    let mut engine = None::<E>;
+    let handle = Box::new(move |message: &Array| {
+        let (engine, payload) = (engine.get_or_insert_default(), message.get(1));
+        match payload.dyn_ref::<Blob>() {
+            Some(data) => load(engine, data, &message.get(2)),
+            None => answer(engine, &payload),
+        }
+    });
+    Service { name: E::NAME, version: E::VERSION, handle }
 }
 
 /// Runs the engines' Web Worker.
 pub fn run_worker() {
-    let (mut solver, mut player) =
-        (None::<connect_four::engine::Engine>, None::<twenty48::engine::Engine>);
+    let mut services =
+        [service::<connect_four::engine::Engine>(), service::<twenty48::engine::Engine>()];
+    let protocols = services.each_ref().map(|service| protocol_name(service.name, service.version));
     let listen = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
         let message = Array::from(&event.data());
-        let outcome = match message.get(0).as_string().as_deref() {
-            Some(ConnectFour::SLUG) => serve(&mut solver, message.get(1)),
-            Some(Twenty48::SLUG) => serve(&mut player, message.get(1)),
-            _ => Err("There is no engine for that game.".into()),
-        };
-        match outcome {
-            Ok(()) => post("done", ""),
-            Err(why) => post("refused", &why),
+        let service = services.iter_mut().find(|service| message.get(0) == service.name);
+        match service.map_or(Err(Refusal::NotUnderstood), |service| (service.handle)(&message)) {
+            Ok(()) => post("done", &JsValue::UNDEFINED),
+            Err(refusal) => post("refused", &write_like(&message.get(1), &refusal)),
         }
     });
     scope().set_onmessage(Some(listen.into_js_value().unchecked_ref()));
-    post("ready", &format!("{} {}", connect_four::PROTOCOL, twenty48::PROTOCOL));
+    // Every released page reads this message, and asks to be updated if its protocol is not named.
+    post("ready", &protocols.join(" ").into());
 }

@@ -1,30 +1,64 @@
-//! What the worker and `lab` need from a game's engine.
+//! What the page, the worker and `lab` need from a game's engine, and how its messages travel.
 
-use super::text::fingerprint;
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use std::str::FromStr;
 
 /// Milliseconds since some fixed moment. Passed in, so that engines stay pure.
 pub type Clock<'a> = &'a dyn Fn() -> f64;
 
-/// `Default` gives an engine without its data file, which still answers what it can.
-pub trait Engine: Default {
-    type Request: Serialize + DeserializeOwned;
-    type Reply: Serialize + DeserializeOwned;
+/// Why an engine gives no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Refusal {
+    DamagedData,
+    /// The request needs a data file that has not been loaded.
+    MissingData,
+    /// The rules cannot give this game or board.
+    IllegalGame,
+    GameOver,
+    /// The game is legal, but this task cannot be done for it.
+    Unsupported,
+    NotUnderstood,
+}
 
-    /// Takes the game's downloaded data. The error is a sentence for the player.
-    fn load(&mut self, data: &[u8]) -> Result<(), String>;
+/// A game's engine. `Default` gives one without its data files, which still answers what it can.
+pub trait Engine: Default + 'static {
+    /// The game's slug.
+    const NAME: &'static str;
+    /// An old page may meet a new worker, and uses it only if they agree on this. Golden messages
+    /// hold each version to its encoding.
+    const VERSION: u32;
 
-    /// Sends each reply as soon as it is known. The error is a sentence for the player.
+    type Request: Clone + PartialEq + Send + Sync + Serialize + DeserializeOwned + 'static;
+    type Reply: Serialize + DeserializeOwned + 'static;
+    /// Converts to and from the name of a file in `public/engines`.
+    type DataFile: Copy + Into<&'static str> + FromStr + 'static;
+
+    /// The files that must be loaded before this request is answered.
+    fn needs(request: &Self::Request) -> &'static [Self::DataFile];
+
+    fn load(&mut self, file: Self::DataFile, data: &[u8]) -> Result<(), Refusal>;
+
+    /// Sends each reply as soon as it is known.
     fn answer(
         &mut self,
         request: Self::Request,
         clock: Clock,
         send: &mut dyn FnMut(Self::Reply),
-    ) -> Result<(), String>;
+    ) -> Result<(), Refusal>;
 }
 
-/// Changes whenever the source of an engine's messages does, so that nobody has to remember to.
-pub const fn protocol_version(source: &[u8]) -> u64 {
-    fingerprint(source) ^ fingerprint(include_bytes!("review.rs"))
+/// How a worker says which messages it speaks: `2048:2`.
+pub fn protocol_name(engine: &str, version: u32) -> String {
+    format!("{engine}:{version}")
+}
+
+/// Postcard takes a fraction of JSON's code. It carries no names, so a message cannot use serde's
+/// `tag`, `untagged`, `flatten` or `skip_serializing_if`.
+pub fn encode(message: &impl Serialize) -> Vec<u8> {
+    postcard::to_extend(message, Vec::new()).unwrap_or_default()
+}
+
+pub fn decode<Message: DeserializeOwned>(bytes: &[u8]) -> Result<Message, Refusal> {
+    postcard::from_bytes(bytes).map_err(|_| Refusal::NotUnderstood)
 }

@@ -3,7 +3,10 @@
 pub mod calendar;
 pub mod chart;
 pub mod engine;
+pub mod exercise;
 pub mod game;
+#[cfg(test)]
+pub mod golden;
 pub mod history;
 pub mod library;
 pub mod link;

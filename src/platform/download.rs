@@ -1,68 +1,40 @@
-//! Files that are fetched on first need, and then kept where the service worker finds them.
+//! The files in `engines/`, which are fetched on first need. The boot scripts do the work, since
+//! they fetch the page's own code in the same way.
 
 use super::page;
-use js_sys::{Array, Reflect, Uint8Array};
-use leptos::prelude::window;
+use js_sys::Promise;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Blob, Cache, ReadableStreamDefaultReader, RequestCache, RequestInit, Response};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::Blob;
 
-/// `progress` hears how many bytes have come, and how many there are.
-pub async fn fetch(name: &str, progress: &dyn Fn(u32, u32)) -> Result<Blob, JsValue> {
+/// How long a download may go without a byte. `boot/download.js` has the same limit.
+pub const STALL_MS: u32 = 12_000;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = fourfold, js_name = downloadBlob)]
+    fn download_blob(url: &str, on_progress: &JsValue) -> Promise;
+    #[wasm_bindgen(js_namespace = fourfold, js_name = keep)]
+    fn keep_url(url: &str);
+}
+
+/// `None` if it fails or stalls. Asking again passes the HTTP cache, in case that holds a bad copy.
+/// `on_progress` hears how many bytes have come, and how many there are.
+pub async fn fetch(name: &str, on_progress: impl Fn(u32, u32) + 'static) -> Option<Blob> {
     let (url, total) = page::engine_file(name);
-    progress(0, total);
-    let options = RequestInit::new();
-    // A damaged copy in the HTTP cache would otherwise spoil every retry.
-    options.set_cache(RequestCache::Reload);
-    let response: Response =
-        JsFuture::from(window().fetch_with_str_and_init(&url, &options)).await?.unchecked_into();
-    let body = response.body().filter(|_| response.ok()).ok_or(JsValue::NULL)?;
-    let reader: ReadableStreamDefaultReader = body.get_reader().unchecked_into();
-    let (chunks, mut received) = (Array::new(), 0);
-    while let Ok(chunk) = Reflect::get(&JsFuture::from(reader.read()).await?, &"value".into())?
-        .dyn_into::<Uint8Array>()
-    {
-        received += chunk.length();
-        // Blobs are joined, posted and cached without the page copying their bytes again.
-        chunks.push(Blob::new_with_u8_array_sequence(&Array::of1(&chunk))?.as_ref());
-        progress(received, total);
-    }
-    Blob::new_with_blob_sequence(&chunks)
+    let on_progress = Closure::<dyn Fn(u32)>::new(move |received| on_progress(received, total));
+    let download = download_blob(&url, &on_progress.into_js_value());
+    JsFuture::from(download).await.ok().map(JsCast::unchecked_into)
 }
 
-async fn open_cache() -> Result<Cache, JsValue> {
-    // Only a secure page has caches.
-    let caches =
-        Some(window().caches()?).filter(|caches| !caches.is_undefined()).ok_or(JsValue::NULL)?;
-    Ok(JsFuture::from(caches.open(&format!("fourfold:{}/:engines", page::base())))
-        .await?
-        .unchecked_into())
+/// A text file, or `None` if it does not come whole.
+pub async fn fetch_text(name: &str) -> Option<String> {
+    let blob = fetch(name, |_, _| {}).await?;
+    let blob = Some(blob).filter(|blob| blob.size() == f64::from(page::engine_file(name).1))?;
+    JsFuture::from(blob.text()).await.ok()?.as_string()
 }
 
-/// Keeps a file that has proved sound. Without `bytes` it is fetched, most likely from the HTTP cache.
-pub fn keep(name: &'static str, bytes: Option<Blob>) {
-    let store = async move {
-        let (cache, url) = (open_cache().await?, page::engine_file(name).0);
-        if JsFuture::from(cache.match_with_str(&url)).await?.is_undefined() {
-            let storing = match bytes {
-                Some(bytes) => {
-                    cache.put_with_str(&url, &Response::new_with_opt_blob(Some(&bytes))?)
-                }
-                None => cache.add_with_str(&url),
-            };
-            JsFuture::from(storing).await?;
-        }
-        Ok::<(), JsValue>(())
-    };
-    // If this fails, the file is fetched again next time.
-    spawn_local(async { drop(store.await) });
-}
-
-/// Drops a kept file that has proved unsound.
-pub fn forget(name: &'static str) {
-    spawn_local(async move {
-        if let Ok(cache) = open_cache().await {
-            let _ = JsFuture::from(cache.delete_with_str(&page::engine_file(name).0)).await;
-        }
-    });
+/// Adds a file to the offline copy.
+pub fn keep(name: &str) {
+    keep_url(&page::engine_file(name).0);
 }

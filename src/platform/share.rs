@@ -16,11 +16,16 @@ extern "C" {
     fn write_text(text: &str) -> Result<Promise, JsValue>;
 }
 
+/// What became of a link.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shared {
-    /// The share sheet was shown, whatever the player then chose.
-    BySheet,
+    /// The player chose an app in the share sheet.
+    Sent,
     Copied,
-    Not,
+    /// The player closed the sheet, or it was still open from an earlier press.
+    Cancelled,
+    /// There is neither a sheet nor a clipboard, so the link has to be shown.
+    Unavailable,
 }
 
 /// `whole` is the message and the link together, for the clipboard.
@@ -32,15 +37,14 @@ pub async fn share(message: &str, url: &str, whole: &str) -> Shared {
         let _ = Reflect::set(&data, &name.into(), &value.into());
     }
     if let Ok(sheet) = window().navigator().unchecked_ref::<Sharer>().share(&data) {
-        let was_dismissed = |error: JsValue| {
-            error.dyn_ref::<DomException>().is_some_and(|error| error.name() == "AbortError")
-        };
-        if JsFuture::from(sheet).await.err().is_none_or(was_dismissed) {
-            return Shared::BySheet;
+        let Err(error) = JsFuture::from(sheet).await else { return Shared::Sent };
+        let name = error.dyn_ref().map(DomException::name);
+        if matches!(name.as_deref(), Some("AbortError" | "InvalidStateError")) {
+            return Shared::Cancelled;
         }
     }
     match write_text(whole) {
         Ok(copying) if JsFuture::from(copying.clone()).await.is_ok() => Shared::Copied,
-        _ => Shared::Not,
+        _ => Shared::Unavailable,
     }
 }

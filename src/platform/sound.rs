@@ -48,3 +48,11 @@ fn strike(audio: &AudioContext, note: Note) -> Result<(), JsValue> {
 pub fn vibrate(duration_ms: u32) {
     let _ = try_vibrate(duration_ms);
 }
+
+/// Safari and Firefox cannot, and a desktop has the call but no motor.
+pub fn can_vibrate() -> bool {
+    let navigator = leptos::prelude::window().navigator();
+    navigator.max_touch_points() > 0
+        && js_sys::Reflect::has(&navigator, &"vibrate".into()).unwrap_or(false)
+        && navigator.user_agent().is_ok_and(|agent| !agent.contains("Firefox"))
+}

@@ -18,7 +18,8 @@ use std::{env, fs};
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
 /// Inlined in every page, in this order.
-const BOOT_SCRIPTS: [&str; 5] = [
+const BOOT_SCRIPTS: [&str; 6] = [
+    include_str!("boot/download.js"),
     include_str!("boot/theme.js"),
     include_str!("boot/crash.js"),
     include_str!("boot/start.js"),
@@ -127,7 +128,9 @@ impl Site {
         fs::remove_file(self.folder.join("worker.js"))?;
         let wasm = self.engine_url("worker.wasm")?;
         let start = format!(
-            "self.started = wasm_bindgen({{ module_or_path: {wasm:?} }}).catch(() => postMessage([\"error\"]));"
+            "{}\nObject.assign(self, {{ wasm_bindgen, wasmUrl: {wasm:?} }});\n{}",
+            include_str!("boot/download.js"),
+            include_str!("worker-start.js")
         );
         self.write("engines/worker.js", &format!("{bindings}\n{start}\n"))
     }

@@ -1,11 +1,11 @@
 //! What every game's board takes and has in common, and what a game gives the shared pages.
 
+use crate::kit::engine::Engine;
 use crate::kit::game::Game;
 use crate::kit::history::{History, Shown};
 use crate::kit::link::Params;
 use crate::kit::motion::translate;
 use crate::kit::review::{Finding, Mark, MarkKind};
-use crate::platform::worker::{Job, Source};
 use leptos::prelude::*;
 use std::iter::successors;
 use web_sys::{Element, Node};
@@ -30,7 +30,8 @@ pub struct ChartKey {
 }
 
 pub trait GameView: Game {
-    const ENGINE: &'static Source;
+    type Engine: Engine;
+
     const CHART: ChartKey;
 
     fn board(input: BoardInput<Self>) -> AnyView;
@@ -44,8 +45,11 @@ pub trait GameView: Game {
     /// What is plainly wrong with a move, if anything. It names no better move.
     fn objection(before: &Self::Position, played: Self::Move) -> Option<String>;
     /// The error says why this game cannot be judged.
-    fn review_job(setup: &Self::Setup, history: &History<Self>) -> Result<Job, &'static str>;
-    fn finding(reply: &str) -> Option<Finding<Self::Move>>;
+    fn review_request(
+        setup: &Self::Setup,
+        history: &History<Self>,
+    ) -> Result<<Self::Engine as Engine>::Request, &'static str>;
+    fn finding(reply: <Self::Engine as Engine>::Reply) -> Option<Finding<Self::Move>>;
 
     /// The position from which moves past a game's end are tried, so that they foretell nothing.
     fn unforeseen(position: Self::Position) -> Self::Position {
@@ -92,7 +96,11 @@ pub fn BoardTable(shape: Memo<(u8, u8)>, cells: Memo<Vec<String>>) -> impl IntoV
         }
         Some(table)
     });
-    view! { <table class="board-table" role="table" aria-label="Board"><tbody node_ref=body></tbody></table> }
+    view! {
+        <table class="board-table" role="table" aria-label="Board">
+            <tbody node_ref=body></tbody>
+        </table>
+    }
 }
 
 pub fn mark_name(mark: &Mark) -> (u8, &'static str) {

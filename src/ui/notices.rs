@@ -57,9 +57,9 @@ pub fn share(message: String, route: &str) {
     let whole = if message.is_empty() { url.clone() } else { format!("{message}\n{url}") };
     wasm_bindgen_futures::spawn_local(async move {
         match share::share(&message, &url, &whole).await {
-            Shared::BySheet => {}
+            Shared::Sent | Shared::Cancelled => {}
             Shared::Copied => inform("Link copied. Paste it into any chat.".into()),
-            Shared::Not => UNSHARED.with(|unshared| unshared.set(whole)),
+            Shared::Unavailable => UNSHARED.with(|unshared| unshared.set(whole)),
         }
     });
 }
@@ -102,16 +102,27 @@ pub fn Messages() -> impl IntoView {
             };
             view! { <Button label class="primary" on_press=act /> }
         });
-        Some(
-            view! { <Notice text is_alert on_dismiss=Callback::new(|()| show(None)) action=action.into_any() /> },
-        )
+        Some(view! {
+            <Notice
+                text
+                is_alert
+                on_dismiss=Callback::new(|()| show(None))
+                action=action.into_any()
+            />
+        })
     };
     let select_all =
         |event: web_sys::FocusEvent| event_target::<web_sys::HtmlTextAreaElement>(&event).select();
     view! {
         <div aria-live="polite">{notice}</div>
         <Sheet title="Copy this link" open=is_link_shown>
-            <textarea readonly rows="5" aria-label="Link" prop:value=move || unshared.get() on:focus=select_all></textarea>
+            <textarea
+                readonly
+                rows="5"
+                aria-label="Link"
+                prop:value=move || unshared.get()
+                on:focus=select_all
+            ></textarea>
         </Sheet>
     }
 }

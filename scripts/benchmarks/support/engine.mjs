@@ -65,7 +65,7 @@ export async function openEngine(game, { data = true } = {}) {
     async ({ game, url }) => {
       const worker = new Worker(url);
       await new Promise((resolve) => worker.addEventListener("message", resolve, { once: true }));
-      return (/** @type {string | Blob} */ payload) =>
+      return (/** @type {string | Blob} */ payload, name = "") =>
         new Promise((resolve, reject) => {
           /** @type {Answer} */
           const answer = { replies: [], times: [], ms: 0 };
@@ -78,7 +78,7 @@ export async function openEngine(game, { data = true } = {}) {
             answer.times.push(answer.ms);
             answer.replies.push(JSON.parse(text));
           };
-          worker.postMessage([game, payload]);
+          worker.postMessage([game, payload, name]);
         });
     },
     { game, url: `${site.url}/engines/worker.js` },
@@ -86,7 +86,7 @@ export async function openEngine(game, { data = true } = {}) {
   /** @type {Answer | undefined} */
   const loaded = data
     ? await send.evaluate(
-        async (send, url) => send(await (await fetch(url)).blob()),
+        async (send, url) => send(await (await fetch(url)).blob(), url.split("/").pop()),
         `${site.url}/engines/${DATA_FILES[game]}`,
       )
     : undefined;

@@ -1,22 +1,19 @@
 //! What each of the player's actions does, and when the computer is asked to move.
 
-use super::engine::{ColumnValue, Level, Reply, Request, Task};
+use super::engine::{ColumnValue, Engine, Level, Reply, Request, Task};
 use super::game::{Computer, ConnectFour, Notes, Setup, Tally, level_named};
 use super::rules::{Column, Player, Size};
-use crate::kit::game::{Draft, Game, to_letters};
+use crate::kit::game::{Draft, to_letters};
 use crate::kit::session::Session;
 use crate::kit::text::fingerprint;
 use crate::platform::clock;
-use crate::platform::worker::{Job, Source};
-use crate::ui::engine::{self, EngineLink, use_engine};
+use crate::ui::engine::{EngineLink, use_engine};
 use crate::ui::notices;
 use crate::ui::play::{ForTurn, Play};
 use crate::ui::settings::Setting;
 use crate::ui::timer::Timer;
 use leptos::prelude::*;
 
-pub const ENGINE: Source =
-    Source { game: ConnectFour::SLUG, data_file: "connect-four.book", protocol: super::PROTOCOL };
 pub const ANALYSIS: Setting = Setting { name: "analysis", default: "off" };
 pub const STARTER: Setting = Setting { name: "starter", default: "turns" };
 const LEVEL: Setting = Setting { name: "level", default: "Casual" };
@@ -24,14 +21,8 @@ const LEVEL: Setting = Setting { name: "level", default: "Casual" };
 /// Lets the player's disc land first, and outlasts a double click.
 pub const PAUSE_MS: u32 = 550;
 
-pub fn job(setup: Setup, moves: &[Column], task: Task) -> Job {
-    let is_casual = matches!(task, Task::Move { level: Level::Beginner | Level::Casual, .. });
-    let request = Request { size: setup.size, first: setup.first, moves: moves.to_vec(), task };
-    engine::job(&request, setup.size == Size::STANDARD && !is_casual)
-}
-
-pub fn read_reply(reply: &str) -> Option<Reply<()>> {
-    serde_json::from_str(reply).ok()
+pub fn request(setup: Setup, moves: &[Column], task: Task) -> Request {
+    Request { size: setup.size, first: setup.first, moves: moves.to_vec(), task }
 }
 
 /// The computer's level, if it is to move.
@@ -98,13 +89,13 @@ impl Controller {
                 None if wants_hint.get() => Some(Task::Hint),
                 None => ANALYSIS.is_on().then_some(Task::Analyse),
             })?;
-            Some(play.read(|session| job(session.setup, session.history().played(), task)))
+            Some(play.read(|session| request(session.setup, session.history().played(), task)))
         });
         let turn_began = Memo::new(move |_| (play.turn.get(), clock::now()));
         Effect::new(move || turn_began.with(|_| ()));
         let pause = Timer::new();
-        let on_reply = Callback::new(move |reply: String| match read_reply(&reply) {
-            Some(Reply::Move { column, proven }) => {
+        let on_reply = Callback::new(move |reply| match reply {
+            Reply::Move { column, proven } => {
                 let asked = play.read(|session| (session.id().to_owned(), *session.position()));
                 let waited =
                     clock::now().saturating_sub(turn_began.get().1).min(PAUSE_MS.into()) as u32;
@@ -117,11 +108,11 @@ impl Controller {
                     });
                 });
             }
-            Some(Reply::Hint { column, words }) => {
+            Reply::Hint { column, words } => {
                 hint.set(Some((column, words)));
                 wants_hint.set(false);
             }
-            Some(Reply::Value(value)) => {
+            Reply::Value(value) => {
                 values.set(
                     values
                         .get()
@@ -131,11 +122,11 @@ impl Controller {
                         .collect(),
                 );
             }
-            Some(Reply::Finding(())) | None => {}
+            Reply::Finding(_) => {}
         });
         Self {
             play,
-            engine: use_engine(&ENGINE, wanted, on_reply),
+            engine: use_engine::<Engine>(wanted, on_reply),
             hint,
             wants_hint,
             values,

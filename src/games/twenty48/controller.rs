@@ -1,25 +1,22 @@
 //! What each of the player's actions does, and how hints and autoplay use the engine.
 
 use super::daily;
-use super::engine::{Advice, Effort, Reply, Request};
+use super::engine::{Advice, Effort, Engine, Reply, Request};
 use super::game::{Notes, Setup, Twenty48, best_score_name};
 use super::rules::{Direction, Size};
-use crate::kit::game::{Draft, Field, Game, InputError};
+use crate::kit::game::{Draft, Field, InputError};
 use crate::kit::library::shelf;
 
 use crate::kit::text::grouped;
 use crate::platform::clock;
 use crate::platform::storage::with_store;
-use crate::platform::worker::Source;
-use crate::ui::engine::{self, Activity, EngineLink, use_engine};
+use crate::ui::engine::{Activity, EngineLink, use_engine};
 use crate::ui::notices;
 use crate::ui::play::{ForTurn, Play};
 use crate::ui::settings::{Setting, track_store};
 use crate::ui::timer::Timer;
 use leptos::prelude::*;
 
-pub const ENGINE: Source =
-    Source { game: Twenty48::SLUG, data_file: "2048.weights", protocol: super::PROTOCOL };
 const SPEED: Setting = Setting { name: "autoplay-speed", default: "Steady" };
 /// Each speed's name, and its milliseconds a move.
 const SPEEDS: [(&str, u32); 4] = [("Slow", 700), ("Steady", 220), ("Fast", 33), ("Flat out", 0)];
@@ -71,14 +68,11 @@ impl Controller {
             } else {
                 Effort::Strongest
             };
-            Some(engine::job(
-                &Request::Advise { board: board.exponents().to_vec(), effort },
-                board.size() == Size::STANDARD,
-            ))
+            Some(Request::Advise { board: board.exponents().to_vec(), effort })
         });
         let (pace, last_move) = (Timer::new(), StoredValue::new(0));
-        let on_reply = Callback::new(move |reply: String| {
-            let Ok(Reply::<()>::Advice(advice)) = serde_json::from_str(&reply) else { return };
+        let on_reply = Callback::new(move |reply| {
+            let Reply::Advice(advice) = reply else { return };
             let (best, turn, wanted_for) = (
                 advice.prospects.first().map(|best| best.direction),
                 play.turn.get(),
@@ -110,7 +104,7 @@ impl Controller {
         });
         Self {
             play,
-            engine: use_engine(&ENGINE, wanted, on_reply),
+            engine: use_engine::<Engine>(wanted, on_reply),
             hint,
             purpose,
             is_autoplaying,

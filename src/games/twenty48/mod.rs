@@ -6,6 +6,7 @@ pub mod daily;
 pub mod engine;
 pub mod game;
 pub mod grid;
+pub mod idea;
 pub mod notation;
 pub mod picture;
 pub mod records;
@@ -17,6 +18,3 @@ pub mod scene;
 #[cfg(feature = "page")]
 pub mod view;
 pub mod words;
-
-pub const PROTOCOL: u64 =
-    crate::kit::engine::protocol_version(include_bytes!("engine/protocol.rs"));

@@ -86,17 +86,17 @@ fn show<G: GameView>(session: &Session<G>, params: Params, judged: bool) -> AnyV
             with_store(|store| drills::add(store, drill));
         }
     };
-    let on_reply = Callback::new(move |reply: String| {
-        let Some(finding) = G::finding(&reply) else { return };
+    let on_reply = Callback::new(move |reply| {
+        let Some(finding) = G::finding(reply) else { return };
         if let Some(fault) = report.write().add(finding) {
             keep_drill(fault);
         }
     });
     let judge = judged.then(|| {
-        let job = G::review_job(&session.setup, session.history())?;
+        let request = G::review_request(&session.setup, session.history())?;
         let is_cancelled = RwSignal::new(false);
-        let wanted = Memo::new(move |_| (!is_cancelled.get()).then(|| job.clone()));
-        Ok(Judge { engine: use_engine(G::ENGINE, wanted, on_reply), is_cancelled })
+        let wanted = Memo::new(move |_| (!is_cancelled.get()).then(|| request.clone()));
+        Ok(Judge { engine: use_engine::<G::Engine>(wanted, on_reply), is_cancelled })
     });
 
     let before = move |number: usize| history.read_value().position_at(number.saturating_sub(1));

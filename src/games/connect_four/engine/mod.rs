@@ -4,6 +4,8 @@ mod analysis;
 pub mod board;
 pub mod book;
 pub mod budget;
+#[cfg(test)]
+mod golden;
 pub mod hint;
 pub mod levels;
 pub mod lookahead;
@@ -17,11 +19,11 @@ pub mod table;
 #[cfg(test)]
 pub mod tests;
 
-pub use protocol::{ColumnValue, Level, Reply, Request, Task, Verdict};
+pub use protocol::{ColumnValue, DataFile, Level, Reply, Request, Task, Verdict};
 
 use super::review::review;
-use super::rules::{IllegalMove, Position};
-use crate::kit::engine::Clock;
+use super::rules::{Position, Size};
+use crate::kit::engine::{Clock, Refusal};
 use board::Board;
 use book::Book;
 use budget::Budget;
@@ -41,11 +43,23 @@ impl Default for Engine {
 }
 
 impl crate::kit::engine::Engine for Engine {
+    const NAME: &'static str = "connect-four";
+    const VERSION: u32 = protocol::VERSION;
+
     type Request = Request;
     type Reply = Reply;
+    type DataFile = DataFile;
 
-    fn load(&mut self, data: &[u8]) -> Result<(), String> {
-        self.solver.book = Book::decode(data).ok_or("The opening book is damaged.")?;
+    fn needs(request: &Request) -> &'static [DataFile] {
+        let is_casual = matches!(
+            request.task,
+            Task::Move { level: Level::Rookie | Level::Beginner | Level::Casual, .. }
+        );
+        if request.size == Size::STANDARD && !is_casual { &[DataFile::Book] } else { &[] }
+    }
+
+    fn load(&mut self, DataFile::Book: DataFile, data: &[u8]) -> Result<(), Refusal> {
+        self.solver.book = Book::decode(data).ok_or(Refusal::DamagedData)?;
         Ok(())
     }
 
@@ -54,10 +68,9 @@ impl crate::kit::engine::Engine for Engine {
         request: Request,
         clock: Clock,
         send: &mut dyn FnMut(Reply),
-    ) -> Result<(), String> {
-        let sentence = |fault: IllegalMove| format!("{fault}.");
+    ) -> Result<(), Refusal> {
         let start = Position::new(request.size, request.first);
-        let position = start.replay(&request.moves).map_err(sentence)?;
+        let position = start.replay(&request.moves).map_err(|_| Refusal::IllegalGame)?;
         let (solver, board) = (&mut self.solver, Board::from(&position));
         match (request.task, position.outcome()) {
             (Task::Review, _) => {
@@ -66,7 +79,7 @@ impl crate::kit::engine::Engine for Engine {
                 });
             }
             (Task::Analyse, Some(_)) => {}
-            (_, Some(_)) => return Err("The game is over.".into()),
+            (_, Some(_)) => return Err(Refusal::GameOver),
             (Task::Analyse, None) => {
                 analysis::analyse(solver, board, clock, &mut |value| send(Reply::Value(value)));
             }
@@ -80,11 +93,10 @@ impl crate::kit::engine::Engine for Engine {
                 send(Reply::Hint { column, words });
             }
             (Task::Solve, None) => {
-                let (&last, earlier) =
-                    request.moves.split_last().ok_or("No move has been played.")?;
-                let before = Board::from(&start.replay(earlier).map_err(sentence)?);
+                let (&last, earlier) = request.moves.split_last().ok_or(Refusal::Unsupported)?;
+                let before = Board::from(&start.replay(earlier).map_err(|_| Refusal::IllegalGame)?);
                 let reply =
-                    solver.score(board, Budget::UNLIMITED).map_err(|error| error.to_string())?;
+                    solver.score(board, Budget::UNLIMITED).map_err(|_| Refusal::Unsupported)?;
                 send(Reply::Value(analysis::column_value(before, before.landing(last), -reply)));
             }
         }

@@ -3,6 +3,17 @@
 use crate::games::connect_four::rules::{Column, Player, Size};
 use crate::kit::review::Finding;
 use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr};
+
+/// Raised whenever the messages of a released version change.
+pub const VERSION: u32 = 2;
+
+/// A file that the engine reads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+pub enum DataFile {
+    #[strum(serialize = "connect-four.book")]
+    Book,
+}
 
 /// How well the computer plays, weakest first. Links and saves write it in lower case.
 #[derive(
@@ -58,9 +69,8 @@ pub enum Task {
     Solve,
 }
 
-/// Pages other than the review read a `Reply<()>`, which keeps the code for findings out of them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Reply<Found = Finding<Column>> {
+pub enum Reply {
     /// `proven` says that the choice rests on an exact solution.
     Move {
         column: Column,
@@ -73,7 +83,7 @@ pub enum Reply<Found = Finding<Column>> {
     },
     /// One for each legal column, each as soon as it is known.
     Value(ColumnValue),
-    Finding(Found),
+    Finding(Finding<Column>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -8,20 +8,20 @@ mod puzzle;
 pub use page::play_page;
 pub use puzzle::puzzle_page;
 
-use super::controller::{ENGINE, job};
-use super::engine::{Reply, Task};
+use super::controller::request;
+use super::engine::{Engine, Reply, Request, Task};
 use super::game::{ConnectFour, Setup, read_player};
 use super::rules::{Column, Position};
 use super::words;
 use crate::kit::history::{History, Shown};
 use crate::kit::link::Params;
 use crate::kit::review::Finding;
-use crate::platform::worker::{Job, Source};
 use crate::ui::board::{BoardInput, ChartKey, GameView};
 use leptos::prelude::*;
 
 impl GameView for ConnectFour {
-    const ENGINE: &'static Source = &ENGINE;
+    type Engine = Engine;
+
     const CHART: ChartKey = ChartKey {
         caption: "Above the line Red can force a win; below it, Yellow. Dots are errors.",
         has_luck: false,
@@ -51,12 +51,12 @@ impl GameView for ConnectFour {
         format!("Find a better column for {}", position.to_move())
     }
 
-    fn review_job(setup: &Setup, history: &History<Self>) -> Result<Job, &'static str> {
-        Ok(job(*setup, history.moves(), Task::Review))
+    fn review_request(setup: &Setup, history: &History<Self>) -> Result<Request, &'static str> {
+        Ok(request(*setup, history.moves(), Task::Review))
     }
 
-    fn finding(reply: &str) -> Option<Finding<Column>> {
-        match serde_json::from_str(reply).ok()? {
+    fn finding(reply: Reply) -> Option<Finding<Column>> {
+        match reply {
             Reply::Finding(finding) => Some(finding),
             _ => None,
         }

@@ -2,9 +2,9 @@
 
 use super::board::board;
 use crate::games::connect_four::attempt::{self, Attempt, Stand};
-use crate::games::connect_four::controller::{ENGINE, PAUSE_MS, job, read_reply};
-use crate::games::connect_four::engine::Reply;
+use crate::games::connect_four::controller::{PAUSE_MS, request};
 use crate::games::connect_four::engine::puzzles::{self, Puzzle};
+use crate::games::connect_four::engine::{Engine, Reply};
 use crate::games::connect_four::game::{ConnectFour, Setup};
 use crate::games::connect_four::words;
 use crate::kit::game::Game;
@@ -27,11 +27,8 @@ use leptos::prelude::*;
 const FILE: &str = "puzzles.txt";
 
 async fn fetch_puzzles() -> Option<Vec<Puzzle>> {
-    let bytes = download::fetch(FILE, &|_, _| {}).await.ok()?;
-    let text = wasm_bindgen_futures::JsFuture::from(bytes.text()).await.ok()?.as_string()?;
-    let puzzles = puzzles::parse(&text).filter(|puzzles| !puzzles.is_empty())?;
-    download::keep(FILE, Some(bytes));
-    Some(puzzles)
+    let text = download::fetch_text(FILE).await?;
+    puzzles::parse(&text).filter(|puzzles| !puzzles.is_empty())
 }
 
 pub fn puzzle_page() -> AnyView {
@@ -46,10 +43,12 @@ pub fn puzzle_page() -> AnyView {
     };
     fetch();
     let page = move || match &*fetched.read() {
-        None => {
-            view! { <div class="page message"><p role="status">"Fetching the puzzles…"</p></div> }
-                .into_any()
+        None => view! {
+            <div class="page message">
+                <p role="status">"Fetching the puzzles…"</p>
+            </div>
         }
+        .into_any(),
         Some(None) => view! {
             <div class="page message">
                 <p role="alert">"The puzzles could not be fetched. Check your connection."</p>
@@ -83,17 +82,15 @@ fn puzzle_view(puzzle: Puzzle, heading: &'static str, next: usize) -> AnyView {
         Shown::<ConnectFour>::after(before, 0, attempt.position(), attempt.moves().last().copied())
     });
     let wanted = Memo::new(move |_| {
-        attempt.read().question().map(|(moves, task)| job(Setup::default(), &moves, task))
+        attempt.read().question().map(|(moves, task)| request(Setup::default(), &moves, task))
     });
     let pause = Timer::new();
-    let on_reply = Callback::new(move |reply: String| match read_reply(&reply) {
-        Some(Reply::Move { column, .. }) => {
-            pause.after(PAUSE_MS, move || attempt.write().defend(column))
-        }
-        Some(Reply::Value(value)) => attempt.write().learn(value),
+    let on_reply = Callback::new(move |reply| match reply {
+        Reply::Move { column, .. } => pause.after(PAUSE_MS, move || attempt.write().defend(column)),
+        Reply::Value(value) => attempt.write().learn(value),
         _ => {}
     });
-    let engine = use_engine(&ENGINE, wanted, on_reply);
+    let engine = use_engine::<Engine>(wanted, on_reply);
     Effect::new(move || {
         if stand.get() == Stand::Solved {
             with_store(|store| attempt.read_untracked().record(store));
@@ -117,21 +114,41 @@ fn puzzle_view(puzzle: Puzzle, heading: &'static str, next: usize) -> AnyView {
         Stand::Wrong | Stand::Slow => {
             view! { <Button label="Try again" class="primary" on_press=move || attempt.write().take_back() /> }.into_any()
         }
-        Stand::Solved => view! { <Link label="Next puzzle" class="primary" route=format!("/connect-four/puzzle#n={}", next + 1) /> }.into_any(),
+        Stand::Solved => view! {
+            <Link
+                label="Next puzzle"
+                class="primary"
+                route=format!("/connect-four/puzzle#n={}", next + 1)
+            />
+        }.into_any(),
         _ => ().into_any(),
     }
     };
     let is_wrong = move || matches!(stand.get(), Stand::Wrong | Stand::Slow);
     let cannot_show = Signal::derive(move || !(stand.get() == Stand::ToMove || is_wrong()));
     view! {
-        <Stage game=ConnectFour::SLUG class="study exercise" shape=Memo::new(move |_| ConnectFour::shape(&shown.read().position))>
+        <Stage
+            game=ConnectFour::SLUG
+            class="study exercise"
+            shape=Memo::new(move |_| ConnectFour::shape(&shown.read().position))
+        >
             {lead_view(heading, attempt.read_untracked().task())}
             {board}
-            <div class="panel comment" class:wrong=is_wrong class:right=move || stand.get() == Stand::Solved>
-                <Status spoken=Signal::derive(move || words::announcement(&shown.read()))>{move || attempt.read().comment()}</Status>
+            <div
+                class="panel comment"
+                class:wrong=is_wrong
+                class:right=move || stand.get() == Stand::Solved
+            >
+                <Status spoken=Signal::derive(move || words::announcement(
+                    &shown.read(),
+                ))>{move || attempt.read().comment()}</Status>
                 <div class="row">
                     {actions}
-                    <Button label="Show answer" disabled=cannot_show on_press=move || attempt.write().give_up() />
+                    <Button
+                        label="Show answer"
+                        disabled=cannot_show
+                        on_press=move || attempt.write().give_up()
+                    />
                 </div>
                 <EngineState engine>""</EngineState>
             </div>

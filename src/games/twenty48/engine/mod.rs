@@ -2,6 +2,8 @@
 
 pub mod bitboard;
 pub mod forecast;
+#[cfg(test)]
+mod golden;
 mod input;
 pub mod network;
 mod plain;
@@ -14,11 +16,11 @@ pub mod testing;
 mod tests;
 pub mod weights;
 
-pub use protocol::{Advice, Effort, Prospect, Reply, Request, Step};
+pub use protocol::{Advice, DataFile, Effort, Prospect, Reply, Request, Step};
 
 use super::review;
 use super::rules::{Board, Direction, Size};
-use crate::kit::engine::{self, Clock};
+use crate::kit::engine::{self, Clock, Refusal};
 use input::read_board;
 use player::{Player, risk};
 use search::Reach;
@@ -50,13 +52,22 @@ impl Engine {
 }
 
 impl engine::Engine for Engine {
+    const NAME: &'static str = "2048";
+    const VERSION: u32 = protocol::VERSION;
+
     type Request = Request;
     type Reply = Reply;
+    type DataFile = DataFile;
 
-    fn load(&mut self, data: &[u8]) -> Result<(), String> {
+    fn needs(request: &Request) -> &'static [DataFile] {
+        let (Request::Advise { board, .. } | Request::Review { start: board, .. }) = request;
+        if board.len() == Size::STANDARD.cells() { &[DataFile::Weights] } else { &[] }
+    }
+
+    fn load(&mut self, DataFile::Weights: DataFile, data: &[u8]) -> Result<(), Refusal> {
         // Two networks at once would not fit the worker's memory.
         self.player = None;
-        self.player = Some(Player::new(Weights::decode(data).map_err(|error| error.to_string())?));
+        self.player = Some(Player::new(Weights::decode(data).map_err(|_| Refusal::DamagedData)?));
         Ok(())
     }
 
@@ -65,15 +76,16 @@ impl engine::Engine for Engine {
         request: Request,
         _: Clock,
         send: &mut dyn FnMut(Reply),
-    ) -> Result<(), String> {
+    ) -> Result<(), Refusal> {
         match request {
             Request::Advise { board, effort } => {
                 send(Reply::Advice(self.advise(&read_board(&board)?, effort)));
                 Ok(())
             }
             Request::Review { start, steps } => {
-                let game = review::replay(read_board(&start)?, &steps)?;
-                let player = self.player.as_mut().ok_or("A review needs the 2048 weights.")?;
+                let game = review::replay(read_board(&start)?, &steps)
+                    .map_err(|_| Refusal::IllegalGame)?;
+                let player = self.player.as_mut().ok_or(Refusal::MissingData)?;
                 review::judge(player, &game, &mut |finding| send(Reply::Finding(finding)));
                 Ok(())
             }

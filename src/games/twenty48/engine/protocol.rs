@@ -3,6 +3,17 @@
 use crate::games::twenty48::rules::Direction;
 use crate::kit::review::Finding;
 use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr};
+
+/// Raised whenever the messages of a released version change.
+pub const VERSION: u32 = 2;
+
+/// A file that the engine reads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+pub enum DataFile {
+    #[strum(serialize = "2048.weights")]
+    Weights,
+}
 
 /// Boards are exponents, row by row from the top left, 0 for empty; the length gives the size.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,11 +40,10 @@ pub enum Effort {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Step(pub Direction, pub u8, pub u8);
 
-/// Pages other than the review read a `Reply<()>`, which keeps the code for findings out of them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Reply<Found = Finding<Direction>> {
+pub enum Reply {
     Advice(Advice),
-    Finding(Found),
+    Finding(Finding<Direction>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -3,9 +3,9 @@
 use super::player::Player;
 use super::search::Reach;
 use super::weights::Weights;
-use super::{Engine, Reply, Request, Step};
+use super::{DataFile, Engine, Reply, Request, Step};
 use crate::games::twenty48::rules::{Board, Direction, Position, Size};
-use crate::kit::engine::Engine as _;
+use crate::kit::engine::{Engine as _, Refusal};
 
 pub static SHIPPED: &[u8] = include_bytes!("../../../../public/engines/2048.weights");
 
@@ -15,11 +15,11 @@ pub fn player() -> Player {
 
 pub fn loaded_engine() -> Engine {
     let mut engine = Engine::default();
-    engine.load(SHIPPED).unwrap();
+    engine.load(DataFile::Weights, SHIPPED).unwrap();
     engine
 }
 
-pub fn ask(engine: &mut Engine, request: Request) -> Result<Vec<Reply>, String> {
+pub fn ask(engine: &mut Engine, request: Request) -> Result<Vec<Reply>, Refusal> {
     let mut replies = Vec::new();
     engine.answer(request, &|| 0.0, &mut |reply| replies.push(reply)).map(|()| replies)
 }

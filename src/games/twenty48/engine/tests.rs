@@ -4,7 +4,7 @@ use super::testing::{SHIPPED, ask, board, loaded_engine, play, player, quick_mov
 use super::weights::{Weights, WeightsError};
 use super::*;
 use crate::games::twenty48::rules::{NewTile, Position};
-use crate::kit::engine::Engine as _;
+use crate::kit::engine::{Engine as _, Refusal};
 use crate::kit::testing::seeded;
 use Direction::{Left, Right};
 use proptest::prelude::*;
@@ -191,8 +191,8 @@ fn impossible_boards_are_refused() {
     let refusal = |board| {
         ask(&mut Engine::default(), Request::Advise { board, effort: Effort::Quick }).unwrap_err()
     };
-    assert!(refusal(vec![1; 15]).contains("this one has 15"));
-    assert!(refusal(vec![255; 16]).contains("no game can reach"));
+    assert_eq!(refusal(vec![1; 15]), Refusal::IllegalGame);
+    assert_eq!(refusal(vec![255; 16]), Refusal::IllegalGame);
 }
 
 #[test]
@@ -215,9 +215,9 @@ fn damaged_weights_are_refused() {
 fn a_failed_load_can_be_retried() {
     let mut engine = Engine::default();
     let board = board(&[2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0]);
-    assert_eq!(engine.load(&SHIPPED[..1000]), Err(WeightsError::Damaged.to_string()));
+    assert_eq!(engine.load(super::DataFile::Weights, &SHIPPED[..1000]), Err(Refusal::DamagedData));
     let without_weights = advise(&mut Engine::default(), &board, Effort::Quick);
     assert_eq!(advise(&mut engine, &board, Effort::Quick), without_weights);
-    engine.load(SHIPPED).unwrap();
+    engine.load(super::DataFile::Weights, SHIPPED).unwrap();
     assert!(advise(&mut engine, &board, Effort::Quick).prospects[0].value > 100_000.0);
 }

@@ -6,6 +6,7 @@ use crate::games::twenty48::engine::bitboard::Bitboard;
 use crate::games::twenty48::engine::testing::{Played, ask, board, loaded_engine, play, player};
 use crate::games::twenty48::engine::{Engine, Request, Step};
 use crate::games::twenty48::rules::{Board, NewTile, Size};
+use crate::kit::engine::Refusal;
 use crate::kit::random::Random;
 use crate::kit::review::{MarkKind, Summary};
 use Direction::{Down, Left, Right, Up};
@@ -245,12 +246,15 @@ fn games_that_the_rules_cannot_give_are_refused() {
     let request = |steps: &[Step]| Request::Review { start: start.clone(), steps: steps.to_vec() };
     let mut engine = loaded_engine();
     let mut refusal = |request| ask(&mut engine, request).unwrap_err();
-    assert_eq!(refusal(request(&[Step(Left, 5, 1)])), "Move 1 moves no tile.");
+    assert_eq!(refusal(request(&[Step(Left, 5, 1)])), Refusal::IllegalGame);
     for step in [Step(Right, 3, 1), Step(Right, 16, 1), Step(Right, 0, 0), Step(Right, 0, 3)] {
-        assert!(refusal(request(&[step])).contains("a tile that the rules cannot give"));
+        assert_eq!(refusal(request(&[step])), Refusal::IllegalGame);
     }
-    assert!(refusal(Request::Review { start: vec![1; 25], steps: Vec::new() }).contains("4×4"));
-    assert!(ask(&mut Engine::default(), request(&[])).unwrap_err().contains("weights"));
+    assert_eq!(
+        refusal(Request::Review { start: vec![1; 25], steps: Vec::new() }),
+        Refusal::IllegalGame
+    );
+    assert_eq!(ask(&mut Engine::default(), request(&[])), Err(Refusal::MissingData));
 }
 
 #[test]

@@ -9,21 +9,19 @@ mod page;
 pub use daily::daily_page;
 pub use page::play_page;
 
-use super::controller::ENGINE;
-use super::engine::{Reply, Request, Step};
+use super::engine::{Engine, Reply, Request, Step};
 use super::game::{Setup, Twenty48};
 use super::rules::{Direction, Position, Size};
 use super::words;
 use crate::kit::game::Game;
 use crate::kit::history::{History, Shown};
 use crate::kit::review::Finding;
-use crate::platform::worker::{Job, Source};
 use crate::ui::board::{BoardInput, ChartKey, GameView};
-use crate::ui::engine;
 use leptos::prelude::*;
 
 impl GameView for Twenty48 {
-    const ENGINE: &'static Source = &ENGINE;
+    type Engine = Engine;
+
     const CHART: ChartKey = ChartKey {
         caption: r#"Top: how safe the game was, down to no move left. Below: <span class="key cost">what your moves cost</span> and <span class="key luck">your luck</span>, added up. Dots are errors. All are estimates, in the points that the engine would go on to score."#,
         has_luck: true,
@@ -55,7 +53,7 @@ impl GameView for Twenty48 {
     }
 
     /// The judge is given the tiles that came, never the seed.
-    fn review_job(setup: &Setup, history: &History<Self>) -> Result<Job, &'static str> {
+    fn review_request(setup: &Setup, history: &History<Self>) -> Result<Request, &'static str> {
         if setup.size != Size::STANDARD {
             return Err(
                 "Moves are judged on the 4×4 board only. You can still step through this game.",
@@ -67,18 +65,15 @@ impl GameView for Twenty48 {
             position = position.play(direction)?;
             position.newest.map(|tile| Step(direction, tile.cell as u8, tile.exponent))
         };
-        Ok(engine::job(
-            &Request::Review { start, steps: history.moves().iter().map_while(step).collect() },
-            true,
-        ))
+        Ok(Request::Review { start, steps: history.moves().iter().map_while(step).collect() })
     }
 
     fn unforeseen(position: Position) -> Position {
         position.with_other_tiles()
     }
 
-    fn finding(reply: &str) -> Option<Finding<Direction>> {
-        match serde_json::from_str(reply).ok()? {
+    fn finding(reply: Reply) -> Option<Finding<Direction>> {
+        match reply {
             Reply::Finding(finding) => Some(finding),
             Reply::Advice(_) => None,
         }

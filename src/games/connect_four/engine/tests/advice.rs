@@ -93,14 +93,11 @@ fn solving_gives_the_value_of_the_last_move() {
 }
 
 #[test]
-fn a_request_that_cannot_be_answered_gets_a_sentence() {
+fn a_request_that_cannot_be_answered_is_refused() {
     let mut engine = Engine::default();
     let mut ask =
         |moves, task| ask(&mut engine, request(Size::STANDARD, &columns(moves), task), SLOW);
-    assert_eq!(
-        ask("4444444", Task::Review),
-        Err("Move 7 drops into column 4, which is full.".into())
-    );
-    assert_eq!(ask("1212121", Task::Hint), Err("The game is over.".into()));
+    assert_eq!(ask("4444444", Task::Review), Err(Refusal::IllegalGame));
+    assert_eq!(ask("1212121", Task::Hint), Err(Refusal::GameOver));
     assert_eq!(ask("1212121", Task::Analyse), Ok(Vec::new()));
 }

@@ -60,7 +60,10 @@ fn a_damaged_book_is_refused() {
     for file in
         [Vec::new(), page, cut, flipped(0), flipped(BOOK.len() / 2), flipped(BOOK.len() - 1)]
     {
-        assert_eq!(Engine::default().load(&file), Err("The opening book is damaged.".into()));
+        assert_eq!(
+            Engine::default().load(crate::games::connect_four::engine::DataFile::Book, &file),
+            Err(Refusal::DamagedData)
+        );
     }
 }
 

@@ -8,7 +8,7 @@ mod opponents;
 use super::board::Board;
 use super::{Engine, Level, Reply, Request, Task};
 use crate::games::connect_four::rules::{Column, Player, Position, Size};
-use crate::kit::engine::Engine as _;
+use crate::kit::engine::{Engine as _, Refusal};
 use crate::kit::random::Random;
 use std::cell::Cell;
 
@@ -21,7 +21,7 @@ pub const SLOW: f64 = 200.0;
 
 pub fn engine_with_book() -> Engine {
     let mut engine = Engine::default();
-    engine.load(BOOK).unwrap();
+    engine.load(super::DataFile::Book, BOOK).unwrap();
     engine
 }
 
@@ -45,7 +45,7 @@ pub fn request(size: Size, moves: &[Column], task: Task) -> Request {
     Request { size, first: Player::Red, moves: moves.to_vec(), task }
 }
 
-pub fn ask(engine: &mut Engine, request: Request, tick: f64) -> Result<Vec<Reply>, String> {
+pub fn ask(engine: &mut Engine, request: Request, tick: f64) -> Result<Vec<Reply>, Refusal> {
     let (now, mut replies) = (Cell::new(0.0), Vec::new());
     engine.answer(request, &|| now.replace(now.get() + tick), &mut |reply| replies.push(reply))?;
     Ok(replies)
