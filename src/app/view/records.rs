@@ -2,14 +2,10 @@
 
 use crate::app::catalogue::{self, Archive};
 use crate::kit::library::shelf::Entry;
-use crate::kit::text::grouped;
 use crate::platform::storage::with_store;
-use crate::ui::chart::{Chart, Plot};
+use crate::ui::chart::{Chart, series};
 use crate::ui::controls::Figures;
 use leptos::prelude::*;
-
-/// With more games than this, a dot for each would hide the line.
-const MOST_DOTS: usize = 30;
 
 /// `games` has the latest first.
 pub fn records(games: &[Entry]) -> AnyView {
@@ -24,13 +20,10 @@ pub fn records(games: &[Entry]) -> AnyView {
         }
     }
     let card = |(heading, archive, games): (String, &Archive, Vec<&Entry>)| {
-        let scores: Vec<_> =
-            games.iter().rev().map(|game| Some(game.snapshot.score as f32)).collect();
-        let highest = games.iter().map(|game| game.snapshot.score).max().unwrap_or(0);
+        let scores: Vec<_> = games.iter().rev().map(|game| game.snapshot.score as f32).collect();
         let chart = (scores.len() > 1).then(|| {
-            let dots = (0..scores.len()).map(|index| ("", index)).filter(|_| scores.len() <= MOST_DOTS).collect();
-            let plot = Plot { lines: vec![("line", scores)], dots, ..Plot::default() };
-            view! { <figure><Chart plot=Signal::stored(plot) /><figcaption>{format!("{}, oldest first, up to {}", archive.charted, grouped(highest))}</figcaption></figure> }
+            let plot = series(archive.charted.into(), "Game".into(), &scores, Some(0.0));
+            view! { <Chart plot /> }
         });
         view! {
             <section>

@@ -1,9 +1,10 @@
 //! A game from end to end: the chart with its scrubber, and the list of moves.
 
+use crate::kit::chart::Plot;
 use crate::kit::review::Grade;
 use crate::kit::study::{Report, Study};
 use crate::ui::board::ChartKey;
-use crate::ui::chart::{Chart, Plot};
+use crate::ui::chart::{Chart, Scrubber};
 use leptos::prelude::*;
 
 /// A longer game lists only the run of this many moves that the cursor is in.
@@ -13,25 +14,15 @@ pub fn grade_name(grade: Grade) -> &'static str {
     ["Inaccuracy", "Mistake", "Blunder"][grade as usize]
 }
 
-fn plot(report: &Report, key: ChartKey) -> Plot {
-    let outlook =
+fn plot(report: &Report, key: Option<ChartKey>) -> Plot {
+    let values: Vec<_> =
         report.standings.iter().map(|standing| Some(standing.as_ref()?.outlook)).collect();
-    let dots = report.faults.iter().map(|fault| (grade_name(fault.grade), fault.number)).collect();
+    let bounds = key.map(|key| if key.has_luck { [0.0, 4.0] } else { [-1.0, 1.0] });
     Plot {
-        lines: vec![("line", outlook)],
-        dots,
-        reach: if key.has_luck { [0.0; 2] } else { [-1.0, 1.0] },
-    }
-}
-
-fn skill_and_luck(report: &Report) -> Plot {
-    let lines = vec![
-        ("cost", report.running_total(|standing| -standing.cost)),
-        ("luck", report.running_total(|standing| standing.luck)),
-    ];
-    Plot {
-        lines,
-        dots: report.faults.iter().map(|fault| (grade_name(fault.grade), fault.number)).collect(),
+        ticks: bounds.into_iter().flatten().map(|height| (height, String::new())).collect(),
+        counted: "Move".into(),
+        values,
+        dots: report.faults.iter().map(|fault| (fault.number, None)).collect(),
         ..Plot::default()
     }
 }
@@ -54,28 +45,12 @@ pub fn Timeline(
             .map_or("", |standing| &standing.words);
         format!("Move {} of {length}. {words}", cursor.get())
     };
-    let charts = chart.map(|key| {
-        let second = key.has_luck.then(
-            || view! { <Chart plot=Signal::derive(move || skill_and_luck(&report.read())) /> },
-        );
-        view! { <Chart plot=Signal::derive(move || plot(&report.read(), key)) />{second} }
-    });
-    view! {
-        <figure class="timeline" class:charted=chart.is_some()>
-            <div class="track" style=("--at", move || (cursor.get() * 1000 / length.max(1)).to_string())>
-                {charts}
-                <input
-                    type="range"
-                    aria-label="Move"
-                    max=length.to_string()
-                    aria-valuetext=reading
-                    prop:value=move || cursor.get().to_string()
-                    on:input=move |event| study.write().go_to(event_target_value(&event).parse().unwrap_or(0))
-                />
-            </div>
-            <figcaption inner_html=chart.map_or("", |key| key.caption)></figcaption>
-        </figure>
-    }
+    let scrubber = Scrubber {
+        index: cursor.into(),
+        reading: Signal::derive(reading),
+        on_pick: Callback::new(move |index| study.write().go_to(index)),
+    };
+    view! { <Chart plot=Signal::derive(move || plot(&report.read(), chart)) scrubber /> }
 }
 
 #[component]
@@ -115,10 +90,20 @@ pub fn MoveList(
         }
     };
     let list = move |heading: &'static str, numbers: Vec<usize>| {
-        (!numbers.is_empty()).then(|| view! { <h2>{heading}</h2><ol class="moves" aria-label=heading>{numbers.into_iter().map(item).collect_view()}</ol> })
+        (!numbers.is_empty()).then(|| {
+            view! {
+                <h2>{heading}</h2>
+                <ol class="moves" aria-label=heading>
+                    {numbers.into_iter().map(item).collect_view()}
+                </ol>
+            }
+        })
     };
     view! {
         {move || list("Errors", errors.read().iter().map(|error| error.0).collect())}
-        {move || list("Moves", (skipped.get() + 1..=length.min(skipped.get() + LISTED_MOVES)).collect())}
+        {move || list(
+            "Moves",
+            (skipped.get() + 1..=length.min(skipped.get() + LISTED_MOVES)).collect(),
+        )}
     }
 }
