@@ -1,41 +1,42 @@
 //! Gives one input to every parser, for `cargo fuzz` and for a quick seeded test.
 
 use super::catalogue::kinds;
-use super::open::{Opened, recognise};
+use super::open::{self, reading::Reading};
 use crate::games::connect_four::engine::puzzles;
 use crate::games::connect_four::game::ConnectFour;
 use crate::games::twenty48::game::Twenty48;
 use crate::kit::library::backup;
 use crate::kit::library::store::Store;
 use crate::kit::session::{Fresh, Session};
-use crate::kit::text::decode_file;
 
 /// Panics if a parser does, or if what one accepts cannot be read back.
 pub fn read_every_way(bytes: &[u8]) {
-    let (text, kinds) = (decode_file(bytes), kinds());
+    let (text, kinds) = (String::from_utf8_lossy(bytes), kinds());
     let empty = || Store::new(Box::new(Vec::new()));
     puzzles::parse(&text);
     for kind in &kinds {
         let _ = (kind.check_link)(&text);
     }
-    match recognise(&text, 1) {
-        Ok(Opened::Game(route)) => {
-            let kind = kinds
-                .iter()
-                .find(|kind| route[1..].starts_with(kind.slug))
-                .expect("a game's route");
-            assert_eq!((kind.check_link)(&route), Ok(()));
-        }
-        Ok(Opened::Export(json)) => {
-            let mut store = empty();
-            if backup::import(&mut store, &kinds, &json).is_ok() {
-                assert!(
-                    backup::import(&mut empty(), &kinds, &backup::export(&mut store, &kinds))
-                        .is_ok()
-                );
+    for reading in open::read(&text, 1).found {
+        match reading {
+            Reading::Game(game) => {
+                let route = game.address();
+                let kind = kinds
+                    .iter()
+                    .find(|kind| route[1..].starts_with(kind.slug))
+                    .expect("a game's route");
+                assert_eq!((kind.check_link)(&route), Ok(()));
+            }
+            Reading::Export(json) => {
+                let mut store = empty();
+                if backup::import(&mut store, &kinds, &json).is_ok() {
+                    assert!(
+                        backup::import(&mut empty(), &kinds, &backup::export(&mut store, &kinds))
+                            .is_ok()
+                    );
+                }
             }
         }
-        Err(error) => assert!(!error.to_string().is_empty()),
     }
     if let Ok(entries) = serde_json::from_str::<std::collections::BTreeMap<String, String>>(&text) {
         let mut store = Store::new(Box::new(entries.into_iter().collect::<Vec<_>>()));

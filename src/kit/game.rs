@@ -1,28 +1,12 @@
 //! What a game supplies so that undo, saving, links and replay are written once.
 
+use super::input_error::{InputError, MoveCause};
 use super::link::Params;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::fmt::{Debug, Display};
 
 pub const MAX_MOVES: usize = 1_000_000;
-
-/// Why a link, a save or typed text is not a game. Each reads as a sentence.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum InputError {
-    #[error("Move {number} {fault}")]
-    Move { number: usize, fault: String },
-    #[error("A game can have at most 1,000,000 moves")]
-    TooManyMoves,
-    #[error("{0}")]
-    Unreadable(String),
-}
-
-impl InputError {
-    pub fn because(cause: impl Display) -> Self {
-        Self::Unreadable(cause.to_string())
-    }
-}
 
 pub trait Value: Clone + Debug + PartialEq + Send + Sync + 'static {}
 impl<T: Clone + Debug + PartialEq + Send + Sync + 'static> Value for T {}
@@ -50,12 +34,16 @@ pub trait Game: Value {
     type Notes: Field;
     type Position: Value;
     type Move: Move;
+    /// Why the rules refuse a move.
+    type IllegalMove: MoveCause;
 
     /// What a first-time visitor gets.
     fn first_game(seed: u64) -> Draft<Self>;
     fn start(setup: &Self::Setup) -> Self::Position;
-    /// The error reads as the end of a sentence that begins "Move 7".
-    fn play(position: &Self::Position, next: Self::Move) -> Result<Self::Position, String>;
+    fn play(
+        position: &Self::Position,
+        next: Self::Move,
+    ) -> Result<Self::Position, Self::IllegalMove>;
     fn snapshot(notes: &Self::Notes, position: &Self::Position) -> Snapshot;
 
     /// `None` when the link names no game. `seed` stands in for one that the link leaves out.
@@ -110,10 +98,7 @@ pub fn from_letters<M: Move>(letters: &str) -> Result<Vec<M>, InputError> {
         return Err(InputError::TooManyMoves);
     }
     let read = |(index, letter): (usize, char)| {
-        M::from_letter(letter).ok_or_else(|| InputError::Move {
-            number: index + 1,
-            fault: format!("is “{letter}”, which is not a move"),
-        })
+        M::from_letter(letter).ok_or(InputError::NotAMove { number: index + 1, letter })
     };
     letters.chars().enumerate().map(read).collect()
 }

@@ -1,6 +1,7 @@
 //! A list of legal moves with a place in it: undo, redo and replay for any game.
 
-use super::game::{Game, InputError, MAX_MOVES};
+use super::game::{Game, MAX_MOVES};
+use super::input_error::InputError;
 
 /// Undo replays from the last checkpoint, so this bounds its cost.
 const CHECKPOINT_EVERY: usize = 64;
@@ -42,7 +43,7 @@ impl<G: Game> History<G> {
             return Err(InputError::TooManyMoves);
         }
         self.position = G::play(&self.position, next)
-            .map_err(|fault| InputError::Move { number: self.cursor + 1, fault })?;
+            .map_err(|cause| InputError::at_move(self.cursor + 1, cause))?;
         self.forget_undone();
         self.moves.push(next);
         self.cursor += 1;
@@ -118,8 +119,9 @@ impl<G: Game> Shown<G> {
         position: G::Position,
         last_move: Option<G::Move>,
     ) -> Self {
-        let leads =
-            |from, by: Option<G::Move>, to| by.filter(|&by| G::play(from, by).as_ref() == Ok(to));
+        let leads = |from, by: Option<G::Move>, to| {
+            by.filter(|&by| G::play(from, by).ok().as_ref() == Some(to))
+        };
         let change = match before {
             None => Change::Jump,
             Some(before) if before.game != game => Change::OtherGame,

@@ -1,7 +1,8 @@
 //! The `name=value` pairs of a link, however an app has wrapped or encoded it.
 
-use super::game::InputError;
-use super::text::{quote, tidy};
+use super::input_error::{InputError, Wanted};
+use super::text::tidy;
+use percent_encoding::percent_decode_str;
 use std::str::FromStr;
 
 /// What a sentence or a chat app leaves round a link.
@@ -10,6 +11,7 @@ const STRAY: &[char] = &[
     '/', '“', '”', '’', '»', '。',
 ];
 
+/// A link's pairs, in order, with names in lower case.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Params {
     pairs: Vec<(String, String)>,
@@ -32,17 +34,17 @@ impl Params {
             self.pairs.iter().filter(|pair| pair.0 == name).map(|pair| pair.1.as_str());
         let first = values.next();
         if values.any(|other| Some(other) != first) {
-            return Err(InputError::Unreadable(format!(
-                "The link gives two different values for {name}"
-            )));
+            return Err(InputError::TwoValues { name: name.to_owned() });
         }
         Ok(first)
     }
 
-    /// `wanted` ends the sentence "… must be".
-    pub fn read<T: FromStr>(&self, name: &str, wanted: &str) -> Result<Option<T>, InputError> {
+    pub fn read<T: FromStr>(&self, name: &str, wanted: Wanted) -> Result<Option<T>, InputError> {
         let parse = |value: &str| {
-            value.to_ascii_lowercase().parse().map_err(|_| refusal(name, wanted, value))
+            value
+                .to_ascii_lowercase()
+                .parse()
+                .map_err(|_| InputError::bad_value(name, wanted, value))
         };
         self.get(name)?.map(parse).transpose()
     }
@@ -61,44 +63,27 @@ impl Params {
             .map(|pair| pair.1.as_str())
     }
 
-    /// The first name that no tracker or share sheet would have added.
     pub fn first_deliberate_name(&self) -> Option<&str> {
+        self.deliberate().map(|pair| pair.0).next()
+    }
+
+    /// The pairs that no tracker or share sheet would have added.
+    pub fn deliberate(&self) -> impl Iterator<Item = (&str, &str)> {
         let added = |name: &str| {
             name.starts_with("utm_")
                 || name.starts_with(['_', '~'])
                 || name.ends_with("clid")
                 || ["", "ref", "si", "igsh", "igshid", "xtor", "source"].contains(&name)
         };
-        self.pairs.iter().map(|pair| pair.0.as_str()).find(|name| !added(name))
+        self.pairs.iter().map(|pair| (&*pair.0, &*pair.1)).filter(move |pair| !added(pair.0))
     }
-}
-
-fn refusal(name: &str, wanted: &str, value: &str) -> InputError {
-    InputError::Unreadable(format!("In the link, {name} must be {wanted}, not {}", quote(value)))
 }
 
 /// Undoes percent-encoding, which each redirect or mail filter may add a layer of.
 pub fn unwrap(link: &str) -> String {
-    let decoded = (0..3).fold(link.to_owned(), |text, _| percent_decode(&text));
+    let decode = |text: String, _| percent_decode_str(&text).decode_utf8_lossy().into_owned();
+    let decoded = (0..3).fold(link.to_owned(), decode);
     tidy(&decoded).replace("&amp;", "&")
-}
-
-fn percent_decode(text: &str) -> String {
-    let digit = |byte: &u8| char::from(*byte).to_digit(16);
-    let mut bytes = Vec::with_capacity(text.len());
-    let mut rest = text.as_bytes();
-    while let [first, after @ ..] = rest {
-        rest = after;
-        if let (b'%', [high, low, after @ ..]) = (first, after)
-            && let (Some(high), Some(low)) = (digit(high), digit(low))
-        {
-            bytes.push((high * 16 + low) as u8);
-            rest = after;
-        } else {
-            bytes.push(*first);
-        }
-    }
-    String::from_utf8_lossy(&bytes).into_owned()
 }
 
 /// Joins the pairs that have a value.

@@ -8,9 +8,11 @@ pub mod game;
 #[cfg(test)]
 pub mod golden;
 pub mod history;
+pub mod input_error;
 pub mod library;
 pub mod link;
 pub mod motion;
+pub mod paste;
 pub mod random;
 pub mod review;
 pub mod session;

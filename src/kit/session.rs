@@ -1,7 +1,8 @@
 //! The game in hand: its history, and how it is saved, replaced and shared between tabs.
 
-use super::game::{Draft, Field, Game, InputError, to_letters};
+use super::game::{Draft, Field, Game, to_letters};
 use super::history::History;
+use super::input_error::InputError;
 use super::library::shelf::{self, BLOCK_MOVES, Kind, SavedGame};
 use super::library::store::Store;
 

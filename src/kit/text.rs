@@ -1,18 +1,5 @@
 //! Text as people and their apps pass it on.
 
-/// Reads a file's bytes as UTF-8 or, as some Windows programs save them, UTF-16.
-pub fn decode_file(bytes: &[u8]) -> String {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let units = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
-        char::decode_utf16(units).map(|read| read.unwrap_or('\u{fffd}')).collect()
-    };
-    match bytes {
-        [0xff, 0xfe, ..] | [1..=255, 0, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=255, ..] => utf16(u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes).into_owned(),
-    }
-}
-
 /// Drops invisible marks, and turns look-alikes into the ASCII that they stand for.
 pub fn tidy(text: &str) -> String {
     let plain = |character: char| match character {
@@ -32,9 +19,13 @@ pub fn tidy(text: &str) -> String {
 }
 
 /// A piece of a user's text, short enough for a message.
-pub fn quote(text: &str) -> String {
+pub fn excerpt(text: &str) -> String {
     let start: String = text.chars().take(24).collect();
-    format!("“{start}{}”", if start.len() < text.len() { "…" } else { "" })
+    if start.len() < text.len() { start + "…" } else { start }
+}
+
+pub fn quote(text: &str) -> String {
+    format!("“{}”", excerpt(text))
 }
 
 /// 1234567 as "1,234,567".
@@ -66,16 +57,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_file_reads_the_same_in_each_encoding() {
-        let text = "2 4\n8 é";
-        for mark in ["", "\u{feff}"] {
-            let marked = format!("{mark}{}", text.replace('\n', "\r\n"));
-            let little: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
-            let big: Vec<u8> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
-            for bytes in [marked.as_bytes(), &little, &big] {
-                assert_eq!(tidy(&decode_file(bytes)), text);
-            }
-        }
+    fn marks_go_and_look_alikes_become_ascii() {
+        assert_eq!(tidy("\u{feff}２\u{a0}−4\r\n8 é\r"), "2 -4\n8 é\n");
     }
 
     #[test]

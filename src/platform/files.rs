@@ -1,6 +1,6 @@
 //! The player's own files.
 
-use js_sys::Uint8Array;
+use js_sys::{Function, Promise};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::File;
@@ -13,6 +13,28 @@ extern "C" {
     pub fn save_export(json: Option<String>);
 }
 
-pub async fn read(file: &File) -> Option<Vec<u8>> {
-    Some(Uint8Array::new(&JsFuture::from(file.array_buffer()).await.ok()?).to_vec())
+#[wasm_bindgen]
+extern "C" {
+    type FileReader;
+
+    #[wasm_bindgen(constructor)]
+    fn new() -> FileReader;
+
+    #[wasm_bindgen(method, js_name = readAsText)]
+    fn read_as_text(this: &FileReader, file: &File);
+
+    #[wasm_bindgen(method, setter)]
+    fn set_onloadend(this: &FileReader, listener: &Function);
+
+    #[wasm_bindgen(method, getter)]
+    fn result(this: &FileReader) -> Option<String>;
+}
+
+/// A file's text: UTF-8, or UTF-16 if it starts with that byte-order mark.
+pub async fn read_text(file: &File) -> Option<String> {
+    let reader = FileReader::new();
+    let ended = Promise::new(&mut |resolve, _| reader.set_onloadend(&resolve));
+    reader.read_as_text(file);
+    JsFuture::from(ended).await.ok()?;
+    reader.result()
 }

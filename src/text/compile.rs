@@ -3,7 +3,9 @@
 //! Selects are multiplied out here, so that the page only has to pick the first row that fits.
 
 use super::syntax::{ARGUMENT, CONDITION_END, LINE_BREAK, ROW_END};
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
+use fluent_syntax::ast::{
+    Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
+};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The resource comment after which a file's messages come with the lazy parts.
@@ -145,7 +147,10 @@ impl Expander<'_> {
                 let term = self.terms.get(id.name);
                 self.pattern(term.ok_or(format!("the term -{} is not defined above", id.name))?)
             }
-            Expression::Select { selector: InlineExpression::VariableReference { id }, variants } => {
+            Expression::Select {
+                selector: InlineExpression::VariableReference { id },
+                variants,
+            } => {
                 let mut variants: Vec<_> = variants.iter().collect();
                 // An exact number comes before a plural form, and the default last.
                 variants.sort_by_key(|variant| {

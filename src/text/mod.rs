@@ -7,6 +7,7 @@ mod argument;
 pub mod built_in;
 #[cfg(test)]
 mod compile;
+mod input_errors;
 mod syntax;
 #[cfg(test)]
 mod tests;

@@ -3,11 +3,12 @@
 use super::controls::Button;
 use super::settings::track_store;
 use super::{navigation, notices};
-use crate::kit::game::{Draft, Game, InputError};
+use crate::kit::game::{Draft, Game};
 use crate::kit::history::Shown;
+use crate::kit::input_error::InputError;
 use crate::kit::link::Params;
 use crate::kit::session::Session;
-use crate::kit::text::{fingerprint, quote};
+use crate::kit::text::fingerprint;
 use crate::platform::clock;
 use crate::platform::storage::with_store;
 use leptos::prelude::*;
@@ -38,11 +39,7 @@ pub fn visit<G: Game>(link: &str) -> Result<Option<Session<G>>, InputError> {
         return Session::visit(draft, fresh).map(Some);
     }
     match Params::parse(link.split_once('#').map_or("", |parts| parts.1)).first_deliberate_name() {
-        Some(name) => Err(InputError::Unreadable(format!(
-            "{} means nothing in a link to {}",
-            quote(name),
-            G::NAME
-        ))),
+        Some(name) => Err(InputError::UnknownName(name.to_owned())),
         None => Ok(None),
     }
 }

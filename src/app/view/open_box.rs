@@ -1,9 +1,8 @@
 //! Bringing games in and taking them out: the "Open" box, import and export.
 
 use crate::app::catalogue::kinds;
-use crate::app::open::{Opened, recognise};
+use crate::app::open::{self, reading::Reading};
 use crate::kit::library::backup::{self, ImportError, MAX_BYTES};
-use crate::kit::text::decode_file;
 use crate::platform::storage::with_store;
 use crate::platform::{clock, files};
 use crate::ui::controls::Button;
@@ -19,9 +18,11 @@ pub fn export_json() -> String {
 }
 
 fn open_text(text: &str) -> Result<(), String> {
-    match recognise(text, clock::random()).map_err(|error| error.to_string())? {
-        Opened::Game(route) => navigation::go(&route),
-        Opened::Export(json) => {
+    let mut readings = open::read(text, clock::random());
+    readings.problem.map_or(Ok(()), |problem| Err(problem.to_string()))?;
+    match readings.found.swap_remove(0) {
+        Reading::Game(game) => navigation::go(&game.address()),
+        Reading::Export(json) => {
             let imported = with_store(|store| backup::import(store, &kinds(), &json));
             notices::inform(
                 imported.map_err(|error| format!("{error}. Nothing was changed"))?.words(),
@@ -36,7 +37,7 @@ async fn open_file(file: web_sys::File) -> Result<(), String> {
     if file.size() > MAX_BYTES as f64 {
         return Err(ImportError::TooLarge.to_string());
     }
-    open_text(&decode_file(&files::read(&file).await.ok_or("That file could not be read")?))
+    open_text(&files::read_text(&file).await.ok_or("That file could not be read")?)
 }
 
 /// The contents of a sheet, whose `open` signal is in the context.
@@ -56,15 +57,33 @@ pub fn open_box() -> AnyView {
         input.set_value("");
     };
     view! {
-            <label class="field-label">
-                "A link, Connect Four moves (4453), a 2048 board typed row by row, or the original 2048’s gameState"
-                <textarea rows="5" spellcheck="false" autocapitalize="off" node_ref=field></textarea>
+        <label class="field-label">
+            "A link, Connect Four moves (4453), a 2048 board typed row by row, or the original 2048’s gameState"
+            <textarea rows="5" spellcheck="false" autocapitalize="off" node_ref=field></textarea>
+        </label>
+        {move || {
+            fault
+                .get()
+                .map(|fault| {
+                    view! {
+                        <p class="fault" role="alert">
+                            {fault + "."}
+                        </p>
+                    }
+                })
+        }}
+        <div class="row">
+            <Button
+                label="Open"
+                class="primary"
+                on_press=move || finish(
+                    open_text(&field.get().map(|field| field.value()).unwrap_or_default()),
+                )
+            />
+            <label class="button">
+                "Import a file"<input class="cover" type="file" on:change=choose />
             </label>
-            {move || fault.get().map(|fault| view! { <p class="fault" role="alert">{fault + "."}</p> })}
-            <div class="row">
-                <Button label="Open" class="primary" on_press=move || finish(open_text(&field.get().map(|field| field.value()).unwrap_or_default())) />
-                <label class="button">"Import a file"<input class="cover" type="file" on:change=choose /></label>
-            </div>
+        </div>
     }
     .into_any()
 }

@@ -5,8 +5,9 @@ use super::engine::{ColumnValue, Level, Task, Verdict};
 use super::game::{ConnectFour, Setup};
 use super::rules::{Column, Position};
 use crate::kit::calendar::Day;
-use crate::kit::game::{Game, InputError, to_letters};
+use crate::kit::game::{Game, to_letters};
 use crate::kit::history::advance;
+use crate::kit::input_error::{InputError, Wanted};
 use crate::kit::library::store::Store;
 use crate::kit::link::Params;
 use crate::kit::text::count;
@@ -48,16 +49,14 @@ pub fn choose(
     store: &mut Store,
 ) -> Result<(usize, &'static str), InputError> {
     let index = match (
-        params.read::<usize>("n", "a puzzle’s number")?,
-        params.read("win-in", "from 2 to 7")?,
+        params.read::<usize>("n", Wanted::WholeNumber)?,
+        params.read("win-in", Wanted::WholeNumber)?,
     ) {
         (Some(number), _) => number.checked_sub(1).filter(|&index| index < puzzles.len()),
         (None, Some(win_in)) => next_unsolved(puzzles, 0, win_in, store),
         (None, None) => return Ok((today.0 as usize % puzzles.len().max(1), "Today’s puzzle")),
     };
-    index
-        .map(|index| (index, "Puzzle"))
-        .ok_or_else(|| InputError::because("There is no such puzzle"))
+    index.map(|index| (index, "Puzzle")).ok_or_else(|| InputError::NoGame)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

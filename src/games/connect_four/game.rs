@@ -1,11 +1,11 @@
 //! Connect Four as the shared history, saves and links see it.
 
 use super::engine::Level;
-use super::rules::{Column, Outcome, Player, Position, Size};
+use super::rules::{Column, IllegalDrop, Outcome, Player, Position, Size};
 use super::{notation, picture, words};
-use crate::kit::game::{Draft, Field, Game, InputError, Move, Snapshot, to_letters};
+use crate::kit::game::{Draft, Field, Game, Move, Snapshot, to_letters};
+use crate::kit::input_error::{InputError, Wanted};
 use crate::kit::link::{Params, flag, write_params};
-use crate::kit::text::quote;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ConnectFour;
@@ -75,17 +75,11 @@ pub fn level_named(name: &str) -> Option<Level> {
 }
 
 fn read_level(params: &Params) -> Result<Option<Level>, InputError> {
-    let unknown = |name| {
-        InputError::Unreadable(format!(
-            "There is no level {}. Choose rookie, beginner, casual, club, expert or perfect",
-            quote(name)
-        ))
-    };
-    params.get("vs")?.map(|name| level_named(name).ok_or_else(|| unknown(name))).transpose()
+    params.read("vs", Wanted::OneOf(&["rookie", "beginner", "casual", "club", "expert", "perfect"]))
 }
 
 pub fn read_player(params: &Params, name: &str) -> Result<Option<Player>, InputError> {
-    params.read(name, "red or yellow")
+    params.read(name, Wanted::OneOf(&["red", "yellow"]))
 }
 
 impl Field for Setup {
@@ -119,7 +113,7 @@ impl Field for Notes {
     }
 
     fn read(params: &Params) -> Result<Self, InputError> {
-        let count = |name| params.read(name, "a count").map(Option::unwrap_or_default);
+        let count = |name| params.read(name, Wanted::WholeNumber).map(Option::unwrap_or_default);
         let computer = read_level(params)?.zip(read_player(params, "computer")?);
         Ok(Self {
             tally: Tally { red: count("red")?, draws: count("draws")?, yellow: count("yellow")? },
@@ -147,6 +141,7 @@ impl Game for ConnectFour {
     type Notes = Notes;
     type Position = Position;
     type Move = Column;
+    type IllegalMove = IllegalDrop;
 
     fn first_game(_: u64) -> Draft<Self> {
         Draft::new(Setup::default(), Notes::default())
@@ -156,8 +151,8 @@ impl Game for ConnectFour {
         Position::new(setup.size, setup.first)
     }
 
-    fn play(position: &Position, column: Column) -> Result<Position, String> {
-        position.play(column).map_err(|fault| fault.to_string())
+    fn play(position: &Position, column: Column) -> Result<Position, IllegalDrop> {
+        position.play(column)
     }
 
     fn snapshot(notes: &Notes, position: &Position) -> Snapshot {

@@ -4,10 +4,13 @@ pub mod attempt;
 
 #[cfg(feature = "page")]
 mod controller;
+pub mod diagram;
 pub mod engine;
+mod error_words;
 pub mod game;
 pub mod idea;
 pub mod notation;
+pub mod paste;
 pub mod picture;
 pub mod records;
 pub mod review;

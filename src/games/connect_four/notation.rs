@@ -1,60 +1,80 @@
-//! Move lists as people and other programs write them: `4453`, `4, 4, 5`, `d d e c`, `1. d1 d2`.
+//! Move lists as links may write them: `4453`, `4, 4, 5`, `d d e c`, `1. d1 d2`.
 
 use super::rules::Column;
-use crate::kit::game::InputError;
-use crate::kit::text::{quote, tidy};
+use crate::kit::input_error::InputError;
+use crate::kit::text::tidy;
 
 /// No board holds more than 56 discs, so a list this long is not worth reading.
 const MAX_CHARACTERS: usize = 2000;
 
+/// Why a text as a whole is not a list of moves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ListError {
+    TooLong,
+    Word(String),
+    Score(String),
+}
+
+/// What is wrong with the way that one move is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Misspelling {
+    ColumnZero,
+    NotAColumn(char),
+    NumberAmongLetters(char),
+    LetterAmongNumbers(char),
+    /// A cell such as `d3`, whose disc would land on another row.
+    WrongRow {
+        column: char,
+        stated: char,
+        lands: usize,
+    },
+}
+
 pub fn read_moves(text: &str) -> Result<Vec<Column>, InputError> {
     if text.len() > MAX_CHARACTERS {
-        return Err(InputError::because("That is too long to be a Connect Four game"));
+        return Err(ListError::TooLong.into());
     }
     let text = tidy(text).to_ascii_lowercase();
     let text = without_move_numbers(without_labels(&text));
     let is_prose = |word: &&str| word.len() > 1 && word.bytes().any(|letter| letter > b'i');
     if let Some(word) = text.split(|letter: char| !letter.is_ascii_lowercase()).find(is_prose) {
-        let word = quote(word);
-        return Err(InputError::Unreadable(format!("{word} is not a column. Give only the moves")));
+        return Err(ListError::Word(word.to_owned()).into());
     }
     let words: Vec<&str> = text.split_whitespace().collect();
     if let [_, score] = words[..]
         && score.starts_with('-')
     {
-        return Err(InputError::Unreadable(format!(
-            "{} looks like a score. Give only the moves",
-            quote(score)
-        )));
+        return Err(ListError::Score(score.to_owned()).into());
     }
+    read_columns(&text)
+}
+
+/// Columns as digits, or as letters and cells, in lower case and with nothing else but separators.
+pub fn read_columns(text: &str) -> Result<Vec<Column>, InputError> {
     let has_letters = text.contains(|character: char| character.is_ascii_lowercase());
     let mut moves = Vec::new();
     let mut characters = text.chars().peekable();
     while let Some(character) = characters.next() {
         let number = moves.len() + 1;
-        let refuse = |fault: String| Err(InputError::Move { number, fault });
+        let refuse = |cause| Err(InputError::at_move(number, cause));
         match character {
-            '0' => return refuse("is column 0, but columns count from 1".into()),
+            '0' => return refuse(Misspelling::ColumnZero),
             '1'..='9' if has_letters && !moves.is_empty() => {
-                return refuse(format!(
-                    "is the number {character}, but the list names columns by letter"
-                ));
+                return refuse(Misspelling::NumberAmongLetters(character));
             }
-            '1'..='9' => return read_digits(&text),
+            '1'..='9' => return read_digits(text),
             'a'..='i' => {
                 let column = Column(character as u8 - b'a');
                 let row = moves.iter().filter(|&&earlier| earlier == column).count() + 1;
                 if let Some(stated) = characters.next_if(char::is_ascii_digit)
                     && stated.to_digit(10) != Some(row as u32)
                 {
-                    return refuse(format!(
-                        "is {character}{stated}, but that disc would land on {character}{row}"
-                    ));
+                    return refuse(Misspelling::WrongRow { column: character, stated, lands: row });
                 }
                 moves.push(column);
             }
             _ if is_separator(character) => {}
-            _ => return refuse(not_a_column(character)),
+            _ => return refuse(Misspelling::NotAColumn(character)),
         }
     }
     Ok(moves)
@@ -62,37 +82,32 @@ pub fn read_moves(text: &str) -> Result<Vec<Column>, InputError> {
 
 fn read_digits(text: &str) -> Result<Vec<Column>, InputError> {
     let read = |(index, character): (usize, char)| {
-        let fault = match character {
+        let cause = match character {
             '1'..='9' => return Ok(Column(character as u8 - b'1')),
-            '0' => "is column 0, but columns count from 1".into(),
-            'a'..='i' => format!("is the letter {character}, but the list names columns by number"),
-            _ => not_a_column(character),
+            '0' => Misspelling::ColumnZero,
+            'a'..='i' => Misspelling::LetterAmongNumbers(character),
+            _ => Misspelling::NotAColumn(character),
         };
-        Err(InputError::Move { number: index + 1, fault })
+        Err(InputError::at_move(index + 1, cause))
     };
     text.chars().filter(|&character| !is_separator(character)).enumerate().map(read).collect()
 }
 
-fn is_separator(character: char) -> bool {
+pub fn is_separator(character: char) -> bool {
     character.is_ascii_punctuation()
         || character.is_whitespace()
         || "→·•“”‘’、…".contains(character)
 }
 
-fn not_a_column(character: char) -> String {
-    format!("is “{character}”, which is not a column")
-}
-
 /// Drops a heading such as "Moves:" or "Move,Column".
-fn without_labels(text: &str) -> &str {
+pub fn without_labels(text: &str) -> &str {
     let start = text.trim_start_matches(is_separator);
     let mut labels = ["moves", "move", "columns", "column"].iter();
     labels.find_map(|label| start.strip_prefix(label)).map_or(text, without_labels)
 }
 
-/// Drops the numbers of a list that counts up from 1, with one move or two after each number.
-fn without_move_numbers(text: &str) -> String {
-    // Each word, with the separators that follow it.
+/// Each word, with the separators that follow it.
+pub fn words_and_gaps(text: &str) -> Vec<(&str, &str)> {
     let mut words = Vec::new();
     let mut rest = text.trim_start_matches(is_separator);
     while !rest.is_empty() {
@@ -100,6 +115,12 @@ fn without_move_numbers(text: &str) -> String {
         rest = after.trim_start_matches(is_separator);
         words.push((word, &after[..after.len() - rest.len()]));
     }
+    words
+}
+
+/// Drops the numbers of a list that counts up from 1, with one move or two after each number.
+fn without_move_numbers(text: &str) -> String {
+    let words = words_and_gaps(text);
     let is_numbered_every = |&stride: &usize| {
         let items = words.chunks(stride);
         let counts_up = items.clone().zip(1u32..).all(|(item, number)| {

@@ -69,11 +69,10 @@ pub struct Size {
     rows: u8,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+/// Why a text or two numbers are not a size.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SizeError {
-    #[error("Write the size as columns x rows, such as 7x6")]
     Unreadable,
-    #[error("A board has 4 to 9 columns and 4 to 7 rows, and 9 columns allow at most 6 rows")]
     OutOfRange,
 }
 
@@ -143,10 +142,11 @@ impl std::str::FromStr for Size {
 }
 
 impl TryFrom<String> for Size {
-    type Error = SizeError;
+    /// The text itself. The worker reads sizes, and has no catalogue.
+    type Error = String;
 
-    fn try_from(text: String) -> Result<Self, SizeError> {
-        text.parse()
+    fn try_from(text: String) -> Result<Self, String> {
+        text.parse().map_err(|_| text)
     }
 }
 
@@ -162,19 +162,16 @@ pub enum Outcome {
     Draw,
 }
 
-/// Reads as the end of a sentence that begins "Move 7".
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+/// Why a disc cannot be dropped. `OffBoard` holds how many columns there are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum IllegalDrop {
-    #[error("drops into column {0}, which is full")]
     Full(Column),
-    #[error("drops into column {0}, but the board has {1} columns")]
     OffBoard(Column, u8),
-    #[error("comes after the game has ended")]
     GameOver,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("Move {number} {fault}")]
+/// The first move of a list that cannot be played, counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct IllegalMove {
     pub number: usize,
     pub fault: IllegalDrop,

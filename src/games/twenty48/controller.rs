@@ -2,9 +2,11 @@
 
 use super::daily;
 use super::engine::{Advice, Effort, Engine, Reply, Request};
-use super::game::{Notes, Setup, Twenty48, best_score_name};
+use super::game::{Notes, Twenty48, best_score_name};
 use super::rules::{Direction, Size};
-use crate::kit::game::{Draft, Field, InputError};
+use super::setup::Setup;
+use crate::kit::game::{Draft, Field};
+use crate::kit::input_error::InputError;
 use crate::kit::library::shelf;
 
 use crate::kit::text::grouped;
@@ -211,7 +213,8 @@ impl Controller {
     }
 
     pub fn challenge(self) {
-        let (setup, score) = self.play.read(|session| (session.setup, session.position().score));
+        let (setup, score) =
+            self.play.read(|session| (session.setup.clone(), session.position().score));
         let message = format!("Same tiles as mine: can you beat {} points?", grouped(score));
         notices::share(message, &format!("/2048#{}&beat={score}", setup.write()));
     }

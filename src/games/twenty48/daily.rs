@@ -1,7 +1,8 @@
 //! The daily game: the same tiles for everyone on a calendar date.
 
-use super::game::{Notes, Setup, Twenty48};
+use super::game::{Notes, Twenty48};
 use super::rules::{Position, Size};
+use super::setup::Setup;
 use crate::kit::calendar::{self, Day};
 use crate::kit::game::{Field, Game};
 use crate::kit::library::shelf::Entry;

@@ -1,9 +1,12 @@
 //! 2048 as the shared history, saves and links see it.
 
-use super::rules::{Board, Direction, Position, Size};
-use super::{daily, grid, notation};
+use super::errors::LinkError;
+use super::rules::{Direction, IllegalSlide, Position, Size};
+use super::setup::Setup;
+use super::{daily, notation};
 use crate::kit::calendar::Day;
-use crate::kit::game::{Draft, Field, Game, InputError, Snapshot, from_letters, to_letters};
+use crate::kit::game::{Draft, Field, Game, Snapshot, from_letters, to_letters};
+use crate::kit::input_error::{InputError, Wanted};
 use crate::kit::link::{Params, flag, write_params};
 use crate::kit::text::grouped;
 
@@ -16,15 +19,6 @@ const WIN_SHOWN_FOR_MOVES: u32 = 12;
 pub struct Twenty48;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Setup {
-    pub size: Size,
-    pub seed: u64,
-    /// A typed position to start from, in place of two new tiles, and the score that it had.
-    pub board: Option<Board>,
-    pub score: u64,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Notes {
     pub assisted: bool,
     /// The win needs no more announcing.
@@ -32,39 +26,6 @@ pub struct Notes {
     pub daily: Option<Day>,
     /// A challenger's score.
     pub to_beat: Option<u64>,
-}
-
-impl Setup {
-    pub fn seeded(size: Size, seed: u64) -> Self {
-        Self { size, seed, ..Self::default() }
-    }
-
-    fn read_with(params: &Params, fallback_seed: u64) -> Result<Self, InputError> {
-        let side: Option<u8> = params.read("size", "3, 4, 5 or 6").or_else(|error| {
-            let square = Size::ALL
-                .into_iter()
-                .find(|size| params.get("size") == Ok(Some(&size_name(*size, 'x'))));
-            square.map(|size| Some(size.into())).ok_or(error)
-        })?;
-        let size = side.map(Size::try_from).transpose().map_err(InputError::because)?;
-        let board = params.get("board")?.map(grid::read_board).transpose()?;
-        if size.zip(board).is_some_and(|(size, board)| size != board.size()) {
-            return Err(InputError::because("The link’s size does not match its board"));
-        }
-        let score = params.read("score", "a whole number")?.filter(|_| board.is_some());
-        Ok(Self {
-            size: board.map(|board| board.size()).or(size).unwrap_or_default(),
-            seed: params
-                .read("seed", "a whole number from 0 to 18446744073709551615")?
-                .unwrap_or(fallback_seed),
-            board,
-            score: grid::check_score(score.unwrap_or(0))?,
-        })
-    }
-}
-
-pub fn size_name(size: Size, times: char) -> String {
-    format!("{0}{times}{0}", size.side())
 }
 
 impl Notes {
@@ -76,24 +37,12 @@ impl Notes {
 
 impl Field for Setup {
     fn write(&self) -> String {
-        let cells = |board: Board| {
-            board.values().map(|value| value.to_string()).collect::<Vec<_>>().join(",")
-        };
-        write_params(&[
-            ("board", self.board.map(cells)),
-            ("score", (self.score > 0).then(|| self.score.to_string())),
-            ("seed", Some(self.seed.to_string())),
-            (
-                "size",
-                (self.board.is_none() && self.size != Size::STANDARD)
-                    .then(|| self.size.side().to_string()),
-            ),
-        ])
+        self.to_pairs()
     }
 
     fn read(params: &Params) -> Result<Self, InputError> {
-        params.get("seed")?.ok_or_else(|| InputError::because("It has no seed"))?;
-        Self::read_with(params, 0)
+        params.get("seed")?.ok_or(InputError::Missing { name: "seed" })?;
+        Self::from_params(params, 0)
     }
 }
 
@@ -111,8 +60,8 @@ impl Field for Notes {
         Ok(Self {
             assisted: params.has("assisted"),
             kept_going: params.has("kept-going"),
-            daily: params.read("daily", "a date such as 2027-01-31")?,
-            to_beat: params.read("beat", "a score")?,
+            daily: params.read("daily", Wanted::Date)?,
+            to_beat: params.read("beat", Wanted::WholeNumber)?,
         })
     }
 }
@@ -125,23 +74,18 @@ impl Game for Twenty48 {
     type Notes = Notes;
     type Position = Position;
     type Move = Direction;
+    type IllegalMove = IllegalSlide;
 
     fn first_game(seed: u64) -> Draft<Self> {
         Draft::new(Setup::seeded(Size::STANDARD, seed), Notes::default())
     }
 
     fn start(setup: &Setup) -> Position {
-        match setup.board {
-            Some(board) => Position::from_board(board, setup.score, setup.seed),
-            None => Position::new(setup.size, setup.seed),
-        }
+        setup.start()
     }
 
-    fn play(position: &Position, direction: Direction) -> Result<Position, String> {
-        position.play(direction).ok_or_else(|| match position.board.is_stuck() {
-            true => "comes after the game has ended".to_owned(),
-            false => format!("is {direction}, which changes nothing"),
-        })
+    fn play(position: &Position, direction: Direction) -> Result<Position, IllegalSlide> {
+        position.try_play(direction)
     }
 
     fn snapshot(notes: &Notes, position: &Position) -> Snapshot {
@@ -159,29 +103,31 @@ impl Game for Twenty48 {
     }
 
     fn read_link(params: &Params, seed: u64) -> Result<Option<Draft<Self>>, InputError> {
-        if !["seed", "board", "size", "daily", "moves", "packed"]
+        if !["seed", "board", "size", "daily", "moves", "packed", "tiles"]
             .iter()
             .any(|name| params.has(name))
         {
             return Ok(None);
         }
         let Notes { daily, to_beat, .. } = Notes::read(params)?;
-        let setup = Setup::read_with(params, daily.map_or(seed, daily::seed))?;
+        let setup = Setup::from_params(params, daily.map_or(seed, daily::seed))?;
         if daily.is_some_and(|day| setup != daily::setup(day)) {
-            return Err(InputError::because("A daily game has its own seed and board"));
+            return Err(LinkError::DailyHasOwnTiles.into());
         }
         let moves = match (params.get("moves")?, params.get("packed")?) {
             (Some(_), Some(_)) => {
-                return Err(InputError::because("The link gives its moves twice"));
+                return Err(LinkError::MovesTwice.into());
             }
             (_, Some(packed)) => notation::unpack(packed)?,
             (plain, None) => notation::read_moves(plain.unwrap_or(""))?,
         };
-        if !moves.is_empty() && !["seed", "board", "daily"].iter().any(|name| params.has(name)) {
-            return Err(InputError::because("The link has moves, but no seed to play them on"));
+        if !moves.is_empty()
+            && !["seed", "board", "daily", "tiles"].iter().any(|name| params.has(name))
+        {
+            return Err(LinkError::MovesWithoutSeed.into());
         }
         let notes = Notes {
-            assisted: setup.board.is_some() || !moves.is_empty(),
+            assisted: setup.board.is_some() || !setup.given.is_empty() || !moves.is_empty(),
             kept_going: Self::start(&setup).has_goal() && !params.has("won"),
             daily,
             to_beat,
@@ -202,7 +148,7 @@ impl Game for Twenty48 {
     }
 
     fn best_score_name(setup: &Setup, notes: &Notes) -> Option<String> {
-        Some(best_score_name(setup.size, notes.assisted))
+        setup.given.is_empty().then(|| best_score_name(setup.size, notes.assisted))
     }
 
     fn pack(letters: &str) -> String {

@@ -4,10 +4,12 @@
 mod controller;
 pub mod daily;
 pub mod engine;
+mod error_words;
+pub mod errors;
 pub mod game;
-pub mod grid;
 pub mod idea;
 pub mod notation;
+pub mod paste;
 pub mod picture;
 pub mod records;
 pub mod review;
@@ -15,6 +17,7 @@ pub mod rules;
 #[cfg(test)]
 mod rules_tests;
 pub mod scene;
+pub mod setup;
 #[cfg(feature = "page")]
 pub mod view;
 pub mod words;

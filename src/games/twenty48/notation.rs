@@ -1,7 +1,9 @@
-//! 2048 moves in links: plain letters such as `LURD`, or a packed form for long games.
+//! How links write 2048: moves as letters or packed, a board, and a list of new tiles.
 
-use super::rules::Direction;
-use crate::kit::game::{InputError, MAX_MOVES, Move};
+use super::errors::{LinkError, NotADirection};
+use super::rules::{Board, Direction, GivenTiles, NewTile, Size, tile_value};
+use crate::kit::game::{MAX_MOVES, Move};
+use crate::kit::input_error::InputError;
 
 /// Five bits a character, in one case and with no punctuation for an app to mangle.
 const ALPHABET: &[u8; 32] = b"abcdefghijklmnopqrstuvwxyz234567";
@@ -33,10 +35,7 @@ pub fn read_moves(text: &str) -> Result<Vec<Direction>, InputError> {
             Some(_) if moves.len() == MAX_MOVES => return Err(InputError::TooManyMoves),
             Some(index) => moves.push(Direction::ALL[index]),
             None if character.is_ascii_punctuation() || character.is_whitespace() => {}
-            None => {
-                let fault = format!("is “{character}”, but moves are L, U, R and D");
-                return Err(InputError::Move { number: moves.len() + 1, fault });
-            }
+            None => return Err(InputError::at_move(moves.len() + 1, NotADirection(character))),
         }
     }
     Ok(moves)
@@ -56,7 +55,7 @@ pub fn pack(moves: &[Direction]) -> String {
 }
 
 pub fn unpack(packed: &str) -> Result<Vec<Direction>, InputError> {
-    let damaged = || InputError::because("The link’s packed moves are damaged");
+    let damaged = || InputError::from(LinkError::PackedDamaged);
     let (count, characters) = packed.split_once('-').ok_or_else(damaged)?;
     let count: u64 = count.parse().map_err(|_| damaged())?;
     if count > MAX_MOVES as u64 {
@@ -69,9 +68,7 @@ pub fn unpack(packed: &str) -> Result<Vec<Direction>, InputError> {
     let values = values.ok_or_else(damaged)?;
     let expected = (count as usize).div_ceil(5) * 2;
     if values.len() < expected {
-        return Err(InputError::because(
-            "The link was cut short, so some of its moves are missing",
-        ));
+        return Err(LinkError::PackedCutShort.into());
     }
     if values.len() > expected {
         return Err(damaged());
@@ -80,6 +77,92 @@ pub fn unpack(packed: &str) -> Result<Vec<Direction>, InputError> {
         [8, 6, 4, 2, 0].map(|shift| Direction::ALL[(pair[0] << 5 | pair[1]) >> shift & 3])
     };
     Ok(values.chunks_exact(2).flat_map(five).take(count as usize).collect())
+}
+
+/// Two characters a tile: its cell in base 36, then `2` or `4`.
+pub fn write_tiles(tiles: &[NewTile]) -> String {
+    let digits = |tile: &NewTile| [tile.cell as u32, tile_value(tile.exponent) as u32];
+    tiles.iter().flat_map(digits).filter_map(|digit| char::from_digit(digit, 36)).collect()
+}
+
+pub fn read_tiles(text: &str, size: Size) -> Result<GivenTiles, LinkError> {
+    let characters: Vec<u8> = text.bytes().filter(|byte| !byte.is_ascii_whitespace()).collect();
+    let tile = |pair: &[u8]| {
+        let &[cell, value @ (b'2' | b'4')] = pair else { return None };
+        let cell = char::from(cell).to_digit(36)? as usize;
+        (cell < size.cells()).then_some(NewTile { cell, exponent: (value - b'0') / 2 })
+    };
+    characters.chunks(2).map(tile).collect::<Option<_>>().ok_or(LinkError::TilesDamaged)
+}
+
+pub fn write_board(board: &Board) -> String {
+    board.values().map(|value| value.to_string()).collect::<Vec<_>>().join(",")
+}
+
+/// Cells in reading order, with any usual mark between them and between rows.
+pub fn read_board(text: &str) -> Result<Board, InputError> {
+    let row_ends: &[char] = match (text.contains('\n'), text.contains([',', ' '])) {
+        (true, _) => &['\n'],
+        (false, true) => &[']', '/', ';'],
+        (false, false) => &[']', '/'],
+    };
+    let rows: Vec<Vec<&str>> = text.split(row_ends).filter_map(split_row).collect();
+    let flat = || vec![split_row(text).unwrap_or_default()];
+    read_rows(&if rows.len() > 6 && !text.contains('\n') { flat() } else { rows })
+}
+
+/// `None` for a blank line, or a rule between rows.
+fn split_row(row: &str) -> Option<Vec<&str>> {
+    let row = row.trim_matches(' ');
+    let row = if row.contains(['[', ']']) { row.trim_matches(['[', ']', ',', ' ']) } else { row };
+    let row = row.strip_prefix('|').and_then(|row| row.strip_suffix('|')).unwrap_or(row);
+    let delimiter = ['\t', ';', '|', ','].into_iter().find(|&mark| row.matches(mark).count() >= 2);
+    let is_gap = |mark: char| mark.is_whitespace() || "+:/;|".contains(mark);
+    let cells = match delimiter {
+        Some(mark) => row.split(mark).collect(),
+        None => row.split(is_gap).filter(|cell| !cell.is_empty()).collect(),
+    };
+    (!row.is_empty() && !row.contains("--")).then_some(cells)
+}
+
+/// A square of cells, or all of them in one row or one column.
+pub fn read_rows(rows: &[Vec<&str>]) -> Result<Board, InputError> {
+    let mut values = Vec::new();
+    for (row, cells) in (1..).zip(rows) {
+        for cell in cells {
+            let refuse = || LinkError::NotACell { row, found: cell.trim().to_owned() };
+            values.push(read_cell(cell).ok_or_else(refuse)?);
+        }
+    }
+    let is_flat = rows.len() == 1 || values.len() == rows.len();
+    match rows.iter().position(|cells| !is_flat && cells.len() != rows.len()) {
+        Some(index) => {
+            let (row, cells) = (index + 1, rows[index].len());
+            Err(LinkError::NotSquare { rows: rows.len(), row, cells }.into())
+        }
+        None => Ok(Board::from_values(&values)?),
+    }
+}
+
+/// A number, `16K` for 16384, or 0 for any usual sign of an empty cell.
+pub fn read_cell(cell: &str) -> Option<u64> {
+    let cell = cell.trim_matches([' ', '"', '\'', '=']);
+    let blanks = [".", "·", "•", "-", "x", "*", "null", "none", "empty"];
+    if cell.bytes().all(|byte| byte == b'_') || blanks.contains(&&*cell.to_ascii_lowercase()) {
+        return Some(0);
+    }
+    if let Some(thousands) = cell.strip_suffix(['k', 'K']) {
+        // Some count in 1,024s and others cut digits off, so 65536 is 64K or 65K.
+        let thousands: u64 = thousands.parse().ok()?;
+        let is_named = |tile: &u64| thousands == tile / 1024 || thousands == tile / 1000;
+        return (10..=20).map(tile_value).find(is_named);
+    }
+    // A spreadsheet may add decimals to a number, or group its thousands.
+    let mut groups: Vec<&str> = cell.split([',', '.', ' ', '\'', '’']).collect();
+    if groups.len() > 1 && groups.last().is_some_and(|last| ["", "0", "00"].contains(last)) {
+        groups.pop();
+    }
+    groups[1..].iter().all(|group| group.len() == 3).then(|| groups.concat().parse().ok())?
 }
 
 #[cfg(test)]
@@ -99,6 +182,30 @@ mod tests {
             read_moves("LUX").unwrap_err().to_string(),
             "Move 3 is “X”, but moves are L, U, R and D"
         );
+    }
+
+    #[test]
+    fn a_link_may_spell_its_board_in_any_way_that_it_ever_could() {
+        for text in [
+            "2,0,0,0,4,0,1024,0,8",
+            "2 0 0 0 4 0 1,024 0 8",
+            "2+0+0+0+4+0+1024+0+8",
+            "2;0;0;0;4;0;1024;0;8",
+            "2/0/0/0/4/0/1024/0/8",
+            "2|0|0|0|4|0|1024|0|8",
+            "2,,,,4,,1024,,8",
+            "2,.,-,_,4,x,1024.0,null,8",
+            "2,0,0/0,4,0/1024,0,8",
+            "2,0,0;0,4,0;1024,0,8",
+            "2 0 0 / 0 4 0 / 1024 0 8",
+            "2,0,0],[0,4,0],[1024,0,8",
+            "2\t\t\n\t4\t\n1024\t\t8",
+            "2\n0\n0\n0\n4\n0\n1024\n0\n8",
+            "| 2 | | |\n|---|---|---|\n| | 4 | |\n| 1024 | | 8 |",
+        ] {
+            let read = read_board(text).map(|board| write_board(&board));
+            assert_eq!(read.as_deref(), Ok("2,0,0,0,4,0,1024,0,8"), "{text}");
+        }
     }
 
     #[test]

@@ -1,7 +1,8 @@
 //! 2048's records, for each size, with assisted games apart.
 
-use super::game::{Notes, best_score_name, size_name};
+use super::game::{Notes, best_score_name};
 use super::rules::{Size, tile_value};
+use super::setup::size_name;
 use crate::kit::game::Field;
 use crate::kit::library::record::RecordKind;
 use crate::kit::library::shelf::{self, Entry};

@@ -3,11 +3,13 @@
 use crate::kit::random::Random;
 use serde::{Deserialize, Serialize};
 use std::fmt;
+use std::sync::Arc;
 
 const MAX_CELLS: usize = 36;
 /// The largest tile that play can reach on any size. Starting no higher, sums stay far below 2⁶⁴.
 const MAX_STARTING_EXPONENT: u32 = 37;
 
+/// The way that a move slides the tiles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Direction {
     Left,
@@ -19,6 +21,10 @@ pub enum Direction {
 impl Direction {
     /// In the order of their numbers, which links store.
     pub const ALL: [Self; 4] = [Self::Left, Self::Up, Self::Right, Self::Down];
+
+    pub fn opposite(self) -> Self {
+        Self::ALL[(self as usize + 2) % 4]
+    }
 }
 
 impl fmt::Display for Direction {
@@ -27,21 +33,25 @@ impl fmt::Display for Direction {
     }
 }
 
+/// How many cells a side of the board has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "u8", into = "u8")]
 pub struct Size(u8);
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+/// Why a move cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum IllegalSlide {
+    ChangesNothing(Direction),
+    GameOver,
+}
+
+/// Why numbers are not a board. Rows and columns count from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BoardError {
-    #[error("The size must be 3, 4, 5 or 6")]
     Size,
-    #[error("A board has 9, 16, 25 or 36 cells, but this one has {0}")]
     CellCount(usize),
-    #[error("Row {row}, column {column} holds {value}, but tiles are 2, 4, 8, 16 and so on")]
     NotATile { row: usize, column: usize, value: u64 },
-    #[error("Row {row}, column {column} holds {value}, which is more than any game can reach")]
     TooLarge { row: usize, column: usize, value: u64 },
-    #[error("The board has no tiles")]
     Empty,
 }
 
@@ -81,10 +91,11 @@ impl Default for Size {
 }
 
 impl TryFrom<u8> for Size {
-    type Error = BoardError;
+    /// The side that no board has.
+    type Error = u8;
 
-    fn try_from(side: u8) -> Result<Self, BoardError> {
-        (3..=6).contains(&side).then_some(Self(side)).ok_or(BoardError::Size)
+    fn try_from(side: u8) -> Result<Self, u8> {
+        (3..=6).contains(&side).then_some(Self(side)).ok_or(side)
     }
 }
 
@@ -115,17 +126,23 @@ pub struct Travel {
     pub merges: bool,
 }
 
+/// A board after a move and before its new tile, with the points that the merges made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slide {
     pub board: Board,
     pub points: u64,
 }
 
+/// A tile that is put on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NewTile {
     pub cell: usize,
     pub exponent: u8,
 }
+
+/// New tiles that are known in advance, in order. The seed supplies any whose cell is taken, and
+/// those after the last.
+pub type GivenTiles = Arc<[NewTile]>;
 
 impl Board {
     pub fn empty(size: Size) -> Self {
@@ -173,6 +190,16 @@ impl Board {
         (0..self.size.cells()).filter(|&cell| self.exponents[cell] == 0)
     }
 
+    pub fn tiles(&self) -> impl Iterator<Item = NewTile> {
+        let cells = self.exponents().iter().enumerate();
+        cells.map(|(cell, &exponent)| NewTile { cell, exponent }).filter(|tile| tile.exponent > 0)
+    }
+
+    /// Whether this is a 2 or a 4 on an empty cell.
+    pub fn has_room_for(&self, tile: NewTile) -> bool {
+        matches!(tile.exponent, 1 | 2) && self.exponents().get(tile.cell) == Some(&0)
+    }
+
     pub fn with_tile(mut self, tile: NewTile) -> Self {
         self.exponents[tile.cell] = tile.exponent;
         self
@@ -181,6 +208,13 @@ impl Board {
     /// `None` when nothing would move.
     pub fn slide(&self, direction: Direction) -> Option<Slide> {
         self.slide_reporting(direction, |_| {})
+    }
+
+    pub fn try_slide(&self, direction: Direction) -> Result<Slide, IllegalSlide> {
+        self.slide(direction).ok_or_else(|| match self.is_stuck() {
+            true => IllegalSlide::GameOver,
+            false => IllegalSlide::ChangesNothing(direction),
+        })
     }
 
     /// Slides, and tells `report` where each tile went.
@@ -237,40 +271,58 @@ pub struct Position {
     /// Counted from the first time that the goal tile stood on the board.
     pub moves_since_goal: Option<u32>,
     random: Random,
+    given: GivenTiles,
+    /// How many new tiles have come.
+    tiles_added: usize,
 }
 
 impl Position {
     /// A new game with its two starting tiles.
     pub fn new(size: Size, seed: u64) -> Self {
-        let mut position = Self::from_board(Board::empty(size), 0, seed);
-        position.add_tile();
-        position.add_tile();
-        position
+        Self::from_board(Board::empty(size), 0, seed).with_starting_tiles()
     }
 
     pub fn from_board(board: Board, score: u64, seed: u64) -> Self {
         let moves_since_goal = board.has_goal().then_some(0);
-        Self { board, score, newest: None, moves_since_goal, random: Random::new(seed) }
+        let (random, given) = (Random::new(seed), GivenTiles::default());
+        Self { board, score, newest: None, moves_since_goal, random, given, tiles_added: 0 }
+    }
+
+    /// The same board, with these as its next tiles.
+    pub fn given(self, given: GivenTiles) -> Self {
+        Self { given, tiles_added: 0, ..self }
+    }
+
+    pub fn with_starting_tiles(mut self) -> Self {
+        self.add_tile();
+        self.add_tile();
+        self
     }
 
     /// `None` when the move changes nothing.
     pub fn play(&self, direction: Direction) -> Option<Self> {
-        let Slide { board, points } = self.board.slide(direction)?;
+        self.board.slide(direction).map(|slide| self.after(slide))
+    }
+
+    pub fn try_play(&self, direction: Direction) -> Result<Self, IllegalSlide> {
+        self.board.try_slide(direction).map(|slide| self.after(slide))
+    }
+
+    fn after(&self, Slide { board, points }: Slide) -> Self {
         let score = self.score.saturating_add(points);
         let moves_since_goal = match self.moves_since_goal {
             Some(moves) => Some(moves.saturating_add(1)),
             None => board.has_goal().then_some(0),
         };
-        let random = self.random.clone();
-        let mut next = Self { board, score, newest: None, moves_since_goal, random };
+        let mut next = Self { board, score, moves_since_goal, ..self.clone() };
         next.add_tile();
-        Some(next)
+        next
     }
 
     /// The same board, with a future that tells nothing of this one's.
     pub fn with_other_tiles(mut self) -> Self {
         self.random = Random::new(self.random.next_u64());
-        self
+        self.given(GivenTiles::default())
     }
 
     pub fn has_goal(&self) -> bool {
@@ -278,7 +330,9 @@ impl Position {
     }
 
     fn add_tile(&mut self) {
-        self.newest = self.board.draw_tile(&mut self.random);
+        let given = self.given.get(self.tiles_added).filter(|&&tile| self.board.has_room_for(tile));
+        self.newest = given.copied().or_else(|| self.board.draw_tile(&mut self.random));
+        self.tiles_added += 1;
         if let Some(tile) = self.newest {
             self.board = self.board.with_tile(tile);
         }

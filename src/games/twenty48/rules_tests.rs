@@ -1,6 +1,7 @@
-use super::game::{Notes, Setup, Twenty48};
+use super::game::{Notes, Twenty48};
 use super::rules::Direction::{Down, Left, Right, Up};
 use super::rules::*;
+use super::setup::Setup;
 use super::words::headline;
 use crate::kit::game::Game;
 use crate::kit::history::History;

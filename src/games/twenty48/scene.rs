@@ -93,8 +93,8 @@ pub fn next_scene(before: Option<&Scene>, shown: &Shown<Twenty48>) -> Scene {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::twenty48::game::Setup;
     use crate::games::twenty48::rules::Size;
+    use crate::games::twenty48::setup::Setup;
     use crate::kit::history::History;
     use crate::kit::testing::seeded;
     use proptest::prelude::*;

@@ -3,7 +3,7 @@
 use super::drills::{self, Drill};
 use super::shelf::{self, Kind, SavedGame};
 use super::store::{Refusal, Store, seal};
-use crate::kit::game::InputError;
+use crate::kit::input_error::{InputError, Wanted};
 use crate::kit::text::{count, fingerprint, quote};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -12,7 +12,7 @@ pub const MAX_BYTES: usize = 20_000_000;
 const VERSION: u64 = 1;
 const FORMAT: &str = "fourfold";
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, PartialEq, thiserror::Error)]
 pub enum ImportError {
     #[error("That is larger than 20 MB, the most that can be opened")]
     TooLarge,
@@ -177,9 +177,7 @@ impl Merge<'_> {
 
     fn kind(&self, slug: &str) -> Result<Kind, InputError> {
         let kind = self.kinds.iter().find(|kind| kind.slug == slug).copied();
-        kind.ok_or_else(|| {
-            InputError::Unreadable(format!("There is no game called {}", quote(slug)))
-        })
+        kind.ok_or_else(|| InputError::UnknownGame(slug.to_owned()))
     }
 
     fn add_game(&mut self, mut game: SavedGame) -> Result<(), InputError> {
@@ -243,7 +241,7 @@ impl Merge<'_> {
             Some(("best", _)) => {
                 let score: u64 = value
                     .parse()
-                    .map_err(|_| InputError::because("A best score is a whole number"))?;
+                    .map_err(|_| InputError::bad_value(key, Wanted::WholeNumber, &value))?;
                 ours.is_none_or(|ours| ours.parse().is_ok_and(|ours: u64| ours < score))
                     .then(|| seal(&score))
             }

@@ -3,8 +3,9 @@
 //! A move rewrites only the small entry, so its cost does not grow with the game or the list.
 
 use super::store::{Store, seal};
-use crate::kit::game::{Draft, Field, Game, InputError, Snapshot, from_letters};
+use crate::kit::game::{Draft, Field, Game, Snapshot, from_letters};
 use crate::kit::history::History;
+use crate::kit::input_error::InputError;
 use crate::kit::link::Params;
 use serde::{Deserialize, Serialize};
 
@@ -64,7 +65,7 @@ impl Kind {
             },
             check_link: |link| {
                 let draft = G::read_link(&Params::parse(link), 0)?;
-                let draft = draft.ok_or_else(|| InputError::because("The link names no game"))?;
+                let draft = draft.ok_or(InputError::NoGame)?;
                 History::<G>::replay(&draft.setup, &draft.moves).map(drop)
             },
         }
@@ -75,7 +76,7 @@ impl SavedGame {
     pub fn draft<G: Game>(&self) -> Result<Draft<G>, InputError> {
         let moves = from_letters(&self.moves)?;
         if self.cursor > moves.len() {
-            return Err(InputError::because("Its cursor is past its last move"));
+            return Err(InputError::CursorPastEnd);
         }
         let setup = G::Setup::read(&Params::parse(&self.setup))?;
         Ok(Draft { setup, notes: G::Notes::read(&Params::parse(&self.notes))?, moves })

@@ -10,8 +10,9 @@ pub use daily::daily_page;
 pub use page::play_page;
 
 use super::engine::{Engine, Reply, Request, Step};
-use super::game::{Setup, Twenty48};
+use super::game::Twenty48;
 use super::rules::{Direction, Position, Size};
+use super::setup::Setup;
 use super::words;
 use crate::kit::game::Game;
 use crate::kit::history::{History, Shown};

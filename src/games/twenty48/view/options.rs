@@ -1,8 +1,8 @@
 //! The sheets behind the 2048 page.
 
 use crate::games::twenty48::controller::Controller;
-use crate::games::twenty48::game::size_name;
 use crate::games::twenty48::rules::Size;
+use crate::games::twenty48::setup::size_name;
 use crate::ui::controls::{Button, Choice, Link};
 use crate::ui::sheet::Sheet;
 use leptos::prelude::*;
@@ -34,15 +34,27 @@ pub fn Options(
         <Sheet title="Options" open>
             <Choice
                 label="Size (starts another game)"
-                options=Size::ALL.map(|size| (size_name(size, '×'), size_name(size, '×'))).to_vec()
+                options=Size::ALL
+                    .map(|size| (size_name(size, '×'), size_name(size, '×')))
+                    .to_vec()
                 value=Signal::derive(move || size_name(size(), '×'))
                 on_pick=Callback::new(resize)
             />
             <Link label="Daily game" route="/2048/daily" icon="daily" class="entry" />
             {daily_result}
-            <Button label="Challenge a friend to these tiles" icon="share" class="entry closes" on_press=move || game.challenge() />
+            <Button
+                label="Challenge a friend to these tiles"
+                icon="share"
+                class="entry closes"
+                on_press=move || game.challenge()
+            />
             <Button label="Autoplay" icon="computer" class="entry closes" on_press=start_autoplay />
-            <Link label="Review this game" route=game.play.route("/review") icon="review" class="entry" />
+            <Link
+                label="Review this game"
+                route=game.play.route("/review")
+                icon="review"
+                class="entry"
+            />
             <Link label="Past games" route="/games" icon="list" class="entry" />
         </Sheet>
     }
@@ -50,5 +62,9 @@ pub fn Options(
 
 #[component]
 pub fn Rules(open: RwSignal<bool>) -> impl IntoView {
-    view! { <Sheet title="How to play 2048" open><div class="prose" inner_html=include_str!("rules.html")></div></Sheet> }
+    view! {
+        <Sheet title="How to play 2048" open>
+            <div class="prose" inner_html=include_str!("rules.html")></div>
+        </Sheet>
+    }
 }

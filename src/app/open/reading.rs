@@ -1,0 +1,86 @@
+//! What a text can turn out to be.
+
+use crate::games::connect_four::game::{ConnectFour, Setup};
+use crate::games::twenty48::game::Twenty48;
+use crate::games::{connect_four, twenty48};
+use crate::kit::game::Game;
+
+/// One thing that a text may mean.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reading {
+    Game(Box<GameReading>),
+    /// The JSON of what claims to be an export.
+    Export(String),
+}
+
+/// A legal game, and what a link to it says besides.
+#[derive(Clone, Debug, PartialEq)]
+pub struct GameReading {
+    pub game: AnyGame,
+    /// Pairs such as `&vs=club`, which are no part of the game itself.
+    pub extras: String,
+}
+
+/// A game of either kind.
+#[derive(Clone, Debug, PartialEq)]
+pub enum AnyGame {
+    ConnectFour(connect_four::paste::PastedGame),
+    Twenty48(twenty48::paste::PastedGame),
+}
+
+/// Why a text is in no format at all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OpenError {
+    Nothing,
+    TooLarge,
+    TooLong,
+    UnknownJson,
+}
+
+impl Reading {
+    pub fn opens_the_same_as(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Game(one), Self::Game(other)) => one.address() == other.address(),
+            _ => self == other,
+        }
+    }
+}
+
+impl GameReading {
+    pub fn address(&self) -> String {
+        format!("/{}#{}{}", self.game.slug(), self.game.link(), self.extras)
+    }
+}
+
+impl AnyGame {
+    pub fn slug(&self) -> &'static str {
+        match self {
+            Self::ConnectFour(_) => ConnectFour::SLUG,
+            Self::Twenty48(_) => Twenty48::SLUG,
+        }
+    }
+
+    pub fn link(&self) -> String {
+        match self {
+            Self::ConnectFour(game) => {
+                let setup = Setup { size: game.end.size(), first: game.first };
+                ConnectFour::write_link(&setup, &game.moves)
+            }
+            Self::Twenty48(game) => Twenty48::write_link(&game.setup, &game.moves),
+        }
+    }
+}
+
+impl From<connect_four::paste::PastedGame> for Reading {
+    fn from(game: connect_four::paste::PastedGame) -> Self {
+        let game = AnyGame::ConnectFour(game);
+        Self::Game(Box::new(GameReading { game, extras: String::new() }))
+    }
+}
+
+impl From<twenty48::paste::PastedGame> for Reading {
+    fn from(game: twenty48::paste::PastedGame) -> Self {
+        let extras = if game.announces_win { "&won=1" } else { "" }.to_owned();
+        Self::Game(Box::new(GameReading { game: AnyGame::Twenty48(game), extras }))
+    }
+}

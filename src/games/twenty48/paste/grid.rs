@@ -1,0 +1,131 @@
+//! Boards as people type them, as programs print them and as spreadsheets save them.
+
+use super::PastedGame;
+use crate::games::twenty48::notation::{read_cell, read_rows};
+use crate::games::twenty48::rules::Size;
+use crate::kit::paste::{self, Readings, Role};
+
+/// A text as rows of cells, without its titles, rules and blank margins.
+pub struct Grid {
+    rows: Vec<Vec<String>>,
+    captions: Vec<String>,
+}
+
+impl Grid {
+    pub fn of(text: &str) -> Self {
+        let text = a_row_a_line(&text.replace(['│', '┃', '║'], "|"));
+        let mut lines: Vec<&str> = paste::lines(&text).into_iter().map(without_brackets).collect();
+        lines.retain(|line| !line.is_empty() && !paste::is_rule(line));
+        let delimiter = paste::delimiter(&lines, 2);
+        let has_rows = lines.iter().any(|line| cells(line, delimiter).len() > 2);
+        let captions = paste::take_captions(&mut lines, |line| match line {
+            "2048" if has_rows => Role::Caption,
+            _ => role(line, delimiter),
+        });
+        let owned = |line| cells(line, delimiter).into_iter().map(str::to_owned).collect();
+        Self { rows: trim_margins(lines.into_iter().map(owned).collect()), captions }
+    }
+
+    /// Whether it is laid out as a board is, whatever its cells hold.
+    pub fn has_rows(&self) -> bool {
+        self.rows.len() >= 3 && self.rows.iter().filter(|row| row.len() >= 3).count() >= 2
+    }
+
+    pub fn read(&self, seed: u64) -> Readings<PastedGame> {
+        let rows: Vec<Vec<&str>> =
+            self.rows.iter().map(|row| row.iter().map(String::as_str).collect()).collect();
+        let mut passed_over = self.captions.clone();
+        let stated = passed_over.iter().position(|caption| read_score(caption).is_some());
+        let score = stated.and_then(|index| read_score(&passed_over.remove(index))).unwrap_or(0);
+        match read_rows(&rows).and_then(|board| PastedGame::on_board(board, score, seed)) {
+            Ok(game) => Ok(PastedGame { passed_over, ..game }).into(),
+            Err(problem) if self.is_mostly_tiles() => Readings::refused(problem),
+            Err(_) => Readings::NONE,
+        }
+    }
+
+    fn is_mostly_tiles(&self) -> bool {
+        let is_tile = |cell: &&String| {
+            read_cell(cell)
+                .is_some_and(|value| value == 0 || (value > 1 && value.is_power_of_two()))
+        };
+        let cells: Vec<&String> = self.rows.iter().flatten().collect();
+        let has_enough = cells.len() >= 8 || (2..cells.len()).contains(&self.rows.len());
+        has_enough && cells.iter().copied().filter(is_tile).count() * 4 >= cells.len() * 3
+    }
+}
+
+/// The number on a line such as "Score: 1,234".
+fn read_score(caption: &str) -> Option<u64> {
+    let (label, number) = caption.split_at_checked(5)?;
+    let number = number.trim_start_matches([' ', '\t', ':', '=', ',', ';', '|', '"']);
+    let is_score = label.eq_ignore_ascii_case("score") && number.starts_with(char::is_numeric);
+    read_cell(number).filter(|_| is_score && !number.ends_with(['k', 'K']))
+}
+
+/// Breaks a single line where its brackets, slashes or semicolons end the rows.
+fn a_row_a_line(text: &str) -> String {
+    let text = paste::lines(text).join("\n").replace(['{', '('], "[").replace(['}', ')'], "]");
+    let row_ends: &[char] = if text.contains([',', ' ']) { &[']', '/', ';'] } else { &[']', '/'] };
+    let by_rows = text.replace(row_ends, "]\n");
+    let rows = by_rows.lines().filter(|line| !without_brackets(line).is_empty()).count();
+    if !text.contains('\n') && (3..=6).contains(&rows) { by_rows } else { text }
+}
+
+fn without_brackets(line: &str) -> &str {
+    if line.contains(['[', ']']) { line.trim_matches(['[', ']', ',', ' ']) } else { line }
+}
+
+fn cells(line: &str, delimiter: Option<char>) -> Vec<&str> {
+    match delimiter {
+        Some(_) => paste::cells(line, delimiter),
+        None => line
+            .split(['+', ':', '/', ';', '|'])
+            .flat_map(|part| paste::cells(part, None))
+            .collect(),
+    }
+}
+
+/// A caption has at least as many words as numbers.
+fn role(line: &str, delimiter: Option<char>) -> Role {
+    let mut cells = cells(line, delimiter);
+    cells.retain(|cell| !cell.is_empty());
+    let words = cells.iter().filter(|cell| read_cell(cell).is_none()).count();
+    let starts_with_word = cells.first().is_some_and(|cell| read_cell(cell).is_none());
+    match cells.len() {
+        0 => Role::Blank,
+        _ if line.starts_with("# ") => Role::Caption,
+        all if (words * 2 >= all || (starts_with_word && all - words < 2))
+            && line.contains(char::is_alphabetic) =>
+        {
+            Role::Caption
+        }
+        _ => Role::Data,
+    }
+}
+
+/// Blank fields are empty cells, so blank edges go only where they keep the board from being square.
+fn trim_margins(mut rows: Vec<Vec<String>>) -> Vec<Vec<String>> {
+    let is_blank = |row: &Vec<String>| row.iter().all(String::is_empty);
+    if let [row] = &mut rows[..] {
+        if !Size::ALL.iter().any(|size| size.cells() == row.len()) {
+            row.pop_if(|cell| cell.is_empty());
+        }
+        return rows;
+    }
+    let has_zeros =
+        rows.iter().flatten().any(|cell| !cell.is_empty() && read_cell(cell) == Some(0));
+    if has_zeros {
+        // Empty cells are written out, so every wholly blank row and column is margin.
+        rows.retain(|row| !is_blank(row));
+        while rows.iter().all(|row| row.first().is_some_and(String::is_empty)) {
+            rows.iter_mut().for_each(|row| drop(row.remove(0)));
+        }
+    }
+    // Three rows of four fields may be a 4×4 board whose empty last row was left off.
+    let height = if has_zeros { rows.len() } else { rows.len().max(4) };
+    for row in &mut rows {
+        while row.len() > height && row.pop_if(|cell| cell.is_empty()).is_some() {}
+    }
+    rows
+}
