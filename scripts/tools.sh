@@ -10,6 +10,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 TRUNK_PIN=0.21.14
 BINARYEN_PIN=121
 NODE_PIN=20.20.2
+RUMQTTD_PIN=0.20.0
 WASM_BINDGEN_PIN=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
 
 TOOLS=${FOURFOLD_TOOLS:-$PWD/.tools}
@@ -101,6 +102,17 @@ need_site_tools() {
   need_trunk
   need_wasm_bindgen
   need_wasm_opt
+}
+
+# The broker for live play. A local one needs neither TLS nor optimisation, which take long to build.
+need_relay() {
+  fits rumqttd " $RUMQTTD_PIN" && return
+  need_rust
+  say "Compiling the broker, rumqttd $RUMQTTD_PIN (a minute or two)"
+  # Its own lock file names a dependency that Rust 1.95 refuses.
+  CARGO_PROFILE_DEV_DEBUG=false cargo install rumqttd --force --debug --version "$RUMQTTD_PIN" \
+    --no-default-features --features websocket --root "$TOOLS" ||
+    give_up "rumqttd $RUMQTTD_PIN" "Put it on PATH and run this again."
 }
 
 need_node() {

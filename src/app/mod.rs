@@ -5,6 +5,8 @@ pub mod catalogue;
 pub mod fuzzing;
 #[cfg(test)]
 mod keeping_tests;
+#[cfg(test)]
+mod live_tests;
 pub mod open;
 #[cfg(feature = "page")]
 pub mod view;

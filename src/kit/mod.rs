@@ -11,6 +11,7 @@ pub mod history;
 pub mod input_error;
 pub mod library;
 pub mod link;
+pub mod live;
 pub mod motion;
 pub mod paste;
 pub mod random;

@@ -9,6 +9,7 @@ pub mod engine;
 mod error_words;
 pub mod game;
 pub mod idea;
+pub mod live;
 pub mod notation;
 pub mod paste;
 pub mod picture;

@@ -8,6 +8,7 @@ mod error_words;
 pub mod errors;
 pub mod game;
 pub mod idea;
+pub mod live;
 pub mod notation;
 pub mod paste;
 pub mod picture;

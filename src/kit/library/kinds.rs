@@ -3,6 +3,11 @@
 use super::drills::Drill;
 use super::record::{RecordKind, StoredSetting};
 use super::slips::Slips;
+use crate::kit::live::saved::SavedSeat;
 
-pub const RECORD_KINDS: &[RecordKind] =
-    &[RecordKind::of::<StoredSetting>(), RecordKind::of::<Drill>(), RecordKind::of::<Slips>()];
+pub const RECORD_KINDS: &[RecordKind] = &[
+    RecordKind::of::<StoredSetting>(),
+    RecordKind::of::<Drill>(),
+    RecordKind::of::<Slips>(),
+    RecordKind::of::<SavedSeat>(),
+];

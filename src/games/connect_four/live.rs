@@ -1,0 +1,52 @@
+//! Connect Four between two devices. The host is red throughout a match.
+
+use super::game::{ConnectFour, Setup, read_player};
+use super::rules::{Outcome, Player, Position, Size};
+use crate::kit::game::Field;
+use crate::kit::input_error::InputError;
+use crate::kit::link::Params;
+use crate::kit::live::rules::{Format, LiveGame, Progress, Round};
+use crate::kit::live::side::Seat;
+
+/// The board, and who starts the first game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Terms {
+    pub size: Size,
+    pub starter: Seat,
+}
+
+pub fn player(seat: Seat) -> Player {
+    match seat {
+        Seat::Host => Player::Red,
+        Seat::Guest => Player::Yellow,
+    }
+}
+
+impl LiveGame for ConnectFour {
+    type Terms = Terms;
+
+    /// The guest starts unless the link says otherwise, as the host is often still in a chat app.
+    fn read_terms(params: &Params) -> Result<Terms, InputError> {
+        let host_starts = read_player(params, "starts")? == Some(player(Seat::Host));
+        let starter = if host_starts { Seat::Host } else { Seat::Guest };
+        Ok(Terms { size: Setup::read(params)?.size, starter })
+    }
+
+    fn write_terms(Terms { size, starter }: Terms) -> String {
+        format!("size={size}&starts={}", player(starter).colour())
+    }
+
+    fn format(terms: Terms) -> Format {
+        Format::Turns { first: terms.starter }
+    }
+
+    fn setup(terms: Terms, round: Round) -> Setup {
+        Setup { size: terms.size, first: player(terms.starter.after(round.number as usize)) }
+    }
+
+    fn progress(position: &Position) -> Progress {
+        let outcome = position.outcome();
+        let is_won = matches!(outcome, Some(Outcome::Win(_)));
+        Progress { is_over: outcome.is_some(), is_won, ..Progress::default() }
+    }
+}
