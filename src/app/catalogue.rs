@@ -1,4 +1,4 @@
-//! The games and routes that the site has. A new game is listed here.
+//! The games that the site has. A new game is listed here.
 
 use crate::games::connect_four::{self, game::ConnectFour};
 use crate::games::twenty48::{self, game::Twenty48};
@@ -80,50 +80,6 @@ pub fn kinds() -> Vec<Kind> {
 
 pub fn archive(slug: &str) -> Option<&'static Archive> {
     ARCHIVES.iter().find(|archive| archive.kind.slug == slug)
-}
-
-/// A piece of the page's wasm that is fetched only for the routes that need it.
-#[derive(Clone, Copy)]
-pub enum Part {
-    ConnectFour,
-    Twenty48,
-    Study,
-}
-
-/// Each route with its heading and its part. The build writes an `index.html` for each.
-pub const ROUTES: [(&str, &str, Option<Part>); 13] = [
-    ("", "Fourfold", None),
-    ("/connect-four", "Connect Four", Some(Part::ConnectFour)),
-    ("/connect-four/review", "Connect Four review", Some(Part::Study)),
-    ("/connect-four/replay", "Connect Four replay", Some(Part::Study)),
-    ("/connect-four/drills", "Connect Four drills", Some(Part::Study)),
-    ("/connect-four/puzzle", "Connect Four puzzle", Some(Part::Study)),
-    ("/2048", "2048", Some(Part::Twenty48)),
-    ("/2048/daily", "Daily 2048", Some(Part::Twenty48)),
-    ("/2048/review", "2048 review", Some(Part::Study)),
-    ("/2048/replay", "2048 replay", Some(Part::Study)),
-    ("/2048/drills", "2048 drills", Some(Part::Study)),
-    ("/games", "Past games", Some(Part::Study)),
-    ("/practice", "Practice", Some(Part::Study)),
-];
-
-fn listed(route: &str) -> Option<&'static (&'static str, &'static str, Option<Part>)> {
-    ROUTES.iter().find(|known| known.0 == route.trim_end_matches('/'))
-}
-
-pub fn heading(route: &str) -> &'static str {
-    listed(route).map_or("Page not found", |known| known.1)
-}
-
-pub fn part(route: &str) -> Option<Part> {
-    listed(route)?.2
-}
-
-pub fn title(route: &str) -> String {
-    match heading(route) {
-        "Fourfold" => "Fourfold: Connect Four and 2048".into(),
-        heading => format!("{heading} · Fourfold"),
-    }
 }
 
 /// A game's card on the home page, as the first paint and the app both draw it.

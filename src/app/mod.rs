@@ -8,6 +8,7 @@ mod keeping_tests;
 #[cfg(test)]
 mod live_tests;
 pub mod open;
+pub mod routes;
 #[cfg(feature = "page")]
 pub mod view;
 #[cfg(feature = "worker")]

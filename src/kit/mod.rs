@@ -16,6 +16,7 @@ pub mod motion;
 pub mod paste;
 pub mod random;
 pub mod review;
+pub mod route;
 pub mod session;
 pub mod study;
 #[cfg(test)]

@@ -4,6 +4,7 @@ pub mod animation;
 pub mod clock;
 pub mod download;
 pub mod files;
+pub mod language;
 pub mod page;
 pub mod share;
 pub mod sound;

@@ -1,7 +1,7 @@
 //! What the build wrote into the page, and the signals that pass to and from its boot script.
 
 use leptos::prelude::{document, window};
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, FocusOptions, HtmlElement};
 
 pub fn find(selector: &str) -> Option<Element> {
@@ -55,17 +55,34 @@ pub fn focus(selector: &str) {
     }
 }
 
-/// Whether the event began in an element that matches `selector`.
-pub fn is_within(event: &Event, selector: &str) -> bool {
-    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    target.is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
+/// The nearest element that matches `selector`, from where the event began outwards.
+pub fn closest(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
 }
 
-/// After Back and Forward, the router can skip the history entry of the next page. This adds it.
-pub fn ensure_address(path: &str, rest: &str) {
-    if window().location().pathname().is_ok_and(|shown| shown != path)
-        && let Ok(history) = window().history()
-    {
-        let _ = history.push_state_with_url(&JsValue::UNDEFINED, "", Some(&[path, rest].concat()));
+pub fn is_within(event: &Event, selector: &str) -> bool {
+    closest(event, selector).is_some()
+}
+
+/// Hears an event before any element does, for as long as the page lives.
+pub fn capture(name: &str, handler: impl Fn(&Event) + 'static) {
+    let listener = Closure::<dyn Fn(Event)>::new(move |event| handler(&event)).into_js_value();
+    let _ =
+        window().add_event_listener_with_callback_and_bool(name, listener.unchecked_ref(), true);
+}
+
+/// Whether the page is taller than the screen.
+pub fn can_scroll() -> bool {
+    find("html").is_some_and(|root| root.scroll_height() > root.client_height())
+}
+
+/// After Back and Forward, the router can skip the history entry of the next address. This adds it.
+pub fn ensure_address(path: &str, query: &str, fragment: &str) {
+    let shown = window().location();
+    let is_shown = shown.pathname().is_ok_and(|shown| shown == path)
+        && shown.hash().is_ok_and(|shown| shown == fragment);
+    if !is_shown && let Ok(history) = window().history() {
+        let address = [path, if query.is_empty() { "" } else { "?" }, query, fragment].concat();
+        let _ = history.push_state_with_url(&JsValue::UNDEFINED, "", Some(&address));
     }
 }

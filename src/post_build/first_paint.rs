@@ -3,8 +3,10 @@
 //! It has no roles and no buttons, so nothing can mistake it for the game. A browser test checks
 //! that the app puts each part in the same place.
 
-use crate::app::catalogue::{GAMES, GAMES_INTRO, HOME_INTRO, PRACTICE_INTRO, card_html, heading};
+use crate::app::catalogue::{GAMES, HOME_INTRO, card_html};
+use crate::app::routes;
 use crate::games::{connect_four, twenty48};
+use crate::kit::route::Route;
 
 fn button(class: &str, icon: &str, label: &str) -> String {
     format!(
@@ -14,37 +16,17 @@ fn button(class: &str, icon: &str, label: &str) -> String {
 
 fn stage(game: &str, strip: &str, board: &str, help: &str) -> String {
     let controls = [
-        ("new", "New game"),
+        ("new-game", "New game"),
         ("undo", "Undo"),
         ("redo", "Redo"),
         ("hint", "Hint"),
         ("share", "Share"),
     ];
     let toolbar = controls.map(|(icon, label)| button("", icon, label)).concat();
-    let (options, rules) = (button("icon", "more", ""), button("icon", "help", ""));
+    let (options, rules) = (button("icon", "options", ""), button("icon", "help", ""));
     format!(
         r#"<div class="stage play" data-game="{game}" aria-hidden="true"><div class="strip">{strip}{options}</div><div class="status-row"></div>{board}<div class="help"><p>{help}</p>{rules}</div><div class="toolbar">{toolbar}</div></div>"#
     )
-}
-
-/// What to read while a page with no board of its own yet is on its way.
-fn purpose(route: &str) -> &'static str {
-    match route {
-        "/connect-four/review" => {
-            "A perfect player goes through the game, here on your device. It finds the move that decided the result, shows why on the board, and lets you try that move again. Your errors then come back as drills. The first review fetches the engine, which is kept for next time."
-        }
-        "/2048/review" => {
-            "The engine goes through the game, here on your device. It tells what your moves cost from what the tiles gave, finds the move that mattered most, and lets you try it again. The first review fetches about 4 MB, which is kept for next time."
-        }
-        "/connect-four/drills" | "/2048/drills" => {
-            "Each drill is a position where you went wrong in a reviewed game. Find the better move, and it comes back after a longer wait."
-        }
-        "/connect-four/replay" | "/2048/replay" => {
-            "Step through a game move by move, and try other moves from any point. The saved game does not change."
-        }
-        "/connect-four/puzzle" => connect_four::words::PUZZLE_HELP,
-        _ => "",
-    }
 }
 
 fn main_html(route: &str, base: &str) -> String {
@@ -74,29 +56,17 @@ fn main_html(route: &str, base: &str) -> String {
             ),
             if route == "/2048" { twenty48::words::HELP } else { twenty48::words::DAILY_HELP },
         ),
-        "/games" => format!(r#"<div class="page"><p class="intro">{GAMES_INTRO}</p></div>"#),
-        "/practice" => format!(r#"<div class="page"><p class="intro">{PRACTICE_INTRO}</p></div>"#),
-        _ => format!(
-            r#"<div class="page message"><h2>{}</h2><p class="purpose">{}</p><p class="small">Loading…</p></div>"#,
-            heading(route),
-            purpose(route)
-        ),
+        _ => r#"<p class="page message loading">{{text:loading}}</p>"#.to_owned(),
     }
 }
 
-pub fn html(route: &str, base: &str) -> String {
-    let link = |slug: &str, name: &str| {
-        let current = if route.trim_start_matches('/').starts_with(slug) {
-            r#" aria-current="page""#
-        } else {
-            ""
-        };
-        format!(r#"<a href="{base}/{slug}"{current}>{name}</a>"#)
-    };
-    let links: String = GAMES.iter().map(|listing| link(listing.slug, listing.name)).collect();
+pub fn html(route: Route, base: &str) -> String {
+    let heading = format!("<h1>{}</h1>", routes::heading(route));
+    let (class, in_header, in_main) =
+        if routes::has_board(route) { ("titled", &*heading, "") } else { ("", "", &*heading) };
     format!(
-        r#"<header><a class="name" href="{base}/">Fourfold</a><nav>{links}</nav>{}</header><main>{}</main>"#,
-        button("icon", "settings", ""),
-        main_html(route, base),
+        r#"<header class="{class}"><a class="name" href="{base}/">{}</a>{in_header}</header><main>{in_main}{}</main>"#,
+        routes::MARK,
+        main_html(&route.path(), base),
     )
 }

@@ -2,9 +2,11 @@
 
 mod compact;
 mod first_paint;
+mod languages;
 mod split;
 
-use crate::app::catalogue::{self, Part, ROUTES, title};
+use crate::app::routes;
+use crate::kit::route::Route;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use compact::without_comments;
@@ -18,9 +20,10 @@ use std::{env, fs};
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
 /// Inlined in every page, in this order.
-const BOOT_SCRIPTS: [&str; 6] = [
+const BOOT_SCRIPTS: [&str; 7] = [
     include_str!("boot/download.js"),
     include_str!("boot/theme.js"),
+    include_str!("boot/language.js"),
     include_str!("boot/crash.js"),
     include_str!("boot/start.js"),
     include_str!("boot/early-drop.js"),
@@ -56,18 +59,11 @@ struct App {
     script: String,
     wasm: String,
     linker: Option<String>,
+    /// Where the catalogues are.
+    text_folder: String,
     /// The further files that each part of a split build needs.
     parts: HashMap<String, Vec<String>>,
     files: Vec<String>,
-}
-
-/// The name that `app/view/parts.rs` splits it under.
-fn part_name(part: Part) -> &'static str {
-    match part {
-        Part::ConnectFour => "connect_four_part",
-        Part::Twenty48 => "twenty48_part",
-        Part::Study => "study_part",
-    }
 }
 
 struct Site {
@@ -146,7 +142,9 @@ impl Site {
         };
         let (script, wasm) = (built(".js")?, built(".wasm")?);
         if !self.is_release {
-            return Ok(App { script: self.url(script), wasm: self.url(wasm), ..App::default() });
+            languages::write(&self.folder.join("text"))?;
+            let (script, wasm, text_folder) = (self.url(script), self.url(wasm), self.url("text"));
+            return Ok(App { script, wasm, text_folder, ..App::default() });
         }
         [script, wasm].into_iter().try_for_each(|name| fs::remove_file(self.folder.join(name)))?;
         let parts = split::split(&self.folder.join("app"))?;
@@ -155,20 +153,22 @@ impl Site {
             .iter()
             .map(|name| self.read(&format!("app/{name}")))
             .collect::<Outcome<Vec<_>>>()?;
-        let folder = format!("app-{}", short_hash(&bytes.concat()));
+        let folder = format!("app-{}", short_hash(&[bytes.concat(), languages::bytes()].concat()));
         fs::rename(self.folder.join("app"), self.folder.join(&folder))?;
+        languages::write(&self.folder.join(&folder).join("text"))?;
         let url = |name: &str| self.url(&format!("{folder}/{name}"));
         let urls = |names: &[String]| names.iter().map(|name| url(name)).collect();
         Ok(App {
             script: url(split::SCRIPT),
             wasm: url(split::WASM),
+            text_folder: url("text"),
             linker: Some(url(split::LINKER)),
             parts: parts.iter().map(|(part, names)| (part.clone(), urls(names))).collect(),
             files: urls(&names),
         })
     }
 
-    fn head(&self, route: &str, app: &App, style: &str) -> Outcome<String> {
+    fn head(&self, route: Route, app: &App, style: &str) -> Outcome<String> {
         let App { script, wasm, .. } = app;
         let boot_script = without_comments(&BOOT_SCRIPTS.concat());
         let mut head = String::new();
@@ -187,10 +187,8 @@ impl Site {
                 (self.engine_url(&name)?, self.read(&format!("engines/{name}"))?.len());
             head += &format!(r#"<meta name="engine:{name}" content="{url}" data-bytes="{bytes}">"#);
         }
-        let parts = catalogue::part(route)
-            .and_then(|part| app.parts.get(part_name(part)))
-            .into_iter()
-            .flatten();
+        let parts = routes::part(route).and_then(|part| app.parts.get(&part)).into_iter().flatten();
+        head += &languages::meta(&app.text_folder);
         let others = app.linker.iter().chain(parts).cloned().collect::<Vec<_>>().join(" ");
         head += &format!(
             r#"<meta name="app-script" content="{script}"><meta name="app-wasm" content="{wasm}">
@@ -210,16 +208,17 @@ impl Site {
             .split_once(r#"<meta name="post-build" />"#)
             .ok_or("index.html has no post-build marker")?;
 
-        let files = ROUTES.iter().map(|(route, ..)| (*route, format!(".{route}/index.html")));
+        let files = routes::all().map(|route| (route, format!(".{}/index.html", route.path())));
         let mut pages = Vec::new();
         let mut whole_build = [self.read("icon.svg")?, self.read("manifest.webmanifest")?].concat();
-        for (route, file) in files.chain([("/404", "404.html".to_owned())]) {
+        for (route, file) in files.chain([(Route::NotFound, "404.html".to_owned())]) {
             let page = [before, &self.head(route, &app, &style)?, after]
                 .concat()
                 .replace("{{first-paint}}", &first_paint::html(route, &self.base))
-                .replace("{{title}}", &title(route))
+                .replace("{{title}}", &routes::title(route))
                 .replace("{{origin}}", &env::var("SITE_ORIGIN").unwrap_or_default())
                 .replace("{{base}}", &self.base);
+            let page = languages::fill_in(&page)?;
             // The pages name every other file by its hash.
             whole_build.extend(page.bytes());
             pages.push((file, page));

@@ -17,6 +17,8 @@ pub struct BoardInput<G: Game> {
     pub takes_arrows: Signal<bool>,
     pub marks: Signal<Vec<Mark>>,
     pub suggested: Signal<Option<G::Move>>,
+    /// A move that was an error, drawn on the position before it.
+    pub played: Signal<Option<G::Move>>,
     /// Called with legal moves only.
     pub on_move: Callback<G::Move>,
 }

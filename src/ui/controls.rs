@@ -1,37 +1,57 @@
 //! Buttons, links, switches and choices.
 
-use super::settings::Setting;
+pub use super::icon::Icon;
+use super::navigation::href;
+use super::settings::{Setting, SettingValue, Toggle, use_setting};
+use crate::kit::route::Address;
 use crate::platform::page;
 use leptos::prelude::*;
 
-/// One of the symbols in `index.html`.
-fn icon_html(name: &str) -> String {
-    if name.is_empty() {
-        String::new()
-    } else {
-        format!(r##"<svg aria-hidden="true"><use href="#icon-{name}"/></svg>"##)
-    }
+/// How a button or a link is drawn.
+#[derive(Clone, Copy, Default, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Look {
+    #[default]
+    Plain,
+    /// What most players want next.
+    Primary,
+    /// Coloured words, with no box.
+    Quiet,
+    /// Only the icon shows; the label is for assistive technology.
+    Icon,
+    /// A row in a sheet's list.
+    Entry,
+}
+
+fn classes(look: Look, class: &str) -> String {
+    ["button", look.into(), class].join(" ")
 }
 
 /// When a focused control goes, the focus moves to the page or the open sheet and is not lost.
 pub fn rescue_focus() {
     queue_microtask(|| {
         if document().active_element().is_none_or(|element| element.tag_name() == "BODY") {
-            page::focus(if page::find("dialog[open]").is_some() {
-                "dialog[open] button"
-            } else {
-                "main"
-            });
+            let has_sheet = page::find("dialog[open]").is_some();
+            page::focus(if has_sheet { "dialog[open] button" } else { "main" });
         }
     });
+}
+
+/// An icon beside words.
+#[component]
+pub fn Glyph(#[prop(into)] icon: Option<Icon>) -> impl IntoView {
+    view! { <span class="glyph" inner_html=icon.map(Icon::html).unwrap_or_default()></span> }
 }
 
 /// A disabled one keeps its place in the tab order, so that the focus stays on it.
 #[component]
 pub fn Button(
     #[prop(into)] label: Signal<String>,
-    #[prop(optional)] icon: &'static str,
-    #[prop(optional)] class: &'static str,
+    #[prop(optional)] icon: Option<Icon>,
+    #[prop(optional)] look: Look,
+    /// For the stylesheet to place it by. In a sheet, `closes` closes that.
+    #[prop(optional)]
+    class: &'static str,
     #[prop(into, optional)] disabled: Signal<bool>,
     #[prop(into)] on_press: Callback<()>,
 ) -> impl IntoView {
@@ -42,9 +62,14 @@ pub fn Button(
         }
     };
     view! {
-        <button type="button" class=format!("button {class}") aria-disabled=move || disabled.get().then_some("true") on:click=press>
-            <span class="glyph" inner_html=icon_html(icon)></span>
-            <span class="label">{move || label.get()}</span>
+        <button
+            type="button"
+            class=classes(look, class)
+            aria-disabled=move || disabled.get().then_some("true")
+            on:click=press
+        >
+            <Glyph icon />
+            <span class="label" prop:textContent=move || label.get()></span>
         </button>
     }
 }
@@ -53,13 +78,14 @@ pub fn Button(
 #[component]
 pub fn Link(
     #[prop(into)] label: String,
-    #[prop(into)] route: String,
-    #[prop(optional)] icon: &'static str,
+    #[prop(into)] to: Address,
+    #[prop(optional)] icon: Option<Icon>,
+    #[prop(optional)] look: Look,
     #[prop(optional)] class: &'static str,
 ) -> impl IntoView {
     view! {
-        <a class=format!("button {class}") href=page::href(&route)>
-            <span class="glyph" inner_html=icon_html(icon)></span>
+        <a class=classes(look, class) href=href(&to)>
+            <Glyph icon />
             <span class="label">{label}</span>
         </a>
     }
@@ -67,48 +93,73 @@ pub fn Link(
 
 /// One of a few options, each a value and its label.
 #[component]
-pub fn Choice(
-    label: &'static str,
-    options: Vec<(String, String)>,
-    #[prop(into)] value: Signal<String>,
-    on_pick: Callback<String>,
+pub fn Choice<T: Copy + PartialEq + Send + Sync + 'static>(
+    #[prop(into)] label: String,
+    options: Vec<(T, String)>,
+    value: impl Fn() -> T + Send + Sync + 'static,
+    on_pick: impl Fn(T) + Send + Sync + 'static,
 ) -> impl IntoView {
-    let option = move |(option, text): (String, String)| {
-        let picked = option.clone();
-        let is_picked = move || if value.get() == option { "true" } else { "false" };
-        view! { <button type="button" aria-pressed=is_picked on:click=move |_| on_pick.run(picked.clone())>{text}</button> }
+    let (values, labels): (Vec<T>, Vec<String>) = options.into_iter().unzip();
+    let picked = {
+        let values = values.clone();
+        move || values.iter().position(|option| *option == value())
     };
+    choice_by_index(label, labels, Box::new(picked), Box::new(move |index| on_pick(values[index])))
+}
+
+// Not generic, so that the page holds one copy of it.
+fn choice_by_index(
+    label: String,
+    labels: Vec<String>,
+    picked: Box<dyn Fn() -> Option<usize> + Send + Sync>,
+    on_pick: Box<dyn Fn(usize) + Send + Sync>,
+) -> AnyView {
+    let (picked, on_pick) = (Signal::derive(picked), Callback::new(on_pick));
+    let option = move |(index, text): (usize, String)| {
+        let is_picked = move || if picked.get() == Some(index) { "true" } else { "false" };
+        view! {
+            <button type="button" aria-pressed=is_picked on:click=move |_| on_pick.run(index)>
+                {text}
+            </button>
+        }
+    };
+    let caption = label.clone();
     view! {
         <div class="choice" role="group" aria-label=label>
-            <span class="caption" aria-hidden="true">{label}</span>
-            <div class="options">{options.into_iter().map(option).collect_view()}</div>
+            <span class="caption" aria-hidden="true">
+                {caption}
+            </span>
+            <div class="options">{labels.into_iter().enumerate().map(option).collect_view()}</div>
         </div>
+    }
+    .into_any()
+}
+
+/// A choice among all of a setting's values.
+#[component]
+pub fn SettingChoice<T: SettingValue + strum::IntoEnumIterator>(
+    label: String,
+    setting: Setting<T>,
+    /// Words for a value, from its stored name.
+    name: fn(&'static str) -> String,
+) -> impl IntoView {
+    let setting = use_setting(setting);
+    let options = T::iter().map(|value| (value, name(value.into()))).collect();
+    view! {
+        <Choice label options value=move || setting.get() on_pick=move |value| setting.set(value) />
     }
 }
 
-pub fn options(pairs: &[(&str, &str)]) -> Vec<(String, String)> {
-    pairs.iter().map(|&(value, label)| (value.to_owned(), label.to_owned())).collect()
-}
-
 #[component]
-pub fn SettingChoice(
-    label: &'static str,
-    setting: Setting,
-    choices: &'static [(&'static str, &'static str)],
-) -> impl IntoView {
-    let on_pick = Callback::new(move |value: String| setting.set(&value));
-    view! { <Choice label options=options(choices) value=Signal::derive(move || setting.get()) on_pick /> }
-}
-
-#[component]
-pub fn Switch(label: &'static str, setting: Setting) -> impl IntoView {
+pub fn Switch(#[prop(into)] label: String, setting: Setting<Toggle>) -> impl IntoView {
+    let setting = use_setting(setting);
     view! {
         <button
             type="button"
             class="switch"
             role="switch"
             aria-checked=move || if setting.is_on() { "true" } else { "false" }
-            on:click=move |_| setting.set(if setting.is_on() { "off" } else { "on" })
+            on:click=move |_| setting.set(if setting.is_on() { Toggle::Off } else { Toggle::On })
         >
             {label}
         </button>
@@ -118,12 +169,18 @@ pub fn Switch(label: &'static str, setting: Setting) -> impl IntoView {
 /// Labelled figures.
 #[component]
 pub fn Figures(figures: Vec<(String, String)>) -> impl IntoView {
-    let figure =
-        |(label, value): (String, String)| view! { <div><dt>{label}</dt><dd>{value}</dd></div> };
+    let figure = |(label, value): (String, String)| {
+        view! {
+            <div>
+                <dt>{label}</dt>
+                <dd>{value}</dd>
+            </div>
+        }
+    };
     view! { <dl class="figures">{figures.into_iter().map(figure).collect_view()}</dl> }
 }
 
 #[component]
-pub fn Progress(label: &'static str, #[prop(into)] percent: Signal<u32>) -> impl IntoView {
+pub fn Progress(#[prop(into)] label: String, #[prop(into)] percent: Signal<u32>) -> impl IntoView {
     view! { <progress aria-label=label max="100" value=move || percent.get().to_string()></progress> }
 }

@@ -1,8 +1,9 @@
 //! What a move sounds and feels like, for those who have turned that on.
 
-use super::settings::{HAPTICS, SOUND};
+use super::settings::{HAPTICS, SOUND, SettingSignal, Toggle, use_setting};
 use crate::platform::sound::{self, Note};
 
+/// Something that can be heard or felt.
 #[derive(Clone, Copy)]
 pub enum Cue {
     /// A piece lands this many milliseconds from now.
@@ -14,11 +15,32 @@ pub enum Cue {
         step: u8,
     },
     Win,
+    Loss,
 }
 
-pub fn cue(cue: Cue) {
-    if SOUND.is_on() {
+/// Gives cues as the player's settings allow.
+#[derive(Clone, Copy)]
+pub struct Feedback {
+    sound: SettingSignal<Toggle>,
+    haptics: SettingSignal<Toggle>,
+}
+
+pub fn use_feedback() -> Feedback {
+    Feedback { sound: use_setting(SOUND), haptics: use_setting(HAPTICS) }
+}
+
+fn tune(pitches: &[f32], apart: f64) {
+    for (index, &hertz) in (0..).zip(pitches) {
+        sound::play(Note { hertz, starts: 0.3 + apart * f64::from(index), lasts: 0.45 });
+    }
+}
+
+impl Feedback {
+    pub fn give(self, cue: Cue) {
+        let (sounds, vibrates) =
+            leptos::prelude::untrack(|| (self.sound.is_on(), self.haptics.is_on()));
         match cue {
+            _ if !sounds => {}
             Cue::Drop { after_ms } => sound::play(Note {
                 hertz: 170.0,
                 starts: f64::from(after_ms) / 1000.0,
@@ -29,14 +51,11 @@ pub fn cue(cue: Cue) {
                 starts: 0.07,
                 lasts: 0.16,
             }),
-            Cue::Win => {
-                for (hertz, starts) in [(392.0, 0.3), (494.0, 0.41), (587.0, 0.52), (784.0, 0.63)] {
-                    sound::play(Note { hertz, starts, lasts: 0.45 });
-                }
-            }
+            Cue::Win => tune(&[392.0, 494.0, 587.0, 784.0], 0.11),
+            Cue::Loss => tune(&[294.0, 247.0], 0.2),
         }
-    }
-    if HAPTICS.is_on() {
-        sound::vibrate(if matches!(cue, Cue::Win) { 90 } else { 12 });
+        if vibrates {
+            sound::vibrate(if matches!(cue, Cue::Win) { 90 } else { 12 });
+        }
     }
 }

@@ -1,17 +1,21 @@
-//! Keys and swipes, heard only while the component that asked for them is on show.
+//! Swipes and taps, heard only while the component that asked for them is on show.
 
-use super::settings::SINGLE_KEYS;
+pub use super::keys::on_key;
 use crate::kit::motion::Place;
 use crate::platform::page;
 use leptos::ev;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::{Event, KeyboardEvent, PointerEvent};
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, Event, MouseEvent, PointerEvent};
 
+/// A place on the screen, in CSS pixels.
 type Point = (i32, i32);
 
 /// Just past the distance at which a browser stops calling a touch a tap.
 const SWIPE_PIXELS: i32 = 18;
+/// Two taps as near as this in place and time are a double tap.
+const DOUBLE_TAP_PIXELS: i32 = 24;
+const DOUBLE_TAP_MS: f64 = 350.0;
 
 pub fn on_window(name: &'static str, handler: impl Fn(Event) + 'static) {
     listen(name, Box::new(handler));
@@ -22,51 +26,53 @@ fn listen(name: &'static str, handler: Box<dyn Fn(Event)>) {
     on_cleanup(move || listener.remove());
 }
 
-/// Keys that no field and no sheet has a claim on. `handler` says whether it took the key.
-fn on_free_key(handler: impl Fn(&KeyboardEvent) -> bool + 'static) {
-    on_window("keydown", move |event| {
-        let is_claimed = page::is_within(&event, "input, textarea, select")
-            || page::find("dialog[open]").is_some();
-        if let Some(event) = event.dyn_ref::<KeyboardEvent>()
-            && !is_claimed
-            && !event.default_prevented()
-            && handler(event)
-        {
+fn point(event: &MouseEvent) -> Point {
+    (event.client_x(), event.client_y())
+}
+
+fn distance(from: Point, to: Point) -> i32 {
+    (to.0 - from.0).abs().max((to.1 - from.1).abs())
+}
+
+/// A click or a tap, and the control that it pressed.
+struct Press {
+    at: Point,
+    moment: f64,
+    control: Element,
+}
+
+/// Swallows the second half of a double tap, when the first has put something else under the finger.
+pub fn guard_against_double_taps() {
+    let is_touch = StoredValue::new(false);
+    page::capture("pointerdown", move |event| {
+        is_touch.set_value(event.unchecked_ref::<PointerEvent>().pointer_type() == "touch");
+    });
+    let last = StoredValue::new_local(None::<Press>);
+    page::capture("click", move |event| {
+        let event: &MouseEvent = event.unchecked_ref();
+        // A key, a script and a screen reader click with no count.
+        if event.detail() == 0 {
+            return;
+        }
+        let control = page::closest(event, "button, a, label, dialog");
+        let is_second_half = last.read_value().as_ref().is_some_and(|first| {
+            let is_quick = event.time_stamp() - first.moment < DOUBLE_TAP_MS;
+            let is_double = if is_touch.get_value() { is_quick } else { event.detail() > 1 };
+            // Neighbouring columns are nearer than a double tap strays.
+            let are_columns =
+                first.control.class_name() == "column" && page::is_within(event, ".column");
+            is_double
+                && distance(first.at, point(event)) < DOUBLE_TAP_PIXELS
+                && control.as_ref() != Some(&first.control)
+                && !are_columns
+        });
+        if is_second_half {
             event.prevent_default();
+            event.stop_immediate_propagation();
+        } else {
+            let moment = event.time_stamp();
+            last.set_value(control.map(|control| Press { at: point(event), moment, control }));
         }
-    });
-}
-
-/// A key without Ctrl, Alt or Meta. Letters and digits count only while single keys are on.
-pub fn on_key(handler: impl Fn(&KeyboardEvent) -> bool + 'static) {
-    on_plain_key(Box::new(handler));
-}
-
-fn on_plain_key(handler: Box<dyn Fn(&KeyboardEvent) -> bool>) {
-    on_free_key(move |event| {
-        let key = event.key();
-        let is_character = key != " " && key.chars().count() == 1;
-        !(event.ctrl_key() || event.alt_key() || event.meta_key())
-            && (!is_character || SINGLE_KEYS.is_on())
-            && handler(event)
-    });
-}
-
-pub fn on_undo_keys(undo: Callback<()>, redo: Callback<()>) {
-    on_free_key(move |event| {
-        if !(event.ctrl_key() || event.meta_key()) || event.alt_key() {
-            return false;
-        }
-        // Shortcuts go by the letter printed on a Latin key, and by its place on any other.
-        let key = event.key().to_ascii_uppercase();
-        let letter = if key.is_ascii() { key } else { event.code().replace("Key", "") };
-        match (letter.as_str(), event.shift_key()) {
-            ("Z", false) => undo.run(()),
-            ("Z", true) => redo.run(()),
-            ("Y", false) if event.ctrl_key() => redo.run(()),
-            _ => return false,
-        }
-        true
     });
 }
 
@@ -87,20 +93,37 @@ pub fn on_swipe(area: &'static str, handler: Callback<Place>) {
     }
 }
 
+#[wasm_bindgen]
+extern "C" {
+    /// A touch event, of whose fingers only the number matters.
+    type Touching;
+    #[wasm_bindgen(method, getter)]
+    fn touches(this: &Touching) -> js_sys::Array;
+}
+
+/// For the `touchmove` of a swipe's area. Without it, Chromium takes a quick flick for a fling, and
+/// spends the next tap on stopping that.
+pub fn forestall_fling(event: web_sys::TouchEvent) {
+    let is_swipe = event.unchecked_ref::<Touching>().touches().length() == 1
+        && !page::is_within(&event, "dialog");
+    if is_swipe && event.cancelable() && !page::can_scroll() {
+        event.prevent_default();
+    }
+}
+
 /// A second finger is not primary, so it ends the first one's swipe.
 fn begin(event: &PointerEvent, area: &str) -> Option<Point> {
     let excluded = if event.pointer_type() == "mouse" { "dialog, button, a" } else { "dialog" };
     let is_in_area = page::is_within(event, area) && !page::is_within(event, excluded);
-    (event.is_primary() && event.button() == 0 && is_in_area)
-        .then(|| (event.client_x(), event.client_y()))
+    (event.is_primary() && event.button() == 0 && is_in_area).then(|| point(event))
 }
 
 /// Gives back the starting point while the swipe is still undecided.
 fn follow(event: &PointerEvent, from: Point, handler: Callback<Place>) -> Option<Point> {
-    let (across, down) = (event.client_x() - from.0, event.client_y() - from.1);
-    if across.abs().max(down.abs()) < SWIPE_PIXELS {
+    if distance(from, point(event)) < SWIPE_PIXELS {
         return Some(from);
     }
+    let (across, down) = (event.client_x() - from.0, event.client_y() - from.1);
     handler.run(if across.abs() > down.abs() {
         (across.signum() as i8, 0)
     } else {

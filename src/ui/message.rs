@@ -1,13 +1,22 @@
-use super::controls::Link;
+//! A page with nothing to show but a sentence and a way on.
+
+use super::controls::{Link, Look};
+use crate::kit::route::Address;
 use leptos::prelude::*;
 
-/// A page with nothing to show but a sentence and a way on.
-pub fn message_page(text: String, is_alert: bool, label: &'static str, route: String) -> AnyView {
+#[component]
+pub fn MessagePage(
+    #[prop(into)] text: String,
+    #[prop(optional)] is_alert: bool,
+    /// Of the way on.
+    #[prop(into)]
+    label: String,
+    #[prop(into)] to: Address,
+) -> impl IntoView {
     view! {
         <div class="page message">
             <p role=if is_alert { "alert" } else { "status" }>{text}</p>
-            <Link label route class="primary" />
+            <Link label to look=Look::Primary />
         </div>
     }
-    .into_any()
 }

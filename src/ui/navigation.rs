@@ -1,63 +1,83 @@
-//! Going between routes, which are written here without the site's base.
+//! Going between pages.
 
 use super::timer::Timer;
+use crate::kit::route::Address;
 use crate::platform::page;
 use leptos::prelude::*;
 use leptos_router::NavigateOptions;
 use leptos_router::hooks::{use_location, use_navigate};
-use std::cell::OnceCell;
+use leptos_router::location::{BrowserUrl, LocationProvider};
 
+/// The router's own `navigate`.
 type Navigate = Box<dyn Fn(&str, NavigateOptions)>;
 
-thread_local! {
-    static NAVIGATE: OnceCell<Navigate> = const { OnceCell::new() };
+/// Changes the page, from a handler, a timer or a reply.
+#[derive(Clone, Copy)]
+pub struct Navigator(StoredValue<Navigate, LocalStorage>);
+
+pub fn use_navigator() -> Navigator {
+    expect_context()
 }
 
 /// Called once, inside the router.
-pub fn connect() {
-    NAVIGATE.with(|navigate| drop(navigate.set(Box::new(use_navigate()))));
-    let (location, timer) = (use_location(), Timer::new());
-    let route = Memo::new(move |_| page::route_of(&location.pathname.read()));
-    Effect::new(move |shown: Option<()>| {
-        // Reading it starts the memo, which tracking alone does not.
-        route.with(|_| ());
-        if shown.is_some() {
+pub fn provide_navigator() {
+    provide_context(Navigator(StoredValue::new_local(Box::new(use_navigate()))));
+    let (location, browser, timer) = (use_location(), use_context::<BrowserUrl>(), Timer::new());
+    Effect::new(move |shown: Option<String>| {
+        let path = location.pathname.get();
+        let (query, fragment) = (location.search.get(), location.hash.get());
+        // The router writes a clicked link's address once it hears that its page is there.
+        browser.iter().for_each(BrowserUrl::ready_to_complete);
+        let route = page::route_of(&path);
+        if let Some(shown) = shown {
+            let is_other_page = shown != route;
             timer.after(0, move || {
-                page::ensure_address(
-                    &location.pathname.get_untracked(),
-                    &location.hash.get_untracked(),
-                );
-                page::focus("main");
+                page::ensure_address(&path, &query, &fragment);
+                if is_other_page {
+                    page::focus("main");
+                }
             });
         }
+        route
     });
 }
 
-fn navigate(route: &str, replace: bool) {
-    let options =
-        NavigateOptions { resolve: false, replace, scroll: !replace, ..NavigateOptions::default() };
-    NAVIGATE.with(|navigate| navigate.get().map(|navigate| navigate(&page::href(route), options)));
+impl Navigator {
+    pub fn go(self, address: impl Into<Address>) {
+        self.navigate(&address.into(), false);
+    }
+
+    /// Changes the address without leaving a step for Back.
+    pub fn replace(self, address: impl Into<Address>) {
+        self.navigate(&address.into(), true);
+    }
+
+    fn navigate(self, address: &Address, replace: bool) {
+        let options =
+            NavigateOptions { resolve: false, replace, scroll: !replace, ..Default::default() };
+        self.0.with_value(|navigate| navigate(&href(address), options));
+    }
 }
 
-pub fn go(route: &str) {
-    navigate(route, false);
+/// For an anchor.
+pub fn href(address: &Address) -> String {
+    page::href(&address.to_string())
 }
 
-/// Changes the address without leaving a step for Back.
-pub fn replace(route: &str) {
-    navigate(route, true);
-}
-
-/// The query and the fragment. It ignores the next route's, which arrive before this page goes.
+/// The query, less its language, and the fragment.
+///
+/// It ignores the next route's, which arrive before this page goes.
 pub fn use_link() -> Memo<String> {
     let location = use_location();
     let path = move || page::route_of(&location.pathname.read());
     let own_path = untrack(path);
-    Memo::new(move |before: Option<&String>| match before {
-        Some(before) if path() != own_path => before.clone(),
+    Memo::new(move |before: Option<&String>| match (path() == own_path, before) {
+        (false, Some(before)) => before.clone(),
         _ => {
-            path();
-            location.search.get() + &location.hash.get()
+            let query = location.search.get();
+            let pairs: Vec<_> =
+                query.split('&').filter(|pair| !pair.starts_with("lang=")).collect();
+            pairs.join("&") + &location.hash.get()
         }
     })
 }

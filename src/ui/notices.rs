@@ -1,81 +1,109 @@
-//! Messages that lie over the page, so that nothing moves when one appears.
+//! Messages that lie over the top of the page, where it has no controls, so that nothing moves.
 
-use super::controls::Button;
+use super::controls::{Button, Icon, Look};
+use super::input::on_key;
 use super::sheet::Sheet;
 use super::timer::Timer;
+use crate::kit::route::Address;
 use crate::platform::page;
 use crate::platform::share::{self, Shared};
+use crate::text::t;
 use leptos::prelude::*;
 use std::sync::Arc;
 
-type Action = Arc<dyn Fn() + Send + Sync>;
+/// Long enough to read a line.
+const BRIEF_MS: u32 = 3500;
+/// Long enough to read a reason, or to reach a button.
+const LASTING_MS: u32 = 12_000;
 
-const PASSING_MS: u32 = 3500;
+/// A button on a message. It outlives the page that offered it.
+#[derive(Clone)]
+struct Offer {
+    label: String,
+    action: Arc<dyn Fn() + Send + Sync>,
+}
 
+/// What a notice says.
 #[derive(Clone)]
 struct Message {
     text: String,
     is_alert: bool,
-    action: Option<(&'static str, Action)>,
+    offer: Option<Offer>,
 }
 
-thread_local! {
-    static MESSAGE: ArcRwSignal<Option<Message>> = ArcRwSignal::default();
-    static UNSHARED: ArcRwSignal<String> = ArcRwSignal::default();
+/// Tells the player something in passing. Each message takes the place of the one before.
+#[derive(Clone, Copy)]
+pub struct Notices {
+    message: RwSignal<Option<Message>>,
+    /// A link that could be neither shared nor copied.
+    unshared: RwSignal<String>,
 }
 
-fn show(message: Option<Message>) {
-    MESSAGE.with(|shown| shown.set(message));
+pub fn use_notices() -> Notices {
+    expect_context()
 }
 
-/// Goes away by itself.
-pub fn inform(text: String) {
-    show(Some(Message { text, is_alert: false, action: None }));
+pub fn provide_notices() {
+    provide_context(Notices { message: RwSignal::default(), unshared: RwSignal::default() });
 }
 
-/// Stays until it is dismissed.
-pub fn alert(text: String) {
-    show(Some(Message { text, is_alert: true, action: None }));
-}
+impl Notices {
+    pub fn inform(self, text: String) {
+        self.message.set(Some(Message { text, is_alert: false, offer: None }));
+    }
 
-pub fn offer(text: String, label: &'static str, action: Action) {
-    show(Some(Message { text, is_alert: false, action: Some((label, action)) }));
-}
+    /// For something that went wrong.
+    pub fn alert(self, text: String) {
+        self.message.set(Some(Message { text, is_alert: true, offer: None }));
+    }
 
-/// Takes down an alert that no longer applies.
-pub fn clear_alert() {
-    if MESSAGE.with(|shown| {
-        shown.with_untracked(|message| message.as_ref().is_some_and(|message| message.is_alert))
-    }) {
-        show(None);
+    pub fn offer(self, text: String, label: String, action: impl Fn() + Send + Sync + 'static) {
+        let offer = Some(Offer { label, action: Arc::new(action) });
+        self.message.set(Some(Message { text, is_alert: false, offer }));
+    }
+
+    /// Takes down an alert that no longer applies.
+    pub fn clear_alert(self) {
+        if self.message.read_untracked().as_ref().is_some_and(|message| message.is_alert) {
+            self.message.set(None);
+        }
+    }
+
+    /// By the share sheet, else the clipboard, else by showing the link.
+    pub fn share(self, message: String, address: &Address) {
+        self.share_then(message, address, Box::new(drop));
+    }
+
+    /// As `share`, and tells how it went.
+    pub fn share_then(self, message: String, address: &Address, then: Box<dyn FnOnce(Shared)>) {
+        let url = page::full_url(&address.to_string());
+        let whole = if message.is_empty() { url.clone() } else { format!("{message}\n{url}") };
+        wasm_bindgen_futures::spawn_local(async move {
+            let shared = share::share(&message, &url, &whole).await;
+            match shared {
+                Shared::Sent | Shared::Cancelled => {}
+                Shared::Copied => self.inform(t!(link_copied)),
+                Shared::Unavailable => self.unshared.set(whole),
+            }
+            then(shared);
+        });
     }
 }
 
-/// By the share sheet, else the clipboard, else by showing the link.
-pub fn share(message: String, route: &str) {
-    let url = page::full_url(route);
-    let whole = if message.is_empty() { url.clone() } else { format!("{message}\n{url}") };
-    wasm_bindgen_futures::spawn_local(async move {
-        match share::share(&message, &url, &whole).await {
-            Shared::Sent | Shared::Cancelled => {}
-            Shared::Copied => inform("Link copied. Paste it into any chat.".into()),
-            Shared::Unavailable => UNSHARED.with(|unshared| unshared.set(whole)),
-        }
-    });
-}
-
+/// A notice that stays for as long as it is mounted. Its children are its buttons.
 #[component]
 pub fn Notice(
     text: String,
-    is_alert: bool,
-    on_dismiss: Callback<()>,
-    #[prop(optional)] action: Option<AnyView>,
+    #[prop(optional)] is_alert: bool,
+    #[prop(into)] on_dismiss: Callback<()>,
+    children: Children,
 ) -> impl IntoView {
+    on_key(move |event| (event.key() == "Escape").then(|| on_dismiss.run(())).is_some());
     view! {
         <div class="notice" class:alert=is_alert>
             <p role=is_alert.then_some("alert")>{text}</p>
-            {action}
-            <Button label="Dismiss" icon="close" class="icon" on_press=on_dismiss />
+            {children()}
+            <Button label=t!(dismiss) icon=Icon::Close look=Look::Icon on_press=on_dismiss />
         </div>
     }
 }
@@ -83,43 +111,35 @@ pub fn Notice(
 /// The latest message, and the sheet that shows a link when it could not be shared.
 #[component]
 pub fn Messages() -> impl IntoView {
-    let (message, unshared) =
-        (MESSAGE.with(Clone::clone), RwSignal::from(UNSHARED.with(Clone::clone)));
+    let Notices { message, unshared } = use_notices();
     let (timer, is_link_shown) = (Timer::new(), RwSignal::new(false));
     Effect::new(move || is_link_shown.set(!unshared.read().is_empty()));
+    let dismiss = move || message.set(None);
     let notice = move || {
-        let Message { text, is_alert, action } = message.get()?;
-        let passes = !is_alert && action.is_none();
-        timer.after(PASSING_MS, move || {
-            if passes {
-                show(None);
-            }
-        });
-        let action = action.map(|(label, action)| {
-            let act = move || {
-                show(None);
+        let Message { text, is_alert, offer } = message.get()?;
+        timer.after(if is_alert || offer.is_some() { LASTING_MS } else { BRIEF_MS }, dismiss);
+        let button = offer.map(|Offer { label, action }| {
+            let accept = move || {
+                dismiss();
                 action();
             };
-            view! { <Button label class="primary" on_press=act /> }
+            view! { <Button label look=Look::Primary on_press=accept /> }
         });
         Some(view! {
-            <Notice
-                text
-                is_alert
-                on_dismiss=Callback::new(|()| show(None))
-                action=action.into_any()
-            />
+            <Notice text is_alert on_dismiss=dismiss>
+                {button}
+            </Notice>
         })
     };
     let select_all =
         |event: web_sys::FocusEvent| event_target::<web_sys::HtmlTextAreaElement>(&event).select();
     view! {
         <div aria-live="polite">{notice}</div>
-        <Sheet title="Copy this link" open=is_link_shown>
+        <Sheet title=t!(copy_this_link) open=is_link_shown>
             <textarea
                 readonly
                 rows="5"
-                aria-label="Link"
+                aria-label=t!(link)
                 prop:value=move || unshared.get()
                 on:focus=select_all
             ></textarea>

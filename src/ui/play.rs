@@ -1,12 +1,15 @@
 //! Ties a session to signals, the store and the address bar. Each game's controller builds on it.
 
 use super::controls::Button;
-use super::settings::track_store;
-use super::{navigation, notices};
+use super::controls::Look;
+use super::navigation::{self, Navigator, use_navigator};
+use super::notices::{Notices, use_notices};
+use super::store::use_store;
 use crate::kit::game::{Draft, Game};
 use crate::kit::history::Shown;
 use crate::kit::input_error::InputError;
 use crate::kit::link::Params;
+use crate::kit::route::{Address, GamePage, Route};
 use crate::kit::session::Session;
 use crate::kit::text::fingerprint;
 use crate::platform::clock;
@@ -18,6 +21,8 @@ pub const WAY_BACK_HELP: &str = "A new game. “Bring back” returns to the las
 pub struct Play<G: Game> {
     session: RwSignal<Session<G>>,
     link: Memo<String>,
+    pub navigator: Navigator,
+    pub notices: Notices,
     pub shown: Memo<Shown<G>>,
     pub notes: Memo<G::Notes>,
     /// Counts the positions shown, so that what belongs to one can be told from the next's.
@@ -48,9 +53,9 @@ pub fn link_fault(error: &InputError) -> String {
     format!("This link cannot be opened. {error}.")
 }
 
-fn visit_or_say_why<G: Game>(link: &str) -> Option<Session<G>> {
-    notices::clear_alert();
-    visit(link).map_err(|error| notices::alert(link_fault(&error))).ok()?
+fn visit_or_say_why<G: Game>(link: &str, notices: Notices) -> Option<Session<G>> {
+    notices.clear_alert();
+    visit(link).map_err(|error| notices.alert(link_fault(&error))).ok()?
 }
 
 fn own_game<G: Game>() -> Session<G> {
@@ -60,22 +65,24 @@ fn own_game<G: Game>() -> Session<G> {
 impl<G: Game> Play<G> {
     /// The link's game if the address has one, else the player's own.
     pub fn open() -> Self {
-        let link = navigation::use_link();
-        let session =
-            RwSignal::new(visit_or_say_why(&link.get_untracked()).unwrap_or_else(own_game::<G>));
-        on_cleanup(notices::clear_alert);
+        let (link, notices, store) = (navigation::use_link(), use_notices(), use_store());
+        let session = RwSignal::new(
+            visit_or_say_why(&link.get_untracked(), notices).unwrap_or_else(own_game::<G>),
+        );
+        on_cleanup(move || notices.clear_alert());
         Effect::new(move |opened: Option<()>| {
             let link = link.get();
             if opened.is_some() {
                 let was_visiting = session.with_untracked(Session::is_visiting);
-                if let Some(next) = visit_or_say_why(&link).or_else(|| was_visiting.then(own_game))
+                if let Some(next) =
+                    visit_or_say_why(&link, notices).or_else(|| was_visiting.then(own_game))
                 {
                     session.set(next);
                 }
             }
         });
         Effect::new(move || {
-            track_store();
+            store.track();
             session.update(|session| with_store(|store| session.follow(store, clock::fresh)));
         });
         let shown = Memo::new(move |before| {
@@ -92,7 +99,15 @@ impl<G: Game> Play<G> {
             shown.track();
             before.map_or(1, |turn| turn.wrapping_add(1))
         });
-        Self { session, link, shown, notes: Memo::new(move |_| session.read().notes.clone()), turn }
+        Self {
+            session,
+            link,
+            navigator: use_navigator(),
+            notices,
+            shown,
+            notes: Memo::new(move |_| session.read().notes.clone()),
+            turn,
+        }
     }
 
     pub fn read<T>(self, look: impl FnOnce(&Session<G>) -> T) -> T {
@@ -155,12 +170,12 @@ impl<G: Game> Play<G> {
     /// Takes the link out of the address, so that a reload opens the saved game.
     fn leave_link(self) {
         if !self.link.read_untracked().is_empty() {
-            navigation::replace(&format!("/{}", G::SLUG));
+            self.navigator.replace(Route::Game(G::SLUG, GamePage::Play));
         }
     }
 
-    pub fn route(self, page: &str) -> String {
-        format!("/{}{page}#{}", G::SLUG, self.session.read_untracked().link())
+    pub fn address(self, page: GamePage) -> Address {
+        Route::Game(G::SLUG, page).with(self.session.read_untracked().link())
     }
 
     /// The way back to the player's own game, or to the one that "New game" put away.
@@ -178,8 +193,10 @@ impl<G: Game> Play<G> {
                 self.bring_back()
             }
         };
-        (move || label.get().map(|label| view! { <Button label class="quiet" on_press=go_back /> }))
-            .into_any()
+        (move || {
+            label.get().map(|label| view! { <Button label look=Look::Quiet on_press=go_back /> })
+        })
+        .into_any()
     }
 }
 

@@ -1,45 +1,125 @@
-//! The player's settings, and word that something stored has changed.
+//! The player's settings, each with a type of its own.
 
-use crate::platform::storage::with_store;
+use super::store::{StoreHandle, use_store};
 use leptos::prelude::*;
+use std::str::FromStr;
+use strum::{EnumIter, EnumString, IntoStaticStr};
 
-thread_local! {
-    static STORED: ArcTrigger = ArcTrigger::new();
+/// What a setting can hold. It is stored by its name, which therefore never changes.
+pub trait SettingValue:
+    Copy + PartialEq + FromStr + Into<&'static str> + Send + Sync + 'static
+{
+}
+impl<T> SettingValue for T where
+    T: Copy + PartialEq + FromStr + Into<&'static str> + Send + Sync + 'static
+{
 }
 
-/// Makes the caller run again when another tab, an import or a setting changes the store.
-pub fn track_store() {
-    STORED.with(Track::track);
-}
-
-pub fn store_changed() {
-    STORED.with(Notify::notify);
-}
-
+/// A setting's name in the store, and its value until the player chooses one.
 #[derive(Clone, Copy)]
-pub struct Setting {
+pub struct Setting<T> {
     pub name: &'static str,
-    pub default: &'static str,
+    pub default: T,
 }
 
-pub const THEME: Setting = Setting { name: "theme", default: "system" };
-pub const SOUND: Setting = Setting { name: "sound", default: "off" };
-pub const HAPTICS: Setting = Setting { name: "haptics", default: "off" };
-pub const SINGLE_KEYS: Setting = Setting { name: "single-keys", default: "on" };
+/// The value of a switch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Toggle {
+    Off,
+    On,
+}
 
-impl Setting {
-    pub fn get(self) -> String {
-        track_store();
-        with_store(|store| store.get(&format!("setting:{}", self.name)))
-            .unwrap_or_else(|| self.default.to_owned())
+/// The site's colours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+/// How fast pieces move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum AnimationSpeed {
+    Slow,
+    Normal,
+    Fast,
+    Instant,
+}
+
+impl AnimationSpeed {
+    /// What every duration is multiplied by.
+    pub fn factor(self) -> f32 {
+        match self {
+            Self::Slow => 1.8,
+            Self::Normal => 1.0,
+            Self::Fast => 0.55,
+            Self::Instant => 0.0,
+        }
+    }
+}
+
+pub const THEME: Setting<Theme> = Setting { name: "theme", default: Theme::System };
+pub const ANIMATION_SPEED: Setting<AnimationSpeed> =
+    Setting { name: "animation-speed", default: AnimationSpeed::Normal };
+pub const SOUND: Setting<Toggle> = Setting { name: "sound", default: Toggle::Off };
+pub const HAPTICS: Setting<Toggle> = Setting { name: "haptics", default: Toggle::Off };
+pub const SINGLE_KEYS: Setting<Toggle> = Setting { name: "single-keys", default: Toggle::On };
+
+/// A stored piece of the player's text, or of a setting's. Reading it does not touch the store.
+#[derive(Clone, Copy)]
+pub struct StoredText {
+    name: &'static str,
+    text: Memo<Option<String>>,
+    store: StoreHandle,
+}
+
+pub fn use_stored_text(name: &'static str) -> StoredText {
+    let store = use_store();
+    let text = Memo::new(move |_| store.read(|store| store.get(&format!("setting:{name}"))));
+    StoredText { name, text, store }
+}
+
+impl StoredText {
+    pub fn get(self) -> Option<String> {
+        self.text.try_get().flatten()
     }
 
+    pub fn set(self, text: &str) {
+        self.store.write(|store| store.put(&format!("setting:{}", self.name), &text.to_owned()));
+    }
+}
+
+/// A setting as a signal, which follows other tabs too.
+#[derive(Clone, Copy)]
+pub struct SettingSignal<T> {
+    stored: StoredText,
+    default: T,
+}
+
+pub fn use_setting<T: SettingValue>(setting: Setting<T>) -> SettingSignal<T> {
+    SettingSignal { stored: use_stored_text(setting.name), default: setting.default }
+}
+
+impl<T: SettingValue> SettingSignal<T> {
+    pub fn get(self) -> T {
+        self.stored.get().and_then(|name| name.parse().ok()).unwrap_or(self.default)
+    }
+
+    pub fn set(self, value: T) {
+        self.stored.set(value.into());
+    }
+
+    /// Whether the player has ever chosen.
+    pub fn is_chosen(self) -> bool {
+        self.stored.get().is_some()
+    }
+}
+
+impl SettingSignal<Toggle> {
     pub fn is_on(self) -> bool {
-        self.get() == "on"
-    }
-
-    pub fn set(self, value: &str) {
-        with_store(|store| store.put(&format!("setting:{}", self.name), &value.to_owned()));
-        store_changed();
+        self.get() == Toggle::On
     }
 }

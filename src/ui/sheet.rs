@@ -1,19 +1,40 @@
 //! A modal sheet. The browser's `dialog` holds the focus and gives it back.
 
-use super::controls::Button;
+use super::controls::{Button, Icon, Look};
 use super::input::on_window;
 use crate::platform::page;
+use crate::text::t;
 use leptos::html::Dialog;
 use leptos::prelude::*;
 
-/// It is not built until it is first opened, which shortens the page's start.
-#[component]
-pub fn Sheet(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) -> impl IntoView {
-    let was_opened = Memo::new(move |before| before == Some(&true) || open.get());
-    move || was_opened.get().then(|| dialog(title, open, children.clone()))
+/// Whether each of the sheets that any page can open is open.
+#[derive(Clone, Copy, Default)]
+pub struct SiteSheets {
+    pub settings: RwSignal<bool>,
+    pub open_box: RwSignal<bool>,
+    pub keys: RwSignal<bool>,
 }
 
-fn dialog(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) -> impl IntoView {
+pub fn provide_sheets() {
+    provide_context(SiteSheets::default());
+}
+
+pub fn use_sheets() -> SiteSheets {
+    expect_context()
+}
+
+/// It is not built until it is first opened, which shortens the page's start.
+#[component]
+pub fn Sheet(
+    #[prop(into)] title: String,
+    open: RwSignal<bool>,
+    children: ChildrenFn,
+) -> impl IntoView {
+    let was_opened = Memo::new(move |before| before == Some(&true) || open.get());
+    move || was_opened.get().then(|| dialog(title.clone(), open, children.clone()))
+}
+
+fn dialog(title: String, open: RwSignal<bool>, children: ChildrenFn) -> impl IntoView {
     let dialog = NodeRef::<Dialog>::new();
     let is_open = Memo::new(move |_| open.get());
     Effect::new(move || match (dialog.get(), is_open.get()) {
@@ -37,10 +58,11 @@ fn dialog(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) -> im
     let follow_dialog = move |event: web_sys::Event| {
         open.try_set(event_target::<web_sys::HtmlDialogElement>(&event).open());
     };
+    let name = title.clone();
     view! {
         <dialog
             class="sheet"
-            aria-label=title
+            aria-label=name
             node_ref=dialog
             on:close=follow_dialog
             on:pointerdown=note_start
@@ -49,9 +71,14 @@ fn dialog(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) -> im
             <div class="sheet-body">
                 <div class="sheet-head">
                     <h2>{title}</h2>
-                    <Button label="Close" icon="close" class="icon" on_press=move || open.set(false) />
+                    <Button
+                        label=t!(close)
+                        icon=Icon::Close
+                        look=Look::Icon
+                        on_press=move || open.set(false)
+                    />
                 </div>
-                {move || is_open.get().then(|| children())}
+                {move || is_open.get().then(|| untrack(|| children()))}
             </div>
         </dialog>
     }

@@ -1,8 +1,8 @@
 //! The layout round a board: the status above it, and the row of controls.
 
 use super::controls::Button;
-use super::input::on_undo_keys;
-use super::start::staged;
+use super::controls::Icon;
+use super::keys::on_undo_keys;
 use super::timer::Timer;
 use crate::platform::clock;
 use leptos::prelude::*;
@@ -27,6 +27,15 @@ pub fn Stage(
     }
 }
 
+/// Words that change. A browser's translation replaces text nodes, so this writes to their element.
+#[component]
+pub fn LiveText(
+    #[prop(into)] text: Signal<String>,
+    #[prop(optional)] class: Option<&'static str>,
+) -> impl IntoView {
+    view! { <span class=class prop:textContent=move || text.get()></span> }
+}
+
 /// `spoken` is for screen readers alone. If it changes within `pause_ms`, they hear only the last.
 #[component]
 pub fn Status(
@@ -46,7 +55,7 @@ pub fn Status(
     });
     view! {
         <p class="status" role="status">
-            <span class="unseen">{move || heard.get() + " "}</span>
+            <span class="unseen" prop:textContent=move || heard.get() + " "></span>
             {children()}
         </p>
     }
@@ -64,16 +73,15 @@ pub fn Toolbar(
     #[prop(into)] on_share: Callback<()>,
 ) -> impl IntoView {
     on_undo_keys(on_undo, on_redo);
-    staged(move || {
+    {
         view! {
             <div class="toolbar">
-                <Button label="New game" icon="new" on_press=on_new_game />
-                <Button label="Undo" icon="undo" disabled=cannot_undo on_press=on_undo />
-                <Button label="Redo" icon="redo" disabled=cannot_redo on_press=on_redo />
-                <Button label="Hint" icon="hint" disabled=cannot_hint on_press=on_hint />
-                <Button label="Share" icon="share" on_press=on_share />
+                <Button label="New game" icon=Icon::NewGame on_press=on_new_game />
+                <Button label="Undo" icon=Icon::Undo disabled=cannot_undo on_press=on_undo />
+                <Button label="Redo" icon=Icon::Redo disabled=cannot_redo on_press=on_redo />
+                <Button label="Hint" icon=Icon::Hint disabled=cannot_hint on_press=on_hint />
+                <Button label="Share" icon=Icon::Share on_press=on_share />
             </div>
         }
-        .into_any()
-    })
+    }
 }

@@ -1,29 +1,32 @@
 //! The router, and the frame round every page.
 
+mod header;
 mod home;
 mod open_box;
-mod parts;
+mod pages;
 mod past_games;
 mod practice;
 mod records;
 mod settings;
 mod warnings;
 
-use super::catalogue::{self, GAMES, ROUTES};
-use crate::platform::page;
-use crate::ui::controls::Button;
-use crate::ui::input::on_window;
-use crate::ui::message::message_page;
-use crate::ui::navigation;
-use crate::ui::notices::Messages;
-use crate::ui::settings::{THEME, store_changed};
-use crate::ui::start::{hold, staged};
-use leptos::children::ToChildren;
+use super::routes;
+use crate::platform::{language, page};
+use crate::text::Section;
+use crate::ui::input::{guard_against_double_taps, on_window};
+use crate::ui::keys::provide_keys;
+use crate::ui::lazy::lazy;
+use crate::ui::navigation::provide_navigator;
+use crate::ui::notices::{Messages, provide_notices};
+use crate::ui::settings::{THEME, use_setting};
+use crate::ui::sheet::provide_sheets;
+use crate::ui::store::provide_store;
+use header::Header;
 use leptos::prelude::*;
-use leptos::tachys::view::iterators::StaticVec;
-use leptos_router::components::{FlatRoutes, RouteChildren, Router};
+use leptos_router::components::Router;
 use leptos_router::hooks::use_location;
-use leptos_router::{NestedRoute, StaticSegment};
+use settings::Sheets;
+use warnings::Warnings;
 
 /// Runs the site in the page.
 pub fn run_page() {
@@ -31,93 +34,69 @@ pub fn run_page() {
         web_sys::console::error_1(&panic.to_string().into());
         page::tell_boot_script("fourfold:crash");
     }));
-    // The frame is built out of sight, and the first paint stays until the route can take its place.
-    let hold = hold();
-    mount_to_body(|| staged(|| view! { <Router base=page::base()><Frame /></Router> }.into_any()));
     wasm_bindgen_futures::spawn_local(async {
-        let route = page::route_of(&location().pathname().unwrap_or_default());
-        if catalogue::part(&route).is_some() {
-            parts::load(&route).await;
+        if language::load(Section::First).await.is_err() {
+            return page::tell_boot_script("fourfold:unreachable");
         }
-        drop(hold);
+        // The first paint stays until the route can take its place. A failure shows in the frame.
+        let route = routes::at(&page::route_of(&location().pathname().unwrap_or_default()));
+        let _ = pages::load(route).await;
+        mount_to_body(|| {
+            view! {
+                <Router base=page::base()>
+                    <Frame />
+                </Router>
+            }
+        });
+        // Effects, which fill in the board, run before this.
+        set_timeout(|| page::tell_boot_script("fourfold:started"), std::time::Duration::ZERO);
     });
 }
 
 #[component]
-fn Pages() -> impl IntoView {
-    let route = |(path, ..): (&'static str, _, _)| {
-        let view = move || if path.is_empty() { home::home_page() } else { parts::lazy(path) };
-        let (first, second) = path
-            .trim_start_matches('/')
-            .split_once('/')
-            .unwrap_or((path.trim_start_matches('/'), ""));
-        NestedRoute::new((StaticSegment(first), StaticSegment(second)), view)
-    };
-    let not_found = || {
-        message_page(
-            "There is no page at this address.".into(),
-            false,
-            "Go to the games",
-            "/".into(),
-        )
-    };
-    let routes = RouteChildren::to_children(move || StaticVec::from(Vec::from(ROUTES.map(route))));
-    view! { <FlatRoutes fallback=not_found children=routes /> }
-}
-
-#[component]
 fn Frame() -> impl IntoView {
-    navigation::connect();
-    let path = use_location().pathname;
-    let route = Memo::new(move |_| page::route_of(&path.read()));
-    Effect::new(move || document().set_title(&catalogue::title(&route.read())));
-    Effect::new(move || page::set_theme(&THEME.get()));
-    // Another tab has written, or this one is back from the browser's page cache and missed that.
-    on_window("storage", |_| store_changed());
-    on_window("pageshow", |_| store_changed());
+    provide_store();
+    provide_keys();
+    provide_notices();
+    provide_navigator();
+    provide_sheets();
+    guard_against_double_taps();
 
-    // Once play has begun, the other pages are fetched, so that they open at once.
-    for name in ["pointerup", "keyup"] {
-        on_window(name, |_| {
-            if page::find(".stage").is_some() {
-                parts::prefetch_all();
-            }
-        });
-    }
+    let (path, theme) = (use_location().pathname, use_setting(THEME));
+    let route = Memo::new(move |_| routes::at(&page::route_of(&path.read())));
+    Effect::new(move || document().set_title(&routes::title(route.get())));
+    Effect::new(move || page::set_theme(theme.get().into()));
+    fetch_other_pages_once_play_begins();
 
-    let settings_open = RwSignal::new(false);
-    let game_link = move |listing: &'static catalogue::Listing| {
-        let own = format!("/{}", listing.slug);
-        let href = page::href(&own);
-        let current = move || {
-            route
-                .read()
-                .strip_prefix(&own)
-                .map(|rest| if rest.is_empty() { "page" } else { "true" })
-        };
-        view! { <a href=href aria-current=current>{listing.name}</a> }
+    let content = move || {
+        let route = route.get();
+        let heading =
+            (!routes::has_board(route)).then(|| view! { <h1>{routes::heading(route)}</h1> });
+        view! {
+            {heading}
+            {untrack(|| lazy(move || pages::load(route), |page| page()))}
+        }
     };
     view! {
-        <header>
-            <a class="name" href=page::href("/")>"Fourfold"</a>
-            <nav aria-label="Games">{GAMES.iter().map(game_link).collect_view()}</nav>
-            <Button label="Settings" icon="settings" class="icon" on_press=move || settings_open.set(true) />
-        </header>
+        <Header route />
         <main tabindex="-1">
-            <h1 class="unseen">{move || catalogue::heading(&route.read())}</h1>
-            {staged(|| view! { <Pages /> }.into_any())}
-            {staged(move || view! { <Overlays settings_open /> }.into_any())}
+            {content} <Sheets /> <div class="notices">
+                <Warnings />
+                <Messages />
+            </div>
         </main>
     }
 }
 
-#[component]
-fn Overlays(settings_open: RwSignal<bool>) -> impl IntoView {
-    view! {
-        <settings::Settings open=settings_open />
-        <div class="notices">
-            <warnings::Warnings />
-            <Messages />
-        </div>
+/// They then open at once, and have not kept the first move waiting.
+fn fetch_other_pages_once_play_begins() {
+    let has_begun = StoredValue::new(false);
+    for name in ["pointerup", "keyup"] {
+        on_window(name, move |_| {
+            if !has_begun.get_value() && page::find(".stage").is_some() {
+                has_begun.set_value(true);
+                wasm_bindgen_futures::spawn_local(pages::load_common());
+            }
+        });
     }
 }

@@ -5,10 +5,11 @@ use crate::app::open::{self, reading::Reading};
 use crate::kit::library::backup::{self, ImportError, MAX_BYTES};
 use crate::platform::storage::with_store;
 use crate::platform::{clock, files};
-use crate::ui::controls::Button;
-use crate::ui::settings::store_changed;
+use crate::ui::controls::{Button, Look};
+use crate::ui::navigation::{Navigator, use_navigator};
+use crate::ui::notices::{Notices, use_notices};
+use crate::ui::store::{StoreHandle, use_store};
 
-use crate::ui::{navigation, notices};
 use leptos::html::Textarea;
 use leptos::prelude::*;
 use web_sys::HtmlInputElement;
@@ -17,32 +18,38 @@ pub fn export_json() -> String {
     with_store(|store| backup::export(store, &kinds()))
 }
 
-fn open_text(text: &str) -> Result<(), String> {
+fn open_text(text: &str, (navigator, notices, store): Handles) -> Result<(), String> {
     let mut readings = open::read(text, clock::random());
     readings.problem.map_or(Ok(()), |problem| Err(problem.to_string()))?;
     match readings.found.swap_remove(0) {
-        Reading::Game(game) => navigation::go(&game.address()),
+        Reading::Game(game) => {
+            let route: String = game.address();
+            let (path, fragment) = route.split_once("#").unwrap_or((&route, ""));
+            navigator.go(crate::app::routes::at(path).with(fragment))
+        }
         Reading::Export(json) => {
             let imported = with_store(|store| backup::import(store, &kinds(), &json));
-            notices::inform(
-                imported.map_err(|error| format!("{error}. Nothing was changed"))?.words(),
-            );
-            store_changed();
+            notices
+                .inform(imported.map_err(|error| format!("{error}. Nothing was changed"))?.words());
+            store.changed();
         }
     }
     Ok(())
 }
 
-async fn open_file(file: web_sys::File) -> Result<(), String> {
+type Handles = (Navigator, Notices, StoreHandle);
+
+async fn open_file(file: web_sys::File, handles: Handles) -> Result<(), String> {
     if file.size() > MAX_BYTES as f64 {
         return Err(ImportError::TooLarge.to_string());
     }
-    open_text(&files::read_text(&file).await.ok_or("That file could not be read")?)
+    open_text(&files::read_text(&file).await.ok_or("That file could not be read")?, handles)
 }
 
 /// The contents of a sheet, whose `open` signal is in the context.
 pub fn open_box() -> AnyView {
-    let open = expect_context::<RwSignal<bool>>();
+    let (open, handles) =
+        (crate::ui::sheet::use_sheets().open_box, (use_navigator(), use_notices(), use_store()));
     let (field, fault) = (NodeRef::<Textarea>::new(), RwSignal::new(None::<String>));
     let finish = move |outcome: Result<(), String>| {
         open.set(outcome.is_err());
@@ -51,7 +58,9 @@ pub fn open_box() -> AnyView {
     let choose = move |event| {
         let input = event_target::<HtmlInputElement>(&event);
         if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            wasm_bindgen_futures::spawn_local(async move { finish(open_file(file).await) });
+            wasm_bindgen_futures::spawn_local(
+                async move { finish(open_file(file, handles).await) },
+            );
         }
         // So that the same file, once mended, can be chosen again.
         input.set_value("");
@@ -75,9 +84,9 @@ pub fn open_box() -> AnyView {
         <div class="row">
             <Button
                 label="Open"
-                class="primary"
+                look=Look::Primary
                 on_press=move || finish(
-                    open_text(&field.get().map(|field| field.value()).unwrap_or_default()),
+                    open_text(&field.get().map(|field| field.value()).unwrap_or_default(), handles),
                 )
             />
             <label class="button">

@@ -3,18 +3,21 @@
 use crate::app::catalogue::{GAMES, Listing, PRACTICE_INTRO};
 use crate::games::connect_four::{attempt, words::PUZZLE_HELP};
 use crate::games::twenty48::daily;
+use crate::kit::route::{GamePage, Route};
+use crate::ui::controls::{Icon, Look};
+use crate::ui::store::use_store;
 
 use crate::kit::library::{drills, shelf};
 use crate::kit::text::count;
 use crate::platform::clock;
 use crate::platform::storage::with_store;
 use crate::ui::controls::Link;
-use crate::ui::settings::track_store;
 use leptos::prelude::*;
 
 pub fn practice_page() -> AnyView {
-    let page = || {
-        track_store();
+    let store = use_store();
+    let page = move || {
+        store.track();
         let today = clock::today();
         let (drills, solved, games) =
             with_store(|store| (drills::all(store), attempt::solved(store), shelf::list(store)));
@@ -24,7 +27,7 @@ pub fn practice_page() -> AnyView {
                 .filter(|drill| drill.game == listing.slug && drill.is_due(today))
                 .count();
             let label = format!("{}: {} due", listing.name, count(due, "drill"));
-            (due > 0).then(|| view! { <Link label route=format!("/{}/drills", listing.slug) class="primary" /> })
+            (due > 0).then(|| view! { <Link label to=Route::Game(listing.slug, GamePage::Drills) look=Look::Primary /> })
         };
         let next = drills.iter().filter(|drill| !drill.is_solved()).map(|drill| drill.due).min();
         let schedule = match next {
@@ -38,7 +41,7 @@ pub fn practice_page() -> AnyView {
                 0 => format!("Win in {win_in}"),
                 solved => format!("Win in {win_in} · {solved} solved"),
             };
-            view! { <Link label route=format!("/connect-four/puzzle#win-in={win_in}") /> }
+            view! { <Link label to=Route::Puzzle.with(format!("win-in={win_in}")) /> }
         };
         let streak = format!(
             "The same tiles for everyone today. Your streak: {}.",
@@ -53,15 +56,31 @@ pub fn practice_page() -> AnyView {
             <section>
                 <h2>"Connect Four puzzles"</h2>
                 <p>{PUZZLE_HELP}</p>
-                <Link label="Today’s puzzle" route="/connect-four/puzzle" icon="hint" class="primary" />
+                <Link
+                    label="Today’s puzzle"
+                    to=Route::Puzzle
+                    icon=Icon::Hint
+                    look=Look::Primary
+                />
                 <div class="more">{(2..=7).map(puzzles).collect_view()}</div>
             </section>
             <section>
                 <h2>"Daily 2048"</h2>
                 <p>{streak}</p>
-                <Link label="Play today’s game" route="/2048/daily" icon="daily" class="primary" />
+                <Link
+                    label="Play today’s game"
+                    to=Route::Daily
+                    icon=Icon::Calendar
+                    look=Look::Primary
+                />
             </section>
         }
     };
-    view! { <div class="page"><p class="intro">{PRACTICE_INTRO}</p>{page}</div> }.into_any()
+    view! {
+        <div class="page">
+            <p class="intro">{PRACTICE_INTRO}</p>
+            {page}
+        </div>
+    }
+    .into_any()
 }

@@ -1,43 +1,136 @@
-//! The settings sheet, and the sheets that it leads to.
+//! The sheets that any page can open: Settings, the Open box and the list of keys.
 
-use super::parts;
-use crate::platform::storage::with_store;
-use crate::ui::controls::{Button, Link, SettingChoice, Switch};
+use super::open_box;
+use crate::platform::{files, language, sound};
+use crate::text::t;
+use crate::ui::controls::{Button, Icon, Look, SettingChoice, Switch};
 use crate::ui::input::on_key;
-use crate::ui::settings::{HAPTICS, SINGLE_KEYS, SOUND, THEME, store_changed};
-use crate::ui::sheet::Sheet;
+use crate::ui::lazy::{Page, lazy, split_off};
+use crate::ui::settings::{ANIMATION_SPEED, HAPTICS, SINGLE_KEYS, SOUND, THEME, use_stored_text};
+use crate::ui::sheet::{Sheet, SiteSheets, use_sheets};
 use leptos::prelude::*;
 
+split_off!(fn settings in study: Page = || view! { <Settings /> }.into_any());
+split_off!(fn shortcuts in study: Page = || view! { <Shortcuts /> }.into_any());
+split_off!(fn open_box in study: Page = open_box::open_box);
+split_off!(fn exporter in study: fn() -> String = open_box::export_json);
+
 #[component]
-pub fn Settings(open: RwSignal<bool>) -> impl IntoView {
-    let (open_box, keys) = (RwSignal::new(false), RwSignal::new(false));
-    provide_context(open_box);
+pub fn Sheets() -> impl IntoView {
+    let SiteSheets { settings: settings_open, open_box: box_open, keys } = use_sheets();
     on_key(move |event| (event.key() == "?").then(|| keys.set(true)).is_some());
-    let clear_unreadable = || {
-        let clear = || {
-            parts::export(|| {
-                with_store(|store| store.remove_unreadable());
-                store_changed();
-            });
-        };
-        let has_any = with_store(|store| !store.unreadable().is_empty());
-        has_any.then(|| view! { <Button label="Export, then clear what cannot be read" icon="delete" class="entry closes" on_press=clear /> })
+    view! {
+        <Sheet title=t!(settings) open=settings_open>
+            {lazy(settings, |show| show())}
+        </Sheet>
+        <Sheet title=t!(open_or_import) open=box_open>
+            {lazy(open_box, |show| show())}
+        </Sheet>
+        <Sheet title=t!(keyboard_shortcuts) open=keys>
+            {lazy(shortcuts, |show| show())}
+        </Sheet>
+    }
+}
+
+/// Saves everything as a file. If the code for that cannot be fetched, the storage is saved as it stands.
+pub fn export() {
+    wasm_bindgen_futures::spawn_local(async {
+        files::save_export(exporter().await.ok().map(|export| export()));
+    });
+}
+
+#[component]
+fn Settings() -> impl IntoView {
+    let sheets = use_sheets();
+    view! {
+        <LanguageChoice />
+        <SettingChoice label=t!(theme) setting=THEME name=|theme| t!(theme_name, theme = theme) />
+        <SettingChoice
+            label=t!(animation_speed)
+            setting=ANIMATION_SPEED
+            name=|speed| t!(animation_speed_name, speed = speed)
+        />
+        <Switch label=t!(sounds) setting=SOUND />
+        <Show when=sound::can_vibrate>
+            <Switch label=t!(haptics) setting=HAPTICS />
+        </Show>
+        <Switch label=t!(single_key_shortcuts) setting=SINGLE_KEYS />
+        <Button
+            label=t!(open_or_import)
+            icon=Icon::Open
+            look=Look::Entry
+            class="closes"
+            on_press=move || sheets.open_box.set(true)
+        />
+        <Button label=t!(export_everything) icon=Icon::Export look=Look::Entry on_press=export />
+        <Button
+            label=t!(keyboard_shortcuts)
+            icon=Icon::Keys
+            look=Look::Entry
+            class="closes"
+            on_press=move || sheets.keys.set(true)
+        />
+        <p class="small">{t!(small_print)}</p>
+    }
+}
+
+#[component]
+fn LanguageChoice() -> impl IntoView {
+    let setting = use_stored_text("language");
+    let chosen = untrack(|| setting.get()).unwrap_or_default();
+    let option = move |(tag, name): (String, String)| {
+        let (is_chosen, lang) = (tag == chosen, (!tag.is_empty()).then(|| tag.clone()));
+        view! {
+            <option value=tag lang=lang selected=is_chosen>
+                {name}
+            </option>
+        }
+    };
+    let languages =
+        [(String::new(), t!(language_of_browser))].into_iter().chain(language::offered());
+    let switch = move |event| {
+        let tag = event_target_value(&event);
+        setting.set(&tag);
+        language::switch_to(&tag);
     };
     view! {
-        <Sheet title="Settings" open>
-            <SettingChoice label="Theme" setting=THEME choices=&[("system", "System"), ("light", "Light"), ("dark", "Dark")] />
-            <Switch label="Sounds" setting=SOUND />
-            <Switch label="Haptics" setting=HAPTICS />
-            <Switch label="Single-key shortcuts" setting=SINGLE_KEYS />
-            <Link label="Past games and records" route="/games" icon="list" class="entry" />
-            <Link label="Practice" route="/practice" icon="review" class="entry" />
-            <Button label="Open or import" icon="open" class="entry closes" on_press=move || open_box.set(true) />
-            <Button label="Export everything" icon="export" class="entry" on_press=|| parts::export(|| {}) />
-            {clear_unreadable()}
-            <Button label="Keyboard shortcuts" icon="keys" class="entry closes" on_press=move || keys.set(true) />
-            <p class="small">"Games stay on this device. 2048 was created by Gabriele Cirulli. Connect Four is a trademark of Hasbro."</p>
-        </Sheet>
-        <Sheet title="Open or import" open=open_box>{parts::lazy(parts::OPEN_BOX)}</Sheet>
-        <Sheet title="Keyboard shortcuts" open=keys><div class="prose" inner_html=include_str!("shortcuts.html")></div></Sheet>
+        <label class="select">
+            {t!(language)} <select on:change=switch>{languages.map(option).collect_view()}</select>
+        </label>
+    }
+}
+
+#[component]
+fn Shortcuts() -> impl IntoView {
+    let group = |heading: String, rows: Vec<(String, String)>| {
+        let row = |(keys, action)| {
+            view! {
+                <dt>{keys}</dt>
+                <dd>{action}</dd>
+            }
+        };
+        view! {
+            <h3>{heading}</h3>
+            <dl>{rows.into_iter().map(row).collect_view()}</dl>
+        }
+    };
+    let discs = vec![
+        (t!(keys_digits), t!(keys_drop_in_column)),
+        ("← →".to_owned(), t!(keys_aim)),
+        (t!(keys_enter), t!(keys_drop)),
+    ];
+    let review = vec![(t!(keys_steps), t!(keys_step)), (t!(keys_escape), t!(keys_back))];
+    let everywhere = vec![
+        (t!(keys_undo), t!(undo)),
+        (t!(keys_redo), t!(redo)),
+        ("?".to_owned(), t!(keys_this_list)),
+    ];
+    view! {
+        <div class="prose">
+            {group(t!(game_name, game = "connect-four"), discs)}
+            {group(t!(game_name, game = "2048"), vec![(t!(keys_arrows), t!(keys_slide))])}
+            {group(t!(review), review)} {group(t!(keys_everywhere), everywhere)}
+            <p>{t!(keys_can_be_off)}</p>
+        </div>
     }
 }

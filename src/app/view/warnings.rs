@@ -1,8 +1,8 @@
 //! Notices that stay: what is not being kept, and an update that is ready.
 
-use super::parts;
 use crate::platform::{page, storage};
 use crate::ui::controls::Button;
+use crate::ui::controls::Look;
 use crate::ui::input::on_window;
 use crate::ui::notices::Notice;
 use leptos::prelude::*;
@@ -28,20 +28,35 @@ pub fn Warnings() -> impl IntoView {
         let text = trouble.get().filter(|text| dismissed.read().as_ref() != Some(text))?;
         let seen = text.clone();
         let action =
-            view! { <Button label="Export" class="primary" on_press=|| parts::export(|| {}) /> }
+            view! { <Button label="Export" look=Look::Primary on_press=super::settings::export /> }
                 .into_any();
-        Some(
-            view! { <Notice text is_alert=true action on_dismiss=Callback::new(move |()| dismissed.set(Some(seen.clone()))) /> },
-        )
+        Some(view! {
+            <Notice text is_alert=true on_dismiss=move || dismissed.set(Some(seen.clone()))>
+                {action}
+            </Notice>
+        })
     };
     let has_update = RwSignal::new(false);
     on_window("fourfold:update", move |_| has_update.set(true));
     let update_notice = move || {
         has_update.get().then(|| {
-            let action = view! { <Button label="Update" class="primary" on_press=|| page::tell_boot_script("fourfold:accept-update") /> };
+            let action = view! {
+                <Button
+                    label="Update"
+                    look=Look::Primary
+                    on_press=|| page::tell_boot_script("fourfold:accept-update")
+                />
+            };
             let text = "A new version is ready.".to_owned();
-            view! { <Notice text is_alert=false action=action.into_any() on_dismiss=Callback::new(move |()| has_update.set(false)) /> }
+            view! {
+                <Notice text on_dismiss=move || has_update.set(false)>
+                    {action}
+                </Notice>
+            }
         })
     };
-    view! { {storage_notice}<div aria-live="polite">{update_notice}</div> }
+    view! {
+        {storage_notice}
+        <div aria-live="polite">{update_notice}</div>
+    }
 }

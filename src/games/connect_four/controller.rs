@@ -1,22 +1,31 @@
 //! What each of the player's actions does, and when the computer is asked to move.
 
 use super::engine::{ColumnValue, Engine, Level, Reply, Request, Task};
-use super::game::{Computer, ConnectFour, Notes, Setup, Tally, level_named};
+use super::game::{Computer, ConnectFour, Notes, Setup, Tally};
 use super::rules::{Column, Player, Size};
 use crate::kit::game::{Draft, to_letters};
+use crate::kit::route::{Address, GamePage};
 use crate::kit::session::Session;
 use crate::kit::text::fingerprint;
 use crate::platform::clock;
 use crate::ui::engine::{EngineLink, use_engine};
-use crate::ui::notices;
 use crate::ui::play::{ForTurn, Play};
-use crate::ui::settings::Setting;
+use crate::ui::settings::{Setting, SettingSignal, Toggle, use_setting};
 use crate::ui::timer::Timer;
 use leptos::prelude::*;
 
-pub const ANALYSIS: Setting = Setting { name: "analysis", default: "off" };
-pub const STARTER: Setting = Setting { name: "starter", default: "turns" };
-const LEVEL: Setting = Setting { name: "level", default: "Casual" };
+pub const ANALYSIS: Setting<Toggle> = Setting { name: "analysis", default: Toggle::Off };
+pub const STARTER: Setting<Starter> = Setting { name: "starter", default: Starter::Turns };
+const LEVEL: Setting<Level> = Setting { name: "level", default: Level::Casual };
+
+/// Who drops the first disc against the computer.
+#[derive(Clone, Copy, PartialEq, strum::EnumIter, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Starter {
+    You,
+    Computer,
+    Turns,
+}
 
 /// Lets the player's disc land first, and outlasts a double click.
 pub const PAUSE_MS: u32 = 550;
@@ -50,10 +59,10 @@ fn redo_target(session: &Session<ConnectFour>) -> Option<usize> {
         .find(|&cursor| cursor == end || !is_computers(session, cursor))
 }
 
-fn chosen_first(computer: Option<Computer>, otherwise: Player) -> Player {
-    match (computer, STARTER.get().as_str()) {
-        (Some(computer), "you") => computer.plays.other(),
-        (Some(computer), "computer") => computer.plays,
+fn chosen_first(starter: Starter, computer: Option<Computer>, otherwise: Player) -> Player {
+    match (computer, starter) {
+        (Some(computer), Starter::You) => computer.plays.other(),
+        (Some(computer), Starter::Computer) => computer.plays,
         _ => otherwise,
     }
 }
@@ -62,6 +71,9 @@ fn chosen_first(computer: Option<Computer>, otherwise: Player) -> Player {
 pub struct Controller {
     pub play: Play<ConnectFour>,
     pub engine: EngineLink,
+    pub analysis: SettingSignal<Toggle>,
+    pub starter: SettingSignal<Starter>,
+    level: SettingSignal<Level>,
     pub hint: ForTurn<Option<(Column, String)>>,
     pub wants_hint: ForTurn<bool>,
     pub values: ForTurn<Vec<ColumnValue>>,
@@ -75,7 +87,7 @@ impl Controller {
         let play = Play::<ConnectFour>::open();
         let (hint, wants_hint) = (ForTurn::new(play.turn), ForTurn::new(play.turn));
         let values = ForTurn::<Vec<ColumnValue>>::new(play.turn);
-        let is_estimating = RwSignal::new(false);
+        let (is_estimating, analysis) = (RwSignal::new(false), use_setting(ANALYSIS));
         let wanted = Memo::new(move |_| {
             let task = play.read(|session| match computer_to_move(session) {
                 // Two tabs on one game then choose the same move.
@@ -87,7 +99,7 @@ impl Controller {
                 }
                 None if session.position().outcome().is_some() => None,
                 None if wants_hint.get() => Some(Task::Hint),
-                None => ANALYSIS.is_on().then_some(Task::Analyse),
+                None => analysis.is_on().then_some(Task::Analyse),
             })?;
             Some(play.read(|session| request(session.setup, session.history().played(), task)))
         });
@@ -127,6 +139,9 @@ impl Controller {
         Self {
             play,
             engine: use_engine::<Engine>(wanted, on_reply),
+            analysis,
+            starter: use_setting(STARTER),
+            level: use_setting(LEVEL),
             hint,
             wants_hint,
             values,
@@ -188,7 +203,8 @@ impl Controller {
     /// The next game of the match, as `adjust` leaves it.
     fn start(self, adjust: impl Fn(&mut Setup, &mut Notes)) {
         let starter = |computer| {
-            [Player::Red, Player::Yellow].map(|otherwise| chosen_first(computer, otherwise))
+            [Player::Red, Player::Yellow]
+                .map(|otherwise| chosen_first(self.starter.get(), computer, otherwise))
         };
         let first = starter(self.play.notes.get().computer);
         self.is_estimating.set(false);
@@ -203,7 +219,7 @@ impl Controller {
 
     /// In mid-game the computer takes the side that has just moved, so the player goes on.
     pub fn use_computer(self, wanted: bool) {
-        let level = level_named(&LEVEL.get()).unwrap_or(Level::Casual);
+        let level = self.level.get();
         let has_changed = self.play.change(|session| {
             let position = session.position();
             let plays = if position.outcome().is_some() {
@@ -223,9 +239,8 @@ impl Controller {
         }
     }
 
-    pub fn set_level(self, name: &str) {
-        let Some(level) = level_named(name) else { return };
-        LEVEL.set(name);
+    pub fn set_level(self, level: Level) {
+        self.level.set(level);
         self.play.change(|session| {
             session.notes.computer.as_mut().map(|computer| computer.level = level).is_some()
         });
@@ -240,7 +255,7 @@ impl Controller {
                 undo_target(session).is_none() && redo_target(session).is_none(),
             )
         });
-        if is_untouched && chosen_first(computer, first) != first {
+        if is_untouched && chosen_first(self.starter.get(), computer, first) != first {
             self.start(|_, _| {});
         }
     }
@@ -255,10 +270,12 @@ impl Controller {
     pub fn share(self) {
         self.play_by_link();
         self.was_shared.set(true);
-        notices::share(String::new(), &self.play.route(""));
+        self.play.notices.share(String::new(), &self.play.address(GamePage::Play));
     }
 
-    pub fn review_route(self) -> String {
-        self.play.route("/review") + &self.play.notes.get().review_extras()
+    pub fn review_address(self) -> Address {
+        let mut address = self.play.address(GamePage::Review);
+        address.fragment += &self.play.notes.get().review_extras();
+        address
     }
 }

@@ -8,20 +8,33 @@ use super::setup::Setup;
 use crate::kit::game::{Draft, Field};
 use crate::kit::input_error::InputError;
 use crate::kit::library::shelf;
+use crate::kit::route::{GamePage, Route};
 
 use crate::kit::text::grouped;
 use crate::platform::clock;
 use crate::platform::storage::with_store;
 use crate::ui::engine::{Activity, EngineLink, use_engine};
-use crate::ui::notices;
 use crate::ui::play::{ForTurn, Play};
-use crate::ui::settings::{Setting, track_store};
+use crate::ui::settings::{Setting, SettingSignal, use_setting};
+use crate::ui::store::{StoreHandle, use_store};
 use crate::ui::timer::Timer;
 use leptos::prelude::*;
 
-const SPEED: Setting = Setting { name: "autoplay-speed", default: "Steady" };
+const SPEED: Setting<Pace> = Setting { name: "autoplay-speed", default: Pace::Steady };
+
+/// How fast autoplay goes.
+#[derive(Clone, Copy, PartialEq, strum::EnumString, strum::IntoStaticStr)]
+pub enum Pace {
+    Slow,
+    Steady,
+    Fast,
+    #[strum(serialize = "Flat out")]
+    FlatOut,
+}
+
 /// Each speed's name, and its milliseconds a move.
-const SPEEDS: [(&str, u32); 4] = [("Slow", 700), ("Steady", 220), ("Fast", 33), ("Flat out", 0)];
+const SPEEDS: [(Pace, u32); 4] =
+    [(Pace::Slow, 700), (Pace::Steady, 220), (Pace::Fast, 33), (Pace::FlatOut, 0)];
 
 /// What the engine's advice for this turn is wanted for.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -40,13 +53,15 @@ pub struct Controller {
     purpose: ForTurn<Purpose>,
     pub is_autoplaying: RwSignal<bool>,
     speed: Memo<usize>,
+    pace: SettingSignal<Pace>,
+    store: StoreHandle,
 }
 
 fn slide(play: Play<Twenty48>, direction: Direction, assisted: bool) {
     play.play_on(|session| {
         let played = session.play(direction);
         if played == Err(InputError::TooManyMoves) {
-            notices::alert(format!("{}.", InputError::TooManyMoves));
+            play.notices.alert(format!("{}.", InputError::TooManyMoves));
         }
         session.notes.assisted |= assisted && played.is_ok();
         played.is_ok()
@@ -58,8 +73,8 @@ impl Controller {
         let play = Play::<Twenty48>::open();
         let (hint, purpose) = (ForTurn::new(play.turn), ForTurn::new(play.turn));
         let is_autoplaying = RwSignal::new(false);
-        let speed =
-            Memo::new(|_| SPEEDS.iter().position(|speed| speed.0 == SPEED.get()).unwrap_or(1));
+        let setting = use_setting(SPEED);
+        let speed = Memo::new(move |_| setting.get() as usize);
         let wanted = Memo::new(move |_| {
             if !is_autoplaying.get() && purpose.get() == Purpose::Nothing {
                 return None;
@@ -111,6 +126,8 @@ impl Controller {
             purpose,
             is_autoplaying,
             speed,
+            pace: setting,
+            store: use_store(),
         }
     }
 
@@ -148,11 +165,11 @@ impl Controller {
     }
 
     pub fn speed_name(self) -> &'static str {
-        SPEEDS[self.speed.get()].0
+        SPEEDS[self.speed.get()].0.into()
     }
 
     pub fn change_speed(self) {
-        SPEED.set(SPEEDS[(self.speed.get() + 1) % SPEEDS.len()].0);
+        self.pace.set(SPEEDS[(self.speed.get() + 1) % SPEEDS.len()].0);
     }
 
     /// Too quick for a slide to be seen.
@@ -206,7 +223,7 @@ impl Controller {
     }
 
     pub fn best_score(self) -> u64 {
-        track_store();
+        self.store.track();
         let name =
             self.play.read(|session| best_score_name(session.setup.size, session.notes.assisted));
         with_store(|store| shelf::best_score(store, &name))
@@ -216,13 +233,15 @@ impl Controller {
         let (setup, score) =
             self.play.read(|session| (session.setup.clone(), session.position().score));
         let message = format!("Same tiles as mine: can you beat {} points?", grouped(score));
-        notices::share(message, &format!("/2048#{}&beat={score}", setup.write()));
+        let route = Route::Game("2048", GamePage::Play);
+        self.play.notices.share(message, &route.with(format!("{}&beat={score}", setup.write())));
     }
 
     pub fn share_daily_result(self) {
         let Notes { daily: Some(day), assisted, .. } = self.play.notes.get() else { return };
         let streak = daily::streak(&with_store(shelf::list), clock::today());
         let message = daily::result(day, &self.play.shown.read().position, assisted, streak);
-        notices::share(message, &format!("/2048#daily={day}"));
+        let route = Route::Game("2048", GamePage::Play);
+        self.play.notices.share(message, &route.with(format!("daily={day}")));
     }
 }

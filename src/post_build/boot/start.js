@@ -27,6 +27,9 @@
   addEventListener("DOMContentLoaded", async () => {
     await firstPaint();
     const wasm = fetch(meta("app-wasm"));
+    Reflect.get(window, "fourfoldLanguage")
+      .fetch("first")
+      .catch(() => {});
     meta("app-parts").split(" ").filter(Boolean).forEach(preload);
     import(meta("app-script"))
       .then((app) => app.default({ module_or_path: wasm }))

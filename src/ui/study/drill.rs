@@ -3,13 +3,15 @@
 use super::panel::lead_view;
 use super::{StudyBoard, study_board};
 use crate::kit::library::drills::{self, Drill};
+use crate::kit::route::Route;
 use crate::kit::study::{Mode, Study};
 use crate::kit::text::count;
 use crate::platform::clock;
 use crate::platform::storage::with_store;
 use crate::ui::board::GameView;
 use crate::ui::controls::Button;
-use crate::ui::message::message_page;
+use crate::ui::controls::Look;
+use crate::ui::message::MessagePage;
 use crate::ui::play::visit;
 use crate::ui::stage::{Stage, Status};
 use leptos::prelude::*;
@@ -42,7 +44,7 @@ fn due_drill<G: GameView>(next: Trigger) -> AnyView {
         return drill_view(G::SLUG, drill, G::task(session.position()), board, study, next);
     }
     let text = "No drills are due. Errors from the games that you review become drills.";
-    message_page(text.into(), false, "Practice", "/practice".into())
+    view! { <MessagePage text label="Practice" to=Route::Learn /> }.into_any()
 }
 
 fn drill_view(
@@ -80,19 +82,27 @@ fn drill_view(
         grade.run(false);
         study.write().reveal();
     };
-    let actions = move || match verdict.get() {
+    let actions = move || {
+        match verdict.get() {
         Some(true) => {
-            view! { <Button label="Next drill" class="primary" on_press=move || next.notify() /> }
+            view! { <Button label="Next drill" look=Look::Primary on_press=move || next.notify() /> }
                 .into_any()
         }
         wrong => {
-            let again = wrong.map(|_| view! { <Button label="Try again" class="primary" on_press=move || study.write().branch.clear() /> });
+            let again = wrong.map(|_| view! {
+                <Button
+                    label="Try again"
+                    look=Look::Primary
+                    on_press=move || study.write().branch.clear()
+                />
+            });
             view! {
                 {again}
                 <Button label="Show answer" on_press=show_answer />
             }
             .into_any()
         }
+    }
     };
     view! {
         <Stage game class="study exercise" shape=board.shape>

@@ -10,7 +10,6 @@ pub use panel::lead_view;
 pub use review::{replay_page, review_page};
 
 use super::board::{BoardInput, GameView};
-use super::start::staged;
 use crate::kit::game::Move;
 use crate::kit::history::{Change, History, Shown, advance};
 use crate::kit::review::Mark;
@@ -44,7 +43,7 @@ fn study_board<G: GameView>(
         };
         Shown::<G>::after(before, 0, position, last_move)
     });
-    let view = staged(move || {
+    let view = {
         G::board(BoardInput {
             shown,
             enabled: Signal::derive(move || study.read().verdict().is_none()),
@@ -53,9 +52,10 @@ fn study_board<G: GameView>(
             }),
             marks,
             suggested,
+            played: Signal::stored(None),
             on_move: Callback::new(move |played: G::Move| study.write().play(played.letter())),
         })
-    });
+    };
     StudyBoard {
         view,
         shape: Memo::new(move |_| G::shape(&shown.read().position)),

@@ -3,13 +3,14 @@
 use super::StudyBoard;
 use super::timeline::{MoveList, Timeline, grade_name};
 use crate::kit::review::Fault;
+use crate::kit::route::{GamePage, Route};
 use crate::kit::study::{Mode, Report, Study};
 use crate::ui::board::ChartKey;
 use crate::ui::controls::{Button, Figures, Link, Progress};
+use crate::ui::controls::{Icon, Look};
 use crate::ui::engine::{EngineLink, EngineState};
 use crate::ui::input::on_key;
 use crate::ui::stage::{Stage, Status};
-use crate::ui::start::staged;
 use leptos::prelude::*;
 
 /// The game under study. Its callbacks take a move's number.
@@ -51,8 +52,14 @@ pub fn study_page(
         Some(Ok(judge)) => view! { <Summary judge report /> }.into_any(),
         Some(Err(why)) => lead_view("Replay", why.to_owned()).into_any(),
         None => {
-            let route = format!("/{game}/review#{link}");
-            view! { <div class="lead row"><h2>"Replay"</h2><Link label="Review this game" route icon="review" /></div> }.into_any()
+            let to = Route::Game(game, GamePage::Review).with(link.clone());
+            view! {
+                <div class="lead row">
+                    <h2>"Replay"</h2>
+                    <Link label="Review this game" to icon=Icon::Review />
+                </div>
+            }
+            .into_any()
         }
     };
     let spoken = Signal::derive(move || {
@@ -77,15 +84,23 @@ pub fn study_page(
     view! {
         <Stage game class="study" shape=board.shape>
             {lead}
-            <Link label="Leave" route=format!("/{game}") icon="close" class="icon leave" />
+            <Link
+                label="Leave"
+                to=Route::Game(game, GamePage::Play)
+                icon=Icon::Close
+                look=Look::Icon
+                class="leave"
+            />
             {board.view}
             <div class="panel">
                 <Steps study report />
                 <div class="comment">
-                    <Status spoken pause_ms=300>{move || comment(&study.read(), &report.read(), move_name, board.refusal)}</Status>
+                    <Status spoken pause_ms=300>
+                        {move || comment(&study.read(), &report.read(), move_name, board.refusal)}
+                    </Status>
                     <Actions study report />
                 </div>
-                {staged(move || timeline.into_any())}
+                {timeline.into_any()}
             </div>
         </Stage>
     }
@@ -93,7 +108,12 @@ pub fn study_page(
 }
 
 pub fn lead_view(heading: &'static str, text: String) -> impl IntoView {
-    view! { <div class="lead"><h2>{heading}</h2><p>{text}</p></div> }
+    view! {
+        <div class="lead">
+            <h2>{heading}</h2>
+            <p>{text}</p>
+        </div>
+    }
 }
 
 /// Unless the player has already gone somewhere.
@@ -177,26 +197,47 @@ fn Summary(judge: Judge, report: RwSignal<Report>) -> impl IntoView {
         Memo::new(move |_| report.read().summary.as_ref().map(|summary| summary.words.clone()));
     let percent = Signal::derive(move || (report.read().progress * 100.0) as u32);
     let state = Memo::new(move |_| (judge.is_cancelled.get(), judge.engine.is_working()));
-    let progress = move || {
-        match state.get() {
-        (true, _) => view! { <p>"Stopped."</p><Button label="Carry on" class="quiet" on_press=move || judge.is_cancelled.set(false) /> }.into_any(),
-        (false, true) => {
-            view! { <Progress label="Judging the moves" percent /><Button label="Cancel" class="quiet" on_press=move || judge.is_cancelled.set(true) /> }
-                .into_any()
+    let progress = move || match state.get() {
+        (true, _) => view! {
+            <p>"Stopped."</p>
+            <Button
+                label="Carry on"
+                look=Look::Quiet
+                on_press=move || judge.is_cancelled.set(false)
+            />
         }
+        .into_any(),
+        (false, true) => view! {
+            <Progress label="Judging the moves" percent />
+            <Button
+                label="Cancel"
+                look=Look::Quiet
+                on_press=move || judge.is_cancelled.set(true)
+            />
+        }
+        .into_any(),
         (false, false) => ().into_any(),
-    }
     };
-    let summary = move || {
-        match words.get() {
-        Some(words) => view! { <section aria-label="Turning point"><h2>"Turning point"</h2><p>{words}</p></section> }.into_any(),
-        None => view! { <h2>"Review"</h2><p>"Judging the moves…"</p> }.into_any(),
-    }
+    let summary = move || match words.get() {
+        Some(words) => view! {
+            <section aria-label="Turning point">
+                <h2>"Turning point"</h2>
+                <p>{words}</p>
+            </section>
+        }
+        .into_any(),
+        None => view! {
+            <h2>"Review"</h2>
+            <p>"Judging the moves…"</p>
+        }
+        .into_any(),
     };
     view! {
         <div class="lead">
             <div aria-live="polite">{summary}</div>
-            <EngineState engine=judge.engine><div class="row">{progress}</div></EngineState>
+            <EngineState engine=judge.engine>
+                <div class="row">{progress}</div>
+            </EngineState>
         </div>
     }
 }
@@ -212,11 +253,36 @@ fn Steps(study: RwSignal<Study>, report: RwSignal<Report>) -> impl IntoView {
         move || next_error.get().into_iter().for_each(|number| study.write().go_to(number));
     view! {
         <div class="toolbar">
-            <Button label="Start" icon="first" disabled=cannot_go_back on_press=move || study.write().go_to(0) />
-            <Button label="Previous" icon="previous" disabled=cannot_go_back on_press=move || study.write().back() />
-            <Button label="Next" icon="next" disabled=cannot_go_on on_press=move || study.write().forward() />
-            <Button label="End" icon="last" disabled=cannot_go_on on_press=move || study.write().go_to(usize::MAX) />
-            <Button label="Next error" icon="error" disabled=Signal::derive(move || next_error.get().is_none()) on_press=go_to_error />
+            <Button
+                label="Start"
+                icon=Icon::First
+                disabled=cannot_go_back
+                on_press=move || study.write().go_to(0)
+            />
+            <Button
+                label="Previous"
+                icon=Icon::Previous
+                disabled=cannot_go_back
+                on_press=move || study.write().back()
+            />
+            <Button
+                label="Next"
+                icon=Icon::Next
+                disabled=cannot_go_on
+                on_press=move || study.write().forward()
+            />
+            <Button
+                label="End"
+                icon=Icon::Last
+                disabled=cannot_go_on
+                on_press=move || study.write().go_to(usize::MAX)
+            />
+            <Button
+                label="Next error"
+                icon=Icon::KeyMoment
+                disabled=Signal::derive(move || next_error.get().is_none())
+                on_press=go_to_error
+            />
         </div>
     }
 }
@@ -247,11 +313,11 @@ fn Actions(study: RwSignal<Study>, report: RwSignal<Report>) -> impl IntoView {
         offered.into_iter().filter(|offer| offer.1).map(|offer| offer.0).collect::<Vec<_>>()
     });
     let button = move |offer| {
-        let (label, class) = match offer {
-            Offer::Retry => ("Try again", "primary"),
-            Offer::Line => ("Show the line", ""),
-            Offer::Answer => ("Show answer", ""),
-            Offer::Return => ("Back to the game", ""),
+        let (label, look) = match offer {
+            Offer::Retry => ("Try again", Look::Primary),
+            Offer::Line => ("Show the line", Look::Plain),
+            Offer::Answer => ("Show answer", Look::Plain),
+            Offer::Return => ("Back to the game", Look::Plain),
         };
         let act = move || match (offer, fault()) {
             (Offer::Retry, Some(fault)) => study.write().retry(&fault),
@@ -259,7 +325,7 @@ fn Actions(study: RwSignal<Study>, report: RwSignal<Report>) -> impl IntoView {
             (Offer::Answer, _) => study.write().reveal(),
             _ => study.write().return_to_game(),
         };
-        view! { <Button label class on_press=act /> }
+        view! { <Button label look on_press=act /> }
     };
     view! { <div class="row">{move || offers.get().into_iter().map(button).collect_view()}</div> }
 }

@@ -6,16 +6,16 @@ use crate::kit::game::Move;
 use crate::kit::library::drills::{self, Drill};
 use crate::kit::link::Params;
 use crate::kit::review::{Fault, Grade};
+use crate::kit::route::{GamePage, Route};
 use crate::kit::session::Session;
 use crate::kit::study::{Mode, Report, Study};
 use crate::platform::clock;
 use crate::platform::storage::with_store;
 use crate::ui::board::GameView;
 use crate::ui::engine::use_engine;
-use crate::ui::message::message_page;
+use crate::ui::message::MessagePage;
 use crate::ui::navigation::use_link;
 use crate::ui::play::{link_fault, visit};
-use crate::ui::start::staged;
 use leptos::prelude::*;
 
 pub fn review_page<G: GameView>() -> AnyView {
@@ -30,8 +30,16 @@ fn open<G: GameView>(judged: bool) -> AnyView {
     let link = use_link();
     let page = move || {
         let link = link.get();
-        let back = |text, is_alert| {
-            message_page(text, is_alert, "Go to the game", format!("/{}", G::SLUG))
+        let back = |text: String, is_alert| {
+            view! {
+                <MessagePage
+                    text
+                    is_alert
+                    label="Go to the game"
+                    to=Route::Game(G::SLUG, GamePage::Play)
+                />
+            }
+            .into_any()
         };
         untrack(|| match visit::<G>(&link) {
             Ok(Some(session)) => show(&session, Params::parse(&link), judged),
@@ -115,5 +123,5 @@ fn show<G: GameView>(session: &Session<G>, params: Params, judged: bool) -> AnyV
         task: Callback::new(move |number| G::task(&before(number))),
     };
     let board = study_board(history, study, marks, suggested);
-    staged(move || study_page(subject, board, study, report, judge))
+    study_page(subject, board, study, report, judge)
 }

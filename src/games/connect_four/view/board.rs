@@ -10,13 +10,13 @@ use crate::kit::history::Change;
 use crate::kit::motion::{fall_ms, translate};
 use crate::platform::page;
 use crate::ui::board::{BoardInput, BoardTable, GameView, Marks, mark_name};
-use crate::ui::feedback::{Cue, cue};
+use crate::ui::feedback::{Cue, use_feedback};
 use crate::ui::input::on_key;
 use crate::ui::pieces::Pieces;
 use leptos::prelude::*;
 
 pub fn board(input: BoardInput<ConnectFour>, values: Signal<Vec<ColumnValue>>) -> AnyView {
-    let BoardInput { shown, enabled, takes_arrows, marks, suggested, on_move } = input;
+    let BoardInput { shown, enabled, takes_arrows, marks, suggested, played, on_move } = input;
     let position = Memo::new(move |_| shown.read().position);
     let shape = Memo::new(move |_| ConnectFour::shape(&position.read()));
     let scene = Memo::new(move |before| scene::next_scene(before, &shown.read()));
@@ -29,10 +29,12 @@ pub fn board(input: BoardInput<ConnectFour>, values: Signal<Vec<ColumnValue>>) -
     });
     let all_marks = Memo::new(move |_| {
         let position = position.get();
-        let landing = suggested.get().and_then(|column| position.landing(column).ok());
+        let [better, worse] =
+            [suggested, played].map(|column| position.landing(column.get()?).ok());
         let winning = position.winning_lines().concat();
         let own_mark = |(index, cell)| match position.disc(cell) {
-            None => (Some(cell) == landing).then_some((index, "suggested")),
+            None if Some(cell) == better => Some((index, "suggested")),
+            None => (Some(cell) == worse).then_some((index, "played")),
             Some(_) if !winning.is_empty() && !winning.contains(&cell) => Some((index, "dimmed")),
             Some(_) => (Some(cell) == position.last_cell()).then_some((index, "last")),
         };
@@ -85,12 +87,13 @@ pub fn board(input: BoardInput<ConnectFour>, values: Signal<Vec<ColumnValue>>) -
         }
         true
     });
+    let feedback = use_feedback();
     Effect::new(move || {
         let shown = shown.read();
         if let (Change::Forward { .. }, Some(cell)) = (&shown.change, shown.position.last_cell()) {
             let after_ms = fall_ms(scene::place(shown.position.size(), cell).1 + 1);
             let is_won = matches!(shown.position.outcome(), Some(Outcome::Win(_)));
-            untrack(|| cue(if is_won { Cue::Win } else { Cue::Drop { after_ms } }));
+            feedback.give(if is_won { Cue::Win } else { Cue::Drop { after_ms } });
         }
     });
 
@@ -108,7 +111,15 @@ pub fn board(input: BoardInput<ConnectFour>, values: Signal<Vec<ColumnValue>>) -
             None => format!("Column {column}"),
         };
         let value_view = move || {
-            value.get().map(|(word, detail)| view! { <span class=format!("value {word}")><b>{word}</b>" "{detail}</span> })
+            value.get().map(|(word, detail)| {
+                view! {
+                    <span class=format!("value {word}")>
+                        <b>{word}</b>
+                        " "
+                        {detail}
+                    </span>
+                }
+            })
         };
         view! {
             <button
@@ -133,11 +144,17 @@ pub fn board(input: BoardInput<ConnectFour>, values: Signal<Vec<ColumnValue>>) -
                 <Marks shape marks=all_marks />
                 <div class="lines" inner_html=move || winning_lines_svg(&position.read())></div>
                 <BoardTable shape cells />
-                <div class="piece ghost" class:shown=ghost style:transform=move || translate((aim.get() as i8, -1))>
+                <div
+                    class="piece ghost"
+                    class:shown=ghost
+                    style:transform=move || translate((aim.get() as i8, -1))
+                >
                     <i data-kind=move || kind(position.read().to_move()).to_string()></i>
                 </div>
             </div>
-            <div class="columns">{move || (0..shape.get().0).map(column_button).collect_view()}</div>
+            <div class="columns">
+                {move || (0..shape.get().0).map(column_button).collect_view()}
+            </div>
         </div>
     }
     .into_any()

@@ -3,10 +3,8 @@
 mod board;
 mod options;
 mod page;
+pub mod pages;
 mod puzzle;
-
-pub use page::play_page;
-pub use puzzle::puzzle_page;
 
 use super::controller::request;
 use super::engine::{Engine, Reply, Request, Task};

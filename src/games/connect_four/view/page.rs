@@ -2,19 +2,18 @@
 
 use super::board::board;
 use super::options::{Options, Rules};
-use crate::games::connect_four::controller::{ANALYSIS, Controller};
+use crate::games::connect_four::controller::Controller;
 use crate::games::connect_four::game::{ConnectFour, level_name};
 use crate::games::connect_four::picture::kind;
 use crate::games::connect_four::rules::Outcome;
 use crate::games::connect_four::words;
 use crate::kit::game::Game;
 use crate::ui::board::{BoardInput, GameView};
-use crate::ui::controls::{Button, Choice, options};
+use crate::ui::controls::{Button, Choice};
+use crate::ui::controls::{Icon, Look};
 use crate::ui::engine::EngineState;
-use crate::ui::navigation;
 use crate::ui::play::WAY_BACK_HELP;
 use crate::ui::stage::{Stage, Status, Toolbar};
-use crate::ui::start::staged;
 use leptos::prelude::*;
 
 pub fn play_page() -> AnyView {
@@ -22,20 +21,21 @@ pub fn play_page() -> AnyView {
     let (play, shown) = (game.play, game.play.shown);
     let (options_open, rules_open) = (RwSignal::new(false), RwSignal::new(false));
     let computer = Memo::new(move |_| play.notes.get().computer);
-    let board = staged(move || {
+    let board = {
         board(
             BoardInput {
                 shown,
                 enabled: Signal::derive(move || game.is_players_turn()),
+                played: Signal::stored(None),
                 takes_arrows: Signal::stored(true),
                 marks: Signal::stored(Vec::new()),
                 suggested: Signal::derive(move || game.hint.get().map(|hint| hint.0)),
                 on_move: Callback::new(move |column| game.drop_disc(column)),
             },
-            Memo::new(move |_| if ANALYSIS.is_on() { game.values.get() } else { Vec::new() })
+            Memo::new(move |_| if game.analysis.is_on() { game.values.get() } else { Vec::new() })
                 .into(),
         )
-    });
+    };
     let disc = move || match shown.read().position.outcome() {
         Some(Outcome::Win(winner)) => kind(winner),
         Some(Outcome::Draw) => 0,
@@ -52,40 +52,73 @@ pub fn play_page() -> AnyView {
             session.notes.by_link && !session.is_visiting() && session.history().cursor() > 0
         })
     });
-    let opponent_action = move || {
-        match (computer.get(), is_sendable.get()) {
-        (Some(computer), _) => {
-            view! { <Button label=level_name(computer.level) icon="level" class="quiet" on_press=move || options_open.set(true) /> }.into_any()
+    let opponent_action = move || match (computer.get(), is_sendable.get()) {
+        (Some(computer), _) => view! {
+            <Button
+                label=level_name(computer.level)
+                icon=Icon::Level
+                look=Look::Quiet
+                on_press=move || options_open.set(true)
+            />
         }
-        (None, true) => view! { <Button label="Send move" class="quiet" on_press=move || game.share() /> }.into_any(),
+        .into_any(),
+        (None, true) => {
+            view! { <Button label="Send move" look=Look::Quiet on_press=move || game.share() /> }
+                .into_any()
+        }
         (None, false) => ().into_any(),
-    }
     };
     view! {
-        <Stage game=ConnectFour::SLUG class="play" shape=Memo::new(move |_| ConnectFour::shape(&shown.read().position))>
+        <Stage
+            game=ConnectFour::SLUG
+            class="play"
+            shape=Memo::new(move |_| ConnectFour::shape(&shown.read().position))
+        >
             <div class="strip">
                 <TallyView game />
                 <Choice
                     label="Opponent"
-                    options=options(&[("friend", "Two players"), ("computer", "Computer")])
-                    value=Signal::derive(move || if computer.get().is_some() { "computer" } else { "friend" }.to_owned())
-                    on_pick=Callback::new(move |value: String| game.use_computer(value == "computer"))
+                    options=vec![(false, "Two players".into()), (true, "Computer".into())]
+                    value=move || computer.get().is_some()
+                    on_pick=move |wanted| game.use_computer(wanted)
                 />
-                <Button label="Options" icon="more" class="icon" on_press=move || options_open.set(true) />
+                <Button
+                    label="Options"
+                    icon=Icon::Options
+                    look=Look::Icon
+                    on_press=move || options_open.set(true)
+                />
             </div>
-            <div class="status-row discs" class:over=is_over class:thinking=move || !is_over() && !game.is_players_turn()>
+            <div
+                class="status-row discs"
+                class:over=is_over
+                class:thinking=move || !is_over() && !game.is_players_turn()
+            >
                 <i data-kind=move || disc().to_string()></i>
-                <Status spoken=Signal::derive(spoken)>{move || words::headline(&shown.read().position, computer.get())}</Status>
+                <Status spoken=Signal::derive(
+                    spoken,
+                )>{move || words::headline(&shown.read().position, computer.get())}</Status>
                 <div class="actions">
-                    {play.way_back()}
-                    {opponent_action}
-                    <Button label="Review" icon="review" class="review" on_press=move || navigation::go(&game.review_route()) />
+                    {play.way_back()} {opponent_action}
+                    <Button
+                        label="Review"
+                        icon=Icon::Review
+                        class="review"
+                        on_press=move || play.navigator.go(game.review_address())
+                    />
                 </div>
             </div>
             {board}
             <div class="help">
-                <EngineState engine=game.engine><p>{move || help(game)}</p></EngineState>
-                <Button label="Rules" icon="help" class="icon" on_press=move || rules_open.set(true) />
+                <EngineState engine=game.engine>
+                    <p>{move || help(game)}</p>
+                </EngineState>
+                <Button
+                    label="Rules"
+                    icon=Icon::Help
+                    look=Look::Icon
+                    on_press=move || rules_open.set(true)
+                />
             </div>
             <Toolbar
                 cannot_undo=Signal::derive(move || !game.can_undo())
@@ -139,7 +172,12 @@ fn help(game: Controller) -> String {
 fn TallyView(game: Controller) -> impl IntoView {
     let tally = Memo::new(move |_| game.tally());
     let count = move |name: &'static str, count: Signal<u32>| {
-        view! { <div class=name><dt>{name}</dt><dd>{move || count.get().to_string()}</dd></div> }
+        view! {
+            <div class=name>
+                <dt>{name}</dt>
+                <dd>{move || count.get().to_string()}</dd>
+            </div>
+        }
     };
     view! {
         <div class="tally" role="group" aria-label="Match">

@@ -10,16 +10,17 @@ use crate::games::connect_four::words;
 use crate::kit::game::Game;
 use crate::kit::history::Shown;
 use crate::kit::link::Params;
+use crate::kit::route::Route;
 use crate::platform::storage::with_store;
 use crate::platform::{clock, download};
 use crate::ui::board::{BoardInput, GameView};
+use crate::ui::controls::Look;
 use crate::ui::controls::{Button, Link};
 use crate::ui::engine::{EngineState, use_engine};
-use crate::ui::message::message_page;
+use crate::ui::message::MessagePage;
 use crate::ui::navigation::use_link;
 use crate::ui::play::link_fault;
 use crate::ui::stage::{Stage, Status};
-use crate::ui::start::{hold, staged};
 use crate::ui::study::lead_view;
 use crate::ui::timer::Timer;
 use leptos::prelude::*;
@@ -35,10 +36,8 @@ pub fn puzzle_page() -> AnyView {
     let (link, fetched) = (use_link(), RwSignal::new(None));
     let fetch = move || {
         fetched.set(None);
-        let hold = hold();
         wasm_bindgen_futures::spawn_local(async move {
             fetched.try_set(Some(fetch_puzzles().await));
-            drop(hold);
         });
     };
     fetch();
@@ -52,7 +51,7 @@ pub fn puzzle_page() -> AnyView {
         Some(None) => view! {
             <div class="page message">
                 <p role="alert">"The puzzles could not be fetched. Check your connection."</p>
-                <Button label="Retry" class="primary" on_press=fetch />
+                <Button label="Retry" look=Look::Primary on_press=fetch />
             </div>
         }
         .into_any(),
@@ -66,7 +65,7 @@ pub fn puzzle_page() -> AnyView {
                     untrack(|| puzzle_view(puzzles[index].clone(), heading, next.unwrap_or(index)))
                 }
                 Err(error) => {
-                    message_page(link_fault(&error), true, "Practice", "/practice".into())
+                    view! { <MessagePage text=link_fault(&error) is_alert=true label="Practice" to=Route::Learn /> }.into_any()
                 }
             }
         }
@@ -96,11 +95,12 @@ fn puzzle_view(puzzle: Puzzle, heading: &'static str, next: usize) -> AnyView {
             with_store(|store| attempt.read_untracked().record(store));
         }
     });
-    let board = staged(move || {
+    let board = {
         board(
             BoardInput {
                 shown,
                 enabled: Signal::derive(move || stand.get() == Stand::ToMove),
+                played: Signal::stored(None),
                 takes_arrows: Signal::stored(true),
                 marks: Signal::stored(Vec::new()),
                 suggested: Signal::derive(move || attempt.read().suggestion()),
@@ -108,21 +108,25 @@ fn puzzle_view(puzzle: Puzzle, heading: &'static str, next: usize) -> AnyView {
             },
             Signal::stored(Vec::new()),
         )
-    });
-    let actions = move || {
-        match stand.get() {
-        Stand::Wrong | Stand::Slow => {
-            view! { <Button label="Try again" class="primary" on_press=move || attempt.write().take_back() /> }.into_any()
+    };
+    let actions = move || match stand.get() {
+        Stand::Wrong | Stand::Slow => view! {
+            <Button
+                label="Try again"
+                look=Look::Primary
+                on_press=move || attempt.write().take_back()
+            />
         }
+        .into_any(),
         Stand::Solved => view! {
             <Link
                 label="Next puzzle"
                 class="primary"
-                route=format!("/connect-four/puzzle#n={}", next + 1)
+                to=Route::Puzzle.with(format!("n={}", next + 1))
             />
-        }.into_any(),
+        }
+        .into_any(),
         _ => ().into_any(),
-    }
     };
     let is_wrong = move || matches!(stand.get(), Stand::Wrong | Stand::Slow);
     let cannot_show = Signal::derive(move || !(stand.get() == Stand::ToMove || is_wrong()));

@@ -8,7 +8,7 @@ use crate::kit::motion::{Place, nudge};
 use crate::platform::animation;
 use crate::ui::board::{BoardInput, BoardTable, GameView, Marks, mark_name};
 use crate::ui::controls::Button;
-use crate::ui::feedback::{Cue, cue};
+use crate::ui::feedback::{Cue, use_feedback};
 use crate::ui::input::{on_key, on_swipe};
 use crate::ui::pieces::Pieces;
 use leptos::html::Div;
@@ -29,7 +29,7 @@ pub fn board(
     still: Signal<bool>,
     on_attempt: Callback<()>,
 ) -> AnyView {
-    let BoardInput { shown, enabled, takes_arrows, marks, suggested, on_move } = input;
+    let BoardInput { shown, enabled, takes_arrows, marks, suggested, played, on_move } = input;
     let shape = Memo::new(move |_| Twenty48::shape(&shown.read().position));
     let scene = Memo::new(move |before| scene::next_scene(before, &shown.read()));
     let cell_text = |value: u64| if value == 0 { "empty".to_owned() } else { value.to_string() };
@@ -61,6 +61,7 @@ pub fn board(
             WAYS.iter().filter(|way| way.3 == step).for_each(|way| push(way.0))
         }),
     );
+    let feedback = use_feedback();
     Effect::new(move || {
         let shown = shown.read();
         if let Change::Forward { from, .. } = &shown.change
@@ -68,7 +69,7 @@ pub fn board(
             && !still.get_untracked()
         {
             let has_just_won = shown.position.moves_since_goal == Some(0);
-            untrack(|| cue(if has_just_won { Cue::Win } else { Cue::Merge { step: step as u8 } }));
+            feedback.give(if has_just_won { Cue::Win } else { Cue::Merge { step: step as u8 } });
         }
     });
 
@@ -79,10 +80,20 @@ pub fn board(
             <div class="field" node_ref=field>
                 <div class="wells" inner_html=wells></div>
                 <Pieces scene still />
-                <Marks shape marks=Memo::new(move |_| marks.read().iter().map(mark_name).collect()) />
+                <Marks
+                    shape
+                    marks=Memo::new(move |_| marks.read().iter().map(mark_name).collect())
+                />
                 <BoardTable shape cells />
             </div>
-            <div class="pointer" data-direction=move || suggested.get().map(|direction| direction.to_string())></div>
+            <div
+                class="pointer played"
+                data-direction=move || played.get().map(|direction| direction.to_string())
+            ></div>
+            <div
+                class="pointer"
+                data-direction=move || suggested.get().map(|direction| direction.to_string())
+            ></div>
             <div class="slide-buttons">{Direction::ALL.into_iter().map(button).collect_view()}</div>
         </div>
     }

@@ -7,6 +7,7 @@ use crate::games::twenty48::rules::Direction;
 use crate::games::twenty48::words;
 use crate::kit::session::Session;
 use crate::ui::controls::{Button, rescue_focus};
+use crate::ui::controls::{Icon, Look};
 use crate::ui::engine::EngineState;
 use crate::ui::input::on_window;
 use crate::ui::play::WAY_BACK_HELP;
@@ -40,16 +41,25 @@ pub fn Coach(
     let has_controls = Memo::new(move |_| {
         shows_autoplay.get() && !game.play.shown.read().position.board.is_stuck()
     });
-    let line = move || {
-        match (hint.get(), has_controls.get()) {
+    let line = move || match (hint.get(), has_controls.get()) {
         (Some(advice), _) => comparison(game, &advice).into_any(),
         (None, true) => view! { <Autoplay game shows_autoplay /> }.into_any(),
-        (None, false) => {
-            view! { <p>{help}</p><Button label="Rules" icon="help" class="icon" on_press=move || rules_open.set(true) /> }.into_any()
+        (None, false) => view! {
+            <p>{help}</p>
+            <Button
+                label="Rules"
+                icon=Icon::Help
+                look=Look::Icon
+                on_press=move || rules_open.set(true)
+            />
         }
-    }
+        .into_any(),
     };
-    view! { <div class="help"><EngineState engine=game.engine>{line}</EngineState></div> }
+    view! {
+        <div class="help">
+            <EngineState engine=game.engine>{line}</EngineState>
+        </div>
+    }
 }
 
 fn help(session: &Session<Twenty48>) -> String {
@@ -80,15 +90,30 @@ fn comparison(game: Controller, advice: &Advice) -> impl IntoView + use<> {
             .map(|prospect| words::short_risk(prospect.risk));
         view! {
             <li>
-                <button type="button" class:best=is_best disabled=prospect.is_none() on:click=move |_| game.slide(direction)>
+                <button
+                    type="button"
+                    class:best=is_best
+                    disabled=prospect.is_none()
+                    on:click=move |_| game.slide(direction)
+                >
                     <b>{direction.to_string()}</b>
-                    <span>{prospect.map_or("no move".into(), |prospect| words::comparison(advice, prospect))}</span>
+                    <span>
+                        {prospect
+                            .map_or(
+                                "no move".into(),
+                                |prospect| words::comparison(advice, prospect),
+                            )}
+                    </span>
                     <em>{risk.unwrap_or_default()}</em>
                 </button>
             </li>
         }
     };
-    view! { <ul class="prospects" aria-label="How the moves compare">{Direction::ALL.into_iter().map(item).collect_view()}</ul> }
+    view! {
+        <ul class="prospects" aria-label="How the moves compare">
+            {Direction::ALL.into_iter().map(item).collect_view()}
+        </ul>
+    }
 }
 
 #[component]
@@ -101,10 +126,13 @@ fn Autoplay(game: Controller, shows_autoplay: RwSignal<bool>) -> impl IntoView {
         Signal::derive(move || if game.is_autoplaying.get() { "Pause" } else { "Play" }.to_owned());
     view! {
         <div class="autoplay" role="group" aria-label="Autoplay">
-            <Button label class="primary" on_press=move || game.toggle_autoplay() />
+            <Button label look=Look::Primary on_press=move || game.toggle_autoplay() />
             <Button label="Step" on_press=move || game.step() />
-            <Button label=Signal::derive(move || format!("Speed: {}", game.speed_name())) on_press=move || game.change_speed() />
-            <Button label="Close autoplay" icon="close" class="icon" on_press=close />
+            <Button
+                label=Signal::derive(move || format!("Speed: {}", game.speed_name()))
+                on_press=move || game.change_speed()
+            />
+            <Button label="Close autoplay" icon=Icon::Close look=Look::Icon on_press=close />
         </div>
     }
 }

@@ -5,9 +5,7 @@ mod coach;
 mod daily;
 mod options;
 mod page;
-
-pub use daily::daily_page;
-pub use page::play_page;
+pub mod pages;
 
 use super::engine::{Engine, Reply, Request, Step};
 use super::game::Twenty48;

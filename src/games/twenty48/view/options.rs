@@ -2,8 +2,9 @@
 
 use crate::games::twenty48::controller::Controller;
 use crate::games::twenty48::rules::Size;
-use crate::games::twenty48::setup::size_name;
+use crate::kit::route::{GamePage, Route};
 use crate::ui::controls::{Button, Choice, Link};
+use crate::ui::controls::{Icon, Look};
 use crate::ui::sheet::Sheet;
 use leptos::prelude::*;
 
@@ -14,10 +15,8 @@ pub fn Options(
     shows_autoplay: RwSignal<bool>,
 ) -> impl IntoView {
     let size = move || game.play.shown.read().position.board.size();
-    let resize = move |name: String| {
-        if let Some(picked) =
-            Size::ALL.into_iter().find(|&picked| size_name(picked, '×') == name && picked != size())
-        {
+    let resize = move |picked| {
+        if picked != size() {
             game.new_game(Some(picked));
         }
     };
@@ -28,34 +27,48 @@ pub fn Options(
     };
     let daily_result = move || {
         let share = move || game.share_daily_result();
-        game.play.notes.read().daily.map(|_| view! { <Button label="Send my daily result" icon="share" class="entry closes" on_press=share /> })
+        game.play.notes.read().daily.map(|_| {
+            view! {
+                <Button
+                    label="Send my daily result"
+                    icon=Icon::Share
+                    look=Look::Entry
+                    class="closes"
+                    on_press=share
+                />
+            }
+        })
     };
     view! {
         <Sheet title="Options" open>
             <Choice
                 label="Size (starts another game)"
-                options=Size::ALL
-                    .map(|size| (size_name(size, '×'), size_name(size, '×')))
-                    .to_vec()
-                value=Signal::derive(move || size_name(size(), '×'))
-                on_pick=Callback::new(resize)
+                options=Size::ALL.map(|size| (size, format!("{0}×{0}", size.side()))).to_vec()
+                value=size
+                on_pick=resize
             />
-            <Link label="Daily game" route="/2048/daily" icon="daily" class="entry" />
+            <Link label="Daily game" to=Route::Daily icon=Icon::Calendar look=Look::Entry />
             {daily_result}
             <Button
                 label="Challenge a friend to these tiles"
-                icon="share"
+                icon=Icon::Share
                 class="entry closes"
                 on_press=move || game.challenge()
             />
-            <Button label="Autoplay" icon="computer" class="entry closes" on_press=start_autoplay />
+            <Button
+                label="Autoplay"
+                icon=Icon::Autoplay
+                look=Look::Entry
+                class="closes"
+                on_press=start_autoplay
+            />
             <Link
                 label="Review this game"
-                route=game.play.route("/review")
-                icon="review"
+                to=game.play.address(GamePage::Review)
+                icon=Icon::Review
                 class="entry"
             />
-            <Link label="Past games" route="/games" icon="list" class="entry" />
+            <Link label="Past games" to=Route::PastGames icon=Icon::PastGames look=Look::Entry />
         </Sheet>
     }
 }

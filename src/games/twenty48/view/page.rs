@@ -9,12 +9,12 @@ use crate::games::twenty48::words;
 use crate::kit::game::Game;
 use crate::kit::history::Change;
 use crate::kit::motion::float_up;
+use crate::kit::route::GamePage;
 use crate::platform::animation;
 use crate::ui::board::{BoardInput, GameView};
 use crate::ui::controls::Button;
+use crate::ui::controls::{Icon, Look};
 use crate::ui::stage::{Stage, Status, Toolbar};
-use crate::ui::start::staged;
-use crate::ui::{navigation, notices};
 use leptos::html::Span;
 use leptos::prelude::*;
 
@@ -23,11 +23,12 @@ pub fn play_page() -> AnyView {
     let (play, shown) = (game.play, game.play.shown);
     let (options_open, rules_open, shows_autoplay) =
         (RwSignal::new(false), RwSignal::new(false), RwSignal::new(false));
-    let board = staged(move || {
+    let board = {
         board(
             BoardInput {
                 shown,
                 enabled: Signal::stored(true),
+                played: Signal::stored(None),
                 takes_arrows: Signal::stored(true),
                 marks: Signal::stored(Vec::new()),
                 suggested: Signal::derive(move || {
@@ -39,7 +40,7 @@ pub fn play_page() -> AnyView {
             Memo::new(move |_| game.is_racing()).into(),
             Callback::new(move |()| game.pause()),
         )
-    });
+    };
     let is_over = Memo::new(move |_| shown.read().position.board.is_stuck());
     let is_won = Memo::new(move |_| play.notes.read().announces_win(&shown.read().position));
     let headline =
@@ -61,26 +62,45 @@ pub fn play_page() -> AnyView {
     });
     let action = move || {
         match offer.get() {
-        (true, _) => view! { <Button label="Keep going" class="primary" on_press=move || game.keep_going() /> }.into_any(),
-        (_, true) => view! { <Button label="Send result" class="quiet" on_press=move || game.share_daily_result() /> }.into_any(),
+        (true, _) => view! { <Button label="Keep going" look=Look::Primary on_press=move || game.keep_going() /> }.into_any(),
+        (_, true) => view! { <Button label="Send result" look=Look::Quiet on_press=move || game.share_daily_result() /> }.into_any(),
         _ => play.way_back(),
     }
     };
     view! {
-        <Stage game=Twenty48::SLUG class="play" shape=Memo::new(move |_| Twenty48::shape(&shown.read().position))>
+        <Stage
+            game=Twenty48::SLUG
+            class="play"
+            shape=Memo::new(move |_| Twenty48::shape(&shown.read().position))
+        >
             <div class="strip">
                 <Scores game />
-                <Button label="Options" icon="more" class="icon" on_press=move || options_open.set(true) />
+                <Button
+                    label="Options"
+                    icon=Icon::Options
+                    look=Look::Icon
+                    on_press=move || options_open.set(true)
+                />
             </div>
             <div class="status-row" class:over=is_over class:won=is_won>
-                <Status spoken pause_ms=350>{headline}<span class="aim" aria-hidden="true">{aim}</span></Status>
+                <Status spoken pause_ms=350>
+                    {headline}
+                    <span class="aim" aria-hidden="true">
+                        {aim}
+                    </span>
+                </Status>
                 <div class="actions">
                     {action}
-                    <Button label="Review" icon="review" class="review" on_press=move || navigation::go(&play.route("/review")) />
+                    <Button
+                        label="Review"
+                        icon=Icon::Review
+                        class="review"
+                        on_press=move || play.navigator.go(play.address(GamePage::Review))
+                    />
                 </div>
             </div>
             {board}
-            {staged(move || view! { <Coach game shows_autoplay rules_open /> }.into_any())}
+            {view! { <Coach game shows_autoplay rules_open /> }.into_any()}
             <Toolbar
                 cannot_undo=Memo::new(move |_| !game.can_undo())
                 cannot_redo=Memo::new(move |_| !game.can_redo())
@@ -92,7 +112,7 @@ pub fn play_page() -> AnyView {
                 on_undo=move || game.undo()
                 on_redo=move || game.redo()
                 on_hint=move || game.ask_for_hint()
-                on_share=move || notices::share(String::new(), &play.route(""))
+                on_share=move || play.notices.share(String::new(), &play.address(GamePage::Play))
             />
         </Stage>
         <Options game open=options_open shows_autoplay />
@@ -116,8 +136,18 @@ fn Scores(game: Controller) -> impl IntoView {
     let figure = |name: &'static str, note: Signal<&'static str>, number: Memo<u64>| {
         let text = Memo::new(move |_| number.get().to_string());
         view! {
-            <span class="caption"><span aria-hidden="true">{name}</span>{note}</span>
-            <div class="number" role="group" aria-label=name class:long=move || { text.read().len() > 8 }>{text}</div>
+            <span class="caption">
+                <span aria-hidden="true">{name}</span>
+                {note}
+            </span>
+            <div
+                class="number"
+                role="group"
+                aria-label=name
+                class:long=move || { text.read().len() > 8 }
+            >
+                {text}
+            </div>
         }
     };
     let assisted =
@@ -127,6 +157,8 @@ fn Scores(game: Controller) -> impl IntoView {
             {figure("Score", Signal::stored(""), Memo::new(move |_| shown.read().position.score))}
             <span class="gain" aria-hidden="true" node_ref=gain></span>
         </div>
-        <div class="score">{figure("Best", assisted.into(), Memo::new(move |_| game.best_score()))}</div>
+        <div class="score">
+            {figure("Best", assisted.into(), Memo::new(move |_| game.best_score()))}
+        </div>
     }
 }

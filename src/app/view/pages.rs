@@ -1,0 +1,54 @@
+//! The page at each route, and the part of the code that it is fetched with.
+
+use super::{home, past_games, practice};
+use crate::app::catalogue::GAMES;
+use crate::games::{connect_four, twenty48};
+use crate::kit::game::Game;
+use crate::kit::route::{GamePage, Route};
+use crate::text::t;
+use crate::ui::lazy::{Loading, Page, split_off};
+use crate::ui::message::MessagePage;
+use leptos::prelude::*;
+
+/// Each game's slug, and its own pages.
+const GAME_PAGES: [(&str, fn(GamePage) -> Option<Loading<Page>>); 2] = [
+    (connect_four::game::ConnectFour::SLUG, connect_four::view::pages::load),
+    (twenty48::game::Twenty48::SLUG, twenty48::view::pages::load),
+];
+
+split_off!(fn past_games in study: Page = past_games::past_games_page);
+split_off!(fn learn in study: Page = practice::practice_page);
+
+fn at_hand(page: Page) -> Loading<Page> {
+    Box::pin(std::future::ready(Ok(page)))
+}
+
+pub fn load(route: Route) -> Loading<Page> {
+    let not_found = || at_hand(|| view! { <NotFound /> }.into_any());
+    match route {
+        Route::Home => at_hand(|| view! { <home::HomePage /> }.into_any()),
+        Route::Game(slug, page) => {
+            let game = GAME_PAGES.iter().find(|game| game.0 == slug);
+            game.and_then(|game| game.1(page)).unwrap_or_else(not_found)
+        }
+        Route::Puzzle => connect_four::view::pages::puzzle(),
+        Route::Daily => twenty48::view::pages::daily(),
+        Route::PastGames => past_games(),
+        Route::Learn | Route::Practice => learn(),
+        Route::Calendar | Route::NotFound => not_found(),
+    }
+}
+
+/// Fetches the games and the pages that a game leads to. Live play waits until it is asked for.
+pub async fn load_common() {
+    let games = GAMES.iter().map(|game| Route::Game(game.slug, GamePage::Play));
+    for route in games.chain([Route::PastGames]) {
+        // A page that fails now is tried again when it is opened.
+        let _ = load(route).await;
+    }
+}
+
+#[component]
+fn NotFound() -> impl IntoView {
+    view! { <MessagePage text=t!(no_such_page) label=t!(go_to_the_games) to=Route::Home /> }
+}

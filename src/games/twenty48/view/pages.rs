@@ -1,0 +1,22 @@
+//! This game's pages, and the part of the code that each is fetched with.
+
+use crate::games::twenty48::game::Twenty48;
+use crate::kit::route::GamePage;
+use crate::ui::lazy::{Loading, Page, split_off};
+use crate::ui::study::{drill_page, replay_page, review_page};
+
+split_off!(fn play in play_2048: Page = super::page::play_page);
+split_off!(fn review in study: Page = review_page::<Twenty48>);
+split_off!(fn replay in study: Page = replay_page::<Twenty48>);
+split_off!(fn drills in study: Page = drill_page::<Twenty48>);
+split_off!(pub fn daily in play_2048: Page = super::daily::daily_page);
+
+pub fn load(page: GamePage) -> Option<Loading<Page>> {
+    match page {
+        GamePage::Play => Some(play()),
+        GamePage::Review => Some(review()),
+        GamePage::Replay => Some(replay()),
+        GamePage::Drills => Some(drills()),
+        GamePage::Analysis | GamePage::Live => None,
+    }
+}

@@ -1,0 +1,87 @@
+// Chooses the language before the first paint, fetches its catalogue, and lends the page `Intl`.
+(() => {
+  const root = document.documentElement;
+  const meta = /** @type {HTMLMetaElement} */ (document.querySelector('meta[name="languages"]'));
+  const offered = meta.content.replaceAll(",", "\n");
+  const tags = offered.split("\n").map((line) => line.split("=")[0]);
+  const ASKED = "fourfold:language";
+
+  /** @param {string | null | undefined} tag @returns {string | undefined} Ours for the same language. */
+  const match = (tag) => tags.find((ours) => ours.split("-")[0] === tag?.toLowerCase().split(/[-_]/)[0]);
+
+  /** `?lang=` holds for the tab, and comes before the setting. @returns {string | undefined} */
+  function chosen() {
+    const asked = match(new URLSearchParams(location.search).get("lang"));
+    try {
+      if (asked) sessionStorage.setItem(ASKED, asked);
+      const setting = JSON.parse(localStorage.getItem("fourfold:setting:language") ?? "{}").value;
+      return match(sessionStorage.getItem(ASKED)) ?? match(String(setting));
+    } catch {
+      // The app says what is wrong with the storage.
+      return asked;
+    }
+  }
+
+  const language = chosen() ?? navigator.languages.map(match).find(Boolean) ?? "en";
+  // The browser's own region, such as en-GB, decides how dates and numbers are written.
+  const locale =
+    navigator.languages.find((tag) => /^[a-z]+-[A-Z]{2}$/.test(tag) && match(tag) === language) ?? language;
+  root.lang = language;
+
+  /** @type {Map<string, Promise<string>>} */
+  const sections = new Map();
+
+  /** @param {string} section @returns {Promise<string>} */
+  function fetchSection(section) {
+    const fetching =
+      sections.get(section) ??
+      Reflect.get(window, "fourfold")
+        .download(`${meta.dataset.folder}/${language}-${section}.txt`)
+        .then((/** @type {Response} */ response) => response.text());
+    sections.set(section, fetching);
+    fetching.catch(() => sections.delete(section));
+    return fetching;
+  }
+
+  /** @param {string} tag @returns {void} */
+  function choose(tag) {
+    const url = new URL(location.href);
+    url.searchParams.delete("lang");
+    try {
+      sessionStorage.removeItem(ASKED);
+    } catch {
+      // Without storage, only the address can carry the choice.
+      if (tag) url.searchParams.set("lang", tag);
+    }
+    history.replaceState(history.state, "", url);
+    location.reload();
+  }
+
+  const numbers = new Intl.NumberFormat(locale, { maximumFractionDigits: 1 });
+  const plurals = new Intl.PluralRules(locale, { maximumFractionDigits: 1 });
+  Object.assign(window, {
+    fourfoldLanguage: {
+      offered,
+      choose,
+      fetch: fetchSection,
+      number: numbers.format,
+      /** @param {number} number @returns {string} */
+      plural: (number) => plurals.select(number),
+      /** @param {number} moment @param {string} options @returns {string} */
+      date: (moment, options) =>
+        new Date(moment).toLocaleDateString(locale, { ...JSON.parse(options), timeZone: "UTC" }),
+    },
+  });
+
+  // The HTML's few words are English, so they stay out of sight until they have been replaced.
+  if (language === "en") return;
+  root.classList.add("untranslated");
+  document.title = "Fourfold";
+  const first = fetchSection("first").catch(() => "");
+  addEventListener("DOMContentLoaded", async () => {
+    const lines = (await first).split("\n");
+    for (const element of document.querySelectorAll("[data-text]"))
+      element.textContent = lines[Number(element.getAttribute("data-text"))] || element.textContent;
+    root.classList.remove("untranslated");
+  });
+})();
