@@ -1,6 +1,7 @@
 //! The player's settings, each with a type of its own.
 
 use super::store::{StoreHandle, use_store};
+use crate::kit::library::record::StoredSetting;
 use leptos::prelude::*;
 use std::str::FromStr;
 use strum::{EnumIter, EnumString, IntoStaticStr};
@@ -78,7 +79,7 @@ pub struct StoredText {
 
 pub fn use_stored_text(name: &'static str) -> StoredText {
     let store = use_store();
-    let text = Memo::new(move |_| store.read(|store| store.get(&format!("setting:{name}"))));
+    let text = Memo::new(move |_| store.read(|store| Some(store.read::<StoredSetting>(name)?.0)));
     StoredText { name, text, store }
 }
 
@@ -88,7 +89,7 @@ impl StoredText {
     }
 
     pub fn set(self, text: &str) {
-        self.store.write(|store| store.put(&format!("setting:{}", self.name), &text.to_owned()));
+        self.store.write(|store| store.write(self.name, &StoredSetting(text.to_owned())));
     }
 }
 
