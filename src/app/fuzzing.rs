@@ -1,7 +1,7 @@
 //! Gives one input to every parser, for `cargo fuzz` and for a quick seeded test.
 
 use super::catalogue::kinds;
-use super::open::{self, reading::Reading};
+use super::open::{checks::check_readings, reading::Reading};
 use crate::games::connect_four::engine::puzzles;
 use crate::games::connect_four::game::ConnectFour;
 use crate::games::twenty48::game::Twenty48;
@@ -17,25 +17,11 @@ pub fn read_every_way(bytes: &[u8]) {
     for kind in &kinds {
         let _ = (kind.check_link)(&text);
     }
-    for reading in open::read(&text, 1).found {
-        match reading {
-            Reading::Game(game) => {
-                let route = game.address();
-                let kind = kinds
-                    .iter()
-                    .find(|kind| route[1..].starts_with(kind.slug))
-                    .expect("a game's route");
-                assert_eq!((kind.check_link)(&route), Ok(()));
-            }
-            Reading::Export(json) => {
-                let mut store = empty();
-                if backup::import(&mut store, &kinds, &json).is_ok() {
-                    assert!(
-                        backup::import(&mut empty(), &kinds, &backup::export(&mut store, &kinds))
-                            .is_ok()
-                    );
-                }
-            }
+    if let [Reading::Export(json)] = &check_readings(&text)[..] {
+        let mut store = empty();
+        if backup::import(&mut store, &kinds, json).is_ok() {
+            let exported = backup::export(&mut store, &kinds);
+            assert!(backup::import(&mut empty(), &kinds, &exported).is_ok());
         }
     }
     if let Ok(entries) = serde_json::from_str::<std::collections::BTreeMap<String, String>>(&text) {

@@ -6,7 +6,7 @@ use percent_encoding::percent_decode_str;
 use std::str::FromStr;
 
 /// What a sentence or a chat app leaves round a link.
-const STRAY: &[char] = &[
+pub const STRAY: &[char] = &[
     ' ', '\n', '\t', '.', ',', ';', ':', '!', '(', ')', '[', ']', '<', '>', '"', '\'', '*', '`',
     '/', '“', '”', '’', '»', '。',
 ];

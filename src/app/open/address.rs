@@ -1,12 +1,14 @@
 //! Links, alone or in a message: the site's own, and other solvers' that have the same pairs.
 
 use super::reading::{AnyGame, GameReading, Reading};
+use crate::app::routes;
 use crate::games::connect_four::{self, game::ConnectFour};
 use crate::games::twenty48::{self, game::Twenty48};
 use crate::kit::game::Game;
 use crate::kit::input_error::InputError;
-use crate::kit::link::{self, Params};
+use crate::kit::link::{self, Params, STRAY};
 use crate::kit::paste::Readings;
+use crate::kit::route::{GamePage, Route};
 
 /// The names that only a link to 2048 has.
 const NAMES_OF_2048: [&str; 5] = ["seed", "board", "daily", "packed", "tiles"];
@@ -48,23 +50,58 @@ fn ends_link(word: &str) -> bool {
 fn is_bare_link(text: &str) -> bool {
     let params = Params::parse(text);
     let mut names = NAMES_OF_A_GAME.iter().chain(&["daily", "vs"]).filter(|name| **name != "score");
-    names.any(|name| params.has(name))
+    names.any(|name| params.has(name)) || route_of(text).is_some()
+}
+
+/// The site's page that a link leads to, under any base and through any redirect.
+fn route_of(link: &str) -> Option<Route> {
+    let before_fragment = link.split('#').next()?.to_ascii_lowercase();
+    before_fragment.rsplit(['?', '&']).find_map(|part| {
+        let path = part.trim_end_matches(STRAY).trim_end_matches("/index.html");
+        let mut endings = path.match_indices('/').map(|(start, _)| routes::at(&path[start..]));
+        endings.find(|route| ![Route::NotFound, Route::Home].contains(route))
+    })
 }
 
 fn read_link(link: &str, seed: u64) -> Result<Reading, InputError> {
-    let params = Params::parse(link);
-    let path = link.split(['#', '=']).next().unwrap_or("").to_ascii_lowercase();
-    let is_2048 = NAMES_OF_2048.iter().any(|name| params.has(name))
-        || (path.contains("/2048") && !path.contains(ConnectFour::SLUG));
-    let game = if is_2048 {
-        let draft = Twenty48::read_link(&params, seed)?.ok_or(InputError::NoGame)?;
-        AnyGame::Twenty48(twenty48::paste::PastedGame::replay(draft.setup, draft.moves)?)
-    } else {
-        let draft = ConnectFour::read_link(&params, seed)?.ok_or(InputError::NoGame)?;
-        let (size, first) = (draft.setup.size, draft.setup.first);
-        AnyGame::ConnectFour(connect_four::paste::PastedGame::replay(size, first, draft.moves)?)
+    use GamePage::{Analysis, Play, Replay, Review};
+    let (params, route) = (Params::parse(link), route_of(link));
+    let fragment = link.split_once('#').map_or("", |parts| parts.1.trim_end_matches(STRAY));
+    let (slug, page) = match route {
+        Some(Route::Game(slug, Play)) => (slug, None),
+        Some(Route::Game(slug, page @ (Review | Replay | Analysis))) => (slug, Some(page)),
+        Some(route @ (Route::Game(..) | Route::Puzzle | Route::Daily)) => {
+            return Ok(Reading::Page(route.with(fragment)));
+        }
+        _ if NAMES_OF_2048.iter().any(|name| params.has(name)) => (Twenty48::SLUG, None),
+        _ => (ConnectFour::SLUG, None),
     };
-    let others = params.deliberate().filter(|(name, _)| !NAMES_OF_A_GAME.contains(name));
-    let extras = others.map(|(name, value)| format!("&{name}={value}")).collect();
-    Ok(Reading::Game(Box::new(GameReading { game, extras })))
+    let Some(game) = read_game(slug, &params, seed)? else {
+        return match (route, Params::parse(fragment).first_deliberate_name()) {
+            (None, _) => Err(InputError::NoGame),
+            (Some(_), Some(name)) if page.is_none() => {
+                Err(InputError::UnknownName(name.to_owned()))
+            }
+            (Some(route), _) => Ok(Reading::Page(route.with(fragment))),
+        };
+    };
+    // A redirect has a pair that holds an address.
+    let is_extra =
+        |(name, value): &(&str, &str)| !NAMES_OF_A_GAME.contains(name) && !value.contains("://");
+    let extras =
+        params.deliberate().filter(is_extra).map(|(name, value)| format!("&{name}={value}"));
+    Ok(Reading::Game(Box::new(GameReading { game, page, extras: extras.collect() })))
+}
+
+fn read_game(slug: &str, params: &Params, seed: u64) -> Result<Option<AnyGame>, InputError> {
+    if slug == Twenty48::SLUG {
+        let Some(draft) = Twenty48::read_link(params, seed)? else { return Ok(None) };
+        let game = twenty48::paste::PastedGame::replay(draft.setup, draft.moves)?;
+        Ok(Some(AnyGame::Twenty48(game)))
+    } else {
+        let Some(draft) = ConnectFour::read_link(params, seed)? else { return Ok(None) };
+        let (size, first) = (draft.setup.size, draft.setup.first);
+        let game = connect_four::paste::PastedGame::replay(size, first, draft.moves)?;
+        Ok(Some(AnyGame::ConnectFour(game)))
+    }
 }

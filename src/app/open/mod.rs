@@ -1,6 +1,8 @@
 //! Works out what a pasted text or an opened file is, by asking the reader of each format.
 
 mod address;
+#[cfg(any(test, fuzzing))]
+pub mod checks;
 pub mod reading;
 #[cfg(test)]
 mod round_trip_tests;

@@ -4,11 +4,14 @@ use crate::games::connect_four::game::{ConnectFour, Setup};
 use crate::games::twenty48::game::Twenty48;
 use crate::games::{connect_four, twenty48};
 use crate::kit::game::Game;
+use crate::kit::route::{Address, GamePage, Route};
 
 /// One thing that a text may mean.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reading {
     Game(Box<GameReading>),
+    /// One of the site's pages, such as a puzzle.
+    Page(Address),
     /// The JSON of what claims to be an export.
     Export(String),
 }
@@ -17,6 +20,8 @@ pub enum Reading {
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameReading {
     pub game: AnyGame,
+    /// The page that a link names, if it is not the one for playing.
+    pub page: Option<GamePage>,
     /// Pairs such as `&vs=club`, which are no part of the game itself.
     pub extras: String,
 }
@@ -33,6 +38,7 @@ pub enum AnyGame {
 pub enum OpenError {
     Nothing,
     TooLarge,
+    UnreadableFile,
     TooLong,
     UnknownJson,
 }
@@ -40,15 +46,19 @@ pub enum OpenError {
 impl Reading {
     pub fn opens_the_same_as(&self, other: &Self) -> bool {
         match (self, other) {
-            (Self::Game(one), Self::Game(other)) => one.address() == other.address(),
+            (Self::Game(one), Self::Game(other)) => {
+                one.address(GamePage::Play) == other.address(GamePage::Play)
+            }
             _ => self == other,
         }
     }
 }
 
 impl GameReading {
-    pub fn address(&self) -> String {
-        format!("/{}#{}{}", self.game.slug(), self.game.link(), self.extras)
+    /// On the `usual` page, unless it has one of its own.
+    pub fn address(&self, usual: GamePage) -> Address {
+        let route = Route::Game(self.game.slug(), self.page.unwrap_or(usual));
+        route.with(self.game.link() + &self.extras)
     }
 }
 
@@ -74,13 +84,13 @@ impl AnyGame {
 impl From<connect_four::paste::PastedGame> for Reading {
     fn from(game: connect_four::paste::PastedGame) -> Self {
         let game = AnyGame::ConnectFour(game);
-        Self::Game(Box::new(GameReading { game, extras: String::new() }))
+        Self::Game(Box::new(GameReading { game, page: None, extras: String::new() }))
     }
 }
 
 impl From<twenty48::paste::PastedGame> for Reading {
     fn from(game: twenty48::paste::PastedGame) -> Self {
         let extras = if game.announces_win { "&won=1" } else { "" }.to_owned();
-        Self::Game(Box::new(GameReading { game: AnyGame::Twenty48(game), extras }))
+        Self::Game(Box::new(GameReading { game: AnyGame::Twenty48(game), page: None, extras }))
     }
 }

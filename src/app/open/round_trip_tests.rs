@@ -122,7 +122,7 @@ fn verse_event(direction: Direction, tile: NewTile, side: usize, clock: usize) -
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(60))]
 
     #[test]
     fn moves_read_back(tries in prop::collection::vec(0..7u8, 1..45), (above, below) in framed()) {

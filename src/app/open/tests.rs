@@ -1,9 +1,11 @@
 use super::reading::{AnyGame, Reading};
 use super::*;
+use crate::kit::route::GamePage;
 
 fn address(reading: &Reading) -> String {
     match reading {
-        Reading::Game(game) => game.address(),
+        Reading::Game(game) => game.address(GamePage::Play).to_string(),
+        Reading::Page(address) => address.to_string(),
         Reading::Export(_) => "export".into(),
     }
 }
@@ -205,6 +207,45 @@ fn a_link_keeps_what_it_says_besides_its_game() {
 }
 
 #[test]
+fn the_sites_own_addresses_lead_to_their_pages() {
+    for page in [
+        "/connect-four/puzzle",
+        "/connect-four/puzzle#n=12",
+        "/connect-four/review#moves=4453&me=red",
+        "/connect-four/analysis#moves=44",
+        "/2048/daily",
+        "/2048/replay#seed=7&moves=LU",
+        "/2048",
+        "/games",
+    ] {
+        let texts =
+            [format!("Look (https://example.org/repo{page}). Hard!"), format!("example.org{page}")];
+        each(texts.iter().map(String::as_str), |outcome| outcome == [page]);
+    }
+    assert_eq!(outcome("https://example.org/2048/daily/?utm_source=chat"), ["/2048/daily"]);
+}
+
+#[test]
+fn the_preview_says_what_was_read_and_what_was_not() {
+    let said = |text| {
+        let preview = words::preview(&read(text, 9).found[0]);
+        [vec![preview.headline], preview.details].concat()
+    };
+    assert_eq!(
+        said("Our game\n4453 -2"),
+        [
+            "Connect Four, 4 moves",
+            "4453",
+            "Red to move",
+            "Passed over: “-2”",
+            "Passed over: “Our game”"
+        ]
+    );
+    assert_eq!(said("3 3\n2 0 0\n0 4 0\n0 0 8\n20"), ["2048, 3×3 board, 20 points"]);
+    assert_eq!(said("4x4-1_01w01M032")[0], "2048, 1 move, 4 points");
+}
+
+#[test]
 fn a_slip_is_refused_with_an_offer_of_what_may_have_been_meant() {
     assert_eq!(outcome("3302"), ["Move 3 is column 0, but columns count from 1", &moves("4413")]);
     let two_games = "This is two games, one on each line. Open one at a time";
@@ -249,6 +290,7 @@ fn what_cannot_be_opened_names_the_true_cause() {
         (r#"{"grid":{"size":4"#, "not a whole 2048 gameState"),
         (r#"{"name":"x"}"#, "neither a Fourfold export"),
         ("https://example.org/", "holds no game"),
+        ("https://example.org/connect-four#mvoes=44", "“mvoes” means nothing"),
         ("seed=-1", "seed must be a whole number"),
         ("  ", "nothing to open"),
     ];

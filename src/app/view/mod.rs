@@ -2,6 +2,7 @@
 
 mod header;
 mod home;
+mod importing;
 mod open_box;
 mod pages;
 mod past_games;

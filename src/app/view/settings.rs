@@ -1,6 +1,7 @@
 //! The sheets that any page can open: Settings, the Open box and the list of keys.
 
-use super::open_box;
+use super::importing;
+use super::open_box::OpenBox;
 use crate::platform::{files, language, sound};
 use crate::text::t;
 use crate::ui::controls::{Button, Icon, Look, SettingChoice, Switch};
@@ -12,8 +13,8 @@ use leptos::prelude::*;
 
 split_off!(fn settings in study: Page = || view! { <Settings /> }.into_any());
 split_off!(fn shortcuts in study: Page = || view! { <Shortcuts /> }.into_any());
-split_off!(fn open_box in study: Page = open_box::open_box);
-split_off!(fn exporter in study: fn() -> String = open_box::export_json);
+split_off!(fn open_box in study: Page = || view! { <OpenBox /> }.into_any());
+split_off!(fn exporter in study: fn() -> String = importing::export_json);
 
 #[component]
 pub fn Sheets() -> impl IntoView {

@@ -4,6 +4,7 @@ use super::errors::{LinkError, NotADirection};
 use super::rules::{Board, Direction, GivenTiles, NewTile, Size, tile_value};
 use crate::kit::game::{MAX_MOVES, Move};
 use crate::kit::input_error::InputError;
+use crate::kit::paste;
 
 /// Five bits a character, in one case and with no punctuation for an app to mangle.
 const ALPHABET: &[u8; 32] = b"abcdefghijklmnopqrstuvwxyz234567";
@@ -101,28 +102,51 @@ pub fn write_board(board: &Board) -> String {
 
 /// Cells in reading order, with any usual mark between them and between rows.
 pub fn read_board(text: &str) -> Result<Board, InputError> {
+    let text = text.replace(['│', '┃', '║'], "|");
     let row_ends: &[char] = match (text.contains('\n'), text.contains([',', ' '])) {
         (true, _) => &['\n'],
         (false, true) => &[']', '/', ';'],
         (false, false) => &[']', '/'],
     };
-    let rows: Vec<Vec<&str>> = text.split(row_ends).filter_map(split_row).collect();
-    let flat = || vec![split_row(text).unwrap_or_default()];
-    read_rows(&if rows.len() > 6 && !text.contains('\n') { flat() } else { rows })
+    let mut rows: Vec<Vec<&str>> = text.split(row_ends).filter_map(split_row).collect();
+    if rows.len() > 6 && !text.contains('\n') {
+        rows = split_row(&text).into_iter().collect();
+    }
+    if rows.len() > 1 {
+        rows.retain(|row| !is_title(row));
+        let has_zeros =
+            rows.iter().flatten().any(|cell| !cell.is_empty() && read_cell(cell) == Some(0));
+        rows.retain(|row| !has_zeros || row.iter().any(|cell| !cell.is_empty()));
+        let side = if has_zeros { rows.len() } else { rows.len().max(4) };
+        for row in &mut rows {
+            while row.len() > side && row.pop_if(|cell| cell.is_empty()).is_some() {}
+        }
+    }
+    read_rows(&rows)
 }
 
 /// `None` for a blank line, or a rule between rows.
 fn split_row(row: &str) -> Option<Vec<&str>> {
-    let row = row.trim_matches(' ');
-    let row = if row.contains(['[', ']']) { row.trim_matches(['[', ']', ',', ' ']) } else { row };
-    let row = row.strip_prefix('|').and_then(|row| row.strip_suffix('|')).unwrap_or(row);
-    let delimiter = ['\t', ';', '|', ','].into_iter().find(|&mark| row.matches(mark).count() >= 2);
-    let is_gap = |mark: char| mark.is_whitespace() || "+:/;|".contains(mark);
-    let cells = match delimiter {
-        Some(mark) => row.split(mark).collect(),
-        None => row.split(is_gap).filter(|cell| !cell.is_empty()).collect(),
-    };
-    (!row.is_empty() && !row.contains("--")).then_some(cells)
+    let row = without_brackets(row.trim_matches(' '));
+    (!row.is_empty() && !paste::is_rule(row)).then(|| split_cells(row, paste::delimiter(&[row], 2)))
+}
+
+fn is_title(row: &[&str]) -> bool {
+    let mut cells = row.iter().filter(|cell| !cell.is_empty()).map(|cell| read_cell(cell));
+    cells.next() == Some(None) && cells.flatten().count() < 2
+}
+
+pub fn without_brackets(row: &str) -> &str {
+    if row.contains(['[', ']']) { row.trim_matches(['[', ']', ',', ' ']) } else { row }
+}
+
+pub fn split_cells(row: &str, delimiter: Option<char>) -> Vec<&str> {
+    match delimiter {
+        Some(_) => paste::cells(row, delimiter),
+        None => {
+            row.split(['+', ':', '/', ';', '|']).flat_map(|part| paste::cells(part, None)).collect()
+        }
+    }
 }
 
 /// A square of cells, or all of them in one row or one column.
@@ -130,7 +154,7 @@ pub fn read_rows(rows: &[Vec<&str>]) -> Result<Board, InputError> {
     let mut values = Vec::new();
     for (row, cells) in (1..).zip(rows) {
         for cell in cells {
-            let refuse = || LinkError::NotACell { row, found: cell.trim().to_owned() };
+            let refuse = || LinkError::NotACell { row, found: (*cell).to_owned() };
             values.push(read_cell(cell).ok_or_else(refuse)?);
         }
     }
@@ -146,7 +170,6 @@ pub fn read_rows(rows: &[Vec<&str>]) -> Result<Board, InputError> {
 
 /// A number, `16K` for 16384, or 0 for any usual sign of an empty cell.
 pub fn read_cell(cell: &str) -> Option<u64> {
-    let cell = cell.trim_matches([' ', '"', '\'', '=']);
     let blanks = [".", "·", "•", "-", "x", "*", "null", "none", "empty"];
     if cell.bytes().all(|byte| byte == b'_') || blanks.contains(&&*cell.to_ascii_lowercase()) {
         return Some(0);
@@ -196,6 +219,7 @@ mod tests {
             "2,,,,4,,1024,,8",
             "2,.,-,_,4,x,1024.0,null,8",
             "2,0,0/0,4,0/1024,0,8",
+            "Score: 12\n2,0,0,\n0,4,0,\n\"1,024\",0,8",
             "2,0,0;0,4,0;1024,0,8",
             "2 0 0 / 0 4 0 / 1024 0 8",
             "2,0,0],[0,4,0],[1024,0,8",

@@ -1,9 +1,78 @@
 ### Fetched on need
 
+## The Open box, and what it has read.
+
+open-field = Paste a link, Connect Four moves (4453), a board or a replay, or drop a file here
+open-button = Open
+open-choose-file = Import a file
+open-file-name = From the file “{ $name }”
+open-others =
+    { $fit ->
+        [yes] { $readings ->
+            [one] It can also be read like this:
+           *[other] It can also be read in these ways:
+        }
+       *[no] { $readings ->
+            [one] You can open this instead:
+           *[other] You can open one of these instead:
+        }
+    }
+open-importing = Importing
+open-problem = { $cause }.
+open-discs =
+    { $moves ->
+        [one] Connect Four, { $moves } move
+       *[other] Connect Four, { $moves } moves
+    }
+open-discs-sized =
+    { $moves ->
+        [one] Connect Four, { $moves } move on { $columns }×{ $rows }
+       *[other] Connect Four, { $moves } moves on { $columns }×{ $rows }
+    }
+open-to-move =
+    { $side ->
+        [red] Red to move
+       *[yellow] Yellow to move
+    }
+open-won =
+    { $side ->
+        [red] Red has won
+       *[yellow] Yellow has won
+    }
+open-drawn = A draw
+open-from-zero = With columns counted from 0
+open-from-drawing = One order of moves that reaches the drawing
+open-upside-down = With the drawing turned upside down
+open-tiles-board =
+    { $points ->
+        [0] 2048, { $side }×{ $side } board
+        [one] 2048, { $side }×{ $side } board, { $points } point
+       *[other] 2048, { $side }×{ $side } board, { $points } points
+    }
+open-tiles-game =
+    { $moves ->
+        [one] 2048, { $moves } move,
+       *[other] 2048, { $moves } moves,
+    } { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+open-given-tiles = Its new tiles are given, so it never counts for a best score
+open-page = The page “{ $page }”
+open-export = A Fourfold export
+open-export-merges = It is added to what is here. Nothing is removed
+open-passed-over = Passed over: “{ $part }”
+open-passed-over-more =
+    { $parts ->
+        [one] And { $parts } more line
+       *[other] And { $parts } more lines
+    }
+
 ## Why a pasted text cannot be opened. Each is a sentence without its last full stop.
 
 open-nothing = There is nothing to open. Paste a link, a list of moves or a board
 open-too-large = That is larger than 20 MB, the most that can be opened
+open-unreadable-file = That file could not be read
 open-too-long = That is too long to be a board or a list of moves, and it is no link, replay or export
 open-unknown-json = That is JSON, but neither a Fourfold export nor a save from a 2048 app that Fourfold knows
 open-no-moves = That holds no moves and no tiles

@@ -1,7 +1,7 @@
 //! Boards as people type them, as programs print them and as spreadsheets save them.
 
 use super::PastedGame;
-use crate::games::twenty48::notation::{read_cell, read_rows};
+use crate::games::twenty48::notation::{read_cell, read_rows, split_cells, without_brackets};
 use crate::games::twenty48::rules::Size;
 use crate::kit::paste::{self, Readings, Role};
 
@@ -17,12 +17,12 @@ impl Grid {
         let mut lines: Vec<&str> = paste::lines(&text).into_iter().map(without_brackets).collect();
         lines.retain(|line| !line.is_empty() && !paste::is_rule(line));
         let delimiter = paste::delimiter(&lines, 2);
-        let has_rows = lines.iter().any(|line| cells(line, delimiter).len() > 2);
+        let has_rows = lines.iter().any(|line| split_cells(line, delimiter).len() > 2);
         let captions = paste::take_captions(&mut lines, |line| match line {
             "2048" if has_rows => Role::Caption,
             _ => role(line, delimiter),
         });
-        let owned = |line| cells(line, delimiter).into_iter().map(str::to_owned).collect();
+        let owned = |line| split_cells(line, delimiter).into_iter().map(str::to_owned).collect();
         Self { rows: trim_margins(lines.into_iter().map(owned).collect()), captions }
     }
 
@@ -72,23 +72,9 @@ fn a_row_a_line(text: &str) -> String {
     if !text.contains('\n') && (3..=6).contains(&rows) { by_rows } else { text }
 }
 
-fn without_brackets(line: &str) -> &str {
-    if line.contains(['[', ']']) { line.trim_matches(['[', ']', ',', ' ']) } else { line }
-}
-
-fn cells(line: &str, delimiter: Option<char>) -> Vec<&str> {
-    match delimiter {
-        Some(_) => paste::cells(line, delimiter),
-        None => line
-            .split(['+', ':', '/', ';', '|'])
-            .flat_map(|part| paste::cells(part, None))
-            .collect(),
-    }
-}
-
 /// A caption has at least as many words as numbers.
 fn role(line: &str, delimiter: Option<char>) -> Role {
-    let mut cells = cells(line, delimiter);
+    let mut cells = split_cells(line, delimiter);
     cells.retain(|cell| !cell.is_empty());
     let words = cells.iter().filter(|cell| read_cell(cell).is_none()).count();
     let starts_with_word = cells.first().is_some_and(|cell| read_cell(cell).is_none());
