@@ -41,19 +41,13 @@ fn main_html(route: &str, base: &str) -> String {
         "/connect-four" => stage(
             "connect-four",
             r#"<div class="tally"></div><div class="choice"><div class="options"></div></div>"#,
-            &format!(
-                r#"<div class="board discs"><div class="field"><div class="front"></div><div class="piece ghost"><i data-kind="1"></i></div></div><div class="columns">{}</div></div>"#,
-                r#"<span class="column"></span>"#.repeat(7)
-            ),
+            &connect_four::picture::first_paint(),
             connect_four::words::HELP,
         ),
         "/2048" | "/2048/daily" => stage(
             "2048",
             &r#"<div class="score"></div>"#.repeat(2),
-            &format!(
-                r#"<div class="board tiles"><div class="field"><div class="wells">{}</div></div></div>"#,
-                "<i></i>".repeat(16)
-            ),
+            &twenty48::picture::first_paint(),
             if route == "/2048" { twenty48::words::HELP } else { twenty48::words::DAILY_HELP },
         ),
         _ => r#"<p class="page message loading">{{text:loading}}</p>"#.to_owned(),

@@ -29,3 +29,19 @@ pub fn sample() -> String {
     let start = Position::new(Size::STANDARD, Player::Red);
     html(7, &cells(&start.replay(&moves).unwrap_or(start)))
 }
+
+/// What does not move on a board of this width: its front, and the columns' numbers.
+pub fn backdrop(columns: u8) -> String {
+    let numbers: String = (1..=columns).map(|number| format!("<b>{number}</b>")).collect();
+    format!(r#"<div class="front"></div><div class="numbers" aria-hidden="true">{numbers}</div>"#)
+}
+
+/// The board before the wasm has come. It holds a disc that is played on it.
+pub fn first_paint() -> String {
+    let columns = Size::STANDARD.columns();
+    format!(
+        r#"<div class="board discs"><div class="field">{}<div class="piece ghost"><i data-kind="1"></i></div></div><div class="columns">{}</div></div>"#,
+        backdrop(columns),
+        r#"<span class="column"></span>"#.repeat(columns.into()),
+    )
+}

@@ -5,6 +5,7 @@ use super::game::{Computer, ConnectFour, level_name};
 use super::rules::{Cell, Column, Outcome, Position};
 use crate::kit::history::{Change, Shown};
 use crate::kit::text::count;
+use crate::text::t;
 
 pub const HELP: &str = "Pick a column. Four in a line wins.";
 pub const PUZZLE_HELP: &str =
@@ -26,11 +27,12 @@ pub fn headline(position: &Position, computer: Option<Computer>) -> String {
 pub fn announcement(shown: &Shown<ConnectFour>) -> String {
     let position = &shown.position;
     match (&shown.change, position.last_cell()) {
-        (Change::Back { by }, _) => format!("Took back column {by}."),
+        (Change::Back { by }, _) => t!(said_took_back_column, column = by.0 + 1),
         (_, Some(Cell { column, row })) => {
-            format!("{} dropped in column {column}, row {}.", position.to_move().other(), row + 1)
+            let side = position.to_move().other().colour();
+            t!(said_dropped, side = side, column = column.0 + 1, row = row + 1)
         }
-        (_, None) => format!("Empty board; {} starts.", position.to_move()),
+        (_, None) => t!(said_empty_board, side = position.to_move().colour()),
     }
 }
 
@@ -48,14 +50,10 @@ pub fn objection(before: &Position, column: Column) -> Option<String> {
     can_make_four(&after).then(|| format!("{} can now make four.", after.to_move()))
 }
 
-pub fn cell_text(position: &Position, cell: Cell, winning: &[Cell]) -> &'static str {
-    use super::rules::Player::{Red, Yellow};
-    match (position.disc(cell), winning.contains(&cell)) {
-        (None, _) => "empty",
-        (Some(Red), false) => "red",
-        (Some(Red), true) => "red, winning",
-        (Some(Yellow), false) => "yellow",
-        (Some(Yellow), true) => "yellow, winning",
+pub fn cell_text(position: &Position, cell: Cell, winning: &[Cell]) -> String {
+    match position.disc(cell) {
+        None => t!(cell_empty),
+        Some(side) => t!(cell_disc, side = side.colour(), winning = winning.contains(&cell)),
     }
 }
 
@@ -78,14 +76,15 @@ pub fn result(position: &Position, computer: Option<Computer>) -> String {
 }
 
 /// A column's value for the side to move, in two short lines.
-pub fn verdict(verdict: Verdict) -> (&'static str, String) {
+pub fn verdict(verdict: Verdict) -> (String, String) {
+    let estimated = |leaning: &str| (t!(value_estimated, leaning = leaning), t!(value_estimate));
     match verdict {
-        Verdict::Win(moves) => ("Win", format!("in {moves}")),
-        Verdict::Loss(moves) => ("Loss", format!("in {moves}")),
-        Verdict::Draw => ("Draw", String::new()),
-        Verdict::Estimate(..0) => ("Poor", "estimate".into()),
-        Verdict::Estimate(0) => ("Even", "estimate".into()),
-        Verdict::Estimate(1..) => ("Good", "estimate".into()),
+        Verdict::Win(moves) => (t!(value_win), t!(value_in, moves = moves)),
+        Verdict::Loss(moves) => (t!(value_loss), t!(value_in, moves = moves)),
+        Verdict::Draw => (t!(value_draw), String::new()),
+        Verdict::Estimate(..0) => estimated("poor"),
+        Verdict::Estimate(0) => estimated("even"),
+        Verdict::Estimate(1..) => estimated("good"),
     }
 }
 

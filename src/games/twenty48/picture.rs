@@ -28,3 +28,13 @@ pub fn html(columns: u8, cells: &[u8]) -> String {
 pub fn sample() -> String {
     html(4, &[0, 0, 1, 0, 0, 1, 2, 3, 7, 6, 5, 4, 8, 9, 10, 11])
 }
+
+/// What does not move on a board with this many cells a side.
+pub fn backdrop(side: u8) -> String {
+    format!(r#"<div class="wells">{}</div>"#, "<i></i>".repeat(usize::from(side).pow(2)))
+}
+
+/// The board before the wasm has come.
+pub fn first_paint() -> String {
+    format!(r#"<div class="board tiles"><div class="field">{}</div></div>"#, backdrop(4))
+}

@@ -49,6 +49,10 @@ redo = Redo
 hint = Hint
 share = Share
 review = Review
+result = Result
+play-again = Play again
+options = Options
+rules = Rules
 
 ### Fetched on need
 

@@ -1,14 +1,15 @@
 //! The board: discs behind its front, a button over each column, and the keys that drop.
 
-use crate::games::connect_four::engine::ColumnValue;
+use crate::games::connect_four::engine::{ColumnValue, Verdict};
 use crate::games::connect_four::game::ConnectFour;
-use crate::games::connect_four::picture::{kind, reading_order};
-use crate::games::connect_four::rules::{Column, Outcome, Position};
+use crate::games::connect_four::picture::{backdrop, kind, reading_order};
+use crate::games::connect_four::rules::{Column, Position};
 use crate::games::connect_four::{scene, words};
 use crate::kit::game::Move;
 use crate::kit::history::Change;
 use crate::kit::motion::{fall_ms, translate};
 use crate::platform::page;
+use crate::text::t;
 use crate::ui::board::{BoardInput, BoardTable, GameView, Marks, mark_name};
 use crate::ui::feedback::{Cue, use_feedback};
 use crate::ui::input::on_key;
@@ -24,7 +25,7 @@ pub fn board(input: BoardInput<ConnectFour>, values: Signal<Vec<ColumnValue>>) -
         let position = position.get();
         let winning = position.winning_lines().concat();
         reading_order(position.size())
-            .map(|cell| words::cell_text(&position, cell, &winning).to_owned())
+            .map(|cell| words::cell_text(&position, cell, &winning))
             .collect()
     });
     let all_marks = Memo::new(move |_| {
@@ -92,47 +93,21 @@ pub fn board(input: BoardInput<ConnectFour>, values: Signal<Vec<ColumnValue>>) -
         let shown = shown.read();
         if let (Change::Forward { .. }, Some(cell)) = (&shown.change, shown.position.last_cell()) {
             let after_ms = fall_ms(scene::place(shown.position.size(), cell).1 + 1);
-            let is_won = matches!(shown.position.outcome(), Some(Outcome::Win(_)));
-            feedback.give(if is_won { Cue::Win } else { Cue::Drop { after_ms } });
+            feedback.give(Cue::Drop { after_ms });
         }
     });
 
     let column_button = move |index: u8| {
         let column = Column(index);
-        let value = Memo::new(move |_| {
-            values
-                .read()
-                .iter()
-                .find(|value| value.column == column)
-                .map(|value| words::verdict(value.verdict))
-        });
-        let name = move || match value.get() {
-            Some((word, detail)) => format!("Column {column}, {word} {detail}"),
-            None => format!("Column {column}"),
-        };
-        let value_view = move || {
-            value.get().map(|(word, detail)| {
-                view! {
-                    <span class=format!("value {word}")>
-                        <b>{word}</b>
-                        " "
-                        {detail}
-                    </span>
-                }
-            })
-        };
+        let value = move || values.read().iter().find(|value| value.column == column).copied();
         view! {
-            <button
-                type="button"
-                class="column"
-                aria-label=name
-                aria-disabled=move || (!can_drop(column)).then_some("true")
-                on:click=move |_| drop_into(column)
-                on:focus=move |_| point_at(index)
-                on:pointermove=move |_| point_at(index)
-            >
-                {value_view}
-            </button>
+            <ColumnButton
+                column
+                verdict=Memo::new(move |_| value().map(|value| value.verdict))
+                is_playable=Signal::derive(move || can_drop(column))
+                on_press=move || drop_into(column)
+                on_point=move || point_at(index)
+            />
         }
     };
     let ghost = move || can_drop(Column(aim.get())) && values.read().is_empty();
@@ -140,7 +115,7 @@ pub fn board(input: BoardInput<ConnectFour>, values: Signal<Vec<ColumnValue>>) -
         <div class="board discs">
             <div class="field">
                 <Pieces scene />
-                <div class="front"></div>
+                <div inner_html=move || backdrop(shape.get().0)></div>
                 <Marks shape marks=all_marks />
                 <div class="lines" inner_html=move || winning_lines_svg(&position.read())></div>
                 <BoardTable shape cells />
@@ -158,6 +133,52 @@ pub fn board(input: BoardInput<ConnectFour>, values: Signal<Vec<ColumnValue>>) -
         </div>
     }
     .into_any()
+}
+
+#[component]
+fn ColumnButton(
+    column: Column,
+    verdict: Memo<Option<Verdict>>,
+    is_playable: Signal<bool>,
+    #[prop(into)] on_press: Callback<()>,
+    #[prop(into)] on_point: Callback<()>,
+) -> impl IntoView {
+    let number = column.0 + 1;
+    let name = move || match verdict.get().map(words::verdict) {
+        Some((value, detail)) => {
+            t!(column_button_valued, column = number, value = value, detail = detail)
+        }
+        None => t!(column_button, column = number),
+    };
+    let chip = move || {
+        let verdict = verdict.get()?;
+        let class = match verdict {
+            Verdict::Win(_) => "value win",
+            Verdict::Loss(_) => "value loss",
+            Verdict::Draw | Verdict::Estimate(_) => "value",
+        };
+        let (value, detail) = words::verdict(verdict);
+        Some(view! {
+            <span class=class>
+                <b>{value}</b>
+                " "
+                {detail}
+            </span>
+        })
+    };
+    view! {
+        <button
+            type="button"
+            class="column"
+            aria-label=name
+            aria-disabled=move || (!is_playable.get()).then_some("true")
+            on:click=move |_| on_press.run(())
+            on:focus=move |_| _ = on_point.try_run(())
+            on:pointermove=move |_| on_point.run(())
+        >
+            {chip}
+        </button>
+    }
 }
 
 fn winning_lines_svg(position: &Position) -> String {

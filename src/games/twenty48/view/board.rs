@@ -1,15 +1,17 @@
 //! The board: its tiles, and the keys, swipes and buttons that slide them.
 
 use crate::games::twenty48::game::Twenty48;
+use crate::games::twenty48::picture::backdrop;
 use crate::games::twenty48::rules::Direction;
 use crate::games::twenty48::scene;
 use crate::kit::history::Change;
 use crate::kit::motion::{Place, nudge};
 use crate::platform::animation;
+use crate::text::t;
 use crate::ui::board::{BoardInput, BoardTable, GameView, Marks, mark_name};
 use crate::ui::controls::Button;
 use crate::ui::feedback::{Cue, use_feedback};
-use crate::ui::input::{on_key, on_swipe};
+use crate::ui::input::{forestall_fling, on_key, on_swipe};
 use crate::ui::pieces::Pieces;
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -22,6 +24,11 @@ const WAYS: [(Direction, &str, [&str; 2], Place); 4] = [
     (Direction::Down, "ArrowDown", ["KeyS", "KeyJ"], (0, 1)),
 ];
 
+/// As the catalogue and the stylesheet name a direction.
+fn key(direction: Direction) -> &'static str {
+    ["left", "up", "right", "down"][direction as usize]
+}
+
 /// Swipes count from anywhere in `swipe_area`. `on_attempt` hears even one that moves nothing.
 pub fn board(
     input: BoardInput<Twenty48>,
@@ -32,7 +39,7 @@ pub fn board(
     let BoardInput { shown, enabled, takes_arrows, marks, suggested, played, on_move } = input;
     let shape = Memo::new(move |_| Twenty48::shape(&shown.read().position));
     let scene = Memo::new(move |before| scene::next_scene(before, &shown.read()));
-    let cell_text = |value: u64| if value == 0 { "empty".to_owned() } else { value.to_string() };
+    let cell_text = |value: u64| if value == 0 { t!(cell_empty) } else { value.to_string() };
     let cells = Memo::new(move |_| shown.read().position.board.values().map(cell_text).collect());
     let field = NodeRef::<Div>::new();
 
@@ -68,17 +75,22 @@ pub fn board(
             && let Some(step) = (shown.position.score - from.score).checked_ilog2()
             && !still.get_untracked()
         {
-            let has_just_won = shown.position.moves_since_goal == Some(0);
-            feedback.give(if has_just_won { Cue::Win } else { Cue::Merge { step: step as u8 } });
+            feedback.give(Cue::Merge { step: step as u8 });
         }
     });
 
-    let wells = move || "<i></i>".repeat(usize::from(shape.get().0).pow(2));
-    let button = move |direction: Direction| view! { <Button label=format!("Slide {direction}") on_press=move || push(direction) /> };
+    let button = move |direction: Direction| {
+        view! {
+            <Button
+                label=t!(slide_button, direction = key(direction))
+                on_press=move || push(direction)
+            />
+        }
+    };
     view! {
-        <div class="board tiles">
+        <div class="board tiles" on:touchmove=forestall_fling>
             <div class="field" node_ref=field>
-                <div class="wells" inner_html=wells></div>
+                <div inner_html=move || backdrop(shape.get().0)></div>
                 <Pieces scene still />
                 <Marks
                     shape
@@ -86,14 +98,8 @@ pub fn board(
                 />
                 <BoardTable shape cells />
             </div>
-            <div
-                class="pointer played"
-                data-direction=move || played.get().map(|direction| direction.to_string())
-            ></div>
-            <div
-                class="pointer"
-                data-direction=move || suggested.get().map(|direction| direction.to_string())
-            ></div>
+            <div class="pointer played" data-direction=move || played.get().map(key)></div>
+            <div class="pointer" data-direction=move || suggested.get().map(key)></div>
             <div class="slide-buttons">{Direction::ALL.into_iter().map(button).collect_view()}</div>
         </div>
     }
