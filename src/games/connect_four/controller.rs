@@ -2,6 +2,7 @@
 
 use super::engine::{ColumnValue, Engine, Level, Reply, Request, Task};
 use super::game::{Computer, ConnectFour, Notes, Setup, Tally};
+use super::hint_words;
 use super::rules::{Column, Player, Size};
 use crate::kit::game::{Draft, to_letters};
 use crate::kit::route::{Address, GamePage};
@@ -120,8 +121,9 @@ impl Controller {
                     });
                 });
             }
-            Reply::Hint { column, words } => {
-                hint.set(Some((column, words)));
+            Reply::Hint(found) => {
+                let words = play.read(|session| hint_words::hint(&found, session.position()));
+                hint.set(Some((found.column, words)));
                 wants_hint.set(false);
             }
             Reply::Value(value) => {

@@ -1,6 +1,7 @@
 //! Connect Four.
 
 pub mod attempt;
+pub mod coach;
 
 #[cfg(feature = "page")]
 mod controller;
@@ -8,13 +9,14 @@ pub mod diagram;
 pub mod engine;
 mod error_words;
 pub mod game;
+pub mod hint_words;
 pub mod idea;
 pub mod live;
 pub mod notation;
 pub mod paste;
 pub mod picture;
+pub mod puzzles;
 pub mod records;
-pub mod review;
 pub mod rules;
 #[cfg(test)]
 mod rules_tests;

@@ -3,7 +3,9 @@
 mod agenda;
 mod book;
 mod ordering;
+mod puzzle_set;
 mod puzzles;
+mod reviews;
 mod solve;
 
 use super::Outcome;
@@ -21,8 +23,12 @@ pub enum Command {
     Book(book::Options),
     /// Tune the Connect Four solver's move ordering and print the new weights
     Ordering(ordering::Options),
-    /// Find and prove the Connect Four puzzles
+    /// Find and prove Connect Four wins of each length, as text
     Puzzles(puzzles::Options),
+    /// Find, tag and rate the site's Connect Four puzzles; resumes after an interruption
+    PuzzleSet(puzzle_set::Options),
+    /// Review seeded Connect Four games, check every reason and print the figures as JSON
+    Reviews(reviews::Options),
 }
 
 impl Command {
@@ -32,6 +38,8 @@ impl Command {
             Self::Book(options) => book::run(options),
             Self::Ordering(options) => ordering::run(options),
             Self::Puzzles(options) => puzzles::run(options),
+            Self::PuzzleSet(options) => puzzle_set::run(options),
+            Self::Reviews(options) => reviews::run(options),
         }
     }
 }

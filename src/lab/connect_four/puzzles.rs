@@ -13,10 +13,11 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-const LENGTHS: RangeInclusive<u8> = 2..=7;
+pub const LONGEST_WIN: u8 = 7;
+const LENGTHS: RangeInclusive<u8> = 2..=LONGEST_WIN;
 const DISCS: RangeInclusive<u32> = 10..=30;
 /// A puzzle is quick to prove, so that a phone checks an answer at once.
-const PROOF: Budget = Budget::nodes(20_000);
+pub const PROOF: Budget = Budget::nodes(20_000);
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -51,12 +52,7 @@ pub fn run(options: Options) -> Outcome {
                 // A second puzzle from this game would look much the same.
                 break;
             }
-            let level = match (board.discs(), random.below(3)) {
-                (..4, _) => Level::Beginner,
-                (_, 0) => Level::Casual,
-                _ => Level::Club,
-            };
-            let cell = choose(&mut solver, board, level, random.below(u32::MAX), &|| 0.0).cell;
+            let cell = fallible_move(&mut solver, board, &mut random);
             moves += &board.shape.locate(cell).column.to_string();
             board = board.play(cell);
         }
@@ -74,18 +70,31 @@ pub fn run(options: Options) -> Outcome {
     Ok(ExitCode::SUCCESS)
 }
 
+/// A move as one of the middle levels would play it.
+pub fn fallible_move(solver: &mut Solver, board: Board, random: &mut Random) -> Cells {
+    let level = match (board.discs(), random.below(3)) {
+        (..4, _) => Level::Beginner,
+        (_, 0) => Level::Casual,
+        _ => Level::Club,
+    };
+    choose(solver, board, level, random.below(u32::MAX), &|| 0.0).cell
+}
+
 /// The one winning move and the length of its win, if there is a real choice to make.
 fn puzzle(solver: &mut Solver, board: Board) -> Option<(Cells, u8)> {
-    let choices = board.safe_moves(board.their_threats());
-    let slowest = (board.win_now() + 1 - i32::from(*LENGTHS.end())).max(1);
     if !DISCS.contains(&board.discs())
-        || choices.count_ones() < 3
-        || !solver.reaches(board, slowest, PROOF).ok()?
+        || board.safe_moves(board.their_threats()).count_ones() < 3
+        || !solver.wins_within(board, LONGEST_WIN, PROOF).ok()?
     {
         return None;
     }
-    let (answer, score) = solver.solve(board, PROOF).ok()?;
-    each(choices ^ answer)
-        .all(|cell| solver.reaches(board.play(cell), 0, PROOF) == Ok(true))
+    only_winning_move(solver, board, PROOF)
+}
+
+/// In a won position, the best move and the length of its win, if no other move wins.
+pub fn only_winning_move(solver: &mut Solver, board: Board, budget: Budget) -> Option<(Cells, u8)> {
+    let (answer, score) = solver.solve(board, budget).ok()?;
+    each(board.playable() ^ answer)
+        .all(|cell| solver.reaches(board.play(cell), 0, budget) == Ok(true))
         .then(|| (answer, board.moves_to_win(score)))
 }

@@ -65,6 +65,26 @@ impl Shape {
         Cell { column: Column((bit / stride) as u8), row: (bit % stride) as u8 }
     }
 
+    /// The set that holds only `cell`.
+    pub fn bit(self, cell: Cell) -> Cells {
+        1 << (u32::from(cell.column.0) * (self.rows + 1) + u32::from(cell.row))
+    }
+
+    /// The place of `cell`, row by row from the top left.
+    pub fn reading_index(self, cell: Cell) -> u8 {
+        (self.rows as u8 - 1 - cell.row) * self.columns as u8 + cell.column.0
+    }
+
+    /// How many fours made only of `room` pass through `cell`.
+    pub fn fours_through(self, cell: Cells, room: Cells) -> u8 {
+        let along = |step: u32| {
+            let pairs = room & (room >> step);
+            let near = cell | (cell >> step);
+            (pairs & (pairs >> (2 * step)) & (near | (near >> (2 * step)))).count_ones() as u8
+        };
+        self.directions().map(along).iter().sum()
+    }
+
     #[inline(always)]
     pub fn has_four(self, cells: Cells) -> bool {
         let mut starts = 0;
@@ -103,7 +123,7 @@ impl Shape {
 
     /// The `free` cells on which one more disc would give `discs` three of an open four.
     #[inline(always)]
-    pub fn prospects(self, discs: Cells, free: Cells) -> Cells {
+    pub fn three_makers(self, discs: Cells, free: Cells) -> Cells {
         let (mut found, room) = (0, discs | free);
         for step in self.directions() {
             let pairs = room & (room >> step);
@@ -182,6 +202,19 @@ impl Board {
         Self { shape: self.shape, mine: self.theirs(), filled: self.filled | cell }
     }
 
+    /// `moves` must be legal.
+    pub fn after(self, moves: &[Column]) -> Self {
+        moves.iter().fold(self, |board, &column| board.play(board.landing(column)))
+    }
+
+    pub fn column_of(self, cell: Cells) -> Column {
+        self.shape.locate(cell).column
+    }
+
+    pub fn is_over(self) -> bool {
+        self.free() == 0 || self.shape.has_four(self.theirs())
+    }
+
     /// The free cells that would give the side to move a four.
     #[inline(always)]
     pub fn my_threats(self) -> Cells {
@@ -220,6 +253,11 @@ impl Board {
     /// The score of winning with this move.
     pub fn win_now(self) -> Score {
         (self.room() + 1) / 2
+    }
+
+    /// The lowest score of a win that takes the side to move at most `moves` of its own discs.
+    pub fn score_of_win_in(self, moves: u8) -> Score {
+        (self.win_now() + 1 - Score::from(moves)).max(1)
     }
 
     /// How many more discs the winner plays, given a score that is not a draw.

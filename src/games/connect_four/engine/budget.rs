@@ -5,6 +5,7 @@ use crate::kit::engine::Clock;
 /// The clock is read once in this many nodes.
 const NODES_PER_READING: u64 = 2048;
 
+/// The nodes and the time that a search may spend.
 #[derive(Clone, Copy)]
 pub struct Budget<'a> {
     /// For each yes-or-no search.

@@ -1,74 +1,44 @@
-//! A best column, and one sentence that says why.
+//! A best column, and what it does.
 
-use super::board::{Board, Cells, Score};
-use super::budget::OutOfTime;
+use super::analysis::column_value;
+use super::board::{Board, Cells, each};
 use super::levels::{estimate, patience};
+use super::protocol::{Deed, Hint};
 use super::solver::Solver;
-use crate::games::connect_four::rules::{Column, Position};
 use crate::kit::engine::Clock;
-use crate::kit::text::count;
-
-/// The threats that the side to move cannot both stop: two that can be played now, or one with
-/// another right above it.
-pub fn double_threat(board: Board) -> Option<Cells> {
-    let threats = board.their_threats();
-    let next = threats & board.playable();
-    let both = if next.count_ones() > 1 { next } else { next | (next << 1 & threats) };
-    (both.count_ones() > 1 && board.winning_moves() == 0).then_some(both)
-}
 
 /// The game must not be over.
-pub fn hint(solver: &mut Solver, position: &Position, clock: Clock) -> (Column, String) {
-    let board = Board::from(position);
-    let (cell, score) = match solver.solve(board, patience(board, clock)) {
-        Ok((cell, score)) => (cell, Some(score)),
-        Err(OutOfTime) => {
+pub fn hint(solver: &mut Solver, board: Board, clock: Clock) -> Hint {
+    let solved = solver.solve(board, patience(board, clock)).ok();
+    let cell = solved.map_or_else(
+        || {
             let ratings = estimate(solver, board, clock).into_iter();
-            (ratings.max_by_key(|&(_, points)| points).map_or(0, |(cell, _)| cell), None)
-        }
-    };
-    let column = board.shape.locate(cell).column;
-    (column, format!("Column {column} {}.", reason(position, board, cell, score)))
+            ratings.max_by_key(|&(_, points)| points).map_or(0, |(cell, _)| cell)
+        },
+        |(cell, _)| cell,
+    );
+    let verdict = solved.map(|(cell, score)| column_value(board, cell, score).verdict);
+    Hint { column: board.column_of(cell), deed: deed(board, cell), verdict }
 }
 
-fn reason(position: &Position, board: Board, cell: Cells, score: Option<Score>) -> String {
-    if cell & board.winning_moves() != 0 {
-        return "makes four in a row and wins".into();
-    }
-    let (player, opponent) = (position.to_move(), position.to_move().other());
+/// What playing `cell` does that can be seen on the board.
+pub fn deed(board: Board, cell: Cells) -> Option<Deed> {
     let after = board.play(cell);
-    let next_wins = after.their_threats() & after.playable();
-    let other_four = board.their_threats() & board.playable() & !cell;
-    let deed = if cell & board.their_threats() != 0 && other_four != 0 {
-        Some(format!(
-            "blocks one four and leaves another in column {}",
-            board.shape.locate(other_four).column
-        ))
+    let threats = after.their_threats();
+    let urgent = threats & after.playable();
+    let column = |cells: Cells| each(cells).next().map(|cell| board.column_of(cell));
+    if cell & board.winning_moves() != 0 {
+        Some(Deed::MakesFour)
     } else if cell & board.their_threats() != 0 {
-        Some(format!("blocks {opponent}'s four"))
+        let other = column(board.their_threats() & board.playable() & !cell);
+        Some(other.map_or(Deed::Blocks, |other| Deed::BlocksOneOfTwo { other }))
     } else if after.winning_moves() != 0 {
         None
-    } else if double_threat(after).is_some() {
-        Some(format!("makes two threats that {opponent} cannot both stop"))
-    } else if next_wins != 0 {
-        Some(format!("makes {opponent} block in column {}", board.shape.locate(next_wins).column))
-    } else if after.their_threats() & !board.my_threats() != 0 {
-        Some("sets up a threat for later".into())
+    } else if urgent.count_ones() > 1 || urgent << 1 & threats != 0 {
+        Some(Deed::TwoThreats)
+    } else if let Some(block) = column(urgent) {
+        Some(Deed::Threatens { block })
     } else {
-        None
-    };
-
-    let Some(score) = score else {
-        let deed = deed.unwrap_or("looks strongest".into());
-        return format!("{deed}; this is an estimate, as the position was not solved in time");
-    };
-    let moves = || count(board.moves_to_win(score).into(), "move");
-    match (deed, score) {
-        (Some(deed), 1..) => format!("{deed}, and {player} can force a win in {}", moves()),
-        (None, 1..) => format!("is the quickest way to win: {player} can force it in {}", moves()),
-        (Some(deed), 0) => format!("{deed} and holds the draw"),
-        (None, 0) => "holds the draw, and no column does better against best play".into(),
-        (Some(deed), _) => format!("{deed}, but {opponent} can still force a win in {}", moves()),
-        (None, _) => format!("holds out longest, but {opponent} can force a win in {}", moves()),
+        (threats & !board.my_threats() != 0).then_some(Deed::LaterThreat)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::board::{Board, Cells, Shape, each};
 use super::budget::Budget;
-use super::lookahead::{Eye, Lookahead, Points, SEEN_WIN, estimate_moves};
+use super::lookahead::{Evaluation, Lookahead, Points, SEEN_WIN, estimate_moves};
 use super::protocol::Level;
 use super::solver::Solver;
 use crate::kit::engine::Clock;
@@ -16,6 +16,7 @@ const OTHER_PATIENCE: f64 = 1200.0;
 const POLISH_NODES: u64 = 150_000;
 const OPENING_DISCS: u32 = 4;
 
+/// The computer's move. `proven` says that it rests on an exact solution.
 pub struct Choice {
     pub cell: Cells,
     pub proven: bool,
@@ -25,21 +26,28 @@ pub struct Choice {
 pub fn choose(solver: &mut Solver, board: Board, level: Level, seed: u32, clock: Clock) -> Choice {
     // Mixing in the position lets one seed serve a whole game.
     let random = &mut Random::new(u64::from(seed) ^ board.key().rotate_left(32));
-    // Discs seen ahead; how it judges what it sees; how near the best a move must look to be played.
-    let (depth, eye, tolerance) = match level {
-        Level::Rookie => return Choice { cell: rookie(board, random), proven: false },
-        Level::Beginner => (1, Eye::Lines, 6),
-        Level::Casual => (2, Eye::Lines, 4),
-        Level::Club => (4, Eye::Parity, 3),
-        Level::Expert => (9, Eye::Parity, 1),
+    let cell = match level {
+        Level::Rookie => rookie(board, random),
         Level::Perfect => return perfect(solver, board, random, clock),
+        _ => random.pick(&shortlist(board, level)).unwrap_or(0),
+    };
+    Choice { cell, proven: false }
+}
+
+/// The moves among which a level from Beginner to Expert picks at random.
+pub fn shortlist(board: Board, level: Level) -> Vec<Cells> {
+    // Discs seen ahead; how it judges what it sees; how near the best a move must look to be played.
+    let (depth, evaluation, tolerance) = match level {
+        Level::Rookie | Level::Beginner => (1, Evaluation::Lines, 6),
+        Level::Casual => (2, Evaluation::Lines, 4),
+        Level::Club => (4, Evaluation::Parity, 3),
+        Level::Expert | Level::Perfect => (9, Evaluation::Parity, 1),
     };
     // The first discs' ratings say little, so more of them pass, and games differ from the start.
     let tolerance = if board.discs() < OPENING_DISCS { tolerance.max(5) } else { tolerance };
     // Counting nodes, not time, makes a level equally strong on every device.
-    let ratings =
-        Lookahead::new(eye, Budget::nodes(400_000)).deepen(board, board.playable(), depth);
-    Choice { cell: pick(&ratings, tolerance, random), proven: false }
+    let mut lookahead = Lookahead::new(evaluation, Budget::nodes(400_000));
+    nearly_best(&lookahead.deepen(board, board.playable(), depth), tolerance)
 }
 
 /// Plays as a small child does: it takes a four and stays beside the other discs, but it notices a
@@ -59,12 +67,11 @@ fn rookie(board: Board, random: &mut Random) -> Cells {
     random.pick(&moves).unwrap_or(0)
 }
 
-/// Any of the moves that look about as good as the best.
-fn pick(ratings: &[(Cells, Points)], tolerance: Points, random: &mut Random) -> Cells {
+/// The moves that look about as good as the best.
+fn nearly_best(ratings: &[(Cells, Points)], tolerance: Points) -> Vec<Cells> {
     let best = ratings.iter().map(|&(_, points)| points).max().unwrap_or(0);
     let least = if best.abs() >= SEEN_WIN { best } else { best - tolerance };
-    let good: Vec<_> = ratings.iter().filter(|(_, points)| *points >= least).collect();
-    random.pick(&good).map_or(0, |&(cell, _)| cell)
+    ratings.iter().filter(|(_, points)| *points >= least).map(|&(cell, _)| cell).collect()
 }
 
 /// The time to spend on solving `board` for a player who is waiting.
@@ -81,7 +88,8 @@ fn perfect(solver: &mut Solver, board: Board, random: &mut Random, clock: Clock)
     {
         return Choice { cell, proven: true };
     }
-    Choice { cell: pick(&estimate(solver, board, clock), 1, random), proven: false }
+    let likeliest = nearly_best(&estimate(solver, board, clock), 1);
+    Choice { cell: random.pick(&likeliest).unwrap_or(0), proven: false }
 }
 
 /// Rates the moves that an unfinished solution has not ruled out.

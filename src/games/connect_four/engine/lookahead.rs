@@ -16,27 +16,28 @@ const ESTIMATE_TIME: f64 = 250.0;
 /// The worth of each of `moves` in a position that was not solved in time.
 pub fn estimate_moves(board: Board, moves: Cells, clock: Clock) -> Vec<(Cells, Points)> {
     let budget = Budget::milliseconds(clock, ESTIMATE_TIME);
-    Lookahead::new(Eye::Parity, budget).deepen(board, moves, u32::MAX)
+    Lookahead::new(Evaluation::Parity, budget).deepen(board, moves, u32::MAX)
 }
 
 /// How a position is judged where the search stops.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Eye {
+pub enum Evaluation {
     /// Counts open pairs and threes, as a newcomer does.
     Lines,
     /// Also follows forced moves, and knows on which rows a threat decides the ending.
     Parity,
 }
 
+/// One search of limited depth, and what it has spent.
 pub struct Lookahead<'a> {
-    eye: Eye,
+    evaluation: Evaluation,
     budget: Budget<'a>,
     nodes: u64,
 }
 
 impl<'a> Lookahead<'a> {
-    pub fn new(eye: Eye, budget: Budget<'a>) -> Self {
-        Self { eye, budget, nodes: 0 }
+    pub fn new(evaluation: Evaluation, budget: Budget<'a>) -> Self {
+        Self { evaluation, budget, nodes: 0 }
     }
 
     /// The worth of each of `moves`, looking `depth` discs ahead. The move is the first of them.
@@ -74,19 +75,19 @@ impl<'a> Lookahead<'a> {
         if board.free() == 0 {
             return Ok(0);
         }
-        if depth == 0 && self.eye == Eye::Lines {
+        if depth == 0 && self.evaluation == Evaluation::Lines {
             return Ok(lines(board));
         }
         if board.winning_moves() != 0 {
             return Ok(SEEN_WIN + board.room());
         }
-        let sees_reply = depth >= 2 || self.eye == Eye::Parity;
+        let sees_reply = depth >= 2 || self.evaluation == Evaluation::Parity;
         let moves =
             if sees_reply { board.safe_moves(board.their_threats()) } else { board.playable() };
         if moves == 0 {
             return Ok(-(SEEN_WIN + board.room() - 1));
         }
-        let forced = self.eye == Eye::Parity && moves.count_ones() == 1;
+        let forced = self.evaluation == Evaluation::Parity && moves.count_ones() == 1;
         if depth == 0 && !forced {
             return Ok(lines(board) + parity(board));
         }

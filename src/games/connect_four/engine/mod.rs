@@ -7,10 +7,13 @@ pub mod budget;
 #[cfg(test)]
 mod golden;
 pub mod hint;
+pub mod judge;
 pub mod levels;
+pub mod lines;
 pub mod lookahead;
 pub mod ordering;
 mod pairing;
+pub mod plan;
 mod protocol;
 pub mod puzzles;
 pub mod search;
@@ -19,19 +22,23 @@ pub mod table;
 #[cfg(test)]
 pub mod tests;
 
-pub use protocol::{ColumnValue, DataFile, Level, Reply, Request, Task, Verdict};
+pub use protocol::{ColumnValue, DataFile, Deed, Hint, Level, Reply, Request, Task, Verdict};
 
-use super::review::review;
 use super::rules::{Position, Size};
 use crate::kit::engine::{Clock, Refusal};
 use board::Board;
 use book::Book;
 use budget::Budget;
+use judge::Finding;
 use solver::Solver;
 
 /// Enough for a search of several seconds, and quick for a new worker to set up.
 pub const TABLE_MEGABYTES: usize = 32;
 
+/// From this many discs on, an exercise is quicker to solve than the book is to fetch.
+const BOOKLESS_DISCS: usize = 10;
+
+/// Answers the page's requests.
 pub struct Engine {
     solver: Solver,
 }
@@ -51,11 +58,12 @@ impl crate::kit::engine::Engine for Engine {
     type DataFile = DataFile;
 
     fn needs(request: &Request) -> &'static [DataFile] {
-        let is_casual = matches!(
-            request.task,
-            Task::Move { level: Level::Rookie | Level::Beginner | Level::Casual, .. }
-        );
-        if request.size == Size::STANDARD && !is_casual { &[DataFile::Book] } else { &[] }
+        let uses_book = match request.task {
+            Task::Move { level, .. } => level > Level::Casual,
+            Task::Refute(_) | Task::Defend => request.moves.len() < BOOKLESS_DISCS,
+            _ => true,
+        };
+        if request.size == Size::STANDARD && uses_book { &[DataFile::Book] } else { &[] }
     }
 
     fn load(&mut self, DataFile::Book: DataFile, data: &[u8]) -> Result<(), Refusal> {
@@ -74,7 +82,7 @@ impl crate::kit::engine::Engine for Engine {
         let (solver, board) = (&mut self.solver, Board::from(&position));
         match (request.task, position.outcome()) {
             (Task::Review, _) => {
-                review(solver, start, &request.moves, clock, &mut |found| {
+                judge::review(solver, start, &request.moves, clock, &mut |found| {
                     send(Reply::Finding(found))
                 });
             }
@@ -88,9 +96,19 @@ impl crate::kit::engine::Engine for Engine {
                 let column = board.shape.locate(choice.cell).column;
                 send(Reply::Move { column, proven: choice.proven });
             }
-            (Task::Hint, None) => {
-                let (column, words) = hint::hint(solver, &position, clock);
-                send(Reply::Hint { column, words });
+            (Task::Hint, None) => send(Reply::Hint(hint::hint(solver, board, clock))),
+            (Task::Refute(column), None) => {
+                let after = position.play(column).map_err(|_| Refusal::IllegalGame)?;
+                if after.outcome().is_some() {
+                    return Err(Refusal::GameOver);
+                }
+                let patience = levels::patience(board, clock);
+                let refutation = judge::refute(solver, board, board.landing(column), patience);
+                send(Reply::Finding(Finding::Refutation(refutation)));
+            }
+            (Task::Defend, None) => {
+                let defence = judge::defend(solver, board, levels::patience(board, clock));
+                send(Reply::Finding(Finding::Defence(defence.map_err(|_| Refusal::Unsupported)?)));
             }
             (Task::Solve, None) => {
                 let (&last, earlier) = request.moves.split_last().ok_or(Refusal::Unsupported)?;

@@ -77,7 +77,7 @@ impl Ordering {
         let my_rows = if side == 1 { shape.even_rows } else { !shape.even_rows };
         let my_threats = board.my_threats();
         let shadowed = !shape.below(arrival.threats | my_threats);
-        let their_prospects = shape.prospects(board.theirs(), free);
+        let their_three_makers = shape.three_makers(board.theirs(), free);
         let their_plans = shape.in_fours(board.theirs() | free & !my_rows);
         let count = |cells: Cells| cells.count_ones() as i32;
         let any = |cells: Cells| i32::from(cells != 0);
@@ -95,7 +95,7 @@ impl Ordering {
                 count(threats & !my_threats & shadowed),
                 any(cell << 2 & threats),
                 // Threats to come.
-                count(shape.prospects(after.theirs(), after.free())),
+                count(shape.three_makers(after.theirs(), after.free())),
                 // Where the disc lands.
                 -(2 * i32::from(at.column.0) + 1 - shape.columns as i32).abs() / 2,
                 -(2 * i32::from(at.row) + 1 - shape.rows as i32).abs() / 2,
@@ -103,12 +103,12 @@ impl Ordering {
                 any(cell & arrival.cell << 1),
                 any(shape.column(at.column) & arrival.threats),
                 // What it takes from the opponent.
-                any(cell & their_prospects),
+                any(cell & their_three_makers),
                 any(cell & their_plans),
                 count(arrival.open & !*opponent_open & free),
                 // What it hands to the opponent.
                 any(cell << 1 & my_threats),
-                any(cell << 1 & their_prospects),
+                any(cell << 1 & their_three_makers),
                 any(cell << 1 & their_plans),
             ];
             let record = self.records[side][cell.trailing_zeros() as usize % 64];

@@ -1,7 +1,7 @@
 //! What the page asks of the engine, and what it hears back.
 
+use super::judge::Finding;
 use crate::games::connect_four::rules::{Column, Player, Size};
-use crate::kit::review::Finding;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 
@@ -47,6 +47,7 @@ impl Level {
         [Self::Rookie, Self::Beginner, Self::Casual, Self::Club, Self::Expert, Self::Perfect];
 }
 
+/// A game so far, and what to work out about it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Request {
     pub size: Size,
@@ -55,6 +56,7 @@ pub struct Request {
     pub task: Task,
 }
 
+/// What the engine can work out.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Task {
     Move {
@@ -67,8 +69,13 @@ pub enum Task {
     /// The exact value of the last move for its player, however long that takes. It is the same work
     /// as `lab solve` does, so benchmarks time it.
     Solve,
+    /// Why this move, which an exercise does not accept, fails.
+    Refute(Column),
+    /// How an exercise goes on after the last move.
+    Defend,
 }
 
+/// One part of an answer.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reply {
     /// `proven` says that the choice rests on an exact solution.
@@ -76,16 +83,33 @@ pub enum Reply {
         column: Column,
         proven: bool,
     },
-    /// One sentence that says why. It contains "estimate" unless the column is proven best.
-    Hint {
-        column: Column,
-        words: String,
-    },
+    Hint(Hint),
     /// One for each legal column, each as soon as it is known.
     Value(ColumnValue),
-    Finding(Finding<Column>),
+    Finding(Finding),
 }
 
+/// A column to play, and why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hint {
+    pub column: Column,
+    pub deed: Option<Deed>,
+    /// `None` unless the column is proven best.
+    pub verdict: Option<Verdict>,
+}
+
+/// What a move does that can be seen on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Deed {
+    MakesFour,
+    Blocks,
+    BlocksOneOfTwo { other: Column },
+    TwoThreats,
+    Threatens { block: Column },
+    LaterThreat,
+}
+
+/// What playing one column leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ColumnValue {
     pub column: Column,

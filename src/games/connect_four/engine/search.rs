@@ -17,6 +17,7 @@ impl Observer for () {
     fn proved(&mut self, _: Board, _: Score, _: Score, _: u64) {}
 }
 
+/// One yes-or-no search, on a solver's memory.
 pub struct Search<'a, O> {
     pub shape: Shape,
     pub table: &'a mut Table,

@@ -13,6 +13,7 @@ const GLANCE_NODES: u64 = 20_000;
 /// With fewer free cells than this, no line is long enough to get lost in.
 const TACTICS_ROOM: i32 = 28;
 
+/// The exact solver, with what it remembers between questions.
 pub struct Solver<O = ()> {
     pub book: Book,
     pub ordering: Ordering,

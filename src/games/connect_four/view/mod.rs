@@ -53,11 +53,8 @@ impl GameView for ConnectFour {
         Ok(request(*setup, history.moves(), Task::Review))
     }
 
-    fn finding(reply: Reply) -> Option<Finding<Column>> {
-        match reply {
-            Reply::Finding(finding) => Some(finding),
-            _ => None,
-        }
+    fn finding(_: Reply) -> Option<Finding<Column>> {
+        None
     }
 
     fn is_own_move(params: &Params, before: &Position) -> bool {

@@ -2,13 +2,15 @@
 
 use super::super::{ColumnValue, Verdict};
 use super::*;
+use crate::games::connect_four::hint_words;
 
 fn hint(size: &str, moves: &str, tick: f64) -> String {
     let request = request(size.parse().unwrap(), &columns(moves), Task::Hint);
     let replies = ask(&mut engine_with_book(), request, tick).unwrap();
-    let [Reply::Hint { column, words }] = &replies[..] else { panic!("{replies:?}") };
-    assert!(words.starts_with(&format!("Column {column} ")), "{words}");
-    words.clone()
+    let [Reply::Hint(hint)] = &replies[..] else { panic!("{replies:?}") };
+    let words = hint_words::hint(hint, &position(size.parse().unwrap(), &columns(moves)));
+    assert!(words.starts_with(&format!("Column {} ", hint.column)), "{words}");
+    words
 }
 
 fn values(engine: &mut Engine, size: Size, moves: &[Column], tick: f64) -> Vec<ColumnValue> {
@@ -21,30 +23,28 @@ fn a_hint_says_why() {
     assert_eq!(hint("7x6", "112233", FAST), "Column 4 makes four in a row and wins.");
     assert_eq!(
         hint("7x6", "2233", FAST),
-        "Column 4 makes two threats that Yellow cannot both stop, and Red can force a win in 2 moves."
+        "Column 4 makes two threats, and only one can be blocked. You can force a win in 2 moves."
     );
     assert_eq!(
         hint("7x6", "", FAST),
-        "Column 4 is the quickest way to win: Red can force it in 21 moves."
+        "Column 4 is the quickest way to win. You can force a win in 21 moves."
     );
     assert!(
-        [(2, 6), (6, 2)].map(|(blocked, left)| format!("Column {blocked} blocks one four and leaves another in column {left}, but Red can still force a win in 1 move.")).contains(&hint("7x6", "33445", FAST))
+        [(2, 6), (6, 2)].map(|(blocked, left)| format!("Column {blocked} blocks one four, but there is another in column {left}. Red can win with the next move.")).contains(&hint("7x6", "33445", FAST))
     );
-    assert!(hint("4x4", "", FAST).contains("holds the draw"));
+    assert!(hint("4x4", "", FAST).ends_with("Best play leads to a draw."));
 }
 
 #[test]
 fn an_unsolved_hint_is_called_an_estimate() {
     assert!(hint("9x6", "5", SLOW).contains("estimate"));
-    assert!(
-        hint("8x7", "11223", SLOW).starts_with("Column 4 blocks Red's four; this is an estimate")
-    );
+    assert!(hint("8x7", "11223", SLOW).starts_with("Column 4 blocks a four. This is an estimate"));
 }
 
 #[test]
 fn a_short_win_is_proven_even_on_a_board_too_large_to_solve() {
     for size in ["8x7", "9x6"] {
-        assert!(hint(size, "4455", SLOW).ends_with("Red can force a win in 2 moves."));
+        assert!(hint(size, "4455", SLOW).ends_with("You can force a win in 2 moves."));
     }
 }
 

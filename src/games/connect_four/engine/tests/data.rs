@@ -1,15 +1,11 @@
-//! The shipped book and puzzles, checked by the solver.
+//! The shipped book, checked by the solver.
 
 use super::super::board::each;
 use super::super::book::Book;
 use super::super::budget::Budget;
-use super::super::puzzles::{self, Puzzle};
 use super::super::solver::Solver;
 use super::super::table::Bounds;
 use super::*;
-use std::collections::HashSet;
-
-const PUZZLES: &str = include_str!("../../../../../public/engines/puzzles.txt");
 
 #[test]
 fn the_book_knows_the_published_first_moves() {
@@ -64,36 +60,5 @@ fn a_damaged_book_is_refused() {
             Engine::default().load(crate::games::connect_four::engine::DataFile::Book, &file),
             Err(Refusal::DamagedData)
         );
-    }
-}
-
-#[test]
-fn every_puzzle_has_one_winning_column_and_its_stated_length() {
-    let puzzles = puzzles::parse(PUZZLES).unwrap();
-    let (mut solver, mut seen) = (Solver::new(16), HashSet::new());
-    for Puzzle { moves, win_in, answer } in &puzzles {
-        let board = Board::from(&position(Size::STANDARD, moves));
-        assert!(seen.insert(board.key()), "{moves:?} is there twice");
-        let score = -solver.score(board.play(board.landing(*answer)), Budget::UNLIMITED).unwrap();
-        assert!(score > 0 && board.moves_to_win(score) == *win_in, "{moves:?}");
-        for other in each(board.playable() ^ board.landing(*answer)) {
-            assert_eq!(
-                solver.reaches(board.play(other), 0, Budget::UNLIMITED),
-                Ok(true),
-                "{moves:?}"
-            );
-        }
-    }
-    for length in 2..=7 {
-        assert_eq!(puzzles.iter().filter(|puzzle| puzzle.win_in == length).count(), 100);
-    }
-}
-
-#[test]
-fn a_damaged_puzzle_file_is_refused() {
-    let puzzle = Puzzle { moves: columns("4455"), win_in: 2, answer: Column(2) };
-    assert_eq!(puzzles::parse("4455 2 3\r\n"), Some(vec![puzzle]));
-    for text in ["", "<!doctype html>", "4455 2", "4455 2 8", "4405 2 3", "4444444 2 3", "é 2 3"] {
-        assert_eq!(puzzles::parse(text), None, "{text}");
     }
 }
