@@ -74,10 +74,11 @@ pub fn review(
         }
         let standings = vec![standing(solver, position, before)];
         send(Finding::Standings { first: index, standings });
-        send(Finding::Progress((positions.len() - index) as f32 / positions.len() as f32));
+        send(Finding::Progress((positions.len() - index) as f32 / (positions.len() + 1) as f32));
         after = before.map(Fate::opposite);
     }
     send(Finding::Summary(summary));
+    send(Finding::Progress(1.0));
 }
 
 /// The fate of the side to move, which is known to be no worse than `least`.
