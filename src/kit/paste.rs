@@ -117,11 +117,10 @@ pub fn delimiter(lines: &[&str], least: usize) -> Option<char> {
 pub fn cells(line: &str, delimiter: Option<char>) -> Vec<&str> {
     let bare = |cell| str::trim_matches(cell, [' ', '"', '\'', '=']);
     let Some(delimiter) = delimiter else { return line.split_whitespace().map(bare).collect() };
-    let inner = line.strip_prefix('|').and_then(|rest| rest.strip_suffix('|')).unwrap_or(line);
     let mut quoted = false;
     let ends_cell = |character: char| {
         quoted ^= character == '"';
         character == delimiter && !quoted
     };
-    inner.split(ends_cell).map(bare).collect()
+    line.split(ends_cell).map(bare).collect()
 }

@@ -130,6 +130,10 @@ fn a_drawing_gives_moves_that_reach_it() {
             .map(|(row, number)| format!("{number} {row}\n"))
             .collect(),
         format!("[[{}]]", drawn(["0", "1", "2"], ",", "").trim().replace('\n', "],[")),
+        format!(
+            "Our game,,,,,,,\n,,,,,,,\n{}",
+            drawn(["0.0", "1.0", "2.0"], ",", "").replace('\n', ",\n")
+        ),
         "...2...\n..211..".into(),
     ];
     each(texts.iter().map(String::as_str), |outcome| outcome[0] == moves("4453"));
@@ -268,7 +272,7 @@ fn what_cannot_be_opened_names_the_true_cause() {
         ("Move,Column\n1,4\n2,\n3,5", "Row 2 of the list"),
         ("Move,Column\n1,4\n3,5", "“3” stands where number 2 should"),
         ("Move,Column\n1,4\n2,45", "“45” is not a column"),
-        ("Player,Column\nRed,4\nRed,5", "Move 2 is by the wrong player"),
+        ("Player,Column\nRed,4\nRed,5", "Move 2 is by “Red”, but two players must take turns"),
         (".......\n...X...\n..O....", "column 4 is floating"),
         (".......\n...X...\n..OXX..", "Red has too many discs: 3 to Yellow’s 1"),
         (".......\n...X..\n..OXO..", "Row 2 of the drawing has 6 cells"),

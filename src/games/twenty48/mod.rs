@@ -1,5 +1,6 @@
 //! 2048.
 
+pub mod cells;
 #[cfg(feature = "page")]
 mod controller;
 pub mod daily;

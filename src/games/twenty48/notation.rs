@@ -1,10 +1,9 @@
-//! How links write 2048: moves as letters or packed, a board, and a list of new tiles.
+//! How links write 2048: moves as letters or packed, and a list of new tiles.
 
 use super::errors::{LinkError, NotADirection};
-use super::rules::{Board, Direction, GivenTiles, NewTile, Size, tile_value};
+use super::rules::{Direction, GivenTiles, NewTile, Size, tile_value};
 use crate::kit::game::{MAX_MOVES, Move};
 use crate::kit::input_error::InputError;
-use crate::kit::paste;
 
 /// Five bits a character, in one case and with no punctuation for an app to mangle.
 const ALPHABET: &[u8; 32] = b"abcdefghijklmnopqrstuvwxyz234567";
@@ -96,98 +95,6 @@ pub fn read_tiles(text: &str, size: Size) -> Result<GivenTiles, LinkError> {
     characters.chunks(2).map(tile).collect::<Option<_>>().ok_or(LinkError::TilesDamaged)
 }
 
-pub fn write_board(board: &Board) -> String {
-    board.values().map(|value| value.to_string()).collect::<Vec<_>>().join(",")
-}
-
-/// Cells in reading order, with any usual mark between them and between rows.
-pub fn read_board(text: &str) -> Result<Board, InputError> {
-    let text = text.replace(['│', '┃', '║'], "|");
-    let row_ends: &[char] = match (text.contains('\n'), text.contains([',', ' '])) {
-        (true, _) => &['\n'],
-        (false, true) => &[']', '/', ';'],
-        (false, false) => &[']', '/'],
-    };
-    let mut rows: Vec<Vec<&str>> = text.split(row_ends).filter_map(split_row).collect();
-    if rows.len() > 6 && !text.contains('\n') {
-        rows = split_row(&text).into_iter().collect();
-    }
-    if rows.len() > 1 {
-        rows.retain(|row| !is_title(row));
-        let has_zeros =
-            rows.iter().flatten().any(|cell| !cell.is_empty() && read_cell(cell) == Some(0));
-        rows.retain(|row| !has_zeros || row.iter().any(|cell| !cell.is_empty()));
-        let side = if has_zeros { rows.len() } else { rows.len().max(4) };
-        for row in &mut rows {
-            while row.len() > side && row.pop_if(|cell| cell.is_empty()).is_some() {}
-        }
-    }
-    read_rows(&rows)
-}
-
-/// `None` for a blank line, or a rule between rows.
-fn split_row(row: &str) -> Option<Vec<&str>> {
-    let row = without_brackets(row.trim_matches(' '));
-    (!row.is_empty() && !paste::is_rule(row)).then(|| split_cells(row, paste::delimiter(&[row], 2)))
-}
-
-fn is_title(row: &[&str]) -> bool {
-    let mut cells = row.iter().filter(|cell| !cell.is_empty()).map(|cell| read_cell(cell));
-    cells.next() == Some(None) && cells.flatten().count() < 2
-}
-
-pub fn without_brackets(row: &str) -> &str {
-    if row.contains(['[', ']']) { row.trim_matches(['[', ']', ',', ' ']) } else { row }
-}
-
-pub fn split_cells(row: &str, delimiter: Option<char>) -> Vec<&str> {
-    match delimiter {
-        Some(_) => paste::cells(row, delimiter),
-        None => {
-            row.split(['+', ':', '/', ';', '|']).flat_map(|part| paste::cells(part, None)).collect()
-        }
-    }
-}
-
-/// A square of cells, or all of them in one row or one column.
-pub fn read_rows(rows: &[Vec<&str>]) -> Result<Board, InputError> {
-    let mut values = Vec::new();
-    for (row, cells) in (1..).zip(rows) {
-        for cell in cells {
-            let refuse = || LinkError::NotACell { row, found: (*cell).to_owned() };
-            values.push(read_cell(cell).ok_or_else(refuse)?);
-        }
-    }
-    let is_flat = rows.len() == 1 || values.len() == rows.len();
-    match rows.iter().position(|cells| !is_flat && cells.len() != rows.len()) {
-        Some(index) => {
-            let (row, cells) = (index + 1, rows[index].len());
-            Err(LinkError::NotSquare { rows: rows.len(), row, cells }.into())
-        }
-        None => Ok(Board::from_values(&values)?),
-    }
-}
-
-/// A number, `16K` for 16384, or 0 for any usual sign of an empty cell.
-pub fn read_cell(cell: &str) -> Option<u64> {
-    let blanks = [".", "·", "•", "-", "x", "*", "null", "none", "empty"];
-    if cell.bytes().all(|byte| byte == b'_') || blanks.contains(&&*cell.to_ascii_lowercase()) {
-        return Some(0);
-    }
-    if let Some(thousands) = cell.strip_suffix(['k', 'K']) {
-        // Some count in 1,024s and others cut digits off, so 65536 is 64K or 65K.
-        let thousands: u64 = thousands.parse().ok()?;
-        let is_named = |tile: &u64| thousands == tile / 1024 || thousands == tile / 1000;
-        return (10..=20).map(tile_value).find(is_named);
-    }
-    // A spreadsheet may add decimals to a number, or group its thousands.
-    let mut groups: Vec<&str> = cell.split([',', '.', ' ', '\'', '’']).collect();
-    if groups.len() > 1 && groups.last().is_some_and(|last| ["", "0", "00"].contains(last)) {
-        groups.pop();
-    }
-    groups[1..].iter().all(|group| group.len() == 3).then(|| groups.concat().parse().ok())?
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -205,31 +112,6 @@ mod tests {
             read_moves("LUX").unwrap_err().to_string(),
             "Move 3 is “X”, but moves are L, U, R and D"
         );
-    }
-
-    #[test]
-    fn a_link_may_spell_its_board_in_any_way_that_it_ever_could() {
-        for text in [
-            "2,0,0,0,4,0,1024,0,8",
-            "2 0 0 0 4 0 1,024 0 8",
-            "2+0+0+0+4+0+1024+0+8",
-            "2;0;0;0;4;0;1024;0;8",
-            "2/0/0/0/4/0/1024/0/8",
-            "2|0|0|0|4|0|1024|0|8",
-            "2,,,,4,,1024,,8",
-            "2,.,-,_,4,x,1024.0,null,8",
-            "2,0,0/0,4,0/1024,0,8",
-            "Score: 12\n2,0,0,\n0,4,0,\n\"1,024\",0,8",
-            "2,0,0;0,4,0;1024,0,8",
-            "2 0 0 / 0 4 0 / 1024 0 8",
-            "2,0,0],[0,4,0],[1024,0,8",
-            "2\t\t\n\t4\t\n1024\t\t8",
-            "2\n0\n0\n0\n4\n0\n1024\n0\n8",
-            "| 2 | | |\n|---|---|---|\n| | 4 | |\n| 1024 | | 8 |",
-        ] {
-            let read = read_board(text).map(|board| write_board(&board));
-            assert_eq!(read.as_deref(), Ok("2,0,0,0,4,0,1024,0,8"), "{text}");
-        }
     }
 
     #[test]

@@ -1,8 +1,8 @@
 //! Everything that a 2048 game's first board and its new tiles depend on.
 
 use super::errors::LinkError;
-use super::notation;
 use super::rules::{Board, Direction, GivenTiles, NewTile, Position, Size};
+use super::{cells, notation};
 use crate::kit::input_error::{InputError, Wanted};
 use crate::kit::link::{Params, write_params};
 
@@ -59,7 +59,7 @@ impl Setup {
     pub fn to_pairs(&self) -> String {
         let needs_size = self.board.is_none() && self.size != Size::STANDARD;
         write_params(&[
-            ("board", self.board.as_ref().map(notation::write_board)),
+            ("board", self.board.as_ref().map(cells::write_board)),
             ("score", (self.score > 0).then(|| self.score.to_string())),
             ("seed", Some(self.seed.to_string())),
             ("size", needs_size.then(|| self.size.side().to_string())),
@@ -69,7 +69,7 @@ impl Setup {
 
     pub fn from_params(params: &Params, fallback_seed: u64) -> Result<Self, InputError> {
         let size = params.get("size")?.map(read_size).transpose()?;
-        let board = params.get("board")?.map(notation::read_board).transpose()?;
+        let board = params.get("board")?.map(cells::read_board).transpose()?;
         let score = params.read("score", Wanted::WholeNumber)?.unwrap_or(0);
         let seed = params.read("seed", Wanted::Seed)?.unwrap_or(fallback_seed);
         let setup = match board {
@@ -113,8 +113,8 @@ mod tests {
     #[test]
     fn given_tiles_come_in_order_and_the_first_two_start_the_game() {
         let setup = read("size=3&tiles=122284").unwrap();
-        assert_eq!(notation::write_board(&setup.start().board), "0,2,2,0,0,0,0,0,0");
-        assert_eq!(notation::write_board(&after(&setup, &[Left]).board), "4,0,0,0,0,0,0,0,4");
+        assert_eq!(cells::write_board(&setup.start().board), "0,2,2,0,0,0,0,0,0");
+        assert_eq!(cells::write_board(&after(&setup, &[Left]).board), "4,0,0,0,0,0,0,0,4");
     }
 
     #[test]

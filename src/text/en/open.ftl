@@ -84,7 +84,8 @@ open-several-games =
 open-gaps = That has empty cells, so it is not a list of moves, but its rows do not make a whole board either
 open-numbering = The moves are numbered, but “{ $found }” stands where number { $expected } should
 open-uneven-row = Row { $row } of the list has a move missing, or one too many
-open-out-of-turn = Move { $number } is by the wrong player, since the two must take turns
+open-no-number = The moves are numbered, but number { $expected } is missing
+open-out-of-turn = Move { $number } is by “{ $mover }”, but two players must take turns
 open-ragged-drawing =
     Row { $row } of the drawing has { $cells ->
         [one] { $cells } cell

@@ -1,6 +1,6 @@
 //! A board drawn row by row in `X` and `O`, in `1` and `2`, in letters or in emoji.
 
-use super::{PasteError, PastedGame, Source};
+use super::{PasteError, PastedGame, Source, whole};
 use crate::games::connect_four::diagram::{Diagram, Impossible};
 use crate::games::connect_four::rules::{Cell, Column, Player, Size};
 use crate::kit::paste::{self, Readings, Role};
@@ -32,7 +32,7 @@ pub fn read(text: &str) -> Readings<PastedGame> {
     let mut lines = paste::lines(&text);
     lines.retain(|line| line.contains(|mark| !"[], ".contains(mark)) || line.starts_with(",,"));
     let captions = paste::take_captions(&mut lines, role);
-    let rows = rows_of(&lines);
+    let rows = without_margins(rows_of(&lines));
     if !is_drawing(&rows) {
         return Readings::NONE;
     }
@@ -78,12 +78,7 @@ fn signs_of(line: &str) -> Vec<String> {
     if signs.len() < 4 {
         signs = signs.concat().chars().map(String::from).collect();
     }
-    // NumPy prints a whole number as `1.`.
-    signs
-        .iter_mut()
-        .filter(|sign| sign.len() > 1 && sign.ends_with('.'))
-        .for_each(|sign| sign.truncate(sign.len() - 1));
-    signs
+    signs.iter().map(|sign| whole(sign).to_owned()).collect()
 }
 
 fn names_columns(signs: &[String]) -> bool {
@@ -114,6 +109,23 @@ fn rows_of(lines: &[&str]) -> Rows {
     let upwards: String = first_signs.chars().rev().collect();
     if names_columns(&[first_signs]) || names_columns(&[upwards]) {
         rows.iter_mut().filter(|row| !row.is_empty()).for_each(|row| drop(row.remove(0)));
+    }
+    rows
+}
+
+/// Where empty cells have a sign of their own, a spreadsheet's blank fields are only margin.
+fn without_margins(mut rows: Rows) -> Rows {
+    if rows.iter().flatten().any(|sign| !sign.is_empty() && is_empty(sign)) {
+        rows.retain(|row| row.iter().any(|sign| !sign.is_empty()));
+        let margin = |row: &Vec<String>| row.iter().take_while(|sign| sign.is_empty()).count();
+        let used = |row: &Vec<String>| {
+            row.iter().rposition(|sign| !sign.is_empty()).map_or(0, |last| last + 1)
+        };
+        let (left, right) = (rows.iter().map(margin).min(), rows.iter().map(used).max());
+        for row in &mut rows {
+            row.truncate(right.unwrap_or(0));
+            row.drain(..left.unwrap_or(0));
+        }
     }
     rows
 }

@@ -45,7 +45,11 @@ pub enum PasteError {
     },
     /// A numbered line or a row has too few moves or too many, and is not the last.
     UnevenRow(usize),
-    OutOfTurn(usize),
+    NoNumber(usize),
+    OutOfTurn {
+        number: usize,
+        mover: String,
+    },
     RaggedDrawing {
         row: usize,
         cells: usize,
@@ -90,6 +94,14 @@ fn read_game(columns: &str, first: Player) -> Readings<PastedGame> {
         (!columns.contains('9')).then(|| read(&columns.chars().map(next).collect::<String>()));
     let offer = from_zero.map_or(Readings::NONE, Readings::from);
     readings.offering(offer.map(|game| PastedGame { source: Source::MovesFromZero, ..game }))
+}
+
+/// A whole number without the decimals or the dot that a spreadsheet or a program adds.
+fn whole(cell: &str) -> &str {
+    let is_whole = |(units, decimals): &(&str, &str)| {
+        !units.is_empty() && decimals.bytes().all(|byte| byte == b'0')
+    };
+    cell.split_once(['.', ',']).filter(is_whole).map_or(cell, |parts| parts.0)
 }
 
 /// The first word in a text that cannot be a run of columns.

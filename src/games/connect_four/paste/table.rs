@@ -1,6 +1,6 @@
 //! A table of moves whose headings say what each column holds: `Move,Column`, `Turn,Red,Yellow`.
 
-use super::{PasteError, PastedGame, first_prose, read_game};
+use super::{PasteError, PastedGame, first_prose, read_game, whole};
 use crate::games::connect_four::notation::{ListError, Misspelling};
 use crate::games::connect_four::rules::Player;
 use crate::kit::input_error::InputError;
@@ -66,12 +66,6 @@ impl Heading {
     fn has_moves(self) -> bool {
         matches!(self, Self::Moves | Self::MovesOf(_))
     }
-}
-
-/// A whole number without the decimals or the dot that a spreadsheet or a list adds.
-fn whole(cell: &str) -> &str {
-    let is_nothing = |(_, decimals): &(&str, &str)| decimals.bytes().all(|byte| byte == b'0');
-    cell.split_once(['.', ',']).filter(is_nothing).map_or(cell, |parts| parts.0)
 }
 
 impl<'a> Table<'a> {
@@ -143,6 +137,7 @@ impl<'a> Table<'a> {
             self.rows.iter().map(|row| whole(row.get(column).unwrap_or(&""))).collect();
         let start = usize::from(numbers.first() != Some(&"0"));
         match (start..).zip(numbers).find(|(expected, number)| number.parse() != Ok(*expected)) {
+            Some((expected, "")) => Err(PasteError::NoNumber(expected)),
             Some((expected, found)) => {
                 Err(PasteError::Numbering { expected, found: found.to_owned() })
             }
@@ -177,7 +172,10 @@ impl<'a> Table<'a> {
                 || movers[index].eq_ignore_ascii_case(movers[index - 1])
         };
         if let Some(index) = (1..movers.len()).find(is_out_of_turn) {
-            return Err(PasteError::OutOfTurn(index + 1));
+            return Err(PasteError::OutOfTurn {
+                number: index + 1,
+                mover: movers[index].to_owned(),
+            });
         }
         let is_yellow = |mover: &&str| ["yellow", "y"].contains(&&*mover.to_ascii_lowercase());
         let leftmost = self.headings.iter().find(|heading| heading.has_moves());

@@ -16,7 +16,10 @@ impl Cause for PasteError {
                 t!(open_numbering, expected = *expected, found = excerpt(found))
             }
             Self::UnevenRow(row) => t!(open_uneven_row, row = *row),
-            Self::OutOfTurn(number) => t!(open_out_of_turn, number = *number),
+            Self::NoNumber(expected) => t!(open_no_number, expected = *expected),
+            Self::OutOfTurn { number, mover } => {
+                t!(open_out_of_turn, number = *number, mover = excerpt(mover))
+            }
             &Self::RaggedDrawing { row, cells, usual } => {
                 t!(open_ragged_drawing, row = row, cells = cells, usual = usual)
             }

@@ -1,8 +1,9 @@
 //! Boards as people type them, as programs print them and as spreadsheets save them.
 
 use super::PastedGame;
-use crate::games::twenty48::notation::{read_cell, read_rows, split_cells, without_brackets};
-use crate::games::twenty48::rules::Size;
+use crate::games::twenty48::cells::{
+    read_cell, read_rows, split_cells, split_rows, without_frame, without_margins,
+};
 use crate::kit::paste::{self, Readings, Role};
 
 /// A text as rows of cells, without its titles, rules and blank margins.
@@ -13,8 +14,9 @@ pub struct Grid {
 
 impl Grid {
     pub fn of(text: &str) -> Self {
-        let text = a_row_a_line(&text.replace(['│', '┃', '║'], "|"));
-        let mut lines: Vec<&str> = paste::lines(&text).into_iter().map(without_brackets).collect();
+        let text = paste::lines(text).join("\n").replace(['│', '┃', '║'], "|");
+        let text = text.replace(['{', '('], "[").replace(['}', ')'], "]");
+        let mut lines: Vec<&str> = split_rows(&text).into_iter().map(without_frame).collect();
         lines.retain(|line| !line.is_empty() && !paste::is_rule(line));
         let delimiter = paste::delimiter(&lines, 2);
         let has_rows = lines.iter().any(|line| split_cells(line, delimiter).len() > 2);
@@ -22,8 +24,9 @@ impl Grid {
             "2048" if has_rows => Role::Caption,
             _ => role(line, delimiter),
         });
-        let owned = |line| split_cells(line, delimiter).into_iter().map(str::to_owned).collect();
-        Self { rows: trim_margins(lines.into_iter().map(owned).collect()), captions }
+        let rows = without_margins(lines.iter().map(|line| split_cells(line, delimiter)).collect());
+        let owned = |row: Vec<&str>| row.into_iter().map(str::to_owned).collect();
+        Self { rows: rows.into_iter().map(owned).collect(), captions }
     }
 
     /// Whether it is laid out as a board is, whatever its cells hold.
@@ -63,15 +66,6 @@ fn read_score(caption: &str) -> Option<u64> {
     read_cell(number).filter(|_| is_score && !number.ends_with(['k', 'K']))
 }
 
-/// Breaks a single line where its brackets, slashes or semicolons end the rows.
-fn a_row_a_line(text: &str) -> String {
-    let text = paste::lines(text).join("\n").replace(['{', '('], "[").replace(['}', ')'], "]");
-    let row_ends: &[char] = if text.contains([',', ' ']) { &[']', '/', ';'] } else { &[']', '/'] };
-    let by_rows = text.replace(row_ends, "]\n");
-    let rows = by_rows.lines().filter(|line| !without_brackets(line).is_empty()).count();
-    if !text.contains('\n') && (3..=6).contains(&rows) { by_rows } else { text }
-}
-
 /// A caption has at least as many words as numbers.
 fn role(line: &str, delimiter: Option<char>) -> Role {
     let mut cells = split_cells(line, delimiter);
@@ -88,30 +82,4 @@ fn role(line: &str, delimiter: Option<char>) -> Role {
         }
         _ => Role::Data,
     }
-}
-
-/// Blank fields are empty cells, so blank edges go only where they keep the board from being square.
-fn trim_margins(mut rows: Vec<Vec<String>>) -> Vec<Vec<String>> {
-    let is_blank = |row: &Vec<String>| row.iter().all(String::is_empty);
-    if let [row] = &mut rows[..] {
-        if !Size::ALL.iter().any(|size| size.cells() == row.len()) {
-            row.pop_if(|cell| cell.is_empty());
-        }
-        return rows;
-    }
-    let has_zeros =
-        rows.iter().flatten().any(|cell| !cell.is_empty() && read_cell(cell) == Some(0));
-    if has_zeros {
-        // Empty cells are written out, so every wholly blank row and column is margin.
-        rows.retain(|row| !is_blank(row));
-        while rows.iter().all(|row| row.first().is_some_and(String::is_empty)) {
-            rows.iter_mut().for_each(|row| drop(row.remove(0)));
-        }
-    }
-    // Three rows of four fields may be a 4×4 board whose empty last row was left off.
-    let height = if has_zeros { rows.len() } else { rows.len().max(4) };
-    for row in &mut rows {
-        while row.len() > height && row.pop_if(|cell| cell.is_empty()).is_some() {}
-    }
-    rows
 }
