@@ -59,7 +59,7 @@ fn spellings(moves: &[Column]) -> Vec<(String, bool)> {
         (digits.join(" "), false),
         (digits.join(", "), false),
         (format!("{} -3", digits.concat()), true),
-        (format!("{} 2", digits.concat()), true),
+        (format!("{} 2", digits.concat()), moves.len() > 1),
         (format!("{} 1-0", digits.concat()), true),
         (cells.join(" "), true),
         (cells.iter().map(|cell| &cell[..1]).collect(), true),

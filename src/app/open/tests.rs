@@ -81,6 +81,7 @@ fn every_usual_spelling_of_moves_has_one_reading() {
 
 #[test]
 fn where_two_readings_fit_both_are_offered() {
+    assert_eq!(outcome("4 4"), [moves("44"), moves("4")]);
     assert_eq!(outcome("4453 2"), [moves("4453"), moves("44532")]);
     assert_eq!(outcome("1\t4\n2\t4\n3\t5\n4\t3"), [moves("4453"), moves("14243543")]);
     assert_eq!(outcome("2 2 4 4 2 2 4 4 2"), [board("2,2,4,4,2,2,4,4,2"), moves("224422442")]);
@@ -134,6 +135,9 @@ fn a_drawing_gives_moves_that_reach_it() {
             "Our game,,,,,,,\n,,,,,,,\n{}",
             drawn(["0.0", "1.0", "2.0"], ",", "").replace('\n', ",\n")
         ),
+        drawn([" ", "X", "O"], "][", "").lines().map(|row| format!("[{row}]\n")).collect(),
+        drawn(["O", "R", "Y"], " ", ""),
+        drawn(["0", "1", "2"], ",", "").trim().replace('\n', ","),
         "...2...\n..211..".into(),
     ];
     each(texts.iter().map(String::as_str), |outcome| outcome[0] == moves("4453"));

@@ -195,6 +195,7 @@ pub fn OpenBox() -> impl IntoView {
                     <input class="cover" type="file" disabled=is_importing on:change=choose />
                 </label>
             </div>
+            <OtherReadings opener />
         </div>
     }
 }
@@ -221,7 +222,7 @@ fn use_dropped_file(on_drop: impl Fn(File) + 'static) -> ReadSignal<bool> {
     is_dropping
 }
 
-/// The preview or the problem, and then the other readings.
+/// The preview, or the problem.
 #[component]
 fn Findings(opener: Opener) -> impl IntoView {
     let Opener { readings, failure, file_name, .. } = opener;
@@ -248,6 +249,18 @@ fn Findings(opener: Opener) -> impl IntoView {
             </p>
         })
     };
+    view! {
+        <div class="findings" aria-live="polite">
+            {file}
+            {preview}
+            {problem}
+        </div>
+    }
+}
+
+/// Each is a button that opens it.
+#[component]
+fn OtherReadings(opener: Opener) -> impl IntoView {
     let offer = move |reading: Reading| {
         let chosen = reading.clone();
         view! {
@@ -256,21 +269,14 @@ fn Findings(opener: Opener) -> impl IntoView {
             </button>
         }
     };
-    let others = move || {
+    move || {
         let others = Some(opener.others()).filter(|others| !others.is_empty())?;
-        let invitation = t!(open_others, fit = readings.read().fit(), readings = others.len());
+        let invitation =
+            t!(open_others, fit = opener.readings.read().fit(), readings = others.len());
         Some(view! {
             <p class="small">{invitation}</p>
             {others.into_iter().map(offer).collect_view()}
         })
-    };
-    view! {
-        <div class="findings" aria-live="polite">
-            {file}
-            {preview}
-            {problem}
-            {others}
-        </div>
     }
 }
 

@@ -26,8 +26,12 @@ pub fn read_board(text: &str) -> Result<Board, InputError> {
 pub fn split_rows(text: &str) -> Vec<&str> {
     let row_ends: &[char] = if text.contains([',', ' ']) { &[']', '/', ';'] } else { &[']', '/'] };
     let parts: Vec<&str> = text.split(row_ends).collect();
-    let rows = parts.iter().filter(|part| !without_frame(part).is_empty()).count();
-    if (3..=6).contains(&rows) && !text.contains('\n') { parts } else { text.lines().collect() }
+    let makes_a_side = |is_row: fn(&str) -> bool| {
+        (3..=6).contains(&parts.iter().filter(|part| is_row(part)).count())
+    };
+    let are_rows = makes_a_side(|part| part.contains(|mark: char| mark.is_ascii_digit()))
+        || makes_a_side(|part| !without_frame(part).is_empty());
+    if are_rows && !text.contains('\n') { parts } else { text.lines().collect() }
 }
 
 /// A row without its brackets, or the bars at its ends.

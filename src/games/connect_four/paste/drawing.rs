@@ -26,13 +26,19 @@ pub fn read(text: &str) -> Readings<PastedGame> {
     let text = text.replace(['\u{fe0f}', '\u{20e3}'], "").replace(['│', '┃', '║'], "|");
     let text = paste::lines(&text).join("\n");
     let text = match text.contains('\n') {
-        true => text.replace("][", "|"),
+        true if text.contains("][") => text.replace("][", "|").replace(['[', ']'], "|"),
+        true => text,
         false => text.replace("],", "]").replace([']', '/'], "\n"),
     };
     let mut lines = paste::lines(&text);
     lines.retain(|line| line.contains(|mark| !"[], ".contains(mark)) || line.starts_with(",,"));
     let captions = paste::take_captions(&mut lines, role);
-    let rows = without_margins(rows_of(&lines));
+    let mut rows = without_margins(rows_of(&lines));
+    if let [all] = &rows[..]
+        && all.len() == usize::from(Size::STANDARD.cells())
+    {
+        rows = all.chunks(Size::STANDARD.columns().into()).map(<[String]>::to_vec).collect();
+    }
     if !is_drawing(&rows) {
         return Readings::NONE;
     }
@@ -156,7 +162,9 @@ fn discs_of(rows: &Rows) -> Result<Vec<Vec<Option<Player>>>, PasteError> {
     let uses = |pair: &[&str; 2]| {
         rows.iter().flatten().filter(|sign| pair.contains(&sign.as_str())).count()
     };
-    let [red, yellow] = DISCS.into_iter().max_by_key(uses).unwrap_or_default();
+    let has = |wanted: &str| rows.iter().flatten().any(|sign| sign == wanted);
+    let [red, yellow] =
+        DISCS.into_iter().max_by_key(|pair| (has(pair[0]), uses(pair))).unwrap_or_default();
     let read_row = |(row, signs): (usize, &Vec<String>)| {
         if signs.len() != usual {
             return Err(PasteError::RaggedDrawing { row, cells: signs.len(), usual });
@@ -164,7 +172,7 @@ fn discs_of(rows: &Rows) -> Result<Vec<Vec<Option<Player>>>, PasteError> {
         let disc = |sign: &String| match sign.as_str() {
             sign if sign == red => Ok(Some(Player::Red)),
             sign if sign == yellow => Ok(Some(Player::Yellow)),
-            sign if is_empty(sign) => Ok(None),
+            sign if is_empty(sign) || (sign == "o" && red == "r") => Ok(None),
             _ => Err(PasteError::NotADisc { row, found: sign.clone() }),
         };
         signs.iter().map(disc).collect()

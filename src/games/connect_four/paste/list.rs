@@ -51,6 +51,8 @@ impl List {
             }
             (false, _) => numbered,
             (true, true) => solved.offering(self.plain()),
+            // One digit and then another are two moves, more often than a move and its score.
+            (true, false) if self.text.len() == 3 => self.plain().or(solved),
             (true, false) => solved.or(self.plain()),
         };
         readings.map(|game| game.passing_over(&self.passed_over))

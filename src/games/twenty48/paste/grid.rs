@@ -15,7 +15,10 @@ pub struct Grid {
 impl Grid {
     pub fn of(text: &str) -> Self {
         let text = paste::lines(text).join("\n").replace(['│', '┃', '║'], "|");
-        let text = text.replace(['{', '('], "[").replace(['}', ')'], "]");
+        let text = match text.starts_with(['{', '(', '[']) {
+            true => text.replace(['{', '('], "[").replace(['}', ')'], "]"),
+            false => text,
+        };
         let mut lines: Vec<&str> = split_rows(&text).into_iter().map(without_frame).collect();
         lines.retain(|line| !line.is_empty() && !paste::is_rule(line));
         let delimiter = paste::delimiter(&lines, 2);
