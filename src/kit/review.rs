@@ -2,6 +2,7 @@
 
 pub mod coach;
 pub mod findings;
+pub mod report;
 
 use serde::{Deserialize, Serialize};
 

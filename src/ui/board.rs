@@ -1,11 +1,9 @@
 //! What every game's board takes and has in common, and what a game gives the shared pages.
 
-use crate::kit::engine::Engine;
 use crate::kit::game::Game;
-use crate::kit::history::{History, Shown};
-use crate::kit::link::Params;
+use crate::kit::history::Shown;
 use crate::kit::motion::translate;
-use crate::kit::review::{Finding, Mark, MarkKind};
+use crate::kit::review::{Mark, MarkKind};
 use leptos::prelude::*;
 use std::iter::successors;
 use web_sys::{Element, Node};
@@ -23,45 +21,11 @@ pub struct BoardInput<G: Game> {
     pub on_move: Callback<G::Move>,
 }
 
-/// How a review's chart is read.
-#[derive(Clone, Copy)]
-pub struct ChartKey {
-    pub caption: &'static str,
-    /// Whether to draw the running totals of cost and luck.
-    pub has_luck: bool,
-}
-
+/// A game as the pages that every game shares draw it and speak of it.
 pub trait GameView: Game {
-    type Engine: Engine;
-
-    const CHART: ChartKey;
-
-    fn board(input: BoardInput<Self>) -> AnyView;
     /// Columns and rows.
     fn shape(position: &Self::Position) -> (u8, u8);
     fn announcement(shown: &Shown<Self>) -> String;
-    /// Such as "Red, column 4".
-    fn move_name(before: &Self::Position, played: Self::Move) -> String;
-    /// What to look for, to be followed by a full stop.
-    fn task(position: &Self::Position) -> String;
-    /// What is plainly wrong with a move, if anything. It names no better move.
-    fn objection(before: &Self::Position, played: Self::Move) -> Option<String>;
-    /// The error says why this game cannot be judged.
-    fn review_request(
-        setup: &Self::Setup,
-        history: &History<Self>,
-    ) -> Result<<Self::Engine as Engine>::Request, &'static str>;
-    fn finding(reply: <Self::Engine as Engine>::Reply) -> Option<Finding<Self::Move>>;
-
-    /// The position from which moves past a game's end are tried, so that they foretell nothing.
-    fn unforeseen(position: Self::Position) -> Self::Position {
-        position
-    }
-
-    /// Whether the move from this position was the player's own, by a review's link.
-    fn is_own_move(_: &Params, _: &Self::Position) -> bool {
-        true
-    }
 }
 
 struct Table {

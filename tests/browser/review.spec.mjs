@@ -1,41 +1,69 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "./support/fixtures.mjs";
+import { expect, PHONE, test } from "./support/fixtures.mjs";
 
 const LONG_2048_GAME = JSON.parse(readFileSync("tests/fixtures/links-v1.json", "utf8"))[2].link;
-const LOST_GAME = "4435261";
+/** Yellow fails to block column 4 on move 6. */
+const MISSED_BLOCK = "/connect-four/review#moves=1122374";
+const SIZES = ["320x568", "390x664", "390x844", "844x390", "768x1024", "1366x650", "1920x1080"];
 
-test("a lost game goes to its review, to a retry, and to a drill that comes back", async ({ app, page }) => {
-  await page.clock.setFixedTime(new Date("2027-03-01T12:00:00"));
-  await app.open("/connect-four");
-  await app.keys([..."4455667"]);
-  const saved = await app.storage();
-  await app.press("Review");
-  await expect(app.turningPoint).toContainText(/move \d+/);
-  await expect(page.getByRole("progressbar")).toHaveCount(0);
-  const number = Number((await app.turningPoint.textContent()).match(/move (\d+)/)[1]);
-  await app.expectDiscs(number);
+const keyMoments = (page) => page.getByRole("list", { name: "Key moments" }).getByRole("listitem");
+
+async function judged(app) {
+  await expect(app.turningPoint).toBeVisible();
+  await expect(app.page.getByRole("progressbar")).toHaveCount(0);
+}
+
+async function storedDrills(app) {
+  const entries = Object.entries(await app.storage()).filter(([key]) => key.includes("drill:"));
+  return entries.map(([, text]) => JSON.parse(text).value);
+}
+
+test("an error is shown before it was made, with both moves drawn, and a wrong retry is refuted", async ({
+  app,
+  page,
+}) => {
+  await app.open(MISSED_BLOCK);
+  await judged(app);
+  await expect(keyMoments(page).first()).toContainText("move 6");
+  await expect(app.status).toContainText("Move 6");
+  await app.expectDiscs(5);
+  await expect(page.locator(".mark.played")).toHaveCount(1);
+  await expect(page.locator(".mark.suggested")).toHaveCount(1);
 
   await app.press("Try again");
-  await app.expectDiscs(number - 1);
-  await expect(page.locator(".chart, .moves, .mark:not(.last), .figures")).toHaveCount(0);
+  await expect(page.locator(".chart, .move-list, .moments, .mark:not(.last), .figures")).toHaveCount(0);
   await expect(app.turningPoint).toHaveCount(0);
-  await app.keys("4455667"[number - 1]);
+  await app.keys("6");
   await expect(app.status).toContainText("Not that one");
+  await app.expectDiscs(7);
+  expect(await app.cells()).toContain("red, winning");
+  await app.press("Try again");
+  await app.expectDiscs(5);
   await app.press("Show answer");
+  await expect(app.status).toContainText("Answer shown The move to find was column 4.");
+  await app.press("Back to the game", "Try again");
+  await app.keys("4");
   await expect(app.status).toContainText("That is the move");
-  expect(await app.storage()).toMatchObject(saved);
+  await expect(app.status).not.toContainText("column 7");
+  await expect(page.getByRole("link", { name: /^Lesson/ })).toHaveAttribute("href", /learn#lesson=four$/);
+});
 
-  const drills = Object.entries(await app.storage())
-    .filter(([key]) => key.includes("drill:"))
-    .map(([, text]) => JSON.parse(text).value);
-  drills.sort((one, other) => one.position.length - other.position.length);
-  for (const [date, comesBack] of [
-    ["2027-03-01", "1 day"],
-    ["2027-03-02", "3 days"],
+test("only the player's own errors become drills, which come back at growing intervals", async ({ app, page }) => {
+  await page.clock.setFixedTime(new Date("2027-03-01T12:00:00"));
+  await app.open(MISSED_BLOCK);
+  await judged(app);
+  expect(await storedDrills(app)).toEqual([]);
+
+  await app.open(`${MISSED_BLOCK.replace("review", "replay")}&me=yellow`);
+  await app.link("Review this game").click();
+  await page.getByRole("link", { name: /^Practise \d drill/ }).click();
+  const drills = (await storedDrills(app)).sort((one, other) => one.position.length - other.position.length);
+  expect(drills.map((drill) => drill.position)).toContain("moves=11223");
+  expect(drills.filter((drill) => drill.position.match(/\d/g).length % 2 === 0)).toEqual([]);
+  for (const [tomorrow, comesBack] of [
+    ["2027-03-02", "1 day"],
+    ["2027-03-03", "3 days"],
   ]) {
-    await page.clock.setFixedTime(new Date(`${date}T12:00:00`));
-    await app.open("/practice");
-    await page.getByRole("link", { name: /Connect Four: \d+ drills? due/ }).click();
     for (const drill of drills) {
       await expect(app.status).toContainText("Play your answer");
       await app.keys(drill.better.at(-1));
@@ -43,48 +71,89 @@ test("a lost game goes to its review, to a retry, and to a drill that comes back
       await app.press("Next drill");
     }
     await expect(app.status).toContainText("No drills are due");
+    await page.clock.setFixedTime(new Date(`${tomorrow}T12:00:00`));
+    await app.reload();
   }
+  await expect(app.status).toContainText("The next comes back in 2 days");
 });
 
-test("a wrong answer is told what it allows", async ({ app }) => {
-  await app.open("/connect-four/review#moves=1122374");
-  await expect(app.turningPoint).toContainText("move 6");
-  await app.press("Try again");
-  await app.keys("6");
-  await expect(app.status).toContainText("Not that one. Red can now make four.");
+test("a released drill still shows its sentence, and hints come in steps", async ({ app, page }) => {
+  const stored = Object.entries(JSON.parse(readFileSync("tests/fixtures/storage-v1.json", "utf8")));
+  await page.clock.setFixedTime(new Date("2027-03-01T12:00:00"));
+  await app.open("/");
+  await page.evaluate(
+    ([key, text]) => localStorage.setItem(`fourfold:${key}`, text),
+    stored.find(([key]) => key.startsWith("drill:")),
+  );
+  await app.open("/connect-four/drills");
+  await app.press("Hint");
+  await expect(app.status).toContainText("Play column 4.");
+  await app.keys("4");
+  await expect(app.status).toContainText("In the game: Red can now play column 4 and make two threats");
+  await expect(app.status).toContainText("comes back in 1 day");
 });
 
-test("a review is stepped by keys, buttons and the chart, and other moves can be tried", async ({ app, page }) => {
-  await app.open(`/connect-four/review#moves=${LOST_GAME}`);
-  await expect(app.turningPoint).toBeVisible();
+test("a review is stepped by keys, buttons and the chart, and a tried move has values", async ({ app, page }) => {
+  await app.open(MISSED_BLOCK);
+  await judged(app);
   await app.keys("Home", "ArrowRight", "ArrowRight");
   await app.expectDiscs(2);
   await app.press("Next", "End", "Previous");
   await app.expectDiscs(6);
   const chart = page.getByRole("slider", { name: "Move" });
-  await chart.click({ position: { x: 10, y: 20 } });
+  await chart.click({ position: { x: 4, y: 20 } });
   await app.expectDiscs(0);
-  await expect(chart).toHaveAttribute("aria-valuetext", /Move 0 of 7\. Red can force a win/);
-  await app.column(7).click();
-  await app.column(7).click();
+  await expect(chart).toHaveAttribute("aria-valuetext", /Move 0 of 7\. Red can/);
+  await app.column(4).click();
   await expect(app.status).toContainText("Trying other moves");
-  await app.press("Back to the game", "Next error");
+  await expect(page.getByRole("button", { name: /^Column \d, Loss/ })).toHaveCount(7);
+  await app.press("Back to the game", "Next moment");
   await expect(app.status).toContainText(/Blunder|Mistake/);
-  await app.press("Show the line", "Next");
-  await expect(app.status).toContainText(/forced line after move \d: 2 of/);
 });
 
-test("a 2048 review grades a handful of moves, charts luck, and offers a retry", async ({ app, page }) => {
-  await app.open(`/2048#${LONG_2048_GAME}`);
-  await app.press("Review");
-  await expect(app.turningPoint).toContainText(/move \d+/);
-  await expect(page.getByRole("term")).toContainText(["Accuracy", "Luck"]);
-  await expect(page.locator(".chart")).toHaveCount(2);
-  expect(await page.getByRole("list", { name: "Errors" }).getByRole("listitem").count()).toBeLessThanOrEqual(12);
-  await app.press("Try again", "Show answer");
-  await expect(app.status).toContainText("That is the move");
-  await app.open("/2048/drills");
-  await expect(app.status).toContainText("Play your answer");
+test("End goes to the end of the line on show, not of the game", async ({ app, page }) => {
+  await app.open("/connect-four/review#moves=1");
+  await judged(app);
+  await app.keys("Home");
+  await app.keys([..."4455"]);
+  await app.press("Previous", "Previous", "End");
+  await app.expectDiscs(4);
+  await app.open("/connect-four/review#moves=4455127");
+  await judged(app);
+  await keyMoments(page).filter({ hasText: "move 4" }).click();
+  await app.press("Show the line");
+  const steps = Number((await app.status.textContent()).match(/step \d+ of (\d+)/)[1]);
+  await app.keys("ArrowLeft", "End");
+  await expect(app.status).toContainText(`step ${steps} of ${steps}`);
+  await app.expectDiscs(3 + steps);
+});
+
+test("Try again is in view at every size, in both games", async ({ app, page }) => {
+  for (const route of [MISSED_BLOCK, `/2048/review#${LONG_2048_GAME}`]) {
+    await app.open(route);
+    await judged(app);
+    for (const size of SIZES) {
+      const [width, height] = size.split("x").map(Number);
+      await page.setViewportSize({ width, height });
+      await expect(app.button("Try again"), size).toBeInViewport({ ratio: 1 });
+      await expect(app.board, size).toBeInViewport({ ratio: 1 });
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), size).toBeLessThanOrEqual(width);
+    }
+  }
+});
+
+test("no review is promised for a game with no moves, or on a board that is not judged", async ({ app, page }) => {
+  for (const [link, why] of [
+    ["seed=1", /no moves yet/],
+    ["seed=1&size=3&moves=LD", /4×4/],
+  ]) {
+    for (const route of ["review", "replay"]) {
+      await app.open(`/2048/${route}#${link}`);
+      await expect(page.locator(".lead")).toContainText(why);
+      await expect(app.link("Review this game")).toHaveCount(0);
+      await expect(app.turningPoint).toHaveCount(0);
+    }
+  }
 });
 
 test("a review can be cancelled and carried on", async ({ app, page }) => {
@@ -93,32 +162,6 @@ test("a review can be cancelled and carried on", async ({ app, page }) => {
   await expect(page.getByText("Stopped.")).toBeVisible();
   await app.press("Carry on");
   await expect(app.turningPoint).toBeVisible({ timeout: 120_000 });
-});
-
-test("a puzzle is found from the home page and played out to the win", async ({ app, page }) => {
-  await app.open("/");
-  await app.link("Daily puzzle").click();
-  await expect(page.getByText(/to play and win in \d/)).toBeVisible();
-  await app.open("/practice");
-  await app.link("Win in 3").click();
-  const answers = [];
-  for (let move = 0; move < 3; move++) {
-    await app.press("Show answer");
-    await expect(app.status).toContainText("Play column");
-    answers.push((await app.status.textContent()).match(/Play column (\d)/)[1]);
-    await app.keys(answers.at(-1));
-    await expect(app.status).toContainText(/Now win|That is the win/);
-  }
-  await app.reload();
-  await page
-    .locator(".column:not([aria-disabled])")
-    .filter({ hasNot: app.column(answers[0]) })
-    .and(page.locator(`:not([aria-label="Column ${answers[0]}"])`))
-    .first()
-    .click();
-  await app.press("Try again");
-  await app.keys(answers[0]);
-  await expect(app.status).toContainText("Now win in 2 moves");
 });
 
 test("moves tried past a 2048 game's end do not foretell its tiles", async ({ app }) => {
@@ -130,4 +173,43 @@ test("moves tried past a 2048 game's end do not foretell its tiles", async ({ ap
   await app.keys(moves);
   await expect(app.status).toContainText("Trying other moves");
   expect(await app.tiles()).not.toEqual(played);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a 2048 review lists its key moments, marks its tiles and leads to its drills", async ({ app, page }) => {
+    await app.open(`/2048/review#${LONG_2048_GAME}&me=player`);
+    await judged(app);
+    const moments = await keyMoments(page).allTextContents();
+    expect(moments.length).toBeGreaterThanOrEqual(3);
+    expect(moments.length).toBeLessThanOrEqual(6);
+    for (const moment of moments) expect(moment).toMatch(/move [\d,]+ \w+/);
+    await expect(page.locator(".chart .heights")).toContainText("100%");
+    await expect(page.locator(".chart .drawn b").first()).toHaveText(/^\d{3,}$/);
+    await expect(page.locator(".pointer[data-direction]")).toHaveCount(2);
+    await page.getByRole("link", { name: /^Practise \d drill/ }).click();
+    await app.press("Show answer");
+    await expect(app.status).toContainText("Answer shown");
+  });
+
+  test("a finger scrolls over the board and drags the chart, and swipes only once asked to", async ({ app, page }) => {
+    await app.open(`/2048/replay#${LONG_2048_GAME}`);
+    await app.press("Start");
+    const [start, chart] = [await app.tiles(), page.getByRole("slider", { name: "Move" })];
+    const box = await chart.boundingBox();
+    const along = (share) => ({ x: box.x + box.width * share, y: box.y + box.height / 2 });
+    await app.touch([along(0.3), along(0.5)]);
+    const half = Number(await chart.getAttribute("max")) / 2;
+    await expect.poll(async () => Math.abs((await chart.inputValue()) / half - 1)).toBeLessThan(0.02);
+
+    await app.press("Start");
+    await app.swipe(0, -120);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    expect(await app.tiles()).toEqual(start);
+    await app.press("Try other moves");
+    await app.board.scrollIntoViewIfNeeded();
+    for (const across of [-80, 80]) await app.swipe(across, 0);
+    await expect.poll(() => app.tiles()).not.toEqual(start);
+  });
 });

@@ -21,6 +21,9 @@ pub mod rules;
 #[cfg(test)]
 mod rules_tests;
 pub mod scene;
+mod study;
+#[cfg(test)]
+mod study_tests;
 #[cfg(feature = "page")]
 pub mod view;
 pub mod words;

@@ -20,6 +20,11 @@ pub mod rules;
 mod rules_tests;
 pub mod scene;
 pub mod setup;
+mod stopgap;
+mod study;
+#[cfg(test)]
+mod study_tests;
+pub mod trial;
 #[cfg(feature = "page")]
 pub mod view;
 pub mod words;

@@ -3,8 +3,11 @@
 use super::{Exercise, Refutation, Sequel, Turn};
 use crate::kit::review::Mark;
 use crate::kit::review::coach::{ExplanationOf, Situation, WrongAnswer};
-use crate::kit::review::findings::{Defence, Line, Step};
+use crate::kit::review::findings::{Line, Step};
 use crate::kit::study::game::{Frame, Studied};
+
+/// A refutation that takes more steps than this to become plain jumps there.
+const LONGEST_PLAYED: usize = 8;
 
 /// Where an attempt has got to.
 #[derive(Clone, Debug, PartialEq)]
@@ -50,6 +53,16 @@ pub enum Question<G: Studied> {
     Defend(Situation<G>),
 }
 
+/// A right answer that is on the board.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RightAnswer<Move> {
+    pub by: Move,
+    pub why: String,
+    marks: Vec<Mark>,
+    /// It was given away, and not found.
+    pub was_shown: bool,
+}
+
 /// One go at an exercise: the moves found so far, the help given and what is on the board.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Attempt<G: Studied> {
@@ -60,8 +73,7 @@ pub struct Attempt<G: Studied> {
     turn: Turn<G::Move>,
     phase: Phase<G::Move>,
     hint: Option<Hint>,
-    last_why: String,
-    was_last_shown: bool,
+    last: Option<RightAnswer<G::Move>>,
     was_hinted: bool,
     was_any_shown: bool,
     performance: Option<Performance>,
@@ -75,8 +87,7 @@ impl<G: Studied> Attempt<G> {
             turn: exercise.turn.clone(),
             phase: Phase::Asking,
             hint: None,
-            last_why: String::new(),
-            was_last_shown: false,
+            last: None,
             was_hinted: false,
             was_any_shown: false,
             performance: None,
@@ -102,9 +113,8 @@ impl<G: Studied> Attempt<G> {
         self.was_any_shown
     }
 
-    /// Why the last right answer was right, and whether it was given away.
-    pub fn last_answer(&self) -> Option<(&str, bool)> {
-        (!self.found.is_empty()).then_some((self.last_why.as_str(), self.was_last_shown))
+    pub fn last_answer(&self) -> Option<&RightAnswer<G::Move>> {
+        self.last.as_ref()
     }
 
     /// The start, with the right answers and their replies.
@@ -130,7 +140,13 @@ impl<G: Studied> Attempt<G> {
 
     pub fn marks(&self) -> &[Mark] {
         match &self.phase {
-            Phase::Asking if self.hint >= Some(Hint::Cells) => &self.turn.marks,
+            Phase::Asking if self.hint >= Some(Hint::Cells) && !self.turn.marks.is_empty() => {
+                &self.turn.marks
+            }
+            Phase::Asking => &self.turn.pointers,
+            Phase::Defending(_) | Phase::Solved => {
+                self.last.as_ref().map_or(&[], |last| &last.marks)
+            }
             Phase::Refuted { refutation, .. } if !self.is_playing() => &refutation.line.marks,
             _ => &[],
         }
@@ -201,10 +217,13 @@ impl<G: Studied> Attempt<G> {
         self.phase = Phase::Refuted { refutation: Refutation { line, why }, steps: 1 };
     }
 
-    /// Takes the engine's answer to `Question::Defend`.
-    pub fn defend(&mut self, defence: Defence<G::Move>) {
-        if self.phase == Phase::Defending(Sequel::AskEngine) {
-            self.phase = Phase::Defending(defence.into());
+    /// Says how it goes on after a right answer: for `Question::Defend`, or `Sequel::Awaited`.
+    pub fn go_on(&mut self, sequel: impl Into<Sequel<G::Move>>) {
+        if let Phase::Defending(Sequel::AskEngine | Sequel::Awaited) = self.phase {
+            match sequel.into() {
+                Sequel::Solved => self.solve(),
+                sequel => self.phase = Phase::Defending(sequel),
+            }
         }
     }
 
@@ -213,8 +232,8 @@ impl<G: Studied> Attempt<G> {
         if !self.is_playing() {
             return;
         }
-        if let Phase::Refuted { steps, .. } = &mut self.phase {
-            *steps += 1;
+        if let Phase::Refuted { refutation: Refutation { line, .. }, steps } = &mut self.phase {
+            *steps = if line.plain_after > LONGEST_PLAYED { line.plain_after } else { *steps + 1 };
         } else if let Phase::Defending(Sequel::Turn { reply, turn }) = self.phase.clone() {
             reply.into_iter().for_each(|reply| self.reach(reply));
             (self.turn, self.phase) = (*turn, Phase::Asking);
@@ -226,9 +245,14 @@ impl<G: Studied> Attempt<G> {
 
     /// Takes a wrong move back.
     pub fn try_again(&mut self) {
-        if matches!(self.phase, Phase::Refuting(_) | Phase::Refuted { .. }) {
+        if self.is_wrong() {
             self.phase = Phase::Asking;
         }
+    }
+
+    /// Whether a wrong move is on the board.
+    pub fn is_wrong(&self) -> bool {
+        matches!(self.phase, Phase::Refuting(_) | Phase::Refuted { .. })
     }
 
     /// The hint that `give_hint` would give. A step that has nothing to tell is passed over.
@@ -271,7 +295,9 @@ impl<G: Studied> Attempt<G> {
     fn accept(&mut self, index: usize, was_shown: bool) {
         let Some(answer) = self.turn.answers.get(index).cloned() else { return };
         self.reach(answer.step);
-        (self.last_why, self.was_last_shown, self.hint) = (answer.why, was_shown, None);
+        let (by, why, marks) = (answer.step.by, answer.why, answer.marks);
+        self.last = Some(RightAnswer { by, why, marks, was_shown });
+        self.hint = None;
         if answer.then == Sequel::Solved || G::is_over(&self.reached.position) {
             self.solve();
         } else {

@@ -1,6 +1,7 @@
 //! "Find the move", for a review's retry, drills, puzzles and lessons alike.
 
 mod attempt;
+pub mod practice;
 
 pub use attempt::{Attempt, Hint, Performance, Phase, Question};
 
@@ -29,6 +30,8 @@ pub struct Exercise<G: Studied> {
 pub struct Turn<Move> {
     /// The best first. Never empty.
     pub answers: Vec<Answer<Move>>,
+    /// Cells that the task speaks of, marked from the start.
+    pub pointers: Vec<Mark>,
     /// The first hint: the idea, with no move named.
     pub idea: String,
     /// The second hint: the cells that matter. The third is the move itself.
@@ -43,6 +46,8 @@ pub struct Answer<Move> {
     pub step: Step<Move>,
     /// Why it is right.
     pub why: String,
+    /// Cells that show why, on the board after it.
+    pub marks: Vec<Mark>,
     pub then: Sequel<Move>,
 }
 
@@ -57,6 +62,8 @@ pub enum Sequel<Move> {
     },
     /// The engine defends, and says what is right next.
     AskEngine,
+    /// Whoever set the exercise says how it goes on, by `Attempt::go_on`.
+    Awaited,
 }
 
 /// How a wrong move fails.
@@ -70,9 +77,15 @@ pub struct Refutation<Move> {
 impl<Move: Clone> Turn<Move> {
     /// A turn with no words, in which each of these moves leads to `then`.
     pub fn accepting(moves: impl IntoIterator<Item = Move>, then: Sequel<Move>) -> Self {
-        let answer = |by: Move| Answer { step: by.into(), why: String::new(), then: then.clone() };
+        let answer = |by: Move| Answer {
+            step: by.into(),
+            why: String::new(),
+            marks: Vec::new(),
+            then: then.clone(),
+        };
         Self {
             answers: moves.into_iter().map(answer).collect(),
+            pointers: Vec::new(),
             idea: String::new(),
             marks: Vec::new(),
             traps: Vec::new(),

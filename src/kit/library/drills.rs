@@ -112,6 +112,11 @@ pub fn add(store: &mut Store, drill: Drill) -> Drill {
     drill
 }
 
+/// For a drill whose position cannot be played. It is kept as it is, and reported as damaged.
+pub fn set_aside(store: &mut Store, drill: &Drill) {
+    store.mark_damaged(&drill.key());
+}
+
 pub fn all(store: &mut Store) -> Vec<Drill> {
     store.read_all().into_iter().map(|(_, drill)| drill).collect()
 }

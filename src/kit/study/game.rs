@@ -1,5 +1,6 @@
 //! What a game supplies so that moves can be tried away from the game that was played.
 
+use crate::kit::history::Change;
 use crate::kit::random::Random;
 use crate::kit::review::coach::{Coach, Situation};
 use crate::kit::review::findings::{Arrival, Step};
@@ -8,6 +9,9 @@ use crate::kit::review::findings::{Arrival, Step};
 ///
 /// The defaults suit a game with no chance in it.
 pub trait Studied: Coach {
+    /// Whether the arrow keys are its moves, and so cannot step through a game while it is played.
+    const PLAYED_BY_ARROWS: bool;
+
     fn is_over(position: &Self::Position) -> bool;
 
     /// The position after a move and before chance has answered. `None` if the move is illegal.
@@ -37,6 +41,10 @@ pub trait Studied: Coach {
     fn move_name(before: &Self::Position, by: Self::Move) -> String;
     /// As short as a list of moves needs it: "4".
     fn short_name(by: Self::Move) -> String;
+    /// As a sentence names it: "column 4".
+    fn short_move_name(by: Self::Move) -> String;
+    /// How the game ended, if it has.
+    fn ending(position: &Self::Position) -> Option<String>;
     /// Asks for a better move than the one that was played.
     fn task(position: &Self::Position) -> String;
     /// The title of an idea's lesson.
@@ -54,6 +62,17 @@ pub struct Frame<G: Studied> {
 impl<G: Studied> Frame<G> {
     pub fn still(position: G::Position) -> Self {
         Self { position, came_from: None }
+    }
+
+    /// Whether this is one move on from `before`, or one move back.
+    pub fn change_from(&self, before: &Self) -> Change<G> {
+        match (&self.came_from, &before.came_from) {
+            (Some((from, by)), _) if *from == before.position => {
+                Change::Forward { from: from.clone(), by: *by }
+            }
+            (_, Some((from, by))) if *from == self.position => Change::Back { by: *by },
+            _ => Change::Jump,
+        }
     }
 
     /// The same frame if the step is illegal.

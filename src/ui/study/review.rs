@@ -1,127 +1,251 @@
-//! Opens a link's game for review or replay, and feeds the panel from the game's judge.
+//! The review and the replay of a link's game.
 
-use super::panel::{Judge, Subject, study_page};
-use super::study_board;
-use crate::kit::game::Move;
-use crate::kit::library::drills::{self, Drill};
+use super::advice::{Advice, MoveLabels};
+use super::card::ReviewCard;
+use super::exercise::ExerciseStage;
+use super::judging::{Judging, JudgingState, Review};
+use super::opening::{Linked, linked_game, refusal};
+use super::overview::{KeyMoments, Summary, Verdict, practice};
+use super::stage::{StudyBoard, StudyStage, StudyView, use_shown};
+use super::steps::Steps;
+use super::timeline::{GameMoves, Timeline};
+use crate::kit::exercise::practice::retry_of;
+use crate::kit::exercise::{Attempt, Exercise, Phase};
 use crate::kit::link::Params;
-use crate::kit::review::{Fault, Grade};
-use crate::kit::route::{GamePage, Route};
-use crate::kit::session::Session;
-use crate::kit::study::{Mode, Report, Study};
+use crate::kit::random::Random;
+use crate::kit::review::coach::MomentOf;
+use crate::kit::route::{Address, GamePage, Route};
+use crate::kit::study::walk::Topic;
 use crate::platform::clock;
-use crate::platform::storage::with_store;
-use crate::ui::board::GameView;
-use crate::ui::engine::use_engine;
-use crate::ui::message::MessagePage;
-use crate::ui::navigation::use_link;
-use crate::ui::play::{link_fault, visit};
+use crate::text::t;
+use crate::ui::controls::{Button, Icon, Link, Look};
+use crate::ui::engine::EngineState;
+use crate::ui::keys::on_key;
+use crate::ui::navigation::{use_link, use_navigator};
 use leptos::prelude::*;
 
-pub fn review_page<G: GameView>() -> AnyView {
-    open::<G>(true)
+/// Whether a page judges its game.
+#[derive(Clone)]
+enum Purpose {
+    Judged(Judging),
+    /// A replay, with the address of its review.
+    Reviewable(Address),
+    /// A replay, with why there can be no review.
+    Unreviewable(String),
 }
 
-pub fn replay_page<G: GameView>() -> AnyView {
-    open::<G>(false)
+pub fn review_page<G: StudyView>() -> AnyView {
+    open::<G>(GamePage::Review)
 }
 
-fn open<G: GameView>(judged: bool) -> AnyView {
+pub fn replay_page<G: StudyView>() -> AnyView {
+    open::<G>(GamePage::Replay)
+}
+
+fn open<G: StudyView>(page: GamePage) -> AnyView {
     let link = use_link();
-    let page = move || {
+    let open = move |link: String| match linked_game::<G>(&link) {
+        Ok(Some(game)) => show::<G>(game, &link, page),
+        Ok(None) => refusal::<G>(t!(review_no_game), false),
+        Err(page) => page,
+    };
+    (move || {
         let link = link.get();
-        let back = |text: String, is_alert| {
-            view! {
-                <MessagePage
-                    text
-                    is_alert
-                    label="Go to the game"
-                    to=Route::Game(G::SLUG, GamePage::Play)
-                />
-            }
-            .into_any()
-        };
-        untrack(|| match visit::<G>(&link) {
-            Ok(Some(session)) => show(&session, Params::parse(&link), judged),
-            Ok(None) => {
-                back("Choose Review in a game, or in the list of past games.".into(), false)
-            }
-            Err(error) => back(link_fault(&error), true),
-        })
+        untrack(|| open(link))
+    })
+    .into_any()
+}
+
+fn show<G: StudyView>((setup, history): Linked<G>, link: &str, page: GamePage) -> AnyView {
+    let own_sides = G::own_sides(&Params::parse(link));
+    let you = if let [side] = own_sides[..] { Some(side) } else { None };
+    let why_not = G::refusal(&setup).or(history.moves().is_empty().then(|| t!(review_no_moves)));
+    let review = Review::<G>::new(setup, history, you);
+    let retry = RwSignal::new(None::<(usize, Exercise<G>)>);
+    let is_trying =
+        Memo::new(move |_| retry.read().is_some() || *review.topic.read() == Topic::Tried);
+    let purpose = match (why_not, page) {
+        (Some(why), _) => Purpose::Unreviewable(why),
+        (None, GamePage::Review) => Purpose::Judged(Judging::start(review, own_sides, is_trying)),
+        (None, _) => {
+            let fragment = link.trim_start_matches('#').replace('#', "&");
+            Purpose::Reviewable(Route::Game(G::SLUG, GamePage::Review).with(fragment))
+        }
+    };
+    let summary = Memo::new(move |_| review.summary_text());
+    let opening = Memo::new(move |_| {
+        let first = review.report.read().key_moments().first().map(|moment| moment.number);
+        first.or_else(|| summary.read().as_ref()?.turning_point)
+    });
+    Effect::new(move || {
+        if let Some(number) = opening.get() {
+            review.walk.write().open_before(number);
+        }
+    });
+
+    let on_retry = Callback::new(move |moment: MomentOf<G>| {
+        review.show_move(moment.number);
+        let start = review.walk.read_untracked().tree().situation();
+        retry.set(Some((moment.number, retry_of(start, &moment))));
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+    });
+    let page = move || match retry.get() {
+        Some((number, exercise)) => {
+            view! { <Retry number exercise on_leave=move || retry.set(None) /> }.into_any()
+        }
+        None => view! { <Browser review summary purpose=purpose.clone() on_retry /> }.into_any(),
     };
     page.into_any()
 }
 
-fn show<G: GameView>(session: &Session<G>, params: Params, judged: bool) -> AnyView {
-    let length = session.history().moves().len();
-    let history = StoredValue::new(session.history().clone());
-    let (study, report) =
-        (RwSignal::new(Study::at_end(length)), RwSignal::new(Report::new(length)));
-    let marks = Signal::derive(move || {
-        let study = study.read();
-        let report = report.read();
-        let fault = report.fault(study.cursor).filter(|_| study.mode == Mode::Browse);
-        fault.map(|fault| fault.marks.clone()).unwrap_or_default()
-    });
-
-    let suggested = Signal::derive(move || {
-        let (study, report) = (study.read(), report.read());
-        // Beside the marks of another error, it would be taken for that one's better move.
-        let is_clear = study.mode == Mode::Browse && report.fault(study.cursor).is_none();
-        let coming = report.fault(study.cursor + 1).filter(|_| is_clear)?;
-        G::Move::from_letter(*coming.better.first()?)
-    });
-
-    let setup = session.setup.clone();
-    let keep_drill = move |fault: &Fault<char>| {
-        let history = history.read_value();
-        let before = fault.number.saturating_sub(1).min(length);
-        let position = history.position_at(before);
-        if fault.grade > Grade::Inaccuracy
-            && G::is_own_move(&params, &position)
-            && let Some(&played) = history.moves().get(before)
-        {
-            let drill = Drill {
-                game: G::SLUG.to_owned(),
-                position: G::position_link(&setup, &history.moves()[..before], &position),
-                better: fault.better.iter().collect(),
-                reason: format!("{}. {}", G::move_name(&position, played), fault.reason),
-                error: None,
-                streak: 0,
-                due: clock::today(),
-                answers: 0,
-            };
-            with_store(|store| drills::add(store, drill));
+/// It takes the review's place, so that nothing on screen gives the answer away.
+#[component]
+fn Retry<G: StudyView>(
+    number: usize,
+    exercise: Exercise<G>,
+    #[prop(into)] on_leave: Callback<()>,
+) -> impl IntoView {
+    let attempt = RwSignal::new(Attempt::new(exercise));
+    on_key(move |event| (event.key() == "Escape").then(|| on_leave.run(())).is_some());
+    let aside = move || {
+        view! {
+            <Show when=move || *attempt.read().phase() != Phase::Solved>
+                <Button label=t!(review_back) look=Look::Quiet on_press=on_leave />
+            </Show>
         }
     };
-    let on_reply = Callback::new(move |reply| {
-        let Some(finding) = G::finding(reply) else { return };
-        if let Some(fault) = report.write().add(finding) {
-            keep_drill(fault);
-        }
-    });
-    let judge = judged.then(|| {
-        let request = G::review_request(&session.setup, session.history())?;
-        let is_cancelled = RwSignal::new(false);
-        let wanted = Memo::new(move |_| (!is_cancelled.get()).then(|| request.clone()));
-        Ok(Judge { engine: use_engine::<G::Engine>(wanted, on_reply), is_cancelled })
-    });
+    view! {
+        <ExerciseStage attempt heading=t!(review_retry_heading, number = number) aside>
+            <Button label=t!(review_back) look=Look::Primary on_press=on_leave />
+        </ExerciseStage>
+    }
+}
 
-    let before = move |number: usize| history.read_value().position_at(number.saturating_sub(1));
-    let played =
-        move |number: usize| history.read_value().moves().get(number.wrapping_sub(1)).copied();
-    let subject = Subject {
-        game: G::SLUG,
-        link: session.link(),
-        chart: G::CHART,
-        move_name: Callback::new(move |number| {
-            played(number).map(|played| G::move_name(&before(number), played)).unwrap_or_default()
-        }),
-        short_name: Callback::new(move |number| {
-            played(number).map(|played| played.to_string()).unwrap_or_default()
-        }),
-        task: Callback::new(move |number| G::task(&before(number))),
+#[component]
+fn Browser<G: StudyView>(
+    review: Review<G>,
+    summary: Summary<G>,
+    purpose: Purpose,
+    on_retry: Callback<MomentOf<G>>,
+) -> impl IntoView {
+    let Review { walk, topic, you, .. } = review;
+    let is_trying = Memo::new(move |_| *topic.read() == Topic::Tried);
+    let advice = Advice::new(move || is_trying.get().then(|| walk.read().tree().situation()), you);
+    let shown = use_shown(move || walk.read().tree().frame());
+    let shape = Memo::new(move |_| G::shape(&shown.read().position));
+    let on_move =
+        Callback::new(move |by| walk.write().play(by, &mut Random::new(clock::fresh().seed)));
+    on_key(move |event| {
+        let leaves = event.key() == "Escape" && !topic.read_untracked().is_on_game();
+        leaves.then(|| walk.write().return_to_game()).is_some()
+    });
+    let board = move || {
+        view! {
+            <StudyBoard
+                shown
+                enabled=true
+                takes_arrows=Signal::derive(move || G::PLAYED_BY_ARROWS && is_trying.get())
+                takes_swipes=is_trying
+                marks=Signal::derive(move || topic.read().marks().to_vec())
+                played=Signal::derive(move || topic.read().error())
+                suggested=Signal::derive(move || topic.read().good_move().or_else(|| advice.best()))
+                values=advice.values
+                on_move
+            />
+        }
     };
-    let board = study_board(history, study, marks, suggested);
-    study_page(subject, board, study, report, judge)
+    let judging = if let Purpose::Judged(judging) = purpose { Some(judging) } else { None };
+    let announcement = Signal::derive(move || G::announcement(&shown.read()));
+    view! {
+        <StudyStage game=G::SLUG class="study review" shape board>
+            {lead::<G>(summary, purpose)}
+            <ReviewSteps review is_trying is_judged=judging.is_some() />
+            <ReviewCard review advice announcement on_retry />
+            <Show when=move || is_trying.get()>
+                <MoveLabels advice on_move />
+                <EngineState engine=advice.engine>""</EngineState>
+            </Show>
+            {judging.map(|judging| view! { <JudgingState judging /> })}
+            <Timeline review is_judged=judging.is_some() />
+            <KeyMoments review />
+            {judging.map(|judging| practice::<G>(summary, judging.drills))}
+            <Verdict review summary />
+            <GameMoves review />
+            <ToAnalysis review />
+        </StudyStage>
+    }
+}
+
+/// The words with which the page opens.
+fn lead<G: StudyView>(summary: Summary<G>, purpose: Purpose) -> AnyView {
+    let said = |words: String| {
+        view! {
+            <div class="lead">
+                <p>{words}</p>
+            </div>
+        }
+    };
+    match purpose {
+        Purpose::Judged(_) => {
+            let headline =
+                move || summary.get().map_or_else(|| t!(review_waiting), |text| text.headline);
+            view! {
+                <div class="lead" aria-live="polite">
+                    <h2>{headline}</h2>
+                </div>
+                <p class="story" aria-live="polite">
+                    {move || summary.get().map(|text| text.story)}
+                </p>
+            }
+            .into_any()
+        }
+        Purpose::Reviewable(to) => view! {
+            {said(t!(replay_help))}
+            <Link label=t!(replay_review) to icon=Icon::Review look=Look::Primary class="offer" />
+        }
+        .into_any(),
+        Purpose::Unreviewable(why) => said(why).into_any(),
+    }
+}
+
+#[component]
+fn ReviewSteps<G: StudyView>(
+    review: Review<G>,
+    is_trying: Memo<bool>,
+    is_judged: bool,
+) -> impl IntoView {
+    let Review { walk, report, topic, .. } = review;
+    let next = Memo::new(move |_| {
+        let on_show = topic.read().moment().map(|moment| moment.number);
+        report.read().moment_after(on_show.unwrap_or_else(|| walk.read().depth()))
+    });
+    let go_to_next = move || next.get().into_iter().for_each(|number| review.show_move(number));
+    view! {
+        <Steps
+            can_go_back=Signal::derive(move || walk.read().tree().can_go_back())
+            can_go_on=Signal::derive(move || walk.read().tree().can_go_on())
+            takes_arrows=Signal::derive(move || !(G::PLAYED_BY_ARROWS && is_trying.get()))
+            on_stride=Callback::new(move |stride| walk.write().stride(stride))
+        >
+            <Show when=move || is_judged>
+                <Button
+                    label=t!(review_next_moment)
+                    icon=Icon::KeyMoment
+                    disabled=Signal::derive(move || next.get().is_none())
+                    on_press=go_to_next
+                />
+            </Show>
+        </Steps>
+    }
+}
+
+/// A button and not a link, since a long game's address is too costly to write at every step.
+#[component]
+fn ToAnalysis<G: StudyView>(review: Review<G>) -> impl IntoView {
+    let navigator = use_navigator();
+    let go = move || {
+        let fragment = review.walk.read_untracked().tree().link();
+        navigator.go(Route::Game(G::SLUG, GamePage::Analysis).with(fragment));
+    };
+    view! { <Button label=t!(review_analyse) icon=Icon::Analysis on_press=go /> }
 }

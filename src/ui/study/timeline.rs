@@ -1,109 +1,63 @@
-//! A game from end to end: the chart with its scrubber, and the list of moves.
+//! A game from end to end: its chart, and its list of moves.
 
+use super::judging::Review;
+use super::moves::{ListedMove, MoveList};
+use super::stage::StudyView;
+use super::words::sentences;
 use crate::kit::chart::Plot;
-use crate::kit::review::Grade;
-use crate::kit::study::{Report, Study};
-use crate::ui::board::ChartKey;
+use crate::kit::review::coach::Axis;
+use crate::text::t;
 use crate::ui::chart::{Chart, Scrubber};
 use leptos::prelude::*;
 
-/// A longer game lists only the run of this many moves that the cursor is in.
-const LISTED_MOVES: usize = 60;
-
-pub fn grade_name(grade: Grade) -> &'static str {
-    ["Inaccuracy", "Mistake", "Blunder"][grade as usize]
+/// The game's landmarks, each with the number of the move that reached it.
+fn milestones<G: StudyView>(review: Review<G>) -> Vec<(usize, String)> {
+    let mut position = review.position_after(0);
+    let reached = |number: usize| {
+        let after = G::play(&position, review.played(number)?).ok()?;
+        let before = std::mem::replace(&mut position, after);
+        Some((number, G::milestone(&before, &position)?))
+    };
+    (1..=review.length()).filter_map(reached).collect()
 }
 
-fn plot(report: &Report, key: Option<ChartKey>) -> Plot {
-    let values: Vec<_> =
-        report.standings.iter().map(|standing| Some(standing.as_ref()?.outlook)).collect();
-    let bounds = key.map(|key| if key.has_luck { [0.0, 4.0] } else { [-1.0, 1.0] });
-    Plot {
-        ticks: bounds.into_iter().flatten().map(|height| (height, String::new())).collect(),
-        counted: "Move".into(),
-        values,
-        dots: report.faults.iter().map(|fault| (fault.number, None)).collect(),
-        ..Plot::default()
-    }
-}
-
-/// Without a `chart`, only the scrubber. The scrubber's value text reads the chart out.
+/// A game that is not judged has only a track to drag along.
 #[component]
-pub fn Timeline(
-    study: RwSignal<Study>,
-    report: RwSignal<Report>,
-    chart: Option<ChartKey>,
-) -> impl IntoView {
-    let length = study.read_untracked().length;
-    let cursor = Memo::new(move |_| study.read().cursor);
-    let reading = move || {
+pub fn Timeline<G: StudyView>(review: Review<G>, is_judged: bool) -> impl IntoView {
+    let Review { walk, report, you, .. } = review;
+    let Axis { title, ticks } = G::chart_axis(you);
+    let axes = Plot { counted: t!(review_move), flags: milestones(review), ..Plot::default() };
+    let axes = if is_judged { Plot { title, ticks, ..axes } } else { axes };
+    let plot = Memo::new(move |_| {
         let report = report.read();
-        let words = report
-            .standings
-            .get(cursor.get())
-            .and_then(Option::as_ref)
-            .map_or("", |standing| &standing.words);
-        format!("Move {} of {length}. {words}", cursor.get())
+        let height =
+            |standing: &Option<G::Standing>| Some(G::chart_height(standing.as_ref()?, you));
+        // A dot is on the position before its move, which is where the move is shown.
+        let dots = report.moments.iter().map(|at| (at.number.saturating_sub(1), Some(at.grade)));
+        let values = report.standings.iter().map(height).collect();
+        Plot { values, dots: dots.collect(), ..axes.clone() }
+    });
+    let depth = Memo::new(move |_| walk.read().depth());
+    let reading = move || {
+        let place = t!(review_move_of, number = depth.get(), moves = review.length());
+        sentences([&place, &review.standing_text(depth.get()).unwrap_or_default()])
     };
-    let scrubber = Scrubber {
-        index: cursor.into(),
-        reading: Signal::derive(reading),
-        on_pick: Callback::new(move |index| study.write().go_to(index)),
-    };
-    view! { <Chart plot=Signal::derive(move || plot(&report.read(), chart)) scrubber /> }
+    let on_pick = Callback::new(move |depth| walk.write().go_to(depth));
+    let scrubber = Scrubber { index: depth.into(), reading: Signal::derive(reading), on_pick };
+    view! { <Chart plot scrubber /> }
 }
 
 #[component]
-pub fn MoveList(
-    study: RwSignal<Study>,
-    report: RwSignal<Report>,
-    short_name: Callback<usize, String>,
-) -> impl IntoView {
-    let length = study.read_untracked().length;
-    let cursor = Memo::new(move |_| study.read().cursor);
-    let skipped = Memo::new(move |_| cursor.get().saturating_sub(1) / LISTED_MOVES * LISTED_MOVES);
-    let errors = Memo::new(move |_| {
-        report
-            .read()
-            .faults
-            .iter()
-            .map(|fault| (fault.number, grade_name(fault.grade)))
-            .collect::<Vec<_>>()
+pub fn GameMoves<G: StudyView>(review: Review<G>) -> impl IntoView {
+    let Review { walk, report, topic, .. } = review;
+    let current = Memo::new(move |_| {
+        topic.read().moment().map_or_else(|| walk.read().depth(), |moment| moment.number)
     });
-    let item = move |number: usize| {
-        let grade = move || {
-            errors.read().iter().find(|error| error.0 == number).map_or("", |error| error.1)
-        };
-        view! {
-            <li>
-                <button
-                    type="button"
-                    class=grade
-                    aria-label=move || format!("{number}. {} {}", short_name.run(number), grade())
-                    aria-current=move || (cursor.get() == number).then_some("step")
-                    on:click=move |_| study.write().go_to(number)
-                >
-                    <small>{format!("{number}. ")}</small>
-                    {short_name.run(number)}
-                </button>
-            </li>
-        }
-    };
-    let list = move |heading: &'static str, numbers: Vec<usize>| {
-        (!numbers.is_empty()).then(|| {
-            view! {
-                <h2>{heading}</h2>
-                <ol class="moves" aria-label=heading>
-                    {numbers.into_iter().map(item).collect_view()}
-                </ol>
-            }
-        })
-    };
-    view! {
-        {move || list("Errors", errors.read().iter().map(|error| error.0).collect())}
-        {move || list(
-            "Moves",
-            (skipped.get() + 1..=length.min(skipped.get() + LISTED_MOVES)).collect(),
-        )}
-    }
+    let describe = Callback::new(move |number| ListedMove {
+        name: review.played(number).map(G::short_name).unwrap_or_default(),
+        grade: report.read().moment(number).map(|moment| moment.grade),
+        is_off_main_line: false,
+    });
+    let on_pick = Callback::new(move |number| review.show_move(number));
+    view! { <MoveList length=review.length() current describe on_pick /> }
 }

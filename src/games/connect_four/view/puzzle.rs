@@ -21,7 +21,6 @@ use crate::ui::message::MessagePage;
 use crate::ui::navigation::use_link;
 use crate::ui::play::link_fault;
 use crate::ui::stage::{Stage, Status};
-use crate::ui::study::lead_view;
 use crate::ui::timer::Timer;
 use leptos::prelude::*;
 
@@ -136,7 +135,10 @@ fn puzzle_view(puzzle: Puzzle, heading: &'static str, next: usize) -> AnyView {
             class="study exercise"
             shape=Memo::new(move |_| ConnectFour::shape(&shown.read().position))
         >
-            {lead_view(heading, attempt.read_untracked().task())}
+            <div class="lead">
+                <h2>{heading}</h2>
+                <p>{attempt.read_untracked().task()}</p>
+            </div>
             {board}
             <div
                 class="panel comment"

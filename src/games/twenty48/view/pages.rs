@@ -8,6 +8,7 @@ use crate::ui::study::{drill_page, replay_page, review_page};
 split_off!(fn play in play_2048: Page = super::page::play_page);
 split_off!(fn review in study: Page = review_page::<Twenty48>);
 split_off!(fn replay in study: Page = replay_page::<Twenty48>);
+split_off!(fn analysis in study: Page = super::study::analysis);
 split_off!(fn drills in study: Page = drill_page::<Twenty48>);
 split_off!(pub fn daily in play_2048: Page = super::daily::daily_page);
 
@@ -17,6 +18,7 @@ pub fn load(page: GamePage) -> Option<Loading<Page>> {
         GamePage::Review => Some(review()),
         GamePage::Replay => Some(replay()),
         GamePage::Drills => Some(drills()),
-        GamePage::Analysis | GamePage::Live => None,
+        GamePage::Analysis => Some(analysis()),
+        GamePage::Live => None,
     }
 }

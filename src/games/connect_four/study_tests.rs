@@ -1,0 +1,172 @@
+//! The shared study parts, driven with Connect Four.
+
+use super::game::{ConnectFour, Setup};
+use super::rules::Column;
+use crate::kit::exercise::{
+    Attempt, Exercise, Hint, Performance, Phase, Question, Refutation, Sequel, Turn,
+};
+use crate::kit::game::{Game, from_letters, to_letters};
+use crate::kit::history::History;
+use crate::kit::link::Params;
+use crate::kit::random::Random;
+use crate::kit::review::coach::Situation;
+use crate::kit::review::findings::{Defence, Line, Step};
+use crate::kit::review::{Mark, MarkKind};
+use crate::kit::study::branch_link::DamagedBranches;
+use crate::kit::study::tree::{MAIN, MainLine, Spot, Stride, Tree};
+
+const MARK: Mark = Mark { cell: 39, kind: MarkKind::Chance };
+
+fn columns(letters: &str) -> Vec<Column> {
+    from_letters(letters).unwrap()
+}
+
+fn column(number: u8) -> Column {
+    Column(number - 1)
+}
+
+fn tree(moves: &str) -> Tree<ConnectFour> {
+    let game = History::replay(&Setup::default(), &columns(moves)).unwrap();
+    Tree::new(Setup::default(), game, MainLine::Growing)
+}
+
+fn play(tree: &mut Tree<ConnectFour>, depth: usize, moves: &str) {
+    tree.go_to(Spot { depth, ..tree.spot() });
+    columns(moves).into_iter().for_each(|by| tree.play(by, &mut Random::new(0)));
+}
+
+/// Every line from the start to its end, the main line first.
+fn lines(tree: &Tree<ConnectFour>) -> Vec<String> {
+    let moves = |line| tree.steps_to(tree.end_of(line)).into_iter().map(|step| step.by);
+    (0..tree.lines().len()).map(|line| to_letters(&moves(line).collect::<Vec<_>>())).collect()
+}
+
+#[test]
+fn a_branch_keeps_the_main_line_and_a_known_move_is_followed() {
+    let mut tree = tree("4453");
+    play(&mut tree, 4, "6");
+    play(&mut tree, 1, "421");
+    play(&mut tree, 2, "27");
+    assert_eq!(lines(&tree), ["44536", "4421", "4427"]);
+    assert_eq!(tree.link(), "moves=44536&branches=0-2-2.1_1-3-7&at=2-4");
+    tree.stride(Stride::Start);
+    tree.stride(Stride::End);
+    assert_eq!(tree.spot(), Spot { line: MAIN, depth: 5 });
+}
+
+#[test]
+fn promoting_loses_no_move_and_cutting_only_those_that_follow() {
+    let mut tree = tree("4453");
+    play(&mut tree, 2, "21");
+    play(&mut tree, 3, "7");
+    assert_eq!(lines(&tree.promoted()), ["4427", "4453", "4421"]);
+    assert_eq!(lines(&tree.cut()), ["4453", "4421"]);
+    tree.stride(Stride::Back);
+    assert_eq!(lines(&tree.cut()), ["4453"]);
+    tree.go_to(Spot { line: MAIN, depth: 4 });
+    assert_eq!(lines(&tree.cut()), ["445", "4421", "4427"]);
+}
+
+#[test]
+fn branches_that_do_not_fit_their_game_are_refused() {
+    let damaged = ["0-5-1", "1-1-1", "0-1-8", "0-1-", "0-1-1a1", "0-1", "0-4-4.4.4.4.4", "é"];
+    let links = damaged.map(|branches| format!("branches={branches}"));
+    for link in links.iter().map(String::as_str).chain(["at=0-5", "at=1-0", "at=3"]) {
+        assert_eq!(
+            tree("4453").with_branches(&Params::parse(link)),
+            Err(DamagedBranches),
+            "{link}"
+        );
+    }
+}
+
+/// Red wins by column 5 and then either end of the row.
+fn open_two() -> Attempt<ConnectFour> {
+    let steps = columns("1527").into_iter().map(Step::from).collect();
+    let line = Line { steps, plain_after: 2, marks: vec![MARK] };
+    let turn = Turn {
+        idea: "Make two threats.".into(),
+        marks: vec![MARK],
+        traps: vec![Refutation { line, why: "Too slow.".into() }],
+        ..Turn::accepting([column(5)], Sequel::AskEngine)
+    };
+    let start = Situation::after_moves(Setup::default(), &columns("3344")).unwrap();
+    Attempt::new(Exercise { turn, ..Exercise::from_error(start, &[], None, Vec::new()) })
+}
+
+fn discs(attempt: &Attempt<ConnectFour>) -> u8 {
+    attempt.frame().position.disc_count()
+}
+
+fn finish(attempt: &mut Attempt<ConnectFour>) {
+    let Some(Question::Defend(at)) = attempt.question() else { panic!("{attempt:?}") };
+    assert_eq!(ConnectFour::write_link(&at.setup, &at.moves()), "moves=33445");
+    attempt.go_on(Defence { reply: column(6), accepted: columns("2"), marks: Vec::new() });
+    attempt.advance();
+    assert_eq!((attempt.phase(), discs(attempt)), (&Phase::Asking, 6));
+    attempt.play(column(2));
+    assert_eq!(attempt.phase(), &Phase::Solved);
+}
+
+#[test]
+fn an_exercise_is_played_out_against_the_defence() {
+    let mut attempt = open_two();
+    attempt.play(column(5));
+    attempt.play(column(1));
+    assert_eq!((attempt.performance(), discs(&attempt)), (None, 5));
+    finish(&mut attempt);
+    assert_eq!(attempt.performance(), Some(Performance::Unaided));
+}
+
+#[test]
+fn a_wrong_move_is_played_up_to_where_its_failure_is_plain() {
+    let mut attempt = open_two();
+    attempt.play(column(1));
+    assert_eq!((discs(&attempt), attempt.marks()), (5, &[][..]));
+    (0..5).for_each(|_| attempt.advance());
+    assert_eq!((discs(&attempt), attempt.marks()), (6, &[MARK][..]));
+    attempt.try_again();
+    attempt.play(column(7));
+    let Some(Question::Refute(wrong)) = attempt.question() else { panic!("{attempt:?}") };
+    assert_eq!((wrong.tried, wrong.better, discs(&attempt)), (column(7), columns("5"), 5));
+    attempt.try_again();
+    attempt.play(column(5));
+    finish(&mut attempt);
+    assert_eq!(attempt.performance(), Some(Performance::Missed));
+}
+
+#[test]
+fn hints_come_in_steps_and_the_last_gives_the_move_away() {
+    let mut attempt = open_two();
+    let mut told = Vec::new();
+    while attempt.next_hint().is_some() {
+        attempt.give_hint();
+        told.push((
+            attempt.hint(),
+            attempt.marks().len(),
+            attempt.suggestion(),
+            attempt.performance(),
+        ));
+    }
+    let steps = [
+        (Some(Hint::Idea), 0, None, None),
+        (Some(Hint::Cells), 1, None, None),
+        (Some(Hint::Move), 1, Some(column(5)), Some(Performance::Shown)),
+    ];
+    assert_eq!(told, steps);
+
+    let mut attempt = open_two();
+    attempt.give_hint();
+    attempt.play(column(5));
+    finish(&mut attempt);
+    assert_eq!(attempt.performance(), Some(Performance::Hinted));
+}
+
+#[test]
+fn a_shown_answer_is_never_taken_for_a_found_one() {
+    let mut attempt = open_two();
+    attempt.show_answer();
+    assert!(attempt.last_answer().unwrap().was_shown);
+    finish(&mut attempt);
+    assert_eq!((attempt.performance(), attempt.was_any_shown()), (Some(Performance::Shown), true));
+}

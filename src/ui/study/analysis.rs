@@ -1,0 +1,189 @@
+//! The analysis board: any position, with live values and branches.
+
+use super::advice::{Advice, MoveLabels};
+use super::branches::{LineMoves, Lines};
+use super::opening::{linked_game, refusal};
+use super::stage::{StudyBoard, StudyStage, StudyView, use_shown};
+use super::steps::Steps;
+use crate::kit::history::History;
+use crate::kit::link::Params;
+use crate::kit::random::Random;
+use crate::kit::route::{GamePage, Route};
+use crate::kit::study::tree::{MainLine, Stride, Tree};
+use crate::platform::clock;
+use crate::text::t;
+use crate::ui::controls::{Button, Icon};
+use crate::ui::engine::EngineState;
+use crate::ui::keys::on_undo_keys;
+use crate::ui::navigation::{use_link, use_navigator};
+use crate::ui::notices::use_notices;
+use crate::ui::sheet::use_sheets;
+use crate::ui::stage::{LiveText, Status};
+use crate::ui::timer::Timer;
+use leptos::prelude::*;
+
+/// Safari throws if the address changes too often, so it follows only once the board is at rest.
+const ADDRESS_DELAY_MS: u32 = 350;
+
+/// The link's tree, or a new game's. The error is a page that says what is wrong with the link.
+fn open<G: StudyView>(link: &str) -> Result<Tree<G>, AnyView> {
+    let (setup, game) = linked_game::<G>(link)?.unwrap_or_else(|| {
+        let setup = G::first_game(clock::fresh().seed).setup;
+        (setup.clone(), History::new(&setup))
+    });
+    let tree = Tree::new(setup, game, MainLine::Growing).with_branches(&Params::parse(link));
+    tree.map_err(|_| refusal::<G>(t!(analysis_damaged_link), true))
+}
+
+/// Gives `page` the tree of the link, and keeps the address up with it so that a reload loses nothing.
+pub fn analysis_page<G: StudyView>(page: fn(RwSignal<Tree<G>>) -> AnyView) -> AnyView {
+    let (link, navigator, written) = (use_link(), use_navigator(), StoredValue::new(None));
+    // Counts the links that came from elsewhere than this page's own writing.
+    let arrivals = Memo::new(move |before: Option<&u32>| {
+        let is_own =
+            link.read().split_once('#').map(|parts| parts.1.to_owned()) == written.get_value();
+        before.map_or(0, |&count| count + u32::from(!is_own || link.read().is_empty()))
+    });
+    let follow = move |tree: RwSignal<Tree<G>>| {
+        let timer = Timer::new();
+        let write = move || {
+            let fragment = tree.read().link();
+            written.set_value(Some(fragment.clone()));
+            navigator.replace(Route::Game(G::SLUG, GamePage::Analysis).with(fragment));
+        };
+        Effect::watch(
+            move || tree.track(),
+            move |_, _, _| timer.after(ADDRESS_DELAY_MS, write),
+            false,
+        );
+    };
+    let show = move || match open::<G>(&link.read()) {
+        Ok(tree) => {
+            let tree = RwSignal::new(tree);
+            written.set_value(None);
+            follow(tree);
+            page(tree)
+        }
+        Err(refusal) => refusal,
+    };
+    (move || {
+        arrivals.read();
+        untrack(show)
+    })
+    .into_any()
+}
+
+/// The children are the game's own controls.
+#[component]
+pub fn AnalysisStage<G: StudyView>(
+    tree: RwSignal<Tree<G>>,
+    /// Whether the player says what chance does after each move.
+    #[prop(into, optional)]
+    places_by_hand: Signal<bool>,
+    /// Drawn over the board.
+    #[prop(into, optional)]
+    overlay: ViewFn,
+    /// Takes the place of the moves' values while a move waits to be finished.
+    #[prop(into, optional)]
+    while_placing: ViewFn,
+    #[prop(into)] on_edit: Callback<()>,
+    #[prop(into)] on_play_on: Callback<()>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    let is_placing = Memo::new(move |_| tree.read().begun().is_some());
+    let advice = Advice::new(move || (!is_placing.get()).then(|| tree.read().situation()), None);
+    let shown = use_shown(move || tree.read().frame());
+    let shape = Memo::new(move |_| G::shape(&shown.read().position));
+    let on_move = Callback::new(move |by| match places_by_hand.get_untracked() {
+        true => tree.write().begin(by),
+        false => tree.write().play(by, &mut Random::new(clock::fresh().seed)),
+    });
+    let on_stride = Callback::new(move |stride| tree.write().stride(stride));
+    let stride = |stride| Callback::new(move |()| on_stride.run(stride));
+    on_undo_keys(stride(Stride::Back), stride(Stride::Forward));
+    let board = move || {
+        view! {
+            <StudyBoard
+                shown
+                enabled=Signal::derive(move || !is_placing.get())
+                takes_arrows=G::PLAYED_BY_ARROWS
+                takes_swipes=Signal::derive(move || !is_placing.get())
+                suggested=Signal::derive(move || advice.best())
+                values=advice.values
+                on_move
+            >
+                {overlay.run()}
+            </StudyBoard>
+        }
+    };
+    let words = move || if is_placing.get() { t!(analysis_place_tile) } else { advice.words() };
+    view! {
+        <StudyStage game=G::SLUG class="study analysis" shape board>
+            <div class="lead">
+                <EngineState engine=advice.engine>
+                    <Status
+                        spoken=Signal::derive(move || G::announcement(&shown.read()))
+                        pause_ms=300
+                    >
+                        <LiveText text=Signal::derive(words) />
+                    </Status>
+                </EngineState>
+            </div>
+            <Show when=move || !is_placing.get() fallback=while_placing>
+                <MoveLabels advice on_move />
+            </Show>
+            <Steps
+                can_go_back=Signal::derive(move || tree.read().can_go_back())
+                can_go_on=Signal::derive(move || tree.read().can_go_on())
+                takes_arrows=!G::PLAYED_BY_ARROWS
+                on_stride
+            >
+                ""
+            </Steps>
+            <Tools tree on_edit on_play_on />
+            {children.map(|children| children())}
+            <LineMoves tree />
+            <Lines tree />
+        </StudyStage>
+    }
+}
+
+#[component]
+fn Tools<G: StudyView>(
+    tree: RwSignal<Tree<G>>,
+    on_edit: Callback<()>,
+    on_play_on: Callback<()>,
+) -> impl IntoView {
+    let (notices, navigator, sheets) = (use_notices(), use_navigator(), use_sheets());
+    let address = |page, fragment: String| Route::Game(G::SLUG, page).with(fragment);
+    let share = move || {
+        notices.share(String::new(), &address(GamePage::Analysis, tree.read_untracked().link()));
+    };
+    let line_end = move || tree.with(|tree| tree.end_of(tree.spot().line));
+    let review = move || navigator.go(address(GamePage::Review, tree.read().game_link(line_end())));
+    let cannot_review = move || line_end().depth == 0 || G::refusal(tree.read().setup()).is_some();
+    let is_over = move || tree.with(|tree| G::is_over(&tree.position_at(tree.spot())));
+    view! {
+        <div class="toolbar">
+            <Button label=t!(analysis_edit) icon=Icon::Edit on_press=on_edit />
+            <Button
+                label=t!(analysis_play_on)
+                icon=Icon::Play
+                disabled=Signal::derive(is_over)
+                on_press=on_play_on
+            />
+            <Button
+                label=t!(analysis_review)
+                icon=Icon::Review
+                disabled=Signal::derive(cannot_review)
+                on_press=review
+            />
+            <Button label=t!(analysis_share) icon=Icon::Share on_press=share />
+            <Button
+                label=t!(analysis_open)
+                icon=Icon::Open
+                on_press=move || sheets.open_box.set(true)
+            />
+        </div>
+    }
+}

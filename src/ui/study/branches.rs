@@ -1,0 +1,103 @@
+//! The analysis board's lists: the moves of the line on show, and every line.
+
+use super::moves::{ListedMove, MoveList};
+use super::stage::StudyView;
+use crate::kit::study::tree::{MAIN, Spot, Tree};
+use crate::text::t;
+use crate::ui::controls::{Button, Icon, Look};
+use crate::ui::notices::{Notices, use_notices};
+use leptos::prelude::*;
+
+/// A branch is named by this many of its first moves.
+const NAMING_MOVES: usize = 6;
+
+/// Puts `other` on the board. If that loses any moves, says so and offers them back.
+pub fn replace_tree<G: StudyView>(
+    tree: RwSignal<Tree<G>>,
+    other: Tree<G>,
+    what_happened: String,
+    notices: Notices,
+) {
+    let before = std::mem::replace(&mut *tree.write(), other);
+    if before.end_of(MAIN).depth > 0 {
+        let bring_back = move || _ = tree.try_set(before.clone());
+        notices.offer(what_happened, t!(analysis_bring_back), bring_back);
+    }
+}
+
+#[component]
+pub fn LineMoves<G: StudyView>(tree: RwSignal<Tree<G>>) -> impl IntoView {
+    let along = move |depth| Spot { depth, ..tree.read().spot() };
+    let describe = Callback::new(move |number| {
+        let (spot, tree) = (along(number), tree.read());
+        ListedMove {
+            name: tree.step_at(spot).map(|step| G::short_name(step.by)).unwrap_or_default(),
+            grade: None,
+            is_off_main_line: tree.settled(spot).line != MAIN,
+        }
+    });
+    let on_pick = Callback::new(move |number| {
+        let spot = along(number);
+        tree.write().go_to(spot);
+    });
+    let length = Signal::derive(move || tree.with(|tree| tree.end_of(tree.spot().line).depth));
+    let current = Memo::new(move |_| tree.read().spot().depth);
+    view! { <MoveList length current describe on_pick /> }
+}
+
+/// Each line's name, and the spot that choosing it goes to.
+fn lines<G: StudyView>(tree: &Tree<G>) -> Vec<(String, Spot)> {
+    let branches = tree.lines().iter().enumerate().skip(1).map(|(line, branch)| {
+        let moves = branch.steps().take(NAMING_MOVES).map(|step| G::short_name(step.by));
+        let moves = moves.collect::<Vec<_>>().join(" · ");
+        (t!(analysis_branch, number = branch.fork + 1, moves = moves), tree.end_of(line))
+    });
+    [(t!(analysis_main_line), tree.end_of(MAIN))].into_iter().chain(branches).collect()
+}
+
+#[component]
+pub fn Lines<G: StudyView>(tree: RwSignal<Tree<G>>) -> impl IntoView {
+    let lines = Memo::new(move |_| lines(&tree.read()));
+    let on_show = Memo::new(move |_| tree.read().spot().line);
+    let item = move |(name, end): (String, Spot)| {
+        view! {
+            <li>
+                <button
+                    type="button"
+                    aria-current=move || (on_show.get() == end.line).then_some("true")
+                    on:click=move |_| tree.write().go_to(end)
+                >
+                    {name}
+                </button>
+            </li>
+        }
+    };
+    let has_branches = move || lines.read().len() > 1;
+    let notices = use_notices();
+    let cut = move || {
+        let shorter = tree.read().cut();
+        replace_tree(tree, shorter, t!(analysis_deleted), notices);
+    };
+    view! {
+        <Show when=has_branches>
+            <section>
+                <h2>{t!(analysis_lines)}</h2>
+                <ol class="line-list" aria-label=t!(analysis_lines)>
+                    {move || lines.get().into_iter().map(item).collect_view()}
+                </ol>
+            </section>
+        </Show>
+        <div class="row">
+            <Show when=move || on_show.get() != MAIN>
+                <Button
+                    label=t!(analysis_promote)
+                    look=Look::Quiet
+                    on_press=move || tree.update(|tree| *tree = tree.promoted())
+                />
+            </Show>
+            <Show when=move || tree.read().spot().depth != 0>
+                <Button label=t!(analysis_cut) icon=Icon::Delete look=Look::Quiet on_press=cut />
+            </Show>
+        </div>
+    }
+}

@@ -1,0 +1,166 @@
+//! A review's state: the reader's place, the judge's findings, and what is kept of them.
+
+use super::stage::StudyView;
+use crate::kit::exercise::practice::{drill_from, errors_by};
+use crate::kit::history::History;
+use crate::kit::library::store::Store;
+use crate::kit::library::{drills, slips};
+use crate::kit::review::coach::{MomentOf, MomentText, Reviewed, SummaryText};
+use crate::kit::review::report::Report;
+use crate::kit::study::walk::{Topic, Walk};
+use crate::platform::clock;
+use crate::text::t;
+use crate::ui::controls::{Button, Look, Progress};
+use crate::ui::engine::{Activity, EngineLink, EngineState, use_engine};
+use crate::ui::store::use_store;
+use leptos::prelude::*;
+
+/// What the parts of a review or a replay share.
+pub struct Review<G: StudyView> {
+    game: StoredValue<(G::Setup, History<G>)>,
+    pub you: Option<G::Side>,
+    pub walk: RwSignal<Walk<G>>,
+    pub report: RwSignal<Report<G>>,
+    pub topic: Memo<Topic<G>>,
+}
+
+impl<G: StudyView> Clone for Review<G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G: StudyView> Copy for Review<G> {}
+
+impl<G: StudyView> Review<G> {
+    pub fn new(setup: G::Setup, history: History<G>, you: Option<G::Side>) -> Self {
+        let report = RwSignal::new(Report::new(history.moves().len()));
+        let walk = RwSignal::new(Walk::new(setup.clone(), history.clone()));
+        let topic = Memo::new(move |_| walk.read().topic(&report.read()));
+        Self { game: StoredValue::new((setup, history)), you, walk, report, topic }
+    }
+
+    pub fn length(self) -> usize {
+        self.game.read_value().1.moves().len()
+    }
+
+    pub fn position_after(self, moves: usize) -> G::Position {
+        self.game.read_value().1.position_at(moves)
+    }
+
+    /// The move with this number, counted from 1.
+    pub fn played(self, number: usize) -> Option<G::Move> {
+        self.game.read_value().1.moves().get(number.checked_sub(1)?).copied()
+    }
+
+    pub fn moment_text(self, moment: &MomentOf<G>) -> MomentText {
+        G::moment(moment, &self.position_after(moment.number.saturating_sub(1)), self.you)
+    }
+
+    /// How the game stood after so many moves, once that is known.
+    pub fn standing_text(self, moves: usize) -> Option<String> {
+        let standing = self.report.read().standings.get(moves)?.clone()?;
+        Some(G::standing(&standing, &self.position_after(moves), self.you))
+    }
+
+    pub fn summary_text(self) -> Option<SummaryText<G::Idea>> {
+        self.with_summary(|game, summary| G::summary(summary, game))
+    }
+
+    pub fn show_move(self, number: usize) {
+        self.walk.write().show_move(number, &self.report.read_untracked());
+    }
+
+    fn with_summary<T>(self, look: impl FnOnce(&Reviewed<G>, &G::Summary) -> T) -> Option<T> {
+        let (game, report) = (self.game.read_value(), self.report.read());
+        let (setup, history) = &*game;
+        let reviewed = Reviewed { setup, history, moments: &report.moments, you: self.you };
+        report.summary.as_ref().map(|summary| look(&reviewed, summary))
+    }
+}
+
+/// The engine's work on a review.
+#[derive(Clone, Copy)]
+pub struct Judging {
+    engine: EngineLink,
+    is_cancelled: RwSignal<bool>,
+    percent: Memo<u32>,
+    /// The names of the drills that it made, those that are due.
+    pub drills: RwSignal<Vec<String>>,
+}
+
+impl Judging {
+    /// Only the errors of `own_sides` are kept. The engine has one task at a time, so the review
+    /// gives way while it `is_needed` for a move that the reader tries.
+    pub fn start<G: StudyView>(
+        review: Review<G>,
+        own_sides: Vec<G::Side>,
+        is_needed: Memo<bool>,
+    ) -> Self {
+        let Review { game, report, .. } = review;
+        let (is_cancelled, drills) = (RwSignal::new(false), RwSignal::default());
+        let is_finished = RwSignal::new(false);
+        let wanted = Memo::new(move |_| {
+            let ask = |(setup, history): &(_, _)| G::ask_review(setup, history);
+            (!is_cancelled.get() && !is_needed.get() && !is_finished.get())
+                .then(|| game.with_value(ask))
+        });
+        let on_reply = Callback::new(move |reply| {
+            G::finding(reply).into_iter().for_each(|finding| report.write().add(finding));
+        });
+        let engine = use_engine::<G::Judge>(wanted, on_reply);
+        let percent = Memo::new(move |_| (report.read().progress * 100.0) as u32);
+        let store = use_store();
+        Effect::new(move || {
+            let has_all = percent.get() >= 100 && engine.activity.get() == Activity::Idle;
+            if has_all && !is_finished.get_untracked() {
+                is_finished.set(true);
+                if !own_sides.is_empty() {
+                    drills.set(untrack(|| store.write(|store| keep(store, review, &own_sides))));
+                }
+            }
+        });
+        Self { engine, is_cancelled, percent, drills }
+    }
+}
+
+/// Gives the names of the game's drills that are due.
+fn keep<G: StudyView>(store: &mut Store, review: Review<G>, own_sides: &[G::Side]) -> Vec<String> {
+    let keep = |game: &Reviewed<G>, summary: &G::Summary| {
+        G::remember(store, game, summary);
+        let errors = errors_by(game, own_sides);
+        let ideas =
+            errors.iter().filter_map(|error| G::ideas(&error.explanation.reason).first().copied());
+        let ideas = ideas.map(|idea| idea.into().to_owned()).collect();
+        let link = G::write_link(game.setup, game.history.moves());
+        slips::add(store, G::SLUG, &link, ideas, clock::now());
+        let today = clock::today();
+        let made = errors.into_iter().filter_map(|error| drill_from(game, error, today));
+        let kept = made.map(|drill| drills::add(store, drill));
+        kept.filter(|drill| drill.is_due(today)).map(|drill| drill.name()).collect()
+    };
+    review.with_summary(keep).unwrap_or_default()
+}
+
+/// How far the judge has got, with a way to stop it.
+#[component]
+pub fn JudgingState(judging: Judging) -> impl IntoView {
+    let Judging { engine, is_cancelled, percent, .. } = judging;
+    let toggle = move || is_cancelled.update(|is_cancelled| *is_cancelled = !*is_cancelled);
+    let label = move || if is_cancelled.get() { t!(review_carry_on) } else { t!(review_cancel) };
+    view! {
+        <EngineState engine>
+            <Show when=move || is_cancelled.get() || engine.is_working()>
+                <div class="judging">
+                    <Show
+                        when=move || is_cancelled.get()
+                        fallback=move || view! { <Progress label=t!(review_judging) percent /> }
+                    >
+                        <p>{t!(review_stopped)}</p>
+                    </Show>
+                    <Button label=Signal::derive(label) look=Look::Quiet on_press=toggle />
+                </div>
+            </Show>
+        </EngineState>
+    }
+}

@@ -1,0 +1,120 @@
+//! The layout that every study page shares: a board, and beside or under it a card that speaks.
+
+use crate::kit::history::{Change, Shown};
+use crate::kit::review::Mark;
+use crate::kit::review::findings::Grade;
+use crate::kit::route::Route;
+use crate::kit::study::game::{Frame, Studied};
+use crate::text::t;
+use crate::ui::board::{BoardInput, GameView};
+use crate::ui::controls::{Icon, Link, Look};
+use crate::ui::stage::{LiveText, Stage, Status};
+use leptos::prelude::*;
+
+/// Where a swipe plays a move on a study page. Anywhere else it scrolls.
+pub const SWIPE_AREA: &str = ".swipes .board";
+/// A screen reader hears only the last of the moves that come quicker than this.
+const SPEECH_PAUSE_MS: u32 = 300;
+
+/// A game that can be studied on the page.
+pub trait StudyView: Studied + GameView {
+    /// The game's board, which shows `values` if it has room for them.
+    fn study_board(input: BoardInput<Self>, values: Signal<Vec<Self::MoveValue>>) -> AnyView;
+}
+
+/// The frame on show, with how it came from the one shown before it.
+pub fn use_shown<G: Studied>(
+    frame: impl Fn() -> Frame<G> + Send + Sync + 'static,
+) -> Memo<Shown<G>> {
+    let frame = Memo::new(move |_| frame());
+    let changed = Memo::new(move |before: Option<&(Frame<G>, Change<G>)>| {
+        let frame = frame.get();
+        let change = before.map_or(Change::Jump, |(before, _)| frame.change_from(before));
+        (frame, change)
+    });
+    Memo::new(move |_| {
+        let (frame, change) = changed.get();
+        let mut shown = Shown::after(None, 0, frame.position, None);
+        shown.change = change;
+        shown
+    })
+}
+
+#[component]
+pub fn StudyBoard<G: StudyView>(
+    shown: Memo<Shown<G>>,
+    #[prop(into)] enabled: Signal<bool>,
+    /// Otherwise the arrow keys are left for stepping through a game.
+    #[prop(into)]
+    takes_arrows: Signal<bool>,
+    /// Otherwise a swipe that starts on the board scrolls the page.
+    #[prop(into, default = true.into())]
+    takes_swipes: Signal<bool>,
+    #[prop(optional)] marks: Signal<Vec<Mark>>,
+    #[prop(optional)] played: Signal<Option<G::Move>>,
+    #[prop(optional)] suggested: Signal<Option<G::Move>>,
+    #[prop(optional)] values: Signal<Vec<G::MoveValue>>,
+    on_move: Callback<G::Move>,
+    /// Drawn over the board.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
+    let input = BoardInput { shown, enabled, takes_arrows, marks, played, suggested, on_move };
+    view! {
+        <div class="slot" class:swipes=takes_swipes>
+            {G::study_board(input, values)}
+            {children.map(|children| children())}
+        </div>
+    }
+}
+
+/// The children are what goes beside the board. One of class `lead` goes above it on a phone.
+#[component]
+pub fn StudyStage(
+    game: &'static str,
+    /// It starts with `study`, and the rest says how much room the children need.
+    class: &'static str,
+    shape: Memo<(u8, u8)>,
+    #[prop(into)] board: ViewFnOnce,
+    children: Children,
+) -> impl IntoView {
+    view! {
+        <Stage game class shape>
+            {board.run()}
+            <div class="side">{children()}</div>
+        </Stage>
+    }
+}
+
+/// The card that speaks of what is on the board. Its children are the lesser things to do.
+#[component]
+pub fn Remark(
+    #[prop(into)] title: Signal<String>,
+    #[prop(into)] words: Signal<String>,
+    /// What a screen reader is told of the board.
+    #[prop(into)]
+    spoken: Signal<String>,
+    #[prop(optional)] grade: Signal<Option<Grade>>,
+    /// The main thing to do. It comes beside the title, so that no words can push it out of view.
+    #[prop(into)]
+    action: ViewFnOnce,
+    children: Children,
+) -> impl IntoView {
+    view! {
+        <div class="remark" data-grade=move || grade.get().map(<&str>::from)>
+            <div class="action">{action.run()}</div>
+            <Status spoken pause_ms=SPEECH_PAUSE_MS>
+                <LiveText class="title" text=title />
+                " "
+                <LiveText class="words" text=words />
+            </Status>
+            <div class="row">{children()}</div>
+        </div>
+    }
+}
+
+pub fn lesson_link<G: Studied>(idea: G::Idea) -> impl IntoView {
+    let label = t!(study_lesson, idea = G::idea_name(idea));
+    let to = Route::Learn.with(format!("lesson={}", idea.into()));
+    view! { <Link label to icon=Icon::Learn look=Look::Quiet /> }
+}

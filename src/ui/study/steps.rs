@@ -1,0 +1,45 @@
+//! The buttons and keys that step along a line.
+
+use crate::kit::study::tree::Stride;
+use crate::text::t;
+use crate::ui::controls::{Button, Icon};
+use crate::ui::keys::on_key;
+use leptos::prelude::*;
+
+/// The children are further buttons in the same bar.
+#[component]
+pub fn Steps(
+    can_go_back: Signal<bool>,
+    can_go_on: Signal<bool>,
+    /// Whether ← and → step, or are left for the board.
+    #[prop(into)]
+    takes_arrows: Signal<bool>,
+    on_stride: Callback<Stride>,
+    children: Children,
+) -> impl IntoView {
+    on_key(move |event| {
+        let stride = match event.key().as_str() {
+            "ArrowLeft" if takes_arrows.get() => Stride::Back,
+            "ArrowRight" if takes_arrows.get() => Stride::Forward,
+            "," => Stride::Back,
+            "." => Stride::Forward,
+            "Home" => Stride::Start,
+            "End" => Stride::End,
+            _ => return false,
+        };
+        on_stride.run(stride);
+        true
+    });
+    let button = move |label: String, icon: Icon, can: Signal<bool>, stride: Stride| {
+        let disabled = Signal::derive(move || !can.get());
+        view! { <Button label icon disabled on_press=move || on_stride.run(stride) /> }
+    };
+    view! {
+        <div class="toolbar">
+            {button(t!(study_start), Icon::First, can_go_back, Stride::Start)}
+            {button(t!(study_previous), Icon::Previous, can_go_back, Stride::Back)}
+            {button(t!(study_next), Icon::Next, can_go_on, Stride::Forward)}
+            {button(t!(study_end), Icon::Last, can_go_on, Stride::End)} {children()}
+        </div>
+    }
+}

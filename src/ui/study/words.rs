@@ -1,0 +1,47 @@
+//! What the study pages say in any game.
+
+use crate::kit::exercise::{Attempt, Hint, Phase};
+use crate::kit::review::findings::Grade;
+use crate::kit::study::game::Studied;
+use crate::text::t;
+
+/// Whole sentences, one after another. Empty ones are left out.
+pub fn sentences<const N: usize>(sentences: [&str; N]) -> String {
+    sentences.into_iter().filter(|sentence| !sentence.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+pub fn grade_name(grade: Grade) -> String {
+    t!(study_grade, grade = <&str>::from(grade))
+}
+
+/// The title and the words of an exercise's card.
+pub fn attempt_remark<G: Studied>(attempt: &Attempt<G>) -> (String, String) {
+    let last = attempt.last_answer();
+    let (why, shown) = (last.map_or("", |last| &last.why), last.filter(|last| last.was_shown));
+    let answer = shown.map(|last| t!(exercise_answer_was, name = G::short_move_name(last.by)));
+    let answer = answer.unwrap_or_default();
+    let verdict = || if shown.is_some() { t!(exercise_shown) } else { t!(exercise_right) };
+    match attempt.phase() {
+        Phase::Asking => match attempt.hint() {
+            Some(hint) => (t!(exercise_hint), hint_words(attempt, hint)),
+            None if last.is_none() => (t!(exercise_your_move), t!(exercise_ask)),
+            None => (verdict(), sentences([&answer, why, &t!(exercise_go_on)])),
+        },
+        Phase::Refuting(_) => (t!(exercise_wrong), t!(exercise_checking)),
+        Phase::Refuted { refutation, .. } => (t!(exercise_wrong), refutation.why.clone()),
+        Phase::Defending(_) => (verdict(), sentences([&answer, why])),
+        Phase::Solved => {
+            let title = if attempt.was_any_shown() { t!(exercise_shown) } else { verdict() };
+            (title, sentences([&answer, why, &attempt.exercise().conclusion]))
+        }
+    }
+}
+
+fn hint_words<G: Studied>(attempt: &Attempt<G>, hint: Hint) -> String {
+    let step = match (hint, attempt.suggestion()) {
+        (Hint::Cells, _) => t!(exercise_hint_cells),
+        (_, Some(by)) => t!(exercise_hint_move, name = G::short_move_name(by)),
+        _ => String::new(),
+    };
+    sentences([attempt.idea(), &step])
+}
