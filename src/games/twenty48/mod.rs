@@ -1,13 +1,17 @@
 //! 2048.
 
 pub mod cells;
+pub mod coach;
 #[cfg(feature = "page")]
 mod controller;
 pub mod daily;
 pub mod engine;
 mod error_words;
 pub mod errors;
+pub mod expert;
+pub mod fallible;
 pub mod game;
+pub mod hint;
 pub mod idea;
 pub mod live;
 pub mod notation;
@@ -19,11 +23,15 @@ pub mod rules;
 #[cfg(test)]
 mod rules_tests;
 pub mod scene;
+#[cfg(any(test, feature = "lab"))]
+pub mod scripted;
 pub mod setup;
-mod stopgap;
 mod study;
 #[cfg(test)]
 mod study_tests;
+pub mod tactics;
+#[cfg(test)]
+mod testing;
 pub mod trial;
 #[cfg(feature = "page")]
 pub mod view;

@@ -1,9 +1,9 @@
 //! What the page says about a game.
 
-use super::engine::player::risk;
 use super::engine::{Advice, Prospect};
 use super::game::{Notes, Twenty48};
 use super::rules::{Direction, Position, tile_value};
+use super::tactics::threat::risk;
 use crate::kit::history::{Change, Shown};
 use crate::kit::text::{count, grouped};
 use std::cmp::Ordering;

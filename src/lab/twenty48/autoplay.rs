@@ -1,9 +1,9 @@
 //! `lab autoplay`: whole games under the site's rules, and their figures as JSON.
 
 use crate::games::twenty48::engine::Step;
-use crate::games::twenty48::engine::player::Player;
-use crate::games::twenty48::engine::search::Reach;
-use crate::games::twenty48::engine::weights::Weights;
+use crate::games::twenty48::expert::Expert;
+use crate::games::twenty48::expert::search::Reach;
+use crate::games::twenty48::expert::weights::Weights;
 use crate::games::twenty48::rules::{Position, Size};
 use crate::lab::Outcome;
 use crate::lab::progress_bar;
@@ -60,7 +60,7 @@ struct Played {
 
 impl Autoplay {
     pub fn run(self) -> Outcome {
-        let mut player = Player::new(match &self.weights {
+        let mut expert = Expert::new(match &self.weights {
             Some(path) => Weights::decode(
                 &fs::read(path)
                     .map_err(|error| format!("cannot read {}: {error}", path.display()))?,
@@ -77,7 +77,7 @@ impl Autoplay {
         let (mut ends, mut moves, mut seconds) = (Vec::new(), 0, 0.0);
         for game in 0..self.games {
             let started = Instant::now();
-            let played = play(&mut player, self.seed.wrapping_add(game.into()), reach);
+            let played = play(&mut expert, self.seed.wrapping_add(game.into()), reach);
             seconds += started.elapsed().as_secs_f64();
             moves += played.steps.len();
             ends.push((played.score as f64, played.highest_tile));
@@ -92,12 +92,12 @@ impl Autoplay {
     }
 }
 
-fn play(player: &mut Player, seed: u64, reach: Reach) -> Played {
+fn play(expert: &mut Expert, seed: u64, reach: Reach) -> Played {
     let mut position = Position::new(Size::STANDARD, seed);
     let mut played = Played { seed, ..Played::default() };
     loop {
         let started = Instant::now();
-        let Some(best) = player.rate(&position.board, reach).first().copied() else { break };
+        let Some(best) = expert.rate(&position.board, reach).first().copied() else { break };
         let Some(next) = position.play(best.direction) else { break };
         played.milliseconds.push(started.elapsed().as_secs_f32() * 1000.0);
         played.boards.push(position.board.exponents().to_vec());

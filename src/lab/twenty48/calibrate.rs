@@ -2,9 +2,9 @@
 //! and lost games are replaced by copies of the others, so late entries are as well measured as
 //! early ones.
 
-use crate::games::twenty48::engine::bitboard::Bitboard;
-use crate::games::twenty48::engine::forecast::{ENTRIES, Forecast, SPACING, worth};
-use crate::games::twenty48::engine::search::{Rated, Reach, Search};
+use crate::games::twenty48::expert::bitboard::Bitboard;
+use crate::games::twenty48::expert::forecast::{ENTRIES, Forecast, SPACING, worth};
+use crate::games::twenty48::expert::search::{Rated, Reach, Search};
 use crate::games::twenty48::rules::{Board, Position, Size};
 use crate::kit::random::Random;
 use indicatif::ProgressBar;

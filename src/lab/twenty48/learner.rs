@@ -1,7 +1,7 @@
 //! The network at full precision, and how one episode changes it.
 
-use crate::games::twenty48::engine::bitboard::Bitboard;
-use crate::games::twenty48::engine::network::{
+use crate::games::twenty48::expert::bitboard::Bitboard;
+use crate::games::twenty48::expert::network::{
     COARSE_WEIGHTS, FINE_WEIGHTS, UNIT, Windows, danger_of, zeroed,
 };
 use crate::kit::random::Random;

@@ -2,6 +2,7 @@
 
 mod autoplay;
 mod calibrate;
+mod coach;
 mod learner;
 mod self_play;
 mod shrink;
@@ -17,6 +18,10 @@ pub enum Command {
     Autoplay(autoplay::Autoplay),
     /// Learns the 2048 weights by self-play, resuming an interrupted run
     Train(train::Train),
+    /// Learns the small tables behind 2048's hints and reviews, resuming an interrupted run
+    TrainCoach(coach::train::TrainCoach),
+    /// Measures 2048's hints and reviews on scripted players and prints one JSON object
+    CheckCoach(coach::check::CheckCoach),
 }
 
 impl Command {
@@ -24,6 +29,8 @@ impl Command {
         match self {
             Self::Autoplay(command) => command.run(),
             Self::Train(command) => command.run(),
+            Self::TrainCoach(command) => command.run(),
+            Self::CheckCoach(command) => command.run(),
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Training games. Each episode covers one stage: the moves that add 1024 to the board.
 
 use super::learner::{Learner, Lesson, Places};
-use crate::games::twenty48::engine::bitboard::Bitboard;
-use crate::games::twenty48::engine::network::danger_of;
+use crate::games::twenty48::expert::bitboard::Bitboard;
+use crate::games::twenty48::expert::network::danger_of;
 use crate::kit::random::Random;
 use serde::{Deserialize, Serialize};
 

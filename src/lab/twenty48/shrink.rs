@@ -1,7 +1,7 @@
 //! Fits the trained weights into a download.
 
 use super::learner::{Learner, PRUNED};
-use crate::games::twenty48::engine::network::{Network, STEP};
+use crate::games::twenty48::expert::network::{Network, STEP};
 
 /// A kept weight takes about a byte of the file.
 const KEPT: u32 = 3_500_000;

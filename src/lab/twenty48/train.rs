@@ -4,9 +4,9 @@ use super::calibrate::calibrate;
 use super::self_play::mean_final_sum;
 use super::shrink;
 use super::training::{Plan, Training};
-use crate::games::twenty48::engine::forecast::ENTRIES;
-use crate::games::twenty48::engine::search::Search;
-use crate::games::twenty48::engine::weights::Weights;
+use crate::games::twenty48::expert::forecast::ENTRIES;
+use crate::games::twenty48::expert::search::Search;
+use crate::games::twenty48::expert::weights::Weights;
 use crate::lab::Outcome;
 use crate::lab::progress_bar;
 use std::path::{Path, PathBuf};
@@ -31,7 +31,7 @@ pub struct Train {
     out: PathBuf,
 }
 
-fn failed(action: &str, path: &Path) -> impl Fn(io::Error) -> String {
+pub fn failed(action: &str, path: &Path) -> impl Fn(io::Error) -> String {
     move |error| format!("cannot {action} {}: {error}", path.display())
 }
 

@@ -1,45 +1,46 @@
-//! The engine: a learned network and expectimax on 4×4 boards, and a plain search on the others.
+//! What the worker runs: it takes each request to the expert, the hint or the review.
 
-pub mod bitboard;
-pub mod forecast;
 #[cfg(test)]
 mod golden;
 mod input;
-pub mod network;
-mod plain;
-pub mod player;
 mod protocol;
-pub mod search;
-#[cfg(test)]
-pub mod testing;
 #[cfg(test)]
 mod tests;
-pub mod weights;
 
-pub use protocol::{Advice, DataFile, Effort, Prospect, Reply, Request, Step};
+pub use super::review::game::Step;
+pub use protocol::{Advice, DataFile, Effort, Prospect, Reply, Request};
 
-use super::review;
+use super::expert::search::{Reach, Search};
+use super::expert::weights::Weights;
+use super::expert::{Expert, plain};
+use super::fallible::tables::Tables;
+use super::hint::{Adviser, Source};
+use super::review::game::Replayed;
+use super::review::judge::needs_expert;
+use super::review::report::Finding;
+use super::review::{self, explain};
 use super::rules::{Board, Direction, Size};
+use super::tactics::shape::Swipe;
+use super::tactics::threat::risk;
 use crate::kit::engine::{self, Clock, Refusal};
 use input::read_board;
-use player::{Player, risk};
-use search::Reach;
-use weights::Weights;
 
+/// 2048's engine, with whichever of its files are loaded.
 #[derive(Default)]
 pub struct Engine {
-    player: Option<Player>,
+    tables: Option<Tables>,
+    adviser: Adviser,
 }
 
 impl Engine {
     fn advise(&mut self, board: &Board, effort: Effort) -> Advice {
-        let player = self.player.as_mut().filter(|_| board.size() == Size::STANDARD);
+        let expert = self.adviser.expert.as_mut().filter(|_| board.size() == Size::STANDARD);
 
-        let values: Vec<(Direction, f32)> = match player {
-            Some(player) => {
+        let values: Vec<(Direction, f32)> = match expert {
+            Some(expert) => {
                 let reach = if effort == Effort::Quick { Reach::QUICK } else { Reach::Adaptive };
-                let stake = player.forecast.stake(board);
-                let moves = player.rate(board, reach).into_iter();
+                let stake = expert.forecast.stake(board);
+                let moves = expert.rate(board, reach).into_iter();
                 moves.map(|rated| (rated.direction, stake * (1.0 - rated.danger))).collect()
             }
             None => plain::rate(board),
@@ -51,6 +52,10 @@ impl Engine {
     }
 }
 
+fn replay(start: &[u8], steps: &[Step]) -> Result<Replayed, Refusal> {
+    Replayed::new(read_board(start)?, steps).ok_or(Refusal::IllegalGame)
+}
+
 impl engine::Engine for Engine {
     const NAME: &'static str = "2048";
     const VERSION: u32 = protocol::VERSION;
@@ -60,14 +65,40 @@ impl engine::Engine for Engine {
     type DataFile = DataFile;
 
     fn needs(request: &Request) -> &'static [DataFile] {
-        let (Request::Advise { board, .. } | Request::Review { start: board, .. }) = request;
-        if board.len() == Size::STANDARD.cells() { &[DataFile::Weights] } else { &[] }
+        match request {
+            Request::Advise { board, .. } if board.len() == Size::STANDARD.cells() => {
+                &[DataFile::Weights]
+            }
+            Request::Hint { board } => match read_board(board).map(|board| Source::of(&board)) {
+                Ok(Source::Guide) => &[DataFile::Coach],
+                Ok(Source::Expert) => &[DataFile::Weights],
+                Ok(Source::Plain) | Err(_) => &[],
+            },
+            Request::Review { start, steps } | Request::Habits { start, steps } => {
+                let play = |board, step: &Step| step.play(&board).map(|turn| turn.after());
+                match read_board(start).ok().and_then(|start| steps.iter().try_fold(start, play)) {
+                    Some(end) if needs_expert(&end) => &[DataFile::Coach, DataFile::Weights],
+                    _ => &[DataFile::Coach],
+                }
+            }
+            Request::Advise { .. } | Request::Refute { .. } => &[],
+        }
     }
 
-    fn load(&mut self, DataFile::Weights: DataFile, data: &[u8]) -> Result<(), Refusal> {
-        // Two networks at once would not fit the worker's memory.
-        self.player = None;
-        self.player = Some(Player::new(Weights::decode(data).map_err(|_| Refusal::DamagedData)?));
+    fn load(&mut self, file: DataFile, data: &[u8]) -> Result<(), Refusal> {
+        match file {
+            DataFile::Coach => {
+                let tables = Tables::decode(data).ok_or(Refusal::DamagedData)?;
+                self.adviser.guide = Some(Search::new(tables.guide.clone()));
+                self.tables = Some(tables);
+            }
+            DataFile::Weights => {
+                // Two networks at once would not fit the worker's memory.
+                self.adviser.expert = None;
+                let weights = Weights::decode(data).map_err(|_| Refusal::DamagedData)?;
+                self.adviser.expert = Some(Expert::new(weights));
+            }
+        }
         Ok(())
     }
 
@@ -80,15 +111,33 @@ impl engine::Engine for Engine {
         match request {
             Request::Advise { board, effort } => {
                 send(Reply::Advice(self.advise(&read_board(&board)?, effort)));
-                Ok(())
+            }
+            Request::Hint { board } => {
+                let board = read_board(&board)?;
+                let refusal =
+                    if board.is_stuck() { Refusal::GameOver } else { Refusal::MissingData };
+                send(Reply::Hint(self.adviser.hint(&board).ok_or(refusal)?));
             }
             Request::Review { start, steps } => {
-                let game = review::replay(read_board(&start)?, &steps)
-                    .map_err(|_| Refusal::IllegalGame)?;
-                let player = self.player.as_mut().ok_or(Refusal::MissingData)?;
-                review::judge(player, &game, &mut |finding| send(Reply::Finding(finding)));
-                Ok(())
+                let game = replay(&start, &steps)?;
+                let tables = self.tables.as_ref().ok_or(Refusal::MissingData)?;
+                let report = &mut |finding| send(Reply::Finding(finding));
+                review::review(tables, &mut self.adviser, &game, report)
+                    .ok_or(Refusal::MissingData)?;
+            }
+            Request::Habits { start, steps } => {
+                let game = replay(&start, &steps)?;
+                let tables = self.tables.as_ref().ok_or(Refusal::MissingData)?;
+                let counts = review::count_habits(tables, &mut self.adviser, &game);
+                send(Reply::Habits(counts.ok_or(Refusal::MissingData)?));
+            }
+            Request::Refute { board, tried, better } => {
+                let board = read_board(&board)?;
+                let swipe = |direction| Swipe::new(&board, direction).ok_or(Refusal::IllegalGame);
+                let refutation = explain::error(&swipe(tried)?, &swipe(better)?, None);
+                send(Reply::Finding(Finding::Refutation(refutation)));
             }
         }
+        Ok(())
     }
 }

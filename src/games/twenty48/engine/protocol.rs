@@ -1,7 +1,10 @@
 //! What the page asks the engine, and what it hears back.
 
+use crate::games::twenty48::hint::Hint;
+use crate::games::twenty48::review::game::Step;
+use crate::games::twenty48::review::habit::HabitCounts;
+use crate::games::twenty48::review::report::Finding;
 use crate::games::twenty48::rules::Direction;
-use crate::kit::review::Finding;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 
@@ -11,6 +14,10 @@ pub const VERSION: u32 = 2;
 /// A file that the engine reads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 pub enum DataFile {
+    /// The small tables, for hints and reviews.
+    #[strum(serialize = "2048.coach")]
+    Coach,
+    /// The large weights, for autoplay and for boards that are beyond the small tables.
     #[strum(serialize = "2048.weights")]
     Weights,
 }
@@ -18,15 +25,16 @@ pub enum DataFile {
 /// Boards are exponents, row by row from the top left, 0 for empty; the length gives the size.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Request {
-    Advise {
-        board: Vec<u8>,
-        effort: Effort,
-    },
+    /// The strongest move, for autoplay.
+    Advise { board: Vec<u8>, effort: Effort },
+    /// The move for a person to play, and why.
+    Hint { board: Vec<u8> },
     /// For 4×4 games only.
-    Review {
-        start: Vec<u8>,
-        steps: Vec<Step>,
-    },
+    Review { start: Vec<u8>, steps: Vec<Step> },
+    /// The habits that the game's review would count.
+    Habits { start: Vec<u8>, steps: Vec<Step> },
+    /// Why `tried` is worse than `better`.
+    Refute { board: Vec<u8>, tried: Direction, better: Direction },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,20 +44,26 @@ pub enum Effort {
     Strongest,
 }
 
-/// A move, then the new tile's cell and exponent.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Step(pub Direction, pub u8, pub u8);
-
+/// What the engine answers.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reply {
     Advice(Advice),
-    Finding(Finding<Direction>),
+    Hint(Hint),
+    Finding(Finding),
+    Habits(HabitCounts),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Advice {
     /// The legal moves, best first.
     pub prospects: Vec<Prospect>,
+}
+
+impl Advice {
+    /// `None` when the game is over.
+    pub fn best(&self) -> Option<Direction> {
+        self.prospects.first().map(|best| best.direction)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

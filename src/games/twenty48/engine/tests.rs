@@ -1,9 +1,12 @@
-use super::bitboard::Bitboard;
-use super::search::Reach;
-use super::testing::{SHIPPED, ask, board, loaded_engine, play, player, quick_move};
-use super::weights::{Weights, WeightsError};
 use super::*;
+use crate::games::twenty48::expert::bitboard::Bitboard;
+use crate::games::twenty48::expert::network::Evaluator;
+use crate::games::twenty48::expert::weights::WeightsError;
 use crate::games::twenty48::rules::{NewTile, Position};
+use crate::games::twenty48::scripted::play;
+use crate::games::twenty48::testing::{
+    COACH, WEIGHTS, ask, board, expert, loaded_engine, quick_move,
+};
 use crate::kit::engine::{Engine as _, Refusal};
 use crate::kit::testing::seeded;
 use Direction::{Left, Right};
@@ -66,7 +69,7 @@ proptest! {
 
 #[test]
 fn a_board_has_the_same_value_in_all_eight_symmetries() {
-    let network = Weights::decode(SHIPPED).unwrap().network;
+    let network = Weights::decode(WEIGHTS).unwrap().network;
     let board = Bitboard(0x0012_0134_2465_dba8);
     let mut turned = board.symmetries().to_vec();
     assert!(turned.iter().all(|&bits| network.total(Bitboard(bits)) == network.total(board)));
@@ -110,12 +113,12 @@ fn any_board_gets_every_legal_move_best_first_with_its_exact_risk() {
 
 #[test]
 fn seeded_games_reach_2048() {
-    let mut player = player();
+    let mut expert = expert();
     for seed in 0..20 {
-        let game = play(Size::STANDARD, seed, |board, _| {
-            quick_move(&mut player, board).filter(|_| board.highest_tile() < 2048)
+        let game = play(Position::new(Size::STANDARD, seed), |board| {
+            quick_move(&mut expert, board).filter(|_| board.highest_tile() < 2048)
         });
-        assert!(game.end.has_goal(), "seed {seed}");
+        assert!(game.end.highest_tile() == 2048, "seed {seed}");
     }
 }
 
@@ -136,13 +139,13 @@ fn the_strongest_setting_rescues_a_beginners_board() {
 
 #[test]
 fn play_goes_on_soundly_beside_the_largest_tiles() {
-    let mut player = player();
+    let mut expert = expert();
     let start = board(&[65536, 65536, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2]);
     for seed in 0..3 {
         let mut position = Position::from_board(start, 0, seed);
         for _ in 0..1500 {
             position = position
-                .play(quick_move(&mut player, &position.board).expect("the game goes on"))
+                .play(quick_move(&mut expert, &position.board).expect("the game goes on"))
                 .unwrap();
         }
         assert_eq!(position.board.highest_tile(), 131072);
@@ -160,29 +163,29 @@ fn a_move_that_loses_at_once_is_worth_nothing() {
             (safe.direction, safe.risk, fatal.direction, fatal.risk),
             (Right, 0.0, Left, 1.0)
         );
-        assert!(engine.player.is_none() || fatal.value < 1.0);
+        assert!(engine.adviser.expert.is_none() || fatal.value < 1.0);
     }
 }
 
 #[test]
 fn an_answer_does_not_depend_on_earlier_questions() {
-    let mut player = player();
+    let mut expert = expert();
     let board = board(&[1024, 512, 128, 8, 4, 16, 32, 4, 2, 0, 4, 0, 0, 0, 2, 0]);
-    let first = player.rate(&board, Reach::Depth(3));
-    player.rate(&board, Reach::Depth(5));
-    assert_eq!(player.rate(&board, Reach::Depth(3)), first);
+    let first = expert.rate(&board, Reach::Depth(3));
+    expert.rate(&board, Reach::Depth(5));
+    assert_eq!(expert.rate(&board, Reach::Depth(3)), first);
 }
 
 #[test]
 fn the_plain_search_plays_other_sizes_well() {
     let mut engine = Engine::default();
     for (side, tile) in [(3, 128), (5, 512)] {
-        let game = play(Size::try_from(side).unwrap(), 1, |board, _| {
+        let game = play(Position::new(Size::try_from(side).unwrap(), 1), |board| {
             let best = advise(&mut engine, board, Effort::Quick).prospects.first().copied();
             best.map(|best| best.direction).filter(|_| board.highest_tile() < tile)
         });
-        assert_eq!(game.end.board.highest_tile(), tile);
-        assert!(side == 3 || game.end.board.empty_cells().count() > 10);
+        assert_eq!(game.end.highest_tile(), tile);
+        assert!(side == 3 || game.end.empty_cells().count() > 10);
     }
 }
 
@@ -197,15 +200,15 @@ fn impossible_boards_are_refused() {
 
 #[test]
 fn damaged_weights_are_refused() {
-    assert!(SHIPPED.len() <= 4_000_000);
+    assert!(WEIGHTS.len() <= 4_000_000);
     let error = |file: &[u8]| Weights::decode(file).err();
     assert_eq!(error(b""), Some(WeightsError::Foreign));
     assert_eq!(error(b"<!doctype html><title>Not found</title>"), Some(WeightsError::Foreign));
-    for length in [8, 13, SHIPPED.len() / 2, SHIPPED.len() - 1] {
-        assert_eq!(error(&SHIPPED[..length]), Some(WeightsError::Damaged), "cut to {length}");
+    for length in [8, 13, WEIGHTS.len() / 2, WEIGHTS.len() - 1] {
+        assert_eq!(error(&WEIGHTS[..length]), Some(WeightsError::Damaged), "cut to {length}");
     }
-    for place in [8, 11, 12, 500, SHIPPED.len() / 2, SHIPPED.len() - 1] {
-        let mut file = SHIPPED.to_vec();
+    for place in [8, 11, 12, 500, WEIGHTS.len() / 2, WEIGHTS.len() - 1] {
+        let mut file = WEIGHTS.to_vec();
         file[place] ^= 0x40;
         assert_eq!(error(&file), Some(WeightsError::Damaged), "changed at {place}");
     }
@@ -215,9 +218,46 @@ fn damaged_weights_are_refused() {
 fn a_failed_load_can_be_retried() {
     let mut engine = Engine::default();
     let board = board(&[2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0]);
-    assert_eq!(engine.load(super::DataFile::Weights, &SHIPPED[..1000]), Err(Refusal::DamagedData));
+    assert_eq!(engine.load(super::DataFile::Weights, &WEIGHTS[..1000]), Err(Refusal::DamagedData));
     let without_weights = advise(&mut Engine::default(), &board, Effort::Quick);
     assert_eq!(advise(&mut engine, &board, Effort::Quick), without_weights);
-    engine.load(super::DataFile::Weights, SHIPPED).unwrap();
+    engine.load(super::DataFile::Weights, WEIGHTS).unwrap();
     assert!(advise(&mut engine, &board, Effort::Quick).prospects[0].value > 100_000.0);
+}
+
+#[test]
+fn the_large_weights_are_needed_only_for_autoplay_and_from_8192() {
+    use DataFile::{Coach, Weights};
+    let pair = |exponent| [vec![exponent; 2], vec![0; 14]].concat();
+    let review = |steps| Request::Review { start: pair(12), steps };
+    assert_eq!(Engine::needs(&Request::Hint { board: pair(12) }), [Coach]);
+    assert_eq!(Engine::needs(&Request::Hint { board: pair(13) }), [Weights]);
+    assert_eq!(Engine::needs(&Request::Hint { board: vec![1; 25] }), []);
+    assert_eq!(
+        Engine::needs(&Request::Advise { board: pair(1), effort: Effort::Quick }),
+        [Weights]
+    );
+    assert_eq!(Engine::needs(&review(vec![Step(Direction::Down, 0, 1)])), [Coach]);
+    assert_eq!(Engine::needs(&review(vec![Step(Left, 5, 1)])), [Coach, Weights]);
+}
+
+#[test]
+fn games_that_the_rules_cannot_give_are_refused() {
+    let start = board(&[2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]).exponents().to_vec();
+    let request = |steps: &[Step]| Request::Review { start: start.clone(), steps: steps.to_vec() };
+    let mut engine = Engine::default();
+    assert_eq!(ask(&mut engine, request(&[])), Err(Refusal::MissingData));
+    assert_eq!(engine.load(DataFile::Coach, WEIGHTS), Err(Refusal::DamagedData));
+    engine.load(DataFile::Coach, COACH).unwrap();
+    let mut refusal = |request| ask(&mut engine, request).unwrap_err();
+    let tiles = [Step(Right, 3, 1), Step(Right, 16, 1), Step(Right, 0, 0), Step(Right, 0, 3)];
+    for step in tiles.into_iter().chain([Step(Left, 5, 1)]) {
+        assert_eq!(refusal(request(&[step])), Refusal::IllegalGame);
+    }
+    let large = Request::Review { start: vec![1; 25], steps: Vec::new() };
+    assert_eq!(refusal(large), Refusal::IllegalGame);
+    let unmoved = Request::Refute { board: start.clone(), tried: Left, better: Right };
+    assert_eq!(refusal(unmoved), Refusal::IllegalGame);
+    assert_eq!(refusal(Request::Hint { board: (1..=9).collect() }), Refusal::GameOver);
+    assert_eq!(refusal(Request::Hint { board: vec![13; 16] }), Refusal::MissingData);
 }

@@ -1,37 +1,66 @@
 //! The game under review, replayed with checks.
 
-use crate::games::twenty48::engine::Step;
+use crate::games::twenty48::expert::bitboard::Bitboard;
 use crate::games::twenty48::rules::{Board, Direction, NewTile, Size};
+use crate::games::twenty48::tactics::shape::{Swipe, top};
+use serde::{Deserialize, Serialize};
+
+/// A move, then the new tile's cell and exponent.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Step(pub Direction, pub u8, pub u8);
 
 /// One move and the tile that followed it.
 #[derive(Clone, Copy, Debug)]
 pub struct Turn {
-    pub before: Board,
-    pub direction: Direction,
-    pub slid: Board,
+    pub swipe: Swipe,
     pub tile: NewTile,
 }
 
-pub struct Game {
+/// A 4×4 game that the rules allow.
+pub struct Replayed {
     pub turns: Vec<Turn>,
     pub end: Board,
 }
 
-pub fn replay(start: Board, steps: &[Step]) -> Result<Game, String> {
-    if start.size() != Size::STANDARD {
-        return Err("Only 4×4 games can be reviewed.".into());
+pub fn bits(board: &Board) -> Bitboard {
+    Bitboard::new(board.exponents())
+}
+
+impl Step {
+    /// `None` for a move that moves no tile, or a tile that the rules cannot give.
+    pub fn play(self, before: &Board) -> Option<Turn> {
+        let Self(direction, cell, exponent) = self;
+        let (swipe, tile) =
+            (Swipe::new(before, direction)?, NewTile { cell: cell.into(), exponent });
+        let is_possible =
+            matches!(exponent, 1 | 2) && swipe.slid.exponents().get(tile.cell) == Some(&0);
+        is_possible.then_some(Turn { swipe, tile })
     }
-    let mut game = Game { turns: Vec::with_capacity(steps.len()), end: start };
-    for (number, &Step(direction, cell, exponent)) in (1..).zip(steps) {
-        let before = game.end;
-        let slide =
-            before.slide(direction).ok_or_else(|| format!("Move {number} moves no tile."))?;
-        let tile = NewTile { cell: cell.into(), exponent };
-        if !matches!(exponent, 1 | 2) || slide.board.exponents().get(tile.cell) != Some(&0) {
-            return Err(format!("Move {number} is followed by a tile that the rules cannot give."));
+}
+
+impl Turn {
+    pub fn after(&self) -> Board {
+        self.swipe.slid.with_tile(self.tile)
+    }
+
+    /// The exponent of the next big tile, as it was before the move.
+    pub fn goal(&self) -> u8 {
+        top(&self.swipe.before) + 1
+    }
+}
+
+impl Replayed {
+    pub fn new(start: Board, steps: &[Step]) -> Option<Self> {
+        let mut game = Self { turns: Vec::with_capacity(steps.len()), end: start };
+        for step in steps {
+            let turn = step.play(&game.end)?;
+            game.end = turn.after();
+            game.turns.push(turn);
         }
-        game.turns.push(Turn { before, direction, slid: slide.board, tile });
-        game.end = slide.board.with_tile(tile);
+        (start.size() == Size::STANDARD).then_some(game)
     }
-    Ok(game)
+
+    pub fn start(&self) -> Board {
+        self.turns.first().map_or(self.end, |turn| turn.swipe.before)
+    }
 }

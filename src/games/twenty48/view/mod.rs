@@ -3,6 +3,7 @@
 mod board;
 mod coach;
 mod daily;
+mod hint;
 mod options;
 mod page;
 pub mod pages;

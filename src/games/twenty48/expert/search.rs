@@ -2,7 +2,7 @@
 //! board gets the same answer on every device.
 
 use super::bitboard::Bitboard;
-use super::network::{Network, danger_of, zeroed};
+use super::network::{Evaluator, Network, danger_of, zeroed};
 use crate::games::twenty48::rules::Direction;
 
 const TABLE_BITS: u32 = 17;
@@ -49,8 +49,9 @@ struct Entry {
     depth: u8,
 }
 
-pub struct Search {
-    network: Network,
+/// A search, with the weights that value the boards at its ends.
+pub struct Search<N = Network> {
+    network: N,
     table: Box<[Entry; 1 << TABLE_BITS]>,
     /// Marks this search's entries, so that no answer depends on an earlier question.
     stamp: u16,
@@ -59,13 +60,13 @@ pub struct Search {
     valued: u32,
 }
 
-impl Search {
-    pub fn new(network: Network) -> Self {
+impl<N: Evaluator> Search<N> {
+    pub fn new(network: N) -> Self {
         Self { network, table: zeroed(), stamp: 0, least_chance: 0.0, valued: 0 }
     }
 
     #[cfg(feature = "lab")]
-    pub fn network(&self) -> &Network {
+    pub fn network(&self) -> &N {
         &self.network
     }
 
@@ -180,7 +181,7 @@ fn safest_first(moves: &mut [Rated]) {
 }
 
 /// How much the danger changes with its log-odds.
-fn doubt(danger: f32) -> f32 {
+pub fn doubt(danger: f32) -> f32 {
     danger * (1.0 - danger)
 }
 

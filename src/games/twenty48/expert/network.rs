@@ -89,6 +89,12 @@ pub fn danger_of(total: i32) -> f32 {
     1.0 / (1.0 + (-PRIOR - total as f32 / UNIT).exp())
 }
 
+/// Weights that value a board after a slide.
+pub trait Evaluator {
+    /// What `danger_of` turns into the board's danger.
+    fn total(&self, slid: Bitboard) -> i32;
+}
+
 /// The trained network, rounded to what the weights file holds.
 pub struct Network {
     pub coarse: Box<[i16; COARSE_WEIGHTS]>,
@@ -99,9 +105,11 @@ impl Network {
     pub fn blank() -> Self {
         Self { coarse: zeroed(), fine: zeroed() }
     }
+}
 
+impl Evaluator for Network {
     #[inline]
-    pub fn total(&self, slid: Bitboard) -> i32 {
+    fn total(&self, slid: Bitboard) -> i32 {
         let windows = Windows::of(slid);
         let mut total = 0;
         for index in windows.coarse() {

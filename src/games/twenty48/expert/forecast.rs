@@ -34,4 +34,21 @@ impl Forecast {
         let [below, above] = [0, 1].map(|next| self.0[(place as usize + next).min(ENTRIES - 1)]);
         (below + (above - below) * place.fract() - worth(tiles.into_iter())).max(LEAST_STAKE)
     }
+
+    /// The chance of the next big tile if the board were in no danger. The forecast rises from one
+    /// entry to the next because the games that end between them drop out, which tells their share.
+    pub fn chance_of_next_tile(&self, board: &Board) -> f32 {
+        let (sum, top) = (board.values().sum::<u64>(), board.highest_tile());
+        // As in `stake`, the way to a tile past the table's end is taken to be the way to 65536.
+        let goal = 2 * top.min(LAP);
+        let from = goal.saturating_sub((2 * top).saturating_sub(sum)).max(goal / 2) / SPACING;
+        let survives = |entry: u64| {
+            let ended = worth((1..u64::BITS).map(|bit| (entry * SPACING) & (1 << bit)));
+            let [here, next] = [entry, entry + 1].map(|at| self.0[at as usize] - ended);
+            here.max(LEAST_STAKE) / next.max(LEAST_STAKE)
+        };
+        // The danger itself covers the last stretch.
+        let to = (goal / SPACING).saturating_sub(2);
+        (from..to).map(survives).product::<f32>().min(1.0)
+    }
 }

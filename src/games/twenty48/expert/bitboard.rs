@@ -32,6 +32,7 @@ fn slide_left(row: u16) -> u16 {
     slid
 }
 
+#[inline]
 fn transpose(bits: u64) -> u64 {
     let swap = (bits ^ bits >> 12) & 0x0000_f0f0_0000_f0f0;
     let bits = bits ^ swap ^ swap << 12;
@@ -39,11 +40,13 @@ fn transpose(bits: u64) -> u64 {
     bits ^ swap ^ swap << 24
 }
 
+#[inline]
 fn mirror(bits: u64) -> u64 {
     let bits = (bits & 0x0f0f_0f0f_0f0f_0f0f) << 4 | bits >> 4 & 0x0f0f_0f0f_0f0f_0f0f;
     (bits & 0x00ff_00ff_00ff_00ff) << 8 | bits >> 8 & 0x00ff_00ff_00ff_00ff
 }
 
+#[inline]
 fn flip(bits: u64) -> u64 {
     let bits = bits.rotate_left(32);
     (bits & 0x0000_ffff_0000_ffff) << 16 | bits >> 16 & 0x0000_ffff_0000_ffff
@@ -77,6 +80,11 @@ impl Bitboard {
         self.exponents().iter().map(|&exponent| 1 << exponent & !1).sum()
     }
 
+    /// The largest exponent.
+    pub fn top(self) -> u8 {
+        self.exponents().into_iter().fold(0, u8::max)
+    }
+
     /// The board after each of `Direction::ALL`; unchanged where the move is not legal.
     #[inline(always)]
     pub fn slides(self) -> [Self; 4] {
@@ -93,9 +101,27 @@ impl Bitboard {
     }
 
     /// The lowest bit of each empty cell.
+    #[inline]
     pub fn vacancies(self) -> u64 {
         let folded = self.0 | self.0 >> 2;
         !(folded | folded >> 1) & LOW_BITS
+    }
+
+    /// The lowest bit of each cell that holds this exponent.
+    #[inline]
+    pub fn cells_of(self, exponent: u8) -> u64 {
+        Self(self.0 ^ (u64::from(exponent & 15) * LOW_BITS)).vacancies()
+    }
+
+    /// With the new tile that these random bits pick, at the odds that the rules give.
+    #[inline]
+    pub fn with_drawn_tile(self, draw: u32) -> Self {
+        let mut vacancies = self.vacancies();
+        for _ in 0..((draw >> 16) * vacancies.count_ones()) >> 16 {
+            vacancies &= vacancies - 1;
+        }
+        let is_four = (draw as u16) <= u16::MAX / 10;
+        Self(self.0 | (vacancies & vacancies.wrapping_neg()) << u32::from(is_four))
     }
 
     /// Each board that the new tile can make, with its chance: by cell, a 2 and then a 4.
@@ -111,6 +137,13 @@ impl Bitboard {
         cells.flat_map(move |two| {
             [(Self(self.0 | two), 0.9 * share), (Self(self.0 | two << 1), 0.1 * share)]
         })
+    }
+
+    /// The four turns.
+    #[inline(always)]
+    pub fn rotations(self) -> [u64; 4] {
+        let transposed = transpose(self.0);
+        [self.0, mirror(transposed), flip(mirror(self.0)), flip(transposed)]
     }
 
     /// The eight turns and reflections.

@@ -1,0 +1,66 @@
+use super::*;
+use crate::games::twenty48::review::explain;
+use crate::games::twenty48::rules::Direction::{Down, Left, Right, Up};
+use crate::games::twenty48::scripted::Style;
+use crate::games::twenty48::testing::{Review, adviser, board};
+
+fn read(setup: &Setup, moves: &[Direction]) -> (SummaryText<Idea>, Vec<(Moment, MomentText)>) {
+    let (start, steps) = as_played(setup, moves);
+    assert_eq!(start, setup.start().board.exponents());
+    let game =
+        crate::games::twenty48::review::game::Replayed::new(setup.start().board, &steps).unwrap();
+    let Review { moments, summary, .. } = Review::of(&mut adviser(), &game);
+    let history = &History::replay(setup, moves).unwrap();
+    let text =
+        Twenty48::summary(&summary, &Reviewed { setup, history, moments: &moments, you: None });
+    let words = |moment: Moment| {
+        let text = reason_words::moment(&moment, &game.turns[moment.number - 1].swipe.before);
+        (moment, text)
+    };
+    (text, moments.into_iter().map(words).collect())
+}
+
+#[test]
+fn a_lost_corner_is_told_with_what_to_do_instead() {
+    let start = board(&[0, 0, 0, 0, 2, 0, 0, 0, 8, 4, 0, 2, 512, 64, 16, 0]);
+    let (summary, moments) = read(&Setup::on_board(start, 4000, 1).unwrap(), &[Right]);
+    assert_eq!(summary.headline, "4,000 points, top tile 512");
+    assert_eq!(
+        summary.story,
+        "Your 512 left its corner once, when the bottom row was not full. \
+         Fill the bottom row before you swipe Right."
+    );
+    assert_eq!(summary.idea, Some(Idea::Corner));
+    let text = &moments[0].1;
+    assert_eq!(text.title, "Corner left");
+    assert!(text.why.starts_with(
+        "Right pulls your 512 out of its corner, because the bottom row is not full. \
+         Down keeps your 512 in its corner. Chance of 1024: "
+    ));
+    assert_eq!(
+        summary.turning_story,
+        format!("The move to learn most from is move 1. {}", text.why)
+    );
+}
+
+#[test]
+fn a_wrong_answer_is_explained_without_giving_the_right_one_away() {
+    let before = board(&[2, 128, 256, 512, 8, 8, 32, 64, 4, 128, 256, 512, 16, 32, 64, 128]);
+    let swipe = |direction| Swipe::new(&before, direction).unwrap();
+    let refutation = explain::error(&swipe(Left), &swipe(Right), None);
+    assert_eq!(
+        reason_words::objection(&refutation, &before, Left),
+        "Left ends the game, whatever tile comes. With these tiles, no move is left."
+    );
+    let nudge = reason_words::nudge(&refutation.reason);
+    assert!([Left, Up, Right, Down].iter().all(|&way| !nudge.contains(&words::swipe_name(way))));
+}
+
+#[test]
+fn a_reason_is_read_as_drills_stored_it() {
+    let stored = r#"{"flaw":{"LeavesCorner":{"tile":9,"edge":"Down","has_gap":true}},"merit":{"Merges":{"tile":3,"cornered":9}},"chances":{"goal":10,"better":62,"worse":41}}"#;
+    assert_eq!(
+        serde_json::to_string(&serde_json::from_str::<Reason>(stored).unwrap()).unwrap(),
+        stored
+    );
+}

@@ -1,0 +1,43 @@
+//! The hint under the board: why its move is best, and how the others compare.
+
+use crate::games::twenty48::hint::{Hint, Rating, words};
+use crate::games::twenty48::rules::Direction;
+use crate::text::t;
+use crate::ui::controls::rescue_focus;
+use leptos::prelude::*;
+
+/// Each legal move can be played from here.
+#[component]
+pub fn HintPanel(hint: Hint, on_pick: Callback<Direction>) -> impl IntoView {
+    on_cleanup(rescue_focus);
+    let item = |direction: Direction| {
+        let choice = hint.choices.iter().find(|choice| choice.direction == direction);
+        let label =
+            choice.map_or_else(|| t!(swipe_moves_nothing), |choice| words::label(choice, &hint));
+        let is_advised = choice.is_some_and(|choice| choice.rating == Rating::Advised);
+        let is_risky = choice.is_some_and(|choice| choice.risk > 0) && !is_advised;
+        view! {
+            <li>
+                <button
+                    type="button"
+                    class:best=is_advised
+                    class:risky=is_risky
+                    disabled=choice.is_none()
+                    on:click=move |_| on_pick.run(direction)
+                >
+                    <b>{words::swipe_name(direction)}</b>
+                    " "
+                    <span>{label}</span>
+                </button>
+            </li>
+        }
+    };
+    view! {
+        <div class="hint-panel">
+            <p>{words::advice(&hint)}</p>
+            <ul aria-label=t!(
+                swipes_compared
+            )>{Direction::ALL.map(item).into_iter().collect_view()}</ul>
+        </div>
+    }
+}

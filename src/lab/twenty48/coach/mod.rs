@@ -1,0 +1,6 @@
+//! Training and measuring the coach.
+
+pub mod check;
+mod learner;
+mod rounds;
+pub mod train;
