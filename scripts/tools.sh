@@ -10,6 +10,8 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 TRUNK_PIN=0.21.14
 BINARYEN_PIN=121
 NODE_PIN=20.20.2
+LEPTOSFMT_PIN=0.1.33
+RUST_LEAST=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 RUMQTTD_PIN=0.20.0
 WASM_BINDGEN_PIN=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
 
@@ -61,6 +63,10 @@ need_rust() {
     curl --fail --silent --proto '=https' https://sh.rustup.rs | sh -s -- -y --no-modify-path ||
       give_up Rust "Get it from https://rustup.rs."
   fi
+  local found
+  found=$(rustc --version | cut -d' ' -f2)
+  [ "$(printf '%s\n' "$RUST_LEAST" "$found" | sort -V | head -1)" = "$RUST_LEAST" ] ||
+    give_up "Rust $RUST_LEAST or later" "This is Rust $found. Run 'rustup update stable'."
   if [ ! -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]; then
     say "Adding Rust's WebAssembly target"
     rustup target add wasm32-unknown-unknown || give_up "the wasm32-unknown-unknown target" "It needs rustup."
@@ -113,6 +119,14 @@ need_relay() {
   CARGO_PROFILE_DEV_DEBUG=false cargo install rumqttd --force --debug --version "$RUMQTTD_PIN" \
     --no-default-features --features websocket --root "$TOOLS" ||
     give_up "rumqttd $RUMQTTD_PIN" "Put it on PATH and run this again."
+}
+
+need_leptosfmt() {
+  fits leptosfmt " $LEPTOSFMT_PIN" && return
+  say "Installing leptosfmt $LEPTOSFMT_PIN (some minutes, if it has to be compiled)"
+  unpack "https://github.com/bram209/leptosfmt/releases/download/$LEPTOSFMT_PIN/leptosfmt-$LEPTOSFMT_PIN-$TRIPLE.tar.gz" "$TOOLS/bin" || true
+  fits leptosfmt " $LEPTOSFMT_PIN" || cargo install leptosfmt --force --version "$LEPTOSFMT_PIN" --root "$TOOLS" ||
+    give_up "leptosfmt $LEPTOSFMT_PIN" "Put it on PATH and run this again."
 }
 
 need_node() {

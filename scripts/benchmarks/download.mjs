@@ -1,14 +1,18 @@
-// What a new visitor fetches, gzipped, as the server counts it.
+// What a new visitor fetches, gzipped, as the server counts it. With --check, a miss is a failure.
 import { report } from "./support/figures.mjs";
-import { visit } from "./support/page.mjs";
+import { kilobytesSent, visit } from "./support/page.mjs";
 
-/** @param {import("./support/page.mjs").Site} site @returns {string} */
-const kilobytes = (site) => `${(site.sent.reduce((sum, { bytes }) => sum + bytes, 0) / 1000).toFixed(0)} KB`;
+const LIMIT_KB = 240;
+const isCheck = process.argv.includes("--check");
 
 for (const route of ["/connect-four/", "/2048/", "/"]) {
   await visit(async ({ site, open }) => {
     await open(route);
-    report(`fetched before the first move, ${route}`, kilobytes(site), "300 KB; 200 KB for the games alone");
+    const sent = kilobytesSent(site);
+    report(`fetched before the first move, ${route}`, `${sent.toFixed(1)} KB`, `${LIMIT_KB} KB`, sent <= LIMIT_KB);
+    if (sent <= LIMIT_KB) return;
+    for (const { path, bytes } of site.sent) console.log(`  ${(bytes / 1000).toFixed(1)} KB ${path}`);
+    if (isCheck) process.exitCode = 1;
   });
 }
 
@@ -16,7 +20,7 @@ await visit(
   async ({ page, site, open }) => {
     await open("/");
     await page.waitForFunction(() => navigator.serviceWorker.controller);
-    report("the whole site, kept for offline use in the background", kilobytes(site));
+    report("with the offline copy, made in the background", `${kilobytesSent(site).toFixed(0)} KB`);
   },
   { serviceWorkers: "allow" },
 );

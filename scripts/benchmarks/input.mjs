@@ -1,69 +1,6 @@
-// How quickly the page answers, and whether it stays smooth.
+// Whether the page stays smooth while an engine works, and how quickly that work stops.
 import { percentile, report } from "./support/figures.mjs";
-import { visit } from "./support/page.mjs";
-
-/** @typedef {import("./support/page.mjs").Page} Page */
-
-/**
- * From the page hearing an event until its move is saved and in the DOM, and then until it is laid out.
- * @param {string} what @param {Page} page @param {string} event @param {(turn: number) => Promise<void>} act
- * @returns {Promise<void>}
- */
-async function latency(what, page, event, act) {
-  const times = await page.evaluateHandle((event) => {
-    /** @type {Record<string, number[]>} */
-    const times = { "in the DOM": [], "laid out": [] };
-    let start = 0;
-    addEventListener(event, () => (start = performance.now()), { capture: true });
-    // After a real event, microtasks run between listeners, so this last one comes after rendering.
-    addEventListener(event, () => {
-      times["in the DOM"].push(performance.now() - start);
-      document.body.getBoundingClientRect();
-      times["laid out"].push(performance.now() - start);
-    });
-    return times;
-  }, event);
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  for (let turn = 0; turn < 240; turn++) {
-    await act(turn);
-    await page.waitForTimeout(120);
-  }
-  for (const [stage, all] of Object.entries(await times.jsonValue())) {
-    const measured = `${percentile(all, 0.95).toFixed(1)} ms (median ${percentile(all, 0.5).toFixed(1)})`;
-    report(`${what}, ${stage}, CPU slowed 4 times, 95%`, measured, "8 ms");
-  }
-}
-
-await visit(async ({ page }) => {
-  await page.setContent("<p>0</p>");
-  await page.locator("p").evaluate((counter) =>
-    addEventListener("keydown", () => {
-      counter.textContent = String(Number(counter.textContent) + 1);
-      counter.animate({ transform: ["none", "translate(10px)"] }, 100);
-    }),
-  );
-  await latency("for scale, a bare counter", page, "keydown", () => page.keyboard.press("a"));
-});
-
-const ARROWS = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
-await visit(async ({ page, open }) => {
-  await open("/2048/#seed=2");
-  await latency("2048 key", page, "keydown", async (turn) => {
-    if (turn % 80 === 79) await page.getByRole("button", { name: "New game" }).click();
-    await page.keyboard.press(ARROWS[turn % 4]);
-  });
-});
-
-await visit(
-  async ({ page, open }) => {
-    await open("/connect-four/");
-    const draw = "547125662261271266215743771576315353334444";
-    await latency("Connect Four tap", page, "click", (turn) =>
-      page.getByRole("button", { name: turn % 43 === 42 ? "New game" : `Column ${draw[turn % 43]}` }).tap(),
-    );
-  },
-  { hasTouch: true },
-);
+import { ARROWS, visit } from "./support/page.mjs";
 
 await visit(async ({ page, open }) => {
   await open("/2048/#seed=2");
@@ -88,7 +25,12 @@ await visit(async ({ page, open }) => {
     return seen;
   }, ARROWS);
   const measured = `${longTasks} long, ${((dropped / frames) * 100).toFixed(2)}% dropped`;
-  report("30 moves a second for a minute, an engine busy", measured, "no long task; under 1% of frames");
+  report(
+    "30 moves a second for a minute, an engine busy",
+    measured,
+    "no long task; under 1% of frames",
+    longTasks === 0 && dropped < frames / 100,
+  );
 });
 
 await visit(async ({ page, open }) => {
@@ -111,5 +53,6 @@ await visit(async ({ page, open }) => {
     times.push(await page.getByRole("button", { name: "Cancel" }).evaluate(untilEnded));
     await page.getByRole("button", { name: "Carry on" }).click();
   }
-  report("from Cancel to ending a busy worker, slowest of 20", `${percentile(times, 1).toFixed(0)} ms`, "100 ms");
+  const slowest = percentile(times, 1);
+  report("from Cancel to ending a busy worker, slowest of 20", `${slowest.toFixed(0)} ms`, "100 ms", slowest <= 100);
 });

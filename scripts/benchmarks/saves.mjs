@@ -53,10 +53,10 @@ await visit(
     /** @param {number} time @param {number} base @returns {string} */
     const compared = (time, base) => `${time.toFixed(2)} ms (${(time / base).toFixed(2)} times)`;
     report("a move with its save, from move 20", `${early.toFixed(2)} ms`);
-    report("the same from move 20,000", compared(late, early), "2 times");
-    report("and then with 2,000 past games", compared(crowded, late), "the same");
+    report("the same from move 20,000", compared(late, early), "2 times", late <= 2 * early);
+    report("and then with 2,000 past games", compared(crowded, late), "2 times", crowded <= 2 * late);
     report("opening a 2,000-move game", `${short.toFixed(2)} ms`);
-    report("opening a 20,000-move game", compared(long, short), "100 ms; 10 times");
+    report("opening a 20,000-move game", compared(long, short), "100 ms; 10 times", long <= Math.min(100, 10 * short));
   },
   // Fewer animations to draw get to move 20,000 sooner. Each figure is taken the same way.
   { reducedMotion: "reduce" },

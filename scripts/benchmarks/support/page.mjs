@@ -12,10 +12,11 @@ import { serve } from "../../support/server.mjs";
  * @template T
  * @param {(visit: Visit) => Promise<T>} use
  * @param {import("@playwright/test").BrowserContextOptions} options
+ * @param {string} folder The built site.
  * @returns {Promise<T>}
  */
-export async function visit(use, options = {}) {
-  const site = await serve(process.env.DIST ?? "dist");
+export async function visit(use, options = {}, folder = process.env.DIST ?? "dist") {
+  const site = await serve(folder);
   const browser = await chromium.launch(launchOptions);
   try {
     const page = await browser.newPage({ viewport: { width: 390, height: 844 }, serviceWorkers: "block", ...options });
@@ -29,6 +30,13 @@ export async function visit(use, options = {}) {
     await browser.close();
     await site.close();
   }
+}
+
+export const ARROWS = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
+
+/** All that has been sent so far, as it went over the wire. @param {Site} site @returns {number} */
+export function kilobytesSent(site) {
+  return site.sent.reduce((sum, { bytes }) => sum + bytes, 0) / 1000;
 }
 
 /**
