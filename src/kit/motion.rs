@@ -1,12 +1,13 @@
 //! Pieces on a board and how each got there, in board coordinates.
 
-use std::fmt::Write;
-
-pub const SLIDE_MS: u32 = 100;
+/// How long everything in a move of 2048 takes; the stylesheet's `--move`. A browser does several
+/// frames' work at each moment when an animation ends, so they all end together.
+const MOVE_MS: u32 = 200;
 
 /// A column and a row, counted from the top left.
 pub type Place = (i8, i8);
 
+/// A disc or a tile.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Piece {
     /// Stays the same for as long as the piece is on show.
@@ -16,11 +17,13 @@ pub struct Piece {
     pub kind: u8,
     pub label: String,
     pub motion: Motion,
-    /// It is on show only until its motion ends.
+    /// It ends its motion out of sight, and is in no later scene.
     pub leaving: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How a piece came to be as it is. The stylesheet knows each by its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Motion {
     Still,
     Slide {
@@ -40,13 +43,24 @@ pub enum Motion {
     },
 }
 
-/// Arguments for `Element.animate`, the keyframes as JSON.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Plan {
-    pub keyframes: String,
-    pub duration_ms: u32,
-    /// It scales or fades the piece's face, and leaves the piece where it is.
-    pub on_face: bool,
+/// A moment on a piece's way, and how it goes on from there.
+#[derive(Debug, PartialEq)]
+pub struct Keyframe {
+    pub at_ms: u32,
+    pub transform: String,
+    /// An animation that names an opacity and never changes it cannot run off the main thread.
+    pub opacity: Option<f32>,
+    pub easing: &'static str,
+}
+
+impl Keyframe {
+    fn new(at_ms: u32, transform: String, easing: &'static str) -> Self {
+        Self { at_ms, transform, opacity: None, easing }
+    }
+
+    fn with_opacity(self, opacity: f32) -> Self {
+        Self { opacity: Some(opacity), ..self }
+    }
 }
 
 pub fn translate((column, row): Place) -> String {
@@ -66,123 +80,64 @@ const GRAVITY: &str = "cubic-bezier(.333,0,.667,.333)";
 const AGAINST_GRAVITY: &str = "cubic-bezier(.333,.667,.667,1)";
 const BOUNCE_MS: u32 = 100;
 
-/// A moment in milliseconds, with the transform, the opacity in percent and the easing from it.
-type Frame<'a> = (u32, &'a str, u8, &'a str);
-
-fn plan(on_face: bool, frames: &[Frame]) -> Plan {
-    let duration_ms = frames.last().map_or(1, |frame| frame.0);
-    let mut keyframes = String::new();
-    for (at, transform, opacity, easing) in frames {
-        let offset = at * 1000 / duration_ms;
-        let _ = write!(
-            keyframes,
-            r#",{{"offset":{offset}e-3,"transform":"{transform}","opacity":{opacity}e-2,"easing":"{easing}"}}"#
-        );
-    }
-    Plan { keyframes: format!("[{}]", keyframes.trim_start_matches(',')), duration_ms, on_face }
-}
+/// Nearly all of the way is done in the first half, when the tiles that merge have to meet.
+const SLIDE: &str = "cubic-bezier(.25,.7,.1,1)";
 
 impl Piece {
-    /// With `calm`, for people who ask for reduced motion, nothing travels and new pieces fade in.
-    pub fn plan(&self, calm: bool) -> Option<Plan> {
+    /// The way that it travels, if it does. What happens on the spot is left to the stylesheet.
+    pub fn path(&self) -> Vec<Keyframe> {
         let (column, row) = self.place;
-        let (here, above) = (&translate(self.place), &translate((column, -1)));
-        Some(match self.motion {
-            Motion::Grow | Motion::Pop | Motion::Fall if calm => {
-                plan(true, &[(0, "none", 25, "ease-out"), (200, "none", 100, "linear")])
-            }
-            _ if calm => return None,
-            Motion::Still => return None,
-            Motion::Slide { from } => plan(
-                false,
-                &[
-                    (0, &translate(from), 100, "cubic-bezier(.3,.3,.3,1)"),
-                    (SLIDE_MS, here, 100, "linear"),
-                ],
-            ),
-            Motion::Grow => plan(
-                true,
-                &[
-                    (0, "scale(.3)", 0, "linear"),
-                    (70, "scale(.3)", 0, "ease-out"),
-                    (200, "scale(1)", 100, "linear"),
-                ],
-            ),
-            Motion::Pop => plan(
-                true,
-                &[
-                    (0, "scale(1)", 0, "step-end"),
-                    (SLIDE_MS - 15, "scale(1)", 100, "ease-out"),
-                    (150, "scale(1.14)", 100, "ease-in"),
-                    (230, "scale(1)", 100, "linear"),
-                ],
-            ),
-            Motion::Shrink => plan(
-                false,
-                &[
-                    (0, &format!("{here} scale(1)"), 100, "ease-out"),
-                    (SLIDE_MS, &format!("{here} scale(.3)"), 0, "linear"),
-                ],
-            ),
+        let at = |ms, place, easing| Keyframe::new(ms, translate(place), easing);
+        let (here, above, drop_ms) = (self.place, (column, -1), fall_ms(row + 1));
+        match self.motion {
+            Motion::Still | Motion::Grow | Motion::Pop | Motion::Shrink => Vec::new(),
+            Motion::Slide { from } if from == here => Vec::new(),
+            Motion::Slide { from } => vec![at(0, from, SLIDE), at(MOVE_MS, here, "linear")],
             Motion::Fall => {
-                let lands = fall_ms(row + 1);
-                let rebound =
-                    &translate_percent(column, i32::from(row) * 100 - 6 - 2 * i32::from(row));
-                plan(
-                    false,
-                    &[
-                        (0, above, 100, GRAVITY),
-                        (lands, here, 100, AGAINST_GRAVITY),
-                        (lands + BOUNCE_MS / 2, rebound, 100, GRAVITY),
-                        (lands + BOUNCE_MS, here, 100, "linear"),
-                    ],
-                )
+                let rebound = translate_percent(column, i32::from(row) * 98 - 6);
+                vec![
+                    at(0, above, GRAVITY),
+                    at(drop_ms, here, AGAINST_GRAVITY),
+                    Keyframe::new(drop_ms + BOUNCE_MS / 2, rebound, GRAVITY),
+                    at(drop_ms + BOUNCE_MS, here, "linear"),
+                ]
             }
-            Motion::Lift => plan(
-                false,
-                &[(0, here, 100, AGAINST_GRAVITY), (fall_ms(row + 1), above, 0, "linear")],
-            ),
+            Motion::Lift => vec![
+                at(0, here, AGAINST_GRAVITY).with_opacity(1.0),
+                at(drop_ms, above, "linear").with_opacity(0.0),
+            ],
             Motion::FallOut { rows } => {
                 let waits = 1 + 18 * u32::from(column.unsigned_abs());
-                let below = &translate((column, row + rows + 1));
-                plan(
-                    false,
-                    &[
-                        (0, here, 100, "linear"),
-                        (waits, here, 100, GRAVITY),
-                        (waits + fall_ms(rows + 1), below, 100, "linear"),
-                    ],
-                )
+                let below = (column, row + rows + 1);
+                vec![
+                    at(0, here, "linear").with_opacity(1.0),
+                    at(waits, here, GRAVITY),
+                    at(waits + fall_ms(rows + 1), below, "linear").with_opacity(0.9),
+                ]
             }
-        })
+        }
     }
 }
 
-/// A push against the wall, for a move that changes nothing.
-pub fn nudge((across, down): Place, calm: bool) -> Plan {
+/// A push against the wall, for a move that changes nothing. With `calm`, it only dims.
+pub fn nudge((across, down): Place, calm: bool) -> [Keyframe; 3] {
+    let at_rest = |ms, easing| Keyframe::new(ms, "none".into(), easing);
     let pushed = if calm {
-        "none".to_owned()
+        at_rest(60, "ease-in-out").with_opacity(0.75)
     } else {
-        format!("translate({}px,{}px)", across * 5, down * 5)
+        Keyframe::new(60, format!("translate({}px,{}px)", across * 5, down * 5), "ease-in-out")
     };
-    let opacity = if calm { 75 } else { 100 };
-    plan(
-        false,
-        &[
-            (0, "none", 100, "ease-out"),
-            (50, &pushed, opacity, "ease-in-out"),
-            (160, "none", 100, "linear"),
-        ],
-    )
+    [at_rest(0, "ease-out"), pushed, at_rest(MOVE_MS, "linear")]
 }
 
 /// Points that rise from the score and fade.
-pub fn float_up(calm: bool) -> Plan {
+pub fn float_up(calm: bool) -> [Keyframe; 2] {
     let risen = if calm { "none" } else { "translateY(-26px)" };
-    plan(false, &[(0, "none", 100, "ease-in"), (650, risen, 0, "linear")])
+    let start = Keyframe::new(0, "none".into(), "ease-in").with_opacity(1.0);
+    [start, Keyframe::new(650, risen.into(), "linear").with_opacity(0.0)]
 }
 
-/// Gives each new piece an id of its own.
+/// The pieces on show, in the order of their ids, so that a keyed list has nothing to reorder.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Scene {
     pub pieces: Vec<Piece>,
@@ -200,17 +155,13 @@ impl Scene {
         self.next_id = self.next_id.wrapping_add(1);
     }
 
-    pub fn piece(&self, id: u32) -> Option<&Piece> {
-        self.pieces.iter().find(|piece| piece.id == id)
+    /// Takes over a piece from the scene before.
+    pub fn keep(&mut self, piece: Piece) {
+        let index = self.pieces.partition_point(|other| other.id < piece.id);
+        self.pieces.insert(index, piece);
     }
 
     pub fn staying(&self) -> impl Iterator<Item = &Piece> {
         self.pieces.iter().filter(|piece| !piece.leaving)
-    }
-
-    /// In the order of their ids, so that a keyed list has nothing to reorder.
-    pub fn sorted(mut self) -> Self {
-        self.pieces.sort_unstable_by_key(|piece| piece.id);
-        self
     }
 }

@@ -1,20 +1,30 @@
-//! Plays a motion's plan with the Web Animations API.
+//! Plays keyframes with the Web Animations API, at the player's pace.
 
-use crate::kit::motion::Plan;
+use super::page;
+use crate::kit::motion::{self, Keyframe, Place};
+use js_sys::{Array, Object};
+use std::cell::Cell;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, MediaQueryList};
+use web_sys::{Element, HtmlElement, MediaQueryList};
 
 // web-sys has these only behind its unstable flag.
 #[wasm_bindgen]
 extern "C" {
     type Animatable;
     #[wasm_bindgen(method, catch)]
-    fn animate(
-        this: &Animatable,
-        keyframes: &JsValue,
-        duration_ms: u32,
-    ) -> Result<Animation, JsValue>;
+    fn animate(this: &Animatable, frames: &Array, duration_ms: u32) -> Result<Animation, JsValue>;
 
+    type Frame;
+    #[wasm_bindgen(method, setter)]
+    fn set_offset(this: &Frame, offset: f64);
+    #[wasm_bindgen(method, setter)]
+    fn set_transform(this: &Frame, transform: &str);
+    #[wasm_bindgen(method, setter)]
+    fn set_opacity(this: &Frame, opacity: f32);
+    #[wasm_bindgen(method, setter)]
+    fn set_easing(this: &Frame, easing: &str);
+
+    /// An animation that has been started.
     pub type Animation;
     #[wasm_bindgen(method)]
     pub fn cancel(this: &Animation);
@@ -23,14 +33,44 @@ extern "C" {
 thread_local! {
     static REDUCED_MOTION: Option<MediaQueryList> =
         web_sys::window().and_then(|window| window.match_media("(prefers-reduced-motion: reduce)").ok()?);
+    static PACE: Cell<u32> = const { Cell::new(100) };
 }
 
 pub fn prefers_calm() -> bool {
     REDUCED_MOTION.with(|query| query.as_ref().is_some_and(MediaQueryList::matches))
 }
 
-pub fn play(element: &Element, plan: &Plan) -> Option<Animation> {
-    let target = if plan.on_face { &element.first_element_child()? } else { element };
-    let keyframes = js_sys::JSON::parse(&plan.keyframes).ok()?;
-    target.unchecked_ref::<Animatable>().animate(&keyframes, plan.duration_ms).ok()
+/// How long pieces take from now on, in percent, both here and in the stylesheet.
+pub fn set_pace(percent: u32) {
+    PACE.set(percent);
+    if let Some(root) = page::find("html") {
+        let style = root.unchecked_into::<HtmlElement>().style();
+        let _ = style.set_property("--pace", &percent.to_string());
+    }
+}
+
+/// A duration at the player's pace.
+pub fn paced(ms: u32) -> u32 {
+    ms * PACE.get() / 100
+}
+
+pub fn play(element: &Element, keyframes: &[Keyframe]) -> Option<Animation> {
+    let length_ms = keyframes.last()?.at_ms;
+    let frames = Array::new();
+    for keyframe in keyframes {
+        let frame: Frame = Object::new().unchecked_into();
+        frame.set_offset(f64::from(keyframe.at_ms) / f64::from(length_ms));
+        frame.set_transform(&keyframe.transform);
+        frame.set_easing(keyframe.easing);
+        if let Some(opacity) = keyframe.opacity {
+            frame.set_opacity(opacity);
+        }
+        frames.push(&frame);
+    }
+    element.unchecked_ref::<Animatable>().animate(&frames, paced(length_ms)).ok()
+}
+
+/// Shows that a push this way moved nothing.
+pub fn nudge(element: &Element, step: Place) {
+    play(element, &motion::nudge(step, prefers_calm()));
 }

@@ -15,7 +15,7 @@ extern "C" {
     #[wasm_bindgen(js_namespace = fourfold, js_name = downloadBlob)]
     fn download_blob(url: &str, on_progress: &JsValue) -> Promise;
     #[wasm_bindgen(js_namespace = fourfold, js_name = keep)]
-    fn keep_url(url: &str);
+    fn keep_files(what: &str, on_progress: &JsValue) -> Promise;
 }
 
 /// `None` if it fails or stalls. Asking again passes the HTTP cache, in case that holds a bad copy.
@@ -27,14 +27,35 @@ pub async fn fetch(name: &str, on_progress: impl Fn(u32, u32) + 'static) -> Opti
     JsFuture::from(download).await.ok().map(JsCast::unchecked_into)
 }
 
-/// A text file, or `None` if it does not come whole.
-pub async fn fetch_text(name: &str) -> Option<String> {
+/// A file's bytes, or `None` if it does not come whole.
+pub async fn fetch_bytes(name: &str) -> Option<Vec<u8>> {
     let blob = fetch(name, |_, _| {}).await?;
     let blob = Some(blob).filter(|blob| blob.size() == f64::from(page::engine_file(name).1))?;
-    JsFuture::from(blob.text()).await.ok()?.as_string()
+    Some(js_sys::Uint8Array::new(&JsFuture::from(blob.array_buffer()).await.ok()?).to_vec())
 }
 
-/// Adds a file to the offline copy.
+pub async fn fetch_text(name: &str) -> Option<String> {
+    String::from_utf8(fetch_bytes(name).await?).ok()
+}
+
+/// Adds a file to the offline copy, in the background.
 pub fn keep(name: &str) {
-    keep_url(&page::engine_file(name).0);
+    let _ = keep_files(&page::engine_file(name).0, &JsValue::UNDEFINED);
+}
+
+/// Only a secure page can have an offline copy.
+pub fn can_keep() -> bool {
+    js_sys::Reflect::has(&leptos::prelude::window().navigator(), &"serviceWorker".into())
+        == Ok(true)
+}
+
+/// How many bytes the offline copy lacks, or `None` if there is no copy yet.
+pub async fn missing_bytes() -> Option<f64> {
+    JsFuture::from(keep_files("none", &JsValue::UNDEFINED)).await.ok()?.as_f64()
+}
+
+/// Whether the offline copy could be made whole. `on_progress` hears how many bytes it still lacks.
+pub async fn keep_everything(on_progress: impl Fn(f64) + 'static) -> bool {
+    let on_progress = Closure::<dyn Fn(f64)>::new(on_progress).into_js_value();
+    JsFuture::from(keep_files("all", &on_progress)).await.is_ok_and(|missing| missing == 0.0)
 }

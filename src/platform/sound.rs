@@ -1,5 +1,7 @@
 //! Synthesised sounds, and haptics.
 
+use js_sys::Date;
+use leptos::prelude::window;
 use std::cell::OnceCell;
 use wasm_bindgen::prelude::*;
 use web_sys::{AudioContext, OscillatorType};
@@ -9,6 +11,9 @@ extern "C" {
     #[wasm_bindgen(catch, js_namespace = navigator, js_name = vibrate)]
     fn try_vibrate(duration_ms: u32) -> Result<bool, JsValue>;
 }
+
+/// Notes that waited longer for the audio to wake are dropped, or they would all sound at once.
+const LATEST_MS: f64 = 250.0;
 
 /// A struck note that dies away. Times are in seconds from now.
 #[derive(Clone, Copy)]
@@ -23,16 +28,30 @@ thread_local! {
     static AUDIO: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
 }
 
+/// WebKit starts audio only on a tap or a key, never during a swipe, so each of those wakes it.
+fn open_audio() -> Option<AudioContext> {
+    let audio = AudioContext::new().ok()?;
+    let sleeper = audio.clone();
+    let wake = Closure::<dyn Fn()>::new(move || drop(sleeper.resume())).into_js_value();
+    for name in ["click", "keydown", "touchend"] {
+        let _ = window().add_event_listener_with_callback(name, wake.unchecked_ref());
+    }
+    Some(audio)
+}
+
 pub fn play(note: Note) {
-    AUDIO.with(|audio| {
-        if let Some(audio) = audio.get_or_init(|| AudioContext::new().ok()) {
-            let _ = strike(audio, note);
+    let Some(audio) = AUDIO.with(|audio| audio.get_or_init(open_audio).clone()) else { return };
+    let (Ok(waking), asked) = (audio.resume(), Date::now()) else { return };
+    wasm_bindgen_futures::spawn_local(async move {
+        if wasm_bindgen_futures::JsFuture::from(waking).await.is_ok()
+            && Date::now() - asked < LATEST_MS
+        {
+            let _ = strike(&audio, note);
         }
     });
 }
 
 fn strike(audio: &AudioContext, note: Note) -> Result<(), JsValue> {
-    let _ = audio.resume()?;
     let start = audio.current_time() + note.starts;
     let (tone, volume) = (audio.create_oscillator()?, audio.create_gain()?);
     tone.set_type(OscillatorType::Triangle);
@@ -51,7 +70,7 @@ pub fn vibrate(duration_ms: u32) {
 
 /// Safari and Firefox cannot, and a desktop has the call but no motor.
 pub fn can_vibrate() -> bool {
-    let navigator = leptos::prelude::window().navigator();
+    let navigator = window().navigator();
     navigator.max_touch_points() > 0
         && js_sys::Reflect::has(&navigator, &"vibrate".into()).unwrap_or(false)
         && navigator.user_agent().is_ok_and(|agent| !agent.contains("Firefox"))

@@ -30,7 +30,11 @@ pub fn meta(folder_url: &str) -> String {
         Some(format!("{}={name}", catalogue.language))
     });
     let offered = offered.collect::<Vec<_>>().join(",");
-    format!(r#"<meta name="languages" content="{offered}" data-folder="{folder_url}">"#)
+    // Every language has the same lines, so a file that was cut short can be told.
+    let [first, later] = ENGLISH.sections.map(|section| section.lines().count());
+    format!(
+        r#"<meta name="languages" content="{offered}" data-folder="{folder_url}" data-first="{first}" data-later="{later}">"#
+    )
 }
 
 /// Replaces each `{{text:KEY}}` with that message in English, marked for the boot script to translate.

@@ -1,10 +1,9 @@
-//! Splits the page's wasm into the parts that `app/view/parts.rs` marks, and optimises each.
+//! Splits the page's wasm into the parts that `split_off!` marks, and optimises each.
 //!
 //! This has to come between the compiler and wasm-bindgen, where Trunk has no hook. So it starts
 //! again from the compiler's output, and replaces what Trunk made of it.
 
-use super::Outcome;
-use super::compact::{number_imports, without_comments};
+use super::{Outcome, minify};
 use std::collections::HashMap;
 use std::path::Path;
 use std::process::Command;
@@ -60,19 +59,13 @@ pub fn split(folder: &Path) -> Outcome<HashMap<String, Vec<String>>> {
     for file in parts.split_modules.iter().chain([&folder.join(WASM)]) {
         run(Command::new("wasm-opt").args(WASM_OPT).arg(file).arg("-o").arg(file))?;
     }
-    compact(folder)?;
+    // The loader's own `fetch` would wait for ever on a stalled part, and need the host's wasm type.
+    for (name, preamble) in [(SCRIPT, ""), (LINKER, "const fetch = fourfold.downloadPart;\n")] {
+        let source = preamble.to_owned() + &fs::read_to_string(folder.join(name))?;
+        fs::write(folder.join(name), minify::script(&source)?)?;
+    }
     let with_endings = |(part, stems): (String, Vec<String>)| {
         (part, stems.into_iter().map(|stem| stem + ".wasm").collect())
     };
     Ok(parts.prefetch_map.into_iter().map(with_endings).collect())
-}
-
-fn compact(folder: &Path) -> Outcome<()> {
-    let code = |name| fs::read_to_string(folder.join(name)).map(|text| without_comments(&text));
-    let (mut wasm, mut script) = (fs::read(folder.join(WASM))?, code(SCRIPT)?.into_bytes());
-    number_imports([&mut wasm, &mut script]);
-    for (name, bytes) in [(WASM, wasm), (SCRIPT, script), (LINKER, code(LINKER)?.into_bytes())] {
-        fs::write(folder.join(name), bytes)?;
-    }
-    Ok(())
 }

@@ -4,6 +4,7 @@ use super::controls::{Button, Progress};
 use crate::kit::engine::{Engine, Refusal};
 pub use crate::platform::worker::Activity;
 use crate::platform::worker::{self, Failure, Ticket};
+use crate::text::t;
 use leptos::prelude::*;
 
 /// A component's view of the engine that works for it.
@@ -44,20 +45,21 @@ impl EngineLink {
     }
 }
 
-fn explain(failure: Failure) -> &'static str {
+fn explain(failure: Failure) -> String {
     match failure {
-        Failure::Unreachable => "The engine could not be loaded. Check your connection.",
-        Failure::Outdated | Failure::Refused(Refusal::NotUnderstood) => {
-            "The engine has a newer version. Update the page to use it."
-        }
-        Failure::Stopped | Failure::Refused(Refusal::MissingData) => {
-            "The engine stopped unexpectedly."
-        }
-        Failure::Refused(Refusal::DamagedData) => "The engine’s data arrived damaged.",
-        Failure::Refused(Refusal::IllegalGame) => "The rules cannot give this game.",
-        Failure::Refused(Refusal::GameOver) => "The game is over.",
-        Failure::Refused(Refusal::Unsupported) => "The engine cannot do that for this game.",
+        Failure::Unreachable => t!(engine_unreachable),
+        Failure::Outdated | Failure::Refused(Refusal::NotUnderstood) => t!(engine_outdated),
+        Failure::Stopped | Failure::Refused(Refusal::MissingData) => t!(engine_stopped),
+        Failure::Refused(Refusal::DamagedData) => t!(engine_data_damaged),
+        Failure::Refused(Refusal::IllegalGame) => t!(engine_illegal_game),
+        Failure::Refused(Refusal::GameOver) => t!(engine_game_over),
+        Failure::Refused(Refusal::Unsupported) => t!(engine_unsupported),
     }
+}
+
+/// Bytes as megabytes, to a tenth, rounded up.
+pub fn megabytes(bytes: u32) -> f64 {
+    f64::from(bytes.div_ceil(100_000)) / 10.0
 }
 
 /// A download's progress, or a failure with a way to retry; otherwise the children.
@@ -68,26 +70,22 @@ pub fn EngineState(engine: EngineLink, children: ChildrenFn) -> impl IntoView {
         Activity::Working => Activity::Idle,
         other => other,
     });
-    let percent = Signal::derive(move || match engine.activity.get() {
+    let percent = move || match engine.activity.get() {
         Activity::Downloading { received, total } => received / (total / 100).max(1),
         _ => 0,
-    });
+    };
     move || match state.get() {
-        Activity::Downloading { total, .. } => {
-            let tenths = total.div_ceil(100_000);
-            let text = format!("Getting the engine, once: {}.{} MB", tenths / 10, tenths % 10);
-            view! {
-                <div class="download">
-                    <p>{text}</p>
-                    <Progress label="Download" percent />
-                </div>
-            }
-            .into_any()
+        Activity::Downloading { total, .. } => view! {
+            <div class="download">
+                <p>{t!(engine_downloading, megabytes = megabytes(total))}</p>
+                <Progress label=t!(engine_download) percent=Signal::derive(percent) />
+            </div>
         }
+        .into_any(),
         Activity::Failed(cause) => view! {
             <div class="failure">
                 <p role="alert">{explain(cause)}</p>
-                <Button label="Retry" on_press=move || engine.retry() />
+                <Button label=t!(retry) on_press=move || engine.retry() />
             </div>
         }
         .into_any(),

@@ -13,6 +13,7 @@ pub mod lazy;
 pub mod message;
 pub mod navigation;
 pub mod notices;
+pub mod offline;
 pub mod pieces;
 pub mod play;
 pub mod settings;

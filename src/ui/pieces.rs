@@ -1,109 +1,69 @@
-//! Draws a scene: one element for each piece, animated from where it was to where it is.
+//! Draws a scene as a keyed list. Each piece keeps its element, is put where it now is, and is then
+//! animated from where it was (FLIP). A CSS transition would not do: the list may take an element
+//! out and put it back, which cancels one.
 
-use super::timer::Timer;
-use crate::kit::motion::{Motion, Piece, Scene, translate};
+use crate::kit::motion::{Piece, Scene, translate};
 use crate::platform::animation::{self, Animation};
 use leptos::html::Div;
 use leptos::prelude::*;
-use web_sys::HtmlElement;
 
-/// A piece as its element last showed it.
-struct Drawn {
-    piece: Piece,
-    element: HtmlElement,
-    running: Option<Animation>,
+/// A piece in the list. It has a signal of its own, so that a move wakes only the pieces it changes.
+#[derive(Clone)]
+struct Row {
+    id: u32,
+    piece: ArcRwSignal<Piece>,
 }
 
-#[derive(Clone, Copy)]
-struct Manner {
-    still: bool,
-    calm: bool,
-}
-
-impl Drawn {
-    fn animate(&mut self, manner: Manner) {
-        if let Some(running) = self.running.take() {
-            running.cancel();
-        }
-        if self.piece.motion != Motion::Still && !manner.still {
-            let plan = self.piece.plan(manner.calm);
-            self.running = plan.and_then(|plan| animation::play(&self.element, &plan));
-        }
+fn row_for(piece: &Piece, rows: &[Row]) -> Row {
+    let Some(row) = rows.iter().find(|row| row.id == piece.id) else {
+        return Row { id: piece.id, piece: ArcRwSignal::new(piece.clone()) };
+    };
+    if *row.piece.read_untracked() != *piece {
+        row.piece.set(piece.clone());
     }
-
-    fn follow(&mut self, piece: &Piece, manner: Manner) {
-        if self.piece == *piece {
-            return;
-        }
-        if piece.leaving {
-            self.element.set_class_name(class(piece));
-        }
-        if piece.place != self.piece.place {
-            let style = HtmlElement::style(&self.element);
-            let _ = style.set_property("transform", &translate(piece.place));
-        }
-        self.piece.clone_from(piece);
-        self.animate(manner);
-    }
+    row.clone()
 }
 
-fn class(piece: &Piece) -> &'static str {
-    if piece.leaving { "piece leaving" } else { "piece" }
+/// With `still`, moves come too quickly to be followed, and nothing is animated.
+#[component]
+pub fn Pieces(scene: Memo<Scene>, #[prop(into, optional)] still: Signal<bool>) -> impl IntoView {
+    let last_rows = StoredValue::new(Vec::new());
+    let rows = move || {
+        let mut rows = last_rows.write_value();
+        *rows = scene.read().pieces.iter().map(|piece| row_for(piece, &rows)).collect();
+        rows.clone()
+    };
+    view! {
+        <div class="pieces" class:racing=still aria-hidden="true">
+            <For each=rows key=|row| row.id let:row>
+                <PieceView piece=row.piece.into() still />
+            </For>
+        </div>
+    }
 }
 
 #[component]
-pub fn Pieces(scene: Memo<Scene>, #[prop(into, optional)] still: Signal<bool>) -> impl IntoView {
-    let manner = move || Manner { still: still.get_untracked(), calm: animation::prefers_calm() };
-    let drawn = StoredValue::new_local(Vec::<Drawn>::new());
-    // Leaving pieces are invisible once their motion ends. This only tidies them away.
-    let (settled, timer) = (RwSignal::new(Vec::<u32>::new()), Timer::new());
-
-    // One effect moves every piece. With an effect for each, a move slowed as the board filled.
-    Effect::new(move || {
-        let (scene, manner) = (scene.read(), manner());
-        drawn.write_value().retain_mut(|drawn| {
-            scene.piece(drawn.piece.id).map(|piece| drawn.follow(piece, manner)).is_some()
-        });
-        let leaving = || scene.pieces.iter().filter(|piece| piece.leaving);
-        if let Some(longest) =
-            leaving().map(|piece| piece.plan(false).map_or(0, |plan| plan.duration_ms)).max()
-        {
-            let ids = leaving().map(|piece| piece.id).collect();
-            timer.after(longest + 40, move || settled.set(ids));
+fn PieceView(piece: RwSignal<Piece>, still: Signal<bool>) -> impl IntoView {
+    let element = NodeRef::<Div>::new();
+    Effect::new(move |running: Option<Option<Animation>>| {
+        running.flatten().inspect(Animation::cancel);
+        let path = piece.read().path();
+        if path.is_empty() || still.get_untracked() || animation::prefers_calm() {
+            return None;
         }
+        animation::play(element.get_untracked()?.as_ref(), &path)
     });
-    let on_show = move || {
-        let (settled, still) = (settled.read(), still.get() || animation::prefers_calm());
-        let is_gone = |piece: &&Piece| piece.leaving && (still || settled.contains(&piece.id));
-        let scene = scene.read();
-        scene
-            .pieces
-            .iter()
-            .filter(|piece| !is_gone(piece))
-            .map(|piece| piece.id)
-            .collect::<Vec<_>>()
+    let class = move || {
+        let piece = piece.read();
+        [if piece.leaving { "piece leaving" } else { "piece" }, piece.motion.into()].join(" ")
     };
-    let piece_view = move |id: u32| {
-        let (piece, element) = (scene.read_untracked().piece(id)?.clone(), NodeRef::<Div>::new());
-        let view = view! {
-            <div class=class(&piece) style:transform=translate(piece.place) node_ref=element>
-                <i data-kind=piece.kind.to_string() data-length=piece.label.len().to_string()>{piece.label.clone()}</i>
-            </div>
-        };
-        element.on_load(move |element| {
-            let mut new = Drawn { piece, element: element.into(), running: None };
-            new.animate(manner());
-            // The scene may have moved on since the element was made.
-            if let Some(piece) = scene.read_untracked().piece(id) {
-                new.follow(piece, manner());
-            }
-            drawn.write_value().push(new);
-        });
-        Some(view)
-    };
+    let Piece { kind, label, .. } = piece.get_untracked();
+    let length = label.len().to_string();
     view! {
-        <div class="pieces" aria-hidden="true">
-            <For each=on_show key=|id| *id children=piece_view />
+        <div class=class style:transform=move || translate(piece.read().place) node_ref=element>
+            <i data-kind=kind.to_string() data-length=length>
+                {label}
+            </i>
         </div>
     }
 }

@@ -51,13 +51,13 @@ pub enum AnimationSpeed {
 }
 
 impl AnimationSpeed {
-    /// What every duration is multiplied by.
-    pub fn factor(self) -> f32 {
+    /// How long things take, against the normal speed.
+    pub fn percent(self) -> u32 {
         match self {
-            Self::Slow => 1.8,
-            Self::Normal => 1.0,
-            Self::Fast => 0.55,
-            Self::Instant => 0.0,
+            Self::Slow => 180,
+            Self::Normal => 100,
+            Self::Fast => 55,
+            Self::Instant => 0,
         }
     }
 }

@@ -135,28 +135,3 @@ test.describe("2048", () => {
     expect(await sum()).toBeLessThanOrEqual(before + 4);
   });
 });
-
-test.describe("a file that fails", () => {
-  test.use({ allowedErrors: /Failed to load resource|net::ERR/ });
-
-  for (const [route, file, spoil] of [
-    ["/connect-four#moves=11223", "worker.js", () => null],
-    ["/connect-four#moves=11223", "worker.wasm", () => null],
-    ["/connect-four#moves=11223", ".book", (body) => body.subarray(0, 1000)],
-    [boardLink(2, 2), ".weights", () => null],
-    [boardLink(2, 2), ".weights", (body) => Buffer.from(body).fill(7, 5000, 5010)],
-  ]) {
-    test(`${file} (${spoil(Buffer.alloc(6000)) ? "damaged" : "missing"}) is reported, and a retry works`, async ({
-      app,
-      site,
-    }) => {
-      site.tamper = (path, body) => (path.endsWith(file) ? spoil(body) : body);
-      await app.open(route);
-      await app.press("Hint");
-      await expect(app.alert).toContainText(/could not|damaged/);
-      site.tamper = (_, body) => body;
-      await app.press("Retry");
-      await expect(app.status).toContainText("Hint:");
-    });
-  }
-});

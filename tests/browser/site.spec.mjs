@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { ARROWS, boardLink, expect, test } from "./support/fixtures.mjs";
+import { ARROWS, expect, test } from "./support/fixtures.mjs";
 
 test("switching games keeps each, and keys reach only the one on show", async ({ app, page }) => {
   await app.open("/");
@@ -106,93 +106,5 @@ test.describe(() => {
     expect(readFileSync(await app.downloaded("Export my games"), "utf8")).toContain("445");
     await Promise.all([page.waitForEvent("load"), app.press("Reload")]);
     await app.expectDiscs(3);
-  });
-});
-
-test.describe("with the service worker", () => {
-  test.use({ serviceWorkers: "allow" });
-
-  const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
-  const keptFiles = (page) =>
-    page.evaluate(async () => (await (await caches.open("fourfold:/repo/:engines")).keys()).length);
-
-  test("after one visit both games work with no network, and so does an engine once used", async ({
-    app,
-    page,
-    site,
-  }) => {
-    await app.open("/connect-four");
-    await controlled(page);
-    await app.press("Hint");
-    await expect(app.status).toContainText("Hint:");
-    await expect.poll(() => keptFiles(page)).toBe(3);
-    const devtools = await page.context().newCDPSession(page);
-    expect((await devtools.send("Page.getAppManifest")).errors).toEqual([]);
-    await devtools.send("Network.clearBrowserCache");
-    site.tamper = () => null;
-    await app.open(boardLink(2, 2));
-    await app.keys("ArrowLeft");
-    await expect(app.score).toHaveText("4");
-    await app.open("/connect-four#moves=112233&vs=perfect");
-    await expect(app.status).toContainText("Red wins");
-    await app.open("/games");
-    await expect(page.getByRole("listitem")).toHaveCount(1);
-  });
-
-  const build = (page) => page.locator('meta[name="app-wasm"]').getAttribute("content");
-  const update = async (app) => {
-    await Promise.all([app.page.waitForEvent("load"), app.press("Update")]);
-    await app.started();
-  };
-
-  /** Two discs into a game, with the next build on offer. Gives the build that is on show. */
-  async function deployInMidGame(app) {
-    const { page, site } = app;
-    await app.open("/connect-four");
-    await controlled(page);
-    await app.keys("4", "4");
-    site.folder = "work/next-site";
-    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-    await expect(page.getByText("A new version is ready")).toBeVisible();
-    return build(page);
-  }
-
-  test("a new version is offered, not forced, and the game outlives the upgrade", async ({ app, page }) => {
-    const oldBuild = await deployInMidGame(app);
-    await app.keys("5");
-    await app.press("Hint");
-    await expect(app.status).toContainText("Hint:");
-    await app.reload();
-    expect(await build(page)).toBe(oldBuild);
-
-    await update(app);
-    await app.expectDiscs(3);
-    expect(await build(page)).not.toBe(oldBuild);
-    expect((await page.evaluate(() => caches.keys())).filter((name) => !name.endsWith("engines"))).toHaveLength(1);
-  });
-
-  test("an update does not wait for a stalled download, and another tab takes it when asked", async ({
-    app,
-    page,
-    site,
-  }) => {
-    const oldBuild = await deployInMidGame(app);
-    const other = await app.secondTab("/2048");
-    const stalled = new Promise((resolve) => {
-      site.tamper = (path, body) => (path.endsWith(".weights") ? new Promise(() => resolve()) : body);
-    });
-    await other.press("Hint");
-    await stalled;
-
-    await update(app);
-    await app.expectDiscs(2);
-    expect(await build(page)).not.toBe(oldBuild);
-    await app.press("Hint");
-    await expect(app.status).toContainText("Hint:");
-    await expect(page.getByText("A new version is ready")).toBeHidden();
-
-    expect(await build(other.page)).toBe(oldBuild);
-    await update(other);
-    expect(await build(other.page)).toBe(await build(page));
   });
 });

@@ -12,14 +12,14 @@ mod settings;
 mod warnings;
 
 use super::routes;
-use crate::platform::{language, page};
+use crate::platform::{animation, language, page};
 use crate::text::Section;
 use crate::ui::input::{guard_against_double_taps, on_window};
 use crate::ui::keys::provide_keys;
 use crate::ui::lazy::lazy;
 use crate::ui::navigation::provide_navigator;
 use crate::ui::notices::{Messages, provide_notices};
-use crate::ui::settings::{THEME, use_setting};
+use crate::ui::settings::{ANIMATION_SPEED, THEME, use_setting};
 use crate::ui::sheet::provide_sheets;
 use crate::ui::store::provide_store;
 use header::Header;
@@ -36,12 +36,11 @@ pub fn run_page() {
         page::tell_boot_script("fourfold:crash");
     }));
     wasm_bindgen_futures::spawn_local(async {
-        if language::load(Section::First).await.is_err() {
+        // The first paint stays until the route can take its place.
+        let route = routes::at(&page::route_of(&location().pathname().unwrap_or_default()));
+        if language::load(Section::First).await.is_err() || pages::load(route).await.is_err() {
             return page::tell_boot_script("fourfold:unreachable");
         }
-        // The first paint stays until the route can take its place. A failure shows in the frame.
-        let route = routes::at(&page::route_of(&location().pathname().unwrap_or_default()));
-        let _ = pages::load(route).await;
         mount_to_body(|| {
             view! {
                 <Router base=page::base()>
@@ -66,7 +65,11 @@ fn Frame() -> impl IntoView {
     let (path, theme) = (use_location().pathname, use_setting(THEME));
     let route = Memo::new(move |_| routes::at(&page::route_of(&path.read())));
     Effect::new(move || document().set_title(&routes::title(route.get())));
-    Effect::new(move || page::set_theme(theme.get().into()));
+    let speed = use_setting(ANIMATION_SPEED);
+    Effect::new(move || {
+        page::set_theme(theme.get().into());
+        animation::set_pace(speed.get().percent());
+    });
     fetch_other_pages_once_play_begins();
 
     let content = move || {

@@ -7,6 +7,7 @@ use crate::text::t;
 use crate::ui::controls::{Button, Icon, Look, SettingChoice, Switch};
 use crate::ui::input::on_key;
 use crate::ui::lazy::{Page, lazy, split_off};
+use crate::ui::offline::OfflineCopy;
 use crate::ui::settings::{ANIMATION_SPEED, HAPTICS, SINGLE_KEYS, SOUND, THEME, use_stored_text};
 use crate::ui::sheet::{Sheet, SiteSheets, use_sheets};
 use leptos::prelude::*;
@@ -71,6 +72,7 @@ fn Settings() -> impl IntoView {
             class="closes"
             on_press=move || sheets.keys.set(true)
         />
+        <OfflineCopy />
         <p class="small">{t!(small_print)}</p>
     }
 }

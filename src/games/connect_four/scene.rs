@@ -23,16 +23,16 @@ pub fn next_scene(before: Option<&Scene>, shown: &Shown<ConnectFour>) -> Scene {
     for piece in before.iter().flat_map(|scene| scene.staying()) {
         if let Some(index) = discs.iter().position(|&disc| disc == (piece.place, piece.kind)) {
             discs.swap_remove(index);
-            scene.pieces.push(piece.clone());
+            scene.keep(piece.clone());
         } else if empties || !is_other_game {
             let motion =
                 if empties { Motion::FallOut { rows: size.rows() as i8 } } else { Motion::Lift };
-            scene.pieces.push(Piece { motion, leaving: true, ..piece.clone() });
+            scene.keep(Piece { motion, leaving: true, ..piece.clone() });
         }
     }
     let falls = before.is_some() && discs.len() <= 2;
     for (place, kind) in discs {
         scene.add(place, kind, String::new(), if falls { Motion::Fall } else { Motion::Still });
     }
-    scene.sorted()
+    scene
 }

@@ -46,13 +46,9 @@ pub fn next_scene(before: Option<&Scene>, shown: &Shown<Twenty48>) -> Scene {
                 } else {
                     slide(place(board, cell), end)
                 };
-                let piece = take(cell, from.board.exponents()[cell]);
-                scene.pieces.extend(piece.map(|piece| Piece {
-                    place: end,
-                    motion,
-                    leaving,
-                    ..piece
-                }));
+                if let Some(piece) = take(cell, from.board.exponents()[cell]) {
+                    scene.keep(Piece { place: end, motion, leaving, ..piece });
+                }
                 arrivals[to] = if leaving { Motion::Pop } else { Motion::Still };
             }
             shown.position.newest.iter().for_each(|tile| arrivals[tile.cell] = Motion::Grow);
@@ -66,19 +62,17 @@ pub fn next_scene(before: Option<&Scene>, shown: &Shown<Twenty48>) -> Scene {
                 if is_merged(&travels, to) {
                     take(to, kind + 1);
                 } else if let Some(piece) = take(to, kind) {
-                    scene.pieces.push(Piece { place: place(board, cell), motion, ..piece });
+                    scene.keep(Piece { place: place(board, cell), motion, ..piece });
                 }
             }
-            scene.pieces.extend(unmoved.iter().map(|&piece| Piece {
-                motion: Motion::Shrink,
-                leaving: true,
-                ..piece.clone()
-            }));
+            for &piece in &unmoved {
+                scene.keep(Piece { motion: Motion::Shrink, leaving: true, ..piece.clone() });
+            }
         }
         Change::Jump => {
             let kept =
                 board.exponents().iter().enumerate().filter_map(|(cell, &kind)| take(cell, kind));
-            scene.pieces.extend(kept.map(|piece| Piece { motion: Motion::Still, ..piece }));
+            kept.for_each(|piece| scene.keep(Piece { motion: Motion::Still, ..piece }));
         }
         Change::OtherGame => arrivals.fill(Motion::Grow),
     }
@@ -87,7 +81,7 @@ pub fn next_scene(before: Option<&Scene>, shown: &Shown<Twenty48>) -> Scene {
             scene.add(place(board, cell), kind, label(kind), arrivals[cell]);
         }
     }
-    scene.sorted()
+    scene
 }
 
 #[cfg(test)]

@@ -23,6 +23,9 @@
   function showCrash() {
     const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("crash"));
     if (dialog.open) return;
+    // Safari traps in wasm's reference types before 16.4, the version that brought this class.
+    const needs = document.getElementById("unsupported")?.textContent;
+    if (typeof CompressionStream !== "function") dialog.querySelector("p")?.append(` ${needs}`);
     dialog.showModal();
     dialog.onclose = () => dialog.showModal();
     document.getElementById("crash-reload")?.addEventListener("click", () => location.reload());

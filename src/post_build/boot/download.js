@@ -1,47 +1,45 @@
-// Downloads that end: each fails after 12 s without a byte. The worker's script begins with this too.
+// Downloads that end: each fails after 12 s without a byte. Both workers' scripts begin with this too.
+Object.assign(self, { fourfold: {} });
 (() => {
   const STALL_MS = 12_000;
   /** A file is asked for again when the first copy was no good, so that passes the HTTP cache. */
   const asked = new Set();
+  fourfold.asked = asked;
 
-  /**
-   * @param {string} url @param {(received: number) => void} onProgress
-   * @returns {Promise<Response>} with a body that is still arriving
-   */
-  async function download(url, onProgress = () => {}) {
+  /** @param {() => void} giveUp @returns {(isDone?: boolean) => void} to call on each sign of progress */
+  fourfold.watchdog = (giveUp) => {
+    let timer = setTimeout(giveUp, STALL_MS);
+    return (isDone) => {
+      clearTimeout(timer);
+      if (!isDone) timer = setTimeout(giveUp, STALL_MS);
+    };
+  };
+
+  fourfold.download = async (url, onProgress = () => {}) => {
     const stall = new AbortController();
-    let timer = setTimeout(() => stall.abort(), STALL_MS);
-    let received = 0;
-    onProgress(received);
+    const noteProgress = fourfold.watchdog(() => stall.abort());
     const cache = asked.has(url) ? "reload" : "default";
     asked.add(url);
+    let received = 0;
+    onProgress(received);
     const response = await fetch(url, { signal: stall.signal, cache });
     if (!response.ok) throw new Error(`${url} answered ${response.status}`);
-    const watch = new TransformStream({
+    /** @type {Transformer<Uint8Array, Uint8Array>} */
+    const count = {
       transform(chunk, output) {
-        clearTimeout(timer);
-        timer = setTimeout(() => stall.abort(), STALL_MS);
+        noteProgress();
         received += chunk.length;
         onProgress(received);
         output.enqueue(chunk);
       },
-      flush: () => clearTimeout(timer),
-    });
+      flush: () => noteProgress(true),
+    };
+    // With no limit on its queue, a body that nobody reads yet goes on arriving.
+    const body = response.body?.pipeThrough(new TransformStream(count, {}, { highWaterMark: Infinity }));
     // Wasm compiles as it arrives only under its own type, which some hosts do not give it.
-    const type = url.includes(".wasm") ? "application/wasm" : "application/octet-stream";
-    return new Response(response.body?.pipeThrough(watch), { headers: { "content-type": type } });
-  }
+    const type = url.includes(".wasm") ? "application/wasm" : response.headers.get("content-type");
+    return new Response(body, { headers: { "content-type": type ?? "" } });
+  };
 
-  Object.assign(self, {
-    fourfold: {
-      download,
-      downloadBlob: async (/** @type {Parameters<typeof download>} */ ...request) =>
-        (await download(...request)).blob(),
-      keep: (/** @type {string} */ url) =>
-        self.caches
-          ?.open(`fourfold:${document.documentElement.dataset.base}/:engines`)
-          .then((cache) => cache.add(url))
-          .catch(() => {}),
-    },
-  });
+  fourfold.downloadBlob = async (url, onProgress) => (await fourfold.download(url, onProgress)).blob();
 })();

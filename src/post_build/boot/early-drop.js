@@ -18,9 +18,18 @@
     hold([...document.querySelectorAll("#first-paint .column")].indexOf(/** @type {Element} */ (target)));
   }
 
+  /** @returns {boolean} */
+  function hasSingleKeys() {
+    try {
+      return JSON.parse(localStorage.getItem("fourfold:setting:single-keys") ?? "{}").value !== "off";
+    } catch {
+      return true;
+    }
+  }
+
   /** @param {KeyboardEvent} event @returns {void} */
   function onKey({ code, ctrlKey, altKey, metaKey }) {
-    if (!(ctrlKey || altKey || metaKey)) hold(Number(code.match(/^(?:Digit|Numpad)(\d)$/)?.[1]) - 1);
+    if (!(ctrlKey || altKey || metaKey) && hasSingleKeys()) hold(Number(code.match(/^(?:Digit|Numpad)(\d)$/)?.[1]) - 1);
   }
 
   /** Only onto the empty board that the player saw, never into a saved or linked game. @returns {void} */

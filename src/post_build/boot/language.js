@@ -33,11 +33,12 @@
 
   /** @param {string} section @returns {Promise<string>} */
   function fetchSection(section) {
-    const fetching =
-      sections.get(section) ??
-      Reflect.get(window, "fourfold")
-        .download(`${meta.dataset.folder}/${language}-${section}.txt`)
-        .then((/** @type {Response} */ response) => response.text());
+    const download = async () => {
+      const text = await (await fourfold.download(`${meta.dataset.folder}/${language}-${section}.txt`)).text();
+      if (text.split("\n").length - 1 !== Number(meta.dataset[section])) throw new Error("the catalogue is not whole");
+      return text;
+    };
+    const fetching = sections.get(section) ?? download();
     sections.set(section, fetching);
     fetching.catch(() => sections.delete(section));
     return fetching;

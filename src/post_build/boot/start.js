@@ -3,9 +3,49 @@
   if (typeof WebAssembly !== "object" || typeof HTMLDialogElement !== "function" || !CSS.supports("height: 1svh"))
     return;
   document.documentElement.classList.add("capable");
+  const { pathname, search, hash } = location;
+  if (pathname.endsWith("/index.html"))
+    history.replaceState(null, "", pathname.replace(/index\.html$/, "") + search + hash);
 
   /** @param {string} name @returns {string} */
   const meta = (name) => document.querySelector(`meta[name="${name}"]`)?.getAttribute("content") ?? "";
+  const [script, wasm, parts] = [meta("app-script"), meta("app-wasm"), meta("app-parts").split(" ").filter(Boolean)];
+  const trouble = () => /** @type {HTMLDialogElement} */ (document.getElementById("unreachable"));
+
+  /** This route's parts, on their way before the wasm asks for them. @type {Map<string, Promise<Response>>} */
+  const early = new Map();
+  fourfold.downloadPart = ({ pathname }) => {
+    const response = early.get(pathname) ?? fourfold.download(pathname);
+    early.delete(pathname);
+    return response;
+  };
+
+  /** @param {string} href @returns {void} */
+  function preload(href) {
+    if (href.endsWith(".js")) {
+      document.head.append(Object.assign(document.createElement("link"), { href, rel: "modulepreload" }));
+    } else {
+      const response = fourfold.download(href);
+      // The page says so when it asks for the part.
+      response.catch(() => {});
+      early.set(href, response);
+    }
+  }
+
+  /** A reload alone would use a bad copy in the HTTP cache again. @returns {Promise<void>} */
+  async function retry() {
+    const refresh = (/** @type {string} */ url) =>
+      fetch(url, { cache: "reload", signal: AbortSignal.timeout(5000) }).then((response) => response.blob());
+    await Promise.allSettled([...new Set([script, ...parts, ...fourfold.asked])].map(refresh));
+    location.reload();
+  }
+
+  /** @returns {void} */
+  function showTrouble() {
+    if (trouble().open || document.querySelector("#crash[open]")) return;
+    trouble().showModal();
+    trouble().onclose = retry;
+  }
 
   /**
    * The board is drawn before its code is asked for. A hidden tab draws nothing, hence the timer.
@@ -18,22 +58,29 @@
     });
   }
 
-  /** @param {string} href @returns {void} */
-  function preload(href) {
-    const kind = href.endsWith(".js") ? { rel: "modulepreload" } : { rel: "preload", as: "fetch", crossOrigin: "" };
-    document.head.append(Object.assign(document.createElement("link"), { href }, kind));
-  }
-
   addEventListener("DOMContentLoaded", async () => {
     await firstPaint();
-    const wasm = fetch(meta("app-wasm"));
+    // A script reports no progress, so it has for as long as the wasm, which is far larger.
+    const noteProgress = fourfold.watchdog(showTrouble);
+    const code = fourfold.download(wasm, () => noteProgress());
+    code.catch(showTrouble);
     Reflect.get(window, "fourfoldLanguage")
       .fetch("first")
       .catch(() => {});
-    meta("app-parts").split(" ").filter(Boolean).forEach(preload);
-    import(meta("app-script"))
-      .then((app) => app.default({ module_or_path: wasm }))
-      .catch(() => dispatchEvent(new Event("fourfold:crash")));
+    parts.forEach(preload);
+    try {
+      await (await import(script)).default({ module_or_path: code });
+    } catch (error) {
+      if (error instanceof WebAssembly.RuntimeError) dispatchEvent(new Event("fourfold:crash"));
+      else showTrouble();
+    }
+    noteProgress(true);
   });
-  addEventListener("fourfold:started", () => document.getElementById("first-paint")?.remove());
+  addEventListener("fourfold:unreachable", showTrouble);
+  addEventListener("fourfold:started", () => {
+    document.getElementById("first-paint")?.remove();
+    // What was late has come after all.
+    trouble().onclose = null;
+    trouble().close();
+  });
 })();

@@ -111,17 +111,19 @@ export class App {
 
   /** Until every animation that ends has ended. */
   settled() {
-    return this.page.waitForFunction(
-      () =>
-        !document.querySelector(".leaving") &&
-        document.getAnimations().every((animation) => animation.effect.getTiming().iterations === Infinity),
+    return this.page.waitForFunction(() =>
+      document
+        .getAnimations()
+        .every(
+          (animation) => animation.playState === "finished" || animation.effect.getTiming().iterations === Infinity,
+        ),
     );
   }
 
   /** What the drawn pieces show in each cell, by where they are on the screen. */
   drawn() {
     return this.page.evaluate(() => {
-      const pieces = [...document.querySelectorAll(".pieces .piece")].map((piece) => [
+      const pieces = [...document.querySelectorAll(".pieces .piece:not(.leaving)")].map((piece) => [
         piece.getBoundingClientRect(),
         piece.firstElementChild,
       ]);
@@ -139,7 +141,9 @@ export class App {
     await this.settled();
     const cells = (await this.cells()).map((text) => text.replace(", winning", ""));
     expect(await this.drawn()).toEqual(cells);
-    await expect(this.page.locator(".pieces .piece")).toHaveCount(cells.filter((text) => text !== "empty").length);
+    await expect(this.page.locator(".pieces .piece:not(.leaving)")).toHaveCount(
+      cells.filter((text) => text !== "empty").length,
+    );
   }
 
   storage() {

@@ -5,7 +5,7 @@ use crate::games::twenty48::picture::backdrop;
 use crate::games::twenty48::rules::Direction;
 use crate::games::twenty48::scene;
 use crate::kit::history::Change;
-use crate::kit::motion::{Place, nudge};
+use crate::kit::motion::Place;
 use crate::platform::animation;
 use crate::text::t;
 use crate::ui::board::{BoardInput, BoardTable, GameView, Marks, mark_name};
@@ -48,10 +48,7 @@ pub fn board(
         let can_slide = shown.read().position.board.slide(direction).is_some();
         match (enabled.get(), field.get()) {
             (true, _) if can_slide => on_move.run(direction),
-            (true, Some(field)) => drop(animation::play(
-                &field,
-                &nudge(WAYS[direction as usize].3, animation::prefers_calm()),
-            )),
+            (true, Some(field)) => animation::nudge(&field, WAYS[direction as usize].3),
             _ => {}
         }
     };

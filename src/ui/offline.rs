@@ -1,0 +1,78 @@
+//! The control in Settings that fetches everything for offline use.
+
+use super::controls::{Button, Icon, Look, Progress};
+use super::engine::megabytes;
+use crate::platform::download;
+use crate::text::t;
+use leptos::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+
+/// How much of the site is kept on this device.
+#[derive(Clone, Copy, PartialEq)]
+enum Kept {
+    /// The page is not secure, so the browser keeps nothing.
+    Impossible,
+    /// With how many bytes it lacks, once that is known.
+    Partial(Option<u32>),
+    Fetching,
+    Failed,
+    Whole,
+}
+
+#[component]
+pub fn OfflineCopy() -> impl IntoView {
+    let kept =
+        RwSignal::new(if download::can_keep() { Kept::Partial(None) } else { Kept::Impossible });
+    spawn_local(async move {
+        let missing = download::missing_bytes().await.map(|bytes| bytes as u32);
+        if kept.try_get_untracked() == Some(Kept::Partial(None)) && missing.is_some() {
+            kept.set(if missing == Some(0) { Kept::Whole } else { Kept::Partial(missing) });
+        }
+    });
+
+    let (most_missing, percent) = (StoredValue::new(1.0), RwSignal::new(0));
+    let note_progress = move |missing: f64| {
+        most_missing.try_update_value(|most| {
+            *most = missing.max(*most);
+            percent.set((100.0 * (1.0 - missing / *most)) as u32);
+        });
+    };
+    let fetch = move || {
+        kept.set(Kept::Fetching);
+        spawn_local(async move {
+            let is_whole = download::keep_everything(note_progress).await;
+            kept.try_set(if is_whole { Kept::Whole } else { Kept::Failed });
+        });
+    };
+
+    let label = Signal::derive(move || match kept.get() {
+        Kept::Partial(Some(bytes)) => t!(offline_fetch_size, megabytes = megabytes(bytes)),
+        _ => t!(offline_fetch),
+    });
+    let is_offered = Memo::new(move |_| matches!(kept.get(), Kept::Partial(_)));
+    let state = move || match kept.get() {
+        Kept::Partial(_) => ().into_any(),
+        Kept::Impossible => view! { <p class="small">{t!(offline_impossible)}</p> }.into_any(),
+        Kept::Whole => view! { <p class="small">{t!(offline_whole)}</p> }.into_any(),
+        Kept::Fetching => view! {
+            <div class="download">
+                <p>{t!(offline_fetching)}</p>
+                <Progress label=t!(engine_download) percent />
+            </div>
+        }
+        .into_any(),
+        Kept::Failed => view! {
+            <div class="failure">
+                <p role="alert">{t!(offline_failed)}</p>
+                <Button label=t!(retry) on_press=fetch />
+            </div>
+        }
+        .into_any(),
+    };
+    view! {
+        <Show when=move || is_offered.get()>
+            <Button label icon=Icon::Offline look=Look::Entry on_press=fetch />
+        </Show>
+        <div aria-live="polite">{state}</div>
+    }
+}

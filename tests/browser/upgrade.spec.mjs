@@ -1,0 +1,68 @@
+// From the last release's real build to this one. `scripts/build-released` makes that build.
+import { ARROWS, expect, test } from "./support/fixtures.mjs";
+import { acceptUpdate, buildOf, controlled, deploy, goOffline, NETWORK_ERRORS } from "./support/network.mjs";
+
+const released = process.env.RELEASED_SITE;
+test.skip(!released, "RELEASED_SITE does not name the last release's build");
+test.use({ allowedErrors: NETWORK_ERRORS });
+
+test("a released page that meets the new worker says to update", async ({ app, site }) => {
+  const current = site.folder;
+  site.folder = released;
+  await app.open("/connect-four#moves=11223");
+  site.folder = current;
+  await app.press("Hint");
+  await expect(app.alert).toContainText("Update the page");
+});
+
+test.describe(() => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("games under way, their history and the settings outlive the upgrade", async ({ app, page, site }) => {
+    const current = site.folder;
+    site.folder = released;
+    await app.open("/connect-four");
+    await app.keys([..."1212121"]);
+    await app.press("New game", "Settings", "Dark", "Close");
+    await app.keys([..."4453"]);
+    await app.expectDiscs(4);
+    const discs = await app.cells();
+    await controlled(page);
+    const other = await app.secondTab("/2048#seed=7");
+    await other.keys(ARROWS, ARROWS, ARROWS);
+    const [tiles, score] = [await other.tiles(), await other.score.textContent()];
+    await other.keys("ArrowLeft", "ArrowDown");
+    const ahead = await other.tiles();
+    await other.press("Undo", "Undo");
+    expect(await other.tiles()).toEqual(tiles);
+    const idle = await app.secondTab("/");
+    const oldBuild = await buildOf(page);
+
+    await deploy(app, current);
+    await acceptUpdate(app);
+    expect(await buildOf(page)).not.toBe(oldBuild);
+    expect(await app.cells()).toEqual(discs);
+    await expect(page.locator("html")).toHaveClass(/dark/);
+
+    // A tab of the release can still open a page whose code the host has lost.
+    await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+    await idle.link("2048").click();
+    await expect(idle.score).toHaveText(score);
+    await idle.page.close();
+
+    // The release's service worker is still in charge, and serves the new build offline.
+    await goOffline(page, site);
+    await acceptUpdate(other);
+    expect(await other.tiles()).toEqual(tiles);
+    await expect(other.score).toHaveText(score);
+    await other.keys("Control+y", "Control+y");
+    await expect.poll(() => other.tiles()).toEqual(ahead);
+    await app.keys("4");
+    await app.reload();
+    await app.expectDiscs(5);
+    await app.press("Hint");
+    await expect(app.status).toContainText("Hint");
+    await app.open("/games");
+    await expect(page.getByRole("listitem").filter({ hasText: /Red w[io]n/ })).toHaveCount(1);
+  });
+});
