@@ -1,34 +1,36 @@
 //! Gives one input to every parser, for `cargo fuzz` and for a quick seeded test.
 
-use super::catalogue::kinds;
+use super::catalogue::descriptors;
 use super::open::{checks::check_readings, reading::Reading};
 use crate::games::connect_four::engine::puzzles;
 use crate::games::connect_four::game::ConnectFour;
 use crate::games::twenty48::game::Twenty48;
-use crate::kit::library::backup;
+use crate::kit::calendar::Day;
 use crate::kit::library::store::Store;
-use crate::kit::session::{Fresh, Session};
+use crate::kit::library::{backup, import};
+use crate::kit::playthrough::Moment;
+use crate::kit::session::Session;
 
 /// Panics if a parser does, or if what one accepts cannot be read back.
 pub fn read_every_way(bytes: &[u8]) {
-    let (text, kinds) = (String::from_utf8_lossy(bytes), kinds());
-    let empty = || Store::new(Box::new(Vec::new()));
+    let (text, kinds) = (String::from_utf8_lossy(bytes), descriptors());
+    let empty = || Store::in_memory(Default::default());
     puzzles::parse(&text);
     for kind in &kinds {
         let _ = (kind.check_link)(&text);
     }
     if let [Reading::Export(json)] = &check_readings(&text)[..] {
         let mut store = empty();
-        if backup::import(&mut store, &kinds, json).is_ok() {
+        if import::import(&mut store, &kinds, json).is_ok() {
             let exported = backup::export(&mut store, &kinds);
-            assert!(backup::import(&mut empty(), &kinds, &exported).is_ok());
+            assert!(import::import(&mut empty(), &kinds, &exported).is_ok());
         }
     }
     if let Ok(entries) = serde_json::from_str::<std::collections::BTreeMap<String, String>>(&text) {
-        let mut store = Store::new(Box::new(entries.into_iter().collect::<Vec<_>>()));
-        let fresh = Fresh { id: 1, seed: 1, now: 1 };
-        Session::<ConnectFour>::open(&mut store, fresh).save(&mut store, 2);
-        Session::<Twenty48>::open(&mut store, fresh).save(&mut store, 2);
+        let mut store = Store::in_memory(entries);
+        let moment = Moment { now: 1, today: Day(1), random: 1 };
+        Session::<ConnectFour>::open(&mut store, moment).follow(&mut store, moment);
+        Session::<Twenty48>::open(&mut store, moment).follow(&mut store, moment);
         backup::export(&mut store, &kinds);
     }
 }

@@ -3,6 +3,7 @@
 pub mod catalogue;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
+pub mod import_words;
 #[cfg(test)]
 mod keeping_tests;
 #[cfg(test)]

@@ -2,33 +2,31 @@
 
 use serde::{Deserialize, Serialize};
 use std::fmt;
+use time::{Date, Month};
+
+/// The Julian day number of 1 January 1970.
+const EPOCH: i32 = 2_440_588;
 
 /// Days since 1 January 1970.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Day(pub u32);
 
-fn month_lengths(year: u32) -> [u32; 12] {
-    let leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
-    [31, 28 + u32::from(leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31]
-}
+impl Day {
+    /// The last day of 9999 stands in for any later one.
+    pub fn date(self) -> Date {
+        Date::from_julian_day(EPOCH.saturating_add_unsigned(self.0)).unwrap_or(Date::MAX)
+    }
 
-/// Each month from 1970 to 9999 as its year, its number and its length.
-fn months() -> impl Iterator<Item = (u32, u32, u32)> {
-    (1970..=9999).flat_map(|year| {
-        (1..).zip(month_lengths(year)).map(move |(month, days)| (year, month, days))
-    })
+    /// `None` before 1970.
+    pub fn of(date: Date) -> Option<Self> {
+        u32::try_from(date.to_julian_day() - EPOCH).ok().map(Self)
+    }
 }
 
 impl fmt::Display for Day {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut left = self.0;
-        for (year, month, days) in months() {
-            if left < days {
-                return write!(f, "{year}-{month:02}-{:02}", left + 1);
-            }
-            left -= days;
-        }
-        f.write_str("9999-12-31")
+        let (year, month, day) = self.date().to_calendar_date();
+        write!(f, "{year}-{:02}-{day:02}", u8::from(month))
     }
 }
 
@@ -36,16 +34,13 @@ impl std::str::FromStr for Day {
     type Err = ();
 
     fn from_str(text: &str) -> Result<Self, ()> {
-        let parts: Option<Vec<u32>> = text.split('-').map(|part| part.parse().ok()).collect();
-        let Some(&[year, month, day]) = parts.as_deref() else { return Err(()) };
-        let mut before = 0;
-        for (this_year, this_month, days) in months() {
-            if (this_year, this_month) == (year, month) && (1..=days).contains(&day) {
-                return Ok(Self(before + day - 1));
-            }
-            before += days;
-        }
-        Err(())
+        let read = || {
+            let (year, rest) = text.split_once('-')?;
+            let (month, day) = rest.split_once('-')?;
+            let month = Month::try_from(month.parse::<u8>().ok()?).ok()?;
+            Self::of(Date::from_calendar_date(year.parse().ok()?, month, day.parse().ok()?).ok()?)
+        };
+        read().ok_or(())
     }
 }
 

@@ -2,17 +2,18 @@
 
 use super::input_error::{InputError, MoveCause};
 use super::link::Params;
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 use std::fmt::{Debug, Display};
 
 pub const MAX_MOVES: usize = 1_000_000;
 
+/// What can be kept in a signal and compared.
 pub trait Value: Clone + Debug + PartialEq + Send + Sync + 'static {}
 impl<T: Clone + Debug + PartialEq + Send + Sync + 'static> Value for T {}
 
 /// A part of a game that is stored as `name=value` pairs, as links write them.
-pub trait Field: Value + Default {
+pub trait Pairs: Value + Default {
     fn write(&self) -> String;
     fn read(params: &Params) -> Result<Self, InputError>;
 }
@@ -23,28 +24,41 @@ pub trait Move: Value + Copy + Display + Serialize + DeserializeOwned {
     fn from_letter(letter: char) -> Option<Self>;
 }
 
+/// A game's rules, and how its links are written.
 pub trait Game: Value {
     /// The game's route, and its name in saves.
     const SLUG: &str;
     const NAME: &str;
 
     /// Everything that the first position depends on.
-    type Setup: Field;
+    type Setup: Pairs;
     /// What else is kept with a game, and may change as it goes.
-    type Notes: Field;
+    type Details: Pairs;
     type Position: Value;
     type Move: Move;
     /// Why the rules refuse a move.
     type IllegalMove: MoveCause;
 
     /// What a first-time visitor gets.
-    fn first_game(seed: u64) -> Draft<Self>;
+    fn first_setup(seed: u64) -> Self::Setup;
     fn start(setup: &Self::Setup) -> Self::Position;
     fn play(
         position: &Self::Position,
         next: Self::Move,
     ) -> Result<Self::Position, Self::IllegalMove>;
-    fn snapshot(notes: &Self::Notes, position: &Self::Position) -> Snapshot;
+    fn snapshot(position: &Self::Position) -> Snapshot;
+
+    /// Whether the game is over whatever its position, as after a resignation.
+    fn has_ended(details: &Self::Details) -> bool;
+
+    /// The details of a saved game with this many moves played.
+    fn read_details(
+        params: &Params,
+        _: &Self::Setup,
+        _played: usize,
+    ) -> Result<Self::Details, InputError> {
+        Self::Details::read(params)
+    }
 
     /// `None` when the link names no game. `seed` stands in for one that the link leaves out.
     fn read_link(params: &Params, seed: u64) -> Result<Option<Draft<Self>>, InputError>;
@@ -53,16 +67,6 @@ pub trait Game: Value {
     /// A short link to the position after `moves`.
     fn position_link(setup: &Self::Setup, moves: &[Self::Move], _: &Self::Position) -> String {
         Self::write_link(setup, moves)
-    }
-
-    /// The name of the best score that this game counts towards.
-    fn best_score_name(_: &Self::Setup, _: &Self::Notes) -> Option<String> {
-        None
-    }
-
-    /// Whether a link that extends this game is its next turn rather than another game.
-    fn continues_by_link(_: &Self::Notes) -> bool {
-        false
     }
 
     /// A shorter form of a run of move letters, for storage.
@@ -79,14 +83,8 @@ pub trait Game: Value {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Draft<G: Game> {
     pub setup: G::Setup,
-    pub notes: G::Notes,
+    pub details: G::Details,
     pub moves: Vec<G::Move>,
-}
-
-impl<G: Game> Draft<G> {
-    pub fn new(setup: G::Setup, notes: G::Notes) -> Self {
-        Self { setup, notes, moves: Vec::new() }
-    }
 }
 
 pub fn to_letters<M: Move>(moves: &[M]) -> String {
@@ -104,13 +102,20 @@ pub fn from_letters<M: Move>(letters: &str) -> Result<Vec<M>, InputError> {
 }
 
 /// What lists and records show of a game, kept beside it so that they need no replay.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Snapshot {
     pub columns: u8,
     /// Row by row from the top left, 0 for empty. The game gives the rest their meaning.
     pub cells: Vec<u8>,
     pub over: bool,
+    /// The board shows a win, whoever's it is.
     pub won: bool,
     pub score: u64,
-    pub words: String,
+}
+
+impl Snapshot {
+    pub fn of<G: Game>(details: &G::Details, position: &G::Position) -> Self {
+        let snapshot = G::snapshot(position);
+        Self { over: snapshot.over || G::has_ended(details), ..snapshot }
+    }
 }

@@ -1,249 +1,304 @@
-//! The game in hand: its history, and how it is saved, replaced and shared between tabs.
+//! The game that one tab has in hand: how it is opened, saved, and kept in step with other tabs.
 
-use super::game::{Draft, Field, Game, to_letters};
-use super::history::History;
+use super::game::{Draft, Pairs, from_letters, to_letters};
+use super::id::GameId;
 use super::input_error::InputError;
-use super::library::shelf::{self, BLOCK_MOVES, Kind, SavedGame};
+use super::keeping::{Keeping, Occasion};
+use super::library::current::{Current, SetAside, Untouched};
+use super::library::entry::{Entry, Place};
+use super::library::save::{Comparison, Save};
+use super::library::shelf;
 use super::library::store::Store;
+use super::link::Params;
+use super::playthrough::{Change, Moment, Playthrough};
 
-/// What a new game takes from the outside world.
-#[derive(Clone, Copy, Debug)]
-pub struct Fresh {
-    pub id: u64,
-    pub seed: u64,
-    pub now: u64,
-}
-
-#[derive(Clone, Debug)]
-pub struct Session<G: Game> {
-    id: String,
-    pub setup: G::Setup,
-    pub notes: G::Notes,
-    history: History<G>,
-    started: u64,
+/// Whose a game is, and where it is saved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ownership {
     /// It came from a link, and is not the player's until they play on.
-    visiting: bool,
-    /// The entry as this tab last read or wrote it.
-    seen: Option<String>,
-    /// How many blocks are stored, and how many of them still hold this game's moves.
-    stored_blocks: usize,
-    valid_blocks: usize,
-    /// The game that this one replaced.
-    previous: Option<String>,
+    Visiting,
+    /// It is the player's, but they have not moved, so it is not among their past games.
+    Untouched,
+    Kept,
 }
 
-impl<G: Game> Session<G> {
-    const KIND: Kind = Kind::of::<G>();
+/// A game in hand. Only its own tab's actions and links decide which game that is.
+#[derive(Clone, Debug)]
+pub struct Session<G: Keeping> {
+    game: Playthrough<G>,
+    standing: G::Standing,
+    ownership: Ownership,
+    save: Save,
+    set_aside: Option<SetAside>,
+    /// The record of the current game as this tab last saw it, while that names this game.
+    current: Option<Current>,
+}
 
-    /// A game that is only on show.
-    pub fn visit(draft: Draft<G>, fresh: Fresh) -> Result<Self, InputError> {
-        let history = History::replay(&draft.setup, &draft.moves)?;
-        Ok(Self::unsaved(draft, history, fresh))
+impl<G: Keeping> Session<G> {
+    fn with(game: Playthrough<G>, ownership: Ownership, save: Save) -> Self {
+        let standing = G::Standing::default();
+        Self { game, standing, ownership, save, set_aside: None, current: None }
     }
 
-    fn unsaved(draft: Draft<G>, history: History<G>, fresh: Fresh) -> Self {
-        Self {
-            id: format!("{:016x}", fresh.id),
-            setup: draft.setup,
-            notes: draft.notes,
-            history,
-            started: fresh.now,
-            visiting: true,
-            seen: None,
-            stored_blocks: 0,
-            valid_blocks: 0,
-            previous: None,
-        }
-    }
-
-    fn begin(draft: Draft<G>, fresh: Fresh) -> Self {
-        let history = History::new(&draft.setup);
-        Self::unsaved(draft, history, fresh)
-    }
-
-    /// The player's current game, or a new one if there is none that can be read.
-    pub fn open(store: &mut Store, fresh: Fresh) -> Self {
-        let key = shelf::current_key(G::SLUG);
-        let id = store.get::<String>(&key).or_else(|| {
-            // An unreadable pointer must not cost the player the game that they were in.
-            store.text(&key)?;
-            let latest = shelf::list(store).into_iter().find(|entry| entry.head.game == G::SLUG)?;
-            Some(latest.head.id)
-        });
-        id.and_then(|id| Self::load(store, &id, None)).unwrap_or_else(|| {
-            let mut session = Self::begin(G::first_game(fresh.seed), fresh);
-            session.keep(store, fresh.now);
-            session
-        })
-    }
-
-    /// `known` is a game with the same start, whose shared moves need no second replay.
-    fn load(store: &mut Store, id: &str, known: Option<&Self>) -> Option<Self> {
-        let saved = shelf::load(store, Self::KIND, id)?;
-        let checked = saved.draft::<G>().and_then(|draft| {
-            let known = known.filter(|known| known.setup == draft.setup);
-            let start =
-                known.map_or_else(|| History::new(&draft.setup), |known| known.history.clone());
-            Ok((start.with_moves(&draft.moves)?, draft))
-        });
-        let Ok((mut history, draft)) = checked else {
-            shelf::mark_damaged(store, id);
-            return None;
+    fn kept(store: &mut Store, id: GameId) -> Option<Self> {
+        let (game, save) = Save::load(store, id, None)?;
+        let ownership = match save.place() {
+            Place::Blank => Ownership::Untouched,
+            _ => Ownership::Kept,
         };
-        history.seek(saved.cursor);
-        let blocks = shelf::block_count(draft.moves.len());
-        Some(Self {
-            id: saved.id,
-            setup: draft.setup,
-            notes: draft.notes,
-            history,
-            started: saved.started,
-            visiting: false,
-            seen: store.text(&shelf::game_key(id)),
-            stored_blocks: blocks,
-            valid_blocks: blocks,
-            previous: None,
-        })
+        Some(Self::with(game, ownership, save))
     }
 
-    /// Takes up what another tab has saved since this one last looked.
-    pub fn follow(&mut self, store: &mut Store, fresh: impl Fn() -> Fresh) {
-        if self.visiting {
-            return;
-        }
-        let id =
-            store.get::<String>(&shelf::current_key(G::SLUG)).unwrap_or_else(|| self.id.clone());
-        let stored = store.text(&shelf::game_key(&self.id));
-        if id == self.id && stored == self.seen {
-            return;
-        }
-        if let Some(theirs) = Self::load(store, &id, Some(self)) {
-            *self = theirs;
-        } else if stored != self.seen {
-            // The save was cleared or spoiled. Play goes on, and is saved whole under a new name.
-            self.id = format!("{:016x}", fresh().id);
-            (self.seen, self.stored_blocks, self.valid_blocks) = (None, 0, 0);
-        }
+    fn untouched(id: GameId, untouched: &Untouched, moment: Moment) -> Option<Self> {
+        let draft = Draft {
+            setup: Pairs::read(&Params::parse(&untouched.setup)).ok()?,
+            details: Pairs::read(&Params::parse(&untouched.details)).ok()?,
+            moves: from_letters(&untouched.moves).ok()?,
+        };
+        let game = Playthrough { id, ..Playthrough::new(draft, moment).ok()? };
+        Some(Self::with(game, Ownership::Untouched, Save::default()))
     }
 
-    pub fn play(&mut self, next: G::Move) -> Result<(), InputError> {
-        self.history.play(next)?;
-        self.valid_blocks = self.valid_blocks.min(shelf::block_count(self.history.cursor()));
-        Ok(())
-    }
-
-    pub fn seek(&mut self, cursor: usize) {
-        self.history.seek(cursor);
-    }
-
-    /// Makes this the player's current game, and saves it.
-    pub fn keep(&mut self, store: &mut Store, now: u64) {
-        if self.visiting {
-            self.visiting = false;
-            self.take_over_from_current(store);
-        }
-        self.save(store, now);
-    }
-
-    fn take_over_from_current(&mut self, store: &mut Store) {
-        let Some(current) = shelf::current(store, G::SLUG) else { return };
-        let id = &current.head.id;
-        if !current.is_worth_keeping() {
-            return shelf::remove(store, id);
-        }
-        match Self::load(store, id, None).filter(|earlier| earlier.is_continued_by(self)) {
-            Some(earlier) => {
-                (self.id, self.started) = (earlier.id, earlier.started);
-                self.stored_blocks = earlier.stored_blocks;
+    /// The game that the player was last in, if it is still there.
+    fn last(store: &mut Store, moment: Moment) -> Option<Self> {
+        let current = Current::read_or_guess(store, G::SLUG)?;
+        let mut session = match &current.untouched {
+            Some(untouched) if !shelf::has(store, current.id) => {
+                Self::untouched(current.id, untouched, moment)?
             }
-            None => self.previous = Some(current.head.id),
-        }
-    }
-
-    fn is_continued_by(&self, later: &Self) -> bool {
-        G::continues_by_link(&self.notes)
-            && G::continues_by_link(&later.notes)
-            && self.setup == later.setup
-            && later.history.moves().starts_with(self.history.moves())
-    }
-
-    /// Does nothing to a game that is only on show.
-    pub fn save(&mut self, store: &mut Store, now: u64) {
-        if self.visiting {
-            return;
-        }
-        let moves = self.history.moves();
-        let saved = SavedGame {
-            id: self.id.clone(),
-            game: G::SLUG.to_owned(),
-            setup: self.setup.write(),
-            notes: self.notes.write(),
-            moves: to_letters(&moves[self.valid_blocks * BLOCK_MOVES..]),
-            cursor: self.history.cursor(),
-            started: self.started,
-            updated: now,
+            _ => Self::kept(store, current.id).filter(|session| !session.save.is_deleted())?,
         };
-        let snapshot = G::snapshot(&self.notes, self.history.position());
-        let score = snapshot.score;
-        for (key, text) in shelf::entries(Self::KIND, saved, self.valid_blocks, snapshot) {
-            self.seen = Some(text.clone());
-            store.put_text(&key, text);
-        }
-        self.valid_blocks = shelf::block_count(moves.len());
-        // While a write waits, the stored entry may still count the blocks that undo has cut off.
-        if store.is_up_to_date() {
-            shelf::remove_blocks(store, &self.id, self.valid_blocks..self.stored_blocks);
-            self.stored_blocks = self.valid_blocks;
-        }
-        let pointer = shelf::current_key(G::SLUG);
-        if store.get::<String>(&pointer).as_ref() != Some(&self.id) {
-            store.put(&pointer, &self.id);
-        }
-        if let Some(name) = G::best_score_name(&self.setup, &self.notes) {
-            shelf::raise_best_score(store, &name, score);
-        }
-    }
-
-    /// Starts another game. This one stays in the list.
-    pub fn replace(&mut self, store: &mut Store, draft: Draft<G>, fresh: Fresh) {
-        let earlier = self.previous.take().filter(|_| self.history.moves().is_empty());
-        *self = Self::begin(draft, fresh);
-        self.keep(store, fresh.now);
-        self.previous = self.previous.take().or(earlier);
-    }
-
-    /// Makes a stored game current again.
-    pub fn resume(store: &mut Store, id: &str, now: u64) -> Option<Self> {
-        let mut session = Self::load(store, id, None)?;
-        let is_current =
-            store.get::<String>(&shelf::current_key(G::SLUG)).is_some_and(|current| current == id);
-        session.visiting = !is_current;
-        session.keep(store, now);
+        session.set_aside = current.set_aside;
+        session.current = Some(current);
+        session.settle(store, Occasion::Opened);
         Some(session)
     }
 
-    pub fn id(&self) -> &str {
-        &self.id
+    /// The game that the player was last in, or else a new one.
+    pub fn open(store: &mut Store, moment: Moment) -> Self {
+        Self::last(store, moment).unwrap_or_else(|| {
+            let game =
+                Playthrough::begin(G::first_setup(moment.seed()), Default::default(), moment);
+            Self::begin(store, game, None)
+        })
     }
 
-    pub fn history(&self) -> &History<G> {
-        &self.history
+    fn begin(store: &mut Store, game: Playthrough<G>, set_aside: Option<SetAside>) -> Self {
+        let mut session = Self::with(game, Ownership::Untouched, Save::default());
+        session.set_aside = set_aside;
+        session.settle(store, Occasion::Opened);
+        session.become_current(store);
+        session
     }
 
-    pub fn position(&self) -> &G::Position {
-        self.history.position()
+    /// The player's own game that the link belongs to, or else the link's, on show.
+    pub fn open_link(
+        store: &mut Store,
+        mut link: Draft<G>,
+        at: Moment,
+    ) -> Result<Self, InputError> {
+        let mut game = Playthrough::new(link.clone(), at)?;
+        Ok(Self::own_game(store, &mut link, at).unwrap_or_else(|| {
+            game.details = link.details;
+            let mut session = Self::with(game, Ownership::Visiting, Save::default());
+            session.settle(store, Occasion::Visited);
+            session
+        }))
     }
 
-    pub fn is_visiting(&self) -> bool {
-        self.visiting
+    fn own_game(store: &mut Store, link: &mut Draft<G>, moment: Moment) -> Option<Self> {
+        let id = G::find_own(link, &shelf::entries_of(store, G::SLUG))?;
+        let mut session = Self::resume(store, id, moment)?;
+        if G::receive(&mut session.game, link) || session.save.is_deleted() {
+            session.write(store, moment.now);
+        }
+        Some(session)
     }
 
-    /// The game that "New game" put away, until the first move of this one.
-    pub fn just_replaced(&self) -> Option<&str> {
-        self.previous.as_deref().filter(|_| self.history.moves().is_empty())
+    /// Takes up a stored game, and makes it the one to come back to. The game does not change.
+    pub fn resume(store: &mut Store, id: GameId, moment: Moment) -> Option<Self> {
+        let mut session = Self::kept(store, id)?;
+        session.set_aside = session.displaced(store, moment);
+        session.settle(store, Occasion::Opened);
+        session.become_current(store);
+        Some(session)
     }
 
-    pub fn link(&self) -> String {
-        G::write_link(&self.setup, self.history.played())
+    /// Applies an action to a stored game without taking it up.
+    pub fn edit(store: &mut Store, id: GameId, action: Option<G::Action>, moment: Moment) {
+        let Some(mut session) = Self::kept(store, id) else { return };
+        let change = action.map(|action| G::apply(&mut session.game, action, moment));
+        if matches!(change, Some(Change::Played | Change::Autoplayed | Change::Edited)) {
+            session.write(store, moment.now);
+        }
+    }
+
+    /// The game under way that this one pushes aside by becoming current.
+    fn displaced(&self, store: &mut Store, moment: Moment) -> Option<SetAside> {
+        let last = Self::last(store, moment)?;
+        if last.game.id == self.game.id || last.ownership == Ownership::Untouched {
+            return last.set_aside.filter(|aside| aside.id != self.game.id);
+        }
+        (!last.game.is_over()).then_some(SetAside { id: last.game.id, by_new_game: false })
+    }
+
+    /// Applies an action to the latest state of the game, and saves. False if it did nothing.
+    pub fn act(&mut self, store: &mut Store, action: G::Action, moment: Moment) -> bool {
+        self.catch_up(store, moment, false);
+        let change = G::apply(&mut self.game, action, moment);
+        match (change, self.ownership) {
+            (Change::Nothing, _) => return false,
+            (Change::Next(setup, details), ownership) => {
+                let set_aside = match ownership {
+                    Ownership::Kept => Some(SetAside { id: self.game.id, by_new_game: true }),
+                    Ownership::Untouched => self.set_aside,
+                    Ownership::Visiting => self.displaced(store, moment),
+                };
+                *self = Self::begin(store, Playthrough::begin(setup, details, moment), set_aside);
+            }
+            (Change::Edited, Ownership::Visiting) => self.settle(store, Occasion::Visited),
+            (Change::Edited, Ownership::Untouched) => {
+                self.settle(store, Occasion::Opened);
+                self.become_current(store);
+            }
+            // Only the player's own move brings back a game that they deleted in another tab.
+            (Change::Edited | Change::Autoplayed, Ownership::Kept) if self.save.is_deleted() => {}
+            (Change::Edited | Change::Autoplayed, Ownership::Kept) => self.write(store, moment.now),
+            (Change::Played, Ownership::Kept) if self.current.is_some() => {
+                self.write(store, moment.now);
+            }
+            (Change::Played | Change::Autoplayed, _) => self.keep(store, moment),
+        }
+        true
+    }
+
+    /// Saves the game among the player's own, as the one to come back to.
+    fn keep(&mut self, store: &mut Store, moment: Moment) {
+        self.set_aside = self.displaced(store, moment).filter(|aside| !aside.by_new_game);
+        if self.ownership != Ownership::Kept {
+            (self.ownership, self.game.started) = (Ownership::Kept, moment.now);
+        }
+        self.write(store, moment.now);
+        self.become_current(store);
+    }
+
+    fn write(&mut self, store: &mut Store, now: u64) {
+        self.game.updated = now;
+        self.settle(store, Occasion::Changed);
+        self.save.write(store, &self.game);
+    }
+
+    fn settle(&mut self, store: &mut Store, occasion: Occasion) {
+        G::settle(&mut self.game, &mut self.standing, store, occasion);
+    }
+
+    fn become_current(&mut self, store: &mut Store) {
+        let untouched = (self.ownership == Ownership::Untouched).then(|| Untouched {
+            setup: self.game.setup.write(),
+            details: self.game.details.write(),
+            moves: to_letters(self.game.history.played()),
+        });
+        let current = Current { id: self.game.id, set_aside: self.set_aside, untouched };
+        store.write(G::SLUG, &current);
+        self.current = Some(current);
+        self.save.forget_blank(store, self.game.id);
+    }
+
+    /// Takes up what other tabs have done, and saves the game again if its save has gone.
+    pub fn follow(&mut self, store: &mut Store, moment: Moment) {
+        if self.ownership != Ownership::Visiting {
+            self.catch_up(store, moment, true);
+        }
+        if self.ownership == Ownership::Kept {
+            self.follow_current(store, moment);
+        }
+        self.standing = G::Standing::default();
+        let is_own = self.ownership != Ownership::Visiting;
+        self.settle(store, if is_own { Occasion::Opened } else { Occasion::Visited });
+    }
+
+    fn follow_current(&mut self, store: &mut Store, moment: Moment) {
+        let replaced = Some(SetAside { id: self.game.id, by_new_game: true });
+        match store.read::<Current>(G::SLUG) {
+            None if self.save.is_deleted() => {}
+            None => self.become_current(store),
+            Some(current) if current.id == self.game.id => {
+                self.set_aside = current.set_aside;
+                self.current = Some(current);
+            }
+            // "New game" in a tab on the same game is the one way that another tab moves this one.
+            Some(current) if current.set_aside == replaced && self.current.is_some() => {
+                *self = Self::open(store, moment);
+            }
+            Some(_) => self.current = None,
+        }
+    }
+
+    fn catch_up(&mut self, store: &mut Store, moment: Moment, is_thorough: bool) {
+        match self.ownership {
+            Ownership::Visiting => {
+                let Playthrough { setup, details, history, .. } = &self.game;
+                let moves = history.played().to_vec();
+                let mut link = Draft { setup: setup.clone(), details: details.clone(), moves };
+                match Self::own_game(store, &mut link, moment) {
+                    Some(own) => *self = own,
+                    None => self.game.details = link.details,
+                }
+            }
+            Ownership::Untouched => match store.read::<Current>(G::SLUG) {
+                None => self.become_current(store),
+                current if current != self.current => *self = Self::open(store, moment),
+                // The tab that made the first move has yet to say so in that record.
+                Some(_) if self.save.compare(store, self.game.id, false) == Comparison::Changed => {
+                    *self = Self::open(store, moment);
+                }
+                Some(_) => {}
+            },
+            Ownership::Kept => match self.save.compare(store, self.game.id, is_thorough) {
+                Comparison::Same => {}
+                Comparison::Lost => self.save.write(store, &self.game),
+                Comparison::Changed => self.reload(store, moment),
+            },
+        }
+    }
+
+    fn reload(&mut self, store: &mut Store, moment: Moment) {
+        if let Some((game, save)) = Save::load(store, self.game.id, Some(&self.game)) {
+            (self.game, self.save) = (game, save);
+        } else if !self.save.note_erasure(store, self.game.id) {
+            // What cannot be read is left as it is, and play goes on under another id.
+            (self.game.id, self.save) = (GameId(!moment.random), Save::default());
+            self.save.write(store, &self.game);
+            self.become_current(store);
+        }
+    }
+
+    pub fn game(&self) -> &Playthrough<G> {
+        &self.game
+    }
+
+    pub fn standing(&self) -> &G::Standing {
+        &self.standing
+    }
+
+    pub fn ownership(&self) -> Ownership {
+        self.ownership
+    }
+
+    pub fn set_aside(&self) -> Option<SetAside> {
+        self.set_aside
+    }
+}
+
+/// The current game of this kind, if the player has moved in it and it is not over.
+pub fn under_way(store: &mut Store, slug: &str) -> Option<Entry> {
+    let id = store.read::<Current>(slug)?.id;
+    shelf::entry(store, id).filter(|entry| entry.is_under_way() && entry.cursor > 0)
+}
+
+/// Adds a game to the past games without taking it up, unless it is there already.
+pub fn add_game<G: Keeping>(store: &mut Store, game: &Playthrough<G>) {
+    if !shelf::has(store, game.id) {
+        Save::default().write(store, game);
     }
 }

@@ -1,7 +1,7 @@
 //! The time, and randomness from the system.
 
 use crate::kit::calendar::Day;
-use crate::kit::session::Fresh;
+use crate::kit::playthrough::Moment;
 use js_sys::Date;
 
 /// Milliseconds since 1970.
@@ -37,6 +37,7 @@ pub fn random() -> u64 {
     getrandom::u64().unwrap_or_else(|_| js_sys::Math::random().to_bits() ^ now())
 }
 
-pub fn fresh() -> Fresh {
-    Fresh { id: random(), seed: random(), now: now() }
+pub fn moment() -> Moment {
+    let now = now();
+    Moment { now, today: day_at(now), random: random() }
 }

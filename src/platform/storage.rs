@@ -1,32 +1,35 @@
 //! The store, on `localStorage`.
 
-use crate::kit::library::store::{Backend, Refusal, Store};
-use std::cell::{Cell, RefCell};
+use crate::kit::library::store::{Backend, StorageError, Store, Trouble};
+use std::cell::RefCell;
 use wasm_bindgen::JsCast;
 use web_sys::{DomException, Storage};
 
 /// Other sites may share the origin.
 const PREFIX: &str = "fourfold:";
 
+/// `None` where the browser blocks it.
 struct LocalStorage(Option<Storage>);
 
 impl Backend for LocalStorage {
-    fn get(&self, key: &str) -> Result<Option<String>, Refusal> {
+    fn get(&self, key: &str) -> Result<Option<String>, StorageError> {
         self.0
             .as_ref()
             .and_then(|storage| storage.get_item(&[PREFIX, key].concat()).ok())
-            .ok_or(Refusal::Blocked)
+            .ok_or(StorageError::Blocked)
     }
 
-    fn set(&mut self, key: &str, text: &str) -> Result<(), Refusal> {
-        self.0.as_ref().ok_or(Refusal::Blocked)?.set_item(&[PREFIX, key].concat(), text).map_err(
-            |error| {
+    fn set(&mut self, key: &str, text: &str) -> Result<(), StorageError> {
+        self.0
+            .as_ref()
+            .ok_or(StorageError::Blocked)?
+            .set_item(&[PREFIX, key].concat(), text)
+            .map_err(|error| {
                 let is_full = error
                     .dyn_ref::<DomException>()
                     .is_some_and(|error| error.name() == "QuotaExceededError");
-                if is_full { Refusal::Full } else { Refusal::Blocked }
-            },
-        )
+                if is_full { StorageError::Full } else { StorageError::Blocked }
+            })
     }
 
     fn remove(&mut self, key: &str) {
@@ -42,17 +45,20 @@ impl Backend for LocalStorage {
     }
 }
 
+type Watcher = Box<dyn Fn(Option<Trouble>)>;
+
 thread_local! {
     static STORE: RefCell<Store> = {
         let storage = web_sys::window().and_then(|window| window.local_storage().ok()?);
         RefCell::new(Store::new(Box::new(LocalStorage(storage))))
     };
-    static WATCHER: Cell<fn(Option<String>)> = Cell::new(drop);
+    static WATCHER: RefCell<Watcher> = RefCell::new(Box::new(drop));
 }
 
 /// `watcher` hears, after each use of the store, what is not being kept.
-pub fn watch_trouble(watcher: fn(Option<String>)) {
-    WATCHER.set(watcher);
+pub fn watch_trouble(watcher: impl Fn(Option<Trouble>) + 'static) {
+    WATCHER.set(Box::new(watcher));
+    use_store(&mut |_| ());
 }
 
 pub fn with_store<T>(action: impl FnOnce(&mut Store) -> T) -> T {
@@ -67,5 +73,5 @@ fn use_store(action: &mut dyn FnMut(&mut Store)) {
         action(store);
         store.trouble()
     });
-    WATCHER.get()(trouble);
+    WATCHER.with_borrow(|watcher| watcher(trouble));
 }

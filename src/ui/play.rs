@@ -1,47 +1,62 @@
 //! Ties a session to signals, the store and the address bar. Each game's controller builds on it.
 
-use super::controls::Button;
-use super::controls::Look;
+pub mod game_pages;
+pub mod stopwatch;
+
 use super::navigation::{self, Navigator, use_navigator};
 use super::notices::{Notices, use_notices};
-use super::store::use_store;
+use super::store::{StoreHandle, use_store};
+use super::timer::Timer;
 use crate::kit::game::{Draft, Game};
 use crate::kit::history::Shown;
 use crate::kit::input_error::InputError;
+use crate::kit::keeping::{Keeping, study_link};
+use crate::kit::library::entry::{Entry, Place};
+use crate::kit::library::shelf;
 use crate::kit::link::Params;
+use crate::kit::playthrough::Playthrough;
 use crate::kit::route::{Address, GamePage, Route};
-use crate::kit::session::Session;
-use crate::kit::text::fingerprint;
+use crate::kit::session::{Ownership, Session};
 use crate::platform::clock;
-use crate::platform::storage::with_store;
+use crate::platform::share::Shared;
+use crate::text::t;
 use leptos::prelude::*;
 
-pub const WAY_BACK_HELP: &str = "A new game. “Bring back” returns to the last one.";
+/// The other game that is one tap away.
+#[derive(Clone, Debug, PartialEq)]
+pub enum WayBack {
+    /// This one came from a link, and the player has a game of their own.
+    OwnGame,
+    /// "New game" has just put it away.
+    Replaced,
+    /// A daily, a link or Resume set it aside while it was under way.
+    SetAside(Box<Entry>),
+}
 
-pub struct Play<G: Game> {
+/// The game in hand, as signals.
+pub struct Play<G: Keeping> {
     session: RwSignal<Session<G>>,
     link: Memo<String>,
+    pub store: StoreHandle,
     pub navigator: Navigator,
     pub notices: Notices,
     pub shown: Memo<Shown<G>>,
-    pub notes: Memo<G::Notes>,
     /// Counts the positions shown, so that what belongs to one can be told from the next's.
     pub turn: Memo<u32>,
+    pub way_back: Memo<Option<WayBack>>,
 }
 
-impl<G: Game> Clone for Play<G> {
+impl<G: Keeping> Clone for Play<G> {
     fn clone(&self) -> Self {
         *self
     }
 }
 
-impl<G: Game> Copy for Play<G> {}
+impl<G: Keeping> Copy for Play<G> {}
 
-/// The game that a link names, if it names one.
-pub fn visit<G: Game>(link: &str) -> Result<Option<Session<G>>, InputError> {
-    let fresh = clock::fresh();
-    if let Some(draft) = G::read_link(&Params::parse(link), fresh.seed)? {
-        return Session::visit(draft, fresh).map(Some);
+fn read_link<G: Game>(link: &str) -> Result<Option<Draft<G>>, InputError> {
+    if let Some(draft) = G::read_link(&Params::parse(link), clock::random())? {
+        return Ok(Some(draft));
     }
     match Params::parse(link.split_once('#').map_or("", |parts| parts.1)).first_deliberate_name() {
         Some(name) => Err(InputError::UnknownName(name.to_owned())),
@@ -49,155 +64,152 @@ pub fn visit<G: Game>(link: &str) -> Result<Option<Session<G>>, InputError> {
     }
 }
 
+/// The game that a link names, if it names one, only to be looked at.
+pub fn visit<G: Game>(link: &str) -> Result<Option<Playthrough<G>>, InputError> {
+    read_link(link)?.map(|draft| Playthrough::new(draft, clock::moment())).transpose()
+}
+
 pub fn link_fault(error: &InputError) -> String {
-    format!("This link cannot be opened. {error}.")
+    t!(link_cannot_be_opened, cause = error.to_string())
 }
 
-fn visit_or_say_why<G: Game>(link: &str, notices: Notices) -> Option<Session<G>> {
+/// `None` if the link names no game, or cannot be read. An alert then says why.
+fn open_link<G: Keeping>(link: &str, store: StoreHandle, notices: Notices) -> Option<Session<G>> {
     notices.clear_alert();
-    visit(link).map_err(|error| notices.alert(link_fault(&error))).ok()?
+    let open = |draft| store.quietly(|store| Session::open_link(store, draft, clock::moment()));
+    let opened = read_link(link).and_then(|draft| draft.map(open).transpose());
+    opened.map_err(|error| notices.alert(link_fault(&error))).ok()?
 }
 
-fn own_game<G: Game>() -> Session<G> {
-    with_store(|store| Session::open(store, clock::fresh()))
-}
-
-impl<G: Game> Play<G> {
-    /// The link's game if the address has one, else the player's own.
+impl<G: Keeping> Play<G> {
+    /// The game that the address leads to, else the one that the player was last in.
     pub fn open() -> Self {
         let (link, notices, store) = (navigation::use_link(), use_notices(), use_store());
-        let session = RwSignal::new(
-            visit_or_say_why(&link.get_untracked(), notices).unwrap_or_else(own_game::<G>),
-        );
-        on_cleanup(move || notices.clear_alert());
-        Effect::new(move |opened: Option<()>| {
-            let link = link.get();
-            if opened.is_some() {
-                let was_visiting = session.with_untracked(Session::is_visiting);
-                if let Some(next) =
-                    visit_or_say_why(&link, notices).or_else(|| was_visiting.then(own_game))
-                {
-                    session.set(next);
-                }
-            }
-        });
-        Effect::new(move || {
-            store.track();
-            session.update(|session| with_store(|store| session.follow(store, clock::fresh)));
-        });
+        let last = move || store.quietly(|store| Session::open(store, clock::moment()));
+        let linked = open_link(&link.get_untracked(), store, notices);
+        let came_by_link = linked.is_some();
+        let session = RwSignal::<Session<G>>::new(linked.unwrap_or_else(last));
         let shown = Memo::new(move |before| {
             let session = session.read();
-            let last_move = session.history().played().last().copied();
-            Shown::after(
-                before,
-                fingerprint(session.id().as_bytes()),
-                session.position().clone(),
-                last_move,
-            )
+            let game = session.game();
+            let last_move = game.history.played().last().copied();
+            Shown::after(before, game.id.0, game.position().clone(), last_move)
         });
         let turn = Memo::new(move |before: Option<&u32>| {
             shown.track();
             before.map_or(1, |turn| turn.wrapping_add(1))
         });
-        Self {
-            session,
-            link,
-            navigator: use_navigator(),
-            notices,
-            shown,
-            notes: Memo::new(move |_| session.read().notes.clone()),
-            turn,
-        }
+        let (navigator, way_back) = (use_navigator(), way_back(session, store));
+        let play = Self { session, link, store, navigator, notices, shown, turn, way_back };
+
+        on_cleanup(move || notices.clear_alert());
+        let timer = Timer::new();
+        Effect::new(move |before: Option<String>| {
+            store.track();
+            let link = link.get();
+            let mut is_link_open = before.is_none() && came_by_link;
+            if before.as_ref() == Some(&link) {
+                session.update(|it| store.quietly(|store| it.follow(store, clock::moment())));
+            } else if before.is_some() {
+                let linked = open_link(&link, store, notices);
+                is_link_open = linked.is_some();
+                if let Some(next) = linked.or_else(|| untrack(|| play.is_visiting()).then(last)) {
+                    session.set(next);
+                }
+            }
+            if is_link_open {
+                // The router must first finish coming here, or it would replace the page before.
+                timer.after(0, move || play.leave_own_link());
+            }
+            link
+        });
+        play
     }
 
     pub fn read<T>(self, look: impl FnOnce(&Session<G>) -> T) -> T {
         look(&self.session.read())
     }
 
-    /// Applies `edit` to the latest state of the game, and saves it if `edit` says that it changed.
-    /// A game from a link stays only on show.
-    pub fn change(self, mut edit: impl FnMut(&mut Session<G>) -> bool) -> bool {
-        self.apply(false, &mut edit)
+    pub fn game<T>(self, look: impl FnOnce(&Playthrough<G>) -> T) -> T {
+        look(self.session.read().game())
     }
 
-    /// As `change`, for what counts as playing on: a game from a link becomes the player's own.
-    pub fn play_on(self, mut edit: impl FnMut(&mut Session<G>) -> bool) -> bool {
-        self.apply(true, &mut edit)
+    pub fn is_visiting(self) -> bool {
+        self.read(Session::ownership) == Ownership::Visiting
     }
 
-    fn apply(self, keeps: bool, edit: &mut dyn FnMut(&mut Session<G>) -> bool) -> bool {
-        let Some(mut session) = self.session.try_write() else { return false };
-        with_store(|store| session.follow(store, clock::fresh));
-        if !edit(&mut session) {
-            return false;
+    /// Applies an action to the latest state of the game, and saves. False if it did nothing.
+    pub fn act(self, action: G::Action) -> bool {
+        let act = |session: &mut Session<G>| {
+            self.store.quietly(|store| session.act(store, action, clock::moment()))
+        };
+        let has_acted = self.session.try_update(act) == Some(true);
+        if has_acted {
+            self.leave_own_link();
         }
-        with_store(|store| {
-            if keeps {
-                session.keep(store, clock::now())
-            } else {
-                session.save(store, clock::now())
-            }
-        });
-        drop(session);
-        if keeps {
-            self.leave_link();
+        has_acted
+    }
+
+    /// Goes to the game that `way_back` names.
+    pub fn go_back(self) {
+        let Some(aside) = self.session.read_untracked().set_aside() else {
+            return self.navigator.replace(Route::Game(G::SLUG, GamePage::Play));
+        };
+        let resumed = self.store.quietly(|store| Session::resume(store, aside.id, clock::moment()));
+        if let Some(resumed) = resumed {
+            self.session.set(resumed);
         }
-        true
     }
 
-    /// Starts the game that `next` makes from this one, which stays in the list.
-    pub fn new_game(self, next: &dyn Fn(&Session<G>, u64) -> Draft<G>) {
-        self.session.update(|session| {
-            let fresh = clock::fresh();
-            with_store(|store| session.follow(store, clock::fresh));
-            let draft = next(session, fresh.seed);
-            with_store(|store| session.replace(store, draft, fresh));
-        });
-        self.leave_link();
-    }
-
-    fn bring_back(self) {
-        self.session.update(|session| {
-            let earlier = session
-                .just_replaced()
-                .and_then(|id| with_store(|store| Session::resume(store, id, clock::now())));
-            if let Some(earlier) = earlier {
-                *session = earlier;
-            }
-        });
-    }
-
-    /// Takes the link out of the address, so that a reload opens the saved game.
-    fn leave_link(self) {
-        if !self.link.read_untracked().is_empty() {
+    /// Once the game is the player's own, a reload should open its save and not the link.
+    fn leave_own_link(self) {
+        if !untrack(|| self.link.read().is_empty() || self.is_visiting()) {
             self.navigator.replace(Route::Game(G::SLUG, GamePage::Play));
         }
     }
 
+    /// For the play page, the link to send. For another, it says which side is the player's.
     pub fn address(self, page: GamePage) -> Address {
-        Route::Game(G::SLUG, page).with(self.session.read_untracked().link())
+        let session = self.session.read_untracked();
+        let game = session.game();
+        Route::Game(G::SLUG, page).with(match (page, session.ownership()) {
+            (GamePage::Play, _) => G::share_link(game),
+            (_, Ownership::Visiting) => G::write_link(&game.setup, game.history.played()),
+            _ => study_link(game),
+        })
     }
 
-    /// The way back to the player's own game, or to the one that "New game" put away.
-    pub fn way_back(self) -> AnyView {
-        let label = Memo::new(move |_| {
-            self.read(|session| match (session.is_visiting(), session.just_replaced()) {
-                (true, _) => Some("My game"),
-                (false, earlier) => earlier.map(|_| "Bring back"),
-            })
-        });
-        let go_back = move || {
-            if self.session.read_untracked().is_visiting() {
-                self.leave_link()
-            } else {
-                self.bring_back()
+    /// Sends the game's link. It counts as sent unless the player closes the share sheet.
+    pub fn share(self, message: String) {
+        let (id, sent) = untrack(|| self.game(|game| (game.id, G::sent(game))));
+        let note = move |shared| {
+            let is_same = self.session.try_with_untracked(|it| it.game().id == id) == Some(true);
+            match sent.filter(|_| shared != Shared::Cancelled) {
+                Some(sent) if is_same => drop(self.act(sent)),
+                sent => self.store.write(|it| Session::<G>::edit(it, id, sent, clock::moment())),
             }
         };
-        (move || {
-            label.get().map(|label| view! { <Button label look=Look::Quiet on_press=go_back /> })
-        })
-        .into_any()
+        self.notices.share_then(message, &self.address(GamePage::Play), Box::new(note));
     }
+}
+
+fn way_back<G: Keeping>(
+    session: RwSignal<Session<G>>,
+    store: StoreHandle,
+) -> Memo<Option<WayBack>> {
+    // A memo of its own, so that a move does not read the store.
+    let aside = Memo::new(move |_| {
+        let session = session.read();
+        (session.ownership() != Ownership::Visiting).then(|| session.set_aside())
+    });
+    Memo::new(move |_| {
+        let Some(aside) = aside.get() else { return Some(WayBack::OwnGame) };
+        let entry = store.read(|store| shelf::entry(store, aside?.id))?;
+        match aside?.by_new_game {
+            true => (entry.place == Place::Listed).then_some(WayBack::Replaced),
+            false => entry.is_under_way().then(|| WayBack::SetAside(Box::new(entry))),
+        }
+    })
 }
 
 /// A value that belongs to one turn, and is back to its default on the next.

@@ -72,7 +72,7 @@ test("a link is only on show until it is played on, and then keeps the earlier g
   await app.expectDiscs(1);
   await app.open("/connect-four?pos=4453&utm_source=chat");
   await app.keys("6");
-  expect(await app.shared("Send move")).toBe(`${app.site.url}/connect-four#moves=44536`);
+  expect(await app.shared("Send move")).toMatch(/\/connect-four#moves=44536&game=[0-9a-f]{16}$/);
   await app.reload();
   await app.expectDiscs(5);
   await app.open("/games");
@@ -219,7 +219,7 @@ test("with storage full the game plays and says so, then catches up", async ({ a
 
 for (const [cause, from, to] of [
   ["damaged", "{", "<"],
-  ["newer version", '"version":1', '"version":2'],
+  ["newer version", /"version":\d+/, '"version":99'],
 ]) {
   test(`a save that is ${cause} is left untouched while play goes on`, async ({ app, page }) => {
     await app.open(boardLink(2, 2));

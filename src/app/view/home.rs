@@ -5,7 +5,7 @@ use crate::kit::route::Route;
 use crate::ui::controls::Icon;
 use crate::ui::store::use_store;
 
-use crate::kit::library::shelf;
+use crate::kit::session;
 use crate::platform::page;
 use crate::platform::storage::with_store;
 use crate::ui::controls::Link;
@@ -15,8 +15,7 @@ use leptos::prelude::*;
 pub fn HomePage() -> impl IntoView {
     let store = use_store();
     let card = |listing: &Listing| {
-        let current = with_store(|store| shelf::current(store, listing.slug));
-        let under_way = current.filter(|entry| entry.head.cursor > 0 && !entry.snapshot.over);
+        let under_way = with_store(|store| session::under_way(store, listing.slug));
         card_html(listing, &page::base(), under_way.as_ref())
     };
     let cards = Memo::new(move |_| {

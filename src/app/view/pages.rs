@@ -1,20 +1,15 @@
 //! The page at each route, and the part of the code that it is fetched with.
 
 use super::{home, past_games, practice};
-use crate::app::catalogue::GAMES;
+use crate::app::catalogue::{GAMES, each_game};
 use crate::games::{connect_four, twenty48};
 use crate::kit::game::Game;
 use crate::kit::route::{GamePage, Route};
 use crate::text::t;
 use crate::ui::lazy::{Loading, Page, split_off};
 use crate::ui::message::MessagePage;
+use crate::ui::play::game_pages::GamePages;
 use leptos::prelude::*;
-
-/// Each game's slug, and its own pages.
-const GAME_PAGES: [(&str, fn(GamePage) -> Option<Loading<Page>>); 2] = [
-    (connect_four::game::ConnectFour::SLUG, connect_four::view::pages::load),
-    (twenty48::game::Twenty48::SLUG, twenty48::view::pages::load),
-];
 
 split_off!(fn past_games in study: Page = past_games::past_games_page);
 split_off!(fn learn in study: Page = practice::practice_page);
@@ -28,8 +23,8 @@ pub fn load(route: Route) -> Loading<Page> {
     match route {
         Route::Home => at_hand(|| view! { <home::HomePage /> }.into_any()),
         Route::Game(slug, page) => {
-            let game = GAME_PAGES.iter().find(|game| game.0 == slug);
-            game.and_then(|game| game.1(page)).unwrap_or_else(not_found)
+            let pages = each_game!(G => (G::SLUG == slug).then(|| G::load(page)).flatten());
+            pages.into_iter().flatten().next().unwrap_or_else(not_found)
         }
         Route::Puzzle => connect_four::view::pages::puzzle(),
         Route::Daily => twenty48::view::pages::daily(),

@@ -2,7 +2,7 @@
 
 use crate::app::catalogue::{GAMES, Listing, PRACTICE_INTRO};
 use crate::games::connect_four::{attempt, words::PUZZLE_HELP};
-use crate::games::twenty48::daily;
+use crate::games::twenty48::days;
 use crate::kit::route::{GamePage, Route};
 use crate::ui::controls::{Icon, Look};
 use crate::ui::store::use_store;
@@ -20,7 +20,7 @@ pub fn practice_page() -> AnyView {
         store.track();
         let today = clock::today();
         let (drills, solved, games) =
-            with_store(|store| (drills::all(store), attempt::solved(store), shelf::list(store)));
+            with_store(|store| (drills::all(store), attempt::solved(store), shelf::entries(store)));
         let due = |listing: &Listing| {
             let due = drills
                 .iter()
@@ -45,7 +45,7 @@ pub fn practice_page() -> AnyView {
         };
         let streak = format!(
             "The same tiles for everyone today. Your streak: {}.",
-            count(daily::streak(&games, today), "day")
+            count(days::streak(&days::results(&games), today), "day")
         );
         view! {
             <section>

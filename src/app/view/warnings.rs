@@ -1,38 +1,44 @@
 //! Notices that stay: what is not being kept, and an update that is ready.
 
+use crate::kit::library::store::{Trouble, Unreadable};
 use crate::platform::{page, storage};
+use crate::text::t;
 use crate::ui::controls::Button;
 use crate::ui::controls::Look;
 use crate::ui::input::on_window;
 use crate::ui::notices::Notice;
 use leptos::prelude::*;
+use std::cell::RefCell;
 
-thread_local! {
-    static TROUBLE: ArcRwSignal<Option<String>> = ArcRwSignal::default();
-}
-
-fn hear_trouble(trouble: Option<String>) {
-    TROUBLE.with(|known| {
-        if *known.read_untracked() != trouble {
-            known.set(trouble);
-        }
-    });
+fn words(trouble: &Trouble) -> String {
+    match trouble {
+        Trouble::Blocked => t!(storage_blocked),
+        Trouble::Full { .. } => t!(storage_full),
+        Trouble::Unreadable { kind, why: Unreadable::Damaged } => t!(storage_damaged, kind = kind),
+        Trouble::Unreadable { kind, why: Unreadable::Newer } => t!(storage_newer, kind = kind),
+        Trouble::Overtaken => t!(storage_overtaken),
+    }
 }
 
 #[component]
 pub fn Warnings() -> impl IntoView {
-    storage::watch_trouble(hear_trouble);
-    storage::with_store(|_| ());
-    let (trouble, dismissed) = (TROUBLE.with(Clone::clone), RwSignal::new(None));
+    // Dismissing clears what is shown and not what was heard, so any later change shows again.
+    let (heard, shown) = (RefCell::new(None), RwSignal::new(None::<String>));
+    storage::watch_trouble(move |trouble| {
+        if *heard.borrow() != trouble {
+            shown.try_set(trouble.as_ref().map(words));
+            heard.replace(trouble);
+        }
+    });
     let storage_notice = move || {
-        let text = trouble.get().filter(|text| dismissed.read().as_ref() != Some(text))?;
-        let seen = text.clone();
-        let action =
-            view! { <Button label="Export" look=Look::Primary on_press=super::settings::export /> }
-                .into_any();
+        let text = shown.get()?;
         Some(view! {
-            <Notice text is_alert=true on_dismiss=move || dismissed.set(Some(seen.clone()))>
-                {action}
+            <Notice text is_alert=true on_dismiss=move || shown.set(None)>
+                <Button
+                    label=t!(storage_export)
+                    look=Look::Primary
+                    on_press=super::settings::export
+                />
             </Notice>
         })
     };

@@ -8,9 +8,29 @@ use crate::kit::calendar::Day;
 use crate::kit::game::{Game, to_letters};
 use crate::kit::history::advance;
 use crate::kit::input_error::{InputError, Wanted};
+use crate::kit::library::record::Record;
 use crate::kit::library::store::Store;
 use crate::kit::link::Params;
 use crate::kit::text::count;
+
+/// The length of a puzzle that has been solved.
+pub struct SolvedPuzzle(u8);
+
+impl Record for SolvedPuzzle {
+    const KIND: &str = "puzzle";
+
+    fn to_json(&self) -> String {
+        format!("\"{}\"", self.0)
+    }
+
+    fn from_json(_: u32, json: &str) -> Option<Self> {
+        json.trim_matches('"').parse().ok().map(Self)
+    }
+
+    fn merge(self, _: Self) -> Self {
+        self
+    }
+}
 
 fn key(puzzle: &Puzzle) -> String {
     format!("puzzle:{}", to_letters(&puzzle.moves))
@@ -18,11 +38,7 @@ fn key(puzzle: &Puzzle) -> String {
 
 /// The length of each puzzle that has been solved.
 pub fn solved(store: &mut Store) -> Vec<u8> {
-    store
-        .names("puzzle:")
-        .iter()
-        .filter_map(|name| store.get::<String>(&format!("puzzle:{name}"))?.parse().ok())
-        .collect()
+    store.read_all::<SolvedPuzzle>().into_iter().map(|(_, solved)| solved.0).collect()
 }
 
 /// From `start` on and round. When all of that length are solved, the first one again.
@@ -186,7 +202,7 @@ impl Attempt {
     /// A puzzle whose answer was shown stays unsolved.
     pub fn record(&self, store: &mut Store) {
         if !self.was_helped {
-            store.put(&key(&self.puzzle), &self.puzzle.win_in.to_string());
+            store.write(&to_letters(&self.puzzle.moves), &SolvedPuzzle(self.puzzle.win_in));
         }
     }
 

@@ -1,62 +1,21 @@
 //! Connect Four as the shared history, saves and links see it.
 
-use super::engine::Level;
+use super::details::{Details, Opponent, read_level, read_player};
 use super::rules::{Column, IllegalDrop, Outcome, Player, Position, Size};
-use super::{notation, picture, words};
-use crate::kit::game::{Draft, Field, Game, Move, Snapshot, to_letters};
+use super::{notation, picture};
+use crate::kit::game::{Draft, Game, Move, Pairs, Snapshot, to_letters};
 use crate::kit::input_error::{InputError, Wanted};
-use crate::kit::link::{Params, flag, write_params};
+use crate::kit::link::{Params, write_params};
 
+/// The game, as a type.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ConnectFour;
 
+/// The empty board, and who starts on it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Setup {
     pub size: Size,
     pub first: Player,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Computer {
-    pub level: Level,
-    pub plays: Player,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    pub red: u32,
-    pub draws: u32,
-    pub yellow: u32,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Notes {
-    /// The match before this game. Adding the outcome when it is shown lets undo take it back.
-    pub tally: Tally,
-    pub computer: Option<Computer>,
-    /// It is being played by sending links.
-    pub by_link: bool,
-}
-
-impl Tally {
-    pub fn with(mut self, outcome: Option<Outcome>) -> Self {
-        let count = match outcome {
-            Some(Outcome::Win(Player::Red)) => &mut self.red,
-            Some(Outcome::Win(Player::Yellow)) => &mut self.yellow,
-            Some(Outcome::Draw) => &mut self.draws,
-            None => return self,
-        };
-        *count = count.saturating_add(1);
-        self
-    }
-}
-
-impl Notes {
-    /// Tells a review whose errors to make drills of.
-    pub fn review_extras(&self) -> String {
-        self.computer
-            .map_or(String::new(), |computer| format!("&me={}", computer.plays.other().colour()))
-    }
 }
 
 impl Setup {
@@ -66,23 +25,7 @@ impl Setup {
     }
 }
 
-pub fn level_name(level: Level) -> &'static str {
-    ["Rookie", "Beginner", "Casual", "Club", "Expert", "Perfect"][level as usize]
-}
-
-pub fn level_named(name: &str) -> Option<Level> {
-    Level::ALL.into_iter().find(|&level| level_name(level).eq_ignore_ascii_case(name))
-}
-
-fn read_level(params: &Params) -> Result<Option<Level>, InputError> {
-    params.read("vs", Wanted::OneOf(&["rookie", "beginner", "casual", "club", "expert", "perfect"]))
-}
-
-pub fn read_player(params: &Params, name: &str) -> Result<Option<Player>, InputError> {
-    params.read(name, Wanted::OneOf(&["red", "yellow"]))
-}
-
-impl Field for Setup {
+impl Pairs for Setup {
     fn write(&self) -> String {
         write_params(&[
             ("size", (self.size != Size::STANDARD).then(|| self.size.to_string())),
@@ -91,34 +34,10 @@ impl Field for Setup {
     }
 
     fn read(params: &Params) -> Result<Self, InputError> {
-        let size = params.get("size")?.map(str::parse).transpose().map_err(InputError::because)?;
+        let size: Option<Size> = params.get("size")?.map(str::parse).transpose()?;
         Ok(Self {
             size: size.unwrap_or_default(),
             first: read_player(params, "first")?.unwrap_or_default(),
-        })
-    }
-}
-
-impl Field for Notes {
-    fn write(&self) -> String {
-        let count = |count: u32| (count > 0).then(|| count.to_string());
-        write_params(&[
-            ("red", count(self.tally.red)),
-            ("draws", count(self.tally.draws)),
-            ("yellow", count(self.tally.yellow)),
-            ("vs", self.computer.map(|computer| level_name(computer.level).to_ascii_lowercase())),
-            ("computer", self.computer.map(|computer| computer.plays.colour().to_owned())),
-            ("by-link", flag(self.by_link)),
-        ])
-    }
-
-    fn read(params: &Params) -> Result<Self, InputError> {
-        let count = |name| params.read(name, Wanted::WholeNumber).map(Option::unwrap_or_default);
-        let computer = read_level(params)?.zip(read_player(params, "computer")?);
-        Ok(Self {
-            tally: Tally { red: count("red")?, draws: count("draws")?, yellow: count("yellow")? },
-            computer: computer.map(|(level, plays)| Computer { level, plays }),
-            by_link: params.has("by-link"),
         })
     }
 }
@@ -138,13 +57,13 @@ impl Game for ConnectFour {
     const NAME: &str = "Connect Four";
 
     type Setup = Setup;
-    type Notes = Notes;
+    type Details = Details;
     type Position = Position;
     type Move = Column;
     type IllegalMove = IllegalDrop;
 
-    fn first_game(_: u64) -> Draft<Self> {
-        Draft::new(Setup::default(), Notes::default())
+    fn first_setup(_: u64) -> Setup {
+        Setup::default()
     }
 
     fn start(setup: &Setup) -> Position {
@@ -155,17 +74,27 @@ impl Game for ConnectFour {
         position.play(column)
     }
 
-    fn snapshot(notes: &Notes, position: &Position) -> Snapshot {
-        let beat =
-            |computer: Computer| position.outcome() == Some(Outcome::Win(computer.plays.other()));
+    fn snapshot(position: &Position) -> Snapshot {
         Snapshot {
             columns: position.size().columns(),
             cells: picture::cells(position),
             over: position.outcome().is_some(),
-            won: notes.computer.map_or(matches!(position.outcome(), Some(Outcome::Win(_))), beat),
+            won: matches!(position.outcome(), Some(Outcome::Win(_))),
             score: position.disc_count().into(),
-            words: words::result(position, notes.computer),
         }
+    }
+
+    fn has_ended(details: &Details) -> bool {
+        matches!(details.opponent, Opponent::Live { .. })
+    }
+
+    fn read_details(params: &Params, setup: &Setup, played: usize) -> Result<Details, InputError> {
+        let mut details = Details::read(params)?;
+        // Version 1 kept no side, but saved a game by link only after the player's own move.
+        if let (Opponent::Link { side, .. }, false) = (&mut details.opponent, params.has("me")) {
+            *side = setup.mover_after(played.saturating_sub(1));
+        }
+        Ok(details)
     }
 
     fn read_link(params: &Params, _: u64) -> Result<Option<Draft<Self>>, InputError> {
@@ -175,21 +104,23 @@ impl Game for ConnectFour {
         }
         let setup = Setup::read(params)?;
         let moves = notation::read_moves(list.unwrap_or(""))?;
-        let computer = read_level(params)?
-            .map(|level| Computer { level, plays: setup.mover_after(moves.len()) });
-        let notes = Notes {
-            computer,
-            by_link: computer.is_none() && !moves.is_empty(),
-            ..Notes::default()
+        let (to_move, shared) = (setup.mover_after(moves.len()), params.read("game", Wanted::Id)?);
+        let details = match read_level(params, "vs")? {
+            Some(level) => {
+                let side = read_player(params, "computer")?.unwrap_or(to_move).other();
+                let details = Details::against(Opponent::computer(side, level));
+                Details { helped: !moves.is_empty(), ..details }
+            }
+            None if moves.is_empty() && shared.is_none() => Details::default(),
+            None => {
+                let series = params.read("match", Wanted::Id)?;
+                Details::against(Opponent::Link { side: to_move, shared, series })
+            }
         };
-        Ok(Some(Draft { setup, notes, moves }))
+        Ok(Some(Draft { setup, details, moves }))
     }
 
     fn write_link(setup: &Setup, moves: &[Column]) -> String {
         format!("moves={}&{}", to_letters(moves), setup.write()).trim_end_matches('&').to_owned()
-    }
-
-    fn continues_by_link(notes: &Notes) -> bool {
-        notes.by_link
     }
 }

@@ -1,8 +1,9 @@
 //! Connect Four between two devices. The host is red throughout a match.
 
-use super::game::{ConnectFour, Setup, read_player};
+use super::details::read_player;
+use super::game::{ConnectFour, Setup};
 use super::rules::{Outcome, Player, Position, Size};
-use crate::kit::game::Field;
+use crate::kit::game::Pairs;
 use crate::kit::input_error::InputError;
 use crate::kit::link::Params;
 use crate::kit::live::rules::{Format, LiveGame, Progress, Round};

@@ -1,7 +1,12 @@
 //! Connect Four.
 
+pub mod actions;
 pub mod attempt;
+pub mod by_link;
+pub mod card;
 pub mod coach;
+pub mod details;
+pub mod statistics;
 
 #[cfg(feature = "page")]
 mod controller;

@@ -1,10 +1,10 @@
 //! What the page says about a game.
 
-use super::engine::Verdict;
-use super::game::{Computer, ConnectFour, level_name};
+use super::details::Opponent;
+use super::engine::{Level, Verdict};
+use super::game::ConnectFour;
 use super::rules::{Cell, Column, Outcome, Position};
 use crate::kit::history::{Change, Shown};
-use crate::kit::text::count;
 use crate::text::t;
 
 pub const HELP: &str = "Pick a column. Four in a line wins.";
@@ -12,15 +12,19 @@ pub const PUZZLE_HELP: &str =
     "Only one column wins. Find it, then finish against the best defence.";
 
 /// What comes next, or how it ended.
-pub fn headline(position: &Position, computer: Option<Computer>) -> String {
+pub fn headline(position: &Position, opponent: &Opponent) -> String {
     let mover = position.to_move();
-    match (position.outcome(), computer) {
+    match (position.outcome(), opponent) {
         (Some(Outcome::Win(winner)), _) => format!("{winner} wins!"),
         (Some(Outcome::Draw), _) => "Draw".into(),
-        (None, Some(computer)) if computer.plays == mover => format!("{mover} is thinking"),
-        (None, Some(_)) => "Your turn".into(),
-        (None, None) => format!("{mover} to move"),
+        (None, Opponent::Computer { side, .. }) if *side != mover => format!("{mover} is thinking"),
+        (None, Opponent::Computer { .. }) => "Your turn".into(),
+        (None, _) => format!("{mover} to move"),
     }
+}
+
+pub fn level_name(level: Level) -> &'static str {
+    ["Rookie", "Beginner", "Casual", "Club", "Expert", "Perfect"][level as usize]
 }
 
 /// What just happened.
@@ -54,24 +58,6 @@ pub fn cell_text(position: &Position, cell: Cell, winning: &[Cell]) -> String {
     match position.disc(cell) {
         None => t!(cell_empty),
         Some(side) => t!(cell_disc, side = side.colour(), winning = winning.contains(&cell)),
-    }
-}
-
-/// A line for the list of past games.
-pub fn result(position: &Position, computer: Option<Computer>) -> String {
-    let moves = count(position.disc_count().into(), "move");
-    match (
-        position.outcome(),
-        computer.map(|computer| (computer.plays, level_name(computer.level))),
-    ) {
-        (Some(Outcome::Win(winner)), Some((plays, level))) if winner == plays => {
-            format!("Lost to {level} in {moves}")
-        }
-        (Some(Outcome::Win(_)), Some((_, level))) => format!("Beat {level} in {moves}"),
-        (Some(Outcome::Win(winner)), None) => format!("{winner} won in {moves}"),
-        (Some(Outcome::Draw), Some((_, level))) => format!("Drew with {level}"),
-        (Some(Outcome::Draw), None) => "Drawn".into(),
-        (None, _) => format!("Unfinished after {moves}"),
     }
 }
 

@@ -1,26 +1,27 @@
-//! What each of the player's actions does, and how hints and autoplay use the engine.
+//! Turns the player's input and the engine's advice into actions.
 
-use super::daily;
+use super::actions::Action;
 use super::engine::{Advice, Effort, Engine, Reply, Request};
-use super::game::{Notes, Twenty48, best_score_name};
+use super::game::Twenty48;
 use super::rules::{Direction, Size};
-use super::setup::Setup;
-use crate::kit::game::{Draft, Field};
+use super::{daily, days};
+use crate::kit::game::{Game, MAX_MOVES, Pairs};
+use crate::kit::id::GameId;
 use crate::kit::input_error::InputError;
 use crate::kit::library::shelf;
+use crate::kit::playthrough::Playthrough;
 use crate::kit::route::{GamePage, Route};
-
 use crate::kit::text::grouped;
 use crate::platform::clock;
-use crate::platform::storage::with_store;
 use crate::ui::engine::{Activity, EngineLink, use_engine};
+use crate::ui::input::on_window;
+use crate::ui::play::stopwatch::Stopwatch;
 use crate::ui::play::{ForTurn, Play};
 use crate::ui::settings::{Setting, SettingSignal, use_setting};
-use crate::ui::store::{StoreHandle, use_store};
 use crate::ui::timer::Timer;
 use leptos::prelude::*;
 
-const SPEED: Setting<Pace> = Setting { name: "autoplay-speed", default: Pace::Steady };
+const PACE: Setting<Pace> = Setting { name: "autoplay-speed", default: Pace::Steady };
 
 /// How fast autoplay goes.
 #[derive(Clone, Copy, PartialEq, strum::EnumString, strum::IntoStaticStr)]
@@ -32,9 +33,25 @@ pub enum Pace {
     FlatOut,
 }
 
-/// Each speed's name, and its milliseconds a move.
-const SPEEDS: [(Pace, u32); 4] =
-    [(Pace::Slow, 700), (Pace::Steady, 220), (Pace::Fast, 33), (Pace::FlatOut, 0)];
+impl Pace {
+    fn move_ms(self) -> u64 {
+        match self {
+            Self::Slow => 700,
+            Self::Steady => 220,
+            Self::Fast => 33,
+            Self::FlatOut => 0,
+        }
+    }
+
+    fn next(self) -> Self {
+        match self {
+            Self::Slow => Self::Steady,
+            Self::Steady => Self::Fast,
+            Self::Fast => Self::FlatOut,
+            Self::FlatOut => Self::Slow,
+        }
+    }
+}
 
 /// What the engine's advice for this turn is wanted for.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -45,6 +62,7 @@ enum Purpose {
     Step,
 }
 
+/// The 2048 page's state, and what its controls do.
 #[derive(Clone, Copy)]
 pub struct Controller {
     pub play: Play<Twenty48>,
@@ -52,88 +70,101 @@ pub struct Controller {
     pub hint: ForTurn<Option<Advice>>,
     purpose: ForTurn<Purpose>,
     pub is_autoplaying: RwSignal<bool>,
-    speed: Memo<usize>,
     pace: SettingSignal<Pace>,
-    store: StoreHandle,
+    /// The time of play that the game has not been told of.
+    stopwatch: Stopwatch,
 }
 
-fn slide(play: Play<Twenty48>, direction: Direction, assisted: bool) {
-    play.play_on(|session| {
-        let played = session.play(direction);
-        if played == Err(InputError::TooManyMoves) {
-            play.notices.alert(format!("{}.", InputError::TooManyMoves));
-        }
-        session.notes.assisted |= assisted && played.is_ok();
-        played.is_ok()
-    });
+/// Applies an action that takes the time since the last such.
+fn act_timed(play: Play<Twenty48>, stopwatch: Stopwatch, action: impl FnOnce(u64) -> Action) {
+    if play.act(action(stopwatch.elapsed())) {
+        stopwatch.restart();
+    } else if untrack(|| play.game(|game| game.history.cursor())) == MAX_MOVES {
+        play.notices.alert(format!("{}.", InputError::TooManyMoves));
+    }
 }
 
 impl Controller {
     pub fn open() -> Self {
         let play = Play::<Twenty48>::open();
         let (hint, purpose) = (ForTurn::new(play.turn), ForTurn::new(play.turn));
-        let is_autoplaying = RwSignal::new(false);
-        let setting = use_setting(SPEED);
-        let speed = Memo::new(move |_| setting.get() as usize);
+        let (is_autoplaying, pace, stopwatch) =
+            (RwSignal::new(false), use_setting(PACE), Stopwatch::new());
+        // Autoplay and the time on the stopwatch belong to the game in which they began.
+        Effect::new(move |before: Option<GameId>| {
+            let id = play.game(|game| game.id);
+            if before.is_some_and(|before| before != id) {
+                is_autoplaying.set(false);
+                stopwatch.restart();
+            }
+            id
+        });
         let wanted = Memo::new(move |_| {
             if !is_autoplaying.get() && purpose.get() == Purpose::Nothing {
                 return None;
             }
             let board = play.shown.read().position.board;
-            let effort = if is_autoplaying.get() && SPEEDS[speed.get()].1 == 0 {
-                Effort::Quick
-            } else {
-                Effort::Strongest
-            };
+            let is_flat_out = is_autoplaying.get() && pace.get() == Pace::FlatOut;
+            let effort = if is_flat_out { Effort::Quick } else { Effort::Strongest };
             Some(Request::Advise { board: board.exponents().to_vec(), effort })
         });
-        let (pace, last_move) = (Timer::new(), StoredValue::new(0));
+        let (timer, last_move) = (Timer::new(), StoredValue::new(0));
         let on_reply = Callback::new(move |reply| {
             let Reply::Advice(advice) = reply else { return };
-            let (best, turn, wanted_for) = (
-                advice.prospects.first().map(|best| best.direction),
-                play.turn.get(),
-                purpose.get(),
-            );
+            let wanted_for = purpose.get();
             purpose.set(Purpose::Nothing);
-            match (best, wanted_for) {
-                (None, _) => is_autoplaying.set(false),
-                (Some(best), _) if is_autoplaying.get() => {
-                    let go = move || {
-                        if is_autoplaying.get() && play.turn.get() == turn {
-                            last_move.set_value(clock::now());
-                            slide(play, best, true);
-                        }
-                    };
-                    match u64::from(SPEEDS[speed.get()].1)
-                        .saturating_sub(clock::now().abs_diff(last_move.get_value()))
-                    {
-                        0 => go(),
-                        wait => pace.after(wait as u32, go),
-                    }
+            let Some(direction) = advice.prospects.first().map(|best| best.direction) else {
+                return is_autoplaying.set(false);
+            };
+            let (game, board) = play.game(|game| (game.id, game.position().board));
+            let slide = move || {
+                last_move.set_value(clock::now());
+                act_timed(play, stopwatch, |elapsed| Action::EngineSlides {
+                    direction,
+                    game,
+                    board,
+                    elapsed,
+                });
+            };
+            let wait =
+                pace.get().move_ms().saturating_sub(clock::now().abs_diff(last_move.get_value()));
+            match (is_autoplaying.get(), wanted_for) {
+                (true, _) if wait > 0 => {
+                    timer.after(wait as u32, move || is_autoplaying.get().then(slide).unwrap_or(()))
                 }
-                (Some(best), Purpose::Step) => slide(play, best, true),
-                (Some(_), _) => {
+                (true, _) | (false, Purpose::Step) => slide(),
+                (false, _) => {
                     hint.set(Some(advice));
-                    play.change(|session| !std::mem::replace(&mut session.notes.assisted, true));
+                    play.act(Action::UseHint);
                 }
             }
         });
-        Self {
-            play,
-            engine: use_engine::<Engine>(wanted, on_reply),
-            hint,
-            purpose,
-            is_autoplaying,
-            speed,
-            pace: setting,
-            store: use_store(),
+        let engine = use_engine::<Engine>(wanted, on_reply);
+        let controller = Self { play, engine, hint, purpose, is_autoplaying, pace, stopwatch };
+        on_window("visibilitychange", move |_| controller.bank_time());
+        controller
+    }
+
+    /// Gives the game the time on the stopwatch, if its clock is running.
+    fn bank_time(self) {
+        if untrack(|| self.play.game(Playthrough::is_clock_running)) {
+            self.play.act(Action::Wait { elapsed: self.stopwatch.elapsed() });
         }
+        self.stopwatch.restart();
+    }
+
+    /// Milliseconds of play, or `None` for a game that is not timed. It is no signal of time.
+    pub fn time(self) -> Option<u64> {
+        self.play.game(|game| {
+            let running = if game.is_clock_running() { self.stopwatch.elapsed() } else { 0 };
+            let unbegun = game.history.moves().is_empty().then_some(0);
+            game.details.time.map(|time| time.saturating_add(running)).or(unbegun)
+        })
     }
 
     pub fn slide(self, direction: Direction) {
         self.pause();
-        slide(self.play, direction, false);
+        act_timed(self.play, self.stopwatch, |elapsed| Action::Slide { direction, elapsed });
     }
 
     pub fn pause(self) {
@@ -165,83 +196,72 @@ impl Controller {
     }
 
     pub fn speed_name(self) -> &'static str {
-        SPEEDS[self.speed.get()].0.into()
+        self.pace.get().into()
     }
 
     pub fn change_speed(self) {
-        self.pace.set(SPEEDS[(self.speed.get() + 1) % SPEEDS.len()].0);
+        self.pace.set(self.pace.get().next());
     }
 
     /// Too quick for a slide to be seen.
     pub fn is_racing(self) -> bool {
-        self.is_autoplaying.get() && SPEEDS[self.speed.get()].1 < 100
+        self.is_autoplaying.get() && self.pace.get().move_ms() < 100
     }
 
     pub fn can_undo(self) -> bool {
-        self.play.read(|session| session.history().cursor() > 0)
+        self.play.game(Playthrough::can_undo)
     }
 
     pub fn can_redo(self) -> bool {
-        self.play.read(|session| session.history().cursor() < session.history().moves().len())
+        self.play.game(Playthrough::can_redo)
     }
 
     pub fn undo(self) {
-        self.seek_by(-1);
+        self.take_over(Action::Undo);
     }
 
     pub fn redo(self) {
-        self.seek_by(1);
-    }
-
-    fn seek_by(self, moves: isize) {
-        self.pause();
-        self.play.change(|session| {
-            let history = session.history();
-            let Some(cursor) = history
-                .cursor()
-                .checked_add_signed(moves)
-                .filter(|&cursor| cursor <= history.moves().len())
-            else {
-                return false;
-            };
-            session.seek(cursor);
-            session.notes.assisted = true;
-            true
-        });
+        self.take_over(Action::Redo);
     }
 
     pub fn keep_going(self) {
-        self.play.play_on(|session| !std::mem::replace(&mut session.notes.kept_going, true));
+        self.play.act(Action::KeepGoing);
     }
 
     /// Of the same size, unless another is given.
     pub fn new_game(self, size: Option<Size>) {
+        self.take_over(Action::NewGame(size));
+    }
+
+    pub fn same_tiles_again(self) {
+        self.take_over(Action::SameTilesAgain);
+    }
+
+    fn take_over(self, action: Action) {
         self.pause();
-        self.play.new_game(&|session, seed| {
-            Draft::new(Setup::seeded(size.unwrap_or(session.setup.size), seed), Notes::default())
-        });
+        self.bank_time();
+        self.play.act(action);
     }
 
     pub fn best_score(self) -> u64 {
-        self.store.track();
-        let name =
-            self.play.read(|session| best_score_name(session.setup.size, session.notes.assisted));
-        with_store(|store| shelf::best_score(store, &name))
+        self.play.read(|session| session.standing().score)
     }
 
     pub fn challenge(self) {
-        let (setup, score) =
-            self.play.read(|session| (session.setup.clone(), session.position().score));
+        let (setup, score) = self.play.game(|game| (game.setup.write(), game.position().score));
         let message = format!("Same tiles as mine: can you beat {} points?", grouped(score));
-        let route = Route::Game("2048", GamePage::Play);
-        self.play.notices.share(message, &route.with(format!("{}&beat={score}", setup.write())));
+        let route = Route::Game(Twenty48::SLUG, GamePage::Play);
+        self.play.notices.share(message, &route.with(format!("{setup}&beat={score}")));
     }
 
     pub fn share_daily_result(self) {
-        let Notes { daily: Some(day), assisted, .. } = self.play.notes.get() else { return };
-        let streak = daily::streak(&with_store(shelf::list), clock::today());
-        let message = daily::result(day, &self.play.shown.read().position, assisted, streak);
-        let route = Route::Game("2048", GamePage::Play);
+        let details = self.play.game(|game| game.details.clone());
+        let Some(day) = details.daily.map(|daily| daily.day) else { return };
+        let results = days::results(&self.play.store.quietly(shelf::entries));
+        let streak = days::streak(&results, clock::today());
+        let position = &self.play.shown.read().position;
+        let message = daily::result(day, position, details.assisted, streak);
+        let route = Route::Game(Twenty48::SLUG, GamePage::Play);
         self.play.notices.share(message, &route.with(format!("daily={day}")));
     }
 }

@@ -1,12 +1,8 @@
 //! The daily game: the same tiles for everyone on a calendar date.
 
-use super::game::{Notes, Twenty48};
 use super::rules::{Position, Size};
 use super::setup::Setup;
-use crate::kit::calendar::{self, Day};
-use crate::kit::game::{Field, Game};
-use crate::kit::library::shelf::Entry;
-use crate::kit::link::Params;
+use crate::kit::calendar::Day;
 use crate::kit::text::{count, fingerprint, grouped};
 
 pub fn seed(day: Day) -> u64 {
@@ -15,15 +11,6 @@ pub fn seed(day: Day) -> u64 {
 
 pub fn setup(day: Day) -> Setup {
     Setup::seeded(Size::STANDARD, seed(day))
-}
-
-pub fn day_of(entry: &Entry) -> Option<Day> {
-    let is_played = entry.head.game == Twenty48::SLUG && entry.has_moves();
-    is_played.then(|| Notes::read(&Params::parse(&entry.head.notes)).ok()?.daily)?
-}
-
-pub fn streak(entries: &[Entry], today: Day) -> usize {
-    calendar::streak(&entries.iter().filter_map(day_of).collect::<Vec<_>>(), today)
 }
 
 /// For a chat: the score, and the last board in coloured squares.

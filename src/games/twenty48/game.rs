@@ -1,41 +1,22 @@
 //! 2048 as the shared history, saves and links see it.
 
+use super::details::{Attempt, Daily, Details};
 use super::errors::LinkError;
 use super::rules::{Direction, IllegalSlide, Position, Size};
 use super::setup::Setup;
 use super::{daily, notation};
-use crate::kit::calendar::Day;
-use crate::kit::game::{Draft, Field, Game, Snapshot, from_letters, to_letters};
+use crate::kit::game::{Draft, Game, Pairs, Snapshot, from_letters, to_letters};
 use crate::kit::input_error::{InputError, Wanted};
-use crate::kit::link::{Params, flag, write_params};
-use crate::kit::text::grouped;
+use crate::kit::link::Params;
 
 /// Up to this many moves, a link spells them out.
 const PLAIN_MOVES: usize = 24;
-/// Playing on is never blocked, and counts as "Keep going" after this many moves.
-const WIN_SHOWN_FOR_MOVES: u32 = 12;
 
+/// The game, as a type.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Twenty48;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Notes {
-    pub assisted: bool,
-    /// The win needs no more announcing.
-    pub kept_going: bool,
-    pub daily: Option<Day>,
-    /// A challenger's score.
-    pub to_beat: Option<u64>,
-}
-
-impl Notes {
-    pub fn announces_win(&self, position: &Position) -> bool {
-        !self.kept_going
-            && position.moves_since_goal.is_some_and(|moves| moves < WIN_SHOWN_FOR_MOVES)
-    }
-}
-
-impl Field for Setup {
+impl Pairs for Setup {
     fn write(&self) -> String {
         self.to_pairs()
     }
@@ -46,38 +27,18 @@ impl Field for Setup {
     }
 }
 
-impl Field for Notes {
-    fn write(&self) -> String {
-        write_params(&[
-            ("assisted", flag(self.assisted)),
-            ("kept-going", flag(self.kept_going)),
-            ("daily", self.daily.map(|day| day.to_string())),
-            ("beat", self.to_beat.map(|score| score.to_string())),
-        ])
-    }
-
-    fn read(params: &Params) -> Result<Self, InputError> {
-        Ok(Self {
-            assisted: params.has("assisted"),
-            kept_going: params.has("kept-going"),
-            daily: params.read("daily", Wanted::Date)?,
-            to_beat: params.read("beat", Wanted::WholeNumber)?,
-        })
-    }
-}
-
 impl Game for Twenty48 {
     const SLUG: &str = "2048";
     const NAME: &str = "2048";
 
     type Setup = Setup;
-    type Notes = Notes;
+    type Details = Details;
     type Position = Position;
     type Move = Direction;
     type IllegalMove = IllegalSlide;
 
-    fn first_game(seed: u64) -> Draft<Self> {
-        Draft::new(Setup::seeded(Size::STANDARD, seed), Notes::default())
+    fn first_setup(seed: u64) -> Setup {
+        Setup::seeded(Size::STANDARD, seed)
     }
 
     fn start(setup: &Setup) -> Position {
@@ -88,18 +49,18 @@ impl Game for Twenty48 {
         position.try_play(direction)
     }
 
-    fn snapshot(notes: &Notes, position: &Position) -> Snapshot {
-        let over = position.board.is_stuck();
-        let tags = [(", unfinished", !over), (", daily", notes.daily.is_some())];
-        let tags: String = tags.iter().filter(|tag| tag.1).map(|tag| tag.0).collect();
+    fn snapshot(position: &Position) -> Snapshot {
         Snapshot {
             columns: position.board.size().into(),
             cells: position.board.exponents().to_vec(),
-            over,
+            over: position.board.is_stuck(),
             won: position.has_goal(),
             score: position.score,
-            words: format!("{} points{tags}", grouped(position.score)),
         }
+    }
+
+    fn has_ended(details: &Details) -> bool {
+        details.race.is_some()
     }
 
     fn read_link(params: &Params, seed: u64) -> Result<Option<Draft<Self>>, InputError> {
@@ -109,7 +70,7 @@ impl Game for Twenty48 {
         {
             return Ok(None);
         }
-        let Notes { daily, to_beat, .. } = Notes::read(params)?;
+        let daily = params.read("daily", Wanted::Date)?;
         let setup = Setup::from_params(params, daily.map_or(seed, daily::seed))?;
         if daily.is_some_and(|day| setup != daily::setup(day)) {
             return Err(LinkError::DailyHasOwnTiles.into());
@@ -126,13 +87,15 @@ impl Game for Twenty48 {
         {
             return Err(LinkError::MovesWithoutSeed.into());
         }
-        let notes = Notes {
+        let attempt = if moves.is_empty() { Attempt::OtherDay } else { Attempt::Extra };
+        let details = Details {
             assisted: setup.board.is_some() || !setup.given.is_empty() || !moves.is_empty(),
             kept_going: Self::start(&setup).has_goal() && !params.has("won"),
-            daily,
-            to_beat,
+            daily: daily.map(|day| Daily { day, attempt }),
+            to_beat: params.read("beat", Wanted::WholeNumber)?,
+            ..Details::default()
         };
-        Ok(Some(Draft { setup, notes, moves }))
+        Ok(Some(Draft { setup, details, moves }))
     }
 
     fn write_link(setup: &Setup, moves: &[Direction]) -> String {
@@ -147,10 +110,6 @@ impl Game for Twenty48 {
         Setup { board: Some(position.board), ..Setup::seeded(position.board.size(), 0) }.write()
     }
 
-    fn best_score_name(setup: &Setup, notes: &Notes) -> Option<String> {
-        setup.given.is_empty().then(|| best_score_name(setup.size, notes.assisted))
-    }
-
     fn pack(letters: &str) -> String {
         let moves = from_letters(letters).unwrap_or_default();
         if moves.is_empty() { String::new() } else { notation::pack(&moves) }
@@ -163,8 +122,4 @@ impl Game for Twenty48 {
             Some(to_letters(&notation::unpack(packed).ok()?))
         }
     }
-}
-
-pub fn best_score_name(size: Size, assisted: bool) -> String {
-    format!("2048:{}{}", size.side(), if assisted { ":assisted" } else { "" })
 }

@@ -1,10 +1,15 @@
 //! 2048.
 
+pub mod actions;
+pub mod bests;
+pub mod card;
 pub mod cells;
 pub mod coach;
 #[cfg(feature = "page")]
 mod controller;
 pub mod daily;
+pub mod days;
+pub mod details;
 pub mod engine;
 mod error_words;
 pub mod errors;
@@ -26,6 +31,7 @@ pub mod scene;
 #[cfg(any(test, feature = "lab"))]
 pub mod scripted;
 pub mod setup;
+pub mod statistics;
 mod study;
 #[cfg(test)]
 mod study_tests;

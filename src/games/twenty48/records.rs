@@ -1,45 +1,85 @@
-//! 2048's records, for each size, with assisted games apart.
+//! What 2048 keeps beyond its games, and which of them a daily or a challenge belongs to.
 
-use super::game::{Notes, best_score_name};
-use super::rules::{Size, tile_value};
-use super::setup::size_name;
-use crate::kit::game::Field;
+use super::bests::{BestScore, BestTiles, Bests};
+use super::details::{Attempt, BestsBefore, Daily, Details};
+use super::game::Twenty48;
+use crate::kit::game::{Draft, Pairs};
+use crate::kit::id::GameId;
+use crate::kit::keeping::{Keeping, Occasion};
+use crate::kit::library::entry::{Entry, Place};
 use crate::kit::library::record::RecordKind;
-use crate::kit::library::shelf::{self, Entry};
 use crate::kit::library::store::Store;
-use crate::kit::link::Params;
-use crate::kit::text::grouped;
+use crate::kit::playthrough::Playthrough;
 
 /// The kinds of record that only this game stores.
-pub const RECORD_KINDS: &[RecordKind] = &[];
+pub const RECORD_KINDS: &[RecordKind] =
+    &[RecordKind::of::<BestScore>(), RecordKind::of::<BestTiles>()];
 
-fn class(entry: &Entry) -> (Size, bool) {
-    let is_assisted =
-        Notes::read(&Params::parse(&entry.head.notes)).is_ok_and(|notes| notes.assisted);
-    (Size::try_from(entry.snapshot.columns).unwrap_or_default(), is_assisted)
-}
+impl Keeping for Twenty48 {
+    const RECORD_KINDS: &[RecordKind] = RECORD_KINDS;
 
-pub fn heading(entry: &Entry) -> String {
-    let (size, is_assisted) = class(entry);
-    format!("2048 {}{}", size_name(size, '×'), if is_assisted { ", assisted" } else { "" })
-}
+    type Standing = Bests;
 
-/// `games` all have one heading.
-pub fn figures(games: &[&Entry], store: &mut Store) -> Vec<(String, String)> {
-    let kept_best = games
-        .first()
-        .map(|game| class(game))
-        .map(|(size, assisted)| shelf::best_score(store, &best_score_name(size, assisted)));
-    let best = games.iter().map(|game| game.snapshot.score).chain(kept_best).max().unwrap_or(0);
-    let highest = games
-        .iter()
-        .flat_map(|game| &game.snapshot.cells)
-        .max()
-        .map_or(0, |&exponent| tile_value(exponent.min(63)));
-    vec![
-        ("Played".into(), games.len().to_string()),
-        ("Won".into(), games.iter().filter(|game| game.snapshot.won).count().to_string()),
-        ("Best score".into(), grouped(best)),
-        ("Highest tile".into(), highest.to_string()),
-    ]
+    fn settle(game: &mut Playthrough<Self>, bests: &mut Bests, store: &mut Store, when: Occasion) {
+        if bests.name != Bests::name(game.setup.size, game.details.assisted) {
+            *bests = Bests::read(store, game.setup.size, game.details.assisted);
+        }
+        if when == Occasion::Changed && game.setup.given.is_empty() {
+            let before = BestsBefore { score: bests.score, tile: bests.tiles.top };
+            game.details.before.get_or_insert(before);
+            bests.raise(store, game);
+        }
+    }
+
+    fn find_own(link: &mut Draft<Self>, games: &[Entry]) -> Option<GameId> {
+        let setup = link.setup.write();
+        let same_tiles = games.iter().filter(|entry| entry.setup == setup);
+        let known: Vec<_> =
+            same_tiles.filter_map(|entry| Some((entry, entry.describe::<Self>()?.1))).collect();
+        let (day, target) = (link.details.result_of(), link.details.to_beat);
+        let answers = |details: &Details| match day {
+            Some(_) => details.daily.map(|daily| daily.day) == day,
+            None => target.is_some() && details.to_beat == target,
+        };
+        let own = known.iter().filter(|(entry, details)| {
+            link.moves.is_empty() && entry.place == Place::Listed && answers(details)
+        });
+        // The day's result comes before a second try, and a challenge under way before an old one.
+        let own = own.max_by_key(|(entry, details)| {
+            (details.result_of().is_some(), entry.is_under_way(), entry.updated)
+        });
+        if own.is_none() && !known.is_empty() {
+            link.details.assist();
+            if known.iter().any(|(_, details)| details.result_of().is_some()) {
+                link.details.daily = day.map(|day| Daily { day, attempt: Attempt::Extra });
+            }
+        }
+        own.map(|(entry, _)| entry.id)
+    }
+
+    /// A friend's score for the day becomes the one to beat.
+    fn receive(own: &mut Playthrough<Self>, link: &Draft<Self>) -> bool {
+        let is_news = !own.is_over()
+            && link.details.to_beat.is_some_and(|it| Some(it) != own.details.to_beat);
+        if is_news {
+            own.details.to_beat = link.details.to_beat;
+        }
+        is_news
+    }
+
+    fn own_side(_: &Details) -> &'static str {
+        "player"
+    }
+
+    fn merge_details(ours: Details, mut imported: Details) -> Details {
+        if ours.assisted {
+            imported.assist();
+        }
+        imported
+    }
+
+    /// Even an unfinished game shows that its tiles are known, and may be a day's result.
+    fn is_on_record(_: &Entry) -> bool {
+        true
+    }
 }

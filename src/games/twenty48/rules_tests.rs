@@ -1,4 +1,5 @@
-use super::game::{Notes, Twenty48};
+use super::details::Details;
+use super::game::Twenty48;
 use super::rules::Direction::{Down, Left, Right, Up};
 use super::rules::*;
 use super::setup::Setup;
@@ -14,11 +15,11 @@ fn top_row(row: [u64; 4]) -> Board {
     Board::from_values(&[&row[..], &[0; 12]].concat()).unwrap()
 }
 
-fn opened(link: &str) -> (Position, Notes) {
+fn opened(link: &str) -> (Position, Details) {
     let draft = Twenty48::read_link(&Params::parse(link), 0).unwrap().unwrap();
     (
         History::<Twenty48>::replay(&draft.setup, &draft.moves).unwrap().position().clone(),
-        draft.notes,
+        draft.details,
     )
 }
 
@@ -65,15 +66,15 @@ fn a_full_board_goes_on_while_it_has_a_pair() {
 
 #[test]
 fn a_win_that_leaves_no_move_says_both() {
-    let (position, notes) =
+    let (position, details) =
         opened("board=1024,1024,8,16,32,64,128,256,8,16,32,64,32,64,128,256&seed=1&moves=L");
-    assert_eq!(headline(&position, &notes), "You win! Game over");
+    assert_eq!(headline(&position, &details), "You win! Game over");
 }
 
 #[test]
 fn a_board_that_begins_with_the_goal_is_not_a_win_to_announce() {
-    let (position, notes) = opened("board=2048,0,0,0,0,0,0,0,0,0,0,0,0,0,0,2");
-    assert_eq!(headline(&position, &notes), "");
+    let (position, details) = opened("board=2048,0,0,0,0,0,0,0,0,0,0,0,0,0,0,2");
+    assert_eq!(headline(&position, &details), "");
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! What the page says about a game.
 
+use super::details::Details;
 use super::engine::{Advice, Prospect};
-use super::game::{Notes, Twenty48};
+use super::game::Twenty48;
 use super::rules::{Direction, Position, tile_value};
 use super::tactics::threat::risk;
 use crate::kit::history::{Change, Shown};
@@ -12,8 +13,8 @@ pub const HELP: &str = "Swipe or use arrows. Equal tiles join.";
 pub const DAILY_HELP: &str = "Everyone gets the same tiles on this date.";
 
 /// How the game ended or was won. Empty while it simply goes on.
-pub fn headline(position: &Position, notes: &Notes) -> &'static str {
-    match (notes.announces_win(position), position.board.is_stuck()) {
+pub fn headline(position: &Position, details: &Details) -> &'static str {
+    match (details.announces_win(position), position.board.is_stuck()) {
         (true, true) => "You win! Game over",
         (true, false) => "You win!",
         (false, true) => "Game over",
@@ -22,10 +23,10 @@ pub fn headline(position: &Position, notes: &Notes) -> &'static str {
 }
 
 /// What the player is playing for.
-pub fn aim(position: &Position, notes: &Notes) -> String {
+pub fn aim(position: &Position, details: &Details) -> String {
     let board = &position.board;
     let next = board.size().goal().max(board.highest_tile() * 2);
-    match (notes.to_beat, notes.daily) {
+    match (details.to_beat, details.daily.map(|daily| daily.day)) {
         (Some(score), _) if position.score > score => format!("You beat {}!", grouped(score)),
         (Some(score), _) => format!("Score to beat: {}", grouped(score)),
         (None, Some(day)) => format!("Daily {day}"),

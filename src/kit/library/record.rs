@@ -1,6 +1,7 @@
 //! Typed values in the store. Each kind declares its key, version and merge rule here, once.
 
 use super::store::Store;
+pub use super::store::Unreadable;
 
 /// A kind of stored value. Each one lies under the key `<KIND>:<name>`.
 pub trait Record: Sized {
@@ -28,13 +29,6 @@ pub trait Record: Sized {
     fn position(&self) -> Option<(&str, &str)> {
         None
     }
-}
-
-/// Why a stored text cannot be used.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unreadable {
-    Damaged,
-    Newer,
 }
 
 pub fn key<R: Record>(name: &str) -> String {
@@ -86,6 +80,16 @@ impl Store {
         // Reading it first protects one that is damaged or newer.
         self.read::<R>(name);
         self.overwrite(&key::<R>(name), encode(record));
+    }
+
+    /// Writes the record merged with the one that is there, and gives that.
+    pub fn merge<R: Record>(&mut self, name: &str, record: R) -> R {
+        let merged = match self.read::<R>(name) {
+            Some(stored) => stored.merge(record),
+            None => record,
+        };
+        self.overwrite(&key::<R>(name), encode(&merged));
+        merged
     }
 
     pub fn delete<R: Record>(&mut self, name: &str) {

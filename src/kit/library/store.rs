@@ -1,33 +1,75 @@
-//! Versioned values on top of a storage that may refuse, fill up or hold anything at all.
+//! Texts on top of a storage that may refuse, fill up or hold anything at all.
 //!
 //! A write that cannot or must not be made waits in memory, where later reads find it.
 
-use super::record::Unreadable;
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use std::collections::BTreeMap;
 
-const VERSION: u64 = 1;
-
+/// Why the storage did not do what was asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum StorageError {
     Blocked,
     Full,
 }
 
+/// Why a stored text cannot be used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    Damaged,
+    Newer,
+}
+
+/// What is not being kept.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    Blocked,
+    /// It counts the games whose changes wait, so each further one is news.
+    Full {
+        games: usize,
+    },
+    /// The first part of the key says what it is.
+    Unreadable {
+        kind: String,
+        why: Unreadable,
+    },
+    /// Another tab saved first while this tab's write was waiting for room.
+    Overtaken,
+}
+
+/// Where the texts lie.
 pub trait Backend {
-    fn get(&self, key: &str) -> Result<Option<String>, Refusal>;
-    fn set(&mut self, key: &str, text: &str) -> Result<(), Refusal>;
+    fn get(&self, key: &str) -> Result<Option<String>, StorageError>;
+    fn set(&mut self, key: &str, text: &str) -> Result<(), StorageError>;
     fn remove(&mut self, key: &str);
     fn keys(&self) -> Vec<String>;
 }
 
-/// Entries held in memory, such as a copy of another browser's storage.
+/// Texts held in memory, such as a copy of another browser's storage.
+impl Backend for BTreeMap<String, String> {
+    fn get(&self, key: &str) -> Result<Option<String>, StorageError> {
+        Ok(BTreeMap::get(self, key).cloned())
+    }
+
+    fn set(&mut self, key: &str, text: &str) -> Result<(), StorageError> {
+        self.insert(key.to_owned(), text.to_owned());
+        Ok(())
+    }
+
+    fn remove(&mut self, key: &str) {
+        BTreeMap::remove(self, key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        BTreeMap::keys(self).cloned().collect()
+    }
+}
+
+#[cfg(test)]
 impl Backend for Vec<(String, String)> {
-    fn get(&self, key: &str) -> Result<Option<String>, Refusal> {
+    fn get(&self, key: &str) -> Result<Option<String>, StorageError> {
         Ok(self.iter().find(|entry| entry.0 == key).map(|entry| entry.1.clone()))
     }
 
-    fn set(&mut self, key: &str, text: &str) -> Result<(), Refusal> {
+    fn set(&mut self, key: &str, text: &str) -> Result<(), StorageError> {
         Backend::remove(self, key);
         self.push((key.to_owned(), text.to_owned()));
         Ok(())
@@ -42,6 +84,7 @@ impl Backend for Vec<(String, String)> {
     }
 }
 
+/// A write that has not been made.
 struct Waiting {
     key: String,
     text: String,
@@ -49,68 +92,47 @@ struct Waiting {
     replaces: Option<String>,
 }
 
+/// One tab's way to the storage.
 pub struct Store {
     backend: Box<dyn Backend>,
-    /// Oldest first, which keeps a game's moves ahead of the entry that counts them.
+    /// Oldest first.
     waiting: Vec<Waiting>,
-    unreadable: Vec<(String, Unreadable)>,
-    refusal: Option<Refusal>,
+    /// Keys, in order.
+    unreadable: Vec<String>,
+    /// The unreadable key to warn of.
+    worst: Option<(String, Unreadable)>,
+    error: Option<StorageError>,
 }
 
-pub fn seal(value: &impl Serialize) -> String {
-    format!(
-        r#"{{"version":{VERSION},"value":{}}}"#,
-        serde_json::to_string(value).unwrap_or_default()
-    )
-}
-
-fn unseal(text: &str) -> Result<&str, Unreadable> {
-    let rest = text.strip_prefix(r#"{"version":"#).ok_or(Unreadable::Damaged)?;
-    let (version, rest) = rest.split_once(',').ok_or(Unreadable::Damaged)?;
-    match version.parse::<u64>() {
-        Ok(VERSION) => rest
-            .strip_prefix(r#""value":"#)
-            .and_then(|rest| rest.strip_suffix('}'))
-            .ok_or(Unreadable::Damaged),
-        Ok(version) if version > VERSION => Err(Unreadable::Newer),
-        _ => Err(Unreadable::Damaged),
-    }
+/// The second part of a key. Writes about one subject, such as a game's moves and the entry that
+/// names them, are made in order.
+fn subject(key: &str) -> &str {
+    key.split(':').nth(1).unwrap_or(key)
 }
 
 impl Store {
     pub fn new(backend: Box<dyn Backend>) -> Self {
-        Self { backend, waiting: Vec::new(), unreadable: Vec::new(), refusal: None }
+        Self { backend, waiting: Vec::new(), unreadable: Vec::new(), worst: None, error: None }
     }
 
-    /// The entry as it is stored, for telling whether it has changed.
+    pub fn in_memory(texts: BTreeMap<String, String>) -> Self {
+        Self::new(Box::new(texts))
+    }
+
     pub fn text(&mut self, key: &str) -> Option<String> {
-        match self.waiting.iter().find(|entry| entry.key == key) {
-            Some(entry) => Some(entry.text.clone()),
+        match self.waiting.iter().find(|write| write.key == key) {
+            Some(write) => Some(write.text.clone()),
             None => self.stored(key),
         }
     }
 
-    pub fn get<T: DeserializeOwned>(&mut self, key: &str) -> Option<T> {
-        let text = self.text(key)?;
-        let value = unseal(&text)
-            .and_then(|json| serde_json::from_str(json).map_err(|_| Unreadable::Damaged));
-        value.map_err(|fault| self.protect(key, fault)).ok()
-    }
-
-    pub fn put(&mut self, key: &str, value: &impl Serialize) {
-        self.put_text(key, seal(value));
-    }
-
-    pub fn put_text(&mut self, key: &str, text: String) {
-        if let Some(Err(fault)) = self.text(key).as_deref().map(unseal) {
-            self.protect(key, fault);
-        }
-        self.overwrite(key, text);
-    }
-
-    /// For a caller that has just read the key.
+    /// For a caller that has just read the key, and so has protected it if it cannot be read.
     pub fn overwrite(&mut self, key: &str, text: String) {
-        let replaces = match self.waiting.iter().position(|entry| entry.key == key) {
+        if self.waiting.is_empty() && self.write_now(key, &text) == Ok(true) {
+            self.error = None;
+            return;
+        }
+        let replaces = match self.waiting.iter().position(|write| write.key == key) {
             Some(index) => self.waiting.remove(index).replaces,
             None => self.stored(key),
         };
@@ -118,30 +140,18 @@ impl Store {
         self.flush();
     }
 
-    /// Writes all of `entries` or none of them. Unreadable entries are left as they are.
-    pub fn put_all(&mut self, entries: &[(String, String)]) -> Result<(), Refusal> {
-        let mut replaced = Vec::new();
-        for (key, text) in entries {
-            let before = self.stored(key);
-            if self.is_unreadable(key)
-                || before.as_deref().is_some_and(|text| unseal(text).is_err())
-            {
-                continue;
-            }
-            if let Err(refusal) = self.backend.set(key, text) {
-                for (key, before) in replaced.into_iter().rev() {
-                    self.restore(key, before);
-                }
-                return Err(refusal);
-            }
-            replaced.push((key.as_str(), before));
+    /// Writes at once or not at all. False if the key is protected.
+    pub fn write_now(&mut self, key: &str, text: &str) -> Result<bool, StorageError> {
+        if self.is_unreadable(key) {
+            return Ok(false);
         }
-        self.waiting.retain(|entry| !replaced.iter().any(|(key, _)| *key == entry.key));
-        Ok(())
+        self.backend.set(key, text)?;
+        self.waiting.retain(|write| write.key != key);
+        Ok(true)
     }
 
     pub fn remove(&mut self, key: &str) {
-        self.waiting.retain(|entry| entry.key != key);
+        self.waiting.retain(|write| write.key != key);
         if !self.is_unreadable(key) {
             self.backend.remove(key);
         }
@@ -150,98 +160,100 @@ impl Store {
 
     /// The rest of each key that starts with `prefix`.
     pub fn names(&self, prefix: &str) -> Vec<String> {
-        let unwritten = self.waiting.iter().filter(|entry| entry.replaces.is_none());
-        let keys = self.backend.keys().into_iter().chain(unwritten.map(|entry| entry.key.clone()));
+        let is_unwritten = |key: &&String| !matches!(self.backend.get(key), Ok(Some(_)));
+        let unwritten = self.waiting.iter().map(|write| &write.key).filter(is_unwritten);
+        let keys = self.backend.keys();
+        let keys = keys.iter().chain(unwritten);
         keys.filter_map(|key| Some(key.strip_prefix(prefix)?.to_owned())).collect()
     }
 
-    pub fn is_up_to_date(&self) -> bool {
-        self.refusal.is_none()
+    pub fn is_waiting(&self, key: &str) -> bool {
+        self.waiting.iter().any(|write| write.key == key)
     }
 
-    /// Keeps an entry that was parsed, but failed a later check, from being written over.
+    /// Keeps a text that cannot be used from being written over.
+    pub fn protect(&mut self, key: &str, why: Unreadable) {
+        if let Err(index) = self.find_unreadable(key) {
+            self.unreadable.insert(index, key.to_owned());
+        }
+        if self.worst.as_ref().is_none_or(|worst| worst.1 != why && why == Unreadable::Newer) {
+            self.worst = Some((key.to_owned(), why));
+        }
+    }
+
+    /// For a record that parsed, but failed a later check.
     pub fn mark_damaged(&mut self, key: &str) {
         self.protect(key, Unreadable::Damaged);
     }
 
-    /// Each entry that could not be read so far, as it is stored.
+    pub fn is_unreadable(&self, key: &str) -> bool {
+        self.find_unreadable(key).is_ok()
+    }
+
+    fn find_unreadable(&self, key: &str) -> Result<usize, usize> {
+        self.unreadable.binary_search_by(|known| known.as_str().cmp(key))
+    }
+
+    /// Each key that could not be read so far, with its stored text.
     pub fn unreadable(&self) -> Vec<(String, String)> {
-        let entry =
-            |(key, _): &(String, Unreadable)| Some((key.clone(), self.backend.get(key).ok()??));
-        self.unreadable.iter().filter_map(entry).collect()
+        let stored = |key: &String| Some((key.clone(), self.backend.get(key).ok()??));
+        self.unreadable.iter().filter_map(stored).collect()
     }
 
     /// Only ever at the player's say.
     pub fn remove_unreadable(&mut self) {
-        for (key, _) in std::mem::take(&mut self.unreadable) {
-            self.backend.remove(&key);
-            self.waiting
-                .iter_mut()
-                .filter(|entry| entry.key == key)
-                .for_each(|entry| entry.replaces = None);
-        }
+        std::mem::take(&mut self.unreadable).iter().for_each(|key| self.backend.remove(key));
+        self.worst = None;
         self.flush();
     }
 
-    /// What is not being kept, in a sentence or two.
-    pub fn trouble(&self) -> Option<String> {
-        let newer = self.unreadable.iter().find(|entry| entry.1 == Unreadable::Newer);
-        Some(match (self.refusal, newer.or(self.unreadable.first())) {
-            (Some(Refusal::Blocked), _) => {
-                "This browser blocks storage, so games and settings are not being kept after you close the page.".into()
+    pub fn trouble(&self) -> Option<Trouble> {
+        Some(match (self.error, &self.worst) {
+            (Some(StorageError::Blocked), _) => Trouble::Blocked,
+            (Some(StorageError::Full), _) => {
+                let games = self.waiting.iter().filter(|write| write.key.starts_with("game:"));
+                Trouble::Full { games: games.count() }
             }
-            (Some(Refusal::Full), _) => {
-                "Storage is full, so new moves are not being kept. Export your games, then delete some past ones.".into()
-            }
-            (None, Some((key, fault))) => {
-                let what = match key.split(':').next() {
-                    Some("setting") => "A setting",
-                    Some("best") => "A best score",
-                    Some("drill" | "puzzle") => "Some practice",
-                    _ => "A saved game",
-                };
-                let why = if *fault == Unreadable::Newer { "comes from a newer version" } else { "is damaged" };
-                format!("{what} {why} and cannot be read. It is left untouched, and changes to it are not being kept.")
+            (None, Some((key, why))) => {
+                let kind = key.split(':').next().unwrap_or(key).to_owned();
+                Trouble::Unreadable { kind, why: *why }
             }
             (None, None) if self.waiting.is_empty() => return None,
-            (None, None) => "Another tab saved first while storage was full, so this tab’s moves are not being kept.".into(),
+            (None, None) => Trouble::Overtaken,
         })
     }
 
     fn stored(&mut self, key: &str) -> Option<String> {
-        self.backend.get(key).map_err(|refusal| self.refusal = Some(refusal)).ok()?
+        self.backend.get(key).map_err(|error| self.error = Some(error)).ok()?
     }
 
-    fn restore(&mut self, key: &str, text: Option<String>) {
-        match text {
-            // It fitted a moment ago, and everything written since has been taken out.
-            Some(text) => drop(self.backend.set(key, &text)),
-            None => self.backend.remove(key),
-        }
-    }
-
-    pub fn is_unreadable(&self, key: &str) -> bool {
-        self.unreadable.iter().any(|entry| entry.0 == key)
-    }
-
-    pub(super) fn protect(&mut self, key: &str, fault: Unreadable) {
-        if !self.is_unreadable(key) {
-            self.unreadable.push((key.to_owned(), fault));
-        }
-    }
-
+    /// Makes each waiting write that can be made now. One that shrinks may make room for another.
     fn flush(&mut self) {
-        self.refusal = None;
-        for entry in std::mem::take(&mut self.waiting) {
-            let may_write = self.refusal.is_none()
-                && !self.is_unreadable(&entry.key)
-                && self.stored(&entry.key) == entry.replaces;
-            if may_write {
-                self.refusal = self.backend.set(&entry.key, &entry.text).err();
+        loop {
+            let before = self.waiting.len();
+            self.try_each_waiting();
+            if self.error.is_none() || self.waiting.len() == before {
+                return;
             }
-            if !may_write || self.refusal.is_some() {
-                self.waiting.push(entry);
+        }
+    }
+
+    fn try_each_waiting(&mut self) {
+        self.error = None;
+        let mut held_up: Vec<String> = Vec::new();
+        for write in std::mem::take(&mut self.waiting) {
+            let may_write = !held_up.iter().any(|held| held == subject(&write.key))
+                && !self.is_unreadable(&write.key)
+                && self.stored(&write.key).is_none_or(|text| Some(text) == write.replaces);
+            match may_write.then(|| self.backend.set(&write.key, &write.text)) {
+                Some(Ok(())) => continue,
+                Some(Err(error)) => {
+                    self.error = Some(error);
+                    held_up.push(subject(&write.key).to_owned());
+                }
+                None => {}
             }
+            self.waiting.push(write);
         }
     }
 }

@@ -28,7 +28,7 @@ const ADDRESS_DELAY_MS: u32 = 350;
 /// The link's tree, or a new game's. The error is a page that says what is wrong with the link.
 fn open<G: StudyView>(link: &str) -> Result<Tree<G>, AnyView> {
     let (setup, game) = linked_game::<G>(link)?.unwrap_or_else(|| {
-        let setup = G::first_game(clock::fresh().seed).setup;
+        let setup = G::first_setup(clock::random());
         (setup.clone(), History::new(&setup))
     });
     let tree = Tree::new(setup, game, MainLine::Growing).with_branches(&Params::parse(link));
@@ -96,7 +96,7 @@ pub fn AnalysisStage<G: StudyView>(
     let shape = Memo::new(move |_| G::shape(&shown.read().position));
     let on_move = Callback::new(move |by| match places_by_hand.get_untracked() {
         true => tree.write().begin(by),
-        false => tree.write().play(by, &mut Random::new(clock::fresh().seed)),
+        false => tree.write().play(by, &mut Random::new(clock::random())),
     });
     let on_stride = Callback::new(move |stride| tree.write().stride(stride));
     let stride = |stride| Callback::new(move |()| on_stride.run(stride));

@@ -14,7 +14,7 @@ pub type Linked<G> = (<G as Game>::Setup, History<G>);
 /// `None` if the link names no game. The error is a page that says why it cannot be opened.
 pub fn linked_game<G: Game>(link: &str) -> Result<Option<Linked<G>>, AnyView> {
     let game = visit::<G>(link).map_err(|error| refusal::<G>(link_fault(&error), true))?;
-    Ok(game.map(|game| (game.setup.clone(), game.history().clone())))
+    Ok(game.map(|game| (game.setup, game.history)))
 }
 
 pub fn refusal<G: Game>(text: String, is_alert: bool) -> AnyView {

@@ -133,8 +133,7 @@ fn Browser<G: StudyView>(
     let advice = Advice::new(move || is_trying.get().then(|| walk.read().tree().situation()), you);
     let shown = use_shown(move || walk.read().tree().frame());
     let shape = Memo::new(move |_| G::shape(&shown.read().position));
-    let on_move =
-        Callback::new(move |by| walk.write().play(by, &mut Random::new(clock::fresh().seed)));
+    let on_move = Callback::new(move |by| walk.write().play(by, &mut Random::new(clock::random())));
     on_key(move |event| {
         let leaves = event.key() == "Escape" && !topic.read_untracked().is_on_game();
         leaves.then(|| walk.write().return_to_game()).is_some()

@@ -5,6 +5,7 @@ mod options;
 mod page;
 pub mod pages;
 mod puzzle;
+mod records;
 mod study;
 
 use super::game::ConnectFour;

@@ -1,10 +1,11 @@
 //! The sheets behind the Connect Four page.
 
-use crate::games::connect_four::controller::{ANALYSIS, Controller, Starter};
+use crate::games::connect_four::actions::{OpponentChoice, Starter};
+use crate::games::connect_four::controller::{ANALYSIS, Controller};
 use crate::games::connect_four::engine::Level;
-use crate::games::connect_four::game::level_name;
 use crate::games::connect_four::rules::Size;
-use crate::kit::route::Route;
+use crate::games::connect_four::words::level_name;
+use crate::kit::route::{GamePage, Route};
 use crate::ui::controls::{Button, Choice, Link, Switch};
 use crate::ui::controls::{Icon, Look};
 use crate::ui::sheet::Sheet;
@@ -12,7 +13,10 @@ use leptos::prelude::*;
 
 #[component]
 pub fn Options(game: Controller, open: RwSignal<bool>) -> impl IntoView {
-    let level = Memo::new(move |_| game.play.notes.get().computer.map(|computer| computer.level));
+    let level = Memo::new(move |_| match game.opponent() {
+        OpponentChoice::Computer(level) => Some(level),
+        _ => None,
+    });
     let has_computer = Memo::new(move |_| level.get().is_some());
     let opponent = move || {
         if !has_computer.get() {
@@ -22,21 +26,18 @@ pub fn Options(game: Controller, open: RwSignal<bool>) -> impl IntoView {
                     icon=Icon::Share
                     look=Look::Entry
                     class="closes"
-                    on_press=move || game.play_by_link()
+                    on_press=move || game.choose(OpponentChoice::Link)
                 />
             }
             .into_any();
         }
-        let pick_starter = move |value| {
-            game.starter.set(value);
-            game.apply_starter();
-        };
+        let pick_starter = move |value| game.set_starter(value);
         view! {
             <Choice
                 label="Level"
                 options=Level::ALL.map(|level| (level, level_name(level).to_owned())).to_vec()
                 value=move || level.get().unwrap_or(Level::Casual)
-                on_pick=move |level| game.set_level(level)
+                on_pick=move |level| game.choose(OpponentChoice::Computer(level))
             />
             <Choice
                 label="Who starts"
@@ -78,7 +79,7 @@ pub fn Options(game: Controller, open: RwSignal<bool>) -> impl IntoView {
             />
             <Link
                 label="Review this game"
-                to=untrack(|| game.review_address())
+                to=game.play.address(GamePage::Review)
                 icon=Icon::Review
                 look=Look::Entry
             />

@@ -2,17 +2,21 @@
 
 use super::board::board;
 use super::options::{Options, Rules};
+use crate::games::connect_four::actions::OpponentChoice;
+use crate::games::connect_four::by_link::LinkPrompt;
 use crate::games::connect_four::controller::Controller;
-use crate::games::connect_four::game::{ConnectFour, level_name};
+use crate::games::connect_four::game::ConnectFour;
 use crate::games::connect_four::picture::kind;
 use crate::games::connect_four::rules::Outcome;
 use crate::games::connect_four::words;
+use crate::games::connect_four::words::level_name;
 use crate::kit::game::Game;
+use crate::kit::route::GamePage;
 use crate::ui::board::{BoardInput, GameView};
 use crate::ui::controls::{Button, Choice};
 use crate::ui::controls::{Icon, Look};
 use crate::ui::engine::EngineState;
-use crate::ui::play::WAY_BACK_HELP;
+use crate::ui::play::WayBack;
 use crate::ui::stage::{Stage, Status, Toolbar};
 use leptos::prelude::*;
 
@@ -20,7 +24,10 @@ pub fn play_page() -> AnyView {
     let game = Controller::open();
     let (play, shown) = (game.play, game.play.shown);
     let (options_open, rules_open) = (RwSignal::new(false), RwSignal::new(false));
-    let computer = Memo::new(move |_| play.notes.get().computer);
+    let computer = Memo::new(move |_| match game.opponent() {
+        OpponentChoice::Computer(level) => Some(level),
+        _ => None,
+    });
     let board = {
         board(
             BoardInput {
@@ -48,14 +55,13 @@ pub fn play_page() -> AnyView {
     };
     let is_over = move || shown.read().position.outcome().is_some();
     let is_sendable = Memo::new(move |_| {
-        play.read(|session| {
-            session.notes.by_link && !session.is_visiting() && session.history().cursor() > 0
-        })
+        matches!(game.link_prompt(), Some(LinkPrompt::SendMove | LinkPrompt::SendLastMove))
     });
-    let opponent_action = move || match (computer.get(), is_sendable.get()) {
+    let opponent_action = move || {
+        match (computer.get(), is_sendable.get()) {
         (Some(computer), _) => view! {
             <Button
-                label=level_name(computer.level)
+                label=level_name(computer)
                 icon=Icon::Level
                 look=Look::Quiet
                 on_press=move || options_open.set(true)
@@ -63,10 +69,11 @@ pub fn play_page() -> AnyView {
         }
         .into_any(),
         (None, true) => {
-            view! { <Button label="Send move" look=Look::Quiet on_press=move || game.share() /> }
+            view! { <Button label="Send move" look=Look::Quiet on_press=move || play.share(String::new()) /> }
                 .into_any()
         }
         (None, false) => ().into_any(),
+    }
     };
     view! {
         <Stage
@@ -80,7 +87,9 @@ pub fn play_page() -> AnyView {
                     label="Opponent"
                     options=vec![(false, "Two players".into()), (true, "Computer".into())]
                     value=move || computer.get().is_some()
-                    on_pick=move |wanted| game.use_computer(wanted)
+                    on_pick=move |wanted| {
+                        game.choose(if wanted { game.computer() } else { OpponentChoice::Here })
+                    }
                 />
                 <Button
                     label="Options"
@@ -97,14 +106,35 @@ pub fn play_page() -> AnyView {
                 <i data-kind=move || disc().to_string()></i>
                 <Status spoken=Signal::derive(
                     spoken,
-                )>{move || words::headline(&shown.read().position, computer.get())}</Status>
+                )>
+                    {move || words::headline(
+                        &shown.read().position,
+                        &play.game(|game| game.details.opponent.clone()),
+                    )}
+                </Status>
                 <div class="actions">
-                    {play.way_back()} {opponent_action}
+                    {move || {
+                        play.way_back
+                            .get()
+                            .map(|way| {
+                                view! {
+                                    <Button
+                                        label=if way == WayBack::Replaced {
+                                            "Bring back"
+                                        } else {
+                                            "My game"
+                                        }
+                                        look=Look::Quiet
+                                        on_press=move || play.go_back()
+                                    />
+                                }
+                            })
+                    }} {opponent_action}
                     <Button
                         label="Review"
                         icon=Icon::Review
                         class="review"
-                        on_press=move || play.navigator.go(game.review_address())
+                        on_press=move || play.navigator.go(play.address(GamePage::Review))
                     />
                 </div>
             </div>
@@ -128,7 +158,7 @@ pub fn play_page() -> AnyView {
                 on_undo=move || game.undo()
                 on_redo=move || game.redo()
                 on_hint=move || game.ask_for_hint()
-                on_share=move || game.share()
+                on_share=move || play.share(String::new())
             />
         </Stage>
         <Options game open=options_open />
@@ -141,28 +171,16 @@ fn help(game: Controller) -> String {
     if let Some((_, words)) = game.hint.get() {
         return words;
     }
-    let (is_visiting, is_new) =
-        game.play.read(|session| (session.is_visiting(), session.just_replaced().is_some()));
-    let (notes, position) = (game.play.notes.get(), game.play.shown.read().position);
-    match (position.outcome(), notes.computer) {
-        (Some(Outcome::Win(winner)), Some(computer)) if winner == computer.plays => {
-            "You lost this one. Review shows why."
+    match game.link_prompt() {
+        Some(LinkPrompt::YourMove) => "Make your move, then send it as a link.",
+        Some(LinkPrompt::AwaitReply) => "Wait for your friend’s link. It opens this game.",
+        Some(LinkPrompt::SendMove | LinkPrompt::SendLastMove) => {
+            "Now press “Send move”, for your friend to reply."
         }
-        (Some(Outcome::Win(_)), Some(_)) => "You won! Review shows where it was decided.",
-        (Some(_), _) => "Review shows where the game was decided.",
+        _ if game.play.game(|game| game.is_over()) => "Review shows where the game was decided.",
         _ if game.wants_hint.get() => "Looking for the best column…",
         _ if game.is_players_turn() && game.engine.is_working() => "Working out each column…",
-        (_, Some(_)) if game.is_estimating.get() => {
-            "Not solved in time: that move was an estimate."
-        }
-        _ if notes.by_link && (is_visiting || position.disc_count() == 0) => {
-            "Make your move, then send it as a link."
-        }
-        _ if notes.by_link && game.was_shared.get() => {
-            "Wait for your friend’s link. It opens this game."
-        }
-        _ if notes.by_link => "Now press “Send move”, for your friend to reply.",
-        _ if is_new => WAY_BACK_HELP,
+        _ if game.is_estimating.get() => "Not solved in time: that move was an estimate.",
         _ => words::HELP,
     }
     .to_owned()
@@ -182,9 +200,9 @@ fn TallyView(game: Controller) -> impl IntoView {
     view! {
         <div class="tally" role="group" aria-label="Match">
             <dl>
-                {count("Red", Signal::derive(move || tally.get().red))}
-                {count("Draws", Signal::derive(move || tally.get().draws))}
-                {count("Yellow", Signal::derive(move || tally.get().yellow))}
+                {count("Red", Signal::derive(move || tally.get().won))}
+                {count("Draws", Signal::derive(move || tally.get().drawn))}
+                {count("Yellow", Signal::derive(move || tally.get().lost))}
             </dl>
         </div>
     }

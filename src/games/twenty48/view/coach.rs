@@ -10,7 +10,6 @@ use crate::ui::controls::{Button, rescue_focus};
 use crate::ui::controls::{Icon, Look};
 use crate::ui::engine::EngineState;
 use crate::ui::input::on_window;
-use crate::ui::play::WAY_BACK_HELP;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
@@ -63,16 +62,15 @@ pub fn Coach(
 }
 
 fn help(session: &Session<Twenty48>) -> String {
-    let (position, notes) = (session.position(), &session.notes);
+    let (position, notes) = (session.game().position(), &session.game().details);
     if let Some(target) = notes.to_beat.filter(|_| position.board.is_stuck()) {
         return words::challenge_result(position.score, target);
     }
-    match session.is_visiting() {
+    match session.ownership() == crate::kit::session::Ownership::Visiting {
         _ if position.board.is_stuck() => "No move is left. Review separates skill from luck.",
         _ if notes.announces_win(position) => "Keep going for a bigger tile, or start again.",
         true if notes.daily.is_some() => words::DAILY_HELP,
         true => "Play on to make this your game. Your last one is kept.",
-        false if session.just_replaced().is_some() => WAY_BACK_HELP,
         false => words::HELP,
     }
     .into()

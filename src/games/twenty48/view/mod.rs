@@ -7,6 +7,7 @@ mod hint;
 mod options;
 mod page;
 pub mod pages;
+mod records;
 pub mod study;
 
 use super::game::Twenty48;

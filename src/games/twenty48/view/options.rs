@@ -27,7 +27,7 @@ pub fn Options(
     };
     let daily_result = move || {
         let share = move || game.share_daily_result();
-        game.play.notes.read().daily.map(|_| {
+        game.play.game(|game| game.details.daily).map(|_| {
             view! {
                 <Button
                     label="Send my daily result"

@@ -42,12 +42,15 @@ pub fn play_page() -> AnyView {
         )
     };
     let is_over = Memo::new(move |_| shown.read().position.board.is_stuck());
-    let is_won = Memo::new(move |_| play.notes.read().announces_win(&shown.read().position));
-    let headline =
-        Memo::new(move |_| words::headline(&shown.read().position, &play.notes.read()).to_owned());
+    let is_won = Memo::new(move |_| {
+        play.game(|game| game.details.clone()).announces_win(&shown.read().position)
+    });
+    let headline = Memo::new(move |_| {
+        words::headline(&shown.read().position, &play.game(|game| game.details.clone())).to_owned()
+    });
     let aim = Memo::new(move |_| {
         if headline.read().is_empty() {
-            words::aim(&shown.read().position, &play.notes.read())
+            words::aim(&shown.read().position, &play.game(|game| game.details.clone()))
         } else {
             String::new()
         }
@@ -58,13 +61,26 @@ pub fn play_page() -> AnyView {
         None => words::announcement(&shown.read()),
     });
     let offer = Memo::new(move |_| {
-        (is_won.get() && !is_over.get(), is_over.get() && play.notes.read().daily.is_some())
+        (
+            is_won.get() && !is_over.get(),
+            is_over.get() && play.game(|game| game.details.clone()).daily.is_some(),
+        )
     });
     let action = move || {
         match offer.get() {
         (true, _) => view! { <Button label="Keep going" look=Look::Primary on_press=move || game.keep_going() /> }.into_any(),
         (_, true) => view! { <Button label="Send result" look=Look::Quiet on_press=move || game.share_daily_result() /> }.into_any(),
-        _ => play.way_back(),
+        _ => play.way_back.get().map(|way| view! {
+            <Button
+                label=if way == crate::ui::play::WayBack::Replaced {
+                    "Bring back"
+                } else {
+                    "My game"
+                }
+                look=Look::Quiet
+                on_press=move || play.go_back()
+            />
+        }).into_any(),
     }
     };
     view! {
@@ -150,8 +166,9 @@ fn Scores(game: Controller) -> impl IntoView {
             </div>
         }
     };
-    let assisted =
-        Memo::new(move |_| if game.play.notes.read().assisted { " assisted" } else { "" });
+    let assisted = Memo::new(move |_| {
+        if game.play.game(|game| game.details.clone()).assisted { " assisted" } else { "" }
+    });
     view! {
         <div class="score">
             {figure("Score", Signal::stored(""), Memo::new(move |_| shown.read().position.score))}

@@ -3,7 +3,7 @@
 use super::editor::{Editor, sides};
 use crate::games::connect_four::engine::Level;
 use crate::games::connect_four::game::ConnectFour;
-use crate::games::connect_four::game::level_name;
+use crate::games::connect_four::words::level_name;
 use crate::kit::game::Game;
 use crate::kit::route::{GamePage, Route};
 use crate::kit::study::tree::Tree;

@@ -94,7 +94,7 @@ fn Board(tree: RwSignal<Tree<Twenty48>>, tool: RwSignal<Tool>) -> impl IntoView 
 fn PlayOn(tree: RwSignal<Tree<Twenty48>>, on_leave: Callback<()>) -> impl IntoView {
     let start = tree.read_untracked().situation().position;
     let goals = goals(&start);
-    let towards = move |goal| Trial::new(start.clone(), goal, clock::fresh().seed);
+    let towards = move |goal| Trial::new(start.clone(), goal, clock::random());
     let trial = RwSignal::new(towards(goals[0]));
     view! {
         <TrialStage trial>

@@ -48,7 +48,7 @@ pub fn Editor(tree: RwSignal<Tree<Twenty48>>, on_leave: Callback<()>) -> impl In
     let notices = use_notices();
     let done = move || {
         let drawn = board.get().ok().filter(|&board| board != unchanged);
-        if let Some(Ok(setup)) = drawn.map(|board| Setup::on_board(board, 0, clock::fresh().seed)) {
+        if let Some(Ok(setup)) = drawn.map(|board| Setup::on_board(board, 0, clock::random())) {
             let drawn = Tree::new(setup.clone(), History::new(&setup), MainLine::Growing);
             replace_tree(tree, drawn, t!(analysis_replaced), notices);
         }

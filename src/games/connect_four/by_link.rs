@@ -1,0 +1,128 @@
+//! A game played by sending links: which game a link belongs to, and whose turn it is to act.
+
+use super::details::{Details, Opponent};
+use super::game::{ConnectFour, Setup};
+use super::rules::Column;
+use crate::kit::game::{Draft, Game, from_letters};
+use crate::kit::id::GameId;
+use crate::kit::library::entry::{Entry, Place};
+use crate::kit::link::write_params;
+use crate::kit::playthrough::Playthrough;
+
+/// What a game by link needs next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LinkPrompt {
+    YourMove,
+    SendMove,
+    /// The player's move ended the game, and the friend has yet to be told.
+    SendLastMove,
+    AwaitReply,
+    Finished,
+}
+
+/// `None` unless the game is played by link.
+pub fn prompt(
+    setup: Setup,
+    details: &Details,
+    played: &[Column],
+    over: bool,
+) -> Option<LinkPrompt> {
+    let Opponent::Link { side, .. } = details.opponent else { return None };
+    let is_own_turn = setup.mover_after(played.len()) == side;
+    Some(match (over, is_own_turn, details.sent.as_deref() == Some(played)) {
+        (false, true, _) => LinkPrompt::YourMove,
+        (false, false, false) => LinkPrompt::SendMove,
+        (false, false, true) => LinkPrompt::AwaitReply,
+        (true, false, false) => LinkPrompt::SendLastMove,
+        (true, ..) => LinkPrompt::Finished,
+    })
+}
+
+/// The moves that are played. A game of Connect Four is too short for a block.
+fn played(entry: &Entry) -> Option<Vec<Column>> {
+    from_letters(entry.tail.get(..entry.cursor)?).ok()
+}
+
+/// What a stored game by link needs next.
+pub fn stored_prompt(entry: &Entry) -> Option<LinkPrompt> {
+    let (setup, details) =
+        entry.describe::<ConnectFour>().filter(|_| entry.place == Place::Listed)?;
+    prompt(setup, &details, &played(entry)?, entry.snapshot.over)
+}
+
+pub fn link(game: &Playthrough<ConnectFour>) -> String {
+    let link = ConnectFour::write_link(&game.setup, game.history.played());
+    let Opponent::Link { shared, series, .. } = game.details.opponent else { return link };
+    let identity = write_params(&[
+        ("game", Some(shared.unwrap_or(game.id).to_string())),
+        ("match", series.map(|id| id.to_string())),
+    ]);
+    format!("{link}&{identity}")
+}
+
+/// How surely a link belongs to a game, the least sure first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Claim {
+    /// The link has no identity, and is the last one that the game received or sent.
+    SeenBefore,
+    /// One of the two has no identity, and the link answers the player's last move.
+    Reply,
+    /// It is an earlier link of this very game.
+    SameGame,
+    SameGameFurther,
+}
+
+/// Whether a link goes on from the game. A reply to what was sent counts though that was undone.
+fn goes_on(link: &[Column], played: &[Column], details: &Details) -> bool {
+    let from = |moves: &[Column]| link.len() > moves.len() && link.starts_with(moves);
+    from(played) || details.sent.as_deref().is_some_and(|it| from(it) && played.len() <= it.len())
+}
+
+fn claim(link: &Draft<ConnectFour>, named: Option<GameId>, entry: &Entry) -> Option<Claim> {
+    let (setup, details) = entry.describe::<ConnectFour>()?;
+    let played = played(entry).filter(|_| setup == link.setup && entry.place != Place::Erased)?;
+    let moves = &link.moves[..];
+    let is_further = !entry.snapshot.over && goes_on(moves, &played, &details);
+    let is_earlier = entry.place == Place::Listed
+        && (played.starts_with(moves) || details.sent.as_deref() == Some(moves));
+    let answers = |mine: &[Column]| is_further && moves.split_last().is_some_and(|it| it.1 == mine);
+    let answers_sent = details.sent.as_deref().is_some_and(answers);
+    match details.opponent {
+        Opponent::Link { shared, .. } if named == Some(shared.unwrap_or(entry.id)) => {
+            is_further.then_some(Claim::SameGameFurther).or(is_earlier.then_some(Claim::SameGame))
+        }
+        Opponent::Link { side, shared, .. } if named.is_none() || shared.is_none() => {
+            let has_moved = setup.mover_after(played.len()) != side;
+            let is_latest = played.len() <= moves.len() + usize::from(has_moved);
+            if answers_sent || (has_moved && answers(&played)) {
+                Some(Claim::Reply)
+            } else {
+                (named.is_none() && is_earlier && is_latest).then_some(Claim::SeenBefore)
+            }
+        }
+        Opponent::Here { .. } => answers_sent.then_some(Claim::Reply),
+        _ => None,
+    }
+}
+
+pub fn find_own(link: &Draft<ConnectFour>, games: &[Entry]) -> Option<GameId> {
+    let Opponent::Link { shared, .. } = link.details.opponent else { return None };
+    let claimed = |entry: &Entry| Some((claim(link, shared, entry)?, entry.updated, entry.id));
+    games.iter().filter_map(claimed).max().map(|(.., id)| id)
+}
+
+pub fn receive(own: &mut Playthrough<ConnectFour>, link: &Draft<ConnectFour>) -> bool {
+    let Opponent::Link { side, shared, series } = link.details.opponent else { return false };
+    if own.is_over() || !goes_on(&link.moves, own.history.played(), &own.details) {
+        return false;
+    }
+    let Ok(history) = own.history.clone().with_moves(&link.moves) else { return false };
+    own.history = history;
+    own.details.opponent = match own.details.opponent {
+        Opponent::Link { side, shared: known, series: own_series } => {
+            Opponent::Link { side, shared: known.or(shared), series: own_series.or(series) }
+        }
+        _ => Opponent::Link { side, shared, series },
+    };
+    true
+}

@@ -1,0 +1,158 @@
+//! 2048's part of the records, for each size, with assisted games apart.
+
+use crate::games::twenty48::bests::Bests;
+use crate::games::twenty48::details::FIRST_BIG_TILE;
+use crate::games::twenty48::game::Twenty48;
+use crate::games::twenty48::picture;
+use crate::games::twenty48::rules::{Size, tile_value};
+use crate::games::twenty48::setup::size_name;
+use crate::games::twenty48::statistics::{self, Statistics, Trend};
+use crate::kit::game::Game;
+use crate::kit::library::entry::Entry;
+use crate::kit::route::{GamePage, Route};
+use crate::text::{number, t};
+use crate::ui::chart::{Chart, series};
+use crate::ui::controls::{Figures, Link, Look};
+use crate::ui::lazy::{Loading, Page};
+use crate::ui::play::game_pages::GamePages;
+use crate::ui::store::use_store;
+use leptos::prelude::*;
+
+/// The chart shows no more games than this.
+const CHARTED_GAMES: usize = 100;
+
+impl GamePages for Twenty48 {
+    fn load(page: GamePage) -> Option<Loading<Page>> {
+        super::pages::load(page)
+    }
+
+    fn records(entries: &[Entry]) -> AnyView {
+        let mut classes = statistics::by_class(entries);
+        let standard = (false, Size::STANDARD);
+        let first = (standard, classes.remove(&standard).unwrap_or_default());
+        let section =
+            |((assisted, size), statistics)| view! { <ClassRecords size assisted statistics /> };
+        [first].into_iter().chain(classes).map(section).collect_view().into_any()
+    }
+}
+
+#[component]
+fn ClassRecords(size: Size, assisted: bool, statistics: Statistics) -> impl IntoView {
+    let bests = use_store().quietly(|store| Bests::read(store, size, assisted));
+    let best_score = bests.score.max(statistics.best_score);
+    let top_tile = tile_value(bests.tiles.top.max(statistics.top_tile));
+    let mut figures = vec![
+        (t!(records_played), number(statistics.played)),
+        (t!(records_won), number(statistics.won)),
+        (t!(records_best_score), number(best_score)),
+        (t!(records_highest_tile), top_tile.to_string()),
+    ];
+    figures.extend(statistics.average().map(|average| (t!(records_average), number(average))));
+    let play = Route::Game(Twenty48::SLUG, GamePage::Play);
+    let invitation = (statistics.finished.is_empty() && !assisted).then(|| {
+        view! {
+            <p>{t!(records_no_tiles_yet)}</p>
+            <Link label=t!(records_play_2048) to=play look=Look::Quiet />
+        }
+    });
+    let has_figures = statistics.played > 0 || best_score > 0;
+    view! {
+        <section class="record">
+            <h2>{t!(records_2048, size = size_name(size, '×'), assisted = assisted)}</h2>
+            {has_figures.then(|| view! { <Figures figures /> })}
+            {invitation}
+            <Reached reached=statistics.reached() games=statistics.finished.len() />
+            {scores(&statistics)}
+            <BestTimes times=bests.tiles.times />
+        </section>
+    }
+}
+
+/// The share of finished games that reached each of the highest tiles.
+#[component]
+fn Reached(reached: Vec<(u8, usize)>, games: usize) -> impl IntoView {
+    let row = |(tile, count): (u8, usize)| {
+        let percent = (count * 100 + games / 2) / games;
+        view! {
+            <li>
+                <Tile exponent=tile />
+                <span class="shares" aria-hidden="true">
+                    <i class="won" style:width=format!("{percent}%")></i>
+                </span>
+                <span>{t!(records_share, percent = percent)}</span>
+            </li>
+        }
+    };
+    (games > 0).then(|| {
+        view! {
+            <h3>{t!(records_reached, games = games)}</h3>
+            <ul class="reached">{reached.into_iter().map(row).collect_view()}</ul>
+        }
+    })
+}
+
+#[component]
+fn Tile(exponent: u8) -> impl IntoView {
+    let value = tile_value(exponent).to_string();
+    view! {
+        <span
+            class="one-tile"
+            role="img"
+            aria-label=value
+            inner_html=picture::html(1, &[exponent])
+        ></span>
+    }
+}
+
+fn scores(statistics: &Statistics) -> Option<AnyView> {
+    let latest =
+        statistics.finished.rchunks(CHARTED_GAMES).next().filter(|games| games.len() > 1)?;
+    let scores: Vec<f32> = latest.iter().map(|game| game.0 as f32).collect();
+    let plot =
+        series(t!(records_chart, games = scores.len()), t!(records_chart_game), &scores, Some(0.0));
+    let trend = statistics.trend().map(|Trend { games, latest, before }| {
+        view! {
+            <p>
+                {t!(
+                    records_trend, games = games, latest = latest, before = before, way = way(latest, before)
+                )}
+            </p>
+        }
+    });
+    Some(
+        view! {
+            <h3>{t!(records_trend_heading)}</h3>
+            {trend}
+            <Chart plot />
+        }
+        .into_any(),
+    )
+}
+
+/// A change of under a twentieth is no trend.
+fn way(latest: u64, before: u64) -> &'static str {
+    match (latest.abs_diff(before) > before / 20, latest > before) {
+        (false, _) => "level",
+        (true, true) => "up",
+        (true, false) => "down",
+    }
+}
+
+#[component]
+fn BestTimes(times: Vec<u64>) -> impl IntoView {
+    let time = |(exponent, time): (u8, &u64)| {
+        let seconds = time / 1000;
+        view! {
+            <li>
+                <Tile exponent />
+                <span>{format!("{}:{:02}", seconds / 60, seconds % 60)}</span>
+            </li>
+        }
+    };
+    (!times.is_empty()).then(|| {
+        view! {
+            <h3>{t!(records_best_times)}</h3>
+            <ul class="best-times">{(FIRST_BIG_TILE..).zip(&times).map(time).collect_view()}</ul>
+        }
+    })
+}

@@ -1,0 +1,77 @@
+//! What a game supplies so that it can be kept: which save a link belongs to, and its records.
+
+use super::game::Draft;
+use super::id::GameId;
+use super::library::entry::Entry;
+use super::library::record::RecordKind;
+use super::library::store::Store;
+use super::playthrough::{Playable, Playthrough};
+use std::fmt::Debug;
+
+/// Why a game's standing is looked at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Occasion {
+    /// The game is only on show, so nothing may be written.
+    Visited,
+    Opened,
+    /// The game is about to be saved after an action.
+    Changed,
+}
+
+/// A game that the library can keep.
+pub trait Keeping: Playable {
+    /// The kinds of record that only this game stores.
+    const RECORD_KINDS: &[RecordKind];
+
+    /// What is kept beyond one game and shown beside it, such as a match or a best score.
+    type Standing: Clone + Debug + Default + PartialEq + Send + Sync + 'static;
+
+    /// Brings `standing` and the stored records up to date with the game. A default one is unread.
+    fn settle(
+        game: &mut Playthrough<Self>,
+        standing: &mut Self::Standing,
+        store: &mut Store,
+        occasion: Occasion,
+    );
+
+    /// The player's own game that a link belongs to. If there is none, the link's details may
+    /// take note of what the player has seen before.
+    fn find_own(link: &mut Draft<Self>, games: &[Entry]) -> Option<GameId>;
+
+    /// Takes what is new in a link that belongs to this game. False if nothing is.
+    fn receive(own: &mut Playthrough<Self>, link: &Draft<Self>) -> bool;
+
+    /// The fragment of the link that Share sends.
+    fn share_link(game: &Playthrough<Self>) -> String {
+        Self::write_link(&game.setup, game.history.played())
+    }
+
+    /// The action that notes that the game's link, as it is now, has been sent.
+    fn sent(_: &Playthrough<Self>) -> Option<Self::Action> {
+        None
+    }
+
+    /// The value of `me` in a link to the review of one's own game.
+    fn own_side(details: &Self::Details) -> &'static str;
+
+    /// The identity that a game has on every device that takes part in it.
+    fn shared_id(_: &Self::Details) -> Option<GameId> {
+        None
+    }
+
+    /// The details of a game that an import has brought further along.
+    fn merge_details(_ours: Self::Details, imported: Self::Details) -> Self::Details {
+        imported
+    }
+
+    /// Whether the records or a streak count this game, so that its result outlives it.
+    fn is_on_record(entry: &Entry) -> bool {
+        entry.snapshot.over
+    }
+}
+
+/// The fragment for the review or replay of the player's own game.
+pub fn study_link<G: Keeping>(game: &Playthrough<G>) -> String {
+    let link = G::write_link(&game.setup, game.history.played());
+    format!("{link}&me={}", G::own_side(&game.details))
+}

@@ -1,0 +1,46 @@
+//! How a game appears outside its own pages.
+
+use super::ending::GameResult;
+use super::keeping::Keeping;
+use super::library::entry::Entry;
+
+/// What a past game is waiting for, which decides the action that its card leads with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NextStep {
+    Resume,
+    /// A friend is waiting for the player's move.
+    Move,
+    /// The player's move has not been sent.
+    Send,
+    AwaitReply,
+    Review,
+    /// It is over, and the judge has nothing to say about it.
+    Replay,
+}
+
+/// What the list of past games says about one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Card {
+    /// The result.
+    pub heading: String,
+    /// The game, its size and who played.
+    pub about: String,
+    pub tags: Vec<String>,
+    pub result: Option<GameResult>,
+    pub next: NextStep,
+    pub can_review: bool,
+}
+
+/// A game that the home page and the list of past games can show.
+pub trait Listed: Keeping {
+    const PITCH: &str;
+
+    /// The markup of a still board, from a snapshot's columns and cells.
+    fn picture(columns: u8, cells: &[u8]) -> String;
+
+    /// The picture that a new visitor sees.
+    fn sample() -> String;
+
+    /// `None` for a damaged entry.
+    fn card(entry: &Entry) -> Option<Card>;
+}

@@ -1,0 +1,15 @@
+//! What the site's own pages need of each game's views.
+
+use crate::kit::library::entry::Entry;
+use crate::kit::route::GamePage;
+use crate::ui::lazy::{Loading, Page};
+use leptos::prelude::*;
+
+/// A game's pages, and its part of the records.
+pub trait GamePages {
+    /// `None` if the game has no such page.
+    fn load(page: GamePage) -> Option<Loading<Page>>;
+
+    /// `entries` has the latest first, and holds every game's, deleted ones too.
+    fn records(entries: &[Entry]) -> AnyView;
+}
