@@ -28,7 +28,6 @@ pub(crate) use each_game;
 pub struct Listing {
     pub slug: &'static str,
     pub name: &'static str,
-    pub pitch: &'static str,
     pub picture: fn(u8, &[u8]) -> String,
     pub sample: fn() -> String,
 }
@@ -36,7 +35,6 @@ pub struct Listing {
 pub static GAMES: &[Listing] = &each_game!(G => Listing {
     slug: G::SLUG,
     name: G::NAME,
-    pitch: G::PITCH,
     picture: G::picture,
     sample: G::sample,
 });
@@ -50,18 +48,5 @@ pub fn card(entry: &Entry) -> Option<Card> {
     each_game!(G => G::card(entry)).into_iter().flatten().next()
 }
 
-/// A game's card on the home page, as the first paint and the app both draw it.
-pub fn card_html(listing: &Listing, base: &str, under_way: Option<&Entry>) -> String {
-    let Listing { name, pitch, slug, .. } = listing;
-    let (picture, action) = match under_way.map(|entry| &entry.snapshot) {
-        Some(snapshot) => ((listing.picture)(snapshot.columns, &snapshot.cells), "Continue"),
-        None => ((listing.sample)(), "Play"),
-    };
-    format!(
-        r#"<a class="card" href="{base}/{slug}"><span class="frame" aria-hidden="true">{picture}</span><span class="about"><b>{name}</b> <span>{pitch}</span> <span class="button primary">{action}</span></span></a>"#
-    )
-}
-
-pub const HOME_INTRO: &str = "Two classics. No account, no adverts, and they work offline.";
 pub const PRACTICE_INTRO: &str =
     "Get better with drills from your own mistakes, puzzles, and a new game every day.";

@@ -3,6 +3,7 @@
 pub mod catalogue;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
+pub mod home_markup;
 pub mod import_words;
 #[cfg(test)]
 mod keeping_tests;
@@ -10,6 +11,7 @@ mod keeping_tests;
 mod live_tests;
 pub mod open;
 pub mod routes;
+pub mod today;
 #[cfg(feature = "page")]
 pub mod view;
 #[cfg(feature = "worker")]

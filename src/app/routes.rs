@@ -58,7 +58,8 @@ pub fn has_board(route: Route) -> bool {
 pub fn part(route: Route) -> Option<String> {
     let own_part = |slug: &str| format!("play_{}", slug.replace('-', "_"));
     match route {
-        Route::Home | Route::NotFound => None,
+        Route::NotFound => None,
+        Route::Home => Some("home".to_owned()),
         Route::Game(slug, GamePage::Play) => Some(own_part(slug)),
         Route::Daily => Some(own_part("2048")),
         Route::Game(_, GamePage::Live) => Some("live".to_owned()),

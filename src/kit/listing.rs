@@ -31,12 +31,26 @@ pub struct Card {
     pub can_review: bool,
 }
 
+/// A way from the home page to a game's board.
+pub struct WayIn {
+    pub label: String,
+    /// What follows the game's path. With nothing, the player's last game opens.
+    pub query: &'static str,
+}
+
 /// A game that the home page and the list of past games can show.
 pub trait Listed: Keeping {
-    const PITCH: &str;
+    /// A line about the game.
+    fn pitch() -> String;
+
+    /// The buttons on its card, the likeliest first.
+    fn ways_in() -> Vec<WayIn>;
 
     /// The markup of a still board, from a snapshot's columns and cells.
     fn picture(columns: u8, cells: &[u8]) -> String;
+
+    /// The markup of the empty board, for before the wasm has come.
+    fn first_paint() -> String;
 
     /// The picture that a new visitor sees.
     fn sample() -> String;

@@ -130,13 +130,6 @@ pub fn nudge((across, down): Place, calm: bool) -> [Keyframe; 3] {
     [at_rest(0, "ease-out"), pushed, at_rest(MOVE_MS, "linear")]
 }
 
-/// Points that rise from the score and fade.
-pub fn float_up(calm: bool) -> [Keyframe; 2] {
-    let risen = if calm { "none" } else { "translateY(-26px)" };
-    let start = Keyframe::new(0, "none".into(), "ease-in").with_opacity(1.0);
-    [start, Keyframe::new(650, risen.into(), "linear").with_opacity(0.0)]
-}
-
 /// The pieces on show, in the order of their ids, so that a keyed list has nothing to reorder.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Scene {

@@ -23,7 +23,13 @@ pub struct Ending {
 
 /// Takes the place of the help in a stage's `.dock`. Its children are the ways on.
 #[component]
-pub fn ResultCard(#[prop(into)] ending: Signal<Ending>, children: Children) -> impl IntoView {
+pub fn ResultCard(
+    #[prop(into)] ending: Signal<Ending>,
+    /// Whether Review and Share must give up their labels on a phone.
+    #[prop(into, optional)]
+    is_crowded: Signal<bool>,
+    children: Children,
+) -> impl IntoView {
     let summary = move || {
         let Ending { heading, standing, figures, .. } = ending.get();
         view! {
@@ -31,7 +37,7 @@ pub fn ResultCard(#[prop(into)] ending: Signal<Ending>, children: Children) -> i
                 <h2>{heading}</h2>
                 <p>{standing}</p>
             </div>
-            <Figures figures />
+            {(!figures.is_empty()).then(|| view! { <Figures figures /> })}
         }
     };
     view! {
@@ -41,7 +47,9 @@ pub fn ResultCard(#[prop(into)] ending: Signal<Ending>, children: Children) -> i
             aria-label=t!(result)
         >
             <div class="summary">{summary}</div>
-            <div class="actions crowded">{children()}</div>
+            <div class="actions" class:crowded=move || is_crowded.get()>
+                {children()}
+            </div>
         </section>
     }
 }

@@ -23,7 +23,7 @@ pub type Page = fn() -> AnyView;
 /// ```
 ///
 /// In a release build, whatever only that value reaches goes into the part's file. A part named
-/// `play_…` has only the catalogue's first section; any other brings the rest with it.
+/// `play_…` or `home` has only the catalogue's first section; any other brings the rest with it.
 macro_rules! split_off {
     ($(#[$doc:meta])* $visibility:vis fn $name:ident in $part:ident: $type:ty = $value:expr) => {
         $(#[$doc])*
@@ -52,7 +52,8 @@ pub(crate) use split_off;
 pub fn words_for(part: &str) -> Loading<()> {
     use crate::platform::language;
     use crate::text::Section;
-    let section = if part.starts_with("play_") { Section::First } else { Section::Later };
+    let section =
+        if part.starts_with("play_") || part == "home" { Section::First } else { Section::Later };
     Box::pin(language::load(section).map(|loaded| loaded.map_err(|_| NotLoaded)))
 }
 

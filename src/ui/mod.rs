@@ -3,6 +3,7 @@
 pub mod board;
 pub mod chart;
 pub mod controls;
+pub mod dock;
 pub mod ending;
 pub mod engine;
 pub mod feedback;

@@ -33,6 +33,19 @@ pub enum WayBack {
     SetAside(Box<Entry>),
 }
 
+impl WayBack {
+    pub fn label(&self) -> String {
+        match self {
+            Self::OwnGame => t!(way_back_own),
+            Self::Replaced => t!(way_back_replaced),
+            Self::SetAside(entry) if Params::parse(&entry.details).has("daily") => {
+                t!(way_back_daily)
+            }
+            Self::SetAside(_) => t!(way_back_other),
+        }
+    }
+}
+
 /// The game in hand, as signals.
 pub struct Play<G: Keeping> {
     session: RwSignal<Session<G>>,

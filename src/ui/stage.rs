@@ -1,8 +1,5 @@
-//! The layout round a board: the status above it, and the row of controls.
+//! The layout round a board: and the status above it.
 
-use super::controls::Button;
-use super::controls::Icon;
-use super::keys::on_undo_keys;
 use super::timer::Timer;
 use crate::platform::clock;
 use leptos::prelude::*;
@@ -58,30 +55,5 @@ pub fn Status(
             <span class="unseen" prop:textContent=move || heard.get() + " "></span>
             {children()}
         </p>
-    }
-}
-
-#[component]
-pub fn Toolbar(
-    #[prop(into)] cannot_undo: Signal<bool>,
-    #[prop(into)] cannot_redo: Signal<bool>,
-    #[prop(into)] cannot_hint: Signal<bool>,
-    #[prop(into)] on_new_game: Callback<()>,
-    #[prop(into)] on_undo: Callback<()>,
-    #[prop(into)] on_redo: Callback<()>,
-    #[prop(into)] on_hint: Callback<()>,
-    #[prop(into)] on_share: Callback<()>,
-) -> impl IntoView {
-    on_undo_keys(on_undo, on_redo);
-    {
-        view! {
-            <div class="toolbar">
-                <Button label="New game" icon=Icon::NewGame on_press=on_new_game />
-                <Button label="Undo" icon=Icon::Undo disabled=cannot_undo on_press=on_undo />
-                <Button label="Redo" icon=Icon::Redo disabled=cannot_redo on_press=on_redo />
-                <Button label="Hint" icon=Icon::Hint disabled=cannot_hint on_press=on_hint />
-                <Button label="Share" icon=Icon::Share on_press=on_share />
-            </div>
-        }
     }
 }

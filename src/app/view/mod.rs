@@ -1,5 +1,6 @@
 //! The router, and the frame round every page.
 
+mod calendar;
 mod header;
 mod home;
 mod importing;

@@ -1,6 +1,6 @@
 //! The page at each route, and the part of the code that it is fetched with.
 
-use super::{home, past_games, practice};
+use super::{calendar, home, past_games, practice};
 use crate::app::catalogue::{GAMES, each_game};
 use crate::games::{connect_four, twenty48};
 use crate::kit::game::Game;
@@ -11,6 +11,8 @@ use crate::ui::message::MessagePage;
 use crate::ui::play::game_pages::GamePages;
 use leptos::prelude::*;
 
+split_off!(fn home in home: Page = || view! { <home::HomePage /> }.into_any());
+split_off!(fn calendar in study: Page = || view! { <calendar::CalendarPage /> }.into_any());
 split_off!(fn past_games in study: Page = past_games::past_games_page);
 split_off!(fn learn in study: Page = practice::practice_page);
 
@@ -21,7 +23,7 @@ fn at_hand(page: Page) -> Loading<Page> {
 pub fn load(route: Route) -> Loading<Page> {
     let not_found = || at_hand(|| view! { <NotFound /> }.into_any());
     match route {
-        Route::Home => at_hand(|| view! { <home::HomePage /> }.into_any()),
+        Route::Home => home(),
         Route::Game(slug, page) => {
             let pages = each_game!(G => (G::SLUG == slug).then(|| G::load(page)).flatten());
             pages.into_iter().flatten().next().unwrap_or_else(not_found)
@@ -30,14 +32,15 @@ pub fn load(route: Route) -> Loading<Page> {
         Route::Daily => twenty48::view::pages::daily(),
         Route::PastGames => past_games(),
         Route::Learn | Route::Practice => learn(),
-        Route::Calendar | Route::NotFound => not_found(),
+        Route::Calendar => calendar(),
+        Route::NotFound => not_found(),
     }
 }
 
 /// Fetches the games and the pages that a game leads to. Live play waits until it is asked for.
 pub async fn load_common() {
     let games = GAMES.iter().map(|game| Route::Game(game.slug, GamePage::Play));
-    for route in games.chain([Route::PastGames]) {
+    for route in games.chain([Route::Home, Route::PastGames]) {
         // A page that fails now is tried again when it is opened.
         let _ = load(route).await;
     }

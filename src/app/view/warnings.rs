@@ -48,12 +48,12 @@ pub fn Warnings() -> impl IntoView {
         has_update.get().then(|| {
             let action = view! {
                 <Button
-                    label="Update"
+                    label=t!(update)
                     look=Look::Primary
                     on_press=|| page::tell_boot_script("fourfold:accept-update")
                 />
             };
-            let text = "A new version is ready.".to_owned();
+            let text = t!(update_ready);
             view! {
                 <Notice text on_dismiss=move || has_update.set(false)>
                     {action}

@@ -50,11 +50,21 @@ pub fn stored_prompt(entry: &Entry) -> Option<LinkPrompt> {
     prompt(setup, &details, &played(entry)?, entry.snapshot.over)
 }
 
+/// The fragment of a link that leads to a stored game by link.
+pub fn stored_link(entry: &Entry) -> Option<String> {
+    let (setup, details) = entry.describe::<ConnectFour>()?;
+    Some(link_to(entry.id, setup, &details, &played(entry)?))
+}
+
 pub fn link(game: &Playthrough<ConnectFour>) -> String {
-    let link = ConnectFour::write_link(&game.setup, game.history.played());
-    let Opponent::Link { shared, series, .. } = game.details.opponent else { return link };
+    link_to(game.id, game.setup, &game.details, game.history.played())
+}
+
+fn link_to(id: GameId, setup: Setup, details: &Details, played: &[Column]) -> String {
+    let link = ConnectFour::write_link(&setup, played);
+    let Opponent::Link { shared, series, .. } = details.opponent else { return link };
     let identity = write_params(&[
-        ("game", Some(shared.unwrap_or(game.id).to_string())),
+        ("game", Some(shared.unwrap_or(id).to_string())),
         ("match", series.map(|id| id.to_string())),
     ]);
     format!("{link}&{identity}")

@@ -2,19 +2,15 @@
 
 use super::by_link::{LinkPrompt, stored_prompt};
 use super::details::Opponent;
-use super::engine::Level;
 use super::game::ConnectFour;
 use super::picture;
 use super::rules::{Player, Size};
 use super::statistics::result_of;
+use super::words::level_name;
 use crate::kit::ending::GameResult;
 use crate::kit::library::entry::Entry;
-use crate::kit::listing::{Card, Listed, NextStep};
+use crate::kit::listing::{Card, Listed, NextStep, WayIn};
 use crate::text::t;
-
-pub fn level_name(level: Level) -> String {
-    t!(past_level, level = level.to_string())
-}
 
 pub fn size_name(size: Size) -> String {
     format!("{}×{}", size.columns(), size.rows())
@@ -22,7 +18,7 @@ pub fn size_name(size: Size) -> String {
 
 fn name_or_colour(names: &[String; 2], player: Player) -> String {
     match names[player as usize].as_str() {
-        "" => t!(past_colour, side = player.colour()),
+        "" => t!(player_colour, side = player.colour()),
         name => name.to_owned(),
     }
 }
@@ -65,10 +61,23 @@ fn about(opponent: &Opponent, size: Size) -> String {
 }
 
 impl Listed for ConnectFour {
-    const PITCH: &str = "With a friend, or the computer";
+    fn pitch() -> String {
+        t!(home_pitch_discs)
+    }
+
+    fn ways_in() -> Vec<WayIn> {
+        vec![
+            WayIn { label: t!(home_play_computer), query: "?with=computer" },
+            WayIn { label: t!(home_play_friend), query: "?with=friend" },
+        ]
+    }
 
     fn picture(columns: u8, cells: &[u8]) -> String {
         picture::html(columns, cells)
+    }
+
+    fn first_paint() -> String {
+        picture::first_paint()
     }
 
     fn sample() -> String {

@@ -6,12 +6,18 @@ use super::details::{Names, Tally};
 use super::engine::{ColumnValue, Engine, Level, Reply, Request, Task};
 use super::game::{ConnectFour, Setup};
 use super::hint_words;
+use super::picture::reading_order;
 use super::records::restart_match;
-use super::rules::{Column, Player, Size};
+use super::rules::{Cell, Column, Player, Size};
+use crate::kit::game::Game;
 use crate::kit::id::GameId;
+use crate::kit::link::Params;
 use crate::kit::playthrough::Playthrough;
+use crate::kit::review::{Mark, MarkKind};
+use crate::kit::route::{GamePage, Route};
 use crate::platform::clock;
 use crate::ui::engine::{EngineLink, use_engine};
+use crate::ui::navigation::use_link;
 use crate::ui::play::{ForTurn, Play};
 use crate::ui::settings::{
     Setting, SettingSignal, StoredText, Toggle, use_setting, use_stored_text,
@@ -20,8 +26,9 @@ use crate::ui::timer::Timer;
 use leptos::prelude::*;
 
 pub const ANALYSIS: Setting<Toggle> = Setting { name: "analysis", default: Toggle::Off };
-pub const STARTER: Setting<Starter> = Setting { name: "starter", default: Starter::Turns };
-pub const LEVEL: Setting<Level> = Setting { name: "level", default: Level::Casual };
+pub const WARN_OF_THREE: Setting<Toggle> = Setting { name: "warn-of-three", default: Toggle::Off };
+const STARTER: Setting<Starter> = Setting { name: "starter", default: Starter::Turns };
+const LEVEL: Setting<Level> = Setting { name: "level", default: Level::Casual };
 
 /// Lets the player's disc land first, and outlasts a double click.
 pub const PAUSE_MS: u32 = 550;
@@ -38,6 +45,7 @@ pub struct Controller {
     pub analysis: SettingSignal<Toggle>,
     pub starter: SettingSignal<Starter>,
     level: SettingSignal<Level>,
+    warns: SettingSignal<Toggle>,
     names: [StoredText; 2],
     pub hint: ForTurn<Option<(Column, String)>>,
     pub wants_hint: ForTurn<bool>,
@@ -90,8 +98,9 @@ impl Controller {
             }
             Reply::Finding(_) => {}
         });
-        Self {
+        let controller = Self {
             play,
+            warns: use_setting(WARN_OF_THREE),
             engine: use_engine::<Engine>(wanted, on_reply),
             analysis,
             starter: use_setting(STARTER),
@@ -102,7 +111,49 @@ impl Controller {
             values,
             is_estimating,
             chosen: RwSignal::new(None),
+        };
+        let link = use_link().get_untracked();
+        // The router must first finish coming here, or it would replace the page before this one.
+        Timer::new().after(0, move || controller.take_way_in(&Params::parse(&link)));
+        controller
+    }
+
+    /// The home page asks for an opponent by `?with=`. A game under way with them goes on.
+    fn take_way_in(self, params: &Params) {
+        let opponent = match params.get("with") {
+            Ok(Some("computer")) => self.computer(),
+            Ok(Some("friend")) => OpponentChoice::Here,
+            _ => return,
+        };
+        let (is_over, is_empty) =
+            self.play.game(|game| (game.is_over(), game.history.moves().is_empty()));
+        if is_empty {
+            self.choose(opponent);
+        } else if is_over || self.opponent() != opponent {
+            let first = (self.opponent() != opponent).then_some(Player::Red);
+            self.start(NewGame { opponent: Some(opponent), first, size: None });
         }
+        self.play.navigator.replace(Route::Game(ConnectFour::SLUG, GamePage::Play));
+    }
+
+    /// The cell that the player must take, if they have asked to be warned.
+    pub fn threat(self) -> Option<Cell> {
+        (self.warns.is_on() && self.is_players_turn())
+            .then(|| self.play.shown.read().position.threat())?
+    }
+
+    pub fn threat_marks(self) -> Vec<Mark> {
+        let mark = |threat| {
+            let size = self.play.shown.read().position.size();
+            let cell = reading_order(size).position(|cell| cell == threat)? as u8;
+            Some(Mark { cell, kind: MarkKind::Danger })
+        };
+        self.threat().and_then(mark).into_iter().collect()
+    }
+
+    /// The player is about to see the engine's values for this game.
+    pub fn note_help(self) {
+        self.play.act(Action::UseHelp);
     }
 
     pub fn is_players_turn(self) -> bool {
@@ -200,6 +251,14 @@ impl Controller {
 
     pub fn new_game(self) {
         self.start(NewGame::default());
+    }
+
+    pub fn start_at(self, level: Level) {
+        self.level.set(level);
+        self.start(NewGame {
+            opponent: Some(OpponentChoice::Computer(level)),
+            ..NewGame::default()
+        });
     }
 
     pub fn new_match(self) {

@@ -1,6 +1,6 @@
 //! A still picture of a board, for lists, the home page and the first paint.
 
-use super::rules::{Cell, Player, Position, Size};
+use super::rules::{Cell, Column, Player, Position, Size};
 
 pub fn kind(player: Player) -> u8 {
     player as u8 + 1
@@ -25,7 +25,7 @@ pub fn html(columns: u8, cells: &[u8]) -> String {
 
 /// What the home page shows a new visitor.
 pub fn sample() -> String {
-    let moves = [3, 3, 4, 2, 2, 4, 5, 6, 3, 2, 4, 3, 1, 4].map(super::rules::Column);
+    let moves = [3, 3, 4, 2, 2, 4, 5, 6, 3, 2, 4, 3, 1, 4].map(Column);
     let start = Position::new(Size::STANDARD, Player::Red);
     html(7, &cells(&start.replay(&moves).unwrap_or(start)))
 }
@@ -44,4 +44,15 @@ pub fn first_paint() -> String {
         backdrop(columns),
         r#"<span class="column"></span>"#.repeat(columns.into()),
     )
+}
+
+/// The columns that were played, in order, with room for the rest of the game.
+pub fn moves(first: Player, size: Size, played: &[Column]) -> String {
+    let movers = [first, first.other()].into_iter().cycle();
+    let disc = |(column, mover): (&Column, Player)| {
+        format!(r#"<b class="{}">{column}</b>"#, mover.colour())
+    };
+    let discs: String = played.iter().zip(movers).map(disc).collect();
+    let room = "<b></b>".repeat(usize::from(size.cells().min(42)).saturating_sub(played.len()));
+    format!(r#"<div class="course">{discs}{room}</div>"#)
 }

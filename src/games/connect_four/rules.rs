@@ -264,6 +264,15 @@ impl Position {
         }
     }
 
+    /// Where the other player would make four next, unless the one to move can do so first.
+    pub fn threat(&self) -> Option<Cell> {
+        let four_for = |player| {
+            let mut cells = self.legal_columns().filter_map(|column| self.landing(column).ok());
+            cells.find(|&cell| !self.lines_through(cell, player).is_empty())
+        };
+        four_for(self.to_move.other()).filter(|_| four_for(self.to_move).is_none())
+    }
+
     /// The runs of four or more that `player` has, or would have, with a disc on `cell`.
     pub fn lines_through(&self, cell: Cell, player: Player) -> Vec<Vec<Cell>> {
         let line = |(across, up): (i8, i8)| {

@@ -7,15 +7,25 @@ use super::rules::{Size, tile_value};
 use super::setup::size_name;
 use crate::kit::ending::GameResult;
 use crate::kit::library::entry::Entry;
-use crate::kit::listing::{Card, Listed, NextStep};
+use crate::kit::listing::{Card, Listed, NextStep, WayIn};
 use crate::text::t;
 use std::cmp::Ordering;
 
 impl Listed for Twenty48 {
-    const PITCH: &str = "Slide the tiles, join the numbers";
+    fn pitch() -> String {
+        t!(home_pitch_tiles)
+    }
+
+    fn ways_in() -> Vec<WayIn> {
+        vec![WayIn { label: t!(home_play), query: "" }]
+    }
 
     fn picture(columns: u8, cells: &[u8]) -> String {
         picture::html(columns, cells)
+    }
+
+    fn first_paint() -> String {
+        picture::first_paint()
     }
 
     fn sample() -> String {

@@ -1,26 +1,28 @@
 //! Turns the player's input and the engine's advice into actions.
 
 use super::actions::Action;
-use super::engine::{Advice, Effort, Engine, Reply, Request};
+use super::engine::{Effort, Engine, Reply, Request};
 use super::game::Twenty48;
+use super::hint::Hint;
 use super::rules::{Direction, Size};
-use super::{daily, days};
+use super::{days, words};
 use crate::kit::game::{Game, MAX_MOVES, Pairs};
 use crate::kit::id::GameId;
 use crate::kit::input_error::InputError;
 use crate::kit::library::shelf;
 use crate::kit::playthrough::Playthrough;
 use crate::kit::route::{GamePage, Route};
-use crate::kit::text::grouped;
 use crate::platform::clock;
+use crate::text::t;
 use crate::ui::engine::{Activity, EngineLink, use_engine};
 use crate::ui::input::on_window;
 use crate::ui::play::stopwatch::Stopwatch;
 use crate::ui::play::{ForTurn, Play};
-use crate::ui::settings::{Setting, SettingSignal, use_setting};
+use crate::ui::settings::{Setting, SettingSignal, Toggle, use_setting};
 use crate::ui::timer::Timer;
 use leptos::prelude::*;
 
+pub const CLOCK: Setting<Toggle> = Setting { name: "clock", default: Toggle::Off };
 const PACE: Setting<Pace> = Setting { name: "autoplay-speed", default: Pace::Steady };
 
 /// How fast autoplay goes.
@@ -41,6 +43,11 @@ impl Pace {
             Self::Fast => 33,
             Self::FlatOut => 0,
         }
+    }
+
+    /// As the catalogue names it.
+    pub fn key(self) -> &'static str {
+        ["slow", "steady", "fast", "flat-out"][self as usize]
     }
 
     fn next(self) -> Self {
@@ -67,10 +74,13 @@ enum Purpose {
 pub struct Controller {
     pub play: Play<Twenty48>,
     pub engine: EngineLink,
-    pub hint: ForTurn<Option<Advice>>,
+    pub hint: ForTurn<Option<Hint>>,
     purpose: ForTurn<Purpose>,
     pub is_autoplaying: RwSignal<bool>,
-    pace: SettingSignal<Pace>,
+    /// Autoplay's controls are on show, whether it runs or is paused.
+    pub shows_autoplay: RwSignal<bool>,
+    pub pace: SettingSignal<Pace>,
+    pub shows_clock: SettingSignal<Toggle>,
     /// The time of play that the game has not been told of.
     stopwatch: Stopwatch,
 }
@@ -90,32 +100,40 @@ impl Controller {
         let (hint, purpose) = (ForTurn::new(play.turn), ForTurn::new(play.turn));
         let (is_autoplaying, pace, stopwatch) =
             (RwSignal::new(false), use_setting(PACE), Stopwatch::new());
+        let shows_autoplay = RwSignal::new(false);
         // Autoplay and the time on the stopwatch belong to the game in which they began.
         Effect::new(move |before: Option<GameId>| {
             let id = play.game(|game| game.id);
             if before.is_some_and(|before| before != id) {
                 is_autoplaying.set(false);
+                shows_autoplay.set(false);
                 stopwatch.restart();
             }
             id
         });
         let wanted = Memo::new(move |_| {
-            if !is_autoplaying.get() && purpose.get() == Purpose::Nothing {
-                return None;
-            }
-            let board = play.shown.read().position.board;
-            let is_flat_out = is_autoplaying.get() && pace.get() == Pace::FlatOut;
-            let effort = if is_flat_out { Effort::Quick } else { Effort::Strongest };
-            Some(Request::Advise { board: board.exponents().to_vec(), effort })
+            let board = || play.shown.read().position.board.exponents().to_vec();
+            let effort = match (is_autoplaying.get(), purpose.get()) {
+                (false, Purpose::Nothing) => return None,
+                (false, Purpose::Hint) => return Some(Request::Hint { board: board() }),
+                (true, _) if pace.get() == Pace::FlatOut => Effort::Quick,
+                _ => Effort::Strongest,
+            };
+            Some(Request::Advise { board: board(), effort })
         });
         let (timer, last_move) = (Timer::new(), StoredValue::new(0));
         let on_reply = Callback::new(move |reply| {
-            let Reply::Advice(advice) = reply else { return };
-            let wanted_for = purpose.get();
             purpose.set(Purpose::Nothing);
-            let Some(direction) = advice.prospects.first().map(|best| best.direction) else {
-                return is_autoplaying.set(false);
+            let best = match reply {
+                Reply::Hint(found) => {
+                    hint.set(Some(found));
+                    play.act(Action::UseHint);
+                    return;
+                }
+                Reply::Advice(advice) => advice.best(),
+                _ => return,
             };
+            let Some(direction) = best else { return is_autoplaying.set(false) };
             let (game, board) = play.game(|game| (game.id, game.position().board));
             let slide = move || {
                 last_move.set_value(clock::now());
@@ -128,19 +146,28 @@ impl Controller {
             };
             let wait =
                 pace.get().move_ms().saturating_sub(clock::now().abs_diff(last_move.get_value()));
-            match (is_autoplaying.get(), wanted_for) {
-                (true, _) if wait > 0 => {
-                    timer.after(wait as u32, move || is_autoplaying.get().then(slide).unwrap_or(()))
-                }
-                (true, _) | (false, Purpose::Step) => slide(),
-                (false, _) => {
-                    hint.set(Some(advice));
-                    play.act(Action::UseHint);
-                }
+            if wait > 0 && is_autoplaying.get() {
+                timer.after(wait as u32, move || {
+                    if is_autoplaying.get() {
+                        slide();
+                    }
+                });
+            } else {
+                slide();
             }
         });
         let engine = use_engine::<Engine>(wanted, on_reply);
-        let controller = Self { play, engine, hint, purpose, is_autoplaying, pace, stopwatch };
+        let controller = Self {
+            play,
+            engine,
+            hint,
+            purpose,
+            is_autoplaying,
+            shows_autoplay,
+            pace,
+            shows_clock: use_setting(CLOCK),
+            stopwatch,
+        };
         on_window("visibilitychange", move |_| controller.bank_time());
         controller
     }
@@ -173,6 +200,17 @@ impl Controller {
         }
     }
 
+    pub fn start_autoplay(self) {
+        self.hint.set(None);
+        self.shows_autoplay.set(true);
+        self.is_autoplaying.set(true);
+    }
+
+    pub fn close_autoplay(self) {
+        self.pause();
+        self.shows_autoplay.set(false);
+    }
+
     pub fn toggle_autoplay(self) {
         self.is_autoplaying.update(|running| *running = !*running);
     }
@@ -185,6 +223,15 @@ impl Controller {
         self.ask(Purpose::Hint);
     }
 
+    /// The player is about to see the engine's advice for this game.
+    pub fn note_help(self) {
+        self.play.act(Action::UseHint);
+    }
+
+    pub fn is_asking(self) -> bool {
+        self.purpose.get() != Purpose::Nothing
+    }
+
     fn ask(self, purpose: Purpose) {
         self.pause();
         self.purpose.set(purpose);
@@ -193,10 +240,6 @@ impl Controller {
 
     pub fn is_seeking_hint(self) -> bool {
         self.purpose.get() == Purpose::Hint && self.engine.activity.get() == Activity::Working
-    }
-
-    pub fn speed_name(self) -> &'static str {
-        self.pace.get().into()
     }
 
     pub fn change_speed(self) {
@@ -247,20 +290,37 @@ impl Controller {
         self.play.read(|session| session.standing().score)
     }
 
-    pub fn challenge(self) {
-        let (setup, score) = self.play.game(|game| (game.setup.write(), game.position().score));
-        let message = format!("Same tiles as mine: can you beat {} points?", grouped(score));
-        let route = Route::Game(Twenty48::SLUG, GamePage::Play);
-        self.play.notices.share(message, &route.with(format!("{setup}&beat={score}")));
+    /// Sends a message with a link to these tiles and this score to beat.
+    fn send_challenge(self, message: String) {
+        let (link, is_assisted) = self.play.game(|game| {
+            let link = format!("{}&beat={}", game.setup.write(), game.position().score);
+            (link, game.details.assisted)
+        });
+        let address = Route::Game(Twenty48::SLUG, GamePage::Play).with(link);
+        self.play.notices.share(words::with_assistance(message, is_assisted), &address);
     }
 
-    pub fn share_daily_result(self) {
+    pub fn challenge(self) {
+        self.send_challenge(t!(message_challenge, points = self.play.shown.read().position.score));
+    }
+
+    /// Of a challenge, or else of a daily game.
+    pub fn send_result(self) {
+        match self.play.game(|game| (game.details.to_beat, game.position().score)) {
+            (Some(target), points) => {
+                self.send_challenge(t!(message_challenge_result, points = points, target = target))
+            }
+            (None, _) => self.send_daily_result(),
+        }
+    }
+
+    pub fn send_daily_result(self) {
         let details = self.play.game(|game| game.details.clone());
         let Some(day) = details.daily.map(|daily| daily.day) else { return };
         let results = days::results(&self.play.store.quietly(shelf::entries));
         let streak = days::streak(&results, clock::today());
         let position = &self.play.shown.read().position;
-        let message = daily::result(day, position, details.assisted, streak);
+        let message = words::daily_result(day, position, details.assisted, streak);
         let route = Route::Game(Twenty48::SLUG, GamePage::Play);
         self.play.notices.share(message, &route.with(format!("daily={day}")));
     }

@@ -15,6 +15,7 @@ mod error_words;
 pub mod errors;
 pub mod expert;
 pub mod fallible;
+pub mod feats;
 pub mod game;
 pub mod hint;
 pub mod idea;

@@ -12,15 +12,13 @@ pub fn label(exponent: u8) -> String {
     }
 }
 
+pub fn tile(exponent: u8) -> String {
+    let label = label(exponent);
+    format!(r#"<i data-kind="{exponent}" data-length="{}" data-label="{label}"></i>"#, label.len())
+}
+
 pub fn html(columns: u8, cells: &[u8]) -> String {
-    let tile = |&exponent: &u8| {
-        let label = label(exponent);
-        format!(
-            r#"<i data-kind="{exponent}" data-length="{}" data-label="{label}"></i>"#,
-            label.len()
-        )
-    };
-    let tiles: String = cells.iter().take(36).map(tile).collect();
+    let tiles: String = cells.iter().take(36).copied().map(tile).collect();
     format!(r#"<span class="picture tiles" data-columns="{columns}">{tiles}</span>"#)
 }
 

@@ -1,161 +1,154 @@
 //! What the page says about a game.
 
 use super::details::Details;
-use super::engine::{Advice, Prospect};
+use super::feats::Feat;
 use super::game::Twenty48;
 use super::rules::{Direction, Position, tile_value};
-use super::tactics::threat::risk;
+use crate::kit::calendar::Day;
 use crate::kit::history::{Change, Shown};
-use crate::kit::text::{count, grouped};
+use crate::kit::playthrough::Playthrough;
+use crate::text::t;
 use std::cmp::Ordering;
 
-pub const HELP: &str = "Swipe or use arrows. Equal tiles join.";
-pub const DAILY_HELP: &str = "Everyone gets the same tiles on this date.";
+/// As the catalogue and the stylesheet name a direction.
+pub fn direction_key(direction: Direction) -> &'static str {
+    ["left", "up", "right", "down"][direction as usize]
+}
 
-/// How the game ended or was won. Empty while it simply goes on.
-pub fn headline(position: &Position, details: &Details) -> &'static str {
+/// The line above the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Status {
+    /// How the game ended or was won. Empty while it simply goes on.
+    pub headline: String,
+    /// What the player is playing for, while there is no headline.
+    pub aim: String,
+    pub is_won: bool,
+    pub is_over: bool,
+}
+
+pub fn headline(position: &Position, details: &Details) -> String {
     match (details.announces_win(position), position.board.is_stuck()) {
-        (true, true) => "You win! Game over",
-        (true, false) => "You win!",
-        (false, true) => "Game over",
-        (false, false) => "",
+        (true, true) => t!(status_won_and_over),
+        (true, false) => t!(status_you_win),
+        (false, true) => t!(status_game_over),
+        (false, false) => String::new(),
     }
 }
 
-/// What the player is playing for.
-pub fn aim(position: &Position, details: &Details) -> String {
-    let board = &position.board;
-    let next = board.size().goal().max(board.highest_tile() * 2);
-    match (details.to_beat, details.daily.map(|daily| daily.day)) {
-        (Some(score), _) if position.score > score => format!("You beat {}!", grouped(score)),
-        (Some(score), _) => format!("Score to beat: {}", grouped(score)),
-        (None, Some(day)) => format!("Daily {day}"),
-        (None, None) => format!("Reach {next}"),
+pub fn status(game: &Playthrough<Twenty48>) -> Status {
+    let (position, details) = (game.position(), &game.details);
+    let (is_won, is_over) = (details.announces_win(position), game.is_over());
+    let headline = headline(position, details);
+    let next = position.board.size().goal().max(position.board.highest_tile().saturating_mul(2));
+    let aim = match (details.to_beat, details.daily) {
+        _ if !headline.is_empty() => String::new(),
+        (Some(target), _) if position.score > target => t!(aim_beaten, target = target),
+        (Some(target), _) => t!(aim_to_beat, target = target),
+        (None, Some(daily)) => t!(aim_daily, day = daily.day.to_string()),
+        (None, None) => t!(aim_tile, tile = next.to_string()),
+    };
+    Status { headline, aim, is_won, is_over }
+}
+
+/// Milliseconds as 4:07, or 1:04:07.
+pub fn duration(milliseconds: u64) -> String {
+    let seconds = milliseconds / 1000;
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+pub fn feat(feat: Feat) -> String {
+    match feat {
+        Feat::Goal(tile) => t!(feat_goal, tile = tile.to_string()),
+        Feat::FirstTile(tile) => t!(feat_first_tile, tile = tile.to_string()),
+        Feat::ChallengeBeaten => t!(feat_challenge),
+        Feat::NewBest => t!(feat_new_best),
+        Feat::BigTile(milestone) => {
+            let (tile, time) = (milestone.tile.to_string(), milestone.time.unwrap_or(0));
+            match milestone.best.filter(|&best| best < time) {
+                Some(best) => {
+                    t!(feat_time, tile = tile, time = duration(time), best = duration(best))
+                }
+                None => t!(feat_best_time, tile = tile, time = duration(time)),
+            }
+        }
     }
 }
 
 pub fn challenge_result(score: u64, target: u64) -> String {
-    let (target_text, gap) = (grouped(target), grouped(score.abs_diff(target)));
+    let gap = score.abs_diff(target);
     match score.cmp(&target) {
-        Ordering::Greater => format!("You beat the challenge of {target_text} by {gap}."),
-        Ordering::Equal => format!("You tied the challenge of {target_text}."),
-        Ordering::Less => format!("You fell {gap} short of the challenge of {target_text}."),
+        Ordering::Greater => t!(challenge_won, gap = gap),
+        Ordering::Equal => t!(challenge_tied),
+        Ordering::Less => t!(challenge_lost, gap = gap),
     }
+}
+
+/// A message for a chat that states a score, and so must say if that was assisted.
+pub fn with_assistance(message: String, is_assisted: bool) -> String {
+    if is_assisted { t!(message_assisted, message = message) } else { message }
+}
+
+/// For a chat: the score, and the last board in coloured squares.
+pub fn daily_result(day: Day, position: &Position, assisted: bool, streak: usize) -> String {
+    let square = |exponent: &u8| match exponent {
+        0 => '⬛',
+        1..=2 => '⬜',
+        3..=5 => '🟩',
+        6..=7 => '🟦',
+        8..=9 => '🟪',
+        10 => '🟥',
+        _ => '🟨',
+    };
+    let board = &position.board;
+    let tile = board.highest_tile().to_string();
+    let mut lines = vec![
+        t!(message_daily, day = day.to_string()),
+        with_assistance(t!(message_score, points = position.score, tile = tile), assisted),
+        t!(message_streak, days = streak),
+    ];
+    let rows = board.exponents().chunks(board.size().side());
+    lines.extend(rows.map(|row| row.iter().map(square).collect::<String>()));
+    lines.join("\n")
 }
 
 /// What just happened: what merged, and where the new tile is.
 pub fn announcement(shown: &Shown<Twenty48>) -> String {
-    let side = shown.position.board.size().side();
-    let new_tile = shown.position.newest.map_or(String::new(), |tile| {
-        format!(
-            "new {} at row {}, column {}",
-            tile_value(tile.exponent),
-            tile.cell / side + 1,
-            tile.cell % side + 1
-        )
-    });
-    match &shown.change {
-        Change::Forward { from, by } => {
-            let mut made = String::new();
+    let position = &shown.position;
+    match (&shown.change, position.newest) {
+        (Change::Forward { from, by }, Some(tile)) => {
+            let mut made = Vec::new();
             from.board.slide_reporting(*by, |travel| {
                 if travel.merges {
-                    let value = tile_value(from.board.exponents()[travel.from] + 1);
-                    made += &format!("{} {value}", if made.is_empty() { " made" } else { " and" });
+                    made.push(tile_value(from.board.exponents()[travel.from] + 1).to_string());
                 }
             });
-            format!("{by}{made}; {new_tile}.")
+            let side = position.board.size().side();
+            t!(
+                said_slide,
+                direction = direction_key(*by),
+                merged = !made.is_empty(),
+                made = made.join(", "),
+                tile = tile_value(tile.exponent),
+                row = tile.cell / side + 1,
+                column = tile.cell % side + 1,
+            )
         }
-        Change::Back { by } => format!("Took back {by}."),
-        Change::OtherGame if shown.position.score == 0 => "A new board.".into(),
-        Change::Jump | Change::OtherGame => format!("{} points.", shown.position.score),
+        (Change::Back { by }, _) => t!(said_took_back_slide, direction = direction_key(*by)),
+        (Change::OtherGame, _) if position.score == 0 => t!(said_new_board),
+        _ => t!(said_points, points = position.score),
     }
-}
-
-const CERTAIN: f32 = 0.995;
-
-/// A chance as 1 in 4, or as 9 in 10 where that is nearer the truth.
-fn ratio(chance: f32) -> (u32, u32) {
-    match chance {
-        0.55.. => (((chance * 10.0).round() as u32).min(9), 10),
-        _ => (1, (1.0 / chance).round() as u32),
-    }
-}
-
-fn odds(chance: f32) -> String {
-    let (times, of) = ratio(chance);
-    if chance >= CERTAIN { "certain".into() } else { format!("{times} in {of}") }
-}
-
-/// Such as "1 time in 4".
-pub fn how_often(chance: f32) -> String {
-    let (times, of) = ratio(chance);
-    match chance {
-        CERTAIN.. => "almost every time".into(),
-        _ => format!("{} in {of}", count(times as usize, "time")),
-    }
-}
-
-/// What a slide plainly does wrong, with no direction named.
-pub fn objection(before: &Position, direction: Direction) -> Option<String> {
-    match risk(&before.board.slide(direction)?.board) {
-        0.0 => None,
-        1.0 => Some("It ends the game, whatever tile comes.".into()),
-        chance => Some(format!("The next tile ends the game {}.", how_often(chance))),
-    }
-}
-
-/// The chance that the next tile ends the game, for a narrow space.
-pub fn short_risk(chance: f32) -> String {
-    if chance >= CERTAIN { "ends game".into() } else { format!("risk {}", odds(chance)) }
-}
-
-/// How a move compares with the best one, in a word or a figure.
-pub fn comparison(advice: &Advice, prospect: &Prospect) -> String {
-    let Some(best) = advice.prospects.first().filter(|best| best.direction != prospect.direction)
-    else {
-        return "best".into();
-    };
-    let share = (best.value - prospect.value) / best.value.max(1e-6);
-    match (share * 1000.0).round() as u32 {
-        0 => "as good".into(),
-        tenths @ 1..10 => format!("0.{tenths}% worse"),
-        tenths => format!("{}% worse", (tenths + 5) / 10),
-    }
-}
-
-/// The whole hint, for a screen reader.
-pub fn hint(advice: &Advice) -> String {
-    let describe = |prospect: &Prospect| {
-        let risk = if prospect.risk > 0.0 {
-            format!(", risk of ending the game: {}", odds(prospect.risk))
-        } else {
-            String::new()
-        };
-        format!(" {}: {}{risk}.", prospect.direction, comparison(advice, prospect))
-    };
-    format!("Hint:{}", advice.prospects.iter().map(describe).collect::<String>())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::twenty48::rules::Board;
 
     #[test]
-    fn an_objection_is_made_only_where_it_is_true() {
-        let values = [2, 128, 256, 512, 8, 8, 32, 64, 4, 128, 256, 512, 16, 32, 64, 128];
-        let position = Position::from_board(Board::from_values(&values).unwrap(), 0, 1);
-        let fatal = objection(&position, Direction::Left);
-        assert_eq!(fatal.unwrap(), "It ends the game, whatever tile comes.");
-        assert_eq!(objection(&position, Direction::Right), None);
-    }
-
-    #[test]
-    fn chances_read_as_plain_odds() {
-        let read = [0.1, 0.25, 0.9, 0.98, 0.999].map(how_often).join("; ");
-        assert_eq!(
-            read,
-            "1 time in 10; 1 time in 4; 9 times in 10; 9 times in 10; almost every time"
-        );
+    fn a_duration_gains_its_hours_only_when_it_has_some() {
+        let written = [0, 59_999, 247_000, 3_847_000].map(duration);
+        assert_eq!(written, ["0:00", "0:59", "4:07", "1:04:07"]);
     }
 }

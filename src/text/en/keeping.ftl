@@ -98,20 +98,6 @@ unreadable-clear-for-good = Clear for good
 
 ## A past game of Connect Four
 
-past-level =
-    { $level ->
-        [rookie] Rookie
-        [beginner] Beginner
-        [casual] Casual
-        [club] Club
-        [expert] Expert
-       *[perfect] Perfect
-    }
-past-colour =
-    { $side ->
-        [red] Red
-       *[yellow] Yellow
-    }
 past-unfinished =
     { $moves ->
         [one] Unfinished after { $moves } move

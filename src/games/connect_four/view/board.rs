@@ -8,7 +8,7 @@ use crate::games::connect_four::{scene, words};
 use crate::kit::game::Move;
 use crate::kit::history::Change;
 use crate::kit::motion::{fall_ms, translate};
-use crate::platform::page;
+use crate::platform::{animation, page};
 use crate::text::t;
 use crate::ui::board::{BoardInput, BoardTable, GameView, Marks, mark_name};
 use crate::ui::feedback::{Cue, use_feedback};
@@ -93,7 +93,7 @@ pub fn board(input: BoardInput<ConnectFour>, values: Signal<Vec<ColumnValue>>) -
         let shown = shown.read();
         if let (Change::Forward { .. }, Some(cell)) = (&shown.change, shown.position.last_cell()) {
             let after_ms = fall_ms(scene::place(shown.position.size(), cell).1 + 1);
-            feedback.give(Cue::Drop { after_ms });
+            feedback.give(Cue::Drop { after_ms: animation::paced(after_ms) });
         }
     });
 

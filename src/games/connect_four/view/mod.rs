@@ -1,11 +1,13 @@
 //! Connect Four on the page.
 
 mod board;
+mod dock;
 mod options;
 mod page;
 pub mod pages;
 mod puzzle;
 mod records;
+mod scoreboard;
 mod study;
 
 use super::game::ConnectFour;

@@ -1,155 +1,85 @@
 //! The page where Connect Four is played.
 
 use super::board::board;
-use super::options::{Options, Rules};
+use super::dock::Dock;
+use super::options;
+use super::scoreboard::{Scoreboard, scoreboard};
 use crate::games::connect_four::actions::OpponentChoice;
-use crate::games::connect_four::by_link::LinkPrompt;
 use crate::games::connect_four::controller::Controller;
 use crate::games::connect_four::game::ConnectFour;
-use crate::games::connect_four::picture::kind;
 use crate::games::connect_four::rules::Outcome;
-use crate::games::connect_four::words;
-use crate::games::connect_four::words::level_name;
+use crate::games::connect_four::{picture, words};
 use crate::kit::game::Game;
-use crate::kit::route::GamePage;
+use crate::kit::history::Change;
+use crate::text::t;
 use crate::ui::board::{BoardInput, GameView};
-use crate::ui::controls::{Button, Choice};
-use crate::ui::controls::{Icon, Look};
-use crate::ui::engine::EngineState;
-use crate::ui::play::WayBack;
-use crate::ui::stage::{Stage, Status, Toolbar};
+use crate::ui::controls::Choice;
+use crate::ui::dock::Toolbar;
+use crate::ui::ending::{Celebration, Fanfare, use_fanfare};
+use crate::ui::lazy::{lazy, split_off};
+use crate::ui::sheet::Sheet;
+use crate::ui::stage::{LiveText, Stage, Status};
 use leptos::prelude::*;
 
-pub fn play_page() -> AnyView {
+/// Builds what a sheet holds.
+type Contents = fn(Controller) -> AnyView;
+
+split_off!(fn options in study: Contents = |game| view! { <options::Options game /> }.into_any());
+split_off!(fn friend in study: Contents = |game| view! { <options::Friend game /> }.into_any());
+split_off!(fn rules in study: Contents = |_| view! { <options::Rules /> }.into_any());
+
+#[component]
+pub fn PlayPage() -> impl IntoView {
     let game = Controller::open();
     let (play, shown) = (game.play, game.play.shown);
-    let (options_open, rules_open) = (RwSignal::new(false), RwSignal::new(false));
-    let computer = Memo::new(move |_| match game.opponent() {
-        OpponentChoice::Computer(level) => Some(level),
-        _ => None,
-    });
-    let board = {
-        board(
-            BoardInput {
-                shown,
-                enabled: Signal::derive(move || game.is_players_turn()),
-                played: Signal::stored(None),
-                takes_arrows: Signal::stored(true),
-                marks: Signal::stored(Vec::new()),
-                suggested: Signal::derive(move || game.hint.get().map(|hint| hint.0)),
-                on_move: Callback::new(move |column| game.drop_disc(column)),
-            },
-            Memo::new(move |_| if game.analysis.is_on() { game.values.get() } else { Vec::new() })
-                .into(),
-        )
-    };
-    let disc = move || match shown.read().position.outcome() {
-        Some(Outcome::Win(winner)) => kind(winner),
-        Some(Outcome::Draw) => 0,
-        None => kind(shown.read().position.to_move()),
-    };
-    let spoken = move || {
-        game.hint
-            .get()
-            .map_or_else(|| words::announcement(&shown.read()), |hint| format!("Hint: {}", hint.1))
-    };
-    let is_over = move || shown.read().position.outcome().is_some();
-    let is_sendable = Memo::new(move |_| {
-        matches!(game.link_prompt(), Some(LinkPrompt::SendMove | LinkPrompt::SendLastMove))
-    });
-    let opponent_action = move || {
-        match (computer.get(), is_sendable.get()) {
-        (Some(computer), _) => view! {
-            <Button
-                label=level_name(computer)
-                icon=Icon::Level
-                look=Look::Quiet
-                on_press=move || options_open.set(true)
-            />
+    let [options_open, friend_open, rules_open] = [(); 3].map(|()| RwSignal::new(false));
+    let fanfare = use_fanfare();
+    mark_the_ending(game, fanfare);
+
+    let scores = Memo::new(move |_| play.game(|it| scoreboard(it, game.tally())));
+    let spoken = move || match (game.hint.get(), game.threat()) {
+        (Some((_, reason)), _) => t!(said_hint, hint = reason),
+        (None, Some(threat)) => {
+            format!("{} {}", words::announcement(&shown.read()), words::threat(threat))
         }
-        .into_any(),
-        (None, true) => {
-            view! { <Button label="Send move" look=Look::Quiet on_press=move || play.share(String::new()) /> }
-                .into_any()
-        }
-        (None, false) => ().into_any(),
-    }
+        (None, None) => words::announcement(&shown.read()),
     };
+    let input = BoardInput {
+        shown,
+        enabled: Signal::derive(move || game.is_players_turn()),
+        takes_arrows: Signal::stored(true),
+        marks: Signal::derive(move || game.threat_marks()),
+        suggested: Signal::derive(move || game.hint.get().map(|hint| hint.0)),
+        played: Signal::stored(None),
+        on_move: Callback::new(move |column| game.drop_disc(column)),
+    };
+    let values = move || if game.analysis.is_on() { game.values.get() } else { Vec::new() };
+    let moves =
+        move || play.game(|it| picture::moves(it.setup.first, it.setup.size, it.history.played()));
     view! {
         <Stage
             game=ConnectFour::SLUG
             class="play"
             shape=Memo::new(move |_| ConnectFour::shape(&shown.read().position))
         >
-            <div class="strip">
-                <TallyView game />
-                <Choice
-                    label="Opponent"
-                    options=vec![(false, "Two players".into()), (true, "Computer".into())]
-                    value=move || computer.get().is_some()
-                    on_pick=move |wanted| {
-                        game.choose(if wanted { game.computer() } else { OpponentChoice::Here })
-                    }
-                />
-                <Button
-                    label="Options"
-                    icon=Icon::Options
-                    look=Look::Icon
-                    on_press=move || options_open.set(true)
-                />
-            </div>
-            <div
-                class="status-row discs"
-                class:over=is_over
-                class:thinking=move || !is_over() && !game.is_players_turn()
-            >
-                <i data-kind=move || disc().to_string()></i>
-                <Status spoken=Signal::derive(
-                    spoken,
-                )>
-                    {move || words::headline(
-                        &shown.read().position,
-                        &play.game(|game| game.details.opponent.clone()),
-                    )}
-                </Status>
-                <div class="actions">
-                    {move || {
-                        play.way_back
-                            .get()
-                            .map(|way| {
-                                view! {
-                                    <Button
-                                        label=if way == WayBack::Replaced {
-                                            "Bring back"
-                                        } else {
-                                            "My game"
-                                        }
-                                        look=Look::Quiet
-                                        on_press=move || play.go_back()
-                                    />
-                                }
-                            })
-                    }} {opponent_action}
-                    <Button
-                        label="Review"
-                        icon=Icon::Review
-                        class="review"
-                        on_press=move || play.navigator.go(play.address(GamePage::Review))
+            <div class=move || ["status-row discs", scores.read().mood.into()].join(" ")>
+                <i data-kind=move || scores.read().disc.to_string()></i>
+                <Status spoken=Signal::derive(spoken)>
+                    <LiveText text=Signal::derive(move || scores.read().headline.clone() + " ") />
+                    <LiveText
+                        class="detail"
+                        text=Signal::derive(move || scores.read().detail.clone())
                     />
-                </div>
+                </Status>
             </div>
-            {board}
-            <div class="help">
-                <EngineState engine=game.engine>
-                    <p>{move || help(game)}</p>
-                </EngineState>
-                <Button
-                    label="Rules"
-                    icon=Icon::Help
-                    look=Look::Icon
-                    on_press=move || rules_open.set(true)
-                />
+            <div class="strip">
+                <Tally scores />
+                <OpponentSwitch game friend_open />
             </div>
+            {board(input, Memo::new(move |_| values()).into())}
+            <Celebration fanfare />
+            <div class="log" aria-hidden="true" inner_html=moves></div>
+            <Dock game options_open rules_open />
             <Toolbar
                 cannot_undo=Signal::derive(move || !game.can_undo())
                 cannot_redo=Signal::derive(move || !game.can_redo())
@@ -158,52 +88,83 @@ pub fn play_page() -> AnyView {
                 on_undo=move || game.undo()
                 on_redo=move || game.redo()
                 on_hint=move || game.ask_for_hint()
-                on_share=move || play.share(String::new())
+                options_open
             />
         </Stage>
-        <Options game open=options_open />
-        <Rules open=rules_open />
+        <Sheet title=t!(options) open=options_open>
+            {lazy(options, move |show| show(game))}
+        </Sheet>
+        <Sheet title=t!(friend_elsewhere) open=friend_open>
+            {lazy(friend, move |show| show(game))}
+        </Sheet>
+        <Sheet title=t!(how_to_play) open=rules_open>
+            {lazy(rules, move |show| show(game))}
+        </Sheet>
     }
-    .into_any()
 }
 
-fn help(game: Controller) -> String {
-    if let Some((_, words)) = game.hint.get() {
-        return words;
-    }
-    match game.link_prompt() {
-        Some(LinkPrompt::YourMove) => "Make your move, then send it as a link.",
-        Some(LinkPrompt::AwaitReply) => "Wait for your friend’s link. It opens this game.",
-        Some(LinkPrompt::SendMove | LinkPrompt::SendLastMove) => {
-            "Now press “Send move”, for your friend to reply."
+fn mark_the_ending(game: Controller, fanfare: Fanfare) {
+    Effect::new(move || {
+        let shown = game.play.shown.read();
+        if let (Change::Forward { .. }, Some(Outcome::Win(winner))) =
+            (&shown.change, shown.position.outcome())
+        {
+            let own_side = untrack(|| game.play.game(|game| game.details.opponent.own_side()));
+            if own_side == Some(winner.other()) {
+                fanfare.commiserate()
+            } else {
+                fanfare.celebrate()
+            }
         }
-        _ if game.play.game(|game| game.is_over()) => "Review shows where the game was decided.",
-        _ if game.wants_hint.get() => "Looking for the best column…",
-        _ if game.is_players_turn() && game.engine.is_working() => "Working out each column…",
-        _ if game.is_estimating.get() => "Not solved in time: that move was an estimate.",
-        _ => words::HELP,
-    }
-    .to_owned()
+    });
 }
 
+/// "You 1 – Club 4".
 #[component]
-fn TallyView(game: Controller) -> impl IntoView {
-    let tally = Memo::new(move |_| game.tally());
-    let count = move |name: &'static str, count: Signal<u32>| {
+fn Tally(scores: Memo<Scoreboard>) -> impl IntoView {
+    let side = move |index: usize| {
+        let seat = move || scores.read().seats[index].clone();
         view! {
-            <div class=name>
-                <dt>{name}</dt>
-                <dd>{move || count.get().to_string()}</dd>
-            </div>
+            <span class=move || seat().colour.colour()>
+                <LiveText class="name" text=Signal::derive(move || seat().name + " ") />
+                <LiveText class="wins" text=Signal::derive(move || seat().wins.to_string()) />
+            </span>
         }
     };
     view! {
-        <div class="tally" role="group" aria-label="Match">
-            <dl>
-                {count("Red", Signal::derive(move || tally.get().won))}
-                {count("Draws", Signal::derive(move || tally.get().drawn))}
-                {count("Yellow", Signal::derive(move || tally.get().lost))}
-            </dl>
-        </div>
+        <p class="tally" role="group" aria-label=t!(match_score)>
+            {side(0)}
+            <span class="dash">" – "</span>
+            {side(1)}
+            <LiveText class="draws" text=Signal::derive(move || scores.read().draws.clone()) />
+        </p>
     }
+}
+
+/// Where the other player is.
+#[derive(Clone, Copy, PartialEq)]
+enum Across {
+    Here,
+    Computer,
+    Elsewhere,
+}
+
+#[component]
+fn OpponentSwitch(game: Controller, friend_open: RwSignal<bool>) -> impl IntoView {
+    let options = vec![
+        (Across::Here, t!(opponent_here)),
+        (Across::Computer, t!(opponent_computer)),
+        (Across::Elsewhere, t!(opponent_elsewhere)),
+    ];
+    let across = Memo::new(move |_| match game.opponent() {
+        OpponentChoice::Here => Across::Here,
+        OpponentChoice::Computer(_) => Across::Computer,
+        OpponentChoice::Link => Across::Elsewhere,
+    });
+    let on_pick = move |across| match across {
+        Across::Here => game.choose(OpponentChoice::Here),
+        Across::Computer => game.choose(game.computer()),
+        Across::Elsewhere => friend_open.set(true),
+    };
+    view! { <Choice label=t!(opponent) options value=move || across.get() on_pick /> }
 }

@@ -1,11 +1,13 @@
 //! This game's pages, and the part of the code that each is fetched with.
 
+use super::page::PlayPage;
 use crate::games::connect_four::game::ConnectFour;
 use crate::kit::route::GamePage;
 use crate::ui::lazy::{Loading, Page, split_off};
 use crate::ui::study::{drill_page, replay_page, review_page};
+use leptos::prelude::*;
 
-split_off!(fn play in play_connect_four: Page = super::page::play_page);
+split_off!(fn play in play_connect_four: Page = || view! { <PlayPage /> }.into_any());
 split_off!(fn review in study: Page = review_page::<ConnectFour>);
 split_off!(fn replay in study: Page = replay_page::<ConnectFour>);
 split_off!(fn analysis in study: Page = super::study::analysis);

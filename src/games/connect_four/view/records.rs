@@ -1,11 +1,12 @@
 //! Connect Four's part of the records: the ladder of levels, and games with people.
 
-use crate::games::connect_four::card::{level_name, size_name};
+use crate::games::connect_four::card::size_name;
 use crate::games::connect_four::details::Tally;
 use crate::games::connect_four::engine::Level;
 use crate::games::connect_four::game::{ConnectFour, Setup};
 use crate::games::connect_four::rules::Size;
 use crate::games::connect_four::statistics::{self, Results, Statistics};
+use crate::games::connect_four::words::level_name;
 use crate::kit::game::Game;
 use crate::kit::library::entry::Entry;
 use crate::kit::route::{GamePage, Route};

@@ -4,6 +4,7 @@ use crate::games::twenty48::game::Twenty48;
 use crate::games::twenty48::picture::backdrop;
 use crate::games::twenty48::rules::Direction;
 use crate::games::twenty48::scene;
+use crate::games::twenty48::words::direction_key;
 use crate::kit::history::Change;
 use crate::kit::motion::Place;
 use crate::platform::animation;
@@ -23,11 +24,6 @@ const WAYS: [(Direction, &str, [&str; 2], Place); 4] = [
     (Direction::Right, "ArrowRight", ["KeyD", "KeyL"], (1, 0)),
     (Direction::Down, "ArrowDown", ["KeyS", "KeyJ"], (0, 1)),
 ];
-
-/// As the catalogue and the stylesheet name a direction.
-fn key(direction: Direction) -> &'static str {
-    ["left", "up", "right", "down"][direction as usize]
-}
 
 /// Swipes count from anywhere in `swipe_area`. `on_attempt` hears even one that moves nothing.
 pub fn board(
@@ -79,7 +75,7 @@ pub fn board(
     let button = move |direction: Direction| {
         view! {
             <Button
-                label=t!(slide_button, direction = key(direction))
+                label=t!(slide_button, direction = direction_key(direction))
                 on_press=move || push(direction)
             />
         }
@@ -95,8 +91,11 @@ pub fn board(
                 />
                 <BoardTable shape cells />
             </div>
-            <div class="pointer played" data-direction=move || played.get().map(key)></div>
-            <div class="pointer" data-direction=move || suggested.get().map(key)></div>
+            <div
+                class="pointer played"
+                data-direction=move || played.get().map(direction_key)
+            ></div>
+            <div class="pointer" data-direction=move || suggested.get().map(direction_key)></div>
             <div class="slide-buttons">{Direction::ALL.into_iter().map(button).collect_view()}</div>
         </div>
     }

@@ -1,13 +1,16 @@
 //! 2048 on the page.
 
 mod board;
-mod coach;
+mod cheers;
 mod daily;
+mod dock;
 mod hint;
 mod options;
 mod page;
 pub mod pages;
+mod progress;
 mod records;
+mod result;
 pub mod study;
 
 use super::game::Twenty48;

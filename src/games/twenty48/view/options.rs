@@ -1,83 +1,84 @@
-//! The sheets behind the 2048 page.
+//! What the sheets behind the 2048 page hold.
 
-use crate::games::twenty48::controller::Controller;
+use crate::games::twenty48::controller::{CLOCK, Controller};
+use crate::games::twenty48::game::Twenty48;
 use crate::games::twenty48::rules::Size;
+use crate::kit::game::Game;
 use crate::kit::route::{GamePage, Route};
-use crate::ui::controls::{Button, Choice, Link};
-use crate::ui::controls::{Icon, Look};
-use crate::ui::sheet::Sheet;
+use crate::text::t;
+use crate::ui::controls::{Button, Choice, Icon, Link, Look, Switch};
 use leptos::prelude::*;
 
 #[component]
-pub fn Options(
-    game: Controller,
-    open: RwSignal<bool>,
-    shows_autoplay: RwSignal<bool>,
-) -> impl IntoView {
-    let size = move || game.play.shown.read().position.board.size();
+pub fn Options(game: Controller) -> impl IntoView {
+    let play = game.play;
+    let size = move || play.shown.read().position.board.size();
     let resize = move |picked| {
         if picked != size() {
             game.new_game(Some(picked));
         }
     };
-    let start_autoplay = move || {
-        game.hint.set(None);
-        shows_autoplay.set(true);
-        game.is_autoplaying.set(true);
-    };
-    let daily_result = move || {
-        let share = move || game.share_daily_result();
-        game.play.game(|game| game.details.daily).map(|_| {
-            view! {
-                <Button
-                    label="Send my daily result"
-                    icon=Icon::Share
-                    look=Look::Entry
-                    class="closes"
-                    on_press=share
-                />
-            }
-        })
+    let sizes = Size::ALL.map(|size| (size, format!("{0}×{0}", size.side())));
+    let has_no_score = Signal::derive(move || play.shown.read().position.score == 0);
+    let invite = move || {
+        let room = format!("new&size={}", size().side());
+        play.navigator.go(Route::Game(Twenty48::SLUG, GamePage::Live).with(room));
     };
     view! {
-        <Sheet title="Options" open>
-            <Choice
-                label="Size (starts another game)"
-                options=Size::ALL.map(|size| (size, format!("{0}×{0}", size.side()))).to_vec()
-                value=size
-                on_pick=resize
-            />
-            <Link label="Daily game" to=Route::Daily icon=Icon::Calendar look=Look::Entry />
-            {daily_result}
+        <Choice label=t!(size_starts_game) options=sizes.to_vec() value=size on_pick=resize />
+        <Switch label=t!(show_clock) setting=CLOCK />
+        <Link label=t!(daily_game) to=Route::Daily icon=Icon::Calendar look=Look::Entry />
+        <Show when=move || play.game(|game| game.details.daily.is_some())>
             <Button
-                label="Challenge a friend to these tiles"
+                label=t!(send_daily_result)
                 icon=Icon::Share
-                class="entry closes"
-                on_press=move || game.challenge()
-            />
-            <Button
-                label="Autoplay"
-                icon=Icon::Autoplay
                 look=Look::Entry
                 class="closes"
-                on_press=start_autoplay
+                disabled=has_no_score
+                on_press=move || game.send_daily_result()
             />
-            <Link
-                label="Review this game"
-                to=game.play.address(GamePage::Review)
-                icon=Icon::Review
-                class="entry"
-            />
-            <Link label="Past games" to=Route::PastGames icon=Icon::PastGames look=Look::Entry />
-        </Sheet>
+        </Show>
+        <Button
+            label=t!(challenge_a_friend)
+            icon=Icon::Best
+            look=Look::Entry
+            class="closes"
+            disabled=has_no_score
+            on_press=move || game.challenge()
+        />
+        <Button
+            label=t!(invite_a_friend)
+            icon=Icon::Invite
+            look=Look::Entry
+            class="closes"
+            on_press=invite
+        />
+        <Button
+            label=t!(autoplay)
+            icon=Icon::Autoplay
+            look=Look::Entry
+            class="closes"
+            on_press=move || game.start_autoplay()
+        />
+        <Link
+            label=t!(open_in_analysis)
+            to=play.address(GamePage::Analysis)
+            icon=Icon::Analysis
+            look=Look::Entry
+            on:click=move |_| game.note_help()
+        />
     }
 }
 
 #[component]
-pub fn Rules(open: RwSignal<bool>) -> impl IntoView {
+pub fn Rules() -> impl IntoView {
     view! {
-        <Sheet title="How to play 2048" open>
-            <div class="prose" inner_html=include_str!("rules.html")></div>
-        </Sheet>
+        <div class="prose">
+            <p>{t!(rules_tiles_moves)}</p>
+            <p>{t!(rules_tiles_aim)}</p>
+            <p>{t!(rules_tiles_input)}</p>
+            <p>{t!(rules_tiles_assisted)}</p>
+            <Link label=t!(rules_learn) to=Route::Learn icon=Icon::Learn />
+        </div>
     }
 }

@@ -1,181 +1,141 @@
 //! The page where 2048 is played.
 
 use super::board::board;
-use super::coach::Coach;
-use super::options::{Options, Rules};
+use super::cheers::use_cheers;
+use super::dock::Dock;
+use super::options;
+use super::progress::{Clock, Milestones};
 use crate::games::twenty48::controller::Controller;
 use crate::games::twenty48::game::Twenty48;
-use crate::games::twenty48::words;
+use crate::games::twenty48::{hint, words};
 use crate::kit::game::Game;
 use crate::kit::history::Change;
-use crate::kit::motion::float_up;
-use crate::kit::route::GamePage;
-use crate::platform::animation;
+use crate::text::t;
 use crate::ui::board::{BoardInput, GameView};
-use crate::ui::controls::Button;
-use crate::ui::controls::{Icon, Look};
-use crate::ui::stage::{Stage, Status, Toolbar};
-use leptos::html::Span;
+use crate::ui::dock::Toolbar;
+use crate::ui::ending::{Celebration, use_fanfare};
+use crate::ui::input::forestall_fling;
+use crate::ui::lazy::{lazy, split_off};
+use crate::ui::sheet::Sheet;
+use crate::ui::stage::{LiveText, Stage, Status};
 use leptos::prelude::*;
 
-pub fn play_page() -> AnyView {
+/// Builds what a sheet holds.
+type Contents = fn(Controller) -> AnyView;
+
+split_off!(fn options in study: Contents = |game| view! { <options::Options game /> }.into_any());
+split_off!(fn rules in study: Contents = |_| view! { <options::Rules /> }.into_any());
+
+#[component]
+pub fn PlayPage() -> impl IntoView {
     let game = Controller::open();
     let (play, shown) = (game.play, game.play.shown);
-    let (options_open, rules_open, shows_autoplay) =
-        (RwSignal::new(false), RwSignal::new(false), RwSignal::new(false));
-    let board = {
-        board(
-            BoardInput {
-                shown,
-                enabled: Signal::stored(true),
-                played: Signal::stored(None),
-                takes_arrows: Signal::stored(true),
-                marks: Signal::stored(Vec::new()),
-                suggested: Signal::derive(move || {
-                    Some(game.hint.get()?.prospects.first()?.direction)
-                }),
-                on_move: Callback::new(move |direction| game.slide(direction)),
-            },
-            "main",
-            Memo::new(move |_| game.is_racing()).into(),
-            Callback::new(move |()| game.pause()),
-        )
+    let (options_open, rules_open) = (RwSignal::new(false), RwSignal::new(false));
+    let fanfare = use_fanfare();
+    let cheer = use_cheers(game, fanfare);
+
+    let status = Memo::new(move |_| play.game(words::status));
+    let spoken = move || match (game.hint.get(), cheer.get()) {
+        (Some(hint), _) => t!(said_hint, hint = hint::words::advice(&hint)),
+        _ if game.is_autoplaying.get() => t!(said_autoplay),
+        (None, Some(cheer)) => format!("{} {cheer}", words::announcement(&shown.read())),
+        (None, None) => words::announcement(&shown.read()),
     };
-    let is_over = Memo::new(move |_| shown.read().position.board.is_stuck());
-    let is_won = Memo::new(move |_| {
-        play.game(|game| game.details.clone()).announces_win(&shown.read().position)
-    });
-    let headline = Memo::new(move |_| {
-        words::headline(&shown.read().position, &play.game(|game| game.details.clone())).to_owned()
-    });
-    let aim = Memo::new(move |_| {
-        if headline.read().is_empty() {
-            words::aim(&shown.read().position, &play.game(|game| game.details.clone()))
-        } else {
-            String::new()
-        }
-    });
-    let spoken = Memo::new(move |_| match game.hint.get() {
-        Some(advice) => words::hint(&advice),
-        None if game.is_autoplaying.get() => "Autoplay is running. Any key takes over.".into(),
-        None => words::announcement(&shown.read()),
-    });
-    let offer = Memo::new(move |_| {
-        (
-            is_won.get() && !is_over.get(),
-            is_over.get() && play.game(|game| game.details.clone()).daily.is_some(),
-        )
-    });
-    let action = move || {
-        match offer.get() {
-        (true, _) => view! { <Button label="Keep going" look=Look::Primary on_press=move || game.keep_going() /> }.into_any(),
-        (_, true) => view! { <Button label="Send result" look=Look::Quiet on_press=move || game.share_daily_result() /> }.into_any(),
-        _ => play.way_back.get().map(|way| view! {
-            <Button
-                label=if way == crate::ui::play::WayBack::Replaced {
-                    "Bring back"
-                } else {
-                    "My game"
-                }
-                look=Look::Quiet
-                on_press=move || play.go_back()
-            />
-        }).into_any(),
-    }
+    let input = BoardInput {
+        shown,
+        enabled: Signal::stored(true),
+        takes_arrows: Signal::stored(true),
+        marks: Signal::stored(Vec::new()),
+        suggested: Signal::derive(move || game.hint.get().map(|hint| hint.direction)),
+        played: Signal::stored(None),
+        on_move: Callback::new(move |direction| game.slide(direction)),
     };
+    let is_racing = Memo::new(move |_| game.is_racing());
     view! {
         <Stage
             game=Twenty48::SLUG
             class="play"
             shape=Memo::new(move |_| Twenty48::shape(&shown.read().position))
+            on:touchmove=forestall_fling
         >
-            <div class="strip">
-                <Scores game />
-                <Button
-                    label="Options"
-                    icon=Icon::Options
-                    look=Look::Icon
-                    on_press=move || options_open.set(true)
-                />
-            </div>
-            <div class="status-row" class:over=is_over class:won=is_won>
-                <Status spoken pause_ms=350>
-                    {headline}
-                    <span class="aim" aria-hidden="true">
-                        {aim}
-                    </span>
+            <div class="status-row" class:won=move || status.read().is_won>
+                <Status spoken=Signal::derive(spoken) pause_ms=350>
+                    <LiveText text=Signal::derive(move || status.read().headline.clone()) />
+                    <span
+                        class="aim"
+                        aria-hidden="true"
+                        prop:textContent=move || status.read().aim.clone()
+                    ></span>
                 </Status>
-                <div class="actions">
-                    {action}
-                    <Button
-                        label="Review"
-                        icon=Icon::Review
-                        class="review"
-                        on_press=move || play.navigator.go(play.address(GamePage::Review))
-                    />
-                </div>
+                <Show when=move || game.shows_clock.is_on()>
+                    <Clock game />
+                </Show>
             </div>
-            {board}
-            {view! { <Coach game shows_autoplay rules_open /> }.into_any()}
+            <Scores game />
+            {board(input, "main", is_racing.into(), Callback::new(move |()| game.pause()))}
+            <Celebration fanfare />
+            <Milestones game />
+            <Dock game cheer rules_open />
             <Toolbar
-                cannot_undo=Memo::new(move |_| !game.can_undo())
-                cannot_redo=Memo::new(move |_| !game.can_redo())
-                cannot_hint=is_over
-                on_new_game=move || {
-                    shows_autoplay.set(false);
-                    game.new_game(None);
-                }
+                cannot_undo=Signal::derive(move || !game.can_undo())
+                cannot_redo=Signal::derive(move || !game.can_redo())
+                cannot_hint=Signal::derive(move || status.read().is_over)
+                on_new_game=move || game.new_game(None)
                 on_undo=move || game.undo()
                 on_redo=move || game.redo()
                 on_hint=move || game.ask_for_hint()
-                on_share=move || play.notices.share(String::new(), &play.address(GamePage::Play))
+                options_open
             />
         </Stage>
-        <Options game open=options_open shows_autoplay />
-        <Rules open=rules_open />
+        <Sheet title=t!(options) open=options_open>
+            {lazy(options, move |show| show(game))}
+        </Sheet>
+        <Sheet title=t!(how_to_play) open=rules_open>
+            {lazy(rules, move |show| show(game))}
+        </Sheet>
     }
-    .into_any()
 }
 
 #[component]
 fn Scores(game: Controller) -> impl IntoView {
     let shown = game.play.shown;
-    let gain = NodeRef::<Span>::new();
-    Effect::new(move |_| {
-        let (shown, gain) = (shown.read(), gain.get()?);
-        let Change::Forward { from, .. } = &shown.change else { return None };
-        let points = Some(shown.position.score - from.score)
-            .filter(|&points| points > 0 && !untrack(|| game.is_racing()))?;
-        gain.set_attribute("data-points", &points.to_string()).ok()?;
-        animation::play(&gain, &float_up(animation::prefers_calm())).map(drop)
-    });
-    let figure = |name: &'static str, note: Signal<&'static str>, number: Memo<u64>| {
-        let text = Memo::new(move |_| number.get().to_string());
-        view! {
-            <span class="caption">
-                <span aria-hidden="true">{name}</span>
-                {note}
-            </span>
-            <div
-                class="number"
-                role="group"
-                aria-label=name
-                class:long=move || { text.read().len() > 8 }
-            >
-                {text}
-            </div>
+    let gain = move || {
+        let shown = shown.read();
+        match &shown.change {
+            Change::Forward { from, .. } if shown.position.score > from.score => {
+                format!("+{}", shown.position.score - from.score)
+            }
+            _ => String::new(),
         }
     };
-    let assisted = Memo::new(move |_| {
-        if game.play.game(|game| game.details.clone()).assisted { " assisted" } else { "" }
-    });
+    let is_assisted = Memo::new(move |_| game.play.game(|game| game.details.assisted));
+    let best_caption = move || if is_assisted.get() { t!(best_assisted) } else { t!(best) };
     view! {
-        <div class="score">
-            {figure("Score", Signal::stored(""), Memo::new(move |_| shown.read().position.score))}
-            <span class="gain" aria-hidden="true" node_ref=gain></span>
+        <div class="strip">
+            <div class="score">
+                <span class="caption" aria-hidden="true">
+                    {t!(score)}
+                </span>
+                <Points label=t!(score) points=Memo::new(move |_| shown.read().position.score) />
+                <span class="gain" aria-hidden="true" prop:textContent=gain></span>
+            </div>
+            <div class="score">
+                <LiveText class="caption" text=Signal::derive(best_caption) />
+                <Points label=t!(best) points=Memo::new(move |_| game.best_score()) />
+            </div>
         </div>
-        <div class="score">
-            {figure("Best", assisted.into(), Memo::new(move |_| game.best_score()))}
-        </div>
+    }
+}
+
+#[component]
+fn Points(label: String, points: Memo<u64>) -> impl IntoView {
+    view! {
+        <div
+            class="number"
+            class:long=move || { points.get() >= 100_000_000 }
+            role="group"
+            aria-label=label
+            prop:textContent=move || points.get().to_string()
+        ></div>
     }
 }

@@ -1,0 +1,38 @@
+//! The top of the home page, as its first paint and the app both draw it.
+//!
+//! Only the catalogue's words and the site's own addresses go into this markup.
+
+use super::catalogue::{GAMES, each_game};
+use crate::kit::library::entry::Entry;
+use crate::kit::listing::{Listed, WayIn};
+use crate::text::t;
+
+/// `under_way` gives the current game for a slug, if the player is in the middle of it.
+pub fn intro_and_cards(base: &str, under_way: &mut dyn FnMut(&str) -> Option<Entry>) -> String {
+    let mut cards = String::new();
+    for (game, (pitch, mut ways_in)) in
+        GAMES.iter().zip(each_game!(G => (G::pitch(), G::ways_in())))
+    {
+        let (href, name) = (format!("{base}/{}", game.slug), t!(game_name, game = game.slug));
+        let picture = match under_way(game.slug) {
+            Some(Entry { snapshot, .. }) => {
+                ways_in.retain(|way| !way.query.is_empty());
+                ways_in.insert(0, WayIn { label: t!(home_continue), query: "" });
+                (game.picture)(snapshot.columns, &snapshot.cells)
+            }
+            None => (game.sample)(),
+        };
+        let mut buttons = String::new();
+        for way in ways_in {
+            let look = if buttons.is_empty() { "primary" } else { "plain" };
+            buttons += &format!(
+                r#"<a class="button {look}" href="{href}{}">{}</a>"#,
+                way.query, way.label
+            );
+        }
+        cards += &format!(
+            r#"<section class="card" aria-label="{name}"><a class="frame" href="{href}" tabindex="-1" aria-hidden="true">{picture}</a><div class="about"><h2>{name}</h2><p>{pitch}</p></div><div class="ways-in">{buttons}</div></section>"#
+        );
+    }
+    format!(r#"<p class="intro">{}</p><div class="cards">{cards}</div>"#, t!(home_intro))
+}

@@ -1,0 +1,88 @@
+import { ARROWS, expect, test } from "./support/fixtures.mjs";
+
+const today = (app) => app.page.getByRole("region", { name: "Today" });
+
+test("the computer and a friend are each one tap from the home page, and a game under way goes on", async ({
+  app,
+  page,
+}) => {
+  await app.open("/");
+  await app.link("Play the computer").click();
+  await expect(app.status).toContainText("Your turn");
+  await expect(page).toHaveURL(/\/connect-four$/);
+  await app.keys("4");
+  await app.expectDiscs(2);
+  await page.goBack();
+  await app.link("Play the computer").click();
+  await app.expectDiscs(2);
+  await app.link("Fourfold").click();
+  await app.link("Play a friend").click();
+  await expect(app.status).toContainText("Red to move");
+  await app.expectDiscs(0);
+  await app.press("Bring back");
+  await app.expectDiscs(2);
+});
+
+test("Today shows the dailies and the streak, and the calendar opens a past day", async ({ app, page }) => {
+  for (const date of ["2027-01-31", "2027-02-01"]) {
+    await page.clock.setFixedTime(new Date(`${date}T12:00:00`));
+    await app.open("/");
+    await today(app).getByRole("link", { name: "Daily 2048 The same tiles" }).click();
+    await expect(app.status).toContainText(`Daily ${date}`);
+    await app.keys(ARROWS);
+  }
+  while (!(await app.status.textContent()).includes("Game over")) await app.keys(ARROWS, ARROWS);
+  const score = Number(await app.score.textContent()).toLocaleString("en");
+  await app.link("Fourfold").click();
+  await expect(today(app).getByRole("link", { name: `Daily 2048 Done: ${score} points` })).toHaveClass(/done/);
+  await today(app).getByRole("link", { name: "Streak: 2 days" }).click();
+  await expect(app.button("Feb 2, 2027")).toBeDisabled();
+  await app.press("Earlier month");
+  await expect(app.button("Jan 31, 2027, 2048 played")).toHaveAttribute("aria-pressed", "true");
+  await app.press("Jan 12, 2027");
+  await page.getByRole("link", { name: "Daily 2048" }).click();
+  await expect(app.status).toContainText("Daily 2027-01-12");
+  await page.goBack();
+  await expect(app.button("Jan 12, 2027")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("Today lists a game by link until its move is sent", async ({ app }) => {
+  await app.open("/connect-four#moves=4");
+  await app.keys("5");
+  await app.press("New game");
+  await app.link("Fourfold").click();
+  await today(app).getByRole("link", { name: "Send your move" }).click();
+  await app.expectDiscs(2);
+  await app.shared("Send move");
+  await expect(app.button("Send move")).toHaveCount(0);
+  await app.link("Fourfold").click();
+  await expect(today(app).getByRole("link")).toHaveCount(3);
+});
+
+test("after Back and Forward between links, the board and the address agree", async ({ app, page }) => {
+  const open = async (moves) => {
+    await page.evaluate((href) => {
+      document.body.appendChild(Object.assign(document.createElement("a"), { href })).click();
+    }, `#moves=${moves}`);
+    await app.expectDiscs(moves.length);
+    await expect(page).toHaveURL(new RegExp(`#moves=${moves}$`));
+  };
+  await app.open("/connect-four");
+  await open("44");
+  await open("4453");
+  await page.goBack();
+  await app.expectDiscs(2);
+  await page.goForward();
+  await app.expectDiscs(4);
+  await open("44");
+});
+
+test("a narrow screen's menu leads to every section", async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await app.open("/");
+  for (const name of ["Connect Four", "2048", "Learn", "Past games"]) {
+    await app.press("Menu");
+    await page.getByRole("dialog").getByRole("link", { name }).click();
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
+  }
+});
