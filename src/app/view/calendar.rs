@@ -47,6 +47,7 @@ pub fn CalendarPage() -> impl IntoView {
     let weekday = |offset| view! { <span aria-hidden="true">{date(A_MONDAY + offset, DateStyle::Weekday)}</span> };
     let day_button = move |day: Day| {
         let Dailies { tiles, is_puzzle_solved, .. } = dailies(day);
+        let is_to_come = day > today;
         let name = t!(
             calendar_day,
             date = date(day.0, DateStyle::Medium),
@@ -63,7 +64,7 @@ pub fn CalendarPage() -> impl IntoView {
                 aria-label=name
                 aria-current=(day == today).then_some("date")
                 aria-pressed=move || (chosen.get() == day).to_string()
-                disabled=day > today
+                disabled=is_to_come
                 on:click=move |_| choose(day)
             >
                 {day.date().day()}

@@ -54,5 +54,5 @@ pub fn moves(first: Player, size: Size, played: &[Column]) -> String {
     };
     let discs: String = played.iter().zip(movers).map(disc).collect();
     let room = "<b></b>".repeat(usize::from(size.cells().min(42)).saturating_sub(played.len()));
-    format!(r#"<div class="course">{discs}{room}</div>"#)
+    format!(r#"<div class="columns-played">{discs}{room}</div>"#)
 }

@@ -68,7 +68,7 @@ pub fn Milestones(game: Controller) -> impl IntoView {
     };
     view! {
         <div class="log" aria-hidden="true">
-            <div class="ladder tiles">
+            <div class="milestones tiles">
                 {move || rungs.get().into_iter().map(rung).collect_view()}
             </div>
         </div>
