@@ -29,11 +29,11 @@ test("a branch keeps the main line, and both survive a reload and a shared link"
 test("a drawn position says why it is impossible, and a possible one is played on", async ({ app, page }) => {
   await app.open("/connect-four/analysis");
   await app.press("Edit");
-  await cell(page, 5, 4).click();
+  await app.press("Column 4, row 2: empty");
   await expect(app.status).toContainText(/column 4/);
   await expect(app.button("Analyse")).toHaveAttribute("aria-disabled", "true");
   await page.getByRole("group", { name: "Place" }).getByRole("button", { name: "Yellow" }).click();
-  await cell(page, 6, 4).click();
+  await app.press("Column 4, row 1: empty");
   await expect(app.status).toContainText("Yellow to move");
   await app.press("Analyse");
   await expect(page).toHaveURL(/#moves=44&first=yellow$/);

@@ -189,6 +189,16 @@ test.describe("on a phone", () => {
     await expect(page.locator(".chart .drawn b").first()).toHaveText(/^\d{3,}$/);
     await expect(page.locator(".pointer[data-direction]")).toHaveCount(2);
     await page.getByRole("link", { name: /^Practise \d drill/ }).click();
+    const start = await app.tiles();
+    const drill = (await storedDrills(app)).find((drill) => drill.position.startsWith(`board=${start}&`));
+    for (const letter of [..."LURD"].filter((letter) => !drill.better.includes(letter))) {
+      await app.keys({ L: "ArrowLeft", U: "ArrowUp", R: "ArrowRight", D: "ArrowDown" }[letter]);
+    }
+    await expect(app.status).toContainText(/Not that one (?!Working)/);
+    expect(await app.tiles()).not.toEqual(start);
+    await app.press("Try again");
+    await expect.poll(() => app.tiles()).toEqual(start);
+    await app.expectDrawnToMatch();
     await app.press("Show answer");
     await expect(app.status).toContainText("Answer shown");
   });

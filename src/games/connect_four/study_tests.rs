@@ -1,7 +1,11 @@
 //! The shared study parts, driven with Connect Four.
 
+use super::engine::Engine;
 use super::game::{ConnectFour, Setup};
-use super::rules::Column;
+use super::rules::{Column, Player, Size};
+use crate::kit::calendar::Day;
+use crate::kit::engine::Engine as _;
+use crate::kit::exercise::practice::{drill_from, errors_by, exercise_from};
 use crate::kit::exercise::{
     Attempt, Exercise, Hint, Performance, Phase, Question, Refutation, Sequel, Turn,
 };
@@ -9,11 +13,13 @@ use crate::kit::game::{Game, from_letters, to_letters};
 use crate::kit::history::History;
 use crate::kit::link::Params;
 use crate::kit::random::Random;
-use crate::kit::review::coach::Situation;
+use crate::kit::review::coach::{Coach, Reviewed, Situation};
 use crate::kit::review::findings::{Defence, Line, Step};
+use crate::kit::review::report::Report;
 use crate::kit::review::{Mark, MarkKind};
 use crate::kit::study::branch_link::DamagedBranches;
 use crate::kit::study::tree::{MAIN, MainLine, Spot, Stride, Tree};
+use crate::kit::study::walk::{Topic, Walk};
 
 const MARK: Mark = Mark { cell: 39, kind: MarkKind::Chance };
 
@@ -169,4 +175,55 @@ fn a_shown_answer_is_never_taken_for_a_found_one() {
     assert!(attempt.last_answer().unwrap().was_shown);
     finish(&mut attempt);
     assert_eq!((attempt.performance(), attempt.was_any_shown()), (Some(Performance::Shown), true));
+}
+
+/// On a small board, which needs no book, Yellow fails to block on move 6.
+fn reviewed() -> (Setup, History<ConnectFour>, Report<ConnectFour>) {
+    let setup = Setup { size: Size::new(5, 4).unwrap(), ..Setup::default() };
+    let game = History::replay(&setup, &columns("1122354")).unwrap();
+    let mut report = Report::new(game.moves().len());
+    let mut hear = |reply| ConnectFour::finding(reply).into_iter().for_each(|it| report.add(it));
+    Engine::default().answer(ConnectFour::ask_review(&setup, &game), &|| 0.0, &mut hear).unwrap();
+    (setup, game, report)
+}
+
+#[test]
+fn an_error_is_shown_on_the_board_before_it_and_its_line_has_an_end_of_its_own() {
+    let (setup, game, report) = reviewed();
+    let (mut walk, moment) = (Walk::new(setup, game), report.moment(6).unwrap());
+    walk.open_before(6);
+    let topic = walk.topic(&report);
+    assert_eq!(
+        (walk.depth(), topic.error(), topic.good_move()),
+        (5, Some(column(5)), Some(column(4)))
+    );
+    walk.show_move(7, &report);
+    walk.open_before(6);
+    assert_eq!(walk.topic(&report), Topic::Played(7));
+
+    walk.show_line(moment);
+    walk.stride(Stride::Back);
+    walk.stride(Stride::End);
+    assert_eq!(walk.topic(&report), Topic::Line(moment.clone(), 2));
+    walk.stride(Stride::Back);
+    walk.stride(Stride::Back);
+    assert_eq!(walk.topic(&report), Topic::Moment(moment.clone()));
+}
+
+#[test]
+fn only_the_errors_of_ones_own_side_become_drills_and_they_keep_their_reasons() {
+    let (setup, history, report) = reviewed();
+    let game = Reviewed { setup: &setup, history: &history, moments: &report.moments, you: None };
+    let numbers = |sides: &[Player]| -> Vec<_> {
+        errors_by(&game, sides).iter().map(|error| error.number).collect()
+    };
+    assert!(numbers(&[]).is_empty());
+    assert!(numbers(&[Player::Red]).iter().all(|number| number % 2 == 1));
+    assert!(numbers(&[Player::Yellow]).contains(&6));
+
+    let moment = report.moment(6).unwrap();
+    let exercise =
+        exercise_from::<ConnectFour>(&drill_from(&game, moment, Day(1)).unwrap()).unwrap();
+    assert_eq!(exercise.start.position, history.position_at(5));
+    assert_eq!(exercise.origin.as_ref(), Some(&moment.explanation.reason));
 }

@@ -1,13 +1,19 @@
 //! The shared study parts, driven with a game of chance.
 
 use super::game::Twenty48;
+use super::review::report::Reason;
 use super::rules::{Board, Direction, Size};
 use super::setup::Setup;
+use super::tactics::merit;
+use super::tactics::shape::Swipe;
+use crate::kit::calendar::Day;
+use crate::kit::exercise::practice::drill_from;
 use crate::kit::game::Game;
 use crate::kit::history::History;
 use crate::kit::link::Params;
 use crate::kit::random::Random;
-use crate::kit::review::findings::Arrival;
+use crate::kit::review::coach::Reviewed;
+use crate::kit::review::findings::{Arrival, Explanation, Grade, Moment};
 use crate::kit::study::tree::{MainLine, Spot, Stride, Tree};
 use crate::kit::testing::seeded;
 use proptest::prelude::*;
@@ -54,6 +60,30 @@ fn a_move_past_the_end_of_a_game_does_not_foretell_its_tile() {
         on_show(&tree) == real
     };
     assert!((0..100).filter(matches).count() < 25);
+}
+
+#[test]
+fn no_drill_is_made_of_a_board_that_no_link_can_hold() {
+    let drill_after = |tile: u64| {
+        let tree =
+            open(&format!("board={tile},{tile},0,0,0,0,0,0,0,0,0,0,0,0,0,0&seed=1&moves=LD"));
+        let before = tree.game().position_at(1).board;
+        let merit = merit::find(&Swipe::new(&before, Direction::Right).unwrap());
+        let reason = Reason { flaw: None, merit, chances: None };
+        let moment = Moment {
+            number: 2,
+            grade: Grade::Blunder,
+            played: Direction::Down,
+            better: vec![Direction::Right],
+            explanation: Explanation { reason, marks: Vec::new(), line: None },
+            key_rank: None,
+            makes_drill: true,
+        };
+        let game = Reviewed { setup: tree.setup(), history: tree.game(), moments: &[], you: None };
+        drill_from(&game, &moment, Day(1))
+    };
+    assert!(drill_after(1 << 36).is_some());
+    assert_eq!(drill_after(1 << 37), None);
 }
 
 proptest! {

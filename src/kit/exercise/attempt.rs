@@ -1,5 +1,6 @@
 //! The course of one attempt at an exercise.
 
+use super::progress::{Hint, Performance, Phase, Question, RightAnswer};
 use super::{Exercise, Refutation, Sequel, Turn};
 use crate::kit::review::Mark;
 use crate::kit::review::coach::{ExplanationOf, Situation, WrongAnswer};
@@ -8,60 +9,6 @@ use crate::kit::study::game::{Frame, Studied};
 
 /// A refutation that takes more steps than this to become plain jumps there.
 const LONGEST_PLAYED: usize = 8;
-
-/// Where an attempt has got to.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Phase<Move> {
-    Asking,
-    /// A wrong move, which the engine has yet to refute.
-    Refuting(Move),
-    /// A wrong move, with this many steps of its refutation on the board.
-    Refuted {
-        refutation: Refutation<Move>,
-        steps: usize,
-    },
-    /// A right move, which has yet to be replied to.
-    Defending(Sequel<Move>),
-    Solved,
-}
-
-/// A step of help, each more telling than the last.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Hint {
-    Idea,
-    Cells,
-    Move,
-}
-
-/// How an attempt counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Performance {
-    /// Solved with no wrong move and no help.
-    Unaided,
-    /// Solved with no wrong move, after a hint that named no move.
-    Hinted,
-    /// A wrong move was played.
-    Missed,
-    /// A move was given away.
-    Shown,
-}
-
-/// What an attempt is waiting to hear from the engine.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Question<G: Studied> {
-    Refute(WrongAnswer<G>),
-    Defend(Situation<G>),
-}
-
-/// A right answer that is on the board.
-#[derive(Clone, Debug, PartialEq)]
-pub struct RightAnswer<Move> {
-    pub by: Move,
-    pub why: String,
-    marks: Vec<Mark>,
-    /// It was given away, and not found.
-    pub was_shown: bool,
-}
 
 /// One go at an exercise: the moves found so far, the help given and what is on the board.
 #[derive(Clone, Debug, PartialEq)]

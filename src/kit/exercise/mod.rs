@@ -2,8 +2,10 @@
 
 mod attempt;
 pub mod practice;
+mod progress;
 
-pub use attempt::{Attempt, Hint, Performance, Phase, Question};
+pub use attempt::Attempt;
+pub use progress::{Hint, Performance, Phase, Question};
 
 use super::review::Mark;
 use super::review::coach::Situation;

@@ -1,16 +1,15 @@
 //! Errors from reviewed games, which come back at growing intervals until they are solved.
 
-use super::record::Record;
+use super::record::{Record, key};
 use super::store::Store;
 use crate::kit::calendar::Day;
 use crate::kit::text::fingerprint;
-use serde::{Deserialize, Serialize};
 
 /// Days until a drill returns after each right answer in a row. One more solves it.
 const INTERVALS: [u32; 3] = [1, 3, 7];
 
 /// A position in which the player went wrong, and its place in the schedule.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Drill {
     pub game: String,
     /// A link's fragment for the position before the error.
@@ -19,8 +18,7 @@ pub struct Drill {
     pub better: String,
     /// The English sentence that version 1 kept in place of `error`. Empty since.
     pub reason: String,
-    /// The move that was played and the judge's reason, as JSON that only the game can read.
-    #[serde(default)]
+    /// The judge's reason and the cells that show it, as JSON that only the game can read.
     pub error: Option<String>,
     /// Right answers in a row.
     pub streak: u8,
@@ -78,10 +76,6 @@ impl Drill {
         format!("{:016x}", fingerprint(format!("{}#{}", self.game, self.position).as_bytes()))
     }
 
-    pub fn key(&self) -> String {
-        super::record::key::<Self>(&self.name())
-    }
-
     pub fn is_solved(&self) -> bool {
         usize::from(self.streak) > INTERVALS.len()
     }
@@ -114,7 +108,7 @@ pub fn add(store: &mut Store, drill: Drill) -> Drill {
 
 /// For a drill whose position cannot be played. It is kept as it is, and reported as damaged.
 pub fn set_aside(store: &mut Store, drill: &Drill) {
-    store.mark_damaged(&drill.key());
+    store.mark_damaged(&key::<Drill>(&drill.name()));
 }
 
 pub fn all(store: &mut Store) -> Vec<Drill> {
@@ -148,7 +142,7 @@ mod tests {
             position,
             better: text("4"),
             reason: text(""),
-            error: Some(text(r#"{"played":6}"#)),
+            error: Some(text(r#"{"marks":[]}"#)),
             streak: 0,
             due: Day(100),
             answers: 0,
@@ -186,7 +180,7 @@ mod tests {
     #[test]
     fn each_version_of_a_drill_is_read_whole() {
         let first = r#"{"version":1,"value":{"game":"connect-four","position":"moves=11223","better":"4","reason":"Block.","streak":0,"due":100,"answers":0}}"#;
-        let second = r#"{"version":2,"value":{"game":"connect-four","position":"moves=11223","better":"4","reason":"","error":"{\"played\":6}","streak":0,"due":100,"answers":0}}"#;
+        let second = r#"{"version":2,"value":{"game":"connect-four","position":"moves=11223","better":"4","reason":"","error":"{\"marks\":[]}","streak":0,"due":100,"answers":0}}"#;
         let released = Drill { reason: "Block.".into(), error: None, ..drill() };
         assert_eq!(decode(&drill().name(), first), Ok(released));
         assert_eq!(decode(&drill().name(), second), Ok(drill()));

@@ -184,14 +184,17 @@ analysis-new-tile = New tile
 ## The editor
 
 editor-cells = Cells
-editor-cell = Row { $row }, column { $column }: { $piece }
 editor-disc =
     { $disc ->
-        [red] red
-        [yellow] yellow
-       *[empty] empty
+        [red] Column { $column }, row { $row }: red
+        [yellow] Column { $column }, row { $row }: yellow
+       *[empty] Column { $column }, row { $row }: empty
     }
-editor-no-tile = empty
+editor-tile =
+    { $empty ->
+        [yes] Row { $row }, column { $column }: empty
+       *[no] Row { $row }, column { $column }: { $tile }
+    }
 editor-place = Place
 editor-erase = Erase
 editor-first = Who began

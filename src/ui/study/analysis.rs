@@ -37,12 +37,15 @@ fn open<G: StudyView>(link: &str) -> Result<Tree<G>, AnyView> {
 
 /// Gives `page` the tree of the link, and keeps the address up with it so that a reload loses nothing.
 pub fn analysis_page<G: StudyView>(page: fn(RwSignal<Tree<G>>) -> AnyView) -> AnyView {
-    let (link, navigator, written) = (use_link(), use_navigator(), StoredValue::new(None));
+    let (link, navigator, written) =
+        (use_link(), use_navigator(), StoredValue::new(None::<String>));
     // Counts the links that came from elsewhere than this page's own writing.
     let arrivals = Memo::new(move |before: Option<&u32>| {
-        let is_own =
-            link.read().split_once('#').map(|parts| parts.1.to_owned()) == written.get_value();
-        before.map_or(0, |&count| count + u32::from(!is_own || link.read().is_empty()))
+        let link = link.get();
+        let is_own = link
+            .split_once('#')
+            .is_some_and(|(_, fragment)| written.read_value().as_deref() == Some(fragment));
+        before.map_or(0, |&count| count + u32::from(!is_own))
     });
     let follow = move |tree: RwSignal<Tree<G>>| {
         let timer = Timer::new();

@@ -15,7 +15,7 @@ pub struct CellFace {
     pub kind: u8,
     /// Written on the piece.
     pub label: String,
-    /// What a screen reader calls the piece.
+    /// What a screen reader calls the cell, with its piece.
     pub name: String,
 }
 
@@ -48,15 +48,11 @@ pub fn CellButtons(
     };
     let button = move |cell: usize| {
         let face = Memo::new(move |_| faces.read().get(cell).cloned().unwrap_or_default());
-        let name = move || {
-            let (row, column) = (cell / columns() + 1, cell % columns() + 1);
-            t!(editor_cell, row = row, column = column, piece = face.get().name)
-        };
         let is_stop = move || focused.get().min(count.get() - 1) == cell;
         view! {
             <button
                 type="button"
-                aria-label=name
+                aria-label=move || face.get().name
                 tabindex=move || if is_stop() { "0" } else { "-1" }
                 on:focus=move |_| focused.set(cell)
                 on:click=move |_| on_pick.run(cell)
@@ -96,12 +92,17 @@ pub fn EditorStage(
 ) -> impl IntoView {
     let is_impossible = Signal::derive(move || check.read().is_err());
     let words = Signal::derive(move || check.get().unwrap_or_else(|why| why));
+    let numbers =
+        move || (1..=shape.get().0).map(|number| view! { <span>{number}</span> }).collect_view();
     let board = move || {
         view! {
             <div class="slot">
                 <div class=["board ", pieces].concat()>
                     <div class="field">
                         <CellButtons shape faces on_pick />
+                        <div class="column-numbers" aria-hidden="true">
+                            {numbers}
+                        </div>
                     </div>
                 </div>
             </div>

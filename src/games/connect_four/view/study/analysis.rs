@@ -56,7 +56,7 @@ fn PlayOn(tree: RwSignal<Tree<ConnectFour>>) -> impl IntoView {
             />
             <Choice
                 label=t!(analysis_level)
-                options=Level::ALL.map(|level| (level, level_name(level).into())).into()
+                options=Level::ALL.map(|level| (level, level_name(level))).into()
                 value=move || level.get()
                 on_pick=move |picked| level.set(picked)
             />

@@ -3,7 +3,7 @@
 use crate::games::connect_four::diagram::{Diagram, Impossible};
 use crate::games::connect_four::game::{ConnectFour, Setup};
 use crate::games::connect_four::picture::{kind, reading_order};
-use crate::games::connect_four::rules::{Column, Player, Size};
+use crate::games::connect_four::rules::{Cell, Column, Player, Size};
 use crate::kit::game::Game;
 use crate::kit::history::History;
 use crate::kit::input_error::Cause;
@@ -19,8 +19,11 @@ pub fn sides() -> Vec<(Player, String)> {
     [Player::Red, Player::Yellow].map(|side| (side, t!(study_side, side = side.colour()))).into()
 }
 
-fn face(disc: Option<Player>) -> CellFace {
-    let name = t!(editor_disc, disc = disc.map_or("empty", Player::colour));
+/// Rows count from the bottom, as they do wherever this game's cells are named.
+fn face(diagram: Diagram, cell: Cell) -> CellFace {
+    let (column, disc) = (cell.column.to_string(), diagram.disc(cell));
+    let colour = disc.map_or("empty", Player::colour);
+    let name = t!(editor_disc, column = column, row = cell.row + 1, disc = colour);
     CellFace { kind: disc.map_or(0, kind), label: String::new(), name }
 }
 
@@ -76,7 +79,7 @@ pub fn Editor(
             pieces="discs"
             shape=Memo::new(move |_| (size().columns(), size().rows()))
             faces=Memo::new(move |_| {
-                reading_order(size()).map(|cell| face(diagram.get().disc(cell))).collect()
+                reading_order(size()).map(|cell| face(diagram.get(), cell)).collect()
             })
             check
             on_pick=paint

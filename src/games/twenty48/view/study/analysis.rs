@@ -6,12 +6,16 @@ use crate::games::twenty48::game::Twenty48;
 use crate::games::twenty48::rules::tile_value;
 use crate::games::twenty48::trial::{Trial, goals};
 use crate::kit::review::findings::Arrival;
+use crate::kit::session::add_game;
 use crate::kit::study::tree::Tree;
 use crate::platform::clock;
 use crate::text::t;
 use crate::ui::board::GameView;
-use crate::ui::controls::{Button, Choice, Look, Switch};
+use crate::ui::controls::{Button, Choice, Icon, Look, Switch};
+use crate::ui::notices::use_notices;
+use crate::ui::play::{link_fault, visit};
 use crate::ui::settings::{Setting, Toggle, use_setting};
+use crate::ui::store::use_store;
 use crate::ui::study::{AnalysisStage, CellButtons, analysis_page};
 use leptos::prelude::*;
 
@@ -86,8 +90,31 @@ fn Board(tree: RwSignal<Tree<Twenty48>>, tool: RwSignal<Tool>) -> impl IntoView 
             on_play_on=move || tool.set(Tool::Trial)
         >
             <Switch label=t!(analysis_by_hand) setting=TILES_BY_HAND />
+            <Save tree />
         </AnalysisStage>
     }
+}
+
+/// Keeps the line on show as a game, with its tiles given.
+#[component]
+fn Save(tree: RwSignal<Tree<Twenty48>>) -> impl IntoView {
+    let (store, notices, saved) = (use_store(), use_notices(), StoredValue::new(String::new()));
+    let line_end = move || tree.with(|tree| tree.end_of(tree.spot().line));
+    let save = move || {
+        let link = tree.read().game_link(line_end());
+        match visit::<Twenty48>(&link) {
+            Ok(game) => {
+                if let Some(game) = game.filter(|_| *saved.read_value() != link) {
+                    store.write(|store| add_game(store, &game));
+                }
+                saved.set_value(link);
+                notices.inform(t!(analysis_saved));
+            }
+            Err(error) => notices.alert(link_fault(&error)),
+        }
+    };
+    let disabled = Signal::derive(move || line_end().depth == 0);
+    view! { <Button label=t!(analysis_save) icon=Icon::PastGames disabled on_press=save /> }
 }
 
 #[component]

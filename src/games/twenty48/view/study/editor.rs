@@ -19,11 +19,13 @@ use leptos::prelude::*;
 const LARGEST_EXPONENT: u8 = 17;
 
 pub fn faces(exponents: &[u8]) -> Vec<CellFace> {
-    let face = |&kind: &u8| {
-        let name = if kind == 0 { t!(editor_no_tile) } else { tile_value(kind).to_string() };
+    let side = exponents.len().isqrt();
+    let face = |(cell, &kind): (usize, &u8)| {
+        let (row, column, tile) = (cell / side + 1, cell % side + 1, tile_value(kind).to_string());
+        let name = t!(editor_tile, row = row, column = column, tile = tile, empty = kind == 0);
         CellFace { kind, label: label(kind), name }
     };
-    exponents.iter().map(face).collect()
+    exponents.iter().enumerate().map(face).collect()
 }
 
 /// Starts from the board on show, and leaves a game that starts on the one drawn.
