@@ -134,6 +134,40 @@ fn puzzles_writes_each_length_and_solve_agrees() {
 }
 
 #[test]
+fn puzzle_set_resumes_after_a_torn_line_and_gives_the_same_file() {
+    let folder = folder("puzzle-set");
+    fs::write(folder.join("first"), "2424446622455 6 5\n").unwrap();
+    let run = |options: &str| lab(&folder, &format!("puzzle-set --first first {options}"), b"");
+    let (status, _, fault) = run("--games 4 --count 8 --state resumed --out none");
+    assert!(
+        status == 1 && fault.contains("raise --games") && !folder.join("none").exists(),
+        "{fault}"
+    );
+    let earlier = fs::read_to_string(folder.join("resumed")).unwrap();
+    fs::write(folder.join("resumed"), format!("{earlier}445")).unwrap();
+    assert_eq!(run("--games 30 --count 8 --state resumed --out one").0, 0);
+    assert_eq!(run("--games 30 --count 8 --state fresh --out other").0, 0);
+    assert_eq!(fs::read(folder.join("one")).unwrap(), fs::read(folder.join("other")).unwrap());
+
+    fs::write(folder.join("resumed"), "44 9\n").unwrap();
+    assert_eq!(
+        run("--state resumed --out none"),
+        (1, String::new(), "lab: resumed: line 1 is damaged\n".into())
+    );
+}
+
+#[test]
+fn reviews_finds_no_false_reason_on_the_standard_board() {
+    let (status, figures, _) = lab(&folder("reviews"), "reviews --games 4", b"");
+    let figures: serde_json::Value = serde_json::from_str(&figures).unwrap();
+    assert_eq!((status, figures["false_reasons"].to_string()), (0, "[]".into()));
+    assert_eq!(
+        (&figures["games_ignoring_a_four"], &figures["games_listing_it"]),
+        (&3.into(), &3.into())
+    );
+}
+
+#[test]
 fn ordering_prints_weights_that_depend_only_on_the_seed() {
     let folder = folder("ordering");
     let tune = |seed: u8| lab(&folder, &format!("ordering --steps 5 --seed {seed}"), b"").1;

@@ -2,6 +2,7 @@
 
 use super::catalogue::GAMES;
 use crate::games::connect_four::by_link::{self, LinkPrompt};
+use crate::games::connect_four::puzzles::progress::SolvedDaily;
 use crate::games::twenty48::days::{self, DayResult};
 use crate::kit::calendar::Day;
 use crate::kit::library::entry::Entry;
@@ -22,7 +23,7 @@ impl Dailies {
         Self {
             day,
             tiles: tiles.max_by_key(|result| (result.is_over, result.score)).copied(),
-            is_puzzle_solved: store.text(&format!("puzzle-day:{day}")).is_some(),
+            is_puzzle_solved: SolvedDaily::of(store, day).is_some(),
         }
     }
 }

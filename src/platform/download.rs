@@ -34,10 +34,6 @@ pub async fn fetch_bytes(name: &str) -> Option<Vec<u8>> {
     Some(js_sys::Uint8Array::new(&JsFuture::from(blob.array_buffer()).await.ok()?).to_vec())
 }
 
-pub async fn fetch_text(name: &str) -> Option<String> {
-    String::from_utf8(fetch_bytes(name).await?).ok()
-}
-
 /// Adds a file to the offline copy, in the background.
 pub fn keep(name: &str) {
     let _ = keep_files(&page::engine_file(name).0, &JsValue::UNDEFINED);

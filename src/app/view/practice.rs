@@ -1,7 +1,7 @@
 //! The way in to drills, puzzles and the daily game.
 
 use crate::app::catalogue::{GAMES, Listing, PRACTICE_INTRO};
-use crate::games::connect_four::{attempt, words::PUZZLE_HELP};
+use crate::games::connect_four::{puzzles::progress::solved_wins, words::PUZZLE_HELP};
 use crate::games::twenty48::days;
 use crate::kit::route::{GamePage, Route};
 use crate::ui::controls::{Icon, Look};
@@ -19,8 +19,7 @@ pub fn practice_page() -> AnyView {
     let page = move || {
         store.track();
         let today = clock::today();
-        let (drills, solved, games) =
-            with_store(|store| (drills::all(store), attempt::solved(store), shelf::entries(store)));
+        let (drills, games) = with_store(|store| (drills::all(store), shelf::entries(store)));
         let due = |listing: &Listing| {
             let due = drills
                 .iter()
@@ -37,7 +36,7 @@ pub fn practice_page() -> AnyView {
             Some(_) => "Errors from the games that you reviewed. Each comes back until you have solved it four times running.".into(),
         };
         let puzzles = |win_in: u8| {
-            let label = match solved.iter().filter(|&&length| length == win_in).count() {
+            let label = match with_store(|store| solved_wins(store, win_in)) {
                 0 => format!("Win in {win_in}"),
                 solved => format!("Win in {win_in} · {solved} solved"),
             };

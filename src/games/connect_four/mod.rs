@@ -1,7 +1,6 @@
 //! Connect Four.
 
 pub mod actions;
-pub mod attempt;
 pub mod by_link;
 pub mod card;
 pub mod coach;

@@ -1,10 +1,10 @@
 //! What Connect Four keeps beyond its games: the match between each two players.
 
 use super::actions::Action;
-use super::attempt::SolvedPuzzle;
 use super::by_link;
 use super::details::{Details, Opponent, Tally};
 use super::game::ConnectFour;
+use super::puzzles::progress::{FirstTry, Solved, SolvedDaily};
 use crate::kit::ending::GameResult;
 use crate::kit::game::Draft;
 use crate::kit::id::GameId;
@@ -17,8 +17,12 @@ use crate::kit::text::fingerprint;
 use miniserde::json;
 
 /// The kinds of record that only this game stores.
-pub const RECORD_KINDS: &[RecordKind] =
-    &[RecordKind::of::<Match>(), RecordKind::of::<SolvedPuzzle>()];
+pub const RECORD_KINDS: &[RecordKind] = &[
+    RecordKind::of::<Match>(),
+    RecordKind::of::<Solved>(),
+    RecordKind::of::<FirstTry>(),
+    RecordKind::of::<SolvedDaily>(),
+];
 
 /// The games between two players since they last began a new match.
 #[derive(Clone, Debug, Default, PartialEq, Eq, miniserde::Serialize, miniserde::Deserialize)]

@@ -1,5 +1,12 @@
 //! Puzzles: positions on the standard board, Red first, in which exactly one column is right.
 
+pub mod pick;
+pub mod progress;
+pub mod rating;
 mod set;
+pub mod solving;
+#[cfg(test)]
+mod tests;
+mod words;
 
-pub use set::{Goal, Puzzle, PuzzleSet};
+pub use set::{Goal, NoPuzzle, Puzzle, PuzzleSet};

@@ -3,6 +3,7 @@
 use crate::games::connect_four::idea::Idea;
 use crate::games::connect_four::rules::{Cell, Column, Player, Position, Size};
 use crate::kit::engine::{decode, encode};
+use crate::kit::game::to_letters;
 use serde::{Deserialize, Serialize};
 
 /// The first value in the file. Another layout needs another file name too, since a page that is
@@ -40,7 +41,7 @@ impl Puzzle {
 
     /// Its moves as digits from 1, which is its name in the store.
     pub fn name(&self) -> String {
-        self.moves.iter().map(Column::to_string).collect()
+        to_letters(&self.moves)
     }
 
     fn is_playable(&self) -> bool {
@@ -53,6 +54,14 @@ impl Puzzle {
 /// Every puzzle, numbered from 1. Links hold these numbers, so a puzzle keeps its place for good.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PuzzleSet(pub Vec<Puzzle>);
+
+/// Why a link leads to no puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoPuzzle {
+    Numbered { last: usize },
+    OfTheme,
+    Yet,
+}
 
 impl PuzzleSet {
     pub const FILE: &str = "connect-four.puzzles";

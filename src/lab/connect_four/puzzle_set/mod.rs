@@ -2,11 +2,14 @@
 
 mod examine;
 mod rate;
+#[cfg(test)]
+mod tests;
 
 use super::puzzles::fallible_move;
 use crate::games::connect_four::engine::TABLE_MEGABYTES;
 use crate::games::connect_four::engine::board::Board;
 use crate::games::connect_four::engine::solver::Solver;
+use crate::games::connect_four::idea::Idea;
 use crate::games::connect_four::puzzles::{Puzzle, PuzzleSet};
 use crate::games::connect_four::rules::{Column, Player, Position, Size};
 use crate::kit::random::Random;
@@ -24,7 +27,7 @@ pub struct Options {
     #[arg(long, default_value_t = 2800)]
     count: usize,
     /// How many games to look through
-    #[arg(long, default_value_t = 12_000)]
+    #[arg(long, default_value_t = 8000)]
     games: u64,
     /// Puzzles that come first and keep their numbers, as `lab puzzles` writes them
     #[arg(long, default_value = "public/engines/puzzles.txt")]
@@ -156,8 +159,11 @@ fn select(solver: &mut Solver, finds: &[Find], taken: &[Puzzle], wanted: usize) 
     let key = |puzzle: &Puzzle| board_after(&puzzle.moves).key();
     let mut positions: HashSet<_> = taken.iter().map(key).collect();
     let (mut games, mut chosen) = (HashSet::new(), Vec::new());
-    while chosen.len() < wanted && shelves.values().any(|shelf| !shelf.is_empty()) {
-        for (game, puzzle) in shelves.values_mut().filter_map(Vec::pop) {
+    for round in 0..2 * finds.len() {
+        // Endings on a crowded board would otherwise make up nearly half of the set.
+        let has_turn = |idea: Idea| round % 2 == 0 || !matches!(idea, Idea::Parity | Idea::Under);
+        let due = shelves.iter_mut().filter(|((_, idea), _)| has_turn(*idea));
+        for (game, puzzle) in due.filter_map(|(_, shelf)| shelf.pop()) {
             if chosen.len() < wanted && games.insert(game) && positions.insert(key(&puzzle)) {
                 chosen.push(puzzle);
             }
