@@ -19,7 +19,7 @@ pub fn read_every_way(bytes: &[u8]) {
     for kind in &kinds {
         let _ = (kind.check_link)(&text);
     }
-    if let [Reading::Export(json)] = &check_readings(&text)[..] {
+    if let [Reading::Export { json, .. }] = &check_readings(&text)[..] {
         let mut store = empty();
         if import::import(&mut store, &kinds, json).is_ok() {
             let exported = backup::export(&mut store, &kinds);

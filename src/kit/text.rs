@@ -24,10 +24,6 @@ pub fn excerpt(text: &str) -> String {
     if start.len() < text.len() { start + "…" } else { start }
 }
 
-pub fn quote(text: &str) -> String {
-    format!("“{}”", excerpt(text))
-}
-
 /// 1234567 as "1,234,567".
 pub fn grouped(number: u64) -> String {
     match number {

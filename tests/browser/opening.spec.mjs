@@ -35,6 +35,8 @@ test("the box shows what it has read before anything opens, and offers the other
   await app.press("Open");
   await app.expectDiscs(4);
   await expect(box).toBeHidden();
+  await app.keys("1", "2");
+  await app.expectDiscs(6);
 });
 
 test("a slip is refused with its cause, and what may have been meant is one press away", async ({ app, page }) => {
@@ -68,7 +70,8 @@ test("a dropped 2048verse replay opens as a game that is kept, and sets no best 
   await app.press("Undo");
   await expect.poll(() => app.tiles()).toEqual(end);
   expect(Object.keys(await app.storage()).filter((key) => key.includes("best:"))).toEqual([]);
-  await app.open("/2048/replay#seed=0&tiles=6272c2&moves=L");
+  await app.open("/2048/review#seed=0&tiles=6272c2&moves=L");
+  await expect(app.turningPoint).toBeVisible();
   await page.getByRole("slider", { name: "Move" }).fill("0");
   await expect.poll(() => app.tiles()).toEqual([0, 0, 0, 0, 0, 0, 2, 2, 0, 0, 0, 0, 0, 0, 0, 0]);
 });
@@ -78,11 +81,11 @@ test("a dropped export waits for Open, and a chosen one in UTF-16 is imported", 
   await app.open("/");
   const box = await paste(app, "");
   await drop(app, "games.json", EXPORT);
-  await expect(box.getByRole("figure")).toContainText("Fourfold export");
+  await expect(box.getByRole("figure")).toContainText("Fourfold export with 3 games");
   expect(await games()).toEqual([]);
   await app.press("Open");
   await expect(page.getByText(/^Imported/)).toBeVisible();
-  expect(await games()).toHaveLength(JSON.parse(EXPORT).games.length);
+  expect(await games()).toHaveLength(3);
   await paste(app, "");
   const buffer = Buffer.from(`\ufeff${EXPORT}`, "utf16le").swap16();
   await page.getByLabel("Import a file").setInputFiles({ name: "games.json", mimeType: "application/json", buffer });

@@ -16,9 +16,16 @@ const NAMES_OF_2048: [&str; 5] = ["seed", "board", "daily", "packed", "tiles"];
 const NAMES_OF_A_GAME: [&str; 9] =
     ["moves", "pos", "packed", "size", "first", "seed", "board", "score", "tiles"];
 const MAX_LINKS: usize = 8;
+/// No link has nearly so many, and each costs far more memory than its text.
+const MAX_PAIRS: usize = 500;
+/// Enough for the longest route.
+const MAX_ROUTE_SEGMENTS: usize = 3;
 
 pub fn read(text: &str, seed: u64) -> Readings<Reading> {
     let text = link::unwrap(text);
+    if text.matches(['?', '#', '&']).count() > MAX_PAIRS {
+        return Readings::NONE;
+    }
     let links = links_in(&text);
     links.into_iter().map(|link| read_link(link, seed).into()).fold(Readings::NONE, Readings::or)
 }
@@ -58,8 +65,9 @@ fn route_of(link: &str) -> Option<Route> {
     let before_fragment = link.split('#').next()?.to_ascii_lowercase();
     before_fragment.rsplit(['?', '&']).find_map(|part| {
         let path = part.trim_end_matches(STRAY).trim_end_matches("/index.html");
-        let mut endings = path.match_indices('/').map(|(start, _)| routes::at(&path[start..]));
-        endings.find(|route| ![Route::NotFound, Route::Home].contains(route))
+        let endings = path.rmatch_indices('/').take(MAX_ROUTE_SEGMENTS);
+        let routes = endings.map(|(start, _)| routes::at(&path[start..]));
+        routes.filter(|route| ![Route::NotFound, Route::Home].contains(route)).last()
     })
 }
 

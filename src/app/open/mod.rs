@@ -12,7 +12,9 @@ pub mod words;
 
 use crate::games::connect_four::paste::{drawing, list::List, table};
 use crate::games::twenty48::paste::{gnome, grid::Grid, hex, json, verse};
+use crate::kit::input_error::InputError;
 use crate::kit::library::backup::MAX_BYTES;
+use crate::kit::library::export_file;
 use crate::kit::paste::Readings;
 use crate::kit::text::tidy;
 use reading::{OpenError, Reading};
@@ -58,10 +60,11 @@ fn json_in(text: &str) -> Option<String> {
 
 fn read_json(json: String, seed: u64) -> Readings<Reading> {
     let has = |key: &str| json.contains(&format!("\"{key}\""));
-    let reading = if has("finalBoard") {
+    let reading = if has("finalBoard") && !has("fourfold") {
         json::read_final_board(&tidy(&json), seed).map(Reading::from)
     } else if has("format") {
-        Ok(Reading::Export(json))
+        let games = export_file::read(&json).map(|export| export.games.len());
+        games.map(|games| Reading::Export { json, games }).map_err(InputError::from)
     } else if has("grid") {
         json::read_game_state(&tidy(&json), seed).map(Reading::from)
     } else {

@@ -12,8 +12,11 @@ pub enum Reading {
     Game(Box<GameReading>),
     /// One of the site's pages, such as a puzzle.
     Page(Address),
-    /// The JSON of what claims to be an export.
-    Export(String),
+    /// An export whose games have yet to be checked.
+    Export {
+        json: String,
+        games: usize,
+    },
 }
 
 /// A legal game, and what a link to it says besides.
@@ -83,8 +86,9 @@ impl AnyGame {
 
 impl From<connect_four::paste::PastedGame> for Reading {
     fn from(game: connect_four::paste::PastedGame) -> Self {
-        let game = AnyGame::ConnectFour(game);
-        Self::Game(Box::new(GameReading { game, page: None, extras: String::new() }))
+        // Moves alone would be taken for a friend's turn, and only one side could be played.
+        let (game, extras) = (AnyGame::ConnectFour(game), "&here=1".to_owned());
+        Self::Game(Box::new(GameReading { game, page: None, extras }))
     }
 }
 

@@ -4,9 +4,9 @@ use crate::kit::route::GamePage;
 
 fn address(reading: &Reading) -> String {
     match reading {
-        Reading::Game(game) => game.address(GamePage::Play).to_string(),
+        Reading::Game(game) => game.address(GamePage::Play).to_string().replace("&here=1", ""),
         Reading::Page(address) => address.to_string(),
-        Reading::Export(_) => "export".into(),
+        Reading::Export { games, .. } => format!("export of {games}"),
     }
 }
 
@@ -250,6 +250,8 @@ fn the_preview_says_what_was_read_and_what_was_not() {
         ]
     );
     assert_eq!(said("3 3\n2 0 0\n0 4 0\n0 0 8\n20"), ["2048, 3×3 board, 20 points"]);
+    let export = include_str!("../../../tests/fixtures/export-v1.json");
+    assert_eq!(said(export)[0], "A Fourfold export with 3 games");
     assert_eq!(said("4x4-1_01w01M032")[0], "2048, 1 move, 4 points");
 }
 
@@ -297,6 +299,7 @@ fn what_cannot_be_opened_names_the_true_cause() {
         ("4x4-1_000010002", "Move 1 is Left, which changes nothing"),
         (r#"{"grid":{"size":4"#, "not a whole 2048 gameState"),
         (r#"{"name":"x"}"#, "neither a Fourfold export"),
+        (r#"{"format":"fourfold","version":1,"games":[{"id":"#, "cut short"),
         ("https://example.org/", "holds no game"),
         ("https://example.org/connect-four#mvoes=44", "“mvoes” means nothing"),
         ("seed=-1", "seed must be a whole number"),
@@ -307,5 +310,14 @@ fn what_cannot_be_opened_names_the_true_cause() {
     };
     let wrong = cases.iter().filter(|(text, cause)| !names_cause(text, *cause));
     assert_eq!(wrong.map(|case| (case.0, outcome(case.0))).collect::<Vec<_>>(), []);
+}
+
+#[test]
+fn a_huge_text_is_refused_before_it_is_taken_apart() {
     assert!(outcome(&" ".repeat(MAX_BYTES + 1))[0].contains("20 MB"));
+    let floods = ["a&", "/", "4\n"].map(|piece| piece.repeat(30_000));
+    let board = format!("board={}2", "2,".repeat(30_000));
+    each(floods.iter().chain([&board]).map(String::as_str), |outcome| {
+        outcome[0].contains("too long")
+    });
 }

@@ -1,12 +1,13 @@
 //! The words for what the Open box has read.
 
 use super::reading::{AnyGame, GameReading, OpenError, Reading};
-use crate::app::routes;
+use crate::app::{import_words, routes};
 use crate::games::connect_four::paste::Source;
 use crate::games::connect_four::rules::{Outcome, Size};
 use crate::games::{connect_four, twenty48};
 use crate::kit::game::to_letters;
-use crate::kit::input_error::Cause;
+use crate::kit::input_error::{Cause, InputError};
+use crate::kit::library::export_file::ImportError;
 use crate::kit::route::Route;
 use crate::kit::text::excerpt;
 use crate::text::t;
@@ -28,9 +29,10 @@ pub fn preview(reading: &Reading) -> Preview {
     match reading {
         Reading::Game(reading) => game_preview(reading),
         Reading::Page(address) => line(t!(open_page, page = routes::heading(address.route))),
-        Reading::Export(_) => {
-            Preview { details: vec![t!(open_export_merges)], ..line(t!(open_export)) }
-        }
+        Reading::Export { games, .. } => Preview {
+            details: vec![t!(open_export_merges)],
+            ..line(t!(open_export, games = *games))
+        },
     }
 }
 
@@ -86,11 +88,22 @@ fn tiles_preview(game: &twenty48::paste::PastedGame) -> Preview {
     }
 }
 
+/// A cause as a whole sentence.
+pub fn problem(cause: &InputError) -> String {
+    t!(open_problem, cause = cause.to_string())
+}
+
+impl Cause for ImportError {
+    fn words(&self) -> String {
+        import_words::refusal(self)
+    }
+}
+
 impl Cause for OpenError {
     fn words(&self) -> String {
         match self {
             Self::Nothing => t!(open_nothing),
-            Self::TooLarge => t!(open_too_large),
+            Self::TooLarge => import_words::refusal(&ImportError::TooLarge),
             Self::UnreadableFile => t!(open_unreadable_file),
             Self::TooLong => t!(open_too_long),
             Self::UnknownJson => t!(open_unknown_json),

@@ -84,7 +84,7 @@ impl Opener {
         let readings = text
             .as_ref()
             .map_or_else(|&error| Readings::refused(error), |text| open::read(text, self.seed));
-        self.failure.set(readings.problem.as_ref().map(ToString::to_string));
+        self.failure.set(readings.problem.as_ref().map(words::problem));
         self.readings.set(readings);
         self.text.set(text.ok().filter(|text| text.len() <= MAX_SHOWN_BYTES).unwrap_or_default());
         self.file_name.set(Some(file.name()));
@@ -105,7 +105,8 @@ impl Opener {
             Some(reading) => self.open(reading),
             None => {
                 let problem = self.readings.read_untracked().problem.clone();
-                self.failure.set(Some(problem.unwrap_or(OpenError::Nothing.into()).to_string()));
+                self.failure
+                    .set(Some(words::problem(&problem.unwrap_or(OpenError::Nothing.into()))));
             }
         }
     }
@@ -114,7 +115,7 @@ impl Opener {
         let address = match reading {
             Reading::Game(game) => game.address(self.page),
             Reading::Page(address) => address,
-            Reading::Export(json) => return spawn_local(self.import(json)),
+            Reading::Export { json, .. } => return spawn_local(self.import(json)),
         };
         self.is_shown.set(false);
         self.navigator.go(address);
@@ -133,8 +134,8 @@ impl Opener {
                 self.is_shown.update(|is_shown| *is_shown &= is_closed);
                 self.notices.inform(words);
             }
-            Err(cause) if is_closed => self.notices.alert(t!(open_problem, cause = cause)),
-            Err(cause) => self.failure.set(Some(cause)),
+            Err(words) if is_closed => self.notices.alert(words),
+            Err(words) => self.failure.set(Some(words)),
         }
     }
 }
@@ -158,7 +159,7 @@ pub fn OpenBox() -> impl IntoView {
         spawn_local(async move {
             // Whoever presses "Import a file" and picks an export has already asked for it.
             if opener.take_file(file).await
-                && let Some(export @ Reading::Export(_)) = untrack(|| opener.previewed())
+                && let Some(export @ Reading::Export { .. }) = untrack(|| opener.previewed())
             {
                 opener.open(export);
             }
@@ -241,11 +242,11 @@ fn Findings(opener: Opener) -> impl IntoView {
     // Half-typed text is nearly always wrong, so only a failed attempt interrupts.
     let problem = move || {
         let role = failure.read().is_some().then_some("alert");
-        let cause =
-            failure.get().or_else(|| Some(readings.read().problem.as_ref()?.to_string()))?;
+        let words =
+            failure.get().or_else(|| readings.read().problem.as_ref().map(words::problem))?;
         Some(view! {
             <p class="fault" role=role>
-                {t!(open_problem, cause = cause)}
+                {words}
             </p>
         })
     };

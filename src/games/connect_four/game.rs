@@ -111,6 +111,7 @@ impl Game for ConnectFour {
                 let details = Details::against(Opponent::computer(side, level));
                 Details { helped: !moves.is_empty(), ..details }
             }
+            None if params.has("here") => Details { helped: true, ..Details::default() },
             None if moves.is_empty() && shared.is_none() => Details::default(),
             None => {
                 let series = params.read("match", Wanted::Id)?;

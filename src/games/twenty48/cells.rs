@@ -5,12 +5,18 @@ use super::rules::{Board, Size, tile_value};
 use crate::kit::input_error::InputError;
 use crate::kit::paste;
 
+/// Far more than 36 cells take, however they are laid out.
+const MAX_BYTES: usize = 20_000;
+
 pub fn write_board(board: &Board) -> String {
     board.values().map(|value| value.to_string()).collect::<Vec<_>>().join(",")
 }
 
 /// A link's board: cells in reading order, with any usual mark between them and between rows.
 pub fn read_board(text: &str) -> Result<Board, InputError> {
+    if text.len() > MAX_BYTES {
+        return Err(LinkError::BoardTooLong.into());
+    }
     let text = text.replace(['│', '┃', '║'], "|");
     let mut lines: Vec<&str> = split_rows(&text).into_iter().map(without_frame).collect();
     lines.retain(|line| !line.is_empty() && !paste::is_rule(line));

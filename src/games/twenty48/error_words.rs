@@ -54,6 +54,7 @@ impl Cause for LinkError {
             Self::NotACell { row, found } => {
                 t!(input_not_a_cell, row = *row, found = excerpt(found))
             }
+            Self::BoardTooLong => t!(input_board_too_long),
             Self::SizeDisagrees => t!(input_size_disagrees),
             Self::ScoreTooLarge => t!(input_score_too_large),
             Self::DailyHasOwnTiles => t!(input_daily_has_own_tiles),

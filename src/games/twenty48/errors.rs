@@ -13,6 +13,7 @@ pub enum LinkError {
         row: usize,
         found: String,
     },
+    BoardTooLong,
     SizeDisagrees,
     ScoreTooLarge,
     DailyHasOwnTiles,

@@ -1,7 +1,7 @@
 //! Everything that a 2048 game's first board and its new tiles depend on.
 
 use super::errors::LinkError;
-use super::rules::{Board, Direction, GivenTiles, NewTile, Position, Size};
+use super::rules::{Board, GivenTiles, Position, Size};
 use super::{cells, notation};
 use crate::kit::input_error::{InputError, Wanted};
 use crate::kit::link::{Params, write_params};
@@ -37,22 +37,6 @@ impl Setup {
         let board = self.board.unwrap_or(Board::empty(self.size));
         let position = Position::from_board(board, self.score, self.seed).given(self.given.clone());
         if self.board.is_some() { position } else { position.with_starting_tiles() }
-    }
-
-    /// The setup in which `moves` bring the tiles that they bring in this one, except that the
-    /// last brings `tile`. `None` if a move is illegal, or `tile` cannot come there.
-    pub fn with_last_tile(&self, moves: &[Direction], tile: NewTile) -> Option<Self> {
-        let (&last, earlier) = moves.split_last()?;
-        let mut position = self.start();
-        let mut tiles: Vec<NewTile> =
-            if self.board.is_some() { Vec::new() } else { position.board.tiles().collect() };
-        for &direction in earlier {
-            position = position.play(direction)?;
-            tiles.extend(position.newest);
-        }
-        tiles.push(tile);
-        let fits = position.board.slide(last)?.board.has_room_for(tile);
-        fits.then(|| Self { given: tiles.into(), ..self.clone() })
     }
 
     /// The `name=value` pairs that links and saves hold.
@@ -98,8 +82,9 @@ pub fn size_name(size: Size, times: char) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::twenty48::rules::Direction::{self, Left, Right};
+    use crate::games::twenty48::rules::NewTile;
     use crate::kit::testing::seeded;
-    use Direction::{Left, Right};
     use proptest::prelude::*;
 
     fn read(link: &str) -> Result<Setup, InputError> {
@@ -126,15 +111,6 @@ mod tests {
     }
 
     #[test]
-    fn other_tiles_tell_nothing_of_the_given_ones() {
-        let next_cell = |seed: u64| {
-            let start = read(&format!("tiles=1222f4&seed={seed}")).unwrap().start();
-            start.with_other_tiles().play(Left).unwrap().newest.unwrap().cell
-        };
-        assert!((0..20).filter(|&seed| next_cell(seed) == 15).count() < 8);
-    }
-
-    #[test]
     fn a_damaged_list_of_tiles_is_refused() {
         for link in ["tiles=122", "tiles=18", "tiles=g2", "size=3&tiles=92", "tiles=é2"] {
             assert_eq!(read(link), Err(LinkError::TilesDamaged.into()), "{link}");
@@ -145,25 +121,12 @@ mod tests {
         #![proptest_config(seeded(100))]
 
         #[test]
-        fn a_game_can_be_extended_tile_by_tile_and_linked(
+        fn given_tiles_come_back_from_their_link_in_either_case(
             size in prop::sample::select(&Size::ALL[..]),
-            seed: u64,
-            steps in prop::collection::vec((0..4usize, 0..36usize, 0..3u8), 1..40),
+            tiles in prop::collection::vec((0..36usize, 1..=2u8), 0..40),
         ) {
-            let (mut setup, mut moves) = (Setup::seeded(size, seed), Vec::new());
-            for (direction, cell, exponent) in steps {
-                let direction = Direction::ALL[direction];
-                let Some(slide) = after(&setup, &moves).board.slide(direction) else { continue };
-                moves.push(direction);
-                let tile = NewTile { cell, exponent };
-                let can_come = exponent > 0 && slide.board.empty_cells().any(|empty| empty == cell);
-                let extended = setup.with_last_tile(&moves, tile);
-                prop_assert_eq!(extended.is_some(), can_come);
-                if let Some(extended) = extended {
-                    setup = extended;
-                    prop_assert_eq!(after(&setup, &moves).board, slide.board.with_tile(tile));
-                }
-            }
+            let tile = |(cell, exponent)| NewTile { cell: cell % size.cells(), exponent };
+            let setup = Setup { given: tiles.into_iter().map(tile).collect(), ..Setup::seeded(size, 1) };
             prop_assert_eq!(read(&setup.to_pairs().to_uppercase()), Ok(setup));
         }
     }

@@ -47,6 +47,7 @@ input-not-square =
        *[other] { $cells } cells
     }. It must be square, with 0 for an empty cell
 input-not-a-cell = Row { $row } holds “{ $found }”, which is not a tile
+input-board-too-long = That is too long to be a 2048 board
 input-size-disagrees = The size does not match the board
 input-score-too-large = That score is more than any game can reach
 input-daily-has-own-tiles = A daily game has its own seed and board

@@ -59,7 +59,12 @@ open-tiles-game =
     }
 open-given-tiles = Its new tiles are given, so it never counts for a best score
 open-page = The page “{ $page }”
-open-export = A Fourfold export
+open-export =
+    { $games ->
+        [0] A Fourfold export with no games
+        [one] A Fourfold export with { $games } game
+       *[other] A Fourfold export with { $games } games
+    }
 open-export-merges = It is added to what is here. Nothing is removed
 open-passed-over = Passed over: “{ $part }”
 open-passed-over-more =
@@ -71,7 +76,6 @@ open-passed-over-more =
 ## Why a pasted text cannot be opened. Each is a sentence without its last full stop.
 
 open-nothing = There is nothing to open. Paste a link, a list of moves or a board
-open-too-large = That is larger than 20 MB, the most that can be opened
 open-unreadable-file = That file could not be read
 open-too-long = That is too long to be a board or a list of moves, and it is no link, replay or export
 open-unknown-json = That is JSON, but neither a Fourfold export nor a save from a 2048 app that Fourfold knows
