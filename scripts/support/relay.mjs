@@ -57,7 +57,7 @@ export class Line {
   /** How many connections pages have tried. */
   calls = 0;
 
-  /** @param {() => number} port The broker's, at the time of each connection. */
+  /** @param {() => number | undefined} port The broker's at the time of each connection, if it is running. */
   constructor(port) {
     this.port = port;
   }
@@ -84,8 +84,9 @@ export class Line {
   /** @param {Socket} page */
   #forward(page) {
     this.calls++;
-    if (this.#isCut) return void page.destroy();
-    const broker = connect({ port: this.port(), host: "127.0.0.1", noDelay: true });
+    const port = this.port();
+    if (this.#isCut || !port) return void page.destroy();
+    const broker = connect({ port, host: "127.0.0.1", noDelay: true });
     for (const [from, to] of [
       [page, broker],
       [broker, page],

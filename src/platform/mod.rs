@@ -7,6 +7,7 @@ pub mod files;
 pub mod language;
 pub mod page;
 pub mod share;
+pub mod socket;
 pub mod sound;
 pub mod storage;
 pub mod worker;

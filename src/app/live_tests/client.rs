@@ -68,7 +68,7 @@ fn a_silent_socket_is_given_up_and_retried_within_two_seconds() {
         assert!(commands == [Command::Open] && now - failed_at < 2000);
         client.handle(Event::Closed, now);
         failed_at = now;
-        assert_eq!(client.reach(), Reach::OutOfReach);
+        assert_eq!(client.reach(), Reach::Unreachable);
     }
 }
 
@@ -77,7 +77,7 @@ fn a_network_that_returns_is_tried_at_once() {
     let mut client = connected();
     assert_eq!(packets(client.handle(Event::Doubt { is_online: false }, 10)), [Packet::Pingreq]);
     assert_eq!(client.handle(Event::Poll, 1510), [Command::Close]);
-    assert_eq!(client.reach(), Reach::OutOfReach);
+    assert_eq!(client.reach(), Reach::Unreachable);
     assert_eq!(client.handle(Event::Doubt { is_online: true }, 1600), [Command::Open]);
 }
 

@@ -64,16 +64,14 @@ fn a_move_is_taken_back_only_when_the_other_accepts() {
 }
 
 #[test]
-fn a_move_that_crosses_a_resignation_is_kept_and_changes_no_result() {
-    let mut table = Table::new(HOST_STARTS);
-    table.guest.act(Action::Resign, 0).unwrap();
-    table.guest.act(Action::Rematch, 0).unwrap();
-    table.host.act(Action::Move('4'), 0).unwrap();
-    table.host.hear(&identity(2).id(), table.guest.my_side().unwrap().clone()).unwrap();
-    table.host_does(Action::Rematch);
-    let saved = table.guest.take_finished().pop().unwrap();
-    assert_eq!(saved.ending, Some(Ending { winner: Some(Host), by_resignation: true }));
-    assert_eq!(Some(saved), table.host.take_finished().pop());
+fn a_move_that_crosses_a_resignation_changes_no_result() {
+    let mut table = Table::new("size=4x4&starts=red");
+    table.drop_discs("121221213434434");
+    table.host.act(Action::Resign, 0).unwrap();
+    table.guest_does(Action::Move('3'));
+    assert_eq!(table.host.standing().moves(Host).len(), 16, "the board alone would be a draw");
+    let ending = Ending { winner: Some(Guest), by_resignation: true };
+    assert_eq!(table.host.standing().ending, Some(ending));
 }
 
 #[test]

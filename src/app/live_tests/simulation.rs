@@ -90,12 +90,12 @@ impl World {
     fn act(&mut self, index: usize) {
         let letters = if self.terms.contains("goal") { b"LURDLURD" } else { b"12341234" };
         let action = match self.random.below(100) {
-            0 => Action::Resign,
+            0 if self.one_in(4) => Action::Resign,
             1 => Action::Rename(self.random.below(99).to_string()),
-            2..8 => Action::AskTakeBack,
-            8..22 => Action::AcceptTakeBack,
-            22..25 => Action::DeclineTakeBack,
-            25..45 => Action::Rematch,
+            2..12 => Action::AskTakeBack,
+            12..42 => Action::AcceptTakeBack,
+            42..46 => Action::DeclineTakeBack,
+            46..60 => Action::Rematch,
             _ => Action::Move(self.random.pick(letters).unwrap().into()),
         };
         self.devices[index].peer.room.act(action, self.now);
@@ -183,7 +183,12 @@ fn simulate(seed: u64, coverage: &mut Coverage) {
     assert!(world.devices[0].peer.is_present(Seat::Guest), "seed {seed}");
     let saved = &world.devices[0].saved;
     assert_eq!(saved.len() as u32, rooms[0].wins().rounds(), "seed {seed}");
-    assert_eq!(*saved, world.devices[guest].saved, "seed {seed}");
+    assert_eq!(saved.len(), world.devices[guest].saved.len(), "seed {seed}");
+    for (ours, theirs) in saved.values().zip(world.devices[guest].saved.values()) {
+        // A resignation can cross a last move, or another resignation.
+        let is_resigned = |round: &Standing| round.ending.is_some_and(|it| it.by_resignation);
+        assert!(ours == theirs || is_resigned(ours) || is_resigned(theirs), "seed {seed}");
+    }
     for round in saved.values().chain([standing]) {
         for seat in Seat::BOTH {
             assert!((rules_for(terms).replay)(terms, round.round, round.moves(seat)).is_some());

@@ -7,6 +7,8 @@ use crate::kit::live::room::{Action, Rejection};
 use crate::kit::live::side::{MAX_ENTRIES, MAX_REQUESTS, Play, Remark, Seat, Side, Word};
 use miniserde::json;
 
+type Edit = fn(&mut Side);
+
 fn edited(side: Option<&Side>, edit: impl Fn(&mut Side)) -> Side {
     let mut side = side.unwrap().clone();
     side.revision += 1;
@@ -19,7 +21,7 @@ fn a_side_may_only_extend_the_game_under_its_rules() {
     use Rejection::{Illegal, Malformed, Rewrites, Stale};
     let mut table = Table::new(HOST_STARTS);
     table.drop_discs("1111112");
-    let cases: &[(Rejection, fn(&mut Side))] = &[
+    let cases: &[(Rejection, Edit)] = &[
         (Stale, |side| side.revision -= 1),
         (Rewrites, |side| side.plays[0].entries = "112".into()),
         (Rewrites, |side| side.plays[0].entries = "11".into()),
@@ -49,7 +51,7 @@ fn a_side_may_only_extend_the_game_under_its_rules() {
 #[test]
 fn a_race_refuses_moves_that_change_nothing_or_come_too_late() {
     let mut table = Table::new("size=4&goal=score");
-    let edits: [fn(&mut Side); 2] =
+    let edits: [Edit; 2] =
         [|side| side.plays[0].entries = "L".repeat(99), |side| side.plays[0].ms = 180_001];
     for edit in edits {
         let side = edited(table.guest.my_side(), edit);

@@ -1,16 +1,19 @@
 //! The home page: each game as a picture of its board, and what there is to do today.
 
+use crate::app::catalogue::GAMES;
 use crate::app::home_markup::intro_and_cards;
 use crate::app::today::{Dailies, Today, Waiting};
 use crate::games::connect_four::game::ConnectFour;
 use crate::games::twenty48::game::Twenty48;
 use crate::kit::game::Game;
+use crate::kit::live::saved::{self, Awaits, SavedSeat};
 use crate::kit::route::{Address, GamePage, Route};
 use crate::kit::session::under_way;
 use crate::platform::{clock, page};
 use crate::text::t;
 use crate::ui::controls::{Glyph, Icon};
 use crate::ui::input::on_window;
+use crate::ui::live::words::{seat_state, seat_title};
 use crate::ui::navigation::href;
 use crate::ui::store::use_store;
 use leptos::prelude::*;
@@ -29,10 +32,25 @@ pub fn HomePage() -> impl IntoView {
             <div class="welcome" inner_html=move || cards.get()></div>
             <section class="today" aria-label=t!(today)>
                 <h2>{t!(today)}</h2>
-                <div class="tasks">{move || tasks(today.get())}</div>
+                <div class="tasks">
+                    {move || live_tasks(store.read(saved::under_way))} {move || tasks(today.get())}
+                </div>
             </section>
         </div>
     }
+}
+
+/// The home page connects to nothing, so each live game is as this device last saw it.
+fn live_tasks(seats: Vec<(String, SavedSeat)>) -> impl IntoView {
+    let task = |(_, seat): (String, SavedSeat)| {
+        let slug = GAMES.iter().map(|game| game.slug).find(|&slug| slug == seat.game)?;
+        let state = if seat.awaits == Awaits::MyMove { TaskState::Urgent } else { TaskState::Open };
+        let to = Route::Game(slug, GamePage::Live).with(&seat.fragment);
+        Some(
+            view! { <Task to icon=Icon::Invite label=seat_title(&seat) detail=seat_state(&seat) state /> },
+        )
+    };
+    seats.into_iter().filter_map(task).collect_view()
 }
 
 fn tasks(Today { dailies, streak, drills, waiting }: Today) -> impl IntoView {

@@ -16,6 +16,13 @@ pub struct Terms {
     pub starter: Seat,
 }
 
+impl Default for Terms {
+    /// The guest starts, as the host is often still in a chat app.
+    fn default() -> Self {
+        Self { size: Size::STANDARD, starter: Seat::Guest }
+    }
+}
+
 pub fn player(seat: Seat) -> Player {
     match seat {
         Seat::Host => Player::Red,
@@ -26,10 +33,9 @@ pub fn player(seat: Seat) -> Player {
 impl LiveGame for ConnectFour {
     type Terms = Terms;
 
-    /// The guest starts unless the link says otherwise, as the host is often still in a chat app.
     fn read_terms(params: &Params) -> Result<Terms, InputError> {
         let host_starts = read_player(params, "starts")? == Some(player(Seat::Host));
-        let starter = if host_starts { Seat::Host } else { Seat::Guest };
+        let starter = if host_starts { Seat::Host } else { Terms::default().starter };
         Ok(Terms { size: Setup::read(params)?.size, starter })
     }
 

@@ -10,16 +10,17 @@ use crate::kit::live::rules::{Format, Goal, LiveGame, Progress, Round};
 const GOALS: &[&str] = &["score", "64", "128", "256", "512", "1024", "2048"];
 
 /// The board, and what wins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Terms {
     pub size: Size,
     pub goal: Goal,
 }
 
-/// The goals that an invitation offers on a board of this size.
+/// What an invitation offers: points, the board's winning tile, or one a few steps below it.
 pub fn goals(size: Size) -> impl Iterator<Item = Goal> {
-    let is_in_reach = move |goal: &Goal| !matches!(goal, Goal::Tile(tile) if *tile > size.goal());
-    GOALS.iter().copied().map(goal_named).filter(is_in_reach)
+    let tiles = size.goal() / 8..=size.goal();
+    let is_offered = move |goal: &Goal| !matches!(goal, Goal::Tile(tile) if !tiles.contains(tile));
+    GOALS.iter().copied().map(goal_named).filter(is_offered)
 }
 
 fn goal_named(name: &str) -> Goal {

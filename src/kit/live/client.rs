@@ -43,7 +43,7 @@ pub enum Command {
 pub enum Reach {
     Connecting,
     Connected,
-    OutOfReach,
+    Unreachable,
 }
 
 /// How far a connection has got. Each phase is left when the client's `due` comes.
@@ -92,7 +92,7 @@ impl Client {
             _ if self.peer.is_caught_up() => Reach::Connected,
             0 => Reach::Connecting,
             1 if self.is_online => Reach::Connecting,
-            _ => Reach::OutOfReach,
+            _ => Reach::Unreachable,
         }
     }
 

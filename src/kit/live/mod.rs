@@ -7,6 +7,7 @@ pub mod client;
 pub mod envelope;
 pub mod invitation;
 mod mqtt;
+pub mod outlook;
 pub mod peer;
 pub mod race;
 pub mod room;

@@ -6,11 +6,12 @@ use crate::kit::input_error::InputError;
 use crate::kit::link::Params;
 
 /// How a race is won.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Goal {
     /// By making this tile in less time.
     Tile(u64),
     /// By scoring more in three minutes.
+    #[default]
     Score,
 }
 
@@ -45,7 +46,7 @@ pub struct Progress {
 /// A game that two friends can play live.
 pub trait LiveGame: Game {
     /// What an invitation offers, for every round of the match.
-    type Terms: Value + Copy;
+    type Terms: Value + Copy + Default;
 
     fn read_terms(params: &Params) -> Result<Self::Terms, InputError>;
     fn write_terms(terms: Self::Terms) -> String;

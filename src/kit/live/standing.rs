@@ -1,9 +1,10 @@
 //! Where a round stands. It is a function of the two sides, so all who hold them agree on it.
 
 use super::race::Race;
-use super::rules::{Format, Round, Rules};
+use super::rules::{Format, LiveGame, Round, Rules, terms_of};
 use super::side::{Pair, Play, Seat, Side};
 use super::turns::Turns;
+use crate::kit::game::from_letters;
 
 /// The board or boards of a round.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,6 +64,12 @@ impl Standing {
             Contest::Turns(turns) => &turns.moves,
             Contest::Race(race) => &race.runs[seat].moves,
         }
+    }
+
+    /// That board as the game whose rules made this standing.
+    pub fn game<G: LiveGame>(&self, seat: Seat) -> (G::Setup, Vec<G::Move>) {
+        let setup = G::setup(terms_of::<G>(&self.terms).unwrap_or_default(), self.round);
+        (setup, from_letters(self.moves(seat)).unwrap_or_default())
     }
 
     pub fn may_move(&self, seat: Seat) -> bool {

@@ -2,6 +2,7 @@
 
 mod board;
 mod dock;
+mod live;
 mod options;
 mod page;
 pub mod pages;

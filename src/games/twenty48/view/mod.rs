@@ -5,6 +5,7 @@ mod cheers;
 mod daily;
 mod dock;
 mod hint;
+mod live;
 mod options;
 mod page;
 pub mod pages;

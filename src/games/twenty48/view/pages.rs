@@ -4,10 +4,12 @@ use super::page::PlayPage;
 use crate::games::twenty48::game::Twenty48;
 use crate::kit::route::GamePage;
 use crate::ui::lazy::{Loading, Page, split_off};
+use crate::ui::live::live_page;
 use crate::ui::study::{drill_page, replay_page, review_page};
 use leptos::prelude::*;
 
 split_off!(fn play in play_2048: Page = || view! { <PlayPage /> }.into_any());
+split_off!(fn live in live: Page = live_page::<Twenty48>);
 split_off!(fn review in study: Page = review_page::<Twenty48>);
 split_off!(fn replay in study: Page = replay_page::<Twenty48>);
 split_off!(fn analysis in study: Page = super::study::analysis);
@@ -21,6 +23,6 @@ pub fn load(page: GamePage) -> Option<Loading<Page>> {
         GamePage::Replay => Some(replay()),
         GamePage::Drills => Some(drills()),
         GamePage::Analysis => Some(analysis()),
-        GamePage::Live => None,
+        GamePage::Live => Some(live()),
     }
 }

@@ -76,7 +76,7 @@ impl Room {
         &self.standing
     }
 
-    /// Each round is given once for each way in which it has ended.
+    /// Each of this player's rounds is given once, as it stood when it was seen to end.
     pub fn take_finished(&mut self) -> Vec<Standing> {
         std::mem::take(&mut self.finished)
     }
@@ -160,12 +160,9 @@ impl Room {
         }
         let standing = self.replay(self.current_round(), self.sides())?;
         let before = std::mem::replace(&mut self.standing, standing);
-        if self.my_seat().is_some() {
-            // A round's last move can arrive in the message that begins the next.
-            let left = (before.round != self.standing.round && before.ending.is_some())
-                .then(|| self.replay(before.round.number, self.sides()));
-            let rounds = left.flatten().into_iter().chain([self.standing.clone()]);
-            self.finished.extend(rounds.filter(|round| round.ending.is_some() && *round != before));
+        let had_ended = before.round == self.standing.round && before.ending.is_some();
+        if self.standing.ending.is_some() && !had_ended && self.my_seat().is_some() {
+            self.finished.push(self.standing.clone());
         }
         Some(())
     }

@@ -1,0 +1,118 @@
+// Live play on loopback: how soon a move shows, how soon play resumes, its download, and a broker under load.
+import { setTimeout as pause } from "node:timers/promises";
+import { onPath } from "../support/chromium.mjs";
+import { Line, startBroker, useRelay } from "../support/relay.mjs";
+import { percentile, report } from "./support/figures.mjs";
+import { DRAWN_GAME, playAtOnce } from "./support/live-load.mjs";
+import { visit } from "./support/page.mjs";
+
+/** @typedef {import("./support/page.mjs").Page} Page */
+
+const GAMES = 500;
+/** A whole game for each is 42. */
+const MOVES = Number(process.env.LIVE_MOVES ?? 10);
+const OUTAGE_MS = Number(process.env.LIVE_OUTAGE_MS ?? 3000);
+
+/**
+ * @param {Page} page @param {number} count
+ * @returns {Promise<() => Promise<number>>} Gives the time of the frame that first has this many discs.
+ */
+async function watchForDiscs(page, count) {
+  const watch = await page.evaluateHandle((count) => {
+    const pieces = /** @type {Element} */ (document.querySelector(".pieces"));
+    const shown = new Promise((resolve) => {
+      const look = () =>
+        pieces.querySelectorAll(".piece").length >= count && requestAnimationFrame(() => resolve(Date.now()));
+      new MutationObserver(look).observe(pieces, { childList: true });
+    });
+    return { shown };
+  }, count);
+  return () => watch.evaluate(({ shown }) => shown);
+}
+
+/** @param {Page} page @param {string} column @returns {Promise<number>} The time of the tap. */
+function tap(page, column) {
+  return page.getByRole("button", { name: `Column ${column}` }).evaluate((/** @type {HTMLElement} */ button) => {
+    const now = Date.now();
+    button.click();
+    return now;
+  });
+}
+
+/** @param {Page} host @param {Page} guest @param {Line} line The guest's. */
+async function play(host, guest, line) {
+  /** @type {number[][]} */
+  const [delays, returns] = [[], []];
+  /** @type {Record<number, "cut" | "offline">} */
+  const outages = { 10: "cut", 20: "offline", 30: "cut" };
+  for (const [index, column] of [...DRAWN_GAME].entries()) {
+    const [from, to] = index % 2 ? [host, guest] : [guest, host];
+    const shown = await watchForDiscs(to, index + 1);
+    if (outages[index]) {
+      line.cut();
+      await guest.context().setOffline(outages[index] === "offline");
+      await tap(from, column);
+      await pause(OUTAGE_MS);
+      line.mend();
+      const mended = Date.now();
+      await guest.context().setOffline(false);
+      returns.push((await shown()) - mended);
+    } else {
+      const tapped = await tap(from, column);
+      delays.push((await shown()) - tapped);
+    }
+    await pause(150);
+  }
+  const [delay, back] = [percentile(delays, 0.95), Math.max(...returns)];
+  report("a tap to the disc on the other page, 95%", `${delay} ms`, "100 ms", delay <= 100);
+  report(`back in play after ${OUTAGE_MS / 1000} s without a network, worst of 3`, `${back} ms`, "3 s", back <= 3000);
+}
+
+/** @param {import("../support/relay.mjs").Broker} broker */
+async function measurePages(broker) {
+  const lines = [await new Line(() => broker.port).open(), await new Line(() => broker.port).open()];
+  await visit(async (host) => {
+    useRelay(host.site, lines[0].url);
+    await host.open("/connect-four/");
+    const before = host.site.sent.length;
+    await host.page.evaluate(() => {
+      const link = Object.assign(document.createElement("a"), { href: "live#new" });
+      document.body.append(link);
+      link.click();
+    });
+    const link = await host.page.getByRole("textbox", { name: "Invitation" }).inputValue();
+    const fetched = host.site.sent.slice(before);
+    const kilobytes = fetched.reduce((sum, { bytes }) => sum + bytes, 0) / 1000;
+    const size = `${kilobytes.toFixed(1)} KB in ${fetched.length} files`;
+    report("fetched on inviting from a game's page, gzipped", size, "80 KB", kilobytes <= 80);
+    await visit(async (guest) => {
+      useRelay(guest.site, lines[1].url);
+      await guest.open(link.slice(host.site.url.length));
+      await host.page.getByRole("dialog").waitFor({ state: "hidden" });
+      await play(host.page, guest.page, lines[1]);
+    });
+  });
+  for (const line of lines) await line.close();
+}
+
+/** @param {string} name @param {import("../support/relay.mjs").Broker} broker */
+async function measureLoad(name, broker) {
+  const { delays, lost, idle, busy, seconds } = await playAtOnce(broker, { games: GAMES, moves: MOVES, paceMs: 1000 });
+  const [median, slow] = [0.5, 0.95].map((share) => percentile(delays, share).toFixed(1));
+  const perGame = (busy.megabytes - idle.megabytes) / GAMES;
+  report(`${name}, ${GAMES} games at a move a second`, `${lost} of ${GAMES * MOVES} moves lost`, "none", lost === 0);
+  report("  from signing to checking", `median ${median} ms, 95% ${slow} ms`);
+  report("  broker's memory", `${busy.megabytes.toFixed(0)} MB, ${(perGame * 1000).toFixed(0)} KB a game`);
+  report("  broker's processor time", `${seconds} s in ${MOVES} s`);
+  report("  a million games, in proportion", `2,000,000 sockets and ${(perGame * 1000).toFixed(0)} GB`);
+}
+
+/** @param {(broker: import("../support/relay.mjs").Broker) => Promise<void>} measure @param {string[]} options */
+async function withBroker(measure, ...options) {
+  const broker = await startBroker(...options);
+  await measure(broker).finally(broker.stop);
+}
+
+await withBroker(measurePages);
+await withBroker((broker) => measureLoad("rumqttd, unoptimised", broker));
+if (onPath("mosquitto")) await withBroker((broker) => measureLoad("Mosquitto", broker), "--mosquitto");

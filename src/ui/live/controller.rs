@@ -1,0 +1,177 @@
+//! Joins a client to its socket, its timer, the store and the page.
+
+use super::GameHooks;
+use super::keeping::KeptClient;
+use crate::kit::game::Move;
+use crate::kit::history::{Shown, advance};
+use crate::kit::live::client::{Command, Event};
+use crate::kit::live::outlook::Outlook;
+use crate::kit::live::peer::Peer;
+use crate::kit::live::room::Action;
+use crate::kit::live::rules::{LiveGame, terms_of};
+use crate::kit::live::side::Seat;
+use crate::kit::route::{Address, GamePage, Route};
+use crate::kit::text::fingerprint;
+use crate::platform::clock;
+use crate::platform::socket::{Socket, relay_address};
+use crate::ui::board::BoardInput;
+use crate::ui::input::on_window;
+use crate::ui::store::{StoreHandle, use_store};
+use crate::ui::timer::Timer;
+use leptos::prelude::*;
+
+/// An open room. It is left when the component that opened it goes.
+#[derive(Clone, Copy)]
+pub struct Live {
+    pub outlook: RwSignal<Outlook>,
+    pub(super) game: GameHooks,
+    pub(super) is_invitation_open: RwSignal<bool>,
+    kept: StoredValue<KeptClient>,
+    socket: StoredValue<Option<Socket>, LocalStorage>,
+    timer: Timer,
+    store: StoreHandle,
+}
+
+impl Live {
+    pub(super) fn open(game: GameHooks, kept: KeptClient) -> Self {
+        let live = Self {
+            outlook: RwSignal::new(Outlook::of(&kept.client)),
+            game,
+            is_invitation_open: RwSignal::new(false),
+            kept: StoredValue::new(kept),
+            socket: StoredValue::new_local(None),
+            timer: Timer::new(),
+            store: use_store(),
+        };
+        for name in ["online", "offline", "visibilitychange", "pageshow"] {
+            on_window(name, move |_| {
+                live.handle(Event::Doubt { is_online: window().navigator().on_line() });
+            });
+        }
+        on_window("storage", move |_| live.handle(Event::Poll));
+        live.handle(Event::Poll);
+        live
+    }
+
+    pub fn act(self, action: Action) {
+        self.step(Event::Poll, |peer| _ = peer.room.act(action, clock::now()));
+    }
+
+    /// Takes the guest's seat without asking the broker whether it is free.
+    pub(super) fn take_seat(self) {
+        self.step(Event::Poll, |peer| peer.room.take_seat());
+    }
+
+    /// Takes in a message that came by link. False if it is none of this room's.
+    pub(super) fn receive(self, envelope: &[u8]) -> bool {
+        let mut is_whole = false;
+        self.step(Event::Poll, |peer| is_whole = peer.receive(envelope));
+        is_whole
+    }
+
+    pub(super) fn address(self) -> Address {
+        self.route().with(self.outlook.read().fragment.clone())
+    }
+
+    /// The invitation with this player's side in it.
+    pub(super) fn address_with_side(self) -> Option<Address> {
+        let kept = self.kept.try_read_value()?;
+        let peer = &kept.client.peer;
+        Some(self.route().with(peer.room.invitation().fragment_with(&peer.side_envelope()?)))
+    }
+
+    /// The terms that hold, which the room has already checked.
+    pub fn terms<G: LiveGame>(self) -> G::Terms {
+        terms_of::<G>(&self.outlook.read().standing.terms).unwrap_or_default()
+    }
+
+    pub fn offer<G: LiveGame>(self, terms: G::Terms) {
+        self.act(Action::Offer { terms: G::write_terms(terms) });
+    }
+
+    /// What a board takes that plays this device's moves, with nothing on it that could help.
+    pub fn board_input<G: LiveGame>(self, shown: Memo<Shown<G>>) -> BoardInput<G> {
+        BoardInput {
+            shown,
+            enabled: Signal::derive(move || self.outlook.read().may_move),
+            takes_arrows: Signal::stored(true),
+            marks: Signal::stored(Vec::new()),
+            suggested: Signal::stored(None),
+            played: Signal::stored(None),
+            on_move: Callback::new(move |next: G::Move| self.act(Action::Move(next.letter()))),
+        }
+    }
+
+    /// The review of the round on show. `extras` follows its link.
+    pub fn review<G: LiveGame>(self, extras: &str) -> Address {
+        let outlook = self.outlook.read_untracked();
+        let (setup, moves) = outlook.standing.game::<G>(outlook.near_seat());
+        Route::Game(G::SLUG, GamePage::Review).with(G::write_link(&setup, &moves) + extras)
+    }
+
+    /// The board of the seat that `seat` picks, with how it last changed.
+    pub fn shown<G: LiveGame>(self, seat: fn(&Outlook) -> Seat) -> Memo<Shown<G>> {
+        let game = Memo::new(move |_| {
+            let outlook = self.outlook.read();
+            let standing = &outlook.standing;
+            let id = standing.round.seed ^ fingerprint(standing.terms.as_bytes());
+            (id, standing.game::<G>(seat(&outlook)))
+        });
+        Memo::new(move |before| {
+            let (id, (setup, moves)) = game.get();
+            let position = advance::<G>(G::start(&setup), moves.iter().copied());
+            Shown::after(before, id, position, moves.last().copied())
+        })
+    }
+
+    fn route(self) -> Route {
+        Route::Game(self.game.rules.slug, GamePage::Live)
+    }
+
+    fn handle(self, event: Event) {
+        self.step(event, |_| {});
+    }
+
+    /// What changes is saved before it is sent, so that a reload cannot contradict it.
+    fn step(self, event: Event, change: impl FnOnce(&mut Peer)) {
+        let Some(mut kept) = self.kept.try_write_value() else { return };
+        self.store.quietly(|store| kept.follow(store));
+        change(&mut kept.client.peer);
+        drop(kept);
+        self.advance(event);
+    }
+
+    fn advance(self, event: Event) {
+        let (mut kept, now) = (self.kept.write_value(), clock::now());
+        let commands = kept.client.handle(event, now);
+        self.store.quietly(|store| kept.save(store));
+        let (outlook, wake_at) = (Outlook::of(&kept.client), kept.client.wake_at());
+        drop(kept);
+
+        let pause = u32::try_from(wake_at.saturating_sub(now)).unwrap_or(u32::MAX);
+        self.timer.after(pause, move || self.handle(Event::Poll));
+        let must_start = outlook.is_left_at_the_start() && !document().hidden();
+        if *self.outlook.read_untracked() != outlook {
+            self.outlook.set(outlook);
+        }
+        commands.into_iter().for_each(|command| self.carry_out(command));
+        if must_start {
+            self.act(Action::Start);
+        }
+    }
+
+    fn carry_out(self, command: Command) {
+        match command {
+            Command::Send(bytes) => self.socket.read_value().iter().for_each(|it| it.send(&bytes)),
+            Command::Close => self.socket.set_value(None),
+            Command::Open => {
+                let hear = move |event| self.handle(event);
+                self.socket
+                    .set_value(relay_address().and_then(|address| Socket::open(&address, hear)));
+                if self.socket.read_value().is_none() {
+                    self.handle(Event::Closed);
+                }
+            }
+        }
+    }
+}

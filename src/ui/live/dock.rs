@@ -1,0 +1,157 @@
+//! Under a live board: what is going on, what it asks of the player, and the result.
+
+use super::controller::Live;
+use super::words::{self, Note};
+use crate::kit::live::client::Reach;
+use crate::kit::live::outlook::{Outlook, Role};
+use crate::kit::live::peer::Mismatch;
+use crate::kit::live::room::Action;
+use crate::kit::live::turns::TakeBack;
+use crate::kit::route::Address;
+use crate::platform::page;
+use crate::text::t;
+use crate::ui::controls::{Button, Icon, Look};
+use crate::ui::ending::{Celebration, Ending, ResultCard, use_fanfare};
+use crate::ui::navigation::use_navigator;
+use crate::ui::notices::use_notices;
+use leptos::prelude::*;
+
+/// What the dock's buttons are for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Offer {
+    Nothing,
+    Update,
+    AnswerTakeBack,
+    JoinByLink,
+    SendMove,
+}
+
+fn offer(outlook: &Outlook) -> Offer {
+    let is_by_turns = outlook.standing.race().is_none();
+    let is_friend_unreached = outlook.reach == Reach::Unreachable
+        || (outlook.reach == Reach::Connected && !outlook.friend().is_present);
+    match outlook.role {
+        _ if outlook.mismatch == Some(Mismatch::NewerVersion) => Offer::Update,
+        _ if outlook.take_back(outlook.near_seat().other()) == TakeBack::Asked => {
+            Offer::AnswerTakeBack
+        }
+        Role::Arriving if is_by_turns && outlook.reach == Reach::Unreachable => Offer::JoinByLink,
+        Role::Player(_) if is_by_turns && outlook.has_guest && is_friend_unreached => {
+            Offer::SendMove
+        }
+        _ => Offer::Nothing,
+    }
+}
+
+#[component]
+fn Offered(live: Live) -> impl IntoView {
+    let (offered, notices) = (Memo::new(move |_| offer(&live.outlook.read())), use_notices());
+    let send = move || {
+        live.address_with_side().inspect(|it| notices.share(t!(live_move_message), it));
+    };
+    let update = || {
+        page::tell_boot_script("fourfold:accept-update");
+        // With no service worker, nothing hears that.
+        set_timeout(|| _ = location().reload(), std::time::Duration::from_secs(2));
+    };
+    move || {
+        match offered.get() {
+        Offer::Nothing => ().into_any(),
+        Offer::Update => view! { <Button label=t!(live_update) look=Look::Primary on_press=update /> }.into_any(),
+        Offer::AnswerTakeBack => view! {
+            <Button
+                label=t!(live_accept)
+                look=Look::Primary
+                on_press=move || live.act(Action::AcceptTakeBack)
+            />
+            <Button label=t!(live_decline) on_press=move || live.act(Action::DeclineTakeBack) />
+        }.into_any(),
+        Offer::JoinByLink => view! { <Button label=t!(live_join_by_link) icon=Icon::Link on_press=move || live.take_seat() /> }.into_any(),
+        Offer::SendMove => view! { <Button label=t!(send_move) icon=Icon::Link class="spare" on_press=send /> }.into_any(),
+    }
+    }
+}
+
+/// A line of help while a round goes on, and then its result.
+#[component]
+pub fn Dock(
+    live: Live,
+    /// The game's own line of help.
+    help: fn(&Outlook) -> String,
+    /// How the round ended, if no one resigned.
+    account: fn(&Outlook) -> String,
+    review: Callback<(), Address>,
+    /// Shown beside both.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
+    let (outlook, navigator) = (live.outlook, use_navigator());
+    let is_over = Memo::new(move |_| outlook.read().standing.ending.is_some());
+    let note = Memo::new(move |_| {
+        let outlook = outlook.read();
+        words::note(&outlook).unwrap_or_else(|| Note { text: help(&outlook), is_urgent: false })
+    });
+    let ending = Memo::new(move |_| {
+        let outlook = outlook.read();
+        let (me, wins) = (outlook.near_seat(), outlook.wins);
+        let tally = t!(
+            live_tally,
+            ours = wins.of(Some(me)),
+            theirs = wins.of(Some(me.other())),
+            draws = wins.draws
+        );
+        Ending {
+            heading: words::verdict(&outlook).unwrap_or_default(),
+            standing: words::afterword(&outlook, account(&outlook)),
+            figures: vec![(t!(match_score), tally)],
+            is_triumph: has_won(&outlook),
+        }
+    });
+    let fanfare = use_fanfare();
+    let mark_the_end = move |is_over: &bool, _: Option<&bool>, _| match outlook.read_untracked() {
+        outlook if !is_over || outlook.my_seat().is_none() => {}
+        outlook if has_won(&outlook) => fanfare.celebrate(),
+        _ => fanfare.commiserate(),
+    };
+    Effect::watch(move || is_over.get(), mark_the_end, false);
+    let playing = move || {
+        view! {
+            <div>
+                <div class="help" aria-live="polite">
+                    <p
+                        class:urgent=move || note.read().is_urgent
+                        prop:textContent=move || note.get().text
+                    ></p>
+                </div>
+                <div class="actions">
+                    <Offered live />
+                </div>
+            </div>
+        }
+    };
+    let has_offered = move || outlook.with(|it| it.occupants[it.near_seat()].wants_rematch);
+    view! {
+        <div class="dock">
+            {children.map(|children| children())} <Show when=move || is_over.get() fallback=playing>
+                <ResultCard ending is_crowded=true>
+                    <Show when=move || outlook.read().my_seat().is_some()>
+                        <Button
+                            label=t!(live_rematch)
+                            look=Look::Primary
+                            disabled=Signal::derive(has_offered)
+                            on_press=move || live.act(Action::Rematch)
+                        />
+                    </Show>
+                    <Button label=t!(review) on_press=move || navigator.go(review.run(())) />
+                    <Offered live />
+                </ResultCard>
+            </Show>
+        </div>
+        <Celebration fanfare />
+    }
+}
+
+fn has_won(outlook: &Outlook) -> bool {
+    let winner = outlook.standing.ending.and_then(|ending| ending.winner);
+    winner.is_some() && winner == outlook.my_seat()
+}

@@ -1,0 +1,143 @@
+//! What a live page's address leads to: a new room, a room, or the list of them.
+
+use super::controller::Live;
+use super::invitation::{InvitationByLink, InvitationSheet, MY_NAME};
+use super::keeping::KeptClient;
+use super::list::LiveGames;
+use super::{GameHooks, LiveView, words};
+use crate::kit::live::invitation::{BadInvitation, Invitation, Visit};
+use crate::kit::live::outlook::Role;
+use crate::kit::live::saved::forget_idle_rooms;
+use crate::kit::live::side::Seat;
+use crate::kit::route::{GamePage, Route};
+use crate::platform::clock;
+use crate::platform::socket::relay_address;
+use crate::text::t;
+use crate::ui::controls::{Icon, Link, Look};
+use crate::ui::message::MessagePage;
+use crate::ui::navigation::{use_link, use_navigator};
+use crate::ui::notices::use_notices;
+use crate::ui::settings::use_stored_text;
+use crate::ui::store::use_store;
+use leptos::prelude::*;
+
+/// A link's meaning, or why it has none.
+type Reading = Result<Visit, BadInvitation>;
+
+pub fn live_page<G: LiveView>() -> AnyView {
+    entrance(GameHooks::of::<G>())
+}
+
+/// A room stays open while only its terms, or what its link carries, change.
+fn leads_elsewhere(before: Option<&Reading>, now: Option<&Reading>) -> bool {
+    match (before, now) {
+        (
+            Some(Ok(Visit::Enter { invitation: one, .. })),
+            Some(Ok(Visit::Enter { invitation: other, .. })),
+        ) => one.secret != other.secret,
+        _ => before != now,
+    }
+}
+
+fn entrance(game: GameHooks) -> AnyView {
+    let link = use_link();
+    let read = move || (game.read_visit)(link.read().split_once('#').map_or("", |parts| parts.1));
+    let (visit, destination) =
+        (Memo::new(move |_| read()), Memo::new_with_compare(move |_| read(), leads_elsewhere));
+    use_store().quietly(|store| forget_idle_rooms(store, clock::now()));
+    let page = move || {
+        let destination = destination.get();
+        document().set_title(&words::plain_title(game.rules.slug));
+        untrack(|| match destination {
+            Ok(Visit::Lobby) => lobby(game),
+            Ok(Visit::Invite { terms }) => invite(game, terms),
+            Ok(Visit::Enter { invitation, .. }) => room(game, invitation, visit),
+            Err(BadInvitation::Incomplete) => refusal(game, t!(live_link_incomplete)),
+            Err(BadInvitation::Newer) => refusal(game, t!(live_link_newer)),
+            Err(BadInvitation::Input(error)) => {
+                refusal(game, t!(live_link_unreadable, cause = error.to_string()))
+            }
+        })
+    };
+    page.into_any()
+}
+
+fn refusal(game: GameHooks, text: String) -> AnyView {
+    let to = Route::Game(game.rules.slug, GamePage::Play);
+    view! { <MessagePage text is_alert=true label=t!(live_go_to_game) to /> }.into_any()
+}
+
+fn lobby(game: GameHooks) -> AnyView {
+    let to = Route::Game(game.rules.slug, GamePage::Live).with("new");
+    view! {
+        <div class="page lobby">
+            <p>{t!(live_lobby)}</p>
+            <Link label=t!(invite_a_friend) icon=Icon::Invite look=Look::Primary to />
+            <LiveGames game=game.rules.slug />
+        </div>
+    }
+    .into_any()
+}
+
+fn invite(game: GameHooks, terms: String) -> AnyView {
+    let (store, navigator) = (use_store(), use_navigator());
+    if relay_address().is_none() {
+        let address = store.quietly(|store| (game.offer_by_link)(store, &terms));
+        return view! { <InvitationByLink game=game.rules.slug address /> }.into_any();
+    }
+    let name = use_stored_text(MY_NAME).get().unwrap_or_default();
+    let Some(kept) = store.quietly(|store| KeptClient::host(store, game, terms, &name)) else {
+        return refusal(game, t!(live_no_key));
+    };
+    let fragment = kept.client.peer.room.invitation().fragment();
+    let address = Route::Game(game.rules.slug, GamePage::Live).with(fragment);
+    Effect::new(move || untrack(|| navigator.replace(address.clone())));
+    ().into_any()
+}
+
+fn room(game: GameHooks, invitation: Invitation, visit: Memo<Reading>) -> AnyView {
+    let (name, secret) =
+        (use_stored_text(MY_NAME).get().unwrap_or_default(), invitation.secret.clone());
+    let Some(kept) = use_store().quietly(|store| KeptClient::enter(store, game, invitation, &name))
+    else {
+        return refusal(game, t!(live_no_key));
+    };
+    let (live, navigator, notices) = (Live::open(game, kept), use_navigator(), use_notices());
+
+    // The address is always the plain invitation, on the terms that hold.
+    let address = Memo::new(move |_| live.address());
+    Effect::new(move || {
+        let (Ok(Visit::Enter { invitation, carried }), address) = (visit.get(), address.get())
+        else {
+            return;
+        };
+        if invitation.secret != secret {
+            return;
+        }
+        untrack(|| {
+            if carried.as_ref().is_some_and(|envelope| !live.receive(envelope)) {
+                notices.alert(t!(live_carried_damaged));
+            }
+            if carried.is_some() || invitation.fragment() != address.fragment {
+                navigator.replace(live.address());
+            }
+        });
+    });
+    let role = Memo::new(move |_| live.outlook.read().role);
+    Effect::watch(
+        move || role.get(),
+        move |now, before, _| {
+            if (before, now) == (Some(&Role::Player(Seat::Guest)), &Role::Watcher) {
+                notices.alert(t!(live_seat_lost));
+            }
+        },
+        false,
+    );
+    let title = Memo::new(move |_| words::title(&live.outlook.read(), game.rules.slug));
+    Effect::new(move || document().set_title(&title.read()));
+    view! {
+        {(game.table)(live)}
+        <InvitationSheet live />
+    }
+    .into_any()
+}

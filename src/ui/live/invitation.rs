@@ -1,0 +1,113 @@
+//! The link to send, and the player's name.
+
+use super::controller::Live;
+use super::qr::Qr;
+use super::words;
+use crate::kit::live::outlook::Role;
+use crate::kit::live::room::Action;
+use crate::kit::live::side::{MAX_NAME_CHARACTERS, Seat, plain_name};
+use crate::kit::route::Address;
+use crate::platform::page;
+use crate::platform::share::Shared;
+use crate::text::t;
+use crate::ui::controls::{Button, Icon, Link, Look};
+use crate::ui::notices::use_notices;
+use crate::ui::settings::use_stored_text;
+use crate::ui::sheet::Sheet;
+use leptos::prelude::*;
+
+/// The setting that holds the name.
+pub const MY_NAME: &str = "name";
+
+/// It is open while the host waits for a guest, and closes when one comes.
+#[component]
+pub fn InvitationSheet(live: Live) -> impl IntoView {
+    let open = live.is_invitation_open;
+    let is_inviting = Memo::new(move |_| {
+        let outlook = live.outlook.read();
+        outlook.role == Role::Player(Seat::Host) && !outlook.has_guest
+    });
+    Effect::new(move || open.set(is_inviting.get()));
+    let address = Memo::new(move |_| live.address());
+    let note = move || words::invitation_note(&live.outlook.read());
+    view! {
+        <Sheet title=t!(invite_a_friend) open>
+            <p class="invitation-note" aria-live="polite" prop:textContent=note></p>
+            <LinkToSend game=live.game.rules.slug address=address.into() />
+            {move || {
+                is_inviting
+                    .get()
+                    .then(|| untrack(|| {
+                        view! {
+                            {(live.game.terms_choice)(live)}
+                            <NameField live />
+                        }
+                    }))
+            }}
+        </Sheet>
+    }
+}
+
+/// On a site with no broker.
+#[component]
+pub fn InvitationByLink(game: &'static str, address: Address) -> impl IntoView {
+    view! {
+        <div class="page lobby">
+            <p>{t!(live_by_link, game = game)}</p>
+            <LinkToSend game address=Signal::stored(address.clone()) />
+            <Link label=t!(live_go_to_game) icon=Icon::Play to=address />
+        </div>
+    }
+}
+
+#[component]
+fn LinkToSend(game: &'static str, address: Signal<Address>) -> impl IntoView {
+    let notices = use_notices();
+    let url = Signal::derive(move || page::full_url(&address.read().to_string()));
+    let was_copied = RwSignal::new(false);
+    let send = move || {
+        let message = t!(live_invitation_message, game = t!(game_name, game = game));
+        let note = move |shared| _ = was_copied.try_set(shared == Shared::Copied);
+        notices.share_then(message, &address.get_untracked(), Box::new(note));
+    };
+    // A notice would lie behind the sheet.
+    let label = move || if was_copied.get() { t!(live_link_copied) } else { t!(live_send_link) };
+    let select_all =
+        |event: web_sys::FocusEvent| event_target::<web_sys::HtmlInputElement>(&event).select();
+    view! {
+        <div class="invitation">
+            <Qr text=url />
+            <input
+                type="text"
+                readonly
+                aria-label=t!(live_invitation)
+                prop:value=url
+                on:focus=select_all
+            />
+            <Button label=Signal::derive(label) icon=Icon::Share look=Look::Primary on_press=send />
+        </div>
+    }
+}
+
+#[component]
+pub fn NameField(live: Live) -> impl IntoView {
+    let name = use_stored_text(MY_NAME);
+    let rename = move |event: web_sys::Event| {
+        let typed = plain_name(&event_target_value(&event));
+        name.set(&typed);
+        live.act(Action::Rename(typed));
+    };
+    view! {
+        <label class="select name-field">
+            {t!(live_your_name)}
+            <input
+                type="text"
+                autocomplete="nickname"
+                maxlength=MAX_NAME_CHARACTERS.to_string()
+                placeholder=t!(live_optional)
+                prop:value=untrack(|| name.get().unwrap_or_default())
+                on:input=rename
+            />
+        </label>
+    }
+}

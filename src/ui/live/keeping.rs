@@ -1,0 +1,144 @@
+//! A room's way into the store and out of it.
+
+use super::{GameHooks, LiveView};
+use crate::kit::ending::{GameResult, LiveEnding};
+use crate::kit::game::Draft;
+use crate::kit::id::GameId;
+use crate::kit::library::record;
+use crate::kit::library::store::Store;
+use crate::kit::live::client::Client;
+use crate::kit::live::envelope::Identity;
+use crate::kit::live::invitation::Invitation;
+use crate::kit::live::outlook::Outlook;
+use crate::kit::live::peer::Peer;
+use crate::kit::live::room::Room;
+use crate::kit::live::saved::{SavedSeat, seat_name};
+use crate::kit::live::side::Seat;
+use crate::kit::live::standing::Standing;
+use crate::kit::playthrough::Playthrough;
+use crate::kit::session::add_game;
+use crate::platform::clock;
+use miniserde::json;
+
+/// A round that has ended, on its way to this device's past games.
+pub struct FinishedRound {
+    id: GameId,
+    standing: Standing,
+    seat: Seat,
+    friend: String,
+}
+
+impl FinishedRound {
+    pub fn save<G: LiveView>(self, store: &mut Store) {
+        let Self { id, standing, seat, friend } = self;
+        let Some(ending) = standing.ending else { return };
+        let result = match ending.winner {
+            None => GameResult::Drawn,
+            Some(winner) if winner == seat => GameResult::Won,
+            Some(_) => GameResult::Lost,
+        };
+        let ending = LiveEnding { friend, result, resigned: ending.by_resignation };
+        let (details, (setup, moves)) =
+            (G::details(&standing, seat, ending), standing.game::<G>(seat));
+        if let Ok(mut game) =
+            Playthrough::<G>::new(Draft { setup, details, moves }, clock::moment())
+        {
+            game.id = id;
+            G::count(&mut game, store);
+            add_game(store, &game);
+        }
+    }
+}
+
+/// A client, and where its seat is kept.
+pub struct KeptClient {
+    pub client: Client,
+    game: GameHooks,
+    name: String,
+    /// The seat as this tab last read or wrote it.
+    seen: Option<SavedSeat>,
+}
+
+fn new_identity() -> Option<Identity> {
+    let mut seed = [0; 32];
+    getrandom::fill(&mut seed).ok()?;
+    Identity::new(seed)
+}
+
+impl KeptClient {
+    /// Makes a room and saves it. `None` if the browser has no random numbers.
+    pub fn host(store: &mut Store, game: GameHooks, terms: String, my_name: &str) -> Option<Self> {
+        let identity = new_identity()?;
+        let invitation = Invitation { secret: identity.id(), terms };
+        let mut kept = Self::new(game, invitation, identity, my_name)?;
+        kept.client.peer.room.take_seat();
+        kept.save(store);
+        Some(kept)
+    }
+
+    /// With the seat that this device has in the room, if it has one.
+    pub fn enter(
+        store: &mut Store,
+        game: GameHooks,
+        invitation: Invitation,
+        my_name: &str,
+    ) -> Option<Self> {
+        let saved = store.read::<SavedSeat>(&seat_name(game.rules.slug, &invitation.secret));
+        let identity = saved.and_then(|seat| Identity::new(seat.key)).or_else(new_identity)?;
+        let mut kept = Self::new(game, invitation, identity, my_name)?;
+        kept.follow(store);
+        Some(kept)
+    }
+
+    fn new(game: GameHooks, invitation: Invitation, me: Identity, my_name: &str) -> Option<Self> {
+        let name = seat_name(game.rules.slug, &invitation.secret);
+        let room = Room::new(game.rules, invitation, me.id(), my_name)?;
+        let client = Client::new(Peer::new(room, me), clock::random());
+        Some(Self { client, game, name, seen: None })
+    }
+
+    /// Takes up what another tab has saved since this one last looked.
+    pub fn follow(&mut self, store: &mut Store) {
+        let saved = store.read::<SavedSeat>(&self.name);
+        if let Some(seat) = saved.filter(|seat| Some(seat) != self.seen.as_ref()) {
+            let memory = json::from_str(&seat.memory).ok();
+            if memory.and_then(|memory| self.client.peer.room.recall(memory)).is_none() {
+                store.mark_damaged(&record::key::<SavedSeat>(&self.name));
+            }
+            self.seen = Some(seat);
+        }
+    }
+
+    /// Finished rounds go first, so that a page killed in between only saves them again.
+    pub fn save(&mut self, store: &mut Store) {
+        let (outlook, now) = (Outlook::of(&self.client), clock::now());
+        let finished = self.client.peer.room.take_finished();
+        let (peer, friend) = (&self.client.peer, &outlook.friend().name);
+        for standing in finished {
+            let (id, seat) =
+                (GameId(peer.room.key().game_id(standing.round.number)), outlook.near_seat());
+            (self.game.save)(FinishedRound { id, standing, seat, friend: friend.clone() }, store);
+        }
+        let key = peer.identity().seed();
+        if self.seen.as_ref().is_some_and(|seen| seen.key != key) {
+            // Another tab came in at the same moment, and has the seat.
+            return;
+        }
+        if peer.room.my_side().is_none() {
+            self.seen.take().inspect(|_| store.delete::<SavedSeat>(&self.name));
+            return;
+        }
+        let seat = SavedSeat {
+            game: self.game.rules.slug.to_owned(),
+            fragment: outlook.fragment.clone(),
+            friend: friend.clone(),
+            awaits: outlook.awaits(),
+            updated: self.seen.as_ref().map_or(0, |seen| seen.updated),
+            key,
+            memory: json::to_string(peer.room.memory()),
+        };
+        if self.seen.as_ref() != Some(&seat) {
+            store.write(&self.name, self.seen.insert(SavedSeat { updated: now, ..seat }));
+        }
+    }
+}

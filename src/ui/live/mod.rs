@@ -1,0 +1,70 @@
+//! The page where a friend is played live, less what each game adds: its board and its words.
+
+mod controller;
+mod dock;
+mod entrance;
+mod invitation;
+mod keeping;
+mod list;
+mod occupants;
+mod qr;
+mod toolbar;
+pub mod words;
+
+pub use controller::Live;
+pub use dock::Dock;
+pub use entrance::live_page;
+pub use occupants::Occupants;
+pub use toolbar::LiveToolbar;
+
+use crate::kit::ending::LiveEnding;
+use crate::kit::keeping::Keeping;
+use crate::kit::library::store::Store;
+use crate::kit::live::invitation::{BadInvitation, Visit};
+use crate::kit::live::rules::{LiveGame, Rules, terms_of};
+use crate::kit::live::side::Seat;
+use crate::kit::live::standing::Standing;
+use crate::kit::playthrough::Playthrough;
+use crate::kit::route::Address;
+use keeping::FinishedRound;
+use leptos::prelude::*;
+
+/// What a game gives the live page.
+pub trait LiveView: LiveGame + Keeping {
+    /// The stage, in a room that is open.
+    fn table(live: Live) -> AnyView;
+    /// What the invitation's sheet lets the host choose.
+    fn terms_choice(live: Live) -> AnyView;
+    /// What is kept with a finished round among the past games.
+    fn details(standing: &Standing, seat: Seat, ending: LiveEnding) -> Self::Details;
+    /// Lets a finished round count towards the player's records.
+    fn count(_: &mut Playthrough<Self>, _: &mut Store) {}
+    /// What to send in place of an invitation when the site has no broker.
+    fn offer_by_link(store: &mut Store, terms: Self::Terms) -> Address;
+}
+
+/// A [`LiveView`] without its type, so that the page is compiled once for all games.
+#[derive(Clone, Copy)]
+struct GameHooks {
+    rules: Rules,
+    read_visit: fn(&str) -> Result<Visit, BadInvitation>,
+    table: fn(Live) -> AnyView,
+    terms_choice: fn(Live) -> AnyView,
+    save: fn(FinishedRound, &mut Store),
+    offer_by_link: fn(&mut Store, &str) -> Address,
+}
+
+impl GameHooks {
+    fn of<G: LiveView>() -> Self {
+        Self {
+            rules: Rules::of::<G>(),
+            read_visit: Visit::read::<G>,
+            table: G::table,
+            terms_choice: G::terms_choice,
+            save: FinishedRound::save::<G>,
+            offer_by_link: |store, terms| {
+                G::offer_by_link(store, terms_of::<G>(terms).unwrap_or_default())
+            },
+        }
+    }
+}
