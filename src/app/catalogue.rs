@@ -47,6 +47,3 @@ pub fn descriptors() -> Vec<Descriptor> {
 pub fn card(entry: &Entry) -> Option<Card> {
     each_game!(G => G::card(entry)).into_iter().flatten().next()
 }
-
-pub const PRACTICE_INTRO: &str =
-    "Get better with drills from your own mistakes, puzzles, and a new game every day.";

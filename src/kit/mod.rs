@@ -2,6 +2,7 @@
 
 pub mod calendar;
 pub mod chart;
+pub mod course;
 pub mod descriptor;
 pub mod ending;
 pub mod engine;

@@ -11,6 +11,7 @@ pub mod icon;
 pub mod input;
 pub mod keys;
 pub mod lazy;
+pub mod learn;
 pub mod live;
 pub mod message;
 pub mod navigation;

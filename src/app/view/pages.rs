@@ -1,6 +1,6 @@
 //! The page at each route, and the part of the code that it is fetched with.
 
-use super::{calendar, home, past_games, practice};
+use super::{calendar, home, learn, past_games};
 use crate::app::catalogue::{GAMES, each_game};
 use crate::games::{connect_four, twenty48};
 use crate::kit::game::Game;
@@ -14,7 +14,7 @@ use leptos::prelude::*;
 split_off!(fn home in home: Page = || view! { <home::HomePage /> }.into_any());
 split_off!(fn calendar in study: Page = || view! { <calendar::CalendarPage /> }.into_any());
 split_off!(fn past_games in study: Page = past_games::past_games_page);
-split_off!(fn learn in study: Page = practice::practice_page);
+split_off!(fn learn in study: Page = || view! { <learn::LearnPage /> }.into_any());
 
 fn at_hand(page: Page) -> Loading<Page> {
     Box::pin(std::future::ready(Ok(page)))

@@ -15,6 +15,7 @@ mod error_words;
 pub mod game;
 pub mod hint_words;
 pub mod idea;
+mod lessons;
 pub mod live;
 pub mod notation;
 pub mod paste;

@@ -6,9 +6,6 @@ use super::rules::{Cell, Position};
 use crate::kit::history::{Change, Shown};
 use crate::text::t;
 
-pub const PUZZLE_HELP: &str =
-    "Only one column wins. Find it, then finish against the best defence.";
-
 pub fn level_name(level: Level) -> String {
     t!(level_name, level = <&str>::from(level))
 }

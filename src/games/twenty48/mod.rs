@@ -19,6 +19,7 @@ pub mod feats;
 pub mod game;
 pub mod hint;
 pub mod idea;
+mod lessons;
 pub mod live;
 pub mod notation;
 pub mod paste;

@@ -8,6 +8,7 @@ pub mod entry;
 pub mod export_file;
 pub mod import;
 pub mod kinds;
+pub mod lessons;
 pub mod matching;
 pub mod record;
 pub mod save;

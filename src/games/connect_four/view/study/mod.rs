@@ -2,6 +2,7 @@
 
 mod analysis;
 mod editor;
+mod learn;
 
 pub use analysis::analysis;
 

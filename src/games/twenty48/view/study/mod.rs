@@ -2,6 +2,7 @@
 
 mod analysis;
 mod editor;
+mod learn;
 pub mod trial;
 
 pub use analysis::analysis;

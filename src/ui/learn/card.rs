@@ -1,0 +1,67 @@
+//! A picture of a board that leads somewhere, with the player's progress on it.
+
+use crate::kit::route::Address;
+use crate::ui::controls::{Glyph, Icon, rescue_focus};
+use crate::ui::navigation::href;
+use leptos::prelude::*;
+
+/// What a card's picture shows of the player's progress.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Mastery {
+    #[default]
+    Untold,
+    /// Whether each part is solved.
+    Parts(Vec<bool>),
+    /// A number, such as a rating or how many drills are due.
+    Figure(String),
+    Done,
+}
+
+/// The words must tell all that the picture does.
+#[component]
+pub fn PictureCard(
+    #[prop(into)] to: Address,
+    /// The markup of a still board.
+    picture: String,
+    title: String,
+    detail: String,
+    #[prop(optional)] mastery: Mastery,
+    /// Shown over the title.
+    #[prop(optional)]
+    kicker: Option<String>,
+    /// Drawn as a button, though the whole card is the link.
+    #[prop(optional)]
+    action: Option<String>,
+) -> impl IntoView {
+    on_cleanup(rescue_focus);
+    let pip = |is_solved: bool| view! { <i class:solved=is_solved></i> };
+    let badge = match mastery {
+        Mastery::Untold => ().into_any(),
+        Mastery::Parts(parts) => {
+            view! { <span class="pips">{parts.into_iter().map(pip).collect_view()}</span> }
+                .into_any()
+        }
+        Mastery::Figure(figure) => view! { <span class="badge">{figure}</span> }.into_any(),
+        Mastery::Done => view! {
+            <span class="badge done">
+                <Glyph icon=Icon::Done />
+            </span>
+        }
+        .into_any(),
+    };
+    view! {
+        <li>
+            <a class="picture-card" href=href(&to)>
+                <span class="art" aria-hidden="true">
+                    <span class="frame" inner_html=picture></span>
+                    {badge}
+                </span>
+                <span class="about">
+                    {kicker.map(|kicker| view! { <small>{kicker}</small> })} " " <b>{title}</b> " "
+                    <span>{detail}</span> " "
+                    {action.map(|action| view! { <span class="button primary">{action}</span> })}
+                </span>
+            </a>
+        </li>
+    }
+}

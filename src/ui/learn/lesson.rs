@@ -1,0 +1,93 @@
+//! A lesson's page.
+
+use super::LessonView;
+use super::place::{Outline, Place, Steps, WayOn};
+use crate::kit::course::{LessonPart, Progress};
+use crate::kit::exercise::{Attempt, Phase};
+use crate::kit::link::Params;
+use crate::kit::route::Route;
+use crate::text::t;
+use crate::ui::controls::{Button, Look};
+use crate::ui::message::MessagePage;
+use crate::ui::store::use_store;
+use crate::ui::study::ExerciseStage;
+use leptos::prelude::*;
+use strum::IntoEnumIterator;
+
+/// Opens the part that the link names, or else the first that is unsolved. `None` if the lesson
+/// is not one of this game's.
+pub fn lesson_page<G: LessonView>(id: &str, link: &Params) -> Option<AnyView> {
+    let mut ideas = G::Idea::iter().skip_while(|&idea| !id.eq_ignore_ascii_case(idea.into()));
+    let (idea, next_lesson) = (ideas.next()?, ideas.next().map(Into::into));
+    let mut parts = G::lesson(idea);
+    let (id, length) = (idea.into(), parts.len() as u8);
+    let number = match link.get("part") {
+        Ok(None) => use_store()
+            .quietly(|store| Progress::read(store, id, length))
+            .first_unsolved()
+            .or(Some(1)),
+        Ok(Some(number)) => number.parse().ok().filter(|number| (1..=length).contains(number)),
+        Err(_) => None,
+    };
+    let Some(number) = number else {
+        let text = t!(lesson_no_such_part, length = length);
+        return Some(
+            view! { <MessagePage text is_alert=true label=t!(lesson_all) to=Route::Learn /> }
+                .into_any(),
+        );
+    };
+    let (part, afresh) = (parts.swap_remove(usize::from(number - 1)), Trigger::new());
+    let page = move || {
+        afresh.track();
+        untrack(|| {
+            let outline = Outline { id, title: G::idea_name(idea), length, next_lesson };
+            let place = Place::new(outline, number, afresh);
+            match part.clone() {
+                LessonPart::Exercise(exercise) => {
+                    let attempt = RwSignal::new(Attempt::new(*exercise));
+                    view! { <LessonExercise place attempt /> }.into_any()
+                }
+                LessonPart::Workout(workout) => G::workout(workout, place),
+            }
+        })
+    };
+    Some(page.into_any())
+}
+
+/// It counts as solved only if no move was given away.
+#[component]
+pub fn LessonExercise<G: LessonView>(
+    place: Place,
+    attempt: RwSignal<Attempt<G>>,
+    /// Shown under the card.
+    #[prop(into, optional)]
+    aside: ViewFn,
+) -> impl IntoView {
+    let is_over = Memo::new(move |_| *attempt.read().phase() == Phase::Solved);
+    let is_earned = Memo::new(move |_| is_over.get() && !attempt.read().was_any_shown());
+    place.count_when(move || is_earned.get());
+    let note =
+        Signal::derive(move || if is_earned.get() { place.farewell() } else { String::new() });
+    let aside = move || {
+        view! {
+            {aside.run()}
+            <Steps place />
+        }
+    };
+    let try_alone = move || {
+        view! {
+            <Button
+                label=t!(lesson_try_alone)
+                look=Look::Primary
+                on_press=move || place.start_afresh()
+            />
+        }
+    };
+    view! {
+        <ExerciseStage attempt heading=place.title() note aside>
+            <Show when=move || is_earned.get() fallback=try_alone>
+                <WayOn place />
+            </Show>
+        </ExerciseStage>
+    }
+}

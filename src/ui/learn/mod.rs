@@ -1,0 +1,27 @@
+//! Lessons on the board, and a game's part of the Learn page.
+
+mod card;
+mod course;
+mod lesson;
+mod place;
+
+pub use card::{Mastery, PictureCard};
+pub use course::{CourseSection, UpNext, picture_of};
+pub use lesson::{LessonExercise, lesson_page};
+pub use place::{Place, Steps, WayOn};
+
+use super::study::StudyView;
+use crate::kit::course::Taught;
+use crate::kit::listing::Listed;
+use leptos::prelude::*;
+
+/// A game that can be learned on the page.
+pub trait LessonView: Taught + StudyView + Listed {
+    fn workout(workout: Self::Workout, place: Place) -> AnyView;
+    /// A `PictureCard` for each way to practise that only this game has.
+    fn practice_cards() -> AnyView;
+    /// Whatever follows those cards.
+    fn more_practice() -> Option<AnyView> {
+        None
+    }
+}

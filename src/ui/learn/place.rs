@@ -1,0 +1,133 @@
+//! Where the player is in a lesson, and the ways on from there.
+
+use crate::kit::course::Progress;
+use crate::kit::library::lessons::add_solved;
+use crate::kit::route::{Address, Route};
+use crate::text::{number, t};
+use crate::ui::controls::{Button, Icon, Link, Look, rescue_focus};
+use crate::ui::ending::{Celebration, Fanfare, use_fanfare};
+use crate::ui::navigation::{Navigator, use_navigator};
+use crate::ui::store::{StoreHandle, use_store};
+use leptos::prelude::*;
+
+pub fn lesson_address(id: &str) -> Address {
+    Route::Learn.with(format!("lesson={id}"))
+}
+
+/// A lesson, as much as its pages need.
+pub struct Outline {
+    pub id: &'static str,
+    pub title: String,
+    pub length: u8,
+    pub next_lesson: Option<&'static str>,
+}
+
+/// One part of a lesson, while it is on show.
+#[derive(Clone, Copy)]
+pub struct Place {
+    lesson: StoredValue<Outline>,
+    /// Counted from 1.
+    number: u8,
+    progress: Memo<Progress>,
+    afresh: Trigger,
+    store: StoreHandle,
+    navigator: Navigator,
+    fanfare: Fanfare,
+}
+
+impl Place {
+    /// `afresh` builds the part again from its start.
+    pub fn new(lesson: Outline, number: u8, afresh: Trigger) -> Self {
+        let (store, Outline { id, length, .. }) = (use_store(), &lesson);
+        let (id, length) = (*id, *length);
+        let progress = Memo::new(move |_| store.read(|store| Progress::read(store, id, length)));
+        let (lesson, navigator, fanfare) =
+            (StoredValue::new(lesson), use_navigator(), use_fanfare());
+        Self { lesson, number, progress, afresh, store, navigator, fanfare }
+    }
+
+    pub fn title(self) -> String {
+        self.lesson.read_value().title.clone()
+    }
+
+    /// Stores the part as solved whenever `is_solved` turns true.
+    pub fn count_when(self, is_solved: impl Fn() -> bool + Send + Sync + 'static) {
+        let is_solved = Memo::new(move |_| is_solved());
+        Effect::new(move || {
+            if is_solved.get() {
+                let before = self.progress.get_untracked();
+                self.store.write(|store| add_solved(store, before.id, self.number));
+                if !before.is_finished() && self.progress.read_untracked().is_finished() {
+                    self.fanfare.celebrate();
+                }
+            }
+        });
+    }
+
+    /// For the end of a solved part's words.
+    pub fn farewell(self) -> String {
+        let is_last = self.progress.read().after(self.number).is_none();
+        if is_last { t!(lesson_finished) } else { String::new() }
+    }
+
+    pub fn start_afresh(self) {
+        self.afresh.notify();
+    }
+
+    /// The parts of a lesson share one step of the browser's history.
+    fn show(self, number: u8) {
+        if number == self.number {
+            return self.start_afresh();
+        }
+        let id = self.lesson.read_value().id;
+        self.navigator.replace(Route::Learn.with(format!("lesson={id}&part={number}")));
+    }
+}
+
+/// A button for each part of the lesson, and the way back to the others.
+#[component]
+pub fn Steps(place: Place) -> impl IntoView {
+    on_cleanup(rescue_focus);
+    let step = move |part: u8| {
+        let is_solved = move || place.progress.read().solved.has(part);
+        view! {
+            <button
+                type="button"
+                class:solved=is_solved
+                aria-current=(part == place.number).then_some("step")
+                aria-label=move || t!(lesson_part, number = part, solved = is_solved())
+                on:click=move |_| place.show(part)
+            >
+                <span>{number(part)}</span>
+            </button>
+        }
+    };
+    let length = place.lesson.read_value().length;
+    view! {
+        <nav class="lesson-steps" aria-label=t!(lesson_parts)>
+            <span>{(1..=length).map(step).collect_view()}</span>
+            <Link label=t!(lesson_all) to=Route::Learn icon=Icon::Learn look=Look::Quiet />
+        </nav>
+        <Celebration fanfare=place.fanfare />
+    }
+}
+
+/// What to do once a part is solved.
+#[component]
+pub fn WayOn(place: Place) -> impl IntoView {
+    let next_part = Memo::new(move |_| place.progress.read().after(place.number));
+    let next_lesson = place.lesson.read_value().next_lesson;
+    move || {
+        match (next_part.get(), next_lesson) {
+        (Some(part), _) => {
+            view! { <Button label=t!(lesson_next) look=Look::Primary on_press=move || place.show(part) /> }.into_any()
+        }
+        (None, Some(id)) => {
+            view! { <Link label=t!(lesson_next_lesson) to=lesson_address(id) look=Look::Primary /> }.into_any()
+        }
+        (None, None) => {
+            view! { <Link label=t!(lesson_more_practice) to=Route::Learn look=Look::Primary /> }.into_any()
+        }
+    }
+    }
+}

@@ -1,0 +1,151 @@
+import { readFile } from "node:fs/promises";
+import { ARROWS, expect, PHONE, test } from "./support/fixtures.mjs";
+
+const card = (page, name) => page.getByRole("region").getByRole("link", { name });
+const upNext = (page) => page.getByRole("list", { name: "Up next" }).getByRole("link");
+const record = (value) => JSON.stringify({ version: 1, value });
+
+/** Stores records before the first page opens, and not again on a reload. */
+function store(page, records) {
+  return page.addInitScript((records) => {
+    if (localStorage.length === 0) Object.assign(localStorage, records);
+  }, records);
+}
+
+/** Plays a column once the board has this many discs and asks for a move. */
+async function drop(app, column, discs) {
+  await app.expectDiscs(discs);
+  await app.column(column).click();
+}
+
+test("a newcomer sees both courses, where to begin, and what the drills are for", async ({ app, page }) => {
+  await app.open("/practice");
+  for (const game of ["Connect Four", "2048"]) {
+    const lessons = page.getByRole("region", { name: game }).getByRole("link", { name: /\d exercises$/ });
+    await expect(lessons).toHaveCount(8);
+    await expect(lessons.locator(".picture")).toHaveCount(8);
+  }
+  await expect(upNext(page)).toHaveText([/Making and blocking four.*Start/, /Merging.*Start/]);
+  await expect(card(page, "Your drills")).toHaveText([/Review a game/, /Review a game/]);
+  await expect(card(page, "Win in 3")).toHaveAttribute("href", /puzzle#win-in=3$/);
+  await card(page, "The chain").click();
+  await expect(page.getByRole("heading", { name: "The chain" })).toBeInViewport();
+  await page.goBack();
+  await expect(upNext(page)).toHaveCount(2);
+});
+
+test("a wrong move is shown failing, and a finished lesson is saved and exported", async ({ app, page }) => {
+  await store(page, { "lesson:four": record([1, 2]) });
+  await app.open("/learn#lesson=four");
+  await drop(app, 4, 6);
+  await expect(app.status).toContainText("Yellow plays column 3 and makes four");
+  await app.expectDiscs(8);
+  await app.press("Try again");
+  await drop(app, 3, 6);
+  await app.press("Next");
+  await drop(app, 5, 12);
+  await app.press("Next");
+  await drop(app, 1, 16);
+  await expect(app.status).toContainText("You have finished this lesson");
+  await app.link("Next lesson").click();
+  await expect(page.getByRole("heading", { name: "The centre" })).toBeVisible();
+
+  await app.link("All lessons").click();
+  await expect(upNext(page).first()).toContainText("The centre");
+  const exported = await readFile(await app.downloaded("Settings", "Export everything"));
+  await page.evaluate(() => {
+    localStorage.clear();
+    localStorage.setItem("lesson:centre", '{"version":1,"value":[2]}');
+  });
+  await app.reload();
+  await app.press("Settings", "Open or import");
+  await page.getByLabel("Import a file").setInputFiles({ name: "a.json", mimeType: "text/plain", buffer: exported });
+  await expect.poll(async () => (await app.storage())["lesson:four"]).toBe(record([1, 2, 3, 4, 5]));
+  await app.open("/learn");
+  await expect(card(page, "Making and blocking four")).toContainText("Finished");
+  await expect(card(page, "The centre")).toContainText("1 of 5 solved");
+});
+
+test("an answer that was shown counts only once the player has played it", async ({ app }) => {
+  await app.open("/learn#lesson=corner&part=3");
+  await app.keys("ArrowRight");
+  await expect(app.status).toContainText("128");
+  await expect.poll(async () => (await app.tiles()).slice(12)).toEqual([2, 0, 128, 32]);
+  await app.press("Try again", "Show answer");
+  await expect(app.button("Now you try")).toBeVisible();
+  await expect(app.button("Exercise 3")).toBeVisible();
+  await app.press("Now you try");
+  await expect(app.status).toContainText("Your move");
+  await app.keys("ArrowLeft");
+  await expect(app.button("Exercise 3, solved")).toBeVisible();
+});
+
+test("the errors in a reviewed game choose the lesson, and its drills come first", async ({ app, page }) => {
+  await app.open("/connect-four/review#moves=44551326&me=red");
+  await expect(page.getByRole("link", { name: /^Practise \d+ drill/ })).toBeVisible();
+  await app.open("/learn");
+  await expect(upNext(page)).toHaveText([/Your drills.*due/, /Two threats at once.*error/, /Merging/]);
+  await upNext(page).first().click();
+  await expect(app.button("Show answer")).toBeVisible();
+});
+
+test("the opening trainer gives the book's verdict, and plays five moves", async ({ app }) => {
+  await app.open("/learn#lesson=opening&part=6");
+  await drop(app, 3, 0);
+  await expect(app.status).toContainText("Yellow can hold a draw");
+  await app.press("Try again");
+  await drop(app, 4, 0);
+  await app.expectDiscs(2);
+  const isOver = app.button("Now you try");
+  const canShow = app.button("Show answer").and(app.page.locator(":not([aria-disabled])"));
+  for (let discs = 2; !(await isOver.isVisible()); discs += 2) {
+    await app.press("Show answer");
+    await expect.poll(() => app.discCount()).toBeGreaterThan(discs);
+    await expect(isOver.or(canShow)).toBeVisible();
+  }
+  // A careless reply can let Red make four with the fourth disc.
+  expect([7, 9]).toContain(await app.discCount());
+});
+
+test("a play-out has hints, outlives a reload, and counts when the 2048 is made", async ({ app, page }) => {
+  await app.open("/learn#lesson=finish&part=5");
+  await expect(app.status).toContainText("Your move");
+  const start = await app.tiles();
+  await app.keys(ARROWS.slice(0, 2));
+  await app.press("Hint");
+  await expect(app.status).toContainText(/Left|Right|Down/);
+  const board = await app.tiles();
+  expect(board).not.toEqual(start);
+  await app.reload();
+  await expect.poll(() => app.tiles()).toEqual(board);
+
+  const nearlyThere = record([...Array(12).fill(0), 1024, 1024, 0, 0]);
+  await page.evaluate((text) => localStorage.setItem("play-out:whole-way", text), nearlyThere);
+  await app.reload();
+  await expect(app.status).toContainText("Your move");
+  await app.keys("ArrowLeft");
+  await expect(app.status).toContainText("You made the 2048");
+  await expect(app.button("Exercise 5, solved")).toBeVisible();
+});
+
+test("a link to a lesson or an exercise that does not exist says so", async ({ app }) => {
+  await app.open("/learn#lesson=castling");
+  await expect(app.alert).toContainText("a lesson that does not exist");
+  await app.open("/learn#lesson=chain&part=9");
+  await expect(app.alert).toContainText("from 1 to 4");
+});
+
+test.describe("on a small phone", () => {
+  test.use({ ...PHONE, viewport: { width: 320, height: 568 } });
+
+  test("the task, the board and the way on are in view, and a swipe answers", async ({ app, page }) => {
+    await app.open("/learn#lesson=merging");
+    await expect(page.getByText("Make a 4.")).toBeInViewport({ ratio: 1 });
+    await expect(app.board).toBeInViewport({ ratio: 1 });
+    await app.swipe(-80, 0);
+    await expect(app.button("Next")).toBeInViewport({ ratio: 1 });
+    await app.open("/learn");
+    await expect(upNext(page)).toHaveCount(2);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  });
+});
