@@ -4,6 +4,7 @@ use crate::kit::game::Game;
 use crate::kit::history::Shown;
 use crate::kit::motion::translate;
 use crate::kit::review::{Mark, MarkKind};
+use crate::text::t;
 use leptos::prelude::*;
 use std::iter::successors;
 use web_sys::{Element, Node};
@@ -30,18 +31,17 @@ pub trait GameView: Game {
 
 struct Table {
     shape: (u8, u8),
-    /// Each cell's text node, and what it holds.
+    /// Each cell, and what it holds. A browser's translation replaces the text nodes inside.
     cells: Vec<(Node, String)>,
 }
 
 impl Table {
-    fn draw(body: &Element, shape: (u8, u8)) -> Option<Self> {
-        let row = format!("<tr>{}</tr>", "<td> </td>".repeat(shape.0.into()));
+    fn draw(body: &Element, shape: (u8, u8)) -> Self {
+        let row = format!("<tr>{}</tr>", "<td></td>".repeat(shape.0.into()));
         body.set_inner_html(&row.repeat(shape.1.into()));
         let children = |parent: Node| successors(parent.first_child(), Node::next_sibling);
-        let texts = children(body.clone().into()).flat_map(children).map(|cell| cell.first_child());
-        let cells = texts.map(|node| Some((node?, String::new()))).collect::<Option<_>>()?;
-        Some(Self { shape, cells })
+        let cells = children(body.clone().into()).flat_map(children);
+        Self { shape, cells: cells.map(|cell| (cell, String::new())).collect() }
     }
 }
 
@@ -53,17 +53,17 @@ pub fn BoardTable(shape: Memo<(u8, u8)>, cells: Memo<Vec<String>>) -> impl IntoV
     Effect::new(move |written: Option<Option<Table>>| {
         let (shape, body) = (shape.get(), body.get()?);
         let kept = written.flatten().filter(|table| table.shape == shape);
-        let mut table = kept.or_else(|| Table::draw(&body, shape))?;
+        let mut table = kept.unwrap_or_else(|| Table::draw(&body, shape));
         for ((node, written), text) in table.cells.iter_mut().zip(cells.read().iter()) {
             if written != text {
-                node.set_node_value(Some(text));
+                node.set_text_content(Some(text));
                 written.clone_from(text);
             }
         }
         Some(table)
     });
     view! {
-        <table class="board-table" role="table" aria-label="Board">
+        <table class="board-table" role="table" aria-label=t!(board)>
             <tbody node_ref=body></tbody>
         </table>
     }

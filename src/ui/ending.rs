@@ -33,7 +33,7 @@ pub fn ResultCard(
     let summary = move || {
         let Ending { heading, standing, figures, .. } = ending.get();
         view! {
-            <div class="verdict">
+            <div class="verdict" class:alone=figures.is_empty()>
                 <h2>{heading}</h2>
                 <p>{standing}</p>
             </div>

@@ -1,7 +1,11 @@
+import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { ARROWS, boardLink, expect, test } from "./support/fixtures.mjs";
 
+const LOST_2048 = `/2048/review#${JSON.parse(readFileSync("tests/fixtures/links-v1.json", "utf8"))[2].link}`;
+
 async function expectNoViolations(app, view) {
+  await expect(app.page.locator(".loading")).toHaveCount(0);
   await app.settled();
   const { violations } = await new AxeBuilder({ page: app.page }).analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${view}: ${id}: ${html}`))).toEqual([]);
@@ -16,32 +20,43 @@ for (const colorScheme of ["light", "dark"]) {
     await app.press("Options");
     await page.getByRole("switch", { name: "Analysis" }).click();
     await check("options");
+    await app.press("Close", "Online");
+    await expect(app.button("Invite a friend")).toBeVisible();
+    await check("a friend elsewhere");
     await app.press("Close");
     await expect(page.locator(".value")).toHaveCount(7);
     await check("analysis");
-    await app.keys("3", "7", "7");
-    await app.open("/connect-four#moves=1212121");
     await app.press("Rules");
     await check("rules");
-    await app.press("Close", "Review");
+    await app.press("Close", "New game", "Computer", "Casual");
+    await check("levels");
+    await app.press("Close", "New game", "Two players");
+    await app.keys([..."1212121"]);
+    await check("result");
+    await app.press("Review");
     await expect(app.turningPoint).toBeVisible();
     await check("review");
     await app.press("Try again");
     await check("retry");
     await app.open(boardLink(1024, 1024, 2, 4));
     await app.keys("ArrowLeft");
+    await check("2048 result");
     await app.press("Hint");
     await expect(app.status).toContainText("Hint:");
     await check("win and hint");
     await app.press("Options", "Autoplay", "Pause");
     await check("autoplay");
-    await app.press("Options");
-    await app.link("Review this game").click();
+    await app.open(LOST_2048);
     await expect(app.turningPoint).toBeVisible();
     await check("2048 review");
     for (const route of [
       "/",
-      "/practice",
+      "/calendar",
+      "/learn",
+      "/learn#lesson=four",
+      "/learn#lesson=corner",
+      "/connect-four/analysis#moves=44",
+      "/2048/analysis",
       "/connect-four/drills",
       "/connect-four/puzzle",
       "/2048/replay#seed=7&moves=LU",
@@ -49,15 +64,10 @@ for (const colorScheme of ["light", "dark"]) {
       "/games",
     ]) {
       await app.open(route);
-      await expect(page.getByText("Fetching")).toHaveCount(0);
+      await expect(page.locator(".loading, .download")).toHaveCount(0);
       await check(route);
     }
-    for (const names of [
-      ["Records"],
-      ["Settings"],
-      ["Open or import", "Open"],
-      ["Close", "Settings", "Keyboard shortcuts"],
-    ]) {
+    for (const names of [["Records"], ["Settings"], ["Open or import"], ["Close", "Settings", "Keyboard shortcuts"]]) {
       await app.press(...names);
       await check(names.join());
     }
@@ -131,6 +141,7 @@ test("sounds and haptics are off until they are turned on", async ({ app, page }
     window.felt = [];
     OscillatorNode.prototype.start = () => window.felt.push("sound");
     OscillatorNode.prototype.stop = () => {};
+    Object.defineProperty(navigator, "maxTouchPoints", { value: 5 });
     navigator.vibrate = () => window.felt.push("buzz") > 0;
   });
   await app.open("/connect-four");

@@ -15,15 +15,15 @@ test("a game by mouse is won, marked, tallied, and then ignores input", async ({
   await app.keys("6");
   expect(await app.cells()).toEqual(cells);
 
-  const tally = page.getByRole("group", { name: "Match" }).getByRole("definition");
+  const tally = page.getByRole("group", { name: "Match" });
   await app.press("New game");
   await expect(app.status).toContainText("Yellow to move");
-  await expect(tally).toHaveText(["1", "0", "0"]);
+  await expect(tally).toHaveText("Red 1 – Yellow 0");
   await app.expectDrawnToMatch();
   await app.reload();
-  await expect(tally).toHaveText(["1", "0", "0"]);
+  await expect(tally).toHaveText("Red 1 – Yellow 0");
   await app.press("Options", "New match");
-  await expect(tally).toHaveText(["0", "0", "0"]);
+  await expect(tally).toHaveText("Red 0 – Yellow 0");
 });
 
 test("a full board by number keys is a draw, unless its last disc wins", async ({ app }) => {
@@ -43,7 +43,8 @@ test("arrows aim, and Enter and Space drop one disc each", async ({ app }) => {
 });
 
 test("a full column is disabled, keeps the focus and does not pass the turn", async ({ app }) => {
-  await app.open("/connect-four#moves=44444");
+  await app.open("/connect-four");
+  await app.keys([..."44444"]);
   await app.column(4).focus();
   await app.keys("Enter", "Enter");
   await expect(app.column(4)).toHaveAttribute("aria-disabled", "true");

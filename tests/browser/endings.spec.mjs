@@ -1,12 +1,9 @@
 import { ARROWS, boardLink, expect, PHONE, test } from "./support/fixtures.mjs";
+import { playOut } from "./support/play.mjs";
 
 const result = (app) => app.page.getByRole("region", { name: "Result" });
 const match = (app) => app.page.getByRole("group", { name: "Match" });
 const confetti = (app) => app.page.locator(".celebration");
-
-async function playOut(app) {
-  while (!(await app.status.textContent()).includes("Game over")) await app.keys(ARROWS, ARROWS);
-}
 
 /** Red has three in column 1 and is to move, with Yellow's three in column 2. */
 async function againstComputer(app, level) {

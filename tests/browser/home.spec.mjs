@@ -1,4 +1,5 @@
 import { ARROWS, expect, test } from "./support/fixtures.mjs";
+import { playOut } from "./support/play.mjs";
 
 const today = (app) => app.page.getByRole("region", { name: "Today" });
 
@@ -31,7 +32,7 @@ test("Today shows the dailies and the streak, and the calendar opens a past day"
     await expect(app.status).toContainText(`Daily ${date}`);
     await app.keys(ARROWS);
   }
-  while (!(await app.status.textContent()).includes("Game over")) await app.keys(ARROWS, ARROWS);
+  await playOut(app);
   const score = Number(await app.score.textContent()).toLocaleString("en");
   await app.link("Fourfold").click();
   await expect(today(app).getByRole("link", { name: `Daily 2048 Done: ${score} points` })).toHaveClass(/done/);

@@ -1,37 +1,31 @@
 import { boardLink, expect, test } from "./support/fixtures.mjs";
+import { SCREENS } from "./support/screens.mjs";
 
-const SCREENS = [
-  [320, 568],
-  [390, 844],
-  [844, 390],
-  [768, 1024],
-  [1366, 650],
-  [1920, 1080],
-];
 /** 1366×650 at 200% zoom. */
 const ZOOMED = [683, 325];
 
 const boxes = (page, selector) =>
   page.locator(selector).evaluateAll((elements) => elements.map((element) => element.getBoundingClientRect().toJSON()));
-const PARTS = "header, .strip, .status-row, .board, .help, .toolbar";
+const PARTS = "header, .strip, .status-row, .board, .dock, .toolbar";
 
 for (const [width, height] of [...SCREENS, ZOOMED]) {
   test.describe(`${width}×${height}`, () => {
     test.use({ viewport: { width, height } });
 
-    for (const [link, keys] of [
-      ["/connect-four#moves=121212", ["1"]],
-      ["/connect-four#moves=12121&size=8x7&vs=beginner", []],
-      ["/connect-four#size=9x6", ["9"]],
-      [boardLink(1024, 1024, 512, 512), ["ArrowLeft"]],
-      ["/2048#seed=1&size=6", ["ArrowLeft", "ArrowUp"]],
-    ]) {
-      test(`${link} fits, has large targets, and holds still`, async ({ app, page }) => {
+    test("each game fits, has large targets, and holds still", async ({ app, page }) => {
+      for (const [link, keys] of [
+        ["/connect-four#moves=121212", ["1"]],
+        ["/connect-four#moves=12121&size=8x7&vs=beginner", []],
+        ["/connect-four#size=9x6", ["9"]],
+        [boardLink(1024, 1024, 512, 512), ["ArrowLeft"]],
+        ["/2048#seed=1&size=6", ["ArrowLeft", "ArrowUp"]],
+      ]) {
+        await page.goto("about:blank");
         await app.open(link);
         const before = await boxes(page, PARTS);
         await app.keys(keys);
         await app.settled();
-        expect(await boxes(page, PARTS)).toEqual(before);
+        expect(await boxes(page, PARTS), link).toEqual(before);
         expect(
           await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]),
         ).toEqual([width, height]);
@@ -42,14 +36,30 @@ for (const [width, height] of [...SCREENS, ZOOMED]) {
           expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);
           expect(box.right).toBeLessThanOrEqual(width);
         }
-      });
-    }
+      }
+    });
+
+    test("a notice covers no control, score or tile, and Escape closes it", async ({ app, page }) => {
+      for (const route of ["/connect-four#moves=4444444", "/2048#seed=x"]) {
+        await app.open(route);
+        const [notice] = await boxes(page, ".notice");
+        const parts = await boxes(
+          page,
+          ":is(header, .stage) :is(a, button, .tally, .score, .field):not(.slide-buttons *):visible",
+        );
+        const overlaps = (box) =>
+          box.left < notice.right && notice.left < box.right && box.top < notice.bottom - 1 && notice.top < box.bottom;
+        expect(parts.filter(overlaps), route).toEqual([]);
+        await app.keys("Escape");
+        await expect(app.alert).toHaveCount(0);
+      }
+    });
 
     test("the first paint, before the wasm, has each part where the app puts it", async ({ app, page, site }) => {
       for (const [route, parts] of [
         ["/connect-four/", PARTS],
         ["/2048/", PARTS],
-        ["/", "header, .card, .more"],
+        ["/", "header, h1, .card"],
       ]) {
         const release = await app.hold("**/*.wasm");
         await page.goto(site.url + route, { waitUntil: "domcontentloaded" });
@@ -105,7 +115,7 @@ test("with reduced motion nothing travels", async ({ app, page }) => {
     const animate = Element.prototype.animate;
     window.transforms = [];
     Element.prototype.animate = function (frames, timing) {
-      window.transforms.push(...frames.map((frame) => frame.transform));
+      window.transforms.push(...frames.map((frame) => frame.transform ?? "none"));
       return animate.call(this, frames, timing);
     };
   });

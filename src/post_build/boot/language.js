@@ -74,12 +74,20 @@
     },
   });
 
-  // The HTML's few words are English, so they stay out of sight until they have been replaced.
+  // The HTML's few words are English, so they stay out of sight until they are replaced or taken out.
   if (language === "en") return;
   root.classList.add("untranslated");
   document.title = "Fourfold";
   const first = fetchSection("first").catch(() => "");
   addEventListener("DOMContentLoaded", async () => {
+    const walker = document.createTreeWalker(
+      /** @type {Node} */ (document.getElementById("first-paint")),
+      NodeFilter.SHOW_TEXT,
+    );
+    while (walker.nextNode()) {
+      const text = /** @type {Text} */ (walker.currentNode);
+      if (!text.parentElement?.closest('[translate="no"]') && /[a-z]/.test(text.data)) text.data = "";
+    }
     const lines = (await first).split("\n");
     for (const element of document.querySelectorAll("[data-text]"))
       element.textContent = lines[Number(element.getAttribute("data-text"))] || element.textContent;

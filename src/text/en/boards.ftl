@@ -1,5 +1,6 @@
 ## The boards
 
+board = Board
 cell-empty = empty
 cell-disc =
     { $side ->

@@ -1,6 +1,6 @@
 ## The home page
 
-home-intro = No account, no adverts, and they work offline.
+home-intro = No account, no adverts. Works offline.
 home-pitch-discs = Four in a line wins
 home-pitch-tiles = Slide the tiles, join the numbers
 home-play = Play

@@ -57,7 +57,9 @@ fn rungs(game: Controller) -> Vec<Rung> {
 pub fn Milestones(game: Controller) -> impl IntoView {
     let rungs = Memo::new(move |_| rungs(game));
     let rung = |Rung { exponent, is_reached, times: [time, best] }| {
-        let best = best.map(|best| t!(best_time, time = duration(best)));
+        let best = best
+            .filter(|&best| Some(best) != time)
+            .map(|best| t!(best_time, time = duration(best)));
         view! {
             <div class:reached=is_reached>
                 <span inner_html=picture::tile(exponent)></span>
