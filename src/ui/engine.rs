@@ -1,9 +1,10 @@
 //! Keeps an engine working on whatever is wanted now, so that a late reply is never heard.
 
 use super::controls::{Button, Progress};
+use super::lazy::Loading;
 use crate::kit::engine::{Engine, Refusal};
 pub use crate::platform::worker::Activity;
-use crate::platform::worker::{self, Failure, Ticket};
+use crate::platform::worker::{self, Ask, Failure, Ticket};
 use crate::text::t;
 use leptos::prelude::*;
 
@@ -19,16 +20,42 @@ pub fn use_engine<E: Engine>(
     wanted: Memo<Option<E::Request>>,
     on_reply: Callback<E::Reply>,
 ) -> EngineLink {
+    let at_hand =
+        || -> Loading<Ask<E>> { Box::pin(std::future::ready(Ok(worker::ask::<E> as Ask<E>))) };
+    use_lazy_engine::<E>(at_hand, wanted, on_reply)
+}
+
+/// For a page that may never ask: the code that talks to the worker is fetched with the first request.
+pub fn use_lazy_engine<E: Engine>(
+    load: fn() -> Loading<Ask<E>>,
+    wanted: Memo<Option<E::Request>>,
+    on_reply: Callback<E::Reply>,
+) -> EngineLink {
     let (activity, again) = (RwSignal::new(Activity::Idle), Trigger::new());
-    let ask = move |request: E::Request| {
-        let on_reply = move |reply| untrack(|| on_reply.try_run(reply)).unwrap_or(());
-        worker::ask::<E>(&request, on_reply, move |now| _ = activity.try_set(now))
+    let (loaded, ticket) =
+        (StoredValue::new(None::<Ask<E>>), StoredValue::new_local(None::<Ticket>));
+    let fetch = move || async move {
+        match load().await {
+            Ok(ask) => drop(loaded.try_set_value(Some(ask))),
+            Err(_) if wanted.try_with_untracked(Option::is_some) == Some(true) => {
+                return activity.set(Activity::Failed(Failure::Unreachable));
+            }
+            Err(_) => return,
+        }
+        again.notify();
     };
-    let ticket = StoredValue::new_local(None::<Ticket>);
     Effect::new(move || {
         again.track();
-        activity.set(Activity::Idle);
-        ticket.set_value(wanted.get().map(ask));
+        let request = wanted.get();
+        activity.set(if request.is_some() { Activity::Working } else { Activity::Idle });
+        ticket.set_value(request.and_then(|request| {
+            let Some(ask) = loaded.get_value() else {
+                wasm_bindgen_futures::spawn_local(fetch());
+                return None;
+            };
+            let on_reply = move |reply| untrack(|| on_reply.try_run(reply)).unwrap_or(());
+            Some(ask(&request, Box::new(on_reply), Box::new(move |now| _ = activity.try_set(now))))
+        }));
     });
     EngineLink { activity: Memo::new(move |_| activity.get()), again }
 }

@@ -112,3 +112,8 @@ fn when_loaded(load: Box<dyn Fn() -> Loading<Build>>) -> AnyView {
     };
     view.into_any()
 }
+
+split_off!(
+    /// What a game's page shows only later: its sheets, hints and result. It has this to be fetched by.
+    pub fn extras in extras: () = ()
+);

@@ -6,7 +6,7 @@ use crate::games::{connect_four, twenty48};
 use crate::kit::game::Game;
 use crate::kit::route::{GamePage, Route};
 use crate::text::t;
-use crate::ui::lazy::{Loading, Page, split_off};
+use crate::ui::lazy::{self, Loading, Page, split_off};
 use crate::ui::message::MessagePage;
 use crate::ui::play::game_pages::GamePages;
 use leptos::prelude::*;
@@ -39,6 +39,7 @@ pub fn load(route: Route) -> Loading<Page> {
 
 /// Fetches the games and the pages that a game leads to. Live play waits until it is asked for.
 pub async fn load_common() {
+    let _ = lazy::extras().await;
     let games = GAMES.iter().map(|game| Route::Game(game.slug, GamePage::Play));
     for route in games.chain([Route::Home, Route::PastGames]) {
         // A page that fails now is tried again when it is opened.

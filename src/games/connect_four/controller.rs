@@ -16,7 +16,9 @@ use crate::kit::playthrough::Playthrough;
 use crate::kit::review::{Mark, MarkKind};
 use crate::kit::route::{GamePage, Route};
 use crate::platform::clock;
-use crate::ui::engine::{EngineLink, use_engine};
+use crate::platform::worker::{self, Ask};
+use crate::ui::engine::{EngineLink, use_lazy_engine};
+use crate::ui::lazy::split_off;
 use crate::ui::navigation::use_link;
 use crate::ui::play::{ForTurn, Play};
 use crate::ui::settings::{
@@ -24,6 +26,8 @@ use crate::ui::settings::{
 };
 use crate::ui::timer::Timer;
 use leptos::prelude::*;
+
+split_off!(fn ask in extras: Ask<Engine> = worker::ask::<Engine>);
 
 pub const ANALYSIS: Setting<Toggle> = Setting { name: "analysis", default: Toggle::Off };
 pub const WARN_OF_THREE: Setting<Toggle> = Setting { name: "warn-of-three", default: Toggle::Off };
@@ -101,7 +105,7 @@ impl Controller {
         let controller = Self {
             play,
             warns: use_setting(WARN_OF_THREE),
-            engine: use_engine::<Engine>(wanted, on_reply),
+            engine: use_lazy_engine::<Engine>(ask, wanted, on_reply),
             analysis,
             starter: use_setting(STARTER),
             level: use_setting(LEVEL),

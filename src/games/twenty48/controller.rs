@@ -13,14 +13,18 @@ use crate::kit::library::shelf;
 use crate::kit::playthrough::Playthrough;
 use crate::kit::route::{GamePage, Route};
 use crate::platform::clock;
+use crate::platform::worker::{self, Ask};
 use crate::text::t;
-use crate::ui::engine::{Activity, EngineLink, use_engine};
+use crate::ui::engine::{Activity, EngineLink, use_lazy_engine};
 use crate::ui::input::on_window;
+use crate::ui::lazy::split_off;
 use crate::ui::play::stopwatch::Stopwatch;
 use crate::ui::play::{ForTurn, Play};
 use crate::ui::settings::{Setting, SettingSignal, Toggle, use_setting};
 use crate::ui::timer::Timer;
 use leptos::prelude::*;
+
+split_off!(fn ask in extras: Ask<Engine> = worker::ask::<Engine>);
 
 pub const CLOCK: Setting<Toggle> = Setting { name: "clock", default: Toggle::Off };
 const PACE: Setting<Pace> = Setting { name: "autoplay-speed", default: Pace::Steady };
@@ -156,7 +160,7 @@ impl Controller {
                 slide();
             }
         });
-        let engine = use_engine::<Engine>(wanted, on_reply);
+        let engine = use_lazy_engine::<Engine>(ask, wanted, on_reply);
         let controller = Self {
             play,
             engine,

@@ -95,13 +95,13 @@ thread_local! {
     static CLIENTS: RefCell<Vec<Client>> = const { RefCell::new(Vec::new()) };
 }
 
-/// Dropping it cancels its request, and nothing more is heard of that.
-pub struct Ticket {
+/// A job's hold on the worker. Dropping it cancels the job.
+pub struct Claim {
     client: Client,
     number: u32,
 }
 
-impl Drop for Ticket {
+impl Drop for Claim {
     fn drop(&mut self) {
         if self.client.state.borrow().number == self.number {
             self.client.replace_job(None);
@@ -120,9 +120,9 @@ impl Client {
         })
     }
 
-    pub fn ask(self, job: Job) -> Ticket {
+    pub fn ask(self, job: Job) -> Claim {
         let number = self.replace_job(Some(job));
-        Ticket { client: self, number }
+        Claim { client: self, number }
     }
 
     fn replace_job(&self, job: Option<Job>) -> u32 {

@@ -24,9 +24,9 @@ use leptos::prelude::*;
 /// Builds what a sheet holds.
 type Contents = fn(Controller) -> AnyView;
 
-split_off!(fn options in study: Contents = |game| view! { <options::Options game /> }.into_any());
-split_off!(fn friend in study: Contents = |game| view! { <options::Friend game /> }.into_any());
-split_off!(fn rules in study: Contents = |_| view! { <options::Rules /> }.into_any());
+split_off!(fn options in extras: Contents = |game| view! { <options::Options game /> }.into_any());
+split_off!(fn friend in extras: Contents = |game| view! { <options::Friend game /> }.into_any());
+split_off!(fn rules in extras: Contents = |_| view! { <options::Rules /> }.into_any());
 
 #[component]
 pub fn PlayPage() -> impl IntoView {

@@ -3,6 +3,7 @@
 use super::hint::HintPanel;
 use super::result::GameResult;
 use crate::games::twenty48::controller::Controller;
+use crate::games::twenty48::hint::Hint;
 use crate::games::twenty48::rules::Size;
 use crate::kit::route::GamePage;
 use crate::platform::page;
@@ -11,12 +12,31 @@ use crate::ui::controls::{Button, Icon, Look};
 use crate::ui::dock::{Help, HelpLine, ReviewAndShare, SoundButton, Tone, use_sound_offer};
 use crate::ui::engine::EngineState;
 use crate::ui::input::on_window;
+use crate::ui::lazy::{lazy, split_off};
 use crate::ui::play::WayBack;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
 /// Sound is offered once the player has heard nothing from this many moves.
 const MOVES_BEFORE_SOUND: usize = 12;
+
+split_off!(fn autoplay in extras: fn(Controller) -> AnyView = |game| view! { <Autoplay game /> }.into_any());
+split_off!(fn hint_panel in extras: fn(Controller, Hint) -> AnyView = show_hint);
+split_off!(fn result in extras: fn(Controller) -> AnyView = show_result);
+
+fn show_hint(game: Controller, hint: Hint) -> AnyView {
+    let on_pick = Callback::new(move |direction| game.slide(direction));
+    view! { <HintPanel hint on_pick /> }.into_any()
+}
+
+fn show_result(game: Controller) -> AnyView {
+    view! {
+        <GameResult game>
+            <StudyAndShare game look=Look::Plain />
+        </GameResult>
+    }
+    .into_any()
+}
 
 #[component]
 pub fn Dock(
@@ -39,13 +59,12 @@ pub fn Dock(
     });
     let hint = Memo::new(move |_| game.hint.get());
     let line = move || match game.shows_autoplay.get() {
-        true => view! { <Autoplay game /> }.into_any(),
+        true => lazy(autoplay, move |show| show(game)),
         false => view! { <HelpLine help rules_open /> }.into_any(),
     };
     let during = move || {
         if let Some(hint) = hint.get() {
-            let on_pick = Callback::new(move |direction| game.slide(direction));
-            return view! { <HintPanel hint on_pick /> }.into_any();
+            return lazy(hint_panel, move |show| show(game, hint.clone()));
         }
         let is_crowded = move || sound.is_shown.get() || play.way_back.read().is_some();
         view! {
@@ -64,15 +83,9 @@ pub fn Dock(
         }
         .into_any()
     };
-    view! {
-        <div class="dock">
-            <Show when=move || has_result.get() fallback=during>
-                <GameResult game>
-                    <StudyAndShare game look=Look::Plain />
-                </GameResult>
-            </Show>
-        </div>
-    }
+    let content =
+        move || if has_result.get() { lazy(result, move |show| show(game)) } else { during() };
+    view! { <div class="dock">{content}</div> }
 }
 
 fn help(game: Controller) -> String {

@@ -23,8 +23,8 @@ use leptos::prelude::*;
 /// Builds what a sheet holds.
 type Contents = fn(Controller) -> AnyView;
 
-split_off!(fn options in study: Contents = |game| view! { <options::Options game /> }.into_any());
-split_off!(fn rules in study: Contents = |_| view! { <options::Rules /> }.into_any());
+split_off!(fn options in extras: Contents = |game| view! { <options::Options game /> }.into_any());
+split_off!(fn rules in extras: Contents = |_| view! { <options::Rules /> }.into_any());
 
 #[component]
 pub fn PlayPage() -> impl IntoView {
