@@ -2,7 +2,13 @@
 
 use crate::games::connect_four::picture::reading_order;
 use crate::games::connect_four::rules::{Cell, Column, Player, Position, Size};
+use crate::kit::game::from_letters;
 use crate::kit::review::{Mark, MarkKind};
+
+/// Reads columns written as digits from 1.
+pub fn columns(digits: &str) -> Vec<Column> {
+    from_letters(digits).unwrap_or_default()
+}
 
 /// Reads cells such as "c3 f4": a letter for the column, and the row from the bottom.
 pub fn named(names: &str) -> Vec<Cell> {

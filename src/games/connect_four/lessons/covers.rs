@@ -1,6 +1,6 @@
 //! The boards that stand for puzzles on the Learn page, each as its moves.
 
-use super::script::columns;
+use super::cells::columns;
 use crate::games::connect_four::picture;
 use crate::games::connect_four::rules::{Player, Position, Size};
 

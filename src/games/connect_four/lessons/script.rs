@@ -1,6 +1,6 @@
 //! How an exercise is written down, and how that becomes an `Exercise`.
 
-use super::cells::{self, marks};
+use super::cells::{self, columns, marks};
 use super::trainer;
 use crate::games::connect_four::coach::answers::{attack_hint, defence_hint};
 use crate::games::connect_four::game::{ConnectFour, Setup};
@@ -8,7 +8,6 @@ use crate::games::connect_four::hint_words::side_name;
 use crate::games::connect_four::idea::Idea;
 use crate::games::connect_four::rules::{Cell, Column, Player, Position};
 use crate::kit::exercise::{Answer, Exercise, Refutation, Sequel, Turn};
-use crate::kit::game::from_letters;
 use crate::kit::review::coach::Situation;
 use crate::kit::review::findings::Line;
 use crate::kit::review::{Mark, MarkKind};
@@ -48,10 +47,6 @@ pub struct Script {
     pub claims: Vec<Claim>,
     pub task: String,
     pub conclusion: String,
-}
-
-pub fn columns(digits: &str) -> Vec<Column> {
-    from_letters(digits).unwrap_or_default()
 }
 
 impl Script {

@@ -1,8 +1,9 @@
 //! Holds every exercise's answers and claims against the solver and the judge.
 
-use super::script::{Claim, Goal, Script, columns};
+use super::cells::{self, columns};
+use super::script::{Claim, Goal, Script};
 use super::trainer::{self, Trainer};
-use super::{cells, covers, scripts};
+use super::{covers, scripts};
 use crate::games::connect_four::engine::board::{Board, Score};
 use crate::games::connect_four::engine::book::Book;
 use crate::games::connect_four::engine::budget::Budget;

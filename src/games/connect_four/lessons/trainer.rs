@@ -1,7 +1,6 @@
 //! The opening trainer: Red's first moves by the book, against replies that change every time.
 
-use super::cells;
-use super::script::columns;
+use super::cells::{self, columns};
 use crate::games::connect_four::coach::answers::attack_hint;
 use crate::games::connect_four::engine::{ColumnValue, Verdict};
 use crate::games::connect_four::game::{ConnectFour, Setup};
