@@ -39,6 +39,9 @@ function tap(page, column) {
   });
 }
 
+/** @param {{ bytes: number }[]} files @returns {number} */
+const kilobytes = (files) => files.reduce((sum, { bytes }) => sum + bytes, 0) / 1000;
+
 /** @param {Page} host @param {Page} guest @param {Line} line The guest's. */
 async function play(host, guest, line) {
   /** @type {number[][]} */
@@ -74,21 +77,26 @@ async function measurePages(broker) {
   await visit(async (host) => {
     useRelay(host.site, lines[0].url);
     await host.open("/connect-four/");
+    const forPlaying = kilobytes(host.site.sent);
+    await host.page.getByRole("button", { name: "Options", exact: true }).click();
+    const invite = host.page.getByRole("button", { name: "Invite a friend" });
+    await invite.waitFor();
+    // The first tap also fetches the site's other pages.
+    await pause(1500);
     const before = host.site.sent.length;
-    await host.page.evaluate(() => {
-      const link = Object.assign(document.createElement("a"), { href: "live#new" });
-      document.body.append(link);
-      link.click();
-    });
+    await invite.click();
     const link = await host.page.getByRole("textbox", { name: "Invitation" }).inputValue();
-    const fetched = host.site.sent.slice(before);
-    const kilobytes = fetched.reduce((sum, { bytes }) => sum + bytes, 0) / 1000;
-    const size = `${kilobytes.toFixed(1)} KB in ${fetched.length} files`;
-    report("fetched on inviting from a game's page, gzipped", size, "80 KB", kilobytes <= 80);
+    const forInviting = kilobytes(host.site.sent.slice(before));
+    report("fetched on inviting, gzipped", `${forInviting.toFixed(1)} KB`, "80 KB", forInviting <= 80);
     await visit(async (guest) => {
       useRelay(guest.site, lines[1].url);
       await guest.open(link.slice(host.site.url.length));
       await host.page.getByRole("dialog").waitFor({ state: "hidden" });
+      const forJoining = kilobytes(guest.site.sent);
+      report(
+        "  a new visitor who joins",
+        `${forJoining.toFixed(0)} KB, against ${forPlaying.toFixed(0)} KB to play alone`,
+      );
       await play(host.page, guest.page, lines[1]);
     });
   });

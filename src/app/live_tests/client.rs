@@ -2,6 +2,7 @@
 
 use super::{HOST, HOST_STARTS, peer};
 use crate::kit::live::client::{Client, Command, Event, Reach};
+use crate::kit::random::Random;
 use mqtt_proto::QosPid;
 use mqtt_proto::v3::{Packet, Publish};
 
@@ -79,6 +80,21 @@ fn a_network_that_returns_is_tried_at_once() {
     assert_eq!(client.handle(Event::Poll, 1510), [Command::Close]);
     assert_eq!(client.reach(), Reach::Unreachable);
     assert_eq!(client.handle(Event::Doubt { is_online: true }, 1600), [Command::Open]);
+}
+
+#[test]
+fn no_damage_to_the_stream_reaches_a_panic_or_the_room() {
+    let mut random = Random::new(1);
+    for _ in 0..200 {
+        let (mut client, echo) = subscribed();
+        let mut stream = [CONNACK, SUBACK, &echo[..20]].concat();
+        for _ in 0..3 {
+            let index = random.below(stream.len() as u32) as usize;
+            stream[index] = random.next_u64() as u8;
+        }
+        client.handle(Event::Received(stream), 0);
+        assert_eq!(client.peer.room.my_side(), None);
+    }
 }
 
 #[test]

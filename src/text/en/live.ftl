@@ -28,7 +28,7 @@ live-by-link =
     }
 live-go-to-game = Go to the game
 live-who-starts = Who starts
-live-goal = Most points in three minutes, or first to a tile
+live-goal = Race for points, or to a tile
 live-three-minutes = 3 min
 live-your-name = Your name
 live-name-question = What should your friend see?
@@ -140,6 +140,7 @@ live-friends-board = { $name } has a highest tile of { $tile }
 live-invited-to-race = { $name } invited you to race on the same tiles. The first move starts the clock.
 live-joined-race = { $name } has joined. The first move starts the clock.
 live-new-tiles = New tiles for you both. The first move starts the clock.
+live-has-started = { $name } has started, and so has your clock. Go!
 live-same-tiles = You both started from the same tiles. The small board is your friend’s.
 live-time-to-beat = { $name } made the tile in { $time }. Beat that time.
 live-stopped-at =

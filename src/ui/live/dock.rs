@@ -1,7 +1,7 @@
 //! Under a live board: what is going on, what it asks of the player, and the result.
 
 use super::controller::Live;
-use super::words::{self, Note};
+use super::words;
 use crate::kit::live::client::Reach;
 use crate::kit::live::outlook::{Outlook, Role};
 use crate::kit::live::peer::Mismatch;
@@ -89,7 +89,7 @@ pub fn Dock(
     let is_over = Memo::new(move |_| outlook.read().standing.ending.is_some());
     let note = Memo::new(move |_| {
         let outlook = outlook.read();
-        words::note(&outlook).unwrap_or_else(|| Note { text: help(&outlook), is_urgent: false })
+        words::note(&outlook).unwrap_or_else(|| help(&outlook).into())
     });
     let ending = Memo::new(move |_| {
         let outlook = outlook.read();
@@ -114,14 +114,12 @@ pub fn Dock(
         _ => fanfare.commiserate(),
     };
     Effect::watch(move || is_over.get(), mark_the_end, false);
+    let tone = move || -> &'static str { note.read().tone.into() };
     let playing = move || {
         view! {
             <div>
                 <div class="help" aria-live="polite">
-                    <p
-                        class:urgent=move || note.read().is_urgent
-                        prop:textContent=move || note.get().text
-                    ></p>
+                    <p class=tone prop:textContent=move || note.get().text></p>
                 </div>
                 <div class="actions">
                     <Offered live />

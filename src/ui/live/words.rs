@@ -7,13 +7,7 @@ use crate::kit::live::saved::{Awaits, SavedSeat};
 use crate::kit::live::side::Seat;
 use crate::kit::live::turns::TakeBack;
 use crate::text::t;
-
-/// A line under the board.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Note {
-    pub text: String,
-    pub is_urgent: bool,
-}
+use crate::ui::dock::{Help, Tone};
 
 /// To begin a sentence with.
 pub fn name_of(outlook: &Outlook, seat: Seat) -> String {
@@ -92,14 +86,16 @@ pub fn invitation_note(outlook: &Outlook) -> String {
 }
 
 /// What matters more than a game's own line of help, if anything does.
-pub fn note(outlook: &Outlook) -> Option<Note> {
+pub fn note(outlook: &Outlook) -> Option<Help> {
     let (me, name) = (outlook.near_seat(), friend_name(outlook));
-    let urgent = |text| Some(Note { text, is_urgent: true });
-    let plain = |text| Some(Note { text, is_urgent: false });
+    let urgent = |text| Some(Help { text, tone: Tone::Urgent });
+    let plain = |text| Some(Help::from(text));
     match (outlook.mismatch, outlook.take_back(me.other()), outlook.take_back(me)) {
         (Some(Mismatch::NewerVersion), ..) => urgent(t!(live_newer_version)),
         (Some(Mismatch::BrokenRules), ..) => urgent(t!(live_broken_rules)),
-        (_, TakeBack::Asked, _) => plain(t!(live_asks_take_back, name = name)),
+        (_, TakeBack::Asked, _) => {
+            Some(Help { text: t!(live_asks_take_back, name = name), tone: Tone::Advice })
+        }
         _ if outlook.reach == Reach::Unreachable => urgent(match outlook.role {
             Role::Player(_) => t!(live_out_of_reach_playing),
             Role::Arriving | Role::Watcher => t!(live_out_of_reach),
@@ -128,7 +124,7 @@ pub fn afterword(outlook: &Outlook, on_board: String) -> String {
     let ending = outlook.standing.ending.filter(|ending| ending.by_resignation);
     let eager = Seat::BOTH.into_iter().find(|&seat| outlook.occupants[seat].wants_rematch);
     match (note(outlook), eager, ending.map(|ending| ending.winner.map(Seat::other))) {
-        (Some(note), ..) if note.is_urgent => note.text,
+        (Some(note), ..) if note.tone == Tone::Urgent => note.text,
         (_, Some(_), _) if eager == outlook.my_seat() => t!(live_rematch_offered),
         (_, Some(seat), _) => t!(live_wants_rematch, name = name_of(outlook, seat)),
         (.., Some(None)) => t!(live_both_resigned),

@@ -118,7 +118,11 @@ fn headline(outlook: &Outlook) -> String {
             winner.map_or_else(|| t!(status_draw), |it| t!(status_colour_wins, side = colour(it)))
         }
         Some(_) if outlook.may_move => t!(status_your_turn),
-        Some(turns) => t!(status_colour_to_move, side = colour(turns.mover)),
+        Some(turns) => match outlook.occupants[turns.mover].name.as_str() {
+            "" if outlook.my_seat().is_some() => t!(status_friends_turn),
+            "" => t!(status_colour_to_move, side = colour(turns.mover)),
+            name => t!(status_name_to_move, name = name),
+        },
     })
 }
 
