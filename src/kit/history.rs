@@ -96,18 +96,18 @@ pub fn advance<G: Game>(from: G::Position, moves: impl Iterator<Item = G::Move>)
 
 /// How the position on show came from the one shown before it.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Change<G: Game> {
+pub enum Transition<G: Game> {
     Jump,
     OtherGame,
     Forward { from: G::Position, by: G::Move },
     Back { by: G::Move },
 }
 
-/// A position on show. Animations and announcements are derived from its change.
+/// A position on show. Animations and announcements are derived from its transition.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shown<G: Game> {
     pub position: G::Position,
-    pub change: Change<G>,
+    pub transition: Transition<G>,
     game: u64,
     last_move: Option<G::Move>,
 }
@@ -122,20 +122,20 @@ impl<G: Game> Shown<G> {
         let leads = |from, by: Option<G::Move>, to| {
             by.filter(|&by| G::play(from, by).ok().as_ref() == Some(to))
         };
-        let change = match before {
-            None => Change::Jump,
-            Some(before) if before.game != game => Change::OtherGame,
-            Some(before) if before.position == position => before.change.clone(),
+        let transition = match before {
+            None => Transition::Jump,
+            Some(before) if before.game != game => Transition::OtherGame,
+            Some(before) if before.position == position => before.transition.clone(),
             Some(before) => {
                 if let Some(by) = leads(&before.position, last_move, &position) {
-                    Change::Forward { from: before.position.clone(), by }
+                    Transition::Forward { from: before.position.clone(), by }
                 } else if let Some(by) = leads(&position, before.last_move, &before.position) {
-                    Change::Back { by }
+                    Transition::Back { by }
                 } else {
-                    Change::Jump
+                    Transition::Jump
                 }
             }
         };
-        Self { position, change, game, last_move }
+        Self { position, transition, game, last_move }
     }
 }

@@ -3,7 +3,7 @@
 use super::game::ConnectFour;
 use super::picture::{kind, reading_order};
 use super::rules::{Cell, Size};
-use crate::kit::history::{Change, Shown};
+use crate::kit::history::{Shown, Transition};
 use crate::kit::motion::{Motion, Piece, Place, Scene};
 
 pub fn place(size: Size, cell: Cell) -> Place {
@@ -18,7 +18,7 @@ pub fn next_scene(before: Option<&Scene>, shown: &Shown<ConnectFour>) -> Scene {
         .filter_map(|cell| Some((place(size, cell), kind(position.disc(cell)?))))
         .collect();
     let mut scene = before.map(Scene::next).unwrap_or_default();
-    let is_other_game = shown.change == Change::OtherGame;
+    let is_other_game = shown.transition == Transition::OtherGame;
     let empties = is_other_game && discs.is_empty();
     for piece in before.iter().flat_map(|scene| scene.staying()) {
         if let Some(index) = discs.iter().position(|&disc| disc == (piece.place, piece.kind)) {

@@ -3,7 +3,7 @@
 use super::engine::{Level, Verdict};
 use super::game::ConnectFour;
 use super::rules::{Cell, Position};
-use crate::kit::history::{Change, Shown};
+use crate::kit::history::{Shown, Transition};
 use crate::text::t;
 
 pub fn level_name(level: Level) -> String {
@@ -22,8 +22,8 @@ pub fn threat(cell: Cell) -> String {
 /// What just happened.
 pub fn announcement(shown: &Shown<ConnectFour>) -> String {
     let position = &shown.position;
-    match (&shown.change, position.last_cell()) {
-        (Change::Back { by }, _) => t!(said_took_back_column, column = by.0 + 1),
+    match (&shown.transition, position.last_cell()) {
+        (Transition::Back { by }, _) => t!(said_took_back_column, column = by.0 + 1),
         (_, Some(Cell { column, row })) => {
             let side = position.to_move().other().colour();
             t!(said_dropped, side = side, column = column.0 + 1, row = row + 1)

@@ -3,7 +3,7 @@
 use super::game::Twenty48;
 use super::picture::label;
 use super::rules::{Board, Direction, Travel};
-use crate::kit::history::{Change, Shown};
+use crate::kit::history::{Shown, Transition};
 use crate::kit::motion::{Motion, Piece, Place, Scene};
 
 fn place(board: &Board, cell: usize) -> Place {
@@ -36,8 +36,8 @@ pub fn next_scene(before: Option<&Scene>, shown: &Shown<Twenty48>) -> Scene {
         Some(unmoved.swap_remove(index).clone())
     };
     let mut arrivals = vec![Motion::Still; board.size().cells()];
-    match &shown.change {
-        Change::Forward { from, by } => {
+    match &shown.transition {
+        Transition::Forward { from, by } => {
             let travels = travels(&from.board, *by);
             for &Travel { from: cell, to, .. } in &travels {
                 let (leaving, end) = (is_merged(&travels, to), place(board, to));
@@ -53,7 +53,7 @@ pub fn next_scene(before: Option<&Scene>, shown: &Shown<Twenty48>) -> Scene {
             }
             shown.position.newest.iter().for_each(|tile| arrivals[tile.cell] = Motion::Grow);
         }
-        Change::Back { by } => {
+        Transition::Back { by } => {
             let travels = travels(board, *by);
             for &Travel { from: cell, to, .. } in &travels {
                 let (kind, motion) =
@@ -69,12 +69,12 @@ pub fn next_scene(before: Option<&Scene>, shown: &Shown<Twenty48>) -> Scene {
                 scene.keep(Piece { motion: Motion::Shrink, leaving: true, ..piece.clone() });
             }
         }
-        Change::Jump => {
+        Transition::Jump => {
             let kept =
                 board.exponents().iter().enumerate().filter_map(|(cell, &kind)| take(cell, kind));
             kept.for_each(|piece| scene.keep(Piece { motion: Motion::Still, ..piece }));
         }
-        Change::OtherGame => arrivals.fill(Motion::Grow),
+        Transition::OtherGame => arrivals.fill(Motion::Grow),
     }
     for (cell, &kind) in board.exponents().iter().enumerate().filter(|(_, kind)| **kind > 0) {
         if !scene.staying().any(|piece| piece.place == place(board, cell)) {

@@ -5,7 +5,7 @@ use super::feats::Feat;
 use super::game::Twenty48;
 use super::rules::{Direction, Position, tile_value};
 use crate::kit::calendar::Day;
-use crate::kit::history::{Change, Shown};
+use crate::kit::history::{Shown, Transition};
 use crate::kit::playthrough::Playthrough;
 use crate::text::t;
 use std::cmp::Ordering;
@@ -117,8 +117,8 @@ pub fn daily_result(day: Day, position: &Position, assisted: bool, streak: usize
 /// What just happened: what merged, and where the new tile is.
 pub fn announcement(shown: &Shown<Twenty48>) -> String {
     let position = &shown.position;
-    match (&shown.change, position.newest) {
-        (Change::Forward { from, by }, Some(tile)) => {
+    match (&shown.transition, position.newest) {
+        (Transition::Forward { from, by }, Some(tile)) => {
             let mut made = Vec::new();
             from.board.slide_reporting(*by, |travel| {
                 if travel.merges {
@@ -136,8 +136,8 @@ pub fn announcement(shown: &Shown<Twenty48>) -> String {
                 column = tile.cell % side + 1,
             )
         }
-        (Change::Back { by }, _) => t!(said_took_back_slide, direction = direction_key(*by)),
-        (Change::OtherGame, _) if position.score == 0 => t!(said_new_board),
+        (Transition::Back { by }, _) => t!(said_took_back_slide, direction = direction_key(*by)),
+        (Transition::OtherGame, _) if position.score == 0 => t!(said_new_board),
         _ => t!(said_points, points = position.score),
     }
 }

@@ -1,6 +1,6 @@
 //! What a game supplies so that moves can be tried away from the game that was played.
 
-use crate::kit::history::Change;
+use crate::kit::history::Transition;
 use crate::kit::random::Random;
 use crate::kit::review::coach::{Coach, Situation};
 use crate::kit::review::findings::{Arrival, Step};
@@ -65,13 +65,13 @@ impl<G: Studied> Frame<G> {
     }
 
     /// Whether this is one move on from `before`, or one move back.
-    pub fn change_from(&self, before: &Self) -> Change<G> {
+    pub fn transition_from(&self, before: &Self) -> Transition<G> {
         match (&self.came_from, &before.came_from) {
             (Some((from, by)), _) if *from == before.position => {
-                Change::Forward { from: from.clone(), by: *by }
+                Transition::Forward { from: from.clone(), by: *by }
             }
-            (_, Some((from, by))) if *from == self.position => Change::Back { by: *by },
-            _ => Change::Jump,
+            (_, Some((from, by))) if *from == self.position => Transition::Back { by: *by },
+            _ => Transition::Jump,
         }
     }
 

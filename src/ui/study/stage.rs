@@ -1,6 +1,6 @@
 //! The layout that every study page shares: a board, and beside or under it a card that speaks.
 
-use crate::kit::history::{Change, Shown};
+use crate::kit::history::{Shown, Transition};
 use crate::kit::review::Mark;
 use crate::kit::review::findings::Grade;
 use crate::kit::route::Route;
@@ -27,15 +27,16 @@ pub fn use_shown<G: Studied>(
     frame: impl Fn() -> Frame<G> + Send + Sync + 'static,
 ) -> Memo<Shown<G>> {
     let frame = Memo::new(move |_| frame());
-    let changed = Memo::new(move |before: Option<&(Frame<G>, Change<G>)>| {
+    let changed = Memo::new(move |before: Option<&(Frame<G>, Transition<G>)>| {
         let frame = frame.get();
-        let change = before.map_or(Change::Jump, |(before, _)| frame.change_from(before));
-        (frame, change)
+        let transition =
+            before.map_or(Transition::Jump, |(before, _)| frame.transition_from(before));
+        (frame, transition)
     });
     Memo::new(move |_| {
-        let (frame, change) = changed.get();
+        let (frame, transition) = changed.get();
         let mut shown = Shown::after(None, 0, frame.position, None);
-        shown.change = change;
+        shown.transition = transition;
         shown
     })
 }

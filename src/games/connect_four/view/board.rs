@@ -6,7 +6,7 @@ use crate::games::connect_four::picture::{backdrop, kind, reading_order};
 use crate::games::connect_four::rules::{Column, Position};
 use crate::games::connect_four::{scene, words};
 use crate::kit::game::Move;
-use crate::kit::history::Change;
+use crate::kit::history::Transition;
 use crate::kit::motion::{fall_ms, translate};
 use crate::platform::{animation, page};
 use crate::text::t;
@@ -91,7 +91,9 @@ pub fn board(input: BoardInput<ConnectFour>, values: Signal<Vec<ColumnValue>>) -
     let feedback = use_feedback();
     Effect::new(move || {
         let shown = shown.read();
-        if let (Change::Forward { .. }, Some(cell)) = (&shown.change, shown.position.last_cell()) {
+        if let (Transition::Forward { .. }, Some(cell)) =
+            (&shown.transition, shown.position.last_cell())
+        {
             let after_ms = fall_ms(scene::place(shown.position.size(), cell).1 + 1);
             feedback.give(Cue::Drop { after_ms: animation::paced(after_ms) });
         }

@@ -10,7 +10,7 @@ use crate::games::connect_four::game::ConnectFour;
 use crate::games::connect_four::rules::Outcome;
 use crate::games::connect_four::{picture, words};
 use crate::kit::game::Game;
-use crate::kit::history::Change;
+use crate::kit::history::Transition;
 use crate::text::t;
 use crate::ui::board::{BoardInput, GameView};
 use crate::ui::controls::Choice;
@@ -106,8 +106,8 @@ pub fn PlayPage() -> impl IntoView {
 fn mark_the_ending(game: Controller, fanfare: Fanfare) {
     Effect::new(move || {
         let shown = game.play.shown.read();
-        if let (Change::Forward { .. }, Some(Outcome::Win(winner))) =
-            (&shown.change, shown.position.outcome())
+        if let (Transition::Forward { .. }, Some(Outcome::Win(winner))) =
+            (&shown.transition, shown.position.outcome())
         {
             let own_side = untrack(|| game.play.game(|game| game.details.opponent.own_side()));
             if own_side == Some(winner.other()) {

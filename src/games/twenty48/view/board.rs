@@ -5,7 +5,7 @@ use crate::games::twenty48::picture::backdrop;
 use crate::games::twenty48::rules::Direction;
 use crate::games::twenty48::scene;
 use crate::games::twenty48::words::direction_key;
-use crate::kit::history::Change;
+use crate::kit::history::Transition;
 use crate::kit::motion::Place;
 use crate::platform::animation;
 use crate::text::t;
@@ -64,7 +64,7 @@ pub fn board(
     let feedback = use_feedback();
     Effect::new(move || {
         let shown = shown.read();
-        if let Change::Forward { from, .. } = &shown.change
+        if let Transition::Forward { from, .. } = &shown.transition
             && let Some(step) = (shown.position.score - from.score).checked_ilog2()
             && !still.get_untracked()
         {

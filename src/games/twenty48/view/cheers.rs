@@ -3,7 +3,7 @@
 use crate::games::twenty48::controller::Controller;
 use crate::games::twenty48::feats::{Feat, feat};
 use crate::games::twenty48::words;
-use crate::kit::history::Change;
+use crate::kit::history::Transition;
 use crate::ui::ending::Fanfare;
 use crate::ui::timer::Timer;
 use leptos::prelude::*;
@@ -16,7 +16,7 @@ pub fn use_cheers(game: Controller, fanfare: Fanfare) -> Signal<Option<String>> 
     let (cheer, timer) = (RwSignal::new(None), Timer::new());
     Effect::new(move || {
         let shown = game.play.shown.read();
-        let Change::Forward { from, .. } = &shown.change else { return cheer.set(None) };
+        let Transition::Forward { from, .. } = &shown.transition else { return cheer.set(None) };
         let (is_engines, is_timed) =
             untrack(|| (game.is_autoplaying.get(), game.shows_clock.is_on()));
         let feat =

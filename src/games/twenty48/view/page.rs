@@ -9,7 +9,7 @@ use crate::games::twenty48::controller::Controller;
 use crate::games::twenty48::game::Twenty48;
 use crate::games::twenty48::{hint, words};
 use crate::kit::game::Game;
-use crate::kit::history::Change;
+use crate::kit::history::Transition;
 use crate::text::t;
 use crate::ui::board::{BoardInput, GameView};
 use crate::ui::dock::Toolbar;
@@ -101,8 +101,8 @@ fn Scores(game: Controller) -> impl IntoView {
     let shown = game.play.shown;
     let gain = move || {
         let shown = shown.read();
-        match &shown.change {
-            Change::Forward { from, .. } if shown.position.score > from.score => {
+        match &shown.transition {
+            Transition::Forward { from, .. } if shown.position.score > from.score => {
                 format!("+{}", shown.position.score - from.score)
             }
             _ => String::new(),
