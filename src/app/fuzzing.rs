@@ -8,7 +8,7 @@ use crate::games::twenty48::game::Twenty48;
 use crate::kit::calendar::Day;
 use crate::kit::library::store::Store;
 use crate::kit::library::{backup, import};
-use crate::kit::playthrough::Moment;
+use crate::kit::playthrough::Circumstances;
 use crate::kit::session::Session;
 
 /// Panics if a parser does, or if what one accepts cannot be read back.
@@ -28,7 +28,7 @@ pub fn read_every_way(bytes: &[u8]) {
     }
     if let Ok(entries) = serde_json::from_str::<std::collections::BTreeMap<String, String>>(&text) {
         let mut store = Store::in_memory(entries);
-        let moment = Moment { now: 1, today: Day(1), random: 1 };
+        let moment = Circumstances { now: 1, today: Day(1), random: 1 };
         Session::<ConnectFour>::open(&mut store, moment).follow(&mut store, moment);
         Session::<Twenty48>::open(&mut store, moment).follow(&mut store, moment);
         backup::export(&mut store, &kinds);

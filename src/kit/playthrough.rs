@@ -9,14 +9,14 @@ use super::random::Random;
 
 /// What the rules take from the outside world.
 #[derive(Clone, Copy, Debug)]
-pub struct Moment {
+pub struct Circumstances {
     /// Milliseconds since 1970.
     pub now: u64,
     pub today: Day,
     pub random: u64,
 }
 
-impl Moment {
+impl Circumstances {
     /// For a game that begins now.
     pub fn id(self) -> GameId {
         GameId(self.random)
@@ -41,12 +41,12 @@ pub struct Playthrough<G: Game> {
 
 impl<G: Game> Playthrough<G> {
     /// Fails if a move of the draft is illegal.
-    pub fn new(draft: Draft<G>, moment: Moment) -> Result<Self, InputError> {
+    pub fn new(draft: Draft<G>, moment: Circumstances) -> Result<Self, InputError> {
         let history = History::replay(&draft.setup, &draft.moves)?;
         Ok(Self { history, ..Self::begin(draft.setup, draft.details, moment) })
     }
 
-    pub fn begin(setup: G::Setup, details: G::Details, moment: Moment) -> Self {
+    pub fn begin(setup: G::Setup, details: G::Details, moment: Circumstances) -> Self {
         let history = History::new(&setup);
         Self { id: moment.id(), setup, details, history, started: moment.now, updated: moment.now }
     }
@@ -83,5 +83,9 @@ pub trait Playable: Game {
     type Action;
 
     /// An action that does not apply changes nothing.
-    fn apply(game: &mut Playthrough<Self>, action: Self::Action, moment: Moment) -> Change<Self>;
+    fn apply(
+        game: &mut Playthrough<Self>,
+        action: Self::Action,
+        moment: Circumstances,
+    ) -> Change<Self>;
 }

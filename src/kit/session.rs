@@ -6,11 +6,11 @@ use super::input_error::InputError;
 use super::keeping::{Keeping, Occasion};
 use super::library::current::{Current, SetAside, Untouched};
 use super::library::entry::{Entry, Place};
-use super::library::save::{Comparison, Save};
+use super::library::save::{Save, SaveState};
 use super::library::shelf;
 use super::library::store::Store;
 use super::link::Params;
-use super::playthrough::{Change, Moment, Playthrough};
+use super::playthrough::{Change, Circumstances, Playthrough};
 
 /// Whose a game is, and where it is saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +49,7 @@ impl<G: Keeping> Session<G> {
         Some(Self::with(game, ownership, save))
     }
 
-    fn untouched(id: GameId, untouched: &Untouched, moment: Moment) -> Option<Self> {
+    fn untouched(id: GameId, untouched: &Untouched, moment: Circumstances) -> Option<Self> {
         let draft = Draft {
             setup: Pairs::read(&Params::parse(&untouched.setup)).ok()?,
             details: Pairs::read(&Params::parse(&untouched.details)).ok()?,
@@ -60,7 +60,7 @@ impl<G: Keeping> Session<G> {
     }
 
     /// The game that the player was last in, if it is still there.
-    fn last(store: &mut Store, moment: Moment) -> Option<Self> {
+    fn last(store: &mut Store, moment: Circumstances) -> Option<Self> {
         let current = Current::read_or_guess(store, G::SLUG)?;
         let mut session = match &current.untouched {
             Some(untouched) if !shelf::has(store, current.id) => {
@@ -71,11 +71,14 @@ impl<G: Keeping> Session<G> {
         session.set_aside = current.set_aside;
         session.current = Some(current);
         session.settle(store, Occasion::Opened);
+        if session.save.place() == Place::Blank {
+            session.become_current(store);
+        }
         Some(session)
     }
 
     /// The game that the player was last in, or else a new one.
-    pub fn open(store: &mut Store, moment: Moment) -> Self {
+    pub fn open(store: &mut Store, moment: Circumstances) -> Self {
         Self::last(store, moment).unwrap_or_else(|| {
             let game =
                 Playthrough::begin(G::first_setup(moment.seed()), Default::default(), moment);
@@ -95,7 +98,7 @@ impl<G: Keeping> Session<G> {
     pub fn open_link(
         store: &mut Store,
         mut link: Draft<G>,
-        at: Moment,
+        at: Circumstances,
     ) -> Result<Self, InputError> {
         let mut game = Playthrough::new(link.clone(), at)?;
         Ok(Self::own_game(store, &mut link, at).unwrap_or_else(|| {
@@ -106,7 +109,7 @@ impl<G: Keeping> Session<G> {
         }))
     }
 
-    fn own_game(store: &mut Store, link: &mut Draft<G>, moment: Moment) -> Option<Self> {
+    fn own_game(store: &mut Store, link: &mut Draft<G>, moment: Circumstances) -> Option<Self> {
         let id = G::find_own(link, &shelf::entries_of(store, G::SLUG))?;
         let mut session = Self::resume(store, id, moment)?;
         if G::receive(&mut session.game, link) || session.save.is_deleted() {
@@ -116,7 +119,7 @@ impl<G: Keeping> Session<G> {
     }
 
     /// Takes up a stored game, and makes it the one to come back to. The game does not change.
-    pub fn resume(store: &mut Store, id: GameId, moment: Moment) -> Option<Self> {
+    pub fn resume(store: &mut Store, id: GameId, moment: Circumstances) -> Option<Self> {
         let mut session = Self::kept(store, id)?;
         session.set_aside = session.displaced(store, moment);
         session.settle(store, Occasion::Opened);
@@ -125,7 +128,7 @@ impl<G: Keeping> Session<G> {
     }
 
     /// Applies an action to a stored game without taking it up.
-    pub fn edit(store: &mut Store, id: GameId, action: Option<G::Action>, moment: Moment) {
+    pub fn edit(store: &mut Store, id: GameId, action: Option<G::Action>, moment: Circumstances) {
         let Some(mut session) = Self::kept(store, id) else { return };
         let change = action.map(|action| G::apply(&mut session.game, action, moment));
         if matches!(change, Some(Change::Played | Change::Autoplayed | Change::Edited)) {
@@ -134,7 +137,7 @@ impl<G: Keeping> Session<G> {
     }
 
     /// The game under way that this one pushes aside by becoming current.
-    fn displaced(&self, store: &mut Store, moment: Moment) -> Option<SetAside> {
+    fn displaced(&self, store: &mut Store, moment: Circumstances) -> Option<SetAside> {
         let last = Self::last(store, moment)?;
         if last.game.id == self.game.id || last.ownership == Ownership::Untouched {
             return last.set_aside.filter(|aside| aside.id != self.game.id);
@@ -143,7 +146,7 @@ impl<G: Keeping> Session<G> {
     }
 
     /// Applies an action to the latest state of the game, and saves. False if it did nothing.
-    pub fn act(&mut self, store: &mut Store, action: G::Action, moment: Moment) -> bool {
+    pub fn act(&mut self, store: &mut Store, action: G::Action, moment: Circumstances) -> bool {
         self.catch_up(store, moment, false);
         let change = G::apply(&mut self.game, action, moment);
         match (change, self.ownership) {
@@ -173,7 +176,7 @@ impl<G: Keeping> Session<G> {
     }
 
     /// Saves the game among the player's own, as the one to come back to.
-    fn keep(&mut self, store: &mut Store, moment: Moment) {
+    fn keep(&mut self, store: &mut Store, moment: Circumstances) {
         self.set_aside = self.displaced(store, moment).filter(|aside| !aside.by_new_game);
         if self.ownership != Ownership::Kept {
             (self.ownership, self.game.started) = (Ownership::Kept, moment.now);
@@ -205,7 +208,7 @@ impl<G: Keeping> Session<G> {
     }
 
     /// Takes up what other tabs have done, and saves the game again if its save has gone.
-    pub fn follow(&mut self, store: &mut Store, moment: Moment) {
+    pub fn follow(&mut self, store: &mut Store, moment: Circumstances) {
         if self.ownership != Ownership::Visiting {
             self.catch_up(store, moment, true);
         }
@@ -217,7 +220,7 @@ impl<G: Keeping> Session<G> {
         self.settle(store, if is_own { Occasion::Opened } else { Occasion::Visited });
     }
 
-    fn follow_current(&mut self, store: &mut Store, moment: Moment) {
+    fn follow_current(&mut self, store: &mut Store, moment: Circumstances) {
         let replaced = Some(SetAside { id: self.game.id, by_new_game: true });
         match store.read::<Current>(G::SLUG) {
             None if self.save.is_deleted() => {}
@@ -234,7 +237,7 @@ impl<G: Keeping> Session<G> {
         }
     }
 
-    fn catch_up(&mut self, store: &mut Store, moment: Moment, is_thorough: bool) {
+    fn catch_up(&mut self, store: &mut Store, moment: Circumstances, is_thorough: bool) {
         match self.ownership {
             Ownership::Visiting => {
                 let Playthrough { setup, details, history, .. } = &self.game;
@@ -249,20 +252,20 @@ impl<G: Keeping> Session<G> {
                 None => self.become_current(store),
                 current if current != self.current => *self = Self::open(store, moment),
                 // The tab that made the first move has yet to say so in that record.
-                Some(_) if self.save.compare(store, self.game.id, false) == Comparison::Changed => {
+                Some(_) if self.save.compare(store, self.game.id, false) == SaveState::Changed => {
                     *self = Self::open(store, moment);
                 }
                 Some(_) => {}
             },
             Ownership::Kept => match self.save.compare(store, self.game.id, is_thorough) {
-                Comparison::Same => {}
-                Comparison::Lost => self.save.write(store, &self.game),
-                Comparison::Changed => self.reload(store, moment),
+                SaveState::Same => {}
+                SaveState::Lost => self.save.write(store, &self.game),
+                SaveState::Changed => self.reload(store, moment),
             },
         }
     }
 
-    fn reload(&mut self, store: &mut Store, moment: Moment) {
+    fn reload(&mut self, store: &mut Store, moment: Circumstances) {
         if let Some((game, save)) = Save::load(store, self.game.id, Some(&self.game)) {
             (self.game, self.save) = (game, save);
         } else if !self.save.note_erasure(store, self.game.id) {

@@ -1,7 +1,7 @@
 //! The time, and randomness from the system.
 
 use crate::kit::calendar::Day;
-use crate::kit::playthrough::Moment;
+use crate::kit::playthrough::Circumstances;
 use js_sys::Date;
 
 /// Milliseconds since 1970.
@@ -37,7 +37,7 @@ pub fn random() -> u64 {
     getrandom::u64().unwrap_or_else(|_| js_sys::Math::random().to_bits() ^ now())
 }
 
-pub fn moment() -> Moment {
+pub fn moment() -> Circumstances {
     let now = now();
-    Moment { now, today: day_at(now), random: random() }
+    Circumstances { now, today: day_at(now), random: random() }
 }

@@ -14,6 +14,18 @@ async function importFile(app, buffer) {
     .setInputFiles({ name: "games.json", mimeType: "application/json", buffer });
 }
 
+function fillStorage(page) {
+  return page.evaluate(() => {
+    for (let size = 1 << 22, key = 0; size > 0; key++) {
+      try {
+        localStorage.setItem(`other${key}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+}
+
 test("a reload restores the game, its undone moves and the settings", async ({ app, page }) => {
   await app.open("/connect-four");
   await app.keys("4", "4", "5", "Control+z");
@@ -109,7 +121,7 @@ test("the daily game goes by the local date, is resumed, and builds a streak", a
   for (const date of ["2027-01-30", "2027-01-31"]) {
     await page.clock.setFixedTime(new Date(`${date}T12:00:00`));
     await app.open("/");
-    await app.link("Daily 2048").click();
+    await page.getByRole("link", { name: /^Daily 2048/ }).click();
     await expect(app.status).toContainText(`Daily ${date}`);
     await app.keys(ARROWS);
   }
@@ -198,15 +210,7 @@ test("with storage blocked the games play, outlive a change of route, and can be
 
 test("with storage full the game plays and says so, then catches up", async ({ app, page }) => {
   await app.open(boardLink(2, 2));
-  await page.evaluate(() => {
-    for (let size = 1 << 22, key = 0; size > 0; key++) {
-      try {
-        localStorage.setItem(`other${key}`, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
+  await fillStorage(page);
   await app.keys("ArrowLeft");
   await expect(app.alert).toContainText("Storage is full");
   await page.evaluate(() => localStorage.removeItem("other0"));
@@ -215,6 +219,19 @@ test("with storage full the game plays and says so, then catches up", async ({ a
   const tiles = await app.tiles();
   await app.reload();
   expect(await app.tiles()).toEqual(tiles);
+});
+
+test("a dismissed warning comes back each time that saving stops", async ({ app, page }) => {
+  await app.open("/connect-four");
+  for (const [stopped, saved] of ["12", "34"]) {
+    await fillStorage(page);
+    await app.keys(stopped);
+    await expect(app.alert).toContainText("Storage is full");
+    await app.press("Dismiss");
+    await page.evaluate(() => localStorage.removeItem("other0"));
+    await app.keys(saved);
+    await expect(app.alert).toHaveCount(0);
+  }
 });
 
 for (const [cause, from, to] of [

@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::app::import_words;
-use crate::kit::library::record::RecordKind;
+use crate::kit::library::blocks::BLOCK_MOVES;
+use crate::kit::library::record::{self, RecordKind};
 use serde_json::{Value, json};
 use std::path::Path;
 
@@ -93,9 +94,9 @@ fn the_export_of_a_full_storage_restores_the_latest_games_and_names_the_rest() {
     let mut tab = device.open();
     tab.new_game();
     tab.drop_discs("44");
-    for device in [&device, &empty] {
-        device.quota.set(Some(900));
-    }
+    let room = Some(device.used() + 50);
+    device.quota.set(room);
+    empty.quota.set(room);
     tab.new_game();
     tab.drop_discs("123");
     assert!(tab.store.trouble().is_some());
@@ -133,6 +134,26 @@ fn what_this_version_does_not_know_is_still_exported() {
     let export: Value = serde_json::from_str(&device.export()).unwrap();
     assert_eq!(export["stored"], json!({"trophy:1": "as it was", "setting:theme": "garbage"}));
     assert_eq!(Device::default().import(&export.to_string()).unwrap().unreadable, 2);
+}
+
+#[test]
+fn a_damaged_game_is_exported_with_its_blocks_and_costs_no_search_of_the_storage() {
+    let mut device = Device::default();
+    device.follow_link("seed=3&size=6").slide(BLOCK_MOVES + 1, 0);
+    let entry = device.listed().remove(0);
+    let (key, text) = (shelf::key(entry.id), record::encode(&entry));
+    device.set(&key, &text.replace(r#""cursor":501"#, r#""cursor":502"#)).unwrap();
+    let export: Value = serde_json::from_str(&device.export()).unwrap();
+    assert_eq!((export["stored"].as_object().unwrap().len(), &export["games"]), (2, &json!([])));
+
+    let without_block = |id| {
+        let entry = Entry { id: GameId(id), ..entry.clone() };
+        (shelf::key(entry.id), record::encode(&entry))
+    };
+    let stored: BTreeMap<_, _> = (0..2000).map(without_block).collect();
+    let many = Device { texts: Rc::new(stored.into()), ..Device::default() };
+    assert_eq!(Device::default().import(&many.export()).unwrap().unreadable, 2000);
+    assert!(many.listings.get() < 5);
 }
 
 fn declared_kinds(path: &Path, found: &mut Vec<String>) {

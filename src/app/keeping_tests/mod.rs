@@ -24,7 +24,7 @@ use crate::kit::library::import::{self, Imported};
 use crate::kit::library::store::{Backend, StorageError, Store};
 use crate::kit::library::{backup, shelf, trash};
 use crate::kit::link::Params;
-use crate::kit::playthrough::{Moment, Playthrough};
+use crate::kit::playthrough::{Circumstances, Playthrough};
 use crate::kit::random::Random;
 use crate::kit::session::Session;
 use std::cell::{Cell, RefCell};
@@ -38,10 +38,14 @@ thread_local! {
 const TODAY: Day = Day(20_900);
 
 /// Each is a millisecond after the last.
-fn moment() -> Moment {
+fn moment() -> Circumstances {
     let now = NOW.get() + 1;
     NOW.set(now);
-    Moment { now, today: Day((now / trash::DAY_MS) as u32), random: Random::new(now).next_u64() }
+    Circumstances {
+        now,
+        today: Day((now / trash::DAY_MS) as u32),
+        random: Random::new(now).next_u64(),
+    }
 }
 
 fn pass_days(days: u64) {
@@ -54,6 +58,7 @@ struct Device {
     texts: Rc<RefCell<BTreeMap<String, String>>>,
     quota: Rc<Cell<Option<usize>>>,
     reads: Rc<Cell<usize>>,
+    listings: Rc<Cell<usize>>,
     writes: Rc<Cell<usize>>,
     bytes_written: Rc<Cell<usize>>,
 }
@@ -143,6 +148,7 @@ impl Backend for Device {
     }
 
     fn keys(&self) -> Vec<String> {
+        self.listings.set(self.listings.get() + 1);
         Backend::keys(&*self.texts.borrow())
     }
 }

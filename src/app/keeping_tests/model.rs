@@ -17,6 +17,7 @@ const QUICK_STEPS: u64 = 3000;
 /// The devices are then emptied, so that a step's cost does not grow.
 const STEPS_A_RUN: u64 = 100;
 
+/// Something that a person does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumIter)]
 enum Step {
     Drop,
@@ -63,7 +64,7 @@ fn library(device: &Device) -> Library {
 }
 
 /// A device, a tab for each game twice over, and the links that were sent to it.
-struct Player {
+struct Person {
     device: Device,
     tabs: [(Tab<ConnectFour>, Tab<Twenty48>); 2],
     inbox: Vec<String>,
@@ -71,7 +72,7 @@ struct Player {
     has_imported: bool,
 }
 
-impl Player {
+impl Person {
     fn new() -> Self {
         let device = Device::default();
         let tabs = [(); 2].map(|()| (device.open(), device.open()));
@@ -233,7 +234,7 @@ fn check_import(before: &Library, theirs: &Library, after: &Library) {
     assert!(after.len() <= before.len() + theirs.len() - theirs.values().filter(is_copy).count());
 }
 
-fn check_device(player: &Player) {
+fn check_device(player: &Person) {
     let entries: Vec<_> = player.library.values().map(|known| known.entry.clone()).collect();
     let mut days: Vec<_> = days::results(&entries).iter().map(|result| result.day).collect();
     days.sort();
@@ -244,12 +245,13 @@ fn check_device(player: &Player) {
 
     let empty = Device::default();
     empty.import(&player.device.export()).unwrap();
-    let kept = |device: &Device| {
-        let mut values = device.values();
-        values.retain(|key, _| !key.starts_with("current:"));
-        values
-    };
-    assert_eq!(kept(&empty), kept(&player.device), "an export imports whole");
+    let (restored, kept) = (empty.texts.borrow(), player.device.texts.borrow());
+    assert!(restored.keys().eq(kept.keys()), "an export imports whole");
+    // An export may reorder a record's fields.
+    let value = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    for (key, text) in kept.iter().filter(|(key, text)| restored[*key] != **text) {
+        assert!(key.starts_with("current:") || value(text) == value(&restored[key]), "{key}");
+    }
 }
 
 #[test]
@@ -260,7 +262,7 @@ fn no_game_is_lost_doubled_or_changed_and_every_export_imports_whole() {
     let mut changes = BTreeMap::<Step, u64>::new();
     for seed in 0..steps / STEPS_A_RUN {
         NOW.set(u64::from(TODAY.0) * trash::DAY_MS + seed * 1000);
-        let (mut random, mut players) = (Random::new(seed), [Player::new(), Player::new()]);
+        let (mut random, mut players) = (Random::new(seed), [Person::new(), Person::new()]);
         for number in 0..STEPS_A_RUN {
             players.swap(0, random.below(2) as usize);
             let [player, other] = &mut players;

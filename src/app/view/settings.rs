@@ -2,6 +2,7 @@
 
 use super::importing;
 use super::open_box::OpenBox;
+use super::past_games::unreadable::UnreadableItems;
 use crate::platform::{files, language, sound};
 use crate::text::t;
 use crate::ui::controls::{Button, Icon, Look, SettingChoice, Switch};
@@ -65,6 +66,7 @@ fn Settings() -> impl IntoView {
             on_press=move || sheets.open_box.set(true)
         />
         <Button label=t!(export_everything) icon=Icon::Export look=Look::Entry on_press=export />
+        <UnreadableItems />
         <Button
             label=t!(keyboard_shortcuts)
             icon=Icon::Keys

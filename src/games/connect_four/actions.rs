@@ -5,7 +5,7 @@ use super::engine::Level;
 use super::game::{ConnectFour, Setup};
 use super::rules::{Column, Player, Size};
 use crate::kit::game::to_letters;
-use crate::kit::playthrough::{Change, Moment, Playable, Playthrough};
+use crate::kit::playthrough::{Change, Circumstances, Playable, Playthrough};
 use crate::kit::text::fingerprint;
 use strum::{EnumIter, EnumString, IntoStaticStr};
 
@@ -76,7 +76,7 @@ impl Opponent {
 impl Playable for ConnectFour {
     type Action = Action;
 
-    fn apply(game: &mut Playthrough<Self>, action: Action, _: Moment) -> Change<Self> {
+    fn apply(game: &mut Playthrough<Self>, action: Action, _: Circumstances) -> Change<Self> {
         let change = match action {
             Action::Drop(column) if game.is_players_turn() => {
                 game.history.play(column).ok().map(|()| Change::Played)

@@ -1,11 +1,11 @@
 //! Everything that a player can do in a game of 2048.
 
-use super::details::{Attempt, Daily, Details, FIRST_BIG_TILE, WIN_SHOWN_FOR_MOVES};
+use super::details::{Daily, DailyTry, Details, FIRST_BIG_TILE, WIN_SHOWN_FOR_MOVES};
 use super::game::Twenty48;
 use super::rules::{Board, Direction, Size};
 use super::setup::Setup;
 use crate::kit::id::GameId;
-use crate::kit::playthrough::{Change, Moment, Playable, Playthrough};
+use crate::kit::playthrough::{Change, Circumstances, Playable, Playthrough};
 
 /// Something that happens in a game. `elapsed` is the milliseconds of play since the last one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +38,7 @@ pub enum Action {
 impl Playable for Twenty48 {
     type Action = Action;
 
-    fn apply(game: &mut Playthrough<Self>, action: Action, moment: Moment) -> Change<Self> {
+    fn apply(game: &mut Playthrough<Self>, action: Action, moment: Circumstances) -> Change<Self> {
         let is_open = game.details.race.is_none();
         match action {
             Action::Slide { direction, elapsed }
@@ -105,7 +105,7 @@ impl Playthrough<Twenty48> {
     }
 
     /// False if the move changes nothing.
-    fn slide(&mut self, direction: Direction, elapsed: u64, moment: Moment) -> bool {
+    fn slide(&mut self, direction: Direction, elapsed: u64, moment: Circumstances) -> bool {
         let is_first = self.history.moves().is_empty();
         if self.history.play(direction).is_err() {
             return false;
@@ -122,8 +122,8 @@ impl Playthrough<Twenty48> {
             times.resize(times.len().max(big_tiles), time);
         }
         details.kept_going |= since_goal.is_some_and(|moves| moves >= WIN_SHOWN_FOR_MOVES);
-        if details.daily == Some(Daily { day: moment.today, attempt: Attempt::OtherDay }) {
-            details.daily = Some(Daily { day: moment.today, attempt: Attempt::OnTheDay });
+        if details.daily == Some(Daily { day: moment.today, attempt: DailyTry::OtherDay }) {
+            details.daily = Some(Daily { day: moment.today, attempt: DailyTry::OnTheDay });
         }
         true
     }
@@ -138,7 +138,7 @@ impl Playthrough<Twenty48> {
         Details {
             assisted: true,
             kept_going: self.history.position_at(0).has_goal(),
-            daily: self.details.daily.map(|daily| Daily { attempt: Attempt::Extra, ..daily }),
+            daily: self.details.daily.map(|daily| Daily { attempt: DailyTry::Extra, ..daily }),
             to_beat: self.details.to_beat,
             ..Details::default()
         }

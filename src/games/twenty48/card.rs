@@ -1,6 +1,6 @@
 //! What the list of past games says about a game of 2048.
 
-use super::details::Attempt;
+use super::details::DailyTry;
 use super::game::Twenty48;
 use super::picture;
 use super::rules::{Size, tile_value};
@@ -44,7 +44,7 @@ impl Listed for Twenty48 {
         let word = |result: Option<GameResult>| result.map_or("open", Into::into);
         let tags = [
             details.daily.map(|daily| match daily.attempt {
-                Attempt::Extra => t!(past_daily_again, day = daily.day.to_string()),
+                DailyTry::Extra => t!(past_daily_again, day = daily.day.to_string()),
                 _ => t!(past_daily, day = daily.day.to_string()),
             }),
             challenge

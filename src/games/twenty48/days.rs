@@ -1,6 +1,6 @@
 //! The player's results in the daily games, which outlive the games themselves.
 
-use super::details::Attempt;
+use super::details::DailyTry;
 use super::game::Twenty48;
 use crate::kit::calendar::{self, Day};
 use crate::kit::library::entry::Entry;
@@ -25,7 +25,7 @@ pub fn results(entries: &[Entry]) -> Vec<DayResult> {
             score: entry.snapshot.score,
             is_over: entry.snapshot.over,
             is_assisted: details.assisted,
-            on_the_day: details.daily?.attempt == Attempt::OnTheDay,
+            on_the_day: details.daily?.attempt == DailyTry::OnTheDay,
         })
     };
     entries.iter().filter(|entry| entry.details.contains("daily")).filter_map(result).collect()

@@ -17,7 +17,7 @@ pub const FIRST_BIG_TILE: u8 = 7;
 /// What a game of a day's tiles counts as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Attempt {
+pub enum DailyTry {
     /// The day's result, which counts for the streak.
     OnTheDay,
     /// The day's result, though no move of it was made on that day.
@@ -30,7 +30,7 @@ pub enum Attempt {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Daily {
     pub day: Day,
-    pub attempt: Attempt,
+    pub attempt: DailyTry,
 }
 
 /// Milliseconds of play until each big tile, from 128 up.
@@ -85,7 +85,7 @@ impl Details {
 
     /// The day whose result this game is.
     pub fn result_of(&self) -> Option<Day> {
-        self.daily.filter(|daily| daily.attempt != Attempt::Extra).map(|daily| daily.day)
+        self.daily.filter(|daily| daily.attempt != DailyTry::Extra).map(|daily| daily.day)
     }
 
     /// From here on the game stands against the assisted best.
@@ -98,7 +98,7 @@ impl Details {
 
 impl Pairs for Details {
     fn write(&self) -> String {
-        let attempt = self.daily.map(|daily| daily.attempt).filter(|&it| it != Attempt::OnTheDay);
+        let attempt = self.daily.map(|daily| daily.attempt).filter(|&it| it != DailyTry::OnTheDay);
         let own = write_params(&[
             ("assisted", flag(self.assisted)),
             ("kept-going", flag(self.kept_going)),
@@ -119,7 +119,7 @@ impl Pairs for Details {
     fn read(params: &Params) -> Result<Self, InputError> {
         let number = |name| params.read::<u64>(name, Wanted::WholeNumber);
         let attempt = params.read("attempt", Wanted::OneOf(&["other-day", "extra"]))?;
-        let attempt = attempt.unwrap_or(Attempt::OnTheDay);
+        let attempt = attempt.unwrap_or(DailyTry::OnTheDay);
         let before = number("best")?.zip(number("top")?);
         Ok(Self {
             assisted: params.has("assisted"),

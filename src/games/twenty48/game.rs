@@ -1,6 +1,6 @@
 //! 2048 as the shared history, saves and links see it.
 
-use super::details::{Attempt, Daily, Details};
+use super::details::{Daily, DailyTry, Details};
 use super::errors::LinkError;
 use super::rules::{Direction, IllegalSlide, Position, Size};
 use super::setup::Setup;
@@ -87,7 +87,7 @@ impl Game for Twenty48 {
         {
             return Err(LinkError::MovesWithoutSeed.into());
         }
-        let attempt = if moves.is_empty() { Attempt::OtherDay } else { Attempt::Extra };
+        let attempt = if moves.is_empty() { DailyTry::OtherDay } else { DailyTry::Extra };
         let details = Details {
             assisted: setup.board.is_some() || !setup.given.is_empty() || !moves.is_empty(),
             kept_going: Self::start(&setup).has_goal() && !params.has("won"),

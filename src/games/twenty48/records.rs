@@ -1,7 +1,7 @@
 //! What 2048 keeps beyond its games, and which of them a daily or a challenge belongs to.
 
 use super::bests::{BestScore, BestTiles, Bests};
-use super::details::{Attempt, BestsBefore, Daily, Details};
+use super::details::{BestsBefore, Daily, DailyTry, Details};
 use super::game::Twenty48;
 use crate::kit::game::{Draft, Pairs};
 use crate::kit::id::GameId;
@@ -51,7 +51,7 @@ impl Keeping for Twenty48 {
         if own.is_none() && !known.is_empty() {
             link.details.assist();
             if known.iter().any(|(_, details)| details.result_of().is_some()) {
-                link.details.daily = day.map(|day| Daily { day, attempt: Attempt::Extra });
+                link.details.daily = day.map(|day| Daily { day, attempt: DailyTry::Extra });
             }
         }
         own.map(|(entry, _)| entry.id)

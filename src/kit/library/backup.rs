@@ -74,7 +74,7 @@ fn gather_record(store: &mut Store, games: &[Descriptor], key: String, backup: &
     let Some(text) = store.text(&key) else { return };
     let Some((kind, name)) = kind_of(games, &key) else {
         match key.split_once(':') {
-            Some((Block::KIND, name)) => drop(store.read::<Block>(name)),
+            Some((Block::KIND, name)) => check_block(store, &key, name),
             // A later version may have written it.
             _ => drop(backup.stored.insert(key, text)),
         }
@@ -93,6 +93,15 @@ fn gather_record(store: &mut Store, games: &[Descriptor], key: String, backup: &
             Ok(record) => drop(backup.records.insert(key, record)),
             Err(_) => store.mark_damaged(&key),
         }
+    }
+}
+
+/// The blocks of a game that cannot be read go with it, so that an export holds all there is of it.
+fn check_block(store: &mut Store, key: &str, name: &str) {
+    store.read::<Block>(name);
+    let id = name.split(':').next().and_then(|id| id.parse().ok());
+    if id.is_some_and(|id| store.is_unreadable(&shelf::key(id))) {
+        store.mark_damaged(key);
     }
 }
 

@@ -48,6 +48,7 @@ impl Current {
     }
 }
 
+/// The record as it is stored.
 #[derive(Serialize, Deserialize)]
 struct Version2 {
     id: String,

@@ -132,7 +132,8 @@ pub fn next_day(store: &mut Store, game: &str) -> Option<Day> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::kit::library::record::{Unreadable, decode, encode};
+    use crate::kit::library::record::{decode, encode};
+    use crate::kit::library::store::Unreadable;
 
     fn drill() -> Drill {
         let text = |text: &str| text.to_owned();
@@ -170,7 +171,7 @@ mod tests {
 
     #[test]
     fn a_second_review_does_not_reset_a_drill() {
-        let mut store = Store::new(Box::new(Vec::new()));
+        let mut store = Store::in_memory(Default::default());
         let answered = drill().answered(true, Day(100));
         add(&mut store, answered.clone());
         add(&mut store, drill());

@@ -81,6 +81,7 @@ struct Head {
     updated: u64,
 }
 
+/// An entry as it is stored.
 #[derive(Serialize, Deserialize)]
 struct Version2 {
     head: Head,
@@ -90,6 +91,7 @@ struct Version2 {
     marks: String,
 }
 
+/// An entry as the first release stored it.
 #[derive(Deserialize)]
 struct Version1 {
     head: Head,
@@ -97,6 +99,7 @@ struct Version1 {
     snapshot: Version1Snapshot,
 }
 
+/// Its `won` is the player's win, and `words` an English sentence.
 #[derive(Deserialize)]
 struct Version1Snapshot {
     columns: u8,

@@ -33,7 +33,7 @@ pub struct Imported {
 }
 
 /// One piece of an import's work. The numbers are places in its list of games.
-enum Step {
+enum ImportStep {
     Check(usize),
     AddRecord(String, String),
     AddGame(usize),
@@ -48,7 +48,7 @@ pub struct Import<'a> {
     here: Collection,
     /// The id here of each game in the file that is now here.
     ids: HashMap<String, GameId>,
-    steps: std::vec::IntoIter<Step>,
+    steps: std::vec::IntoIter<ImportStep>,
     total: usize,
     imported: Imported,
 }
@@ -69,9 +69,9 @@ impl<'a> Import<'a> {
         let (mut first, mut currents, mut last) = (Vec::new(), Vec::new(), Vec::new());
         for (key, record) in records.into_iter().chain(rescued.records) {
             match plan_record(games, key, &record)? {
-                Some(step @ Step::AddCurrent(..)) => currents.push(step),
-                Some(Step::AddRecord(key, text)) if key.starts_with("game:") => {
-                    last.push(Step::AddRecord(key, text));
+                Some(step @ ImportStep::AddCurrent(..)) => currents.push(step),
+                Some(ImportStep::AddRecord(key, text)) if key.starts_with("game:") => {
+                    last.push(ImportStep::AddRecord(key, text));
                 }
                 Some(step) => first.push(step),
                 None => imported.unreadable += 1,
@@ -80,8 +80,8 @@ impl<'a> Import<'a> {
         // If room runs out, it is the deleted games and the oldest that are left out.
         let mut order: Vec<usize> = (0..saved.len()).collect();
         order.sort_by_key(|&index| (saved[index].deleted.is_some(), Reverse(saved[index].updated)));
-        let checks = (0..saved.len()).map(Step::Check);
-        let adds = order.into_iter().map(Step::AddGame);
+        let checks = (0..saved.len()).map(ImportStep::Check);
+        let adds = order.into_iter().map(ImportStep::AddGame);
         let steps: Vec<_> = checks.chain(first).chain(adds).chain(currents).chain(last).collect();
 
         let here = Collection::new(backup::gather(store, games).games, &saved, games);
@@ -106,10 +106,10 @@ impl<'a> Import<'a> {
     pub fn step(&mut self, store: &mut Store) -> Result<bool, ImportError> {
         match self.steps.next() {
             None => return Ok(false),
-            Some(Step::Check(index)) => self.check(index)?,
-            Some(Step::AddRecord(key, text)) => self.add_record(store, &key, text)?,
-            Some(Step::AddGame(index)) => self.add_game(store, index)?,
-            Some(Step::AddCurrent(slug, current)) => self.add_current(store, &slug, current),
+            Some(ImportStep::Check(index)) => self.check(index)?,
+            Some(ImportStep::AddRecord(key, text)) => self.add_record(store, &key, text)?,
+            Some(ImportStep::AddGame(index)) => self.add_game(store, index)?,
+            Some(ImportStep::AddCurrent(slug, current)) => self.add_current(store, &slug, current),
         }
         Ok(true)
     }
@@ -214,7 +214,7 @@ fn plan_record(
     games: &[Descriptor],
     key: String,
     record: &Versioned,
-) -> Result<Option<Step>, ImportError> {
+) -> Result<Option<ImportStep>, ImportError> {
     let Some((kind, name)) = backup::kind_of(games, &key) else { return Ok(None) };
     let text = record::envelope(record.version, &record.value.to_string());
     match (kind.check)(name, &text, &|_, _| true) {
@@ -228,13 +228,13 @@ fn plan_record(
     }
     Ok(match kind.kind {
         Current::KIND => {
-            record::decode(name, &text).ok().map(|it| Step::AddCurrent(name.into(), it))
+            record::decode(name, &text).ok().map(|it| ImportStep::AddCurrent(name.into(), it))
         }
         // Only what has no moves to check may come as a record.
         Entry::KIND => record::decode::<Entry>(name, &text)
             .is_ok_and(|entry| matches!(entry.place, Place::Erased | Place::Blank))
-            .then_some(Step::AddRecord(key, text)),
-        _ => Some(Step::AddRecord(key, text)),
+            .then_some(ImportStep::AddRecord(key, text)),
+        _ => Some(ImportStep::AddRecord(key, text)),
     })
 }
 

@@ -1,7 +1,6 @@
 //! Typed values in the store. Each kind declares its key, version and merge rule here, once.
 
-use super::store::Store;
-pub use super::store::Unreadable;
+use super::store::{Store, Unreadable};
 
 /// A kind of stored value. Each one lies under the key `<KIND>:<name>`.
 pub trait Record: Sized {

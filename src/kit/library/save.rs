@@ -11,7 +11,7 @@ use crate::kit::playthrough::Playthrough;
 
 /// How the stored game stands to the one that a tab last read or wrote.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Comparison {
+pub enum SaveState {
     Same,
     /// All or part of it is gone, and nobody deleted it.
     Lost,
@@ -99,16 +99,16 @@ impl Save {
     }
 
     /// A thorough comparison looks for every block.
-    pub fn compare(&mut self, store: &mut Store, id: GameId, is_thorough: bool) -> Comparison {
+    pub fn compare(&mut self, store: &mut Store, id: GameId, is_thorough: bool) -> SaveState {
         let stored = store.text(&shelf::key(id));
         if stored.is_some() && stored != self.seen {
-            return Comparison::Changed;
+            return SaveState::Changed;
         }
         if stored.is_some() && self.has_blocks(store, id, is_thorough) {
-            return Comparison::Same;
+            return SaveState::Same;
         }
         self.chain.clear();
-        if self.is_deleted() { Comparison::Same } else { Comparison::Lost }
+        if self.is_deleted() { SaveState::Same } else { SaveState::Lost }
     }
 
     fn has_blocks(&mut self, store: &mut Store, id: GameId, is_thorough: bool) -> bool {

@@ -55,6 +55,4 @@ pub fn load(
 
 pub fn mark_damaged(store: &mut Store, id: GameId) {
     store.mark_damaged(&key(id));
-    let prefix = record::key::<Block>(&format!("{id}:"));
-    store.names(&prefix).iter().for_each(|name| store.mark_damaged(&format!("{prefix}{name}")));
 }

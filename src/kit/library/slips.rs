@@ -74,7 +74,7 @@ mod tests {
 
     #[test]
     fn only_recent_reviews_count_and_each_game_once() {
-        let mut store = Store::new(Box::new(Vec::new()));
+        let mut store = Store::in_memory(Default::default());
         add(&mut store, "2048", "seed=0", vec!["chain".into(); 99], 0);
         for seed in 1..=20 {
             let idea = if seed % 4 == 0 { "buried" } else { "corner" };

@@ -63,29 +63,8 @@ impl Backend for BTreeMap<String, String> {
     }
 }
 
-#[cfg(test)]
-impl Backend for Vec<(String, String)> {
-    fn get(&self, key: &str) -> Result<Option<String>, StorageError> {
-        Ok(self.iter().find(|entry| entry.0 == key).map(|entry| entry.1.clone()))
-    }
-
-    fn set(&mut self, key: &str, text: &str) -> Result<(), StorageError> {
-        Backend::remove(self, key);
-        self.push((key.to_owned(), text.to_owned()));
-        Ok(())
-    }
-
-    fn remove(&mut self, key: &str) {
-        self.retain(|entry| entry.0 != key);
-    }
-
-    fn keys(&self) -> Vec<String> {
-        self.iter().map(|entry| entry.0.clone()).collect()
-    }
-}
-
 /// A write that has not been made.
-struct Waiting {
+struct WaitingWrite {
     key: String,
     text: String,
     /// What the storage held when this began to wait. Anything else is another tab's work.
@@ -96,7 +75,7 @@ struct Waiting {
 pub struct Store {
     backend: Box<dyn Backend>,
     /// Oldest first.
-    waiting: Vec<Waiting>,
+    waiting: Vec<WaitingWrite>,
     /// Keys, in order.
     unreadable: Vec<String>,
     /// The unreadable key to warn of.
@@ -136,7 +115,7 @@ impl Store {
             Some(index) => self.waiting.remove(index).replaces,
             None => self.stored(key),
         };
-        self.waiting.push(Waiting { key: key.to_owned(), text, replaces });
+        self.waiting.push(WaitingWrite { key: key.to_owned(), text, replaces });
         self.flush();
     }
 

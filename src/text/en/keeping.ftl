@@ -70,7 +70,7 @@ past-bin-about =
     { $days ->
         [one] A deleted game can be restored for { $days } day.
        *[other] A deleted game can be restored for { $days } days.
-    } Your records and streak never lose it.
+    } It still counts for your records and your streak, even after that.
 past-days-left =
     { $days ->
         [one] { $days } day left
@@ -140,7 +140,7 @@ past-against-friend =
 past-two-players = Connect Four { $size }, two players
 past-named-players = Connect Four { $size }, { $red } and { $yellow }
 past-computer = Connect Four { $size }, against { $level }
-past-by-link = Connect Four { $size }, with a friend by link
+past-by-link = Connect Four { $size }, by link
 past-live = Connect Four { $size }, live with a friend
 past-helped = Helped
 past-resigned = By resignation
@@ -160,7 +160,7 @@ past-points =
                *[other] { $points } points, unfinished
             }
     }
-past-tiles = 2048 on { $size }, highest tile { $tile }
+past-tiles = 2048 on { $size }, top tile { $tile }
 past-daily = Daily { $day }
 past-daily-again = Another try at { $day }
 past-challenge =

@@ -20,14 +20,14 @@ use leptos::prelude::*;
 
 /// Something to do with a past game.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Command {
+enum CardCommand {
     Resume,
     Review,
     Replay,
     Share,
 }
 
-impl Command {
+impl CardCommand {
     fn for_step(next: NextStep) -> Self {
         match next {
             NextStep::Resume | NextStep::Move | NextStep::AwaitReply => Self::Resume,
@@ -56,18 +56,18 @@ struct Handles {
 }
 
 /// `None` if the game turns out to be damaged.
-fn run<G: Keeping>(command: Command, id: GameId, handles: Handles) -> Option<()> {
+fn run<G: Keeping>(command: CardCommand, id: GameId, handles: Handles) -> Option<()> {
     let Handles { store, navigator, notices } = handles;
     let (game, _) = store.quietly(|store| Save::load::<G>(store, id, None))?;
     let page = |page| Route::Game(G::SLUG, page);
     match command {
-        Command::Resume => {
+        CardCommand::Resume => {
             store.quietly(|store| Session::<G>::resume(store, id, clock::moment()))?;
             navigator.go(page(GamePage::Play));
         }
-        Command::Review => navigator.go(page(GamePage::Review).with(study_link(&game))),
-        Command::Replay => navigator.go(page(GamePage::Replay).with(study_link(&game))),
-        Command::Share => {
+        CardCommand::Review => navigator.go(page(GamePage::Review).with(study_link(&game))),
+        CardCommand::Replay => navigator.go(page(GamePage::Replay).with(study_link(&game))),
+        CardCommand::Share => {
             let sent = G::sent(&game);
             let note = move |shared| {
                 let sent = sent.filter(|_| shared != Shared::Cancelled);
@@ -87,8 +87,8 @@ pub fn GameCard(entry: Entry, on_delete: Callback<GameId>) -> impl IntoView {
     let runners = each_game!(G => (G::SLUG, run::<G> as fn(_, _, _) -> Option<()>));
     let (_, run) = runners.into_iter().find(|runner| runner.0 == entry.game)?;
     let (card, id) = (card(&entry)?, entry.id);
-    let lead = Command::for_step(card.next);
-    let button = move |command: Command| {
+    let lead = CardCommand::for_step(card.next);
+    let button = move |command: CardCommand| {
         let (label, icon) = command.label_and_icon();
         let look = if command == lead { Look::Primary } else { Look::Plain };
         let press = move || {
@@ -99,9 +99,12 @@ pub fn GameCard(entry: Entry, on_delete: Callback<GameId>) -> impl IntoView {
         };
         view! { <Button label icon look on_press=press /> }
     };
-    let others = [Command::Resume, Command::Review, Command::Replay, Command::Share]
-        .into_iter()
-        .filter(|&command| command != lead && (card.can_review || command != Command::Review));
+    let others =
+        [CardCommand::Resume, CardCommand::Review, CardCommand::Replay, CardCommand::Share]
+            .into_iter()
+            .filter(|&command| {
+                command != lead && (card.can_review || command != CardCommand::Review)
+            });
     let others = others.map(button).collect_view();
     let (name, when) = (card.heading.clone(), clock::date_text(entry.updated));
     Some(view! {

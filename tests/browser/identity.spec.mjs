@@ -1,0 +1,105 @@
+import { App, ARROWS, expect, test } from "./support/fixtures.mjs";
+
+/** The games in a device's storage, as their saves hold them. */
+async function saves(app) {
+  const entries = Object.entries(await app.storage()).filter(([key]) => key.startsWith("fourfold:game:"));
+  return entries.map(([, text]) => JSON.parse(text).value.head);
+}
+
+async function follow(app, link) {
+  await app.page.goto(link);
+  await app.started();
+}
+
+function heading(app) {
+  return app.page.getByRole("listitem").getByRole("heading");
+}
+
+test("a whole game by links is one finished game on both devices", async ({ app, browser, site }) => {
+  const elsewhere = await browser.newContext({ serviceWorkers: "block" });
+  const players = [app, new App(await elsewhere.newPage(), site)];
+  await app.open("/connect-four");
+  await app.press("Online", "Play a friend by link");
+  let link;
+  for (const [turn, column] of [..."1212121"].entries()) {
+    const player = players[turn % 2];
+    if (link) await follow(player, link);
+    await player.expectDiscs(turn);
+    if (turn === 1) await expect(player.page.getByText("You are Yellow").first()).toBeVisible();
+    // The second press would be the friend's disc.
+    await player.keys(column, "7");
+    link = await player.shared("Send move");
+    expect(link).toContain(`#moves=${"1212121".slice(0, turn + 1)}&game=`);
+  }
+  await follow(players[1], link);
+  await expect(players[1].status).toContainText("Red wins");
+  for (const [player, result] of [
+    [players[0], "You won in 7 moves"],
+    [players[1], "You lost in 7 moves"],
+  ]) {
+    expect(await saves(player)).toMatchObject([{ moves: "1212121", cursor: 7 }]);
+    await player.open("/games");
+    await expect(heading(player)).toHaveText([result]);
+  }
+  await elsewhere.close();
+});
+
+test("a move counts as sent only once it has been, also after a reload", async ({ app, page }) => {
+  await app.open("/connect-four#moves=4&game=0123456789abcdef");
+  await app.keys("4");
+  await page.evaluate(() => {
+    navigator.share = () => Promise.reject(new DOMException("closed", "AbortError"));
+  });
+  await app.press("Send move");
+  await app.reload();
+  await expect(page.getByText("Now press “Send move”")).toBeVisible();
+  await app.shared("Send move");
+  await expect(page.getByText("Wait for your friend’s link")).toBeVisible();
+  await app.open("/");
+  await app.open("/connect-four#moves=4&game=0123456789abcdef");
+  await app.expectDiscs(2);
+  await expect(page.getByText("Wait for your friend’s link")).toBeVisible();
+});
+
+test("an opponent chosen on a finished board is for the next game", async ({ app }) => {
+  await app.open("/connect-four");
+  await app.keys([..."1212121"]);
+  const finished = await saves(app);
+  await app.press("Computer");
+  await expect(app.status).toContainText("Red wins");
+  await app.press("New game");
+  await app.keys("4");
+  await app.expectDiscs(2);
+  expect(await saves(app)).toContainEqual(finished[0]);
+  await app.open("/games");
+  await expect(heading(app)).toHaveText(["Unfinished after 2 moves", "Red won in 7 moves"]);
+});
+
+test("the daily and the game under way are each one tap away, and another tab's autoplay leaves it alone", async ({
+  app,
+}) => {
+  await app.open("/2048#seed=1&size=6");
+  await app.press("Options", "Autoplay");
+  await expect(app.button("Undo")).toBeEnabled();
+  const other = await app.secondTab("/2048/daily");
+  await expect(other.status).toContainText("Daily");
+  await other.keys(ARROWS);
+  const [daily, score] = [await other.tiles(), await app.score.textContent()];
+  await expect(app.score).not.toHaveText(score);
+  await app.press("Pause");
+  await other.reload();
+  expect(await other.tiles()).toEqual(daily);
+  expect((await saves(other)).find((game) => game.notes.includes("daily")).notes).not.toContain("assisted");
+  await other.press("Other game");
+  await expect.poll(() => other.tiles()).toEqual(await app.tiles());
+  await other.press("Daily game");
+  await expect.poll(() => other.tiles()).toEqual(daily);
+});
+
+test("the game on screen is saved again when another tab clears the storage", async ({ app }) => {
+  await app.open("/connect-four");
+  await app.keys("4", "5");
+  const other = await app.secondTab("/");
+  await other.page.evaluate(() => localStorage.clear());
+  await expect.poll(() => saves(other)).toMatchObject([{ moves: "45" }]);
+});
