@@ -73,6 +73,13 @@ fn a_game_counts_for_the_lowest_level_that_moved() {
     tab.drop_discs("121");
     assert_eq!(device.headings(), ["Beat Casual in 7 moves"]);
     assert!(!tab.game().details.helped);
+
+    let device = Device::with_discs("121212");
+    for level in [Level::Casual, Level::Club] {
+        device.open().choose(Computer(level));
+    }
+    device.open().drop_discs("1");
+    assert_eq!(device.headings(), ["Beat Club in 7 moves"]);
 }
 
 #[test]

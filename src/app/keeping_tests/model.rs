@@ -207,10 +207,16 @@ fn check_step(step: Step, target: Option<GameId>, before: &Library, after: &Libr
             "changed {was:?} to {now:?}"
         );
         let is_erased = [was, now].iter().any(|it| it.entry.place == Place::Erased);
-        if was.entry.snapshot.over && step != Step::Undo && !is_erased {
+        // A tab's undos in a deleted game are saved only with the move that brings the game back.
+        let is_played_on =
+            matches!(step, Step::Drop | Step::Slide) && was.entry.place != Place::Listed;
+        if is_erased || is_played_on {
+            continue;
+        }
+        if was.entry.snapshot.over && step != Step::Undo {
             assert_eq!(result(now), result(was), "a finished game");
         }
-        if !matches!(step, Step::Undo | Step::OpenLink | Step::Drop) && !is_erased {
+        if !matches!(step, Step::Undo | Step::OpenLink | Step::Drop) {
             assert!(now.played.starts_with(&was.played), "moves lost from {was:?} to {now:?}");
         }
     }
@@ -260,6 +266,7 @@ fn no_game_is_lost_doubled_or_changed_and_every_export_imports_whole() {
     let mut choices: Vec<_> = Step::iter().collect();
     choices.extend([Step::Drop, Step::Drop, Step::Drop, Step::Send, Step::OpenLink, Step::Slide]);
     let mut changes = BTreeMap::<Step, u64>::new();
+    let mut failures = Vec::new();
     for seed in 0..steps / STEPS_A_RUN {
         NOW.set(u64::from(TODAY.0) * trash::DAY_MS + seed * 1000);
         let (mut random, mut players) = (Random::new(seed), [Person::new(), Person::new()]);
@@ -283,10 +290,14 @@ fn no_game_is_lost_doubled_or_changed_and_every_export_imports_whole() {
                     check_device(player);
                 }
             }));
-            assert!(checked.is_ok(), "seed {seed}, step {number}: {step:?}");
+            if checked.is_err() {
+                failures.push(format!("seed {seed}, step {number}: {step:?}"));
+                break;
+            }
         }
     }
     println!("Steps that changed a game: {changes:?}");
+    assert_eq!(failures, [""; 0]);
     for step in [
         Step::Drop,
         Step::Slide,

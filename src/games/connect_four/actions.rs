@@ -159,6 +159,7 @@ impl Playthrough<ConnectFour> {
         if let Opponent::Computer { level, lowest, .. } = &mut self.details.opponent {
             *lowest = (*level).min(*lowest);
         }
+        self.details.just_joined = false;
         Some(Change::Edited)
     }
 
@@ -202,7 +203,8 @@ impl Playthrough<ConnectFour> {
             (&Opponent::Computer { side, lowest, .. }, OpponentChoice::Computer(level))
                 if !is_untouched =>
             {
-                let lowest = if self.has_moved(side.other()) { lowest } else { level };
+                let has_moved = self.has_moved(side.other()) && !self.details.just_joined;
+                let lowest = if has_moved { lowest } else { level };
                 Opponent::Computer { side, level, lowest }
             }
             (before, _) if self.begins_afresh(before, choice, is_untouched) => {
@@ -213,7 +215,7 @@ impl Playthrough<ConnectFour> {
             (_, OpponentChoice::Here) => Opponent::Here { names: preferences.names },
             // The computer takes the side that has just moved, so that the player goes on.
             (_, OpponentChoice::Computer(level)) => {
-                self.details.helped = true;
+                (self.details.helped, self.details.just_joined) = (true, true);
                 Opponent::computer(to_move, level)
             }
             (_, OpponentChoice::Link) => {

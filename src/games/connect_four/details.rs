@@ -99,6 +99,8 @@ pub struct Details {
     pub opponent: Opponent,
     /// It has had a hint, analysis or an undo, or began from someone else's moves.
     pub helped: bool,
+    /// The computer came into a game under way, and has yet to move in it.
+    pub just_joined: bool,
     /// The moves in the last link that was sent.
     pub sent: Option<Vec<Column>>,
     /// The match before this game, which version 1 kept with each game.
@@ -165,6 +167,7 @@ impl Pairs for Details {
         let for_red = self.earlier_tally.seen_by(self.opponent.own_side());
         let rest = write_params(&[
             ("helped", flag(self.helped)),
+            ("just-joined", flag(self.just_joined)),
             ("sent", self.sent.as_deref().map(to_letters)),
             ("red", count(for_red.won)),
             ("draws", count(for_red.drawn)),
@@ -179,6 +182,7 @@ impl Pairs for Details {
         let opponent = read_opponent(params)?;
         Ok(Self {
             helped: params.has("helped"),
+            just_joined: params.has("just-joined"),
             sent: params.get("sent")?.map(from_letters).transpose()?,
             earlier_tally: for_red.seen_by(opponent.own_side()),
             opponent,

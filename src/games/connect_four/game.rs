@@ -109,7 +109,7 @@ impl Game for ConnectFour {
             Some(level) => {
                 let side = read_player(params, "computer")?.unwrap_or(to_move).other();
                 let details = Details::against(Opponent::computer(side, level));
-                Details { helped: !moves.is_empty(), ..details }
+                Details { helped: !moves.is_empty(), just_joined: !moves.is_empty(), ..details }
             }
             None if params.has("here") => Details { helped: true, ..Details::default() },
             None if moves.is_empty() && shared.is_none() => Details::default(),
