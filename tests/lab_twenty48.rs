@@ -1,4 +1,4 @@
-//! `lab autoplay` and `lab train`, run as a user runs them.
+//! The 2048 commands of `lab`, run as a user runs them.
 #![cfg(feature = "lab")]
 
 use serde_json::Value;
@@ -91,6 +91,25 @@ fn an_interrupted_training_run_ends_with_the_same_weights() {
 }
 
 #[test]
+fn the_coach_is_trained_in_resumable_rounds_and_checked() {
+    let folder = Folder::new("coach");
+    let train = "train-coach --seed 5 --guide-rounds 2 --round 20000";
+    folder.run(&format!("{train} --chance-rounds 1 --state whole.state --out whole"));
+    folder.run(&format!("{train} --chance-rounds 0 --state parts.state --out half"));
+    folder.run(&format!("{train} --chance-rounds 1 --state parts.state --out parts"));
+    let [whole, half, parts] =
+        ["whole", "half", "parts"].map(|name| fs::read(folder.0.join(name)).unwrap());
+    assert!(whole == parts && whole != half, "a resumed run wrote another file");
+    folder.assert_refuses("train-coach --seed 6 --state whole.state --out other", "other settings");
+
+    let figures =
+        folder.figures("check-coach --games 0 --hinted-games 0 --tables whole --record game");
+    assert_eq!(figures["styles"].as_object().unwrap().len(), 4);
+    let game: Value = serde_json::from_slice(&fs::read(folder.0.join("game")).unwrap()).unwrap();
+    assert_eq!(game["steps"].as_array().unwrap().len(), 1000);
+}
+
+#[test]
 fn bad_input_gets_a_message() {
     let folder = Folder::new("refusals");
     fs::write(folder.0.join("junk"), "not what it should be").unwrap();
@@ -100,4 +119,6 @@ fn bad_input_gets_a_message() {
     folder.assert_refuses("autoplay --weights junk", "not the 2048 weights");
     folder.assert_refuses("train --state junk --out out", "cannot resume from junk");
     folder.assert_refuses("train --round 0", "--round");
+    folder.assert_refuses("train-coach --state junk --out out", "cannot resume from junk");
+    folder.assert_refuses("check-coach --tables junk", "damaged, or of another version");
 }

@@ -1,4 +1,4 @@
-// The 2048 engine's speed and size, natively and in Chromium. Strength is in 2048-long.
+// The 2048 engine's speed and size, natively and in Chromium. Strength is in 2048-long, and the coach in 2048-coach.
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, statSync } from "node:fs";
 import { openEngine, siteFolder } from "./support/engine.mjs";
@@ -24,7 +24,7 @@ function autoplay(options, skipped = 0) {
 }
 
 /** @param {Engine} engine @param {number[][]} boards @returns {Promise<number[]>} */
-const hintTimes = (engine, boards) =>
+const moveTimes = (engine, boards) =>
   engine.timeEach(boards.map((board) => ({ Advise: { board, effort: "Strongest" } })));
 
 /** @param {number[]} times */
@@ -37,7 +37,7 @@ const spread = (times) =>
  * The two take turns, since a shared machine's speed drifts by more than their difference.
  * @param {Engine} engine
  */
-async function measureHints(engine) {
+async function measureMoves(engine) {
   /** @param {unknown} _ @param {number} move */
   const isSampled = (_, move) => move % 2000 >= 1500;
 
@@ -45,20 +45,22 @@ async function measureHints(engine) {
   for (let round = 0; round < ROUNDS; round++) {
     const { movesPerSecond, games } = autoplay("--games 1", round);
     const before = await engine.busyMs();
-    const times = await hintTimes(engine, games[0].boards.filter(isSampled));
+    const times = await moveTimes(engine, games[0].boards.filter(isSampled));
 
     const native = sum(games[0].milliseconds.filter(isSampled));
     rounds.push({ movesPerSecond, times, native, busy: (await engine.busyMs()) - before });
   }
   const speeds = rounds.map((round) => round.movesPerSecond);
   report("the strongest setting, natively", `${whole(percentile(speeds, 0.5))} moves a second`);
-  report("a hint at the strongest setting", spread(rounds.flatMap((round) => round.times)), "95% within 50 ms");
+  const times = rounds.flatMap((round) => round.times);
+  report("a move at the strongest setting", spread(times), "95% within 50 ms", percentile(times, 0.95) <= 50);
   for (const [what, ratios] of Object.entries({
     "timed in the worker": rounds.map(({ busy, native }) => busy / native),
     "timed from the page": rounds.map(({ times, native }) => sum(times) / native),
   })) {
     const [least, middle, most] = [1 / ROUNDS, 0.5, 1].map((share) => percentile(ratios, share).toFixed(2));
-    report(`the worker against native, ${what}`, `${middle} times the time, from ${least} to ${most}`, "1.5");
+    const measured = `${middle} times the time, from ${least} to ${most}`;
+    report(`the worker against native, ${what}`, measured, "1.5", percentile(ratios, 0.5) <= 1.5);
   }
 }
 
@@ -68,7 +70,12 @@ async function measureReviews(engine, games) {
   for (const moves of [1000, 10000]) {
     const steps = game.steps.slice(0, moves);
     const { ms } = await engine.ask({ Review: { start: game.boards[0], steps } });
-    report(`a review of ${whole(steps.length)} moves`, `${whole(ms)} ms`, `${whole(3 * moves)} ms`);
+    report(
+      `a review of ${whole(steps.length)} of its own moves`,
+      `${whole(ms)} ms`,
+      `${whole(3 * moves)} ms`,
+      ms <= 3 * moves,
+    );
   }
 }
 
@@ -80,22 +87,24 @@ async function measurePlainSearch(engine) {
         (cell * 17) % 50 <= fullness ? 1 + ((cell * cell + fullness) % 7) : 0,
       ),
     );
-    report(`a hint on ${side}×${side}`, spread(await hintTimes(engine, boards)));
+    report(`a hint on ${side}×${side}`, spread(await engine.timeEach(boards.map((board) => ({ Hint: { board } })))));
   }
 }
 
 mkdirSync("work", { recursive: true });
 const quick = autoplay("--games 20 --depth 2");
-report("depth 2, natively", `${whole(quick.movesPerSecond)} moves a second`, "50,000");
-report("the weights", `${whole(statSync(`${siteFolder()}/engines/2048.weights`).size)} bytes`, "4,000,000");
+report("depth 2, natively", `${whole(quick.movesPerSecond)} moves a second`, "50,000", quick.movesPerSecond >= 50_000);
+const { size } = statSync(`${siteFolder()}/engines/2048.weights`);
+report("the weights", `${whole(size)} bytes`, "4,000,000", size <= 4_000_000);
 
-const engine = await openEngine("2048");
+const engine = await openEngine("2048", { files: ["2048.weights", "2048.coach"] });
 try {
-  report("loading them in Chromium", `${whole(engine.loadMs)} ms`);
-  await measureHints(engine);
+  report("loading them and the coach's file in Chromium", `${whole(engine.loadMs)} ms`);
+  await measureMoves(engine);
   await measureReviews(engine, quick.games);
   await measurePlainSearch(engine);
-  report("the worker's memory", `${((await engine.memoryBytes()) / 1e6).toFixed(1)} MB`, "96 MB");
+  const megabytes = (await engine.memoryBytes()) / 1e6;
+  report("the worker's memory", `${megabytes.toFixed(1)} MB`, "96 MB", megabytes <= 96);
 } finally {
   await engine.close();
 }

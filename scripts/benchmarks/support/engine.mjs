@@ -53,10 +53,11 @@ export function siteFolder() {
 
 /**
  * @param {"connect-four" | "2048"} game
- * @param {{ data?: boolean }} options `data: false` leaves out the book or the weights.
+ * @param {{ data?: boolean, files?: string[] }} options `data: false` leaves out the book or the weights, and
+ *   `files` names others to load in their place.
  * @returns {Promise<{ ask: (request: unknown) => Promise<Answer>, timeEach: (requests: unknown[]) => Promise<number[]>, busyMs: () => Promise<number>, loadMs: number, memoryBytes: () => Promise<number>, close: () => Promise<void> }>}
  */
-export async function openEngine(game, { data = true } = {}) {
+export async function openEngine(game, { data = true, files = data ? [DATA_FILES[game]] : [] } = {}) {
   const site = await serve(siteFolder());
   const browser = await chromium.launch(launchOptions);
   const page = await browser.newPage({ serviceWorkers: "block" });
@@ -83,13 +84,14 @@ export async function openEngine(game, { data = true } = {}) {
     },
     { game, url: `${site.url}/engines/worker.js` },
   );
-  /** @type {Answer | undefined} */
-  const loaded = data
-    ? await send.evaluate(
-        async (send, url) => send(await (await fetch(url)).blob(), url.split("/").pop()),
-        `${site.url}/engines/${DATA_FILES[game]}`,
-      )
-    : undefined;
+  let loadMs = 0;
+  for (const file of files) {
+    const loaded = await send.evaluate(
+      async (send, url) => send(await (await fetch(url)).blob(), url.split("/").pop()),
+      `${site.url}/engines/${file}`,
+    );
+    loadMs += loaded.ms;
+  }
   const busy = await page.workers()[0].evaluateHandle(() => {
     const [busy, answer] = [{ ms: 0 }, self.onmessage];
     self.onmessage = (event) => {
@@ -113,7 +115,7 @@ export async function openEngine(game, { data = true } = {}) {
         },
         requests.map((request) => JSON.stringify(request)),
       ),
-    loadMs: loaded?.ms ?? 0,
+    loadMs,
     memoryBytes: () =>
       page.workers()[0].evaluate(async () => (await Reflect.get(self, "started")).memory.buffer.byteLength),
     close: async () => {

@@ -2,6 +2,7 @@
 
 use super::bests::{BestScore, BestTiles, Bests};
 use super::details::{BestsBefore, Daily, DailyTry, Details};
+use super::coach::habits::CountedHabits;
 use super::game::Twenty48;
 use crate::kit::game::{Draft, Pairs};
 use crate::kit::id::GameId;
@@ -12,8 +13,11 @@ use crate::kit::library::store::Store;
 use crate::kit::playthrough::Playthrough;
 
 /// The kinds of record that only this game stores.
-pub const RECORD_KINDS: &[RecordKind] =
-    &[RecordKind::of::<BestScore>(), RecordKind::of::<BestTiles>()];
+pub const RECORD_KINDS: &[RecordKind] = &[
+    RecordKind::of::<BestScore>(),
+    RecordKind::of::<BestTiles>(),
+    RecordKind::of::<CountedHabits>(),
+];
 
 impl Keeping for Twenty48 {
     const RECORD_KINDS: &[RecordKind] = RECORD_KINDS;

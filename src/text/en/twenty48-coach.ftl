@@ -218,3 +218,40 @@ next-tile-luck = { $helped ->
    *[no] The new tile took { $points } points from it.
 }
 next-tile-stuck = No move is left.
+
+## 2048: habits in the records
+
+habits-heading = Your 2048 habits
+habits-counting = Looking through your recent games…
+habits-no-games = Finish a 4×4 game, and the slips that cost you most will show here.
+habits-none-found = { $games ->
+    [one] No habit cost you anything in your last game.
+   *[other] No habit cost you anything in your last { $games } games.
+}
+habits-found = { $trends ->
+    [yes] Your slips in your last { $games } games, and how the later half compares with the earlier.
+   *[no] { $games ->
+        [one] Your slips in your last game. After four games, you will see which are getting rarer.
+       *[other] Your slips in your last { $games } games. After four, you will see which are getting rarer.
+    }
+}
+habit-name = { $habit ->
+    [leaving-corner] Leaving the corner
+    [staying-out-of-corner] Not taking a corner
+    [forcing-swipes] Running out of safe swipes
+    [loose-edge] Leaving the edge loose
+    [burying-tiles] Burying small tiles
+    [breaking-chain] Breaking the chain
+    [missing-merges] Missing merges
+   *[crowding] Risking a jam
+}
+habit-frequency = { $moves ->
+    [one] On every move
+   *[other] Once in { $moves } moves
+}
+habit-trend = { $trend ->
+    [rarer] Getting rarer
+    [commoner] More often
+   *[steady] No clear change
+}
+habits-lesson = Lesson: { $lesson }

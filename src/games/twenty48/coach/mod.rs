@@ -1,5 +1,6 @@
 //! 2048's side of reviews, drills and the analysis board: what to ask, and what the answers say.
 
+pub mod habits;
 mod reason_words;
 mod summary_words;
 #[cfg(test)]

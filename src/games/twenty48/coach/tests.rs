@@ -1,14 +1,20 @@
 use super::*;
 use crate::games::twenty48::review::explain;
+use crate::games::twenty48::review::game::Replayed;
+use crate::games::twenty48::review::habit::HabitCounts;
 use crate::games::twenty48::rules::Direction::{Down, Left, Right, Up};
 use crate::games::twenty48::scripted::Style;
 use crate::games::twenty48::testing::{Review, adviser, board};
+use crate::kit::game::Draft;
+use crate::kit::library::shelf;
+use crate::kit::library::store::Store;
+use crate::kit::playthrough::{self, Playthrough};
+use crate::kit::session;
 
 fn read(setup: &Setup, moves: &[Direction]) -> (SummaryText<Idea>, Vec<(Moment, MomentText)>) {
     let (start, steps) = as_played(setup, moves);
     assert_eq!(start, setup.start().board.exponents());
-    let game =
-        crate::games::twenty48::review::game::Replayed::new(setup.start().board, &steps).unwrap();
+    let game = Replayed::new(setup.start().board, &steps).unwrap();
     let Review { moments, summary, .. } = Review::of(&mut adviser(), &game);
     let history = &History::replay(setup, moves).unwrap();
     let text =
@@ -63,4 +69,32 @@ fn a_reason_is_read_as_drills_stored_it() {
         serde_json::to_string(&serde_json::from_str::<Reason>(stored).unwrap()).unwrap(),
         stored
     );
+}
+
+#[test]
+fn a_games_habits_are_kept_while_it_is_recent_and_has_the_same_ending() {
+    let store = &mut Store::in_memory(Default::default());
+    for seed in 0..14 {
+        let moves = Style::Rote.play(seed).turns.iter().map(|turn| turn.swipe.direction).collect();
+        let setup = Setup::seeded(Size::STANDARD, seed);
+        let draft = Draft { setup, details: Default::default(), moves };
+        let moment =
+            playthrough::Moment { now: seed, random: seed, today: "2027-01-31".parse().unwrap() };
+        session::add_game(store, &Playthrough::<Twenty48>::new(draft, moment).unwrap());
+    }
+    let mut entries = shelf::latest_first(store);
+    entries[0].snapshot.over = false;
+    let recent = habits::recent_games(&entries);
+    assert!(recent.iter().map(|game| game.updated).eq(1..13));
+
+    let mut game = recent[0].clone();
+    let counts = HabitCounts { moves: game.cursor as u32, times: [(Habit::Crowding, 2)].into() };
+    assert_eq!(habits::counted(store, &game), None);
+    habits::keep(store, &game, &counts);
+    habits::forget_others(store, &recent);
+    assert_eq!(habits::counted(store, &game), Some(counts));
+    game.snapshot.score += 4;
+    assert_eq!(habits::counted(store, &game), None);
+    habits::forget_others(store, &recent[1..]);
+    assert_eq!(habits::counted(store, &recent[0]), None);
 }

@@ -8,7 +8,7 @@ mod protocol;
 mod tests;
 
 pub use super::review::game::Step;
-pub use protocol::{Advice, DataFile, Effort, Prospect, Reply, Request};
+pub use protocol::{Advice, DataFile, Effort, Reply, Request};
 
 use super::expert::search::{Reach, Search};
 use super::expert::weights::Weights;
@@ -19,9 +19,8 @@ use super::review::game::Replayed;
 use super::review::judge::needs_expert;
 use super::review::report::Finding;
 use super::review::{self, explain};
-use super::rules::{Board, Direction, Size};
+use super::rules::{Board, Size};
 use super::tactics::shape::Swipe;
-use super::tactics::threat::risk;
 use crate::kit::engine::{self, Clock, Refusal};
 use input::read_board;
 
@@ -35,20 +34,12 @@ pub struct Engine {
 impl Engine {
     fn advise(&mut self, board: &Board, effort: Effort) -> Advice {
         let expert = self.adviser.expert.as_mut().filter(|_| board.size() == Size::STANDARD);
-
-        let values: Vec<(Direction, f32)> = match expert {
-            Some(expert) => {
-                let reach = if effort == Effort::Quick { Reach::QUICK } else { Reach::Adaptive };
-                let stake = expert.forecast.stake(board);
-                let moves = expert.rate(board, reach).into_iter();
-                moves.map(|rated| (rated.direction, stake * (1.0 - rated.danger))).collect()
-            }
-            None => plain::rate(board),
+        let reach = if effort == Effort::Quick { Reach::QUICK } else { Reach::Adaptive };
+        let moves = match expert {
+            Some(expert) => expert.rate(board, reach).iter().map(|rated| rated.direction).collect(),
+            None => plain::rate(board).iter().map(|&(direction, _)| direction).collect(),
         };
-        let prospects = values.into_iter().filter_map(|(direction, value)| {
-            Some(Prospect { direction, value, risk: risk(&board.slide(direction)?.board) })
-        });
-        Advice { prospects: prospects.collect() }
+        Advice { moves }
     }
 }
 

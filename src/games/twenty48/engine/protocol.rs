@@ -37,6 +37,7 @@ pub enum Request {
     Refute { board: Vec<u8>, tried: Direction, better: Direction },
 }
 
+/// How hard autoplay searches.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Effort {
     /// Depth 2, for flat-out autoplay.
@@ -53,24 +54,16 @@ pub enum Reply {
     Habits(HabitCounts),
 }
 
+/// What the strongest player makes of a board.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Advice {
     /// The legal moves, best first.
-    pub prospects: Vec<Prospect>,
+    pub moves: Vec<Direction>,
 }
 
 impl Advice {
     /// `None` when the game is over.
     pub fn best(&self) -> Option<Direction> {
-        self.prospects.first().map(|best| best.direction)
+        self.moves.first().copied()
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Prospect {
-    pub direction: Direction,
-    /// With the weights, the expected further score. Without, it only compares moves. Never negative.
-    pub value: f32,
-    /// The exact chance that the very next tile ends the game.
-    pub risk: f32,
 }

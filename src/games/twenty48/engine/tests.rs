@@ -2,10 +2,11 @@ use super::*;
 use crate::games::twenty48::expert::bitboard::Bitboard;
 use crate::games::twenty48::expert::network::Evaluator;
 use crate::games::twenty48::expert::weights::WeightsError;
-use crate::games::twenty48::rules::{NewTile, Position};
+use crate::games::twenty48::rules::{Direction, NewTile, Position};
 use crate::games::twenty48::scripted::play;
+use crate::games::twenty48::tactics::threat::risk;
 use crate::games::twenty48::testing::{
-    COACH, WEIGHTS, ask, board, expert, loaded_engine, quick_move,
+    COACH, WEIGHTS, adviser, ask, board, expert, loaded_engine, quick_move,
 };
 use crate::kit::engine::{Engine as _, Refusal};
 use crate::kit::testing::seeded;
@@ -83,27 +84,26 @@ fn any_board_gets_every_legal_move_best_first_with_its_exact_risk() {
     let engine = RefCell::new(loaded_engine());
     let any_board = prop_oneof![12 => boards(16, 17), 4 => boards(16, 43), 1 => boards(9, 43), 1 => boards(25, 43), 1 => boards(36, 43)];
     let check = |(board, effort): (Board, Effort)| {
-        let Advice { prospects } = advise(&mut engine.borrow_mut(), &board, effort);
-        if !prospects.is_empty() {
-            let without_weights = advise(&mut Engine::default(), &board, effort).prospects;
-            let is_hopeless = prospects[0].value == 0.0;
-            prop_assert!(
-                is_hopeless || (prospects != without_weights) == (board.size() == Size::STANDARD)
-            );
+        let mut moves = advise(&mut engine.borrow_mut(), &board, effort).moves;
+        if board.size() == Size::STANDARD {
+            let reach = if effort == Effort::Quick { Reach::QUICK } else { Reach::Adaptive };
+            let rated = engine.borrow_mut().adviser.expert.as_mut().unwrap().rate(&board, reach);
+            prop_assert!(rated.iter().map(|rated| rated.direction).eq(moves.clone()));
+            prop_assert!(rated.is_sorted_by(|a, b| a.danger <= b.danger));
+            prop_assert!(rated.iter().all(|rated| (0.0..=1.0).contains(&rated.danger)));
+        } else {
+            prop_assert_eq!(&moves, &advise(&mut Engine::default(), &board, effort).moves);
         }
 
-        let mut offered: Vec<_> = prospects.iter().map(|prospect| prospect.direction).collect();
-        offered.sort_by_key(|&direction| direction as u8);
-        prop_assert_eq!(offered, legal_moves(&board));
-        prop_assert!(prospects.is_sorted_by(|a, b| a.value >= b.value));
-        for Prospect { direction, value, risk } in prospects {
-            prop_assert!(value.is_finite() && value >= 0.0);
+        moves.sort_by_key(|&direction| direction as u8);
+        prop_assert_eq!(&moves, &legal_moves(&board));
+        for direction in moves {
             let slid = board.slide(direction).unwrap().board;
             let ends =
                 |cell, exponent| f32::from(slid.with_tile(NewTile { cell, exponent }).is_stuck());
             let total: f32 =
                 slid.empty_cells().map(|cell| 0.9 * ends(cell, 1) + 0.1 * ends(cell, 2)).sum();
-            prop_assert!((risk - total / slid.empty_cells().count() as f32).abs() < 1e-6);
+            prop_assert!((risk(&slid) - total / slid.empty_cells().count() as f32).abs() < 1e-6);
         }
         Ok(())
     };
@@ -130,9 +130,7 @@ fn the_strongest_setting_rescues_a_beginners_board() {
         let mut position = Position::from_board(untidy, 0, seed);
         while position.board.highest_tile() < 1024 {
             let advice = advise(&mut engine, &position.board, Effort::Strongest);
-            position = position
-                .play(advice.prospects.first().expect("the game goes on").direction)
-                .unwrap();
+            position = position.play(advice.best().expect("the game goes on")).unwrap();
         }
     }
 }
@@ -157,14 +155,12 @@ fn a_move_that_loses_at_once_is_worth_nothing() {
     // Left leaves a hole that no tile can use; Right leaves one beside a 2 and a 4.
     let board = board(&[2, 128, 256, 512, 8, 8, 32, 64, 4, 128, 256, 512, 16, 32, 64, 128]);
     for mut engine in [loaded_engine(), Engine::default()] {
-        let advice = advise(&mut engine, &board, Effort::Strongest);
-        let [safe, fatal] = advice.prospects[..] else { panic!("two moves are legal") };
-        assert_eq!(
-            (safe.direction, safe.risk, fatal.direction, fatal.risk),
-            (Right, 0.0, Left, 1.0)
-        );
-        assert!(engine.adviser.expert.is_none() || fatal.value < 1.0);
+        assert_eq!(advise(&mut engine, &board, Effort::Strongest).moves, [Right, Left]);
     }
+    assert!(expert().rate(&board, Reach::Adaptive)[1].danger > 0.9999);
+    let hint = adviser().hint(&board).unwrap();
+    let risks: Vec<_> = hint.choices.iter().map(|choice| (choice.direction, choice.risk)).collect();
+    assert_eq!(risks, [(Right, 0), (Left, 100)]);
 }
 
 #[test]
@@ -181,8 +177,8 @@ fn the_plain_search_plays_other_sizes_well() {
     let mut engine = Engine::default();
     for (side, tile) in [(3, 128), (5, 512)] {
         let game = play(Position::new(Size::try_from(side).unwrap(), 1), |board| {
-            let best = advise(&mut engine, board, Effort::Quick).prospects.first().copied();
-            best.map(|best| best.direction).filter(|_| board.highest_tile() < tile)
+            let best = advise(&mut engine, board, Effort::Quick).best();
+            best.filter(|_| board.highest_tile() < tile)
         });
         assert_eq!(game.end.highest_tile(), tile);
         assert!(side == 3 || game.end.empty_cells().count() > 10);
@@ -222,7 +218,7 @@ fn a_failed_load_can_be_retried() {
     let without_weights = advise(&mut Engine::default(), &board, Effort::Quick);
     assert_eq!(advise(&mut engine, &board, Effort::Quick), without_weights);
     engine.load(super::DataFile::Weights, WEIGHTS).unwrap();
-    assert!(advise(&mut engine, &board, Effort::Quick).prospects[0].value > 100_000.0);
+    assert!(engine.adviser.expert.unwrap().rate(&board, Reach::QUICK)[0].danger < 0.01);
 }
 
 #[test]

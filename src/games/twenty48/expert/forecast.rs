@@ -1,4 +1,4 @@
-//! Turns danger into points. The network looks some 500 moves ahead; what lies beyond depends on
+//! The expert's long view. The network looks some 500 moves ahead; what lies beyond depends on
 //! little but the sum of the tiles, and is measured once, after training.
 
 use crate::games::twenty48::rules::Board;
@@ -7,7 +7,7 @@ use crate::games::twenty48::rules::Board;
 pub const SPACING: u64 = 512;
 pub const ENTRIES: usize = 128;
 const LAP: u64 = 32768;
-const LEAST_STAKE: f32 = 1000.0;
+const LEAST_FURTHER_SCORE: f32 = 1000.0;
 
 /// For each sum of tiles, the `worth` of the last board when a game goes on from no danger.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,33 +19,17 @@ pub fn worth(tiles: impl Iterator<Item = u64>) -> f32 {
 }
 
 impl Forecast {
-    /// The further score if the board were in no danger. Its true value is `stake × (1 − danger)`.
-    pub fn stake(&self, board: &Board) -> f32 {
-        // Past the table's end, the game is taken to go as it does beside a single 32768.
-        let mut tiles: Vec<u64> = board.values().collect();
-        tiles.sort_unstable();
-        while tiles.iter().sum::<u64>() >= 2 * LAP {
-            let rest = tiles.pop().map(|_| tiles.iter().sum::<u64>());
-            if rest.is_some_and(|rest| rest < LAP) {
-                tiles.push(LAP);
-            }
-        }
-        let place = tiles.iter().sum::<u64>() as f32 / SPACING as f32;
-        let [below, above] = [0, 1].map(|next| self.0[(place as usize + next).min(ENTRIES - 1)]);
-        (below + (above - below) * place.fract() - worth(tiles.into_iter())).max(LEAST_STAKE)
-    }
-
     /// The chance of the next big tile if the board were in no danger. The forecast rises from one
     /// entry to the next because the games that end between them drop out, which tells their share.
     pub fn chance_of_next_tile(&self, board: &Board) -> f32 {
         let (sum, top) = (board.values().sum::<u64>(), board.highest_tile());
-        // As in `stake`, the way to a tile past the table's end is taken to be the way to 65536.
+        // The way to a tile past the table's end is taken to be the way to 65536.
         let goal = 2 * top.min(LAP);
         let from = goal.saturating_sub((2 * top).saturating_sub(sum)).max(goal / 2) / SPACING;
         let survives = |entry: u64| {
             let ended = worth((1..u64::BITS).map(|bit| (entry * SPACING) & (1 << bit)));
             let [here, next] = [entry, entry + 1].map(|at| self.0[at as usize] - ended);
-            here.max(LEAST_STAKE) / next.max(LEAST_STAKE)
+            here.max(LEAST_FURTHER_SCORE) / next.max(LEAST_FURTHER_SCORE)
         };
         // The danger itself covers the last stretch.
         let to = (goal / SPACING).saturating_sub(2);

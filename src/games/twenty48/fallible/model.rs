@@ -5,6 +5,10 @@ use super::table::Table;
 use crate::games::twenty48::expert::bitboard::Bitboard;
 use crate::kit::random::Random;
 
+/// The playouts behind each point of the chart, and the moves of each.
+const CHART_PLAYOUTS: u32 = 128;
+const CHART_MOVES: u32 = 24;
+
 /// The chances of one strength of player. Each is of a tile larger than the exponent `top`.
 pub struct Model<'a> {
     pub player: Fallible<'a>,
@@ -20,6 +24,17 @@ impl Model<'_> {
     /// On a board where it is the player's move.
     pub fn chance_before(&self, board: Bitboard, top: u8) -> f32 {
         self.player.expect(board, |slid| self.chance_after(slid, top))
+    }
+
+    /// As `chance_before`, but by short playouts, which mend most of what the table gets wrong
+    /// about a board that another style of play has made.
+    pub fn chance_played_out(&self, board: Bitboard) -> f32 {
+        let (top, mut random) = (board.top(), Random::new(board.0));
+        let playout = |_| {
+            let slid = self.player.choose(board, top, random.next_u64() as u32)?;
+            Some(self.play_out(slid, top, CHART_MOVES, random.next_u64()))
+        };
+        (0..CHART_PLAYOUTS).filter_map(playout).sum::<f32>() / CHART_PLAYOUTS as f32
     }
 
     /// As `chance_after`, but over every tile that can come, which evens out the table's errors.

@@ -68,9 +68,14 @@ impl<'a> Fallible<'a> {
     #[inline]
     pub fn advance(&self, slid: Bitboard, top: u8, random: &mut Random) -> Option<Bitboard> {
         let draw = random.next_u64();
-        let board = slid.with_drawn_tile(draw as u32);
+        self.choose(slid.with_drawn_tile(draw as u32), top, (draw >> 32) as u32)
+    }
+
+    /// The board after the slide that these random bits pick. `None` when there is no move.
+    #[inline]
+    pub fn choose(&self, board: Bitboard, top: u8, draw: u32) -> Option<Bitboard> {
         let options = Options { board, slides: board.slides(), tops: board.cells_of(top), top };
-        let (mood, pick) = ((((draw >> 48) * 1000) >> 16) as u16, usize::from((draw >> 32) as u16));
+        let (mood, pick) = ((((draw >> 16) * 1000) >> 16) as u16, usize::from(draw as u16));
         if mood < self.care {
             options.careful(self.guide)
         } else if mood < self.care + self.slips {

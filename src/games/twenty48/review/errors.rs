@@ -47,7 +47,12 @@ impl Error<'_> {
 /// How much a cost has to teach. It is less on a board that was all but full, where earlier moves
 /// had done the harm; if the tile was made all the same; and if there is no reason to give for it.
 pub fn weight(slip: &Slip, cost: f32, game: &Replayed) -> f32 {
-    let room = (slip.played.before.empty_cells().count() as f32 / 3.0).clamp(0.25, 1.0);
+    let room = match slip.played.before.empty_cells().count() {
+        0 => 0.1,
+        1 => 0.2,
+        2 => 0.5,
+        _ => 1.0,
+    };
     let outcome = if top(&slip.played.before) < top(&game.end) { 0.7 } else { 1.0 };
     let clarity = if slip.evidence.is_some() { 1.0 } else { 0.4 };
     cost * room * outcome * clarity

@@ -95,7 +95,7 @@ impl<'a> Judge<'a> {
     /// The chance of the next big tile, with the player to move.
     pub fn chance(&self, adviser: &mut Adviser, board: &Board) -> Option<f32> {
         Some(match self {
-            Self::Fallible(_, model) => model.chance_before(bits(board), top(board)),
+            Self::Fallible(_, model) => model.chance_played_out(bits(board)),
             Self::Expert => {
                 let chances = searched(adviser.expert.as_mut()?, board, 2);
                 chances.into_iter().flatten().fold(0.0, f32::max)

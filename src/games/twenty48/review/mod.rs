@@ -1,5 +1,6 @@
 //! The review: what this player's chance of the next big tile was, and what threw it away.
 
+mod chart;
 mod errors;
 pub mod explain;
 mod fit;
@@ -22,7 +23,11 @@ use judge::Judge;
 use report::{Finding, Moment, Summary};
 use survey::Survey;
 
-/// Sends the standings, the moments and last the summary. `None` when the adviser lacks a file
+/// The shares of the progress bar that are full after the survey, and after the playouts.
+const SURVEYED: f32 = 0.3;
+const CONFIRMED: f32 = 0.6;
+
+/// Sends the moments, the summary and then the standings. `None` when the adviser lacks a file
 /// that the game needs.
 pub fn review(
     tables: &Tables,
@@ -31,11 +36,12 @@ pub fn review(
     send: &mut dyn FnMut(Finding),
 ) -> Option<()> {
     let judge = Judge::fitting(tables, adviser, game)?;
-    let survey = Survey::take(&judge, adviser, game, send)?;
+    let survey =
+        Survey::take(&judge, adviser, game, &mut |done| send(Finding::Progress(SURVEYED * done)))?;
     let (suspects, mut confirmed) = (errors::suspects(&survey.slips, game), Vec::new());
     for (done, slip) in suspects.iter().enumerate() {
         let share = done as f32 / suspects.len() as f32;
-        send(Finding::Progress(survey::SHARE + (1.0 - survey::SHARE) * share));
+        send(Finding::Progress(SURVEYED + (CONFIRMED - SURVEYED) * share));
         confirmed.extend(errors::confirm(&judge, adviser, slip));
     }
     let shown = errors::key_moments(confirmed, game);
@@ -60,8 +66,9 @@ pub fn review(
             ..moment
         }));
     }
-    send(Finding::Progress(1.0));
     send(Finding::Summary(summary));
+    chart::draw(&judge, adviser, game, &survey.estimates, CONFIRMED, send)?;
+    send(Finding::Progress(1.0));
     Some(())
 }
 

@@ -1,17 +1,14 @@
-//! One quick pass over a game: how it stood after each move, and which moves look like slips.
+//! One quick pass over a game, for the moves that look like slips.
 
 use super::game::{Replayed, Turn};
 use super::habit::{Habit, HabitCounts};
 use super::judge::{Estimate, Judge};
-use super::report::{Finding, Standing};
 use crate::games::twenty48::hint::Adviser;
 use crate::games::twenty48::rules::Direction;
 use crate::games::twenty48::tactics::flaw::{self, Evidence};
 use crate::games::twenty48::tactics::shape::{Swipe, top};
 
-const BATCH: usize = 100;
-/// The share of the progress bar that the survey fills.
-pub const SHARE: f32 = 0.4;
+const REPORT_EVERY: usize = 100;
 /// A move that looks to cost less than this is not a slip…
 const LEAST_COST: f32 = 0.01;
 /// …unless it needlessly takes this tile, 256, or a larger one out of its corner.
@@ -69,28 +66,21 @@ fn loses_watched_corner(swipe: &Swipe) -> bool {
 }
 
 impl Survey {
-    /// Sends the standings as they come.
+    /// `advance` hears the share that is done.
     pub fn take(
         judge: &Judge,
         adviser: &mut Adviser,
         game: &Replayed,
-        send: &mut dyn FnMut(Finding),
+        advance: &mut dyn FnMut(f32),
     ) -> Option<Self> {
         let mut survey = Self { estimates: Vec::new(), slips: Vec::new() };
-        let start = Standing { chance: judge.chance(adviser, &game.start())?, luck: 0.0 };
-        send(Finding::Standings { first: 0, standings: vec![start] });
-        for turns in game.turns.chunks(BATCH) {
-            let (first, mut standings) = (survey.estimates.len() + 1, Vec::new());
-            for turn in turns {
-                let estimate = judge.estimate(adviser, turn)?;
-                let chance = judge.chance(adviser, &turn.after())?;
-                standings.push(Standing { chance, luck: estimate.luck });
-                survey.slips.extend(Slip::of(adviser, survey.estimates.len(), turn, &estimate));
-                survey.estimates.push(estimate);
+        for (index, turn) in game.turns.iter().enumerate() {
+            if index % REPORT_EVERY == 0 {
+                advance(index as f32 / game.turns.len() as f32);
             }
-            send(Finding::Standings { first, standings });
-            let done = survey.estimates.len() as f32 / game.turns.len() as f32;
-            send(Finding::Progress(SHARE * done));
+            let estimate = judge.estimate(adviser, turn)?;
+            survey.slips.extend(Slip::of(adviser, index, turn, &estimate));
+            survey.estimates.push(estimate);
         }
         Some(survey)
     }

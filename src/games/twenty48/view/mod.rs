@@ -4,6 +4,7 @@ mod board;
 mod cheers;
 mod daily;
 mod dock;
+mod habits;
 mod hint;
 mod live;
 mod options;

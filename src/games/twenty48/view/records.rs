@@ -1,6 +1,8 @@
 //! 2048's part of the records, for each size, with assisted games apart.
 
+use super::habits::Habits;
 use crate::games::twenty48::bests::Bests;
+use crate::games::twenty48::coach::habits::recent_games;
 use crate::games::twenty48::details::FIRST_BIG_TILE;
 use crate::games::twenty48::game::Twenty48;
 use crate::games::twenty48::picture;
@@ -29,10 +31,15 @@ impl GamePages for Twenty48 {
     fn records(entries: &[Entry]) -> AnyView {
         let mut classes = statistics::by_class(entries);
         let standard = (false, Size::STANDARD);
-        let first = (standard, classes.remove(&standard).unwrap_or_default());
+        let statistics = classes.remove(&standard).unwrap_or_default();
         let section =
             |((assisted, size), statistics)| view! { <ClassRecords size assisted statistics /> };
-        [first].into_iter().chain(classes).map(section).collect_view().into_any()
+        view! {
+            {section((standard, statistics))}
+            <Habits games=recent_games(entries) />
+            {classes.into_iter().map(section).collect_view()}
+        }
+        .into_any()
     }
 }
 

@@ -6,7 +6,7 @@ use crate::games::twenty48::fallible::model::Model;
 use crate::games::twenty48::fallible::player::Strength;
 use crate::games::twenty48::fallible::tables::Tables;
 use crate::games::twenty48::hint::Adviser;
-use crate::games::twenty48::review::game::{Replayed, bits};
+use crate::games::twenty48::review::game::{Replayed, Step, Turn, bits};
 use crate::games::twenty48::review::report::{Finding, Moment, Standing, Summary};
 use crate::games::twenty48::review::review;
 use crate::games::twenty48::rules::{Board, Direction, Position, Size};
@@ -25,9 +25,9 @@ use std::{fs, io};
 
 static SHIPPED: &[u8] = include_bytes!("../../../../public/engines/2048.coach");
 const LAST_MOVES: usize = 10;
-/// The boards of each game on which the chart is checked, and the playouts from each.
-const CHART_BOARDS: usize = 4;
-const CHART_PLAYOUTS: u32 = 400;
+const LONG_GAME: usize = 1000;
+/// The boards of each game on which the chart is checked.
+const CHART_BOARDS: usize = 5;
 
 #[derive(clap::Args)]
 pub struct CheckCoach {
@@ -37,7 +37,7 @@ pub struct CheckCoach {
     /// Games to play by hints alone
     #[arg(long, default_value_t = 20)]
     hinted_games: u64,
-    /// Fresh playouts to the next big tile, for each move of a shown error
+    /// Fresh playouts to the next big tile, for each move or board that is checked
     #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..))]
     playouts: u32,
     /// The first game's seed, as in a link; the others count up from it
@@ -46,6 +46,9 @@ pub struct CheckCoach {
     /// A coach's file to use in place of the shipped one
     #[arg(long)]
     tables: Option<PathBuf>,
+    /// Also write the first 1,000 moves of a scripted game to this file, as JSON
+    #[arg(long)]
+    record: Option<PathBuf>,
 }
 
 /// A total, and how many things it is over.
@@ -99,6 +102,9 @@ impl CheckCoach {
             Tables::decode(&file).ok_or("the coach's file is damaged, or of another version")?;
         let adviser = Adviser { guide: Some(Search::new(tables.guide.clone())), expert: None };
         let mut coach = Coach { tables, adviser };
+        if let Some(path) = &self.record {
+            fs::write(path, long_game(self.seed).to_string()).map_err(failed("write", path))?;
+        }
         let seeds = |count: u64| (0..count).map(|game| self.seed.wrapping_add(game));
         let bar = progress_bar(
             "Checking",
@@ -148,14 +154,31 @@ impl CheckCoach {
         for _ in 0..CHART_BOARDS {
             let index = random.below(game.turns.len() as u32) as usize;
             let (board, seed) = (bits(&game.turns[index].swipe.before), random.next_u64());
-            let chance = model.player.expect(board, |slid| {
-                let playout =
-                    |run| model.play_out(slid, board.top(), u32::MAX, seed ^ u64::from(run));
-                (0..CHART_PLAYOUTS).map(playout).sum::<f32>() / CHART_PLAYOUTS as f32
-            });
+            let playout = |run| {
+                let slid = model.player.choose(board, board.top(), random.next_u64() as u32)?;
+                Some(model.play_out(slid, board.top(), u32::MAX, seed ^ u64::from(run)))
+            };
+            let chance = (0..self.playouts).filter_map(playout).sum::<f32>() / self.playouts as f32;
             figures.chart_error_points.add(100.0 * (standings[index].chance - chance).abs());
         }
     }
+}
+
+/// The board before each move, and the steps, of the first game from this seed on that is so long.
+fn long_game(seed: u64) -> serde_json::Value {
+    let games = (0..).map(|game| Style::Snake.play(seed.wrapping_add(game)));
+    let turns =
+        games.flat_map(|game| (game.turns.len() >= LONG_GAME).then_some(game.turns)).flatten();
+    let (boards, steps): (Vec<_>, Vec<_>) = turns
+        .take(LONG_GAME)
+        .map(|Turn { swipe, tile }| {
+            (
+                swipe.before.exponents().to_vec(),
+                Step(swipe.direction, tile.cell as u8, tile.exponent),
+            )
+        })
+        .unzip();
+    serde_json::json!({ "boards": boards, "steps": steps })
 }
 
 /// How many of the playouts after this move make the next big tile. No table's guess is in it.

@@ -30,8 +30,8 @@ pub struct TrainCoach {
     #[arg(long, default_value_t = 5)]
     chance_rounds: u32,
     /// Moves of play for each table in a round. A checkpoint follows each round
-    #[arg(long, default_value_t = 5_000_000)]
-    round: usize,
+    #[arg(long, default_value_t = 5_000_000, value_parser = clap::value_parser!(u32).range(1..=500_000_000))]
+    round: u32,
     /// The checkpoint (16 MB). Training resumes from it when it exists
     #[arg(long, default_value = "work/2048-coach.checkpoint")]
     state: PathBuf,
@@ -72,18 +72,19 @@ impl TrainCoach {
     fn play_round(&self, progress: &mut Progress) {
         let seed = Random::new(self.seed).next_u64() ^ u64::from(progress.rounds);
         let (random, guide) = (&mut Random::new(seed), &progress.guide.rounded());
-        let boards = &Boards::gather(guide, self.round / 25 + 1, random);
+        let moves = self.round as usize;
+        let boards = &Boards::gather(guide, moves / 25 + 1, random);
         // The steps shrink over the second half of each part, which settles the weights.
         let cooling = |done: u32, of: u32| (2.0 * (of - done) as f32 / of as f32).min(1.0);
         match progress.rounds.checked_sub(self.guide_rounds) {
             None => {
                 let rate = GUIDE_RATE * cooling(progress.rounds, self.guide_rounds);
-                train_guide(&mut progress.guide, boards, self.round, rate, random);
+                train_guide(&mut progress.guide, boards, moves, rate, random);
             }
             Some(done) => {
                 let rate = CHANCE_RATE * cooling(done, self.chance_rounds);
                 for (strength, table) in Strength::ALL.into_iter().zip(&mut progress.chances) {
-                    ChanceRound { guide, strength, boards }.train(table, self.round, rate, random);
+                    ChanceRound { guide, strength, boards }.train(table, moves, rate, random);
                 }
             }
         }
@@ -102,7 +103,8 @@ impl TrainCoach {
 
     /// The settings that a checkpoint must share with the run that resumes it.
     fn heading(&self) -> Vec<u8> {
-        format!("coach {} {} {}\n", self.seed, self.guide_rounds, self.round).into_bytes()
+        let Self { seed, guide_rounds, round, .. } = self;
+        format!("coach {seed} {guide_rounds} {round}\n").into_bytes()
     }
 
     /// The heading, the rounds done, then each table's numbers. The rename keeps the old checkpoint
