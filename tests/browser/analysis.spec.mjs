@@ -66,7 +66,7 @@ test("a 2048 game in another app is followed tile by tile, with a hint at every 
 
   await app.press("Save to Past games", "Review");
   await expect(app.turningPoint).toBeVisible();
-  await app.press("End");
+  await app.keys("End");
   await expect.poll(() => app.tiles()).toEqual(board);
   await app.open("/games");
   await expect(page.getByRole("listitem").filter({ hasText: "12 points" })).toHaveCount(1);
@@ -81,6 +81,6 @@ test("a 2048 board is played again and again, with the success rate", async ({ a
   await app.keys("ArrowDown");
   await app.press("Give up");
   await expect(app.status).toContainText("1 of 2 tries: 50%");
-  await app.press("Back to the analysis", "Open");
+  await app.press("Back to the analysis", "Import");
   await expect(app.page.getByRole("dialog").getByRole("textbox")).toBeVisible();
 });

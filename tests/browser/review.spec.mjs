@@ -112,20 +112,20 @@ test("a review is stepped by keys, buttons and the chart, and a tried move has v
 });
 
 test("End goes to the end of the line on show, not of the game", async ({ app, page }) => {
-  await app.open("/connect-four/review#moves=1");
-  await judged(app);
+  await app.open("/connect-four/replay#moves=1");
   await app.keys("Home");
   await app.keys([..."4455"]);
   await app.press("Previous", "Previous", "End");
   await app.expectDiscs(4);
-  await app.open("/connect-four/review#moves=4455127");
+  await app.open("/connect-four/review#moves=11223777664");
   await judged(app);
-  await keyMoments(page).filter({ hasText: "move 4" }).click();
+  await app.keys("Home");
+  await keyMoments(page).filter({ hasText: "move 6" }).click();
   await app.press("Show the line");
   const steps = Number((await app.status.textContent()).match(/step \d+ of (\d+)/)[1]);
   await app.keys("ArrowLeft", "End");
   await expect(app.status).toContainText(`step ${steps} of ${steps}`);
-  await app.expectDiscs(3 + steps);
+  await app.expectDiscs(5 + steps);
 });
 
 test("Try again is in view at every size, in both games", async ({ app, page }) => {

@@ -11,6 +11,8 @@ use crate::kit::exercise::{
 };
 use crate::kit::game::{Game, from_letters, to_letters};
 use crate::kit::history::History;
+use crate::kit::library::drills::Drill;
+use crate::kit::library::record::Record;
 use crate::kit::link::Params;
 use crate::kit::random::Random;
 use crate::kit::review::coach::{Coach, Reviewed, Situation};
@@ -175,6 +177,14 @@ fn a_shown_answer_is_never_taken_for_a_found_one() {
     assert!(attempt.last_answer().unwrap().was_shown);
     finish(&mut attempt);
     assert_eq!((attempt.performance(), attempt.was_any_shown()), (Some(Performance::Shown), true));
+}
+
+#[test]
+fn a_stored_drill_keeps_its_reason() {
+    let json = r#"{"game":"connect-four","position":"moves=11223","better":"4","reason":"","error":"{\"reason\":{\"cause\":{\"MissedBlock\":{\"cell\":{\"column\":3,\"row\":0},\"in_vain\":false}},\"stakes\":{\"before\":\"Win\",\"after\":\"Loss\"}},\"marks\":[{\"cell\":38,\"kind\":\"Danger\"}]}","streak":0,"due":20813,"answers":0}"#;
+    let exercise = exercise_from::<ConnectFour>(&Drill::from_json(2, json).unwrap()).unwrap();
+    assert!(exercise.origin.is_some());
+    assert_eq!(to_letters(&[exercise.turn.answers[0].step.by]), "4");
 }
 
 /// On a small board, which needs no book, Yellow fails to block on move 6.

@@ -7,9 +7,11 @@ use super::setup::Setup;
 use super::tactics::merit;
 use super::tactics::shape::Swipe;
 use crate::kit::calendar::Day;
-use crate::kit::exercise::practice::drill_from;
-use crate::kit::game::Game;
+use crate::kit::exercise::practice::{drill_from, exercise_from};
+use crate::kit::game::{Game, to_letters};
 use crate::kit::history::History;
+use crate::kit::library::drills::Drill;
+use crate::kit::library::record::Record;
 use crate::kit::link::Params;
 use crate::kit::random::Random;
 use crate::kit::review::coach::Reviewed;
@@ -84,6 +86,14 @@ fn no_drill_is_made_of_a_board_that_no_link_can_hold() {
     };
     assert!(drill_after(1 << 36).is_some());
     assert_eq!(drill_after(1 << 37), None);
+}
+
+#[test]
+fn a_stored_drill_keeps_its_reason() {
+    let json = r#"{"game":"2048","position":"board=4,8,0,2,2,16,8,2,4,32,16,8,256,64,32,16&seed=0","better":"RD","reason":"","error":"{\"reason\":{\"flaw\":{\"RisksEnd\":{\"percent\":10}},\"merit\":\"AvoidsEnd\",\"chances\":{\"goal\":9,\"better\":88,\"worse\":63}},\"marks\":[]}","streak":0,"due":20813,"answers":0}"#;
+    let exercise = exercise_from::<Twenty48>(&Drill::from_json(2, json).unwrap()).unwrap();
+    assert!(exercise.origin.is_some());
+    assert_eq!(to_letters(&[exercise.turn.answers[0].step.by]), "R");
 }
 
 proptest! {

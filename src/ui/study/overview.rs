@@ -33,19 +33,14 @@ pub fn KeyMoments<G: StudyView>(review: Review<G>) -> impl IntoView {
         let grade: &str = moment.grade.into();
         let place = t!(review_moment_place, number = number, grade = grade_name(moment.grade));
         view! {
-            <li>
-                <button
-                    type="button"
-                    data-grade=grade
-                    aria-current=move || is_on_show().then_some("step")
-                    on:click=move |_| go_and_look(review, number)
-                >
+            <li data-grade=grade aria-current=move || is_on_show().then_some("step")>
+                <button type="button" on:click=move |_| go_and_look(review, number)>
                     <b>{text.title}</b>
                     " "
                     <small>{place}</small>
-                    " "
-                    <span>{text.why}</span>
                 </button>
+                " "
+                <p>{text.why}</p>
             </li>
         }
     };
