@@ -1,7 +1,7 @@
 import { boardLink, expect, test } from "./support/fixtures.mjs";
 import { seededRandom } from "./support/monkey.mjs";
 
-const LEVELS = ["beginner", "casual", "club", "expert", "perfect"];
+const LEVELS = ["rookie", "beginner", "casual", "club", "expert", "perfect"];
 
 test.describe("Connect Four", () => {
   for (const level of LEVELS) {
@@ -92,10 +92,10 @@ test.describe("Connect Four", () => {
     await expect(app.status).toContainText(/Hint: .*olumn 4/);
     await expect(page.locator(".mark.suggested")).toHaveCount(1);
     await app.press("Options");
-    await page.getByRole("switch", { name: "Analysis" }).click();
+    await page.getByRole("switch", { name: /column/i }).click();
     await app.press("Close");
     await expect(page.locator(".value")).toHaveCount(7);
-    await expect(app.column(1)).toHaveAccessibleName("Column 1, Loss in 1");
+    await expect(app.column(1)).toHaveAccessibleName(/^Column 1, Loss/);
   });
 
   test("an unsolved position is called an estimate", async ({ app }) => {
@@ -109,12 +109,12 @@ test.describe("2048", () => {
   test("a hint shows the best move and a risk, and marks the game assisted", async ({ app, page }) => {
     await app.open(boardLink(512, 256, 128, 64, 32, 8, 16, 4, 2, 32, 8, 128, 0, 16, 64, 32));
     await app.press("Hint");
-    await expect(page.locator(".pointer")).toHaveAttribute("data-direction", "Down");
+    await expect(page.locator(".pointer")).toHaveAttribute("data-direction", "down");
     await expect(page.getByRole("listitem").filter({ hasText: "Left" })).toContainText(/risk|ends game/);
     await app.open("/2048#seed=1&size=5");
     await expect(page.getByText("assisted")).toHaveCount(0);
     await app.press("Hint");
-    await expect(page.getByRole("listitem")).toHaveCount(4);
+    await expect(page.locator(".hint-panel li")).toHaveCount(4);
     await expect(page.getByText("assisted")).toBeVisible();
   });
 

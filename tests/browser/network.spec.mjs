@@ -36,14 +36,15 @@ for (const [file, fault] of [
 
 for (const fault of ["halved", "stalled"]) {
   test(`a later part that is ${fault} can be retried`, async ({ app, page }) => {
-    const openSettings = async () => (await app.open("/")).press("Settings");
-    await failAndRetry(app, /study\.wasm/, fault, openSettings, "Check your connection");
-    await expect(page.getByRole("switch", { name: "Sounds" })).toBeVisible();
+    const openPastGames = async () => (await app.open("/")).link("Past games").first().click();
+    await failAndRetry(app, /study\.wasm/, fault, openPastGames, "Check your connection");
+    await expect(page.getByText("No games yet")).toBeVisible();
   });
 }
 
 const DISCS = "/connect-four#moves=11223";
 for (const [route, file, fault, message = "Check your connection"] of [
+  [DISCS, /extras\.wasm/, "cut"],
   [DISCS, /worker\.js/, "halved"],
   [DISCS, /worker\.js/, "stalled"],
   [DISCS, /worker\.wasm/, "halved"],

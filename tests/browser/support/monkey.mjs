@@ -13,7 +13,8 @@ export function seededRandom(seed) {
 function disagreement() {
   if (document.querySelector("#crash[open]")) return "the page crashed";
   const stage = document.querySelector(".stage");
-  if (!stage) return "there is no board";
+  if (!stage) return document.querySelector("main .page:not(.loading)") ? null : "there is no page";
+  if (!stage.querySelector(".board-table")) return stage.querySelector("[aria-label=Cells]") ? null : "no board";
   const cells = [...stage.querySelectorAll(".board-table td")].map((cell) => cell.textContent.replace(", winning", ""));
   const columns = stage.querySelector(".board-table tr").children.length;
   const isTiles = stage.dataset.game === "2048";
@@ -28,59 +29,100 @@ function disagreement() {
   if (String(drawn) !== String(cells)) return `drawn ${drawn}, but read ${cells}`;
   if (!stage.classList.contains("play")) return null;
 
-  const stored = (key) => JSON.parse(localStorage.getItem(`fourfold:${key}`)).value;
-  const saved = stored(`game:${stored(`current:${stage.dataset.game}`)}`).snapshot.cells.map(name);
-  return String(saved) === String(cells) ? null : `saved ${saved}, but read ${cells}`;
+  // A game is saved once the player has moved in it, and it is their own once its link has gone.
+  const undo = [...stage.querySelectorAll("button")].find((button) => button.textContent === "Undo");
+  if (undo.hasAttribute("aria-disabled") || location.hash) return null;
+  const saves = Object.entries(localStorage).filter(([key]) => key.startsWith("fourfold:game:"));
+  const boards = saves.map(([, text]) => [...JSON.parse(text).value.cells].map((cell) => name(cell.charCodeAt() - 48)));
+  return boards.some((saved) => String(saved) === String(cells)) ? null : `no save holds ${cells}`;
 }
 
-/** Presses without waiting for layout, which keeps a long run quick. */
-const press = (app, ...labels) =>
-  app.page.evaluate(async (labels) => {
-    for (const label of labels) {
-      [...document.querySelectorAll("button, a")]
-        .find((control) => control.textContent === label && control.checkVisibility())
-        ?.click();
-      await new Promise((resolve) => setTimeout(resolve));
-    }
-  }, labels);
+/**
+ * Runs in the page: presses a control without waiting for layout, which keeps a long run quick.
+ * It is the one with this name, or else the `nth` of those in `scope`. False if there is none.
+ */
+function click({ name, scope = "body", nth = 0 }) {
+  const nameOf = (control) => control.getAttribute("aria-label") ?? control.textContent.trim();
+  const controls = [...document.querySelectorAll(`:is(${scope}) :is(button, a)`)].filter(
+    // A narrow header keeps its links for its menu. The names left out hand the player over to the system, or to another person.
+    (control) =>
+      (scope === "header" || control.checkVisibility()) &&
+      (name ? nameOf(control) === name : !/Share|Send|Invite|Challenge|Export/.test(nameOf(control))),
+  );
+  controls[nth % controls.length]?.click();
+  return controls.length > 0;
+}
 
 export async function runMonkey(first, seed, steps) {
   const random = seededRandom(seed);
   const pick = (choices) => choices[random(choices.length)];
   const tabs = [await first.open("/connect-four"), await first.secondTab("/2048")];
-  let app = first;
+  let [app, step] = [first, 0];
+
+  /** Some things take a moment: code that is fetched on need, or word of the other tab's move. */
+  const until = async (look, expected, what) => {
+    if ((await look()) === expected) return;
+    await expect.poll(look, { message: `${what}, at step ${step} of seed ${seed}`, intervals: [10] }).toBe(expected);
+  };
+  const agree = () => until(() => app.page.evaluate(disagreement), null, "the boards agree");
+  const pressControl = (wanted) =>
+    until(() => app.page.evaluate(click, wanted), true, `there is ${wanted.name ?? wanted.scope}`);
+  const press = async (...names) => {
+    for (const name of names) await pressControl({ name });
+  };
+  const pressAnyIn = (scope) => pressControl({ scope, nth: random(1000) });
+  const closeSheet = () => app.page.evaluate(() => document.querySelector("dialog[open]:not(#crash)")?.close());
+  const isTiles = () => app.page.url().includes("/2048");
+  const move = () => app.keys(isTiles() ? pick(ARROWS) : String(1 + random(7)));
+  const sizes = () => (isTiles() ? ["3×3", "4×4", "4×4", "6×6"] : ["5×4", "7×6", "7×6", "9×6"]);
+  const goToGame = async () => {
+    const [name, game] = pick([
+      ["Connect Four", "connect-four"],
+      ["2048", "2048"],
+    ]);
+    await pressControl({ name, scope: "header" });
+    await app.page.locator(`.play[data-game="${game}"]`).waitFor();
+  };
+  /** Goes to another page, presses whatever is there, and comes back to a game. */
+  const wander = async (go, landmark) => {
+    await go();
+    await app.page.locator(landmark).first().waitFor();
+    for (let turn = 0; turn < 6; turn++) {
+      await (random(3) > 0 ? pressAnyIn("main") : move());
+      await closeSheet();
+      await agree();
+    }
+    await goToGame();
+  };
+  // Only the standard board of 2048 is judged.
+  const study = async () => press(isTiles() && (await app.cells()).length !== 16 ? "Replay" : "Review");
+  const wanderTo = (name, landmark) => wander(() => pressControl({ name, scope: "header" }), landmark);
+
   const actions = [
-    [60, () => app.keys(app.page.url().includes("2048") ? pick(ARROWS) : String(1 + random(7)))],
+    [60, move],
     [8, () => app.keys("Control+z")],
     [4, () => app.keys("Control+y")],
-    [2, () => press(app, "New game")],
-    [1, () => press(app, "Bring back")],
-    [2, () => press(app, "Hint")],
-    [1, () => press(app, pick(["Computer", "Two players"]))],
-    [0.5, () => press(app, "Options", pick(["5×4", "7×6", "7×6", "9×6", "3×3", "4×4", "4×4", "6×6"]), "Close")],
-    [1, () => press(app, "Options", "Review this game")],
-    [1, () => press(app, pick(["Next error", "Try again", "Previous", "Show the line"]))],
-    [5, () => press(app, pick(["Connect Four", "2048"]))],
+    [2, () => press("New game")],
+    [2, () => press("Hint")],
+    [1, () => isTiles() || press(pick(["Computer", "Two players"]))],
+    [0.5, () => press("Options", pick(sizes()), "Close")],
+    // The way back, the result's offers, a hint's moves, sound, and Review.
+    [2, () => pressAnyIn(".dock").then(closeSheet).then(goToGame)],
+    [0.5, () => wander(() => press("Options", "Open on the analysis board"), ".stage:not(.play)")],
+    [1, () => wander(study, ".stage:not(.play), .message")],
+    [0.5, () => wanderTo("Past games", "main > h1")],
+    [0.5, () => wanderTo("Learn", "main > h1")],
+    [0.5, () => wanderTo("Fourfold", ".home")],
+    [0.5, () => press("Settings", pick(["Slow", "Normal", "Fast", "Instant"]), "Close")],
+    [4, goToGame],
     [0.5, () => app.reload()],
     [0.5, () => app.page.setViewportSize({ width: 320 + random(900), height: 400 + random(500) })],
-    [
-      2,
-      async () => {
-        // A real tab has heard of the other's moves long before a player has switched to it.
-        app = pick(tabs);
-        await expect.poll(() => app.page.evaluate(disagreement), { intervals: [10] }).toBeNull();
-      },
-    ],
+    [2, () => (app = pick(tabs))],
   ];
   const weighted = actions.flatMap(([weight, action]) => Array(weight * 2).fill(action));
-  for (let step = 0; step < steps; step++) {
+  for (; step < steps; step++) {
     if (step > 0 && step % 2000 === 0) console.log(`${step} steps agree`);
     await pick(weighted)();
-    // The other tab's computer may have just moved, and word of that takes a moment.
-    if (await app.page.evaluate(disagreement)) {
-      await expect
-        .poll(() => app.page.evaluate(disagreement), { message: `step ${step} of seed ${seed}`, intervals: [10] })
-        .toBeNull();
-    }
+    await agree();
   }
 }
