@@ -15,6 +15,9 @@ use std::{env, fs};
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
+const LOCALES: &str = "src/text/locales";
+const ENGLISH: &str = "en.ftl";
+
 fn main() -> ExitCode {
     // The post-build step follows these relocations to split the page's wasm.
     if env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm") {
@@ -30,9 +33,11 @@ fn main() -> ExitCode {
     }
 }
 
-fn fluent_files(folder: &str) -> Outcome<Vec<PathBuf>> {
-    let entries = fs::read_dir(folder).into_iter().flatten();
-    let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<Outcome<Vec<_>>>()?;
+/// The catalogues other than English, in the order of their tags.
+fn translations() -> Outcome<Vec<PathBuf>> {
+    let mut paths =
+        fs::read_dir(LOCALES)?.map(|entry| Ok(entry?.path())).collect::<Outcome<Vec<_>>>()?;
+    paths.retain(|path| path.extension().is_some_and(|it| it == "ftl") && !path.ends_with(ENGLISH));
     paths.sort();
     Ok(paths)
 }
@@ -43,16 +48,13 @@ fn read(path: &Path) -> Outcome<Vec<Source>> {
 }
 
 fn write_catalogues() -> Outcome<()> {
-    let mut english = Vec::new();
-    for path in fluent_files("src/text/en")? {
-        english.extend(read(&path)?);
-    }
+    let english = read(&Path::new(LOCALES).join(ENGLISH))?;
     let (later, first): (Vec<_>, Vec<_>) = english.iter().partition(|message| message.is_later);
     let sections = [first, later];
 
     let mut catalogues = String::from("pub const CATALOGUES: &[Catalogue] = &[\n");
     catalogues += &catalogue("en", &english, &sections)?;
-    for path in fluent_files("src/text/locales")? {
+    for path in translations()? {
         let language = path.file_stem().unwrap_or_default().to_string_lossy();
         catalogues += &catalogue(&language, &read(&path)?, &sections)?;
     }

@@ -27,14 +27,12 @@ pub(crate) use each_game;
 /// What the header and the home page need of each game.
 pub struct Listing {
     pub slug: &'static str,
-    pub name: &'static str,
     pub picture: fn(u8, &[u8]) -> String,
     pub sample: fn() -> String,
 }
 
 pub static GAMES: &[Listing] = &each_game!(G => Listing {
     slug: G::SLUG,
-    name: G::NAME,
     picture: G::picture,
     sample: G::sample,
 });

@@ -28,7 +28,6 @@ pub trait Move: Value + Copy + Display + Serialize + DeserializeOwned {
 pub trait Game: Value {
     /// The game's route, and its name in saves.
     const SLUG: &str;
-    const NAME: &str;
 
     /// Everything that the first position depends on.
     type Setup: Pairs;

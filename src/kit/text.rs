@@ -24,19 +24,6 @@ pub fn excerpt(text: &str) -> String {
     if start.len() < text.len() { start + "…" } else { start }
 }
 
-/// 1234567 as "1,234,567".
-pub fn grouped(number: u64) -> String {
-    match number {
-        0..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
-    }
-}
-
-/// "1 move", "2 moves".
-pub fn count(number: usize, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(number as u64), if number == 1 { "" } else { "s" })
-}
-
 /// FNV-1a. Stored names are made from it, so it may never change.
 pub const fn fingerprint(bytes: &[u8]) -> u64 {
     let mut hash: u64 = 0xcbf2_9ce4_8422_2325;
@@ -55,11 +42,6 @@ mod tests {
     #[test]
     fn marks_go_and_look_alikes_become_ascii() {
         assert_eq!(tidy("\u{feff}２\u{a0}−4\r\n8 é\r"), "2 -4\n8 é\n");
-    }
-
-    #[test]
-    fn numbers_are_grouped_in_threes() {
-        assert_eq!([0, 999, 1000, 1_020_003].map(grouped), ["0", "999", "1,000", "1,020,003"]);
     }
 
     #[test]

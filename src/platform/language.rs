@@ -45,8 +45,6 @@ pub async fn load(section: Section) -> Result<(), JsValue> {
 pub enum DateStyle {
     /// "25 Dec 2026".
     Medium,
-    /// "25 Dec".
-    DayAndMonth,
     /// "December 2026".
     MonthAndYear,
     /// "Fri".
@@ -57,7 +55,6 @@ pub enum DateStyle {
 pub fn date(day: u32, style: DateStyle) -> String {
     let options = match style {
         DateStyle::Medium => r#"{"dateStyle":"medium"}"#,
-        DateStyle::DayAndMonth => r#"{"day":"numeric","month":"short"}"#,
         DateStyle::MonthAndYear => r#"{"month":"long","year":"numeric"}"#,
         DateStyle::Weekday => r#"{"weekday":"short"}"#,
     };

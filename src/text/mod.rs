@@ -11,6 +11,8 @@ mod input_errors;
 mod syntax;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod translation_tests;
 
 pub use argument::{Argument, Numbers};
 

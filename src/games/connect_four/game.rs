@@ -54,7 +54,6 @@ impl Move for Column {
 
 impl Game for ConnectFour {
     const SLUG: &str = "connect-four";
-    const NAME: &str = "Connect Four";
 
     type Setup = Setup;
     type Details = Details;

@@ -29,7 +29,6 @@ impl Pairs for Setup {
 
 impl Game for Twenty48 {
     const SLUG: &str = "2048";
-    const NAME: &str = "2048";
 
     type Setup = Setup;
     type Details = Details;

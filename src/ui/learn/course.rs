@@ -34,6 +34,10 @@ pub fn picture_of<G: LessonView>(position: &G::Position) -> String {
     G::picture(snapshot.columns, &snapshot.cells)
 }
 
+fn game_name<G: LessonView>() -> String {
+    t!(game_name, game = G::SLUG)
+}
+
 fn covers<G: LessonView>() -> Vec<Cover> {
     let cover = |idea: G::Idea| {
         let parts = G::lesson(idea);
@@ -127,17 +131,15 @@ pub fn UpNext<G: LessonView>(#[prop(optional)] _game: PhantomData<G>) -> impl In
     let drills = move || {
         let drills = Some(drills_of::<G>()).filter(|drills| drills.due > 0)?;
         let (mastery, Drills { to, picture, detail, .. }) = (drills.mastery(), drills);
-        let (title, action) = (t!(learn_drills), t!(learn_practise));
-        Some(
-            view! { <PictureCard to picture kicker=G::NAME.to_owned() title detail mastery action /> },
-        )
+        let (kicker, title, action) = (game_name::<G>(), t!(learn_drills), t!(learn_practise));
+        Some(view! { <PictureCard to picture kicker title detail mastery action /> })
     };
     let lesson = move || {
         let mut covers = covers::<G>();
         let course: Vec<Progress> = covers.iter().map(|cover| cover.progress.clone()).collect();
         let (place, motive) =
             suggest(&course, &use_store().read(|store| slips::weakest_ideas(store, G::SLUG)))?;
-        Some(covers.swap_remove(place).suggestion(G::NAME.to_owned(), motive))
+        Some(covers.swap_remove(place).suggestion(game_name::<G>(), motive))
     };
     (drills, lesson)
 }
@@ -151,9 +153,10 @@ pub fn CourseSection<G: LessonView>(#[prop(optional)] _game: PhantomData<G>) -> 
         let (mastery, Drills { to, picture, detail, .. }) = (drills.mastery(), drills);
         view! { <PictureCard to picture title=t!(learn_drills) detail mastery /> }
     };
+    let name = game_name::<G>();
     view! {
-        <section aria-label=G::NAME>
-            <h2>{G::NAME}</h2>
+        <section aria-label=name.clone()>
+            <h2>{name.clone()}</h2>
             <h3>{t!(learn_lessons)}</h3>
             <ol class="picture-cards">{lessons}</ol>
             <h3>{t!(learn_practice)}</h3>

@@ -1,0 +1,2330 @@
+## The frame
+
+# The language's own name for itself, for the list in Settings.
+boot-language-name = English
+boot-unsupported = Fourfold needs JavaScript and WebAssembly, in Chrome 108, Firefox 114, Safari 16.4 or later.
+boot-crash-title = Something went wrong
+boot-crash = Fourfold could not go on. Your games are saved, and a reload brings them back.
+boot-reload = Reload
+boot-export = Export my games
+boot-unreachable-title = No connection
+boot-unreachable = Fourfold could not be loaded. Check your connection.
+game-name =
+    { $game ->
+        [connect-four] Connect Four
+       *[other] { $game }
+    }
+title-home = Fourfold: Connect Four and 2048
+title-page = { $page } · Fourfold
+home-headline = Two classics, ready when you are
+heading-review = { $game } review
+heading-replay = { $game } replay
+heading-drills = { $game } drills
+heading-analysis = { $game } analysis
+heading-live = { $game } live
+heading-puzzle = Connect Four puzzle
+heading-daily = Daily 2048
+heading-calendar = Calendar
+heading-past-games = Past games
+heading-learn = Learn
+heading-not-found = Page not found
+no-such-page = There is no page at this address.
+go-to-the-games = Go to the games
+menu = Menu
+site-links = Pages
+settings = Settings
+open-or-import = Open or import
+keyboard-shortcuts = Keyboard shortcuts
+loading = Loading…
+not-loaded = This could not be loaded. Check your connection.
+retry = Retry
+close = Close
+dismiss = Dismiss
+link = Link
+link-copied = Link copied. Paste it into any chat.
+copy-this-link = Copy this link
+new-game = New game
+undo = Undo
+redo = Redo
+hint = Hint
+share = Share
+review = Review
+result = Result
+play-again = Play again
+options = Options
+rules = Rules
+
+## The engines
+
+engine-downloading = Getting the engine, once: { $megabytes } MB
+engine-download = Download
+engine-unreachable = The engine could not be loaded. Check your connection.
+engine-outdated = The engine has a newer version. Update the page to use it.
+engine-stopped = The engine stopped unexpectedly.
+engine-data-damaged = The engine’s data arrived damaged.
+engine-illegal-game = The rules cannot give this game.
+engine-game-over = The game is over.
+engine-unsupported = The engine cannot do that for this game.
+
+## The boards
+
+board = Board
+cell-empty = empty
+cell-disc =
+    { $side ->
+        [red] red
+       *[yellow] yellow
+    }{ $winning ->
+        [yes] , winning
+       *[no] { "" }
+    }
+column-button = Column { $column }
+# The value is a word such as "Win", and the detail a few more, such as "in 5".
+column-button-valued = Column { $column }, { $value } { $detail }
+# The next seven stand above a column, so each has room for about six letters.
+value-win = Win
+value-loss = Loss
+value-draw = Draw
+value-in = in { $moves }
+value-estimated =
+    { $leaning ->
+        [poor] Poor
+        [good] Good
+       *[even] Even
+    }
+value-estimate = estimate
+said-took-back-column = Took back column { $column }.
+said-dropped =
+    { $side ->
+        [red] Red
+       *[yellow] Yellow
+    } dropped in column { $column }, row { $row }.
+said-empty-board =
+    { $side ->
+        [red] Empty board; Red starts.
+       *[yellow] Empty board; Yellow starts.
+    }
+slide-button =
+    { $direction ->
+        [left] Slide Left
+        [up] Slide Up
+        [right] Slide Right
+       *[down] Slide Down
+    }
+help-discs = Pick a column. Four in a line wins.
+help-tiles = Swipe or use the arrow keys. Equal tiles join.
+
+## Playing either game
+
+replay = Replay
+update = Update
+update-ready = A new version is ready.
+how-to-play = How to play
+turn-sound-on = Turn sound on
+said-hint = Hint: { $hint }
+status-you-win = You win!
+help-bring-back = A new game. “Bring back” returns to the last one.
+way-back-own = My game
+way-back-replaced = Bring back
+way-back-other = Other game
+way-back-daily = Daily game
+
+## Playing Connect Four
+
+opponent = Opponent
+# The next three share a row about 200 pixels wide.
+opponent-here = Two players
+opponent-computer = Computer
+opponent-elsewhere = Online
+friend-elsewhere = Play a friend elsewhere
+match-score = Match
+match-draws =
+    { $draws ->
+        [one] { $draws } draw
+       *[other] { $draws } draws
+    }
+player-you = You
+player-friend = Friend
+player-colour =
+    { $side ->
+        [red] Red
+       *[yellow] Yellow
+    }
+# The computer's levels are used as its name: "Club is thinking".
+level-name =
+    { $level ->
+        [rookie] Rookie
+        [beginner] Beginner
+        [casual] Casual
+        [club] Club
+        [expert] Expert
+       *[perfect] Perfect
+    }
+level-line =
+    { $level ->
+        [rookie] For small children. Often misses a four, yours or its own.
+        [beginner] Takes a four and blocks yours, but plans nothing.
+        [casual] Looks one move ahead, and falls for two threats at once.
+        [club] Sees simple traps, and sets some of its own.
+        [expert] Plans far ahead, and seldom slips.
+       *[perfect] Never errs on the standard board. Start in the middle.
+    }
+status-your-turn = Your turn
+status-friends-turn = Your friend’s turn
+status-thinking = { $level } is thinking
+status-name-to-move = { $name } to move
+status-colour-to-move =
+    { $side ->
+        [red] Red to move
+       *[yellow] Yellow to move
+    }
+status-you-are =
+    { $side ->
+        [red] You are Red
+       *[yellow] You are Yellow
+    }
+status-name-wins = { $name } wins
+status-friend-wins = Your friend wins
+status-colour-wins =
+    { $side ->
+        [red] Red wins
+       *[yellow] Yellow wins
+    }
+status-draw = Draw
+help-threat = Watch out: three in a row. Block column { $column }.
+help-seeking-column = Looking for the best column…
+help-valuing-columns = Working out each column…
+help-estimate = Not solved in time: that move was an estimate.
+help-link-move = Make your move, then send it as a link.
+help-link-send = Now press “Send move”, for your friend to reply.
+help-link-wait = Wait for your friend’s link. It opens this game.
+send-move = Send move
+try-level = Try { $level }
+result-you-beat = You beat { $level }!
+result-won =
+    { $moves ->
+        [one] Four in a row, after { $moves } move
+       *[other] Four in a row, after { $moves } moves
+    }{ $helped ->
+        [yes] , with help.
+       *[no] .
+    }
+result-lost =
+    { $moves ->
+        [one] You lost after { $moves } move. Review shows why.
+       *[other] You lost after { $moves } moves. Review shows why.
+    }
+result-board-full = The board is full, and nobody made four.
+result-resigned = The game ended by resignation.
+result-send-last-move = Send the last move, so that your friend sees it.
+
+## Playing 2048
+
+score = Score
+best = Best
+best-assisted = Best assisted
+clock = Clock
+best-time = best { $time }
+moves-made =
+    { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }
+status-game-over = Game over
+status-won-and-over = You win! Game over
+aim-tile = Reach { $tile }
+aim-daily = Daily { $day }
+aim-to-beat = Score to beat: { $target }
+aim-beaten = You beat { $target }!
+help-daily = Everyone gets the same tiles on this date.
+help-play-on = Play on to make this your game. Your last one is kept.
+help-seeking-move = Looking for the best move…
+said-autoplay = Autoplay is running. Any key takes over.
+# $made lists the tiles that the move made, such as "4, 16".
+said-slide =
+    { $direction ->
+        [left] Left
+        [up] Up
+        [right] Right
+       *[down] Down
+    }{ $merged ->
+        [yes] { " " }made { $made }
+       *[no] { "" }
+    }; new { $tile } at row { $row }, column { $column }.
+said-took-back-slide =
+    { $direction ->
+        [left] Took back Left.
+        [up] Took back Up.
+        [right] Took back Right.
+       *[down] Took back Down.
+    }
+said-new-board = A new board.
+said-points =
+    { $points ->
+        [one] { $points } point.
+       *[other] { $points } points.
+    }
+autoplay = Autoplay
+autoplay-play = Play
+autoplay-pause = Pause
+autoplay-step = Step
+autoplay-speed =
+    { $speed ->
+        [slow] Speed: Slow
+        [steady] Speed: Steady
+        [fast] Speed: Fast
+       *[flat-out] Speed: Flat out
+    }
+autoplay-close = Close autoplay
+feat-goal = You made { $tile }!
+feat-first-tile = Your first { $tile }!
+feat-new-best = A new best!
+feat-challenge = You have passed your friend’s score!
+feat-time = { $tile } in { $time }. Your best is { $best }.
+feat-best-time = { $tile } in { $time }, your quickest yet.
+challenge-won = You won by { $gap }!
+challenge-tied = You tied the challenge
+challenge-lost = You lost by { $gap }
+result-no-moves = No move is left
+result-above-best =
+    { $assisted ->
+        [yes] { $gap } above your assisted best
+       *[no] { $gap } above your old best
+    }
+result-below-best =
+    { $assisted ->
+        [yes] { $gap } short of your assisted best
+       *[no] { $gap } short of your best
+    }
+result-is-best =
+    { $assisted ->
+        [yes] Your best assisted score
+       *[no] Your best score so far
+    }
+result-given-tiles = Given tiles set no best score
+result-top-tile = Top tile
+result-moves = Moves
+result-time = Time
+keep-going = Keep going
+send-result = Send result
+same-tiles-again = Same tiles
+
+## Messages for a chat
+
+message-assisted = { $message } (assisted)
+message-challenge =
+    { $points ->
+        [one] Same tiles as mine: can you beat { $points } point?
+       *[other] Same tiles as mine: can you beat { $points } points?
+    }
+message-challenge-result = On the same tiles, I scored { $points } against your { $target }.
+message-daily = Fourfold daily 2048, { $day }
+message-score =
+    { $points ->
+        [one] { $points } point, highest tile { $tile }
+       *[other] { $points } points, highest tile { $tile }
+    }
+message-streak =
+    { $days ->
+        [one] Streak: { $days } day
+       *[other] Streak: { $days } days
+    }
+
+## The home page
+
+home-intro = No account, no adverts. Works offline.
+home-pitch-discs = Four in a line wins
+home-pitch-tiles = Slide the tiles, join the numbers
+home-play = Play
+home-continue = Continue
+home-play-computer = Play the computer
+home-play-friend = Play a friend
+today = Today
+today-your-move = Your move
+today-send-move = Send your move
+today-link-game =
+    { $moves ->
+        [one] With a friend, after { $moves } move
+       *[other] With a friend, after { $moves } moves
+    }
+today-drills =
+    { $drills ->
+        [one] { $drills } drill due
+       *[other] { $drills } drills due
+    }
+today-streak =
+    { $days ->
+        [one] Streak: { $days } day
+       *[other] Streak: { $days } days
+    }
+today-open-calendar = Open the calendar
+today-no-streak = Play the daily 2048 to start a streak
+today-tiles-new = The same tiles for everyone
+today-tiles-begun =
+    { $points ->
+        [one] { $points } point so far
+       *[other] { $points } points so far
+    }
+today-tiles-done =
+    { $points ->
+        [one] Done: { $points } point
+       *[other] Done: { $points } points
+    }{ $assisted ->
+        [yes] , assisted
+       *[no] { "" }
+    }
+today-puzzle = Daily puzzle
+today-puzzle-new = Find the move in Connect Four
+today-puzzle-solved = Solved
+
+## Links and storage
+
+link-cannot-be-opened = This link cannot be opened. { $cause }.
+storage-blocked = This browser blocks storage, so games and settings are not being kept after you close the page.
+storage-full = Storage is full, so new moves are not being kept. Export, then delete some past games and empty the bin.
+storage-overtaken = Another tab saved first while storage was full, so this tab’s moves are not being kept.
+storage-damaged =
+    { $kind ->
+        [setting] A setting
+        [best] A best score
+        [game] A saved game
+        [moves] A saved game
+        [current] A saved game
+       *[other] Some saved progress
+    } is damaged and cannot be read. It is left untouched, and changes to it are not being kept.
+storage-newer =
+    { $kind ->
+        [setting] A setting
+        [best] A best score
+        [game] A saved game
+        [moves] A saved game
+        [current] A saved game
+       *[other] Some saved progress
+    } comes from a newer version and cannot be read. It is left untouched, and changes to it are not being kept.
+storage-export = Export
+
+## What is wrong with a link, a save or typed text. Each is a sentence without its full stop.
+
+input-not-a-move = Move { $number } is “{ $found }”, which is not a move
+input-move-after-end = Move { $number } comes after the game has ended
+input-too-many-moves = A game can have at most 1,000,000 moves
+input-two-values = The link gives two different values for { $name }
+input-wanted-number = In the link, { $name } must be a whole number, not “{ $found }”
+input-wanted-seed = In the link, { $name } must be a whole number from 0 to 18446744073709551615, not “{ $found }”
+input-wanted-date = In the link, { $name } must be a date such as 2027-01-31, not “{ $found }”
+input-wanted-id = In the link, { $name } must be a game’s id, not “{ $found }”
+input-wanted-one-of = In the link, { $name } must be { $others } or { $last }, not “{ $found }”
+input-missing = It has no { $name }
+input-unknown-name = “{ $name }” means nothing in a link to this game
+input-no-game = The link holds no game
+input-unknown-game = There is no game called “{ $name }”
+input-cursor-past-end = It says that more moves are played than it has
+
+input-column-full = Move { $number } drops into column { $column }, which is full
+input-column-off-board = Move { $number } drops into column { $column }, but the board has { $columns } columns
+input-column-zero = Move { $number } is column 0, but columns count from 1
+input-not-a-column = Move { $number } is “{ $found }”, which is not a column
+input-number-among-letters = Move { $number } is the number { $found }, but the list names columns by letter
+input-letter-among-numbers = Move { $number } is the letter { $found }, but the list names columns by number
+input-wrong-row = Move { $number } is { $stated }, but that disc would land on { $lands }
+input-list-too-long = That is too long to be a Connect Four game
+input-word-in-list = “{ $found }” is not a column. Give only the moves
+input-score-in-list = “{ $found }” looks like a score. Give only the moves
+input-discs-size-unreadable = Write the size as columns x rows, such as 7x6
+input-discs-size-out-of-range = A board has 4 to 9 columns and 4 to 7 rows, and 9 columns allow at most 6 rows
+
+input-move-changes-nothing =
+    Move { $number } is { $direction ->
+        [left] Left
+        [up] Up
+        [right] Right
+       *[down] Down
+    }, which changes nothing
+input-not-a-direction = Move { $number } is “{ $found }”, but moves are L, U, R and D
+input-tiles-size = The size must be 3, 4, 5 or 6
+input-cell-count = A board has 9, 16, 25 or 36 cells, but this one has { $cells }
+input-not-a-tile = Row { $row }, column { $column } holds { $value }, but tiles are 2, 4, 8, 16 and so on
+input-tile-too-large = Row { $row }, column { $column } holds { $value }, which is more than any game can reach
+input-no-tiles = The board has no tiles
+input-not-square =
+    The board has { $rows } rows, but row { $row } has { $cells ->
+        [one] { $cells } cell
+       *[other] { $cells } cells
+    }. It must be square, with 0 for an empty cell
+input-not-a-cell = Row { $row } holds “{ $found }”, which is not a tile
+input-board-too-long = That is too long to be a 2048 board
+input-size-disagrees = The size does not match the board
+input-score-too-large = That score is more than any game can reach
+input-daily-has-own-tiles = A daily game has its own seed and board
+input-moves-twice = The link gives its moves twice
+input-moves-without-seed = The link has moves, but no seed to play them on
+input-packed-damaged = The link’s packed moves are damaged
+input-packed-cut-short = The link was cut short, so some of its moves are missing
+input-tiles-damaged = The link’s list of new tiles is damaged
+
+## Connect Four: hints
+## $side and $rival are names from c4-side. $you says whether $side is the reader, and $reader
+## says which of the two is: side, rival or neither.
+
+c4-side =
+    { $side ->
+        [red] Red
+       *[yellow] Yellow
+    }
+c4-forced-win =
+    { $you ->
+        [yes] { $moves ->
+            [one] You can win with your next move.
+           *[other] You can force a win in { $moves } moves.
+        }
+       *[no] { $moves ->
+            [one] { $side } can win with the next move.
+           *[other] { $side } can force a win in { $moves } moves.
+        }
+    }
+c4-level = Best play leads to a draw.
+c4-hint-four = Column { $column } makes four in a row and wins.
+c4-hint-blocks = Column { $column } blocks a four.
+c4-hint-blocks-one = Column { $column } blocks one four, but there is another in column { $other }.
+c4-hint-two-threats = Column { $column } makes two threats, and only one can be blocked.
+c4-hint-threatens = Column { $column } threatens four, which forces a block in column { $block }.
+c4-hint-later-threat = Column { $column } sets up a threat for later.
+c4-hint-quickest = Column { $column } is the quickest way to win.
+c4-hint-level = Column { $column } keeps the game even.
+c4-hint-longest = Column { $column } holds out longest.
+c4-hint-strongest = Column { $column } looks strongest.
+c4-hint-estimate = This is an estimate, as the position was not solved in time.
+
+## 2048: hints. $way is a swipe-name, and $edge an edge-name. Tiles are the numbers on them.
+
+swipe-name = { $direction ->
+    [L] Left
+    [U] Up
+    [R] Right
+   *[D] Down
+}
+edge-name = { $wall ->
+    [L] left column
+    [U] top row
+    [R] right column
+   *[D] bottom row
+}
+merit-only-move = { $way } is the only move.
+merit-leaves-corner = { $forced ->
+    [yes] { $way } is best. Every move takes your { $tile } out of its corner.
+   *[no] { $way } takes your { $tile } out of its corner, but here staying is riskier.
+}
+merit-avoids-end = { $way } is safe from the next tile. Another move could end the game.
+merit-takes-corner = { $way } puts your { $tile } in a corner.
+merit-merges = { $way } joins two { $tile }s.
+merit-merges-in-corner = { $way } joins two { $tile }s and keeps your { $top } in its corner.
+merit-lines-up = { $way } gets two { $tile }s ready to join.
+merit-lines-up-in-corner = { $way } gets two { $tile }s ready to join, and keeps your { $top } in its corner.
+merit-locks-edge = { $way } fills the { $edge }, so it cannot slide away from the corner.
+merit-keeps-corner = { $way } keeps your { $tile } in its corner.
+merit-safest = { $way } leaves the board least likely to jam.
+swipe-rating = { $rating ->
+    [advised] best
+    [as-good] as good
+    [worse] worse
+    [leaves-corner] loses corner
+   *[much-worse] much worse
+}
+swipe-moves-nothing = no move
+swipes-compared = How the moves compare
+swipe-risk = { $percent ->
+    [100] ends game
+   *[other] { $percent }% risk
+}
+
+## Live games on the home page
+
+live-game-with = { $game } with { $name }
+live-game-with-a-friend = { $game } with a friend
+live-invitation-open = See whether your friend has joined
+live-open-to-see = See whether they have played
+
+### Fetched on need
+
+## Settings
+
+language = Language
+language-of-browser = As in the browser
+theme = Theme
+theme-name =
+    { $theme ->
+        [light] Light
+        [dark] Dark
+       *[system] System
+    }
+animation-speed = Animation speed
+animation-speed-name =
+    { $speed ->
+        [slow] Slow
+        [fast] Fast
+        [instant] Instant
+       *[normal] Normal
+    }
+sounds = Sounds
+haptics = Haptics
+single-key-shortcuts = Single-key shortcuts
+export-everything = Export everything
+small-print = Your games are kept on this device. 2048 was created by Gabriele Cirulli. Connect Four is a trademark of Hasbro.
+
+## Keyboard shortcuts
+
+keys-digits = 1 to 9
+keys-drop-in-column = Drop in that column
+keys-aim = Aim
+keys-enter = Enter, Space
+keys-drop = Drop
+keys-arrows = Arrows, WASD, HJKL
+keys-slide = Slide
+keys-steps = ← →, Home, End
+keys-step = Step through the game
+keys-escape = Esc
+keys-back = Back to the game
+keys-everywhere = Everywhere
+keys-undo = Ctrl or ⌘ + Z
+keys-redo = Ctrl + Y, ⌘ + Shift + Z
+keys-this-list = This list
+keys-can-be-off = Letters, digits and ? can be turned off in Settings.
+
+## Offline use
+
+offline-fetch = Get everything for offline use
+offline-fetch-size = Get everything for offline use ({ $megabytes } MB)
+offline-fetching = Getting everything for offline use…
+offline-whole = Everything is on this device, and works offline.
+offline-failed = Not everything could be fetched. Check your connection.
+offline-impossible = This browser cannot keep the site for offline use at this address.
+
+## A game's options
+
+size-starts-game = Size (starts another game)
+invite-a-friend = Invite a friend
+open-in-analysis = Open on the analysis board
+level = Level
+who-starts = Who starts
+starter-name =
+    { $starter ->
+        [you] You
+        [computer] The computer
+       *[turns] Take turns
+    }
+name-of-player =
+    { $side ->
+        [red] Red’s name
+       *[yellow] Yellow’s name
+    }
+warn-of-three = Warn of three in a row
+show-column-values = Analysis: show each column’s result
+new-match = New match
+friend-live-about = Send one link, and see each other’s moves as they are made.
+friend-link-about = Or take your time: after each move, you send a link in any chat.
+play-by-link = Play a friend by link
+show-clock = Clock and move count
+daily-game = Daily game
+send-daily-result = Send my daily result
+challenge-a-friend = Challenge a friend to these tiles
+
+## How to play
+
+rules-discs-aim = Take turns to drop a disc into a column. The first to make a line of four wins: across, upright or slanting. A full board is a draw.
+rules-discs-input = Tap or click a column, or press its number. The arrow keys aim, and Enter or Space drops.
+rules-discs-opponents = Above the board, choose who you play: someone beside you, the computer, or a friend elsewhere.
+rules-tiles-moves = Each move slides every tile as far as it can go. Two equal tiles that meet join into one, and its number is added to your score. Then a new 2 or, one time in ten, a 4 appears.
+rules-tiles-aim = Make a 2048 tile to win (256 on the 3×3 board), and keep going if you like. The game is over when nothing can move.
+rules-tiles-input = Swipe or drag, or use the arrow keys, WASD or HJKL.
+rules-tiles-assisted = A game with an undo, a hint or autoplay in it is marked assisted, and has its own best score.
+rules-learn = Take a lesson
+
+## The calendar
+
+calendar-streak =
+    { $days ->
+        [0] Play the daily 2048 on its day to start a streak. Earlier days can be played too.
+        [one] You have played the daily 2048 for { $days } day. Come back tomorrow to make it a run.
+       *[other] You have played the daily 2048 for { $days } days running.
+    }
+calendar-earlier = Earlier month
+calendar-later = Later month
+calendar-day =
+    { $date }{ $played ->
+        [yes] , 2048 played
+       *[no] { "" }
+    }{ $solved ->
+        [yes] , puzzle solved
+       *[no] { "" }
+    }
+
+## Past games
+
+past-show = Show
+past-tab-games = Past games
+past-tab-records = Records
+past-tab-bin = Bin
+past-kept-here = Your games are kept on this device only.
+past-export = Export to a file
+past-filter-game = Game
+past-all-games = All games
+past-filter-result = Result
+past-filter =
+    { $only ->
+        [unfinished] Unfinished
+        [finished] Finished
+        [won] Won
+       *[any] Any
+    }
+past-none-found = None of your games is like that. Choose another filter.
+past-show-more = Show more
+past-no-games = No games yet
+past-no-games-about = Every game that you play is kept here, to go on with, replay or review.
+past-play = Play { $game }
+past-resume = Resume
+past-review = Review
+past-replay = Replay
+past-share = Share
+past-delete = Delete
+past-damaged = That game is damaged and cannot be opened. It is left untouched.
+past-deleted =
+    { $games ->
+        [one] Game deleted.
+       *[other] { $games } games deleted.
+    }
+past-undo = Undo
+past-your-move = Your move
+past-not-sent = Your move is not sent
+past-their-move = Your friend’s move
+
+past-bin-empty = The bin is empty
+past-bin-about =
+    { $days ->
+        [one] A deleted game can be restored for { $days } day.
+       *[other] A deleted game can be restored for { $days } days.
+    } It still counts for your records and your streak, even after that.
+past-days-left =
+    { $days ->
+        [one] { $days } day left
+       *[other] { $days } days left
+    }
+past-restore = Restore
+past-empty-bin = Empty the bin
+past-empty-bin-confirm =
+    { $games ->
+        [one] Erase this game to make room?
+       *[other] Erase these { $games } games to make room?
+    } This cannot be undone.
+past-keep-them = Cancel
+past-erase = Erase for good
+
+unreadable-items =
+    { $items ->
+        [one] { $items } saved item cannot be read.
+       *[other] { $items } saved items cannot be read.
+    } An export holds a copy of everything, as it is stored.
+unreadable-export = Save a copy
+unreadable-clear = Clear what cannot be read
+unreadable-confirm = Check that your export was saved first. What is cleared cannot be brought back.
+unreadable-clear-for-good = Clear for good
+
+## A past game of Connect Four
+
+past-unfinished =
+    { $moves ->
+        [one] Unfinished after { $moves } move
+       *[other] Unfinished after { $moves } moves
+    }
+past-drawn = Drawn
+past-won-by =
+    { $moves ->
+        [one] { $name } won in { $moves } move
+       *[other] { $name } won in { $moves } moves
+    }
+past-against =
+    { $result ->
+        [won]
+            { $moves ->
+                [one] Beat { $name } in { $moves } move
+               *[other] Beat { $name } in { $moves } moves
+            }
+        [lost]
+            { $moves ->
+                [one] Lost to { $name } in { $moves } move
+               *[other] Lost to { $name } in { $moves } moves
+            }
+       *[drawn] Drew with { $name }
+    }
+past-against-friend =
+    { $result ->
+        [won]
+            { $moves ->
+                [one] You won in { $moves } move
+               *[other] You won in { $moves } moves
+            }
+        [lost]
+            { $moves ->
+                [one] You lost in { $moves } move
+               *[other] You lost in { $moves } moves
+            }
+       *[drawn] Drawn
+    }
+past-two-players = Connect Four { $size }, two players
+past-named-players = Connect Four { $size }, { $red } and { $yellow }
+past-computer = Connect Four { $size }, against { $level }
+past-by-link = Connect Four { $size }, by link
+past-live = Connect Four { $size }, live with a friend
+past-helped = Helped
+past-resigned = By resignation
+
+## A past game of 2048
+
+past-points =
+    { $over ->
+        [yes]
+            { $points ->
+                [one] { $points } point
+               *[other] { $points } points
+            }
+       *[no]
+            { $points ->
+                [one] { $points } point, unfinished
+               *[other] { $points } points, unfinished
+            }
+    }
+past-tiles = 2048 on { $size }, top tile { $tile }
+past-daily = Daily { $day }
+past-daily-again = Another try at { $day }
+past-challenge =
+    { $result ->
+        [won] Beat the challenge of { $target }
+        [drawn] Tied the challenge of { $target }
+        [lost] Short of the challenge of { $target }
+       *[open] { $target } to beat
+    }
+past-race =
+    { $result ->
+        [won] Won the race
+        [lost] Lost the race
+       *[drawn] Tied the race
+    }
+past-race-with =
+    { $result ->
+        [won] Won the race with { $name }
+        [lost] Lost the race with { $name }
+       *[drawn] Tied the race with { $name }
+    }
+past-assisted = Assisted
+
+## Records
+
+records-connect-four = Connect Four { $size }
+records-ladder = Against the computer
+records-two-players = Two players
+records-friends = With friends elsewhere
+records-played = Played
+records-won = Won
+records-lost = Lost
+records-red-won = Red won
+records-yellow-won = Yellow won
+records-quickest-win = Quickest win
+records-moves =
+    { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }
+records-not-played = Not played yet
+records-tally = Won { $won } · Drew { $drawn } · Lost { $lost }
+records-helped-wins =
+    { $wins ->
+        [one] { $wins } win with help
+       *[other] { $wins } wins with help
+    }
+records-beaten = Beaten
+records-play = Play
+records-2048 =
+    { $assisted ->
+        [yes] 2048 on { $size }, assisted
+       *[no] 2048 on { $size }
+    }
+records-best-score = Best score
+records-highest-tile = Highest tile
+records-average = Average
+records-no-tiles-yet = Play a game to its end, and your average, your tiles and your trend appear here.
+records-play-2048 = Play 2048
+records-reached =
+    { $games ->
+        [one] Tiles reached in { $games } finished game
+       *[other] Tiles reached in { $games } finished games
+    }
+records-share = { $percent }%
+records-trend-heading = Trend
+records-trend =
+    { $way ->
+        [up] You are improving: your last { $games } games average { $latest }, up from { $before }.
+        [down] Your last { $games } games average { $latest }, down from { $before }.
+       *[level] You are steady: your last { $games } games average { $latest }, after { $before }.
+    }
+records-chart = Score in your last { $games } finished games
+records-chart-game = Game
+records-best-times = Your quickest time to each tile
+
+## Importing. A reason for refusing is a sentence without its full stop.
+
+import-refused = { $cause }. Nothing was changed.
+import-too-large = That is larger than 20 MB, the most that can be opened
+import-cut-short = That is not a whole Fourfold export: it was cut short
+import-not-json = That is not a whole Fourfold export: it is garbled at line { $line }, character { $column }
+import-wrong-field = That is not a whole Fourfold export: something is missing or of the wrong kind at line { $line }, character { $column }
+import-other-format = That is not a Fourfold export
+import-newer = That export comes from a newer version of Fourfold. Update, then try again
+import-bad-game = Game { $number } in that export cannot be read. { $cause }
+import-impossible-date = Game { $number } in that export has an impossible date
+import-bad-record =
+    { $kind ->
+        [drill] A drill in that export has no answer, or lacks another part
+        [best] A best score in that export is not a whole number
+       *[other] “{ $key }” in that export cannot be read
+    }
+import-blocked = This browser blocks storage, so there is nowhere to import to
+import-nothing-new = Every game in that export was already here.
+import-only-records = Every game in that export was already here. Its records and settings were added.
+import-games =
+    { $games ->
+        [one] Imported { $games } game.
+       *[other] Imported { $games } games.
+    }
+import-games-and-drills =
+    Imported { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    } and { $drills ->
+        [one] { $drills } drill
+       *[other] { $drills } drills
+    }.
+import-games-without-room =
+    { $more ->
+        [0] There was no room for: { $names }.
+        [one] There was no room for: { $names }; and { $more } older game.
+       *[other] There was no room for: { $names }; and { $more } older games.
+    } Keep the file. To bring in the rest, delete some games, empty the bin, and import it again.
+import-records-without-room =
+    { $items ->
+        [one] There was no room for { $items } other item.
+       *[other] There was no room for { $items } other items.
+    }
+import-unreadable =
+    { $items ->
+        [one] { $items } item could not be read and stayed in the file.
+       *[other] { $items } items could not be read and stayed in the file.
+    }
+
+## The Open box, and what it has read.
+
+open-field = Paste a link, Connect Four moves (4453), a board or a replay, or drop a file here
+open-button = Open
+open-choose-file = Import a file
+open-file-name = From the file “{ $name }”
+open-others =
+    { $fit ->
+        [yes] { $readings ->
+            [one] It can also be read like this:
+           *[other] It can also be read in these ways:
+        }
+       *[no] { $readings ->
+            [one] You can open this instead:
+           *[other] You can open one of these instead:
+        }
+    }
+open-importing = Importing
+open-problem = { $cause }.
+open-discs =
+    { $moves ->
+        [one] Connect Four, { $moves } move
+       *[other] Connect Four, { $moves } moves
+    }
+open-discs-sized =
+    { $moves ->
+        [one] Connect Four, { $moves } move on { $columns }×{ $rows }
+       *[other] Connect Four, { $moves } moves on { $columns }×{ $rows }
+    }
+open-to-move =
+    { $side ->
+        [red] Red to move
+       *[yellow] Yellow to move
+    }
+open-won =
+    { $side ->
+        [red] Red has won
+       *[yellow] Yellow has won
+    }
+open-drawn = A draw
+open-from-zero = With columns counted from 0
+open-from-drawing = One order of moves that reaches the drawing
+open-upside-down = With the drawing turned upside down
+open-tiles-board =
+    { $points ->
+        [0] 2048, { $side }×{ $side } board
+        [one] 2048, { $side }×{ $side } board, { $points } point
+       *[other] 2048, { $side }×{ $side } board, { $points } points
+    }
+open-tiles-game =
+    { $moves ->
+        [one] 2048, { $moves } move,
+       *[other] 2048, { $moves } moves,
+    } { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+open-given-tiles = Its new tiles are given, so it never counts for a best score
+open-page = The page “{ $page }”
+open-export =
+    { $games ->
+        [0] A Fourfold export with no games
+        [one] A Fourfold export with { $games } game
+       *[other] A Fourfold export with { $games } games
+    }
+open-export-merges = It is added to what is here. Nothing is removed
+open-passed-over = Passed over: “{ $part }”
+open-passed-over-more =
+    { $parts ->
+        [one] And { $parts } more line
+       *[other] And { $parts } more lines
+    }
+
+## Why a pasted text cannot be opened. Each is a sentence without its last full stop.
+
+open-nothing = There is nothing to open. Paste a link, a list of moves or a board
+open-unreadable-file = That file could not be read
+open-too-long = That is too long to be a board or a list of moves, and it is no link, replay or export
+open-unknown-json = That is JSON, but neither a Fourfold export nor a save from a 2048 app that Fourfold knows
+open-no-moves = That holds no moves and no tiles
+open-several-games =
+    { $games ->
+        [2] This is two games, one on each line. Open one at a time
+       *[other] This is { $games } games, one on each line. Open one at a time
+    }
+open-gaps = That has empty cells, so it is not a list of moves, but its rows do not make a whole board either
+open-numbering = The moves are numbered, but “{ $found }” stands where number { $expected } should
+open-uneven-row = Row { $row } of the list has a move missing, or one too many
+open-no-number = The moves are numbered, but number { $expected } is missing
+open-out-of-turn = Move { $number } is by “{ $mover }”, but two players must take turns
+open-ragged-drawing =
+    Row { $row } of the drawing has { $cells ->
+        [one] { $cells } cell
+       *[other] { $cells } cells
+    }, but the others have { $usual }
+open-not-a-disc = Row { $row } of the drawing holds “{ $found }”, which is neither player’s disc nor an empty cell
+open-drawing-size = The drawing is { $columns }×{ $rows }, but a board has 4 to 9 columns and 4 to 7 rows, and 9 columns allow at most 6 rows
+open-broken-game-state = That is not a whole 2048 gameState. Copy all of it, from the first brace to the last
+open-broken-final-board = That is not a whole export from andstatus’s 2048. Copy all of it, from the first brace to the last
+open-oblong = That board is { $rows }×{ $columns }, but only square boards can be played here
+open-replay-digit = “{ $found }” cannot be part of a 2048verse replay. If it came from a file, save that as UTF-8
+open-replay-cut-short = That 2048verse replay is cut short
+open-replay-tile = New tile { $number } of that 2048verse replay is not a 2 or a 4 on an empty cell
+
+## Why no game can reach a drawn Connect Four position.
+
+diagram-floating = A disc in column { $column } is floating, with an empty cell below it
+diagram-too-many =
+    { $side ->
+        [red] Red has too many discs: { $discs } to Yellow’s { $others }. The players take turns
+       *[yellow] Yellow has too many discs: { $discs } to Red’s { $others }. The players take turns
+    }
+diagram-other-began =
+    { $side ->
+        [red] Red has one disc more, so Red must have moved first
+       *[yellow] Yellow has one disc more, so Yellow must have moved first
+    }
+diagram-both-have-four = Both players have four in a row, but a game ends at the first
+diagram-won-earlier =
+    { $side ->
+        [red] Red had four in a row before the last disc fell, so the game would have ended sooner
+       *[yellow] Yellow had four in a row before the last disc fell, so the game would have ended sooner
+    }
+diagram-no-order = No order of moves, taken in turns, stacks the discs like this
+diagram-gave-up = No order of moves was found for this board in { $positions } tries, though there may be one
+
+## Moves and positions, on any study page
+
+study-side =
+    { $side ->
+        [red] Red
+       *[yellow] Yellow
+    }
+study-drop =
+    { $side ->
+        [red] Red, column { $column }
+       *[yellow] Yellow, column { $column }
+    }
+# Goes into a sentence such as "Play column 4."
+study-column = column { $column }
+study-direction =
+    { $direction ->
+        [L] Left
+        [U] Up
+        [R] Right
+       *[D] Down
+    }
+study-four-made =
+    { $side ->
+        [red] Red has won.
+       *[yellow] Yellow has won.
+    }
+study-board-full = The board is full, so it is a draw.
+study-no-move-left = No move is left.
+study-find-column =
+    { $side ->
+        [red] Find a better column for Red.
+       *[yellow] Find a better column for Yellow.
+    }
+study-find-direction = Find a better direction.
+study-move = Move { $number }: { $name }
+study-graded-move = Move { $number }: { $name }, { $grade }
+study-grade =
+    { $grade ->
+        [good] Good move
+        [inaccuracy] Inaccuracy
+        [mistake] Mistake
+       *[blunder] Blunder
+    }
+study-moves = Moves
+study-start = Start
+study-previous = Previous
+study-next = Next
+study-end = End
+study-thinking = Working out the moves…
+study-try-again = Try again
+study-analyse = Analyse
+study-lesson = Lesson: { $idea }
+study-go-to-game = Go to the game
+
+## The titles of the lessons
+
+connect-four-idea =
+    { $idea ->
+        [four] Making and blocking four
+        [centre] The centre
+        [double-threat] Two threats at once
+        [under] The cell not to play under
+        [stacked] Stacked threats
+        [forcing] Forcing sequences
+        [parity] Odd and even rows
+       *[opening] The first moves
+    }
+twenty48-idea =
+    { $idea ->
+        [merging] Merging
+        [corner] The corner
+        [three-directions] Three directions
+        [locked-row] Locking a row
+        [chain] The chain
+        [buried] Freeing a buried tile
+        [corner-back] Getting the corner back
+       *[finish] From 1024 to 2048
+    }
+
+## Review and replay
+
+review-no-game = Choose Review in a game, or in the list of past games.
+review-no-moves = This game has no moves yet, so there is nothing to review.
+review-waiting = Looking at every move…
+review-judging = Judging the moves
+review-cancel = Cancel
+review-stopped = Stopped.
+review-carry-on = Carry on
+review-the-start = The start
+review-spoken-grade = { $grade }.
+review-next-moment = Next moment
+review-show-line = Show the line
+review-line =
+    { $played ->
+        [yes] Where move { $number } leads
+       *[no] Instead of move { $number }
+    }
+review-line-step = This is step { $step } of { $steps }.
+review-try-others = Try other moves
+review-trying = Trying other moves
+review-back = Back to the game
+review-retry-heading = Move { $number } again
+review-key-moments = Key moments
+review-moment-place = { $grade } on move { $number }
+review-turning-point = Turning point
+review-show-move = Show move { $number }
+review-drills =
+    { $count ->
+        [one] Practise { $count } drill
+       *[other] Practise { $count } drills
+    }
+# What the chart counts along its foot, and the name of its slider.
+review-move = Move
+review-move-of = Move { $number } of { $moves }.
+review-analyse = Open in the analysis board
+replay-help = Step through the game, or try other moves.
+replay-review = Review this game
+
+## Exercises and drills
+
+exercise-your-move = Your move
+exercise-ask = Play your answer on the board.
+exercise-right = That is the move
+exercise-go-on = Now find the next one.
+exercise-wrong = Not that one
+exercise-checking = Working out what follows…
+exercise-shown = Answer shown
+# $name is "column 4" or "Left".
+exercise-answer-was = The move to find was { $name }.
+exercise-show-answer = Show answer
+exercise-hint = Hint
+exercise-hint-cells = Look at the marked cells.
+exercise-hint-move = Play { $name }.
+drill-heading =
+    { $left ->
+        [one] Your last drill today
+       *[other] A drill from your games, { $left } to go
+    }
+# $sentence is in English: it was stored by an early release.
+drill-in-the-game = In the game: { $sentence }
+drill-returns =
+    { $days ->
+        [one] This drill comes back in { $days } day.
+       *[other] This drill comes back in { $days } days.
+    }
+drill-solved = This drill is solved for good.
+drill-next = Next drill
+drills-none = No drills are due. Your errors in the games that you review become drills.
+drills-next-in =
+    { $days ->
+        [one] No drills are due. The next comes back in { $days } day.
+       *[other] No drills are due. The next comes back in { $days } days.
+    }
+drills-to-learn = Go to Learn
+
+## The analysis board
+
+analysis-damaged-link = This link cannot be opened. Its branches do not fit its game.
+analysis-edit = Edit
+analysis-play-on = Play on
+analysis-review = Review
+analysis-share = Share
+analysis-open = Import
+analysis-lines = Lines
+analysis-main-line = Main line
+analysis-branch = From move { $number }: { $moves }
+analysis-promote = Make this the main line
+analysis-cut = Delete from this move
+analysis-deleted = The moves were deleted.
+analysis-replaced = The drawn position took the place of your moves.
+analysis-bring-back = Bring back
+analysis-save = Save to Past games
+analysis-saved = Saved to Past games.
+analysis-play-on-title = Play on against the computer
+analysis-your-side = You play
+analysis-level = Level
+analysis-start-game = Start
+analysis-by-hand = Place each new tile myself
+analysis-place-tile = Tap the cell where the new tile came.
+analysis-new-tile = New tile
+
+## The editor
+
+editor-cells = Cells
+editor-disc =
+    { $disc ->
+        [red] Column { $column }, row { $row }: red
+        [yellow] Column { $column }, row { $row }: yellow
+       *[empty] Column { $column }, row { $row }: empty
+    }
+editor-tile =
+    { $empty ->
+        [yes] Row { $row }, column { $column }: empty
+       *[no] Row { $row }, column { $column }: { $tile }
+    }
+editor-place = Place
+editor-erase = Erase
+editor-first = Who began
+editor-size = Size
+editor-size-name = { $columns }×{ $rows }
+editor-to-move =
+    { $side ->
+        [red] Red to move. Choose a colour, then tap the cells.
+       *[yellow] Yellow to move. Choose a colour, then tap the cells.
+    }
+editor-tiles-help = Choose a tile, then tap the cells.
+# $why is a sentence with no full stop.
+editor-impossible = { $why }.
+editor-cancel = Cancel
+editor-clear = Clear
+editor-done = Analyse
+
+## Playing on from a 2048 board
+
+trial-heading = Make a { $tile } from here
+trial-number = Try { $number }
+trial-help = Every try gets fresh tiles. Giving up counts as a miss.
+trial-reached = You made the { $tile }!
+trial-jammed = No move is left
+trial-rate =
+    { $tries ->
+        [one] You have made it in { $successes } of { $tries } try: { $percent }%.
+       *[other] You have made it in { $successes } of { $tries } tries: { $percent }%.
+    }
+trial-give-up = Give up
+trial-goal = Goal
+trial-back = Back to the analysis
+
+## Connect Four: the titles of errors
+
+c4-title-missed-four = Missed four
+c4-title-missed-block = Missed block
+c4-title-played-under = Under a winning cell
+c4-title-spent-threat = Wasted threat
+c4-title-allowed =
+    { $idea ->
+        [double-threat] Double threat allowed
+        [stacked] Stacked threats allowed
+        [forcing] Run of threats allowed
+        [deep] Hidden trap
+       *[other] Out of safe moves
+    }
+c4-title-missed-win =
+    { $idea ->
+        [double-threat] Missed double threat
+        [stacked] Missed stacked threats
+        [forcing] Missed run of threats
+        [deep] Hidden win
+       *[other] Missed waiting win
+    }
+c4-title-opening = Weak opening move
+c4-title-unexplained = Hidden error
+
+## Connect Four: why a move was an error
+
+c4-missed-four =
+    { $you ->
+        [yes] You could have made four in column { $column } and won, but played column { $played }.
+       *[no] { $side } could have made four in column { $column } and won, but played column { $played }.
+    }
+c4-missed-block =
+    { $reader ->
+        [side] { $rival } was about to make four in column { $column }. You did not block it, and played column { $played }.
+        [rival] You were about to make four in column { $column }. { $side } did not block it, and played column { $played }.
+       *[neither] { $rival } was about to make four in column { $column }. { $side } did not block it, and played column { $played }.
+    }
+c4-block-in-vain =
+    { $you ->
+        [yes] You had a second way to make four, so even a block would not have stopped you.
+       *[no] { $side } had a second way to make four, so even a block would not have saved the game.
+    }
+c4-makes-four =
+    { $you ->
+        [yes] You play column { $column } and make four.
+       *[no] { $side } plays column { $column } and makes four.
+    }
+c4-played-under =
+    { $reader ->
+        [side] You played column { $played }, right under a cell that gives { $rival } four. That lets { $rival } play on top and win.
+        [rival] { $side } played column { $played }, right under a cell that gives you four. That lets you play on top and win.
+       *[neither] { $side } played column { $played }, right under a cell that gives { $rival } four. That lets { $rival } play on top and win.
+    }
+c4-spent-threat =
+    { $reader ->
+        [side] You played column { $played }, right under the cell that you need for four. That lets { $rival } play on top and block it.
+        [rival] { $side } played column { $played }, right under the cell that { $side } needs for four. That lets you play on top and block it.
+       *[neither] { $side } played column { $played }, right under the cell that { $side } needs for four. That lets { $rival } play on top and block it.
+    }
+c4-fills-cell =
+    { $you ->
+        [yes] You fill the cell, and the threat is gone.
+       *[no] { $side } fills the cell, and the threat is gone.
+    }
+c4-allowed-at-once =
+    { $reader ->
+        [side] { $rival } played column { $played }, which lets you set a trap by playing column { $first }.
+        [rival] You played column { $played }, which lets { $side } set a trap by playing column { $first }.
+       *[neither] { $rival } played column { $played }, which lets { $side } set a trap by playing column { $first }.
+    }
+c4-allowed-forcing =
+    { $reader ->
+        [side] { $rival } played column { $played }, which lets you start a run of threats with column { $first }. { $rival } has to keep blocking.
+        [rival] You played column { $played }, which lets { $side } start a run of threats with column { $first }. You have to keep blocking.
+       *[neither] { $rival } played column { $played }, which lets { $side } start a run of threats with column { $first }. { $rival } has to keep blocking.
+    }
+c4-allowed-in-time =
+    { $reader ->
+        [side] { $rival } played column { $played }, which lets you force a win.
+        [rival] You played column { $played }, which lets { $side } force a win.
+       *[neither] { $rival } played column { $played }, which lets { $side } force a win.
+    }
+c4-missed-win =
+    { $you ->
+        [yes] You played column { $played }, but column { $first } wins.
+       *[no] { $side } played column { $played }, but column { $first } wins.
+    }
+c4-sets-trap = It sets a trap.
+c4-starts-forcing =
+    { $you ->
+        [yes] It starts a run of threats, and you have to keep blocking.
+       *[no] It starts a run of threats, and { $side } has to keep blocking.
+    }
+c4-best-line =
+    { $turns ->
+        [one] In the best line, where both sides play their best, the trap comes one turn later.
+       *[other] In the best line, where both sides play their best, the trap comes { $turns } turns later.
+    }
+c4-trap-double =
+    { $reader ->
+        [side] Then you can make four in column { $left } or column { $right }, and { $rival } can block only one.
+        [rival] Then { $side } can make four in column { $left } or column { $right }, and you can block only one.
+       *[neither] Then { $side } can make four in column { $left } or column { $right }, and { $rival } can block only one.
+    }
+c4-trap-stacked =
+    { $reader ->
+        [side] Then you have two winning cells in column { $column }, one on top of the other. If { $rival } blocks the lower one, you win on the upper one.
+        [rival] Then { $side } has two winning cells in column { $column }, one on top of the other. If you block the lower one, { $side } wins on the upper one.
+       *[neither] Then { $side } has two winning cells in column { $column }, one on top of the other. If { $rival } blocks the lower one, { $side } wins on the upper one.
+    }
+c4-trap-no-safe-move =
+    { $reader ->
+        [side] Then you can make four in column { $column }, row { $row }, as soon as the cell under it is filled. { $rival } runs out of safe moves and ends up filling it.
+        [rival] Then { $side } can make four in column { $column }, row { $row }, as soon as the cell under it is filled. You run out of safe moves and end up filling it.
+       *[neither] Then { $side } can make four in column { $column }, row { $row }, as soon as the cell under it is filled. { $rival } runs out of safe moves and ends up filling it.
+    }
+c4-own-row =
+    { $odd ->
+        [yes] Row { $row } is odd, and as the board fills up, odd rows usually go to whoever went first.
+       *[no] Row { $row } is even, and as the board fills up, even rows usually go to whoever went second.
+    }
+c4-could-have-won =
+    { $you ->
+        [yes] With column { $column }, you could have forced a win.
+       *[no] With column { $column }, { $side } could have forced a win.
+    }
+c4-could-have-drawn =
+    { $you ->
+        [yes] With column { $column }, you could have held a draw.
+       *[no] With column { $column }, { $side } could have held a draw.
+    }
+c4-would-last-longer = Column { $column } would have kept the game going longer.
+c4-cost-time = Column { $played } also wins, but more slowly.
+c4-cost-draw = After column { $played }, best play is only a draw.
+c4-cost-loss =
+    { $you ->
+        [yes] After column { $played }, you can force a win instead.
+       *[no] After column { $played }, { $side } can force a win instead.
+    }
+c4-opening =
+    { $count ->
+        [1] Column { $played } is a weak move this early. The good move here is column { $one }.
+        [2] Column { $played } is a weak move this early. The good moves here are columns { $one } and { $two }.
+       *[other] Column { $played } is a weak move this early. Columns { $one }, { $two } and { $three } are good moves here.
+    }
+c4-opening-own-fours = A disc in column { $better } has more ways to be part of a four: { $many } instead of the { $few } in column { $played }.
+c4-opening-spoilt-fours = A disc in column { $better } spoils more of the other side’s ways to make four: { $many } instead of the { $few } in column { $played }.
+c4-opening-by-heart = The difference shows only much later, so this is one to learn by heart.
+c4-unexplained = Column { $played } was an error, but the reason lies too deep to show.
+
+## Connect Four: a whole game
+
+c4-headline-won =
+    { $you ->
+        [yes] You won in { $moves } moves
+       *[no] { $side } won in { $moves } moves
+    }
+c4-headline-drawn = A draw
+c4-headline-unfinished =
+    { $moves ->
+        [one] Unfinished after { $moves } move
+       *[other] Unfinished after { $moves } moves
+    }
+c4-story-lesson =
+    { $cause ->
+        [missed-four] The one to remember is the missed four on move { $number }.
+        [missed-block] The one to remember is the missed block on move { $number }.
+        [under] The one to remember is the disc under a winning cell on move { $number }.
+        [allowed] The one to remember is the trap allowed on move { $number }.
+        [missed-win] The one to remember is the missed win on move { $number }.
+       *[weak] The one to remember is the weak choice on move { $number }.
+    }
+c4-habit =
+    { $idea ->
+        [four] Before every move, check whether either side can make four.
+        [centre] Early on, stay near the middle, where a disc is part of more fours.
+        [double-threat] Look out for one disc that makes two threats at once.
+        [under] Before you drop a disc, look at the cell just above it.
+        [stacked] Look out for two winning cells on top of each other.
+        [forcing] When a move forces a block, work out what comes after the block.
+        [parity] Count rows from the bottom. Whoever went first wants a winning cell on an odd row, and the other side wants an even one.
+       *[opening] The first few moves are worth learning by heart.
+    }
+c4-story-rivals-error = You made no errors that are easy to see. Look at move { $number } for where { $side } went wrong.
+c4-story-clean = Nothing went wrong: neither side made an error.
+c4-story-sound = There was no error here that is easy to see.
+c4-story-none-found = The review found no error to learn from, but some positions were too big to solve.
+c4-figure-errors =
+    { $you ->
+        [yes] Your errors
+       *[no] { $side }’s errors
+    }
+c4-figure-estimated = Positions estimated
+c4-turning-point =
+    { $you ->
+        [yes] { $change ->
+            [win-to-loss] With perfect play, the game turned on move { $number }, where you went from winning to losing.
+            [win-to-draw] With perfect play, the game turned on move { $number }, where you went from winning to a draw.
+           *[draw-to-loss] With perfect play, the game turned on move { $number }, where you went from a draw to losing.
+        }
+       *[no] { $change ->
+            [win-to-loss] With perfect play, the game turned on move { $number }, where { $side } went from winning to losing.
+            [win-to-draw] With perfect play, the game turned on move { $number }, where { $side } went from winning to a draw.
+           *[draw-to-loss] With perfect play, the game turned on move { $number }, where { $side } went from a draw to losing.
+        }
+    }
+c4-turning-none = No move changed who would win with best play.
+c4-turning-unproven = No turning point could be proven, as not every position was solved in time.
+c4-settled-win =
+    { $discs ->
+        [0] { $you ->
+            [yes] You could force a win from the start.
+           *[no] { $side } could force a win from the start.
+        }
+       *[other] { $you ->
+            [yes] From disc { $discs } on, you could force a win.
+           *[no] From disc { $discs } on, { $side } could force a win.
+        }
+    }
+c4-settled-draw =
+    { $discs ->
+        [0] Best play led to a draw from the start.
+       *[other] From disc { $discs } on, best play led to a draw.
+    }
+
+## Connect Four: how a position stands
+
+c4-standing-won =
+    { $you ->
+        [yes] You have won.
+       *[no] { $side } has won.
+    }
+c4-standing-drawn = The game is drawn.
+c4-standing-forced =
+    { $you ->
+        [yes] You can force a win.
+       *[no] { $side } can force a win.
+    }
+c4-standing-looks-even = Not solved in time. As an estimate, the game looks even.
+c4-standing-looks-ahead =
+    { $you ->
+        [yes] Not solved in time. As an estimate, you are ahead.
+       *[no] Not solved in time. As an estimate, { $side } is ahead.
+    }
+c4-axis-title = Who can force a win
+c4-axis-side =
+    { $you ->
+        [yes] You
+       *[no] { $side }
+    }
+c4-axis-draw = Draw
+
+## Connect Four: exercises
+
+c4-nudge-attack =
+    { $idea ->
+        [four] You can make four right now.
+        [centre] Put your disc where it can be part of many fours.
+        [double-threat] Look for a way to threaten four in two places at once.
+        [under] Make the other side play under a cell that gives you four.
+        [stacked] Look for two winning cells, one on top of the other.
+        [forcing] Make one threat after another, so that every reply has to be a block.
+        [parity] You need a winning cell on the right row. Then wait for the other side to run out of safe moves.
+       *[opening] Look for a move that builds your own lines and spoils the other side’s.
+    }
+c4-nudge-defend =
+    { $idea ->
+        [four] { $side } is about to make four.
+        [double-threat] { $side } wants to threaten four in two places at once.
+        [stacked] { $side } wants two winning cells, one on top of the other.
+        [forcing] { $side } wants to start a run of threats that you would have to keep blocking.
+        [parity] { $side } wants you to run out of safe moves. Work out who would get each row.
+       *[under] Look at the cell just above each move. Whose four would it make?
+    }
+c4-merit-stays-clear = Column { $column } stays out from under { $rival }’s winning cell.
+c4-merit-keeps-threat = Column { $column } keeps your winning cell out of reach, so it cannot be blocked yet.
+c4-merit-wins = Column { $column } wins.
+c4-merit-lasts = Column { $column } stops { $rival }’s quick win, and keeps you in the game.
+c4-merit-holds = After column { $column }, { $rival } cannot force a win.
+c4-merit-book = Column { $column } is a good opening move.
+c4-objection-reply =
+    { $blocks ->
+        [yes] { $rival } blocks in column { $column }.
+       *[no] { $rival } answers in column { $column }.
+    }
+c4-objection-win =
+    { $kept ->
+        [yes] You can still win, but there was a quicker way.
+       *[no] Now you can no longer force a win.
+    }
+c4-objection-few-fours = Another column gives your disc more ways to be part of a four than the { $few } in column { $played }.
+c4-objection-not-in-book = Column { $played } is not one of the good opening moves here.
+c4-objection-weaker = There is a stronger move than column { $played }.
+
+## Connect Four puzzles. $side is the player's colour, and $rival the other.
+
+puzzle-fetching = Fetching the puzzles…
+puzzle-not-fetched = The puzzles could not be fetched. Check your connection.
+puzzle-no-such-number = There is no such puzzle. They are numbered from 1 to { $last }
+puzzle-none-of-theme = There is no puzzle of that kind
+puzzle-not-yet = That day has not come yet, so its puzzle is still a secret
+puzzle-link-fault = { $cause }.
+puzzle-today = Today’s puzzle
+puzzle-of-day = Puzzle for { $date }
+puzzle-numbered = Puzzle { $number }
+puzzle-task-win = { $side } to play and win in { $moves }.
+puzzle-task-hold = { $side } to play. Only one move does not lose.
+puzzle-won-by =
+    { $idea ->
+        [double-threat] The idea was a double threat: two ways to make four, when { $rival } can block only one.
+        [stacked] The idea was stacked threats: when { $rival } blocks the lower cell, you win on the one above.
+        [forcing] The idea was a forcing sequence: { $rival } has to keep blocking until your trap is ready.
+        [parity] The idea was odd and even rows: with your winning cell on the right row, { $rival } runs out of safe moves first.
+       *[under] The idea was the cell not to play under: { $rival } is left with nowhere else to go.
+    }
+puzzle-held-off =
+    { $idea ->
+        [double-threat] The danger was a double threat: { $rival } wanted two ways to make four at once.
+        [stacked] The danger was stacked threats: { $rival } wanted two winning cells, one on top of the other.
+        [forcing] The danger was a forcing sequence: { $rival } wanted to keep you blocking until a trap was ready.
+        [parity] The danger was odd and even rows: { $rival } wanted you to run out of safe moves first.
+       *[under] The danger was the cell not to play under: a disc below it hands { $rival } a four.
+    }
+puzzle-next = Next puzzle
+puzzle-already-solved = You have solved this one.
+puzzle-share = Share
+puzzle-shared =
+    { $unaided ->
+        [yes] I solved Fourfold’s puzzle for { $date } at the first try. Can you?
+       *[no] I solved Fourfold’s puzzle for { $date }. Can you?
+    }
+
+## The puzzle rating
+
+puzzle-rating-change =
+    { $way ->
+        [up] Your rating goes up by { $points }.
+        [down] Your rating goes down by { $points }.
+       *[level] Your rating stays as it was.
+    }
+puzzle-your-rating = Your rating: { $rating }
+puzzle-rating-title = Your puzzle rating
+puzzle-figure-rating =
+    { $provisional ->
+        [yes] Rating so far
+       *[no] Rating
+    }
+puzzle-figure-solved = Solved
+puzzle-figure-this = This puzzle
+puzzle-about = about { $rating }
+puzzle-chart-title = Your rating after each puzzle
+puzzle-chart-counted = Puzzle
+puzzle-no-chart = Try two puzzles, and a chart of your rating appears here.
+puzzle-ideas = Practise one idea
+puzzle-idea-results =
+    { $tried ->
+        [0] Not tried yet
+       *[other] { $weakest ->
+            [yes] { $unaided } of { $tried } at the first try: your weakest
+           *[no] { $unaided } of { $tried } at the first try
+        }
+    }
+puzzle-rating-explained = Only your first try at a puzzle counts, and a solve with a hint counts half. Each puzzle’s rating is an estimate, from how often the computer’s levels solve it.
+
+## 2048: what a move does wrong
+
+flaw-title = { $flaw ->
+    [risks-end] Game put at risk
+    [leaves-corner] Corner left
+    [misses-corner] Corner missed
+    [forces-swipe] Bad swipe forced
+    [risks-corner] Corner put at risk
+    [lifts-tile] Big tile lifted
+    [blocks-tile] Small tile in the way
+    [buries-tile] Small tile buried
+    [misses-merge] Merge missed
+    [splits-pair] Pair kept apart
+    [breaks-chain] Chain broken
+    [loosens-edge] Edge left loose
+    [risks-jam] Jam risked
+    [scatters] Big tiles scattered
+    [crowds] Board crowded
+   *[none] Weaker move
+}
+flaw-risks-end = { $percent ->
+    [100] { $way } ends the game, whatever tile comes.
+   *[other] After { $way }, the next tile ends the game { $percent }% of the time.
+}
+flaw-leaves-corner = { $gap ->
+    [yes] { $way } pulls your { $tile } out of its corner, because the { $edge } is not full.
+   *[no] { $way } pulls your { $tile } out of its corner, because two tiles in the { $edge } join.
+}
+flaw-misses-corner = { $way } passes up a chance to get your biggest tile, the { $tile }, into a corner.
+flaw-forces-swipe = After { $way }, there is a { $percent }% risk that your only move is { $forbidden }, which pulls tiles off the { $edge }.
+flaw-risks-corner = After { $way }, there is a { $percent }% risk that the next two tiles force your { $tile } out of its corner.
+flaw-lifts-tile = { $way } pulls your { $tile } off the { $edge }, and a new tile can take its place.
+flaw-blocks-tile = { $way } leaves a small { $small } stuck behind your { $big }, where it is hard to reach.
+flaw-buries-tile = { $way } leaves a small { $tile } buried among much bigger tiles, with nothing to join.
+flaw-misses-merge = { $way } parts two { $tile }s that you could have joined.
+flaw-splits-pair = { $way } leaves your { $tile }s apart, where no swipe can join them.
+flaw-breaks-chain = { $way } leaves your { $tile } away from your { $double }, so the two cannot join when the { $tile } doubles.
+flaw-loosens-edge = { $way } leaves the { $edge } free to slide, so your next swipe along it can lose the corner.
+flaw-risks-jam = { $percent ->
+    [100] After { $way }, the board jams within { $tiles } moves, however well you play.
+   *[other] After { $way }, the board jams within { $tiles } moves { $percent }% of the time, however well you play.
+}
+flaw-scatters = { $way } leaves your biggest tiles spread out, which makes them hard to join.
+flaw-crowds = { $free ->
+    [one] { $way } leaves only one cell free.
+   *[other] { $way } leaves only { $free } cells free.
+}
+flaw-unseen = { $way } does no harm that shows at once, but the board is more likely to jam later.
+
+## 2048: what the better move does instead
+
+remedy-safer = { $way } is much safer.
+remedy-keeps-options = { $way } is far more likely to leave you a safe swipe.
+remedy-keeps-edge = { $way } keeps it in the { $edge }.
+remedy-unblocks = { $way } keeps small tiles from behind your { $big }.
+remedy-frees = { $way } keeps the small tile within reach.
+remedy-chains = { $way } has your { $tile } and { $double } side by side.
+remedy-locks = { $way } has the { $edge } full, with no pair in it, so it stays put.
+remedy-gathers = { $way } has them closer together.
+remedy-room = { $way } leaves { $possible } cells free.
+chances-compared = Chance of { $goal }: { $better }% after { $best }, { $worse }% after { $played }.
+chances-close = It cost little this time, but it is a risk for nothing.
+good-move-title = Well played
+good-move-chances = Chance of { $goal }: { $better }% after it, and { $worse }% after the next best move.
+
+## 2048: what a line of play shows
+
+outcome-ended = With these tiles, no move is left.
+outcome-corner-taken = A new tile can land in the corner and keep your { $tile } out.
+outcome-forced = With this new tile, { $forbidden } is the only move.
+outcome-corner-lost = With these tiles, every move takes your { $tile } out of its corner.
+
+## 2048: a first hint in a drill, which names no move
+
+nudge = { $habit ->
+    [leaving-corner] Look at your biggest tile. Which swipes leave it where it is?
+    [staying-out-of-corner] Can your biggest tile reach a corner?
+    [forcing-swipes] Picture the board after your swipe. Will you still have a safe swipe?
+    [loose-edge] Look at the edge that holds your biggest tile. Can you have it full?
+    [burying-tiles] Watch the small tiles next to your big ones. Keep them within reach.
+    [breaking-chain] Keep your big tiles side by side, in order of size.
+    [missing-merges] Look for two equal tiles that you can join, now or on the next move.
+    [crowding] The board is nearly full. Which swipe leaves a merge for next time?
+   *[none] Which swipe keeps your big tiles together and makes room?
+}
+
+## 2048: the review
+
+judged-on-standard-board = Moves are judged on the 4×4 board only. You can still step through this game.
+score-and-top-tile = { $score ->
+    [one] { $score } point, top tile { $tile }
+   *[other] { $score } points, top tile { $tile }
+}
+habit-story-corner = { $times ->
+    [one] Your { $tile } left its corner once when it could have stayed.
+   *[other] Your { $tile } left its corner { $times } times when it could have stayed.
+}
+habit-story-open-edge = { $times ->
+    [one] Your biggest tile left its corner once, when the { $edge } was not full. Fill the { $edge } before you swipe { $way }.
+   *[other] Your biggest tile left its corner { $times } times, each when the { $edge } was not full. Fill the { $edge } before you swipe { $way }.
+}
+habit-story-tile-and-edge = { $times ->
+    [one] Your { $tile } left its corner once, when the { $edge } was not full. Fill the { $edge } before you swipe { $way }.
+   *[other] Your { $tile } left its corner { $times } times, each when the { $edge } was not full. Fill the { $edge } before you swipe { $way }.
+}
+habit-story = { $habit ->
+    [leaving-corner] { $times ->
+        [one] Your biggest tile left its corner once when it could have stayed.
+       *[other] Your biggest tile left its corner { $times } times when it could have stayed.
+    }
+    [staying-out-of-corner] { $times ->
+        [one] You missed a chance to put your biggest tile in a corner.
+       *[other] You missed { $times } chances to put your biggest tile in a corner.
+    }
+    [forcing-swipes] { $times ->
+        [one] One of your moves risked leaving you no safe swipe.
+       *[other] { $times } of your moves risked leaving you no safe swipe.
+    }
+    [loose-edge] { $times ->
+        [one] You once left the edge with your biggest tile free to slide.
+       *[other] You left the edge with your biggest tile free to slide { $times } times.
+    }
+    [burying-tiles] { $times ->
+        [one] One of your moves left a small tile stuck among big ones.
+       *[other] { $times } of your moves left a small tile stuck among big ones.
+    }
+    [breaking-chain] { $times ->
+        [one] One of your moves left your big tiles apart or out of order.
+       *[other] { $times } of your moves left your big tiles apart or out of order.
+    }
+    [missing-merges] { $times ->
+        [one] You missed a chance to bring two equal tiles together.
+       *[other] You missed { $times } chances to bring two equal tiles together.
+    }
+   *[crowding] { $times ->
+        [one] One of your moves left a crowded board close to jamming.
+       *[other] { $times } of your moves left a crowded board close to jamming.
+    }
+}
+habit-advice = { $habit ->
+    [leaving-corner] Swipe away from that corner only along a row or column that is full.
+    [staying-out-of-corner] Pick one corner, get your biggest tile into it, and keep it there.
+    [forcing-swipes] Before you pack your tiles into a solid block, check that you will still be able to move.
+    [loose-edge] Fill that edge first. While it is full, you can swipe both ways along it.
+    [burying-tiles] Keep small tiles on the open side of the board, and join a stuck one before you build on.
+    [breaking-chain] Keep them side by side from the corner, biggest first, so that each can join the next.
+    [missing-merges] Before each swipe, find your biggest pair and see which way brings it together.
+   *[crowding] With three cells free or fewer, slow down and pick the swipe that leaves another merge.
+}
+habit-none = No habit cost you much in this game.
+praise-move = Well played on move { $number }: { $merit }
+praise-held-corner = Well done: you kept your biggest tile in its corner for { $moves } moves in a row.
+praise-made-tile = Well done: you made { $tile } on move { $number }.
+main-moment = The move to learn most from is move { $number }. { $why }
+main-moment-none = { $over ->
+    [yes] No single move stands out: the board filled up little by little.
+   *[no] No move so far has cost you much.
+}
+figure-sound-moves = Sound moves
+figure-percent = { $percent }%
+figure-luck = Luck on the way to { $goal }
+figure-luck-value = { $fortune ->
+    [bad] Bad: { $points } points of chance
+    [good] Good: { $points } points of chance
+   *[ordinary] Ordinary: { $points } points of chance
+}
+figure-judge = Chances are those of
+figure-judge-fallible = A player who often makes { $tile }
+figure-judge-expert = The strongest engine
+next-tile-chart = Your chance of the next big tile
+next-tile-standing = Your chance of { $goal } from here is about { $percent }%.
+next-tile-luck = { $helped ->
+    [yes] The new tile added { $points } points to it.
+   *[no] The new tile took { $points } points from it.
+}
+next-tile-stuck = No move is left.
+
+## 2048: habits in the records
+
+habits-heading = Your 2048 habits
+habits-counting = Looking through your recent games…
+habits-no-games = Finish a 4×4 game, and the slips that cost you most will show here.
+habits-none-found = { $games ->
+    [one] No habit cost you anything in your last game.
+   *[other] No habit cost you anything in your last { $games } games.
+}
+habits-found = { $trends ->
+    [yes] Your slips in your last { $games } games, and how the later half compares with the earlier.
+   *[no] { $games ->
+        [one] Your slips in your last game. After four games, you will see which are getting rarer.
+       *[other] Your slips in your last { $games } games. After four, you will see which are getting rarer.
+    }
+}
+habit-name = { $habit ->
+    [leaving-corner] Leaving the corner
+    [staying-out-of-corner] Not taking a corner
+    [forcing-swipes] Running out of safe swipes
+    [loose-edge] Leaving the edge loose
+    [burying-tiles] Burying small tiles
+    [breaking-chain] Breaking the chain
+    [missing-merges] Missing merges
+   *[crowding] Risking a jam
+}
+habit-frequency = { $moves ->
+    [one] On every move
+   *[other] Once in { $moves } moves
+}
+habit-trend = { $trend ->
+    [rarer] Getting rarer
+    [commoner] More often
+   *[steady] No clear change
+}
+habits-lesson = Lesson: { $lesson }
+
+## The Learn page. A card has a title, and a short line under it.
+
+learn-intro = Short lessons on the board, puzzles, and drills made from your own games.
+learn-up-next = Up next
+learn-lessons = Lessons
+learn-practice = Practice
+learn-start = Start
+learn-continue = Continue
+learn-again = Do it again
+learn-practise = Practise
+learn-exercises =
+    { $count ->
+        [one] { $count } exercise
+       *[other] { $count } exercises
+    }
+learn-solved-of = { $solved } of { $length } solved
+learn-finished = Finished
+learn-first-in-course = Begin here. Review a game, and Learn will pick the lesson that you need.
+learn-next-in-course = The next lesson in the course.
+learn-for-errors =
+    { $count ->
+        [one] It would have helped with { $count } error in your recent games.
+       *[other] It would have helped with { $count } errors in your recent games.
+    }
+learn-drills = Your drills
+learn-drills-due =
+    { $count ->
+        [one] { $count } drill is due
+       *[other] { $count } drills are due
+    }
+learn-drills-later =
+    { $days ->
+        [1] The next is due tomorrow
+        [one] The next is due in { $days } day
+       *[other] The next is due in { $days } days
+    }
+learn-drills-none = Review a game, and your errors come back here
+learn-drills-solved = All solved. Review a game for more
+learn-analysis = Analysis board
+learn-analysis-detail = Set up any position
+learn-daily-puzzle = Daily puzzle
+learn-daily-puzzle-detail =
+    { $solved ->
+        [yes] Solved today
+       *[no] A new one every day
+    }
+learn-puzzles = Rated puzzles
+learn-puzzles-unrated = Solve one to get a rating
+learn-puzzles-rated = Rating { $rating }, { $solved } solved
+learn-by-length = Puzzles by length
+learn-win-in = Win in { $moves }
+learn-puzzles-solved =
+    { $count ->
+        [0] None solved
+       *[other] { $count } solved
+    }
+learn-daily = Daily 2048
+learn-daily-waiting =
+    { $streak ->
+        [0] The same tiles for everyone
+       *[other] Keep your { $streak }-day streak
+    }
+learn-daily-begun =
+    { $score ->
+        [one] { $score } point so far
+       *[other] { $score } points so far
+    }
+learn-daily-over = Score { $score }, streak { $streak }
+learn-calendar = Earlier dailies
+learn-calendar-detail = Play a day that you missed
+
+## In a lesson
+
+lesson-parts = Exercises
+lesson-part =
+    { $solved ->
+        [yes] Exercise { $number }, solved
+       *[no] Exercise { $number }
+    }
+lesson-all = All lessons
+lesson-next = Next
+lesson-next-lesson = Next lesson
+lesson-more-practice = More practice
+lesson-try-alone = Now you try
+lesson-start-again = Start again
+lesson-finished = You have finished this lesson.
+lesson-unknown = This link names a lesson that does not exist.
+lesson-no-such-part = This link names an exercise that the lesson does not have. They go from 1 to { $length }.
+
+## Inviting
+
+live-games = Live games
+live-give-up-seat = Give up this seat
+live-seat-given-up = You gave up your seat in that game.
+live-lobby = Send one link, and play a friend on their own device.
+live-invitation = Invitation
+live-qr-code = The invitation as a QR code
+live-send-link = Send link
+live-link-copied = Link copied
+live-invitation-message = Play { $game } with me!
+live-link-to-play = The first to open your link plays you. It works even while you are away.
+live-link-to-watch = Both seats are taken. Anyone else who opens this link can watch.
+live-link-while-out-of-reach = Live play is out of reach just now. The link still works, and the page keeps trying.
+live-by-link =
+    { $game ->
+        [connect-four] This site has no live play, so you take turns by link. Send this one, and your friend’s reply opens the same game.
+       *[other] This site has no live play. Send this link: you both get the same tiles, and can compare scores.
+    }
+live-go-to-game = Go to the game
+live-who-starts = Who starts
+live-goal = Race for points, or to a tile
+live-three-minutes = 3 min
+live-your-name = Your name
+live-name-question = What should your friend see?
+live-optional = Optional
+live-done = Done
+live-show-link = Invite
+
+## Links that lead nowhere
+
+live-link-incomplete = This invitation is cut short or damaged. Ask your friend to send it again.
+live-link-newer = This invitation is from a newer version. Reload the page to update, then open it again.
+live-link-unreadable = This invitation cannot be read. { $cause }.
+live-carried-damaged = The move in that link is damaged. Ask your friend to send it again.
+live-no-key = This browser could not make a key for your seat.
+live-seat-lost = Someone else took the seat at the same moment, so you are watching.
+
+## The players. A name, or “Your friend” in its place, always begins its sentence.
+
+live-players = Players
+live-your-friend = Your friend
+live-unnamed =
+    { $is_host ->
+        [yes] The host
+       *[no] The guest
+    }
+live-here = Here
+live-away = Away
+live-not-yet-here = Not here yet
+live-not-connected = Not connected
+live-title = ● { $call } · Fourfold
+live-joining = Joining…
+live-waiting-for-friend = Waiting for a friend
+live-connecting = Looking for your friend’s game.
+live-watching = Both seats are taken, so you are watching.
+live-play-yourself = Play your own game
+
+## Trouble
+
+live-out-of-reach = Live play is out of reach. The page keeps trying.
+live-out-of-reach-playing = Live play is out of reach. Your moves are kept, and go as soon as it is back.
+live-join-by-link = Play by link
+live-move-message = Your move!
+live-newer-version = This game needs a newer version of Fourfold. Update to go on.
+live-update = Update
+live-broken-rules = A message did not fit this game, so it was ignored.
+
+## Taking back, resigning and rematches
+
+live-take-back = Take back
+live-asks-take-back = { $name } asks to take back their move.
+live-accept = Accept
+live-decline = Decline
+live-take-back-asked = You asked to take back your move.
+live-take-back-accepted = You agreed. The moves go back when your friend is here.
+live-take-back-declined = { $name } would rather play on.
+live-resign = Resign
+live-resign-question = Resign this game?
+live-resign-consequence = It counts as a win for your friend.
+live-resign-confirm = Yes, resign
+live-keep-playing = Keep playing
+live-you-won = You won
+live-won = { $name } won
+live-you-resigned = You resigned.
+live-resigned = { $name } resigned.
+live-both-resigned = Both resigned at once.
+live-tally =
+    { $draws ->
+        [0] { $ours }–{ $theirs }
+       *[other] { $ours }–{ $theirs }, { $draws } drawn
+    }
+live-rematch = Rematch
+live-rematch-offered = You offered a rematch.
+live-wants-rematch = { $name } wants a rematch.
+
+## Connect Four
+
+live-invited-to-side =
+    { $side ->
+        [red] { $name } invited you. You play red.
+       *[yellow] { $name } invited you. You play yellow.
+    }
+live-joined-to-side =
+    { $side ->
+        [red] { $name } has joined. You play red.
+       *[yellow] { $name } has joined. You play yellow.
+    }
+live-you-play =
+    { $side ->
+        [red] You play red.
+       *[yellow] You play yellow.
+    }
+live-friend-away = { $name } is away, and will see your move on coming back.
+live-side-and-wins =
+    { $side ->
+        [red] Red, games won: { $wins }
+       *[yellow] Yellow, games won: { $wins }
+    }
+live-four-in-a-row = Four in a row.
+live-board-full = The board is full.
+
+## 2048
+
+live-race-for-points = Most points wins
+live-race-to-tile = First to { $tile }
+live-race-is-on = The race is on
+live-clock = Your clock
+live-points-of = { $name }: points
+live-friends-board = { $name } has a highest tile of { $tile }
+live-invited-to-race = { $name } invited you to race on the same tiles. The first move starts the clock.
+live-joined-race = { $name } has joined. The first move starts the clock.
+live-new-tiles = New tiles for you both. The first move starts the clock.
+live-has-started = { $name } has started, and so has your clock. Go!
+live-same-tiles = You both started from the same tiles. The small board is your friend’s.
+live-time-to-beat = { $name } made the tile in { $time }. Beat that time.
+live-stopped-at =
+    { $points ->
+        [one] { $name } finished with { $points } point.
+       *[other] { $name } finished with { $points } points.
+    }
+live-still-racing = { $name } is still racing.
+live-race-waits = { $name } is away. The result comes once they have raced.
+live-no-moves-left = No moves left
+live-time-is-up = Time is up
+live-you-made-tile = You made { $tile }
+live-tile-in-time = { $tile } in { $time }.
+live-by-points =
+    { $points ->
+        [0] Level on points.
+        [one] By { $points } point.
+       *[other] By { $points } points.
+    }
+
+## The 2048 lessons. An exercise has a task, shown above its board, and words for when it is done.
+## The biggest tile belongs at the bottom left. Left, Right, Up and Down are the names of moves.
+
+lesson-merging-1 = Swipe or press an arrow key, and every tile slides that way. Two equal tiles that meet become one. Make a 4.
+lesson-merging-1-done = That is a merge. After every move, a new tile appears.
+lesson-merging-2 = Tiles slide over empty cells, but never over another tile. Make a 16 in one move.
+lesson-merging-2-done = The 2 kept one pair of 8s apart. Nothing stood between the other pair.
+lesson-merging-3 = A tile merges only once in a move. Make a 16 in two moves.
+lesson-merging-3-done = First the 4s made an 8, then the 8s made a 16.
+lesson-merging-4 = With three equal tiles in a line, the two nearest the wall that you swipe to merge. Make a 16 in two moves.
+lesson-merging-4-done = Swipe towards the side where you want the bigger tile.
+lesson-merging-5 = These 8s are not in line yet. Line them up first, and make a 16 in two moves.
+lesson-merging-5-done = Good players often use one move to get the next one ready.
+
+lesson-corner-1 = A big tile is in the way of the small ones, except in a corner. Put the 64 in the marked corner.
+lesson-corner-1-done = Any corner will do, if you stick to it. These lessons use this one.
+lesson-corner-2 = Bring the 64 to the marked corner in two moves.
+lesson-corner-2-done = Left and Down both push towards this corner. They will be your main moves.
+lesson-corner-3 = Now keep the big tile there. Make a 32, and leave the 128 in its corner.
+lesson-corner-3-done = Right makes a 32 too, but it drags the 128 out.
+lesson-corner-4 = The bottom row is full, but a merge opens a gap in it. Make a 32, and keep the corner.
+lesson-corner-4-done = A row with a pair in it can slide, even when it is full.
+lesson-corner-5 = Make a 256, in the right place.
+lesson-corner-5-done = Always merge your biggest tiles towards the corner.
+
+lesson-three-directions-1 = Your big tiles live on the bottom row, so one direction is almost always bad. Make a 32 without it.
+lesson-three-directions-1-done = Up makes the same merge, but lifts your whole bottom row.
+lesson-three-directions-2 = Left and Down move nothing here. Which of the other two is safe?
+lesson-three-directions-2-done = The bottom row is full and has no pair, so Right cannot move it.
+lesson-three-directions-3 = The left column is full, so no move can shift the 256. Does that make every move safe?
+lesson-three-directions-3-done = Up would lift the 64 and the 32, and a new tile could land under them.
+lesson-three-directions-4 = Three directions are enough for nearly everything. Make a 64 in two moves.
+lesson-three-directions-4-done = Left or Right lines a tile up, and Down drops it in.
+lesson-three-directions-5 = Sometimes Up is the only move, and it has just happened. Put things right.
+lesson-three-directions-5-done = After Up, come straight back Down.
+
+lesson-locked-row-1 = A full row with no pair in it cannot slide sideways. It is locked. Lock the bottom row.
+lesson-locked-row-1-done = Now you can swipe Right without losing the corner.
+lesson-locked-row-2 = The bottom row is locked, so the tiles above it can go both ways. Make a 16 in two moves.
+lesson-locked-row-2-done = The locked row stayed still while you lined up the 8s.
+lesson-locked-row-3 = This row is full, but it has a pair, so it is not locked. Lock it in two moves.
+lesson-locked-row-3-done = After a merge in the bottom row, fill the gap as soon as you can.
+lesson-locked-row-4 = The upper 16 has to go right, but the bottom row would slide too. Make a 32 in three moves.
+lesson-locked-row-4-done = Lock first, then swipe Right.
+
+lesson-chain-1 = Tiles in order of size make a chain: each merge sets up the next. Make a 256 in three moves.
+lesson-chain-1-done = Keep your tiles in order, with the biggest in the corner.
+lesson-chain-2 = A chain starts from its small end. Make a 256 in four moves.
+lesson-chain-2-done = One 16 in the right place folded up the whole row.
+lesson-chain-3 = At the wall, the chain turns and runs back along the next row, like a snake. Make a 128 in three moves.
+lesson-chain-3-done = Merge to the right in the second row, and to the left in the bottom row.
+lesson-chain-4 = You can join a chain in the middle too. Make a 1024 in four moves.
+lesson-chain-4-done = Look for a tile that matches one in the chain, and bring it above its twin.
+
+lesson-buried-1 = The marked 2 is buried between big tiles, and breaks your chain. It can only get out by growing. Make it a 4.
+lesson-buried-1-done = Feed a buried tile while you can. Other merges can wait.
+lesson-buried-2 = Bring a twin above the marked 4, and make it an 8 in two moves.
+lesson-buried-2-done = The 8 made a good wall: it stopped the 4 in just the right place.
+lesson-buried-3 = Grow the marked 4 into a 16 in two moves.
+lesson-buried-3-done = A little chain above a buried tile frees it fast.
+lesson-buried-4 = The low 16 is nearly big enough to join its neighbour. Make a 64 in three moves.
+lesson-buried-4-done = The bottom row is back in order.
+lesson-buried-5 = It is better not to bury a tile at all. Keep the low 8 from getting stuck between the two 64s.
+lesson-buried-5-done = Down would have dropped the 64 behind the 8. Now the 64s are ready to merge.
+
+lesson-corner-back-1 = Your 256 has slipped out, but the corner is still empty. There are tempting merges too. What comes first?
+lesson-corner-back-1-done = Go straight back, before another tile takes the corner.
+lesson-corner-back-2 = A 4 has taken the corner. But the row with the 256 is locked. Get the corner back in two moves.
+lesson-corner-back-2-done = The locked row held the 256 still while the 4 slid away.
+lesson-corner-back-3 = A column can be locked too. Get the corner back in two moves, even if you have to break a rule.
+lesson-corner-back-3-done = Here Up was right: the full column held the 256 while the 4 was lifted out.
+lesson-corner-back-4 = If the tile in the corner will not leave, make it the biggest. Grow it into a 256 in three moves.
+lesson-corner-back-4-done = Feed the corner until it can merge with your big tile.
+lesson-corner-back-5 = Nothing is locked yet. Move the 256 into a full column first, and get the corner back in three moves.
+lesson-corner-back-5-done = It takes a little luck with the new tiles, but it is worth a try.
+
+lesson-finish-1 = This is the board that you are aiming for. Make the 2048 in four moves.
+lesson-finish-1-done = A 2048 is one long chain, folded up.
+lesson-finish-2 = Near the end the board gets crowded, and one careless move can lose. Slow down and make room.
+lesson-finish-2-done = Left would have ended the game 9 times in 10.
+lesson-finish-3 = Staying alive comes before every rule. Picture each move, with a new tile in the gap that it leaves.
+lesson-finish-3-done = Up moves only the small 2. The other moves end the game 9 times in 10.
+
+lesson-last-stretch = Now the new tiles are random, as in a real game. Your chain is nearly ready. Finish it, and make the 2048.
+lesson-whole-way = Go all the way from 1024 to 2048. It takes nearly 500 moves, and your board is saved if you stop.
+lesson-play-out-advice = Keep the corner, lock the bottom row, and build the chain.
+lesson-play-out-jammed = That happens to everyone. The tiles will be different next time.
+lesson-play-out-reached = Do the same in a real game, and it is yours.
+
+## What any of them says of a move
+
+lesson-nudge =
+    { $idea ->
+        [merging] Look for two equal tiles, and for a way to get them in line with nothing between.
+        [corner] Picture where your biggest tile ends up after each move.
+        [three-directions] Picture what each move does to the bottom row.
+        [locked-row] Right is safe only when the bottom row is full and has no pair.
+        [chain] Find the smallest merge that sets off the others.
+        [buried] Get a tile of the same size right above the one that you want to grow.
+        [corner-back] A full row or column with no pair holds its tiles still while the others slide.
+       *[finish] Try each move in your head, and ask what could merge after it.
+    }
+lesson-moves-left =
+    { $moves ->
+        [one] { $moves } move to go.
+       *[other] { $moves } moves to go.
+    }
+lesson-not-made =
+    { $last ->
+        [yes] The marked tiles have not merged, so you did not get the { $tile }.
+       *[no] Look where the marked tiles are now. You cannot get the { $tile } in time.
+    }
+lesson-corner-taken = That left the corner open, and a new tile has taken it from the { $tile }.
+lesson-corner-missed = Another tile is in the corner, and the { $tile } cannot get there in time.
+lesson-not-locked = The bottom row can still slide. It needs four tiles, with no pair.
+
+## The Connect Four lessons. An exercise has a task, shown above its board, and words for when it is
+## done. Columns count from the left and rows from the bottom. A winning cell is an empty one that
+## would give a side four, and a threat is one that can be played at once.
+
+lesson-four-1 = You are Red. Four of your discs in a row win the game. Make four.
+lesson-four-1-done = Four in a row, across. Always look for your own four first.
+lesson-four-2 = A slanting line counts too, and it is the easiest to miss. Make four.
+lesson-four-2-done = Check both slants before every move.
+lesson-four-3 = Yellow is one disc away from four. That is called a threat. Block it.
+lesson-four-3-done = A line with a gap in the middle is still a threat.
+lesson-four-4 = Yellow has a threat here too. Find it and block it.
+lesson-four-4-done = After every Yellow move, ask: can Yellow make four next?
+lesson-four-5 = Yellow has three in a row. Look at the whole board before you block.
+lesson-four-5-done = When you can make four, there is no need to block. You get there first.
+
+lesson-centre-1 = Some cells are part of more lines than others. Drop your disc where it can be in the most fours.
+lesson-centre-1-done = In the corner it would be in only 3.
+lesson-centre-2 = Yellow has played on top of you. Where can your next disc be in the most fours?
+lesson-centre-2-done = The cells in the middle of the board are the best of all.
+lesson-centre-3 = Yellow has wasted a disc on the edge. Take the best cell that is left.
+lesson-centre-3-done = With perfect play, this is the only move that wins.
+lesson-centre-4 = A line with a Yellow disc in it is no use to you. Find the cell with the most lines still open.
+lesson-centre-4-done = Think of the middle of the board, not only the middle column.
+lesson-centre-5 = Height matters too. Which cell that you can reach has the most lines still open?
+lesson-centre-5-done = A cell halfway up can beat the bottom of the middle column.
+
+lesson-double-threat-1 = Yellow can block one threat, but not two. Make three in a row with both ends open, then win.
+lesson-double-threat-1-done = Three with both ends open cannot be stopped.
+lesson-double-threat-2 = One disc can belong to two lines. Find the cell that makes two threats, then win.
+lesson-double-threat-2-done = Look for the cell where two of your lines cross.
+lesson-double-threat-3 = Win in two moves. Remember the slanting lines.
+lesson-double-threat-3-done = One threat was straight up and the other slanted.
+lesson-double-threat-4 = Now you are Yellow. Red has two in the bottom row, with room on both sides. Stop the trap.
+lesson-double-threat-4-done = Close one end while it is still two. Three is too late.
+lesson-double-threat-5 = You are Red again. Yellow’s next disc could make two threats at once. Stop it.
+lesson-double-threat-5-done = Yellow wanted column 5. Take the cell where the lines cross, or spoil one of the lines.
+
+lesson-under-1 = Yellow would make four in the marked cell, but cannot reach it yet. Play a move that keeps it that way.
+lesson-under-1-done = Before you drop a disc, look at the cell just above it.
+lesson-under-2 = This time nothing is marked. Three columns are left, and only one is safe.
+lesson-under-2-done = Column 2 or column 6 would have let Yellow make four on top.
+lesson-under-3 = The marked cell is yours: it would give you four. Play a move that does not let Yellow block it.
+lesson-under-3-done = Keep your winning cell out of reach, and let Yellow worry about it.
+lesson-under-4 = Each side has a winning cell now. Find the move that gives nothing away.
+lesson-under-4-done = You stayed out from under both cells.
+lesson-under-5 = Win in two moves. Leave Yellow with nowhere to play but under one of your winning cells.
+lesson-under-5-done = Yellow had to move, and every move lost.
+
+lesson-stacked-1 = You have two winning cells, one on top of the other. Here it is right to play under them. Win in two moves.
+lesson-stacked-1-done = Blocking the lower cell gave you the upper one.
+lesson-stacked-2 = One disc can make both cells of a stack. Find it, and win in two moves.
+lesson-stacked-2-done = Two lines start from that disc, one across and one slanting.
+lesson-stacked-3 = A stack can be higher up. Make one, fill the column up to it, and win in three moves.
+lesson-stacked-3-done = A stack wins however high it is, if the other side has nothing quicker.
+lesson-stacked-4 = Yellow is one disc away from a stack. Stop it.
+lesson-stacked-4-done = Yellow wanted column 2, with two winning cells in column 3.
+
+lesson-forcing-1 = A threat forces the reply, so you choose where Yellow plays. Make a threat, then a double one. Win in three moves.
+lesson-forcing-1-done = Yellow’s block was the step that you needed to reach a higher cell.
+lesson-forcing-2 = Win in three moves. Every move must be a threat.
+lesson-forcing-2-done = Yellow never got a free move.
+lesson-forcing-3 = Win in four moves. Picture each block before you play.
+lesson-forcing-3-done = Two single threats got the board ready for a stack.
+lesson-forcing-4 = A long one: win in five moves, with a threat every time. Start on the left.
+lesson-forcing-4-done = When every reply is forced, you can see a long way ahead.
+
+lesson-parity-1 = Count rows from the bottom. As the board fills, Red tends to get rows 1, 3 and 5. Your cell is in row 3, so wait for it.
+lesson-parity-1-done = Yellow ran out of other moves, and had to play under your cell.
+lesson-parity-2 = Red moved first, so Red wants odd rows. Two moves would give you a winning cell. Pick the right one.
+lesson-parity-2-done = This cell is in row 3, and wins in the end. Column 6 makes one in row 2, and loses.
+lesson-parity-3 = Now you are Yellow. You moved second, so you tend to get rows 2, 4 and 6. Wait for your cell.
+lesson-parity-3-done = This time it was Red who ran out of other moves.
+lesson-parity-4 = You are Yellow, so you want even rows. Two moves would give you a winning cell. Pick the right one.
+lesson-parity-4-done = This cell is in row 4, and wins in the end. Column 2 makes one in row 5, and only draws.
+lesson-parity-5 = You are Yellow. Red is one disc away from a winning cell in an odd row. Stop it.
+lesson-parity-5-done = A Red disc there would have made a winning cell in row 3. Now you can hold a draw.
+
+lesson-opening-1 = Computers have solved this game, and a book lists the best first moves. You began in the middle. Find the next two.
+lesson-opening-1-done = While Yellow plays on top of you in the middle, keep going.
+lesson-opening-2 = Yellow has played right beside you. The book’s answer is a surprise: look at the side with more room.
+lesson-opening-2-done = Go to the open side, and leave a gap. The middle column would only draw here.
+lesson-opening-3 = Yellow has left a gap beside you. Two moves keep your win. Find one.
+lesson-opening-3-done = Play on top of Yellow, or in the matching column on the other side.
+lesson-opening-4 = Yellow has gone to the edge, where a disc does least. Keep your win.
+lesson-opening-4-done = Against the edge, five columns win. The middle one is the quickest.
+lesson-opening-5 = Now you are Yellow. Red has started too far from the middle, and one reply wins. Find it.
+lesson-opening-5-done = Play right beside that disc, on the side with more room.
+
+lesson-trainer = The opening trainer. You are Red, and Yellow’s replies change every time. Play { $moves } moves that each keep your win.
+lesson-trainer-done = Play it again to meet other replies.
+lesson-trainer-kept =
+    { $left ->
+        [0] You got through the opening with your win safe.
+        [one] That keeps your win. { $left } move to go.
+       *[other] That keeps your win. { $left } moves to go.
+    }
+
+## What any of them says of a move. $rival is a name from c4-side.
+
+lesson-one-threat = That threatens four, so { $rival } has to block in column { $column }.
+lesson-two-threats = That makes two threats, and { $rival } can block only one.
+lesson-stacked-threats = { $rival } has to block, right under your next winning cell.
+lesson-most-fours =
+    { $fours ->
+        [one] This disc can be part of { $fours } four.
+       *[other] This disc can be part of { $fours } different fours.
+    }
+lesson-few-fours =
+    { $fours ->
+        [one] This disc can be part of only { $fours } four. Another cell has more.
+       *[other] This disc can be part of only { $fours } different fours. Another cell has more.
+    }
+lesson-book-verdict =
+    { $draws ->
+        [yes] The book says that after column { $column }, { $rival } can hold a draw.
+       *[no] The book says that after column { $column }, it is { $rival } who can force a win.
+    }

@@ -1,0 +1,196 @@
+import { readdirSync } from "node:fs";
+import { boardLink, expect, test } from "./support/fixtures.mjs";
+import { playOut } from "./support/play.mjs";
+import { SCREENS } from "./support/screens.mjs";
+
+const LANGUAGES = readdirSync("src/text/locales").map((file) => file.replace(".ftl", ""));
+const catalogues = (site) =>
+  new Set(site.sent.flatMap(({ path }) => path.match(/text\/([\w-]+)-(?:first|later)\.txt/)?.[1] ?? []));
+
+/** A button by its icon, which is the same in every language. */
+const byIcon = (page, icon) => page.locator(`button:has(use[href="#icon-${icon}"]):visible`).first();
+
+test("?lang= shows each language, names it, and fetches no other", async ({ app, page, site }) => {
+  const headings = new Set();
+  for (const language of LANGUAGES) {
+    site.sent.length = 0;
+    await app.open(`/?lang=${language}`);
+    await expect(page.locator("html")).toHaveAttribute("lang", language);
+    headings.add(await page.getByRole("heading", { level: 1 }).textContent());
+    expect([...catalogues(site)]).toEqual([language]);
+  }
+  expect(headings.size).toBe(LANGUAGES.length);
+});
+
+test.describe("in a German browser", () => {
+  test.use({ locale: "de-AT" });
+
+  test("the first paint holds no English, and Settings overrules the browser", async ({ app, page, site }) => {
+    const release = await app.hold("**/*.wasm");
+    await page.goto(`${site.url}/`, { waitUntil: "domcontentloaded" });
+    expect(await page.evaluate(() => document.body.innerText)).not.toMatch(/Play|classics|Connect/);
+    await expect(page.locator("#first-paint .card").first()).toBeVisible();
+    expect(await page.evaluate(() => document.body.innerText)).not.toMatch(/Play|classics|Connect/);
+    release();
+    await app.started();
+    await expect(page.locator("html")).toHaveAttribute("lang", "de");
+    await byIcon(page, "settings").click();
+    await Promise.all([page.waitForEvent("load"), page.getByRole("combobox").selectOption("English")]);
+    await expect(app.link("Play the computer")).toBeVisible();
+  });
+
+  test("numbers follow the language, while links and saves do not", async ({ app, page }) => {
+    const saves = [];
+    for (const [language, target] of [
+      ["de", /12\s345/],
+      ["en", /12,345/],
+    ]) {
+      await app.open(`/2048?lang=${language}#seed=7&beat=12345`);
+      await expect(app.status).toContainText(target);
+      await app.keys("ArrowLeft");
+      await expect(page).toHaveURL(/\/2048$/);
+      const [, entry] = Object.entries(await app.storage()).find(([key]) => key.includes(":game:"));
+      const { setup, notes, moves } = JSON.parse(entry).value.head;
+      saves.push({ setup, notes, moves });
+      await page.goto("about:blank");
+      await app.open("/");
+      await page.evaluate(() => localStorage.clear());
+    }
+    expect(saves[0]).toEqual(saves[1]);
+  });
+});
+
+test.describe(() => {
+  test.use({ serviceWorkers: "allow", locale: "ru" });
+
+  test("a visitor's language works offline", async ({ app, page, site }) => {
+    await app.open("/2048");
+    await app.keys("ArrowLeft");
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    expect([...catalogues(site)]).toEqual(["ru"]);
+    await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+    site.tamper = () => null;
+    await app.open("/games");
+    await expect(page.getByRole("listitem").getByRole("heading")).toContainText(/[а-я]/);
+  });
+});
+
+/** Goes through the site without reading a word, and calls `look` at each view. */
+async function tour(app, language, look) {
+  const { page } = app;
+  const open = async (route, ready) => {
+    const [path, fragment = ""] = route.split("#");
+    await app.open(`${path}?lang=${language}#${fragment}`);
+    await page.locator(ready).first().waitFor();
+  };
+  const sheet = async (icon, ready) => {
+    await byIcon(page, icon).click();
+    await page.locator(`dialog[open] ${ready}`).first().waitFor();
+    await look(icon);
+    await page.keyboard.press("Escape");
+  };
+  await open("/connect-four#moves=1212&vs=beginner&computer=yellow", ".column");
+  await look("Connect Four");
+  await sheet("options", ".levels");
+  await sheet("help", ".prose");
+  await sheet("settings", ".switch");
+  await open("/connect-four#moves=121212&vs=beginner&computer=yellow", ".column");
+  await app.keys("1");
+  await page.locator(".result").waitFor();
+  await look("a win");
+  await byIcon(page, "review").click();
+  await page.locator(".chart").first().waitFor();
+  await page.locator("progress").waitFor({ state: "detached" });
+  await look("review");
+  await open(boardLink(2, 2, 4, 8), ".score");
+  await byIcon(page, "hint").click();
+  await page.locator(".hint-panel").waitFor();
+  await look("a hint");
+  await sheet("options", ".switch");
+  await open("/2048#seed=1&size=3&beat=5000", ".score");
+  await playOut(app);
+  await look("a challenge");
+  for (const [route, ready] of [
+    ["/", ".task"],
+    ["/calendar", ".days"],
+    ["/games", "main li"],
+    ["/learn", ".frame"],
+    ["/learn#lesson=four", ".board"],
+    ["/connect-four/puzzle", ".board"],
+    ["/2048/analysis", ".board"],
+    ["/connect-four#moves=40", "[role=alert]"],
+  ]) {
+    await open(route, ready);
+    await look(route);
+  }
+}
+
+test("in a made-up language, no English is left on any page", async ({ app, page }) => {
+  // Each Latin letter of a wording becomes Greek. What comes before a row's last U+001F is syntax.
+  const disguise = (wording) => wording.replace(/[a-z]/gi, "λ");
+  await page.route("**/text/de-*.txt", async (route) => {
+    const english = await (await route.fetch({ url: route.request().url().replace("/de-", "/en-") })).text();
+    const rows = english.split(/([\n\u{1e}])/u).map((row) => {
+      const start = row.lastIndexOf("\u001f") + 1;
+      return row.slice(0, start) + disguise(row.slice(start));
+    });
+    await route.fulfill({ body: rows.join("") });
+  });
+  await tour(app, "de", async (view) => {
+    const words = await page.evaluate(() => {
+      const named = [...document.querySelectorAll("[aria-label], [placeholder], [aria-valuetext]")];
+      const names = named.flatMap((it) =>
+        ["aria-label", "placeholder", "aria-valuetext"].map((name) => it.getAttribute(name)),
+      );
+      const body = document.body.cloneNode(true);
+      for (const own of body.querySelectorAll("option[lang]")) own.remove();
+      return [document.title, body.textContent, ...names].join(" ").match(/\p{Script=Latin}{2,}/gu) ?? [];
+    });
+    // The site's name, and what `Intl` writes of a date.
+    const given =
+      /^(Fourfold|Mo|Di|Mi|Do|Fr|Sa|So|J[aä]n\w*|Feb\w*|März|Apr\w*|Mai|Ju[nl]i|Aug\w*|Sep\w*|Okt\w*|Nov\w*|Dez\w*)+$/;
+    expect(
+      words.filter((word) => !given.test(word)),
+      view,
+    ).toEqual([]);
+  });
+});
+
+/** Runs in the page: whatever is cut off, or spills out of its control or its row. */
+function clipped() {
+  const faults = document.documentElement.scrollWidth > innerWidth ? ["the page scrolls sideways"] : [];
+  const root = document.querySelector("dialog[open]") ?? document.body;
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const [text, parent] = [walker.currentNode, walker.currentNode.parentElement];
+    const isHidden = (element) =>
+      element && (getComputedStyle(element).clipPath !== "none" || isHidden(element.parentElement));
+    if (!text.data.trim() || !parent.checkVisibility() || parent.closest(".board, option") || isHidden(parent))
+      continue;
+    const range = document.createRange();
+    range.selectNodeContents(text);
+    const words = range.getBoundingClientRect();
+    const holder = parent.closest(
+      ".name, button, a, .help, .summary, .status-row, .dock, header, section, li, .sheet-body",
+    );
+    const box = holder?.getBoundingClientRect();
+    const spill =
+      box &&
+      Math.max(box.left - words.left, words.right - box.right, box.top - words.top - 2, words.bottom - box.bottom - 2);
+    if (spill > 1) faults.push(`“${text.data}” spills ${Math.round(spill)} px`);
+  }
+  return faults;
+}
+
+for (const language of ["en", "de", "ru"]) {
+  test(`${language} fits every screen, with nothing clipped`, async ({ app, page }) => {
+    const faults = [];
+    await tour(app, language, async (view) => {
+      for (const [width, height] of SCREENS) {
+        await page.setViewportSize({ width, height });
+        faults.push(...(await page.evaluate(clipped)).map((fault) => `${view}, ${width}×${height}: ${fault}`));
+      }
+    });
+    expect(faults).toEqual([]);
+  });
+}
