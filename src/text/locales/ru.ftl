@@ -1,0 +1,2445 @@
+boot-language-name = Русский
+boot-unsupported = Для Fourfold нужны JavaScript и WebAssembly: Chrome 108, Firefox 114, Safari 16.4 или новее.
+boot-crash-title = Что-то пошло не так
+boot-crash = В Fourfold произошёл сбой. Твои партии сохранены и вернутся после перезагрузки.
+boot-reload = Перезагрузить
+boot-export = Экспорт моих партий
+boot-unreachable-title = Нет связи
+boot-unreachable = Не удалось загрузить Fourfold. Проверь подключение.
+game-name =
+    { $game ->
+        [connect-four] Четыре в ряд
+       *[other] { $game }
+    }
+title-home = Fourfold: Четыре в ряд и 2048
+title-page = { $page } · Fourfold
+home-headline = Две классические игры ждут тебя
+heading-review = { $game }: разбор
+heading-replay = { $game }: просмотр
+heading-drills = { $game }: тренировки
+heading-analysis = { $game }: анализ
+heading-live = { $game } онлайн
+heading-puzzle = Четыре в ряд: задача
+heading-daily = 2048: игра дня
+heading-calendar = Календарь
+heading-past-games = Мои партии
+heading-learn = Обучение
+heading-not-found = Страница не найдена
+no-such-page = По этому адресу нет страницы.
+go-to-the-games = К играм
+menu = Меню
+site-links = Страницы
+settings = Настройки
+open-or-import = Открыть или импортировать
+keyboard-shortcuts = Горячие клавиши
+loading = Загрузка…
+not-loaded = Не удалось загрузить. Проверь подключение.
+retry = Повторить
+close = Закрыть
+dismiss = Скрыть
+link = Ссылка
+link-copied = Ссылка скопирована. Вставь её в любой чат.
+copy-this-link = Скопируй эту ссылку
+new-game = Новая игра
+undo = Отменить
+redo = Вернуть
+hint = Подсказка
+share = Поделиться
+review = Разбор
+result = Итог
+play-again = Ещё раз
+options = Опции
+rules = Правила
+engine-downloading = Загружаем движок, один раз: { $megabytes } МБ
+engine-download = Загрузка
+engine-unreachable = Не удалось загрузить движок. Проверь подключение.
+engine-outdated = Вышла новая версия движка. Обнови страницу.
+engine-stopped = Движок неожиданно остановился.
+engine-data-damaged = Данные движка повредились при загрузке.
+engine-illegal-game = По правилам такая партия невозможна.
+engine-game-over = Игра окончена.
+engine-unsupported = Для этой игры движок такого не умеет.
+board = Поле
+cell-empty = пусто
+cell-disc =
+    { $side ->
+        [red] красная
+       *[yellow] жёлтая
+    }{ $winning ->
+        [yes] , победная
+       *[no] { "" }
+    }
+column-button = Столбец { $column }
+column-button-valued = Столбец { $column }, { $value } { $detail }
+value-win = Победа
+value-loss = Пораж.
+value-draw = Ничья
+value-in = за { $moves }
+value-estimated =
+    { $leaning ->
+        [poor] Плохо
+        [good] Хорошо
+       *[even] Равно
+    }
+value-estimate = оценка
+said-took-back-column = Ход в столбец { $column } отменён.
+said-dropped =
+    { $side ->
+        [red] Красные
+       *[yellow] Жёлтые
+    }: столбец { $column }, ряд { $row }.
+said-empty-board =
+    { $side ->
+        [red] Поле пустое, начинают Красные.
+       *[yellow] Поле пустое, начинают Жёлтые.
+    }
+slide-button =
+    { $direction ->
+        [left] Сдвинуть влево
+        [up] Сдвинуть вверх
+        [right] Сдвинуть вправо
+       *[down] Сдвинуть вниз
+    }
+help-discs = Выбери столбец. Собери четыре в ряд.
+help-tiles = Свайп или стрелки. Равные плитки сливаются.
+replay = Просмотр
+update = Обновить
+update-ready = Готова новая версия.
+how-to-play = Как играть
+turn-sound-on = Включить звук
+said-hint = Подсказка: { $hint }
+status-you-win = Победа!
+help-bring-back = Новая игра. «Прошлая игра» вернёт предыдущую.
+way-back-own = Моя игра
+way-back-replaced = Прошлая игра
+way-back-other = Другая игра
+way-back-daily = Игра дня
+opponent = Соперник
+opponent-here = Вдвоём
+opponent-computer = Компьютер
+opponent-elsewhere = Онлайн
+friend-elsewhere = Игра с другом онлайн
+match-score = Матч
+match-draws =
+    { $draws ->
+        [one] { $draws } ничья
+        [few] { $draws } ничьи
+        [many] { $draws } ничьих
+       *[other] { $draws } ничьих
+    }
+player-you = Ты
+player-friend = Друг
+player-colour =
+    { $side ->
+        [red] Красные
+       *[yellow] Жёлтые
+    }
+level-name =
+    { $level ->
+        [rookie] Малыш
+        [beginner] Новичок
+        [casual] Любитель
+        [club] Знаток
+        [expert] Эксперт
+       *[perfect] Гений
+    }
+level-line =
+    { $level ->
+        [rookie] Для детей. Часто не видит четвёрок: ни твоих, ни своих.
+        [beginner] Видит свои и твои четвёрки, но не строит планов.
+        [casual] Думает на ход вперёд и попадается на двойные угрозы.
+        [club] Видит простые ловушки и ставит свои.
+        [expert] Считает далеко и редко ошибается.
+       *[perfect] На обычном поле не ошибается. Начинай с центра.
+    }
+status-your-turn = Твой ход
+status-friends-turn = Ход друга
+status-thinking = { $level } думает
+status-name-to-move = Ходит { $name }
+status-colour-to-move =
+    { $side ->
+        [red] Ход Красных
+       *[yellow] Ход Жёлтых
+    }
+status-you-are =
+    { $side ->
+        [red] Ты за Красных
+       *[yellow] Ты за Жёлтых
+    }
+status-name-wins = Побеждает { $name }
+status-friend-wins = Победа друга
+status-colour-wins =
+    { $side ->
+        [red] Победа Красных
+       *[yellow] Победа Жёлтых
+    }
+status-draw = Ничья
+help-threat = Осторожно: три в ряд. Закрой столбец { $column }.
+help-seeking-column = Ищем лучший столбец…
+help-valuing-columns = Оцениваем столбцы…
+help-estimate = Не хватило времени: ход выбран по оценке.
+help-link-move = Сделай ход и отправь его ссылкой.
+help-link-send = Нажми «Отправить ход», чтобы друг ответил.
+help-link-wait = Жди ссылку от друга. Она откроет эту партию.
+send-move = Отправить ход
+try-level = Уровень { $level }
+result-you-beat = { $level } побеждён!
+result-won =
+    Четыре в ряд за { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+        [many] { $moves } ходов
+       *[other] { $moves } ходов
+    }{ $helped ->
+        [yes] , с помощью.
+       *[no] .
+    }
+result-lost =
+    Поражение за { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+        [many] { $moves } ходов
+       *[other] { $moves } ходов
+    }. Причина — в разборе.
+result-board-full = Поле заполнено, а четвёрки ни у кого нет.
+result-resigned = Партия сдана.
+result-send-last-move = Отправь последний ход, чтобы друг его увидел.
+score = Счёт
+best = Рекорд
+best-assisted = Рекорд с помощью
+clock = Часы
+best-time = рекорд { $time }
+moves-made =
+    { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+        [many] { $moves } ходов
+       *[other] { $moves } ходов
+    }
+status-game-over = Игра окончена
+status-won-and-over = Победа! Игра окончена
+aim-tile = Собери { $tile }
+aim-daily = Игра дня { $day }
+aim-to-beat = Побей счёт: { $target }
+aim-beaten = Счёт { $target } побит!
+help-daily = В этот день у всех одинаковые плитки.
+help-play-on = Сделай ход — и партия твоя. Прошлая сохранится.
+help-seeking-move = Ищем лучший ход…
+said-autoplay = Идёт автоигра. Нажми любую клавишу, чтобы взять управление.
+said-slide =
+    { $direction ->
+        [left] Влево
+        [up] Вверх
+        [right] Вправо
+       *[down] Вниз
+    }{ $merged ->
+        [yes] , собрано: { $made }
+       *[no] { "" }
+    }; новая плитка { $tile }: ряд { $row }, столбец { $column }.
+said-took-back-slide =
+    { $direction ->
+        [left] Ход влево отменён.
+        [up] Ход вверх отменён.
+        [right] Ход вправо отменён.
+       *[down] Ход вниз отменён.
+    }
+said-new-board = Новое поле.
+said-points =
+    { $points ->
+        [one] { $points } очко
+        [few] { $points } очка
+        [many] { $points } очков
+       *[other] { $points } очков
+    }.
+autoplay = Автоигра
+autoplay-play = Пуск
+autoplay-pause = Пауза
+autoplay-step = Шаг
+autoplay-speed =
+    { $speed ->
+        [slow] Темп: медленно
+        [steady] Темп: средне
+        [fast] Темп: быстро
+       *[flat-out] Темп: максимум
+    }
+autoplay-close = Закрыть автоигру
+feat-goal = Есть { $tile }!
+feat-first-tile = Твоя первая плитка { $tile }!
+feat-new-best = Новый рекорд!
+feat-challenge = Счёт друга побит!
+feat-time = { $tile } за { $time }. Твой рекорд — { $best }.
+feat-best-time = { $tile } за { $time } — твоё лучшее время.
+challenge-won = Победа с отрывом { $gap }!
+challenge-tied = Вызов окончился вничью
+challenge-lost = Поражение с разницей { $gap }
+result-no-moves = Ходов больше нет
+result-above-best =
+    { $assisted ->
+        [yes] На { $gap } выше рекорда с помощью
+       *[no] На { $gap } выше старого рекорда
+    }
+result-below-best =
+    { $assisted ->
+        [yes] На { $gap } ниже рекорда с помощью
+       *[no] На { $gap } ниже рекорда
+    }
+result-is-best =
+    { $assisted ->
+        [yes] Твой рекорд с помощью
+       *[no] Твой лучший счёт
+    }
+result-given-tiles = Плитки заданы: рекорд не в счёт
+result-top-tile = Плитка
+result-moves = Ходы
+result-time = Время
+keep-going = Играть дальше
+send-result = Послать итог
+same-tiles-again = Те же плитки
+message-assisted = { $message } (с помощью)
+message-challenge =
+    Плитки те же, что у меня. Побьёшь мой счёт — { $points ->
+        [one] { $points } очко
+        [few] { $points } очка
+        [many] { $points } очков
+       *[other] { $points } очков
+    }?
+message-challenge-result = На тех же плитках у меня { $points }, а у тебя { $target }.
+message-daily = Fourfold, игра дня в 2048, { $day }
+message-score =
+    { $points ->
+        [one] { $points } очко
+        [few] { $points } очка
+        [many] { $points } очков
+       *[other] { $points } очков
+    }, старшая плитка { $tile }
+message-streak =
+    Серия: { $days ->
+        [one] { $days } день
+        [few] { $days } дня
+        [many] { $days } дней
+       *[other] { $days } дней
+    }
+home-intro = Без регистрации и рекламы. Работает офлайн.
+home-pitch-discs = Собери линию из четырёх фишек
+home-pitch-tiles = Двигай плитки, складывай числа
+home-play = Играть
+home-continue = Продолжить
+home-play-computer = С компьютером
+home-play-friend = С другом
+today = Сегодня
+today-your-move = Твой ход
+today-send-move = Отправь свой ход
+today-link-game =
+    С другом, { $moves ->
+        [one] сделан { $moves } ход
+        [few] сделано { $moves } хода
+        [many] сделано { $moves } ходов
+       *[other] сделано { $moves } ходов
+    }
+today-drills =
+    { $drills ->
+        [one] Ждёт { $drills } тренировка
+        [few] Ждут { $drills } тренировки
+        [many] Ждут { $drills } тренировок
+       *[other] Ждут { $drills } тренировок
+    }
+today-streak =
+    Серия: { $days ->
+        [one] { $days } день
+        [few] { $days } дня
+        [many] { $days } дней
+       *[other] { $days } дней
+    }
+today-open-calendar = Открыть календарь
+today-no-streak = Сыграй игру дня в 2048 и начни серию
+today-tiles-new = Одни и те же плитки для всех
+today-tiles-begun =
+    Пока { $points ->
+        [one] { $points } очко
+        [few] { $points } очка
+        [many] { $points } очков
+       *[other] { $points } очков
+    }
+today-tiles-done =
+    Готово: { $points ->
+        [one] { $points } очко
+        [few] { $points } очка
+        [many] { $points } очков
+       *[other] { $points } очков
+    }{ $assisted ->
+        [yes] , с помощью
+       *[no] { "" }
+    }
+today-puzzle = Задача дня
+today-puzzle-new = Найди ход в «Четыре в ряд»
+today-puzzle-solved = Решена
+link-cannot-be-opened = Эту ссылку не открыть. { $cause }.
+storage-blocked = Браузер запрещает хранить данные: партии и настройки пропадут, когда ты закроешь страницу.
+storage-full = Хранилище заполнено, новые ходы не сохраняются. Сделай экспорт, удали часть старых партий и очисти корзину.
+storage-overtaken = Пока хранилище было заполнено, другая вкладка сохранилась первой. Ходы из этой вкладки не сохраняются.
+storage-damaged =
+    { $kind ->
+        [setting] Запись настройки
+        [best] Запись рекорда
+        [game] Запись партии
+        [moves] Запись партии
+        [current] Запись партии
+       *[other] Часть сохранённого прогресса
+    } повреждена и не читается. Она оставлена как есть, изменения в ней не сохраняются.
+storage-newer =
+    { $kind ->
+        [setting] Запись настройки
+        [best] Запись рекорда
+        [game] Запись партии
+        [moves] Запись партии
+        [current] Запись партии
+       *[other] Часть сохранённого прогресса
+    } создана в более новой версии и не читается. Она оставлена как есть, изменения в ней не сохраняются.
+storage-export = Экспорт
+input-not-a-move = Ход { $number } записан как «{ $found }», но это не ход
+input-move-after-end = Ход { $number } сделан после конца партии
+input-too-many-moves = В партии может быть не больше 1 000 000 ходов
+input-two-values = В ссылке два разных значения для { $name }
+input-wanted-number = В ссылке значение { $name } должно быть целым числом, а не «{ $found }»
+input-wanted-seed = В ссылке значение { $name } должно быть целым числом от 0 до 18446744073709551615, а не «{ $found }»
+input-wanted-date = В ссылке значение { $name } должно быть датой вида 2027-01-31, а не «{ $found }»
+input-wanted-id = В ссылке значение { $name } должно быть кодом партии, а не «{ $found }»
+input-wanted-one-of = В ссылке значение { $name } должно быть { $others } или { $last }, а не «{ $found }»
+input-missing = В ней не хватает { $name }
+input-unknown-name = «{ $name }» ничего не значит в ссылке на эту игру
+input-no-game = В ссылке нет партии
+input-unknown-game = Игры с названием «{ $name }» нет
+input-cursor-past-end = Сыгранных ходов указано больше, чем записано
+input-column-full = Ход { $number } сделан в столбец { $column }, но он заполнен
+input-column-off-board = Ход { $number } сделан в столбец { $column }, но столбцов на поле всего { $columns }
+input-column-zero = Ход { $number } сделан в столбец 0, но столбцы считаются с 1
+input-not-a-column = Ход { $number } записан как «{ $found }», но это не столбец
+input-number-among-letters = Ход { $number } записан числом { $found }, но столбцы в списке обозначены буквами
+input-letter-among-numbers = Ход { $number } записан буквой { $found }, но столбцы в списке обозначены числами
+input-wrong-row = Ход { $number } записан как { $stated }, но эта фишка упала бы на { $lands }
+input-list-too-long = Это слишком длинно для партии в «Четыре в ряд»
+input-word-in-list = «{ $found }» — не столбец. Укажи только ходы
+input-score-in-list = «{ $found }» похоже на счёт. Укажи только ходы
+input-discs-size-unreadable = Запиши размер как столбцы x ряды, например 7x6
+input-discs-size-out-of-range = На поле бывает от 4 до 9 столбцов и от 4 до 7 рядов, а при 9 столбцах — не больше 6 рядов
+input-move-changes-nothing =
+    Ход { $number } — { $direction ->
+        [left] влево
+        [up] вверх
+        [right] вправо
+       *[down] вниз
+    }, но он ничего не меняет
+input-not-a-direction = Ход { $number } записан как «{ $found }», но ходы обозначаются буквами L, U, R и D
+input-tiles-size = Размер должен быть 3, 4, 5 или 6
+input-cell-count = На поле бывает 9, 16, 25 или 36 клеток, а здесь их { $cells }
+input-not-a-tile = В ряду { $row }, столбце { $column } стоит { $value }, но плитки — это 2, 4, 8, 16 и так далее
+input-tile-too-large = В ряду { $row }, столбце { $column } стоит { $value }, а столько не собрать ни в одной партии
+input-no-tiles = На поле нет плиток
+input-not-square =
+    Рядов на поле { $rows }, но в ряду { $row } — { $cells ->
+        [one] { $cells } клетка
+        [few] { $cells } клетки
+        [many] { $cells } клеток
+       *[other] { $cells } клеток
+    }. Поле должно быть квадратным, а пустая клетка обозначается нулём
+input-not-a-cell = В ряду { $row } стоит «{ $found }», но это не плитка
+input-board-too-long = Это слишком длинно для поля 2048
+input-size-disagrees = Размер не совпадает с полем
+input-score-too-large = Столько очков не набрать ни в одной партии
+input-daily-has-own-tiles = У игры дня свой код плиток (seed) и своё поле
+input-moves-twice = Ходы в ссылке указаны дважды
+input-moves-without-seed = В ссылке есть ходы, но нет кода плиток (seed) для них
+input-packed-damaged = Сжатые ходы в ссылке повреждены
+input-packed-cut-short = Ссылка обрезана, и части ходов не хватает
+input-tiles-damaged = Список новых плиток в ссылке повреждён
+c4-side =
+    { $side ->
+        [red] Красные
+       *[yellow] Жёлтые
+    }
+c4-forced-win =
+    { $you ->
+        [yes] { $moves ->
+            [1] Ты можешь выиграть следующим ходом.
+           *[other] У тебя верная победа за { $moves ->
+                [one] { $moves } ход
+                [few] { $moves } хода
+                [many] { $moves } ходов
+               *[other] { $moves } ходов
+            }.
+        }
+       *[no] { $moves ->
+            [1] { $side } могут выиграть следующим ходом.
+           *[other] { $side } могут победить за { $moves ->
+                [one] { $moves } ход
+                [few] { $moves } хода
+                [many] { $moves } ходов
+               *[other] { $moves } ходов
+            }.
+        }
+    }
+c4-level = При лучшей игре будет ничья.
+c4-hint-four = Столбец { $column } даёт четыре в ряд и победу.
+c4-hint-blocks = Столбец { $column } закрывает четвёрку.
+c4-hint-blocks-one = Столбец { $column } закрывает одну четвёрку, но в столбце { $other } есть ещё одна.
+c4-hint-two-threats = Столбец { $column } создаёт две угрозы, а закрыть можно лишь одну.
+c4-hint-threatens = Столбец { $column } грозит четвёркой и вынуждает закрыть столбец { $block }.
+c4-hint-later-threat = Столбец { $column } готовит угрозу на будущее.
+c4-hint-quickest = Столбец { $column } ведёт к победе быстрее всего.
+c4-hint-level = Столбец { $column } сохраняет равенство.
+c4-hint-longest = Столбец { $column } — самая упорная защита.
+c4-hint-strongest = Столбец { $column } на вид сильнейший.
+c4-hint-estimate = Это лишь оценка: на точный расчёт не хватило времени.
+swipe-name =
+    { $direction ->
+        [L] Влево
+        [U] Вверх
+        [R] Вправо
+       *[D] Вниз
+    }
+edge-name =
+    { $wall ->
+        [L] левый столбец
+        [U] верхний ряд
+        [R] правый столбец
+       *[D] нижний ряд
+    }
+merit-only-move = «{ $way }» — единственный ход.
+merit-leaves-corner =
+    { $forced ->
+        [yes] Лучше всего «{ $way }». Любой ход уводит { $tile } из угла.
+       *[no] «{ $way }» уводит { $tile } из угла, но оставаться там опаснее.
+    }
+merit-avoids-end = «{ $way }» безопасно при любой плитке. Другой ход может стать последним.
+merit-takes-corner = «{ $way }» ставит { $tile } в угол.
+merit-merges = «{ $way }» сливает { $tile } и { $tile }.
+merit-merges-in-corner = «{ $way }» сливает две плитки { $tile } и оставляет { $top } в углу.
+merit-lines-up = «{ $way }» готовит слияние плиток { $tile }.
+merit-lines-up-in-corner = «{ $way }» готовит слияние плиток { $tile } и оставляет { $top } в углу.
+merit-locks-edge = «{ $way }» заполняет { $edge }, и он не уедет из угла.
+merit-keeps-corner = «{ $way }» оставляет { $tile } в углу.
+merit-safest = После хода «{ $way }» риск тупика меньше всего.
+swipe-rating =
+    { $rating ->
+        [advised] лучший
+        [as-good] не хуже
+        [worse] хуже
+        [leaves-corner] теряет угол
+       *[much-worse] куда хуже
+    }
+swipe-moves-nothing = нет хода
+swipes-compared = Сравнение ходов
+swipe-risk =
+    { $percent ->
+        [100] конец игры
+       *[other] риск { $percent }%
+    }
+live-game-with = { $game }, соперник — { $name }
+live-game-with-a-friend = { $game } с другом
+live-invitation-open = Проверь, в игре ли друг
+live-open-to-see = Проверь, есть ли ответный ход
+
+### Fetched on need
+
+language = Язык
+language-of-browser = Как в браузере
+theme = Тема
+theme-name =
+    { $theme ->
+        [light] Светлая
+        [dark] Тёмная
+       *[system] Системная
+    }
+animation-speed = Скорость анимации
+animation-speed-name =
+    { $speed ->
+        [slow] Плавно
+        [fast] Быстро
+        [instant] Сразу
+       *[normal] Обычно
+    }
+sounds = Звуки
+haptics = Вибрация
+single-key-shortcuts = Команды одной клавишей
+export-everything = Экспортировать всё
+small-print = Твои партии хранятся на этом устройстве. Автор 2048 — Габриэле Чирулли. Connect Four — товарный знак Hasbro.
+keys-digits = От 1 до 9
+keys-drop-in-column = Бросить в этот столбец
+keys-aim = Выбрать столбец
+keys-enter = Enter, пробел
+keys-drop = Бросить фишку
+keys-arrows = Стрелки, WASD, HJKL
+keys-slide = Сдвинуть
+keys-steps = ← →, Home, End
+keys-step = Листать ходы
+keys-escape = Esc
+keys-back = Назад к партии
+keys-everywhere = Везде
+keys-undo = Ctrl или ⌘ + Z
+keys-redo = Ctrl + Y, ⌘ + Shift + Z
+keys-this-list = Этот список
+keys-can-be-off = Буквы, цифры и ? можно отключить в настройках.
+offline-fetch = Скачать всё для игры офлайн
+offline-fetch-size = Скачать всё для игры офлайн ({ $megabytes } МБ)
+offline-fetching = Скачиваем всё для игры офлайн…
+offline-whole = Всё уже на устройстве и работает офлайн.
+offline-failed = Скачалось не всё. Проверь подключение.
+offline-impossible = По этому адресу браузер не может сохранить сайт для игры офлайн.
+size-starts-game = Размер (начнётся новая партия)
+invite-a-friend = Пригласить друга
+open-in-analysis = Открыть в анализе
+level = Уровень
+who-starts = Кто начинает
+starter-name =
+    { $starter ->
+        [you] Ты
+        [computer] Компьютер
+       *[turns] По очереди
+    }
+name-of-player =
+    { $side ->
+        [red] Имя за Красных
+       *[yellow] Имя за Жёлтых
+    }
+warn-of-three = Предупреждать о трёх в ряд
+show-column-values = Анализ: исход для каждого столбца
+new-match = Новый матч
+friend-live-about = Отправь одну ссылку — и вы будете сразу видеть ходы друг друга.
+friend-link-about = Или играй не спеша: после каждого хода отправляй ссылку в любом чате.
+play-by-link = Играть с другом по ссылке
+show-clock = Часы и счётчик ходов
+daily-game = Игра дня
+send-daily-result = Отправить итог игры дня
+challenge-a-friend = Вызвать друга на тех же плитках
+rules-discs-aim = Игроки по очереди бросают фишки в столбцы. Побеждает тот, кто первым соберёт четыре в ряд: по горизонтали, вертикали или диагонали. Если поле заполнилось — ничья.
+rules-discs-input = Нажми на столбец или на клавишу с его номером. Стрелки выбирают столбец, а Enter или пробел бросает фишку.
+rules-discs-opponents = Над полем выбери, с кем играть: с тем, кто рядом, с компьютером или с другом онлайн.
+rules-tiles-moves = Каждый ход сдвигает все плитки до упора. Две одинаковые плитки при встрече сливаются в одну, и её число прибавляется к счёту. Затем появляется новая плитка: 2 или, один раз из десяти, 4.
+rules-tiles-aim = Для победы собери плитку 2048 (на поле 3×3 — 256), а потом, если хочешь, играй дальше. Игра окончена, когда ничего нельзя сдвинуть.
+rules-tiles-input = Проводи пальцем или мышью либо нажимай стрелки, WASD или HJKL.
+rules-tiles-assisted = Партия с отменой хода, подсказкой или автоигрой получает пометку «с помощью». Для таких партий рекорд отдельный.
+rules-learn = Пройти урок
+calendar-streak =
+    { $days ->
+        [0] Сыграй сегодняшнюю игру дня в 2048, чтобы начать серию. Прошлые дни тоже открыты.
+        [1] В твоей серии игр дня пока { $days } день. Возвращайся завтра, чтобы её продолжить.
+       *[other] Ты играешь в игру дня { $days ->
+            [one] { $days } день
+            [few] { $days } дня
+            [many] { $days } дней
+           *[other] { $days } дней
+        } подряд.
+    }
+calendar-earlier = Предыдущий месяц
+calendar-later = Следующий месяц
+calendar-day =
+    { $date }{ $played ->
+        [yes] , партия в 2048 сыграна
+       *[no] { "" }
+    }{ $solved ->
+        [yes] , задача решена
+       *[no] { "" }
+    }
+past-show = Показать
+past-tab-games = Партии
+past-tab-records = Рекорды
+past-tab-bin = Корзина
+past-kept-here = Твои партии хранятся только на этом устройстве.
+past-export = Экспорт в файл
+past-filter-game = Игра
+past-all-games = Все игры
+past-filter-result = Итог
+past-filter =
+    { $only ->
+        [unfinished] Начатые
+        [finished] Сыгранные
+        [won] Победы
+       *[any] Все
+    }
+past-none-found = Таких партий нет. Выбери другой фильтр.
+past-show-more = Показать ещё
+past-no-games = Партий пока нет
+past-no-games-about = Здесь хранятся все твои партии: их можно продолжить, просмотреть или разобрать.
+past-play = Играть в { $game }
+past-resume = Продолжить
+past-review = Разбор
+past-replay = Просмотр
+past-share = Поделиться
+past-delete = Удалить
+past-damaged = Эта партия повреждена и не открывается. Она оставлена как есть.
+past-deleted =
+    { $games ->
+        [1] Партия удалена.
+       *[other] { $games ->
+            [one] Удалена { $games } партия
+            [few] Удалены { $games } партии
+            [many] Удалено { $games } партий
+           *[other] Удалено { $games } партий
+        }.
+    }
+past-undo = Отменить
+past-your-move = Твой ход
+past-not-sent = Твой ход не отправлен
+past-their-move = Ход друга
+past-bin-empty = Корзина пуста
+past-bin-about =
+    Удалённую партию можно восстановить в течение { $days ->
+        [one] { $days } дня
+        [few] { $days } дней
+        [many] { $days } дней
+       *[other] { $days } дней
+    }. В рекордах и серии она учитывается и после этого.
+past-days-left =
+    { $days ->
+        [one] Остался { $days } день
+        [few] Осталось { $days } дня
+        [many] Осталось { $days } дней
+       *[other] Осталось { $days } дней
+    }
+past-restore = Восстановить
+past-empty-bin = Очистить корзину
+past-empty-bin-confirm =
+    Стереть { $games ->
+        [1] эту партию
+       *[other] { $games ->
+            [one] { $games } партию
+            [few] { $games } партии
+            [many] { $games } партий
+           *[other] { $games } партий
+        }
+    }, чтобы освободить место? Отменить это нельзя.
+past-keep-them = Отмена
+past-erase = Стереть навсегда
+unreadable-items =
+    Не удаётся прочитать { $items ->
+        [one] { $items } сохранённую запись
+        [few] { $items } сохранённые записи
+        [many] { $items } сохранённых записей
+       *[other] { $items } сохранённых записей
+    }. В экспорт попадёт копия всех данных как есть.
+unreadable-export = Сохранить копию
+unreadable-clear = Стереть то, что не читается
+unreadable-confirm = Сначала проверь, что экспорт сохранился. Стёртое вернуть нельзя.
+unreadable-clear-for-good = Стереть навсегда
+past-unfinished =
+    Не окончена, { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+        [many] { $moves } ходов
+       *[other] { $moves } ходов
+    }
+past-drawn = Ничья
+past-won-by =
+    { $name }: победа за { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+        [many] { $moves } ходов
+       *[other] { $moves } ходов
+    }
+past-against =
+    { $result ->
+        [won] Победа за { $moves ->
+            [one] { $moves } ход
+            [few] { $moves } хода
+            [many] { $moves } ходов
+           *[other] { $moves } ходов
+        }, соперник — { $name }
+        [lost] Поражение за { $moves ->
+            [one] { $moves } ход
+            [few] { $moves } хода
+            [many] { $moves } ходов
+           *[other] { $moves } ходов
+        }, соперник — { $name }
+       *[drawn] Ничья, соперник — { $name }
+    }
+past-against-friend =
+    { $result ->
+        [won] Победа за { $moves ->
+            [one] { $moves } ход
+            [few] { $moves } хода
+            [many] { $moves } ходов
+           *[other] { $moves } ходов
+        }
+        [lost] Поражение за { $moves ->
+            [one] { $moves } ход
+            [few] { $moves } хода
+            [many] { $moves } ходов
+           *[other] { $moves } ходов
+        }
+       *[drawn] Ничья
+    }
+past-two-players = Четыре в ряд { $size }, вдвоём
+past-named-players = Четыре в ряд { $size }, { $red } и { $yellow }
+past-computer = Четыре в ряд { $size }, уровень «{ $level }»
+past-by-link = Четыре в ряд { $size }, по ссылке
+past-live = Четыре в ряд { $size }, онлайн с другом
+past-helped = С помощью
+past-resigned = Партия сдана
+past-points =
+    { $points ->
+        [one] { $points } очко
+        [few] { $points } очка
+        [many] { $points } очков
+       *[other] { $points } очков
+    }{ $over ->
+        [yes] { "" }
+       *[no] , не окончена
+    }
+past-tiles = 2048, поле { $size }, старшая плитка { $tile }
+past-daily = Игра дня { $day }
+past-daily-again = Ещё попытка за { $day }
+past-challenge =
+    { $result ->
+        [won] Вызов: счёт { $target } побит
+        [drawn] Вызов: счёт { $target } повторён
+        [lost] Вызов: счёт { $target } не побит
+       *[open] Побей счёт { $target }
+    }
+past-race =
+    { $result ->
+        [won] Победа в гонке
+        [lost] Поражение в гонке
+       *[drawn] Ничья в гонке
+    }
+past-race-with =
+    { $result ->
+        [won] Победа в гонке, соперник — { $name }
+        [lost] Поражение в гонке, соперник — { $name }
+       *[drawn] Ничья в гонке, соперник — { $name }
+    }
+past-assisted = С помощью
+records-connect-four = Четыре в ряд { $size }
+records-ladder = Против компьютера
+records-two-players = Вдвоём
+records-friends = С друзьями онлайн
+records-played = Партии
+records-won = Победы
+records-lost = Поражения
+records-red-won = Победы Красных
+records-yellow-won = Победы Жёлтых
+records-quickest-win = Самая быстрая победа
+records-moves =
+    { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+        [many] { $moves } ходов
+       *[other] { $moves } ходов
+    }
+records-not-played = Партий пока нет
+records-tally = Побед: { $won } · Ничьих: { $drawn } · Поражений: { $lost }
+records-helped-wins =
+    { $wins ->
+        [one] { $wins } победа
+        [few] { $wins } победы
+        [many] { $wins } побед
+       *[other] { $wins } побед
+    } с помощью
+records-beaten = Побеждён
+records-play = Играть
+records-2048 =
+    { $assisted ->
+        [yes] 2048, поле { $size }, с помощью
+       *[no] 2048, поле { $size }
+    }
+records-best-score = Рекорд
+records-highest-tile = Старшая плитка
+records-average = Средний счёт
+records-no-tiles-yet = Доиграй партию до конца — и здесь появятся твой средний счёт, плитки и динамика.
+records-play-2048 = Играть в 2048
+records-reached =
+    Плитки, собранные в { $games ->
+        [one] { $games } оконченной партии
+        [few] { $games } оконченных партиях
+        [many] { $games } оконченных партиях
+       *[other] { $games } оконченных партиях
+    }
+records-share = { $percent }%
+records-trend-heading = Динамика
+records-trend =
+    { $way ->
+        [up] Ты играешь всё лучше: средний счёт за { $games ->
+            [one] { $games } последнюю партию
+            [few] { $games } последние партии
+            [many] { $games } последних партий
+           *[other] { $games } последних партий
+        } вырос с { $before } до { $latest }.
+        [down] Средний счёт за { $games ->
+            [one] { $games } последнюю партию
+            [few] { $games } последние партии
+            [many] { $games } последних партий
+           *[other] { $games } последних партий
+        } снизился с { $before } до { $latest }.
+       *[level] Ты играешь ровно: средний счёт за { $games ->
+            [one] { $games } последнюю партию
+            [few] { $games } последние партии
+            [many] { $games } последних партий
+           *[other] { $games } последних партий
+        } — { $latest }, а был { $before }.
+    }
+records-chart =
+    Счёт в { $games ->
+        [one] { $games } последней оконченной партии
+        [few] { $games } последних оконченных партиях
+        [many] { $games } последних оконченных партиях
+       *[other] { $games } последних оконченных партиях
+    }
+records-chart-game = Партия
+records-best-times = Твоё лучшее время для каждой плитки
+import-refused = { $cause }. Ничего не изменилось.
+import-too-large = Здесь больше 20 МБ, столько открыть нельзя
+import-cut-short = Это неполный экспорт Fourfold: он обрезан
+import-not-json = Это неполный экспорт Fourfold: ошибка в строке { $line }, символ { $column }
+import-wrong-field = Это неполный экспорт Fourfold: в строке { $line }, символ { $column }, данных нет или они не того вида
+import-other-format = Это не экспорт Fourfold
+import-newer = Этот экспорт сделан в более новой версии Fourfold. Обнови страницу и попробуй снова
+import-bad-game = Партия { $number } в этом экспорте не читается. { $cause }
+import-impossible-date = У партии { $number } в этом экспорте невозможная дата
+import-bad-record =
+    { $kind ->
+        [drill] У одной из тренировок в этом экспорте нет ответа или другой части
+        [best] Один из рекордов в этом экспорте — не целое число
+       *[other] Запись «{ $key }» в этом экспорте не читается
+    }
+import-blocked = Браузер запрещает хранить данные, поэтому импортировать некуда
+import-nothing-new = Все партии из этого экспорта здесь уже есть.
+import-only-records = Все партии из этого экспорта здесь уже есть. Добавлены его рекорды и настройки.
+import-games =
+    Импортировано: { $games ->
+        [one] { $games } партия
+        [few] { $games } партии
+        [many] { $games } партий
+       *[other] { $games } партий
+    }.
+import-games-and-drills =
+    Импортировано: { $games ->
+        [one] { $games } партия
+        [few] { $games } партии
+        [many] { $games } партий
+       *[other] { $games } партий
+    } и { $drills ->
+        [one] { $drills } тренировка
+        [few] { $drills } тренировки
+        [many] { $drills } тренировок
+       *[other] { $drills } тренировок
+    }.
+import-games-without-room =
+    { $more ->
+        [0] Не поместились: { $names }.
+       *[other] Не поместились: { $names }; и ещё { $more ->
+            [one] { $more } более старая партия
+            [few] { $more } более старые партии
+            [many] { $more } более старых партий
+           *[other] { $more } более старых партий
+        }.
+    } Не удаляй файл. Чтобы добавить остальное, удали часть партий, очисти корзину и повтори импорт.
+import-records-without-room =
+    Не хватило места ещё для { $items ->
+        [one] { $items } записи
+        [few] { $items } записей
+        [many] { $items } записей
+       *[other] { $items } записей
+    }.
+import-unreadable =
+    { $items ->
+        [one] { $items } запись не прочиталась и осталась
+        [few] { $items } записи не прочитались и остались
+        [many] { $items } записей не прочитались и остались
+       *[other] { $items } записей не прочитались и остались
+    } в файле.
+open-field = Вставь ссылку, ходы «Четыре в ряд» (4453), поле или запись партии либо перетащи сюда файл
+open-button = Открыть
+open-choose-file = Импорт файла
+open-file-name = Из файла «{ $name }»
+open-others =
+    { $fit ->
+        [yes] Это можно прочитать и так:
+       *[no] { $readings ->
+            [1] Зато можно открыть это:
+           *[other] Зато можно открыть что-то из этого:
+        }
+    }
+open-importing = Идёт импорт
+open-problem = { $cause }.
+open-discs =
+    Четыре в ряд, { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+        [many] { $moves } ходов
+       *[other] { $moves } ходов
+    }
+open-discs-sized =
+    Четыре в ряд, { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+        [many] { $moves } ходов
+       *[other] { $moves } ходов
+    } на поле { $columns }×{ $rows }
+open-to-move =
+    { $side ->
+        [red] Ход Красных
+       *[yellow] Ход Жёлтых
+    }
+open-won =
+    { $side ->
+        [red] Красные победили
+       *[yellow] Жёлтые победили
+    }
+open-drawn = Ничья
+open-from-zero = Если считать столбцы с 0
+open-from-drawing = Один из порядков ходов, ведущих к этому рисунку
+open-upside-down = Если перевернуть рисунок
+open-tiles-board =
+    2048, поле { $side }×{ $side }{ $points ->
+        [0] { "" }
+       *[other] , { $points ->
+            [one] { $points } очко
+            [few] { $points } очка
+            [many] { $points } очков
+           *[other] { $points } очков
+        }
+    }
+open-tiles-game =
+    2048, { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+        [many] { $moves } ходов
+       *[other] { $moves } ходов
+    }, { $points ->
+        [one] { $points } очко
+        [few] { $points } очка
+        [many] { $points } очков
+       *[other] { $points } очков
+    }
+open-given-tiles = Новые плитки заданы заранее, поэтому рекорд не засчитывается
+open-page = Страница «{ $page }»
+open-export =
+    { $games ->
+        [0] Экспорт Fourfold без партий
+       *[other] Экспорт Fourfold: { $games ->
+            [one] { $games } партия
+            [few] { $games } партии
+            [many] { $games } партий
+           *[other] { $games } партий
+        }
+    }
+open-export-merges = Он добавится к тому, что уже есть. Ничего не удалится
+open-passed-over = Пропущено: «{ $part }»
+open-passed-over-more =
+    И ещё { $parts ->
+        [one] { $parts } строка
+        [few] { $parts } строки
+        [many] { $parts } строк
+       *[other] { $parts } строк
+    }
+open-nothing = Открывать нечего. Вставь ссылку, список ходов или поле
+open-unreadable-file = Не удалось прочитать этот файл
+open-too-long = Это слишком длинно для поля или списка ходов и не похоже на ссылку, запись партии или экспорт
+open-unknown-json = Это JSON, но не экспорт Fourfold и не сохранение из знакомого Fourfold приложения 2048
+open-no-moves = Здесь нет ни ходов, ни плиток
+open-several-games =
+    { $games ->
+        [2] Здесь две партии, по одной в строке. Открывай их по одной
+       *[other] Здесь { $games ->
+            [one] { $games } партия
+            [few] { $games } партии
+            [many] { $games } партий
+           *[other] { $games } партий
+        }, по одной в строке. Открывай их по одной
+    }
+open-gaps = Здесь есть пустые клетки, значит, это не список ходов, но и целого поля из этих рядов не выходит
+open-numbering = Ходы пронумерованы, но на месте номера { $expected } стоит «{ $found }»
+open-uneven-row = В строке { $row } списка не хватает хода или есть лишний
+open-no-number = Ходы пронумерованы, но номер { $expected } пропущен
+open-out-of-turn = Ход { $number } делает «{ $mover }», но игроки должны ходить по очереди
+open-ragged-drawing =
+    В ряду { $row } на рисунке — { $cells ->
+        [one] { $cells } клетка
+        [few] { $cells } клетки
+        [many] { $cells } клеток
+       *[other] { $cells } клеток
+    }, а в остальных по { $usual }
+open-not-a-disc = В ряду { $row } на рисунке стоит «{ $found }», но это не фишка игрока и не пустая клетка
+open-drawing-size = Размер рисунка — { $columns }×{ $rows }, но на поле бывает от 4 до 9 столбцов и от 4 до 7 рядов, а при 9 столбцах — не больше 6 рядов
+open-broken-game-state = Это неполный gameState из 2048. Скопируй его целиком, от первой фигурной скобки до последней
+open-broken-final-board = Это неполный экспорт из 2048 от andstatus. Скопируй его целиком, от первой фигурной скобки до последней
+open-oblong = Это поле { $rows }×{ $columns }, но здесь играют только на квадратных
+open-replay-digit = В записи 2048verse не может быть «{ $found }». Если она из файла, сохрани его в UTF-8
+open-replay-cut-short = Эта запись 2048verse обрезана
+open-replay-tile = Новая плитка № { $number } в записи 2048verse должна быть 2 или 4 на пустой клетке
+diagram-floating = Фишка в столбце { $column } висит в воздухе: под ней пустая клетка
+diagram-too-many =
+    { $side ->
+        [red] У Красных слишком много фишек: { $discs }, а у Жёлтых { $others }. Игроки ходят по очереди
+       *[yellow] У Жёлтых слишком много фишек: { $discs }, а у Красных { $others }. Игроки ходят по очереди
+    }
+diagram-other-began =
+    { $side ->
+        [red] У Красных на одну фишку больше, значит, начинали они
+       *[yellow] У Жёлтых на одну фишку больше, значит, начинали они
+    }
+diagram-both-have-four = Четвёрки есть у обоих игроков, но партия кончается на первой
+diagram-won-earlier =
+    { $side ->
+        [red] Красные собрали четвёрку ещё до последней фишки, так что партия кончилась бы раньше
+       *[yellow] Жёлтые собрали четвёрку ещё до последней фишки, так что партия кончилась бы раньше
+    }
+diagram-no-order = Если ходить по очереди, фишки так не лягут
+diagram-gave-up =
+    За { $positions ->
+        [one] { $positions } попытку
+        [few] { $positions } попытки
+        [many] { $positions } попыток
+       *[other] { $positions } попыток
+    } порядок ходов для этого поля не нашёлся, хотя он может существовать
+study-side =
+    { $side ->
+        [red] Красные
+       *[yellow] Жёлтые
+    }
+study-drop =
+    { $side ->
+        [red] Красные, столбец { $column }
+       *[yellow] Жёлтые, столбец { $column }
+    }
+study-column = столбец { $column }
+study-direction =
+    { $direction ->
+        [L] Влево
+        [U] Вверх
+        [R] Вправо
+       *[D] Вниз
+    }
+study-four-made =
+    { $side ->
+        [red] Красные победили.
+       *[yellow] Жёлтые победили.
+    }
+study-board-full = Поле заполнено: ничья.
+study-no-move-left = Ходов больше нет.
+study-find-column =
+    { $side ->
+        [red] Найди для Красных столбец получше.
+       *[yellow] Найди для Жёлтых столбец получше.
+    }
+study-find-direction = Найди направление получше.
+study-move = Ход { $number }: { $name }
+study-graded-move = Ход { $number }: { $name }, { $grade }
+study-grade =
+    { $grade ->
+        [good] Хороший ход
+        [inaccuracy] Неточность
+        [mistake] Ошибка
+       *[blunder] Грубая ошибка
+    }
+study-moves = Ходы
+study-start = В начало
+study-previous = Назад
+study-next = Вперёд
+study-end = В конец
+study-thinking = Считаем ходы…
+study-try-again = Ещё раз
+study-analyse = Анализ
+study-lesson = Урок: { $idea }
+study-go-to-game = К игре
+connect-four-idea =
+    { $idea ->
+        [four] Собрать и закрыть четвёрку
+        [centre] Центр
+        [double-threat] Две угрозы сразу
+        [under] Клетка, под которую не ходят
+        [stacked] Угроза над угрозой
+        [forcing] Серии угроз
+        [parity] Чётные и нечётные ряды
+       *[opening] Первые ходы
+    }
+twenty48-idea =
+    { $idea ->
+        [merging] Слияние
+        [corner] Угол
+        [three-directions] Три направления
+        [locked-row] Запертый ряд
+        [chain] Цепочка
+        [buried] Зажатая плитка
+        [corner-back] Как вернуть угол
+       *[finish] От 1024 до 2048
+    }
+review-no-game = Нажми «Разбор» в игре или в списке своих партий.
+review-no-moves = В этой партии ещё нет ходов, разбирать нечего.
+review-waiting = Проверяем каждый ход…
+review-judging = Оценка ходов
+review-cancel = Отмена
+review-stopped = Остановлено.
+review-carry-on = Продолжить
+review-the-start = Начало
+review-spoken-grade = { $grade }.
+review-next-moment = Следующий момент
+review-show-line = Показать вариант
+review-line =
+    { $played ->
+        [yes] К чему ведёт ход { $number }
+       *[no] Вместо хода { $number }
+    }
+review-line-step = Шаг { $step } из { $steps }.
+review-try-others = Попробовать иначе
+review-trying = Пробуем другие ходы
+review-back = Назад к партии
+review-retry-heading = Ход { $number } ещё раз
+review-key-moments = Ключевые моменты
+review-moment-place = { $grade } на ходу { $number }
+review-turning-point = Перелом
+review-show-move = Показать ход { $number }
+review-drills =
+    Пройти { $count ->
+        [one] { $count } тренировку
+        [few] { $count } тренировки
+        [many] { $count } тренировок
+       *[other] { $count } тренировок
+    }
+review-move = Ход
+review-move-of = Ход { $number } из { $moves }.
+review-analyse = Открыть в анализе
+replay-help = Листай партию или пробуй другие ходы.
+replay-review = Разобрать партию
+exercise-your-move = Твой ход
+exercise-ask = Сделай ход на поле.
+exercise-right = Верный ход
+exercise-go-on = Теперь найди следующий.
+exercise-wrong = Не тот ход
+exercise-checking = Считаем, что будет дальше…
+exercise-shown = Ответ показан
+exercise-answer-was = Нужный ход: { $name }.
+exercise-show-answer = Показать ответ
+exercise-hint = Подсказка
+exercise-hint-cells = Посмотри на отмеченные клетки.
+exercise-hint-move = Сделай ход: { $name }.
+drill-heading =
+    { $left ->
+        [1] Последняя тренировка на сегодня
+       *[other] Тренировка из твоих партий, осталось: { $left }
+    }
+drill-in-the-game = В партии: { $sentence }
+drill-returns =
+    Эта тренировка вернётся через { $days ->
+        [one] { $days } день
+        [few] { $days } дня
+        [many] { $days } дней
+       *[other] { $days } дней
+    }.
+drill-solved = Эта тренировка пройдена окончательно.
+drill-next = Следующая
+drills-none = Тренировок пока нет. Они получаются из твоих ошибок в разобранных партиях.
+drills-next-in =
+    Тренировок пока нет. Следующая вернётся через { $days ->
+        [one] { $days } день
+        [few] { $days } дня
+        [many] { $days } дней
+       *[other] { $days } дней
+    }.
+drills-to-learn = К обучению
+analysis-damaged-link = Эту ссылку не открыть. Варианты в ней не подходят к партии.
+analysis-edit = Изменить
+analysis-play-on = Доиграть
+analysis-review = Разбор
+analysis-share = Поделиться
+analysis-open = Импорт
+analysis-lines = Варианты
+analysis-main-line = Главный вариант
+analysis-branch = С хода { $number }: { $moves }
+analysis-promote = Сделать вариант главным
+analysis-cut = Удалить с этого хода
+analysis-deleted = Ходы удалены.
+analysis-replaced = Новая позиция заменила твои ходы.
+analysis-bring-back = Вернуть
+analysis-save = Сохранить в «Мои партии»
+analysis-saved = Сохранено в «Мои партии».
+analysis-play-on-title = Доиграть с компьютером
+analysis-your-side = Твой цвет
+analysis-level = Уровень
+analysis-start-game = Начать
+analysis-by-hand = Ставить новые плитки вручную
+analysis-place-tile = Нажми на клетку, где появилась новая плитка.
+analysis-new-tile = Новая плитка
+editor-cells = Клетки
+editor-disc =
+    Столбец { $column }, ряд { $row }: { $disc ->
+        [red] красная
+        [yellow] жёлтая
+       *[empty] пусто
+    }
+editor-tile =
+    Ряд { $row }, столбец { $column }: { $empty ->
+        [yes] пусто
+       *[no] { $tile }
+    }
+editor-place = Поставить
+editor-erase = Стереть
+editor-first = Кто начал
+editor-size = Размер
+editor-size-name = { $columns }×{ $rows }
+editor-to-move =
+    { $side ->
+        [red] Ход Красных.
+       *[yellow] Ход Жёлтых.
+    } Выбери цвет и нажимай на клетки.
+editor-tiles-help = Выбери плитку и нажимай на клетки.
+editor-impossible = { $why }.
+editor-cancel = Отмена
+editor-clear = Очистить
+editor-done = Анализ
+trial-heading = Собери отсюда { $tile }
+trial-number = Попытка { $number }
+trial-help = В каждой попытке плитки новые. Если сдашься, это неудача.
+trial-reached = Есть { $tile }!
+trial-jammed = Ходов больше нет
+trial-rate = Удачных попыток: { $successes } из { $tries }, это { $percent }%.
+trial-give-up = Сдаться
+trial-goal = Цель
+trial-back = Назад к анализу
+c4-title-missed-four = Упущена четвёрка
+c4-title-missed-block = Не закрыта угроза
+c4-title-played-under = Ход под выигрышную клетку
+c4-title-spent-threat = Угроза потрачена зря
+c4-title-allowed =
+    { $idea ->
+        [double-threat] Допущена двойная угроза
+        [stacked] Допущена угроза над угрозой
+        [forcing] Допущена серия угроз
+        [deep] Скрытая ловушка
+       *[other] Нет безопасных ходов
+    }
+c4-title-missed-win =
+    { $idea ->
+        [double-threat] Упущена двойная угроза
+        [stacked] Упущена угроза над угрозой
+        [forcing] Упущена серия угроз
+        [deep] Скрытая победа
+       *[other] Упущена победа выжиданием
+    }
+c4-title-opening = Слабый ход в дебюте
+c4-title-unexplained = Скрытая ошибка
+c4-missed-four =
+    { $you ->
+        [yes] Можно было собрать четвёрку в столбце { $column } и победить, но твоя фишка упала в столбец { $played }.
+       *[no] { $side } могли собрать четвёрку в столбце { $column } и победить, но пошли в столбец { $played }.
+    }
+c4-missed-block =
+    { $reader ->
+        [side] { $rival } грозили собрать четвёрку в столбце { $column }. Нужно было закрыть её, а не ходить в столбец { $played }.
+        [rival] У тебя была угроза четвёрки в столбце { $column }. { $side } не закрыли её и пошли в столбец { $played }.
+       *[neither] { $rival } грозили собрать четвёрку в столбце { $column }. { $side } не закрыли её и пошли в столбец { $played }.
+    }
+c4-block-in-vain =
+    { $you ->
+        [yes] У тебя была и вторая угроза, так что защита тебя бы не остановила.
+       *[no] { $side } могли собрать четвёрку и в другом месте, так что защита уже не спасала.
+    }
+c4-makes-four =
+    { $you ->
+        [yes] Ты ходишь в столбец { $column } и собираешь четвёрку.
+       *[no] { $side } ходят в столбец { $column } и собирают четвёрку.
+    }
+c4-played-under =
+    { $reader ->
+        [side] Твоя фишка в столбце { $played } легла прямо под выигрышную клетку соперника. Теперь { $rival } ходят сверху и побеждают.
+        [rival] { $side } пошли в столбец { $played }, прямо под твою выигрышную клетку. Теперь ты ходишь сверху и побеждаешь.
+       *[neither] { $side } пошли в столбец { $played }, прямо под выигрышную клетку соперника. Теперь { $rival } ходят сверху и побеждают.
+    }
+c4-spent-threat =
+    { $reader ->
+        [side] Твоя фишка в столбце { $played } легла прямо под твою же выигрышную клетку. Теперь { $rival } могут пойти сверху и закрыть её.
+        [rival] { $side } пошли в столбец { $played }, прямо под свою выигрышную клетку. Теперь ты можешь пойти сверху и закрыть её.
+       *[neither] { $side } пошли в столбец { $played }, прямо под свою выигрышную клетку. Теперь { $rival } могут пойти сверху и закрыть её.
+    }
+c4-fills-cell =
+    { $you ->
+        [yes] Ты занимаешь клетку, и угрозы больше нет.
+       *[no] { $side } занимают клетку, и угрозы больше нет.
+    }
+c4-allowed-at-once =
+    { $reader ->
+        [side] { $rival } пошли в столбец { $played }, и теперь ты можешь поставить ловушку ходом в столбец { $first }.
+        [rival] После твоего хода в столбец { $played } { $side } могут поставить ловушку ходом в столбец { $first }.
+       *[neither] { $rival } пошли в столбец { $played }, и теперь { $side } могут поставить ловушку ходом в столбец { $first }.
+    }
+c4-allowed-forcing =
+    { $reader ->
+        [side] { $rival } пошли в столбец { $played }, и теперь ты можешь начать серию угроз со столбца { $first }. { $rival } вынуждены всё время защищаться.
+        [rival] После твоего хода в столбец { $played } { $side } могут начать серию угроз со столбца { $first }. Тебе придётся всё время защищаться.
+       *[neither] { $rival } пошли в столбец { $played }, и теперь { $side } могут начать серию угроз со столбца { $first }. { $rival } вынуждены всё время защищаться.
+    }
+c4-allowed-in-time =
+    { $reader ->
+        [side] { $rival } пошли в столбец { $played }, и теперь у тебя есть верная победа.
+        [rival] После твоего хода в столбец { $played } { $side } получают верную победу.
+       *[neither] { $rival } пошли в столбец { $played }, и теперь { $side } получают верную победу.
+    }
+c4-missed-win =
+    { $you ->
+        [yes] Твоя фишка упала в столбец { $played }, а к победе ведёт столбец { $first }.
+       *[no] { $side } пошли в столбец { $played }, а к победе ведёт столбец { $first }.
+    }
+c4-sets-trap = Этот ход ставит ловушку.
+c4-starts-forcing =
+    { $you ->
+        [yes] Этот ход начинает серию угроз, и тебе придётся всё время защищаться.
+       *[no] Этот ход начинает серию угроз, и { $side } вынуждены всё время защищаться.
+    }
+c4-best-line =
+    При лучшей игре обеих сторон ловушка возникает через { $turns ->
+        [one] { $turns } ход
+        [few] { $turns } хода
+        [many] { $turns } ходов
+       *[other] { $turns } ходов
+    }.
+c4-trap-double =
+    { $reader ->
+        [side] Тогда ты можешь собрать четвёрку в столбце { $left } или { $right }, а { $rival } закроют только одну.
+        [rival] Тогда { $side } могут собрать четвёрку в столбце { $left } или { $right }, а ты закроешь только одну.
+       *[neither] Тогда { $side } могут собрать четвёрку в столбце { $left } или { $right }, а { $rival } закроют только одну.
+    }
+c4-trap-stacked =
+    { $reader ->
+        [side] Тогда у тебя две выигрышные клетки в столбце { $column }, одна над другой. Если { $rival } закроют нижнюю, ты победишь на верхней.
+        [rival] Тогда { $side } получают две выигрышные клетки в столбце { $column }, одну над другой. Если ты закроешь нижнюю, { $side } победят на верхней.
+       *[neither] Тогда { $side } получают две выигрышные клетки в столбце { $column }, одну над другой. Если { $rival } закроют нижнюю, { $side } победят на верхней.
+    }
+c4-trap-no-safe-move =
+    { $reader ->
+        [side] Тогда ты соберёшь четвёрку в столбце { $column }, ряду { $row }, как только заполнится клетка ниже. { $rival } останутся без безопасных ходов и займут её сами.
+        [rival] Тогда { $side } соберут четвёрку в столбце { $column }, ряду { $row }, как только заполнится клетка ниже. У тебя кончатся безопасные ходы, и её придётся занять.
+       *[neither] Тогда { $side } соберут четвёрку в столбце { $column }, ряду { $row }, как только заполнится клетка ниже. { $rival } останутся без безопасных ходов и займут её сами.
+    }
+c4-own-row =
+    { $odd ->
+        [yes] Ряд { $row } — нечётный, а когда поле заполняется, нечётные ряды обычно достаются тому, кто ходил первым.
+       *[no] Ряд { $row } — чётный, а когда поле заполняется, чётные ряды обычно достаются тому, кто ходил вторым.
+    }
+c4-could-have-won =
+    { $you ->
+        [yes] Ход в столбец { $column } давал тебе верную победу.
+       *[no] Ходом в столбец { $column } { $side } могли обеспечить себе победу.
+    }
+c4-could-have-drawn =
+    { $you ->
+        [yes] Ход в столбец { $column } позволял тебе удержать ничью.
+       *[no] Ходом в столбец { $column } { $side } могли удержать ничью.
+    }
+c4-would-last-longer = Ход в столбец { $column } позволял продержаться дольше.
+c4-cost-time = Столбец { $played } тоже ведёт к победе, но медленнее.
+c4-cost-draw = После хода в столбец { $played } при лучшей игре будет лишь ничья.
+c4-cost-loss =
+    { $you ->
+        [yes] После хода в столбец { $played } верная победа уже у тебя.
+       *[no] После хода в столбец { $played } верную победу получают уже { $side }.
+    }
+c4-opening =
+    В начале партии столбец { $played } — слабый ход. { $count ->
+        [1] Здесь хорош столбец { $one }.
+        [2] Здесь хороши столбцы { $one } и { $two }.
+       *[other] Здесь хороши столбцы { $one }, { $two } и { $three }.
+    }
+c4-opening-own-fours = Фишка в столбце { $better } входит в большее число возможных четвёрок: { $many }, а в столбце { $played } — только { $few }.
+c4-opening-spoilt-fours = Фишка в столбце { $better } портит сопернику больше возможных четвёрок: { $many }, а в столбце { $played } — только { $few }.
+c4-opening-by-heart = Разница видна лишь намного позже, так что этот ход стоит просто запомнить.
+c4-unexplained = Ход в столбец { $played } — ошибка, но причина слишком глубока, чтобы её показать.
+c4-headline-won =
+    { $you ->
+        [yes] Твоя победа
+       *[no] { $side } победили
+    } за { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+        [many] { $moves } ходов
+       *[other] { $moves } ходов
+    }
+c4-headline-drawn = Ничья
+c4-headline-unfinished =
+    Партия не окончена, { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+        [many] { $moves } ходов
+       *[other] { $moves } ходов
+    }
+c4-story-lesson =
+    { $cause ->
+        [missed-four] Стоит запомнить упущенную четвёрку на ходу { $number }.
+        [missed-block] Стоит запомнить незакрытую угрозу на ходу { $number }.
+        [under] Стоит запомнить фишку под выигрышной клеткой на ходу { $number }.
+        [allowed] Стоит запомнить ловушку, допущенную на ходу { $number }.
+        [missed-win] Стоит запомнить упущенную победу на ходу { $number }.
+       *[weak] Стоит запомнить слабый выбор на ходу { $number }.
+    }
+c4-habit =
+    { $idea ->
+        [four] Перед каждым ходом проверяй, не может ли кто-то собрать четвёрку.
+        [centre] В начале держись центра: там фишка входит в большее число четвёрок.
+        [double-threat] Следи за ходами, которые создают две угрозы сразу.
+        [under] Прежде чем бросить фишку, посмотри на клетку прямо над ней.
+        [stacked] Следи, не появятся ли две выигрышные клетки одна над другой.
+        [forcing] Если ход вынуждает защищаться, посчитай, что будет после защиты.
+        [parity] Считай ряды снизу. Тому, кто ходил первым, нужна выигрышная клетка в нечётном ряду, а сопернику — в чётном.
+       *[opening] Первые несколько ходов стоит выучить наизусть.
+    }
+c4-story-rivals-error = Заметных ошибок у тебя не было. Посмотри на ход { $number }: там { $side } ошиблись.
+c4-story-clean = Чистая партия: никто не ошибся.
+c4-story-sound = Заметных ошибок здесь не было.
+c4-story-none-found = Разбор не нашёл поучительных ошибок, но часть позиций слишком сложна для точного расчёта.
+c4-figure-errors =
+    { $you ->
+        [yes] Твои ошибки
+       *[no] { $side }: ошибки
+    }
+c4-figure-estimated = Позиции без точного расчёта
+c4-turning-point =
+    С точки зрения идеальной игры перелом случился на ходу { $number }: { $you ->
+        [yes] { $change ->
+            [win-to-loss] твоя позиция из выигранной стала проигранной.
+            [win-to-draw] твоя позиция из выигранной стала ничейной.
+           *[draw-to-loss] твоя позиция из ничейной стала проигранной.
+        }
+       *[no] { $change ->
+            [win-to-loss] { $side } превратили выигранную позицию в проигранную.
+            [win-to-draw] { $side } превратили выигранную позицию в ничейную.
+           *[draw-to-loss] { $side } превратили ничейную позицию в проигранную.
+        }
+    }
+c4-turning-none = Ни один ход не изменил исхода при лучшей игре.
+c4-turning-unproven = Точно найти перелом не удалось: не на все позиции хватило времени.
+c4-settled-win =
+    { $discs ->
+        [0] { $you ->
+            [yes] У тебя с самого начала была верная победа.
+           *[no] { $side } с самого начала могли обеспечить себе победу.
+        }
+       *[other] { $you ->
+            [yes] Начиная с фишки { $discs } у тебя была верная победа.
+           *[no] Начиная с фишки { $discs } { $side } могли обеспечить себе победу.
+        }
+    }
+c4-settled-draw =
+    { $discs ->
+        [0] С самого начала лучшая игра вела к ничьей.
+       *[other] Начиная с фишки { $discs } лучшая игра вела к ничьей.
+    }
+c4-standing-won =
+    { $you ->
+        [yes] Победа за тобой.
+       *[no] { $side } победили.
+    }
+c4-standing-drawn = Партия окончилась вничью.
+c4-standing-forced =
+    { $you ->
+        [yes] У тебя есть верная победа.
+       *[no] { $side } могут обеспечить себе победу.
+    }
+c4-standing-looks-even = На точный расчёт не хватило времени. По оценке, игра равная.
+c4-standing-looks-ahead =
+    На точный расчёт не хватило времени. По оценке, { $you ->
+        [yes] ты
+       *[no] { $side }
+    } впереди.
+c4-axis-title = У кого верная победа
+c4-axis-side =
+    { $you ->
+        [yes] Ты
+       *[no] { $side }
+    }
+c4-axis-draw = Ничья
+c4-nudge-attack =
+    { $idea ->
+        [four] Ты можешь собрать четвёрку прямо сейчас.
+        [centre] Брось фишку туда, где она войдёт во много четвёрок.
+        [double-threat] Поищи, как пригрозить четвёркой сразу в двух местах.
+        [under] Заставь соперника пойти под твою выигрышную клетку.
+        [stacked] Поищи две выигрышные клетки, одну над другой.
+        [forcing] Создавай угрозу за угрозой, чтобы соперник только защищался.
+        [parity] Нужна выигрышная клетка в подходящем ряду. Потом жди, пока у соперника кончатся безопасные ходы.
+       *[opening] Поищи ход, который строит твои линии и портит чужие.
+    }
+c4-nudge-defend =
+    { $idea ->
+        [four] { $side } вот-вот соберут четвёрку.
+        [double-threat] { $side } хотят пригрозить четвёркой сразу в двух местах.
+        [stacked] { $side } хотят две выигрышные клетки, одну над другой.
+        [forcing] { $side } хотят начать серию угроз, и тебе придётся только защищаться.
+        [parity] { $side } ждут, когда у тебя кончатся безопасные ходы. Посчитай, кому достанется каждый ряд.
+       *[under] Посмотри на клетку над каждым ходом. Кому она даст четвёрку?
+    }
+c4-merit-stays-clear = После хода в столбец { $column } { $rival } не достанут до своей выигрышной клетки.
+c4-merit-keeps-threat = После хода в столбец { $column } до твоей выигрышной клетки не достать, и её пока не закрыть.
+c4-merit-wins = Столбец { $column } ведёт к победе.
+c4-merit-lasts = После хода в столбец { $column } { $rival } не выиграют быстро, и борьба продолжится.
+c4-merit-holds = После хода в столбец { $column } { $rival } не могут обеспечить себе победу.
+c4-merit-book = Столбец { $column } — хороший дебютный ход.
+c4-objection-reply =
+    { $blocks ->
+        [yes] { $rival } закрывают угрозу в столбце { $column }.
+       *[no] { $rival } отвечают в столбец { $column }.
+    }
+c4-objection-win =
+    { $kept ->
+        [yes] Победить ещё можно, но был путь быстрее.
+       *[no] Теперь верной победы у тебя нет.
+    }
+c4-objection-few-fours = Возможных четвёрок у фишки в столбце { $played } всего { $few }, а в другом столбце больше.
+c4-objection-not-in-book = Столбец { $played } здесь не входит в число хороших дебютных ходов.
+c4-objection-weaker = Есть ход сильнее, чем в столбец { $played }.
+puzzle-fetching = Загружаем задачи…
+puzzle-not-fetched = Не удалось загрузить задачи. Проверь подключение.
+puzzle-no-such-number = Такой задачи нет. Их номера — от 1 до { $last }
+puzzle-none-of-theme = Задач такого вида нет
+puzzle-not-yet = Этот день ещё не настал, и его задача пока секрет
+puzzle-link-fault = { $cause }.
+puzzle-today = Задача дня
+puzzle-of-day = Задача за { $date }
+puzzle-numbered = Задача { $number }
+puzzle-task-win =
+    { $side } начинают и выигрывают за { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+        [many] { $moves } ходов
+       *[other] { $moves } ходов
+    }.
+puzzle-task-hold = Ходят { $side }. Спасает только один ход.
+puzzle-won-by =
+    { $idea ->
+        [double-threat] Идея — двойная угроза: четвёрку можно собрать в двух местах, а { $rival } закроют только одно.
+        [stacked] Идея — угроза над угрозой: { $rival } закрывают нижнюю клетку, а ты побеждаешь на верхней.
+        [forcing] Идея — серия угроз: { $rival } вынуждены защищаться, пока ты готовишь ловушку.
+        [parity] Идея — чётные и нечётные ряды: твоя выигрышная клетка в нужном ряду, и { $rival } первыми остаются без безопасных ходов.
+       *[under] Идея — клетка, под которую не ходят: { $rival } остаются без других ходов.
+    }
+puzzle-held-off =
+    { $idea ->
+        [double-threat] Опасность была в двойной угрозе: { $rival } хотели пригрозить четвёркой сразу в двух местах.
+        [stacked] Опасность была в угрозе над угрозой: { $rival } хотели две выигрышные клетки, одну над другой.
+        [forcing] Опасность была в серии угроз: { $rival } хотели заставить тебя защищаться, пока готовят ловушку.
+        [parity] Опасность была в чётных и нечётных рядах: { $rival } ждали, что у тебя раньше кончатся безопасные ходы.
+       *[under] Опасность была в клетке, под которую не ходят: брось под неё фишку — и { $rival } соберут четвёрку.
+    }
+puzzle-next = Следующая задача
+puzzle-already-solved = Эта задача у тебя уже решена.
+puzzle-share = Поделиться
+puzzle-shared =
+    { $unaided ->
+        [yes] Задача Fourfold за { $date } решена с первой попытки! А ты сможешь?
+       *[no] Задача Fourfold за { $date } решена! А ты сможешь?
+    }
+puzzle-rating-change =
+    { $way ->
+        [up] Твой рейтинг растёт на { $points }.
+        [down] Твой рейтинг снижается на { $points }.
+       *[level] Твой рейтинг не меняется.
+    }
+puzzle-your-rating = Твой рейтинг: { $rating }
+puzzle-rating-title = Твой рейтинг в задачах
+puzzle-figure-rating =
+    { $provisional ->
+        [yes] Рейтинг пока
+       *[no] Рейтинг
+    }
+puzzle-figure-solved = Решено
+puzzle-figure-this = Эта задача
+puzzle-about = около { $rating }
+puzzle-chart-title = Твой рейтинг после каждой задачи
+puzzle-chart-counted = Задача
+puzzle-no-chart = Попробуй решить две задачи, и здесь появится график рейтинга.
+puzzle-ideas = Отработай одну идею
+puzzle-idea-results =
+    { $tried ->
+        [0] Попыток пока нет
+       *[other] { $unaided } из { $tried } с первой попытки{ $weakest ->
+            [yes] : твоё слабое место
+           *[no] { "" }
+        }
+    }
+puzzle-rating-explained = Считается только первая попытка, а решение с подсказкой — наполовину. Рейтинг задачи примерный: он зависит от того, как часто её решают разные уровни компьютера.
+flaw-title =
+    { $flaw ->
+        [risks-end] Риск проигрыша
+        [leaves-corner] Уход из угла
+        [misses-corner] Упущен угол
+        [forces-swipe] Вынужденный плохой ход
+        [risks-corner] Риск потерять угол
+        [lifts-tile] Крупная плитка ушла с края
+        [blocks-tile] Мелкая плитка мешает
+        [buries-tile] Мелкая плитка зажата
+        [misses-merge] Упущено слияние
+        [splits-pair] Пара разделена
+        [breaks-chain] Цепочка разорвана
+        [loosens-edge] Край не заперт
+        [risks-jam] Риск тупика
+        [scatters] Крупные плитки разбросаны
+        [crowds] На поле тесно
+       *[none] Ход послабее
+    }
+flaw-risks-end =
+    { $percent ->
+        [100] Ход «{ $way }» заканчивает игру, какая бы плитка ни выпала.
+       *[other] После хода «{ $way }» новая плитка заканчивает игру в { $percent }% случаев.
+    }
+flaw-leaves-corner =
+    { $gap ->
+        [yes] Ход «{ $way }» уводит { $tile } из угла, потому что { $edge } не заполнен.
+       *[no] Ход «{ $way }» уводит { $tile } из угла, потому что { $edge } сдвигается: в нём сливаются две плитки.
+    }
+flaw-misses-corner = Ход «{ $way }» упускает шанс поставить в угол твою старшую плитку, { $tile }.
+flaw-forces-swipe = После хода «{ $way }» есть риск { $percent }%, что останется только ход «{ $forbidden }», и плитки покинут { $edge }.
+flaw-risks-corner = После хода «{ $way }» есть риск { $percent }%, что две следующие плитки заставят увести { $tile } из угла.
+flaw-lifts-tile = После хода «{ $way }» плитка { $tile } покидает { $edge }, и её место может занять новая.
+flaw-blocks-tile = После хода «{ $way }» мелкая плитка { $small } застревает за плиткой { $big }, и до неё трудно добраться.
+flaw-buries-tile = После хода «{ $way }» мелкая плитка { $tile } зажата среди крупных, и слиться ей не с чем.
+flaw-misses-merge = Ход «{ $way }» разделяет две плитки { $tile }, которые можно было слить.
+flaw-splits-pair = После хода «{ $way }» плитки { $tile } стоят врозь, и одним ходом их не слить.
+flaw-breaks-chain = После хода «{ $way }» плитка { $tile } стоит в стороне от { $double }, и они не сольются, когда { $tile } удвоится.
+flaw-loosens-edge = После хода «{ $way }» { $edge } не заперт, и следующий ход вдоль него может стоить угла.
+flaw-risks-jam =
+    { $percent ->
+        [100] После хода «{ $way }» тупик наступит в пределах { $tiles ->
+            [one] { $tiles } хода
+            [few] { $tiles } ходов
+            [many] { $tiles } ходов
+           *[other] { $tiles } ходов
+        }, как ни играй.
+       *[other] После хода «{ $way }» в { $percent }% случаев тупик наступит в пределах { $tiles ->
+            [one] { $tiles } хода
+            [few] { $tiles } ходов
+            [many] { $tiles } ходов
+           *[other] { $tiles } ходов
+        }, как ни играй.
+    }
+flaw-scatters = После хода «{ $way }» самые крупные плитки разбросаны, и слить их трудно.
+flaw-crowds =
+    После хода «{ $way }» { $free ->
+        [1] свободна всего одна клетка
+       *[other] { $free ->
+            [one] свободна всего { $free } клетка
+            [few] свободны всего { $free } клетки
+            [many] свободно всего { $free } клеток
+           *[other] свободно всего { $free } клеток
+        }
+    }.
+flaw-unseen = От хода «{ $way }» вреда сразу не видно, но риск тупика в будущем растёт.
+remedy-safer = Ход «{ $way }» гораздо безопаснее.
+remedy-keeps-options = После хода «{ $way }» куда больше шансов сохранить безопасный ход.
+remedy-keeps-edge = После хода «{ $way }» она не покидает { $edge }.
+remedy-unblocks = Ход «{ $way }» не пускает мелкие плитки за плитку { $big }.
+remedy-frees = После хода «{ $way }» до мелкой плитки можно добраться.
+remedy-chains = После хода «{ $way }» плитки { $tile } и { $double } стоят рядом.
+remedy-locks = После хода «{ $way }» { $edge } заполнен и без пар, так что он не сдвинется.
+remedy-gathers = После хода «{ $way }» они ближе друг к другу.
+remedy-room =
+    Ход «{ $way }» оставляет { $possible ->
+        [one] { $possible } свободную клетку
+        [few] { $possible } свободные клетки
+        [many] { $possible } свободных клеток
+       *[other] { $possible } свободных клеток
+    }.
+chances-compared = Шанс собрать { $goal }: { $better }% после хода «{ $best }», { $worse }% после хода «{ $played }».
+chances-close = В этот раз потеря невелика, но это лишний риск.
+good-move-title = Отличный ход
+good-move-chances = Шанс собрать { $goal }: { $better }% после него и { $worse }% после второго по силе хода.
+outcome-ended = С такими плитками ходов больше нет.
+outcome-corner-taken = Новая плитка может занять угол и не пустить туда { $tile }.
+outcome-forced = С такой новой плиткой остаётся только ход «{ $forbidden }».
+outcome-corner-lost = С такими плитками любой ход уводит { $tile } из угла.
+nudge =
+    { $habit ->
+        [leaving-corner] Посмотри на старшую плитку. Какие ходы оставят её на месте?
+        [staying-out-of-corner] Может ли старшая плитка попасть в угол?
+        [forcing-swipes] Представь поле после хода. Останется ли у тебя безопасный ход?
+        [loose-edge] Посмотри на край со старшей плиткой. Можно ли его заполнить?
+        [burying-tiles] Следи за мелкими плитками рядом с крупными. Не дай их зажать.
+        [breaking-chain] Держи крупные плитки рядом, по старшинству.
+        [missing-merges] Найди две равные плитки, которые сольются сейчас или следующим ходом.
+        [crowding] Поле почти заполнено. Какой ход оставит слияние на потом?
+       *[none] Какой ход удержит крупные плитки вместе и освободит место?
+    }
+judged-on-standard-board = Ходы оцениваются только на поле 4×4. Но листать эту партию можно.
+score-and-top-tile =
+    { $score ->
+        [one] { $score } очко
+        [few] { $score } очка
+        [many] { $score } очков
+       *[other] { $score } очков
+    }, старшая плитка { $tile }
+habit-story-corner =
+    Плитка { $tile } { $times ->
+        [1] один раз ушла
+       *[other] { $times ->
+            [one] { $times } раз
+            [few] { $times } раза
+            [many] { $times } раз
+           *[other] { $times } раз
+        } уходила
+    } из угла, хотя могла остаться.
+habit-story-open-edge =
+    Старшая плитка { $times ->
+        [1] один раз ушла из угла, когда
+       *[other] { $times ->
+            [one] { $times } раз
+            [few] { $times } раза
+            [many] { $times } раз
+           *[other] { $times } раз
+        } уходила из угла, и каждый раз
+    } { $edge } не был заполнен. Заполняй { $edge } перед ходом «{ $way }».
+habit-story-tile-and-edge =
+    Плитка { $tile } { $times ->
+        [1] один раз ушла из угла, когда
+       *[other] { $times ->
+            [one] { $times } раз
+            [few] { $times } раза
+            [many] { $times } раз
+           *[other] { $times } раз
+        } уходила из угла, и каждый раз
+    } { $edge } не был заполнен. Заполняй { $edge } перед ходом «{ $way }».
+habit-story =
+    { $habit ->
+        [leaving-corner] Старшая плитка { $times ->
+            [1] один раз ушла
+           *[other] { $times ->
+                [one] { $times } раз
+                [few] { $times } раза
+                [many] { $times } раз
+               *[other] { $times } раз
+            } уходила
+        } из угла, хотя могла остаться.
+        [staying-out-of-corner] { $times ->
+            [1] Один раз
+           *[other] { $times ->
+                [one] { $times } раз
+                [few] { $times } раза
+                [many] { $times } раз
+               *[other] { $times } раз
+            }
+        } был упущен шанс поставить старшую плитку в угол.
+        [forcing-swipes] { $times ->
+            [1] Один раз
+           *[other] { $times ->
+                [one] { $times } раз
+                [few] { $times } раза
+                [many] { $times } раз
+               *[other] { $times } раз
+            }
+        } твой ход мог оставить тебя без безопасных ходов.
+        [loose-edge] Край со старшей плиткой { $times ->
+            [1] один раз остался
+           *[other] { $times ->
+                [one] { $times } раз
+                [few] { $times } раза
+                [many] { $times } раз
+               *[other] { $times } раз
+            } оставался
+        } незапертым.
+        [burying-tiles] { $times ->
+            [1] Один раз твой ход зажал
+           *[other] { $times ->
+                [one] { $times } раз
+                [few] { $times } раза
+                [many] { $times } раз
+               *[other] { $times } раз
+            } твой ход зажимал
+        } мелкую плитку среди крупных.
+        [breaking-chain] { $times ->
+            [1] Один раз
+           *[other] { $times ->
+                [one] { $times } раз
+                [few] { $times } раза
+                [many] { $times } раз
+               *[other] { $times } раз
+            }
+        } после твоего хода крупные плитки стояли врозь или не по порядку.
+        [missing-merges] { $times ->
+            [1] Один раз
+           *[other] { $times ->
+                [one] { $times } раз
+                [few] { $times } раза
+                [many] { $times } раз
+               *[other] { $times } раз
+            }
+        } был упущен шанс свести две одинаковые плитки.
+       *[crowding] { $times ->
+            [1] Один раз
+           *[other] { $times ->
+                [one] { $times } раз
+                [few] { $times } раза
+                [many] { $times } раз
+               *[other] { $times } раз
+            }
+        } после твоего хода на тесном поле грозил тупик.
+    }
+habit-advice =
+    { $habit ->
+        [leaving-corner] Ходи в сторону от угла только вдоль заполненного ряда или столбца.
+        [staying-out-of-corner] Выбери один угол, поставь туда старшую плитку и держи её там.
+        [forcing-swipes] Прежде чем сбить плитки в сплошной блок, проверь, будет ли куда ходить.
+        [loose-edge] Сначала заполни этот край. Пока он заполнен, вдоль него можно ходить в обе стороны.
+        [burying-tiles] Держи мелкие плитки на свободной стороне поля, а зажатую слей, прежде чем строить дальше.
+        [breaking-chain] Выстраивай их от угла, начиная со старшей, чтобы каждая могла слиться со следующей.
+        [missing-merges] Перед каждым ходом находи самую крупную пару и смотри, какой ход её сведёт.
+       *[crowding] Если свободных клеток три или меньше, не спеши и выбирай ход, после которого есть ещё слияние.
+    }
+habit-none = В этой партии ни одна привычка тебе сильно не помешала.
+praise-move = Отличный ход { $number }: { $merit }
+praise-held-corner =
+    Молодец: старшая плитка простояла в углу { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+        [many] { $moves } ходов
+       *[other] { $moves } ходов
+    } подряд.
+praise-made-tile = Молодец: плитка { $tile } собрана на ходу { $number }.
+main-moment = Самый поучительный — ход { $number }. { $why }
+main-moment-none =
+    { $over ->
+        [yes] Ни один ход не стал решающим: поле заполнялось понемногу.
+       *[no] Пока ни один ход тебе сильно не навредил.
+    }
+figure-sound-moves = Верные ходы
+figure-percent = { $percent }%
+figure-luck = Удача на пути к { $goal }
+figure-luck-value =
+    { $fortune ->
+        [bad] Не везло: { $points }% к шансу
+        [good] Везло: { $points }% к шансу
+       *[ordinary] Как обычно: { $points }% к шансу
+    }
+figure-judge = Чьи это шансы
+figure-judge-fallible = Игрока, который часто собирает { $tile }
+figure-judge-expert = Сильнейшего движка
+next-tile-chart = Твой шанс собрать следующую крупную плитку
+next-tile-standing = Твой шанс собрать отсюда { $goal } — около { $percent }%.
+next-tile-luck =
+    Новая плитка { $helped ->
+        [yes] повысила
+       *[no] снизила
+    } его на { $points ->
+        [one] { $points } пункт
+        [few] { $points } пункта
+        [many] { $points } пунктов
+       *[other] { $points } пунктов
+    }.
+next-tile-stuck = Ходов больше нет.
+habits-heading = Твои привычки в 2048
+habits-counting = Смотрим твои недавние партии…
+habits-no-games = Доиграй партию на поле 4×4, и здесь появятся промахи, которые мешают тебе больше всего.
+habits-none-found =
+    В { $games ->
+        [1] последней партии
+       *[other] { $games ->
+            [one] { $games } последней партии
+            [few] { $games } последних партиях
+            [many] { $games } последних партиях
+           *[other] { $games } последних партиях
+        }
+    } ни одна привычка тебе не помешала.
+habits-found =
+    Твои промахи в { $games ->
+        [1] последней партии
+       *[other] { $games ->
+            [one] { $games } последней партии
+            [few] { $games } последних партиях
+            [many] { $games } последних партиях
+           *[other] { $games } последних партиях
+        }
+    }. { $trends ->
+        [yes] Вторая половина партий сравнивается с первой.
+       *[no] После четырёх партий будет видно, какие встречаются всё реже.
+    }
+habit-name =
+    { $habit ->
+        [leaving-corner] Уход из угла
+        [staying-out-of-corner] Незанятый угол
+        [forcing-swipes] Нехватка безопасных ходов
+        [loose-edge] Незапертый край
+        [burying-tiles] Зажатые мелкие плитки
+        [breaking-chain] Разрыв цепочки
+        [missing-merges] Упущенные слияния
+       *[crowding] Риск тупика
+    }
+habit-frequency =
+    { $moves ->
+        [1] На каждом ходу
+       *[other] Раз в { $moves ->
+            [one] { $moves } ход
+            [few] { $moves } хода
+            [many] { $moves } ходов
+           *[other] { $moves } ходов
+        }
+    }
+habit-trend =
+    { $trend ->
+        [rarer] Всё реже
+        [commoner] Всё чаще
+       *[steady] Без явных перемен
+    }
+habits-lesson = Урок: { $lesson }
+learn-intro = Короткие уроки прямо на поле, задачи и тренировки из твоих партий.
+learn-up-next = На очереди
+learn-lessons = Уроки
+learn-practice = Практика
+learn-start = Начать
+learn-continue = Продолжить
+learn-again = Пройти снова
+learn-practise = Тренироваться
+learn-exercises =
+    { $count ->
+        [one] { $count } упражнение
+        [few] { $count } упражнения
+        [many] { $count } упражнений
+       *[other] { $count } упражнений
+    }
+learn-solved-of = Решено { $solved } из { $length }
+learn-finished = Пройден
+learn-first-in-course = Начни отсюда. Разбери партию, и «Обучение» подберёт нужный тебе урок.
+learn-next-in-course = Следующий урок курса.
+learn-for-errors =
+    Он помог бы избежать { $count ->
+        [one] { $count } ошибки
+        [few] { $count } ошибок
+        [many] { $count } ошибок
+       *[other] { $count } ошибок
+    } в твоих недавних партиях.
+learn-drills = Твои тренировки
+learn-drills-due =
+    { $count ->
+        [one] Ждёт { $count } тренировка
+        [few] Ждут { $count } тренировки
+        [many] Ждут { $count } тренировок
+       *[other] Ждут { $count } тренировок
+    }
+learn-drills-later =
+    { $days ->
+        [1] Следующая — завтра
+       *[other] Следующая — через { $days ->
+            [one] { $days } день
+            [few] { $days } дня
+            [many] { $days } дней
+           *[other] { $days } дней
+        }
+    }
+learn-drills-none = Разбери партию, и твои ошибки появятся здесь
+learn-drills-solved = Всё решено. Разбери ещё партию
+learn-analysis = Анализ
+learn-analysis-detail = Расставь любую позицию
+learn-daily-puzzle = Задача дня
+learn-daily-puzzle-detail =
+    { $solved ->
+        [yes] Сегодня решена
+       *[no] Каждый день новая
+    }
+learn-puzzles = Задачи на рейтинг
+learn-puzzles-unrated = Реши одну и получи рейтинг
+learn-puzzles-rated = Рейтинг { $rating }, решено: { $solved }
+learn-by-length = Задачи по числу ходов
+learn-win-in =
+    Победа за { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+        [many] { $moves } ходов
+       *[other] { $moves } ходов
+    }
+learn-puzzles-solved =
+    { $count ->
+        [0] Решённых нет
+       *[other] Решено: { $count }
+    }
+learn-daily = 2048: игра дня
+learn-daily-waiting =
+    { $streak ->
+        [0] Одни и те же плитки для всех
+       *[other] Продолжи серию: уже { $streak ->
+            [one] { $streak } день
+            [few] { $streak } дня
+            [many] { $streak } дней
+           *[other] { $streak } дней
+        }
+    }
+learn-daily-begun =
+    Пока { $score ->
+        [one] { $score } очко
+        [few] { $score } очка
+        [many] { $score } очков
+       *[other] { $score } очков
+    }
+learn-daily-over = Счёт { $score }, серия { $streak }
+learn-calendar = Прошлые игры дня
+learn-calendar-detail = Сыграй за пропущенный день
+lesson-parts = Упражнения
+lesson-part =
+    Упражнение { $number }{ $solved ->
+        [yes] , решено
+       *[no] { "" }
+    }
+lesson-all = Все уроки
+lesson-next = Дальше
+lesson-next-lesson = Следующий урок
+lesson-more-practice = Ещё практика
+lesson-try-alone = Теперь ты
+lesson-start-again = Начать заново
+lesson-finished = Урок пройден.
+lesson-unknown = Ссылка ведёт на урок, которого нет.
+lesson-no-such-part = Ссылка ведёт на упражнение, которого в уроке нет. Их номера — от 1 до { $length }.
+live-games = Игры онлайн
+live-give-up-seat = Освободить место
+live-seat-given-up = Твоё место в той игре освобождено.
+live-lobby = Отправь одну ссылку и играй с другом: каждый на своём устройстве.
+live-invitation = Приглашение
+live-qr-code = Приглашение в виде QR-кода
+live-send-link = Отправить ссылку
+live-link-copied = Ссылка скопирована
+live-invitation-message = Сыграй со мной в { $game }!
+live-link-to-play = С тобой сыграет тот, кто первым откроет ссылку. Она работает, даже когда тебя нет в сети.
+live-link-to-watch = Оба места заняты. Остальные по этой ссылке смогут смотреть.
+live-link-while-out-of-reach = Игра онлайн сейчас недоступна. Ссылка действует, а мы пробуем подключиться.
+live-by-link =
+    { $game ->
+        [connect-four] На этом сайте нет игры онлайн, поэтому ходы передаются ссылками. Отправь эту, а ответ друга откроет ту же партию.
+       *[other] На этом сайте нет игры онлайн. Отправь эту ссылку: у вас будут одинаковые плитки, и вы сможете сравнить счёт.
+    }
+live-go-to-game = К игре
+live-who-starts = Кто начинает
+live-goal = Гонка на очки или до плитки
+live-three-minutes = 3 мин
+live-your-name = Твоё имя
+live-name-question = Какое имя увидит друг?
+live-optional = Необязательно
+live-done = Готово
+live-show-link = Пригласить
+live-link-incomplete = Приглашение обрезано или повреждено. Попроси друга отправить его ещё раз.
+live-link-newer = Это приглашение из более новой версии. Обнови страницу и открой его снова.
+live-link-unreadable = Это приглашение не читается. { $cause }.
+live-carried-damaged = Ход в этой ссылке повреждён. Попроси друга отправить его ещё раз.
+live-no-key = Браузер не смог создать ключ для твоего места.
+live-seat-lost = В тот же миг место занял кто-то другой, поэтому ты зритель.
+live-players = Игроки
+live-your-friend = Твой друг
+live-unnamed =
+    { $is_host ->
+        [yes] Хозяин
+       *[no] Гость
+    }
+live-here = В сети
+live-away = Не в сети
+live-not-yet-here = Ещё не в игре
+live-not-connected = Нет связи
+live-title = ● { $call } · Fourfold
+live-joining = Подключаемся…
+live-waiting-for-friend = Ждём друга
+live-connecting = Ищем игру твоего друга.
+live-watching = Оба места заняты, поэтому ты зритель.
+live-play-yourself = Начать свою игру
+live-out-of-reach = Игра онлайн недоступна. Пробуем подключиться.
+live-out-of-reach-playing = Игра онлайн недоступна. Твои ходы сохранены и отправятся, как только вернётся связь.
+live-join-by-link = Играть по ссылке
+live-move-message = Твой ход!
+live-newer-version = Для этой игры нужна новая версия Fourfold. Обнови, чтобы продолжить.
+live-update = Обновить
+live-broken-rules = Одно сообщение не подошло к этой игре и было пропущено.
+live-take-back = Отменить
+live-asks-take-back = { $name } просит отменить свой ход.
+live-accept = Разрешить
+live-decline = Отказать
+live-take-back-asked = Ты просишь отменить свой ход.
+live-take-back-accepted = Отмена разрешена. Ходы отменятся, когда друг будет в сети.
+live-take-back-declined = { $name } хочет играть без отмены.
+live-resign = Сдаться
+live-resign-question = Сдаться в этой партии?
+live-resign-consequence = Победа достанется другу.
+live-resign-confirm = Да, сдаюсь
+live-keep-playing = Играть дальше
+live-you-won = Победа!
+live-won = { $name } побеждает
+live-you-resigned = Ты сдаёшься.
+live-resigned = { $name } сдаётся.
+live-both-resigned = Оба игрока сдались одновременно.
+live-tally =
+    { $draws ->
+        [0] { $ours }–{ $theirs }
+       *[other] { $ours }–{ $theirs }, { $draws ->
+            [one] { $draws } ничья
+            [few] { $draws } ничьи
+            [many] { $draws } ничьих
+           *[other] { $draws } ничьих
+        }
+    }
+live-rematch = Реванш
+live-rematch-offered = Ты предлагаешь реванш.
+live-wants-rematch = { $name } предлагает реванш.
+live-invited-to-side =
+    { $name } приглашает тебя. Ты играешь за { $side ->
+        [red] Красных
+       *[yellow] Жёлтых
+    }.
+live-joined-to-side =
+    { $name } в игре. Ты играешь за { $side ->
+        [red] Красных
+       *[yellow] Жёлтых
+    }.
+live-you-play =
+    Ты играешь за { $side ->
+        [red] Красных
+       *[yellow] Жёлтых
+    }.
+live-friend-away = { $name } не в сети и увидит твой ход, когда вернётся.
+live-side-and-wins =
+    { $side ->
+        [red] Красные
+       *[yellow] Жёлтые
+    }, побед: { $wins }
+live-four-in-a-row = Четыре в ряд.
+live-board-full = Поле заполнено.
+live-race-for-points = Кто наберёт больше очков
+live-race-to-tile = Кто быстрее до { $tile }
+live-race-is-on = Гонка идёт
+live-clock = Твои часы
+live-points-of = { $name }: очки
+live-friends-board = { $name }: старшая плитка { $tile }
+live-invited-to-race = { $name } зовёт тебя в гонку на одинаковых плитках. Время пойдёт с первого хода.
+live-joined-race = { $name } в игре. Время пойдёт с первого хода.
+live-new-tiles = У вас новые плитки. Время пойдёт с первого хода.
+live-has-started = { $name } уже играет, и твоё время пошло. Вперёд!
+live-same-tiles = Вы начали с одинаковых плиток. Маленькое поле — это поле друга.
+live-time-to-beat = { $name }: плитка собрана за { $time }. Побей это время.
+live-stopped-at =
+    { $name } финиширует: { $points ->
+        [one] { $points } очко
+        [few] { $points } очка
+        [many] { $points } очков
+       *[other] { $points } очков
+    }.
+live-still-racing = { $name } ещё в гонке.
+live-race-waits = { $name } не в сети. Итог будет, когда сыграют оба.
+live-no-moves-left = Ходов больше нет
+live-time-is-up = Время вышло
+live-you-made-tile = Есть { $tile }
+live-tile-in-time = { $tile } за { $time }.
+live-by-points =
+    { $points ->
+        [0] Очков поровну.
+       *[other] Разница — { $points ->
+            [one] { $points } очко
+            [few] { $points } очка
+            [many] { $points } очков
+           *[other] { $points } очков
+        }.
+    }
+lesson-merging-1 = Проведи пальцем или нажми стрелку — все плитки сдвинутся в ту сторону. Две одинаковые при встрече станут одной. Собери 4.
+lesson-merging-1-done = Это слияние. После каждого хода появляется новая плитка.
+lesson-merging-2 = Плитки скользят по пустым клеткам, но не через другие плитки. Собери 16 за один ход.
+lesson-merging-2-done = Одну пару восьмёрок разделяла двойка. А второй паре ничто не мешало.
+lesson-merging-3 = За ход плитка сливается только один раз. Собери 16 за два хода.
+lesson-merging-3-done = Сначала из четвёрок вышла 8, потом из восьмёрок — 16.
+lesson-merging-4 = Из трёх одинаковых плиток в линии сливаются две, ближние к стенке, куда ты ходишь. Собери 16 за два хода.
+lesson-merging-4-done = Ходи в ту сторону, где тебе нужна плитка покрупнее.
+lesson-merging-5 = Эти восьмёрки пока не на одной линии. Выстрой их и собери 16 за два хода.
+lesson-merging-5-done = Хорошие игроки часто одним ходом готовят следующий.
+lesson-corner-1 = Крупная плитка мешает мелким везде, кроме угла. Поставь 64 в отмеченный угол.
+lesson-corner-1-done = Подойдёт любой угол, если его не менять. В уроках мы берём этот.
+lesson-corner-2 = Приведи 64 в отмеченный угол за два хода.
+lesson-corner-2-done = «Влево» и «Вниз» толкают плитки к этому углу. Это твои главные ходы.
+lesson-corner-3 = Теперь удержи там крупную плитку. Собери 32, оставив 128 в углу.
+lesson-corner-3-done = «Вправо» тоже даёт 32, но уводит 128 из угла.
+lesson-corner-4 = Нижний ряд заполнен, но слияние освободит в нём клетку. Собери 32 и сохрани угол.
+lesson-corner-4-done = Ряд, в котором есть пара, может сдвинуться, даже если он заполнен.
+lesson-corner-5 = Собери 256 в нужном месте.
+lesson-corner-5-done = Самые крупные плитки всегда сливай в сторону угла.
+lesson-three-directions-1 = Твои крупные плитки живут в нижнем ряду, поэтому одно направление почти всегда плохое. Собери 32 без него.
+lesson-three-directions-1-done = «Вверх» даёт то же слияние, но поднимает весь нижний ряд.
+lesson-three-directions-2 = «Влево» и «Вниз» здесь ничего не сдвигают. Какой из двух других ходов безопасен?
+lesson-three-directions-2-done = Нижний ряд заполнен, и пар в нём нет, так что ход «Вправо» его не сдвинет.
+lesson-three-directions-3 = Левый столбец заполнен, и 256 не сдвинет ни один ход. Значит ли это, что любой ход безопасен?
+lesson-three-directions-3-done = Ход «Вверх» поднял бы 64 и 32, и под ними могла бы появиться новая плитка.
+lesson-three-directions-4 = Трёх направлений хватает почти на всё. Собери 64 за два хода.
+lesson-three-directions-4-done = «Влево» или «Вправо» подводит плитку, а «Вниз» опускает её на место.
+lesson-three-directions-5 = Иногда остаётся только ход «Вверх» — так и случилось. Наведи порядок.
+lesson-three-directions-5-done = После хода «Вверх» сразу ходи «Вниз».
+lesson-locked-row-1 = Заполненный ряд без пар не сдвигается вбок. Он заперт. Запри нижний ряд.
+lesson-locked-row-1-done = Теперь можно ходить вправо, не теряя угла.
+lesson-locked-row-2 = Нижний ряд заперт, и плитки над ним можно двигать в обе стороны. Собери 16 за два хода.
+lesson-locked-row-2-done = Пока восьмёрки выстраивались, запертый ряд стоял на месте.
+lesson-locked-row-3 = Этот ряд заполнен, но в нём есть пара, так что он не заперт. Запри его за два хода.
+lesson-locked-row-3-done = После слияния в нижнем ряду поскорее заполни пустую клетку.
+lesson-locked-row-4 = Верхнюю 16 нужно сдвинуть вправо, но с ней уедет и нижний ряд. Собери 32 за три хода.
+lesson-locked-row-4-done = Сначала запри ряд, потом ходи вправо.
+lesson-chain-1 = Плитки по старшинству образуют цепочку: каждое слияние готовит следующее. Собери 256 за три хода.
+lesson-chain-1-done = Держи плитки по порядку, а старшую — в углу.
+lesson-chain-2 = Цепочку начинают с мелкого конца. Собери 256 за четыре хода.
+lesson-chain-2-done = Одна плитка 16 в нужном месте свернула весь ряд.
+lesson-chain-3 = У стенки цепочка поворачивает и змейкой идёт обратно по следующему ряду. Собери 128 за три хода.
+lesson-chain-3-done = Во втором ряду сливай вправо, а в нижнем — влево.
+lesson-chain-4 = Войти в цепочку можно и с середины. Собери 1024 за четыре хода.
+lesson-chain-4-done = Найди такую же плитку, как в цепочке, и поставь её над парной.
+lesson-buried-1 = Отмеченная двойка зажата между крупными плитками и рвёт цепочку. Чтобы выбраться, ей надо вырасти. Преврати её в 4.
+lesson-buried-1-done = Увеличивай зажатую плитку, пока можешь. Другие слияния подождут.
+lesson-buried-2 = Поставь над отмеченной плиткой 4 такую же и преврати её в 8 за два хода.
+lesson-buried-2-done = Из восьмёрки вышла хорошая стенка: она остановила 4 ровно там, где нужно.
+lesson-buried-3 = Доведи отмеченную плитку 4 до 16 за два хода.
+lesson-buried-3-done = Маленькая цепочка над зажатой плиткой быстро её освобождает.
+lesson-buried-4 = Нижняя 16 почти доросла до слияния с соседкой. Собери 64 за три хода.
+lesson-buried-4-done = В нижнем ряду снова порядок.
+lesson-buried-5 = Лучше вовсе не зажимать плитки. Не дай нижней восьмёрке застрять между двумя 64.
+lesson-buried-5-done = Ход «Вниз» опустил бы 64 за восьмёрку. А теперь обе 64 готовы слиться.
+lesson-corner-back-1 = Плитка 256 ушла из угла, но он пока пуст. Есть и заманчивые слияния. Что важнее?
+lesson-corner-back-1-done = Возвращайся сразу, пока угол не заняла другая плитка.
+lesson-corner-back-2 = Угол заняла плитка 4. Зато ряд с 256 заперт. Верни угол за два хода.
+lesson-corner-back-2-done = Запертый ряд удержал 256, пока 4 уезжала.
+lesson-corner-back-3 = Столбец тоже бывает заперт. Верни угол за два хода, даже если придётся нарушить правило.
+lesson-corner-back-3-done = Здесь ход «Вверх» верен: заполненный столбец удержал 256, пока 4 поднималась.
+lesson-corner-back-4 = Если плитка не уходит из угла, сделай её старшей. Доведи её до 256 за три хода.
+lesson-corner-back-4-done = Увеличивай угловую плитку, пока она не сможет слиться с крупной.
+lesson-corner-back-5 = Пока ничего не заперто. Сначала переведи 256 в заполненный столбец и верни угол за три хода.
+lesson-corner-back-5-done = Нужно немного везения с новыми плитками, но попробовать стоит.
+lesson-finish-1 = Вот к какому полю надо стремиться. Собери 2048 за четыре хода.
+lesson-finish-1-done = 2048 — это одна длинная свёрнутая цепочка.
+lesson-finish-2 = Под конец на поле тесно, и один небрежный ход может всё погубить. Не спеши и освободи место.
+lesson-finish-2-done = Ход «Влево» закончил бы игру в 9 случаях из 10.
+lesson-finish-3 = Уцелеть важнее любых правил. Представь каждый ход и новую плитку на освободившемся месте.
+lesson-finish-3-done = «Вверх» сдвигает только маленькую двойку. Другие ходы заканчивают игру в 9 случаях из 10.
+lesson-last-stretch = Теперь новые плитки случайны, как в настоящей игре. Цепочка почти готова. Дострой её и собери 2048.
+lesson-whole-way = Пройди весь путь от 1024 до 2048. Это почти 500 ходов. Если прервёшься, поле сохранится.
+lesson-play-out-advice = Держи угол, запирай нижний ряд и строй цепочку.
+lesson-play-out-jammed = Такое бывает с каждым. В следующий раз плитки будут другими.
+lesson-play-out-reached = Сделай так же в настоящей игре — и победа твоя.
+lesson-nudge =
+    { $idea ->
+        [merging] Найди две одинаковые плитки и способ выстроить их так, чтобы между ними ничего не было.
+        [corner] Представь, где окажется старшая плитка после каждого хода.
+        [three-directions] Представь, что каждый ход сделает с нижним рядом.
+        [locked-row] Ход «Вправо» безопасен, только если нижний ряд заполнен и в нём нет пар.
+        [chain] Найди самое мелкое слияние, которое запустит остальные.
+        [buried] Поставь такую же плитку прямо над той, которую хочешь вырастить.
+        [corner-back] Заполненный ряд или столбец без пар держит свои плитки, пока другие двигаются.
+       *[finish] Сделай каждый ход в уме и подумай, что сольётся после него.
+    }
+lesson-moves-left =
+    { $moves ->
+        [one] Остался { $moves } ход
+        [few] Осталось { $moves } хода
+        [many] Осталось { $moves } ходов
+       *[other] Осталось { $moves } ходов
+    }.
+lesson-not-made =
+    { $last ->
+        [yes] Отмеченные плитки не слились, и собрать { $tile } не вышло.
+       *[no] Посмотри, где теперь отмеченные плитки. Собрать { $tile } уже не успеть.
+    }
+lesson-corner-taken = Угол остался открытым, и вместо { $tile } его заняла новая плитка.
+lesson-corner-missed = В углу другая плитка, и { $tile } туда уже не успеет.
+lesson-not-locked = Нижний ряд ещё может сдвинуться. В нём нужны четыре плитки без пар.
+lesson-four-1 = Ты играешь за Красных. Четыре твои фишки в ряд — это победа. Собери четвёрку.
+lesson-four-1-done = Четыре в ряд по горизонтали. Всегда сначала ищи свою четвёрку.
+lesson-four-2 = Диагональ тоже считается, и её легче всего проглядеть. Собери четвёрку.
+lesson-four-2-done = Перед каждым ходом проверяй обе диагонали.
+lesson-four-3 = Жёлтым не хватает одной фишки до четвёрки. Это называется угрозой. Закрой её.
+lesson-four-3-done = Линия с пропуском посередине — тоже угроза.
+lesson-four-4 = Здесь у Жёлтых тоже есть угроза. Найди её и закрой.
+lesson-four-4-done = После каждого хода Жёлтых проверяй: не соберут ли они четвёрку следующим?
+lesson-four-5 = У Жёлтых три в ряд. Прежде чем закрывать, осмотри всё поле.
+lesson-four-5-done = Если можешь собрать четвёрку, защищаться незачем. Ты успеваешь раньше.
+lesson-centre-1 = Через одни клетки проходит больше линий, чем через другие. Брось фишку туда, где возможных четвёрок больше всего.
+lesson-centre-1-done = В углу их было бы только 3.
+lesson-centre-2 = Жёлтые пошли поверх твоей фишки. Где у следующей будет больше всего возможных четвёрок?
+lesson-centre-2-done = Клетки в центре поля — самые лучшие.
+lesson-centre-3 = Жёлтые зря потратили фишку на краю. Займи лучшую из оставшихся клеток.
+lesson-centre-3-done = При идеальной игре к победе ведёт только этот ход.
+lesson-centre-4 = Линия с жёлтой фишкой тебе ни к чему. Найди клетку, где больше всего открытых линий.
+lesson-centre-4-done = Думай о центре поля, а не только о среднем столбце.
+lesson-centre-5 = Высота тоже важна. У какой из доступных клеток больше всего открытых линий?
+lesson-centre-5-done = Клетка на средней высоте бывает лучше, чем низ среднего столбца.
+lesson-double-threat-1 = Одну угрозу Жёлтые закроют, а две — нет. Собери три в ряд с двумя открытыми концами и победи.
+lesson-double-threat-1-done = Тройку с двумя открытыми концами не остановить.
+lesson-double-threat-2 = Одна фишка может входить в две линии. Найди клетку, которая создаёт две угрозы, и победи.
+lesson-double-threat-2-done = Ищи клетку, где пересекаются две твои линии.
+lesson-double-threat-3 = Победи за два хода. Помни о диагоналях.
+lesson-double-threat-3-done = Одна угроза была по вертикали, другая — по диагонали.
+lesson-double-threat-4 = Теперь ты за Жёлтых. У Красных две фишки в нижнем ряду и место с обеих сторон. Помешай ловушке.
+lesson-double-threat-4-done = Закрывай один конец, пока фишек две. Когда их три, уже поздно.
+lesson-double-threat-5 = Ты снова за Красных. Следующим ходом Жёлтые могут создать две угрозы сразу. Помешай им.
+lesson-double-threat-5-done = Жёлтые хотели пойти в столбец 5. Займи клетку, где линии пересекаются, или испорти одну из них.
+lesson-under-1 = Отмеченная клетка даст Жёлтым четвёрку, но пока им до неё не достать. Сыграй так, чтобы это не изменилось.
+lesson-under-1-done = Прежде чем бросить фишку, посмотри на клетку прямо над ней.
+lesson-under-2 = На этот раз отметок нет. Осталось три столбца, и безопасен только один.
+lesson-under-2-done = После хода в столбец 2 или 6 Жёлтые собрали бы четвёрку сверху.
+lesson-under-3 = Отмеченная клетка — твоя: она даст тебе четвёрку. Сыграй так, чтобы Жёлтые не смогли её закрыть.
+lesson-under-3-done = Не открывай путь к своей выигрышной клетке, и пусть о ней волнуются Жёлтые.
+lesson-under-4 = Теперь выигрышная клетка есть у обеих сторон. Найди ход, который ничего не отдаёт.
+lesson-under-4-done = Твоя фишка не попала ни под одну из двух клеток.
+lesson-under-5 = Победи за два хода. Пусть Жёлтым останется ходить только под твои выигрышные клетки.
+lesson-under-5-done = Жёлтым пришлось ходить, а любой ход проигрывал.
+lesson-stacked-1 = У тебя две выигрышные клетки, одна над другой. Здесь под них ходить нужно. Победи за два хода.
+lesson-stacked-1-done = Закрыв нижнюю клетку, Жёлтые отдали тебе верхнюю.
+lesson-stacked-2 = Одна фишка может сразу создать угрозу над угрозой. Найди для неё место и победи за два хода.
+lesson-stacked-2-done = От этой фишки идут две линии: по горизонтали и по диагонали.
+lesson-stacked-3 = Угроза над угрозой может быть и выше. Создай её, заполни столбец до неё и победи за три хода.
+lesson-stacked-3-done = Угроза над угрозой побеждает на любой высоте, если соперник не успеет раньше.
+lesson-stacked-4 = Ещё одна фишка — и у Жёлтых будет угроза над угрозой. Помешай им.
+lesson-stacked-4-done = Жёлтые хотели пойти в столбец 2 и получить две выигрышные клетки в столбце 3.
+lesson-forcing-1 = На угрозу надо отвечать, так что ты решаешь, куда пойдут Жёлтые. Создай угрозу, потом двойную. Победи за три хода.
+lesson-forcing-1-done = Фишка Жёлтых стала для тебя ступенькой к клетке повыше.
+lesson-forcing-2 = Победи за три хода. Каждый ход должен быть угрозой.
+lesson-forcing-2-done = У Жёлтых не было ни одного свободного хода.
+lesson-forcing-3 = Победи за четыре хода. Заранее представь каждый ответ.
+lesson-forcing-3-done = Две простые угрозы подготовили угрозу над угрозой.
+lesson-forcing-4 = Длинная серия: победи за пять ходов, каждый раз с угрозой. Начни слева.
+lesson-forcing-4-done = Когда каждый ответ вынужден, можно считать далеко вперёд.
+lesson-parity-1 = Считай ряды снизу. Когда поле заполняется, Красным обычно достаются ряды 1, 3 и 5. Твоя клетка в ряду 3 — дождись её.
+lesson-parity-1-done = У Жёлтых кончились другие ходы, и им пришлось пойти под твою клетку.
+lesson-parity-2 = Красные ходили первыми, и им нужны нечётные ряды. Выигрышную клетку тебе дают два хода. Выбери верный.
+lesson-parity-2-done = Эта клетка в ряду 3 и в итоге приносит победу. Столбец 6 даёт клетку в ряду 2 и проигрывает.
+lesson-parity-3 = Теперь ты за Жёлтых. Они ходят вторыми, и им обычно достаются ряды 2, 4 и 6. Дождись своей клетки.
+lesson-parity-3-done = На этот раз другие ходы кончились у Красных.
+lesson-parity-4 = Ты за Жёлтых, и тебе нужны чётные ряды. Выигрышную клетку дают два хода. Выбери верный.
+lesson-parity-4-done = Эта клетка в ряду 4 и в итоге приносит победу. Столбец 2 даёт клетку в ряду 5 и лишь ничью.
+lesson-parity-5 = Ты за Жёлтых. Красным не хватает одной фишки до выигрышной клетки в нечётном ряду. Помешай им.
+lesson-parity-5-done = Красная фишка здесь создала бы выигрышную клетку в ряду 3. Теперь ты можешь удержать ничью.
+lesson-opening-1 = Компьютеры просчитали эту игру, и лучшие первые ходы есть в справочнике. Твой первый ход был в центр. Найди два следующих.
+lesson-opening-1-done = Пока Жёлтые ходят в центр поверх твоих фишек, продолжай так же.
+lesson-opening-2 = Жёлтые пошли вплотную к тебе. Ответ из справочника удивит: посмотри туда, где больше места.
+lesson-opening-2-done = Ходи на свободную сторону, оставив пропуск. Средний столбец дал бы здесь лишь ничью.
+lesson-opening-3 = Жёлтые пошли через клетку от тебя. Победу сохраняют два хода. Найди один.
+lesson-opening-3-done = Ходи поверх жёлтой фишки или в такой же столбец с другой стороны.
+lesson-opening-4 = Жёлтые пошли на край, где от фишки меньше всего пользы. Сохрани победу.
+lesson-opening-4-done = Против хода на край выигрывают пять столбцов. Быстрее всех — средний.
+lesson-opening-5 = Теперь ты за Жёлтых. Красные начали слишком далеко от центра, и один ответ ведёт к победе. Найди его.
+lesson-opening-5-done = Ходи вплотную к этой фишке, с той стороны, где больше места.
+lesson-trainer =
+    Тренажёр дебютов. Ты за Красных, а Жёлтые каждый раз отвечают по-новому. Сделай { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+        [many] { $moves } ходов
+       *[other] { $moves } ходов
+    }, не упустив победу.
+lesson-trainer-done = Сыграй ещё раз, чтобы увидеть другие ответы.
+lesson-trainer-kept =
+    { $left ->
+        [0] Дебют пройден, и победа не упущена.
+       *[other] Этот ход сохраняет победу. { $left ->
+            [one] Остался { $left } ход
+            [few] Осталось { $left } хода
+            [many] Осталось { $left } ходов
+           *[other] Осталось { $left } ходов
+        }.
+    }
+lesson-one-threat = Это угроза четвёрки, и { $rival } вынуждены закрыть столбец { $column }.
+lesson-two-threats = Это две угрозы, а { $rival } закроют только одну.
+lesson-stacked-threats = { $rival } вынуждены защищаться прямо под твоей следующей выигрышной клеткой.
+lesson-most-fours =
+    Эта фишка может войти в { $fours ->
+        [one] { $fours } четвёрку
+        [few] { $fours } разные четвёрки
+        [many] { $fours } разных четвёрок
+       *[other] { $fours } разных четвёрок
+    }.
+lesson-few-fours =
+    Эта фишка может войти лишь в { $fours ->
+        [one] { $fours } четвёрку
+        [few] { $fours } разные четвёрки
+        [many] { $fours } разных четвёрок
+       *[other] { $fours } разных четвёрок
+    }. У другой клетки их больше.
+lesson-book-verdict =
+    По справочнику, после хода в столбец { $column } { $draws ->
+        [yes] { $rival } могут удержать ничью.
+       *[no] верную победу получают уже { $rival }.
+    }
