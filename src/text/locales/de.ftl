@@ -1,0 +1,2194 @@
+boot-language-name = Deutsch
+boot-unsupported = Fourfold braucht JavaScript und WebAssembly, ab Chrome 108, Firefox 114 oder Safari 16.4.
+boot-crash-title = Etwas ist schiefgelaufen
+boot-crash = Fourfold kommt nicht weiter. Deine Spiele sind gespeichert und nach dem Neuladen wieder da.
+boot-reload = Neu laden
+boot-export = Meine Spiele exportieren
+boot-unreachable-title = Keine Verbindung
+boot-unreachable = Fourfold konnte nicht geladen werden. Prüfe deine Verbindung.
+game-name =
+    { $game ->
+        [connect-four] Vier gewinnt
+       *[other] { $game }
+    }
+title-home = Fourfold: Vier gewinnt und 2048
+title-page = { $page } · Fourfold
+home-headline = Zwei Klassiker warten auf dich
+heading-review = { $game }: Auswertung
+heading-replay = { $game }: Replay
+heading-drills = { $game }: Übungen
+heading-analysis = { $game }: Analyse
+heading-live = { $game } live
+heading-puzzle = Vier-gewinnt-Rätsel
+heading-daily = Tages-2048
+heading-calendar = Kalender
+heading-past-games = Meine Spiele
+heading-learn = Lernen
+heading-not-found = Seite nicht gefunden
+no-such-page = Unter dieser Adresse gibt es keine Seite.
+go-to-the-games = Zu den Spielen
+menu = Menü
+site-links = Seiten
+settings = Einstellungen
+open-or-import = Öffnen oder importieren
+keyboard-shortcuts = Tastenkürzel
+loading = Lädt…
+not-loaded = Das konnte nicht geladen werden. Prüfe deine Verbindung.
+retry = Erneut versuchen
+close = Schließen
+dismiss = Ausblenden
+link = Link
+link-copied = Link kopiert. Füge ihn in einen Chat ein.
+copy-this-link = Kopiere diesen Link
+new-game = Neues Spiel
+undo = Zurück
+redo = Vor
+hint = Tipp
+share = Teilen
+review = Auswerten
+result = Ergebnis
+play-again = Noch mal
+options = Optionen
+rules = Regeln
+
+engine-downloading = Die Engine wird einmalig geladen: { $megabytes } MB
+engine-download = Download
+engine-unreachable = Die Engine konnte nicht geladen werden. Prüfe deine Verbindung.
+engine-outdated = Es gibt eine neuere Engine. Aktualisiere die Seite, um sie zu nutzen.
+engine-stopped = Die Engine hat unerwartet angehalten.
+engine-data-damaged = Die Daten der Engine sind beschädigt angekommen.
+engine-illegal-game = Dieses Spiel ist nach den Regeln nicht möglich.
+engine-game-over = Das Spiel ist vorbei.
+engine-unsupported = Bei diesem Spiel kann die Engine das nicht.
+
+board = Brett
+cell-empty = leer
+cell-disc =
+    { $side ->
+        [red] rot
+       *[yellow] gelb
+    }{ $winning ->
+        [yes] , Teil des Vierers
+       *[no] { "" }
+    }
+column-button = Spalte { $column }
+column-button-valued = Spalte { $column }, { $value } { $detail }
+value-win = Sieg
+value-loss = Pleite
+value-draw = Remis
+value-in = in { $moves }
+value-estimated =
+    { $leaning ->
+        [poor] Mäßig
+        [good] Gut
+       *[even] Offen
+    }
+value-estimate = circa
+said-took-back-column = Spalte { $column } zurückgenommen.
+said-dropped =
+    { $side ->
+        [red] Rot
+       *[yellow] Gelb
+    } wirft in Spalte { $column }, Reihe { $row }.
+said-empty-board =
+    { $side ->
+        [red] Leeres Brett; Rot beginnt.
+       *[yellow] Leeres Brett; Gelb beginnt.
+    }
+slide-button =
+    { $direction ->
+        [left] Nach links schieben
+        [up] Hochschieben
+        [right] Nach rechts schieben
+       *[down] Runterschieben
+    }
+help-discs = Wähle eine Spalte. Ein Vierer gewinnt.
+help-tiles = Wischen oder Pfeiltasten. Gleiches verschmilzt.
+
+replay = Replay
+update = Aktualisieren
+update-ready = Eine neue Version ist da.
+how-to-play = So geht’s
+turn-sound-on = Ton einschalten
+said-hint = Tipp: { $hint }
+status-you-win = Du gewinnst!
+help-bring-back = Neues Spiel. „Voriges Spiel“ holt das alte zurück.
+way-back-own = Mein Spiel
+way-back-replaced = Voriges Spiel
+way-back-other = Anderes Spiel
+way-back-daily = Tages-2048
+
+opponent = Gegner
+opponent-here = Zu zweit
+opponent-computer = Computer
+opponent-elsewhere = Online
+friend-elsewhere = Online mit einem Freund spielen
+match-score = Match
+match-draws = { $draws } Remis
+player-you = Du
+player-friend = Freund
+player-colour =
+    { $side ->
+        [red] Rot
+       *[yellow] Gelb
+    }
+level-name =
+    { $level ->
+        [rookie] Küken
+        [beginner] Anfänger
+        [casual] Amateur
+        [club] Kenner
+        [expert] Profi
+       *[perfect] Meister
+    }
+level-line =
+    { $level ->
+        [rookie] Für kleine Kinder. Übersieht oft Vierer, auch eigene.
+        [beginner] Macht und blockt Vierer, plant aber nichts.
+        [casual] Denkt einen Zug voraus, fällt auf Doppeldrohungen herein.
+        [club] Sieht einfache Fallen und stellt selbst welche.
+        [expert] Plant weit voraus und patzt selten.
+       *[perfect] Auf dem Standardbrett fehlerlos. Beginne in der Mitte.
+    }
+status-your-turn = Du bist dran
+status-friends-turn = Dein Freund ist dran
+status-thinking = { $level } überlegt
+status-name-to-move = { $name } ist dran
+status-colour-to-move =
+    { $side ->
+        [red] Rot ist dran
+       *[yellow] Gelb ist dran
+    }
+status-you-are =
+    { $side ->
+        [red] Du bist Rot
+       *[yellow] Du bist Gelb
+    }
+status-name-wins = { $name } gewinnt
+status-friend-wins = Dein Freund gewinnt
+status-colour-wins =
+    { $side ->
+        [red] Rot gewinnt
+       *[yellow] Gelb gewinnt
+    }
+status-draw = Remis
+help-threat = Achtung, drei in einer Linie! Blocke Spalte { $column }.
+help-seeking-column = Suche die beste Spalte…
+help-valuing-columns = Berechne jede Spalte…
+help-estimate = Die Zeit war zu knapp: Der Zug war geschätzt.
+help-link-move = Mach deinen Zug und sende ihn als Link.
+help-link-send = Drücke „Zug senden“, dann ist dein Freund dran.
+help-link-wait = Warte auf den Antwortlink. Er öffnet dieses Spiel.
+send-move = Zug senden
+try-level = Gegen { $level }
+result-you-beat = { $level } besiegt!
+result-won =
+    { $moves ->
+        [one] Ein Vierer nach { $moves } Zug
+       *[other] Ein Vierer nach { $moves } Zügen
+    }{ $helped ->
+        [yes] , mit Hilfe.
+       *[no] .
+    }
+result-lost =
+    { $moves ->
+        [one] Nach { $moves } Zug verloren. Warum? Werte es aus.
+       *[other] Nach { $moves } Zügen verloren. Warum? Werte es aus.
+    }
+result-board-full = Das Brett ist voll, keiner hat einen Vierer.
+result-resigned = Das Spiel wurde aufgegeben.
+result-send-last-move = Sende den letzten Zug, damit dein Freund ihn sieht.
+
+score = Punkte
+best = Rekord
+best-assisted = Rekord mit Hilfe
+clock = Uhr
+best-time = Bestzeit { $time }
+moves-made =
+    { $moves ->
+        [one] { $moves } Zug
+       *[other] { $moves } Züge
+    }
+status-game-over = Spiel vorbei
+status-won-and-over = Gewonnen! Spiel vorbei
+aim-tile = Ziel: { $tile }
+aim-daily = Tages-2048 { $day }
+aim-to-beat = Zu schlagen: { $target }
+aim-beaten = { $target } übertroffen!
+help-daily = An diesem Tag haben alle dieselben Kacheln.
+help-play-on = Spiel weiter, dann ist es deins. Dein altes Spiel bleibt.
+help-seeking-move = Suche den besten Zug…
+said-autoplay = Der Autopilot läuft. Mit jeder Taste übernimmst du.
+said-slide =
+    { $direction ->
+        [left] Links
+        [up] Hoch
+        [right] Rechts
+       *[down] Runter
+    }{ $merged ->
+        [yes] { " " }ergibt { $made }
+       *[no] { "" }
+    }; neue { $tile } in Reihe { $row }, Spalte { $column }.
+said-took-back-slide =
+    { $direction ->
+        [left] „Links“ zurückgenommen.
+        [up] „Hoch“ zurückgenommen.
+        [right] „Rechts“ zurückgenommen.
+       *[down] „Runter“ zurückgenommen.
+    }
+said-new-board = Ein neues Brett.
+said-points =
+    { $points ->
+        [one] { $points } Punkt.
+       *[other] { $points } Punkte.
+    }
+autoplay = Autopilot
+autoplay-play = Start
+autoplay-pause = Pause
+autoplay-step = Schritt
+autoplay-speed =
+    { $speed ->
+        [slow] Tempo: Langsam
+        [steady] Tempo: Mittel
+        [fast] Tempo: Schnell
+       *[flat-out] Tempo: Vollgas
+    }
+autoplay-close = Autopilot schließen
+feat-goal = { $tile } geschafft!
+feat-first-tile = Deine erste { $tile }!
+feat-new-best = Neuer Rekord!
+feat-challenge = Du hast deinen Freund überholt!
+feat-time = { $tile } in { $time }. Deine Bestzeit: { $best }.
+feat-best-time = { $tile } in { $time }, so schnell wie nie.
+challenge-won = Mit { $gap } Vorsprung gewonnen!
+challenge-tied = Gleichstand im Duell
+challenge-lost = Mit { $gap } Rückstand verloren
+result-no-moves = Kein Zug mehr
+result-above-best =
+    { $assisted ->
+        [yes] { $gap } über dem Rekord mit Hilfe
+       *[no] { $gap } über dem alten Rekord
+    }
+result-below-best =
+    { $assisted ->
+        [yes] { $gap } unter dem Rekord mit Hilfe
+       *[no] { $gap } unter deinem Rekord
+    }
+result-is-best =
+    { $assisted ->
+        [yes] Dein Rekord mit Hilfe
+       *[no] Dein bisheriger Rekord
+    }
+result-given-tiles = Kacheln vorgegeben: kein Rekord
+result-top-tile = Kachel
+result-moves = Züge
+result-time = Zeit
+keep-going = Weiter
+send-result = Punkte senden
+same-tiles-again = Gleiche Kacheln
+
+message-assisted = { $message } (mit Hilfe)
+message-challenge =
+    { $points ->
+        [one] Dieselben Kacheln wie bei mir: Schaffst du mehr als { $points } Punkt?
+       *[other] Dieselben Kacheln wie bei mir: Schaffst du mehr als { $points } Punkte?
+    }
+message-challenge-result = Mit denselben Kacheln habe ich { $points } geschafft, du { $target }.
+message-daily = Tages-2048 bei Fourfold, { $day }
+message-score =
+    { $points ->
+        [one] { $points } Punkt, größte Kachel { $tile }
+       *[other] { $points } Punkte, größte Kachel { $tile }
+    }
+message-streak =
+    { $days ->
+        [one] Serie: { $days } Tag
+       *[other] Serie: { $days } Tage
+    }
+
+home-intro = Kein Konto, keine Werbung. Läuft offline.
+home-pitch-discs = Vier in einer Linie gewinnen
+home-pitch-tiles = Kacheln schieben, Zahlen verschmelzen
+home-play = Spielen
+home-continue = Weiterspielen
+home-play-computer = Gegen den Computer
+home-play-friend = Gegen einen Freund
+today = Heute
+today-your-move = Du bist dran
+today-send-move = Sende deinen Zug
+today-link-game =
+    { $moves ->
+        [one] Mit einem Freund, nach { $moves } Zug
+       *[other] Mit einem Freund, nach { $moves } Zügen
+    }
+today-drills =
+    { $drills ->
+        [one] { $drills } Übung fällig
+       *[other] { $drills } Übungen fällig
+    }
+today-streak =
+    { $days ->
+        [one] Serie: { $days } Tag
+       *[other] Serie: { $days } Tage
+    }
+today-open-calendar = Kalender öffnen
+today-no-streak = Starte mit dem Tages-2048 eine Serie
+today-tiles-new = Dieselben Kacheln für alle
+today-tiles-begun =
+    { $points ->
+        [one] Bisher { $points } Punkt
+       *[other] Bisher { $points } Punkte
+    }
+today-tiles-done =
+    { $points ->
+        [one] Fertig: { $points } Punkt
+       *[other] Fertig: { $points } Punkte
+    }{ $assisted ->
+        [yes] , mit Hilfe
+       *[no] { "" }
+    }
+today-puzzle = Tagesrätsel
+today-puzzle-new = Finde den Zug in Vier gewinnt
+today-puzzle-solved = Gelöst
+
+link-cannot-be-opened = Dieser Link lässt sich nicht öffnen. { $cause }.
+storage-blocked = Dieser Browser sperrt den Speicher. Spiele und Einstellungen gehen verloren, wenn du die Seite schließt.
+storage-full = Der Speicher ist voll, neue Züge werden nicht gespeichert. Exportiere, lösche dann ein paar alte Spiele und leere den Papierkorb.
+storage-overtaken = Ein anderer Tab hat zuerst gespeichert, als der Speicher voll war. Die Züge in diesem Tab werden darum nicht gespeichert.
+storage-damaged =
+    { $kind ->
+        [setting] Eine Einstellung
+        [best] Ein Rekord
+        [game] Ein gespeichertes Spiel
+        [moves] Ein gespeichertes Spiel
+        [current] Ein gespeichertes Spiel
+       *[other] Ein Teil deines Fortschritts
+    } ist beschädigt und nicht lesbar. Der Eintrag bleibt, wie er ist, und Änderungen daran werden nicht gespeichert.
+storage-newer =
+    { $kind ->
+        [setting] Eine Einstellung
+        [best] Ein Rekord
+        [game] Ein gespeichertes Spiel
+        [moves] Ein gespeichertes Spiel
+        [current] Ein gespeichertes Spiel
+       *[other] Ein Teil deines Fortschritts
+    } stammt aus einer neueren Version und ist nicht lesbar. Der Eintrag bleibt, wie er ist, und Änderungen daran werden nicht gespeichert.
+storage-export = Exportieren
+
+input-not-a-move = Zug { $number } lautet „{ $found }“, und das ist kein Zug
+input-move-after-end = Zug { $number } kommt nach dem Ende des Spiels
+input-too-many-moves = Ein Spiel kann höchstens 1.000.000 Züge haben
+input-two-values = Der Link nennt zwei verschiedene Werte für { $name }
+input-wanted-number = Im Link muss { $name } eine ganze Zahl sein, nicht „{ $found }“
+input-wanted-seed = Im Link muss { $name } eine ganze Zahl von 0 bis 18446744073709551615 sein, nicht „{ $found }“
+input-wanted-date = Im Link muss { $name } ein Datum wie 2027-01-31 sein, nicht „{ $found }“
+input-wanted-id = Im Link muss { $name } die ID eines Spiels sein, nicht „{ $found }“
+input-wanted-one-of = Im Link muss { $name } den Wert { $others } oder { $last } haben, nicht „{ $found }“
+input-missing = Die Angabe { $name } fehlt
+input-unknown-name = „{ $name }“ hat in einem Link zu diesem Spiel keine Bedeutung
+input-no-game = Der Link enthält kein Spiel
+input-unknown-game = Es gibt kein Spiel namens „{ $name }“
+input-cursor-past-end = Es sind mehr Züge als gespielt angegeben, als es gibt
+
+input-column-full = Zug { $number } geht in Spalte { $column }, aber die ist voll
+input-column-off-board = Zug { $number } geht in Spalte { $column }, aber das Brett hat { $columns } Spalten
+input-column-zero = Zug { $number } ist Spalte 0, aber Spalten zählen ab 1
+input-not-a-column = Zug { $number } lautet „{ $found }“, und das ist keine Spalte
+input-number-among-letters = Zug { $number } ist die Zahl { $found }, aber die Liste benennt Spalten mit Buchstaben
+input-letter-among-numbers = Zug { $number } ist der Buchstabe { $found }, aber die Liste benennt Spalten mit Zahlen
+input-wrong-row = Zug { $number } ist { $stated }, aber der Stein würde auf { $lands } landen
+input-list-too-long = Das ist zu lang für ein Vier-gewinnt-Spiel
+input-word-in-list = „{ $found }“ ist keine Spalte. Gib nur die Züge an
+input-score-in-list = „{ $found }“ sieht aus wie ein Ergebnis. Gib nur die Züge an
+input-discs-size-unreadable = Schreib die Größe als Spalten x Reihen, etwa 7x6
+input-discs-size-out-of-range = Ein Brett hat 4 bis 9 Spalten und 4 bis 7 Reihen, bei 9 Spalten höchstens 6 Reihen
+
+input-move-changes-nothing =
+    Zug { $number } ist „{ $direction ->
+        [left] Links
+        [up] Hoch
+        [right] Rechts
+       *[down] Runter
+    }“ und ändert nichts
+input-not-a-direction = Zug { $number } lautet „{ $found }“, aber die Züge heißen L, U, R und D
+input-tiles-size = Die Größe muss 3, 4, 5 oder 6 sein
+input-cell-count = Ein Brett hat 9, 16, 25 oder 36 Felder, dieses aber { $cells }
+input-not-a-tile = In Reihe { $row }, Spalte { $column } steht { $value }, aber Kacheln sind 2, 4, 8, 16 und so weiter
+input-tile-too-large = In Reihe { $row }, Spalte { $column } steht { $value }, und so viel erreicht kein Spiel
+input-no-tiles = Das Brett hat keine Kacheln
+input-not-square =
+    Das Brett hat { $rows } Reihen, aber Reihe { $row } hat { $cells ->
+        [one] { $cells } Feld
+       *[other] { $cells } Felder
+    }. Es muss quadratisch sein, mit 0 für ein leeres Feld
+input-not-a-cell = In Reihe { $row } steht „{ $found }“, und das ist keine Kachel
+input-board-too-long = Das ist zu lang für ein 2048-Brett
+input-size-disagrees = Die Größe passt nicht zum Brett
+input-score-too-large = So viele Punkte erreicht kein Spiel
+input-daily-has-own-tiles = Ein Tages-2048 hat seinen eigenen Startwert und sein eigenes Brett
+input-moves-twice = Der Link nennt seine Züge doppelt
+input-moves-without-seed = Der Link hat Züge, aber keinen Startwert (seed) dafür
+input-packed-damaged = Die gepackten Züge im Link sind beschädigt
+input-packed-cut-short = Der Link wurde abgeschnitten, darum fehlen einige Züge
+input-tiles-damaged = Die Liste der neuen Kacheln im Link ist beschädigt
+
+c4-side =
+    { $side ->
+        [red] Rot
+       *[yellow] Gelb
+    }
+c4-forced-win =
+    { $you ->
+        [yes] { $moves ->
+            [one] Du kannst im nächsten Zug gewinnen.
+           *[other] Du kannst in { $moves } Zügen gewinnen.
+        }
+       *[no] { $moves ->
+            [one] { $side } kann im nächsten Zug gewinnen.
+           *[other] { $side } kann in { $moves } Zügen gewinnen.
+        }
+    }
+c4-level = Bestes Spiel führt zum Remis.
+c4-hint-four = Spalte { $column } macht den Vierer und gewinnt.
+c4-hint-blocks = Spalte { $column } blockt einen Vierer.
+c4-hint-blocks-one = Spalte { $column } blockt einen Vierer, doch in Spalte { $other } droht noch einer.
+c4-hint-two-threats = Spalte { $column } schafft zwei Drohungen, nur eine lässt sich blocken.
+c4-hint-threatens = Spalte { $column } droht und erzwingt einen Block in Spalte { $block }.
+c4-hint-later-threat = Spalte { $column } baut eine spätere Drohung auf.
+c4-hint-quickest = Spalte { $column } gewinnt am schnellsten.
+c4-hint-level = Spalte { $column } hält das Spiel offen.
+c4-hint-longest = Spalte { $column } hält am längsten.
+c4-hint-strongest = Spalte { $column } wirkt am besten.
+c4-hint-estimate = Das ist geschätzt, denn die Stellung wurde nicht rechtzeitig gelöst.
+
+swipe-name = { $direction ->
+    [L] Links
+    [U] Hoch
+    [R] Rechts
+   *[D] Runter
+}
+edge-name = { $wall ->
+    [L] linke Spalte
+    [U] obere Reihe
+    [R] rechte Spalte
+   *[D] untere Reihe
+}
+merit-only-move = Nur „{ $way }“ ist möglich.
+merit-leaves-corner = { $forced ->
+    [yes] „{ $way }“ ist am besten. Jeder Zug holt deine { $tile } aus der Ecke.
+   *[no] „{ $way }“ holt deine { $tile } aus der Ecke, aber Bleiben ist hier riskanter.
+}
+merit-avoids-end = „{ $way }“ ist bei jeder neuen Kachel sicher. Sonst droht das Spielende.
+merit-takes-corner = „{ $way }“ bringt die { $tile } in eine Ecke.
+merit-merges = „{ $way }“ verschmilzt zwei { $tile }er.
+merit-merges-in-corner = „{ $way }“ verschmilzt zwei { $tile }er und hält die { $top } in der Ecke.
+merit-lines-up = „{ $way }“ bringt zwei { $tile }er zusammen.
+merit-lines-up-in-corner = „{ $way }“ bringt zwei { $tile }er zusammen und hält deine { $top } in der Ecke.
+merit-locks-edge = „{ $way }“ füllt die { $edge }, so rutscht sie nicht aus der Ecke.
+merit-keeps-corner = „{ $way }“ hält deine { $tile } in der Ecke.
+merit-safest = Mit „{ $way }“ verstopft das Brett am seltensten.
+swipe-rating = { $rating ->
+    [advised] am besten
+    [as-good] gleich gut
+    [worse] schlechter
+    [leaves-corner] Ecke weg
+   *[much-worse] viel schlechter
+}
+swipe-moves-nothing = kein Zug
+swipes-compared = Die Züge im Vergleich
+swipe-risk = { $percent ->
+    [100] Spielende
+   *[other] { $percent } % Risiko
+}
+
+live-game-with = { $game } mit { $name }
+live-game-with-a-friend = { $game } mit einem Freund
+live-invitation-open = Sieh nach, ob dein Freund da ist
+live-open-to-see = Sieh nach, ob dein Freund gespielt hat
+
+### Fetched on need
+
+language = Sprache
+language-of-browser = Wie im Browser
+theme = Design
+theme-name =
+    { $theme ->
+        [light] Hell
+        [dark] Dunkel
+       *[system] System
+    }
+animation-speed = Animationstempo
+animation-speed-name =
+    { $speed ->
+        [slow] Langsam
+        [fast] Schnell
+        [instant] Sofort
+       *[normal] Normal
+    }
+sounds = Ton
+haptics = Vibration
+single-key-shortcuts = Kürzel mit einer Taste
+export-everything = Alles exportieren
+small-print = Deine Spiele werden auf diesem Gerät gespeichert. 2048 stammt von Gabriele Cirulli. Vier gewinnt (Connect Four) ist eine Marke von Hasbro.
+
+keys-digits = 1 bis 9
+keys-drop-in-column = In diese Spalte werfen
+keys-aim = Zielen
+keys-enter = Enter, Leertaste
+keys-drop = Einwerfen
+keys-arrows = Pfeile, WASD, HJKL
+keys-slide = Schieben
+keys-steps = ← →, Pos1, Ende
+keys-step = Zug für Zug durchs Spiel
+keys-escape = Esc
+keys-back = Zurück zum Spiel
+keys-everywhere = Überall
+keys-undo = Strg oder ⌘ + Z
+keys-redo = Strg + Y, ⌘ + Umschalt + Z
+keys-this-list = Diese Liste
+keys-can-be-off = Buchstaben, Ziffern und ? kannst du in den Einstellungen abschalten.
+
+offline-fetch = Alles für offline laden
+offline-fetch-size = Alles für offline laden ({ $megabytes } MB)
+offline-fetching = Alles wird für offline geladen…
+offline-whole = Alles ist auf diesem Gerät und läuft offline.
+offline-failed = Nicht alles konnte geladen werden. Prüfe deine Verbindung.
+offline-impossible = Dieser Browser kann die Seite unter dieser Adresse nicht offline speichern.
+
+size-starts-game = Größe (startet ein neues Spiel)
+invite-a-friend = Freund einladen
+open-in-analysis = Auf dem Analysebrett öffnen
+level = Stufe
+who-starts = Wer beginnt
+starter-name =
+    { $starter ->
+        [you] Du
+        [computer] Computer
+       *[turns] Abwechselnd
+    }
+name-of-player =
+    { $side ->
+        [red] Name für Rot
+       *[yellow] Name für Gelb
+    }
+warn-of-three = Vor drei in einer Linie warnen
+show-column-values = Analyse: Ergebnis jeder Spalte zeigen
+new-match = Neues Match
+friend-live-about = Sende einen Link, und ihr seht eure Züge sofort.
+friend-link-about = Oder lasst euch Zeit: Nach jedem Zug sendest du einen Link per Chat.
+play-by-link = Per Link mit einem Freund spielen
+show-clock = Uhr und Zugzähler
+daily-game = Tages-2048
+send-daily-result = Mein Tagesergebnis senden
+challenge-a-friend = Freund zum Duell mit diesen Kacheln fordern
+
+rules-discs-aim = Werft abwechselnd einen Stein in eine Spalte. Wer zuerst vier in einer Linie hat, einen Vierer, gewinnt: waagerecht, senkrecht oder schräg. Ist das Brett voll, endet das Spiel unentschieden (Remis).
+rules-discs-input = Tippe oder klicke auf eine Spalte oder drücke ihre Nummer. Mit den Pfeiltasten zielst du, mit Enter oder der Leertaste wirfst du ein.
+rules-discs-opponents = Über dem Brett wählst du deinen Gegner: jemanden neben dir, den Computer oder einen Freund online.
+rules-tiles-moves = Jeder Zug schiebt alle Kacheln so weit wie möglich. Treffen sich zwei gleiche, verschmelzen sie zu einer, und du bekommst ihre Zahl als Punkte. Dann erscheint eine neue 2 oder, in einem von zehn Fällen, eine 4.
+rules-tiles-aim = Mit einer 2048 gewinnst du (auf dem 3×3-Brett mit 256) und kannst danach weiterspielen. Das Spiel ist vorbei, wenn sich nichts mehr bewegen lässt.
+rules-tiles-input = Wische oder ziehe, oder nimm die Pfeiltasten, WASD oder HJKL.
+rules-tiles-assisted = Nutzt du „Zurück“, einen Tipp oder den Autopiloten, gilt das Spiel als „mit Hilfe“. Dafür gibt es einen eigenen Rekord.
+rules-learn = Zu den Lektionen
+
+calendar-streak =
+    { $days ->
+        [0] Spiele das Tages-2048 an seinem Tag, um eine Serie zu starten. Auch frühere Tage kannst du spielen.
+        [one] Du hast das Tages-2048 an { $days } Tag gespielt. Komm morgen wieder, dann wird eine Serie daraus.
+       *[other] Du hast das Tages-2048 an { $days } Tagen in Folge gespielt.
+    }
+calendar-earlier = Voriger Monat
+calendar-later = Nächster Monat
+calendar-day =
+    { $date }{ $played ->
+        [yes] , 2048 gespielt
+       *[no] { "" }
+    }{ $solved ->
+        [yes] , Rätsel gelöst
+       *[no] { "" }
+    }
+
+past-show = Anzeigen
+past-tab-games = Spiele
+past-tab-records = Statistik
+past-tab-bin = Papierkorb
+past-kept-here = Deine Spiele sind nur auf diesem Gerät gespeichert.
+past-export = Als Datei exportieren
+past-filter-game = Spiel
+past-all-games = Alle Spiele
+past-filter-result = Ergebnis
+past-filter =
+    { $only ->
+        [unfinished] Offen
+        [finished] Beendet
+        [won] Gewonnen
+       *[any] Alle
+    }
+past-none-found = Dazu passt keins deiner Spiele. Wähle einen anderen Filter.
+past-show-more = Mehr anzeigen
+past-no-games = Noch keine Spiele
+past-no-games-about = Jedes deiner Spiele landet hier, zum Fortsetzen, Ansehen oder Auswerten.
+past-play = { $game } spielen
+past-resume = Fortsetzen
+past-review = Auswerten
+past-replay = Replay
+past-share = Teilen
+past-delete = Löschen
+past-damaged = Dieses Spiel ist beschädigt und lässt sich nicht öffnen. Es bleibt, wie es ist.
+past-deleted =
+    { $games ->
+        [one] Spiel gelöscht.
+       *[other] { $games } Spiele gelöscht.
+    }
+past-undo = Rückgängig
+past-your-move = Du bist dran
+past-not-sent = Dein Zug ist nicht gesendet
+past-their-move = Dein Freund ist dran
+
+past-bin-empty = Der Papierkorb ist leer
+past-bin-about =
+    { $days ->
+        [one] Ein gelöschtes Spiel kannst du { $days } Tag lang zurückholen.
+       *[other] Ein gelöschtes Spiel kannst du { $days } Tage lang zurückholen.
+    } Für deine Statistik und deine Serie zählt es auch danach noch.
+past-days-left =
+    { $days ->
+        [one] Noch { $days } Tag
+       *[other] Noch { $days } Tage
+    }
+past-restore = Zurückholen
+past-empty-bin = Papierkorb leeren
+past-empty-bin-confirm =
+    { $games ->
+        [one] Dieses Spiel löschen, um Platz zu schaffen?
+       *[other] Diese { $games } Spiele löschen, um Platz zu schaffen?
+    } Das lässt sich nicht rückgängig machen.
+past-keep-them = Abbrechen
+past-erase = Endgültig löschen
+
+unreadable-items =
+    { $items ->
+        [one] { $items } gespeicherter Eintrag ist nicht lesbar.
+       *[other] { $items } gespeicherte Einträge sind nicht lesbar.
+    } Ein Export enthält eine Kopie von allem, so wie es gespeichert ist.
+unreadable-export = Kopie speichern
+unreadable-clear = Unlesbares löschen
+unreadable-confirm = Prüfe zuerst, ob dein Export gespeichert wurde. Gelöschtes lässt sich nicht zurückholen.
+unreadable-clear-for-good = Endgültig löschen
+
+past-unfinished =
+    { $moves ->
+        [one] Offen nach { $moves } Zug
+       *[other] Offen nach { $moves } Zügen
+    }
+past-drawn = Remis
+past-won-by =
+    { $moves ->
+        [one] { $name } hat in { $moves } Zug gewonnen
+       *[other] { $name } hat in { $moves } Zügen gewonnen
+    }
+past-against =
+    { $result ->
+        [won]
+            { $moves ->
+                [one] Sieg gegen { $name } in { $moves } Zug
+               *[other] Sieg gegen { $name } in { $moves } Zügen
+            }
+        [lost]
+            { $moves ->
+                [one] Niederlage gegen { $name } in { $moves } Zug
+               *[other] Niederlage gegen { $name } in { $moves } Zügen
+            }
+       *[drawn] Remis gegen { $name }
+    }
+past-against-friend =
+    { $result ->
+        [won]
+            { $moves ->
+                [one] In { $moves } Zug gewonnen
+               *[other] In { $moves } Zügen gewonnen
+            }
+        [lost]
+            { $moves ->
+                [one] In { $moves } Zug verloren
+               *[other] In { $moves } Zügen verloren
+            }
+       *[drawn] Remis
+    }
+past-two-players = Vier gewinnt { $size }, zu zweit
+past-named-players = Vier gewinnt { $size }, { $red } und { $yellow }
+past-computer = Vier gewinnt { $size }, gegen { $level }
+past-by-link = Vier gewinnt { $size }, per Link
+past-live = Vier gewinnt { $size }, live mit einem Freund
+past-helped = Mit Hilfe
+past-resigned = Durch Aufgeben
+
+past-points =
+    { $over ->
+        [yes]
+            { $points ->
+                [one] { $points } Punkt
+               *[other] { $points } Punkte
+            }
+       *[no]
+            { $points ->
+                [one] { $points } Punkt, noch offen
+               *[other] { $points } Punkte, noch offen
+            }
+    }
+past-tiles = 2048 auf { $size }, größte Kachel { $tile }
+past-daily = Tages-2048 { $day }
+past-daily-again = Weiterer Versuch für { $day }
+past-challenge =
+    { $result ->
+        [won] Duell gegen { $target } gewonnen
+        [drawn] Gleichstand im Duell gegen { $target }
+        [lost] Duell gegen { $target } verloren
+       *[open] Zu schlagen: { $target }
+    }
+past-race =
+    { $result ->
+        [won] Rennen gewonnen
+        [lost] Rennen verloren
+       *[drawn] Gleichstand im Rennen
+    }
+past-race-with =
+    { $result ->
+        [won] Rennen gegen { $name } gewonnen
+        [lost] Rennen gegen { $name } verloren
+       *[drawn] Gleichstand im Rennen gegen { $name }
+    }
+past-assisted = Mit Hilfe
+
+records-connect-four = Vier gewinnt { $size }
+records-ladder = Gegen den Computer
+records-two-players = Zu zweit
+records-friends = Online mit Freunden
+records-played = Gespielt
+records-won = Gewonnen
+records-lost = Verloren
+records-red-won = Siege Rot
+records-yellow-won = Siege Gelb
+records-quickest-win = Schnellster Sieg
+records-moves =
+    { $moves ->
+        [one] { $moves } Zug
+       *[other] { $moves } Züge
+    }
+records-not-played = Noch nicht gespielt
+records-tally = { $won } gewonnen · { $drawn } remis · { $lost } verloren
+records-helped-wins =
+    { $wins ->
+        [one] { $wins } Sieg mit Hilfe
+       *[other] { $wins } Siege mit Hilfe
+    }
+records-beaten = Besiegt
+records-play = Spielen
+records-2048 =
+    { $assisted ->
+        [yes] 2048 auf { $size }, mit Hilfe
+       *[no] 2048 auf { $size }
+    }
+records-best-score = Rekord
+records-highest-tile = Größte Kachel
+records-average = Schnitt
+records-no-tiles-yet = Spiele ein Spiel zu Ende, dann siehst du hier deinen Schnitt, deine Kacheln und deinen Trend.
+records-play-2048 = 2048 spielen
+records-reached =
+    { $games ->
+        [one] Erreichte Kacheln in { $games } beendeten Spiel
+       *[other] Erreichte Kacheln in { $games } beendeten Spielen
+    }
+records-share = { $percent } %
+records-trend-heading = Trend
+records-trend =
+    { $way ->
+        [up] Du wirst besser: Der Schnitt deiner letzten { $games } Spiele ist von { $before } auf { $latest } gestiegen.
+        [down] Der Schnitt deiner letzten { $games } Spiele ist von { $before } auf { $latest } gesunken.
+       *[level] Du hältst deine Form: Der Schnitt deiner letzten { $games } Spiele liegt bei { $latest }, davor bei { $before }.
+    }
+records-chart = Punkte in deinen letzten { $games } beendeten Spielen
+records-chart-game = Spiel
+records-best-times = Deine Bestzeit bis zu jeder Kachel
+
+import-refused = { $cause }. Es wurde nichts geändert.
+import-too-large = Das ist größer als 20 MB, und mehr lässt sich nicht öffnen
+import-cut-short = Das ist kein vollständiger Fourfold-Export: Er wurde abgeschnitten
+import-not-json = Das ist kein vollständiger Fourfold-Export: In Zeile { $line } bei Zeichen { $column } ist er unlesbar
+import-wrong-field = Das ist kein vollständiger Fourfold-Export: In Zeile { $line } bei Zeichen { $column } fehlt etwas oder passt nicht
+import-other-format = Das ist kein Fourfold-Export
+import-newer = Dieser Export stammt aus einer neueren Version von Fourfold. Aktualisiere und versuch es noch mal
+import-bad-game = Spiel { $number } in diesem Export ist nicht lesbar. { $cause }
+import-impossible-date = Spiel { $number } in diesem Export hat ein unmögliches Datum
+import-bad-record =
+    { $kind ->
+        [drill] Einer Übung in diesem Export fehlt die Lösung oder ein anderer Teil
+        [best] Ein Rekord in diesem Export ist keine ganze Zahl
+       *[other] „{ $key }“ in diesem Export ist nicht lesbar
+    }
+import-blocked = Dieser Browser sperrt den Speicher, darum ist kein Import möglich
+import-nothing-new = Alle Spiele aus diesem Export waren schon da.
+import-only-records = Alle Spiele aus diesem Export waren schon da. Seine Statistik und seine Einstellungen wurden übernommen.
+import-games =
+    { $games ->
+        [one] { $games } Spiel importiert.
+       *[other] { $games } Spiele importiert.
+    }
+import-games-and-drills =
+    { $games ->
+        [one] { $games } Spiel
+       *[other] { $games } Spiele
+    } und { $drills ->
+        [one] { $drills } Übung
+       *[other] { $drills } Übungen
+    } importiert.
+import-games-without-room =
+    { $more ->
+        [0] Kein Platz war für: { $names }.
+        [one] Kein Platz war für: { $names }; und { $more } älteres Spiel.
+       *[other] Kein Platz war für: { $names }; und { $more } ältere Spiele.
+    } Behalte die Datei. Für den Rest lösche ein paar Spiele, leere den Papierkorb und importiere sie noch mal.
+import-records-without-room =
+    { $items ->
+        [one] Für { $items } weiteren Eintrag war kein Platz.
+       *[other] Für { $items } weitere Einträge war kein Platz.
+    }
+import-unreadable =
+    { $items ->
+        [one] { $items } Eintrag war nicht lesbar und bleibt in der Datei.
+       *[other] { $items } Einträge waren nicht lesbar und bleiben in der Datei.
+    }
+
+open-field = Füge einen Link, Vier-gewinnt-Züge (4453), ein Brett oder ein Replay ein, oder zieh eine Datei hierher
+open-button = Öffnen
+open-choose-file = Datei importieren
+open-file-name = Aus der Datei „{ $name }“
+open-others =
+    { $fit ->
+        [yes] { $readings ->
+            [one] Es lässt sich auch so lesen:
+           *[other] Es lässt sich auch auf diese Arten lesen:
+        }
+       *[no] { $readings ->
+            [one] Du kannst stattdessen das hier öffnen:
+           *[other] Du kannst stattdessen eins davon öffnen:
+        }
+    }
+open-importing = Import läuft
+open-problem = { $cause }.
+open-discs =
+    { $moves ->
+        [one] Vier gewinnt, { $moves } Zug
+       *[other] Vier gewinnt, { $moves } Züge
+    }
+open-discs-sized =
+    { $moves ->
+        [one] Vier gewinnt, { $moves } Zug auf { $columns }×{ $rows }
+       *[other] Vier gewinnt, { $moves } Züge auf { $columns }×{ $rows }
+    }
+open-to-move =
+    { $side ->
+        [red] Rot ist dran
+       *[yellow] Gelb ist dran
+    }
+open-won =
+    { $side ->
+        [red] Rot hat gewonnen
+       *[yellow] Gelb hat gewonnen
+    }
+open-drawn = Remis
+open-from-zero = Spalten ab 0 gezählt
+open-from-drawing = Eine Zugfolge, die zu dieser Zeichnung führt
+open-upside-down = Zeichnung auf den Kopf gestellt
+open-tiles-board =
+    { $points ->
+        [0] 2048, { $side }×{ $side }-Brett
+        [one] 2048, { $side }×{ $side }-Brett, { $points } Punkt
+       *[other] 2048, { $side }×{ $side }-Brett, { $points } Punkte
+    }
+open-tiles-game =
+    { $moves ->
+        [one] 2048, { $moves } Zug,
+       *[other] 2048, { $moves } Züge,
+    } { $points ->
+        [one] { $points } Punkt
+       *[other] { $points } Punkte
+    }
+open-given-tiles = Die neuen Kacheln sind vorgegeben, darum zählt es nie als Rekord
+open-page = Die Seite „{ $page }“
+open-export =
+    { $games ->
+        [0] Ein Fourfold-Export ohne Spiele
+        [one] Ein Fourfold-Export mit { $games } Spiel
+       *[other] Ein Fourfold-Export mit { $games } Spielen
+    }
+open-export-merges = Er kommt zu dem dazu, was schon da ist. Nichts wird entfernt
+open-passed-over = Übersprungen: „{ $part }“
+open-passed-over-more =
+    { $parts ->
+        [one] Und { $parts } weitere Zeile
+       *[other] Und { $parts } weitere Zeilen
+    }
+
+open-nothing = Es gibt nichts zu öffnen. Füge einen Link, eine Zugliste oder ein Brett ein
+open-unreadable-file = Diese Datei konnte nicht gelesen werden
+open-too-long = Das ist zu lang für ein Brett oder eine Zugliste, und es ist kein Link, Replay oder Export
+open-unknown-json = Das ist JSON, aber weder ein Fourfold-Export noch ein Spielstand aus einer 2048-App, die Fourfold kennt
+open-no-moves = Das enthält keine Züge und keine Kacheln
+open-several-games =
+    { $games ->
+        [2] Das sind zwei Spiele, eins pro Zeile. Öffne sie einzeln
+       *[other] Das sind { $games } Spiele, eins pro Zeile. Öffne sie einzeln
+    }
+open-gaps = Das hat leere Felder, ist also keine Zugliste. Die Reihen ergeben aber auch kein ganzes Brett
+open-numbering = Die Züge sind nummeriert, aber statt Nummer { $expected } steht dort „{ $found }“
+open-uneven-row = In Zeile { $row } der Liste fehlt ein Zug, oder es ist einer zu viel
+open-no-number = Die Züge sind nummeriert, aber Nummer { $expected } fehlt
+open-out-of-turn = Zug { $number } ist von „{ $mover }“, aber zwei Spieler müssen sich abwechseln
+open-ragged-drawing =
+    Reihe { $row } der Zeichnung hat { $cells ->
+        [one] { $cells } Feld
+       *[other] { $cells } Felder
+    }, die anderen aber { $usual }
+open-not-a-disc = In Reihe { $row } der Zeichnung steht „{ $found }“, und das ist weder ein Stein der Spieler noch ein leeres Feld
+open-drawing-size = Die Zeichnung ist { $columns }×{ $rows } groß, aber ein Brett hat 4 bis 9 Spalten und 4 bis 7 Reihen, bei 9 Spalten höchstens 6 Reihen
+open-broken-game-state = Das ist kein vollständiger gameState von 2048. Kopiere alles, von der ersten geschweiften Klammer bis zur letzten
+open-broken-final-board = Das ist kein vollständiger Export aus dem 2048 von andstatus. Kopiere alles, von der ersten geschweiften Klammer bis zur letzten
+open-oblong = Dieses Brett ist { $rows }×{ $columns } groß, aber hier gehen nur quadratische Bretter
+open-replay-digit = „{ $found }“ kann nicht zu einem 2048verse-Replay gehören. Stammt es aus einer Datei, speichere sie als UTF-8
+open-replay-cut-short = Dieses 2048verse-Replay ist abgeschnitten
+open-replay-tile = Die neue Kachel Nr. { $number } in diesem 2048verse-Replay ist keine 2 oder 4 auf einem leeren Feld
+
+diagram-floating = Ein Stein in Spalte { $column } schwebt über einem leeren Feld
+diagram-too-many =
+    { $side ->
+        [red] Rot hat zu viele Steine: { $discs }, Gelb nur { $others }. Die Spieler wechseln sich ab
+       *[yellow] Gelb hat zu viele Steine: { $discs }, Rot nur { $others }. Die Spieler wechseln sich ab
+    }
+diagram-other-began =
+    { $side ->
+        [red] Rot hat einen Stein mehr, also muss Rot begonnen haben
+       *[yellow] Gelb hat einen Stein mehr, also muss Gelb begonnen haben
+    }
+diagram-both-have-four = Beide Spieler haben einen Vierer, aber ein Spiel endet mit dem ersten
+diagram-won-earlier =
+    { $side ->
+        [red] Rot hatte schon vor dem letzten Stein einen Vierer, das Spiel wäre also früher vorbei gewesen
+       *[yellow] Gelb hatte schon vor dem letzten Stein einen Vierer, das Spiel wäre also früher vorbei gewesen
+    }
+diagram-no-order = Wenn beide abwechselnd ziehen, lassen sich die Steine nicht so stapeln
+diagram-gave-up = In { $positions } Versuchen fand sich keine Zugfolge für dieses Brett. Es kann trotzdem eine geben
+
+study-side =
+    { $side ->
+        [red] Rot
+       *[yellow] Gelb
+    }
+study-drop =
+    { $side ->
+        [red] Rot, Spalte { $column }
+       *[yellow] Gelb, Spalte { $column }
+    }
+study-column = Spalte { $column }
+study-direction =
+    { $direction ->
+        [L] Links
+        [U] Hoch
+        [R] Rechts
+       *[D] Runter
+    }
+study-four-made =
+    { $side ->
+        [red] Rot hat gewonnen.
+       *[yellow] Gelb hat gewonnen.
+    }
+study-board-full = Das Brett ist voll: Remis.
+study-no-move-left = Kein Zug ist mehr möglich.
+study-find-column =
+    { $side ->
+        [red] Finde eine bessere Spalte für Rot.
+       *[yellow] Finde eine bessere Spalte für Gelb.
+    }
+study-find-direction = Finde eine bessere Richtung.
+study-move = Zug { $number }: { $name }
+study-graded-move = Zug { $number }: { $name }, { $grade }
+study-grade =
+    { $grade ->
+        [good] Guter Zug
+        [inaccuracy] Ungenauigkeit
+        [mistake] Fehler
+       *[blunder] Patzer
+    }
+study-moves = Züge
+study-start = Anfang
+study-previous = Zurück
+study-next = Weiter
+study-end = Ende
+study-thinking = Berechne die Züge…
+study-try-again = Noch mal
+study-analyse = Analyse
+study-lesson = Lektion: { $idea }
+study-go-to-game = Zum Spiel
+
+connect-four-idea =
+    { $idea ->
+        [four] Vierer machen und blocken
+        [centre] Die Mitte
+        [double-threat] Die Doppeldrohung
+        [under] Nie unters Gewinnfeld
+        [stacked] Gestapelte Drohungen
+        [forcing] Drohketten
+        [parity] Gerade und ungerade Reihen
+       *[opening] Die ersten Züge
+    }
+twenty48-idea =
+    { $idea ->
+        [merging] Verschmelzen
+        [corner] Die Ecke
+        [three-directions] Drei Richtungen
+        [locked-row] Eine Reihe verriegeln
+        [chain] Die Kette
+        [buried] Eingeklemmte Kacheln befreien
+        [corner-back] Die Ecke zurückholen
+       *[finish] Von 1024 zu 2048
+    }
+
+review-no-game = Wähle „Auswerten“ in einem Spiel oder unter „Meine Spiele“.
+review-no-moves = Dieses Spiel hat noch keine Züge, also gibt es nichts auszuwerten.
+review-waiting = Jeder Zug wird geprüft…
+review-judging = Züge werden bewertet
+review-cancel = Abbrechen
+review-stopped = Angehalten.
+review-carry-on = Fortsetzen
+review-the-start = Der Anfang
+review-spoken-grade = { $grade }.
+review-next-moment = Nächster Moment
+review-show-line = Variante zeigen
+review-line =
+    { $played ->
+        [yes] Wohin Zug { $number } führt
+       *[no] Statt Zug { $number }
+    }
+review-line-step = Das ist Schritt { $step } von { $steps }.
+review-try-others = Andere Züge testen
+review-trying = Du testest andere Züge
+review-back = Zurück zum Spiel
+review-retry-heading = Noch mal Zug { $number }
+review-key-moments = Wichtige Momente
+review-moment-place = { $grade } in Zug { $number }
+review-turning-point = Wendepunkt
+review-show-move = Zug { $number } zeigen
+review-drills =
+    { $count ->
+        [one] { $count } Übung machen
+       *[other] { $count } Übungen machen
+    }
+review-move = Zug
+review-move-of = Zug { $number } von { $moves }.
+review-analyse = Auf dem Analysebrett öffnen
+replay-help = Geh das Spiel Zug für Zug durch oder teste andere Züge.
+replay-review = Dieses Spiel auswerten
+
+exercise-your-move = Du bist dran
+exercise-ask = Spiele deine Antwort auf dem Brett.
+exercise-right = Genau dieser Zug
+exercise-go-on = Finde jetzt den nächsten.
+exercise-wrong = Der ist es nicht
+exercise-checking = Berechne, wie es weitergeht…
+exercise-shown = Lösung gezeigt
+exercise-answer-was = Der gesuchte Zug war: { $name }.
+exercise-show-answer = Lösung zeigen
+exercise-hint = Tipp
+exercise-hint-cells = Achte auf die markierten Felder.
+exercise-hint-move = Spiele „{ $name }“.
+drill-heading =
+    { $left ->
+        [one] Deine letzte Übung für heute
+       *[other] Übung aus deinen Spielen, noch { $left }
+    }
+drill-in-the-game = Im Spiel: { $sentence }
+drill-returns =
+    { $days ->
+        [one] Diese Übung kommt in { $days } Tag wieder.
+       *[other] Diese Übung kommt in { $days } Tagen wieder.
+    }
+drill-solved = Diese Übung ist endgültig geschafft.
+drill-next = Nächste Übung
+drills-none = Keine Übung ist fällig. Wenn du Spiele auswertest, werden deine Fehler zu Übungen.
+drills-next-in =
+    { $days ->
+        [one] Keine Übung ist fällig. Die nächste kommt in { $days } Tag.
+       *[other] Keine Übung ist fällig. Die nächste kommt in { $days } Tagen.
+    }
+drills-to-learn = Zu „Lernen“
+
+analysis-damaged-link = Dieser Link lässt sich nicht öffnen. Seine Varianten passen nicht zu seinem Spiel.
+analysis-edit = Ändern
+analysis-play-on = Spielen
+analysis-review = Auswerten
+analysis-share = Teilen
+analysis-open = Import
+analysis-lines = Varianten
+analysis-main-line = Hauptvariante
+analysis-branch = Ab Zug { $number }: { $moves }
+analysis-promote = Zur Hauptvariante machen
+analysis-cut = Ab diesem Zug löschen
+analysis-deleted = Die Züge wurden gelöscht.
+analysis-replaced = Die aufgebaute Stellung hat deine Züge ersetzt.
+analysis-bring-back = Zurückholen
+analysis-save = In „Meine Spiele“ speichern
+analysis-saved = In „Meine Spiele“ gespeichert.
+analysis-play-on-title = Gegen den Computer weiterspielen
+analysis-your-side = Du spielst
+analysis-level = Stufe
+analysis-start-game = Starten
+analysis-by-hand = Jede neue Kachel selbst setzen
+analysis-place-tile = Tippe auf das Feld, auf dem die neue Kachel erschien.
+analysis-new-tile = Neue Kachel
+
+editor-cells = Felder
+editor-disc =
+    { $disc ->
+        [red] Spalte { $column }, Reihe { $row }: rot
+        [yellow] Spalte { $column }, Reihe { $row }: gelb
+       *[empty] Spalte { $column }, Reihe { $row }: leer
+    }
+editor-tile =
+    { $empty ->
+        [yes] Reihe { $row }, Spalte { $column }: leer
+       *[no] Reihe { $row }, Spalte { $column }: { $tile }
+    }
+editor-place = Setzen
+editor-erase = Löschen
+editor-first = Wer begann
+editor-size = Größe
+editor-size-name = { $columns }×{ $rows }
+editor-to-move =
+    { $side ->
+        [red] Rot ist dran. Wähle eine Farbe und tippe auf die Felder.
+       *[yellow] Gelb ist dran. Wähle eine Farbe und tippe auf die Felder.
+    }
+editor-tiles-help = Wähle eine Kachel und tippe auf die Felder.
+editor-impossible = { $why }.
+editor-cancel = Abbrechen
+editor-clear = Leeren
+editor-done = Analyse
+
+trial-heading = Schaffe von hier eine { $tile }
+trial-number = Versuch { $number }
+trial-help = Jeder Versuch hat neue Kacheln. Aufgeben zählt als Fehlversuch.
+trial-reached = Du hast die { $tile } geschafft!
+trial-jammed = Kein Zug mehr
+trial-rate =
+    { $tries ->
+        [one] Geschafft in { $successes } von { $tries } Versuch: { $percent } %.
+       *[other] Geschafft in { $successes } von { $tries } Versuchen: { $percent } %.
+    }
+trial-give-up = Aufgeben
+trial-goal = Ziel
+trial-back = Zurück zur Analyse
+
+c4-title-missed-four = Vierer verpasst
+c4-title-missed-block = Block verpasst
+c4-title-played-under = Unter ein Gewinnfeld
+c4-title-spent-threat = Drohung verschenkt
+c4-title-allowed =
+    { $idea ->
+        [double-threat] Doppeldrohung zugelassen
+        [stacked] Gestapelte Drohungen zugelassen
+        [forcing] Drohkette zugelassen
+        [deep] Versteckte Falle
+       *[other] Kein sicherer Zug mehr
+    }
+c4-title-missed-win =
+    { $idea ->
+        [double-threat] Doppeldrohung verpasst
+        [stacked] Gestapelte Drohungen verpasst
+        [forcing] Drohkette verpasst
+        [deep] Versteckter Sieg
+       *[other] Sieg durch Abwarten verpasst
+    }
+c4-title-opening = Schwacher Eröffnungszug
+c4-title-unexplained = Versteckter Fehler
+
+c4-missed-four =
+    { $you ->
+        [yes] Du hättest mit einem Vierer in Spalte { $column } gewinnen können, hast aber Spalte { $played } gespielt.
+       *[no] { $side } hätte mit einem Vierer in Spalte { $column } gewinnen können, hat aber Spalte { $played } gespielt.
+    }
+c4-missed-block =
+    { $reader ->
+        [side] { $rival } drohte mit einem Vierer in Spalte { $column }. Du hast nicht geblockt, sondern Spalte { $played } gespielt.
+        [rival] Du hast mit einem Vierer in Spalte { $column } gedroht. { $side } hat nicht geblockt, sondern Spalte { $played } gespielt.
+       *[neither] { $rival } drohte mit einem Vierer in Spalte { $column }. { $side } hat nicht geblockt, sondern Spalte { $played } gespielt.
+    }
+c4-block-in-vain =
+    { $you ->
+        [yes] Du hattest einen zweiten Weg zum Vierer, also hätte dich auch ein Block nicht gestoppt.
+       *[no] { $side } hatte einen zweiten Weg zum Vierer, also hätte auch ein Block das Spiel nicht gerettet.
+    }
+c4-makes-four =
+    { $you ->
+        [yes] Du spielst Spalte { $column } und machst einen Vierer.
+       *[no] { $side } spielt Spalte { $column } und macht einen Vierer.
+    }
+c4-played-under =
+    { $reader ->
+        [side] Du hast Spalte { $played } gespielt, direkt unter ein Gewinnfeld von { $rival }. So kann { $rival } obendrauf spielen und gewinnen.
+        [rival] { $side } hat Spalte { $played } gespielt, direkt unter dein Gewinnfeld. So kannst du obendrauf spielen und gewinnen.
+       *[neither] { $side } hat Spalte { $played } gespielt, direkt unter ein Gewinnfeld von { $rival }. So kann { $rival } obendrauf spielen und gewinnen.
+    }
+c4-spent-threat =
+    { $reader ->
+        [side] Du hast Spalte { $played } gespielt, direkt unter das Feld, das dir zum Vierer fehlt. So kann { $rival } obendrauf spielen und es blocken.
+        [rival] { $side } hat Spalte { $played } gespielt, direkt unter das Feld, das { $side } zum Vierer fehlt. So kannst du obendrauf spielen und es blocken.
+       *[neither] { $side } hat Spalte { $played } gespielt, direkt unter das Feld, das { $side } zum Vierer fehlt. So kann { $rival } obendrauf spielen und es blocken.
+    }
+c4-fills-cell =
+    { $you ->
+        [yes] Du besetzt das Feld, und die Drohung ist weg.
+       *[no] { $side } besetzt das Feld, und die Drohung ist weg.
+    }
+c4-allowed-at-once =
+    { $reader ->
+        [side] { $rival } hat Spalte { $played } gespielt. So kannst du mit Spalte { $first } eine Falle stellen.
+        [rival] Du hast Spalte { $played } gespielt. So kann { $side } mit Spalte { $first } eine Falle stellen.
+       *[neither] { $rival } hat Spalte { $played } gespielt. So kann { $side } mit Spalte { $first } eine Falle stellen.
+    }
+c4-allowed-forcing =
+    { $reader ->
+        [side] { $rival } hat Spalte { $played } gespielt. So kannst du mit Spalte { $first } eine Drohkette starten. { $rival } muss immer wieder blocken.
+        [rival] Du hast Spalte { $played } gespielt. So kann { $side } mit Spalte { $first } eine Drohkette starten. Du musst immer wieder blocken.
+       *[neither] { $rival } hat Spalte { $played } gespielt. So kann { $side } mit Spalte { $first } eine Drohkette starten. { $rival } muss immer wieder blocken.
+    }
+c4-allowed-in-time =
+    { $reader ->
+        [side] { $rival } hat Spalte { $played } gespielt. So kannst du den Sieg erzwingen.
+        [rival] Du hast Spalte { $played } gespielt. So kann { $side } den Sieg erzwingen.
+       *[neither] { $rival } hat Spalte { $played } gespielt. So kann { $side } den Sieg erzwingen.
+    }
+c4-missed-win =
+    { $you ->
+        [yes] Du hast Spalte { $played } gespielt, aber Spalte { $first } gewinnt.
+       *[no] { $side } hat Spalte { $played } gespielt, aber Spalte { $first } gewinnt.
+    }
+c4-sets-trap = Das stellt eine Falle.
+c4-starts-forcing =
+    { $you ->
+        [yes] Das startet eine Drohkette, und du musst immer wieder blocken.
+       *[no] Das startet eine Drohkette, und { $side } muss immer wieder blocken.
+    }
+c4-best-line =
+    { $turns ->
+        [one] In der besten Variante, in der beide perfekt spielen, kommt die Falle einen Zug später.
+       *[other] In der besten Variante, in der beide perfekt spielen, kommt die Falle { $turns } Züge später.
+    }
+c4-trap-double =
+    { $reader ->
+        [side] Dann kannst du in Spalte { $left } oder Spalte { $right } einen Vierer machen, und { $rival } kann nur einen blocken.
+        [rival] Dann kann { $side } in Spalte { $left } oder Spalte { $right } einen Vierer machen, und du kannst nur einen blocken.
+       *[neither] Dann kann { $side } in Spalte { $left } oder Spalte { $right } einen Vierer machen, und { $rival } kann nur einen blocken.
+    }
+c4-trap-stacked =
+    { $reader ->
+        [side] Dann hast du in Spalte { $column } zwei Gewinnfelder übereinander. Blockt { $rival } das untere, gewinnst du auf dem oberen.
+        [rival] Dann hat { $side } in Spalte { $column } zwei Gewinnfelder übereinander. Blockst du das untere, gewinnt { $side } auf dem oberen.
+       *[neither] Dann hat { $side } in Spalte { $column } zwei Gewinnfelder übereinander. Blockt { $rival } das untere, gewinnt { $side } auf dem oberen.
+    }
+c4-trap-no-safe-move =
+    { $reader ->
+        [side] Dann kannst du in Spalte { $column }, Reihe { $row } einen Vierer machen, sobald das Feld darunter besetzt ist. { $rival } hat irgendwann keinen sicheren Zug mehr und muss es besetzen.
+        [rival] Dann kann { $side } in Spalte { $column }, Reihe { $row } einen Vierer machen, sobald das Feld darunter besetzt ist. Du hast irgendwann keinen sicheren Zug mehr und musst es besetzen.
+       *[neither] Dann kann { $side } in Spalte { $column }, Reihe { $row } einen Vierer machen, sobald das Feld darunter besetzt ist. { $rival } hat irgendwann keinen sicheren Zug mehr und muss es besetzen.
+    }
+c4-own-row =
+    { $odd ->
+        [yes] Reihe { $row } ist ungerade. Füllt sich das Brett, gehen ungerade Reihen meist an den, der begonnen hat.
+       *[no] Reihe { $row } ist gerade. Füllt sich das Brett, gehen gerade Reihen meist an den, der als Zweiter dran war.
+    }
+c4-could-have-won =
+    { $you ->
+        [yes] Mit Spalte { $column } hättest du den Sieg erzwingen können.
+       *[no] Mit Spalte { $column } hätte { $side } den Sieg erzwingen können.
+    }
+c4-could-have-drawn =
+    { $you ->
+        [yes] Mit Spalte { $column } hättest du ein Remis halten können.
+       *[no] Mit Spalte { $column } hätte { $side } ein Remis halten können.
+    }
+c4-would-last-longer = Mit Spalte { $column } hätte das Spiel länger gedauert.
+c4-cost-time = Spalte { $played } gewinnt auch, aber langsamer.
+c4-cost-draw = Nach Spalte { $played } reicht bestes Spiel nur zum Remis.
+c4-cost-loss =
+    { $you ->
+        [yes] Nach Spalte { $played } kannst stattdessen du den Sieg erzwingen.
+       *[no] Nach Spalte { $played } kann stattdessen { $side } den Sieg erzwingen.
+    }
+c4-opening =
+    { $count ->
+        [1] Spalte { $played } ist so früh ein schwacher Zug. Gut ist hier Spalte { $one }.
+        [2] Spalte { $played } ist so früh ein schwacher Zug. Gut sind hier die Spalten { $one } und { $two }.
+       *[other] Spalte { $played } ist so früh ein schwacher Zug. Gut sind hier die Spalten { $one }, { $two } und { $three }.
+    }
+c4-opening-own-fours = Ein Stein in Spalte { $better } kann zu mehr Vierern gehören: { $many } statt { $few } in Spalte { $played }.
+c4-opening-spoilt-fours = Ein Stein in Spalte { $better } verbaut dem Gegner mehr Vierer: { $many } statt { $few } in Spalte { $played }.
+c4-opening-by-heart = Der Unterschied zeigt sich erst viel später. Lerne diesen Zug am besten auswendig.
+c4-unexplained = Spalte { $played } war ein Fehler, aber der Grund liegt zu tief, um ihn zu zeigen.
+
+c4-headline-won =
+    { $you ->
+        [yes] Du hast in { $moves } Zügen gewonnen
+       *[no] { $side } hat in { $moves } Zügen gewonnen
+    }
+c4-headline-drawn = Remis
+c4-headline-unfinished =
+    { $moves ->
+        [one] Offen nach { $moves } Zug
+       *[other] Offen nach { $moves } Zügen
+    }
+c4-story-lesson =
+    { $cause ->
+        [missed-four] Merk dir vor allem den verpassten Vierer in Zug { $number }.
+        [missed-block] Merk dir vor allem den verpassten Block in Zug { $number }.
+        [under] Merk dir vor allem den Stein unter einem Gewinnfeld in Zug { $number }.
+        [allowed] Merk dir vor allem die zugelassene Falle in Zug { $number }.
+        [missed-win] Merk dir vor allem den verpassten Sieg in Zug { $number }.
+       *[weak] Merk dir vor allem die schwache Wahl in Zug { $number }.
+    }
+c4-habit =
+    { $idea ->
+        [four] Prüfe vor jedem Zug, ob jemand einen Vierer machen kann.
+        [centre] Bleib am Anfang nah an der Mitte. Dort gehört ein Stein zu mehr Vierern.
+        [double-threat] Achte auf Steine, die zwei Drohungen auf einmal schaffen.
+        [under] Bevor du einen Stein einwirfst, sieh dir das Feld direkt darüber an.
+        [stacked] Achte auf zwei Gewinnfelder übereinander.
+        [forcing] Wenn ein Zug einen Block erzwingt, überlege, was nach dem Block kommt.
+        [parity] Zähle die Reihen von unten. Wer begonnen hat, will ein Gewinnfeld in einer ungeraden Reihe, der andere in einer geraden.
+       *[opening] Es lohnt sich, die ersten Züge auswendig zu lernen.
+    }
+c4-story-rivals-error = Du hast keinen offensichtlichen Fehler gemacht. In Zug { $number } siehst du, was { $side } falsch gemacht hat.
+c4-story-clean = Nichts ging schief: Keiner hat einen Fehler gemacht.
+c4-story-sound = Hier gab es keinen offensichtlichen Fehler.
+c4-story-none-found = Die Auswertung fand keinen lehrreichen Fehler, aber manche Stellungen waren zu schwer zu lösen.
+c4-figure-errors =
+    { $you ->
+        [yes] Deine Fehler
+       *[no] Fehler von { $side }
+    }
+c4-figure-estimated = Geschätzte Stellungen
+c4-turning-point =
+    { $you ->
+        [yes] { $change ->
+            [win-to-loss] Bei perfektem Spiel war Zug { $number } die Wende: Aus deinem Sieg wurde eine Niederlage.
+            [win-to-draw] Bei perfektem Spiel war Zug { $number } die Wende: Aus deinem Sieg wurde ein Remis.
+           *[draw-to-loss] Bei perfektem Spiel war Zug { $number } die Wende: Aus einem Remis wurde für dich eine Niederlage.
+        }
+       *[no] { $change ->
+            [win-to-loss] Bei perfektem Spiel war Zug { $number } die Wende: Aus einem Sieg wurde für { $side } eine Niederlage.
+            [win-to-draw] Bei perfektem Spiel war Zug { $number } die Wende: Aus einem Sieg wurde für { $side } ein Remis.
+           *[draw-to-loss] Bei perfektem Spiel war Zug { $number } die Wende: Aus einem Remis wurde für { $side } eine Niederlage.
+        }
+    }
+c4-turning-none = Kein Zug hat geändert, wer bei bestem Spiel gewinnt.
+c4-turning-unproven = Ein Wendepunkt ließ sich nicht beweisen, denn nicht jede Stellung wurde rechtzeitig gelöst.
+c4-settled-win =
+    { $discs ->
+        [0] { $you ->
+            [yes] Du konntest den Sieg von Anfang an erzwingen.
+           *[no] { $side } konnte den Sieg von Anfang an erzwingen.
+        }
+       *[other] { $you ->
+            [yes] Ab Stein { $discs } konntest du den Sieg erzwingen.
+           *[no] Ab Stein { $discs } konnte { $side } den Sieg erzwingen.
+        }
+    }
+c4-settled-draw =
+    { $discs ->
+        [0] Bestes Spiel führte von Anfang an zum Remis.
+       *[other] Ab Stein { $discs } führte bestes Spiel zum Remis.
+    }
+
+c4-standing-won =
+    { $you ->
+        [yes] Du hast gewonnen.
+       *[no] { $side } hat gewonnen.
+    }
+c4-standing-drawn = Das Spiel endet remis.
+c4-standing-forced =
+    { $you ->
+        [yes] Du kannst den Sieg erzwingen.
+       *[no] { $side } kann den Sieg erzwingen.
+    }
+c4-standing-looks-even = Nicht rechtzeitig gelöst. Vermutlich steht es ausgeglichen.
+c4-standing-looks-ahead =
+    { $you ->
+        [yes] Nicht rechtzeitig gelöst. Vermutlich liegst du vorn.
+       *[no] Nicht rechtzeitig gelöst. Vermutlich liegt { $side } vorn.
+    }
+c4-axis-title = Wer den Sieg erzwingen kann
+c4-axis-side =
+    { $you ->
+        [yes] Du
+       *[no] { $side }
+    }
+c4-axis-draw = Remis
+
+c4-nudge-attack =
+    { $idea ->
+        [four] Du kannst sofort einen Vierer machen.
+        [centre] Setze deinen Stein dorthin, wo er zu vielen Vierern gehören kann.
+        [double-threat] Versuche, an zwei Stellen zugleich zu drohen.
+        [under] Zwinge den Gegner, unter dein Gewinnfeld zu spielen.
+        [stacked] Suche zwei Gewinnfelder übereinander.
+        [forcing] Drohe Zug um Zug, sodass jede Antwort ein Block sein muss.
+        [parity] Du brauchst ein Gewinnfeld in der richtigen Reihe. Warte dann, bis dem Gegner die sicheren Züge ausgehen.
+       *[opening] Suche einen Zug, der deine Linien aufbaut und die des Gegners stört.
+    }
+c4-nudge-defend =
+    { $idea ->
+        [four] { $side } macht gleich einen Vierer.
+        [double-threat] { $side } will an zwei Stellen zugleich drohen.
+        [stacked] { $side } will zwei Gewinnfelder übereinander.
+        [forcing] { $side } will eine Drohkette starten, bei der du immer wieder blocken musst.
+        [parity] { $side } will, dass dir die sicheren Züge ausgehen. Überlege, wer welche Reihe bekommt.
+       *[under] Sieh dir bei jedem Zug das Feld darüber an. Wem bringt es einen Vierer?
+    }
+c4-merit-stays-clear = Mit Spalte { $column } spielst du nicht unter das Gewinnfeld von { $rival }.
+c4-merit-keeps-threat = Mit Spalte { $column } bleibt dein Gewinnfeld unerreichbar und lässt sich noch nicht blocken.
+c4-merit-wins = Spalte { $column } gewinnt.
+c4-merit-lasts = Spalte { $column } verhindert den schnellen Sieg von { $rival } und hält dich im Spiel.
+c4-merit-holds = Nach Spalte { $column } kann { $rival } keinen Sieg erzwingen.
+c4-merit-book = Spalte { $column } ist ein guter Eröffnungszug.
+c4-objection-reply =
+    { $blocks ->
+        [yes] { $rival } blockt in Spalte { $column }.
+       *[no] { $rival } antwortet in Spalte { $column }.
+    }
+c4-objection-win =
+    { $kept ->
+        [yes] Du kannst noch gewinnen, aber es ging schneller.
+       *[no] Jetzt kannst du den Sieg nicht mehr erzwingen.
+    }
+c4-objection-few-fours = In einer anderen Spalte kann dein Stein zu mehr Vierern gehören als in Spalte { $played } (dort: { $few }).
+c4-objection-not-in-book = Spalte { $played } gehört hier nicht zu den guten Eröffnungszügen.
+c4-objection-weaker = Es gibt einen stärkeren Zug als Spalte { $played }.
+
+puzzle-fetching = Die Rätsel werden geladen…
+puzzle-not-fetched = Die Rätsel konnten nicht geladen werden. Prüfe deine Verbindung.
+puzzle-no-such-number = Dieses Rätsel gibt es nicht. Die Nummern gehen von 1 bis { $last }
+puzzle-none-of-theme = Es gibt kein Rätsel dieser Art
+puzzle-not-yet = Dieser Tag kommt erst noch, sein Rätsel ist also noch geheim
+puzzle-link-fault = { $cause }.
+puzzle-today = Das Rätsel von heute
+puzzle-of-day = Rätsel vom { $date }
+puzzle-numbered = Rätsel { $number }
+puzzle-task-win =
+    { $moves ->
+        [one] { $side } zieht und gewinnt in { $moves } Zug.
+       *[other] { $side } zieht und gewinnt in { $moves } Zügen.
+    }
+puzzle-task-hold = { $side } ist dran. Nur ein Zug verliert nicht.
+puzzle-won-by =
+    { $idea ->
+        [double-threat] Die Idee war eine Doppeldrohung: zwei Wege zum Vierer, und { $rival } kann nur einen blocken.
+        [stacked] Die Idee waren gestapelte Drohungen: Blockt { $rival } das untere Feld, gewinnst du auf dem darüber.
+        [forcing] Die Idee war eine Drohkette: { $rival } muss so lange blocken, bis deine Falle steht.
+        [parity] Die Idee waren gerade und ungerade Reihen: Liegt dein Gewinnfeld in der richtigen Reihe, hat { $rival } zuerst keinen sicheren Zug mehr.
+       *[under] Die Idee war das Feld unter dem Gewinnfeld: { $rival } kann nirgends sonst mehr spielen.
+    }
+puzzle-held-off =
+    { $idea ->
+        [double-threat] Die Gefahr war eine Doppeldrohung: { $rival } wollte zwei Wege zum Vierer auf einmal.
+        [stacked] Die Gefahr waren gestapelte Drohungen: { $rival } wollte zwei Gewinnfelder übereinander.
+        [forcing] Die Gefahr war eine Drohkette: { $rival } wollte dich so lange blocken lassen, bis eine Falle steht.
+        [parity] Die Gefahr waren gerade und ungerade Reihen: { $rival } wollte, dass dir zuerst die sicheren Züge ausgehen.
+       *[under] Die Gefahr war das Feld unter dem Gewinnfeld: Ein Stein dort schenkt { $rival } einen Vierer.
+    }
+puzzle-next = Nächstes Rätsel
+puzzle-already-solved = Das hast du schon gelöst.
+puzzle-share = Teilen
+puzzle-shared =
+    { $unaided ->
+        [yes] Ich habe das Fourfold-Rätsel vom { $date } auf Anhieb gelöst. Schaffst du das auch?
+       *[no] Ich habe das Fourfold-Rätsel vom { $date } gelöst. Schaffst du das auch?
+    }
+
+puzzle-rating-change =
+    { $way ->
+        [up] Deine Wertung steigt um { $points }.
+        [down] Deine Wertung sinkt um { $points }.
+       *[level] Deine Wertung bleibt gleich.
+    }
+puzzle-your-rating = Deine Wertung: { $rating }
+puzzle-rating-title = Deine Rätselwertung
+puzzle-figure-rating =
+    { $provisional ->
+        [yes] Wertung bisher
+       *[no] Wertung
+    }
+puzzle-figure-solved = Gelöst
+puzzle-figure-this = Dieses Rätsel
+puzzle-about = etwa { $rating }
+puzzle-chart-title = Deine Wertung nach jedem Rätsel
+puzzle-chart-counted = Rätsel
+puzzle-no-chart = Versuche zwei Rätsel, dann siehst du hier den Verlauf deiner Wertung.
+puzzle-ideas = Eine Idee üben
+puzzle-idea-results =
+    { $tried ->
+        [0] Noch nicht versucht
+       *[other] { $weakest ->
+            [yes] { $unaided } von { $tried } auf Anhieb: deine Schwachstelle
+           *[no] { $unaided } von { $tried } auf Anhieb
+        }
+    }
+puzzle-rating-explained = Bei jedem Rätsel zählt nur dein erster Versuch, und eine Lösung mit Tipp zählt halb. Die Wertung eines Rätsels ist danach geschätzt, wie oft die Stufen des Computers es lösen.
+
+flaw-title = { $flaw ->
+    [risks-end] Spielende riskiert
+    [leaves-corner] Ecke verlassen
+    [misses-corner] Ecke verpasst
+    [forces-swipe] Schlechter Zug erzwungen
+    [risks-corner] Ecke riskiert
+    [lifts-tile] Große Kachel weggezogen
+    [blocks-tile] Kleine Kachel im Weg
+    [buries-tile] Kleine Kachel eingeklemmt
+    [misses-merge] Verschmelzen verpasst
+    [splits-pair] Paar getrennt
+    [breaks-chain] Kette gerissen
+    [loosens-edge] Rand nicht verriegelt
+    [risks-jam] Verstopftes Brett riskiert
+    [scatters] Große Kacheln verstreut
+    [crowds] Brett zu voll
+   *[none] Schwächerer Zug
+}
+flaw-risks-end = { $percent ->
+    [100] „{ $way }“ beendet das Spiel, egal welche Kachel kommt.
+   *[other] Bei „{ $way }“ beendet die nächste Kachel in { $percent } % der Fälle das Spiel.
+}
+flaw-leaves-corner = { $gap ->
+    [yes] „{ $way }“ zieht deine { $tile } aus der Ecke, weil die { $edge } nicht voll ist.
+   *[no] „{ $way }“ zieht deine { $tile } aus der Ecke, weil die { $edge } ein Paar hat, das verschmilzt.
+}
+flaw-misses-corner = „{ $way }“ vergibt die Chance, deine größte Kachel, die { $tile }, in eine Ecke zu bringen.
+flaw-forces-swipe = Bei „{ $way }“ bleibt dir danach in { $percent } % der Fälle nur „{ $forbidden }“, und das reißt die { $edge } auf.
+flaw-risks-corner = Bei „{ $way }“ zwingen die nächsten zwei Kacheln deine { $tile } in { $percent } % der Fälle aus der Ecke.
+flaw-lifts-tile = Bei „{ $way }“ verlässt deine { $tile } die { $edge }, und eine neue Kachel kann ihren Platz einnehmen.
+flaw-blocks-tile = Bei „{ $way }“ steckt eine kleine { $small } hinter deiner { $big } fest, wo du schwer an sie herankommst.
+flaw-buries-tile = „{ $way }“ klemmt eine kleine { $tile } zwischen viel größeren Kacheln ein, wo sie mit nichts verschmelzen kann.
+flaw-misses-merge = „{ $way }“ trennt zwei { $tile }er, die du hättest verschmelzen können.
+flaw-splits-pair = Bei „{ $way }“ liegen deine { $tile }er so, dass kein Zug sie verschmelzen kann.
+flaw-breaks-chain = Bei „{ $way }“ liegt deine { $tile } nicht neben deiner { $double }. Verdoppelt sich die { $tile }, können die beiden nicht verschmelzen.
+flaw-loosens-edge = Bei „{ $way }“ kann die { $edge } verrutschen. Dein nächster Zug an ihr entlang kann dich die Ecke kosten.
+flaw-risks-jam = { $percent ->
+    [100] Bei „{ $way }“ verstopft das Brett in höchstens { $tiles } Zügen, egal wie gut du spielst.
+   *[other] Bei „{ $way }“ verstopft das Brett in { $percent } % der Fälle nach höchstens { $tiles } Zügen, egal wie gut du spielst.
+}
+flaw-scatters = „{ $way }“ verstreut deine größten Kacheln. So lassen sie sich schwer verschmelzen.
+flaw-crowds = { $free ->
+    [one] „{ $way }“ lässt nur ein Feld frei.
+   *[other] „{ $way }“ lässt nur { $free } Felder frei.
+}
+flaw-unseen = „{ $way }“ schadet nicht sofort, aber das Brett verstopft später eher.
+
+remedy-safer = „{ $way }“ ist viel sicherer.
+remedy-keeps-options = „{ $way }“ lässt dir viel eher einen sicheren Zug.
+remedy-keeps-edge = Bei „{ $way }“ verlässt sie die { $edge } nicht.
+remedy-unblocks = Bei „{ $way }“ gerät keine kleine Kachel hinter deine { $big }.
+remedy-frees = Bei „{ $way }“ bleibt die kleine Kachel erreichbar.
+remedy-chains = Bei „{ $way }“ liegen deine { $tile } und deine { $double } nebeneinander.
+remedy-locks = Bei „{ $way }“ ist die { $edge } voll und ohne Paar, also verrutscht sie nicht.
+remedy-gathers = Bei „{ $way }“ liegen sie näher beisammen.
+remedy-room = „{ $way }“ lässt { $possible } Felder frei.
+chances-compared = Chance auf { $goal }: { $better } % mit „{ $best }“, { $worse } % mit „{ $played }“.
+chances-close = Diesmal hat es wenig gekostet, aber das Risiko ist unnötig.
+good-move-title = Gut gespielt
+good-move-chances = Chance auf { $goal }: { $better } % mit diesem Zug, { $worse } % mit dem zweitbesten.
+
+outcome-ended = Mit diesen Kacheln ist kein Zug mehr möglich.
+outcome-corner-taken = Eine neue Kachel kann in der Ecke landen und deine { $tile } aussperren.
+outcome-forced = Mit dieser neuen Kachel ist „{ $forbidden }“ der einzige Zug.
+outcome-corner-lost = Mit diesen Kacheln holt jeder Zug deine { $tile } aus der Ecke.
+
+nudge = { $habit ->
+    [leaving-corner] Sieh dir deine größte Kachel an. Welche Züge lassen sie an ihrem Platz?
+    [staying-out-of-corner] Kommt deine größte Kachel in eine Ecke?
+    [forcing-swipes] Stell dir das Brett nach deinem Zug vor. Bleibt dir ein sicherer Zug?
+    [loose-edge] Sieh dir den Rand mit deiner größten Kachel an. Bekommst du ihn voll?
+    [burying-tiles] Achte auf die kleinen Kacheln neben den großen. Halte sie erreichbar.
+    [breaking-chain] Halte deine großen Kacheln der Größe nach nebeneinander.
+    [missing-merges] Suche zwei gleiche Kacheln, die jetzt oder im nächsten Zug verschmelzen.
+    [crowding] Das Brett ist fast voll. Nach welchem Zug kannst du wieder verschmelzen?
+   *[none] Welcher Zug hält die großen Kacheln zusammen und schafft Platz?
+}
+
+judged-on-standard-board = Züge werden nur auf dem 4×4-Brett bewertet. Du kannst dieses Spiel trotzdem durchgehen.
+score-and-top-tile = { $score ->
+    [one] { $score } Punkt, größte Kachel { $tile }
+   *[other] { $score } Punkte, größte Kachel { $tile }
+}
+habit-story-corner = { $times ->
+    [one] Deine { $tile } hat einmal ohne Not die Ecke verlassen.
+   *[other] Deine { $tile } hat { $times }-mal ohne Not die Ecke verlassen.
+}
+habit-story-open-edge = { $times ->
+    [one] Deine größte Kachel hat einmal die Ecke verlassen, als die { $edge } nicht voll war. Fülle die { $edge }, bevor du „{ $way }“ spielst.
+   *[other] Deine größte Kachel hat { $times }-mal die Ecke verlassen, und immer war die { $edge } nicht voll. Fülle die { $edge }, bevor du „{ $way }“ spielst.
+}
+habit-story-tile-and-edge = { $times ->
+    [one] Deine { $tile } hat einmal die Ecke verlassen, als die { $edge } nicht voll war. Fülle die { $edge }, bevor du „{ $way }“ spielst.
+   *[other] Deine { $tile } hat { $times }-mal die Ecke verlassen, und immer war die { $edge } nicht voll. Fülle die { $edge }, bevor du „{ $way }“ spielst.
+}
+habit-story = { $habit ->
+    [leaving-corner] { $times ->
+        [one] Deine größte Kachel hat einmal ohne Not die Ecke verlassen.
+       *[other] Deine größte Kachel hat { $times }-mal ohne Not die Ecke verlassen.
+    }
+    [staying-out-of-corner] { $times ->
+        [one] Du hast eine Chance verpasst, deine größte Kachel in eine Ecke zu bringen.
+       *[other] Du hast { $times } Chancen verpasst, deine größte Kachel in eine Ecke zu bringen.
+    }
+    [forcing-swipes] { $times ->
+        [one] Einmal hast du riskiert, dass dir kein sicherer Zug bleibt.
+       *[other] Du hast { $times }-mal riskiert, dass dir kein sicherer Zug bleibt.
+    }
+    [loose-edge] { $times ->
+        [one] Einmal konnte der Rand mit deiner größten Kachel verrutschen.
+       *[other] Der Rand mit deiner größten Kachel konnte { $times }-mal verrutschen.
+    }
+    [burying-tiles] { $times ->
+        [one] Einer deiner Züge hat eine kleine Kachel zwischen großen eingeklemmt.
+       *[other] { $times } deiner Züge haben eine kleine Kachel zwischen großen eingeklemmt.
+    }
+    [breaking-chain] { $times ->
+        [one] Einer deiner Züge hat deine großen Kacheln getrennt oder durcheinandergebracht.
+       *[other] { $times } deiner Züge haben deine großen Kacheln getrennt oder durcheinandergebracht.
+    }
+    [missing-merges] { $times ->
+        [one] Du hast eine Chance verpasst, zwei gleiche Kacheln zusammenzubringen.
+       *[other] Du hast { $times } Chancen verpasst, zwei gleiche Kacheln zusammenzubringen.
+    }
+   *[crowding] { $times ->
+        [one] Einer deiner Züge hat das volle Brett fast verstopft.
+       *[other] { $times } deiner Züge haben das volle Brett fast verstopft.
+    }
+}
+habit-advice = { $habit ->
+    [leaving-corner] Wische nur entlang einer vollen Reihe oder Spalte von dieser Ecke weg.
+    [staying-out-of-corner] Wähle eine Ecke, bring deine größte Kachel hinein und lass sie dort.
+    [forcing-swipes] Bevor du deine Kacheln zu einem festen Block packst, prüfe, ob du danach noch ziehen kannst.
+    [loose-edge] Fülle zuerst diesen Rand. Solange er voll ist, kannst du an ihm entlang hin und her wischen.
+    [burying-tiles] Halte kleine Kacheln auf der offenen Seite des Bretts. Steckt eine fest, verschmilz sie, bevor du weiterbaust.
+    [breaking-chain] Halte sie von der Ecke aus nebeneinander, die größte zuerst. So kann jede mit der nächsten verschmelzen.
+    [missing-merges] Suche vor jedem Zug dein größtes Paar und die Richtung, die es zusammenbringt.
+   *[crowding] Sind höchstens drei Felder frei, lass dir Zeit. Wähle den Zug, nach dem du wieder verschmelzen kannst.
+}
+habit-none = Keine Gewohnheit hat dich in diesem Spiel viel gekostet.
+praise-move = Gut gespielt in Zug { $number }: { $merit }
+praise-held-corner = Gut gemacht: Du hast deine größte Kachel { $moves } Züge in Folge in der Ecke gehalten.
+praise-made-tile = Gut gemacht: In Zug { $number } hast du die { $tile } geschafft.
+main-moment = Am meisten lernst du aus Zug { $number }. { $why }
+main-moment-none = { $over ->
+    [yes] Kein einzelner Zug fällt auf: Das Brett hat sich nach und nach gefüllt.
+   *[no] Bisher hat dich kein Zug viel gekostet.
+}
+figure-sound-moves = Solide Züge
+figure-percent = { $percent } %
+figure-luck = Glück auf dem Weg zur { $goal }
+figure-luck-value = { $fortune ->
+    [bad] Wenig: { $points } Prozentpunkte
+    [good] Viel: { $points } Prozentpunkte
+   *[ordinary] Normal: { $points } Prozentpunkte
+}
+figure-judge = Die Chancen gelten für
+figure-judge-fallible = Spieler, die oft { $tile } schaffen
+figure-judge-expert = Die stärkste Engine
+next-tile-chart = Deine Chance auf die nächste große Kachel
+next-tile-standing = Deine Chance auf { $goal } liegt hier bei etwa { $percent } %.
+next-tile-luck = { $helped ->
+    [yes] Die neue Kachel hat sie um { $points } Prozentpunkte erhöht.
+   *[no] Die neue Kachel hat sie um { $points } Prozentpunkte gesenkt.
+}
+next-tile-stuck = Kein Zug ist mehr möglich.
+
+habits-heading = Deine Gewohnheiten bei 2048
+habits-counting = Deine letzten Spiele werden durchgesehen…
+habits-no-games = Beende ein 4×4-Spiel, dann siehst du hier, welche Fehler dich am meisten kosten.
+habits-none-found = { $games ->
+    [one] In deinem letzten Spiel hat dich keine Gewohnheit etwas gekostet.
+   *[other] In deinen letzten { $games } Spielen hat dich keine Gewohnheit etwas gekostet.
+}
+habits-found = { $trends ->
+    [yes] Deine Fehler in den letzten { $games } Spielen, und die neuere Hälfte im Vergleich zur älteren.
+   *[no] { $games ->
+        [one] Deine Fehler im letzten Spiel. Nach vier Spielen siehst du, welche seltener werden.
+       *[other] Deine Fehler in den letzten { $games } Spielen. Nach vier Spielen siehst du, welche seltener werden.
+    }
+}
+habit-name = { $habit ->
+    [leaving-corner] Die Ecke verlassen
+    [staying-out-of-corner] Keine Ecke besetzen
+    [forcing-swipes] Keinen sicheren Zug behalten
+    [loose-edge] Den Rand nicht verriegeln
+    [burying-tiles] Kleine Kacheln einklemmen
+    [breaking-chain] Die Kette zerreißen
+    [missing-merges] Verschmelzen verpassen
+   *[crowding] Verstopftes Brett riskieren
+}
+habit-frequency = { $moves ->
+    [one] Bei jedem Zug
+   *[other] Alle { $moves } Züge
+}
+habit-trend = { $trend ->
+    [rarer] Wird seltener
+    [commoner] Wird häufiger
+   *[steady] Kaum verändert
+}
+habits-lesson = Lektion: { $lesson }
+
+learn-intro = Kurze Lektionen auf dem Brett, Rätsel und Übungen aus deinen eigenen Spielen.
+learn-up-next = Als Nächstes
+learn-lessons = Lektionen
+learn-practice = Training
+learn-start = Starten
+learn-continue = Fortsetzen
+learn-again = Noch mal
+learn-practise = Üben
+learn-exercises =
+    { $count ->
+        [one] { $count } Aufgabe
+       *[other] { $count } Aufgaben
+    }
+learn-solved-of = { $solved } von { $length } gelöst
+learn-finished = Geschafft
+learn-first-in-course = Fang hier an. Wertest du ein Spiel aus, findest du hier die Lektion, die du brauchst.
+learn-next-in-course = Die nächste Lektion im Kurs.
+learn-for-errors =
+    { $count ->
+        [one] Sie hätte dir bei { $count } Fehler in deinen letzten Spielen geholfen.
+       *[other] Sie hätte dir bei { $count } Fehlern in deinen letzten Spielen geholfen.
+    }
+learn-drills = Deine Übungen
+learn-drills-due =
+    { $count ->
+        [one] { $count } Übung ist fällig
+       *[other] { $count } Übungen sind fällig
+    }
+learn-drills-later =
+    { $days ->
+        [1] Die nächste ist morgen fällig
+        [one] Die nächste ist in { $days } Tag fällig
+       *[other] Die nächste ist in { $days } Tagen fällig
+    }
+learn-drills-none = Werte ein Spiel aus und lerne hier aus Fehlern
+learn-drills-solved = Alle gelöst. Werte ein Spiel aus für mehr
+learn-analysis = Analysebrett
+learn-analysis-detail = Baue jede Stellung auf
+learn-daily-puzzle = Tagesrätsel
+learn-daily-puzzle-detail =
+    { $solved ->
+        [yes] Heute gelöst
+       *[no] Jeden Tag ein neues
+    }
+learn-puzzles = Rätsel mit Wertung
+learn-puzzles-unrated = Löse eins für deine erste Wertung
+learn-puzzles-rated = Wertung { $rating }, { $solved } gelöst
+learn-by-length = Rätsel nach Länge
+learn-win-in = Sieg in { $moves }
+learn-puzzles-solved =
+    { $count ->
+        [0] Keins gelöst
+       *[other] { $count } gelöst
+    }
+learn-daily = Tages-2048
+learn-daily-waiting =
+    { $streak ->
+        [0] Dieselben Kacheln für alle
+       *[other] Halte deine { $streak }-Tage-Serie
+    }
+learn-daily-begun =
+    { $score ->
+        [one] Bisher { $score } Punkt
+       *[other] Bisher { $score } Punkte
+    }
+learn-daily-over = Punkte: { $score }, Serie: { $streak }
+learn-calendar = Frühere Tage
+learn-calendar-detail = Hol einen verpassten Tag nach
+
+lesson-parts = Aufgaben
+lesson-part =
+    { $solved ->
+        [yes] Aufgabe { $number }, gelöst
+       *[no] Aufgabe { $number }
+    }
+lesson-all = Alle Lektionen
+lesson-next = Weiter
+lesson-next-lesson = Nächste Lektion
+lesson-more-practice = Weiter üben
+lesson-try-alone = Jetzt du
+lesson-start-again = Von vorn
+lesson-finished = Du hast diese Lektion geschafft.
+lesson-unknown = Dieser Link nennt eine Lektion, die es nicht gibt.
+lesson-no-such-part = Dieser Link nennt eine Aufgabe, die es in der Lektion nicht gibt. Sie gehen von 1 bis { $length }.
+
+live-games = Live-Spiele
+live-give-up-seat = Diesen Platz freigeben
+live-seat-given-up = Du hast deinen Platz in diesem Spiel freigegeben.
+live-lobby = Sende einen Link, und dein Freund spielt auf seinem eigenen Gerät mit.
+live-invitation = Einladung
+live-qr-code = Die Einladung als QR-Code
+live-send-link = Link senden
+live-link-copied = Link kopiert
+live-invitation-message = Spiel { $game } mit mir!
+live-link-to-play = Wer deinen Link zuerst öffnet, spielt gegen dich. Das klappt auch, wenn du weg bist.
+live-link-to-watch = Beide Plätze sind besetzt. Wer diesen Link noch öffnet, kann zuschauen.
+live-link-while-out-of-reach = Live-Spiele sind gerade nicht erreichbar. Der Link gilt trotzdem, und die Seite versucht es weiter.
+live-by-link =
+    { $game ->
+        [connect-four] Diese Seite hat keine Live-Spiele, darum zieht ihr abwechselnd per Link. Sende diesen hier. Die Antwort deines Freundes öffnet dasselbe Spiel.
+       *[other] Diese Seite hat keine Live-Spiele. Sende diesen Link: Ihr bekommt dieselben Kacheln und könnt eure Punkte vergleichen.
+    }
+live-go-to-game = Zum Spiel
+live-who-starts = Wer beginnt
+live-goal = Rennen um Punkte oder bis zu einer Kachel
+live-three-minutes = 3 Min.
+live-your-name = Dein Name
+live-name-question = Was soll dein Freund sehen?
+live-optional = Freiwillig
+live-done = Fertig
+live-show-link = Einladen
+
+live-link-incomplete = Diese Einladung ist abgeschnitten oder beschädigt. Bitte deinen Freund, sie noch mal zu senden.
+live-link-newer = Diese Einladung stammt aus einer neueren Version. Lade die Seite neu und öffne die Einladung dann noch mal.
+live-link-unreadable = Diese Einladung ist nicht lesbar. { $cause }.
+live-carried-damaged = Der Zug in diesem Link ist beschädigt. Bitte deinen Freund, ihn noch mal zu senden.
+live-no-key = Dieser Browser konnte keinen Schlüssel für deinen Platz erzeugen.
+live-seat-lost = Jemand hat im selben Moment den Platz genommen, darum schaust du zu.
+
+live-players = Spieler
+live-your-friend = Dein Freund
+live-unnamed =
+    { $is_host ->
+        [yes] Der Gastgeber
+       *[no] Der Gast
+    }
+live-here = Da
+live-away = Weg
+live-not-yet-here = Noch nicht da
+live-not-connected = Nicht verbunden
+live-title = ● { $call } · Fourfold
+live-joining = Du trittst bei…
+live-waiting-for-friend = Warten auf einen Freund
+live-connecting = Das Spiel deines Freundes wird gesucht.
+live-watching = Beide Plätze sind besetzt, darum schaust du zu.
+live-play-yourself = Selbst spielen
+
+live-out-of-reach = Live-Spiele sind nicht erreichbar. Die Seite versucht es weiter.
+live-out-of-reach-playing = Live-Spiele sind nicht erreichbar. Deine Züge sind gespeichert und werden gesendet, sobald es wieder geht.
+live-join-by-link = Per Link spielen
+live-move-message = Du bist dran!
+live-newer-version = Dieses Spiel braucht eine neuere Version von Fourfold. Aktualisiere, um weiterzuspielen.
+live-update = Aktualisieren
+live-broken-rules = Eine Nachricht passte nicht zu diesem Spiel und wurde ignoriert.
+
+live-take-back = Zug zurück
+live-asks-take-back = { $name } möchte den Zug zurücknehmen.
+live-accept = Annehmen
+live-decline = Ablehnen
+live-take-back-asked = Du hast gefragt, ob du deinen Zug zurücknehmen darfst.
+live-take-back-accepted = Du hast zugestimmt. Die Züge werden zurückgenommen, sobald dein Freund da ist.
+live-take-back-declined = { $name } möchte lieber weiterspielen.
+live-resign = Aufgeben
+live-resign-question = Dieses Spiel aufgeben?
+live-resign-consequence = Das zählt als Sieg für deinen Freund.
+live-resign-confirm = Ja, aufgeben
+live-keep-playing = Weiterspielen
+live-you-won = Du hast gewonnen
+live-won = { $name } hat gewonnen
+live-you-resigned = Du hast aufgegeben.
+live-resigned = { $name } hat aufgegeben.
+live-both-resigned = Beide haben gleichzeitig aufgegeben.
+live-tally =
+    { $draws ->
+        [0] { $ours }:{ $theirs }
+       *[other] { $ours }:{ $theirs }, { $draws } Remis
+    }
+live-rematch = Revanche
+live-rematch-offered = Du hast eine Revanche angeboten.
+live-wants-rematch = { $name } will eine Revanche.
+
+live-invited-to-side =
+    { $side ->
+        [red] { $name } hat dich eingeladen. Du spielst Rot.
+       *[yellow] { $name } hat dich eingeladen. Du spielst Gelb.
+    }
+live-joined-to-side =
+    { $side ->
+        [red] { $name } ist dabei. Du spielst Rot.
+       *[yellow] { $name } ist dabei. Du spielst Gelb.
+    }
+live-you-play =
+    { $side ->
+        [red] Du spielst Rot.
+       *[yellow] Du spielst Gelb.
+    }
+live-friend-away = { $name } ist gerade weg und sieht deinen Zug später.
+live-side-and-wins =
+    { $side ->
+        [red] Rot, Siege: { $wins }
+       *[yellow] Gelb, Siege: { $wins }
+    }
+live-four-in-a-row = Vier in einer Linie.
+live-board-full = Das Brett ist voll.
+
+live-race-for-points = Mehr Punkte gewinnen
+live-race-to-tile = Zuerst zur { $tile }
+live-race-is-on = Das Rennen läuft
+live-clock = Deine Uhr
+live-points-of = { $name }: Punkte
+live-friends-board = { $name } hat als größte Kachel eine { $tile }
+live-invited-to-race = { $name } lädt dich zum Rennen mit denselben Kacheln ein. Der erste Zug startet die Uhr.
+live-joined-race = { $name } ist dabei. Der erste Zug startet die Uhr.
+live-new-tiles = Neue Kacheln für euch beide. Der erste Zug startet die Uhr.
+live-has-started = { $name } hat angefangen, und deine Uhr läuft. Los!
+live-same-tiles = Ihr seid mit denselben Kacheln gestartet. Das kleine Brett gehört deinem Freund.
+live-time-to-beat = { $name } hat die Kachel in { $time } geschafft. Sei schneller!
+live-stopped-at =
+    { $points ->
+        [one] { $name } ist mit { $points } Punkt fertig.
+       *[other] { $name } ist mit { $points } Punkten fertig.
+    }
+live-still-racing = { $name } ist noch im Rennen.
+live-race-waits = { $name } ist gerade weg. Das Ergebnis kommt, wenn beide gespielt haben.
+live-no-moves-left = Kein Zug mehr
+live-time-is-up = Die Zeit ist um
+live-you-made-tile = Du hast die { $tile } geschafft
+live-tile-in-time = { $tile } in { $time }.
+live-by-points =
+    { $points ->
+        [0] Punktgleich.
+        [one] Mit { $points } Punkt Abstand.
+       *[other] Mit { $points } Punkten Abstand.
+    }
+
+lesson-merging-1 = Wische oder drücke eine Pfeiltaste, und alle Kacheln rutschen dorthin. Zwei gleiche, die sich treffen, werden zu einer. Mach eine 4.
+lesson-merging-1-done = Das heißt Verschmelzen. Nach jedem Zug erscheint eine neue Kachel.
+lesson-merging-2 = Kacheln rutschen über leere Felder, aber nie über andere Kacheln. Mach in einem Zug eine 16.
+lesson-merging-2-done = Die 2 hat ein 8er-Paar getrennt. Beim anderen Paar lag nichts dazwischen.
+lesson-merging-3 = Eine Kachel verschmilzt nur einmal pro Zug. Mach in zwei Zügen eine 16.
+lesson-merging-3-done = Erst wurden die 4er zur 8, dann die 8er zur 16.
+lesson-merging-4 = Von drei gleichen Kacheln in einer Linie verschmelzen die zwei an der Wand, zu der du wischst. Mach in zwei Zügen eine 16.
+lesson-merging-4-done = Wische zu der Seite, auf der du die größere Kachel haben willst.
+lesson-merging-5 = Diese 8er liegen noch nicht in einer Linie. Ändere das zuerst und mach in zwei Zügen eine 16.
+lesson-merging-5-done = Gute Spieler bereiten mit einem Zug oft den nächsten vor.
+
+lesson-corner-1 = Eine große Kachel ist den kleinen im Weg, außer in einer Ecke. Bring die 64 in die markierte Ecke.
+lesson-corner-1-done = Jede Ecke geht, wenn du bei ihr bleibst. Die Lektionen nehmen diese.
+lesson-corner-2 = Bring die 64 in zwei Zügen in die markierte Ecke.
+lesson-corner-2-done = „Links“ und „Runter“ schieben beide zu dieser Ecke. Das werden deine wichtigsten Züge.
+lesson-corner-3 = Halte die große Kachel jetzt dort. Mach eine 32 und lass die 128 in ihrer Ecke.
+lesson-corner-3-done = „Rechts“ macht auch eine 32, zieht aber die 128 heraus.
+lesson-corner-4 = Die untere Reihe ist voll, aber beim Verschmelzen entsteht eine Lücke. Mach eine 32 und halte die Ecke.
+lesson-corner-4-done = Eine Reihe mit einem Paar kann verrutschen, auch wenn sie voll ist.
+lesson-corner-5 = Mach eine 256, und zwar am richtigen Platz.
+lesson-corner-5-done = Verschmilz deine größten Kacheln immer zur Ecke hin.
+
+lesson-three-directions-1 = Deine großen Kacheln gehören in die untere Reihe, darum ist eine Richtung fast immer schlecht. Mach ohne sie eine 32.
+lesson-three-directions-1-done = „Hoch“ verschmilzt dasselbe Paar, hebt aber die ganze untere Reihe an.
+lesson-three-directions-2 = „Links“ und „Runter“ bewegen hier nichts. Welcher der zwei anderen Züge ist sicher?
+lesson-three-directions-2-done = Die untere Reihe ist voll und hat kein Paar, also kann „Rechts“ sie nicht bewegen.
+lesson-three-directions-3 = Die linke Spalte ist voll, also verschiebt kein Zug die 256. Ist damit jeder Zug sicher?
+lesson-three-directions-3-done = „Hoch“ würde die 64 und die 32 anheben, und darunter könnte eine neue Kachel landen.
+lesson-three-directions-4 = Drei Richtungen reichen für fast alles. Mach in zwei Zügen eine 64.
+lesson-three-directions-4-done = „Links“ oder „Rechts“ bringt eine Kachel in Stellung, „Runter“ lässt sie fallen.
+lesson-three-directions-5 = Manchmal geht nur „Hoch“, und das ist gerade passiert. Bring es wieder in Ordnung.
+lesson-three-directions-5-done = Auf „Hoch“ folgt sofort wieder „Runter“.
+
+lesson-locked-row-1 = Eine volle Reihe ohne Paar kann nicht zur Seite rutschen. Sie ist verriegelt. Verriegle die untere Reihe.
+lesson-locked-row-1-done = Jetzt kannst du nach rechts wischen, ohne die Ecke zu verlieren.
+lesson-locked-row-2 = Die untere Reihe ist verriegelt, also können die Kacheln darüber hin und her. Mach in zwei Zügen eine 16.
+lesson-locked-row-2-done = Die verriegelte Reihe blieb liegen, während du die 8er in eine Linie gebracht hast.
+lesson-locked-row-3 = Diese Reihe ist voll, hat aber ein Paar und ist darum nicht verriegelt. Verriegle sie in zwei Zügen.
+lesson-locked-row-3-done = Verschmilzt etwas in der unteren Reihe, fülle die Lücke so bald wie möglich.
+lesson-locked-row-4 = Die obere 16 muss nach rechts, aber die untere Reihe würde mitrutschen. Mach in drei Zügen eine 32.
+lesson-locked-row-4-done = Erst verriegeln, dann nach rechts wischen.
+
+lesson-chain-1 = Nach Größe geordnete Kacheln bilden eine Kette: Eine verschmilzt nach der anderen. Mach in drei Zügen eine 256.
+lesson-chain-1-done = Halte deine Kacheln geordnet, mit der größten in der Ecke.
+lesson-chain-2 = Eine Kette beginnt an ihrem kleinen Ende. Mach in vier Zügen eine 256.
+lesson-chain-2-done = Eine 16 am richtigen Platz hat die ganze Reihe aufgerollt.
+lesson-chain-3 = An der Wand biegt die Kette ab und läuft in der nächsten Reihe zurück, wie eine Schlange. Mach in drei Zügen eine 128.
+lesson-chain-3-done = Verschmilz in der zweiten Reihe nach rechts und in der unteren nach links.
+lesson-chain-4 = Du kannst auch mitten in eine Kette einsteigen. Mach in vier Zügen eine 1024.
+lesson-chain-4-done = Suche eine Kachel, die zu einer in der Kette passt, und bring sie über ihren Zwilling.
+
+lesson-buried-1 = Die markierte 2 ist zwischen großen Kacheln eingeklemmt und stört deine Kette. Frei kommt sie nur, wenn sie wächst. Mach sie zur 4.
+lesson-buried-1-done = Füttere eine eingeklemmte Kachel, solange es geht. Andere Paare können warten.
+lesson-buried-2 = Bring einen Zwilling über die markierte 4 und mach sie in zwei Zügen zur 8.
+lesson-buried-2-done = Die 8 war eine gute Wand: Sie hat die 4 genau am richtigen Platz gestoppt.
+lesson-buried-3 = Lass die markierte 4 in zwei Zügen zur 16 wachsen.
+lesson-buried-3-done = Eine kleine Kette über einer eingeklemmten Kachel befreit sie schnell.
+lesson-buried-4 = Die untere 16 ist fast groß genug, um mit ihrer Nachbarin zu verschmelzen. Mach in drei Zügen eine 64.
+lesson-buried-4-done = Die untere Reihe ist wieder geordnet.
+lesson-buried-5 = Am besten klemmst du gar keine Kachel ein. Lass die untere 8 nicht zwischen die zwei 64er geraten.
+lesson-buried-5-done = Mit „Runter“ wäre die 64 hinter die 8 gefallen. Jetzt können die 64er verschmelzen.
+
+lesson-corner-back-1 = Deine 256 ist herausgerutscht, aber die Ecke ist noch leer. Es locken auch einige Paare. Was kommt zuerst?
+lesson-corner-back-1-done = Geh sofort zurück, bevor eine andere Kachel die Ecke besetzt.
+lesson-corner-back-2 = Eine 4 hat die Ecke besetzt. Aber die Reihe mit der 256 ist verriegelt. Hol dir die Ecke in zwei Zügen zurück.
+lesson-corner-back-2-done = Die verriegelte Reihe hielt die 256 fest, während die 4 wegrutschte.
+lesson-corner-back-3 = Auch eine Spalte kann verriegelt sein. Hol dir die Ecke in zwei Zügen zurück, selbst wenn du eine Regel brechen musst.
+lesson-corner-back-3-done = Hier war „Hoch“ richtig: Die volle Spalte hielt die 256 fest, während die 4 herausgehoben wurde.
+lesson-corner-back-4 = Will die Kachel in der Ecke nicht weg, mach sie zur größten. Lass sie in drei Zügen zur 256 wachsen.
+lesson-corner-back-4-done = Füttere die Ecke, bis sie mit deiner großen Kachel verschmelzen kann.
+lesson-corner-back-5 = Noch ist nichts verriegelt. Schiebe die 256 erst in eine volle Spalte und hol dir die Ecke in drei Zügen zurück.
+lesson-corner-back-5-done = Das braucht etwas Glück mit den neuen Kacheln, ist aber einen Versuch wert.
+
+lesson-finish-1 = Auf dieses Brett arbeitest du hin. Mach in vier Zügen die 2048.
+lesson-finish-1-done = Eine 2048 ist eine lange, aufgerollte Kette.
+lesson-finish-2 = Gegen Ende wird es eng, und ein unbedachter Zug kann das Spiel kosten. Lass dir Zeit und schaffe Platz.
+lesson-finish-2-done = „Links“ hätte das Spiel in 9 von 10 Fällen beendet.
+lesson-finish-3 = Im Spiel zu bleiben geht vor jeder Regel. Stell dir jeden Zug vor, mit einer neuen Kachel in der Lücke, die er lässt.
+lesson-finish-3-done = „Hoch“ bewegt nur die kleine 2. Die anderen Züge beenden das Spiel in 9 von 10 Fällen.
+
+lesson-last-stretch = Jetzt kommen die neuen Kacheln zufällig, wie im echten Spiel. Deine Kette ist fast fertig. Vollende sie und mach die 2048.
+lesson-whole-way = Geh den ganzen Weg von 1024 zu 2048. Das sind fast 500 Züge. Machst du Pause, bleibt dein Brett gespeichert.
+lesson-play-out-advice = Halte die Ecke, verriegle die untere Reihe und baue die Kette.
+lesson-play-out-jammed = Das passiert jedem. Beim nächsten Mal kommen andere Kacheln.
+lesson-play-out-reached = Mach es im echten Spiel genauso, und sie gehört dir.
+
+lesson-nudge =
+    { $idea ->
+        [merging] Suche zwei gleiche Kacheln und bring sie in eine Linie, ohne etwas dazwischen.
+        [corner] Stell dir vor, wo deine größte Kachel nach jedem Zug landet.
+        [three-directions] Stell dir vor, was jeder Zug mit der unteren Reihe macht.
+        [locked-row] „Rechts“ ist nur sicher, wenn die untere Reihe voll ist und kein Paar hat.
+        [chain] Finde das kleinste Paar, das die Kette ins Rollen bringt.
+        [buried] Bring eine gleich große Kachel direkt über die, die wachsen soll.
+        [corner-back] Eine volle Reihe oder Spalte ohne Paar hält ihre Kacheln fest, während die anderen rutschen.
+       *[finish] Teste jeden Zug im Kopf: Was könnte danach verschmelzen?
+    }
+lesson-moves-left =
+    { $moves ->
+        [one] Noch { $moves } Zug.
+       *[other] Noch { $moves } Züge.
+    }
+lesson-not-made =
+    { $last ->
+        [yes] Die markierten Kacheln sind nicht verschmolzen, darum fehlt dir die { $tile }.
+       *[no] Schau, wo die markierten Kacheln jetzt liegen. Die { $tile } schaffst du nicht mehr rechtzeitig.
+    }
+lesson-corner-taken = So blieb die Ecke frei, und eine neue Kachel hat sie der { $tile } weggenommen.
+lesson-corner-missed = In der Ecke liegt eine andere Kachel, und die { $tile } kommt nicht rechtzeitig dorthin.
+lesson-not-locked = Die untere Reihe kann noch verrutschen. Sie braucht vier Kacheln ohne Paar.
+
+lesson-four-1 = Du bist Rot. Vier deiner Steine in einer Linie gewinnen. Mach so einen Vierer.
+lesson-four-1-done = Ein waagerechter Vierer. Suche immer zuerst deinen eigenen.
+lesson-four-2 = Auch eine schräge Linie zählt, und die übersieht man am leichtesten. Mach einen Vierer.
+lesson-four-2-done = Prüfe vor jedem Zug beide Schrägen.
+lesson-four-3 = Gelb fehlt nur ein Stein zum Vierer. Das nennt man eine Drohung. Blocke sie.
+lesson-four-3-done = Auch eine Linie mit einer Lücke in der Mitte ist eine Drohung.
+lesson-four-4 = Auch hier hat Gelb eine Drohung. Finde und blocke sie.
+lesson-four-4-done = Frag dich nach jedem Zug von Gelb: Kann Gelb gleich einen Vierer machen?
+lesson-four-5 = Gelb hat drei in einer Linie. Sieh dir das ganze Brett an, bevor du blockst.
+lesson-four-5-done = Wenn du einen Vierer machen kannst, musst du nicht blocken. Du bist schneller.
+
+lesson-centre-1 = Manche Felder gehören zu mehr Linien als andere. Wirf deinen Stein dort ein, wo er zu den meisten Vierern gehören kann.
+lesson-centre-1-done = In der Ecke wären es nur 3.
+lesson-centre-2 = Gelb hat auf deinen Stein gespielt. Wo kann dein nächster zu den meisten Vierern gehören?
+lesson-centre-2-done = Die Felder in der Mitte des Bretts sind die allerbesten.
+lesson-centre-3 = Gelb hat einen Stein am Rand verschenkt. Nimm das beste Feld, das noch frei ist.
+lesson-centre-3-done = Bei perfektem Spiel gewinnt nur dieser Zug.
+lesson-centre-4 = Eine Linie mit einem gelben Stein nützt dir nichts. Finde das Feld mit den meisten offenen Linien.
+lesson-centre-4-done = Denk an die Mitte des Bretts, nicht nur an die mittlere Spalte.
+lesson-centre-5 = Auch die Höhe zählt. Welches erreichbare Feld hat die meisten offenen Linien?
+lesson-centre-5-done = Ein Feld auf halber Höhe kann besser sein als das unterste der mittleren Spalte.
+
+lesson-double-threat-1 = Gelb kann eine Drohung blocken, aber nicht zwei. Mach einen Dreier mit zwei offenen Enden und gewinne.
+lesson-double-threat-1-done = Ein Dreier mit zwei offenen Enden ist nicht zu stoppen.
+lesson-double-threat-2 = Ein Stein kann zu zwei Linien gehören. Finde das Feld, das zwei Drohungen schafft, und gewinne.
+lesson-double-threat-2-done = Suche das Feld, auf dem sich zwei deiner Linien kreuzen.
+lesson-double-threat-3 = Gewinne in zwei Zügen. Denk an die schrägen Linien.
+lesson-double-threat-3-done = Eine Drohung war senkrecht, die andere schräg.
+lesson-double-threat-4 = Jetzt bist du Gelb. Rot hat zwei Steine in der unteren Reihe und Platz auf beiden Seiten. Verhindere die Falle.
+lesson-double-threat-4-done = Schließe ein Ende, solange es zwei sind. Bei drei ist es zu spät.
+lesson-double-threat-5 = Du bist wieder Rot. Der nächste gelbe Stein könnte eine Doppeldrohung schaffen. Verhindere das.
+lesson-double-threat-5-done = Gelb wollte Spalte 5. Nimm das Feld, auf dem sich die Linien kreuzen, oder verbaue eine davon.
+
+lesson-under-1 = Auf dem markierten Feld hätte Gelb einen Vierer, kommt aber noch nicht an dieses Gewinnfeld. Spiele so, dass es dabei bleibt.
+lesson-under-1-done = Bevor du einen Stein einwirfst, sieh dir das Feld direkt darüber an.
+lesson-under-2 = Diesmal ist nichts markiert. Drei Spalten sind übrig, und nur eine ist sicher.
+lesson-under-2-done = In Spalte 2 oder 6 hätte Gelb obendrauf einen Vierer gemacht.
+lesson-under-3 = Das markierte Feld ist deins: Es brächte dir einen Vierer. Spiele so, dass Gelb es nicht blocken kann.
+lesson-under-3-done = Halte dein Gewinnfeld unerreichbar und lass Gelb davor zittern.
+lesson-under-4 = Jetzt haben beide ein Gewinnfeld. Finde den Zug, der nichts verschenkt.
+lesson-under-4-done = Du hast unter keins der beiden Felder gespielt.
+lesson-under-5 = Gewinne in zwei Zügen. Sorge dafür, dass Gelb nur noch unter eins deiner Gewinnfelder spielen kann.
+lesson-under-5-done = Gelb musste ziehen, und jeder Zug hat verloren.
+
+lesson-stacked-1 = Du hast zwei Gewinnfelder übereinander, einen Stapel. Hier ist es richtig, darunter zu spielen. Gewinne in zwei Zügen.
+lesson-stacked-1-done = Der Block auf dem unteren Feld hat dir das obere geschenkt.
+lesson-stacked-2 = Ein Stein kann beide Felder eines Stapels schaffen. Finde ihn und gewinne in zwei Zügen.
+lesson-stacked-2-done = Von diesem Stein gehen zwei Linien aus, eine waagerecht und eine schräg.
+lesson-stacked-3 = Ein Stapel kann auch weiter oben liegen. Baue einen, fülle die Spalte bis dorthin und gewinne in drei Zügen.
+lesson-stacked-3-done = Ein Stapel gewinnt in jeder Höhe, wenn der Gegner nichts Schnelleres hat.
+lesson-stacked-4 = Gelb fehlt nur ein Stein zu einem Stapel. Verhindere das.
+lesson-stacked-4-done = Gelb wollte Spalte 2, mit zwei Gewinnfeldern in Spalte 3.
+
+lesson-forcing-1 = Eine Drohung erzwingt die Antwort, also bestimmst du, wo Gelb spielt. Drohe erst einfach, dann doppelt. Gewinne in drei Zügen.
+lesson-forcing-1-done = Der Block von Gelb war die Stufe, die du für ein höheres Feld gebraucht hast.
+lesson-forcing-2 = Gewinne in drei Zügen. Jeder Zug muss eine Drohung sein.
+lesson-forcing-2-done = Gelb hatte nie die Wahl.
+lesson-forcing-3 = Gewinne in vier Zügen. Stell dir jeden Block vor, bevor du spielst.
+lesson-forcing-3-done = Zwei einfache Drohungen haben einen Stapel vorbereitet.
+lesson-forcing-4 = Jetzt wird es lang: Gewinne in fünf Zügen und drohe jedes Mal. Fang links an.
+lesson-forcing-4-done = Wenn jede Antwort erzwungen ist, kannst du weit vorausschauen.
+
+lesson-parity-1 = Zähle die Reihen von unten. Füllt sich das Brett, bekommt Rot meist die Reihen 1, 3 und 5. Dein Feld liegt in Reihe 3, also warte ab.
+lesson-parity-1-done = Gelb hatte keine anderen Züge mehr und musste unter dein Feld spielen.
+lesson-parity-2 = Rot hat begonnen und will darum ungerade Reihen. Zwei Züge bringen dir ein Gewinnfeld. Wähle den richtigen.
+lesson-parity-2-done = Dieses Feld liegt in Reihe 3 und gewinnt am Ende. Spalte 6 schafft eins in Reihe 2 und verliert.
+lesson-parity-3 = Jetzt bist du Gelb. Du ziehst als Zweiter und bekommst darum meist die Reihen 2, 4 und 6. Warte auf dein Feld.
+lesson-parity-3-done = Diesmal hatte Rot keine anderen Züge mehr.
+lesson-parity-4 = Du bist Gelb und willst darum gerade Reihen. Zwei Züge bringen dir ein Gewinnfeld. Wähle den richtigen.
+lesson-parity-4-done = Dieses Feld liegt in Reihe 4 und gewinnt am Ende. Spalte 2 schafft eins in Reihe 5 und reicht nur zum Remis.
+lesson-parity-5 = Du bist Gelb. Rot fehlt nur ein Stein zu einem Gewinnfeld in einer ungeraden Reihe. Verhindere das.
+lesson-parity-5-done = Ein roter Stein dort hätte ein Gewinnfeld in Reihe 3 geschaffen. Jetzt kannst du ein Remis halten.
+
+lesson-opening-1 = Computer haben dieses Spiel gelöst, und ein Buch nennt die besten ersten Züge. Du hast in der Mitte begonnen. Finde die nächsten zwei.
+lesson-opening-1-done = Solange Gelb in der Mitte auf deine Steine spielt, mach dort weiter.
+lesson-opening-2 = Gelb hat direkt neben dir gespielt. Die Antwort im Buch überrascht: Schau auf die Seite mit mehr Platz.
+lesson-opening-2-done = Geh auf die offene Seite und lass eine Lücke. Die mittlere Spalte reicht hier nur zum Remis.
+lesson-opening-3 = Gelb hat neben dir eine Lücke gelassen. Zwei Züge halten deinen Sieg fest. Finde einen.
+lesson-opening-3-done = Spiele auf den gelben Stein oder in die gespiegelte Spalte auf der anderen Seite.
+lesson-opening-4 = Gelb ist an den Rand gegangen, wo ein Stein am wenigsten bringt. Halte deinen Sieg fest.
+lesson-opening-4-done = Gegen den Randzug gewinnen fünf Spalten. Die mittlere ist die schnellste.
+lesson-opening-5 = Jetzt bist du Gelb. Rot hat zu weit weg von der Mitte begonnen, und eine Antwort gewinnt. Finde sie.
+lesson-opening-5-done = Spiele direkt neben diesen Stein, auf die Seite mit mehr Platz.
+
+lesson-trainer = Der Eröffnungstrainer. Du bist Rot, und Gelb antwortet jedes Mal anders. Spiele { $moves } Züge, die alle deinen Sieg festhalten.
+lesson-trainer-done = Spiele noch mal, um andere Antworten kennenzulernen.
+lesson-trainer-kept =
+    { $left ->
+        [0] Du hast deinen Sieg sicher durch die Eröffnung gebracht.
+        [one] Das hält deinen Sieg fest. Noch { $left } Zug.
+       *[other] Das hält deinen Sieg fest. Noch { $left } Züge.
+    }
+
+lesson-one-threat = Jetzt droht ein Vierer, also muss { $rival } in Spalte { $column } blocken.
+lesson-two-threats = Das sind zwei Drohungen, und { $rival } kann nur eine blocken.
+lesson-stacked-threats = { $rival } muss blocken, direkt unter deinem nächsten Gewinnfeld.
+lesson-most-fours =
+    { $fours ->
+        [one] Dieser Stein kann zu { $fours } Vierer gehören.
+       *[other] Dieser Stein kann zu { $fours } verschiedenen Vierern gehören.
+    }
+lesson-few-fours =
+    { $fours ->
+        [one] Dieser Stein kann nur zu { $fours } Vierer gehören. Ein anderes Feld bietet mehr.
+       *[other] Dieser Stein kann nur zu { $fours } verschiedenen Vierern gehören. Ein anderes Feld bietet mehr.
+    }
+lesson-book-verdict =
+    { $draws ->
+        [yes] Laut Buch kann { $rival } nach Spalte { $column } ein Remis halten.
+       *[no] Laut Buch kann nach Spalte { $column } stattdessen { $rival } den Sieg erzwingen.
+    }
