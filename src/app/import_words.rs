@@ -4,7 +4,7 @@ use super::catalogue::card;
 use crate::kit::library::export_file::ImportError;
 use crate::kit::library::import::Imported;
 use crate::kit::text::excerpt;
-use crate::text::t;
+use crate::text::{sentences, t};
 
 /// How many of the games that did not fit are named.
 const GAMES_NAMED: usize = 3;
@@ -47,7 +47,7 @@ pub fn report(imported: &Imported) -> String {
     };
     let named = left_out.iter().filter_map(card).take(GAMES_NAMED);
     let names: Vec<_> = named.map(|card| format!("{} ({})", card.heading, card.about)).collect();
-    let sentences = [
+    let told = [
         added,
         (!left_out.is_empty()).then(|| {
             let more = left_out.len() - names.len();
@@ -57,5 +57,5 @@ pub fn report(imported: &Imported) -> String {
             .then(|| t!(import_records_without_room, items = records_without_room)),
         (unreadable > 0).then(|| t!(import_unreadable, items = unreadable)),
     ];
-    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    sentences(told.into_iter().flatten())
 }

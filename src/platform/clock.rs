@@ -19,20 +19,6 @@ pub fn today() -> Day {
     day_at(now())
 }
 
-/// Such as "25 Dec 2026", as the player's language writes it.
-pub fn date_text(moment: u64) -> String {
-    let style = js_sys::JSON::parse(r#"{"dateStyle":"medium"}"#).unwrap_or_default();
-    let language = web_sys::window().and_then(|window| window.navigator().language());
-    let is_tag = |tag: &String| {
-        tag.len() <= 5
-            && tag.len() >= 2
-            && tag.chars().all(|part| part.is_ascii_alphabetic() || part == '-')
-    };
-    Date::new(&(moment as f64).into())
-        .to_locale_date_string(&language.filter(is_tag).unwrap_or("en".into()), &style)
-        .into()
-}
-
 pub fn random() -> u64 {
     getrandom::u64().unwrap_or_else(|_| js_sys::Math::random().to_bits() ^ now())
 }

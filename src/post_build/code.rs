@@ -2,7 +2,7 @@
 
 use super::site::{Site, short_hash};
 use super::{Outcome, languages, minify, split};
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::fs;
 
 /// Every script that fetches begins with this.
@@ -57,7 +57,7 @@ pub fn place_app(site: &Site) -> Outcome<App> {
     fs::rename(site.folder.join("app"), site.folder.join(&folder))?;
     languages::write(&site.folder.join(&folder).join("text"))?;
     let url = |name: &str| site.url(&format!("{folder}/{name}"));
-    let urls = |names: &[String]| names.iter().map(|name| url(name)).collect();
+    let urls = |names: &BTreeSet<String>| names.iter().map(|name| url(name)).collect();
     Ok(App {
         script: url(split::SCRIPT),
         wasm: url(split::WASM),

@@ -1,5 +1,6 @@
 //! Trunk's post-build step: a page for each route, and the service worker.
 
+mod bundle;
 mod code;
 mod first_paint;
 mod languages;

@@ -3,8 +3,8 @@
 //! This has to come between the compiler and wasm-bindgen, where Trunk has no hook. So it starts
 //! again from the compiler's output, and replaces what Trunk made of it.
 
+use super::bundle::{Needs, bundle};
 use super::{Outcome, minify};
-use std::collections::HashMap;
 use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
@@ -42,7 +42,7 @@ fn run(command: &mut Command) -> Outcome<()> {
 }
 
 /// Writes into `folder`, and gives the names of the files that each part needs.
-pub fn split(folder: &Path) -> Outcome<HashMap<String, Vec<String>>> {
+pub fn split(folder: &Path) -> Outcome<Needs> {
     // This program is target/debug/post-build.
     let compiled = env::current_exe()?.with_file_name("../wasm32-unknown-unknown/page/app.wasm");
     let input = fs::read(&compiled).map_err(|error| format!("{}: {error}", compiled.display()))?;
@@ -59,13 +59,16 @@ pub fn split(folder: &Path) -> Outcome<HashMap<String, Vec<String>>> {
     for file in parts.split_modules.iter().chain([&folder.join(WASM)]) {
         run(Command::new("wasm-opt").args(WASM_OPT).arg(file).arg("-o").arg(file))?;
     }
-    // The loader's own `fetch` would wait for ever on a stalled part, and need the host's wasm type.
-    for (name, preamble) in [(SCRIPT, ""), (LINKER, "const fetch = fourfold.downloadPart;\n")] {
-        let source = preamble.to_owned() + &fs::read_to_string(folder.join(name))?;
-        fs::write(folder.join(name), minify::script(&source)?)?;
-    }
     let with_endings = |(part, stems): (String, Vec<String>)| {
         (part, stems.into_iter().map(|stem| stem + ".wasm").collect())
     };
-    Ok(parts.prefetch_map.into_iter().map(with_endings).collect())
+    let mut needs = parts.prefetch_map.into_iter().map(with_endings).collect();
+    let places = serde_json::to_string(&bundle(folder, &mut needs)?)?;
+    let start = include_str!("parts-start.js");
+    let own_fetch = format!("{start}const fetch = fourfold.pieceFetcher({places});\n");
+    for (name, preamble) in [(SCRIPT, ""), (LINKER, &own_fetch)] {
+        let source = preamble.to_owned() + &fs::read_to_string(folder.join(name))?;
+        fs::write(folder.join(name), minify::script(&source)?)?;
+    }
+    Ok(needs)
 }

@@ -77,6 +77,21 @@ pub fn number<'a>(number: impl Into<Argument<'a>>) -> String {
     number.into().written(NUMBERS.get()).into_owned()
 }
 
+/// Whole sentences, one after another. Empty ones are left out.
+pub fn sentences(sentences: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    let mut paragraph = String::new();
+    for sentence in sentences {
+        let sentence = sentence.as_ref();
+        // A full-width stop has its space within it.
+        if !(paragraph.is_empty() || sentence.is_empty() || paragraph.ends_with(['。', '！', '？']))
+        {
+            paragraph.push(' ');
+        }
+        paragraph += sentence;
+    }
+    paragraph
+}
+
 fn words(section: Section, line: u16, arguments: &[Argument]) -> String {
     SECTIONS.with_borrow(|sections| match sections[section as usize].get(usize::from(line)) {
         Some(message) => fill(message, arguments, NUMBERS.get()),

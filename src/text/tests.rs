@@ -1,4 +1,4 @@
-use super::{Argument, Numbers, compile, fill};
+use super::{Argument, Numbers, compile, fill, sentences};
 
 fn said(fluent: &str, arguments: &[Argument]) -> String {
     let message = &compile::parse(fluent).unwrap()[0];
@@ -24,6 +24,12 @@ fn selects_nest_and_follow_each_other() {
 fn a_players_text_stays_as_it_is() {
     let name = "\u{1}0\u{1e}{ $name }\u{b}";
     assert_eq!(said("a = { $name } wins\n  again", &[name.into()]), format!("{name} wins\nagain"));
+}
+
+#[test]
+fn sentences_are_spaced_as_their_script_has_it() {
+    assert_eq!(sentences(["", "One.", "", "Two!"]), "One. Two!");
+    assert_eq!(sentences(["一。", "二！"]), "一。二！");
 }
 
 #[test]

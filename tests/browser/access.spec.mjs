@@ -67,7 +67,7 @@ for (const colorScheme of ["light", "dark"]) {
       await expect(page.locator(".loading, .download")).toHaveCount(0);
       await check(route);
     }
-    for (const names of [["Records"], ["Settings"], ["Open or import"], ["Close", "Settings", "Keyboard shortcuts"]]) {
+    for (const names of [["Records"], ["Open or import"], ["Close", "Settings"], ["Keyboard shortcuts"]]) {
       await app.press(...names);
       await check(names.join());
     }
@@ -141,6 +141,7 @@ test("sounds and haptics are off until they are turned on", async ({ app, page }
     window.felt = [];
     OscillatorNode.prototype.start = () => window.felt.push("sound");
     OscillatorNode.prototype.stop = () => {};
+    AudioContext.prototype.resume = async () => {};
     Object.defineProperty(navigator, "maxTouchPoints", { value: 5 });
     navigator.vibrate = () => window.felt.push("buzz") > 0;
   });
@@ -151,5 +152,5 @@ test("sounds and haptics are off until they are turned on", async ({ app, page }
   await app.press("Close");
   expect(await page.evaluate(() => window.felt)).toEqual([]);
   await app.keys("4");
-  expect(await page.evaluate(() => window.felt)).toEqual(["sound", "buzz"]);
+  expect(await page.evaluate(() => window.felt)).toEqual(["buzz", "sound"]);
 });

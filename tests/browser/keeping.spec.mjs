@@ -16,9 +16,9 @@ async function importFile(app, buffer) {
 
 function fillStorage(page) {
   return page.evaluate(() => {
-    for (let size = 1 << 22, key = 0; size > 0; key++) {
+    for (let size = 1 << 22; size > 0; ) {
       try {
-        localStorage.setItem(`other${key}`, "x".repeat(size));
+        localStorage.setItem("other", (localStorage.getItem("other") ?? "") + "x".repeat(size));
       } catch {
         size >>= 1;
       }
@@ -213,7 +213,7 @@ test("with storage full the game plays and says so, then catches up", async ({ a
   await fillStorage(page);
   await app.keys("ArrowLeft");
   await expect(app.alert).toContainText("Storage is full");
-  await page.evaluate(() => localStorage.removeItem("other0"));
+  await page.evaluate(() => localStorage.removeItem("other"));
   await app.keys("ArrowRight", "ArrowDown");
   await expect(app.alert).toHaveCount(0);
   const tiles = await app.tiles();
@@ -228,7 +228,7 @@ test("a dismissed warning comes back each time that saving stops", async ({ app,
     await app.keys(stopped);
     await expect(app.alert).toContainText("Storage is full");
     await app.press("Dismiss");
-    await page.evaluate(() => localStorage.removeItem("other0"));
+    await page.evaluate(() => localStorage.removeItem("other"));
     await app.keys(saved);
     await expect(app.alert).toHaveCount(0);
   }

@@ -26,11 +26,12 @@ test.describe("in a German browser", () => {
   test.use({ locale: "de-AT" });
 
   test("the first paint holds no English, and Settings overrules the browser", async ({ app, page, site }) => {
+    const english = page.getByText(/Play|classics|Connect/).filter({ visible: true });
     const release = await app.hold("**/*.wasm");
     await page.goto(`${site.url}/`, { waitUntil: "domcontentloaded" });
-    expect(await page.evaluate(() => document.body.innerText)).not.toMatch(/Play|classics|Connect/);
+    await expect(english).toHaveCount(0);
     await expect(page.locator("#first-paint .card").first()).toBeVisible();
-    expect(await page.evaluate(() => document.body.innerText)).not.toMatch(/Play|classics|Connect/);
+    await expect(english).toHaveCount(0);
     release();
     await app.started();
     await expect(page.locator("html")).toHaveAttribute("lang", "de");
@@ -118,7 +119,7 @@ async function tour(app, language, look) {
     ["/learn#lesson=four", ".board"],
     ["/connect-four/puzzle", ".board"],
     ["/2048/analysis", ".board"],
-    ["/connect-four#moves=40", "[role=alert]"],
+    ["/connect-four#moves=40", ".notice"],
   ]) {
     await open(route, ready);
     await look(route);
@@ -126,15 +127,16 @@ async function tour(app, language, look) {
 }
 
 test("in a made-up language, no English is left on any page", async ({ app, page }) => {
-  // Each Latin letter of a wording becomes Greek. What comes before a row's last U+001F is syntax.
-  const disguise = (wording) => wording.replace(/[a-z]/gi, "λ");
+  const [ROW_END, CONDITION_END] = ["\u001e", "\u001f"];
+  // Each Latin letter of a wording becomes Greek.
+  const disguise = (row) => {
+    const start = row.lastIndexOf(CONDITION_END) + 1;
+    return row.slice(0, start) + row.slice(start).replace(/[a-z]/gi, "λ");
+  };
   await page.route("**/text/de-*.txt", async (route) => {
     const english = await (await route.fetch({ url: route.request().url().replace("/de-", "/en-") })).text();
-    const rows = english.split(/([\n\u{1e}])/u).map((row) => {
-      const start = row.lastIndexOf("\u001f") + 1;
-      return row.slice(0, start) + disguise(row.slice(start));
-    });
-    await route.fulfill({ body: rows.join("") });
+    const lines = english.split("\n").map((line) => line.split(ROW_END).map(disguise).join(ROW_END));
+    await route.fulfill({ body: lines.join("\n") });
   });
   await tour(app, "de", async (view) => {
     const words = await page.evaluate(() => {

@@ -118,6 +118,10 @@ test("with reduced motion nothing travels", async ({ app, page }) => {
       window.transforms.push(...frames.map((frame) => frame.transform ?? "none"));
       return animate.call(this, frames, timing);
     };
+    addEventListener("animationstart", ({ target }) => {
+      const frames = target.getAnimations().flatMap(({ effect }) => effect.getKeyframes());
+      window.transforms.push(...frames.map((frame) => frame.transform ?? "none"));
+    });
   });
   await app.open(boardLink(0, 2, 2));
   await app.keys("ArrowLeft", "ArrowUp", "Control+z");

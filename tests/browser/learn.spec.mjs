@@ -35,7 +35,7 @@ test("a newcomer sees both courses, where to begin, and what the drills are for"
 });
 
 test("a wrong move is shown failing, and a finished lesson is saved and exported", async ({ app, page }) => {
-  await store(page, { "lesson:four": record([1, 2]) });
+  await store(page, { "fourfold:lesson:four": record([1, 2]) });
   await app.open("/learn#lesson=four");
   await drop(app, 4, 6);
   await expect(app.status).toContainText("Yellow plays column 3 and makes four");
@@ -55,12 +55,12 @@ test("a wrong move is shown failing, and a finished lesson is saved and exported
   const exported = await readFile(await app.downloaded("Settings", "Export everything"));
   await page.evaluate(() => {
     localStorage.clear();
-    localStorage.setItem("lesson:centre", '{"version":1,"value":[2]}');
+    localStorage.setItem("fourfold:lesson:centre", '{"version":1,"value":[2]}');
   });
   await app.reload();
   await app.press("Settings", "Open or import");
   await page.getByLabel("Import a file").setInputFiles({ name: "a.json", mimeType: "text/plain", buffer: exported });
-  await expect.poll(async () => (await app.storage())["lesson:four"]).toBe(record([1, 2, 3, 4, 5]));
+  await expect.poll(async () => (await app.storage())["fourfold:lesson:four"]).toBe(record([1, 2, 3, 4, 5]));
   await app.open("/learn");
   await expect(card(page, "Making and blocking four")).toContainText("Finished");
   await expect(card(page, "The centre")).toContainText("1 of 5 solved");
@@ -120,7 +120,7 @@ test("a play-out has hints, outlives a reload, and counts when the 2048 is made"
   await expect.poll(() => app.tiles()).toEqual(board);
 
   const nearlyThere = record([...Array(12).fill(0), 1024, 1024, 0, 0]);
-  await page.evaluate((text) => localStorage.setItem("play-out:whole-way", text), nearlyThere);
+  await page.evaluate((text) => localStorage.setItem("fourfold:play-out:whole-way", text), nearlyThere);
   await app.reload();
   await expect(app.status).toContainText("Your move");
   await app.keys("ArrowLeft");

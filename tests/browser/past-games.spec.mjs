@@ -52,7 +52,8 @@ test("no slip of Delete loses a game, and the records outlive the bin", async ({
   await app.press("Undo");
   await expect(cards(app)).toHaveCount(3);
 
-  for (let times = 0; times < 2; times++) await app.button("Delete").first().press("Enter");
+  for (const hasText of ["Beat Club", "Lost to Club"])
+    await cards(app).filter({ hasText }).getByRole("button", { name: "Delete" }).press("Enter");
   await app.reload();
   await app.press("Bin");
   await cards(app).filter({ hasText: "Lost to Club" }).getByRole("button", { name: "Restore" }).click();

@@ -2,7 +2,7 @@
 
 use super::engine::{Deed, Hint, Verdict};
 use super::rules::{Player, Position};
-use crate::text::t;
+use crate::text::{sentences, t};
 
 pub fn side_name(side: Player) -> String {
     t!(c4_side, side = side.colour())
@@ -43,5 +43,5 @@ pub fn advice(hint: &Hint, position: &Position, you: Option<Player>) -> String {
         Some(Verdict::Loss(moves)) => forced_win(mover.other(), moves, you),
         None | Some(Verdict::Estimate(_)) => t!(c4_hint_estimate),
     };
-    [deed, outlook].join(" ")
+    sentences([deed, outlook])
 }

@@ -22,7 +22,7 @@ struct ReviewSlips {
     game: String,
     /// Milliseconds since 1970.
     reviewed: u64,
-    /// A lesson's id for each error.
+    /// A lesson's id for each error, the key moments first.
     ideas: Vec<String>,
 }
 
@@ -58,12 +58,16 @@ pub fn add(store: &mut Store, slug: &str, link: &str, ideas: Vec<String>, now: u
 }
 
 /// Lessons' ids, each with the number of recent errors that it would have prevented, most first.
+/// Among equals, the one that the latest review led with comes first.
 pub fn weakest_ideas(store: &mut Store, slug: &str) -> Vec<(String, usize)> {
     let reviews = store.read::<Slips>(slug).unwrap_or_default().reviews;
-    let mut ideas: Vec<String> = reviews.into_iter().flat_map(|review| review.ideas).collect();
-    ideas.sort();
-    let runs = ideas.chunk_by(|one, other| one == other);
-    let mut counts: Vec<_> = runs.map(|run| (run[0].clone(), run.len())).collect();
+    let mut counts: Vec<(String, usize)> = Vec::new();
+    for idea in reviews.into_iter().rev().flat_map(|review| review.ideas) {
+        match counts.iter_mut().find(|(counted, _)| *counted == idea) {
+            Some((_, count)) => *count += 1,
+            None => counts.push((idea, 1)),
+        }
+    }
     counts.sort_by_key(|&(_, count)| Reverse(count));
     counts
 }

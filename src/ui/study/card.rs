@@ -3,10 +3,10 @@
 use super::advice::Advice;
 use super::judging::Review;
 use super::stage::{Remark, StudyView, lesson_link};
-use super::words::{grade_name, sentences};
+use super::words::grade_name;
 use crate::kit::review::coach::MomentOf;
 use crate::kit::study::walk::Topic;
-use crate::text::t;
+use crate::text::{sentences, t};
 use crate::ui::controls::{Button, Look};
 use leptos::prelude::*;
 

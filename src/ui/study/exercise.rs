@@ -1,11 +1,11 @@
 //! One attempt at an exercise, on the board.
 
 use super::stage::{Remark, StudyBoard, StudyStage, StudyView, lesson_link, use_shown};
-use super::words::{attempt_remark, sentences};
+use super::words::attempt_remark;
 use crate::kit::exercise::{Attempt, Phase, Question};
 use crate::kit::review::findings::{Finding, Grade};
 use crate::kit::route::{GamePage, Route};
-use crate::text::t;
+use crate::text::{sentences, t};
 use crate::ui::controls::{Button, Icon, Link, Look};
 use crate::ui::engine::{EngineLink, EngineState, use_engine};
 use crate::ui::timer::Timer;
@@ -91,7 +91,7 @@ pub fn ExerciseStage<G: StudyView>(
             <Help attempt />
             <Remark
                 title=Signal::derive(move || remark.get().0)
-                words=Signal::derive(move || sentences([&remark.read().1, &note.read()]))
+                words=Signal::derive(move || sentences([&remark.read().1, &*note.read()]))
                 spoken=Signal::derive(move || G::announcement(&shown.read()))
                 grade
                 action

@@ -128,7 +128,8 @@ impl Judging {
 fn keep<G: StudyView>(store: &mut Store, review: Review<G>, own_sides: &[G::Side]) -> Vec<String> {
     let keep = |game: &Reviewed<G>, summary: &G::Summary| {
         G::remember(store, game, summary);
-        let errors = errors_by(game, own_sides);
+        let mut errors = errors_by(game, own_sides);
+        errors.sort_by_key(|error| (error.key_rank.is_none(), error.key_rank));
         let ideas =
             errors.iter().filter_map(|error| G::ideas(&error.explanation.reason).first().copied());
         let ideas = ideas.map(|idea| idea.into().to_owned()).collect();

@@ -3,10 +3,9 @@
 use super::judging::Review;
 use super::moves::{ListedMove, MoveList};
 use super::stage::StudyView;
-use super::words::sentences;
 use crate::kit::chart::Plot;
 use crate::kit::review::coach::Axis;
-use crate::text::t;
+use crate::text::{sentences, t};
 use crate::ui::chart::{Chart, Scrubber};
 use leptos::prelude::*;
 

@@ -3,12 +3,7 @@
 use crate::kit::exercise::{Attempt, Hint, Phase};
 use crate::kit::review::findings::Grade;
 use crate::kit::study::game::Studied;
-use crate::text::t;
-
-/// Whole sentences, one after another. Empty ones are left out.
-pub fn sentences<const N: usize>(sentences: [&str; N]) -> String {
-    sentences.into_iter().filter(|sentence| !sentence.is_empty()).collect::<Vec<_>>().join(" ")
-}
+use crate::text::{sentences, t};
 
 pub fn grade_name(grade: Grade) -> String {
     t!(study_grade, grade = <&str>::from(grade))
@@ -25,14 +20,14 @@ pub fn attempt_remark<G: Studied>(attempt: &Attempt<G>) -> (String, String) {
         Phase::Asking => match attempt.hint() {
             Some(hint) => (t!(exercise_hint), hint_words(attempt, hint)),
             None if last.is_none() => (t!(exercise_your_move), t!(exercise_ask)),
-            None => (verdict(), sentences([&answer, why, &t!(exercise_go_on)])),
+            None => (verdict(), sentences([answer.as_str(), why, &t!(exercise_go_on)])),
         },
         Phase::Refuting(_) => (t!(exercise_wrong), t!(exercise_checking)),
         Phase::Refuted { refutation, .. } => (t!(exercise_wrong), refutation.why.clone()),
-        Phase::Defending(_) => (verdict(), sentences([&answer, why])),
+        Phase::Defending(_) => (verdict(), sentences([answer.as_str(), why])),
         Phase::Solved => {
             let title = if attempt.was_any_shown() { t!(exercise_shown) } else { verdict() };
-            (title, sentences([&answer, why, &attempt.exercise().conclusion]))
+            (title, sentences([answer.as_str(), why, &attempt.exercise().conclusion]))
         }
     }
 }

@@ -1,11 +1,11 @@
 //! What an exercise says: a hint, why an answer is right, and why another fails.
 
 use super::moments::{allowed, winning};
-use super::voice::{Voice, about, between, paragraph};
+use super::voice::{Voice, about, between};
 use crate::games::connect_four::engine::judge::{Cause, Contrast, Reason};
 use crate::games::connect_four::idea::Idea;
 use crate::games::connect_four::rules::{Column, Player};
-use crate::text::t;
+use crate::text::{sentences, t};
 
 /// Points to a win by this idea, and names no move.
 pub fn attack_hint(idea: Idea) -> String {
@@ -42,7 +42,7 @@ pub fn merit(reason: &Reason, mover: Player, answer: Column) -> String {
         Cause::PlayedUnder { .. } => t!(c4_merit_stays_clear, column = column, rival = rival),
         Cause::SpentThreat { .. } => t!(c4_merit_keeps_threat, column = column),
         Cause::MissedWin(plan) if plan.first == answer => {
-            paragraph([t!(c4_merit_wins, column = column), winning(plan, you)])
+            sentences([t!(c4_merit_wins, column = column), winning(plan, you)])
         }
         Cause::MissedWin(_) => t!(c4_merit_wins, column = column),
         Cause::Allowed(_) if reason.stakes.forfeit().is_none() => {
@@ -65,7 +65,7 @@ pub fn objection(cause: Cause, mover: Player, tried: Column) -> String {
         Cause::PlayedUnder { .. } => between!(you, c4_played_under, played = played),
         Cause::SpentThreat { .. } => between!(you, c4_spent_threat, played = played),
         Cause::Allowed(plan) => allowed(plan, tried, rival),
-        Cause::Answered { reply, blocks, still_wins } => paragraph([
+        Cause::Answered { reply, blocks, still_wins } => sentences([
             t!(
                 c4_objection_reply,
                 rival = rival.name(),

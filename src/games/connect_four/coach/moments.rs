@@ -1,12 +1,12 @@
 //! An error in words: what was played, what follows, and what was better.
 
-use super::voice::{Voice, about, between, paragraph};
+use super::voice::{Voice, about, between};
 use crate::games::connect_four::engine::judge::{Cause, Contrast, Fate, Moment, Stakes};
 use crate::games::connect_four::engine::plan::{Approach, Plan, Trap};
 use crate::games::connect_four::idea::Idea;
 use crate::games::connect_four::rules::Column;
 use crate::kit::review::coach::MomentText;
-use crate::text::t;
+use crate::text::{sentences, t};
 
 /// The ideas that a cause names, the main one first.
 pub fn ideas(cause: Cause) -> Vec<Idea> {
@@ -67,27 +67,27 @@ pub fn why(moment: &Moment, mover: Voice) -> String {
         Cause::MissedFour { cell } => {
             about!(mover, c4_missed_four, column = cell.column.to_string(), played = played)
         }
-        Cause::MissedBlock { cell, in_vain } => paragraph([
+        Cause::MissedBlock { cell, in_vain } => sentences([
             between!(mover, c4_missed_block, column = cell.column.to_string(), played = played),
             if in_vain { about!(rival, c4_block_in_vain) } else { String::new() },
         ]),
         Cause::PlayedUnder { .. } => {
-            paragraph([between!(mover, c4_played_under, played = played), alternative()])
+            sentences([between!(mover, c4_played_under, played = played), alternative()])
         }
         Cause::SpentThreat { .. } => {
-            paragraph([between!(mover, c4_spent_threat, played = played), alternative()])
+            sentences([between!(mover, c4_spent_threat, played = played), alternative()])
         }
-        Cause::Allowed(plan) => paragraph([allowed(plan, moment.played, rival), alternative()]),
-        Cause::MissedWin(plan) => paragraph([
+        Cause::Allowed(plan) => sentences([allowed(plan, moment.played, rival), alternative()]),
+        Cause::MissedWin(plan) => sentences([
             about!(mover, c4_missed_win, played = played, first = plan.first.to_string()),
             winning(plan, mover),
             cost(reason.stakes, played, rival),
         ]),
         Cause::Opening(contrast) => {
-            paragraph([book_moves(played, &moment.better), compared(contrast, played, &best)])
+            sentences([book_moves(played, &moment.better), compared(contrast, played, &best)])
         }
         Cause::Answered { .. } | Cause::Unexplained => {
-            paragraph([t!(c4_unexplained, played = played), alternative()])
+            sentences([t!(c4_unexplained, played = played), alternative()])
         }
     }
 }
@@ -99,10 +99,10 @@ pub fn allowed(plan: Plan, played: Column, winner: Voice) -> String {
         Approach::AtOnce => between!(winner, c4_allowed_at_once, played = played, first = first),
         Approach::Forcing => between!(winner, c4_allowed_forcing, played = played, first = first),
         Approach::BestLine => {
-            paragraph([between!(winner, c4_allowed_in_time, played = played), wait(plan)])
+            sentences([between!(winner, c4_allowed_in_time, played = played), wait(plan)])
         }
     };
-    paragraph([start, trap(plan.trap, winner)])
+    sentences([start, trap(plan.trap, winner)])
 }
 
 /// How a plan goes on, where its first move has just been named.
@@ -112,7 +112,7 @@ pub fn winning(plan: Plan, winner: Voice) -> String {
         Approach::Forcing => about!(winner.other(), c4_starts_forcing),
         Approach::BestLine => wait(plan),
     };
-    paragraph([start, trap(plan.trap, winner)])
+    sentences([start, trap(plan.trap, winner)])
 }
 
 fn wait(plan: Plan) -> String {
@@ -134,7 +134,7 @@ fn trap(trap: Trap, winner: Voice) -> String {
         }
         Trap::NoSafeMove { cell, on_own_row } => {
             let row = cell.row.saturating_add(1);
-            paragraph([
+            sentences([
                 between!(winner, c4_trap_no_safe_move, column = cell.column.to_string(), row = row),
                 if on_own_row {
                     t!(c4_own_row, row = row, odd = row % 2 == 1)

@@ -1,14 +1,14 @@
 //! A whole game in words, and how each position in it stands.
 
 use super::moments::{ideas, why};
-use super::voice::{Voice, about, paragraph};
+use super::voice::{Voice, about};
 use crate::games::connect_four::engine::judge::{Cause, Fate, Moment, Standing, Summary};
 use crate::games::connect_four::engine::lookahead::leaning;
 use crate::games::connect_four::hint_words::forced_win;
 use crate::games::connect_four::idea::Idea;
 use crate::games::connect_four::rules::{Outcome, Player, Position};
 use crate::kit::review::coach::SummaryText;
-use crate::text::{number, t};
+use crate::text::{number, sentences, t};
 
 /// A reviewed game, as its reader sees it.
 pub struct Story<'a> {
@@ -97,14 +97,14 @@ impl Story<'_> {
                 _ => "draw-to-loss",
             };
             let turn = about!(mover, c4_turning_point, number = moment.number, change = change);
-            return paragraph([turn, why(moment, mover)]);
+            return sentences([turn, why(moment, mover)]);
         }
         let Some((discs, result)) = summary.settled else { return t!(c4_turning_unproven) };
         let since = match result {
             Outcome::Win(winner) => about!(self.voice(winner), c4_settled_win, discs = discs),
             Outcome::Draw => t!(c4_settled_draw, discs = discs),
         };
-        paragraph([if discs == 0 { t!(c4_turning_none) } else { t!(c4_turning_unproven) }, since])
+        sentences([if discs == 0 { t!(c4_turning_none) } else { t!(c4_turning_unproven) }, since])
     }
 }
 
@@ -119,7 +119,7 @@ fn lesson_words(moment: &Moment, idea: Option<Idea>) -> String {
         Cause::Opening(_) | Cause::Answered { .. } | Cause::Unexplained => "weak",
     };
     let habit = idea.map(|idea| t!(c4_habit, idea = <&str>::from(idea)));
-    paragraph([t!(c4_story_lesson, cause = kind, number = number)].into_iter().chain(habit))
+    sentences([t!(c4_story_lesson, cause = kind, number = number)].into_iter().chain(habit))
 }
 
 pub fn standing(standing: Standing, you: Option<Player>) -> String {

@@ -59,8 +59,3 @@ macro_rules! between {
 }
 
 pub(super) use {about, between};
-
-/// Whole sentences, one after another. An empty one is left out.
-pub fn paragraph(sentences: impl IntoIterator<Item = String>) -> String {
-    sentences.into_iter().filter(|sentence| !sentence.is_empty()).collect::<Vec<_>>().join(" ")
-}

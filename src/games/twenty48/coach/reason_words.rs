@@ -10,11 +10,7 @@ use crate::games::twenty48::tactics::shape::Home;
 use crate::games::twenty48::tactics::threat::JAM_TILES;
 use crate::kit::review::coach::MomentText;
 use crate::kit::review::findings::Grade;
-use crate::text::t;
-
-pub fn sentences(parts: impl IntoIterator<Item = Option<String>>) -> String {
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
-}
+use crate::text::{sentences, t};
 
 pub fn moment(moment: &Moment, before: &Board) -> MomentText {
     let title = match moment.grade {
@@ -31,15 +27,18 @@ pub fn why(moment: &Moment) -> String {
         let chances = reason.chances.map(|Chances { goal, better, worse }| {
             t!(good_move_chances, goal = tile_name(goal), better = better, worse = worse)
         });
-        return sentences([Some(words::merit(reason.merit, moment.played)), chances]);
+        return sentences([words::merit(reason.merit, moment.played), chances.unwrap_or_default()]);
     };
     let cost = reason.chances.map(|chances| cost(chances, best, moment.played));
-    sentences([Some(harm(reason.flaw, moment.played)), Some(remedy(reason, best)), cost])
+    sentences([harm(reason.flaw, moment.played), remedy(reason, best), cost.unwrap_or_default()])
 }
 
 /// Why a move fails, with no better move named.
 pub fn objection(refutation: &Explanation, before: &Board, tried: Direction) -> String {
-    sentences([Some(harm(refutation.reason.flaw, tried)), outcome(refutation, before)])
+    sentences([
+        harm(refutation.reason.flaw, tried),
+        outcome(refutation, before).unwrap_or_default(),
+    ])
 }
 
 /// The idea to look for, with no move named.

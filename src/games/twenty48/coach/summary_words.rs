@@ -1,6 +1,6 @@
 //! A whole game's review, and each position in it, in words.
 
-use super::reason_words::{self, sentences};
+use super::reason_words;
 use crate::games::twenty48::game::Twenty48;
 use crate::games::twenty48::hint::words::{self, edge_name, swipe_name, tile_name};
 use crate::games::twenty48::idea::Idea;
@@ -8,7 +8,7 @@ use crate::games::twenty48::review::report::{HabitReport, Luck, Praise, Standing
 use crate::games::twenty48::rules::Board;
 use crate::games::twenty48::tactics::shape::top;
 use crate::kit::review::coach::{Reviewed, SummaryText};
-use crate::text::{number, t};
+use crate::text::{number, sentences, t};
 
 /// A tile's luck is told from this many points on.
 const NOTABLE_LUCK: u8 = 5;
@@ -35,7 +35,7 @@ pub fn summary(summary: &Summary, game: &Reviewed<Twenty48>) -> SummaryText<Idea
     };
     SummaryText {
         headline: t!(score_and_top_tile, score = end.score, tile = tile_name(top(&end.board))),
-        story: sentences([Some(lesson), praise]),
+        story: sentences([lesson, praise.unwrap_or_default()]),
         idea: summary.costliest_habit.map(|report| report.habit.idea()),
         figures: figures(summary),
         turning_point: summary.main_moment,
@@ -63,7 +63,7 @@ fn habit(HabitReport { habit, times, tile, open_edge }: HabitReport) -> String {
         (Some(tile), None) => t!(habit_story_corner, times = times, tile = tile),
         (None, None) => t!(habit_story, habit = habit, times = times),
     };
-    sentences([Some(story), Some(t!(habit_advice, habit = habit))])
+    sentences([story, t!(habit_advice, habit = habit)])
 }
 
 fn figures(summary: &Summary) -> Vec<(String, String)> {
@@ -88,5 +88,5 @@ pub fn standing(standing: &Standing, board: &Board) -> String {
     let points = (100.0 * standing.luck.abs()).round() as u8;
     let luck = t!(next_tile_luck, helped = standing.luck > 0.0, points = points);
     let chance = t!(next_tile_standing, goal = tile_name(top(board) + 1), percent = percent);
-    sentences([Some(chance), Some(luck).filter(|_| points >= NOTABLE_LUCK)])
+    if points >= NOTABLE_LUCK { sentences([chance, luck]) } else { chance }
 }
