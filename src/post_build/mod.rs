@@ -24,13 +24,13 @@ use std::{env, fs};
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
-/// Inlined in every page, in this order.
+/// Inlined in every page, in this order: the downloads begin before anything else takes time.
 const BOOT_SCRIPTS: [&str; 7] = [
     code::DOWNLOAD_SCRIPT,
+    include_str!("boot/start.js"),
     include_str!("boot/theme.js"),
     include_str!("boot/language.js"),
     include_str!("boot/crash.js"),
-    include_str!("boot/start.js"),
     include_str!("boot/early-drop.js"),
     include_str!("boot/offline.js"),
 ];
@@ -79,8 +79,8 @@ fn head(site: &Site, route: Route, app: &App, style: &str) -> Outcome<String> {
     head += &format!(
         r#"<meta name="app-script" content="{script}"><meta name="app-wasm" content="{wasm}">
 <meta name="app-parts" content="{others}">
-<style>{style}</style>
-<script>{boot_script}</script>"#
+<script>{boot_script}</script>
+<style>{style}</style>"#
     );
     Ok(head)
 }

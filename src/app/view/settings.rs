@@ -13,8 +13,8 @@ use crate::ui::settings::{ANIMATION_SPEED, HAPTICS, SINGLE_KEYS, SOUND, THEME, u
 use crate::ui::sheet::{Sheet, SiteSheets, use_sheets};
 use leptos::prelude::*;
 
-split_off!(fn settings in study: Page = || view! { <Settings /> }.into_any());
-split_off!(fn shortcuts in study: Page = || view! { <Shortcuts /> }.into_any());
+split_off!(fn settings in extras: Page = || view! { <Settings /> }.into_any());
+split_off!(fn shortcuts in extras: Page = || view! { <Shortcuts /> }.into_any());
 split_off!(fn open_box in study: Page = || view! { <OpenBox /> }.into_any());
 split_off!(fn exporter in study: fn() -> String = importing::export_json);
 

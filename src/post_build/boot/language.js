@@ -58,6 +58,7 @@
     location.reload();
   }
 
+  const first = fetchSection("first").catch(() => "");
   const numbers = new Intl.NumberFormat(locale, { maximumFractionDigits: 1 });
   const plurals = new Intl.PluralRules(locale, { maximumFractionDigits: 1 });
   Object.assign(window, {
@@ -78,7 +79,6 @@
   if (language === "en") return;
   root.classList.add("untranslated");
   document.title = "Fourfold";
-  const first = fetchSection("first").catch(() => "");
   addEventListener("DOMContentLoaded", async () => {
     const walker = document.createTreeWalker(
       /** @type {Node} */ (document.getElementById("first-paint")),

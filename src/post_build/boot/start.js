@@ -47,27 +47,15 @@
     trouble().onclose = retry;
   }
 
-  /**
-   * The board is drawn before its code is asked for. A hidden tab draws nothing, hence the timer.
-   * @returns {Promise<unknown>}
-   */
-  function firstPaint() {
-    return new Promise((resolve) => {
-      setTimeout(resolve, navigator.serviceWorker?.controller ? 0 : 300);
-      new PerformanceObserver(resolve).observe({ type: "paint", buffered: true });
-    });
-  }
+  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  // A script reports no progress, so it has for as long as the wasm, which is far larger.
+  const noteProgress = fourfold.watchdog(() => parsed.then(showTrouble));
+  // The first paint needs no other file, so the code is asked for at once.
+  const code = fourfold.download(wasm, () => noteProgress());
+  code.catch(() => parsed.then(showTrouble));
+  [script, ...parts].forEach(preload);
 
-  addEventListener("DOMContentLoaded", async () => {
-    await firstPaint();
-    // A script reports no progress, so it has for as long as the wasm, which is far larger.
-    const noteProgress = fourfold.watchdog(showTrouble);
-    const code = fourfold.download(wasm, () => noteProgress());
-    code.catch(showTrouble);
-    Reflect.get(window, "fourfoldLanguage")
-      .fetch("first")
-      .catch(() => {});
-    parts.forEach(preload);
+  parsed.then(async () => {
     try {
       await (await import(script)).default({ module_or_path: code });
     } catch (error) {
