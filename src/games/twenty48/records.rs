@@ -1,8 +1,8 @@
 //! What 2048 keeps beyond its games, and which of them a daily or a challenge belongs to.
 
 use super::bests::{BestScore, BestTiles, Bests};
-use super::details::{BestsBefore, Daily, DailyTry, Details};
 use super::coach::habits::CountedHabits;
+use super::details::{BestsBefore, Daily, DailyTry, Details};
 use super::game::Twenty48;
 use crate::kit::game::{Draft, Pairs};
 use crate::kit::id::GameId;
