@@ -5,7 +5,7 @@ mod compile;
 #[path = "src/text/syntax.rs"]
 mod syntax;
 
-use compile::Source;
+use compile::Message;
 use std::collections::BTreeMap;
 use std::error::Error;
 use std::fmt::Write;
@@ -42,7 +42,7 @@ fn translations() -> Outcome<Vec<PathBuf>> {
     Ok(paths)
 }
 
-fn read(path: &Path) -> Outcome<Vec<Source>> {
+fn read(path: &Path) -> Outcome<Vec<Message>> {
     let messages = compile::parse(&fs::read_to_string(path)?);
     Ok(messages.map_err(|cause| format!("{}: {cause}", path.display()))?)
 }
@@ -67,7 +67,7 @@ fn write_catalogues() -> Outcome<()> {
 }
 
 /// A message that is not translated yet is shown in English.
-fn catalogue(language: &str, own: &[Source], sections: &[Vec<&Source>; 2]) -> Outcome<String> {
+fn catalogue(language: &str, own: &[Message], sections: &[Vec<&Message>; 2]) -> Outcome<String> {
     let own: BTreeMap<_, _> = own.iter().map(|message| (&message.key, message)).collect();
     let mut texts = [String::new(), String::new()];
     for (text, section) in texts.iter_mut().zip(sections) {
@@ -80,7 +80,7 @@ fn catalogue(language: &str, own: &[Source], sections: &[Vec<&Source>; 2]) -> Ou
 }
 
 /// A struct for each message, so that the compiler checks keys and arguments, and finds unused ones.
-fn message_types(sections: &[Vec<&Source>; 2]) -> Outcome<String> {
+fn message_types(sections: &[Vec<&Message>; 2]) -> Outcome<String> {
     let mut code = String::new();
     for (section, messages) in ["First", "Later"].into_iter().zip(sections) {
         for (line, message) in messages.iter().enumerate() {

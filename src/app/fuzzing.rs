@@ -2,8 +2,8 @@
 
 use super::catalogue::descriptors;
 use super::open::{checks::check_readings, reading::Reading};
-use crate::games::connect_four::engine::puzzles;
 use crate::games::connect_four::game::ConnectFour;
+use crate::games::connect_four::puzzles::PuzzleSet;
 use crate::games::twenty48::game::Twenty48;
 use crate::kit::calendar::Day;
 use crate::kit::library::store::Store;
@@ -15,7 +15,9 @@ use crate::kit::session::Session;
 pub fn read_every_way(bytes: &[u8]) {
     let (text, kinds) = (String::from_utf8_lossy(bytes), descriptors());
     let empty = || Store::in_memory(Default::default());
-    puzzles::parse(&text);
+    if let Some(puzzles) = PuzzleSet::decode(bytes) {
+        puzzles.get(1);
+    }
     for kind in &kinds {
         let _ = (kind.check_link)(&text);
     }

@@ -6,6 +6,7 @@ use super::input_error::InputError;
 /// Undo replays from the last checkpoint, so this bounds its cost.
 const CHECKPOINT_EVERY: usize = 64;
 
+/// The moves of a game, and how many of them are played.
 #[derive(Clone, Debug, PartialEq)]
 pub struct History<G: Game> {
     moves: Vec<G::Move>,

@@ -56,7 +56,7 @@ impl<T> From<Result<T, InputError>> for Readings<T> {
 
 /// The part that a line plays in a text.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Role {
+pub enum LineRole {
     Data,
     /// A title or a remark, if it stands above or below all the data.
     Caption,
@@ -65,10 +65,10 @@ pub enum Role {
 }
 
 /// Takes the captions off both ends. One among the data stays, for the reader to object to.
-pub fn take_captions(lines: &mut Vec<&str>, role: impl Fn(&str) -> Role) -> Vec<String> {
-    let roles: Vec<Role> = lines.iter().map(|line| role(line)).collect();
+pub fn take_captions(lines: &mut Vec<&str>, role: impl Fn(&str) -> LineRole) -> Vec<String> {
+    let roles: Vec<LineRole> = lines.iter().map(|line| role(line)).collect();
     let (is_data, is_caption) =
-        (|role: &Role| *role == Role::Data, |role: &Role| *role == Role::Caption);
+        (|role: &LineRole| *role == LineRole::Data, |role: &LineRole| *role == LineRole::Caption);
     let Some((first, last)) = roles.iter().position(is_data).zip(roles.iter().rposition(is_data))
     else {
         return Vec::new();

@@ -1,6 +1,6 @@
 //! The player's language: its catalogue, which the boot script fetches, and its rules from `Intl`.
 
-use crate::text::{self, Numbers, Section};
+use crate::text::{self, Conventions, Section};
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -27,9 +27,10 @@ extern "C" {
     fn offered(this: &Language) -> String;
 }
 
-const INTL: Numbers = Numbers {
+const INTL: Conventions = Conventions {
     write: |number| LANGUAGE.with(|language| language.number(number)),
     plural: |number| LANGUAGE.with(|language| language.plural(number)),
+    date: |day| date(day.0, DateStyle::Medium),
 };
 
 pub async fn load(section: Section) -> Result<(), JsValue> {

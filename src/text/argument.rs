@@ -1,5 +1,6 @@
 //! The values that go into a message, and how a language treats the numbers among them.
 
+use crate::kit::calendar::Day;
 use std::borrow::Cow;
 
 /// A value for one of a message's `$arguments`.
@@ -11,15 +12,16 @@ pub enum Argument<'a> {
     Text(Cow<'a, str>),
 }
 
-/// A language's rules for numbers. The page takes them from the browser's `Intl`.
+/// A language's rules for numbers and dates. The page takes them from the browser's `Intl`.
 #[derive(Clone, Copy)]
-pub struct Numbers {
+pub struct Conventions {
     pub write: fn(f64) -> String,
     /// The CLDR plural category, such as "one" or "few".
     pub plural: fn(f64) -> String,
+    pub date: fn(Day) -> String,
 }
 
-impl Numbers {
+impl Conventions {
     /// To one decimal place at most, as the page asks of `Intl`.
     pub const ENGLISH: Self = Self {
         write: |number| {
@@ -31,6 +33,7 @@ impl Numbers {
             }
         },
         plural: |number| if number == 1.0 { "one" } else { "other" }.to_owned(),
+        date: |day| day.to_string(),
     };
 }
 
@@ -42,18 +45,18 @@ fn in_thousands(number: u64) -> String {
 }
 
 impl Argument<'_> {
-    pub(super) fn written(&self, numbers: Numbers) -> Cow<'_, str> {
+    pub(super) fn written(&self, conventions: Conventions) -> Cow<'_, str> {
         match self {
-            Self::Number(number) => (numbers.write)(*number).into(),
+            Self::Number(number) => (conventions.write)(*number).into(),
             Self::Text(text) => text.as_ref().into(),
         }
     }
 
-    pub(super) fn selects(&self, key: &str, numbers: Numbers) -> bool {
+    pub(super) fn selects(&self, key: &str, conventions: Conventions) -> bool {
         match (self, key.parse::<u32>()) {
             (Self::Text(text), _) => text == key,
             (Self::Number(number), Ok(exact)) => *number == f64::from(exact),
-            (Self::Number(number), Err(_)) => (numbers.plural)(*number) == key,
+            (Self::Number(number), Err(_)) => (conventions.plural)(*number) == key,
         }
     }
 }

@@ -13,7 +13,7 @@ const LATER: &str = "Fetched on need";
 
 /// A stretch of a message.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Piece {
+pub enum Segment {
     Text(String),
     Argument(String),
 }
@@ -22,12 +22,12 @@ pub enum Piece {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Row {
     pub conditions: Vec<(String, String)>,
-    pub pieces: Vec<Piece>,
+    pub pieces: Vec<Segment>,
 }
 
 /// A message with every wording that it can take, the most particular first.
 #[derive(Clone, Debug)]
-pub struct Source {
+pub struct Message {
     pub key: String,
     pub is_later: bool,
     pub rows: Vec<Row>,
@@ -35,13 +35,13 @@ pub struct Source {
     pub selects: Vec<(String, BTreeSet<String>)>,
 }
 
-impl Source {
+impl Message {
     /// The arguments that the words show.
     pub fn placeholders(&self) -> BTreeSet<&str> {
         let pieces = self.rows.iter().flat_map(|row| &row.pieces);
         let names = pieces.filter_map(|piece| match piece {
-            Piece::Argument(name) => Some(name.as_str()),
-            Piece::Text(_) => None,
+            Segment::Argument(name) => Some(name.as_str()),
+            Segment::Text(_) => None,
         });
         names.collect()
     }
@@ -70,8 +70,8 @@ impl Source {
             }
             for piece in &row.pieces {
                 match piece {
-                    Piece::Text(text) => line += &text.replace('\n', &LINE_BREAK.to_string()),
-                    Piece::Argument(name) => line.extend([ARGUMENT, index(name)?]),
+                    Segment::Text(text) => line += &text.replace('\n', &LINE_BREAK.to_string()),
+                    Segment::Argument(name) => line.extend([ARGUMENT, index(name)?]),
                 }
             }
         }
@@ -80,7 +80,7 @@ impl Source {
 }
 
 /// The messages of one file, in order.
-pub fn parse(file: &str) -> Result<Vec<Source>, String> {
+pub fn parse(file: &str) -> Result<Vec<Message>, String> {
     let resource = fluent_syntax::parser::parse(file).map_err(|(_, errors)| {
         let line = file[..errors[0].pos.start].lines().count();
         format!("line {line}: {}", errors[0])
@@ -96,7 +96,7 @@ pub fn parse(file: &str) -> Result<Vec<Source>, String> {
                 let pattern = message.value.as_ref().ok_or(format!("{key} has no words"))?;
                 let mut expander = Expander { terms: &terms, selects: Vec::new() };
                 let rows = expander.pattern(pattern).map_err(|cause| format!("{key}: {cause}"))?;
-                messages.push(Source { key, is_later, rows, selects: expander.selects });
+                messages.push(Message { key, is_later, rows, selects: expander.selects });
             }
             _ => {}
         }
@@ -110,7 +110,7 @@ struct Expander<'a> {
     selects: Vec<(String, BTreeSet<String>)>,
 }
 
-fn only(piece: Piece) -> Vec<Row> {
+fn only(piece: Segment) -> Vec<Row> {
     vec![Row { conditions: Vec::new(), pieces: vec![piece] }]
 }
 
@@ -119,7 +119,7 @@ impl Expander<'_> {
         let mut rows = vec![Row::default()];
         for element in &pattern.elements {
             let endings = match element {
-                PatternElement::TextElement { value } => only(Piece::Text((*value).to_owned())),
+                PatternElement::TextElement { value } => only(Segment::Text((*value).to_owned())),
                 PatternElement::Placeable { expression } => self.expression(expression)?,
             };
             let join = |start: &Row, end: &Row| Row {
@@ -138,10 +138,10 @@ impl Expander<'_> {
         match expression {
             Expression::Inline(InlineExpression::StringLiteral { value }) => {
                 let text = fluent_syntax::unicode::unescape_unicode_to_string(value);
-                Ok(only(Piece::Text(text.into_owned())))
+                Ok(only(Segment::Text(text.into_owned())))
             }
             Expression::Inline(InlineExpression::VariableReference { id }) => {
-                Ok(only(Piece::Argument(id.name.to_owned())))
+                Ok(only(Segment::Argument(id.name.to_owned())))
             }
             Expression::Inline(InlineExpression::TermReference { id, arguments: None, .. }) => {
                 let term = self.terms.get(id.name);

@@ -14,8 +14,9 @@ mod tests;
 #[cfg(test)]
 mod translation_tests;
 
-pub use argument::{Argument, Numbers};
+pub use argument::{Argument, Conventions};
 
+use crate::kit::calendar::Day;
 use std::cell::{Cell, RefCell};
 use syntax::{ARGUMENT, CONDITION_END, LINE_BREAK, ROW_END};
 
@@ -46,7 +47,7 @@ pub enum Section {
 
 thread_local! {
     static SECTIONS: RefCell<[Vec<String>; 2]> = RefCell::new(sections_at_start());
-    static NUMBERS: Cell<Numbers> = const { Cell::new(Numbers::ENGLISH) };
+    static CONVENTIONS: Cell<Conventions> = const { Cell::new(Conventions::ENGLISH) };
 }
 
 fn lines(section: &str) -> Vec<String> {
@@ -63,9 +64,9 @@ fn sections_at_start() -> [Vec<String>; 2] {
     built_in::ENGLISH.sections.map(lines)
 }
 
-pub fn install(section: Section, compiled: &str, numbers: Numbers) {
+pub fn install(section: Section, compiled: &str, conventions: Conventions) {
     SECTIONS.with_borrow_mut(|sections| sections[section as usize] = lines(compiled));
-    NUMBERS.set(numbers);
+    CONVENTIONS.set(conventions);
 }
 
 pub fn is_installed(section: Section) -> bool {
@@ -74,7 +75,12 @@ pub fn is_installed(section: Section) -> bool {
 
 /// A number as the player's language writes it.
 pub fn number<'a>(number: impl Into<Argument<'a>>) -> String {
-    number.into().written(NUMBERS.get()).into_owned()
+    number.into().written(CONVENTIONS.get()).into_owned()
+}
+
+/// A date as the player's language writes it.
+pub fn date(day: Day) -> String {
+    (CONVENTIONS.get().date)(day)
 }
 
 /// Whole sentences, one after another. Empty ones are left out.
@@ -94,13 +100,13 @@ pub fn sentences(sentences: impl IntoIterator<Item = impl AsRef<str>>) -> String
 
 fn words(section: Section, line: u16, arguments: &[Argument]) -> String {
     SECTIONS.with_borrow(|sections| match sections[section as usize].get(usize::from(line)) {
-        Some(message) => fill(message, arguments, NUMBERS.get()),
+        Some(message) => fill(message, arguments, CONVENTIONS.get()),
         None => format!("[message {line} is not loaded]"),
     })
 }
 
 /// The first wording of a compiled message that fits the arguments, with them in place.
-fn fill(message: &str, arguments: &[Argument], numbers: Numbers) -> String {
+fn fill(message: &str, arguments: &[Argument], conventions: Conventions) -> String {
     let argument = |text: &'_ str| {
         let digit = text.chars().next()?.to_digit(10)?;
         arguments.get(digit as usize)
@@ -109,7 +115,8 @@ fn fill(message: &str, arguments: &[Argument], numbers: Numbers) -> String {
         let mut parts = row.split(CONDITION_END);
         let wording = parts.next_back()?;
         let holds = |condition: &str| {
-            argument(condition).is_some_and(|argument| argument.selects(&condition[1..], numbers))
+            argument(condition)
+                .is_some_and(|argument| argument.selects(&condition[1..], conventions))
         };
         parts.all(holds).then_some(wording)
     });
@@ -118,7 +125,7 @@ fn fill(message: &str, arguments: &[Argument], numbers: Numbers) -> String {
     let mut words = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
         if let Some(argument) = argument(piece) {
-            words += &argument.written(numbers);
+            words += &argument.written(conventions);
             words += &piece[1..];
         }
     }

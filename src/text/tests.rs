@@ -1,8 +1,8 @@
-use super::{Argument, Numbers, compile, fill, sentences};
+use super::{Argument, Conventions, compile, fill, sentences};
 
 fn said(fluent: &str, arguments: &[Argument]) -> String {
     let message = &compile::parse(fluent).unwrap()[0];
-    fill(&message.flatten(&message.arguments()).unwrap(), arguments, Numbers::ENGLISH)
+    fill(&message.flatten(&message.arguments()).unwrap(), arguments, Conventions::ENGLISH)
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Every catalogue against the English one.
 
-use super::compile::{Source, parse};
+use super::compile::{Message, parse};
 use intl_pluralrules::{PluralRuleType, PluralRules};
 use std::collections::BTreeSet;
 use std::fs;
@@ -22,13 +22,13 @@ fn is_plural(keys: &BTreeSet<String>) -> bool {
 }
 
 /// Each argument that selects by a word, with each of those words.
-fn word_choices(message: &Source) -> BTreeSet<(&str, &str)> {
+fn word_choices(message: &Message) -> BTreeSet<(&str, &str)> {
     let selects = message.selects.iter().filter(|(_, keys)| !is_plural(keys));
     let choices = selects.flat_map(|(name, keys)| keys.iter().map(move |key| (&**name, &**key)));
     choices.filter(|(_, key)| *key != "other").collect()
 }
 
-fn faults(tag: &str, english: &[Source], translated: &[Source]) -> Vec<String> {
+fn faults(tag: &str, english: &[Message], translated: &[Message]) -> Vec<String> {
     let (mut faults, forms) = (Vec::new(), plural_forms(tag));
     for message in translated {
         let key = &message.key;

@@ -9,6 +9,7 @@ use leptos::prelude::*;
 use std::iter::successors;
 use web_sys::{Element, Node};
 
+/// What a page gives a board to show, and hears from it.
 pub struct BoardInput<G: Game> {
     pub shown: Memo<Shown<G>>,
     pub enabled: Signal<bool>,
@@ -29,6 +30,7 @@ pub trait GameView: Game {
     fn announcement(shown: &Shown<Self>) -> String;
 }
 
+/// The accessible table, as it was last written.
 struct Table {
     shape: (u8, u8),
     /// Each cell, and what it holds. A browser's translation replaces the text nodes inside.

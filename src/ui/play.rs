@@ -16,7 +16,7 @@ use crate::kit::library::shelf;
 use crate::kit::link::Params;
 use crate::kit::playthrough::Playthrough;
 use crate::kit::route::{Address, GamePage, Route};
-use crate::kit::session::{Ownership, Session};
+use crate::kit::session::{Ownership, Session, under_way};
 use crate::platform::clock;
 use crate::platform::share::Shared;
 use crate::text::t;
@@ -216,7 +216,9 @@ fn way_back<G: Keeping>(
         (session.ownership() != Ownership::Visiting).then(|| session.set_aside())
     });
     Memo::new(move |_| {
-        let Some(aside) = aside.get() else { return Some(WayBack::OwnGame) };
+        let Some(aside) = aside.get() else {
+            return store.read(|store| under_way(store, G::SLUG)).map(|_| WayBack::OwnGame);
+        };
         let entry = store.read(|store| shelf::entry(store, aside?.id))?;
         match aside?.by_new_game {
             true => (entry.place == Place::Listed).then_some(WayBack::Replaced),

@@ -3,6 +3,7 @@
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
+/// A timeout that is cancelled by the next one, or when its component goes.
 #[derive(Clone, Copy)]
 pub struct Timer(StoredValue<Option<Timeout>, LocalStorage>);
 

@@ -42,7 +42,7 @@ test("Today shows the dailies and the streak, and the calendar opens a past day"
   await expect(app.button("Jan 31, 2027, 2048 played")).toHaveAttribute("aria-pressed", "true");
   await app.press("Jan 12, 2027");
   await page.getByRole("link", { name: "Daily 2048" }).click();
-  await expect(app.status).toContainText("Daily 2027-01-12");
+  await expect(app.status).toContainText("Daily Jan 12, 2027");
   await page.goBack();
   await expect(app.button("Jan 12, 2027")).toHaveAttribute("aria-pressed", "true");
 });

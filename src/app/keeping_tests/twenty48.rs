@@ -29,6 +29,24 @@ fn a_daily_link_leads_to_ones_own_game_of_that_day() {
 }
 
 #[test]
+fn a_friends_result_goes_to_the_game_that_challenged_them() {
+    let device = Device::default();
+    let mut tab = device.follow_link::<Twenty48>("seed=7&size=3");
+    tab.slide(1000, 0);
+    let (id, score) = (tab.game().id, tab.game().position().score);
+    let answer = |against| {
+        device.follow_link::<Twenty48>(&format!("seed=7&size=3&beat=50&against={against}"))
+    };
+    assert_ne!(answer(score + 4).game().id, id);
+    for _ in 0..2 {
+        let tab = answer(score);
+        assert_eq!((tab.game().id, tab.game().details.to_beat), (id, Some(50)));
+        assert!(tab.game().is_over() && !tab.game().details.assisted);
+    }
+    assert_eq!(device.listed().len(), 1);
+}
+
+#[test]
 fn a_challenge_under_way_is_resumed_and_a_second_try_is_assisted() {
     let device = Device::default();
     let open = || device.follow_link::<Twenty48>("seed=7&size=3&beat=50");
@@ -36,7 +54,7 @@ fn a_challenge_under_way_is_resumed_and_a_second_try_is_assisted() {
     let mut tab = open();
     assert_eq!((tab.played().len(), tab.game().details.assisted), (3, false));
     tab.slide(1000, 0);
-    assert_eq!(tab.game().challenge_margin(), Some(i128::from(tab.game().position().score) - 50));
+    assert_eq!((tab.game().is_over(), tab.game().details.to_beat), (true, Some(50)));
     tab.act(TileAction::SameTilesAgain);
     tab.slide(1, 0);
     let again = open();

@@ -8,7 +8,7 @@ use crate::kit::live::race::{Halt, SCORE_RACE_MS};
 use crate::kit::live::room::{Action, Room};
 use crate::kit::live::side::Seat::{Guest, Host};
 use crate::kit::live::side::{Seat, Wins};
-use crate::kit::live::standing::Ending;
+use crate::kit::live::standing::RoundEnd;
 use crate::kit::live::turns::TakeBack;
 
 fn slide(room: &mut Room, now: u64) -> Option<()> {
@@ -70,7 +70,7 @@ fn a_move_that_crosses_a_resignation_changes_no_result() {
     table.host.act(Action::Resign, 0).unwrap();
     table.guest_does(Action::Move('3'));
     assert_eq!(table.host.standing().moves(Host).len(), 16, "the board alone would be a draw");
-    let ending = Ending { winner: Some(Guest), by_resignation: true };
+    let ending = RoundEnd { winner: Some(Guest), by_resignation: true };
     assert_eq!(table.host.standing().ending, Some(ending));
 }
 

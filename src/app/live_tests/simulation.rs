@@ -5,7 +5,7 @@ use super::{HOST, peer, rules_for};
 use crate::kit::live::peer::{Peer, Publication, REPEAT_MS};
 use crate::kit::live::room::Action;
 use crate::kit::live::side::Seat;
-use crate::kit::live::standing::Standing;
+use crate::kit::live::standing::RoundState;
 use crate::kit::random::Random;
 use miniserde::json;
 use std::collections::BTreeMap;
@@ -17,7 +17,7 @@ struct Device {
     peer: Peer,
     connection: Option<String>,
     /// Past games, by round.
-    saved: BTreeMap<u32, Standing>,
+    saved: BTreeMap<u32, RoundState>,
 }
 
 struct World {
@@ -186,7 +186,7 @@ fn simulate(seed: u64, coverage: &mut Coverage) {
     assert_eq!(saved.len(), world.devices[guest].saved.len(), "seed {seed}");
     for (ours, theirs) in saved.values().zip(world.devices[guest].saved.values()) {
         // A resignation can cross a last move, or another resignation.
-        let is_resigned = |round: &Standing| round.ending.is_some_and(|it| it.by_resignation);
+        let is_resigned = |round: &RoundState| round.ending.is_some_and(|it| it.by_resignation);
         assert!(ours == theirs || is_resigned(ours) || is_resigned(theirs), "seed {seed}");
     }
     for round in saved.values().chain([standing]) {

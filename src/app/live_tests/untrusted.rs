@@ -4,7 +4,7 @@ use super::{HOST, HOST_STARTS, Table, identity, peer, visitor};
 use crate::kit::live::envelope::{MAX_MESSAGE_BYTES, RoomKey, VERSION};
 use crate::kit::live::peer::{Mismatch, Peer};
 use crate::kit::live::room::{Action, Rejection};
-use crate::kit::live::side::{MAX_ENTRIES, MAX_REQUESTS, Play, Remark, Seat, Side, Word};
+use crate::kit::live::side::{MAX_ENTRIES, MAX_REQUESTS, Remark, RoundPart, Seat, Side, Word};
 use miniserde::json;
 
 type Edit = fn(&mut Side);
@@ -32,7 +32,7 @@ fn a_side_may_only_extend_the_game_under_its_rules() {
         (Illegal, |side| side.plays[0].entries.push_str("33")),
         (Illegal, |side| side.plays[0].entries.push('-')),
         (Illegal, |side| side.plays[0].entries.push('=')),
-        (Illegal, |side| side.plays.push(Play::default())),
+        (Illegal, |side| side.plays.push(RoundPart::default())),
         (Malformed, |side| side.plays.clear()),
         (Malformed, |side| side.first_round = u32::MAX),
         (Malformed, |side| side.wins.guest = 5),
@@ -104,7 +104,7 @@ fn an_envelope_hides_its_contents_and_opens_only_whole_and_in_its_own_room() {
 #[test]
 fn the_largest_side_fits_a_message() {
     let remarks = vec![Remark { step: 9999, word: Word::Decline }; 2 * MAX_REQUESTS];
-    let play = Play { entries: "L".repeat(MAX_ENTRIES), remarks, ..Play::default() };
+    let play = RoundPart { entries: "L".repeat(MAX_ENTRIES), remarks, ..RoundPart::default() };
     let side = Side { name: "🙂".repeat(24), plays: vec![play; 3], ..Side::default() };
     assert!(json::to_string(&side).len() + 1024 < MAX_MESSAGE_BYTES);
 }

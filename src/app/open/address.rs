@@ -98,7 +98,9 @@ fn read_link(link: &str, seed: u64) -> Result<Reading, InputError> {
         |(name, value): &(&str, &str)| !NAMES_OF_A_GAME.contains(name) && !value.contains("://");
     let extras =
         params.deliberate().filter(is_extra).map(|(name, value)| format!("&{name}={value}"));
-    Ok(Reading::Game(Box::new(GameReading { game, page, extras: extras.collect() })))
+    // A solver's address holds a position to look at, and no friend's turn.
+    let here = (route.is_none() && params.has("pos")).then(|| "&here=1".to_owned());
+    Ok(Reading::Game(Box::new(GameReading { game, page, extras: extras.chain(here).collect() })))
 }
 
 fn read_game(slug: &str, params: &Params, seed: u64) -> Result<Option<AnyGame>, InputError> {

@@ -6,7 +6,7 @@ use super::rules::{Outcome, Player, Position, Size};
 use crate::kit::game::Pairs;
 use crate::kit::input_error::InputError;
 use crate::kit::link::Params;
-use crate::kit::live::rules::{Format, LiveGame, Progress, Round};
+use crate::kit::live::rules::{Format, LiveGame, PositionFacts, Round};
 use crate::kit::live::side::Seat;
 
 /// The board, and who starts the first game.
@@ -51,9 +51,9 @@ impl LiveGame for ConnectFour {
         Setup { size: terms.size, first: player(terms.starter.after(round.number as usize)) }
     }
 
-    fn progress(position: &Position) -> Progress {
+    fn progress(position: &Position) -> PositionFacts {
         let outcome = position.outcome();
         let is_won = matches!(outcome, Some(Outcome::Win(_)));
-        Progress { is_over: outcome.is_some(), is_won, ..Progress::default() }
+        PositionFacts { is_over: outcome.is_some(), is_won, ..PositionFacts::default() }
     }
 }

@@ -4,7 +4,7 @@ use super::actions::Action;
 use super::by_link;
 use super::details::{Details, Opponent, Tally};
 use super::game::ConnectFour;
-use super::puzzles::progress::{FirstTry, Solved, SolvedDaily};
+use super::puzzles::progress::{FirstTry, SolvedDaily, SolvedPuzzle};
 use crate::kit::ending::GameResult;
 use crate::kit::game::Draft;
 use crate::kit::id::GameId;
@@ -19,7 +19,7 @@ use miniserde::json;
 /// The kinds of record that only this game stores.
 pub const RECORD_KINDS: &[RecordKind] = &[
     RecordKind::of::<Match>(),
-    RecordKind::of::<Solved>(),
+    RecordKind::of::<SolvedPuzzle>(),
     RecordKind::of::<FirstTry>(),
     RecordKind::of::<SolvedDaily>(),
 ];

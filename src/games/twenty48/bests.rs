@@ -156,9 +156,4 @@ impl Playthrough<Twenty48> {
         };
         (0..=times.len()).map(milestone).collect()
     }
-
-    /// By how much the score is above the challenger's, or below.
-    pub fn challenge_margin(&self) -> Option<i128> {
-        Some(i128::from(self.position().score) - i128::from(self.details.to_beat?))
-    }
 }

@@ -8,7 +8,7 @@ use super::setup::size_name;
 use crate::kit::ending::GameResult;
 use crate::kit::library::entry::Entry;
 use crate::kit::listing::{Card, Listed, NextStep, WayIn};
-use crate::text::t;
+use crate::text::{date, t};
 use std::cmp::Ordering;
 
 impl Listed for Twenty48 {
@@ -44,8 +44,8 @@ impl Listed for Twenty48 {
         let word = |result: Option<GameResult>| result.map_or("open", Into::into);
         let tags = [
             details.daily.map(|daily| match daily.attempt {
-                DailyTry::Extra => t!(past_daily_again, day = daily.day.to_string()),
-                _ => t!(past_daily, day = daily.day.to_string()),
+                DailyTry::Extra => t!(past_daily_again, day = date(daily.day)),
+                _ => t!(past_daily, day = date(daily.day)),
             }),
             challenge
                 .map(|(result, target)| t!(past_challenge, result = word(result), target = target)),

@@ -10,6 +10,7 @@ use crate::kit::game::{Game, MAX_MOVES, Pairs};
 use crate::kit::id::GameId;
 use crate::kit::input_error::InputError;
 use crate::kit::library::shelf;
+use crate::kit::link::write_params;
 use crate::kit::playthrough::Playthrough;
 use crate::kit::route::{GamePage, Route};
 use crate::platform::clock;
@@ -297,7 +298,11 @@ impl Controller {
     /// Sends a message with a link to these tiles and this score to beat.
     fn send_challenge(self, message: String) {
         let (link, is_assisted) = self.play.game(|game| {
-            let link = format!("{}&beat={}", game.setup.write(), game.position().score);
+            let scores = write_params(&[
+                ("beat", Some(game.position().score.to_string())),
+                ("against", game.details.to_beat.map(|target| target.to_string())),
+            ]);
+            let link = format!("{}&{scores}", game.setup.write());
             (link, game.details.assisted)
         });
         let address = Route::Game(Twenty48::SLUG, GamePage::Play).with(link);

@@ -69,6 +69,8 @@ pub struct Details {
     pub daily: Option<Daily>,
     /// A challenger's score.
     pub to_beat: Option<u64>,
+    /// Only in a link, which is then a result: the score that `to_beat` was made against.
+    pub against: Option<u64>,
     /// Milliseconds of play. A game that was not timed from its first move has none.
     pub time: Option<u64>,
     pub tile_times: TileTimes,
@@ -126,6 +128,7 @@ impl Pairs for Details {
             kept_going: params.has("kept-going"),
             daily: params.read("daily", Wanted::Date)?.map(|day| Daily { day, attempt }),
             to_beat: number("beat")?,
+            against: None,
             time: number("time")?,
             tile_times: params.read("times", Wanted::WholeNumber)?.unwrap_or_default(),
             before: before.map(|(score, tile)| BestsBefore { score, tile: tile.min(63) as u8 }),

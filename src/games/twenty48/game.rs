@@ -92,6 +92,7 @@ impl Game for Twenty48 {
             kept_going: Self::start(&setup).has_goal() && !params.has("won"),
             daily: daily.map(|day| Daily { day, attempt }),
             to_beat: params.read("beat", Wanted::WholeNumber)?,
+            against: params.read("against", Wanted::WholeNumber)?,
             ..Details::default()
         };
         Ok(Some(Draft { setup, details, moves }))

@@ -5,7 +5,7 @@ use super::rules::{Position, Size};
 use super::setup::Setup;
 use crate::kit::input_error::{InputError, Wanted};
 use crate::kit::link::Params;
-use crate::kit::live::rules::{Format, Goal, LiveGame, Progress, Round};
+use crate::kit::live::rules::{Format, Goal, LiveGame, PositionFacts, Round};
 
 const GOALS: &[&str] = &["score", "64", "128", "256", "512", "1024", "2048"];
 
@@ -53,9 +53,9 @@ impl LiveGame for Twenty48 {
         Setup::seeded(terms.size, round.seed)
     }
 
-    fn progress(position: &Position) -> Progress {
+    fn progress(position: &Position) -> PositionFacts {
         let (board, score) = (position.board, position.score);
         let highest_tile = board.highest_tile();
-        Progress { is_over: board.is_stuck(), is_won: false, score, highest_tile }
+        PositionFacts { is_over: board.is_stuck(), is_won: false, score, highest_tile }
     }
 }

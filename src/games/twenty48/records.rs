@@ -46,12 +46,19 @@ impl Keeping for Twenty48 {
             None => target.is_some() && details.to_beat == target,
         };
         let own = known.iter().filter(|(entry, details)| {
-            link.moves.is_empty() && entry.place == Place::Listed && answers(details)
+            let is_answered =
+                entry.snapshot.over && link.details.against == Some(entry.snapshot.score);
+            link.moves.is_empty()
+                && entry.place == Place::Listed
+                && (answers(details) || is_answered)
         });
         // The day's result comes before a second try, and a challenge under way before an old one.
         let own = own.max_by_key(|(entry, details)| {
             (details.result_of().is_some(), entry.is_under_way(), entry.updated)
         });
+        if own.is_none() {
+            link.details.against = None;
+        }
         if own.is_none() && !known.is_empty() {
             link.details.assist();
             if known.iter().any(|(_, details)| details.result_of().is_some()) {
@@ -61,9 +68,10 @@ impl Keeping for Twenty48 {
         own.map(|(entry, _)| entry.id)
     }
 
-    /// A friend's score for the day becomes the one to beat.
+    /// A friend's score becomes the one to beat. A finished game takes it only as its answer.
     fn receive(own: &mut Playthrough<Self>, link: &Draft<Self>) -> bool {
-        let is_news = !own.is_over()
+        let is_answer = link.details.against == Some(own.position().score);
+        let is_news = (!own.is_over() || (is_answer && own.details.to_beat.is_none()))
             && link.details.to_beat.is_some_and(|it| Some(it) != own.details.to_beat);
         if is_news {
             own.details.to_beat = link.details.to_beat;

@@ -2,7 +2,7 @@
 
 use super::engine::{DataFile, Engine, Reply, Request, Step};
 use super::expert::Expert;
-use super::expert::search::{Reach, Search};
+use super::expert::search::{Horizon, Search};
 use super::expert::weights::Weights;
 use super::fallible::tables::Tables;
 use super::hint::Adviser;
@@ -43,7 +43,7 @@ pub fn board(values: &[u64]) -> Board {
 }
 
 pub fn quick_move(expert: &mut Expert, board: &Board) -> Option<Direction> {
-    expert.rate(board, Reach::QUICK).first().map(|best| best.direction)
+    expert.rate(board, Horizon::QUICK).first().map(|best| best.direction)
 }
 
 /// One move from this board, with a 2 in the first empty cell.

@@ -7,7 +7,7 @@ use super::rules::{Direction, Position, tile_value};
 use crate::kit::calendar::Day;
 use crate::kit::history::{Shown, Transition};
 use crate::kit::playthrough::Playthrough;
-use crate::text::t;
+use crate::text::{date, t};
 use std::cmp::Ordering;
 
 /// As the catalogue and the stylesheet name a direction.
@@ -20,7 +20,7 @@ pub fn direction_key(direction: Direction) -> &'static str {
 pub struct Status {
     /// How the game ended or was won. Empty while it simply goes on.
     pub headline: String,
-    /// What the player is playing for, while there is no headline.
+    /// What the player is playing for, or how that turned out.
     pub aim: String,
     pub is_won: bool,
     pub is_over: bool,
@@ -41,11 +41,12 @@ pub fn status(game: &Playthrough<Twenty48>) -> Status {
     let headline = headline(position, details);
     let next = position.board.size().goal().max(position.board.highest_tile().saturating_mul(2));
     let aim = match (details.to_beat, details.daily) {
+        (Some(target), _) if is_over => challenge_result(position.score, target),
+        (None, Some(daily)) if !is_won => t!(aim_daily, day = date(daily.day)),
         _ if !headline.is_empty() => String::new(),
         (Some(target), _) if position.score > target => t!(aim_beaten, target = target),
         (Some(target), _) => t!(aim_to_beat, target = target),
-        (None, Some(daily)) => t!(aim_daily, day = daily.day.to_string()),
-        (None, None) => t!(aim_tile, tile = next.to_string()),
+        (None, _) => t!(aim_tile, tile = next.to_string()),
     };
     Status { headline, aim, is_won, is_over }
 }

@@ -3,8 +3,8 @@
 use super::client::{Client, Reach};
 use super::peer::Mismatch;
 use super::saved::Awaits;
-use super::side::{Pair, Seat, Wins};
-use super::standing::Standing;
+use super::side::{BySeat, Seat, Wins};
+use super::standing::RoundState;
 use super::turns::TakeBack;
 
 /// What this device is in the room.
@@ -30,8 +30,8 @@ pub struct Occupant {
 pub struct Outlook {
     pub role: Role,
     pub has_guest: bool,
-    pub occupants: Pair<Occupant>,
-    pub standing: Standing,
+    pub occupants: BySeat<Occupant>,
+    pub standing: RoundState,
     pub wins: Wins,
     pub may_move: bool,
     /// When this player's clock began, in a race.
@@ -54,7 +54,7 @@ impl Outlook {
         Self {
             role: seat.map_or(if has_guest { Role::Watcher } else { Role::Arriving }, Role::Player),
             has_guest,
-            occupants: Pair::from_fn(occupant),
+            occupants: BySeat::from_fn(occupant),
             standing: room.standing().clone(),
             wins: room.wins(),
             may_move: room.may_move(),

@@ -1,8 +1,8 @@
 //! A race on the same tiles. Each player is timed by their own clock, so a slow network costs
 //! neither of them anything, and the two clocks need not agree.
 
-use super::rules::{Goal, Progress};
-use super::side::{MAX_ENTRIES, Pair, Play, Seat};
+use super::rules::{Goal, PositionFacts};
+use super::side::{BySeat, MAX_ENTRIES, RoundPart, Seat};
 use std::cmp::Ordering;
 
 /// The length of a race for the higher score.
@@ -27,10 +27,13 @@ pub struct Run {
 }
 
 impl Run {
-    fn of(goal: Goal, play: &Play, replay: &dyn Fn(&str) -> Option<Progress>) -> Option<Self> {
+    fn of(
+        goal: Goal,
+        play: &RoundPart,
+        replay: &dyn Fn(&str) -> Option<PositionFacts>,
+    ) -> Option<Self> {
         let progress = replay(&play.entries)?;
-        let reaches =
-            |progress: Progress| matches!(goal, Goal::Tile(tile) if progress.highest_tile >= tile);
+        let reaches = |progress: PositionFacts| matches!(goal, Goal::Tile(tile) if progress.highest_tile >= tile);
         let halt = if reaches(progress) {
             let before_last = play.entries.get(..play.entries.len().checked_sub(1)?)?;
             replay(before_last).filter(|&before| !reaches(before))?;
@@ -59,18 +62,18 @@ impl Run {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Race {
     pub goal: Goal,
-    pub runs: Pair<Run>,
+    pub runs: BySeat<Run>,
 }
 
 impl Race {
     /// `None` if a play breaks the rules, which `replay` applies.
     pub fn of(
         goal: Goal,
-        plays: Pair<&Play>,
-        replay: &dyn Fn(&str) -> Option<Progress>,
+        plays: BySeat<&RoundPart>,
+        replay: &dyn Fn(&str) -> Option<PositionFacts>,
     ) -> Option<Self> {
         let (host, guest) = (Run::of(goal, plays.host, replay), Run::of(goal, plays.guest, replay));
-        Some(Self { goal, runs: Pair { host: host?, guest: guest? } })
+        Some(Self { goal, runs: BySeat { host: host?, guest: guest? } })
     }
 
     /// The time on a player's own clock after which they cannot move.
@@ -87,7 +90,7 @@ impl Race {
 
     /// The quicker to the tile, or failing that the higher score.
     pub fn leader(&self) -> Option<Seat> {
-        let Pair { host, guest } = &self.runs;
+        let BySeat { host, guest } = &self.runs;
         let order = match (host.time_to_tile(), guest.time_to_tile()) {
             (Some(host), Some(guest)) => guest.cmp(&host),
             (None, None) => host.score.cmp(&guest.score),

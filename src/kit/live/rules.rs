@@ -35,7 +35,7 @@ pub struct Round {
 
 /// What the protocol needs to know of a position.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Progress {
+pub struct PositionFacts {
     pub is_over: bool,
     /// The last move won the game.
     pub is_won: bool,
@@ -52,7 +52,7 @@ pub trait LiveGame: Game {
     fn write_terms(terms: Self::Terms) -> String;
     fn format(terms: Self::Terms) -> Format;
     fn setup(terms: Self::Terms, round: Round) -> Self::Setup;
-    fn progress(position: &Self::Position) -> Progress;
+    fn progress(position: &Self::Position) -> PositionFacts;
 }
 
 /// A game's rules over text, so that the protocol is compiled once for all games.
@@ -62,7 +62,7 @@ pub struct Rules {
     /// `None` unless the game would itself write these terms.
     pub format: fn(terms: &str) -> Option<Format>,
     /// `None` if any of the moves is illegal.
-    pub replay: fn(terms: &str, round: Round, letters: &str) -> Option<Progress>,
+    pub replay: fn(terms: &str, round: Round, letters: &str) -> Option<PositionFacts>,
 }
 
 impl Rules {

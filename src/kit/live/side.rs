@@ -38,18 +38,18 @@ impl Seat {
 
 /// A value for each seat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Pair<T> {
+pub struct BySeat<T> {
     pub host: T,
     pub guest: T,
 }
 
-impl<T> Pair<T> {
+impl<T> BySeat<T> {
     pub fn from_fn(mut value: impl FnMut(Seat) -> T) -> Self {
         Self { host: value(Seat::Host), guest: value(Seat::Guest) }
     }
 }
 
-impl<T> Index<Seat> for Pair<T> {
+impl<T> Index<Seat> for BySeat<T> {
     type Output = T;
 
     fn index(&self, seat: Seat) -> &T {
@@ -111,7 +111,7 @@ pub struct Remark {
 
 /// One player's part in one round. It only ever grows.
 #[derive(Clone, Debug, Default, PartialEq, Eq, miniserde::Serialize, miniserde::Deserialize)]
-pub struct Play {
+pub struct RoundPart {
     /// A letter for each of this player's own moves, and a sign for each take-back.
     pub entries: String,
     pub remarks: Vec<Remark>,
@@ -122,7 +122,7 @@ pub struct Play {
     pub stopped: bool,
 }
 
-impl Play {
+impl RoundPart {
     pub fn said(&self, step: usize, word: Word) -> bool {
         self.remarks.contains(&Remark { step, word })
     }
@@ -163,7 +163,7 @@ pub struct Side {
     /// The round of the first of `plays`. A round is left out once both players have counted it.
     pub first_round: u32,
     /// Adding a play offers a rematch, which begins when both have added one.
-    pub plays: Vec<Play>,
+    pub plays: Vec<RoundPart>,
 }
 
 impl Default for Side {
@@ -175,7 +175,7 @@ impl Default for Side {
             guest: None,
             wins: Wins::default(),
             first_round: 0,
-            plays: vec![Play::default()],
+            plays: vec![RoundPart::default()],
         }
     }
 }
@@ -185,11 +185,11 @@ impl Side {
         self.first_round + self.plays.len() as u32 - 1
     }
 
-    pub fn play(&self, round: u32) -> Option<&Play> {
+    pub fn play(&self, round: u32) -> Option<&RoundPart> {
         self.plays.get(round.checked_sub(self.first_round)? as usize)
     }
 
-    pub fn play_mut(&mut self, round: u32) -> Option<&mut Play> {
+    pub fn play_mut(&mut self, round: u32) -> Option<&mut RoundPart> {
         self.plays.get_mut(round.checked_sub(self.first_round)? as usize)
     }
 
@@ -200,7 +200,7 @@ impl Side {
             && self.first_round <= MAX_ROUNDS
             && (self.first_round..=self.last_round()).contains(&counted)
             && counted + 1 >= self.last_round()
-            && self.plays.iter().all(Play::is_within_limits)
+            && self.plays.iter().all(RoundPart::is_within_limits)
             && self.name == plain_name(&self.name)
     }
 

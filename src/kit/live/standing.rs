@@ -2,7 +2,7 @@
 
 use super::race::Race;
 use super::rules::{Format, LiveGame, Round, Rules, terms_of};
-use super::side::{Pair, Play, Seat, Side};
+use super::side::{BySeat, RoundPart, Seat, Side};
 use super::turns::Turns;
 use crate::kit::game::from_letters;
 
@@ -15,25 +15,25 @@ pub enum Contest {
 
 /// How a round ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ending {
+pub struct RoundEnd {
     pub winner: Option<Seat>,
     pub by_resignation: bool,
 }
 
 /// One round, replayed under the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Standing {
+pub struct RoundState {
     pub terms: String,
     pub round: Round,
     pub contest: Contest,
-    pub ending: Option<Ending>,
+    pub ending: Option<RoundEnd>,
 }
 
-impl Standing {
+impl RoundState {
     /// `None` if the terms are not the game's, or a side breaks its rules.
-    pub fn of(rules: Rules, terms: &str, round: Round, sides: Pair<&Side>) -> Option<Self> {
-        let unheard = Play::default();
-        let plays = Pair::from_fn(|seat| sides[seat].play(round.number).unwrap_or(&unheard));
+    pub fn of(rules: Rules, terms: &str, round: Round, sides: BySeat<&Side>) -> Option<Self> {
+        let unheard = RoundPart::default();
+        let plays = BySeat::from_fn(|seat| sides[seat].play(round.number).unwrap_or(&unheard));
         let replay = |letters: &str| (rules.replay)(terms, round, letters);
         let contest = match (rules.format)(terms)? {
             Format::Turns { first } => {
@@ -48,12 +48,12 @@ impl Standing {
             Contest::Race(race) => race.is_over().then(|| race.leader()),
         };
         // A resignation comes first, so a move that crosses it on the way cannot change the result.
-        let resigned = |winner| Some(Ending { winner, by_resignation: true });
+        let resigned = |winner| Some(RoundEnd { winner, by_resignation: true });
         let ending = match (plays.host.resigned, plays.guest.resigned) {
             (true, true) => resigned(None),
             (true, false) => resigned(Some(Seat::Guest)),
             (false, true) => resigned(Some(Seat::Host)),
-            (false, false) => on_board.map(|winner| Ending { winner, by_resignation: false }),
+            (false, false) => on_board.map(|winner| RoundEnd { winner, by_resignation: false }),
         };
         Some(Self { terms: terms.to_owned(), round, contest, ending })
     }

@@ -3,8 +3,8 @@
 //! Only the player whose turn it is can add to the game, so the entries have one order whatever
 //! order they arrive in. A take-back is such an entry too, and counts only with the other's word.
 
-use super::rules::Progress;
-use super::side::{MAX_REQUESTS, Pair, Play, Seat, Word};
+use super::rules::PositionFacts;
+use super::side::{BySeat, MAX_REQUESTS, RoundPart, Seat, Word};
 
 /// The mover lets the other player take back the last move.
 pub const UNDO_THEIRS: char = '-';
@@ -26,21 +26,21 @@ pub enum TakeBack {
 pub struct Turns {
     /// Both players' moves in order, less those that were taken back.
     pub moves: String,
-    pub progress: Progress,
+    pub progress: PositionFacts,
     pub mover: Seat,
     /// How many entries have been used.
     pub step: usize,
-    pub take_back: Pair<TakeBack>,
+    pub take_back: BySeat<TakeBack>,
     /// A play has entries that wait for one, or for a word, that the other play lacks.
-    pub is_ahead: Pair<bool>,
+    pub is_ahead: BySeat<bool>,
 }
 
 impl Turns {
     /// `None` if the plays break the rules, which `replay` applies.
     pub fn merge(
         first: Seat,
-        plays: Pair<&Play>,
-        replay: &dyn Fn(&str) -> Option<Progress>,
+        plays: BySeat<&RoundPart>,
+        replay: &dyn Fn(&str) -> Option<PositionFacts>,
     ) -> Option<Self> {
         let mut unused = Seat::BOTH.map(|seat| plays[seat].entries.chars().peekable());
         let (mut moves, mut step) = (String::new(), 0);
@@ -64,7 +64,7 @@ impl Turns {
             }
             step += 1;
         };
-        let take_back = Pair::from_fn(|seat| {
+        let take_back = BySeat::from_fn(|seat| {
             let (own, other) = (plays[seat], plays[seat.other()]);
             let has_moved = moves.len() > usize::from(seat == mover);
             match own.said(step, Word::Ask) {
@@ -76,7 +76,7 @@ impl Turns {
                 false => TakeBack::Impossible,
             }
         });
-        let is_ahead = Pair::from_fn(|seat| unused[seat as usize].peek().is_some());
+        let is_ahead = BySeat::from_fn(|seat| unused[seat as usize].peek().is_some());
         Some(Self { progress: replay(&moves)?, moves, mover, step, take_back, is_ahead })
     }
 }

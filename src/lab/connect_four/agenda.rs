@@ -15,6 +15,7 @@ const PERFECT_DISCS: u32 = 14;
 /// How often a person picks each column. Even the edges get nearly their share.
 const HABIT: [f64; 7] = [0.11, 0.13, 0.16, 0.20, 0.16, 0.13, 0.11];
 
+/// A position to solve, with how likely a game is to reach it.
 #[derive(Clone, Copy)]
 pub struct Errand {
     pub board: Board,

@@ -2,7 +2,7 @@
 
 use crate::games::twenty48::engine::Step;
 use crate::games::twenty48::expert::Expert;
-use crate::games::twenty48::expert::search::Reach;
+use crate::games::twenty48::expert::search::Horizon;
 use crate::games::twenty48::expert::weights::Weights;
 use crate::games::twenty48::rules::{Position, Size};
 use crate::lab::Outcome;
@@ -36,6 +36,7 @@ pub struct Autoplay {
     record: Option<PathBuf>,
 }
 
+/// What a run of games comes to.
 #[derive(Serialize)]
 struct Figures {
     games: usize,
@@ -47,6 +48,7 @@ struct Figures {
     moves_per_second: f64,
 }
 
+/// One finished game.
 #[derive(Default, Serialize)]
 struct Played {
     seed: u64,
@@ -72,7 +74,7 @@ impl Autoplay {
                 .map_err(|error| format!("cannot write {}: {error}", path.display()))
         };
         let mut record = self.record.as_ref().map(create).transpose()?;
-        let reach = self.depth.map_or(Reach::Adaptive, Reach::Depth);
+        let reach = self.depth.map_or(Horizon::Adaptive, Horizon::Depth);
         let bar = progress_bar("Playing", self.games.into());
         let (mut ends, mut moves, mut seconds) = (Vec::new(), 0, 0.0);
         for game in 0..self.games {
@@ -92,7 +94,7 @@ impl Autoplay {
     }
 }
 
-fn play(expert: &mut Expert, seed: u64, reach: Reach) -> Played {
+fn play(expert: &mut Expert, seed: u64, reach: Horizon) -> Played {
     let mut position = Position::new(Size::STANDARD, seed);
     let mut played = Played { seed, ..Played::default() };
     loop {

@@ -4,7 +4,7 @@
 
 use crate::games::twenty48::expert::bitboard::Bitboard;
 use crate::games::twenty48::expert::forecast::{ENTRIES, Forecast, SPACING, worth};
-use crate::games::twenty48::expert::search::{Rated, Reach, Search};
+use crate::games::twenty48::expert::search::{Horizon, Rated, Search};
 use crate::games::twenty48::rules::{Board, Position, Size};
 use crate::kit::random::Random;
 use indicatif::ProgressBar;
@@ -19,7 +19,7 @@ struct Leg {
 }
 
 fn best(search: &mut Search, board: &Board) -> Option<Rated> {
-    search.rate(Bitboard::new(board.exponents()), Reach::QUICK).first().copied()
+    search.rate(Bitboard::new(board.exponents()), Horizon::QUICK).first().copied()
 }
 
 /// Plays until the tiles add up to `sum`, or the game is lost.

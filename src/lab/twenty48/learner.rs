@@ -16,6 +16,7 @@ pub const PRUNED: u8 = u8::MAX;
 /// TD(λ): the share of a target that comes from further on than the next board.
 const TRACE: f32 = 0.4;
 
+/// The weights as they are while training.
 pub struct Learner {
     /// The coarse weights, then the fine ones.
     pub weights: Box<[i16; WEIGHTS]>,

@@ -65,6 +65,7 @@ impl Starts {
     }
 }
 
+/// A stage of a training game, under way.
 #[derive(Default)]
 struct Episode {
     board: Bitboard,
@@ -104,6 +105,7 @@ impl Episode {
     }
 }
 
+/// A slide, with the sum of its weights.
 #[derive(Clone, Copy, Default)]
 struct Choice {
     slid: Bitboard,

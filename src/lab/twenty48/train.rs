@@ -3,7 +3,7 @@
 use super::calibrate::calibrate;
 use super::self_play::mean_final_sum;
 use super::shrink;
-use super::training::{Plan, Training};
+use super::training::{Schedule, Training};
 use crate::games::twenty48::expert::forecast::ENTRIES;
 use crate::games::twenty48::expert::search::Search;
 use crate::games::twenty48::expert::weights::Weights;
@@ -19,7 +19,7 @@ pub struct Train {
     #[arg(long, default_value_t = 1)]
     seed: u64,
     #[command(flatten)]
-    plan: Plan,
+    plan: Schedule,
     /// Games that measure how many points the finished network goes on to score
     #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..=100_000))]
     forecast_games: u32,

@@ -17,7 +17,7 @@ const COOLING: f32 = 0.55;
 const PRUNING_HEAT: f32 = 0.45;
 
 #[derive(Clone, Copy, Debug, clap::Args)]
-pub struct Plan {
+pub struct Schedule {
     /// Moves of self-play in all. Raise it to train a finished run further
     #[arg(long, default_value_t = 2_500_000_000)]
     pub moves: u64,
@@ -29,21 +29,23 @@ pub struct Plan {
     pub round: u64,
 }
 
+/// What a checkpoint holds beside the weights.
 #[derive(Serialize, Deserialize)]
-pub struct Record {
+pub struct RunState {
     pub seed: u64,
     pub moves: u64,
     pub starts: Starts,
 }
 
+/// All that a run needs to go on.
 pub struct Training {
-    pub record: Record,
+    pub record: RunState,
     pub learner: Learner,
 }
 
 impl Training {
     pub fn new(seed: u64) -> Self {
-        Self { record: Record { seed, moves: 0, starts: Starts::new() }, learner: Learner::new() }
+        Self { record: RunState { seed, moves: 0, starts: Starts::new() }, learner: Learner::new() }
     }
 
     /// Depends only on the seed and the moves so far, so a resumed run equals an unbroken one.
@@ -51,9 +53,9 @@ impl Training {
         Random::new(Random::new(self.record.seed).next_u64() ^ self.record.moves)
     }
 
-    pub fn play_round(&mut self, plan: Plan, mut advance: impl FnMut(u64)) {
+    pub fn play_round(&mut self, plan: Schedule, mut advance: impl FnMut(u64)) {
         let mut random = self.random();
-        let Record { moves: done, starts, .. } = &mut self.record;
+        let RunState { moves: done, starts, .. } = &mut self.record;
         let remaining = plan.moves.saturating_sub(*done);
         let heat = remaining as f32 / plan.moves as f32 / COOLING;
         let rate = (FULL_RATE * heat * heat.sqrt()).clamp(FINAL_RATE, FULL_RATE);

@@ -74,6 +74,7 @@ struct Fetched {
     data: Option<Blob>,
 }
 
+/// The worker, the files that it has been given, and its job.
 #[derive(Default)]
 struct State {
     worker: Option<Running>,
@@ -96,12 +97,12 @@ thread_local! {
 }
 
 /// A job's hold on the worker. Dropping it cancels the job.
-pub struct Claim {
+pub struct JobGuard {
     client: Client,
     number: u32,
 }
 
-impl Drop for Claim {
+impl Drop for JobGuard {
     fn drop(&mut self) {
         if self.client.state.borrow().number == self.number {
             self.client.replace_job(None);
@@ -120,9 +121,9 @@ impl Client {
         })
     }
 
-    pub fn ask(self, job: Job) -> Claim {
+    pub fn ask(self, job: Job) -> JobGuard {
         let number = self.replace_job(Some(job));
-        Claim { client: self, number }
+        JobGuard { client: self, number }
     }
 
     fn replace_job(&self, job: Option<Job>) -> u32 {

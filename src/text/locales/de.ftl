@@ -74,7 +74,7 @@ cell-disc =
 column-button = Spalte { $column }
 column-button-valued = Spalte { $column }, { $value } { $detail }
 value-win = Sieg
-value-loss = Pleite
+value-loss = Verl.
 value-draw = Remis
 value-in = in { $moves }
 value-estimated =
@@ -657,6 +657,11 @@ past-days-left =
        *[other] Noch { $days } Tage
     }
 past-restore = Zurückholen
+past-restored =
+    { $games ->
+        [one] Spiel zurückgeholt.
+       *[other] { $games } Spiele zurückgeholt.
+    }
 past-empty-bin = Papierkorb leeren
 past-empty-bin-confirm =
     { $games ->
@@ -1456,7 +1461,7 @@ c4-nudge-defend =
 c4-merit-stays-clear = Mit Spalte { $column } spielst du nicht unter das Gewinnfeld von { $rival }.
 c4-merit-keeps-threat = Mit Spalte { $column } bleibt dein Gewinnfeld unerreichbar und lässt sich noch nicht blocken.
 c4-merit-wins = Spalte { $column } gewinnt.
-c4-merit-lasts = Spalte { $column } verhindert den schnellen Sieg von { $rival } und hält dich im Spiel.
+c4-merit-lasts = Spalte { $column } verhindert den schnellen Sieg von { $rival } und hält länger stand.
 c4-merit-holds = Nach Spalte { $column } kann { $rival } keinen Sieg erzwingen.
 c4-merit-book = Spalte { $column } ist ein guter Eröffnungszug.
 c4-objection-reply =

@@ -709,6 +709,11 @@ past-days-left =
        *[other] { $days } days left
     }
 past-restore = Restore
+past-restored =
+    { $games ->
+        [one] Game restored.
+       *[other] { $games } games restored.
+    }
 past-empty-bin = Empty the bin
 past-empty-bin-confirm =
     { $games ->
@@ -1551,7 +1556,7 @@ c4-nudge-defend =
 c4-merit-stays-clear = Column { $column } stays out from under { $rival }’s winning cell.
 c4-merit-keeps-threat = Column { $column } keeps your winning cell out of reach, so it cannot be blocked yet.
 c4-merit-wins = Column { $column } wins.
-c4-merit-lasts = Column { $column } stops { $rival }’s quick win, and keeps you in the game.
+c4-merit-lasts = Column { $column } stops { $rival }’s quick win, and holds out longer.
 c4-merit-holds = After column { $column }, { $rival } cannot force a win.
 c4-merit-book = Column { $column } is a good opening move.
 c4-objection-reply =
@@ -1672,7 +1677,7 @@ flaw-risks-corner = After { $way }, there is a { $percent }% risk that the next 
 flaw-lifts-tile = { $way } pulls your { $tile } off the { $edge }, and a new tile can take its place.
 flaw-blocks-tile = { $way } leaves a small { $small } stuck behind your { $big }, where it is hard to reach.
 flaw-buries-tile = { $way } leaves a small { $tile } buried among much bigger tiles, with nothing to join.
-flaw-misses-merge = { $way } parts two { $tile }s that you could have joined.
+flaw-misses-merge = { $way } moves two { $tile }s apart, when you could have joined them.
 flaw-splits-pair = { $way } leaves your { $tile }s apart, where no swipe can join them.
 flaw-breaks-chain = { $way } leaves your { $tile } away from your { $double }, so the two cannot join when the { $tile } doubles.
 flaw-loosens-edge = { $way } leaves the { $edge } free to slide, so your next swipe along it can lose the corner.
@@ -1800,11 +1805,11 @@ figure-sound-moves = Sound moves
 figure-percent = { $percent }%
 figure-luck = Luck on the way to { $goal }
 figure-luck-value = { $fortune ->
-    [bad] Bad: { $points } points of chance
-    [good] Good: { $points } points of chance
-   *[ordinary] Ordinary: { $points } points of chance
+    [bad] Bad: { $points }% on your chance
+    [good] Good: { $points }% on your chance
+   *[ordinary] Ordinary: { $points }% on your chance
 }
-figure-judge = Chances are those of
+figure-judge = Chances worked out for
 figure-judge-fallible = A player who often makes { $tile }
 figure-judge-expert = The strongest engine
 next-tile-chart = Your chance of the next big tile

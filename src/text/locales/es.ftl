@@ -661,6 +661,11 @@ past-days-left =
        *[other] Quedan { $days } días
     }
 past-restore = Restaurar
+past-restored =
+    { $games ->
+        [one] Partida restaurada.
+       *[other] { $games } partidas restauradas.
+    }
 past-empty-bin = Vaciar la papelera
 past-empty-bin-confirm =
     { $games ->
@@ -1460,7 +1465,7 @@ c4-nudge-defend =
 c4-merit-stays-clear = La columna { $column } evita jugar bajo la casilla ganadora de { $rival }.
 c4-merit-keeps-threat = La columna { $column } deja tu casilla ganadora fuera de alcance: aún no se puede bloquear.
 c4-merit-wins = La columna { $column } gana.
-c4-merit-lasts = La columna { $column } evita la victoria rápida de { $rival } y te mantiene en la partida.
+c4-merit-lasts = La columna { $column } evita la victoria rápida de { $rival } y resiste más.
 c4-merit-holds = Tras la columna { $column }, { $rival } no puede forzar la victoria.
 c4-merit-book = La columna { $column } es una buena jugada de apertura.
 c4-objection-reply =

@@ -661,6 +661,11 @@ past-days-left =
        *[other] Encore { $days } jours
     }
 past-restore = Restaurer
+past-restored =
+    { $games ->
+        [one] Partie restaurée.
+       *[other] { $games } parties restaurées.
+    }
 past-empty-bin = Vider la corbeille
 past-empty-bin-confirm =
     { $games ->
@@ -1460,7 +1465,7 @@ c4-nudge-defend =
 c4-merit-stays-clear = La colonne { $column } évite de jouer sous la case gagnante de { $rival }.
 c4-merit-keeps-threat = La colonne { $column } laisse ta case gagnante hors de portée : impossible de la bloquer pour l’instant.
 c4-merit-wins = La colonne { $column } gagne.
-c4-merit-lasts = La colonne { $column } empêche { $rival } de gagner vite et te garde dans la partie.
+c4-merit-lasts = La colonne { $column } empêche { $rival } de gagner vite et résiste plus longtemps.
 c4-merit-holds = Après la colonne { $column }, { $rival } ne peut pas forcer le gain.
 c4-merit-book = La colonne { $column } est un bon coup d’ouverture.
 c4-objection-reply =

@@ -697,6 +697,7 @@ past-days-left =
        *[other] Осталось { $days } дней
     }
 past-restore = Восстановить
+past-restored = Восстановлено партий: { $games }.
 past-empty-bin = Очистить корзину
 past-empty-bin-confirm =
     Стереть { $games ->
@@ -1568,7 +1569,7 @@ c4-nudge-defend =
 c4-merit-stays-clear = После хода в столбец { $column } { $rival } не достанут до своей выигрышной клетки.
 c4-merit-keeps-threat = После хода в столбец { $column } до твоей выигрышной клетки не достать, и её пока не закрыть.
 c4-merit-wins = Столбец { $column } ведёт к победе.
-c4-merit-lasts = После хода в столбец { $column } { $rival } не выиграют быстро, и борьба продолжится.
+c4-merit-lasts = После хода в столбец { $column } { $rival } не выиграют быстро, и ты продержишься дольше.
 c4-merit-holds = После хода в столбец { $column } { $rival } не могут обеспечить себе победу.
 c4-merit-book = Столбец { $column } — хороший дебютный ход.
 c4-objection-reply =

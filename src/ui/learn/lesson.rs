@@ -1,7 +1,7 @@
 //! A lesson's page.
 
 use super::LessonView;
-use super::place::{Outline, Place, Steps, WayOn};
+use super::place::{LessonPlace, Outline, Steps, WayOn};
 use crate::kit::course::{LessonPart, Progress};
 use crate::kit::exercise::{Attempt, Phase};
 use crate::kit::link::Params;
@@ -41,7 +41,7 @@ pub fn lesson_page<G: LessonView>(id: &str, link: &Params) -> Option<AnyView> {
         afresh.track();
         untrack(|| {
             let outline = Outline { id, title: G::idea_name(idea), length, next_lesson };
-            let place = Place::new(outline, number, afresh);
+            let place = LessonPlace::new(outline, number, afresh);
             match part.clone() {
                 LessonPart::Exercise(exercise) => {
                     let attempt = RwSignal::new(Attempt::new(*exercise));
@@ -57,7 +57,7 @@ pub fn lesson_page<G: LessonView>(id: &str, link: &Params) -> Option<AnyView> {
 /// It counts as solved only if no move was given away.
 #[component]
 pub fn LessonExercise<G: LessonView>(
-    place: Place,
+    place: LessonPlace,
     attempt: RwSignal<Attempt<G>>,
     /// Shown under the card.
     #[prop(into, optional)]

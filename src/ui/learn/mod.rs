@@ -8,7 +8,7 @@ mod place;
 pub use card::{Mastery, PictureCard};
 pub use course::{CourseSection, UpNext, picture_of};
 pub use lesson::{LessonExercise, lesson_page};
-pub use place::{Place, Steps, WayOn};
+pub use place::{LessonPlace, Steps, WayOn};
 
 use super::study::StudyView;
 use crate::kit::course::Taught;
@@ -17,7 +17,7 @@ use leptos::prelude::*;
 
 /// A game that can be learned on the page.
 pub trait LessonView: Taught + StudyView + Listed {
-    fn workout(workout: Self::Workout, place: Place) -> AnyView;
+    fn workout(workout: Self::Workout, place: LessonPlace) -> AnyView;
     /// A `PictureCard` for each way to practise that only this game has.
     fn practice_cards() -> AnyView;
     /// Whatever follows those cards.

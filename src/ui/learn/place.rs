@@ -24,7 +24,7 @@ pub struct Outline {
 
 /// One part of a lesson, while it is on show.
 #[derive(Clone, Copy)]
-pub struct Place {
+pub struct LessonPlace {
     lesson: StoredValue<Outline>,
     /// Counted from 1.
     number: u8,
@@ -35,7 +35,7 @@ pub struct Place {
     fanfare: Fanfare,
 }
 
-impl Place {
+impl LessonPlace {
     /// `afresh` builds the part again from its start.
     pub fn new(lesson: Outline, number: u8, afresh: Trigger) -> Self {
         let (store, Outline { id, length, .. }) = (use_store(), &lesson);
@@ -86,7 +86,7 @@ impl Place {
 
 /// A button for each part of the lesson, and the way back to the others.
 #[component]
-pub fn Steps(place: Place) -> impl IntoView {
+pub fn Steps(place: LessonPlace) -> impl IntoView {
     on_cleanup(rescue_focus);
     let step = move |part: u8| {
         let is_solved = move || place.progress.read().solved.has(part);
@@ -114,7 +114,7 @@ pub fn Steps(place: Place) -> impl IntoView {
 
 /// What to do once a part is solved.
 #[component]
-pub fn WayOn(place: Place) -> impl IntoView {
+pub fn WayOn(place: LessonPlace) -> impl IntoView {
     let next_part = Memo::new(move |_| place.progress.read().after(place.number));
     let next_lesson = place.lesson.read_value().next_lesson;
     move || {

@@ -14,7 +14,7 @@ use crate::kit::live::peer::Peer;
 use crate::kit::live::room::Room;
 use crate::kit::live::saved::{SavedSeat, seat_name};
 use crate::kit::live::side::Seat;
-use crate::kit::live::standing::Standing;
+use crate::kit::live::standing::RoundState;
 use crate::kit::playthrough::Playthrough;
 use crate::kit::session::add_game;
 use crate::platform::clock;
@@ -23,7 +23,7 @@ use miniserde::json;
 /// A round that has ended, on its way to this device's past games.
 pub struct FinishedRound {
     id: GameId,
-    standing: Standing,
+    standing: RoundState,
     seat: Seat,
     friend: String,
 }

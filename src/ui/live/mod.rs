@@ -23,7 +23,7 @@ use crate::kit::library::store::Store;
 use crate::kit::live::invitation::{BadInvitation, Visit};
 use crate::kit::live::rules::{LiveGame, Rules, terms_of};
 use crate::kit::live::side::Seat;
-use crate::kit::live::standing::Standing;
+use crate::kit::live::standing::RoundState;
 use crate::kit::playthrough::Playthrough;
 use crate::kit::route::Address;
 use keeping::FinishedRound;
@@ -36,7 +36,7 @@ pub trait LiveView: LiveGame + Keeping {
     /// What the invitation's sheet lets the host choose.
     fn terms_choice(live: Live) -> AnyView;
     /// What is kept with a finished round among the past games.
-    fn details(standing: &Standing, seat: Seat, ending: LiveEnding) -> Self::Details;
+    fn details(standing: &RoundState, seat: Seat, ending: LiveEnding) -> Self::Details;
     /// Lets a finished round count towards the player's records.
     fn count(_: &mut Playthrough<Self>, _: &mut Store) {}
     /// What to send in place of an invitation when the site has no broker.

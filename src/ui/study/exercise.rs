@@ -58,6 +58,12 @@ pub fn ExerciseStage<G: StudyView>(
         (false, Some(last)) if !last.was_shown => Some(Grade::Good),
         _ => None,
     });
+    let spoken = move || {
+        let attempt = attempt.read();
+        let is_new = attempt.last_answer().is_none() && *attempt.phase() == Phase::Asking;
+        let task = if is_new { attempt.exercise().task.as_str() } else { "" };
+        sentences([&G::announcement(&shown.read()), task])
+    };
     let board = move || {
         view! {
             <StudyBoard
@@ -92,7 +98,7 @@ pub fn ExerciseStage<G: StudyView>(
             <Remark
                 title=Signal::derive(move || remark.get().0)
                 words=Signal::derive(move || sentences([&remark.read().1, &*note.read()]))
-                spoken=Signal::derive(move || G::announcement(&shown.read()))
+                spoken=Signal::derive(spoken)
                 grade
                 action
             >

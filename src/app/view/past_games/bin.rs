@@ -8,6 +8,7 @@ use crate::kit::library::trash::{self, DAY_MS, DAYS_KEPT};
 use crate::platform::clock;
 use crate::text::t;
 use crate::ui::controls::{Button, Icon, Look};
+use crate::ui::notices::use_notices;
 use crate::ui::store::use_store;
 use leptos::prelude::*;
 use std::cmp::Reverse;
@@ -56,7 +57,11 @@ pub fn Bin(entries: Memo<Vec<Entry>>) -> impl IntoView {
 fn DeletedGame(entry: Entry, time: u64) -> impl IntoView {
     let (store, id, card) = (use_store(), entry.id, card(&entry)?);
     let days_left = (time + DAYS_KEPT * DAY_MS).saturating_sub(clock::now()).div_ceil(DAY_MS);
-    let restore = move || store.write(|store| trash::restore(store, id));
+    let notices = use_notices();
+    let restore = move || {
+        notices.inform(t!(past_restored, games = 1));
+        store.write(|store| trash::restore(store, id));
+    };
     let name = card.heading.clone();
     Some(view! {
         <li>

@@ -7,9 +7,10 @@ use crate::kit::id::GameId;
 use crate::kit::library::entry::{Entry, Place};
 use crate::kit::library::trash;
 use crate::kit::route::{GamePage, Route};
-use crate::platform::clock;
+use crate::platform::{clock, page};
 use crate::text::t;
 use crate::ui::controls::{Button, Choice, Link, Look};
+use crate::ui::notices::use_notices;
 use crate::ui::store::use_store;
 use leptos::prelude::*;
 use strum::IntoEnumIterator;
@@ -126,11 +127,18 @@ fn NoGames() -> impl IntoView {
 /// It belongs to the page and not to the notices, so that no later message can take its place.
 #[component]
 fn UndoBar(deleted: RwSignal<Vec<GameId>>) -> impl IntoView {
-    let store = use_store();
+    let (store, notices) = (use_store(), use_notices());
     let undo = move || {
         let ids = std::mem::take(&mut *deleted.write());
+        notices.inform(t!(past_restored, games = ids.len()));
         store.write(|store| ids.into_iter().for_each(|id| trash::restore(store, id)));
     };
+    // The button that was pressed has gone with its card.
+    Effect::new(move || {
+        if !deleted.read().is_empty() {
+            request_animation_frame(|| page::focus(".undo-bar button"));
+        }
+    });
     view! {
         <div class="undo-bar" aria-live="polite">
             <Show when=move || !deleted.read().is_empty()>

@@ -10,6 +10,7 @@ use super::table::Bounds;
 const SIGNATURE: &[u8] = b"C4B1";
 const MOST_BYTES: usize = 8 << 20;
 
+/// Positions' keys, each with bounds on its score.
 #[derive(Default)]
 pub struct Book {
     keys: Vec<u64>,

@@ -15,7 +15,6 @@ pub mod ordering;
 mod pairing;
 pub mod plan;
 mod protocol;
-pub mod puzzles;
 pub mod search;
 pub mod solver;
 pub mod table;

@@ -51,6 +51,7 @@ const TUNED: Weights = [
 /// A cell's record runs from minus this to this.
 const PERFECT_RECORD: i32 = 1024;
 
+/// What moves are ranked by.
 pub struct Ordering {
     pub weights: Weights,
     /// For each side and cell, how often a move there has lately been the one that sufficed.

@@ -3,7 +3,7 @@
 use super::{PasteError, PastedGame, Source, whole};
 use crate::games::connect_four::diagram::{Diagram, Impossible};
 use crate::games::connect_four::rules::{Cell, Column, Player, Size};
-use crate::kit::paste::{self, Readings, Role};
+use crate::kit::paste::{self, LineRole, Readings};
 
 const EMPTY: [&str; 14] =
     ["", ".", "0", "_", "-", "·", "*", "⚪", "⚫", "⬜", "⬛", "🔵", "🟦", "none"];
@@ -59,11 +59,11 @@ fn is_row(signs: &[String]) -> bool {
     signs.len() >= 4 && signs.iter().filter(|sign| !is_sign(sign)).count() <= 1
 }
 
-fn role(line: &str) -> Role {
+fn role(line: &str) -> LineRole {
     let signs = signs_of(line);
     let has_word = line.split(|letter: char| !letter.is_alphabetic()).any(|word| word.len() > 2);
     let is_titled = signs.iter().any(|sign| sign.len() > 2 && !is_sign(sign)) || !is_row(&signs);
-    if has_word && is_titled && !names_columns(&signs) { Role::Caption } else { Role::Data }
+    if has_word && is_titled && !names_columns(&signs) { LineRole::Caption } else { LineRole::Data }
 }
 
 fn signs_of(line: &str) -> Vec<String> {

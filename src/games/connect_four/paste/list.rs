@@ -3,7 +3,7 @@
 use super::{PasteError, PastedGame, first_prose, numbered, read_game, solver_line};
 use crate::games::connect_four::notation::{ListError, is_separator, without_labels};
 use crate::games::connect_four::rules::Player;
-use crate::kit::paste::{self, Readings, Role};
+use crate::kit::paste::{self, LineRole, Readings};
 
 const RESULTS: [&str; 8] = ["1-0", "0-1", "1:0", "0:1", "1/2-1/2", "½-½", "0.5-0.5", "½"];
 const OUTCOME_WORDS: [&str; 9] =
@@ -73,7 +73,7 @@ impl List {
 }
 
 /// Words with more than one digit among them may hold moves, so they are not passed over.
-fn role(line: &str) -> Role {
+fn role(line: &str) -> LineRole {
     let lower = line.to_ascii_lowercase();
     let has_digit = |text: &str| text.contains(char::is_numeric);
     let is_words = first_prose(without_labels(&lower)).is_some_and(|word| {
@@ -81,9 +81,9 @@ fn role(line: &str) -> Role {
             && lower.matches(char::is_numeric).count() < 2
     });
     match paste::without_margins(line) {
-        "" => Role::Blank,
-        _ if is_words && split_result(line).0.len() == line.len() => Role::Caption,
-        _ => Role::Data,
+        "" => LineRole::Blank,
+        _ if is_words && split_result(line).0.len() == line.len() => LineRole::Caption,
+        _ => LineRole::Data,
     }
 }
 

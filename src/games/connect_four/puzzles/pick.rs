@@ -1,6 +1,6 @@
 //! Which puzzle a link, a date or "Next" leads to.
 
-use super::progress::{FirstTry, Solved};
+use super::progress::{FirstTry, SolvedPuzzle};
 use super::rating::Overview;
 use super::{Goal, NoPuzzle, Puzzle, PuzzleSet};
 use crate::games::connect_four::idea::Idea;
@@ -19,7 +19,7 @@ const IDEA_NAMES: &[&str] = &["any", "double-threat", "under", "stacked", "forci
 
 /// What the player wants more of.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Theme {
+pub enum PuzzleFocus {
     #[default]
     Any,
     Idea(Idea),
@@ -30,10 +30,10 @@ pub enum Theme {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pick {
     Daily { day: Day, number: usize },
-    Numbered { number: usize, theme: Theme },
+    Numbered { number: usize, theme: PuzzleFocus },
 }
 
-impl Theme {
+impl PuzzleFocus {
     /// Leads to the next puzzle of this theme.
     pub fn address(self) -> Address {
         Route::Puzzle.with(match self {
@@ -69,7 +69,7 @@ impl Pick {
         today: Day,
         store: &mut Store,
     ) -> Result<Self, InputError> {
-        let pick = match (params.read("n", Wanted::WholeNumber)?, Theme::read(params)?) {
+        let pick = match (params.read("n", Wanted::WholeNumber)?, PuzzleFocus::read(params)?) {
             (Some(number), theme) => Self::Numbered { number, theme: theme.unwrap_or_default() },
             (None, Some(theme)) => Self::of_theme(set, theme, 0, store).ok_or(NoPuzzle::OfTheme)?,
             (None, None) => {
@@ -94,22 +94,27 @@ impl Pick {
     pub fn address(self) -> Address {
         Route::Puzzle.with(match self {
             Self::Daily { day, .. } => format!("daily={day}"),
-            Self::Numbered { number, theme: Theme::Any } => format!("n={number}"),
+            Self::Numbered { number, theme: PuzzleFocus::Any } => format!("n={number}"),
             Self::Numbered { number, theme } => format!("n={number}&{}", theme.address().fragment),
         })
     }
 
     pub fn next(self, set: &PuzzleSet, store: &mut Store) -> Self {
-        let theme = if let Self::Numbered { theme, .. } = self { theme } else { Theme::Any };
+        let theme = if let Self::Numbered { theme, .. } = self { theme } else { PuzzleFocus::Any };
         Self::of_theme(set, theme, self.number(), store).unwrap_or(self)
     }
 
     /// `last` is the number of the puzzle just done, or 0.
-    fn of_theme(set: &PuzzleSet, theme: Theme, last: usize, store: &mut Store) -> Option<Self> {
+    fn of_theme(
+        set: &PuzzleSet,
+        theme: PuzzleFocus,
+        last: usize,
+        store: &mut Store,
+    ) -> Option<Self> {
         let others =
             set.numbered().filter(|&(number, puzzle)| number != last && theme.admits(puzzle));
         let number = match theme {
-            Theme::WinIn(_) => first_unsolved(others.collect(), last, store),
+            PuzzleFocus::WinIn(_) => first_unsolved(others.collect(), last, store),
             _ => near_rating(others.collect(), theme, store),
         };
         number.map(|number| Self::Numbered { number, theme })
@@ -125,18 +130,18 @@ fn first_unsolved(
     let earlier = puzzles.partition_point(|&(number, _)| number < last);
     puzzles.rotate_left(earlier);
     let unsolved =
-        puzzles.iter().find(|(_, puzzle)| store.read::<Solved>(&puzzle.name()).is_none());
+        puzzles.iter().find(|(_, puzzle)| store.read::<SolvedPuzzle>(&puzzle.name()).is_none());
     unsolved.or(puzzles.first()).map(|&(number, _)| number)
 }
 
 fn near_rating(
     mut puzzles: Vec<(usize, &Puzzle)>,
-    theme: Theme,
+    theme: PuzzleFocus,
     store: &mut Store,
 ) -> Option<usize> {
     let player = Overview::read(store);
     let tries = player.history.len();
-    let weakest = player.weakest.filter(|_| theme == Theme::Any);
+    let weakest = player.weakest.filter(|_| theme == PuzzleFocus::Any);
     // The other turns avoid that idea, or it would come up half of the time.
     let wants_weakest = tries.is_multiple_of(WEAKEST_EVERY);
     puzzles.sort_by_key(|(_, puzzle)| {
@@ -151,7 +156,7 @@ fn near_rating(
 /// Whether the player has neither tried nor solved it, so that it would count for the rating.
 pub fn is_new(puzzle: &Puzzle, store: &mut Store) -> bool {
     let name = puzzle.name();
-    store.read::<FirstTry>(&name).is_none() && store.read::<Solved>(&name).is_none()
+    store.read::<FirstTry>(&name).is_none() && store.read::<SolvedPuzzle>(&name).is_none()
 }
 
 /// The puzzles fall by rating into seven bands, from Monday's to Sunday's.

@@ -8,9 +8,9 @@ use miniserde::{Deserialize, Serialize, json};
 
 /// A puzzle solved with no move given away, under its moves. It holds the length of the win, or 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Solved(pub u8);
+pub struct SolvedPuzzle(pub u8);
 
-impl Record for Solved {
+impl Record for SolvedPuzzle {
     const KIND: &str = "puzzle";
 
     fn to_json(&self) -> String {
@@ -107,5 +107,5 @@ impl Record for SolvedDaily {
 
 /// How many puzzles of "win in `length`" have been solved.
 pub fn solved_wins(store: &mut Store, length: u8) -> usize {
-    store.read_all::<Solved>().iter().filter(|(_, solved)| solved.0 == length).count()
+    store.read_all::<SolvedPuzzle>().iter().filter(|(_, solved)| solved.0 == length).count()
 }

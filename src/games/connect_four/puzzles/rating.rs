@@ -1,13 +1,13 @@
 //! The player's Glicko-2 rating. It is worked out from their first tries, so two devices' tries merge.
 
-use super::progress::{FirstTry, Solved, Success};
+use super::progress::{FirstTry, SolvedPuzzle, Success};
 use crate::games::connect_four::idea::Idea;
 use crate::kit::library::store::Store;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
 const NEWCOMER: Glicko2Rating =
-    Glicko2Rating { rating: 1000.0, deviation: 250.0, volatility: 0.06 };
+    Glicko2Rating { rating: 1000.0, deviation: 160.0, volatility: 0.06 };
 /// A puzzle's own rating is only an estimate.
 const PUZZLE_DEVIATION: f64 = 150.0;
 /// While the player's deviation is above this, the rating is provisional.
@@ -63,7 +63,7 @@ impl Overview {
             rating: player.rating.round() as u16,
             is_provisional: player.deviation > SETTLED_DEVIATION,
             history,
-            solved: store.read_all::<Solved>().len(),
+            solved: store.read_all::<SolvedPuzzle>().len(),
             ideas,
             weakest: telling.min_by_key(|one| 1000 * one.unaided / one.tried).map(|one| one.idea),
         }

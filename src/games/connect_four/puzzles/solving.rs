@@ -1,7 +1,7 @@
 //! A puzzle as an exercise, and what an attempt at it leaves in the store.
 
 use super::pick::is_new;
-use super::progress::{FirstTry, Solved, SolvedDaily, Success};
+use super::progress::{FirstTry, SolvedDaily, SolvedPuzzle, Success};
 use super::{Goal, Puzzle, words};
 use crate::games::connect_four::engine::board::Shape;
 use crate::games::connect_four::game::{ConnectFour, Setup};
@@ -53,7 +53,7 @@ impl Puzzle {
     pub fn record_solved(&self, daily: Option<Day>, today: Day, store: &mut Store) {
         store.write(
             &self.name(),
-            &Solved(if let Goal::Win(length) = self.goal { length } else { 0 }),
+            &SolvedPuzzle(if let Goal::Win(length) = self.goal { length } else { 0 }),
         );
         if let Some(day) = daily {
             let was_on_the_day =

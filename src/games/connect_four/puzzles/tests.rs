@@ -1,5 +1,5 @@
-use super::pick::{Pick, Theme};
-use super::progress::{FirstTry, Solved, SolvedDaily, solved_wins};
+use super::pick::{Pick, PuzzleFocus};
+use super::progress::{FirstTry, SolvedDaily, SolvedPuzzle, solved_wins};
 use super::rating::Overview;
 use super::{Goal, PuzzleSet};
 use crate::games::connect_four::engine::Engine;
@@ -85,7 +85,10 @@ fn released_links_and_solved_puzzles_still_count() {
     assert_eq!(set.get(number("n=1", store)).unwrap().name(), "2424446622455");
     assert_eq!(number("win-in=3", store), 3);
     let name = "2464644766242214772525555";
-    store.write(name, &record::decode::<Solved>(name, r#"{"version":1,"value":"3"}"#).unwrap());
+    store.write(
+        name,
+        &record::decode::<SolvedPuzzle>(name, r#"{"version":1,"value":"3"}"#).unwrap(),
+    );
     assert_eq!((number("win-in=3", store), solved_wins(store, 3)), (9, 1));
     assert!(!set.get(3).unwrap().record_try(Performance::Unaided, 1, store));
     let next = pick(&set, "n=9&win-in=3", store).unwrap().next(&set, store);
@@ -190,7 +193,7 @@ fn next_follows_the_rating_and_returns_to_the_weakest_idea() {
         "{stacked} {player:?}"
     );
 
-    let themed = pick(&set, &Theme::Idea(Idea::Parity).address().fragment, store).unwrap();
+    let themed = pick(&set, &PuzzleFocus::Idea(Idea::Parity).address().fragment, store).unwrap();
     for pick in [themed, themed.next(&set, store)] {
         assert_eq!(set.get(pick.number()).unwrap().idea, Idea::Parity);
     }

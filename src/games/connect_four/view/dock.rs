@@ -40,8 +40,10 @@ pub fn Dock(
     let play = game.play;
     let is_under_way =
         move || play.game(|it| it.history.cursor() >= DISCS_BEFORE_SOUND && !it.is_over());
-    let sound = use_sound_offer(Signal::derive(move || is_under_way() && !play.is_visiting()));
-    let ending = Memo::new(move |_| play.game(|it| ending(it, game.link_prompt())));
+    let has_room = move || !play.is_visiting() && play.way_back.read().is_none();
+    let sound = use_sound_offer(Signal::derive(move || is_under_way() && has_room()));
+    let ending =
+        Memo::new(move |_| play.game(|it| ending(it, game.link_prompt(), play.is_visiting())));
     let is_over = Memo::new(move |_| ending.read().is_some());
     let help = Memo::new(move |_| help(game));
     let offer = Memo::new(move |_| {
@@ -49,8 +51,8 @@ pub fn Dock(
             matches!(game.link_prompt(), Some(LinkPrompt::SendMove | LinkPrompt::SendLastMove));
         (must_send.then_some(Offer::SendMove))
             .or_else(|| play.game(next_level).map(Offer::NextLevel))
-            .or_else(|| (sound.is_shown.get() && !is_over.get()).then_some(Offer::Sound))
             .or_else(|| play.way_back.get().map(Offer::WayBack))
+            .or_else(|| (sound.is_shown.get() && !is_over.get()).then_some(Offer::Sound))
     });
     let offer_button = move || {
         Some(match offer.get()? {
@@ -132,7 +134,11 @@ fn next_level(game: &Playthrough<ConnectFour>) -> Option<Level> {
     Level::ALL.into_iter().find(|&level| has_won && level > lowest)
 }
 
-fn ending(game: &Playthrough<ConnectFour>, prompt: Option<LinkPrompt>) -> Option<Ending> {
+fn ending(
+    game: &Playthrough<ConnectFour>,
+    prompt: Option<LinkPrompt>,
+    is_visiting: bool,
+) -> Option<Ending> {
     let opponent = &game.details.opponent;
     let result = opponent.result(game.position().outcome())?;
     let is_loss = result == GameResult::Lost && opponent.own_side().is_some();
@@ -150,7 +156,7 @@ fn ending(game: &Playthrough<ConnectFour>, prompt: Option<LinkPrompt>) -> Option
         }
         GameResult::Drawn => t!(result_board_full),
         _ if is_loss => t!(result_lost, moves = moves),
-        _ => t!(result_won, moves = moves, helped = game.details.helped),
+        _ => t!(result_won, moves = moves, helped = game.details.helped && !is_visiting),
     };
     let is_triumph = result != GameResult::Drawn && !is_loss;
     Some(Ending { heading, standing, figures: Vec::new(), is_triumph })

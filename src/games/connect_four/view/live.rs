@@ -13,7 +13,7 @@ use crate::kit::game::Game;
 use crate::kit::library::store::Store;
 use crate::kit::live::outlook::Outlook;
 use crate::kit::live::side::Seat;
-use crate::kit::live::standing::Standing;
+use crate::kit::live::standing::RoundState;
 use crate::kit::route::{Address, GamePage, Route};
 use crate::kit::session::Session;
 use crate::platform::clock;
@@ -38,7 +38,7 @@ impl LiveView for ConnectFour {
             .into_any()
     }
 
-    fn details(_: &Standing, seat: Seat, ending: LiveEnding) -> Details {
+    fn details(_: &RoundState, seat: Seat, ending: LiveEnding) -> Details {
         Details::against(Opponent::Live { side: player(seat), ending })
     }
 

@@ -11,7 +11,7 @@ use crate::games::connect_four::rules::Outcome;
 use crate::games::connect_four::{picture, words};
 use crate::kit::game::Game;
 use crate::kit::history::Transition;
-use crate::text::t;
+use crate::text::{sentences, t};
 use crate::ui::board::{BoardInput, GameView};
 use crate::ui::controls::Choice;
 use crate::ui::dock::Toolbar;
@@ -40,7 +40,7 @@ pub fn PlayPage() -> impl IntoView {
     let spoken = move || match (game.hint.get(), game.threat()) {
         (Some((_, reason)), _) => t!(said_hint, hint = reason),
         (None, Some(threat)) => {
-            format!("{} {}", words::announcement(&shown.read()), words::threat(threat))
+            sentences([words::announcement(&shown.read()), words::threat(threat)])
         }
         (None, None) => words::announcement(&shown.read()),
     };

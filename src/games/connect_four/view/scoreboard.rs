@@ -11,7 +11,7 @@ use crate::text::t;
 
 /// One of the two players in the match.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Seat {
+pub struct MatchPlayer {
     pub colour: Player,
     pub name: String,
     pub wins: u32,
@@ -37,7 +37,7 @@ pub struct Scoreboard {
     pub detail: String,
     pub mood: Mood,
     /// The player's first.
-    pub seats: [Seat; 2],
+    pub seats: [MatchPlayer; 2],
     pub draws: String,
 }
 
@@ -113,7 +113,7 @@ pub fn scoreboard(game: &Playthrough<ConnectFour>, tally: Tally) -> Scoreboard {
         Some(GameResult::Lost) if own.is_none() => Mood::Won,
         Some(_) => Mood::Over,
     };
-    let seat = |colour, wins| Seat { colour, name: name_of(opponent, colour), wins };
+    let seat = |colour, wins| MatchPlayer { colour, name: name_of(opponent, colour), wins };
     let first = own.unwrap_or_default();
     Scoreboard {
         disc,

@@ -36,7 +36,7 @@ struct HabitTimes {
 /// The later half of the recent games against the earlier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Trend {
+pub enum HabitTrend {
     Rarer,
     Steady,
     Commoner,
@@ -48,7 +48,7 @@ pub struct Frequency {
     pub habit: Habit,
     /// It shows once in so many moves.
     pub every: u64,
-    pub trend: Option<Trend>,
+    pub trend: Option<HabitTrend>,
 }
 
 impl Record for CountedHabits {
@@ -126,9 +126,9 @@ pub fn frequencies(games: &[HabitCounts]) -> Vec<Frequency> {
         let share = moves(later) as f32 / moves(games) as f32;
         let expected = times(games) as f32 * share;
         let trend = match (times(later) as f32 - expected) / (expected * (1.0 - share)).sqrt() {
-            change if change <= -TREND => Trend::Rarer,
-            change if change >= TREND => Trend::Commoner,
-            _ => Trend::Steady,
+            change if change <= -TREND => HabitTrend::Rarer,
+            change if change >= TREND => HabitTrend::Commoner,
+            _ => HabitTrend::Steady,
         };
         Some(Frequency { habit, every, trend: (games.len() >= GAMES_FOR_TREND).then_some(trend) })
     };
@@ -159,9 +159,9 @@ mod tests {
         assert_eq!(
             frequencies(&games).iter().map(read).collect::<Vec<_>>(),
             [
-                (LeavingCorner, 67, Some(Trend::Rarer)),
-                (BuryingTiles, 100, Some(Trend::Steady)),
-                (Crowding, 160, Some(Trend::Commoner)),
+                (LeavingCorner, 67, Some(HabitTrend::Rarer)),
+                (BuryingTiles, 100, Some(HabitTrend::Steady)),
+                (Crowding, 160, Some(HabitTrend::Commoner)),
             ]
         );
         assert!(frequencies(&games[..3]).iter().all(|found| found.trend.is_none()));

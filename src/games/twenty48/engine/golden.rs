@@ -1,8 +1,8 @@
 //! A message of every kind, held to what was recorded for this version.
 
-use super::{Advice, Effort, Engine, Reply, Request, Step};
+use super::{Effort, Engine, ExpertAdvice, Reply, Request, Step};
 use crate::games::twenty48::fallible::player::Strength;
-use crate::games::twenty48::hint::{Choice, Hint, Rating};
+use crate::games::twenty48::hint::{Hint, RatedMove, Rating};
 use crate::games::twenty48::review::explain;
 use crate::games::twenty48::review::habit::{Habit, HabitCounts};
 use crate::games::twenty48::review::report::{
@@ -58,10 +58,10 @@ fn the_messages_are_those_of_their_version() {
         Request::Habits { start: board.clone(), steps },
         Request::Refute { board, tried: Up, better: Left },
     ];
-    let choices = vec![Choice { direction: Down, rating: Rating::Advised, risk: 10 }];
+    let choices = vec![RatedMove { direction: Down, rating: Rating::Advised, risk: 10 }];
     let habits = HabitCounts { moves: 300, times: [(Habit::LeavingCorner, 3)].into() };
     let mut replies = vec![
-        Reply::Advice(Advice { moves: vec![Down, Left] }),
+        Reply::Advice(ExpertAdvice { moves: vec![Down, Left] }),
         Reply::Hint(Hint { direction: Down, merit: Merit::KeepsCorner { tile: 8 }, choices }),
         Reply::Habits(habits.clone()),
     ];

@@ -8,13 +8,13 @@ mod protocol;
 mod tests;
 
 pub use super::review::game::Step;
-pub use protocol::{Advice, DataFile, Effort, Reply, Request};
+pub use protocol::{DataFile, Effort, ExpertAdvice, Reply, Request};
 
-use super::expert::search::{Reach, Search};
+use super::expert::search::{Horizon, Search};
 use super::expert::weights::Weights;
 use super::expert::{Expert, plain};
 use super::fallible::tables::Tables;
-use super::hint::{Adviser, Source};
+use super::hint::{Adviser, Valuer};
 use super::review::game::Replayed;
 use super::review::judge::needs_expert;
 use super::review::report::Finding;
@@ -32,14 +32,14 @@ pub struct Engine {
 }
 
 impl Engine {
-    fn advise(&mut self, board: &Board, effort: Effort) -> Advice {
+    fn advise(&mut self, board: &Board, effort: Effort) -> ExpertAdvice {
         let expert = self.adviser.expert.as_mut().filter(|_| board.size() == Size::STANDARD);
-        let reach = if effort == Effort::Quick { Reach::QUICK } else { Reach::Adaptive };
+        let reach = if effort == Effort::Quick { Horizon::QUICK } else { Horizon::Adaptive };
         let moves = match expert {
             Some(expert) => expert.rate(board, reach).iter().map(|rated| rated.direction).collect(),
             None => plain::rate(board).iter().map(|&(direction, _)| direction).collect(),
         };
-        Advice { moves }
+        ExpertAdvice { moves }
     }
 }
 
@@ -60,10 +60,10 @@ impl engine::Engine for Engine {
             Request::Advise { board, .. } if board.len() == Size::STANDARD.cells() => {
                 &[DataFile::Weights]
             }
-            Request::Hint { board } => match read_board(board).map(|board| Source::of(&board)) {
-                Ok(Source::Guide) => &[DataFile::Coach],
-                Ok(Source::Expert) => &[DataFile::Weights],
-                Ok(Source::Plain) | Err(_) => &[],
+            Request::Hint { board } => match read_board(board).map(|board| Valuer::of(&board)) {
+                Ok(Valuer::Guide) => &[DataFile::Coach],
+                Ok(Valuer::Expert) => &[DataFile::Weights],
+                Ok(Valuer::Plain) | Err(_) => &[],
             },
             Request::Review { start, steps } | Request::Habits { start, steps } => {
                 let play = |board, step: &Step| step.play(&board).map(|turn| turn.after());

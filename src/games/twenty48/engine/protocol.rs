@@ -48,7 +48,7 @@ pub enum Effort {
 /// What the engine answers.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reply {
-    Advice(Advice),
+    Advice(ExpertAdvice),
     Hint(Hint),
     Finding(Finding),
     Habits(HabitCounts),
@@ -56,12 +56,12 @@ pub enum Reply {
 
 /// What the strongest player makes of a board.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Advice {
+pub struct ExpertAdvice {
     /// The legal moves, best first.
     pub moves: Vec<Direction>,
 }
 
-impl Advice {
+impl ExpertAdvice {
     /// `None` when the game is over.
     pub fn best(&self) -> Option<Direction> {
         self.moves.first().copied()

@@ -15,7 +15,7 @@ use proptest::prelude::*;
 use proptest::test_runner::TestRunner;
 use std::cell::RefCell;
 
-fn advise(engine: &mut Engine, board: &Board, effort: Effort) -> Advice {
+fn advise(engine: &mut Engine, board: &Board, effort: Effort) -> ExpertAdvice {
     let request = Request::Advise { board: board.exponents().to_vec(), effort };
     match &ask(engine, request).unwrap()[..] {
         [Reply::Advice(advice)] => advice.clone(),
@@ -86,7 +86,7 @@ fn any_board_gets_every_legal_move_best_first_with_its_exact_risk() {
     let check = |(board, effort): (Board, Effort)| {
         let mut moves = advise(&mut engine.borrow_mut(), &board, effort).moves;
         if board.size() == Size::STANDARD {
-            let reach = if effort == Effort::Quick { Reach::QUICK } else { Reach::Adaptive };
+            let reach = if effort == Effort::Quick { Horizon::QUICK } else { Horizon::Adaptive };
             let rated = engine.borrow_mut().adviser.expert.as_mut().unwrap().rate(&board, reach);
             prop_assert!(rated.iter().map(|rated| rated.direction).eq(moves.clone()));
             prop_assert!(rated.is_sorted_by(|a, b| a.danger <= b.danger));
@@ -157,7 +157,7 @@ fn a_move_that_loses_at_once_is_worth_nothing() {
     for mut engine in [loaded_engine(), Engine::default()] {
         assert_eq!(advise(&mut engine, &board, Effort::Strongest).moves, [Right, Left]);
     }
-    assert!(expert().rate(&board, Reach::Adaptive)[1].danger > 0.9999);
+    assert!(expert().rate(&board, Horizon::Adaptive)[1].danger > 0.9999);
     let hint = adviser().hint(&board).unwrap();
     let risks: Vec<_> = hint.choices.iter().map(|choice| (choice.direction, choice.risk)).collect();
     assert_eq!(risks, [(Right, 0), (Left, 100)]);
@@ -167,9 +167,9 @@ fn a_move_that_loses_at_once_is_worth_nothing() {
 fn an_answer_does_not_depend_on_earlier_questions() {
     let mut expert = expert();
     let board = board(&[1024, 512, 128, 8, 4, 16, 32, 4, 2, 0, 4, 0, 0, 0, 2, 0]);
-    let first = expert.rate(&board, Reach::Depth(3));
-    expert.rate(&board, Reach::Depth(5));
-    assert_eq!(expert.rate(&board, Reach::Depth(3)), first);
+    let first = expert.rate(&board, Horizon::Depth(3));
+    expert.rate(&board, Horizon::Depth(5));
+    assert_eq!(expert.rate(&board, Horizon::Depth(3)), first);
 }
 
 #[test]
@@ -218,7 +218,7 @@ fn a_failed_load_can_be_retried() {
     let without_weights = advise(&mut Engine::default(), &board, Effort::Quick);
     assert_eq!(advise(&mut engine, &board, Effort::Quick), without_weights);
     engine.load(super::DataFile::Weights, WEIGHTS).unwrap();
-    assert!(engine.adviser.expert.unwrap().rate(&board, Reach::QUICK)[0].danger < 0.01);
+    assert!(engine.adviser.expert.unwrap().rate(&board, Horizon::QUICK)[0].danger < 0.01);
 }
 
 #[test]

@@ -7,6 +7,7 @@ pub const TOP: u8 = 15;
 const SMALLEST_GAP: u8 = 8;
 const LOW_BITS: u64 = 0x1111_1111_1111_1111;
 
+/// Sixteen cells of four bits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Bitboard(pub u64);
 

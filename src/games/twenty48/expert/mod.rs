@@ -11,7 +11,7 @@ pub mod weights;
 use super::rules::Board;
 use bitboard::Bitboard;
 use forecast::Forecast;
-use search::{Rated, Reach, Search};
+use search::{Horizon, Rated, Search};
 use weights::Weights;
 
 /// The player that the large weights make, for 4×4 boards.
@@ -26,7 +26,7 @@ impl Expert {
     }
 
     /// The legal moves, safest first.
-    pub fn rate(&mut self, board: &Board, reach: Reach) -> Vec<Rated> {
+    pub fn rate(&mut self, board: &Board, reach: Horizon) -> Vec<Rated> {
         self.search.rate(Bitboard::new(board.exponents()), reach)
     }
 }

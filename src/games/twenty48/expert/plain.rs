@@ -28,6 +28,7 @@ pub fn rate(board: &Board) -> Vec<(Direction, f32)> {
     moves.into_iter().map(|(to, _, clutter)| (to, (least + TILE) / (clutter + TILE))).collect()
 }
 
+/// One search under way.
 struct Search {
     /// The clutter that stands for a lost game.
     loss: f32,

@@ -20,7 +20,7 @@ const LEAST_CHANCE: f32 = 0.005;
 
 /// How far to look.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Reach {
+pub enum Horizon {
     /// 1 values each slide as it stands; each further step adds a new tile and a move.
     Depth(u8),
     /// As `Depth`, but even moves that are plainly worse are searched to the end.
@@ -29,7 +29,7 @@ pub enum Reach {
     Adaptive,
 }
 
-impl Reach {
+impl Horizon {
     pub const QUICK: Self = Self::Depth(2);
 }
 
@@ -41,6 +41,7 @@ pub struct Rated {
     pub danger: f32,
 }
 
+/// A board that has been searched, and how deeply.
 #[derive(Clone, Copy, Default)]
 struct Entry {
     slid: Bitboard,
@@ -71,7 +72,7 @@ impl<N: Evaluator> Search<N> {
     }
 
     /// The legal moves, safest first.
-    pub fn rate(&mut self, board: Bitboard, reach: Reach) -> Vec<Rated> {
+    pub fn rate(&mut self, board: Bitboard, reach: Horizon) -> Vec<Rated> {
         self.begin();
         let slides = Direction::ALL.into_iter().zip(board.slides());
         let legal = slides.filter(|&(_, slid)| slid != board);
@@ -83,10 +84,10 @@ impl<N: Evaluator> Search<N> {
         let mut moves: Vec<_> = legal.map(rated).collect();
         safest_first(&mut moves);
         match reach {
-            Reach::Depth(0 | 1) | Reach::Thorough(0 | 1) => {}
-            Reach::Depth(depth) => self.revise(&mut moves, depth, ROOT_MARGIN),
-            Reach::Thorough(depth) => self.revise(&mut moves, depth, f32::INFINITY),
-            Reach::Adaptive => self.deepen(&mut moves),
+            Horizon::Depth(0 | 1) | Horizon::Thorough(0 | 1) => {}
+            Horizon::Depth(depth) => self.revise(&mut moves, depth, ROOT_MARGIN),
+            Horizon::Thorough(depth) => self.revise(&mut moves, depth, f32::INFINITY),
+            Horizon::Adaptive => self.deepen(&mut moves),
         }
         moves
     }

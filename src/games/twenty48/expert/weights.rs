@@ -11,6 +11,7 @@ use miniz_oxide::inflate::decompress_slice_iter_to_slice;
 const MAGIC: &[u8; 8] = b"4fold48\x01";
 const MAX_UNPACKED_BYTES: usize = 12 << 20;
 
+/// Why a file of weights cannot be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum WeightsError {
     #[error("The file is not the 2048 weights for this version of the site.")]
@@ -19,6 +20,7 @@ pub enum WeightsError {
     Damaged,
 }
 
+/// What the file of weights holds.
 pub struct Weights {
     pub network: Network,
     pub forecast: Forecast,

@@ -13,14 +13,14 @@ pub const WEIGHTS: usize = SHAPES * PATTERNS + 16 * STAGES;
 
 /// What a table tells of a board after a slide.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Question {
+pub enum Predicts {
     /// The chance of getting stuck, with later losses discounted.
     Danger,
     /// The chance of getting stuck before the next big tile.
     MissedTile,
 }
 
-impl Question {
+impl Predicts {
     /// One step of a stored weight, in the units of `Evaluator::total`. Moves are chosen by small
     /// differences in danger, so its steps are the finer.
     pub fn step(self) -> i32 {
@@ -36,7 +36,7 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn blank(question: Question) -> Self {
+    pub fn blank(question: Predicts) -> Self {
         Self { weights: zeroed(), step: question.step() }
     }
 

@@ -5,7 +5,7 @@
 
 use super::model::Model;
 use super::player::{Fallible, Strength};
-use super::table::{Question, Table, WEIGHTS, canonical};
+use super::table::{Predicts, Table, WEIGHTS, canonical};
 use miniz_oxide::inflate::decompress_slice_iter_to_slice;
 
 const MAGIC: &[u8; 8] = b"4coach\0\x01";
@@ -41,8 +41,8 @@ impl Tables {
             }
             table
         };
-        let guide = read_table(Question::Danger);
-        Some(Self { guide, chances: Strength::ALL.map(|_| read_table(Question::MissedTile)) })
+        let guide = read_table(Predicts::Danger);
+        Some(Self { guide, chances: Strength::ALL.map(|_| read_table(Predicts::MissedTile)) })
     }
 
     #[cfg(feature = "lab")]

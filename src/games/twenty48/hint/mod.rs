@@ -6,7 +6,7 @@ mod tests;
 pub mod words;
 
 use super::expert::bitboard::Bitboard;
-use super::expert::search::{Rated, Reach, Search, doubt};
+use super::expert::search::{Horizon, Rated, Search, doubt};
 use super::expert::{Expert, plain};
 use super::fallible::table::Table;
 use super::rules::{Board, Direction, Size};
@@ -35,12 +35,12 @@ pub struct Hint {
     pub direction: Direction,
     pub merit: Merit,
     /// Every legal move, the advised one first.
-    pub choices: Vec<Choice>,
+    pub choices: Vec<RatedMove>,
 }
 
 /// How one legal move compares with the advised one.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Choice {
+pub struct RatedMove {
     pub direction: Direction,
     pub rating: Rating,
     /// The exact chance, in percent, that the very next tile ends the game.
@@ -71,7 +71,7 @@ impl Hint {
 
 /// What values a board for its hint.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Source {
+pub enum Valuer {
     /// The coach's small table.
     Guide,
     /// The large weights.
@@ -80,7 +80,7 @@ pub enum Source {
     Plain,
 }
 
-impl Source {
+impl Valuer {
     pub fn of(board: &Board) -> Self {
         match board.size() {
             Size::STANDARD if top(board) >= EXPERT_FROM => Self::Expert,
@@ -98,15 +98,15 @@ pub struct Adviser {
 }
 
 impl Adviser {
-    /// `None` when there is no move, or the board's `Source` is not loaded.
+    /// `None` when there is no move, or the board's `Valuer` is not loaded.
     pub fn hint(&mut self, board: &Board) -> Option<Hint> {
-        let shortfalls = match Source::of(board) {
-            Source::Guide => {
+        let shortfalls = match Valuer::of(board) {
+            Valuer::Guide => {
                 let bits = Bitboard::new(board.exponents());
-                by_danger(&self.guide.as_mut()?.rate(bits, Reach::Adaptive))
+                by_danger(&self.guide.as_mut()?.rate(bits, Horizon::Adaptive))
             }
-            Source::Expert => by_danger(&self.expert.as_mut()?.rate(board, Reach::Adaptive)),
-            Source::Plain => {
+            Valuer::Expert => by_danger(&self.expert.as_mut()?.rate(board, Horizon::Adaptive)),
+            Valuer::Plain => {
                 let moves = plain::rate(board).into_iter();
                 moves.map(|(way, value)| (way, (1.0 - value) / CLOSE_CLUTTER)).collect()
             }
@@ -132,7 +132,12 @@ fn choose(board: &Board, shortfalls: &[(Direction, f32)]) -> Option<Hint> {
     let loyal = moves.iter().find(|(swipe, short)| {
         !swipe.leaves_corner() && is_safe(swipe) && *short <= CORNER_LOYALTY
     });
-    let &(standard, allowed) = loyal.or(moves.first())?;
+    let winning = moves.iter().find(|(swipe, _)| {
+        swipe.slid.highest_tile() == board.size().goal()
+            && raises_top(swipe)
+            && !swipe.leaves_corner()
+    });
+    let &(standard, allowed) = winning.filter(|it| is_safe(&it.0)).or(loyal).or(moves.first())?;
     let gives_up_corner = |swipe: &Swipe| swipe.leaves_corner() && !standard.leaves_corner();
     let is_good = |&&(swipe, short): &&(Swipe, f32)| {
         short <= allowed + 1.0 && is_safe(&swipe) && !gives_up_corner(&swipe)
@@ -149,18 +154,23 @@ fn choose(board: &Board, shortfalls: &[(Direction, f32)]) -> Option<Hint> {
             FAR_SHORT.. => Rating::MuchWorse,
             _ => Rating::Worse,
         };
-        Choice { direction: swipe.direction, rating, risk: percent(risk(&swipe.slid)) }
+        RatedMove { direction: swipe.direction, rating, risk: percent(risk(&swipe.slid)) }
     };
-    let mut choices: Vec<Choice> = moves.iter().map(choice).collect();
+    let mut choices: Vec<RatedMove> = moves.iter().map(choice).collect();
     choices.sort_by_key(|choice| choice.rating);
     Some(Hint { direction: advised.direction, merit: merit::find(&advised), choices })
 }
 
-/// Lower for a move that leaves the biggest tile in a corner, and then for one that keeps the chain.
-fn untidiness(swipe: &Swipe) -> (bool, bool) {
+fn raises_top(swipe: &Swipe) -> bool {
+    top(&swipe.slid) > top(&swipe.before)
+}
+
+/// Lower for a move that leaves the biggest tile in a corner, then for one that makes a bigger
+/// tile, and then for one that keeps the chain.
+fn untidiness(swipe: &Swipe) -> (bool, bool, bool) {
     let shortens_chain = Home::of(&swipe.before).is_some_and(|home| {
         let merges_big = swipe.largest_merge().is_some_and(|pair| pair.exponent >= BIG);
         !merges_big && home.chain_length(&swipe.slid) < home.chain_length(&swipe.before)
     });
-    (Home::of(&swipe.slid).is_none(), shortens_chain)
+    (Home::of(&swipe.slid).is_none(), !raises_top(swipe), shortens_chain)
 }

@@ -37,6 +37,18 @@ fn the_corner_is_given_up_only_for_a_plainly_better_move_and_the_hint_says_so() 
 }
 
 #[test]
+fn a_hint_makes_the_2048_and_claims_no_pair_that_was_ready_before() {
+    let mut adviser = adviser();
+    let mut advice = |cells: &[u64]| words::advice(&adviser.hint(&board(cells)).unwrap());
+    assert_eq!(
+        advice(&[0, 0, 0, 0, 0, 0, 0, 2, 4, 8, 2, 0, 1024, 1024, 16, 4]),
+        "Left joins two 1024s."
+    );
+    let eights = advice(&[0, 0, 0, 0, 0, 0, 0, 0, 4, 2, 8, 8, 128, 2, 32, 16]);
+    assert!(!eights.contains("8s ready"), "{eights}");
+}
+
+#[test]
 fn of_moves_that_are_as_good_the_hint_keeps_the_chain() {
     let chained = board(&[256, 128, 64, 4, 16, 8, 0, 0, 8, 4, 0, 0, 4, 0, 0, 2]);
     assert_eq!(choose(&chained, &[(Down, 0.0), (Left, 0.9)]).unwrap().direction, Left);

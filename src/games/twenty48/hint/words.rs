@@ -1,6 +1,6 @@
 //! A hint in words.
 
-use super::{Choice, Hint};
+use super::{Hint, RatedMove};
 use crate::games::twenty48::rules::{Direction, tile_value};
 use crate::games::twenty48::tactics::merit::Merit;
 use crate::kit::game::Move;
@@ -54,7 +54,7 @@ pub fn merit(merit: Merit, direction: Direction) -> String {
 }
 
 /// How a move compares with the advised one, in two or three words.
-pub fn label(choice: &Choice, hint: &Hint) -> String {
+pub fn label(choice: &RatedMove, hint: &Hint) -> String {
     match choice.risk {
         1.. if choice.direction != hint.direction => t!(swipe_risk, percent = choice.risk),
         _ => t!(swipe_rating, rating = <&str>::from(choice.rating)),

@@ -4,7 +4,7 @@ use super::PastedGame;
 use crate::games::twenty48::cells::{
     read_cell, read_rows, split_cells, split_rows, without_frame, without_margins,
 };
-use crate::kit::paste::{self, Readings, Role};
+use crate::kit::paste::{self, LineRole, Readings};
 
 /// A text as rows of cells, without its titles, rules and blank margins.
 pub struct Grid {
@@ -24,7 +24,7 @@ impl Grid {
         let delimiter = paste::delimiter(&lines, 2);
         let has_rows = lines.iter().any(|line| split_cells(line, delimiter).len() > 2);
         let captions = paste::take_captions(&mut lines, |line| match line {
-            "2048" if has_rows => Role::Caption,
+            "2048" if has_rows => LineRole::Caption,
             _ => role(line, delimiter),
         });
         let rows = without_margins(lines.iter().map(|line| split_cells(line, delimiter)).collect());
@@ -70,19 +70,19 @@ fn read_score(caption: &str) -> Option<u64> {
 }
 
 /// A caption has at least as many words as numbers.
-fn role(line: &str, delimiter: Option<char>) -> Role {
+fn role(line: &str, delimiter: Option<char>) -> LineRole {
     let mut cells = split_cells(line, delimiter);
     cells.retain(|cell| !cell.is_empty());
     let words = cells.iter().filter(|cell| read_cell(cell).is_none()).count();
     let starts_with_word = cells.first().is_some_and(|cell| read_cell(cell).is_none());
     match cells.len() {
-        0 => Role::Blank,
-        _ if line.starts_with("# ") => Role::Caption,
+        0 => LineRole::Blank,
+        _ if line.starts_with("# ") => LineRole::Caption,
         all if (words * 2 >= all || (starts_with_word && all - words < 2))
             && line.contains(char::is_alphabetic) =>
         {
-            Role::Caption
+            LineRole::Caption
         }
-        _ => Role::Data,
+        _ => LineRole::Data,
     }
 }

@@ -1,7 +1,7 @@
 //! Picks the fallible player who plays most like the one under review.
 
 use super::game::{Replayed, bits};
-use crate::games::twenty48::expert::search::{Reach, Search};
+use crate::games::twenty48::expert::search::{Horizon, Search};
 use crate::games::twenty48::fallible::player::{Fallible, Strength};
 use crate::games::twenty48::fallible::table::Table;
 use crate::games::twenty48::tactics::shape::top;
@@ -10,14 +10,19 @@ use crate::games::twenty48::tactics::shape::top;
 /// and far behind it from this many. Both allow for the guide's liking for its own style.
 const LEVEL: f32 = 1.1;
 const FAR_BEHIND: f32 = 2.0;
+/// Fewer moves than this say too little of how someone plays.
+const TELLING_MOVES: usize = 30;
 
 /// Starts from the strength that is named for the game's top tile, and moves from there by how the
 /// moves that were played compare with that strength's own on the same boards.
 pub fn strength(guide: &Table, search: &mut Search<Table>, game: &Replayed) -> Strength {
-    let ratios = danger_ratios(guide, search, game);
     let last = Strength::ALL.len() - 1;
     let named = Strength::ALL.iter().rposition(|strength| strength.tile() <= top(&game.end));
     let named = named.unwrap_or(0);
+    if game.turns.len() < TELLING_MOVES {
+        return Strength::ALL[named];
+    }
+    let ratios = danger_ratios(guide, search, game);
     // A game that goes on has not shown how far it will get.
     let highest = if game.end.is_stuck() { last.min(named + 1) } else { last };
     Strength::ALL[match ratios[named] >= FAR_BEHIND {
@@ -35,7 +40,7 @@ fn danger_ratios(
     let (mut played, mut expected) = (0.0, [f32::EPSILON; Strength::ALL.len()]);
     for turn in &game.turns {
         let before = bits(&turn.swipe.before);
-        let moves = search.rate(before, Reach::Thorough(2));
+        let moves = search.rate(before, Horizon::Thorough(2));
         let added = |slid| {
             let rated = moves.iter().find(|rated| rated.slid == slid);
             rated.map_or(0.0, |rated| rated.danger - moves[0].danger)

@@ -4,7 +4,7 @@ use super::fit;
 use super::game::{Replayed, Turn, bits};
 use crate::games::twenty48::expert::Expert;
 use crate::games::twenty48::expert::bitboard::Bitboard;
-use crate::games::twenty48::expert::search::Reach;
+use crate::games::twenty48::expert::search::Horizon;
 use crate::games::twenty48::fallible::model::Model;
 use crate::games::twenty48::fallible::player::Strength;
 use crate::games::twenty48::fallible::tables::Tables;
@@ -146,7 +146,7 @@ impl<'a> Judge<'a> {
 /// The expert's chance after each direction.
 fn searched(expert: &mut Expert, board: &Board, depth: u8) -> [Option<f32>; 4] {
     let (unhurt, mut chances) = (expert.forecast.chance_of_next_tile(board), [None; 4]);
-    for rated in expert.rate(board, Reach::Thorough(depth)) {
+    for rated in expert.rate(board, Horizon::Thorough(depth)) {
         chances[rated.direction as usize] = Some(unhurt * (1.0 - rated.danger));
     }
     chances

@@ -1,6 +1,6 @@
 use super::game::Step;
 use super::*;
-use crate::games::twenty48::expert::search::Reach;
+use crate::games::twenty48::expert::search::Horizon;
 use crate::games::twenty48::fallible::player::Strength;
 use crate::games::twenty48::rules::Direction::{Left, Right, Up};
 use crate::games::twenty48::rules::{Position, Size};
@@ -107,7 +107,7 @@ fn very_strong_games_are_judged_by_the_expert_which_finds_their_lost_corners() {
                 planted = Some(number);
                 return Some(slip);
             }
-            let best = adviser.expert.as_mut()?.rate(board, Reach::Depth(3)).first()?.direction;
+            let best = adviser.expert.as_mut()?.rate(board, Horizon::Depth(3)).first()?.direction;
             (number < planted.unwrap_or(200) + 5).then_some(best)
         });
         let review = Review::of(&mut adviser, &game);

@@ -26,7 +26,7 @@ pub enum Merit {
         tile: u8,
         cornered: Option<u8>,
     },
-    /// It leaves two of `tile` ready to be joined.
+    /// It gets two of `tile` ready to be joined, which were not before.
     LinesUp {
         tile: u8,
         cornered: Option<u8>,
@@ -59,7 +59,9 @@ pub fn find(swipe: &Swipe) -> Merit {
         return Merit::TakesCorner { tile: taken.exponent };
     }
     let cornered = home.map(|home| home.exponent).filter(|&tile| tile == top(&swipe.slid));
-    let (merged, ready) = (swipe.largest_merge(), lined_up(&swipe.slid));
+    let was_ready = lined_up(&swipe.before).map(|pair| pair.exponent);
+    let ready = lined_up(&swipe.slid).filter(|pair| Some(pair.exponent) != was_ready);
+    let merged = swipe.largest_merge();
     let locked = home.filter(|home| {
         home.is_locked(&swipe.slid)
             && !home.is_locked(&swipe.before)

@@ -14,7 +14,7 @@ use crate::kit::live::outlook::Outlook;
 use crate::kit::live::race::{Halt, Race, SCORE_RACE_MS};
 use crate::kit::live::rules::Goal;
 use crate::kit::live::side::Seat;
-use crate::kit::live::standing::Standing;
+use crate::kit::live::standing::RoundState;
 use crate::kit::playthrough::Playthrough;
 use crate::kit::route::{Address, GamePage, Route};
 use crate::platform::clock;
@@ -45,7 +45,7 @@ impl LiveView for Twenty48 {
             .into_any()
     }
 
-    fn details(standing: &Standing, seat: Seat, ending: LiveEnding) -> Details {
+    fn details(standing: &RoundState, seat: Seat, ending: LiveEnding) -> Details {
         let time = standing.race().map(|race| race.runs[seat].ms);
         Details { race: Some(ending), time, kept_going: true, ..Details::default() }
     }

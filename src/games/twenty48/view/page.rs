@@ -10,7 +10,7 @@ use crate::games::twenty48::game::Twenty48;
 use crate::games::twenty48::{hint, words};
 use crate::kit::game::Game;
 use crate::kit::history::Transition;
-use crate::text::t;
+use crate::text::{sentences, t};
 use crate::ui::board::{BoardInput, GameView};
 use crate::ui::dock::Toolbar;
 use crate::ui::ending::{Celebration, use_fanfare};
@@ -38,7 +38,7 @@ pub fn PlayPage() -> impl IntoView {
     let spoken = move || match (game.hint.get(), cheer.get()) {
         (Some(hint), _) => t!(said_hint, hint = hint::words::advice(&hint)),
         _ if game.is_autoplaying.get() => t!(said_autoplay),
-        (None, Some(cheer)) => format!("{} {cheer}", words::announcement(&shown.read())),
+        (None, Some(cheer)) => sentences([words::announcement(&shown.read()), cheer]),
         (None, None) => words::announcement(&shown.read()),
     };
     let input = BoardInput {
@@ -63,7 +63,7 @@ pub fn PlayPage() -> impl IntoView {
                     <LiveText text=Signal::derive(move || status.read().headline.clone()) />
                     <span
                         class="aim"
-                        aria-hidden="true"
+                        aria-hidden=move || (!status.read().is_over).then_some("true")
                         prop:textContent=move || status.read().aim.clone()
                     ></span>
                 </Status>

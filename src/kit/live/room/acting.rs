@@ -1,7 +1,7 @@
 //! What this device adds to its own side, at the player's say or because it follows.
 
 use super::{Room, Start};
-use crate::kit::live::side::{Play, Remark, Seat, Side, Word, plain_name};
+use crate::kit::live::side::{Remark, RoundPart, Seat, Side, Word, plain_name};
 use crate::kit::live::turns::{TakeBack, UNDO_BOTH, UNDO_THEIRS};
 
 /// What a player can do in a room.
@@ -57,7 +57,7 @@ impl Room {
             Action::Rematch => {
                 let seat = self.my_seat()?;
                 standing.ending.filter(|_| !self.wants_rematch(seat))?;
-                self.revise(|side| side.plays.push(Play::default()))?;
+                self.revise(|side| side.plays.push(RoundPart::default()))?;
                 self.settle();
                 Some(())
             }
@@ -148,7 +148,7 @@ impl Room {
     }
 
     /// Adds to this player's part in a round that is going on.
-    fn add(&mut self, change: impl FnOnce(&mut Play)) -> Option<()> {
+    fn add(&mut self, change: impl FnOnce(&mut RoundPart)) -> Option<()> {
         self.my_seat().and(self.holder(Seat::Guest)).filter(|_| self.standing.ending.is_none())?;
         // A host who plays has thereby seated the guest.
         self.take_seat();

@@ -1,7 +1,7 @@
 //! Taking in a side, which is trusted for nothing but who signed it.
 
 use super::{Memory, Room};
-use crate::kit::live::side::{Pair, Seat, Side};
+use crate::kit::live::side::{BySeat, Seat, Side};
 
 /// How many claims to the guest's seat are kept until the host picks one.
 const MAX_CLAIMS: usize = 16;
@@ -76,11 +76,11 @@ impl Room {
         }
         // A claim is replayed even while another has the seat, as the host may yet pick it.
         if !is_host && host.guest.is_none() {
-            self.replay(0, Pair { host, guest: &side }).ok_or(Rejection::Illegal)?;
+            self.replay(0, BySeat { host, guest: &side }).ok_or(Rejection::Illegal)?;
         }
         let mut next = self.clone();
         next.put(sender, side).ok_or(Rejection::Illegal)?;
-        let Pair { host, guest } = next.sides();
+        let BySeat { host, guest } = next.sides();
         let terms_differ =
             host.terms.is_some() && guest.terms.is_some() && host.terms != guest.terms;
         if terms_differ { Err(Rejection::Illegal) } else { Ok(next) }

@@ -9,8 +9,8 @@ pub use hearing::Rejection;
 use super::envelope::RoomKey;
 use super::invitation::Invitation;
 use super::rules::{Round, Rules};
-use super::side::{MemberId, Pair, Seat, Side, Wins, plain_name};
-use super::standing::Standing;
+use super::side::{BySeat, MemberId, Seat, Side, Wins, plain_name};
+use super::standing::RoundState;
 
 /// The host, or someone who has claimed the guest's seat.
 #[derive(Clone, Debug, PartialEq, Eq, miniserde::Serialize, miniserde::Deserialize)]
@@ -42,9 +42,9 @@ pub struct Room {
     me: MemberId,
     my_name: String,
     memory: Memory,
-    standing: Standing,
+    standing: RoundState,
     /// Rounds that have ended and are yet to be saved.
-    finished: Vec<Standing>,
+    finished: Vec<RoundState>,
     /// Stands in for a side that has not been heard.
     unheard: Side,
 }
@@ -54,7 +54,8 @@ impl Room {
     pub fn new(rules: Rules, invitation: Invitation, me: MemberId, name: &str) -> Option<Self> {
         let (key, unheard) = (RoomKey::new(rules.slug, &invitation.secret), Side::default());
         let round = Round { number: 0, seed: key.seed(0) };
-        let standing = Standing::of(rules, &invitation.terms, round, Pair::from_fn(|_| &unheard))?;
+        let standing =
+            RoundState::of(rules, &invitation.terms, round, BySeat::from_fn(|_| &unheard))?;
         let (my_name, memory, finished) = (plain_name(name), Memory::default(), Vec::new());
         Some(Self { rules, invitation, key, me, my_name, memory, standing, finished, unheard })
     }
@@ -72,12 +73,12 @@ impl Room {
         &self.memory
     }
 
-    pub fn standing(&self) -> &Standing {
+    pub fn standing(&self) -> &RoundState {
         &self.standing
     }
 
     /// Each of this player's rounds is given once, as it stood when it was seen to end.
-    pub fn take_finished(&mut self) -> Vec<Standing> {
+    pub fn take_finished(&mut self) -> Vec<RoundState> {
         std::mem::take(&mut self.finished)
     }
 
@@ -108,8 +109,8 @@ impl Room {
         self.side_of(&self.me)
     }
 
-    pub fn sides(&self) -> Pair<&Side> {
-        Pair::from_fn(|seat| {
+    pub fn sides(&self) -> BySeat<&Side> {
+        BySeat::from_fn(|seat| {
             self.holder(seat).and_then(|id| self.side_of(id)).unwrap_or(&self.unheard)
         })
     }
@@ -141,10 +142,10 @@ impl Room {
         sides.host.last_round().min(sides.guest.last_round())
     }
 
-    fn replay(&self, number: u32, sides: Pair<&Side>) -> Option<Standing> {
+    fn replay(&self, number: u32, sides: BySeat<&Side>) -> Option<RoundState> {
         let terms = sides.host.terms.as_ref().or(sides.guest.terms.as_ref());
         let round = Round { number, seed: self.key.seed(number) };
-        Standing::of(self.rules, terms.unwrap_or(&self.invitation.terms), round, sides)
+        RoundState::of(self.rules, terms.unwrap_or(&self.invitation.terms), round, sides)
     }
 
     /// Stores a side and replays the game. `None` leaves a room that must be thrown away.

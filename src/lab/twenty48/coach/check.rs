@@ -68,17 +68,20 @@ struct Figures {
     chart_error_points: Share,
 }
 
+/// What the check prints.
 #[derive(Serialize)]
 struct Results {
     styles: BTreeMap<Style, Figures>,
     hints_reach_2048: Share,
 }
 
+/// What reviews and hints are made with.
 struct Coach {
     tables: Tables,
     adviser: Adviser,
 }
 
+/// What one review found.
 #[derive(Default)]
 struct Reviewed {
     standings: Vec<Standing>,

@@ -3,7 +3,7 @@
 use crate::games::twenty48::expert::bitboard::Bitboard;
 use crate::games::twenty48::expert::network::{UNIT, danger_of};
 use crate::games::twenty48::fallible::table::{
-    Question, Table, WEIGHTS, canonical, pattern_indices, stage_index,
+    Predicts, Table, WEIGHTS, canonical, pattern_indices, stage_index,
 };
 use std::sync::LazyLock;
 
@@ -17,19 +17,19 @@ static CANONICAL: LazyLock<Vec<u32>> =
 
 /// A table that learns by backward TD(λ), with AdaGrad's steps.
 pub struct Learner {
-    question: Question,
+    question: Predicts,
     /// Each weight in log-odds, and its errors so far, squared and added up. Only those with a
     /// canonical index are used.
     pub weights: Vec<[f32; 2]>,
 }
 
 impl Learner {
-    pub fn new(question: Question) -> Self {
+    pub fn new(question: Predicts) -> Self {
         Self { question, weights: vec![[0.0, FIRST_SQUARES]; WEIGHTS] }
     }
 
     fn slots(&self, slid: Bitboard) -> ([usize; 17], Option<usize>) {
-        let stage = (self.question == Question::MissedTile).then(|| stage_index(slid));
+        let stage = (self.question == Predicts::MissedTile).then(|| stage_index(slid));
         let canonical = &CANONICAL[..];
         (pattern_indices(slid).map(|index| canonical[index] as usize), stage)
     }
@@ -41,7 +41,7 @@ impl Learner {
 
     /// `line` holds the boards after each slide, and `end` is the answer after the last of them.
     pub fn learn(&mut self, line: &[Bitboard], end: f32, rate: f32) {
-        let discount = if self.question == Question::Danger { 1.0 - 1.0 / 500.0 } else { 1.0 };
+        let discount = if self.question == Predicts::Danger { 1.0 - 1.0 / 500.0 } else { 1.0 };
         let mut target = end;
         for &slid in line.iter().rev() {
             let (patterns, stage) = self.slots(slid);

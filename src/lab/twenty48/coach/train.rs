@@ -3,7 +3,7 @@
 use super::learner::Learner;
 use super::rounds::{Boards, ChanceRound, play_game, train_guide};
 use crate::games::twenty48::fallible::player::{Fallible, Strength};
-use crate::games::twenty48::fallible::table::{Question, WEIGHTS};
+use crate::games::twenty48::fallible::table::{Predicts, WEIGHTS};
 use crate::games::twenty48::fallible::tables::{TABLE_COUNT, Tables};
 use crate::kit::random::Random;
 use crate::lab::twenty48::train::failed;
@@ -121,8 +121,8 @@ impl TrainCoach {
     fn resume(&self) -> io::Result<Progress> {
         let mut progress = Progress {
             rounds: 0,
-            guide: Learner::new(Question::Danger),
-            chances: Strength::ALL.map(|_| Learner::new(Question::MissedTile)),
+            guide: Learner::new(Predicts::Danger),
+            chances: Strength::ALL.map(|_| Learner::new(Predicts::MissedTile)),
         };
         let bytes = match fs::read(&self.state) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(progress),

@@ -4,7 +4,7 @@ mod rating;
 
 use crate::games::connect_four::game::ConnectFour;
 use crate::games::connect_four::puzzles::pick::Pick;
-use crate::games::connect_four::puzzles::progress::{FirstTry, Solved, SolvedDaily, Success};
+use crate::games::connect_four::puzzles::progress::{FirstTry, SolvedDaily, SolvedPuzzle, Success};
 use crate::games::connect_four::puzzles::rating::Overview;
 use crate::games::connect_four::puzzles::{Puzzle, PuzzleSet};
 use crate::kit::calendar::Day;
@@ -129,7 +129,7 @@ fn OnePuzzle(
     let is_recorded = Memo::new(move |_| {
         store.read(|store| match daily {
             Some(day) => SolvedDaily::of(store, day).is_some(),
-            None => store.read::<Solved>(&name.read_value()).is_some(),
+            None => store.read::<SolvedPuzzle>(&name.read_value()).is_some(),
         })
     });
     let is_finished = Memo::new(move |_| *attempt.read().phase() == Phase::Solved);

@@ -1,7 +1,7 @@
 //! The player's puzzle rating: a button that shows it, and a sheet with its chart and ideas.
 
 use crate::games::connect_four::game::ConnectFour;
-use crate::games::connect_four::puzzles::pick::Theme;
+use crate::games::connect_four::puzzles::pick::PuzzleFocus;
 use crate::games::connect_four::puzzles::rating::{IdeaResults, Overview};
 use crate::kit::study::game::Studied;
 use crate::text::{number, t};
@@ -51,7 +51,7 @@ fn RatingDetails(overview: Overview, puzzle_rating: u16) -> impl IntoView {
             <li>
                 <Link
                     label=ConnectFour::idea_name(idea)
-                    to=Theme::Idea(idea).address()
+                    to=PuzzleFocus::Idea(idea).address()
                     look=Look::Quiet
                     class="closes"
                 />

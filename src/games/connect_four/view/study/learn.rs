@@ -4,7 +4,7 @@ use crate::games::connect_four::engine::ColumnValue;
 use crate::games::connect_four::game::ConnectFour;
 use crate::games::connect_four::lessons::covers;
 use crate::games::connect_four::lessons::trainer::{self, Trainer};
-use crate::games::connect_four::puzzles::pick::Theme;
+use crate::games::connect_four::puzzles::pick::PuzzleFocus;
 use crate::games::connect_four::puzzles::progress::{SolvedDaily, solved_wins};
 use crate::games::connect_four::puzzles::rating::Overview;
 use crate::kit::exercise::{Attempt, Phase, Sequel};
@@ -13,12 +13,12 @@ use crate::kit::route::Route;
 use crate::platform::clock;
 use crate::text::{number, t};
 use crate::ui::engine::{EngineState, use_engine};
-use crate::ui::learn::{LessonExercise, LessonView, Mastery, PictureCard, Place};
+use crate::ui::learn::{LessonExercise, LessonPlace, LessonView, Mastery, PictureCard};
 use crate::ui::store::use_store;
 use leptos::prelude::*;
 
 impl LessonView for ConnectFour {
-    fn workout(trainer: Trainer, place: Place) -> AnyView {
+    fn workout(trainer: Trainer, place: LessonPlace) -> AnyView {
         view! { <OpeningTrainer trainer place /> }.into_any()
     }
 
@@ -35,7 +35,7 @@ impl LessonView for ConnectFour {
             let solved = use_store().read(|store| solved_wins(store, length));
             view! {
                 <PictureCard
-                    to=Theme::WinIn(length).address()
+                    to=PuzzleFocus::WinIn(length).address()
                     picture=covers::picture(moves)
                     title=t!(learn_win_in, moves = length)
                     detail=t!(learn_puzzles_solved, count = solved)
@@ -59,7 +59,7 @@ impl LessonView for ConnectFour {
 
 /// After each right move, picks Yellow's reply and asks the engine which moves keep the win.
 #[component]
-fn OpeningTrainer(trainer: Trainer, place: Place) -> impl IntoView {
+fn OpeningTrainer(trainer: Trainer, place: LessonPlace) -> impl IntoView {
     let (attempt, seed) = (RwSignal::new(Attempt::new(trainer.exercise())), clock::random());
     let replied = Memo::new(move |_| {
         let is_waiting = *attempt.read().phase() == Phase::Defending(Sequel::Awaited);
@@ -113,5 +113,7 @@ fn RatedPuzzlesCard() -> impl IntoView {
         }
     };
     let picture = covers::picture(covers::RATED_PUZZLES);
-    view! { <PictureCard to=Theme::Any.address() picture title=t!(learn_puzzles) detail mastery /> }
+    view! {
+        <PictureCard to=PuzzleFocus::Any.address() picture title=t!(learn_puzzles) detail mastery />
+    }
 }

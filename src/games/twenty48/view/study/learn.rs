@@ -16,13 +16,13 @@ use crate::text::t;
 use crate::ui::board::GameView;
 use crate::ui::controls::{Button, Icon, Look};
 use crate::ui::engine::EngineState;
-use crate::ui::learn::{LessonView, Mastery, PictureCard, Place, Steps, WayOn, picture_of};
+use crate::ui::learn::{LessonPlace, LessonView, Mastery, PictureCard, Steps, WayOn, picture_of};
 use crate::ui::store::use_store;
 use crate::ui::study::{Advice, Remark, StudyBoard, StudyStage, use_shown};
 use leptos::prelude::*;
 
 impl LessonView for Twenty48 {
-    fn workout(play_out: PlayOut, place: Place) -> AnyView {
+    fn workout(play_out: PlayOut, place: LessonPlace) -> AnyView {
         view! { <PlayOutStage play_out place /> }.into_any()
     }
 
@@ -71,7 +71,7 @@ fn use_hint(trial: RwSignal<Trial>, is_wanted: RwSignal<bool>) -> Advice<Twenty4
 }
 
 #[component]
-fn PlayOutStage(play_out: PlayOut, place: Place) -> impl IntoView {
+fn PlayOutStage(play_out: PlayOut, place: LessonPlace) -> impl IntoView {
     let (store, task) = (use_store(), play_out.task.clone());
     let trial = RwSignal::new(store.quietly(|store| play_out.resume(store, clock::random())));
     Effect::new(move || store.quietly(|store| play_out.keep(store, &trial.read())));
