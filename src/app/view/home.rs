@@ -33,7 +33,8 @@ pub fn HomePage() -> impl IntoView {
             <section class="today" aria-label=t!(today)>
                 <h2>{t!(today)}</h2>
                 <div class="tasks">
-                    {move || live_tasks(store.read(saved::under_way))} {move || tasks(today.get())}
+                    {move || live_tasks(store.read(|store| saved::under_way(store, clock::now())))}
+                    {move || tasks(today.get())}
                 </div>
             </section>
         </div>

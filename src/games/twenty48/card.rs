@@ -5,6 +5,7 @@ use super::game::Twenty48;
 use super::picture;
 use super::rules::{Size, tile_value};
 use super::setup::size_name;
+use super::words;
 use crate::kit::ending::GameResult;
 use crate::kit::library::entry::Entry;
 use crate::kit::listing::{Card, Listed, NextStep, WayIn};
@@ -49,10 +50,7 @@ impl Listed for Twenty48 {
             }),
             challenge
                 .map(|(result, target)| t!(past_challenge, result = word(result), target = target)),
-            details.race.as_ref().map(|race| match race.friend.as_str() {
-                "" => t!(past_race, result = word(Some(race.result))),
-                name => t!(past_race_with, result = word(Some(race.result)), name = name),
-            }),
+            details.race.as_ref().map(words::race_result),
             details.assisted.then(|| t!(past_assisted)),
         ];
         let top = tile_value(entry.snapshot.cells.iter().max().map_or(0, |&top| top.min(63)));

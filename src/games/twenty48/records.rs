@@ -4,6 +4,7 @@ use super::bests::{BestScore, BestTiles, Bests};
 use super::coach::habits::CountedHabits;
 use super::details::{BestsBefore, Daily, DailyTry, Details};
 use super::game::Twenty48;
+use super::lessons::play_out::UnfinishedTry;
 use crate::kit::game::{Draft, Pairs};
 use crate::kit::id::GameId;
 use crate::kit::keeping::{Keeping, Occasion};
@@ -17,6 +18,7 @@ pub const RECORD_KINDS: &[RecordKind] = &[
     RecordKind::of::<BestScore>(),
     RecordKind::of::<BestTiles>(),
     RecordKind::of::<CountedHabits>(),
+    RecordKind::of::<UnfinishedTry>(),
 ];
 
 impl Keeping for Twenty48 {

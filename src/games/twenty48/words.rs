@@ -5,6 +5,7 @@ use super::feats::Feat;
 use super::game::Twenty48;
 use super::rules::{Direction, Position, tile_value};
 use crate::kit::calendar::Day;
+use crate::kit::ending::LiveEnding;
 use crate::kit::history::{Shown, Transition};
 use crate::kit::playthrough::Playthrough;
 use crate::text::{date, t};
@@ -38,7 +39,10 @@ pub fn headline(position: &Position, details: &Details) -> String {
 pub fn status(game: &Playthrough<Twenty48>) -> Status {
     let (position, details) = (game.position(), &game.details);
     let (is_won, is_over) = (details.announces_win(position), game.is_over());
-    let headline = headline(position, details);
+    let headline = match details.race {
+        Some(_) => t!(status_game_over),
+        None => headline(position, details),
+    };
     let next = position.board.size().goal().max(position.board.highest_tile().saturating_mul(2));
     let aim = match (details.to_beat, details.daily) {
         (Some(target), _) if is_over => challenge_result(position.score, target),
@@ -75,6 +79,14 @@ pub fn feat(feat: Feat) -> String {
                 None => t!(feat_best_time, tile = tile, time = duration(time)),
             }
         }
+    }
+}
+
+pub fn race_result(race: &LiveEnding) -> String {
+    let result: &str = race.result.into();
+    match race.friend.as_str() {
+        "" => t!(past_race, result = result),
+        name => t!(past_race_with, result = result, name = name),
     }
 }
 

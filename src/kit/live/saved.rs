@@ -6,6 +6,8 @@ use miniserde::{Deserialize, Serialize, json};
 
 /// A room with no game going on is forgotten after this long.
 const IDLE_ROOM_MS: u64 = 30 * 24 * 60 * 60 * 1000;
+/// A finished game still leads back to its room for this long, as a player may be in its review.
+const REMATCH_MS: u64 = 60 * 60 * 1000;
 
 /// What a room was waiting for when this device last saw it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,9 +57,10 @@ pub fn seat_name(game: &str, secret: &str) -> String {
 }
 
 /// The live games that are under way, with their names: those that wait for this player first.
-pub fn under_way(store: &mut Store) -> Vec<(String, SavedSeat)> {
+pub fn under_way(store: &mut Store, now: u64) -> Vec<(String, SavedSeat)> {
     let mut seats = store.read_all::<SavedSeat>();
-    seats.retain(|(_, seat)| seat.awaits != Awaits::Rematch);
+    let is_fresh = |seat: &SavedSeat| now.saturating_sub(seat.updated) < REMATCH_MS;
+    seats.retain(|(_, seat)| seat.awaits != Awaits::Rematch || is_fresh(seat));
     seats.sort_by_key(|(_, seat)| (seat.awaits != Awaits::MyMove, u64::MAX - seat.updated));
     seats
 }

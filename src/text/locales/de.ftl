@@ -505,6 +505,8 @@ live-game-with = { $game } mit { $name }
 live-game-with-a-friend = { $game } mit einem Freund
 live-invitation-open = Sieh nach, ob dein Freund da ist
 live-open-to-see = Sieh nach, ob dein Freund gespielt hat
+live-race-is-on = Das Rennen läuft
+live-rematch = Revanche
 
 ### Fetched on need
 
@@ -1879,7 +1881,7 @@ live-unnamed =
 live-here = Da
 live-away = Weg
 live-not-yet-here = Noch nicht da
-live-not-connected = Nicht verbunden
+live-not-connected = Offline
 live-title = ● { $call } · Fourfold
 live-joining = Du trittst bei…
 live-waiting-for-friend = Warten auf einen Freund
@@ -1917,7 +1919,6 @@ live-tally =
         [0] { $ours }:{ $theirs }
        *[other] { $ours }:{ $theirs }, { $draws } Remis
     }
-live-rematch = Revanche
 live-rematch-offered = Du hast eine Revanche angeboten.
 live-wants-rematch = { $name } will eine Revanche.
 
@@ -1947,7 +1948,6 @@ live-board-full = Das Brett ist voll.
 
 live-race-for-points = Mehr Punkte gewinnen
 live-race-to-tile = Zuerst zur { $tile }
-live-race-is-on = Das Rennen läuft
 live-clock = Deine Uhr
 live-points-of = { $name }: Punkte
 live-friends-board = { $name } hat als größte Kachel eine { $tile }

@@ -543,6 +543,8 @@ live-game-with = { $game } with { $name }
 live-game-with-a-friend = { $game } with a friend
 live-invitation-open = See whether your friend has joined
 live-open-to-see = See whether they have played
+live-race-is-on = The race is on
+live-rematch = Rematch
 
 ### Fetched on need
 
@@ -1996,7 +1998,7 @@ live-unnamed =
 live-here = Here
 live-away = Away
 live-not-yet-here = Not here yet
-live-not-connected = Not connected
+live-not-connected = Offline
 live-title = ● { $call } · Fourfold
 live-joining = Joining…
 live-waiting-for-friend = Waiting for a friend
@@ -2038,7 +2040,6 @@ live-tally =
         [0] { $ours }–{ $theirs }
        *[other] { $ours }–{ $theirs }, { $draws } drawn
     }
-live-rematch = Rematch
 live-rematch-offered = You offered a rematch.
 live-wants-rematch = { $name } wants a rematch.
 
@@ -2072,7 +2073,6 @@ live-board-full = The board is full.
 
 live-race-for-points = Most points wins
 live-race-to-tile = First to { $tile }
-live-race-is-on = The race is on
 live-clock = Your clock
 live-points-of = { $name }: points
 live-friends-board = { $name } has a highest tile of { $tile }

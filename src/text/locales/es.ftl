@@ -509,6 +509,8 @@ live-game-with = { $game } con { $name }
 live-game-with-a-friend = { $game } con un amigo
 live-invitation-open = Mira si tu amigo ya entró
 live-open-to-see = Mira si ya jugó
+live-race-is-on = Carrera en marcha
+live-rematch = Revancha
 
 ### Fetched on need
 
@@ -1879,7 +1881,7 @@ live-unnamed =
 live-here = Presente
 live-away = Ausente
 live-not-yet-here = Aún no está
-live-not-connected = Sin conexión
+live-not-connected = Sin red
 live-title = ● { $call } · Fourfold
 live-joining = Entrando…
 live-waiting-for-friend = Esperando a un amigo
@@ -1917,7 +1919,6 @@ live-tally =
         [0] { $ours }–{ $theirs }
        *[other] { $ours }–{ $theirs }, empates: { $draws }
     }
-live-rematch = Revancha
 live-rematch-offered = Propusiste la revancha.
 live-wants-rematch = { $name } quiere la revancha.
 
@@ -1947,7 +1948,6 @@ live-board-full = El tablero está lleno.
 
 live-race-for-points = Gana quien sume más
 live-race-to-tile = Carrera a { $tile }
-live-race-is-on = Carrera en marcha
 live-clock = Tu reloj
 live-points-of = { $name }: puntos
 live-friends-board = { $name } tiene un { $tile } como ficha máxima

@@ -509,6 +509,8 @@ live-game-with = { $game } avec { $name }
 live-game-with-a-friend = { $game } avec un ami
 live-invitation-open = Regarde si ton ami est arrivé
 live-open-to-see = Regarde si ton ami a joué
+live-race-is-on = La course est lancée
+live-rematch = Revanche
 
 ### Fetched on need
 
@@ -1889,7 +1891,7 @@ live-unnamed =
 live-here = En ligne
 live-away = Hors ligne
 live-not-yet-here = Pas encore là
-live-not-connected = Pas de connexion
+live-not-connected = Hors ligne
 live-title = ● { $call } · Fourfold
 live-joining = Connexion…
 live-waiting-for-friend = En attente d’un ami
@@ -1930,7 +1932,6 @@ live-tally =
            *[other] { $ours }–{ $theirs }, { $draws } nuls
         }
     }
-live-rematch = Revanche
 live-rematch-offered = Tu as proposé une revanche.
 live-wants-rematch = { $name } veut une revanche.
 
@@ -1960,7 +1961,6 @@ live-board-full = La grille est pleine.
 
 live-race-for-points = Le meilleur score gagne
 live-race-to-tile = Le premier à { $tile }
-live-race-is-on = La course est lancée
 live-clock = Ton chrono
 live-points-of = { $name } : points
 live-friends-board = { $name } a pour meilleure tuile { $tile }

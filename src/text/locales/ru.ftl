@@ -538,6 +538,8 @@ live-game-with = { $game }, соперник — { $name }
 live-game-with-a-friend = { $game } с другом
 live-invitation-open = Проверь, в игре ли друг
 live-open-to-see = Проверь, есть ли ответный ход
+live-race-is-on = Гонка идёт
+live-rematch = Реванш
 
 ### Fetched on need
 
@@ -2164,7 +2166,6 @@ live-tally =
            *[other] { $draws } ничьих
         }
     }
-live-rematch = Реванш
 live-rematch-offered = Ты предлагаешь реванш.
 live-wants-rematch = { $name } предлагает реванш.
 live-invited-to-side =
@@ -2192,7 +2193,6 @@ live-four-in-a-row = Четыре в ряд.
 live-board-full = Поле заполнено.
 live-race-for-points = Кто наберёт больше очков
 live-race-to-tile = Кто быстрее до { $tile }
-live-race-is-on = Гонка идёт
 live-clock = Твои часы
 live-points-of = { $name }: очки
 live-friends-board = { $name }: старшая плитка { $tile }

@@ -455,6 +455,8 @@ live-game-with = 和{ $name }玩{ $game }
 live-game-with-a-friend = 和好友玩{ $game }
 live-invitation-open = 看看好友加入了没有
 live-open-to-see = 看看对方走了没有
+live-race-is-on = 竞赛进行中
+live-rematch = 再来一局
 
 ### Fetched on need
 
@@ -1658,7 +1660,6 @@ live-tally =
         [0] { $ours }比{ $theirs }
        *[other] { $ours }比{ $theirs }，平{ $draws }局
     }
-live-rematch = 再来一局
 live-rematch-offered = 你已邀请对方再来一局。
 live-wants-rematch = { $name }想再来一局。
 
@@ -1688,7 +1689,6 @@ live-board-full = 棋盘已满。
 
 live-race-for-points = 得分高者胜
 live-race-to-tile = 先合成{ $tile }者胜
-live-race-is-on = 竞赛进行中
 live-clock = 你的计时
 live-points-of = { $name }的得分
 live-friends-board = { $name }的最大方块是{ $tile }

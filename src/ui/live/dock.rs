@@ -36,7 +36,9 @@ fn offer(outlook: &Outlook) -> Offer {
             Offer::AnswerTakeBack
         }
         Role::Arriving if is_by_turns && outlook.reach == Reach::Unreachable => Offer::JoinByLink,
-        Role::Player(_) if is_by_turns && outlook.has_guest && is_friend_unreached => {
+        Role::Player(_)
+            if is_by_turns && outlook.has_guest && is_friend_unreached && !outlook.may_move =>
+        {
             Offer::SendMove
         }
         _ => Offer::Nothing,

@@ -3,6 +3,7 @@
 use super::words::{seat_state, seat_title};
 use crate::kit::live::saved::{Awaits, SavedSeat, under_way};
 use crate::kit::route::{GamePage, Route};
+use crate::platform::clock;
 use crate::text::t;
 use crate::ui::controls::{Button, Icon, Look};
 use crate::ui::navigation::href;
@@ -15,7 +16,7 @@ use leptos::prelude::*;
 pub fn LiveGames(game: &'static str) -> impl IntoView {
     let store = use_store();
     move || {
-        let mut seats = store.read(under_way);
+        let mut seats = store.read(|store| under_way(store, clock::now()));
         seats.retain(|(_, seat)| seat.game == game);
         (!seats.is_empty()).then(|| {
             view! {

@@ -4,6 +4,7 @@ use crate::games::twenty48::bests::Bests;
 use crate::games::twenty48::controller::Controller;
 use crate::games::twenty48::game::Twenty48;
 use crate::games::twenty48::words::{self, duration};
+use crate::kit::ending::GameResult as Outcome;
 use crate::kit::playthrough::Playthrough;
 use crate::text::{number, t};
 use crate::ui::controls::{Button, Look};
@@ -62,7 +63,7 @@ fn ending(game: &Playthrough<Twenty48>, bests: &Bests) -> Ending {
     let (position, details) = (game.position(), &game.details);
     let (score, top) = (position.score, position.board.highest_tile().to_string());
     let is_new_best = game.is_new_best(bests);
-    let (heading, is_triumph) = match details.to_beat.filter(|_| game.is_over()) {
+    let on_its_own = || match details.to_beat.filter(|_| game.is_over()) {
         Some(target) => (words::challenge_result(score, target), score > target),
         None if details.announces_win(position) && game.first_tile().is_some() => {
             (t!(feat_first_tile, tile = &top), true)
@@ -72,6 +73,10 @@ fn ending(game: &Playthrough<Twenty48>, bests: &Bests) -> Ending {
         None if game.first_tile().is_some() => (t!(feat_first_tile, tile = &top), true),
         None if position.has_goal() => (t!(feat_goal, tile = &top), true),
         None => (t!(result_no_moves), false),
+    };
+    let (heading, is_triumph) = match &details.race {
+        Some(race) => (words::race_result(race), race.result == Outcome::Won),
+        None => on_its_own(),
     };
     let assisted = details.assisted;
     let standing = match game.best_before() {
