@@ -27,12 +27,15 @@ fn classes(look: Look, class: &str) -> String {
     ["button", look.into(), class].join(" ")
 }
 
-/// When a focused control goes, the focus moves to the page or the open sheet and is not lost.
+/// When a focused control goes, the focus moves to the open sheet, an exercise's task or the page.
 pub fn rescue_focus() {
     queue_microtask(|| {
         if document().active_element().is_none_or(|element| element.tag_name() == "BODY") {
-            let has_sheet = page::find("dialog[open]").is_some();
-            page::focus(if has_sheet { "dialog[open] button" } else { "main" });
+            let places = ["dialog[open] button", ".exercise .lead", "main"];
+            places
+                .into_iter()
+                .find(|place| page::find(place).is_some())
+                .inspect(|it| page::focus(it));
         }
     });
 }

@@ -91,7 +91,7 @@ test("a challenge keeps its target in view, says by how much, and can be sent ba
   const score = Number(await app.score.textContent());
   await expect(result(app)).toContainText(`You lost by ${(5000 - score).toLocaleString("en")}`);
   expect(await app.shared("Send result")).toMatch(
-    new RegExp(`I scored ${score} against your 5,000\\.\\n.*beat=${score}$`),
+    new RegExp(`I scored ${score} against your 5,000\\.\\n.*beat=${score}&against=5000$`),
   );
   await app.press("Same tiles");
   expect(await app.tiles()).toEqual(start);

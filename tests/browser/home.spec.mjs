@@ -29,7 +29,9 @@ test("Today shows the dailies and the streak, and the calendar opens a past day"
     await page.clock.setFixedTime(new Date(`${date}T12:00:00`));
     await app.open("/");
     await today(app).getByRole("link", { name: "Daily 2048 The same tiles" }).click();
-    await expect(app.status).toContainText(`Daily ${date}`);
+    await expect(app.status).toContainText(
+      `Daily ${new Date(date).toLocaleDateString("en", { dateStyle: "medium", timeZone: "UTC" })}`,
+    );
     await app.keys(ARROWS);
   }
   await playOut(app);

@@ -122,7 +122,9 @@ test("the daily game goes by the local date, is resumed, and builds a streak", a
     await page.clock.setFixedTime(new Date(`${date}T12:00:00`));
     await app.open("/");
     await page.getByRole("link", { name: /^Daily 2048/ }).click();
-    await expect(app.status).toContainText(`Daily ${date}`);
+    await expect(app.status).toContainText(
+      `Daily ${new Date(date).toLocaleDateString("en", { dateStyle: "medium", timeZone: "UTC" })}`,
+    );
     await app.keys(ARROWS);
   }
   const tiles = await app.tiles();

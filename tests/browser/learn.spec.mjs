@@ -43,6 +43,7 @@ test("a wrong move is shown failing, and a finished lesson is saved and exported
   await app.press("Try again");
   await drop(app, 3, 6);
   await app.press("Next");
+  await expect(page.locator(":focus")).toContainText("Yellow has a threat here too");
   await drop(app, 5, 12);
   await app.press("Next");
   await drop(app, 1, 16);

@@ -47,6 +47,7 @@ test("no slip of Delete loses a game, and the records outlive the bin", async ({
   await app.button("Delete").first().dblclick();
   await expect(cards(app)).toHaveCount(2);
   await app.button("Delete").first().press("Enter");
+  await expect(app.button("Undo")).toBeFocused();
   await app.shared("Share");
   await expect(page.getByText("Link copied")).toBeVisible();
   await app.press("Undo");
@@ -63,7 +64,7 @@ test("no slip of Delete loses a game, and the records outlive the bin", async ({
   await app.press("Records");
   await expect(cards(app).filter({ hasText: "Club" })).toContainText(/Beaten.*Won 1 · Drew 0 · Lost 1/);
   await app.press("Past games");
-  await expect(headings(app)).toHaveText(["Lost to Club in 8 moves", "Unfinished after 3 moves"]);
+  await expect(headings(app)).toHaveText(["Unfinished after 3 moves", "Lost to Club in 8 moves"]);
 });
 
 test("Back returns to the same place in the list, or to the records", async ({ app, page }) => {

@@ -110,7 +110,14 @@ impl Person {
             }
             (Step::NewGame, true) => {
                 let new = NewGame { size: random.pick(&Size::OFFERED[..3]), ..NewGame::default() };
+                // A link on show may have come to belong to a game, which any action takes it to.
+                let was_visiting = discs.session.ownership() == Ownership::Visiting;
+                let owner = was_visiting.then(|| {
+                    discs.act(Action::ComputerDrops { column: Column(0), turn: 0 });
+                    discs.game().id
+                });
                 discs.act(Action::NewGame(new, Preferences::default()));
+                return owner;
             }
             (Step::NewGame, false) => {
                 tiles.act(random.pick(&[

@@ -58,12 +58,6 @@ pub fn ExerciseStage<G: StudyView>(
         (false, Some(last)) if !last.was_shown => Some(Grade::Good),
         _ => None,
     });
-    let spoken = move || {
-        let attempt = attempt.read();
-        let is_new = attempt.last_answer().is_none() && *attempt.phase() == Phase::Asking;
-        let task = if is_new { attempt.exercise().task.as_str() } else { "" };
-        sentences([&G::announcement(&shown.read()), task])
-    };
     let board = move || {
         view! {
             <StudyBoard
@@ -90,7 +84,7 @@ pub fn ExerciseStage<G: StudyView>(
     };
     view! {
         <StudyStage game=G::SLUG class="study exercise" shape board>
-            <div class="lead">
+            <div class="lead" tabindex="-1">
                 <h2>{heading}</h2>
                 <p>{move || attempt.read().exercise().task.clone()}</p>
             </div>
@@ -98,7 +92,7 @@ pub fn ExerciseStage<G: StudyView>(
             <Remark
                 title=Signal::derive(move || remark.get().0)
                 words=Signal::derive(move || sentences([&remark.read().1, &*note.read()]))
-                spoken=Signal::derive(spoken)
+                spoken=Signal::derive(move || G::announcement(&shown.read()))
                 grade
                 action
             >
