@@ -1,6 +1,6 @@
 // Whether DOM nodes, listeners and memory level off over 50,000 moves and 500 route changes.
 import { report } from "./support/figures.mjs";
-import { slide, visit } from "./support/page.mjs";
+import { headerLink, slide, visit } from "./support/page.mjs";
 
 await visit(async ({ page, open }) => {
   await open("/2048/#seed=2&size=6");
@@ -20,7 +20,7 @@ await visit(async ({ page, open }) => {
         ["Past games", ".past"],
         ["2048", ".board.tiles"],
       ][change % 4];
-      await page.getByRole("link", { name, exact: true }).dispatchEvent("click");
+      await headerLink(page, name).dispatchEvent("click");
       await page.locator(shows).waitFor();
     }
     for (let pass = 0; pass < 3; pass++) await devtools.send("HeapProfiler.collectGarbage");

@@ -1,6 +1,6 @@
 // Whether saving and opening stay quick in a long game and beside a long list.
 import { percentile, report } from "./support/figures.mjs";
-import { slide, visit } from "./support/page.mjs";
+import { headerLink, slide, visit } from "./support/page.mjs";
 
 /** @typedef {import("./support/page.mjs").Page} Page */
 
@@ -10,7 +10,7 @@ async function openingTime(page) {
   for (let round = 0; round < 9; round++) {
     await page.getByRole("link", { name: "Fourfold" }).click();
     await page.locator(".home").waitFor();
-    const time = page.getByRole("link", { name: "2048", exact: true }).evaluate(async (link) => {
+    const time = headerLink(page, "2048").evaluate(async (link) => {
       const start = performance.now();
       const shown = new Promise((resolve) =>
         new MutationObserver(() => document.querySelector(".board-table") && resolve(performance.now())).observe(

@@ -34,6 +34,14 @@ export async function visit(use, options = {}, folder = process.env.DIST ?? "dis
 
 export const ARROWS = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
 
+/**
+ * A narrow header keeps its links out of sight, for its menu.
+ * @param {Page} page @param {string} name @returns {import("@playwright/test").Locator}
+ */
+export function headerLink(page, name) {
+  return page.locator("header").getByRole("link", { name, exact: true, includeHidden: true }).first();
+}
+
 /** All that has been sent so far, as it went over the wire. @param {Site} site @returns {number} */
 export function kilobytesSent(site) {
   return site.sent.reduce((sum, { bytes }) => sum + bytes, 0) / 1000;

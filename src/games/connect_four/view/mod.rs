@@ -3,6 +3,7 @@
 mod board;
 mod dock;
 mod live;
+mod log;
 mod options;
 mod page;
 pub mod pages;

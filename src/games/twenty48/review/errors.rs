@@ -20,8 +20,7 @@ const ECHO_MOVES: usize = 4;
 /// An error costs at least this, and by this many standard errors.
 const LEAST_COST: f32 = 0.01;
 const SURE: f32 = 3.0;
-/// A lost corner is a known fault, so it takes less to believe in.
-const FAIRLY_SURE: f32 = 1.5;
+/// A lost corner is a known fault, so any cost that the playouts find will do.
 const LEAST_CORNER_COST: f32 = 0.0005;
 
 /// A slip that a closer look has confirmed.
@@ -71,9 +70,11 @@ pub fn suspects<'a>(slips: &'a [Slip], game: &Replayed) -> Vec<&'a Slip> {
 
 pub fn confirm<'a>(judge: &Judge, adviser: &mut Adviser, slip: &'a Slip) -> Option<Error<'a>> {
     let comparison = judge.compare(adviser, &slip.better, &slip.played)?;
-    let (least, sure) =
-        if slip.loses_corner() { (LEAST_CORNER_COST, FAIRLY_SURE) } else { (LEAST_COST, SURE) };
-    (comparison.gap() >= least.max(sure * comparison.error)).then_some(Error { slip, comparison })
+    let least = match slip.loses_corner() {
+        true => LEAST_CORNER_COST,
+        false => LEAST_COST.max(SURE * comparison.error),
+    };
+    (comparison.gap() >= least).then_some(Error { slip, comparison })
 }
 
 /// The errors to show: the main one first, then lost corners, then a spread of other habits.
