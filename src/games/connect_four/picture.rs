@@ -45,3 +45,14 @@ pub fn first_paint() -> String {
         r#"<span class="column"></span>"#.repeat(columns.into()),
     )
 }
+
+/// The columns that were played, in order, with room for the rest of the game.
+pub fn moves(first: Player, size: Size, played: &[Column]) -> String {
+    let movers = [first, first.other()].into_iter().cycle();
+    let disc = |(column, mover): (&Column, Player)| {
+        format!(r#"<b class="{}">{column}</b>"#, mover.colour())
+    };
+    let discs: String = played.iter().zip(movers).map(disc).collect();
+    let room = "<b></b>".repeat(usize::from(size.cells().min(42)).saturating_sub(played.len()));
+    format!(r#"<div class="columns-played">{discs}{room}</div>"#)
+}

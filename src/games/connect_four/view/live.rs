@@ -1,13 +1,12 @@
 //! Connect Four against a friend on another device.
 
 use super::board::board;
-use super::log::MoveLog;
 use crate::games::connect_four::actions::{Action, NewGame, OpponentChoice, Preferences};
 use crate::games::connect_four::by_link;
 use crate::games::connect_four::details::{Details, Opponent};
 use crate::games::connect_four::game::ConnectFour;
 use crate::games::connect_four::live::{Terms, player};
-use crate::games::connect_four::picture::kind;
+use crate::games::connect_four::picture::{self, kind};
 use crate::games::connect_four::rules::Player;
 use crate::kit::ending::LiveEnding;
 use crate::kit::game::Game;
@@ -67,7 +66,10 @@ fn Table(live: Live) -> impl IntoView {
         let seat = standing.ending.map_or(standing.turns().map(|it| it.mover), |it| it.winner);
         seat.map_or(0, |seat| kind(player(seat))).to_string()
     };
-    let moves = Memo::new(move |_| outlook.read().standing.game::<ConnectFour>(Seat::Host));
+    let moves = Memo::new(move |_| {
+        let (setup, moves) = outlook.read().standing.game::<ConnectFour>(Seat::Host);
+        picture::moves(setup.first, setup.size, &moves)
+    });
     let review = Callback::new(move |()| {
         let me = outlook.read_untracked().my_seat().map(|seat| format!("&me={}", colour(seat)));
         live.review::<ConnectFour>(&me.unwrap_or_default())
@@ -82,7 +84,7 @@ fn Table(live: Live) -> impl IntoView {
             </div>
             <Occupants live figure=wins />
             {board(live.board_input(shown), Signal::stored(Vec::new()))}
-            <MoveLog game=moves />
+            <div class="log" aria-hidden="true" inner_html=move || moves.get()></div>
             <Dock live help account review />
             <LiveToolbar live />
         </Stage>

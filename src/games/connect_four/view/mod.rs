@@ -3,7 +3,6 @@
 mod board;
 mod dock;
 mod live;
-mod log;
 mod options;
 mod page;
 pub mod pages;

@@ -2,14 +2,13 @@
 
 use super::board::board;
 use super::dock::Dock;
-use super::log::MoveLog;
 use super::options;
 use super::scoreboard::{Scoreboard, scoreboard};
 use crate::games::connect_four::actions::OpponentChoice;
 use crate::games::connect_four::controller::Controller;
 use crate::games::connect_four::game::ConnectFour;
 use crate::games::connect_four::rules::Outcome;
-use crate::games::connect_four::words;
+use crate::games::connect_four::{picture, words};
 use crate::kit::game::Game;
 use crate::kit::history::Transition;
 use crate::text::{sentences, t};
@@ -55,7 +54,8 @@ pub fn PlayPage() -> impl IntoView {
         on_move: Callback::new(move |column| game.drop_disc(column)),
     };
     let values = move || if game.analysis.is_on() { game.values.get() } else { Vec::new() };
-    let moves = Memo::new(move |_| play.game(|it| (it.setup, it.history.played().to_vec())));
+    let moves =
+        move || play.game(|it| picture::moves(it.setup.first, it.setup.size, it.history.played()));
     view! {
         <Stage
             game=ConnectFour::SLUG
@@ -78,7 +78,7 @@ pub fn PlayPage() -> impl IntoView {
             </div>
             {board(input, Memo::new(move |_| values()).into())}
             <Celebration fanfare />
-            <MoveLog game=moves />
+            <div class="log" aria-hidden="true" inner_html=moves></div>
             <Dock game options_open rules_open />
             <Toolbar
                 cannot_undo=Signal::derive(move || !game.can_undo())
