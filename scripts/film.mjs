@@ -14,7 +14,7 @@ const FRAMES_OF_PLAY = 70;
 
 /** @type {Scene[]} */
 const SCENES = [
-  { route: "/connect-four/", dark: false, opening: [..."4455"], filmed: [..."6377663"], ready: ".piece" },
+  { route: "/connect-four/", dark: false, opening: [..."4455"], filmed: [..."54326"], ready: ".piece" },
   {
     route: "/2048/#seed=5",
     dark: true,
@@ -65,7 +65,16 @@ for (const [index, { route, dark, opening, filmed, ready }] of SCENES.entries())
 
 const frames = Array.from({ length: FRAMES }, (_, frame) => {
   const phones = SCENES.map((_, scene) => file(scene, frame));
-  execFileSync("convert", [...phones, "-bordercolor", "#7b4f2c", "-border", "8", "+append", file("all", frame)]);
+  execFileSync("convert", [
+    ...phones,
+    "-bordercolor",
+    "#7b4f2c",
+    "-border",
+    "8",
+    "+append",
+    "+repage",
+    file("all", frame),
+  ]);
   return file("all", frame);
 });
 execFileSync("convert", ["-delay", `${FRAME_MS / 10}`, ...frames, "+dither", "-layers", "Optimize", "docs/play.gif"]);
