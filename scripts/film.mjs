@@ -8,7 +8,8 @@ import { visit } from "./benchmarks/support/page.mjs";
 /** @typedef {{ route: string, dark: boolean, opening: string[], filmed: string[], ready: string }} Scene */
 
 const FRAME_MS = 50;
-const FRAMES = 120;
+/** More would pass the memory limit that Debian gives ImageMagick. */
+const FRAMES = 84;
 /** The last frames take no key, so that an ending is seen. */
 const FRAMES_OF_PLAY = 70;
 
