@@ -65,7 +65,7 @@ test.describe(() => {
   test.use({ serviceWorkers: "allow", locale: "ru" });
 
   test("a visitor's language works offline", async ({ app, page, site }) => {
-    await app.open("/2048");
+    await app.open(boardLink(2, 2));
     await app.keys("ArrowLeft");
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     expect([...catalogues(site)]).toEqual(["ru"]);
