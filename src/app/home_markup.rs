@@ -7,14 +7,19 @@ use crate::kit::library::entry::Entry;
 use crate::kit::listing::{Listed, WayIn};
 use crate::text::t;
 
-/// `under_way` gives the current game for a slug, if the player is in the middle of it.
-pub fn intro_and_cards(base: &str, under_way: &mut dyn FnMut(&str) -> Option<Entry>) -> String {
+/// `last_played` gives the current game for a slug, if the player has moved in it.
+pub fn intro_and_cards(base: &str, last_played: &mut dyn FnMut(&str) -> Option<Entry>) -> String {
     let mut cards = String::new();
     for (game, (pitch, mut ways_in)) in
         GAMES.iter().zip(each_game!(G => (G::pitch(), G::ways_in())))
     {
         let (href, name) = (format!("{base}/{}", game.slug), t!(game_name, game = game.slug));
-        let picture = match under_way(game.slug) {
+        let picture = match last_played(game.slug) {
+            Some(entry) if !entry.is_under_way() => {
+                let resuming = ways_in.iter_mut().filter(|way| way.query.is_empty());
+                resuming.for_each(|way| way.query = "?again=1");
+                (game.sample)()
+            }
             Some(Entry { snapshot, .. }) => {
                 ways_in.retain(|way| !way.query.is_empty());
                 ways_in.insert(0, WayIn { label: t!(home_continue), query: "" });

@@ -45,6 +45,8 @@ pub trait Game: Value {
         position: &Self::Position,
         next: Self::Move,
     ) -> Result<Self::Position, Self::IllegalMove>;
+    /// Whether no move is left.
+    fn is_final(position: &Self::Position) -> bool;
     fn snapshot(position: &Self::Position) -> Snapshot;
 
     /// Whether the game is over whatever its position, as after a resignation.

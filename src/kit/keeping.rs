@@ -51,6 +51,9 @@ pub trait Keeping: Playable {
         None
     }
 
+    /// Whether the game counts as played with help.
+    fn is_helped(details: &Self::Details) -> bool;
+
     /// The value of `me` in a link to the review of one's own game.
     fn own_side(details: &Self::Details) -> &'static str;
 

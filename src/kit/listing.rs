@@ -34,7 +34,8 @@ pub struct Card {
 /// A way from the home page to a game's board.
 pub struct WayIn {
     pub label: String,
-    /// What follows the game's path. With nothing, the player's last game opens.
+    /// What follows the game's path. With nothing, the player's last game opens; if that is over,
+    /// the home page puts `?again=1`, which asks for a new one.
     pub query: &'static str,
 }
 

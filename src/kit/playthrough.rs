@@ -60,7 +60,7 @@ impl<G: Game> Playthrough<G> {
     }
 
     pub fn is_over(&self) -> bool {
-        self.snapshot().over
+        G::is_final(self.position()) || G::has_ended(&self.details)
     }
 }
 

@@ -32,12 +32,14 @@ pub struct Session<G: Keeping> {
     set_aside: Option<SetAside>,
     /// The record of the current game as this tab last saw it, while that names this game.
     current: Option<Current>,
+    /// The game as it ended, before an undo marked it as helped.
+    ended: Option<Box<Playthrough<G>>>,
 }
 
 impl<G: Keeping> Session<G> {
     fn with(game: Playthrough<G>, ownership: Ownership, save: Save) -> Self {
         let standing = G::Standing::default();
-        Self { game, standing, ownership, save, set_aside: None, current: None }
+        Self { game, standing, ownership, save, set_aside: None, current: None, ended: None }
     }
 
     fn kept(store: &mut Store, id: GameId) -> Option<Self> {
@@ -148,7 +150,15 @@ impl<G: Keeping> Session<G> {
     /// Applies an action to the latest state of the game, and saves. False if it did nothing.
     pub fn act(&mut self, store: &mut Store, action: G::Action, moment: Circumstances) -> bool {
         self.catch_up(store, moment, false);
+        let ended = (self.ownership == Ownership::Kept && self.game.is_over())
+            .then(|| Box::new(self.game.clone()));
         let change = G::apply(&mut self.game, action, moment);
+        if let Some(ended) = ended
+            && !G::is_helped(&ended.details)
+            && G::is_helped(&self.game.details)
+        {
+            self.ended = Some(ended);
+        }
         match (change, self.ownership) {
             (Change::Nothing, _) => return false,
             (Change::Next(setup, details), ownership) => {
@@ -173,6 +183,23 @@ impl<G: Keeping> Session<G> {
             (Change::Played | Change::Autoplayed, _) => self.keep(store, moment),
         }
         true
+    }
+
+    /// Whether the game has been undone from its end, but still has the moves that ended it.
+    pub fn can_restore_result(&self) -> bool {
+        self.ended.as_ref().is_some_and(|ended| {
+            ended.id == self.game.id && ended.history.moves() == self.game.history.moves()
+        })
+    }
+
+    /// Puts the game back as it ended, since it was played that far with no help.
+    pub fn restore_result(&mut self, store: &mut Store, moment: Circumstances) {
+        self.catch_up(store, moment, false);
+        let can_restore = self.can_restore_result();
+        if let Some(ended) = self.ended.take().filter(|_| can_restore) {
+            self.game = *ended;
+            self.write(store, moment.now);
+        }
     }
 
     /// Saves the game among the player's own, as the one to come back to.
@@ -293,10 +320,10 @@ impl<G: Keeping> Session<G> {
     }
 }
 
-/// The current game of this kind, if the player has moved in it and it is not over.
-pub fn under_way(store: &mut Store, slug: &str) -> Option<Entry> {
+/// The current game of this kind, if the player has moved in it and has not deleted it.
+pub fn last_played(store: &mut Store, slug: &str) -> Option<Entry> {
     let id = store.read::<Current>(slug)?.id;
-    shelf::entry(store, id).filter(|entry| entry.is_under_way() && entry.cursor > 0)
+    shelf::entry(store, id).filter(|entry| entry.place == Place::Listed && entry.cursor > 0)
 }
 
 /// Adds a game to the past games without taking it up, unless it is there already.

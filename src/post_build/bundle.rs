@@ -4,8 +4,7 @@
 //! of them. Joined, they take fewer requests and gzip a tenth smaller.
 
 use super::Outcome;
-use crate::app::routes;
-use crate::kit::route::{GamePage, Route};
+use crate::text::Section;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
@@ -18,14 +17,12 @@ pub type Places = BTreeMap<String, (String, usize, usize)>;
 
 /// Pieces go together if the same opening pages need them, so none of those fetches a byte more.
 pub fn bundle(folder: &Path, needs: &mut Needs) -> Outcome<Places> {
-    let is_opening = |route: &Route| matches!(route, Route::Home | Route::Game(_, GamePage::Play));
-    let openings: Vec<String> = routes::all().filter(is_opening).filter_map(routes::part).collect();
     let mut bundles = BTreeMap::<String, Vec<u8>>::new();
     let mut places = Places::new();
     for piece in needs.values().flatten().collect::<BTreeSet<_>>() {
         let users = needs.iter().filter(|(_, files)| files.contains(piece));
         let users: Vec<&String> = users.map(|(part, _)| part).collect();
-        let opening_users = users.iter().filter(|part| openings.contains(part));
+        let opening_users = users.iter().filter(|part| Section::of_part(part) == Section::First);
         let opening_users: Vec<&str> = opening_users.map(|part| part.as_str()).collect();
         if users.len() == 1 || opening_users.is_empty() {
             continue;

@@ -45,6 +45,13 @@ pub enum Section {
     Later,
 }
 
+impl Section {
+    /// The last section that a part of the page's code needs.
+    pub fn of_part(part: &str) -> Self {
+        if part.starts_with("play_") || part == "home" { Self::First } else { Self::Later }
+    }
+}
+
 thread_local! {
     static SECTIONS: RefCell<[Vec<String>; 2]> = RefCell::new(sections_at_start());
     static CONVENTIONS: Cell<Conventions> = const { Cell::new(Conventions::ENGLISH) };

@@ -71,6 +71,17 @@ pub fn BoardTable(shape: Memo<(u8, u8)>, cells: Memo<Vec<String>>) -> impl IntoV
     }
 }
 
+/// Tells a screen reader why a move did nothing, until the position changes.
+pub fn refusal<G: Game>(shown: Memo<Shown<G>>, reason: RwSignal<String>) -> impl IntoView {
+    Effect::new(move || {
+        shown.track();
+        if !reason.read_untracked().is_empty() {
+            reason.set(String::new());
+        }
+    });
+    view! { <span class="unseen" aria-live="polite" prop:textContent=move || reason.get()></span> }
+}
+
 pub fn mark_name(mark: &Mark) -> (u8, &'static str) {
     let name = match mark.kind {
         MarkKind::Chance => "chance",

@@ -1,7 +1,8 @@
 //! Code that is fetched when it is first needed.
 
 use super::controls::{Button, Look};
-use crate::text::t;
+use crate::platform::language;
+use crate::text::{Section, t};
 use futures::FutureExt;
 use futures::future::LocalBoxFuture;
 use leptos::prelude::*;
@@ -50,11 +51,7 @@ macro_rules! split_off {
 pub(crate) use split_off;
 
 pub fn words_for(part: &str) -> Loading<()> {
-    use crate::platform::language;
-    use crate::text::Section;
-    let section =
-        if part.starts_with("play_") || part == "home" { Section::First } else { Section::Later };
-    Box::pin(language::load(section).map(|loaded| loaded.map_err(|_| NotLoaded)))
+    Box::pin(language::load(Section::of_part(part)).map(|loaded| loaded.map_err(|_| NotLoaded)))
 }
 
 /// Shows what `load` gives once it is there, and until then that it is coming or has failed to.

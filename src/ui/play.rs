@@ -16,7 +16,7 @@ use crate::kit::library::shelf;
 use crate::kit::link::Params;
 use crate::kit::playthrough::Playthrough;
 use crate::kit::route::{Address, GamePage, Route};
-use crate::kit::session::{Ownership, Session, under_way};
+use crate::kit::session::{Ownership, Session, last_played};
 use crate::platform::clock;
 use crate::platform::share::Shared;
 use crate::text::t;
@@ -27,6 +27,8 @@ use leptos::prelude::*;
 pub enum WayBack {
     /// This one came from a link, and the player has a game of their own.
     OwnGame,
+    /// This one as it ended, before Undo.
+    Result,
     /// "New game" has just put it away.
     Replaced,
     /// A daily, a link or Resume set it aside while it was under way.
@@ -37,6 +39,7 @@ impl WayBack {
     pub fn label(&self) -> String {
         match self {
             Self::OwnGame => t!(way_back_own),
+            Self::Result => t!(way_back_result),
             Self::Replaced => t!(way_back_replaced),
             Self::SetAside(entry) if Params::parse(&entry.details).has("daily") => {
                 t!(way_back_daily)
@@ -165,6 +168,10 @@ impl<G: Keeping> Play<G> {
 
     /// Goes to the game that `way_back` names.
     pub fn go_back(self) {
+        if self.session.read_untracked().can_restore_result() {
+            let mut session = self.session.write();
+            return self.store.quietly(|store| session.restore_result(store, clock::moment()));
+        }
         let Some(aside) = self.session.read_untracked().set_aside() else {
             return self.navigator.replace(Route::Game(G::SLUG, GamePage::Play));
         };
@@ -215,9 +222,14 @@ fn way_back<G: Keeping>(
         let session = session.read();
         (session.ownership() != Ownership::Visiting).then(|| session.set_aside())
     });
+    let is_reopened = Memo::new(move |_| session.read().can_restore_result());
     Memo::new(move |_| {
+        if is_reopened.get() {
+            return Some(WayBack::Result);
+        }
         let Some(aside) = aside.get() else {
-            return store.read(|store| under_way(store, G::SLUG)).map(|_| WayBack::OwnGame);
+            let own = store.read(|store| last_played(store, G::SLUG))?;
+            return own.is_under_way().then_some(WayBack::OwnGame);
         };
         let entry = store.read(|store| shelf::entry(store, aside?.id))?;
         match aside?.by_new_game {

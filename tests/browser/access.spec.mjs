@@ -127,6 +127,20 @@ test("a sheet holds the focus and gives it back, and a button that goes does not
   await expect(page.getByRole("main")).toBeFocused();
 });
 
+test("a move that does nothing is spoken, until the next one", async ({ app, page }) => {
+  for (const [route, refused, words, allowed] of [
+    [boardLink(2, 4), ["ArrowLeft"], "Nothing can slide that way.", "ArrowDown"],
+    ["/connect-four", [..."4444444"], "Column 4 is full.", "1"],
+  ]) {
+    const said = page.locator("[aria-live]").filter({ hasText: words });
+    await app.open(route);
+    await app.keys(refused);
+    await expect(said).toHaveCount(1);
+    await app.keys(allowed);
+    await expect(said).toHaveCount(0);
+  }
+});
+
 test("in forced colours the discs keep theirs", async ({ app, page }) => {
   await page.emulateMedia({ forcedColors: "active" });
   await app.open("/connect-four#moves=45");

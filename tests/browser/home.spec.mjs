@@ -49,6 +49,23 @@ test("Today shows the dailies and the streak, and the calendar opens a past day"
   await expect(app.button("Jan 12, 2027")).toHaveAttribute("aria-pressed", "true");
 });
 
+test("a stray Undo does not spoil a finished daily, and Play then begins another game", async ({ app, page }) => {
+  await app.open("/2048/daily");
+  await expect(app.status).toContainText("Daily");
+  await playOut(app);
+  const score = Number(await app.score.textContent()).toLocaleString("en");
+  await app.press("Undo");
+  await expect(page.getByText("Undo counts as help")).toBeVisible();
+  await app.press("Restore result");
+  await expect(app.status).toContainText("Game over");
+  await app.link("Fourfold").click();
+  await expect(today(app).getByRole("link", { name: `Daily 2048 Done: ${score} points`, exact: true })).toBeVisible();
+  await app.link("Play").click();
+  await expect(app.score).toHaveText("0");
+  await expect(app.status).not.toContainText("Daily");
+  await expect(page).toHaveURL(/\/2048$/);
+});
+
 test("Today lists a game by link until its move is sent", async ({ app }) => {
   await app.open("/connect-four#moves=4");
   await app.keys("5");

@@ -48,6 +48,9 @@ test("a whole game, a rematch that the other starts, a resignation, and both sav
   await host.press("Review");
   await expect(host.page).toHaveURL(/\/connect-four\/review\/?#moves=44/);
   await expect(guest.friend).toContainText("Away");
+  await host.link("Fourfold").click();
+  await host.page.getByRole("link", { name: /with a friend Rematch/ }).click();
+  await expect(guest.friend).toContainText("Here");
   for (const player of [host, guest]) {
     await player.open("/games");
     await expect(player.pastGames).toHaveCount(2);
@@ -144,6 +147,9 @@ test("a race to a tile, on the same tiles and with the friend's board in view", 
   await guest.keys(ARROWS, ARROWS);
   await expect.poll(() => host.friendsTiles()).toEqual(await guest.tiles());
   await expect(host.page.getByRole("button", { name: /Hint|Review|Undo|Autoplay/ })).toHaveCount(0);
+  await guest.open("/games");
+  await guest.page.getByRole("region", { name: "Live games" }).getByRole("link", { name: "The race is on" }).click();
+  await expect.poll(() => guest.tiles()).toEqual(await host.friendsTiles());
   while (!(await guest.tiles()).includes(64)) await guest.keys(ARROWS);
   await expect(guest.result).toContainText("You won");
   await expect(host.result).toContainText("Your friend won");
@@ -165,6 +171,8 @@ test("a race for points ends after three minutes, reload or not", async ({ room 
   await expect(host.result).toContainText("You won");
   await expect(guest.result).toContainText("Ann won");
   await expect(host.page.getByRole("timer")).toHaveText("0:00");
+  await guest.open("/games");
+  await expect(guest.pastGames).toContainText(/Lost.*Ann/);
 });
 
 test("a name stays text, a move out of turn is ignored, and a newer version asks for an update", async ({ room }) => {

@@ -89,12 +89,60 @@ fn a_hint_an_undo_and_a_borrowed_position_each_mark_a_game_as_helped() {
     {
         let device = Device::with_discs("44");
         device.open::<ConnectFour>().act(action);
+        device.open().drop_discs("4");
         assert_eq!(card(&device.listed()[0]).unwrap().tags, ["Helped"]);
     }
     let device = Device::default();
     device.follow_link("moves=121212&vs=perfect&computer=yellow").drop_discs("1");
     let ladder = statistics::by_size(&device.listed())[&Size::STANDARD].ladder;
     assert_eq!((ladder[5].tally.won, ladder[5].is_beaten()), (1, false));
+}
+
+#[test]
+fn choosing_the_computer_and_going_straight_back_is_no_help() {
+    let mut tab: Four = Device::with_discs("44").open();
+    tab.choose(Computer(Level::Club));
+    tab.choose(Here);
+    tab.drop_discs("12");
+    assert!(!tab.game().details.helped);
+}
+
+#[test]
+fn a_result_can_be_restored_after_undo_until_another_move_is_played() {
+    let device = Device::default();
+    let mut tab = against(&device, Computer(Level::Club));
+    tab.drop_discs("12121232");
+    let before = device.headings();
+    for _ in 0..2 {
+        tab.act(Action::Undo);
+    }
+    assert_eq!(tally(&tab), [0, 0, 0]);
+    tab.session.restore_result(&mut tab.store, moment());
+    assert_eq!((device.headings(), tally(&tab)), (before, [0, 0, 1]));
+    assert!(!device.open::<ConnectFour>().game().details.helped);
+
+    tab.act(Action::Undo);
+    device.open().drop_discs("1");
+    tab.session.restore_result(&mut tab.store, moment());
+    assert_eq!(device.headings(), ["Beat Club in 7 moves"]);
+    assert!(tab.game().details.helped && !tab.session.can_restore_result());
+}
+
+#[test]
+fn both_friends_can_tell_when_a_sent_move_is_changed() {
+    let (home, friend) = (Device::default(), Device::default());
+    reply(&friend, &invite(&home, "4"), "4");
+    let mut tab: Four = home.open();
+    assert!(!by_link::has_left_sent_move(tab.game()));
+    tab.act(Action::Undo);
+    tab.drop_discs("5");
+    assert!(by_link::has_left_sent_move(tab.game()));
+    let changed = tab.share();
+    assert!(!by_link::has_left_sent_move(tab.game()));
+    for (device, has_copy) in [(friend, true), (Device::with_discs("4"), false)] {
+        let opened: Four = device.follow_link(&changed);
+        assert_eq!(by_link::has_other_copy(opened.game(), &device.listed()), has_copy);
+    }
 }
 
 #[test]

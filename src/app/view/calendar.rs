@@ -1,6 +1,6 @@
 //! The calendar: which dailies were played on which days, and the way to each.
 
-use super::home::DailyTasks;
+use super::tasks::DailyTasks;
 use crate::app::today::Dailies;
 use crate::games::twenty48::days;
 use crate::kit::calendar::Day;
@@ -9,7 +9,7 @@ use crate::kit::link::Params;
 use crate::kit::route::Route;
 use crate::platform::clock;
 use crate::platform::language::{DateStyle, date};
-use crate::text::t;
+use crate::text::{self, t};
 use crate::ui::controls::{Button, Icon, Look};
 use crate::ui::navigation::{use_link, use_navigator};
 use crate::ui::store::use_store;
@@ -50,7 +50,7 @@ pub fn CalendarPage() -> impl IntoView {
         let is_to_come = day > today;
         let name = t!(
             calendar_day,
-            date = date(day.0, DateStyle::Medium),
+            date = text::date(day),
             played = tiles.is_some(),
             solved = is_puzzle_solved,
         );
@@ -106,7 +106,7 @@ pub fn CalendarPage() -> impl IntoView {
                 </p>
             </section>
             <section class="today">
-                <h2>{move || date(chosen.get().0, DateStyle::Medium)}</h2>
+                <h2>{move || text::date(chosen.get())}</h2>
                 <div class="tasks">
                     {move || view! { <DailyTasks dailies=dailies(chosen.get()) /> }}
                 </div>

@@ -10,6 +10,7 @@ mod pages;
 mod past_games;
 mod records;
 mod settings;
+mod tasks;
 mod warnings;
 
 use super::routes;
@@ -28,6 +29,7 @@ use leptos::prelude::*;
 use leptos_router::components::Router;
 use leptos_router::hooks::use_location;
 use settings::Sheets;
+use std::time::Duration;
 use warnings::Warnings;
 
 /// Runs the site in the page.
@@ -50,7 +52,7 @@ pub fn run_page() {
             }
         });
         // Effects, which fill in the board, run before this.
-        set_timeout(|| page::tell_boot_script("fourfold:started"), std::time::Duration::ZERO);
+        set_timeout(|| page::tell_boot_script("fourfold:started"), Duration::ZERO);
     });
 }
 
@@ -95,12 +97,14 @@ fn Frame() -> impl IntoView {
 
 /// They then open at once, and have not kept the first move waiting.
 fn fetch_other_pages_once_play_begins() {
+    /// A tap's click comes after its `pointerup`, and the move should be drawn first.
+    const AFTER_MOVE: Duration = Duration::from_millis(250);
     let has_begun = StoredValue::new(false);
     for name in ["pointerup", "keyup"] {
         on_window(name, move |_| {
             if !has_begun.get_value() && page::find(".stage").is_some() {
                 has_begun.set_value(true);
-                wasm_bindgen_futures::spawn_local(pages::load_common());
+                set_timeout(|| wasm_bindgen_futures::spawn_local(pages::load_common()), AFTER_MOVE);
             }
         });
     }

@@ -79,7 +79,7 @@ impl Playable for ConnectFour {
     fn apply(game: &mut Playthrough<Self>, action: Action, _: Circumstances) -> Change<Self> {
         let change = match action {
             Action::Drop(column) if game.is_players_turn() => {
-                game.history.play(column).ok().map(|()| Change::Played)
+                game.drop_disc(column).map(|()| Change::Played)
             }
             Action::ComputerDrops { column, turn } if turn == game.turn() => game.answer(column),
             Action::Undo => game.undo_target().map(|cursor| {
@@ -153,9 +153,17 @@ impl Playthrough<ConnectFour> {
         self.history.moves().len() > usize::from(self.setup.first != player)
     }
 
+    /// Help begins with the first disc after the computer has joined, so a slip of the finger on
+    /// the choice of opponent costs nothing.
+    fn drop_disc(&mut self, column: Column) -> Option<()> {
+        self.history.play(column).ok()?;
+        self.details.helped |= self.details.just_joined;
+        Some(())
+    }
+
     fn answer(&mut self, column: Column) -> Option<Change<ConnectFour>> {
         self.computer_to_move()?;
-        self.history.play(column).ok()?;
+        self.drop_disc(column)?;
         if let Opponent::Computer { level, lowest, .. } = &mut self.details.opponent {
             *lowest = (*level).min(*lowest);
         }
@@ -215,7 +223,7 @@ impl Playthrough<ConnectFour> {
             (_, OpponentChoice::Here) => Opponent::Here { names: preferences.names },
             // The computer takes the side that has just moved, so that the player goes on.
             (_, OpponentChoice::Computer(level)) => {
-                (self.details.helped, self.details.just_joined) = (true, true);
+                self.details.just_joined = true;
                 Opponent::computer(to_move, level)
             }
             (_, OpponentChoice::Link) => {
@@ -226,6 +234,7 @@ impl Playthrough<ConnectFour> {
         if opponent == self.details.opponent {
             return Change::Nothing;
         }
+        self.details.just_joined &= matches!(opponent, Opponent::Computer { .. });
         (self.details.opponent, self.details.earlier_tally) = (opponent, Default::default());
         Change::Edited
     }

@@ -5,6 +5,7 @@ use super::game::{ConnectFour, Setup};
 use super::rules::Column;
 use crate::kit::game::{Draft, Game, from_letters};
 use crate::kit::id::GameId;
+use crate::kit::keeping::Keeping;
 use crate::kit::library::entry::{Entry, Place};
 use crate::kit::link::write_params;
 use crate::kit::playthrough::Playthrough;
@@ -36,6 +37,21 @@ pub fn prompt(
         (true, false, false) => LinkPrompt::SendLastMove,
         (true, ..) => LinkPrompt::Finished,
     })
+}
+
+/// Whether the player has taken back a move that their friend was sent.
+pub fn has_left_sent_move(game: &Playthrough<ConnectFour>) -> bool {
+    let is_left = |sent: &[Column]| !game.history.played().starts_with(sent);
+    matches!(game.details.opponent, Opponent::Link { .. })
+        && game.details.sent.as_deref().is_some_and(is_left)
+}
+
+/// Whether a link on show names one of `games`, which it did not open since their moves differ.
+pub fn has_other_copy(visited: &Playthrough<ConnectFour>, games: &[Entry]) -> bool {
+    let named = ConnectFour::shared_id(&visited.details);
+    let shared_id = |entry: &Entry| ConnectFour::shared_id(&entry.describe::<ConnectFour>()?.1);
+    let is_copy = |entry: &Entry| entry.place == Place::Listed && shared_id(entry) == named;
+    named.is_some() && games.iter().any(is_copy)
 }
 
 /// The moves that are played. A game of Connect Four is too short for a block.

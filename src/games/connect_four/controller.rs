@@ -11,12 +11,14 @@ use super::records::restart_match;
 use super::rules::{Cell, Column, Player, Size};
 use crate::kit::game::Game;
 use crate::kit::id::GameId;
+use crate::kit::library::shelf;
 use crate::kit::link::Params;
 use crate::kit::playthrough::Playthrough;
 use crate::kit::review::{Mark, MarkKind};
 use crate::kit::route::{GamePage, Route};
 use crate::platform::clock;
 use crate::platform::worker::{self, Ask};
+use crate::text::t;
 use crate::ui::engine::{EngineLink, use_lazy_engine};
 use crate::ui::lazy::split_off;
 use crate::ui::navigation::use_link;
@@ -197,6 +199,17 @@ impl Controller {
         self.play.game(|game| {
             by_link::prompt(game.setup, &game.details, game.history.played(), game.is_over())
         })
+    }
+
+    /// Why two friends' copies of this game may be about to part, or have.
+    pub fn link_warning(self) -> Option<String> {
+        if self.play.is_visiting() {
+            let games = self.play.store.read(|store| shelf::entries_of(store, ConnectFour::SLUG));
+            let differs = self.play.game(|game| by_link::has_other_copy(game, &games));
+            differs.then(|| t!(help_link_differs))
+        } else {
+            self.play.game(by_link::has_left_sent_move).then(|| t!(help_link_changed))
+        }
     }
 
     /// The names that two people here have given.

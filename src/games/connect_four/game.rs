@@ -73,11 +73,15 @@ impl Game for ConnectFour {
         position.play(column)
     }
 
+    fn is_final(position: &Position) -> bool {
+        position.outcome().is_some()
+    }
+
     fn snapshot(position: &Position) -> Snapshot {
         Snapshot {
             columns: position.size().columns(),
             cells: picture::cells(position),
-            over: position.outcome().is_some(),
+            over: Self::is_final(position),
             won: matches!(position.outcome(), Some(Outcome::Win(_))),
             score: position.disc_count().into(),
         }

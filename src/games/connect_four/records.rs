@@ -169,6 +169,10 @@ impl Keeping for ConnectFour {
         Some(Action::Sent(game.history.played().to_vec()))
     }
 
+    fn is_helped(details: &Details) -> bool {
+        details.helped
+    }
+
     fn own_side(details: &Details) -> &'static str {
         details.opponent.own_side().map_or("both", |side| side.colour())
     }

@@ -2,7 +2,8 @@
 
 use super::engine::{Level, Verdict};
 use super::game::ConnectFour;
-use super::rules::{Cell, Position};
+use super::picture::reading_order;
+use super::rules::{Cell, Player, Position};
 use crate::kit::history::{Shown, Transition};
 use crate::text::t;
 
@@ -32,11 +33,18 @@ pub fn announcement(shown: &Shown<ConnectFour>) -> String {
     }
 }
 
-pub fn cell_text(position: &Position, cell: Cell, winning: &[Cell]) -> String {
-    match position.disc(cell) {
-        None => t!(cell_empty),
-        Some(side) => t!(cell_disc, side = side.colour(), winning = winning.contains(&cell)),
-    }
+/// What each cell holds, in reading order.
+pub fn cell_texts(position: &Position) -> Vec<String> {
+    let disc = |side: Player, winning: bool| t!(cell_disc, side = side.colour(), winning = winning);
+    // This runs on every move, so the common words are looked up once.
+    let (empty, plain) = (t!(cell_empty), [Player::Red, Player::Yellow].map(|it| disc(it, false)));
+    let winning = position.winning_lines().concat();
+    let text = |cell| match position.disc(cell) {
+        None => empty.clone(),
+        Some(side) if winning.contains(&cell) => disc(side, true),
+        Some(side) => plain[side as usize].clone(),
+    };
+    reading_order(position.size()).map(text).collect()
 }
 
 /// A column's value for the side to move, in two short lines.

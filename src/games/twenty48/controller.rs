@@ -10,7 +10,7 @@ use crate::kit::game::{Game, MAX_MOVES, Pairs};
 use crate::kit::id::GameId;
 use crate::kit::input_error::InputError;
 use crate::kit::library::shelf;
-use crate::kit::link::write_params;
+use crate::kit::link::{Params, write_params};
 use crate::kit::playthrough::Playthrough;
 use crate::kit::route::{GamePage, Route};
 use crate::platform::clock;
@@ -19,6 +19,7 @@ use crate::text::t;
 use crate::ui::engine::{Activity, EngineLink, use_lazy_engine};
 use crate::ui::input::on_window;
 use crate::ui::lazy::split_off;
+use crate::ui::navigation::use_link;
 use crate::ui::play::stopwatch::Stopwatch;
 use crate::ui::play::{ForTurn, Play};
 use crate::ui::settings::{Setting, SettingSignal, Toggle, use_setting};
@@ -174,7 +175,20 @@ impl Controller {
             stopwatch,
         };
         on_window("visibilitychange", move |_| controller.bank_time());
+        let link = use_link().get_untracked();
+        // The router must first finish coming here, or it would replace the page before this one.
+        Timer::new().after(0, move || controller.take_way_in(&Params::parse(&link)));
         controller
+    }
+
+    /// The home page asks for a new game by `?again=1`. One under way, as in another tab, goes on.
+    fn take_way_in(self, params: &Params) {
+        if params.has("again") && !self.play.is_visiting() {
+            if self.play.game(Playthrough::is_over) {
+                self.new_game(None);
+            }
+            self.play.navigator.replace(Route::Game(Twenty48::SLUG, GamePage::Play));
+        }
     }
 
     /// Gives the game the time on the stopwatch, if its clock is running.

@@ -48,11 +48,15 @@ impl Game for Twenty48 {
         position.try_play(direction)
     }
 
+    fn is_final(position: &Position) -> bool {
+        position.board.is_stuck()
+    }
+
     fn snapshot(position: &Position) -> Snapshot {
         Snapshot {
             columns: position.board.size().into(),
             cells: position.board.exponents().to_vec(),
-            over: position.board.is_stuck(),
+            over: Self::is_final(position),
             won: position.has_goal(),
             score: position.score,
         }

@@ -81,6 +81,10 @@ impl Keeping for Twenty48 {
         is_news
     }
 
+    fn is_helped(details: &Details) -> bool {
+        details.assisted
+    }
+
     fn own_side(_: &Details) -> &'static str {
         "player"
     }

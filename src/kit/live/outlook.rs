@@ -108,6 +108,7 @@ impl Outlook {
         match (self.has_guest, self.is_playing(), self.may_move) {
             (false, ..) => Awaits::Guest,
             (_, false, _) => Awaits::Rematch,
+            (.., true) if self.standing.race().is_some() => Awaits::MyRun,
             (.., true) => Awaits::MyMove,
             (.., false) => Awaits::TheirMove,
         }

@@ -14,8 +14,16 @@ const REMATCH_MS: u64 = 60 * 60 * 1000;
 pub enum Awaits {
     Guest,
     MyMove,
+    /// The rest of the player's race.
+    MyRun,
     TheirMove,
     Rematch,
+}
+
+impl Awaits {
+    pub fn is_player(self) -> bool {
+        matches!(self, Self::MyMove | Self::MyRun)
+    }
 }
 
 /// Stored under the game's slug and the room's secret.
@@ -61,7 +69,7 @@ pub fn under_way(store: &mut Store, now: u64) -> Vec<(String, SavedSeat)> {
     let mut seats = store.read_all::<SavedSeat>();
     let is_fresh = |seat: &SavedSeat| now.saturating_sub(seat.updated) < REMATCH_MS;
     seats.retain(|(_, seat)| seat.awaits != Awaits::Rematch || is_fresh(seat));
-    seats.sort_by_key(|(_, seat)| (seat.awaits != Awaits::MyMove, u64::MAX - seat.updated));
+    seats.sort_by_key(|(_, seat)| (!seat.awaits.is_player(), u64::MAX - seat.updated));
     seats
 }
 

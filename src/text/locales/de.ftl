@@ -85,6 +85,7 @@ value-estimated =
     }
 value-estimate = circa
 said-took-back-column = Spalte { $column } zurückgenommen.
+said-column-full = Spalte { $column } ist voll.
 said-dropped =
     { $side ->
         [red] Rot
@@ -115,6 +116,8 @@ status-you-win = Du gewinnst!
 help-bring-back = Neues Spiel. „Voriges Spiel“ holt das alte zurück.
 way-back-own = Mein Spiel
 way-back-replaced = Voriges Spiel
+way-back-result = Ergebnis zurück
+help-restore-result = Zurücknehmen gilt als Hilfe. „Ergebnis zurück“ hebt das auf.
 way-back-other = Anderes Spiel
 way-back-daily = Tages-2048
 
@@ -178,6 +181,8 @@ help-valuing-columns = Berechne jede Spalte…
 help-estimate = Die Zeit war zu knapp: Der Zug war geschätzt.
 help-link-move = Mach deinen Zug und sende ihn als Link.
 help-link-send = Drücke „Zug senden“, dann ist dein Freund dran.
+help-link-changed = Du hast schon einen Zug gesendet. Sag Bescheid, wenn du ihn änderst.
+help-link-differs = Ein Zug weicht von deinem Spiel ab. Spielst du weiter, bleiben beide.
 help-link-wait = Warte auf den Antwortlink. Er öffnet dieses Spiel.
 send-move = Zug senden
 try-level = Gegen { $level }
@@ -236,6 +241,7 @@ said-took-back-slide =
         [right] „Rechts“ zurückgenommen.
        *[down] „Runter“ zurückgenommen.
     }
+said-nothing-slides = In diese Richtung bewegt sich nichts.
 said-new-board = Ein neues Brett.
 said-points =
     { $points ->
@@ -1205,7 +1211,7 @@ c4-title-allowed =
         [stacked] Gestapelte Drohungen zugelassen
         [forcing] Drohkette zugelassen
         [deep] Versteckte Falle
-       *[other] Kein sicherer Zug mehr
+       *[other] Dauerdrohung zugelassen
     }
 c4-title-missed-win =
     { $idea ->
@@ -1350,8 +1356,8 @@ c4-headline-won =
 c4-headline-drawn = Remis
 c4-headline-unfinished =
     { $moves ->
-        [one] Offen nach { $moves } Zug
-       *[other] Offen nach { $moves } Zügen
+        [one] Kein Vierer nach { $moves } Zug
+       *[other] Kein Vierer nach { $moves } Zügen
     }
 c4-story-lesson =
     { $cause ->

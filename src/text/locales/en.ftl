@@ -94,6 +94,7 @@ value-estimated =
     }
 value-estimate = estimate
 said-took-back-column = Took back column { $column }.
+said-column-full = Column { $column } is full.
 said-dropped =
     { $side ->
         [red] Red
@@ -126,6 +127,8 @@ status-you-win = You win!
 help-bring-back = A new game. “Bring back” returns to the last one.
 way-back-own = My game
 way-back-replaced = Bring back
+way-back-result = Restore result
+help-restore-result = Undo counts as help. “Restore result” cancels it.
 way-back-other = Other game
 way-back-daily = Daily game
 
@@ -197,6 +200,8 @@ help-valuing-columns = Working out each column…
 help-estimate = Not solved in time: that move was an estimate.
 help-link-move = Make your move, then send it as a link.
 help-link-send = Now press “Send move”, for your friend to reply.
+help-link-changed = You have sent a move already. Tell your friend if you change it.
+help-link-differs = A move here differs from your saved game. Playing on keeps both.
 help-link-wait = Wait for your friend’s link. It opens this game.
 send-move = Send move
 try-level = Try { $level }
@@ -258,6 +263,7 @@ said-took-back-slide =
         [right] Took back Right.
        *[down] Took back Down.
     }
+said-nothing-slides = Nothing can slide that way.
 said-new-board = A new board.
 said-points =
     { $points ->
@@ -1292,7 +1298,7 @@ c4-title-allowed =
         [stacked] Stacked threats allowed
         [forcing] Run of threats allowed
         [deep] Hidden trap
-       *[other] Out of safe moves
+       *[other] Lasting threat allowed
     }
 c4-title-missed-win =
     { $idea ->
@@ -1441,8 +1447,8 @@ c4-headline-won =
 c4-headline-drawn = A draw
 c4-headline-unfinished =
     { $moves ->
-        [one] Unfinished after { $moves } move
-       *[other] Unfinished after { $moves } moves
+        [one] No four after { $moves } move
+       *[other] No four after { $moves } moves
     }
 c4-story-lesson =
     { $cause ->

@@ -85,6 +85,7 @@ value-estimated =
     }
 value-estimate = aprox.
 said-took-back-column = Se deshizo la jugada en la columna { $column }.
+said-column-full = La columna { $column } está llena.
 said-dropped =
     { $side ->
         [red] Rojo
@@ -115,6 +116,8 @@ status-you-win = ¡Ganaste!
 help-bring-back = Partida nueva. «Retomar» te lleva a la anterior.
 way-back-own = Mi partida
 way-back-replaced = Retomar
+way-back-result = Restaurar
+help-restore-result = Deshacer cuenta como ayuda. «Restaurar» lo anula.
 way-back-other = Otra partida
 way-back-daily = Partida diaria
 
@@ -182,6 +185,8 @@ help-valuing-columns = Calculando cada columna…
 help-estimate = Faltó tiempo: esa jugada fue una estimación.
 help-link-move = Haz tu jugada y envíala como enlace.
 help-link-send = Pulsa «Enviar jugada» para que tu amigo responda.
+help-link-changed = Ya enviaste una jugada. Avisa a tu amigo si la cambias.
+help-link-differs = Una jugada no coincide con tu partida. Si sigues, se guardan ambas.
 help-link-wait = Espera el enlace de tu amigo: abre esta partida.
 send-move = Enviar jugada
 try-level = Probar { $level }
@@ -240,6 +245,7 @@ said-took-back-slide =
         [right] Se deshizo Derecha.
        *[down] Se deshizo Abajo.
     }
+said-nothing-slides = Nada se mueve en esa dirección.
 said-new-board = Tablero nuevo.
 said-points =
     { $points ->
@@ -1209,7 +1215,7 @@ c4-title-allowed =
         [stacked] Permite amenazas apiladas
         [forcing] Permite amenazas seguidas
         [deep] Trampa oculta
-       *[other] Sin jugadas seguras
+       *[other] Permite una amenaza duradera
     }
 c4-title-missed-win =
     { $idea ->
@@ -1354,8 +1360,8 @@ c4-headline-won =
 c4-headline-drawn = Empate
 c4-headline-unfinished =
     { $moves ->
-        [one] En curso, tras { $moves } jugada
-       *[other] En curso, tras { $moves } jugadas
+        [one] Sin cuatro en raya tras { $moves } jugada
+       *[other] Sin cuatro en raya tras { $moves } jugadas
     }
 c4-story-lesson =
     { $cause ->

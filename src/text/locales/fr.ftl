@@ -85,6 +85,7 @@ value-estimated =
     }
 value-estimate = estimé
 said-took-back-column = Coup en colonne { $column } annulé.
+said-column-full = La colonne { $column } est pleine.
 said-dropped =
     { $side ->
         [red] Rouge
@@ -115,6 +116,8 @@ status-you-win = Tu as gagné !
 help-bring-back = Nouvelle partie. « Revenir » rouvre l’ancienne.
 way-back-own = Ma partie
 way-back-replaced = Revenir
+way-back-result = Restaurer
+help-restore-result = Annuler compte comme une aide. « Restaurer » rend le résultat.
 way-back-other = Autre partie
 way-back-daily = Jeu du jour
 
@@ -182,6 +185,8 @@ help-valuing-columns = Calcul de chaque colonne…
 help-estimate = Pas résolu à temps : ce coup était une estimation.
 help-link-move = Joue ton coup, puis envoie-le par lien.
 help-link-send = Appuie sur « Envoyer » pour que ton ami réponde.
+help-link-changed = Tu as déjà envoyé un coup. Préviens ton ami si tu le changes.
+help-link-differs = Un coup diffère de ta partie. Si tu continues, les deux sont gardées.
 help-link-wait = Attends le lien de ton ami : il ouvre cette partie.
 send-move = Envoyer
 try-level = Défier { $level }
@@ -240,6 +245,7 @@ said-took-back-slide =
         [right] Coup annulé : Droite.
        *[down] Coup annulé : Bas.
     }
+said-nothing-slides = Rien ne glisse dans ce sens.
 said-new-board = Nouvelle grille.
 said-points =
     { $points ->
@@ -1209,7 +1215,7 @@ c4-title-allowed =
         [stacked] Menaces superposées permises
         [forcing] Suite de menaces permise
         [deep] Piège caché
-       *[other] À court de coups sûrs
+       *[other] Menace durable permise
     }
 c4-title-missed-win =
     { $idea ->
@@ -1354,8 +1360,8 @@ c4-headline-won =
 c4-headline-drawn = Match nul
 c4-headline-unfinished =
     { $moves ->
-        [one] En cours après { $moves } coup
-       *[other] En cours après { $moves } coups
+        [one] Aucun alignement après { $moves } coup
+       *[other] Aucun alignement après { $moves } coups
     }
 c4-story-lesson =
     { $cause ->

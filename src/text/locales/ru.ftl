@@ -83,6 +83,7 @@ value-estimated =
     }
 value-estimate = оценка
 said-took-back-column = Ход в столбец { $column } отменён.
+said-column-full = Столбец { $column } заполнен.
 said-dropped =
     { $side ->
         [red] Красные
@@ -112,6 +113,8 @@ status-you-win = Победа!
 help-bring-back = Новая игра. «Прошлая игра» вернёт предыдущую.
 way-back-own = Моя игра
 way-back-replaced = Прошлая игра
+way-back-result = Вернуть итог
+help-restore-result = Отмена хода считается помощью. «Вернуть итог» это исправит.
 way-back-other = Другая игра
 way-back-daily = Игра дня
 opponent = Соперник
@@ -180,6 +183,8 @@ help-valuing-columns = Оцениваем столбцы…
 help-estimate = Не хватило времени: ход выбран по оценке.
 help-link-move = Сделай ход и отправь его ссылкой.
 help-link-send = Нажми «Отправить ход», чтобы друг ответил.
+help-link-changed = Ход уже отправлен. Если меняешь его, предупреди друга.
+help-link-differs = Один ход не совпадает с твоей партией. Продолжишь — сохранятся обе.
 help-link-wait = Жди ссылку от друга. Она откроет эту партию.
 send-move = Отправить ход
 try-level = Уровень { $level }
@@ -243,6 +248,7 @@ said-took-back-slide =
         [right] Ход вправо отменён.
        *[down] Ход вниз отменён.
     }
+said-nothing-slides = В эту сторону ничего не сдвинуть.
 said-new-board = Новое поле.
 said-points =
     { $points ->
@@ -1308,7 +1314,7 @@ c4-title-allowed =
         [stacked] Допущена угроза над угрозой
         [forcing] Допущена серия угроз
         [deep] Скрытая ловушка
-       *[other] Нет безопасных ходов
+       *[other] Допущена долгая угроза
     }
 c4-title-missed-win =
     { $idea ->
@@ -1457,7 +1463,7 @@ c4-headline-won =
     }
 c4-headline-drawn = Ничья
 c4-headline-unfinished =
-    Партия не окончена, { $moves ->
+    Четырёх в ряд нет, { $moves ->
         [one] { $moves } ход
         [few] { $moves } хода
         [many] { $moves } ходов

@@ -85,6 +85,7 @@ value-estimated =
     }
 value-estimate = 估算
 said-took-back-column = 已撤销第{ $column }列的落子。
+said-column-full = 第{ $column }列已满。
 said-dropped =
     { $side ->
         [red] 红方
@@ -115,6 +116,8 @@ status-you-win = 你赢了！
 help-bring-back = 新的一局。点“找回”可回到上一局。
 way-back-own = 我的对局
 way-back-replaced = 找回
+way-back-result = 恢复结果
+help-restore-result = 撤销算作辅助。点“恢复结果”可还原。
 way-back-other = 另一局
 way-back-daily = 每日一局
 
@@ -178,6 +181,8 @@ help-valuing-columns = 正在计算每一列…
 help-estimate = 没来得及算透，这一步是估算的。
 help-link-move = 先落子，再用链接发给好友。
 help-link-send = 点“发送这步”，让好友接着下。
+help-link-changed = 你已发送过一步。如要改动，请告诉好友。
+help-link-differs = 有一步与你保存的对局不同。继续下则两局都保留。
 help-link-wait = 等好友发来链接，点开就能继续这一局。
 send-move = 发送这步
 try-level = 挑战{ $level }
@@ -225,6 +230,7 @@ said-took-back-slide =
         [right] 已撤销右滑。
        *[down] 已撤销下滑。
     }
+said-nothing-slides = 这个方向无法滑动。
 said-new-board = 新的棋盘。
 said-points = { $points }分。
 autoplay = 自动玩
@@ -1020,7 +1026,7 @@ c4-title-allowed =
         [stacked] 没防住叠加威胁
         [forcing] 没防住连续威胁
         [deep] 隐藏的陷阱
-       *[other] 没有安全的棋可下
+       *[other] 没防住长期威胁
     }
 c4-title-missed-win =
     { $idea ->
@@ -1159,7 +1165,7 @@ c4-headline-won =
        *[no] { $side }用{ $moves }步获胜
     }
 c4-headline-drawn = 平局
-c4-headline-unfinished = 已下{ $moves }步，未结束
+c4-headline-unfinished = 已下{ $moves }步，无人连成四子
 c4-story-lesson =
     { $cause ->
         [missed-four] 最该记住的是第{ $number }步：错过了连成四子的机会。

@@ -56,21 +56,28 @@ fn Offered(live: Live) -> impl IntoView {
         // With no service worker, nothing hears that.
         set_timeout(|| _ = location().reload(), std::time::Duration::from_secs(2));
     };
-    move || {
-        match offered.get() {
+    let answers = move || {
+        let accept = move || live.act(Action::AcceptTakeBack);
+        let decline = move || live.act(Action::DeclineTakeBack);
+        view! {
+            <Button label=t!(live_accept) look=Look::Primary on_press=accept />
+            <Button label=t!(live_decline) on_press=decline />
+        }
+    };
+    move || match offered.get() {
         Offer::Nothing => ().into_any(),
-        Offer::Update => view! { <Button label=t!(live_update) look=Look::Primary on_press=update /> }.into_any(),
-        Offer::AnswerTakeBack => view! {
-            <Button
-                label=t!(live_accept)
-                look=Look::Primary
-                on_press=move || live.act(Action::AcceptTakeBack)
-            />
-            <Button label=t!(live_decline) on_press=move || live.act(Action::DeclineTakeBack) />
-        }.into_any(),
-        Offer::JoinByLink => view! { <Button label=t!(live_join_by_link) icon=Icon::Link on_press=move || live.take_seat() /> }.into_any(),
-        Offer::SendMove => view! { <Button label=t!(send_move) icon=Icon::Link class="spare" on_press=send /> }.into_any(),
-    }
+        Offer::Update => {
+            view! { <Button label=t!(live_update) look=Look::Primary on_press=update /> }.into_any()
+        }
+        Offer::AnswerTakeBack => answers().into_any(),
+        Offer::JoinByLink => {
+            let (label, join) = (t!(live_join_by_link), move || live.take_seat());
+            view! { <Button label icon=Icon::Link on_press=join /> }.into_any()
+        }
+        Offer::SendMove => {
+            let label = t!(send_move);
+            view! { <Button label icon=Icon::Link class="spare" on_press=send /> }.into_any()
+        }
     }
 }
 
@@ -130,9 +137,11 @@ pub fn Dock(
         }
     };
     let has_offered = move || outlook.with(|it| it.occupants[it.near_seat()].wants_rematch);
+    let is_asked = move || outlook.with(|it| it.my_seat().is_some() && it.friend().wants_rematch);
     view! {
-        <div class="dock">
-            {children.map(|children| children())} <Show when=move || is_over.get() fallback=playing>
+        <div class="dock" class:asked=is_asked>
+            {children.map(|children| children())}
+            <Show when=move || is_over.get() fallback=playing>
                 <ResultCard ending is_crowded=true>
                     <Show when=move || outlook.read().my_seat().is_some()>
                         <Button

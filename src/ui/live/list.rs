@@ -1,7 +1,7 @@
 //! The live games that this device has under way.
 
 use super::words::{seat_state, seat_title};
-use crate::kit::live::saved::{Awaits, SavedSeat, under_way};
+use crate::kit::live::saved::{SavedSeat, under_way};
 use crate::kit::route::{GamePage, Route};
 use crate::platform::clock;
 use crate::text::t;
@@ -32,7 +32,7 @@ fn entry(game: &'static str, name: String, seat: SavedSeat) -> impl IntoView {
     let (store, notices) = (use_store(), use_notices());
     let (title, state) = (seat_title(&seat), seat_state(&seat));
     let address = href(&Route::Game(game, GamePage::Live).with(&seat.fragment));
-    let is_my_move = seat.awaits == Awaits::MyMove;
+    let is_my_move = seat.awaits.is_player();
     let forget = move || {
         store.write(|store| store.delete::<SavedSeat>(&name));
         let (name, seat) = (name.clone(), seat.clone());

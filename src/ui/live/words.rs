@@ -1,6 +1,5 @@
 //! What the live page says whichever game is played.
 
-use crate::kit::link::Params;
 use crate::kit::live::client::Reach;
 use crate::kit::live::outlook::{Occupant, Outlook, Role};
 use crate::kit::live::peer::Mismatch;
@@ -42,7 +41,7 @@ pub fn seat_title(seat: &SavedSeat) -> String {
 
 pub fn seat_state(seat: &SavedSeat) -> String {
     match seat.awaits {
-        Awaits::MyMove if Params::parse(&seat.fragment).has("goal") => t!(live_race_is_on),
+        Awaits::MyRun => t!(live_race_is_on),
         Awaits::MyMove => t!(status_your_turn),
         Awaits::Guest => t!(live_invitation_open),
         Awaits::TheirMove => t!(live_open_to_see),

@@ -32,9 +32,14 @@ function disagreement() {
   // A game is saved once the player has moved in it, and it is their own once its link has gone.
   const undo = [...stage.querySelectorAll("button")].find((button) => button.textContent === "Undo");
   if (undo.hasAttribute("aria-disabled") || location.hash) return null;
-  const saves = Object.entries(localStorage).filter(([key]) => key.startsWith("fourfold:game:"));
-  const boards = saves.map(([, text]) => [...JSON.parse(text).value.cells].map((cell) => name(cell.charCodeAt() - 48)));
-  return boards.some((saved) => String(saved) === String(cells)) ? null : `no save holds ${cells}`;
+  const holds = (key) => {
+    const saved = JSON.parse(localStorage.getItem(key))?.value.cells ?? "";
+    return String([...saved].map((cell) => name(cell.charCodeAt() - 48))) === String(cells);
+  };
+  // A long run has thousands of saves, so the one that matched last is tried first.
+  if (window.lastSave && holds(window.lastSave)) return null;
+  window.lastSave = Object.keys(localStorage).find((key) => key.startsWith("fourfold:game:") && holds(key));
+  return window.lastSave ? null : `no save holds ${cells}`;
 }
 
 /**
@@ -97,6 +102,22 @@ export async function runMonkey(first, seed, steps) {
   // Only the standard board of 2048 is judged.
   const study = async () => press(isTiles() && (await app.cells()).length !== 16 ? "Replay" : "Review");
   const wanderTo = (name, landmark) => wander(() => pressControl({ name, scope: "header" }), landmark);
+  const columns = () => Array.from({ length: 1 + random(6) }, () => 1 + random(7)).join("");
+  const followLink = () =>
+    app.open(
+      pick([
+        `/connect-four#moves=${columns()}`,
+        `/connect-four#moves=${columns()}&vs=casual&computer=yellow`,
+        `/2048#seed=${random(50)}&size=3&beat=${random(500)}`,
+        `/2048#daily=2026-12-0${1 + random(9)}`,
+      ]),
+    );
+  const paste = async () => {
+    await press("Settings", "Open or import");
+    await app.page.getByRole("textbox").fill([...columns()].join(" "));
+    await app.button("Open").click();
+    await app.page.locator('.play[data-game="connect-four"]').waitFor();
+  };
 
   const actions = [
     [60, move],
@@ -114,6 +135,8 @@ export async function runMonkey(first, seed, steps) {
     [0.5, () => wanderTo("Learn", "main > h1")],
     [0.5, () => wanderTo("Fourfold", ".home")],
     [0.5, () => press("Settings", pick(["Slow", "Normal", "Fast", "Instant"]), "Close")],
+    [0.5, followLink],
+    [0.5, paste],
     [4, goToGame],
     [0.5, () => app.reload()],
     [0.5, () => app.page.setViewportSize({ width: 320 + random(900), height: 400 + random(500) })],

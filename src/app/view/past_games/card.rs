@@ -10,9 +10,8 @@ use crate::kit::listing::{Card, NextStep};
 use crate::kit::route::{GamePage, Route};
 use crate::kit::session::Session;
 use crate::platform::clock;
-use crate::platform::language::{self, DateStyle};
 use crate::platform::share::Shared;
-use crate::text::t;
+use crate::text::{date, t};
 use crate::ui::controls::{Button, Icon, Look};
 use crate::ui::navigation::{Navigator, use_navigator};
 use crate::ui::notices::{Notices, use_notices};
@@ -107,8 +106,7 @@ pub fn GameCard(entry: Entry, on_delete: Callback<GameId>) -> impl IntoView {
                 command != lead && (card.can_review || command != CardCommand::Review)
             });
     let others = others.map(button).collect_view();
-    let (name, when) =
-        (card.heading.clone(), language::date(clock::day_at(entry.updated).0, DateStyle::Medium));
+    let (name, when) = (card.heading.clone(), date(clock::day_at(entry.updated)));
     Some(view! {
         <li>
             <CardFace entry card when />

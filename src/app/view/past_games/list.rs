@@ -3,9 +3,11 @@
 use super::card::GameCard;
 use super::selection::{Filter, GAMES_A_PAGE, Selection, SelectionSignal};
 use crate::app::catalogue::{GAMES, Listing, card};
+use crate::app::view::tasks::live_tasks;
 use crate::kit::id::GameId;
 use crate::kit::library::entry::{Entry, Place};
 use crate::kit::library::trash;
+use crate::kit::live::saved::{self, Awaits};
 use crate::kit::route::{GamePage, Route};
 use crate::platform::{clock, page};
 use crate::text::t;
@@ -40,7 +42,25 @@ pub fn GameList(entries: Memo<Vec<Entry>>, selection: SelectionSignal) -> impl I
         store.write(|store| trash::delete(store, id, clock::now()));
         deleted.write().push(id);
     });
+    let live = move || {
+        let Selection { game, filter, .. } = selection.get();
+        let mut seats = store.read(|store| saved::under_way(store, clock::now()));
+        seats.retain(|(_, seat)| {
+            // A room that waits for a rematch has its last game in the list.
+            seat.awaits != Awaits::Rematch
+                && game.is_none_or(|game| game == seat.game)
+                && filter.admits(false, || None)
+        });
+        (!seats.is_empty()).then(|| {
+            view! {
+                <section class="tasks" aria-label=t!(live_games)>
+                    {live_tasks(seats)}
+                </section>
+            }
+        })
+    };
     view! {
+        {live}
         <Show
             when=move || entries.read().iter().any(|entry| is_listed(&entry))
             fallback=|| view! { <NoGames /> }

@@ -54,15 +54,21 @@ fn title(cause: Cause) -> String {
     }
 }
 
-pub fn why(moment: &Moment, mover: Voice) -> String {
-    let (reason, rival) = (moment.explanation.reason, mover.other());
-    let played = &moment.played.to_string();
+/// What the better move would have kept.
+pub fn alternative(moment: &Moment, mover: Voice) -> String {
     let best = moment.better.first().map(Column::to_string).unwrap_or_default();
-    let alternative = || match reason.stakes.forfeit() {
+    match moment.explanation.reason.stakes.forfeit() {
         Some(Fate::Win) => about!(mover, c4_could_have_won, column = &best),
         Some(_) => about!(mover, c4_could_have_drawn, column = &best),
         None => t!(c4_would_last_longer, column = &best),
-    };
+    }
+}
+
+fn why(moment: &Moment, mover: Voice) -> String {
+    let (reason, rival) = (moment.explanation.reason, mover.other());
+    let played = &moment.played.to_string();
+    let best = moment.better.first().map(Column::to_string).unwrap_or_default();
+    let alternative = || alternative(moment, mover);
     match reason.cause {
         Cause::MissedFour { cell } => {
             about!(mover, c4_missed_four, column = cell.column.to_string(), played = played)

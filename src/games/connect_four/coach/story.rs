@@ -1,6 +1,6 @@
 //! A whole game in words, and how each position in it stands.
 
-use super::moments::{ideas, why};
+use super::moments::{alternative, ideas};
 use super::voice::{Voice, about};
 use crate::games::connect_four::engine::judge::{Cause, Fate, Moment, Standing, Summary};
 use crate::games::connect_four::engine::lookahead::leaning;
@@ -97,7 +97,8 @@ impl Story<'_> {
                 _ => "draw-to-loss",
             };
             let turn = about!(mover, c4_turning_point, number = moment.number, change = change);
-            return sentences([turn, why(moment, mover)]);
+            // It is a key moment too, which says why.
+            return sentences([turn, alternative(moment, mover)]);
         }
         let Some((discs, result)) = summary.settled else { return t!(c4_turning_unproven) };
         let since = match result {

@@ -10,7 +10,7 @@ use crate::kit::history::Transition;
 use crate::kit::motion::{fall_ms, translate};
 use crate::platform::{animation, page};
 use crate::text::t;
-use crate::ui::board::{BoardInput, BoardTable, GameView, Marks, mark_name};
+use crate::ui::board::{BoardInput, BoardTable, GameView, Marks, mark_name, refusal};
 use crate::ui::feedback::{Cue, use_feedback};
 use crate::ui::input::on_key;
 use crate::ui::pieces::Pieces;
@@ -21,13 +21,7 @@ pub fn board(input: BoardInput<ConnectFour>, values: Signal<Vec<ColumnValue>>) -
     let position = Memo::new(move |_| shown.read().position);
     let shape = Memo::new(move |_| ConnectFour::shape(&position.read()));
     let scene = Memo::new(move |before| scene::next_scene(before, &shown.read()));
-    let cells = Memo::new(move |_| {
-        let position = position.get();
-        let winning = position.winning_lines().concat();
-        reading_order(position.size())
-            .map(|cell| words::cell_text(&position, cell, &winning))
-            .collect()
-    });
+    let cells = Memo::new(move |_| words::cell_texts(&position.read()));
     let all_marks = Memo::new(move |_| {
         let position = position.get();
         let [better, worse] =
@@ -60,12 +54,16 @@ pub fn board(input: BoardInput<ConnectFour>, values: Signal<Vec<ColumnValue>>) -
         position.read().legal_columns().filter(|_| enabled.get()).collect::<Vec<_>>()
     });
     let can_drop = move |column: Column| playable.read().contains(&column);
+    let refused = RwSignal::new(String::new());
     let drop_into = move |column: Column| {
-        if column.0 < shape.get().0 {
-            point_at(column.0);
+        if column.0 >= shape.get().0 {
+            return;
         }
+        point_at(column.0);
         if can_drop(column) {
             on_move.run(column);
+        } else if !playable.read().is_empty() {
+            refused.set(t!(said_column_full, column = column.0 + 1));
         }
     };
     on_key(move |event| {
@@ -132,6 +130,7 @@ pub fn board(input: BoardInput<ConnectFour>, values: Signal<Vec<ColumnValue>>) -
             <div class="columns">
                 {move || (0..shape.get().0).map(column_button).collect_view()}
             </div>
+            {refusal(shown, refused)}
         </div>
     }
     .into_any()

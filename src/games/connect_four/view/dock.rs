@@ -49,9 +49,11 @@ pub fn Dock(
     let offer = Memo::new(move |_| {
         let must_send =
             matches!(game.link_prompt(), Some(LinkPrompt::SendMove | LinkPrompt::SendLastMove));
+        let way_back = play.way_back.get();
+        let is_restorable = way_back == Some(WayBack::Result);
         (must_send.then_some(Offer::SendMove))
-            .or_else(|| play.game(next_level).map(Offer::NextLevel))
-            .or_else(|| play.way_back.get().map(Offer::WayBack))
+            .or_else(|| play.game(next_level).filter(|_| !is_restorable).map(Offer::NextLevel))
+            .or_else(|| way_back.map(Offer::WayBack))
             .or_else(|| (sound.is_shown.get() && !is_over.get()).then_some(Offer::Sound))
     });
     let offer_button = move || {
@@ -169,11 +171,15 @@ fn help(game: Controller) -> Help {
     if let Some(threat) = game.threat() {
         return Help { text: words::threat(threat), tone: Tone::Urgent };
     }
+    if let Some(text) = game.link_warning() {
+        return Help { text, tone: Tone::Urgent };
+    }
     let has_begun = game.play.game(|game| game.history.cursor() > 1);
     Help::from(match (game.link_prompt(), game.opponent()) {
         _ if game.wants_hint.get() => t!(help_seeking_column),
         _ if game.is_players_turn() && game.engine.is_working() => t!(help_valuing_columns),
         _ if game.is_estimating.get() => t!(help_estimate),
+        _ if game.play.way_back.get() == Some(WayBack::Result) => t!(help_restore_result),
         (Some(LinkPrompt::YourMove), _) => t!(help_link_move),
         (Some(LinkPrompt::SendMove), _) => t!(help_link_send),
         (Some(LinkPrompt::AwaitReply), _) => t!(help_link_wait),

@@ -9,7 +9,7 @@ use crate::kit::history::Transition;
 use crate::kit::motion::Place;
 use crate::platform::animation;
 use crate::text::t;
-use crate::ui::board::{BoardInput, BoardTable, GameView, Marks, mark_name};
+use crate::ui::board::{BoardInput, BoardTable, GameView, Marks, mark_name, refusal};
 use crate::ui::controls::Button;
 use crate::ui::feedback::{Cue, use_feedback};
 use crate::ui::input::{forestall_fling, on_key, on_swipe};
@@ -37,14 +37,17 @@ pub fn board(
     let scene = Memo::new(move |before| scene::next_scene(before, &shown.read()));
     let cell_text = |value: u64| if value == 0 { t!(cell_empty) } else { value.to_string() };
     let cells = Memo::new(move |_| shown.read().position.board.values().map(cell_text).collect());
-    let field = NodeRef::<Div>::new();
+    let (field, refused) = (NodeRef::<Div>::new(), RwSignal::new(String::new()));
 
     let push = move |direction: Direction| {
         on_attempt.run(());
         let can_slide = shown.read().position.board.slide(direction).is_some();
         match (enabled.get(), field.get()) {
             (true, _) if can_slide => on_move.run(direction),
-            (true, Some(field)) => animation::nudge(&field, WAYS[direction as usize].3),
+            (true, Some(field)) => {
+                animation::nudge(&field, WAYS[direction as usize].3);
+                refused.set(t!(said_nothing_slides));
+            }
             _ => {}
         }
     };
@@ -97,6 +100,7 @@ pub fn board(
             ></div>
             <div class="pointer" data-direction=move || suggested.get().map(direction_key)></div>
             <div class="slide-buttons">{Direction::ALL.into_iter().map(button).collect_view()}</div>
+            {refusal(shown, refused)}
         </div>
     }
     .into_any()

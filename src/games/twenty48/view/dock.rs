@@ -92,6 +92,7 @@ fn help(game: Controller) -> String {
     let is_daily = game.play.game(|game| game.details.daily.is_some());
     match game.play.way_back.get() {
         _ if game.is_seeking_hint() => t!(help_seeking_move),
+        Some(WayBack::Result) => t!(help_restore_result),
         _ if is_daily => t!(help_daily),
         Some(WayBack::OwnGame) => t!(help_play_on),
         Some(WayBack::Replaced) => t!(help_bring_back),

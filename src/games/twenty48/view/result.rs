@@ -25,8 +25,10 @@ enum Offer {
 fn offers(game: &Playthrough<Twenty48>, way_back: Option<WayBack>) -> Vec<Offer> {
     let mut offers = match (game.is_over(), game.details.to_beat, game.details.daily) {
         (false, ..) => vec![Offer::KeepGoing, Offer::PlayAgain],
-        (true, Some(_), _) => return vec![Offer::SendResult, Offer::SameTiles, Offer::PlayAgain],
-        (true, None, Some(_)) => vec![Offer::SendResult, Offer::PlayAgain],
+        (true, Some(_), _) if way_back != Some(WayBack::Result) => {
+            return vec![Offer::SendResult, Offer::SameTiles, Offer::PlayAgain];
+        }
+        (true, Some(_), _) | (true, None, Some(_)) => vec![Offer::SendResult, Offer::PlayAgain],
         (true, None, None) => vec![Offer::PlayAgain],
     };
     offers.extend(way_back.map(Offer::WayBack));

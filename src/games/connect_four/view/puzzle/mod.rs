@@ -11,9 +11,8 @@ use crate::kit::calendar::Day;
 use crate::kit::exercise::{Attempt, Exercise, Phase};
 use crate::kit::link::Params;
 use crate::kit::route::Route;
-use crate::platform::language::{self, DateStyle};
 use crate::platform::{clock, download};
-use crate::text::t;
+use crate::text::{self, t};
 use crate::ui::controls::{Button, Icon, Link, Look};
 use crate::ui::message::MessagePage;
 use crate::ui::navigation::{use_link, use_navigator};
@@ -101,7 +100,7 @@ fn heading(pick: Pick) -> String {
     match pick {
         Pick::Daily { day, .. } if day == clock::today() => t!(puzzle_today),
         Pick::Daily { day, .. } => {
-            t!(puzzle_of_day, date = language::date(day.0, DateStyle::Medium))
+            t!(puzzle_of_day, date = text::date(day))
         }
         Pick::Numbered { number, .. } => t!(puzzle_numbered, number = number.to_string()),
     }
@@ -183,7 +182,7 @@ fn ShareDaily(pick: Pick, day: Day, name: String) -> impl IntoView {
     let share = move || {
         let first_try = store.quietly(|store| store.read::<FirstTry>(&name));
         let unaided = first_try.is_some_and(|first_try| first_try.success == Success::Unaided);
-        let date = language::date(day.0, DateStyle::Medium);
+        let date = text::date(day);
         notices.share(t!(puzzle_shared, unaided = unaided, date = date), &pick.address());
     };
     view! { <Button label=t!(puzzle_share) icon=Icon::Share look=Look::Quiet on_press=share /> }
