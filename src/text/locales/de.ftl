@@ -55,7 +55,7 @@ engine-downloading = Die Engine wird einmalig geladen: { $megabytes } MB
 engine-download = Download
 engine-unreachable = Die Engine konnte nicht geladen werden. Prüfe deine Verbindung.
 engine-outdated = Es gibt eine neuere Engine. Aktualisiere die Seite, um sie zu nutzen.
-engine-stopped = Die Engine hat unerwartet angehalten.
+engine-stopped = Die Engine wurde unerwartet beendet.
 engine-data-damaged = Die Daten der Engine sind beschädigt angekommen.
 engine-illegal-game = Dieses Spiel ist nach den Regeln nicht möglich.
 engine-game-over = Das Spiel ist vorbei.
@@ -176,8 +176,8 @@ status-colour-wins =
     }
 status-draw = Remis
 help-threat = Achtung, drei in einer Linie! Blocke Spalte { $column }.
-help-seeking-column = Suche die beste Spalte…
-help-valuing-columns = Berechne jede Spalte…
+help-seeking-column = Zugsuche läuft…
+help-valuing-columns = Spaltenanalyse läuft…
 help-estimate = Die Zeit war zu knapp: Der Zug war geschätzt.
 help-link-move = Mach deinen Zug und sende ihn als Link.
 help-link-send = Drücke „Zug senden“, dann ist dein Freund dran.
@@ -222,7 +222,7 @@ aim-to-beat = Zu schlagen: { $target }
 aim-beaten = { $target } übertroffen!
 help-daily = An diesem Tag haben alle dieselben Kacheln.
 help-play-on = Spiel weiter, dann ist es deins. Dein altes Spiel bleibt.
-help-seeking-move = Suche den besten Zug…
+help-seeking-move = Zugsuche läuft…
 said-autoplay = Der Autopilot läuft. Mit jeder Taste übernimmst du.
 said-slide =
     { $direction ->
@@ -313,7 +313,7 @@ message-streak =
     }
 
 home-intro = Kein Konto, keine Werbung. Läuft offline.
-home-pitch-discs = Vier in einer Linie gewinnen
+home-pitch-discs = Vier in eine Linie bringen
 home-pitch-tiles = Kacheln schieben, Zahlen verschmelzen
 home-play = Spielen
 home-continue = Weiterspielen
@@ -394,7 +394,7 @@ input-missing = Die Angabe { $name } fehlt
 input-unknown-name = „{ $name }“ hat in einem Link zu diesem Spiel keine Bedeutung
 input-no-game = Der Link enthält kein Spiel
 input-unknown-game = Es gibt kein Spiel namens „{ $name }“
-input-cursor-past-end = Es sind mehr Züge als gespielt angegeben, als es gibt
+input-cursor-past-end = Die Zahl der gespielten Züge übersteigt die Länge der Zugliste
 
 input-column-full = Zug { $number } geht in Spalte { $column }, aber die ist voll
 input-column-off-board = Zug { $number } geht in Spalte { $column }, aber das Brett hat { $columns } Spalten
@@ -459,10 +459,10 @@ c4-hint-four = Spalte { $column } macht den Vierer und gewinnt.
 c4-hint-blocks = Spalte { $column } blockt einen Vierer.
 c4-hint-blocks-one = Spalte { $column } blockt einen Vierer, doch in Spalte { $other } droht noch einer.
 c4-hint-two-threats = Spalte { $column } schafft zwei Drohungen, nur eine lässt sich blocken.
-c4-hint-threatens = Spalte { $column } droht und erzwingt einen Block in Spalte { $block }.
+c4-hint-threatens = Spalte { $column } schafft eine Drohung und erzwingt Spalte { $block }.
 c4-hint-later-threat = Spalte { $column } baut eine spätere Drohung auf.
 c4-hint-quickest = Spalte { $column } gewinnt am schnellsten.
-c4-hint-level = Spalte { $column } hält das Spiel offen.
+c4-hint-level = Spalte { $column } wahrt den Ausgleich.
 c4-hint-longest = Spalte { $column } hält am längsten.
 c4-hint-strongest = Spalte { $column } wirkt am besten.
 c4-hint-estimate = Das ist geschätzt, denn die Stellung wurde nicht rechtzeitig gelöst.
@@ -488,8 +488,8 @@ merit-avoids-end = „{ $way }“ ist bei jeder neuen Kachel sicher. Sonst droht
 merit-takes-corner = „{ $way }“ bringt die { $tile } in eine Ecke.
 merit-merges = „{ $way }“ verschmilzt zwei { $tile }er.
 merit-merges-in-corner = „{ $way }“ verschmilzt zwei { $tile }er und hält die { $top } in der Ecke.
-merit-lines-up = „{ $way }“ bringt zwei { $tile }er zusammen.
-merit-lines-up-in-corner = „{ $way }“ bringt zwei { $tile }er zusammen und hält deine { $top } in der Ecke.
+merit-lines-up = „{ $way }“ macht zwei { $tile }er zum Paar.
+merit-lines-up-in-corner = „{ $way }“ macht zwei { $tile }er zum Paar und hält deine { $top } in der Ecke.
 merit-locks-edge = „{ $way }“ füllt die { $edge }, so rutscht sie nicht aus der Ecke.
 merit-keeps-corner = „{ $way }“ hält deine { $tile } in der Ecke.
 merit-safest = Mit „{ $way }“ verstopft das Brett am seltensten.
@@ -734,7 +734,7 @@ past-computer = Vier gewinnt { $size }, gegen { $level }
 past-by-link = Vier gewinnt { $size }, per Link
 past-live = Vier gewinnt { $size }, live mit einem Freund
 past-helped = Mit Hilfe
-past-resigned = Durch Aufgeben
+past-resigned = Durch Aufgabe
 
 past-points =
     { $over ->
@@ -754,9 +754,9 @@ past-daily = Tages-2048 { $day }
 past-daily-again = Weiterer Versuch für { $day }
 past-challenge =
     { $result ->
-        [won] Duell gegen { $target } gewonnen
-        [drawn] Gleichstand im Duell gegen { $target }
-        [lost] Duell gegen { $target } verloren
+        [won] Duell: { $target } übertroffen
+        [drawn] Duell: Gleichstand bei { $target }
+        [lost] Duell: { $target } verfehlt
        *[open] Zu schlagen: { $target }
     }
 past-race =
@@ -857,10 +857,10 @@ import-games-and-drills =
     } importiert.
 import-games-without-room =
     { $more ->
-        [0] Kein Platz war für: { $names }.
-        [one] Kein Platz war für: { $names }; und { $more } älteres Spiel.
-       *[other] Kein Platz war für: { $names }; und { $more } ältere Spiele.
-    } Behalte die Datei. Für den Rest lösche ein paar Spiele, leere den Papierkorb und importiere sie noch mal.
+        [0] Es war kein Platz für: { $names }.
+        [one] Es war kein Platz für: { $names }; und { $more } älteres Spiel.
+       *[other] Es war kein Platz für: { $names }; und { $more } ältere Spiele.
+    } Behalte die Datei. Um den Rest zu holen, lösche ein paar Spiele, leere den Papierkorb und wiederhole den Import.
 import-records-without-room =
     { $items ->
         [one] Für { $items } weiteren Eintrag war kein Platz.
@@ -935,7 +935,7 @@ open-export =
         [one] Ein Fourfold-Export mit { $games } Spiel
        *[other] Ein Fourfold-Export mit { $games } Spielen
     }
-open-export-merges = Er kommt zu dem dazu, was schon da ist. Nichts wird entfernt
+open-export-merges = Er ergänzt, was schon da ist. Nichts wird entfernt
 open-passed-over = Übersprungen: „{ $part }“
 open-passed-over-more =
     { $parts ->
@@ -1037,7 +1037,7 @@ study-start = Anfang
 study-previous = Zurück
 study-next = Weiter
 study-end = Ende
-study-thinking = Berechne die Züge…
+study-thinking = Berechnung läuft…
 study-try-again = Noch mal
 study-analyse = Analyse
 study-lesson = Lektion: { $idea }
@@ -1107,7 +1107,7 @@ exercise-ask = Spiele deine Antwort auf dem Brett.
 exercise-right = Genau dieser Zug
 exercise-go-on = Finde jetzt den nächsten.
 exercise-wrong = Der ist es nicht
-exercise-checking = Berechne, wie es weitergeht…
+exercise-checking = Fortsetzung wird berechnet…
 exercise-shown = Lösung gezeigt
 exercise-answer-was = Der gesuchte Zug war: { $name }.
 exercise-show-answer = Lösung zeigen
@@ -1479,7 +1479,7 @@ c4-objection-reply =
     }
 c4-objection-win =
     { $kept ->
-        [yes] Du kannst noch gewinnen, aber es ging schneller.
+        [yes] Du kannst noch gewinnen, aber es wäre schneller gegangen.
        *[no] Jetzt kannst du den Sieg nicht mehr erzwingen.
     }
 c4-objection-few-fours = In einer anderen Spalte kann dein Stein zu mehr Vierern gehören als in Spalte { $played } (dort: { $few }).
@@ -1506,7 +1506,7 @@ puzzle-won-by =
         [double-threat] Die Idee war eine Doppeldrohung: zwei Wege zum Vierer, und { $rival } kann nur einen blocken.
         [stacked] Die Idee waren gestapelte Drohungen: Blockt { $rival } das untere Feld, gewinnst du auf dem darüber.
         [forcing] Die Idee war eine Drohkette: { $rival } muss so lange blocken, bis deine Falle steht.
-        [parity] Die Idee waren gerade und ungerade Reihen: Liegt dein Gewinnfeld in der richtigen Reihe, hat { $rival } zuerst keinen sicheren Zug mehr.
+        [parity] Die Idee waren gerade und ungerade Reihen: Liegt dein Gewinnfeld in der richtigen Reihe, gehen { $rival } zuerst die sicheren Züge aus.
        *[under] Die Idee war das Feld unter dem Gewinnfeld: { $rival } kann nirgends sonst mehr spielen.
     }
 puzzle-held-off =
@@ -1554,7 +1554,7 @@ puzzle-idea-results =
            *[no] { $unaided } von { $tried } auf Anhieb
         }
     }
-puzzle-rating-explained = Bei jedem Rätsel zählt nur dein erster Versuch, und eine Lösung mit Tipp zählt halb. Die Wertung eines Rätsels ist danach geschätzt, wie oft die Stufen des Computers es lösen.
+puzzle-rating-explained = Bei jedem Rätsel zählt nur dein erster Versuch, und eine Lösung mit Tipp zählt halb. Die Wertung eines Rätsels wird daraus geschätzt, wie oft die Stufen des Computers es lösen.
 
 flaw-title = { $flaw ->
     [risks-end] Spielende riskiert
@@ -1583,7 +1583,7 @@ flaw-leaves-corner = { $gap ->
    *[no] „{ $way }“ zieht deine { $tile } aus der Ecke, weil die { $edge } ein Paar hat, das verschmilzt.
 }
 flaw-misses-corner = „{ $way }“ vergibt die Chance, deine größte Kachel, die { $tile }, in eine Ecke zu bringen.
-flaw-forces-swipe = Bei „{ $way }“ bleibt dir danach in { $percent } % der Fälle nur „{ $forbidden }“, und das reißt die { $edge } auf.
+flaw-forces-swipe = Nach „{ $way }“ bleibt dir in { $percent } % der Fälle nur „{ $forbidden }“, und das reißt die { $edge } auf.
 flaw-risks-corner = Bei „{ $way }“ zwingen die nächsten zwei Kacheln deine { $tile } in { $percent } % der Fälle aus der Ecke.
 flaw-lifts-tile = Bei „{ $way }“ verlässt deine { $tile } die { $edge }, und eine neue Kachel kann ihren Platz einnehmen.
 flaw-blocks-tile = Bei „{ $way }“ steckt eine kleine { $small } hinter deiner { $big } fest, wo du schwer an sie herankommst.
@@ -1605,7 +1605,7 @@ flaw-unseen = „{ $way }“ schadet nicht sofort, aber das Brett verstopft spä
 
 remedy-safer = „{ $way }“ ist viel sicherer.
 remedy-keeps-options = „{ $way }“ lässt dir viel eher einen sicheren Zug.
-remedy-keeps-edge = Bei „{ $way }“ verlässt sie die { $edge } nicht.
+remedy-keeps-edge = Bei „{ $way }“ verlässt deine Kachel die { $edge } nicht.
 remedy-unblocks = Bei „{ $way }“ gerät keine kleine Kachel hinter deine { $big }.
 remedy-frees = Bei „{ $way }“ bleibt die kleine Kachel erreichbar.
 remedy-chains = Bei „{ $way }“ liegen deine { $tile } und deine { $double } nebeneinander.
@@ -1645,11 +1645,11 @@ habit-story-corner = { $times ->
 }
 habit-story-open-edge = { $times ->
     [one] Deine größte Kachel hat einmal die Ecke verlassen, als die { $edge } nicht voll war. Fülle die { $edge }, bevor du „{ $way }“ spielst.
-   *[other] Deine größte Kachel hat { $times }-mal die Ecke verlassen, und immer war die { $edge } nicht voll. Fülle die { $edge }, bevor du „{ $way }“ spielst.
+   *[other] Deine größte Kachel hat { $times }-mal die Ecke verlassen, und jedes Mal war die { $edge } nicht voll. Fülle die { $edge }, bevor du „{ $way }“ spielst.
 }
 habit-story-tile-and-edge = { $times ->
     [one] Deine { $tile } hat einmal die Ecke verlassen, als die { $edge } nicht voll war. Fülle die { $edge }, bevor du „{ $way }“ spielst.
-   *[other] Deine { $tile } hat { $times }-mal die Ecke verlassen, und immer war die { $edge } nicht voll. Fülle die { $edge }, bevor du „{ $way }“ spielst.
+   *[other] Deine { $tile } hat { $times }-mal die Ecke verlassen, und jedes Mal war die { $edge } nicht voll. Fülle die { $edge }, bevor du „{ $way }“ spielst.
 }
 habit-story = { $habit ->
     [leaving-corner] { $times ->
@@ -1793,9 +1793,9 @@ learn-drills-later =
        *[other] Die nächste ist in { $days } Tagen fällig
     }
 learn-drills-none = Werte ein Spiel aus und lerne hier aus Fehlern
-learn-drills-solved = Alle gelöst. Werte ein Spiel aus für mehr
+learn-drills-solved = Alle gelöst. Werte weitere Spiele aus
 learn-analysis = Analysebrett
-learn-analysis-detail = Baue jede Stellung auf
+learn-analysis-detail = Stellung frei aufbauen
 learn-daily-puzzle = Tagesrätsel
 learn-daily-puzzle-detail =
     { $solved ->
@@ -1841,7 +1841,7 @@ lesson-try-alone = Jetzt du
 lesson-start-again = Von vorn
 lesson-finished = Du hast diese Lektion geschafft.
 lesson-unknown = Dieser Link nennt eine Lektion, die es nicht gibt.
-lesson-no-such-part = Dieser Link nennt eine Aufgabe, die es in der Lektion nicht gibt. Sie gehen von 1 bis { $length }.
+lesson-no-such-part = Dieser Link nennt eine Aufgabe, die es in der Lektion nicht gibt. Die Nummern gehen von 1 bis { $length }.
 
 live-games = Live-Spiele
 live-give-up-seat = Diesen Platz freigeben
@@ -1866,7 +1866,7 @@ live-goal = Rennen um Punkte oder bis zu einer Kachel
 live-three-minutes = 3 Min.
 live-your-name = Dein Name
 live-name-question = Was soll dein Freund sehen?
-live-optional = Freiwillig
+live-optional = Optional
 live-done = Fertig
 live-show-link = Einladen
 
@@ -1875,7 +1875,7 @@ live-link-newer = Diese Einladung stammt aus einer neueren Version. Lade die Sei
 live-link-unreadable = Diese Einladung ist nicht lesbar. { $cause }.
 live-carried-damaged = Der Zug in diesem Link ist beschädigt. Bitte deinen Freund, ihn noch mal zu senden.
 live-no-key = Dieser Browser konnte keinen Schlüssel für deinen Platz erzeugen.
-live-seat-lost = Jemand hat im selben Moment den Platz genommen, darum schaust du zu.
+live-seat-lost = Jemand hat im selben Moment den Platz besetzt, darum schaust du zu.
 
 live-players = Spieler
 live-your-friend = Dein Freund
@@ -1952,7 +1952,7 @@ live-side-and-wins =
 live-four-in-a-row = Vier in einer Linie.
 live-board-full = Das Brett ist voll.
 
-live-race-for-points = Mehr Punkte gewinnen
+live-race-for-points = Wer hat mehr Punkte?
 live-race-to-tile = Zuerst zur { $tile }
 live-clock = Deine Uhr
 live-points-of = { $name }: Punkte
@@ -2058,14 +2058,14 @@ lesson-finish-1 = Auf dieses Brett arbeitest du hin. Mach in vier Zügen die 204
 lesson-finish-1-done = Eine 2048 ist eine lange, aufgerollte Kette.
 lesson-finish-2 = Gegen Ende wird es eng, und ein unbedachter Zug kann das Spiel kosten. Lass dir Zeit und schaffe Platz.
 lesson-finish-2-done = „Links“ hätte das Spiel in 9 von 10 Fällen beendet.
-lesson-finish-3 = Im Spiel zu bleiben geht vor jeder Regel. Stell dir jeden Zug vor, mit einer neuen Kachel in der Lücke, die er lässt.
+lesson-finish-3 = Überleben ist wichtiger als jede Regel. Stell dir jeden Zug vor, mit einer neuen Kachel in der Lücke, die er lässt.
 lesson-finish-3-done = „Hoch“ bewegt nur die kleine 2. Die anderen Züge beenden das Spiel in 9 von 10 Fällen.
 
 lesson-last-stretch = Jetzt kommen die neuen Kacheln zufällig, wie im echten Spiel. Deine Kette ist fast fertig. Vollende sie und mach die 2048.
 lesson-whole-way = Geh den ganzen Weg von 1024 zu 2048. Das sind fast 500 Züge. Machst du Pause, bleibt dein Brett gespeichert.
 lesson-play-out-advice = Halte die Ecke, verriegle die untere Reihe und baue die Kette.
 lesson-play-out-jammed = Das passiert jedem. Beim nächsten Mal kommen andere Kacheln.
-lesson-play-out-reached = Mach es im echten Spiel genauso, und sie gehört dir.
+lesson-play-out-reached = Mach es im echten Spiel genauso, dann gewinnst du.
 
 lesson-nudge =
     { $idea ->
@@ -2128,13 +2128,13 @@ lesson-double-threat-5-done = Gelb wollte Spalte 5. Nimm das Feld, auf dem sich 
 lesson-under-1 = Auf dem markierten Feld hätte Gelb einen Vierer, kommt aber noch nicht an dieses Gewinnfeld. Spiele so, dass es dabei bleibt.
 lesson-under-1-done = Bevor du einen Stein einwirfst, sieh dir das Feld direkt darüber an.
 lesson-under-2 = Diesmal ist nichts markiert. Drei Spalten sind übrig, und nur eine ist sicher.
-lesson-under-2-done = In Spalte 2 oder 6 hätte Gelb obendrauf einen Vierer gemacht.
+lesson-under-2-done = Nach Spalte 2 oder 6 hätte Gelb obendrauf einen Vierer gemacht.
 lesson-under-3 = Das markierte Feld ist deins: Es brächte dir einen Vierer. Spiele so, dass Gelb es nicht blocken kann.
 lesson-under-3-done = Halte dein Gewinnfeld unerreichbar und lass Gelb davor zittern.
 lesson-under-4 = Jetzt haben beide ein Gewinnfeld. Finde den Zug, der nichts verschenkt.
 lesson-under-4-done = Du hast unter keins der beiden Felder gespielt.
 lesson-under-5 = Gewinne in zwei Zügen. Sorge dafür, dass Gelb nur noch unter eins deiner Gewinnfelder spielen kann.
-lesson-under-5-done = Gelb musste ziehen, und jeder Zug hat verloren.
+lesson-under-5-done = Gelb musste ziehen, hatte aber nur Verlustzüge.
 
 lesson-stacked-1 = Du hast zwei Gewinnfelder übereinander, einen Stapel. Hier ist es richtig, darunter zu spielen. Gewinne in zwei Zügen.
 lesson-stacked-1-done = Der Block auf dem unteren Feld hat dir das obere geschenkt.
@@ -2156,11 +2156,11 @@ lesson-forcing-4-done = Wenn jede Antwort erzwungen ist, kannst du weit voraussc
 
 lesson-parity-1 = Zähle die Reihen von unten. Füllt sich das Brett, bekommt Rot meist die Reihen 1, 3 und 5. Dein Feld liegt in Reihe 3, also warte ab.
 lesson-parity-1-done = Gelb hatte keine anderen Züge mehr und musste unter dein Feld spielen.
-lesson-parity-2 = Rot hat begonnen und will darum ungerade Reihen. Zwei Züge bringen dir ein Gewinnfeld. Wähle den richtigen.
+lesson-parity-2 = Rot hat begonnen und will darum ungerade Reihen. Zwei Spalten bieten je ein Gewinnfeld. Wähle die richtige.
 lesson-parity-2-done = Dieses Feld liegt in Reihe 3 und gewinnt am Ende. Spalte 6 schafft eins in Reihe 2 und verliert.
-lesson-parity-3 = Jetzt bist du Gelb. Du ziehst als Zweiter und bekommst darum meist die Reihen 2, 4 und 6. Warte auf dein Feld.
+lesson-parity-3 = Jetzt bist du Gelb. Rot hat begonnen, also bekommst du meist die Reihen 2, 4 und 6. Warte auf dein Feld.
 lesson-parity-3-done = Diesmal hatte Rot keine anderen Züge mehr.
-lesson-parity-4 = Du bist Gelb und willst darum gerade Reihen. Zwei Züge bringen dir ein Gewinnfeld. Wähle den richtigen.
+lesson-parity-4 = Du bist Gelb und willst darum gerade Reihen. Zwei Spalten bieten je ein Gewinnfeld. Wähle die richtige.
 lesson-parity-4-done = Dieses Feld liegt in Reihe 4 und gewinnt am Ende. Spalte 2 schafft eins in Reihe 5 und reicht nur zum Remis.
 lesson-parity-5 = Du bist Gelb. Rot fehlt nur ein Stein zu einem Gewinnfeld in einer ungeraden Reihe. Verhindere das.
 lesson-parity-5-done = Ein roter Stein dort hätte ein Gewinnfeld in Reihe 3 geschaffen. Jetzt kannst du ein Remis halten.
