@@ -150,12 +150,12 @@ level-name =
     }
 level-line =
     { $level ->
-        [rookie] Para los más pequeños. Suele no ver tus líneas ni las suyas.
+        [rookie] Para los pequeños. A menudo no ve tus líneas ni las suyas.
         [beginner] Conecta cuatro y te bloquea, pero no planea nada.
         [casual] Prevé una jugada y cae ante dos amenazas a la vez.
         [club] Ve las trampas sencillas y tiende algunas.
         [expert] Planea a fondo y rara vez falla.
-       *[perfect] Nunca falla en el tablero clásico. Abre por el centro.
+       *[perfect] Nunca falla en el tablero clásico. Tú abre por el centro.
     }
 status-your-turn = Te toca
 status-friends-turn = Le toca a tu amigo
@@ -277,7 +277,7 @@ result-no-moves = Sin más jugadas
 result-above-best =
     { $assisted ->
         [yes] { $gap } sobre tu récord con ayuda
-       *[no] { $gap } sobre tu viejo récord
+       *[no] { $gap } sobre tu récord previo
     }
 result-below-best =
     { $assisted ->
@@ -713,8 +713,8 @@ past-against =
             }
         [lost]
             { $moves ->
-                [one] Perdiste con { $name } en { $moves } jugada
-               *[other] Perdiste con { $name } en { $moves } jugadas
+                [one] Perdiste contra { $name } en { $moves } jugada
+               *[other] Perdiste contra { $name } en { $moves } jugadas
             }
        *[drawn] Empataste con { $name }
     }
@@ -1006,7 +1006,7 @@ study-drop =
         [red] Rojo, columna { $column }
        *[yellow] Amarillo, columna { $column }
     }
-study-column = columna { $column }
+study-column = la columna { $column }
 study-direction =
     { $direction ->
         [L] Izquierda
@@ -1113,7 +1113,7 @@ exercise-go-on = Ahora busca la siguiente.
 exercise-wrong = Esa no es
 exercise-checking = Calculando lo que sigue…
 exercise-shown = Esta es la solución
-exercise-answer-was = La jugada correcta era: { $name }.
+exercise-answer-was = La jugada correcta era { $name }.
 exercise-show-answer = Ver solución
 exercise-hint = Pista
 exercise-hint-cells = Mira las casillas marcadas.
@@ -1205,7 +1205,7 @@ trial-give-up = Rendirse
 trial-goal = Meta
 trial-back = Volver al análisis
 
-c4-title-missed-four = Cuatro en línea sin ver
+c4-title-missed-four = Faltó conectar cuatro
 c4-title-missed-block = Faltó bloquear
 c4-title-played-under = Bajo una casilla ganadora
 c4-title-spent-threat = Amenaza desperdiciada
@@ -1219,9 +1219,9 @@ c4-title-allowed =
     }
 c4-title-missed-win =
     { $idea ->
-        [double-threat] Doble amenaza sin ver
-        [stacked] Amenazas apiladas sin ver
-        [forcing] Amenazas seguidas sin ver
+        [double-threat] Doble amenaza omitida
+        [stacked] Amenazas apiladas omitidas
+        [forcing] Amenazas seguidas omitidas
         [deep] Victoria oculta
        *[other] Se ganaba esperando
     }
@@ -1289,7 +1289,7 @@ c4-missed-win =
         [yes] Jugaste en la columna { $played }, pero la que gana es la { $first }.
        *[no] { $side } jugó en la columna { $played }, pero la que gana es la { $first }.
     }
-c4-sets-trap = Tiende una trampa.
+c4-sets-trap = Esa jugada tiende una trampa.
 c4-starts-forcing =
     { $you ->
         [yes] Con ella empiezan las amenazas seguidas, y tienes que bloquear una y otra vez.
@@ -1335,7 +1335,7 @@ c4-could-have-drawn =
     }
 c4-would-last-longer = La columna { $column } habría alargado la partida.
 c4-cost-time = La columna { $played } también gana, pero tarda más.
-c4-cost-draw = Tras la columna { $played }, el mejor juego solo da un empate.
+c4-cost-draw = Tras la columna { $played }, con juego perfecto solo hay empate.
 c4-cost-loss =
     { $you ->
         [yes] Tras la columna { $played }, eres tú quien puede forzar la victoria.
@@ -1343,13 +1343,13 @@ c4-cost-loss =
     }
 c4-opening =
     { $count ->
-        [1] Tan pronto, la columna { $played } es una jugada débil. Aquí la buena es la { $one }.
-        [2] Tan pronto, la columna { $played } es una jugada débil. Aquí las buenas son la { $one } y la { $two }.
-       *[other] Tan pronto, la columna { $played } es una jugada débil. Aquí son buenas la { $one }, la { $two } y la { $three }.
+        [1] En la apertura, la columna { $played } es una jugada débil. Aquí la buena es la { $one }.
+        [2] En la apertura, la columna { $played } es una jugada débil. Aquí las buenas son la { $one } y la { $two }.
+       *[other] En la apertura, la columna { $played } es una jugada débil. Aquí son buenas la { $one }, la { $two } y la { $three }.
     }
 c4-opening-own-fours = Una ficha en la columna { $better } entra en más líneas de cuatro: { $many }, frente a { $few } en la columna { $played }.
 c4-opening-spoilt-fours = Una ficha en la columna { $better } corta más líneas de cuatro del rival: { $many }, frente a { $few } en la columna { $played }.
-c4-opening-by-heart = La diferencia se nota mucho después, así que conviene aprenderla de memoria.
+c4-opening-by-heart = La diferencia se nota mucho después, así que conviene aprender esta jugada de memoria.
 c4-unexplained = La columna { $played } fue un error, pero el motivo es demasiado complejo para mostrarlo.
 
 c4-headline-won =
@@ -1360,15 +1360,15 @@ c4-headline-won =
 c4-headline-drawn = Empate
 c4-headline-unfinished =
     { $moves ->
-        [one] Sin cuatro en raya tras { $moves } jugada
-       *[other] Sin cuatro en raya tras { $moves } jugadas
+        [one] Sin cuatro en línea tras { $moves } jugada
+       *[other] Sin cuatro en línea tras { $moves } jugadas
     }
 c4-story-lesson =
     { $cause ->
         [missed-four] Para recordar: el cuatro en línea que se escapó en la jugada { $number }.
         [missed-block] Para recordar: el bloqueo que faltó en la jugada { $number }.
         [under] Para recordar: la ficha bajo una casilla ganadora en la jugada { $number }.
-        [allowed] Para recordar: la trampa que permitió la jugada { $number }.
+        [allowed] Para recordar: la trampa permitida en la jugada { $number }.
         [missed-win] Para recordar: la victoria que se escapó en la jugada { $number }.
        *[weak] Para recordar: la mala elección en la jugada { $number }.
     }
@@ -1396,17 +1396,17 @@ c4-figure-estimated = Posiciones estimadas
 c4-turning-point =
     { $you ->
         [yes] { $change ->
-            [win-to-loss] Con juego perfecto, la partida cambió en la jugada { $number }: pasaste de ganar a perder.
-            [win-to-draw] Con juego perfecto, la partida cambió en la jugada { $number }: pasaste de ganar a empatar.
-           *[draw-to-loss] Con juego perfecto, la partida cambió en la jugada { $number }: pasaste de empatar a perder.
+            [win-to-loss] En teoría, la partida dio un giro en la jugada { $number }: pasaste de ganar a perder.
+            [win-to-draw] En teoría, la partida dio un giro en la jugada { $number }: pasaste de ganar a empatar.
+           *[draw-to-loss] En teoría, la partida dio un giro en la jugada { $number }: pasaste de empatar a perder.
         }
        *[no] { $change ->
-            [win-to-loss] Con juego perfecto, la partida cambió en la jugada { $number }: { $side } pasó de ganar a perder.
-            [win-to-draw] Con juego perfecto, la partida cambió en la jugada { $number }: { $side } pasó de ganar a empatar.
-           *[draw-to-loss] Con juego perfecto, la partida cambió en la jugada { $number }: { $side } pasó de empatar a perder.
+            [win-to-loss] En teoría, la partida dio un giro en la jugada { $number }: { $side } pasó de ganar a perder.
+            [win-to-draw] En teoría, la partida dio un giro en la jugada { $number }: { $side } pasó de ganar a empatar.
+           *[draw-to-loss] En teoría, la partida dio un giro en la jugada { $number }: { $side } pasó de empatar a perder.
         }
     }
-c4-turning-none = Ninguna jugada cambió quién ganaría con el mejor juego.
+c4-turning-none = Ninguna jugada cambió quién ganaría con juego perfecto.
 c4-turning-unproven = No se pudo demostrar un momento decisivo, porque no todas las posiciones se resolvieron a tiempo.
 c4-settled-win =
     { $discs ->
@@ -1421,8 +1421,8 @@ c4-settled-win =
     }
 c4-settled-draw =
     { $discs ->
-        [0] El mejor juego llevaba al empate desde el principio.
-       *[other] A partir de la ficha { $discs }, el mejor juego llevaba al empate.
+        [0] El juego perfecto llevaba al empate desde el principio.
+       *[other] A partir de la ficha { $discs }, el juego perfecto llevaba al empate.
     }
 
 c4-standing-won =
@@ -1522,8 +1522,8 @@ puzzle-already-solved = Este ya lo resolviste.
 puzzle-share = Compartir
 puzzle-shared =
     { $unaided ->
-        [yes] Resolví el acertijo de Fourfold del { $date } al primer intento. ¿Puedes tú?
-       *[no] Resolví el acertijo de Fourfold del { $date }. ¿Puedes tú?
+        [yes] Resolví el acertijo de Fourfold del { $date } al primer intento. ¿Te atreves?
+       *[no] Resolví el acertijo de Fourfold del { $date }. ¿Te atreves?
     }
 
 puzzle-rating-change =
@@ -1586,8 +1586,8 @@ flaw-misses-corner = { $way } deja pasar la ocasión de llevar tu ficha más gra
 flaw-forces-swipe = Tras { $way }, hay un { $percent }% de riesgo de que tu única jugada sea { $forbidden }, que saca fichas de la { $edge }.
 flaw-risks-corner = Tras { $way }, hay un { $percent }% de riesgo de que las dos próximas fichas te obliguen a sacar tu { $tile } de su esquina.
 flaw-lifts-tile = { $way } saca tu { $tile } de la { $edge }, y una ficha nueva puede ocupar su lugar.
-flaw-blocks-tile = { $way } deja un pequeño { $small } atrapado detrás de tu { $big }, donde cuesta llegar.
-flaw-buries-tile = { $way } deja un pequeño { $tile } atrapado entre fichas mucho más grandes, sin nada con qué unirse.
+flaw-blocks-tile = { $way } deja una ficha pequeña, un { $small }, atrapada detrás de tu { $big }, donde cuesta llegar.
+flaw-buries-tile = { $way } deja un { $tile } atrapado entre fichas mucho más grandes, sin otro igual al que unirse.
 flaw-misses-merge = { $way } separa dos fichas de { $tile } que podías unir.
 flaw-splits-pair = { $way } deja separadas tus fichas de { $tile }, y ninguna jugada puede unirlas.
 flaw-breaks-chain = { $way } deja tu { $tile } lejos de tu { $double }, y no podrán unirse cuando el { $tile } se duplique.
@@ -1665,8 +1665,8 @@ habit-story = { $habit ->
        *[other] Te arriesgaste { $times } veces a quedarte sin jugadas seguras.
     }
     [loose-edge] { $times ->
-        [one] Una vez dejaste suelto el borde de tu ficha más grande.
-       *[other] Dejaste suelto { $times } veces el borde de tu ficha más grande.
+        [one] Una vez dejaste suelto el borde donde estaba tu ficha más grande.
+       *[other] Dejaste suelto { $times } veces el borde donde estaba tu ficha más grande.
     }
     [burying-tiles] { $times ->
         [one] Una de tus jugadas dejó una ficha pequeña atrapada entre las grandes.
@@ -1686,7 +1686,7 @@ habit-story = { $habit ->
     }
 }
 habit-advice = { $habit ->
-    [leaving-corner] Desliza en sentido contrario a esa esquina solo si su fila o columna está llena.
+    [leaving-corner] Desliza en sentido contrario a esa esquina solo a lo largo de una fila o columna llena.
     [staying-out-of-corner] Elige una esquina, lleva allí tu ficha más grande y no la muevas.
     [forcing-swipes] Antes de apretar tus fichas en un bloque sin huecos, comprueba que aún podrás mover.
     [loose-edge] Llena primero ese borde. Mientras esté lleno, puedes deslizar por él en los dos sentidos.
@@ -1758,7 +1758,7 @@ habit-trend = { $trend ->
 }
 habits-lesson = Lección: { $lesson }
 
-learn-intro = Lecciones cortas sobre el tablero, acertijos y repasos sacados de tus propias partidas.
+learn-intro = Lecciones cortas en el tablero, acertijos y repasos sacados de tus propias partidas.
 learn-up-next = Lo siguiente
 learn-lessons = Lecciones
 learn-practice = Práctica
@@ -1773,7 +1773,7 @@ learn-exercises =
     }
 learn-solved-of = Resueltos: { $solved } de { $length }
 learn-finished = Completada
-learn-first-in-course = Empieza aquí. Revisa una partida y Aprender elegirá la lección que necesitas.
+learn-first-in-course = Empieza aquí. Revisa una partida y esta página elegirá la lección que necesitas.
 learn-next-in-course = La siguiente lección del curso.
 learn-for-errors =
     { $count ->
@@ -1993,7 +1993,7 @@ lesson-merging-5 = Estos ochos aún no están en línea. Alinéalos primero y fo
 lesson-merging-5-done = Los buenos jugadores suelen usar una jugada para preparar la siguiente.
 
 lesson-corner-1 = Una ficha grande estorba a las pequeñas, salvo en una esquina. Pon el 64 en la esquina marcada.
-lesson-corner-1-done = Cualquier esquina sirve, si no la cambias. Estas lecciones usan esta.
+lesson-corner-1-done = Cualquier esquina sirve, si no la cambias. Aquí usaremos siempre esta.
 lesson-corner-2 = Lleva el 64 a la esquina marcada en dos jugadas.
 lesson-corner-2-done = Izquierda y Abajo empujan hacia esta esquina. Serán tus jugadas principales.
 lesson-corner-3 = Ahora mantén ahí la ficha grande. Forma un 32 y deja el 128 en su esquina.
@@ -2003,7 +2003,7 @@ lesson-corner-4-done = Una fila con una pareja puede deslizarse, aunque esté ll
 lesson-corner-5 = Forma un 256, en el lugar correcto.
 lesson-corner-5-done = Une siempre tus fichas más grandes hacia la esquina.
 
-lesson-three-directions-1 = Tus fichas grandes viven en la fila inferior, así que hay una dirección casi siempre mala. Forma un 32 sin usarla.
+lesson-three-directions-1 = Tus fichas grandes van en la fila inferior, así que hay una dirección casi siempre mala. Forma un 32 sin usarla.
 lesson-three-directions-1-done = Arriba hace la misma unión, pero levanta toda tu fila inferior.
 lesson-three-directions-2 = Aquí, Izquierda y Abajo no mueven nada. ¿Cuál de las otras dos es segura?
 lesson-three-directions-2-done = La fila inferior está llena y sin parejas, así que Derecha no puede moverla.
@@ -2059,13 +2059,13 @@ lesson-finish-1-done = Un 2048 es una larga cadena, unida de punta a punta.
 lesson-finish-2 = Cerca del final el tablero se llena, y un descuido te puede hacer perder. Ve despacio y abre espacio.
 lesson-finish-2-done = Izquierda habría acabado la partida 9 de cada 10 veces.
 lesson-finish-3 = Sobrevivir importa más que cualquier regla. Imagina cada jugada, con una ficha nueva en el hueco que deja.
-lesson-finish-3-done = Arriba solo mueve el pequeño 2. Las otras jugadas acaban la partida 9 de cada 10 veces.
+lesson-finish-3-done = Arriba solo mueve el 2. Las otras jugadas acaban la partida 9 de cada 10 veces.
 
 lesson-last-stretch = Ahora las fichas nuevas salen al azar, como en una partida real. Tu cadena está casi lista. Termínala y forma el 2048.
 lesson-whole-way = Recorre todo el camino de 1024 a 2048. Son casi 500 jugadas, y tu tablero se guarda si paras.
 lesson-play-out-advice = Conserva la esquina, fija la fila inferior y construye la cadena.
 lesson-play-out-jammed = Le pasa a todo el mundo. La próxima vez saldrán otras fichas.
-lesson-play-out-reached = Haz lo mismo en una partida real y será tuyo.
+lesson-play-out-reached = Haz lo mismo en una partida real y la victoria será tuya.
 
 lesson-nudge =
     { $idea ->
@@ -2105,7 +2105,7 @@ lesson-four-5-done = Si puedes conectar cuatro, no hace falta bloquear. Tú lleg
 
 lesson-centre-1 = Por unas casillas pasan más líneas que por otras. Suelta tu ficha donde entre en más líneas de cuatro.
 lesson-centre-1-done = En la esquina solo entraría en 3.
-lesson-centre-2 = Amarillo jugó encima de tu ficha. ¿Dónde entra la siguiente en más líneas de cuatro?
+lesson-centre-2 = Amarillo puso su ficha encima de la tuya. ¿Dónde entra tu próxima ficha en más líneas de cuatro?
 lesson-centre-2-done = Las casillas del centro del tablero son las mejores.
 lesson-centre-3 = Amarillo desperdició una ficha en el borde. Ocupa la mejor casilla que queda.
 lesson-centre-3-done = Con juego perfecto, esta es la única jugada que gana.
@@ -2115,7 +2115,7 @@ lesson-centre-5 = La altura también importa. ¿Qué casilla a tu alcance tiene 
 lesson-centre-5-done = Una casilla a media altura puede valer más que el fondo de la columna central.
 
 lesson-double-threat-1 = Amarillo puede bloquear una amenaza, pero no dos. Pon tres en línea con los dos extremos libres y luego gana.
-lesson-double-threat-1-done = Tres con los dos extremos libres no se pueden parar.
+lesson-double-threat-1-done = No hay forma de parar tres en línea con los dos extremos libres.
 lesson-double-threat-2 = Una ficha puede estar en dos líneas. Busca la casilla que crea dos amenazas y luego gana.
 lesson-double-threat-2-done = Busca la casilla donde se cruzan dos de tus líneas.
 lesson-double-threat-3 = Gana en dos jugadas. Recuerda las diagonales.
@@ -2166,14 +2166,14 @@ lesson-parity-5 = Eres Amarillo. A Rojo le falta una ficha para tener una casill
 lesson-parity-5-done = Una ficha roja ahí habría creado una casilla ganadora en la fila 3. Ahora puedes asegurar el empate.
 
 lesson-opening-1 = Las máquinas ya resolvieron este juego, y un libro reúne las mejores primeras jugadas. Empezaste en el centro. Busca las dos siguientes.
-lesson-opening-1-done = Mientras Amarillo juegue encima de ti en el centro, sigue ahí.
+lesson-opening-1-done = Mientras Amarillo juegue encima de tu ficha en el centro, sigue ahí.
 lesson-opening-2 = Amarillo jugó justo a tu lado. La respuesta del libro sorprende: mira el lado con más espacio.
 lesson-opening-2-done = Ve al lado libre y deja un hueco. Aquí la columna central solo empataría.
 lesson-opening-3 = Amarillo dejó un hueco a tu lado. Dos jugadas conservan tu victoria. Encuentra una.
 lesson-opening-3-done = Juega encima de Amarillo o en la columna simétrica del otro lado.
 lesson-opening-4 = Amarillo se fue al borde, donde menos sirve una ficha. Conserva tu victoria.
-lesson-opening-4-done = Contra el borde ganan cinco columnas. La central es la más rápida.
-lesson-opening-5 = Ahora eres Amarillo. Rojo empezó muy lejos del centro, y hay una respuesta que gana. Encuéntrala.
+lesson-opening-4-done = Contra una jugada en el borde ganan cinco columnas. La central es la más rápida.
+lesson-opening-5 = Ahora eres Amarillo. Rojo empezó demasiado lejos del centro, y hay una respuesta que gana. Encuéntrala.
 lesson-opening-5-done = Juega justo al lado de esa ficha, por donde hay más espacio.
 
 lesson-trainer = Entrenador de aperturas. Eres Rojo, y las respuestas de Amarillo cambian cada vez. Haz { $moves } jugadas que conserven tu victoria.

@@ -15,7 +15,7 @@ title-home = Fourfold : Puissance 4 et 2048
 title-page = { $page } · Fourfold
 home-headline = Deux classiques qui n’attendent que toi
 heading-review = { $game } : bilan
-heading-replay = { $game } : relecture
+heading-replay = { $game } : replay
 heading-drills = { $game } : révisions
 heading-analysis = { $game } : analyse
 heading-live = { $game } en direct
@@ -117,7 +117,7 @@ help-bring-back = Nouvelle partie. « Revenir » rouvre l’ancienne.
 way-back-own = Ma partie
 way-back-replaced = Revenir
 way-back-result = Restaurer
-help-restore-result = Annuler compte comme une aide. « Restaurer » rend le résultat.
+help-restore-result = Annuler compte comme une aide. « Restaurer » l’efface.
 way-back-other = Autre partie
 way-back-daily = Jeu du jour
 
@@ -155,7 +155,7 @@ level-line =
         [casual] Prévoit un coup, mais tombe dans les doubles menaces.
         [club] Voit les pièges simples, et en tend aussi.
         [expert] Voit loin et se trompe rarement.
-       *[perfect] Infaillible sur la grille classique. Commence au centre.
+       *[perfect] Infaillible sur la grille classique. Prends le centre.
     }
 status-your-turn = À toi de jouer
 status-friends-turn = À ton ami de jouer
@@ -488,7 +488,7 @@ merit-leaves-corner = { $forced ->
     [yes] { $way } est le mieux. Tous les coups sortent ton { $tile } du coin.
    *[no] { $way } sort ton { $tile } de son coin, mais y rester est plus risqué.
 }
-merit-avoids-end = { $way } ne craint pas la prochaine tuile. Un autre coup peut être fatal.
+merit-avoids-end = { $way } est sans risque immédiat. Un autre coup peut être fatal.
 merit-takes-corner = { $way } met ton { $tile } dans un coin.
 merit-merges = { $way } fusionne deux { $tile }.
 merit-merges-in-corner = { $way } fusionne deux { $tile } et garde ton { $top } dans son coin.
@@ -822,7 +822,7 @@ records-trend =
     { $way ->
         [up] Tu progresses : { $latest } de moyenne sur tes { $games } dernières parties, contre { $before } avant.
         [down] Ta moyenne baisse : { $latest } sur tes { $games } dernières parties, contre { $before } avant.
-       *[level] Tu es stable : { $latest } de moyenne sur tes { $games } dernières parties, contre { $before } avant.
+       *[level] Ton niveau est stable : { $latest } de moyenne sur tes { $games } dernières parties, contre { $before } avant.
     }
 records-chart = Score de tes { $games } dernières parties terminées
 records-chart-game = Partie
@@ -1211,11 +1211,11 @@ c4-title-played-under = Sous une case gagnante
 c4-title-spent-threat = Menace gâchée
 c4-title-allowed =
     { $idea ->
-        [double-threat] Double menace permise
-        [stacked] Menaces superposées permises
-        [forcing] Suite de menaces permise
+        [double-threat] Double menace concédée
+        [stacked] Menaces superposées concédées
+        [forcing] Suite de menaces concédée
         [deep] Piège caché
-       *[other] Menace durable permise
+       *[other] Menace durable concédée
     }
 c4-title-missed-win =
     { $idea ->
@@ -1350,7 +1350,7 @@ c4-opening =
 c4-opening-own-fours = Un jeton en colonne { $better } entre dans plus d’alignements possibles : { $many }, contre { $few } en colonne { $played }.
 c4-opening-spoilt-fours = Un jeton en colonne { $better } casse plus d’alignements possibles de l’adversaire : { $many }, contre { $few } en colonne { $played }.
 c4-opening-by-heart = La différence ne se voit que bien plus tard : c’est un coup à apprendre par cœur.
-c4-unexplained = La colonne { $played } était une erreur, mais la raison est trop lointaine pour être montrée.
+c4-unexplained = La colonne { $played } était une erreur, mais la raison est trop complexe pour être montrée.
 
 c4-headline-won =
     { $you ->
@@ -1368,7 +1368,7 @@ c4-story-lesson =
         [missed-four] À retenir : l’alignement manqué au coup { $number }.
         [missed-block] À retenir : la menace non parée au coup { $number }.
         [under] À retenir : le jeton joué sous une case gagnante au coup { $number }.
-        [allowed] À retenir : le piège permis au coup { $number }.
+        [allowed] À retenir : le piège concédé au coup { $number }.
         [missed-win] À retenir : la victoire manquée au coup { $number }.
        *[weak] À retenir : le choix faible au coup { $number }.
     }
@@ -1396,14 +1396,14 @@ c4-figure-estimated = Positions estimées
 c4-turning-point =
     { $you ->
         [yes] { $change ->
-            [win-to-loss] Avec un jeu parfait, tout a basculé au coup { $number } : ta position gagnante est devenue perdante.
-            [win-to-draw] Avec un jeu parfait, tout a basculé au coup { $number } : ta position gagnante ne donnait plus qu’un nul.
-           *[draw-to-loss] Avec un jeu parfait, tout a basculé au coup { $number } : ta position, qui tenait le nul, est devenue perdante.
+            [win-to-loss] En théorie, tout a basculé au coup { $number } : ta position gagnante est devenue perdante.
+            [win-to-draw] En théorie, tout a basculé au coup { $number } : ta position gagnante ne donnait plus qu’un nul.
+           *[draw-to-loss] En théorie, tout a basculé au coup { $number } : ta position, qui tenait le nul, est devenue perdante.
         }
        *[no] { $change ->
-            [win-to-loss] Avec un jeu parfait, tout a basculé au coup { $number } : la position gagnante de { $side } est devenue perdante.
-            [win-to-draw] Avec un jeu parfait, tout a basculé au coup { $number } : la position gagnante de { $side } ne donnait plus qu’un nul.
-           *[draw-to-loss] Avec un jeu parfait, tout a basculé au coup { $number } : la position de { $side }, qui tenait le nul, est devenue perdante.
+            [win-to-loss] En théorie, tout a basculé au coup { $number } : la position gagnante de { $side } est devenue perdante.
+            [win-to-draw] En théorie, tout a basculé au coup { $number } : la position gagnante de { $side } ne donnait plus qu’un nul.
+           *[draw-to-loss] En théorie, tout a basculé au coup { $number } : la position de { $side }, qui tenait le nul, est devenue perdante.
         }
     }
 c4-turning-none = Aucun coup n’a changé l’issue prévue avec un jeu parfait.
@@ -1466,7 +1466,7 @@ c4-nudge-defend =
         [four] { $side } va aligner quatre jetons.
         [double-threat] { $side } veut menacer à deux endroits à la fois.
         [stacked] { $side } veut deux cases gagnantes l’une sur l’autre.
-        [forcing] { $side } veut lancer une suite de menaces que tu devrais toutes bloquer.
+        [forcing] { $side } veut lancer une suite de menaces qu’il te faudrait toutes bloquer.
         [parity] { $side } veut te priver de coups sûrs. Calcule qui aurait chaque rangée.
        *[under] Regarde la case au-dessus de chaque coup. Qui ferait-elle gagner ?
     }
@@ -1522,7 +1522,7 @@ puzzle-already-solved = Tu as déjà résolu celui-ci.
 puzzle-share = Partager
 puzzle-shared =
     { $unaided ->
-        [yes] J’ai résolu le problème Fourfold du { $date } du premier coup. Et toi ?
+        [yes] J’ai résolu le problème Fourfold du { $date } au premier essai. Et toi ?
        *[no] J’ai résolu le problème Fourfold du { $date }. Et toi ?
     }
 
@@ -1628,7 +1628,7 @@ outcome-corner-lost = Avec ces tuiles, tous les coups sortent ton { $tile } de s
 
 nudge = { $habit ->
     [leaving-corner] Regarde ta plus grosse tuile. Quels coups la laissent en place ?
-    [staying-out-of-corner] Ta plus grosse tuile peut-elle aller au coin ?
+    [staying-out-of-corner] Peux-tu mettre ta grosse tuile dans un coin ?
     [forcing-swipes] Imagine la grille après ton coup. Te restera-t-il un coup sûr ?
     [loose-edge] Regarde le bord où se trouve ta plus grosse tuile. Peux-tu le remplir ?
     [burying-tiles] Surveille les petites tuiles près des grosses. Garde-les à portée.
@@ -1669,12 +1669,12 @@ habit-story = { $habit ->
        *[other] { $times } de tes coups risquaient de te laisser sans coup sûr.
     }
     [loose-edge] { $times ->
-        [one] Une fois, tu as laissé le bord de ta plus grosse tuile libre de glisser.
-       *[other] Tu as laissé { $times } fois le bord de ta plus grosse tuile libre de glisser.
+        [one] Une fois, tu n’as pas verrouillé le bord où était ta plus grosse tuile.
+       *[other] À { $times } reprises, tu n’as pas verrouillé le bord où était ta plus grosse tuile.
     }
     [burying-tiles] { $times ->
-        [one] Un de tes coups a coincé une petite tuile parmi des grosses.
-       *[other] { $times } de tes coups ont coincé une petite tuile parmi des grosses.
+        [one] Un de tes coups a coincé une petite tuile parmi les grosses.
+       *[other] { $times } de tes coups ont coincé une petite tuile parmi les grosses.
     }
     [breaking-chain] { $times ->
         [one] Un de tes coups a laissé tes grosses tuiles séparées ou en désordre.
@@ -1720,7 +1720,7 @@ figure-judge = Chances calculées pour
 figure-judge-fallible = Un joueur qui atteint souvent { $tile }
 figure-judge-expert = Le moteur le plus fort
 next-tile-chart = Tes chances d’atteindre la prochaine grosse tuile
-next-tile-standing = D’ici, tu as environ { $percent } % de chances d’atteindre { $goal }.
+next-tile-standing = À ce stade, tu as environ { $percent } % de chances d’atteindre { $goal }.
 next-tile-luck = { $helped ->
     [yes] La nouvelle tuile les a fait monter de { $points } points.
    *[no] La nouvelle tuile les a fait baisser de { $points } points.
@@ -1731,8 +1731,8 @@ habits-heading = Tes habitudes au 2048
 habits-counting = Examen de tes dernières parties…
 habits-no-games = Termine une partie en 4×4 pour voir ici les erreurs qui te coûtent le plus.
 habits-none-found = { $games ->
-    [one] Aucune habitude ne t’a rien coûté dans ta dernière partie.
-   *[other] Aucune habitude ne t’a rien coûté dans tes { $games } dernières parties.
+    [one] Tes habitudes ne t’ont rien coûté dans ta dernière partie.
+   *[other] Tes habitudes ne t’ont rien coûté dans tes { $games } dernières parties.
 }
 habits-found = { $trends ->
     [yes] Tes erreurs dans tes { $games } dernières parties, et leur évolution entre la première moitié et la seconde.
@@ -1762,7 +1762,7 @@ habit-trend = { $trend ->
 }
 habits-lesson = Leçon : { $lesson }
 
-learn-intro = De courtes leçons sur la grille, des problèmes et des révisions tirées de tes parties.
+learn-intro = De courtes leçons à jouer, des problèmes et des révisions tirées de tes parties.
 learn-up-next = À suivre
 learn-lessons = Leçons
 learn-practice = Entraînement
@@ -1895,7 +1895,7 @@ live-unnamed =
        *[no] L’invité
     }
 live-here = En ligne
-live-away = Hors ligne
+live-away = Pas là
 live-not-yet-here = Pas encore là
 live-not-connected = Hors ligne
 live-title = ● { $call } · Fourfold
@@ -1994,7 +1994,7 @@ live-by-points =
        *[other] Avec { $points } points d’écart.
     }
 
-lesson-merging-1 = Glisse ou appuie sur une flèche : toutes les tuiles partent de ce côté. Deux tuiles égales qui se rencontrent n’en font qu’une. Forme un 4.
+lesson-merging-1 = Glisse ou appuie sur une flèche : toutes les tuiles partent de ce côté. Deux tuiles égales qui se rencontrent fusionnent. Forme un 4.
 lesson-merging-1-done = C’est une fusion. Après chaque coup, une nouvelle tuile apparaît.
 lesson-merging-2 = Les tuiles glissent sur les cases vides, jamais par-dessus une autre tuile. Forme un 16 en un coup.
 lesson-merging-2-done = Le 2 séparait une paire de 8. Rien ne séparait l’autre paire.
@@ -2016,7 +2016,7 @@ lesson-corner-4-done = Une rangée qui contient une paire peut glisser, même pl
 lesson-corner-5 = Forme un 256, au bon endroit.
 lesson-corner-5-done = Fusionne toujours tes plus grosses tuiles vers le coin.
 
-lesson-three-directions-1 = Tes grosses tuiles vivent sur la rangée du bas : une direction est donc presque toujours mauvaise. Forme un 32 sans elle.
+lesson-three-directions-1 = Tes grosses tuiles restent sur la rangée du bas : une direction est donc presque toujours mauvaise. Forme un 32 sans elle.
 lesson-three-directions-1-done = Haut fait la même fusion, mais soulève toute ta rangée du bas.
 lesson-three-directions-2 = Ici, Gauche et Bas ne déplacent rien. Lequel des deux autres coups est sûr ?
 lesson-three-directions-2-done = La rangée du bas est pleine et sans paire : Droite ne peut pas la déplacer.
@@ -2039,7 +2039,7 @@ lesson-locked-row-4-done = Verrouille d’abord, puis joue Droite.
 lesson-chain-1 = Des tuiles rangées dans l’ordre font une chaîne : chaque fusion prépare la suivante. Forme un 256 en trois coups.
 lesson-chain-1-done = Garde tes tuiles dans l’ordre, la plus grosse dans le coin.
 lesson-chain-2 = Une chaîne démarre par le petit bout. Forme un 256 en quatre coups.
-lesson-chain-2-done = Un seul 16 bien placé a replié toute la rangée.
+lesson-chain-2-done = Un seul 16 bien placé a fait fusionner toute la rangée.
 lesson-chain-3 = Au bord, la chaîne tourne et repart sur la rangée suivante, comme un serpent. Forme un 128 en trois coups.
 lesson-chain-3-done = Fusionne vers la droite dans la deuxième rangée, et vers la gauche dans celle du bas.
 lesson-chain-4 = Tu peux aussi entrer dans une chaîne par le milieu. Forme un 1024 en quatre coups.
@@ -2068,7 +2068,7 @@ lesson-corner-back-5 = Rien n’est encore verrouillé. Mets d’abord le 256 da
 lesson-corner-back-5-done = Il faut un peu de chance avec les nouvelles tuiles, mais ça vaut la peine d’essayer.
 
 lesson-finish-1 = Voici la grille que tu vises. Forme le 2048 en quatre coups.
-lesson-finish-1-done = Un 2048, c’est une longue chaîne repliée.
+lesson-finish-1-done = Un 2048, c’est une longue chaîne fusionnée de bout en bout.
 lesson-finish-2 = Vers la fin, la grille s’encombre, et un coup trop rapide peut te faire perdre. Ralentis et fais de la place.
 lesson-finish-2-done = Gauche aurait mis fin à la partie 9 fois sur 10.
 lesson-finish-3 = Survivre passe avant toutes les règles. Imagine chaque coup, avec une nouvelle tuile dans le trou qu’il laisse.
@@ -2117,7 +2117,7 @@ lesson-four-5 = Jaune a trois jetons alignés. Regarde toute la grille avant de 
 lesson-four-5-done = Quand tu peux en aligner quatre, inutile de bloquer : tu gagnes avant.
 
 lesson-centre-1 = Certaines cases font partie de plus de lignes que d’autres. Joue là où ton jeton entre dans le plus d’alignements.
-lesson-centre-1-done = Dans le coin, il n’en aurait que 3.
+lesson-centre-1-done = Dans le coin, il n’entrerait que dans 3 alignements.
 lesson-centre-2 = Jaune a joué au-dessus de toi. Où ton prochain jeton entre-t-il dans le plus d’alignements ?
 lesson-centre-2-done = Les cases au centre de la grille sont les meilleures de toutes.
 lesson-centre-3 = Jaune a gâché un jeton sur le bord. Prends la meilleure case qui reste.
@@ -2182,20 +2182,20 @@ lesson-opening-1 = Les ordinateurs ont résolu ce jeu, et un livre donne les mei
 lesson-opening-1-done = Tant que Jaune joue au-dessus de toi au centre, continue.
 lesson-opening-2 = Jaune a joué juste à côté de toi. La réponse du livre est surprenante : regarde du côté où il y a plus de place.
 lesson-opening-2-done = Va du côté libre, en laissant un trou. Ici, la colonne du centre ne donnerait qu’un nul.
-lesson-opening-3 = Jaune a laissé un trou à côté de toi. Deux coups gardent la victoire. Trouves-en un.
+lesson-opening-3 = Jaune a laissé un trou à côté de toi. Deux coups restent gagnants. Trouves-en un.
 lesson-opening-3-done = Joue au-dessus de Jaune, ou dans la colonne symétrique, de l’autre côté.
-lesson-opening-4 = Jaune a joué sur le bord, là où un jeton sert le moins. Garde la victoire.
+lesson-opening-4 = Jaune a joué sur le bord, là où un jeton sert le moins. Ne laisse pas filer la victoire.
 lesson-opening-4-done = Contre un coup sur le bord, cinq colonnes gagnent. Celle du centre est la plus rapide.
 lesson-opening-5 = Maintenant, tu es Jaune. Rouge a commencé trop loin du centre, et une réponse gagne. Trouve-la.
 lesson-opening-5-done = Joue juste à côté de ce jeton, du côté où il y a plus de place.
 
-lesson-trainer = Entraînement aux ouvertures. Tu es Rouge, et les réponses de Jaune changent à chaque fois. Joue { $moves } coups qui gardent tous la victoire.
+lesson-trainer = Entraînement aux ouvertures. Tu es Rouge, et les réponses de Jaune changent à chaque fois. Joue { $moves } coups sans laisser filer la victoire.
 lesson-trainer-done = Rejoue pour découvrir d’autres réponses.
 lesson-trainer-kept =
     { $left ->
-        [0] Tu as passé l’ouverture en gardant la victoire.
-        [one] Tu gardes la victoire. Encore { $left } coup.
-       *[other] Tu gardes la victoire. Encore { $left } coups.
+        [0] Tu sors de l’ouverture en position gagnante.
+        [one] Ta position reste gagnante. Encore { $left } coup.
+       *[other] Ta position reste gagnante. Encore { $left } coups.
     }
 
 lesson-one-threat = C’est une menace : { $rival } doit bloquer en colonne { $column }.

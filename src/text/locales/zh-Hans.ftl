@@ -376,7 +376,7 @@ input-cell-count = 棋盘应有9、16、25或36格，但这个有{ $cells }格
 input-not-a-tile = 第{ $row }行第{ $column }列是{ $value }，但方块只能是2、4、8、16这样的数
 input-tile-too-large = 第{ $row }行第{ $column }列是{ $value }，任何一局都合不出这么大的方块
 input-no-tiles = 棋盘上没有方块
-input-not-square = 棋盘有{ $rows }行，但第{ $row }行有{ $cells }格。棋盘必须是正方形，空格用0表示
+input-not-square = 棋盘有{ $rows }行，但第{ $row }行有{ $cells }格。棋盘必须是正方形，空格子用0表示
 input-not-a-cell = 第{ $row }行里的“{ $found }”不是方块
 input-board-too-long = 内容太长，不可能是2048棋盘
 input-size-disagrees = 大小和棋盘对不上
@@ -406,7 +406,7 @@ c4-forced-win =
     }
 c4-level = 双方都不出错就是平局。
 c4-hint-four = 下第{ $column }列，连成四子获胜。
-c4-hint-blocks = 下第{ $column }列，堵住对方的四子。
+c4-hint-blocks = 下第{ $column }列，堵住对方的威胁。
 c4-hint-blocks-one = 下第{ $column }列能堵住一处，但第{ $other }列还有一处。
 c4-hint-two-threats = 下第{ $column }列形成双重威胁，对方只能堵一处。
 c4-hint-threatens = 下第{ $column }列形成威胁，逼对方去堵第{ $block }列。
@@ -547,7 +547,7 @@ rules-tiles-moves = 每走一步，所有方块都会滑到滑不动为止。两
 rules-tiles-aim = 合成2048就赢了（3×3棋盘是256），之后还可以继续玩。所有方块都动不了时，游戏结束。
 rules-tiles-input = 滑动或拖动，也可以用方向键、WASD或HJKL。
 rules-tiles-assisted = 用过撤销、提示或自动玩的对局会标为“辅助”，最高分单独计算。
-rules-learn = 去上一课
+rules-learn = 去学一课
 
 calendar-streak =
     { $days ->
@@ -794,7 +794,7 @@ open-uneven-row = 棋谱第{ $row }行少了一步或多了一步
 open-no-number = 走法带有序号，但缺少序号{ $expected }
 open-out-of-turn = 第{ $number }步是“{ $mover }”下的，但双方必须轮流落子
 open-ragged-drawing = 棋图第{ $row }行有{ $cells }格，其他行却有{ $usual }格
-open-not-a-disc = 棋图第{ $row }行里的“{ $found }”既不是任何一方的棋子，也不是空格
+open-not-a-disc = 棋图第{ $row }行里的“{ $found }”既不是任何一方的棋子，也不是空格子
 open-drawing-size = 棋图是{ $columns }×{ $rows }，但棋盘只能有4到9列、4到7行，9列时最多6行
 open-broken-game-state = 这不是完整的2048 gameState。请从第一个花括号一直复制到最后一个
 open-broken-final-board = 这不是andstatus版2048的完整导出内容。请从第一个花括号一直复制到最后一个
@@ -906,14 +906,14 @@ review-stopped = 已停止。
 review-carry-on = 继续
 review-the-start = 初始局面
 review-spoken-grade = { $grade }。
-review-next-moment = 下个关键
+review-next-moment = 关键时刻
 review-show-line = 查看变化
 review-line =
     { $played ->
         [yes] 第{ $number }步之后的变化
        *[no] 第{ $number }步换个走法
     }
-review-line-step = 这是第{ $step }步，共{ $steps }步。
+review-line-step = 这是变化中的第{ $step }步，共{ $steps }步。
 review-try-others = 试试别的走法
 review-trying = 正在试别的走法
 review-back = 返回对局
@@ -1034,7 +1034,7 @@ c4-title-missed-win =
         [stacked] 错过叠加威胁
         [forcing] 错过连续威胁
         [deep] 隐藏的胜机
-       *[other] 错过以等取胜
+       *[other] 本可等待取胜
     }
 c4-title-opening = 开局欠佳
 c4-title-unexplained = 隐蔽的失误
@@ -1121,9 +1121,9 @@ c4-trap-stacked =
     }
 c4-trap-no-safe-move =
     { $reader ->
-        [side] 这样，只要第{ $column }列第{ $row }行的下面一格被填上，你就能连成四子。{ $rival }下完安全的棋后，只好去填那一格。
-        [rival] 这样，只要第{ $column }列第{ $row }行的下面一格被填上，{ $side }就能连成四子。你下完安全的棋后，只好去填那一格。
-       *[neither] 这样，只要第{ $column }列第{ $row }行的下面一格被填上，{ $side }就能连成四子。{ $rival }下完安全的棋后，只好去填那一格。
+        [side] 这样，只要第{ $column }列第{ $row }行的下面一格被填上，你就能连成四子。{ $rival }最终没有安全的棋可下，只好去填那一格。
+        [rival] 这样，只要第{ $column }列第{ $row }行的下面一格被填上，{ $side }就能连成四子。你最终没有安全的棋可下，只好去填那一格。
+       *[neither] 这样，只要第{ $column }列第{ $row }行的下面一格被填上，{ $side }就能连成四子。{ $rival }最终没有安全的棋可下，只好去填那一格。
     }
 c4-own-row =
     { $odd ->
@@ -1180,7 +1180,7 @@ c4-habit =
         [four] 每次落子前，先看看有没有哪一方能连成四子。
         [centre] 开局尽量靠近中间，那里连成四子的路线更多。
         [double-threat] 留意能同时形成两个威胁的那一子。
-        [under] 落子之前，先看看它上面那一格。
+        [under] 落子之前，先看看落点上面那一格。
         [stacked] 留意上下相叠的两个制胜点。
         [forcing] 遇到非堵不可的棋，先算算堵完之后会怎样。
         [parity] 从下往上数行。先手要争取奇数行的制胜点，后手要争取偶数行的。
@@ -1261,7 +1261,7 @@ c4-nudge-attack =
         [under] 逼对方下在你的制胜点下面。
         [stacked] 找找上下相叠的两个制胜点。
         [forcing] 一个威胁接一个威胁，让对方每一步都只能堵。
-        [parity] 你需要在合适的一行做出制胜点，然后等对方下完安全的棋。
+        [parity] 你需要在合适的一行做出制胜点，然后等到对方没有安全的棋可下。
        *[opening] 找一步既能铺开自己的路线，又能破坏对方路线的棋。
     }
 c4-nudge-defend =
@@ -1270,7 +1270,7 @@ c4-nudge-defend =
         [double-threat] { $side }想同时在两处形成威胁。
         [stacked] { $side }想做出上下相叠的两个制胜点。
         [forcing] { $side }想发起连续威胁，让你只能一直堵。
-        [parity] { $side }想等你下完安全的棋。算算每一行会归谁。
+        [parity] { $side }想让你没有安全的棋可下。算算每一行会归谁。
        *[under] 看看每个落点上面那一格：谁能在那里连成四子？
     }
 c4-merit-stays-clear = 下第{ $column }列，不会垫在{ $rival }的制胜点下面。
@@ -1309,7 +1309,7 @@ puzzle-won-by =
         [double-threat] 诀窍是双重威胁：两处都能连成四子，而{ $rival }只能堵一处。
         [stacked] 诀窍是叠加威胁：{ $rival }堵住下面一格，你就下上面一格获胜。
         [forcing] 诀窍是连续威胁：{ $rival }只能一直堵，直到你设好陷阱。
-        [parity] 诀窍是奇数行与偶数行：你的制胜点在合适的一行，{ $rival }就会先下完安全的棋。
+        [parity] 诀窍是奇数行与偶数行：你的制胜点在合适的一行，{ $rival }就会先一步没有安全的棋可下。
        *[under] 诀窍是逼对方垫脚：{ $rival }已经没有别处可下了。
     }
 puzzle-held-off =
@@ -1317,7 +1317,7 @@ puzzle-held-off =
         [double-threat] 危险在于双重威胁：{ $rival }想同时有两处能连成四子。
         [stacked] 危险在于叠加威胁：{ $rival }想做出上下相叠的两个制胜点。
         [forcing] 危险在于连续威胁：{ $rival }想让你一直堵，直到设好陷阱。
-        [parity] 危险在于奇数行与偶数行：{ $rival }想让你先下完安全的棋。
+        [parity] 危险在于奇数行与偶数行：{ $rival }想让你先一步没有安全的棋可下。
        *[under] 危险在于给对方垫脚：下在那一格下面，{ $rival }就能连成四子。
     }
 puzzle-next = 下一题
@@ -1363,8 +1363,8 @@ flaw-title = { $flaw ->
     [risks-end] 可能直接结束
     [leaves-corner] 离开角落
     [misses-corner] 错过角落
-    [forces-swipe] 被迫走坏方向
-    [risks-corner] 角落不保
+    [forces-swipe] 没留安全方向
+    [risks-corner] 角落难保
     [lifts-tile] 大方块离边
     [blocks-tile] 小方块挡路
     [buries-tile] 小方块被困
@@ -1565,7 +1565,7 @@ learn-daily-waiting =
     }
 learn-daily-begun = 目前{ $score }分
 learn-daily-over = { $score }分，连续打卡{ $streak }天
-learn-calendar = 往期回顾
+learn-calendar = 往期补玩
 learn-calendar-detail = 补玩错过的某一天
 
 lesson-parts = 练习
@@ -1603,7 +1603,7 @@ live-by-link =
     }
 live-go-to-game = 前往对局
 live-who-starts = 谁先手
-live-goal = 比得分，或比谁先合成方块
+live-goal = 比得分，或比谁先合成目标
 live-three-minutes = 3分钟
 live-your-name = 你的名字
 live-name-question = 想让好友看到什么名字？
@@ -1616,7 +1616,7 @@ live-link-newer = 这个邀请来自更新的版本。请刷新页面完成更�
 live-link-unreadable = 无法读取这个邀请。{ $cause }。
 live-carried-damaged = 链接里的那一步已损坏。请让好友再发一次。
 live-no-key = 此浏览器无法为你的座位生成密钥。
-live-seat-lost = 有人同时抢到了座位，你现在是观战。
+live-seat-lost = 有人同时抢到了座位，你现在只能观战。
 
 live-players = 玩家
 live-your-friend = 好友
@@ -1626,7 +1626,7 @@ live-unnamed =
        *[no] 受邀玩家
     }
 live-here = 在线
-live-away = 离开
+live-away = 暂离
 live-not-yet-here = 还没来
 live-not-connected = 未连接
 live-title = ● { $call } · Fourfold
@@ -1701,7 +1701,7 @@ live-friends-board = { $name }的最大方块是{ $tile }
 live-invited-to-race = { $name }邀请你用同样的方块竞赛。走出第一步就开始计时。
 live-joined-race = { $name }已加入。走出第一步就开始计时。
 live-new-tiles = 双方都换了新方块。走出第一步就开始计时。
-live-has-started = { $name }已经开始，你也在计时了。快冲！
+live-has-started = { $name }已开赛，你的计时也开始了。冲！
 live-same-tiles = 你们的起始方块一样。小棋盘是好友的。
 live-time-to-beat = { $name }用时{ $time }合成了目标方块。争取比这更快！
 live-stopped-at = { $name }最终得了{ $points }分。
@@ -1743,7 +1743,7 @@ lesson-three-directions-1 = 大方块都在底行，所以有一个方向几乎�
 lesson-three-directions-1-done = 上滑也能合并，但会把整个底行抬起来。
 lesson-three-directions-2 = 这里左滑和下滑都滑不动。剩下两个方向，哪个安全？
 lesson-three-directions-2-done = 底行是满的，又没有能合并的方块，所以右滑带不动它。
-lesson-three-directions-3 = 最左列是满的，往哪边滑256都不会动。那是不是每个方向都安全呢？
+lesson-three-directions-3 = 最左列是满的，不管往哪边滑，256都不会动。那是不是每个方向都安全呢？
 lesson-three-directions-3-done = 上滑会抬起64和32，新方块可能落到它们下面。
 lesson-three-directions-4 = 三个方向几乎总是够用的。两步合成64。
 lesson-three-directions-4-done = 用左滑或右滑对齐方块，再下滑合并。
@@ -1835,16 +1835,16 @@ lesson-four-4-done = 黄方每下一步，你都要想：黄方下一步能连�
 lesson-four-5 = 黄方连成三子了。先别急着堵，看看整个棋盘。
 lesson-four-5-done = 自己能连成四子时就不用堵，你会抢先一步获胜。
 
-lesson-centre-1 = 有些格子上经过的路线比别处多。把棋子下在连成四子的路线最多的地方。
+lesson-centre-1 = 有些格子能连的路线比别处多。把棋子下在连成四子的路线最多的地方。
 lesson-centre-1-done = 下在角落就只有3条路线。
-lesson-centre-2 = 黄方下在了你的上面。下一子落在哪里，连成四子的路线最多？
+lesson-centre-2 = 黄方下在了你的棋子上面。下一子落在哪里，连成四子的路线最多？
 lesson-centre-2-done = 棋盘中央的格子是最好的。
 lesson-centre-3 = 黄方在边上浪费了一子。占住剩下的格子里最好的那个。
 lesson-centre-3-done = 如果双方都不出错，只有这一步能赢。
 lesson-centre-4 = 有黄子的路线对你就没用了。找出畅通路线最多的格子。
 lesson-centre-4-done = 要看的是棋盘的中央，不只是中间那一列。
 lesson-centre-5 = 高度也很重要。你够得着的格子里，哪个的畅通路线最多？
-lesson-centre-5-done = 半高处的格子，可能比中间那列的最底下还好。
+lesson-centre-5-done = 高度居中的格子，可能比中间那列的最底下还好。
 
 lesson-double-threat-1 = 黄方堵得住一个威胁，却堵不住两个。先连成两头都空着的三子，再获胜。
 lesson-double-threat-1-done = 两头都空着的三子是挡不住的。
@@ -1858,7 +1858,7 @@ lesson-double-threat-5 = 你又是红方了。黄方下一子就可能形成双�
 lesson-double-threat-5-done = 黄方想下第5列。占住两条线交叉的那一格，或者破坏其中一条线。
 
 lesson-under-1 = 标出的格子是黄方的“制胜点”：下在那里就连成四子，只是现在还够不着。走一步，让黄方继续够不着。
-lesson-under-1-done = 落子之前，先看看它上面那一格。
+lesson-under-1-done = 落子之前，先看看落点上面那一格。
 lesson-under-2 = 这次没有标记。还剩三列，只有一列是安全的。
 lesson-under-2-done = 下第2列或第6列，黄方就能在上面连成四子。
 lesson-under-3 = 标出的格子是你的制胜点，下在那里就能连成四子。走一步，别让黄方有机会堵住它。
@@ -1898,9 +1898,9 @@ lesson-parity-5 = 你是黄方。红方只差一子就能在奇数行做出制�
 lesson-parity-5-done = 红方要是下在那里，就会在第3行做出制胜点。现在你能守成平局了。
 
 lesson-opening-1 = 电脑已经算透了四子棋，开局库里记着最好的头几步。你第一步下在了中间，找出接下来的两步。
-lesson-opening-1-done = 只要黄方在中间跟着你往上叠，你就继续往上下。
+lesson-opening-1-done = 只要黄方在中间跟着你往上叠，你就接着下中间。
 lesson-opening-2 = 黄方紧挨着你落了子。开局库的答案出人意料：看看空间更大的那一侧。
-lesson-opening-2-done = 下到空旷的一侧，中间隔一格。这时下中间那列只能打平。
+lesson-opening-2-done = 下到空旷的一侧，隔开一列。这时下中间那列只能打平。
 lesson-opening-3 = 黄方和你隔了一格落子。有两种下法能保住胜势，找出一种。
 lesson-opening-3-done = 下在黄子上面，或者下在另一侧对称的那一列。
 lesson-opening-4 = 黄方下到了边上，那里的棋子作用最小。保住你的胜势。
