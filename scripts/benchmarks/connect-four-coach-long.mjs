@@ -1,4 +1,4 @@
-// `connect-four-coach` on the 200 games for which its targets are set.
+// `connect-four-coach` on 200 games.
 import { measure } from "./connect-four-coach.mjs";
 
 await measure(200);

@@ -1,6 +1,6 @@
 // The Connect Four review and puzzles against their targets. `lab reviews` plays seeded games among
 // Beginner, Casual and Club and checks each reason; the same games are then timed in the worker.
-// `connect-four-coach-long` takes the 200 games for which the targets are set.
+// `connect-four-coach-long` takes 200 games.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";

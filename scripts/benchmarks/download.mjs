@@ -3,7 +3,7 @@ import { report } from "./support/figures.mjs";
 import { kilobytesSent, visit } from "./support/page.mjs";
 
 const TARGET_KB = 240;
-/** The games miss the target, so the check holds each route to what it has reached. */
+/** The check fails a route that grows past this. */
 const CEILINGS_KB = { "/connect-four/": 335, "/2048/": 330, "/": TARGET_KB };
 const isCheck = process.argv.includes("--check");
 

@@ -30,9 +30,9 @@ pub fn read_every_way(bytes: &[u8]) {
     }
     if let Ok(entries) = serde_json::from_str::<std::collections::BTreeMap<String, String>>(&text) {
         let mut store = Store::in_memory(entries);
-        let moment = Circumstances { now: 1, today: Day(1), random: 1 };
-        Session::<ConnectFour>::open(&mut store, moment).follow(&mut store, moment);
-        Session::<Twenty48>::open(&mut store, moment).follow(&mut store, moment);
+        let at = Circumstances { now: 1, today: Day(1), random: 1 };
+        Session::<ConnectFour>::open(&mut store, at).follow(&mut store, at);
+        Session::<Twenty48>::open(&mut store, at).follow(&mut store, at);
         backup::export(&mut store, &kinds);
     }
 }

@@ -8,7 +8,7 @@ use super::library::store::Store;
 use super::playthrough::{Playable, Playthrough};
 use std::fmt::Debug;
 
-/// Why a game's standing is looked at.
+/// Why a game's running score is looked at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Occasion {
     /// The game is only on show, so nothing may be written.
@@ -23,13 +23,16 @@ pub trait Keeping: Playable {
     /// The kinds of record that only this game stores.
     const RECORD_KINDS: &[RecordKind];
 
-    /// What is kept beyond one game and shown beside it, such as a match or a best score.
-    type Standing: Clone + Debug + Default + PartialEq + Send + Sync + 'static;
+    /// The action that marks a game as helped by the engine.
+    const USE_HELP: Self::Action;
 
-    /// Brings `standing` and the stored records up to date with the game. A default one is unread.
+    /// What is kept beyond one game and shown beside it, such as a match or a best score.
+    type RunningScore: Clone + Debug + Default + PartialEq + Send + Sync + 'static;
+
+    /// Brings `running_score` and the stored records up to date with the game. A default one is unread.
     fn settle(
         game: &mut Playthrough<Self>,
-        standing: &mut Self::Standing,
+        running_score: &mut Self::RunningScore,
         store: &mut Store,
         occasion: Occasion,
     );
@@ -38,7 +41,7 @@ pub trait Keeping: Playable {
     /// take note of what the player has seen before.
     fn find_own(link: &mut Draft<Self>, games: &[Entry]) -> Option<GameId>;
 
-    /// Takes what is new in a link that belongs to this game. False if nothing is.
+    /// Takes what is new in a link that belongs to this game. False if nothing is to be saved.
     fn receive(own: &mut Playthrough<Self>, link: &Draft<Self>) -> bool;
 
     /// The fragment of the link that Share sends.

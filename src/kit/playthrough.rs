@@ -41,14 +41,14 @@ pub struct Playthrough<G: Game> {
 
 impl<G: Game> Playthrough<G> {
     /// Fails if a move of the draft is illegal.
-    pub fn new(draft: Draft<G>, moment: Circumstances) -> Result<Self, InputError> {
+    pub fn new(draft: Draft<G>, at: Circumstances) -> Result<Self, InputError> {
         let history = History::replay(&draft.setup, &draft.moves)?;
-        Ok(Self { history, ..Self::begin(draft.setup, draft.details, moment) })
+        Ok(Self { history, ..Self::begin(draft.setup, draft.details, at) })
     }
 
-    pub fn begin(setup: G::Setup, details: G::Details, moment: Circumstances) -> Self {
+    pub fn begin(setup: G::Setup, details: G::Details, at: Circumstances) -> Self {
         let history = History::new(&setup);
-        Self { id: moment.id(), setup, details, history, started: moment.now, updated: moment.now }
+        Self { id: at.id(), setup, details, history, started: at.now, updated: at.now }
     }
 
     pub fn position(&self) -> &G::Position {
@@ -80,12 +80,9 @@ pub enum Change<G: Game> {
 
 /// What a player can do in a game.
 pub trait Playable: Game {
-    type Action;
+    type Action: PartialEq;
 
     /// An action that does not apply changes nothing.
-    fn apply(
-        game: &mut Playthrough<Self>,
-        action: Self::Action,
-        moment: Circumstances,
-    ) -> Change<Self>;
+    fn apply(game: &mut Playthrough<Self>, action: Self::Action, at: Circumstances)
+    -> Change<Self>;
 }

@@ -26,7 +26,7 @@ pub enum Ownership {
 #[derive(Clone, Debug)]
 pub struct Session<G: Keeping> {
     game: Playthrough<G>,
-    standing: G::Standing,
+    running_score: G::RunningScore,
     ownership: Ownership,
     save: Save,
     set_aside: Option<SetAside>,
@@ -38,8 +38,8 @@ pub struct Session<G: Keeping> {
 
 impl<G: Keeping> Session<G> {
     fn with(game: Playthrough<G>, ownership: Ownership, save: Save) -> Self {
-        let standing = G::Standing::default();
-        Self { game, standing, ownership, save, set_aside: None, current: None, ended: None }
+        let running_score = G::RunningScore::default();
+        Self { game, running_score, ownership, save, set_aside: None, current: None, ended: None }
     }
 
     fn kept(store: &mut Store, id: GameId) -> Option<Self> {
@@ -51,22 +51,22 @@ impl<G: Keeping> Session<G> {
         Some(Self::with(game, ownership, save))
     }
 
-    fn untouched(id: GameId, untouched: &Untouched, moment: Circumstances) -> Option<Self> {
+    fn untouched(id: GameId, untouched: &Untouched, at: Circumstances) -> Option<Self> {
         let draft = Draft {
             setup: Pairs::read(&Params::parse(&untouched.setup)).ok()?,
             details: Pairs::read(&Params::parse(&untouched.details)).ok()?,
             moves: from_letters(&untouched.moves).ok()?,
         };
-        let game = Playthrough { id, ..Playthrough::new(draft, moment).ok()? };
+        let game = Playthrough { id, ..Playthrough::new(draft, at).ok()? };
         Some(Self::with(game, Ownership::Untouched, Save::default()))
     }
 
     /// The game that the player was last in, if it is still there.
-    fn last(store: &mut Store, moment: Circumstances) -> Option<Self> {
+    fn last(store: &mut Store, at: Circumstances) -> Option<Self> {
         let current = Current::read_or_guess(store, G::SLUG)?;
         let mut session = match &current.untouched {
             Some(untouched) if !shelf::has(store, current.id) => {
-                Self::untouched(current.id, untouched, moment)?
+                Self::untouched(current.id, untouched, at)?
             }
             _ => Self::kept(store, current.id).filter(|session| !session.save.is_deleted())?,
         };
@@ -80,10 +80,9 @@ impl<G: Keeping> Session<G> {
     }
 
     /// The game that the player was last in, or else a new one.
-    pub fn open(store: &mut Store, moment: Circumstances) -> Self {
-        Self::last(store, moment).unwrap_or_else(|| {
-            let game =
-                Playthrough::begin(G::first_setup(moment.seed()), Default::default(), moment);
+    pub fn open(store: &mut Store, at: Circumstances) -> Self {
+        Self::last(store, at).unwrap_or_else(|| {
+            let game = Playthrough::begin(G::first_setup(at.seed()), Default::default(), at);
             Self::begin(store, game, None)
         })
     }
@@ -111,36 +110,36 @@ impl<G: Keeping> Session<G> {
         }))
     }
 
-    fn own_game(store: &mut Store, link: &mut Draft<G>, moment: Circumstances) -> Option<Self> {
+    fn own_game(store: &mut Store, link: &mut Draft<G>, at: Circumstances) -> Option<Self> {
         let id = G::find_own(link, &shelf::entries_of(store, G::SLUG))?;
-        let mut session = Self::resume(store, id, moment)?;
+        let mut session = Self::resume(store, id, at)?;
         if G::receive(&mut session.game, link) || session.save.is_deleted() {
-            session.write(store, moment.now);
+            session.write(store, at.now);
         }
         Some(session)
     }
 
     /// Takes up a stored game, and makes it the one to come back to. The game does not change.
-    pub fn resume(store: &mut Store, id: GameId, moment: Circumstances) -> Option<Self> {
+    pub fn resume(store: &mut Store, id: GameId, at: Circumstances) -> Option<Self> {
         let mut session = Self::kept(store, id)?;
-        session.set_aside = session.displaced(store, moment);
+        session.set_aside = session.displaced(store, at);
         session.settle(store, Occasion::Opened);
         session.become_current(store);
         Some(session)
     }
 
     /// Applies an action to a stored game without taking it up.
-    pub fn edit(store: &mut Store, id: GameId, action: Option<G::Action>, moment: Circumstances) {
+    pub fn edit(store: &mut Store, id: GameId, action: Option<G::Action>, at: Circumstances) {
         let Some(mut session) = Self::kept(store, id) else { return };
-        let change = action.map(|action| G::apply(&mut session.game, action, moment));
+        let change = action.map(|action| G::apply(&mut session.game, action, at));
         if matches!(change, Some(Change::Played | Change::Autoplayed | Change::Edited)) {
-            session.write(store, moment.now);
+            session.write(store, at.now);
         }
     }
 
     /// The game under way that this one pushes aside by becoming current.
-    fn displaced(&self, store: &mut Store, moment: Circumstances) -> Option<SetAside> {
-        let last = Self::last(store, moment)?;
+    fn displaced(&self, store: &mut Store, at: Circumstances) -> Option<SetAside> {
+        let last = Self::last(store, at)?;
         if last.game.id == self.game.id || last.ownership == Ownership::Untouched {
             return last.set_aside.filter(|aside| aside.id != self.game.id);
         }
@@ -148,11 +147,16 @@ impl<G: Keeping> Session<G> {
     }
 
     /// Applies an action to the latest state of the game, and saves. False if it did nothing.
-    pub fn act(&mut self, store: &mut Store, action: G::Action, moment: Circumstances) -> bool {
-        self.catch_up(store, moment, false);
+    pub fn act(&mut self, store: &mut Store, action: G::Action, at: Circumstances) -> bool {
+        self.catch_up(store, at, false);
         let ended = (self.ownership == Ownership::Kept && self.game.is_over())
             .then(|| Box::new(self.game.clone()));
-        let change = G::apply(&mut self.game, action, moment);
+        if let Some(ended) = &mut self.ended
+            && let Some(sent) = G::sent(ended).filter(|sent| *sent == action)
+        {
+            G::apply(ended, sent, at);
+        }
+        let change = G::apply(&mut self.game, action, at);
         if let Some(ended) = ended
             && !G::is_helped(&ended.details)
             && G::is_helped(&self.game.details)
@@ -165,9 +169,9 @@ impl<G: Keeping> Session<G> {
                 let set_aside = match ownership {
                     Ownership::Kept => Some(SetAside { id: self.game.id, by_new_game: true }),
                     Ownership::Untouched => self.set_aside,
-                    Ownership::Visiting => self.displaced(store, moment),
+                    Ownership::Visiting => self.displaced(store, at),
                 };
-                *self = Self::begin(store, Playthrough::begin(setup, details, moment), set_aside);
+                *self = Self::begin(store, Playthrough::begin(setup, details, at), set_aside);
             }
             (Change::Edited, Ownership::Visiting) => self.settle(store, Occasion::Visited),
             (Change::Edited, Ownership::Untouched) => {
@@ -175,12 +179,14 @@ impl<G: Keeping> Session<G> {
                 self.become_current(store);
             }
             // Only the player's own move brings back a game that they deleted in another tab.
-            (Change::Edited | Change::Autoplayed, Ownership::Kept) if self.save.is_deleted() => {}
-            (Change::Edited | Change::Autoplayed, Ownership::Kept) => self.write(store, moment.now),
-            (Change::Played, Ownership::Kept) if self.current.is_some() => {
-                self.write(store, moment.now);
+            (Change::Edited | Change::Autoplayed, Ownership::Kept) if self.save.is_deleted() => {
+                self.save.skip_write();
             }
-            (Change::Played | Change::Autoplayed, _) => self.keep(store, moment),
+            (Change::Edited | Change::Autoplayed, Ownership::Kept) => self.write(store, at.now),
+            (Change::Played, Ownership::Kept) if self.current.is_some() => {
+                self.write(store, at.now);
+            }
+            (Change::Played | Change::Autoplayed, _) => self.keep(store, at),
         }
         true
     }
@@ -193,22 +199,22 @@ impl<G: Keeping> Session<G> {
     }
 
     /// Puts the game back as it ended, since it was played that far with no help.
-    pub fn restore_result(&mut self, store: &mut Store, moment: Circumstances) {
-        self.catch_up(store, moment, false);
+    pub fn restore_result(&mut self, store: &mut Store, at: Circumstances) {
+        self.catch_up(store, at, false);
         let can_restore = self.can_restore_result();
         if let Some(ended) = self.ended.take().filter(|_| can_restore) {
             self.game = *ended;
-            self.write(store, moment.now);
+            self.write(store, at.now);
         }
     }
 
     /// Saves the game among the player's own, as the one to come back to.
-    fn keep(&mut self, store: &mut Store, moment: Circumstances) {
-        self.set_aside = self.displaced(store, moment).filter(|aside| !aside.by_new_game);
+    fn keep(&mut self, store: &mut Store, at: Circumstances) {
+        self.set_aside = self.displaced(store, at).filter(|aside| !aside.by_new_game);
         if self.ownership != Ownership::Kept {
-            (self.ownership, self.game.started) = (Ownership::Kept, moment.now);
+            (self.ownership, self.game.started) = (Ownership::Kept, at.now);
         }
-        self.write(store, moment.now);
+        self.write(store, at.now);
         self.become_current(store);
     }
 
@@ -219,7 +225,7 @@ impl<G: Keeping> Session<G> {
     }
 
     fn settle(&mut self, store: &mut Store, occasion: Occasion) {
-        G::settle(&mut self.game, &mut self.standing, store, occasion);
+        G::settle(&mut self.game, &mut self.running_score, store, occasion);
     }
 
     fn become_current(&mut self, store: &mut Store) {
@@ -235,19 +241,19 @@ impl<G: Keeping> Session<G> {
     }
 
     /// Takes up what other tabs have done, and saves the game again if its save has gone.
-    pub fn follow(&mut self, store: &mut Store, moment: Circumstances) {
+    pub fn follow(&mut self, store: &mut Store, at: Circumstances) {
         if self.ownership != Ownership::Visiting {
-            self.catch_up(store, moment, true);
+            self.catch_up(store, at, true);
         }
         if self.ownership == Ownership::Kept {
-            self.follow_current(store, moment);
+            self.follow_current(store, at);
         }
-        self.standing = G::Standing::default();
+        self.running_score = G::RunningScore::default();
         let is_own = self.ownership != Ownership::Visiting;
         self.settle(store, if is_own { Occasion::Opened } else { Occasion::Visited });
     }
 
-    fn follow_current(&mut self, store: &mut Store, moment: Circumstances) {
+    fn follow_current(&mut self, store: &mut Store, at: Circumstances) {
         let replaced = Some(SetAside { id: self.game.id, by_new_game: true });
         match store.read::<Current>(G::SLUG) {
             None if self.save.is_deleted() => {}
@@ -258,46 +264,46 @@ impl<G: Keeping> Session<G> {
             }
             // "New game" in a tab on the same game is the one way that another tab moves this one.
             Some(current) if current.set_aside == replaced && self.current.is_some() => {
-                *self = Self::open(store, moment);
+                *self = Self::open(store, at);
             }
             Some(_) => self.current = None,
         }
     }
 
-    fn catch_up(&mut self, store: &mut Store, moment: Circumstances, is_thorough: bool) {
+    fn catch_up(&mut self, store: &mut Store, at: Circumstances, is_thorough: bool) {
         match self.ownership {
             Ownership::Visiting => {
                 let Playthrough { setup, details, history, .. } = &self.game;
                 let moves = history.played().to_vec();
                 let mut link = Draft { setup: setup.clone(), details: details.clone(), moves };
-                match Self::own_game(store, &mut link, moment) {
+                match Self::own_game(store, &mut link, at) {
                     Some(own) => *self = own,
                     None => self.game.details = link.details,
                 }
             }
             Ownership::Untouched => match store.read::<Current>(G::SLUG) {
                 None => self.become_current(store),
-                current if current != self.current => *self = Self::open(store, moment),
+                current if current != self.current => *self = Self::open(store, at),
                 // The tab that made the first move has yet to say so in that record.
                 Some(_) if self.save.compare(store, self.game.id, false) == SaveState::Changed => {
-                    *self = Self::open(store, moment);
+                    *self = Self::open(store, at);
                 }
                 Some(_) => {}
             },
             Ownership::Kept => match self.save.compare(store, self.game.id, is_thorough) {
                 SaveState::Same => {}
                 SaveState::Lost => self.save.write(store, &self.game),
-                SaveState::Changed => self.reload(store, moment),
+                SaveState::Changed => self.reload(store, at),
             },
         }
     }
 
-    fn reload(&mut self, store: &mut Store, moment: Circumstances) {
+    fn reload(&mut self, store: &mut Store, at: Circumstances) {
         if let Some((game, save)) = Save::load(store, self.game.id, Some(&self.game)) {
             (self.game, self.save) = (game, save);
         } else if !self.save.note_erasure(store, self.game.id) {
             // What cannot be read is left as it is, and play goes on under another id.
-            (self.game.id, self.save) = (GameId(!moment.random), Save::default());
+            (self.game.id, self.save) = (GameId(!at.random), Save::default());
             self.save.write(store, &self.game);
             self.become_current(store);
         }
@@ -307,8 +313,8 @@ impl<G: Keeping> Session<G> {
         &self.game
     }
 
-    pub fn standing(&self) -> &G::Standing {
-        &self.standing
+    pub fn running_score(&self) -> &G::RunningScore {
+        &self.running_score
     }
 
     pub fn ownership(&self) -> Ownership {
@@ -324,6 +330,25 @@ impl<G: Keeping> Session<G> {
 pub fn last_played(store: &mut Store, slug: &str) -> Option<Entry> {
     let id = store.read::<Current>(slug)?.id;
     shelf::entry(store, id).filter(|entry| entry.place == Place::Listed && entry.cursor > 0)
+}
+
+/// Marks as helped each game under way that stands after these moves.
+pub fn note_help<G: Keeping>(
+    store: &mut Store,
+    setup: &G::Setup,
+    moves: &[G::Move],
+    at: Circumstances,
+) {
+    let setup = setup.write();
+    for entry in shelf::entries_of(store, G::SLUG) {
+        if entry.is_under_way()
+            && (&entry.setup, entry.cursor) == (&setup, moves.len())
+            && Session::<G>::kept(store, entry.id)
+                .is_some_and(|it| it.game.history.played() == moves)
+        {
+            Session::<G>::edit(store, entry.id, Some(G::USE_HELP), at);
+        }
+    }
 }
 
 /// Adds a game to the past games without taking it up, unless it is there already.

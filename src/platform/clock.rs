@@ -23,7 +23,7 @@ pub fn random() -> u64 {
     getrandom::u64().unwrap_or_else(|_| js_sys::Math::random().to_bits() ^ now())
 }
 
-pub fn moment() -> Circumstances {
+pub fn circumstances() -> Circumstances {
     let now = now();
     Circumstances { now, today: day_at(now), random: random() }
 }

@@ -1,4 +1,4 @@
-//! The only callers of browser APIs that can fail.
+//! Wrappers for the browser's storage, network, worker, sound, clock and sharing.
 
 pub mod animation;
 pub mod clock;

@@ -58,17 +58,17 @@ thread_local! {
 /// `watcher` hears, after each use of the store, what is not being kept.
 pub fn watch_trouble(watcher: impl Fn(Option<Trouble>) + 'static) {
     WATCHER.set(Box::new(watcher));
-    use_store(&mut |_| ());
+    visit_store(&mut |_| ());
 }
 
 pub fn with_store<T>(action: impl FnOnce(&mut Store) -> T) -> T {
     let (mut action, mut result) = (Some(action), None);
-    use_store(&mut |store| result = action.take().map(|action| action(store)));
-    result.expect("use_store calls its action")
+    visit_store(&mut |store| result = action.take().map(|action| action(store)));
+    result.expect("visit_store calls its action")
 }
 
 // Not generic, so that the page holds one copy of it.
-fn use_store(action: &mut dyn FnMut(&mut Store)) {
+fn visit_store(action: &mut dyn FnMut(&mut Store)) {
     let trouble = STORE.with_borrow_mut(|store| {
         action(store);
         store.trouble()

@@ -46,7 +46,8 @@ pub fn write_service_worker(site: &Site, id: &str, app: &App) -> Outcome<()> {
         let name = format!("{}/{name}", app.text_folder);
         files.push(File { language, ..file(&name, site.url(&name), Role::Code)? });
     }
-    for name in site.names_in("engines")? {
+    // Only pages of the first release read `puzzles.txt`.
+    for name in site.names_in("engines")?.into_iter().filter(|name| name != "puzzles.txt") {
         // 2048 is played without an engine. Connect Four's opponents and puzzles are not.
         let role = if name.starts_with("2048.") { Role::Extra } else { Role::Engine };
         files.push(file(&format!("engines/{name}"), site.engine_url(&name)?, role)?);

@@ -51,7 +51,7 @@ impl Table {
 #[component]
 pub fn BoardTable(shape: Memo<(u8, u8)>, cells: Memo<Vec<String>>) -> impl IntoView {
     let body = NodeRef::<leptos::html::Tbody>::new();
-    // One effect writes the cells that changed. An effect for each cell made a move much slower.
+    // One effect writes the cells that changed. An effect for each cell would slow every move.
     Effect::new(move |written: Option<Option<Table>>| {
         let (shape, body) = (shape.get(), body.get()?);
         let kept = written.flatten().filter(|table| table.shape == shape);

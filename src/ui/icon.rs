@@ -33,7 +33,6 @@ pub enum Icon {
     Offline,
     Keys,
     Computer,
-    TwoPlayers,
     Invite,
     Link,
     Learn,

@@ -111,6 +111,6 @@ fn when_loaded(load: Box<dyn Fn() -> Loading<Build>>) -> AnyView {
 }
 
 split_off!(
-    /// What a game's page shows only later: its sheets, hints and result. It has this to be fetched by.
+    /// Fetches what a game's page shows only later: its sheets, hints and result.
     pub fn extras in extras: () = ()
 );

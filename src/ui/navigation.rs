@@ -59,6 +59,12 @@ impl Navigator {
     }
 }
 
+/// Runs once the router has finished coming to this page. A `replace` any sooner would replace the
+/// page before it.
+pub fn on_arrival(action: impl FnOnce() + 'static) {
+    Timer::new().after(0, action);
+}
+
 /// For an anchor.
 pub fn href(address: &Address) -> String {
     page::href(&address.to_string())

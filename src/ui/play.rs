@@ -82,7 +82,7 @@ fn read_link<G: Game>(link: &str) -> Result<Option<Draft<G>>, InputError> {
 
 /// The game that a link names, if it names one, only to be looked at.
 pub fn visit<G: Game>(link: &str) -> Result<Option<Playthrough<G>>, InputError> {
-    read_link(link)?.map(|draft| Playthrough::new(draft, clock::moment())).transpose()
+    read_link(link)?.map(|draft| Playthrough::new(draft, clock::circumstances())).transpose()
 }
 
 pub fn link_fault(error: &InputError) -> String {
@@ -92,7 +92,8 @@ pub fn link_fault(error: &InputError) -> String {
 /// `None` if the link names no game, or cannot be read. An alert then says why.
 fn open_link<G: Keeping>(link: &str, store: StoreHandle, notices: Notices) -> Option<Session<G>> {
     notices.clear_alert();
-    let open = |draft| store.quietly(|store| Session::open_link(store, draft, clock::moment()));
+    let open =
+        |draft| store.quietly(|store| Session::open_link(store, draft, clock::circumstances()));
     let opened = read_link(link).and_then(|draft| draft.map(open).transpose());
     opened.map_err(|error| notices.alert(link_fault(&error))).ok()?
 }
@@ -101,7 +102,7 @@ impl<G: Keeping> Play<G> {
     /// The game that the address leads to, else the one that the player was last in.
     pub fn open() -> Self {
         let (link, notices, store) = (navigation::use_link(), use_notices(), use_store());
-        let last = move || store.quietly(|store| Session::open(store, clock::moment()));
+        let last = move || store.quietly(|store| Session::open(store, clock::circumstances()));
         let linked = open_link(&link.get_untracked(), store, notices);
         let came_by_link = linked.is_some();
         let session = RwSignal::<Session<G>>::new(linked.unwrap_or_else(last));
@@ -125,7 +126,8 @@ impl<G: Keeping> Play<G> {
             let link = link.get();
             let mut is_link_open = before.is_none() && came_by_link;
             if before.as_ref() == Some(&link) {
-                session.update(|it| store.quietly(|store| it.follow(store, clock::moment())));
+                session
+                    .update(|it| store.quietly(|store| it.follow(store, clock::circumstances())));
             } else if before.is_some() {
                 let linked = open_link(&link, store, notices);
                 is_link_open = linked.is_some();
@@ -157,7 +159,7 @@ impl<G: Keeping> Play<G> {
     /// Applies an action to the latest state of the game, and saves. False if it did nothing.
     pub fn act(self, action: G::Action) -> bool {
         let act = |session: &mut Session<G>| {
-            self.store.quietly(|store| session.act(store, action, clock::moment()))
+            self.store.quietly(|store| session.act(store, action, clock::circumstances()))
         };
         let has_acted = self.session.try_update(act) == Some(true);
         if has_acted {
@@ -170,12 +172,15 @@ impl<G: Keeping> Play<G> {
     pub fn go_back(self) {
         if self.session.read_untracked().can_restore_result() {
             let mut session = self.session.write();
-            return self.store.quietly(|store| session.restore_result(store, clock::moment()));
+            return self
+                .store
+                .quietly(|store| session.restore_result(store, clock::circumstances()));
         }
         let Some(aside) = self.session.read_untracked().set_aside() else {
             return self.navigator.replace(Route::Game(G::SLUG, GamePage::Play));
         };
-        let resumed = self.store.quietly(|store| Session::resume(store, aside.id, clock::moment()));
+        let resumed =
+            self.store.quietly(|store| Session::resume(store, aside.id, clock::circumstances()));
         if let Some(resumed) = resumed {
             self.session.set(resumed);
         }
@@ -206,7 +211,9 @@ impl<G: Keeping> Play<G> {
             let is_same = self.session.try_with_untracked(|it| it.game().id == id) == Some(true);
             match sent.filter(|_| shared != Shared::Cancelled) {
                 Some(sent) if is_same => drop(self.act(sent)),
-                sent => self.store.write(|it| Session::<G>::edit(it, id, sent, clock::moment())),
+                sent => {
+                    self.store.write(|it| Session::<G>::edit(it, id, sent, clock::circumstances()))
+                }
             }
         };
         self.notices.share_then(message, &self.address(GamePage::Play), Box::new(note));

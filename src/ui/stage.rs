@@ -1,4 +1,4 @@
-//! The layout round a board: and the status above it.
+//! The layout round a board, and the status above it.
 
 use super::timer::Timer;
 use crate::platform::clock;

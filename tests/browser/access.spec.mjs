@@ -127,6 +127,13 @@ test("a sheet holds the focus and gives it back, and a button that goes does not
   await expect(page.getByRole("main")).toBeFocused();
 });
 
+test("a Russian keyboard's question mark, on the key of 7, asks for help and drops no disc", async ({ app, page }) => {
+  await app.open("/connect-four");
+  await page.locator("main").dispatchEvent("keydown", { key: "?", code: "Digit7", shiftKey: true });
+  await expect(page.getByRole("dialog", { name: "Keyboard shortcuts" })).toBeVisible();
+  await expect(page.locator(".pieces .piece")).toHaveCount(0);
+});
+
 test("a move that does nothing is spoken, until the next one", async ({ app, page }) => {
   for (const [route, refused, words, allowed] of [
     [boardLink(2, 4), ["ArrowLeft"], "Nothing can slide that way.", "ArrowDown"],

@@ -21,6 +21,11 @@ test("a branch keeps the main line, and both survive a reload and a shared link"
   await app.expectDiscs(4);
   await app.press("Bring back");
   await app.expectDiscs(5);
+  await app.press("Delete from this move");
+  await app.link("Fourfold").click();
+  await expect(app.link("Play the computer")).toBeVisible();
+  await app.press("Bring back");
+  await expect(lines(page)).toHaveText(["Main line", "From move 3: 5 · 3"]);
 
   await app.open("/connect-four/analysis#moves=4453&branches=0-9-1");
   await expect(app.alert).toContainText("branches do not fit");

@@ -61,6 +61,24 @@ test("a move counts as sent only once it has been, also after a reload", async (
   await expect(page.getByText("Wait for your friend’s link")).toBeVisible();
 });
 
+test("a game by link offers no new match, which would be another pair's", async ({ app }) => {
+  await app.open("/connect-four#moves=4&game=0123456789abcdef");
+  await app.press("Options");
+  await expect(app.button("Invite a friend")).toBeVisible();
+  await expect(app.button("New match")).toHaveCount(0);
+});
+
+test("reading the review of a game under way is no help, but trying a move in it is", async ({ app, page }) => {
+  const notes = async () => (await saves(app))[0].notes;
+  await app.open("/connect-four");
+  await app.keys([..."4147"]);
+  await app.press("Review");
+  await expect(page.locator(".chart").first()).toBeVisible();
+  expect(await notes()).not.toContain("helped");
+  await app.column(2).click();
+  await expect.poll(notes).toContain("helped");
+});
+
 test("an opponent chosen on a finished board is for the next game", async ({ app }) => {
   await app.open("/connect-four");
   await app.keys([..."1212121"]);

@@ -184,7 +184,7 @@ function clipped() {
   return faults;
 }
 
-for (const language of ["en", "de", "ru"]) {
+for (const language of LANGUAGES) {
   test(`${language} fits every screen, with nothing clipped`, async ({ app, page }) => {
     const faults = [];
     await tour(app, language, async (view) => {

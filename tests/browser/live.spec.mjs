@@ -211,6 +211,8 @@ plainTest("with no broker, an invitation is a game by link", async ({ app, brows
   const invitation = async (game) => {
     await (await app.open(game)).press("Options", "Invite a friend");
     const link = await app.page.getByRole("textbox", { name: "Invitation" }).inputValue();
+    await app.reload();
+    await expect(app.page.getByRole("textbox", { name: "Invitation" })).toHaveValue(link);
     await app.link("Go to the game").click();
     await friend.open(link.slice(app.site.url.length));
   };

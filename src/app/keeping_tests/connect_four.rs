@@ -8,6 +8,7 @@ use crate::games::connect_four::records::restart_match;
 use crate::games::connect_four::rules::{Column, Player, Size};
 use crate::games::connect_four::statistics;
 use crate::kit::keeping::study_link;
+use crate::kit::session::note_help;
 use OpponentChoice::{Computer, Here, Link};
 
 type Four = Tab<ConnectFour>;
@@ -25,7 +26,7 @@ fn prompt(tab: &Four) -> LinkPrompt {
 }
 
 fn tally(tab: &Four) -> [u32; 3] {
-    let Tally { won, drawn, lost } = tab.session.standing().record.tally();
+    let Tally { won, drawn, lost } = tab.session.running_score().record.tally();
     [won, drawn, lost]
 }
 
@@ -117,15 +118,49 @@ fn a_result_can_be_restored_after_undo_until_another_move_is_played() {
         tab.act(Action::Undo);
     }
     assert_eq!(tally(&tab), [0, 0, 0]);
-    tab.session.restore_result(&mut tab.store, moment());
+    tab.session.restore_result(&mut tab.store, circumstances());
     assert_eq!((device.headings(), tally(&tab)), (before, [0, 0, 1]));
     assert!(!device.open::<ConnectFour>().game().details.helped);
 
     tab.act(Action::Undo);
     device.open().drop_discs("1");
-    tab.session.restore_result(&mut tab.store, moment());
+    tab.session.restore_result(&mut tab.store, circumstances());
     assert_eq!(device.headings(), ["Beat Club in 7 moves"]);
     assert!(tab.game().details.helped && !tab.session.can_restore_result());
+}
+
+#[test]
+fn a_win_that_was_sent_after_an_undo_stays_sent_when_it_is_restored() {
+    let (home, friend) = (Device::default(), Device::default());
+    let mut link = invite(&home, "1");
+    for (device, column) in [(&friend, "2"), (&home, "1")].into_iter().cycle().take(5) {
+        link = reply(device, &link, column);
+    }
+    let mut tab: Four = home.follow_link(&link);
+    tab.drop_discs("1");
+    assert!(tab.act(Action::Undo) && tab.act(Action::Redo));
+    tab.share();
+    tab.session.restore_result(&mut tab.store, circumstances());
+    assert_eq!((prompt(&tab), tab.game().details.helped), (LinkPrompt::Finished, false));
+}
+
+#[test]
+fn help_from_a_review_marks_only_the_game_under_way_that_it_is_of() {
+    let device = Device::default();
+    let mut tab: Four = device.open();
+    let games = ["1212121", "445", "443"].map(|columns| {
+        against(&device, Here).drop_discs(columns);
+        device.open::<ConnectFour>().game().clone()
+    });
+    for game in &games[..2] {
+        let (setup, moves) = (&game.setup, game.history.played());
+        note_help::<ConnectFour>(&mut device.store(), setup, moves, circumstances());
+    }
+    let helped = games.map(|game| {
+        tab.resume(game.id);
+        tab.game().details.helped
+    });
+    assert_eq!(helped, [false, true, false]);
 }
 
 #[test]
@@ -215,7 +250,7 @@ fn a_shared_game_stays_at_this_device_until_a_friend_answers() {
     let (home, friend) = (Device::with_discs("4"), Device::default());
     let id = home.listed()[0].id;
     let sent = ConnectFour::sent(home.open().game());
-    Session::<ConnectFour>::edit(&mut home.store(), id, sent, moment());
+    Session::<ConnectFour>::edit(&mut home.store(), id, sent, circumstances());
     let mut tab: Four = home.open();
     tab.drop_discs("7");
     tab.act(Action::Undo);

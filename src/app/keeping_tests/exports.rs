@@ -43,7 +43,7 @@ fn a_game_that_was_undone_here_and_won_elsewhere_is_finished() {
 fn an_import_brings_back_a_game_that_was_deleted_or_erased() {
     let device = Device::with_discs("1212121");
     let (export, before) = (device.export(), device.listed());
-    trash::delete(&mut device.store(), before[0].id, moment().now);
+    trash::delete(&mut device.store(), before[0].id, circumstances().now);
     assert_eq!((games_added(&device, &export), device.listed()), (1, before.clone()));
     device.erase(before[0].id);
     assert_eq!(games_added(&device, &export), 1);

@@ -42,7 +42,7 @@ fn version_1_opens_whole_and_can_be_played_on() {
             (game.history.cursor(), game.position().score, game.details.assisted),
             (301, 3324, true)
         );
-        assert_eq!(tiles.session.standing().score, 3324);
+        assert_eq!(tiles.session.running_score().score, 3324);
         assert_eq!(tiles.store.read("theme"), Some(StoredSetting("dark".into())));
         assert_eq!(drills::all(&mut tiles.store).len(), 1);
         let headings =
@@ -50,7 +50,10 @@ fn version_1_opens_whole_and_can_be_played_on() {
         assert_eq!(device.headings(), headings);
 
         discs.new_game();
-        assert_eq!(discs.session.standing().record.tally(), Tally { won: 1, drawn: 0, lost: 0 });
+        assert_eq!(
+            discs.session.running_score().record.tally(),
+            Tally { won: 1, drawn: 0, lost: 0 }
+        );
         tiles.slide(1, 0);
         assert_eq!(device.open::<Twenty48>().game(), tiles.game());
         assert_eq!((tiles.store.trouble(), tiles.store.names("moves:")), (None, vec![]));
@@ -65,7 +68,7 @@ fn version_1_games_by_link_against_the_computer_and_of_the_day_keep_their_meanin
     let mut blank: Tab<ConnectFour> = device.open();
     blank.new_game();
     assert_eq!(blank.game().details.opponent.choice(), OpponentChoice::Computer(Level::Club));
-    assert_eq!(blank.session.standing().record.tally(), Tally { won: 0, drawn: 0, lost: 1 });
+    assert_eq!(blank.session.running_score().record.tally(), Tally { won: 0, drawn: 0, lost: 1 });
 
     let by_link = device.listed()[2].id;
     assert_eq!(device.follow_link::<ConnectFour>("moves=445").game().id, by_link);
@@ -83,14 +86,14 @@ fn version_2_opens_whole() {
         assert_eq!(device.headings(), headings);
         let tiles: Tab<Twenty48> = device.open();
         assert_eq!((tiles.played().len(), tiles.game().details.time), (520, Some(519_000)));
-        assert_eq!(tiles.session.standing().tiles.times, tiles.game().details.tile_times.0);
+        assert_eq!(tiles.session.running_score().tiles.times, tiles.game().details.tile_times.0);
         assert_eq!(stored_prompt(&device.listed()[1]), Some(LinkPrompt::AwaitReply));
         let all = shelf::latest_first(&mut device.store());
         let cards: Vec<_> = all[2..].iter().map(|entry| card(entry).unwrap().heading).collect();
         assert_eq!(cards, ["Zoë won in 7 moves", "Beat Casual in 7 moves"]);
         assert!(matches!((all[2].place, all[3].place), (Place::Deleted(_), Place::Erased)));
         let computer: Tab<ConnectFour> = device.follow_link("vs=casual");
-        assert_eq!(computer.session.standing().record.tally().won, 1);
+        assert_eq!(computer.session.running_score().record.tally().won, 1);
     }
 }
 

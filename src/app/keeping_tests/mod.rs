@@ -38,7 +38,7 @@ thread_local! {
 const TODAY: Day = Day(20_900);
 
 /// Each is a millisecond after the last.
-fn moment() -> Circumstances {
+fn circumstances() -> Circumstances {
     let now = NOW.get() + 1;
     NOW.set(now);
     Circumstances {
@@ -103,8 +103,8 @@ impl Device {
     }
 
     fn erase(&self, id: GameId) {
-        trash::delete(&mut self.store(), id, moment().now);
-        trash::empty(&mut self.store(), &descriptors(), moment().now);
+        trash::delete(&mut self.store(), id, circumstances().now);
+        trash::empty(&mut self.store(), &descriptors(), circumstances().now);
     }
 
     fn export(&self) -> String {
@@ -155,7 +155,7 @@ impl Backend for Device {
 
 fn linked<G: Keeping>(store: &mut Store, link: &str) -> Session<G> {
     let draft = G::read_link(&Params::parse(link), 1).unwrap().unwrap();
-    Session::open_link(store, draft, moment()).unwrap()
+    Session::open_link(store, draft, circumstances()).unwrap()
 }
 
 /// A game's page.
@@ -166,7 +166,7 @@ struct Tab<G: Keeping> {
 
 impl<G: Keeping> Tab<G> {
     fn open(mut store: Store) -> Self {
-        Self { session: Session::open(&mut store, moment()), store }
+        Self { session: Session::open(&mut store, circumstances()), store }
     }
 
     fn game(&self) -> &Playthrough<G> {
@@ -178,16 +178,16 @@ impl<G: Keeping> Tab<G> {
     }
 
     fn act(&mut self, action: G::Action) -> bool {
-        self.session.act(&mut self.store, action, moment())
+        self.session.act(&mut self.store, action, circumstances())
     }
 
     /// What the page does when another tab has written.
     fn follow(&mut self) {
-        self.session.follow(&mut self.store, moment());
+        self.session.follow(&mut self.store, circumstances());
     }
 
     fn resume(&mut self, id: GameId) {
-        self.session = Session::resume(&mut self.store, id, moment()).unwrap();
+        self.session = Session::resume(&mut self.store, id, circumstances()).unwrap();
     }
 
     fn share(&mut self) -> String {

@@ -136,7 +136,7 @@ impl Person {
                 assert_link_found_its_game(discs, &self.library);
             }
             (Step::Daily, _) => {
-                let day = Day(moment().today.0 - random.below(2));
+                let day = Day(circumstances().today.0 - random.below(2));
                 tiles.session = linked(&mut tiles.store, &format!("daily={day}"));
             }
             (Step::Challenge, _) => {
@@ -154,10 +154,12 @@ impl Person {
             }
             (Step::Reload, _) => (*discs, *tiles) = (self.device.open(), self.device.open()),
             (Step::Hear, _) => _ = (discs.follow(), tiles.follow()),
-            (Step::Delete, _) => trash::delete(&mut self.device.store(), some?.id, moment().now),
+            (Step::Delete, _) => {
+                trash::delete(&mut self.device.store(), some?.id, circumstances().now)
+            }
             (Step::Restore, _) => trash::restore(&mut self.device.store(), some?.id),
             (Step::EmptyBin, _) => {
-                trash::empty(&mut self.device.store(), &descriptors(), moment().now)
+                trash::empty(&mut self.device.store(), &descriptors(), circumstances().now)
             }
             (Step::Import, _) => {
                 let export = other.device.export();

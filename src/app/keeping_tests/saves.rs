@@ -36,7 +36,7 @@ proptest! {
             prop_assert_eq!(loaded.game(), tab.game());
         }
         pass_days(1);
-        trash::tidy(&mut device.store(), &descriptors(), moment().now);
+        trash::tidy(&mut device.store(), &descriptors(), circumstances().now);
         prop_assert_eq!(other.import(&device.export()).unwrap().games, 1);
         prop_assert_eq!(other.values(), device.values());
     }
@@ -132,9 +132,9 @@ fn moves_made_while_storage_is_full_are_saved_once_there_is_room() {
     assert_eq!(tab.store.trouble(), Some(Trouble::Full { games: 1 }));
     assert!(backup::export(&mut tab.store, &descriptors()).contains(r#""moves":"4453""#));
     assert_eq!(device.reloaded(), "44");
-    trash::delete(&mut tab.store, old, moment().now);
+    trash::delete(&mut tab.store, old, circumstances().now);
     assert_eq!(tab.store.trouble(), Some(Trouble::Full { games: 2 }));
-    trash::empty(&mut tab.store, &descriptors(), moment().now);
+    trash::empty(&mut tab.store, &descriptors(), circumstances().now);
     assert_eq!((device.reloaded().as_str(), tab.store.trouble()), ("4453", None));
 }
 
@@ -190,11 +190,11 @@ fn a_deleted_game_can_be_restored_for_thirty_days() {
     let mut tab = long_game(&device, BLOCK_MOVES + 10);
     let (id, before) = (tab.game().id, device.contents());
     for (days, is_restored) in [(29, true), (30, false)] {
-        trash::delete(&mut device.store(), id, moment().now);
+        trash::delete(&mut device.store(), id, circumstances().now);
         tab.follow();
         tab.act(TileAction::Wait { elapsed: 5 });
         pass_days(days);
-        trash::tidy(&mut device.store(), &descriptors(), moment().now);
+        trash::tidy(&mut device.store(), &descriptors(), circumstances().now);
         tab.follow();
         assert_eq!(device.listed(), []);
         trash::restore(&mut device.store(), id);
@@ -203,6 +203,23 @@ fn a_deleted_game_can_be_restored_for_thirty_days() {
     assert_eq!(block_keys(&device), [""; 0]);
     tab.slide(1, 0);
     assert_eq!(device.open::<Twenty48>().played().len(), BLOCK_MOVES + 11);
+}
+
+#[test]
+fn a_deleted_game_that_autoplay_changed_comes_back_as_it_was_played() {
+    let device = Device::default();
+    let mut tab = long_game(&device, BLOCK_MOVES + 10);
+    let game = tab.game().id;
+    trash::delete(&mut device.store(), game, circumstances().now);
+    tab.follow();
+    (0..20).for_each(|_| assert!(tab.act(TileAction::Undo)));
+    for _ in 0..30 {
+        let board = tab.game().position().board;
+        let direction = *Direction::ALL.iter().rfind(|&&way| board.slide(way).is_some()).unwrap();
+        assert!(tab.act(TileAction::EngineSlides { direction, game, board, elapsed: 0 }));
+    }
+    tab.slide(1, 0);
+    assert_eq!(device.open::<Twenty48>().played(), tab.played());
 }
 
 #[test]

@@ -9,11 +9,11 @@ use crate::kit::session::Ownership;
 type Tiles = Tab<Twenty48>;
 
 fn daily(device: &Device, days_ago: u32) -> Tiles {
-    device.follow_link(&format!("daily={}", Day(moment().today.0 - days_ago)))
+    device.follow_link(&format!("daily={}", Day(circumstances().today.0 - days_ago)))
 }
 
 fn streak(device: &Device) -> usize {
-    days::streak(&days::results(&shelf::entries(&mut device.store())), moment().today)
+    days::streak(&days::results(&shelf::entries(&mut device.store())), circumstances().today)
 }
 
 #[test]
@@ -43,7 +43,10 @@ fn a_friends_result_goes_to_the_game_that_challenged_them() {
         assert_eq!((tab.game().id, tab.game().details.to_beat), (id, Some(50)));
         assert!(tab.game().is_over() && !tab.game().details.assisted);
     }
-    assert_eq!(device.listed().len(), 1);
+    let saved = device.listed();
+    let second: Tiles = device.follow_link(&format!("seed=7&size=3&beat=90&against={score}"));
+    assert_eq!((second.game().id, second.game().details.to_beat), (id, Some(90)));
+    assert_eq!((saved.len(), device.listed()), (1, saved));
 }
 
 #[test]
@@ -110,6 +113,7 @@ fn a_streak_counts_days_played_on_the_day_whatever_is_deleted() {
     assert_eq!(again.session.ownership(), Ownership::Visiting);
     again.slide(9, 0);
     assert!(again.game().details.assisted);
+    assert_eq!(daily(&device, 0).game().id, again.game().id);
     let kept = days::results(&shelf::latest_first(&mut device.store()));
     assert_eq!((streak(&device), kept), (2, results));
 }
@@ -136,7 +140,7 @@ fn a_game_is_timed_and_set_against_the_bests_before_it() {
     let mut tab: Tiles = device.follow_link("seed=3&size=6");
     tab.slide(100, 0);
     tab.act(TileAction::Wait { elapsed: 500 });
-    let (first, bests) = (tab.game().clone(), tab.session.standing().clone());
+    let (first, bests) = (tab.game().clone(), tab.session.running_score().clone());
     assert_eq!((first.details.time, first.first_tile()), (Some(99_500), Some(128)));
     assert_eq!((first.best_before(), first.is_new_best(&bests)), (None, false));
     let made = (0..).find(|&moves| first.history.position_at(moves).board.highest_tile() == 128);
@@ -151,7 +155,7 @@ fn a_game_is_timed_and_set_against_the_bests_before_it() {
     assert_eq!((tab.game().best_before(), tab.game().first_tile()), (Some(bests.score), None));
     tab.slide(300, 0);
     let reloaded: Tiles = device.open();
-    assert!(reloaded.game().is_new_best(reloaded.session.standing()));
+    assert!(reloaded.game().is_new_best(reloaded.session.running_score()));
     assert!(reloaded.game().first_tile() >= Some(256));
 }
 

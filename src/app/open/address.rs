@@ -57,11 +57,11 @@ fn ends_link(word: &str) -> bool {
 fn is_bare_link(text: &str) -> bool {
     let params = Params::parse(text);
     let mut names = NAMES_OF_A_GAME.iter().chain(&["daily", "vs"]).filter(|name| **name != "score");
-    names.any(|name| params.has(name)) || route_of(text).is_some()
+    names.any(|name| params.has(name)) || route_in(text).is_some()
 }
 
 /// The site's page that a link leads to, under any base and through any redirect.
-fn route_of(link: &str) -> Option<Route> {
+fn route_in(link: &str) -> Option<Route> {
     let before_fragment = link.split('#').next()?.to_ascii_lowercase();
     before_fragment.rsplit(['?', '&']).find_map(|part| {
         let path = part.trim_end_matches(STRAY).trim_end_matches("/index.html");
@@ -73,7 +73,7 @@ fn route_of(link: &str) -> Option<Route> {
 
 fn read_link(link: &str, seed: u64) -> Result<Reading, InputError> {
     use GamePage::{Analysis, Play, Replay, Review};
-    let (params, route) = (Params::parse(link), route_of(link));
+    let (params, route) = (Params::parse(link), route_in(link));
     let fragment = link.split_once('#').map_or("", |parts| parts.1.trim_end_matches(STRAY));
     let (slug, page) = match route {
         Some(Route::Game(slug, Play)) => (slug, None),

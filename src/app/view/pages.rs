@@ -25,7 +25,7 @@ pub fn load(route: Route) -> Loading<Page> {
     match route {
         Route::Home => home(),
         Route::Game(slug, page) => {
-            let pages = each_game!(G => (G::SLUG == slug).then(|| G::load(page)).flatten());
+            let pages = each_game!(G => (G::SLUG == slug).then(|| G::load(page)));
             pages.into_iter().flatten().next().unwrap_or_else(not_found)
         }
         Route::Puzzle => connect_four::view::pages::puzzle(),

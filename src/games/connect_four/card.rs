@@ -6,15 +6,11 @@ use super::game::ConnectFour;
 use super::picture;
 use super::rules::{Player, Size};
 use super::statistics::result_of;
-use super::words::level_name;
+use super::words::{level_name, size_name};
 use crate::kit::ending::GameResult;
 use crate::kit::library::entry::Entry;
 use crate::kit::listing::{Card, Listed, NextStep, WayIn};
 use crate::text::t;
-
-pub fn size_name(size: Size) -> String {
-    format!("{}×{}", size.columns(), size.rows())
-}
 
 fn name_or_colour(names: &[String; 2], player: Player) -> String {
     match names[player as usize].as_str() {

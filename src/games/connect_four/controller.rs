@@ -2,7 +2,7 @@
 
 use super::actions::{Action, NewGame, OpponentChoice, Preferences, Starter};
 use super::by_link::{self, LinkPrompt};
-use super::details::{Names, Tally};
+use super::details::{Names, Opponent, Tally};
 use super::engine::{ColumnValue, Engine, Level, Reply, Request, Task};
 use super::game::{ConnectFour, Setup};
 use super::hint_words;
@@ -21,7 +21,7 @@ use crate::platform::worker::{self, Ask};
 use crate::text::t;
 use crate::ui::engine::{EngineLink, use_lazy_engine};
 use crate::ui::lazy::split_off;
-use crate::ui::navigation::use_link;
+use crate::ui::navigation::{on_arrival, use_link};
 use crate::ui::play::{ForTurn, Play};
 use crate::ui::settings::{
     Setting, SettingSignal, StoredText, Toggle, use_setting, use_stored_text,
@@ -119,8 +119,7 @@ impl Controller {
             chosen: RwSignal::new(None),
         };
         let link = use_link().get_untracked();
-        // The router must first finish coming here, or it would replace the page before this one.
-        Timer::new().after(0, move || controller.take_way_in(&Params::parse(&link)));
+        on_arrival(move || controller.take_way_in(&Params::parse(&link)));
         controller
     }
 
@@ -192,7 +191,7 @@ impl Controller {
     }
 
     pub fn tally(self) -> Tally {
-        self.play.read(|session| session.standing().record.tally())
+        self.play.read(|session| session.running_score().record.tally())
     }
 
     pub fn link_prompt(self) -> Option<LinkPrompt> {
@@ -276,6 +275,13 @@ impl Controller {
             opponent: Some(OpponentChoice::Computer(level)),
             ..NewGame::default()
         });
+    }
+
+    /// A match with a friend elsewhere is theirs too, and the game after it may be another pair's.
+    pub fn can_restart_match(self) -> bool {
+        self.play.game(|game| {
+            matches!(game.details.opponent, Opponent::Here { .. } | Opponent::Computer { .. })
+        })
     }
 
     pub fn new_match(self) {

@@ -121,8 +121,9 @@ pub fn restart_match(store: &mut Store, game: &Playthrough<ConnectFour>) {
 
 impl Keeping for ConnectFour {
     const RECORD_KINDS: &[RecordKind] = RECORD_KINDS;
+    const USE_HELP: Action = Action::UseHelp;
 
-    type Standing = MatchInHand;
+    type RunningScore = MatchInHand;
 
     fn settle(
         game: &mut Playthrough<Self>,

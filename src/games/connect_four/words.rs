@@ -3,9 +3,13 @@
 use super::engine::{Level, Verdict};
 use super::game::ConnectFour;
 use super::picture::reading_order;
-use super::rules::{Cell, Player, Position};
+use super::rules::{Cell, Player, Position, Size};
 use crate::kit::history::{Shown, Transition};
 use crate::text::t;
+
+pub fn size_name(size: Size) -> String {
+    format!("{}×{}", size.columns(), size.rows())
+}
 
 pub fn level_name(level: Level) -> String {
     t!(level_name, level = <&str>::from(level))

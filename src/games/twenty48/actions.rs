@@ -38,18 +38,18 @@ pub enum Action {
 impl Playable for Twenty48 {
     type Action = Action;
 
-    fn apply(game: &mut Playthrough<Self>, action: Action, moment: Circumstances) -> Change<Self> {
+    fn apply(game: &mut Playthrough<Self>, action: Action, at: Circumstances) -> Change<Self> {
         let is_open = game.details.race.is_none();
         match action {
             Action::Slide { direction, elapsed }
-                if is_open && game.slide(direction, elapsed, moment) =>
+                if is_open && game.slide(direction, elapsed, at) =>
             {
                 Change::Played
             }
             Action::EngineSlides { direction, game: id, board, elapsed }
                 if is_open
                     && (id, board) == (game.id, game.position().board)
-                    && game.slide(direction, elapsed, moment) =>
+                    && game.slide(direction, elapsed, at) =>
             {
                 game.details.assist();
                 Change::Autoplayed
@@ -72,7 +72,7 @@ impl Playable for Twenty48 {
                 Change::Played
             }
             Action::NewGame(size) => {
-                let setup = Setup::seeded(size.unwrap_or(game.setup.size), moment.seed());
+                let setup = Setup::seeded(size.unwrap_or(game.setup.size), at.seed());
                 Change::Next(setup, Details::default())
             }
             Action::SameTilesAgain => Change::Next(game.setup.clone(), game.second_try()),
@@ -105,7 +105,7 @@ impl Playthrough<Twenty48> {
     }
 
     /// False if the move changes nothing.
-    fn slide(&mut self, direction: Direction, elapsed: u64, moment: Circumstances) -> bool {
+    fn slide(&mut self, direction: Direction, elapsed: u64, at: Circumstances) -> bool {
         let is_first = self.history.moves().is_empty();
         if self.history.play(direction).is_err() {
             return false;
@@ -122,8 +122,8 @@ impl Playthrough<Twenty48> {
             times.resize(times.len().max(big_tiles), time);
         }
         details.kept_going |= since_goal.is_some_and(|moves| moves >= WIN_SHOWN_FOR_MOVES);
-        if details.daily == Some(Daily { day: moment.today, attempt: DailyTry::OtherDay }) {
-            details.daily = Some(Daily { day: moment.today, attempt: DailyTry::OnTheDay });
+        if details.daily == Some(Daily { day: at.today, attempt: DailyTry::OtherDay }) {
+            details.daily = Some(Daily { day: at.today, attempt: DailyTry::OnTheDay });
         }
         true
     }

@@ -19,7 +19,7 @@ use crate::text::t;
 use crate::ui::engine::{Activity, EngineLink, use_lazy_engine};
 use crate::ui::input::on_window;
 use crate::ui::lazy::split_off;
-use crate::ui::navigation::use_link;
+use crate::ui::navigation::{on_arrival, use_link};
 use crate::ui::play::stopwatch::Stopwatch;
 use crate::ui::play::{ForTurn, Play};
 use crate::ui::settings::{Setting, SettingSignal, Toggle, use_setting};
@@ -176,8 +176,7 @@ impl Controller {
         };
         on_window("visibilitychange", move |_| controller.bank_time());
         let link = use_link().get_untracked();
-        // The router must first finish coming here, or it would replace the page before this one.
-        Timer::new().after(0, move || controller.take_way_in(&Params::parse(&link)));
+        on_arrival(move || controller.take_way_in(&Params::parse(&link)));
         controller
     }
 
@@ -306,7 +305,7 @@ impl Controller {
     }
 
     pub fn best_score(self) -> u64 {
-        self.play.read(|session| session.standing().score)
+        self.play.read(|session| session.running_score().score)
     }
 
     /// Sends a message with a link to these tiles and this score to beat.

@@ -1,8 +1,9 @@
 //! What 2048 keeps beyond its games, and which of them a daily or a challenge belongs to.
 
+use super::actions::Action;
 use super::bests::{BestScore, BestTiles, Bests};
 use super::coach::habits::CountedHabits;
-use super::details::{BestsBefore, Daily, DailyTry, Details};
+use super::details::{BestsBefore, DailyTry, Details};
 use super::game::Twenty48;
 use super::lessons::play_out::UnfinishedTry;
 use crate::kit::game::{Draft, Pairs};
@@ -23,8 +24,9 @@ pub const RECORD_KINDS: &[RecordKind] = &[
 
 impl Keeping for Twenty48 {
     const RECORD_KINDS: &[RecordKind] = RECORD_KINDS;
+    const USE_HELP: Action = Action::UseHint;
 
-    type Standing = Bests;
+    type RunningScore = Bests;
 
     fn settle(game: &mut Playthrough<Self>, bests: &mut Bests, store: &mut Store, when: Occasion) {
         if bests.name != Bests::name(game.setup.size, game.details.assisted) {
@@ -63,22 +65,26 @@ impl Keeping for Twenty48 {
         }
         if own.is_none() && !known.is_empty() {
             link.details.assist();
-            if known.iter().any(|(_, details)| details.result_of().is_some()) {
-                link.details.daily = day.map(|day| Daily { day, attempt: DailyTry::Extra });
+            if let Some(daily) = &mut link.details.daily
+                && known.iter().any(|(_, details)| details.result_of().is_some())
+            {
+                daily.attempt = DailyTry::Extra;
             }
         }
         own.map(|(entry, _)| entry.id)
     }
 
-    /// A friend's score becomes the one to beat. A finished game takes it only as its answer.
+    /// A friend's score becomes the one to beat. A finished game takes it only as an answer, and
+    /// keeps its first: a second friend's is only shown.
     fn receive(own: &mut Playthrough<Self>, link: &Draft<Self>) -> bool {
         let is_answer = link.details.against == Some(own.position().score);
-        let is_news = (!own.is_over() || (is_answer && own.details.to_beat.is_none()))
+        let is_news = (!own.is_over() || is_answer)
             && link.details.to_beat.is_some_and(|it| Some(it) != own.details.to_beat);
+        let is_settled = own.is_over() && own.details.to_beat.is_some();
         if is_news {
             own.details.to_beat = link.details.to_beat;
         }
-        is_news
+        is_news && !is_settled
     }
 
     fn is_helped(details: &Details) -> bool {

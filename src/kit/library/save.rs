@@ -98,6 +98,11 @@ impl Save {
         }
     }
 
+    /// The game has changed and is not written, so its stored blocks may no longer be its own.
+    pub fn skip_write(&mut self) {
+        self.chain.clear();
+    }
+
     /// A thorough comparison looks for every block.
     pub fn compare(&mut self, store: &mut Store, id: GameId, is_thorough: bool) -> SaveState {
         let stored = store.text(&shelf::key(id));

@@ -9,6 +9,8 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
 const SECRET_DIGITS: usize = 32;
+/// Begins the fragment of `Visit::ByLink`.
+pub const BY_LINK: &str = "by-link&";
 
 /// The way into a room.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,6 +55,8 @@ pub enum Visit {
     Invite {
         terms: String,
     },
+    /// An invitation made with no broker, which is this fragment of the game's own page.
+    ByLink(String),
     Enter {
         invitation: Invitation,
         carried: Option<Vec<u8>>,
@@ -65,6 +69,9 @@ impl Visit {
         let terms = || G::read_terms(&params).map(G::write_terms);
         if fragment.split('&').next() == Some("new") {
             return Ok(Self::Invite { terms: terms()? });
+        }
+        if let Some(game) = fragment.strip_prefix(BY_LINK) {
+            return Ok(Self::ByLink(game.to_owned()));
         }
         if fragment.is_empty() {
             return Ok(Self::Lobby);

@@ -28,8 +28,9 @@
   }
 
   /** @param {KeyboardEvent} event @returns {void} */
-  function onKey({ code, ctrlKey, altKey, metaKey }) {
-    if (!(ctrlKey || altKey || metaKey) && hasSingleKeys()) hold(Number(code.match(/^(?:Digit|Numpad)(\d)$/)?.[1]) - 1);
+  function onKey({ key, code, ctrlKey, altKey, metaKey }) {
+    if (ctrlKey || altKey || metaKey || key === "?" || !hasSingleKeys()) return;
+    hold(Number(code.match(/^(?:Digit|Numpad)(\d)$/)?.[1]) - 1);
   }
 
   /** Only onto the empty board that the player saw, never into a saved or linked game. @returns {void} */

@@ -2028,7 +2028,7 @@ lesson-chain-1-done = Halte deine Kacheln geordnet, mit der größten in der Eck
 lesson-chain-2 = Eine Kette beginnt an ihrem kleinen Ende. Mach in vier Zügen eine 256.
 lesson-chain-2-done = Eine 16 am richtigen Platz hat die ganze Reihe aufgerollt.
 lesson-chain-3 = An der Wand biegt die Kette ab und läuft in der nächsten Reihe zurück, wie eine Schlange. Mach in drei Zügen eine 128.
-lesson-chain-3-done = Verschmilz in der zweiten Reihe nach rechts und in der unteren nach links.
+lesson-chain-3-done = Verschmilz in der unteren Reihe nach links und in der darüber nach rechts.
 lesson-chain-4 = Du kannst auch mitten in eine Kette einsteigen. Mach in vier Zügen eine 1024.
 lesson-chain-4-done = Suche eine Kachel, die zu einer in der Kette passt, und bring sie über ihren Zwilling.
 

@@ -1483,14 +1483,14 @@ c4-figure-estimated = Positions estimated
 c4-turning-point =
     { $you ->
         [yes] { $change ->
-            [win-to-loss] With perfect play, the game turned on move { $number }, where you went from winning to losing.
-            [win-to-draw] With perfect play, the game turned on move { $number }, where you went from winning to a draw.
-           *[draw-to-loss] With perfect play, the game turned on move { $number }, where you went from a draw to losing.
+            [win-to-loss] In theory, the game turned on move { $number }, where you went from winning to losing.
+            [win-to-draw] In theory, the game turned on move { $number }, where you went from winning to a draw.
+           *[draw-to-loss] In theory, the game turned on move { $number }, where you went from a draw to losing.
         }
        *[no] { $change ->
-            [win-to-loss] With perfect play, the game turned on move { $number }, where { $side } went from winning to losing.
-            [win-to-draw] With perfect play, the game turned on move { $number }, where { $side } went from winning to a draw.
-           *[draw-to-loss] With perfect play, the game turned on move { $number }, where { $side } went from a draw to losing.
+            [win-to-loss] In theory, the game turned on move { $number }, where { $side } went from winning to losing.
+            [win-to-draw] In theory, the game turned on move { $number }, where { $side } went from winning to a draw.
+           *[draw-to-loss] In theory, the game turned on move { $number }, where { $side } went from a draw to losing.
         }
     }
 c4-turning-none = No move changed who would win with best play.
@@ -1704,7 +1704,7 @@ flaw-unseen = { $way } does no harm that shows at once, but the board is more li
 
 remedy-safer = { $way } is much safer.
 remedy-keeps-options = { $way } is far more likely to leave you a safe swipe.
-remedy-keeps-edge = { $way } keeps it in the { $edge }.
+remedy-keeps-edge = { $way } keeps that tile in the { $edge }.
 remedy-unblocks = { $way } keeps small tiles from behind your { $big }.
 remedy-frees = { $way } keeps the small tile within reach.
 remedy-chains = { $way } has your { $tile } and { $double } side by side.
@@ -1823,8 +1823,8 @@ figure-judge-expert = The strongest engine
 next-tile-chart = Your chance of the next big tile
 next-tile-standing = Your chance of { $goal } from here is about { $percent }%.
 next-tile-luck = { $helped ->
-    [yes] The new tile added { $points } points to it.
-   *[no] The new tile took { $points } points from it.
+    [yes] The new tile raised it by { $points } percentage points.
+   *[no] The new tile lowered it by { $points } percentage points.
 }
 next-tile-stuck = No move is left.
 
@@ -2156,7 +2156,7 @@ lesson-chain-1-done = Keep your tiles in order, with the biggest in the corner.
 lesson-chain-2 = A chain starts from its small end. Make a 256 in four moves.
 lesson-chain-2-done = One 16 in the right place folded up the whole row.
 lesson-chain-3 = At the wall, the chain turns and runs back along the next row, like a snake. Make a 128 in three moves.
-lesson-chain-3-done = Merge to the right in the second row, and to the left in the bottom row.
+lesson-chain-3-done = Merge to the left in the bottom row, and to the right in the row above it.
 lesson-chain-4 = You can join a chain in the middle too. Make a 1024 in four moves.
 lesson-chain-4-done = Look for a tile that matches one in the chain, and bring it above its twin.
 
@@ -2290,11 +2290,11 @@ lesson-forcing-4-done = When every reply is forced, you can see a long way ahead
 
 lesson-parity-1 = Count rows from the bottom. As the board fills, Red tends to get rows 1, 3 and 5. Your cell is in row 3, so wait for it.
 lesson-parity-1-done = Yellow ran out of other moves, and had to play under your cell.
-lesson-parity-2 = Red moved first, so Red wants odd rows. Two moves would give you a winning cell. Pick the right one.
+lesson-parity-2 = Red moved first, so Red wants odd rows. Two columns would each give you a winning cell. Pick the right one.
 lesson-parity-2-done = This cell is in row 3, and wins in the end. Column 6 makes one in row 2, and loses.
 lesson-parity-3 = Now you are Yellow. You moved second, so you tend to get rows 2, 4 and 6. Wait for your cell.
 lesson-parity-3-done = This time it was Red who ran out of other moves.
-lesson-parity-4 = You are Yellow, so you want even rows. Two moves would give you a winning cell. Pick the right one.
+lesson-parity-4 = You are Yellow, so you want even rows. Two columns would each give you a winning cell. Pick the right one.
 lesson-parity-4-done = This cell is in row 4, and wins in the end. Column 2 makes one in row 5, and only draws.
 lesson-parity-5 = You are Yellow. Red is one disc away from a winning cell in an odd row. Stop it.
 lesson-parity-5-done = A Red disc there would have made a winning cell in row 3. Now you can hold a draw.

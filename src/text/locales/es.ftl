@@ -1718,8 +1718,8 @@ figure-judge-expert = El motor más fuerte
 next-tile-chart = Tu probabilidad de lograr la próxima ficha grande
 next-tile-standing = Desde aquí, tu probabilidad de llegar a { $goal } ronda el { $percent }%.
 next-tile-luck = { $helped ->
-    [yes] La ficha nueva le sumó { $points } puntos.
-   *[no] La ficha nueva le restó { $points } puntos.
+    [yes] La ficha nueva le sumó { $points } puntos porcentuales.
+   *[no] La ficha nueva le restó { $points } puntos porcentuales.
 }
 next-tile-stuck = No quedan jugadas.
 
@@ -2028,7 +2028,7 @@ lesson-chain-1-done = Mantén tus fichas en orden, con la más grande en la esqu
 lesson-chain-2 = Una cadena empieza por su extremo pequeño. Forma un 256 en cuatro jugadas.
 lesson-chain-2-done = Un solo 16 bien colocado unió toda la fila.
 lesson-chain-3 = En la pared, la cadena gira y vuelve por la fila siguiente, como una serpiente. Forma un 128 en tres jugadas.
-lesson-chain-3-done = Une hacia la derecha en la segunda fila y hacia la izquierda en la inferior.
+lesson-chain-3-done = Une hacia la izquierda en la fila inferior y hacia la derecha en la de encima.
 lesson-chain-4 = También puedes entrar en una cadena por el medio. Forma un 1024 en cuatro jugadas.
 lesson-chain-4-done = Busca una ficha igual a una de la cadena y ponla sobre su gemela.
 

@@ -2041,7 +2041,7 @@ lesson-chain-1-done = Garde tes tuiles dans l’ordre, la plus grosse dans le co
 lesson-chain-2 = Une chaîne démarre par le petit bout. Forme un 256 en quatre coups.
 lesson-chain-2-done = Un seul 16 bien placé a fait fusionner toute la rangée.
 lesson-chain-3 = Au bord, la chaîne tourne et repart sur la rangée suivante, comme un serpent. Forme un 128 en trois coups.
-lesson-chain-3-done = Fusionne vers la droite dans la deuxième rangée, et vers la gauche dans celle du bas.
+lesson-chain-3-done = Fusionne vers la gauche dans la rangée du bas, et vers la droite juste au-dessus.
 lesson-chain-4 = Tu peux aussi entrer dans une chaîne par le milieu. Forme un 1024 en quatre coups.
 lesson-chain-4-done = Cherche une tuile égale à une tuile de la chaîne, et amène-la au-dessus de sa jumelle.
 

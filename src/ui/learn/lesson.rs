@@ -1,7 +1,7 @@
 //! A lesson's page.
 
 use super::LessonView;
-use super::place::{LessonPlace, Outline, Steps, WayOn};
+use super::place::{LessonPlace, LessonSteps, Outline, WayOn};
 use crate::kit::course::{LessonPart, Progress};
 use crate::kit::exercise::{Attempt, Phase};
 use crate::kit::link::Params;
@@ -71,7 +71,7 @@ pub fn LessonExercise<G: LessonView>(
     let aside = move || {
         view! {
             {aside.run()}
-            <Steps place />
+            <LessonSteps place />
         }
     };
     let try_alone = move || {

@@ -8,7 +8,7 @@ mod place;
 pub use card::{Mastery, PictureCard};
 pub use course::{CourseSection, UpNext, picture_of};
 pub use lesson::{LessonExercise, lesson_page};
-pub use place::{LessonPlace, Steps, WayOn};
+pub use place::{LessonPlace, LessonSteps, WayOn};
 
 use super::study::StudyView;
 use crate::kit::course::Taught;

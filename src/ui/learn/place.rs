@@ -86,7 +86,7 @@ impl LessonPlace {
 
 /// A button for each part of the lesson, and the way back to the others.
 #[component]
-pub fn Steps(place: LessonPlace) -> impl IntoView {
+pub fn LessonSteps(place: LessonPlace) -> impl IntoView {
     on_cleanup(rescue_focus);
     let step = move |part: u8| {
         let is_solved = move || place.progress.read().solved.has(part);

@@ -5,7 +5,7 @@ use super::invitation::{InvitationByLink, InvitationSheet, MY_NAME};
 use super::keeping::KeptClient;
 use super::list::LiveGames;
 use super::{GameHooks, LiveView, words};
-use crate::kit::live::invitation::{BadInvitation, Invitation, Visit};
+use crate::kit::live::invitation::{BY_LINK, BadInvitation, Invitation, Visit};
 use crate::kit::live::outlook::Role;
 use crate::kit::live::saved::forget_idle_rooms;
 use crate::kit::live::side::Seat;
@@ -51,6 +51,10 @@ fn entrance(game: GameHooks) -> AnyView {
         untrack(|| match destination {
             Ok(Visit::Lobby) => lobby(game),
             Ok(Visit::Invite { terms }) => invite(game, terms),
+            Ok(Visit::ByLink(fragment)) => {
+                let address = Route::Game(game.rules.slug, GamePage::Play).with(fragment);
+                view! { <InvitationByLink game=game.rules.slug address /> }.into_any()
+            }
             Ok(Visit::Enter { invitation, .. }) => room(game, invitation, visit),
             Err(BadInvitation::Incomplete) => refusal(game, t!(live_link_incomplete)),
             Err(BadInvitation::Newer) => refusal(game, t!(live_link_newer)),
@@ -79,17 +83,19 @@ fn lobby(game: GameHooks) -> AnyView {
     .into_any()
 }
 
+/// Makes an invitation and goes to its own address, so that a reload makes no second one.
 fn invite(game: GameHooks, terms: String) -> AnyView {
     let (store, navigator) = (use_store(), use_navigator());
-    if relay_address().is_none() {
-        let address = store.quietly(|store| (game.offer_by_link)(store, &terms));
-        return view! { <InvitationByLink game=game.rules.slug address /> }.into_any();
-    }
-    let name = use_stored_text(MY_NAME).get().unwrap_or_default();
-    let Some(kept) = store.quietly(|store| KeptClient::host(store, game, terms, &name)) else {
-        return refusal(game, t!(live_no_key));
+    let fragment = if relay_address().is_none() {
+        let offer = store.quietly(|store| (game.offer_by_link)(store, &terms));
+        format!("{BY_LINK}{}", offer.fragment)
+    } else {
+        let name = use_stored_text(MY_NAME).get().unwrap_or_default();
+        let Some(kept) = store.quietly(|store| KeptClient::host(store, game, terms, &name)) else {
+            return refusal(game, t!(live_no_key));
+        };
+        kept.client.peer.room.invitation().fragment()
     };
-    let fragment = kept.client.peer.room.invitation().fragment();
     let address = Route::Game(game.rules.slug, GamePage::Live).with(fragment);
     Effect::new(move || untrack(|| navigator.replace(address.clone())));
     ().into_any()

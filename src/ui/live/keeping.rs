@@ -41,7 +41,7 @@ impl FinishedRound {
         let (details, (setup, moves)) =
             (G::details(&standing, seat, ending), standing.game::<G>(seat));
         if let Ok(mut game) =
-            Playthrough::<G>::new(Draft { setup, details, moves }, clock::moment())
+            Playthrough::<G>::new(Draft { setup, details, moves }, clock::circumstances())
         {
             game.id = id;
             G::count(&mut game, store);

@@ -7,8 +7,7 @@ use leptos::prelude::*;
 
 /// A game's pages, and its part of the records.
 pub trait GamePages {
-    /// `None` if the game has no such page.
-    fn load(page: GamePage) -> Option<Loading<Page>>;
+    fn load(page: GamePage) -> Loading<Page>;
 
     /// `entries` has the latest first, and holds every game's, deleted ones too.
     fn records(entries: &[Entry]) -> AnyView;

@@ -2,25 +2,31 @@
 
 use super::moves::{ListedMove, MoveList};
 use super::stage::StudyView;
+use crate::kit::route::{GamePage, Route};
 use crate::kit::study::tree::{MAIN, Spot, Tree};
 use crate::text::t;
 use crate::ui::controls::{Button, Icon, Look};
-use crate::ui::notices::{Notices, use_notices};
+use crate::ui::navigation::use_navigator;
+use crate::ui::notices::use_notices;
 use leptos::prelude::*;
 
 /// A branch is named by this many of its first moves.
 const NAMING_MOVES: usize = 6;
 
-/// Puts `other` on the board. If that loses any moves, says so and offers them back.
-pub fn replace_tree<G: StudyView>(
-    tree: RwSignal<Tree<G>>,
-    other: Tree<G>,
-    what_happened: String,
-    notices: Notices,
-) {
-    let before = std::mem::replace(&mut *tree.write(), other);
-    if before.end_of(MAIN).depth > 0 {
-        let bring_back = move || _ = tree.try_set(before.clone());
+/// Gives what puts another tree on the board. If that loses any moves, it says what happened and
+/// offers them back, from any page.
+pub fn use_tree_replacer<G: StudyView>(tree: RwSignal<Tree<G>>) -> impl Fn(Tree<G>, String) + Copy {
+    let (notices, navigator) = (use_notices(), use_navigator());
+    move |other, what_happened| {
+        let before = std::mem::replace(&mut *tree.write(), other);
+        if before.end_of(MAIN).depth == 0 {
+            return;
+        }
+        let bring_back = move || {
+            if let Some(unset) = tree.try_set(before.clone()) {
+                navigator.go(Route::Game(G::SLUG, GamePage::Analysis).with(unset.link()));
+            }
+        };
         notices.offer(what_happened, t!(analysis_bring_back), bring_back);
     }
 }
@@ -73,10 +79,10 @@ pub fn Lines<G: StudyView>(tree: RwSignal<Tree<G>>) -> impl IntoView {
         }
     };
     let has_branches = move || lines.read().len() > 1;
-    let notices = use_notices();
+    let replace_tree = use_tree_replacer(tree);
     let cut = move || {
         let shorter = tree.read().cut();
-        replace_tree(tree, shorter, t!(analysis_deleted), notices);
+        replace_tree(shorter, t!(analysis_deleted));
     };
     view! {
         <Show when=has_branches>

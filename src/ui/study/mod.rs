@@ -19,7 +19,7 @@ mod words;
 
 pub use advice::Advice;
 pub use analysis::{AnalysisStage, analysis_page};
-pub use branches::replace_tree;
+pub use branches::use_tree_replacer;
 pub use cells::{CellButtons, CellFace, EditorStage};
 pub use drill::drill_page;
 pub use exercise::ExerciseStage;

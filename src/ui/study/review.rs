@@ -15,6 +15,7 @@ use crate::kit::link::Params;
 use crate::kit::random::Random;
 use crate::kit::review::coach::MomentOf;
 use crate::kit::route::{Address, GamePage, Route};
+use crate::kit::session;
 use crate::kit::study::walk::Topic;
 use crate::platform::clock;
 use crate::text::t;
@@ -22,6 +23,7 @@ use crate::ui::controls::{Button, Icon, Link, Look};
 use crate::ui::engine::EngineState;
 use crate::ui::keys::on_key;
 use crate::ui::navigation::{use_link, use_navigator};
+use crate::ui::store::use_store;
 use leptos::prelude::*;
 
 /// Whether a page judges its game.
@@ -60,6 +62,7 @@ fn show<G: StudyView>((setup, history): Linked<G>, link: &str, page: GamePage) -
     let own_sides = G::own_sides(&Params::parse(link));
     let you = if let [side] = own_sides[..] { Some(side) } else { None };
     let why_not = G::refusal(&setup).or(history.moves().is_empty().then(|| t!(review_no_moves)));
+    let on_help = note_help::<G>(setup.clone(), history.played().to_vec(), !own_sides.is_empty());
     let review = Review::<G>::new(setup, history, you);
     let retry = RwSignal::new(None::<(usize, Exercise<G>)>);
     let is_trying =
@@ -93,9 +96,23 @@ fn show<G: StudyView>((setup, history): Linked<G>, link: &str, page: GamePage) -
         Some((number, exercise)) => {
             view! { <Retry number exercise on_leave=move || retry.set(None) /> }.into_any()
         }
-        None => view! { <Browser review summary purpose=purpose.clone() on_retry /> }.into_any(),
+        None => {
+            view! { <Browser review summary purpose=purpose.clone() on_retry on_help /> }.into_any()
+        }
     };
     page.into_any()
+}
+
+/// A tried move shows the engine's values, which helps in a game of one's own that is under way.
+fn note_help<G: StudyView>(setup: G::Setup, moves: Vec<G::Move>, is_own: bool) -> Callback<()> {
+    let store = use_store();
+    Callback::new(move |()| {
+        if is_own {
+            store.quietly(|store| {
+                session::note_help::<G>(store, &setup, &moves, clock::circumstances())
+            });
+        }
+    })
 }
 
 /// It takes the review's place, so that nothing on screen gives the answer away.
@@ -127,9 +144,15 @@ fn Browser<G: StudyView>(
     summary: Summary<G>,
     purpose: Purpose,
     on_retry: Callback<MomentOf<G>>,
+    on_help: Callback<()>,
 ) -> impl IntoView {
     let Review { walk, topic, you, .. } = review;
     let is_trying = Memo::new(move |_| *topic.read() == Topic::Tried);
+    Effect::new(move || {
+        if is_trying.get() {
+            on_help.run(());
+        }
+    });
     let advice = Advice::new(move || is_trying.get().then(|| walk.read().tree().situation()), you);
     let shown = use_shown(move || walk.read().tree().frame());
     let shape = Memo::new(move |_| G::shape(&shown.read().position));
@@ -170,7 +193,7 @@ fn Browser<G: StudyView>(
             {judging.map(|judging| practice::<G>(summary, judging.drills))}
             <Verdict review summary />
             <GameMoves review />
-            <ToAnalysis review />
+            <ToAnalysis review on_help />
         </StudyStage>
     }
 }
@@ -240,9 +263,10 @@ fn ReviewSteps<G: StudyView>(
 
 /// A button and not a link, since a long game's address is too costly to write at every step.
 #[component]
-fn ToAnalysis<G: StudyView>(review: Review<G>) -> impl IntoView {
+fn ToAnalysis<G: StudyView>(review: Review<G>, on_help: Callback<()>) -> impl IntoView {
     let navigator = use_navigator();
     let go = move || {
+        on_help.run(());
         let fragment = review.walk.read_untracked().tree().link();
         navigator.go(Route::Game(G::SLUG, GamePage::Analysis).with(fragment));
     };

@@ -1,6 +1,7 @@
 //! The layout that every study page shares: a board, and beside or under it a card that speaks.
 
 use crate::kit::history::{Shown, Transition};
+use crate::kit::keeping::Keeping;
 use crate::kit::review::Mark;
 use crate::kit::review::findings::Grade;
 use crate::kit::route::Route;
@@ -17,7 +18,7 @@ pub const SWIPE_AREA: &str = ".swipes .board";
 const SPEECH_PAUSE_MS: u32 = 300;
 
 /// A game that can be studied on the page.
-pub trait StudyView: Studied + GameView {
+pub trait StudyView: Studied + GameView + Keeping {
     /// The game's board, which shows `values` if it has room for them.
     fn study_board(input: BoardInput<Self>, values: Signal<Vec<Self::MoveValue>>) -> AnyView;
 }

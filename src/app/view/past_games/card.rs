@@ -62,7 +62,7 @@ fn run<G: Keeping>(command: CardCommand, id: GameId, handles: Handles) -> Option
     let page = |page| Route::Game(G::SLUG, page);
     match command {
         CardCommand::Resume => {
-            store.quietly(|store| Session::<G>::resume(store, id, clock::moment()))?;
+            store.quietly(|store| Session::<G>::resume(store, id, clock::circumstances()))?;
             navigator.go(page(GamePage::Play));
         }
         CardCommand::Review => navigator.go(page(GamePage::Review).with(study_link(&game))),
@@ -71,7 +71,7 @@ fn run<G: Keeping>(command: CardCommand, id: GameId, handles: Handles) -> Option
             let sent = G::sent(&game);
             let note = move |shared| {
                 let sent = sent.filter(|_| shared != Shared::Cancelled);
-                store.write(|store| Session::<G>::edit(store, id, sent, clock::moment()));
+                store.write(|store| Session::<G>::edit(store, id, sent, clock::circumstances()));
             };
             let address = page(GamePage::Play).with(G::share_link(&game));
             notices.share_then(String::new(), &address, Box::new(note));

@@ -144,7 +144,7 @@ fn grades_lines_and_reasons_hold_in_played_games() {
                 review
                     .told(None)
                     .turning_story
-                    .starts_with(&format!("With perfect play, the game turned on move {number},"))
+                    .starts_with(&format!("In theory, the game turned on move {number},"))
             );
         }
     }

@@ -73,6 +73,8 @@ pub fn board(input: BoardInput<ConnectFour>, values: Signal<Vec<ColumnValue>>) -
         // The digit row counts by its place, since AZERTY needs Shift to type its digits.
         let digit = event.code().strip_prefix("Digit").map_or(event.key(), str::to_owned);
         match (event.key().as_str(), digit.parse().ok().and_then(Column::from_letter)) {
+            // It asks for help, and a Russian keyboard has it in that row.
+            ("?", _) => return false,
             (_, Some(_)) | ("Enter" | " ", _) if event.repeat() => return is_on_column,
             (_, Some(column)) => drop_into(column),
             ("ArrowLeft", _) if takes_arrows.get() => aim_at(aim.get() + shape.get().0 - 1),

@@ -43,14 +43,14 @@ impl LiveView for ConnectFour {
     }
 
     fn offer_by_link(store: &mut Store, terms: Terms) -> Address {
-        let mut session = Session::<Self>::open(store, clock::moment());
+        let mut session = Session::<Self>::open(store, clock::circumstances());
         let new = NewGame {
             opponent: Some(OpponentChoice::Link),
             size: Some(terms.size),
             first: Some(Player::Red),
         };
         for action in [Action::NewGame(new, Preferences::default()), Action::Sent(Vec::new())] {
-            session.act(store, action, clock::moment());
+            session.act(store, action, clock::circumstances());
         }
         Route::Game(Self::SLUG, GamePage::Play).with(by_link::link(session.game()))
     }

@@ -5,7 +5,7 @@ use crate::games::connect_four::controller::{ANALYSIS, Controller, WARN_OF_THREE
 use crate::games::connect_four::engine::Level;
 use crate::games::connect_four::game::ConnectFour;
 use crate::games::connect_four::rules::{Player, Size};
-use crate::games::connect_four::words::{level_line, level_name};
+use crate::games::connect_four::words::{level_line, level_name, size_name};
 use crate::kit::game::{Game, Pairs};
 use crate::kit::route::{GamePage, Route};
 use crate::text::t;
@@ -23,7 +23,7 @@ pub fn Options(game: Controller) -> impl IntoView {
             game.resize(picked);
         }
     };
-    let sizes = Size::OFFERED.map(|size| (size, format!("{}×{}", size.columns(), size.rows())));
+    let sizes = Size::OFFERED.map(|size| (size, size_name(size)));
     let opponent = match untrack(|| game.opponent()) {
         OpponentChoice::Here => view! { <Names game /> }.into_any(),
         OpponentChoice::Computer(_) => view! { <Levels game /> }.into_any(),
@@ -35,13 +35,15 @@ pub fn Options(game: Controller) -> impl IntoView {
         <Switch label=t!(warn_of_three) setting=WARN_OF_THREE />
         <Switch label=t!(show_column_values) setting=ANALYSIS />
         <Invite game look=Look::Entry />
-        <Button
-            label=t!(new_match)
-            icon=Icon::NewGame
-            look=Look::Entry
-            class="closes"
-            on_press=move || game.new_match()
-        />
+        <Show when=move || game.can_restart_match()>
+            <Button
+                label=t!(new_match)
+                icon=Icon::NewGame
+                look=Look::Entry
+                class="closes"
+                on_press=move || game.new_match()
+            />
+        </Show>
         <Link
             label=t!(open_in_analysis)
             to=game.play.address(GamePage::Analysis)

@@ -16,13 +16,13 @@ split_off!(fn analysis in study: Page = super::study::analysis);
 split_off!(fn drills in study: Page = drill_page::<ConnectFour>);
 split_off!(pub fn puzzle in study: Page = super::puzzle::puzzle_page);
 
-pub fn load(page: GamePage) -> Option<Loading<Page>> {
+pub fn load(page: GamePage) -> Loading<Page> {
     match page {
-        GamePage::Play => Some(play()),
-        GamePage::Review => Some(review()),
-        GamePage::Replay => Some(replay()),
-        GamePage::Drills => Some(drills()),
-        GamePage::Analysis => Some(analysis()),
-        GamePage::Live => Some(live()),
+        GamePage::Play => play(),
+        GamePage::Review => review(),
+        GamePage::Replay => replay(),
+        GamePage::Drills => drills(),
+        GamePage::Analysis => analysis(),
+        GamePage::Live => live(),
     }
 }

@@ -1,12 +1,12 @@
 //! Connect Four's part of the records: the ladder of levels, and games with people.
 
-use crate::games::connect_four::card::size_name;
 use crate::games::connect_four::details::Tally;
 use crate::games::connect_four::engine::Level;
 use crate::games::connect_four::game::{ConnectFour, Setup};
 use crate::games::connect_four::rules::Size;
 use crate::games::connect_four::statistics::{self, Results, Statistics};
 use crate::games::connect_four::words::level_name;
+use crate::games::connect_four::words::size_name;
 use crate::kit::game::Game;
 use crate::kit::library::entry::Entry;
 use crate::kit::route::{GamePage, Route};
@@ -17,7 +17,7 @@ use crate::ui::play::game_pages::GamePages;
 use leptos::prelude::*;
 
 impl GamePages for ConnectFour {
-    fn load(page: GamePage) -> Option<Loading<Page>> {
+    fn load(page: GamePage) -> Loading<Page> {
         super::pages::load(page)
     }
 

@@ -78,12 +78,12 @@ fn a_games_habits_are_kept_while_it_is_recent_and_has_the_same_ending() {
         let moves = Style::Rote.play(seed).turns.iter().map(|turn| turn.swipe.direction).collect();
         let setup = Setup::seeded(Size::STANDARD, seed);
         let draft = Draft { setup, details: Default::default(), moves };
-        let moment = playthrough::Circumstances {
+        let at = playthrough::Circumstances {
             now: seed,
             random: seed,
             today: "2027-01-31".parse().unwrap(),
         };
-        session::add_game(store, &Playthrough::<Twenty48>::new(draft, moment).unwrap());
+        session::add_game(store, &Playthrough::<Twenty48>::new(draft, at).unwrap());
     }
     let mut entries = shelf::latest_first(store);
     entries[0].snapshot.over = false;

@@ -19,8 +19,9 @@ pub fn use_cheers(game: Controller, fanfare: Fanfare) -> Signal<Option<String>> 
         let Transition::Forward { from, .. } = &shown.transition else { return cheer.set(None) };
         let (is_engines, is_timed) =
             untrack(|| (game.is_autoplaying.get(), game.shows_clock.is_on()));
-        let feat =
-            untrack(|| game.play.read(|session| feat(session.game(), session.standing(), from)));
+        let feat = untrack(|| {
+            game.play.read(|session| feat(session.game(), session.running_score(), from))
+        });
         match feat.filter(|_| !is_engines) {
             Some(Feat::BigTile(_)) if !is_timed => {}
             Some(feat) => {

@@ -6,6 +6,7 @@ use crate::games::twenty48::game::Twenty48;
 use crate::games::twenty48::live::{Terms, goals};
 use crate::games::twenty48::picture;
 use crate::games::twenty48::setup::Setup;
+use crate::games::twenty48::words::duration;
 use crate::kit::ending::LiveEnding;
 use crate::kit::game::Game;
 use crate::kit::keeping::{Keeping, Occasion};
@@ -65,7 +66,9 @@ fn Table(live: Live) -> impl IntoView {
     let (outlook, shown) = (live.outlook, live.shown::<Twenty48>(Outlook::near_seat));
     let shape = Memo::new(move |_| Twenty48::shape(&shown.read().position));
     let spoken = Signal::derive(move || Twenty48::announcement(&shown.read()));
-    let review = Callback::new(move |()| live.review::<Twenty48>(""));
+    let review = Callback::new(move |()| {
+        live.review::<Twenty48>(outlook.read_untracked().my_seat().map_or("", |_| "&me=player"))
+    });
     view! {
         <Stage game=Twenty48::SLUG class="play live race" shape on:touchmove=forestall_fling>
             <div class="status-row">
@@ -117,8 +120,8 @@ fn Clock(live: Live) -> impl IntoView {
             timer.after(1000 - (elapsed % 1000) as u32, move || tick.notify());
         }
         Some(match race.goal {
-            Goal::Score => minutes((SCORE_RACE_MS / 1000).saturating_sub(elapsed / 1000)),
-            Goal::Tile(_) => minutes(elapsed / 1000),
+            Goal::Score => duration(SCORE_RACE_MS.saturating_sub(elapsed).next_multiple_of(1000)),
+            Goal::Tile(_) => duration(elapsed),
         })
     };
     view! {
@@ -129,10 +132,6 @@ fn Clock(live: Live) -> impl IntoView {
             prop:textContent=move || text().unwrap_or_default()
         ></span>
     }
-}
-
-fn minutes(seconds: u64) -> String {
-    format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
 fn score(live: Live, seat: Seat) -> AnyView {
@@ -173,7 +172,7 @@ fn help(outlook: &Outlook) -> String {
     match (theirs.time_to_tile(), theirs.halt) {
         _ if !outlook.may_move && outlook.friend().is_present => t!(live_still_racing, name = name),
         _ if !outlook.may_move => t!(live_race_waits, name = name),
-        (Some(ms), _) => t!(live_time_to_beat, name = name, time = minutes(ms / 1000)),
+        (Some(ms), _) => t!(live_time_to_beat, name = name, time = duration(ms)),
         (None, Some(_)) => t!(live_stopped_at, name = name, points = theirs.score),
         _ if !race.runs[me].moves.is_empty() => t!(live_same_tiles),
         _ if outlook.started_at.is_some() => t!(live_has_started, name = name),
@@ -188,7 +187,7 @@ fn account(outlook: &Outlook) -> String {
     let best_time = Seat::BOTH.into_iter().filter_map(|seat| runs[seat].time_to_tile()).min();
     match (goal, best_time) {
         (Goal::Tile(tile), Some(ms)) => {
-            t!(live_tile_in_time, tile = tile.to_string(), time = minutes(ms / 1000))
+            t!(live_tile_in_time, tile = tile.to_string(), time = duration(ms))
         }
         _ => t!(live_by_points, points = runs.host.score.abs_diff(runs.guest.score)),
     }

@@ -3,7 +3,9 @@
 use crate::games::twenty48::controller::{CLOCK, Controller};
 use crate::games::twenty48::game::Twenty48;
 use crate::games::twenty48::rules::Size;
+use crate::games::twenty48::setup::size_name;
 use crate::kit::game::Game;
+use crate::kit::playthrough::Playthrough;
 use crate::kit::route::{GamePage, Route};
 use crate::text::t;
 use crate::ui::controls::{Button, Choice, Icon, Link, Look, Switch};
@@ -18,7 +20,7 @@ pub fn Options(game: Controller) -> impl IntoView {
             game.new_game(Some(picked));
         }
     };
-    let sizes = Size::ALL.map(|size| (size, format!("{0}×{0}", size.side())));
+    let sizes = Size::ALL.map(|size| (size, size_name(size, '×')));
     let has_no_score = Signal::derive(move || play.shown.read().position.score == 0);
     let invite = move || {
         let room = format!("new&size={}", size().side());
@@ -58,6 +60,7 @@ pub fn Options(game: Controller) -> impl IntoView {
             icon=Icon::Autoplay
             look=Look::Entry
             class="closes"
+            disabled=Signal::derive(move || play.game(Playthrough::is_over))
             on_press=move || game.start_autoplay()
         />
         <Link

@@ -42,7 +42,7 @@ struct Rung {
 fn rungs(game: Controller) -> Vec<Rung> {
     game.play.read(|session| {
         let (played, is_timed) = (session.game(), game.shows_clock.is_on());
-        let (top, milestones) = (played.top_tile(), played.milestones(session.standing()));
+        let (top, milestones) = (played.top_tile(), played.milestones(session.running_score()));
         let last = (played.setup.size.goal().ilog2() as u8).max(top + 1);
         let rung = |exponent| {
             let timed = milestones.iter().find(|it| is_timed && it.tile == tile_value(exponent));

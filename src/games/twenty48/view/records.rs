@@ -9,6 +9,7 @@ use crate::games::twenty48::picture;
 use crate::games::twenty48::rules::{Size, tile_value};
 use crate::games::twenty48::setup::size_name;
 use crate::games::twenty48::statistics::{self, Statistics, Trend};
+use crate::games::twenty48::words::duration;
 use crate::kit::game::Game;
 use crate::kit::library::entry::Entry;
 use crate::kit::route::{GamePage, Route};
@@ -24,7 +25,7 @@ use leptos::prelude::*;
 const CHARTED_GAMES: usize = 100;
 
 impl GamePages for Twenty48 {
-    fn load(page: GamePage) -> Option<Loading<Page>> {
+    fn load(page: GamePage) -> Loading<Page> {
         super::pages::load(page)
     }
 
@@ -148,11 +149,10 @@ fn way(latest: u64, before: u64) -> &'static str {
 #[component]
 fn BestTimes(times: Vec<u64>) -> impl IntoView {
     let time = |(exponent, time): (u8, &u64)| {
-        let seconds = time / 1000;
         view! {
             <li>
                 <Tile exponent />
-                <span>{format!("{}:{:02}", seconds / 60, seconds % 60)}</span>
+                <span>{duration(*time)}</span>
             </li>
         }
     };

@@ -40,7 +40,7 @@ fn offers(game: &Playthrough<Twenty48>, way_back: Option<WayBack>) -> Vec<Offer>
 pub fn GameResult(game: Controller, children: Children) -> impl IntoView {
     let play = game.play;
     let ending =
-        Memo::new(move |_| play.read(|session| ending(session.game(), session.standing())));
+        Memo::new(move |_| play.read(|session| ending(session.game(), session.running_score())));
     let offers = Memo::new(move |_| play.game(|it| offers(it, play.way_back.get())));
     let button = move |(index, offer): (usize, Offer)| {
         let (label, act): (String, fn(Controller)) = match offer {

@@ -11,8 +11,7 @@ use crate::kit::study::game::Studied;
 use crate::kit::study::tree::{MainLine, Tree};
 use crate::text::t;
 use crate::ui::controls::Choice;
-use crate::ui::notices::use_notices;
-use crate::ui::study::{CellFace, EditorStage, replace_tree};
+use crate::ui::study::{CellFace, EditorStage, use_tree_replacer};
 use leptos::prelude::*;
 
 pub fn sides() -> Vec<(Player, String)> {
@@ -60,13 +59,13 @@ pub fn Editor(
         let disc = brush.get().filter(|&disc| Some(disc) != diagram.get().disc(cell));
         diagram.write().set(cell, disc);
     });
-    let notices = use_notices();
+    let replace_tree = use_tree_replacer(tree);
     let done = move || {
         if let Ok((setup, history)) = game.get()
             && (diagram.get(), first.get()) != unchanged
         {
             let drawn = Tree::new(setup, history, MainLine::Growing);
-            replace_tree(tree, drawn, t!(analysis_replaced), notices);
+            replace_tree(drawn, t!(analysis_replaced));
         }
         on_leave.run(());
     };

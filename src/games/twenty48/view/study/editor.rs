@@ -11,8 +11,7 @@ use crate::kit::study::tree::{MainLine, Tree};
 use crate::platform::clock;
 use crate::text::t;
 use crate::ui::controls::Choice;
-use crate::ui::notices::use_notices;
-use crate::ui::study::{CellFace, EditorStage, replace_tree};
+use crate::ui::study::{CellFace, EditorStage, use_tree_replacer};
 use leptos::prelude::*;
 
 /// 131072, the largest tile that a 4×4 game can make.
@@ -47,12 +46,12 @@ pub fn Editor(tree: RwSignal<Tree<Twenty48>>, on_leave: Callback<()>) -> impl In
             *exponent = if *exponent == brush.get() { 0 } else { brush.get() };
         }
     });
-    let notices = use_notices();
+    let replace_tree = use_tree_replacer(tree);
     let done = move || {
         let drawn = board.get().ok().filter(|&board| board != unchanged);
         if let Some(Ok(setup)) = drawn.map(|board| Setup::on_board(board, 0, clock::random())) {
             let drawn = Tree::new(setup.clone(), History::new(&setup), MainLine::Growing);
-            replace_tree(tree, drawn, t!(analysis_replaced), notices);
+            replace_tree(drawn, t!(analysis_replaced));
         }
         on_leave.run(());
     };

@@ -16,7 +16,9 @@ use crate::text::t;
 use crate::ui::board::GameView;
 use crate::ui::controls::{Button, Icon, Look};
 use crate::ui::engine::EngineState;
-use crate::ui::learn::{LessonPlace, LessonView, Mastery, PictureCard, Steps, WayOn, picture_of};
+use crate::ui::learn::{
+    LessonPlace, LessonSteps, LessonView, Mastery, PictureCard, WayOn, picture_of,
+};
 use crate::ui::store::use_store;
 use crate::ui::study::{Advice, Remark, StudyBoard, StudyStage, use_shown};
 use leptos::prelude::*;
@@ -144,7 +146,7 @@ fn PlayOutStage(play_out: PlayOut, place: LessonPlace) -> impl IntoView {
                 ""
             </Remark>
             <EngineState engine=hint.engine>""</EngineState>
-            <Steps place />
+            <LessonSteps place />
         </StudyStage>
     }
 }
