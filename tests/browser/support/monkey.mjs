@@ -31,15 +31,21 @@ function disagreement() {
 
   // A game is saved once the player has moved in it, and it is their own once its link has gone.
   const undo = [...stage.querySelectorAll("button")].find((button) => button.textContent === "Undo");
-  if (undo.hasAttribute("aria-disabled") || location.hash) return null;
+  if (undo.hasAttribute("aria-disabled") || location.hash) {
+    window.lastSave = undefined;
+    return null;
+  }
   const holds = (key) => {
     const saved = JSON.parse(localStorage.getItem(key))?.value.cells ?? "";
     return String([...saved].map((cell) => name(cell.charCodeAt() - 48))) === String(cells);
   };
   // A long run has thousands of saves, so the one that matched last is tried first.
   if (window.lastSave && holds(window.lastSave)) return null;
-  window.lastSave = Object.keys(localStorage).find((key) => key.startsWith("fourfold:game:") && holds(key));
-  return window.lastSave ? null : `no save holds ${cells}`;
+  const save = Object.keys(localStorage).find((key) => key.startsWith("fourfold:game:") && holds(key));
+  window.lastSave = save ?? window.lastSave;
+  // Undo and Redo do not bring back a game that the other tab has deleted.
+  const isDeleted = /deleted=|erased=/.test(localStorage.getItem(window.lastSave));
+  return save || isDeleted ? null : `no save holds ${cells}`;
 }
 
 /**
