@@ -118,6 +118,16 @@ test.describe("2048", () => {
     await expect(page.getByText("assisted")).toBeVisible();
   });
 
+  test("Review and Share stay within reach while a hint shows", async ({ app, page }) => {
+    await app.open(boardLink(2, 2));
+    await app.keys("ArrowLeft");
+    await app.press("Hint");
+    await page.locator(".hint-panel").waitFor();
+    expect(await app.shared("Share")).toContain("/2048");
+    await app.press("Review");
+    await expect(page).toHaveURL(/2048\/review/);
+  });
+
   test("autoplay steps, runs flat out past 2048, and gives way to any key", async ({ app }) => {
     await app.open("/2048#seed=3");
     // No move is made at another speed, so the game is the same in every run.

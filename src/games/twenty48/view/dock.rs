@@ -26,7 +26,12 @@ split_off!(fn result in extras: fn(Controller) -> AnyView = show_result);
 
 fn show_hint(game: Controller, hint: Hint) -> AnyView {
     let on_pick = Callback::new(move |direction| game.slide(direction));
-    view! { <HintPanel hint on_pick /> }.into_any()
+    view! {
+        <HintPanel hint on_pick>
+            <StudyAndShare game look=Look::Icon />
+        </HintPanel>
+    }
+    .into_any()
 }
 
 fn show_result(game: Controller) -> AnyView {

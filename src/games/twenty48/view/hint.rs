@@ -6,9 +6,9 @@ use crate::text::t;
 use crate::ui::controls::rescue_focus;
 use leptos::prelude::*;
 
-/// Each legal move can be played from here.
+/// Each legal move can be played from here. The children are buttons that stand beside the advice.
 #[component]
-pub fn HintPanel(hint: Hint, on_pick: Callback<Direction>) -> impl IntoView {
+pub fn HintPanel(hint: Hint, on_pick: Callback<Direction>, children: Children) -> impl IntoView {
     on_cleanup(rescue_focus);
     let item = |direction: Direction| {
         let choice = hint.choices.iter().find(|choice| choice.direction == direction);
@@ -35,6 +35,7 @@ pub fn HintPanel(hint: Hint, on_pick: Callback<Direction>) -> impl IntoView {
     view! {
         <div class="hint-panel">
             <p>{words::advice(&hint)}</p>
+            <div class="actions">{children()}</div>
             <ul aria-label=t!(
                 swipes_compared
             )>{Direction::ALL.map(item).into_iter().collect_view()}</ul>
