@@ -1,2 +1,4 @@
+//! Each game's board, controller and pages.
+
 pub mod connect_four;
 pub mod twenty48;

@@ -1,7 +1,7 @@
 //! Plays keyframes with the Web Animations API, at the player's pace.
 
 use super::page;
-use crate::kit::motion::{self, Keyframe, Place};
+use fourfold_core::motion::{self, Keyframe, Place};
 use js_sys::{Array, Object};
 use std::cell::Cell;
 use wasm_bindgen::prelude::*;

@@ -1,7 +1,7 @@
 //! The time, and randomness from the system.
 
-use crate::kit::calendar::Day;
-use crate::kit::playthrough::Circumstances;
+use fourfold_core::calendar::Day;
+use fourfold_core::playthrough::Circumstances;
 use js_sys::Date;
 
 /// Milliseconds since 1970.

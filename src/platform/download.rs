@@ -18,18 +18,35 @@ extern "C" {
     fn keep_files(what: &str, on_progress: &JsValue) -> Promise;
 }
 
-/// `None` if it fails or stalls. Asking again passes the HTTP cache, in case that holds a bad copy.
-/// `on_progress` hears how many bytes have come, and how many there are.
-pub async fn fetch(name: &str, on_progress: impl Fn(u32, u32) + 'static) -> Option<Blob> {
+/// Why a file did not come.
+#[derive(Clone, Copy)]
+pub enum DownloadError {
+    /// The host has no such file, as when a newer build has replaced this one.
+    Gone,
+    /// The download failed or stalled.
+    Interrupted,
+}
+
+/// Asking again passes the HTTP cache, in case that holds a bad copy. `on_progress` hears how many
+/// bytes have come, and how many there are.
+pub async fn fetch(
+    name: &str,
+    on_progress: impl Fn(u32, u32) + 'static,
+) -> Result<Blob, DownloadError> {
     let (url, total) = page::engine_file(name);
     let on_progress = Closure::<dyn Fn(u32)>::new(move |received| on_progress(received, total));
-    let download = download_blob(&url, &on_progress.into_js_value());
-    JsFuture::from(download).await.ok().map(JsCast::unchecked_into)
+    match JsFuture::from(download_blob(&url, &on_progress.into_js_value())).await {
+        Ok(blob) => Ok(blob.unchecked_into()),
+        Err(error) if error.unchecked_ref::<js_sys::Error>().cause() == 404 => {
+            Err(DownloadError::Gone)
+        }
+        Err(_) => Err(DownloadError::Interrupted),
+    }
 }
 
 /// A file's bytes, or `None` if it does not come whole.
 pub async fn fetch_bytes(name: &str) -> Option<Vec<u8>> {
-    let blob = fetch(name, |_, _| {}).await?;
+    let blob = fetch(name, |_, _| {}).await.ok()?;
     let blob = Some(blob).filter(|blob| blob.size() == f64::from(page::engine_file(name).1))?;
     Some(js_sys::Uint8Array::new(&JsFuture::from(blob.array_buffer()).await.ok()?).to_vec())
 }

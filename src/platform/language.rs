@@ -1,6 +1,8 @@
 //! The player's language: its catalogue, which the boot script fetches, and its rules from `Intl`.
 
-use crate::text::{self, Conventions, Section};
+use fourfold_core::calendar::Day;
+use fourfold_text as text;
+use fourfold_text::{Conventions, Section};
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -30,7 +32,7 @@ extern "C" {
 const INTL: Conventions = Conventions {
     write: |number| LANGUAGE.with(|language| language.number(number)),
     plural: |number| LANGUAGE.with(|language| language.plural(number)),
-    date: |day| date(day.0, DateStyle::Medium),
+    date: Some(|days| date(Day(days), DateStyle::Medium)),
 };
 
 pub async fn load(section: Section) -> Result<(), JsValue> {
@@ -52,14 +54,14 @@ pub enum DateStyle {
     Weekday,
 }
 
-/// A date, given in days since 1970, as the player's language writes it.
-pub fn date(day: u32, style: DateStyle) -> String {
+/// A date as the player's language writes it.
+pub fn date(day: Day, style: DateStyle) -> String {
     let options = match style {
         DateStyle::Medium => r#"{"dateStyle":"medium"}"#,
         DateStyle::MonthAndYear => r#"{"month":"long","year":"numeric"}"#,
         DateStyle::Weekday => r#"{"weekday":"short"}"#,
     };
-    LANGUAGE.with(|language| language.date(f64::from(day) * 86_400_000.0, options))
+    LANGUAGE.with(|language| language.date(f64::from(day.0) * 86_400_000.0, options))
 }
 
 /// Each language's tag, and its name for itself.

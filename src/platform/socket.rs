@@ -1,6 +1,6 @@
 //! A WebSocket to the broker that the site was built with.
 
-use crate::kit::live::client::Event;
+use fourfold_friends::client::Event;
 use js_sys::Uint8Array;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;

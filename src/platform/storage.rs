@@ -1,6 +1,6 @@
 //! The store, on `localStorage`.
 
-use crate::kit::library::store::{Backend, StorageError, Store, Trouble};
+use fourfold_saves::store::{Backend, StorageError, Store, Trouble};
 use std::cell::RefCell;
 use wasm_bindgen::JsCast;
 use web_sys::{DomException, Storage};

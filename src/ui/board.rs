@@ -1,10 +1,10 @@
 //! What every game's board takes and has in common, and what a game gives the shared pages.
 
-use crate::kit::game::Game;
-use crate::kit::history::Shown;
-use crate::kit::motion::translate;
-use crate::kit::review::{Mark, MarkKind};
-use crate::text::t;
+use fourfold_common::findings::{Mark, MarkKind};
+use fourfold_core::game::Game;
+use fourfold_core::history::Shown;
+use fourfold_core::motion::translate;
+use fourfold_text::t;
 use leptos::prelude::*;
 use std::iter::successors;
 use web_sys::{Element, Node};

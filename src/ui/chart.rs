@@ -1,8 +1,8 @@
 //! A line chart with labelled axes, which can also pick a place along its line.
 
-use crate::kit::chart::{Plot, round_ticks};
-use crate::kit::review::findings::Grade;
-use crate::text;
+use fourfold_common::findings::Grade;
+use fourfold_study::chart::{Plot, round_ticks};
+use fourfold_text as text;
 use leptos::html::Div;
 use leptos::prelude::*;
 use web_sys::PointerEvent;

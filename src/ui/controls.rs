@@ -3,8 +3,8 @@
 pub use super::icon::Icon;
 use super::navigation::href;
 use super::settings::{Setting, SettingValue, Toggle, use_setting};
-use crate::kit::route::Address;
 use crate::platform::page;
+use fourfold_core::route::Address;
 use leptos::prelude::*;
 
 /// How a button or a link is drawn.

@@ -4,7 +4,7 @@ use super::controls::{Button, Icon, Look};
 use super::keys::on_undo_keys;
 use super::settings::{SOUND, Setting, Toggle, use_setting};
 use super::timer::Timer;
-use crate::text::t;
+use fourfold_text::t;
 use leptos::prelude::*;
 
 const SOUND_OFFERED: Setting<Toggle> = Setting { name: "sound-offered", default: Toggle::Off };

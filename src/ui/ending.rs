@@ -3,7 +3,7 @@
 use super::controls::Figures;
 use super::feedback::{Cue, Feedback, use_feedback};
 use super::timer::Timer;
-use crate::text::t;
+use fourfold_text::t;
 use leptos::prelude::*;
 
 const CONFETTI: u8 = 32;

@@ -2,10 +2,10 @@
 
 use super::controls::{Button, Progress};
 use super::lazy::Loading;
-use crate::kit::engine::{Engine, Refusal};
 pub use crate::platform::worker::Activity;
 use crate::platform::worker::{self, Ask, Failure, Ticket};
-use crate::text::t;
+use fourfold_common::engine::{Protocol, Refusal};
+use fourfold_text::t;
 use leptos::prelude::*;
 
 /// A component's view of the engine that works for it.
@@ -16,24 +16,24 @@ pub struct EngineLink {
 }
 
 /// Any change of `wanted` cancels the request before it.
-pub fn use_engine<E: Engine>(
-    wanted: Memo<Option<E::Request>>,
-    on_reply: Callback<E::Reply>,
+pub fn use_engine<P: Protocol>(
+    wanted: Memo<Option<P::Request>>,
+    on_reply: Callback<P::Reply>,
 ) -> EngineLink {
     let at_hand =
-        || -> Loading<Ask<E>> { Box::pin(std::future::ready(Ok(worker::ask::<E> as Ask<E>))) };
-    use_lazy_engine::<E>(at_hand, wanted, on_reply)
+        || -> Loading<Ask<P>> { Box::pin(std::future::ready(Ok(worker::ask::<P> as Ask<P>))) };
+    use_lazy_engine::<P>(at_hand, wanted, on_reply)
 }
 
 /// For a page that may never ask: the code that talks to the worker is fetched with the first request.
-pub fn use_lazy_engine<E: Engine>(
-    load: fn() -> Loading<Ask<E>>,
-    wanted: Memo<Option<E::Request>>,
-    on_reply: Callback<E::Reply>,
+pub fn use_lazy_engine<P: Protocol>(
+    load: fn() -> Loading<Ask<P>>,
+    wanted: Memo<Option<P::Request>>,
+    on_reply: Callback<P::Reply>,
 ) -> EngineLink {
     let (activity, again) = (RwSignal::new(Activity::Idle), Trigger::new());
     let (loaded, ticket) =
-        (StoredValue::new(None::<Ask<E>>), StoredValue::new_local(None::<Ticket>));
+        (StoredValue::new(None::<Ask<P>>), StoredValue::new_local(None::<Ticket>));
     let fetch = move || async move {
         match load().await {
             Ok(ask) => drop(loaded.try_set_value(Some(ask))),
@@ -75,8 +75,10 @@ impl EngineLink {
 fn explain(failure: Failure) -> String {
     match failure {
         Failure::Unreachable => t!(engine_unreachable),
-        Failure::Outdated | Failure::Refused(Refusal::NotUnderstood) => t!(engine_outdated),
-        Failure::Stopped | Failure::Refused(Refusal::MissingData) => t!(engine_stopped),
+        Failure::Outdated => t!(engine_outdated),
+        Failure::Stopped | Failure::Refused(Refusal::MissingData | Refusal::NotUnderstood) => {
+            t!(engine_stopped)
+        }
         Failure::Refused(Refusal::DamagedData) => t!(engine_data_damaged),
         Failure::Refused(Refusal::IllegalGame) => t!(engine_illegal_game),
         Failure::Refused(Refusal::GameOver) => t!(engine_game_over),

@@ -1,8 +1,8 @@
 //! Swipes and taps, heard only while the component that asked for them is on show.
 
 pub use super::keys::on_key;
-use crate::kit::motion::Place;
 use crate::platform::page;
+use fourfold_core::motion::Place;
 use leptos::ev;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;

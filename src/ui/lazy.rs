@@ -2,7 +2,7 @@
 
 use super::controls::{Button, Look};
 use crate::platform::language;
-use crate::text::{Section, t};
+use fourfold_text::{Section, t};
 use futures::FutureExt;
 use futures::future::LocalBoxFuture;
 use leptos::prelude::*;

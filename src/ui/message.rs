@@ -1,7 +1,7 @@
 //! A page with nothing to show but a sentence and a way on.
 
 use super::controls::{Link, Look};
-use crate::kit::route::Address;
+use fourfold_core::route::Address;
 use leptos::prelude::*;
 
 #[component]

@@ -4,10 +4,10 @@ use super::controls::{Button, Icon, Look};
 use super::input::on_key;
 use super::sheet::Sheet;
 use super::timer::Timer;
-use crate::kit::route::Address;
 use crate::platform::page;
 use crate::platform::share::{self, Shared};
-use crate::text::t;
+use fourfold_core::route::Address;
+use fourfold_text::t;
 use leptos::prelude::*;
 use std::sync::Arc;
 

@@ -3,7 +3,7 @@
 use super::controls::{Button, Icon, Look, Progress};
 use super::engine::megabytes;
 use crate::platform::download;
-use crate::text::t;
+use fourfold_text::t;
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 

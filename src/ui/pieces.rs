@@ -2,8 +2,8 @@
 //! animated from where it was (FLIP). A CSS transition would not do: the list may take an element
 //! out and put it back, which cancels one.
 
-use crate::kit::motion::{Piece, Scene, translate};
 use crate::platform::animation::{self, Animation};
+use fourfold_core::motion::{Piece, Scene, translate};
 use leptos::html::Div;
 use leptos::prelude::*;
 

@@ -1,7 +1,7 @@
 //! The player's settings, each with a type of its own.
 
 use super::store::{StoreHandle, use_store};
-use crate::kit::library::record::StoredSetting;
+use fourfold_saves::record::StoredSetting;
 use leptos::prelude::*;
 use std::str::FromStr;
 use strum::{EnumIter, EnumString, IntoStaticStr};

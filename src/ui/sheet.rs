@@ -3,7 +3,7 @@
 use super::controls::{Button, Icon, Look};
 use super::input::on_window;
 use crate::platform::page;
-use crate::text::t;
+use fourfold_text::t;
 use leptos::html::Dialog;
 use leptos::prelude::*;
 

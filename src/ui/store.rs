@@ -1,8 +1,8 @@
 //! The store, as something that views can follow.
 
 use super::input::on_window;
-use crate::kit::library::store::Store;
 use crate::platform::storage::with_store;
+use fourfold_saves::store::Store;
 use leptos::prelude::*;
 
 /// Reads and writes what is kept, and tells readers when it has changed.

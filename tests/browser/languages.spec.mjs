@@ -3,7 +3,7 @@ import { boardLink, expect, test } from "./support/fixtures.mjs";
 import { playOut } from "./support/play.mjs";
 import { SCREENS } from "./support/screens.mjs";
 
-const LANGUAGES = readdirSync("src/text/locales").map((file) => file.replace(".ftl", ""));
+const LANGUAGES = readdirSync("crates/text/locales").map((file) => file.replace(".ftl", ""));
 const catalogues = (site) =>
   new Set(site.sent.flatMap(({ path }) => path.match(/text\/([\w-]+)-(?:first|later)\.txt/)?.[1] ?? []));
 

@@ -1,24 +1,7 @@
 //! Turns the player's input and the engine's replies into actions.
 
-use super::actions::{Action, NewGame, OpponentChoice, Preferences, Starter};
-use super::by_link::{self, LinkPrompt};
-use super::details::{Names, Opponent, Tally};
-use super::engine::{ColumnValue, Engine, Level, Reply, Request, Task};
-use super::game::{ConnectFour, Setup};
-use super::hint_words;
-use super::picture::reading_order;
-use super::records::restart_match;
-use super::rules::{Cell, Column, Player, Size};
-use crate::kit::game::Game;
-use crate::kit::id::GameId;
-use crate::kit::library::shelf;
-use crate::kit::link::Params;
-use crate::kit::playthrough::Playthrough;
-use crate::kit::review::{Mark, MarkKind};
-use crate::kit::route::{GamePage, Route};
 use crate::platform::clock;
 use crate::platform::worker::{self, Ask};
-use crate::text::t;
 use crate::ui::engine::{EngineLink, use_lazy_engine};
 use crate::ui::lazy::split_off;
 use crate::ui::navigation::{on_arrival, use_link};
@@ -27,9 +10,28 @@ use crate::ui::settings::{
     Setting, SettingSignal, StoredText, Toggle, use_setting, use_stored_text,
 };
 use crate::ui::timer::Timer;
+use fourfold_common::findings::{Mark, MarkKind};
+use fourfold_connect_four::actions::{
+    Action, NewGame, OpponentChoice, Preferences, Starter, computer_to_move, is_players_turn,
+    redo_target, turn_id, undo_target,
+};
+use fourfold_connect_four::by_link::{self, LinkPrompt};
+use fourfold_connect_four::details::{Names, Opponent, Tally};
+use fourfold_connect_four::game::{ConnectFour, Setup};
+use fourfold_connect_four::hint_words;
+use fourfold_connect_four::picture::reading_order;
+use fourfold_connect_four::records::restart_match;
+use fourfold_connect_four_rules::messages::{ColumnValue, Level, Messages, Reply, Request, Task};
+use fourfold_connect_four_rules::{Cell, Column, Player, Size};
+use fourfold_core::game::Game;
+use fourfold_core::id::GameId;
+use fourfold_core::link::Params;
+use fourfold_core::route::{GamePage, Route};
+use fourfold_saves::shelf;
+use fourfold_text::t;
 use leptos::prelude::*;
 
-split_off!(fn ask in extras: Ask<Engine> = worker::ask::<Engine>);
+split_off!(fn ask in extras: Ask<Messages> = worker::ask::<Messages>);
 
 pub const ANALYSIS: Setting<Toggle> = Setting { name: "analysis", default: Toggle::Off };
 pub const WARN_OF_THREE: Setting<Toggle> = Setting { name: "warn-of-three", default: Toggle::Off };
@@ -69,10 +71,10 @@ impl Controller {
         let values = ForTurn::<Vec<ColumnValue>>::new(play.turn);
         let (is_estimating, analysis) = (ForTurn::new(play.turn), use_setting(ANALYSIS));
         let wanted = Memo::new(move |_| {
-            let task = play.game(|game| match game.computer_to_move() {
+            let task = play.game(|game| match computer_to_move(game) {
                 // Two tabs on one game then choose the same move.
-                Some(level) => Some(Task::Move { level, seed: (game.turn() >> 32) as u32 }),
-                None if !game.is_players_turn() => None,
+                Some(level) => Some(Task::Move { level, seed: (turn_id(game) >> 32) as u32 }),
+                None if !is_players_turn(game) => None,
                 None if wants_hint.get() => Some(Task::Hint),
                 None => analysis.is_on().then_some(Task::Analyse),
             })?;
@@ -83,7 +85,7 @@ impl Controller {
         let pause = Timer::new();
         let on_reply = Callback::new(move |reply| match reply {
             Reply::Move { column, proven } => {
-                let (turn, level) = play.game(|game| (game.turn(), game.computer_to_move()));
+                let (turn, level) = play.game(|game| (turn_id(game), computer_to_move(game)));
                 let waited = clock::now().saturating_sub(turn_began.get().1).min(PAUSE_MS.into());
                 pause.after(PAUSE_MS - waited as u32, move || {
                     if play.act(Action::ComputerDrops { column, turn }) {
@@ -107,7 +109,7 @@ impl Controller {
         let controller = Self {
             play,
             warns: use_setting(WARN_OF_THREE),
-            engine: use_lazy_engine::<Engine>(ask, wanted, on_reply),
+            engine: use_lazy_engine::<Messages>(ask, wanted, on_reply),
             analysis,
             starter: use_setting(STARTER),
             level: use_setting(LEVEL),
@@ -162,7 +164,7 @@ impl Controller {
     }
 
     pub fn is_players_turn(self) -> bool {
-        self.play.game(Playthrough::is_players_turn)
+        self.play.game(is_players_turn)
     }
 
     pub fn drop_disc(self, column: Column) {
@@ -170,11 +172,11 @@ impl Controller {
     }
 
     pub fn can_undo(self) -> bool {
-        self.play.game(Playthrough::undo_target).is_some()
+        self.play.game(undo_target).is_some()
     }
 
     pub fn can_redo(self) -> bool {
-        self.play.game(Playthrough::redo_target).is_some()
+        self.play.game(redo_target).is_some()
     }
 
     pub fn undo(self) {

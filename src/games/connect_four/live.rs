@@ -1,59 +1,144 @@
-//! Connect Four between two devices. The host is red throughout a match.
+//! Connect Four against a friend on another device.
 
-use super::details::read_player;
-use super::game::{ConnectFour, Setup};
-use super::rules::{Outcome, Player, Position, Size};
-use crate::kit::game::Pairs;
-use crate::kit::input_error::InputError;
-use crate::kit::link::Params;
-use crate::kit::live::rules::{Format, LiveGame, PositionFacts, Round};
-use crate::kit::live::side::Seat;
+use super::board::board;
+use crate::platform::clock;
+use crate::ui::board::GameView;
+use crate::ui::controls::Choice;
+use crate::ui::live::words::{friend_name, opening_headline};
+use crate::ui::live::{Dock, Live, LiveToolbar, LiveView, Occupants};
+use crate::ui::stage::{LiveText, Stage, Status};
+use fourfold_connect_four::actions::{Action, NewGame, OpponentChoice, Preferences};
+use fourfold_connect_four::by_link;
+use fourfold_connect_four::details::{Details, Opponent};
+use fourfold_connect_four::game::ConnectFour;
+use fourfold_connect_four::live::{Terms, player};
+use fourfold_connect_four::picture::{self, kind};
+use fourfold_connect_four_rules::Player;
+use fourfold_core::ending::LiveEnding;
+use fourfold_core::game::Game;
+use fourfold_core::live::Seat;
+use fourfold_core::route::{Address, GamePage, Route};
+use fourfold_friends::outlook::Outlook;
+use fourfold_friends::standing::RoundState;
+use fourfold_saves::session::Session;
+use fourfold_saves::store::Store;
+use fourfold_text::{number, t};
+use leptos::prelude::*;
 
-/// The board, and who starts the first game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Terms {
-    pub size: Size,
-    pub starter: Seat,
-}
+impl LiveView for ConnectFour {
+    fn table(live: Live) -> AnyView {
+        view! { <Table live /> }.into_any()
+    }
 
-impl Default for Terms {
-    /// The guest starts, as the host is often still in a chat app.
-    fn default() -> Self {
-        Self { size: Size::STANDARD, starter: Seat::Guest }
+    fn terms_choice(live: Live) -> AnyView {
+        let options = vec![(Seat::Guest, t!(live_your_friend)), (Seat::Host, t!(player_you))];
+        let terms = move || live.terms::<Self>();
+        let offer = move |starter| live.offer::<Self>(Terms { starter, ..untrack(terms) });
+        view! { <Choice label=t!(live_who_starts) options value=move || terms().starter on_pick=offer /> }
+            .into_any()
+    }
+
+    fn details(_: &RoundState, seat: Seat, ending: LiveEnding) -> Details {
+        Details::against(Opponent::Live { side: player(seat), ending })
+    }
+
+    fn offer_by_link(store: &mut Store, terms: Terms) -> Address {
+        let mut session = Session::<Self>::open(store, clock::circumstances());
+        let new = NewGame {
+            opponent: Some(OpponentChoice::Link),
+            size: Some(terms.size),
+            first: Some(Player::Red),
+        };
+        for action in [Action::NewGame(new, Preferences::default()), Action::Sent(Vec::new())] {
+            session.act(store, action, clock::circumstances());
+        }
+        Route::Game(Self::SLUG, GamePage::Play).with(by_link::link(session.game()))
     }
 }
 
-pub fn player(seat: Seat) -> Player {
-    match seat {
-        Seat::Host => Player::Red,
-        Seat::Guest => Player::Yellow,
+#[component]
+fn Table(live: Live) -> impl IntoView {
+    let (outlook, shown) = (live.outlook, live.shown::<ConnectFour>(Outlook::near_seat));
+    let shape = Memo::new(move |_| ConnectFour::shape(&shown.read().position));
+    let spoken = Signal::derive(move || ConnectFour::announcement(&shown.read()));
+    let disc = move || {
+        let standing = &outlook.read().standing;
+        let seat = standing.ending.map_or(standing.turns().map(|it| it.mover), |it| it.winner);
+        seat.map_or(0, |seat| kind(player(seat))).to_string()
+    };
+    let moves = Memo::new(move |_| {
+        let (setup, moves) = outlook.read().standing.game::<ConnectFour>(Seat::Host);
+        picture::moves(setup.first, setup.size, &moves)
+    });
+    let review = Callback::new(move |()| {
+        let me = outlook.read_untracked().my_seat().map(|seat| format!("&me={}", colour(seat)));
+        live.review::<ConnectFour>(&me.unwrap_or_default())
+    });
+    view! {
+        <Stage game=ConnectFour::SLUG class="play live" shape>
+            <div class="status-row discs">
+                <i data-kind=disc></i>
+                <Status spoken>
+                    <LiveText text=Signal::derive(move || headline(&outlook.read())) />
+                </Status>
+            </div>
+            <Occupants live figure=wins />
+            {board(live.board_input(shown), Signal::stored(Vec::new()))}
+            <div class="log" aria-hidden="true" inner_html=move || moves.get()></div>
+            <Dock live help account review />
+            <LiveToolbar live />
+        </Stage>
     }
 }
 
-impl LiveGame for ConnectFour {
-    type Terms = Terms;
+fn colour(seat: Seat) -> &'static str {
+    player(seat).colour()
+}
 
-    fn read_terms(params: &Params) -> Result<Terms, InputError> {
-        let host_starts = read_player(params, "starts")? == Some(player(Seat::Host));
-        let starter = if host_starts { Seat::Host } else { Terms::default().starter };
-        Ok(Terms { size: Setup::read(params)?.size, starter })
+/// A player's wins, on a disc of their colour.
+fn wins(live: Live, seat: Seat) -> AnyView {
+    let count = move || live.outlook.read().wins.of(Some(seat));
+    let label = move || t!(live_side_and_wins, side = colour(seat), wins = count());
+    view! {
+        <b
+            class=format!("wins {}", colour(seat))
+            role="img"
+            aria-label=label
+            prop:textContent=move || number(count())
+        ></b>
     }
+    .into_any()
+}
 
-    fn write_terms(Terms { size, starter }: Terms) -> String {
-        format!("size={size}&starts={}", player(starter).colour())
-    }
+fn headline(outlook: &Outlook) -> String {
+    let standing = &outlook.standing;
+    opening_headline(outlook).unwrap_or_else(|| match standing.turns() {
+        None => {
+            let winner = standing.ending.and_then(|ending| ending.winner);
+            winner.map_or_else(|| t!(status_draw), |it| t!(status_colour_wins, side = colour(it)))
+        }
+        Some(_) if outlook.may_move => t!(status_your_turn),
+        Some(turns) => match outlook.occupants[turns.mover].name.as_str() {
+            "" if outlook.my_seat().is_some() => t!(status_friends_turn),
+            "" => t!(status_colour_to_move, side = colour(turns.mover)),
+            name => t!(status_name_to_move, name = name),
+        },
+    })
+}
 
-    fn format(terms: Terms) -> Format {
-        Format::Turns { first: terms.starter }
+fn help(outlook: &Outlook) -> String {
+    let (me, name) = (outlook.near_seat(), friend_name(outlook));
+    let side = colour(me);
+    let is_opening = outlook.standing.round.number == 0 && outlook.standing.moves(me).len() < 2;
+    match me {
+        Seat::Guest if is_opening => t!(live_invited_to_side, name = name, side = side),
+        Seat::Host if is_opening => t!(live_joined_to_side, name = name, side = side),
+        _ if !outlook.may_move && !outlook.friend().is_present => t!(live_friend_away, name = name),
+        _ => t!(live_you_play, side = side),
     }
+}
 
-    fn setup(terms: Terms, round: Round) -> Setup {
-        Setup { size: terms.size, first: player(terms.starter.after(round.number as usize)) }
-    }
-
-    fn progress(position: &Position) -> PositionFacts {
-        let outcome = position.outcome();
-        let is_won = matches!(outcome, Some(Outcome::Win(_)));
-        PositionFacts { is_over: outcome.is_some(), is_won, ..PositionFacts::default() }
-    }
+fn account(outlook: &Outlook) -> String {
+    let is_drawn = outlook.standing.ending.is_some_and(|ending| ending.winner.is_none());
+    if is_drawn { t!(live_board_full) } else { t!(live_four_in_a_row) }
 }

@@ -1,34 +1,29 @@
-//! Connect Four.
+//! Connect Four on the page.
 
-pub mod actions;
-pub mod by_link;
-pub mod card;
-pub mod coach;
-pub mod details;
-pub mod statistics;
-
-#[cfg(feature = "page")]
+mod board;
 mod controller;
-pub mod diagram;
-pub mod engine;
-mod error_words;
-pub mod game;
-pub mod hint_words;
-pub mod idea;
-mod lessons;
-pub mod live;
-pub mod notation;
-pub mod paste;
-pub mod picture;
-pub mod puzzles;
-pub mod records;
-pub mod rules;
-#[cfg(test)]
-mod rules_tests;
-pub mod scene;
+mod dock;
+mod live;
+mod options;
+mod page;
+pub mod pages;
+mod puzzle;
+mod records;
+mod scoreboard;
 mod study;
-#[cfg(test)]
-mod study_tests;
-#[cfg(feature = "page")]
-pub mod view;
-pub mod words;
+
+use crate::ui::board::GameView;
+use fourfold_connect_four::game::ConnectFour;
+use fourfold_connect_four::words;
+use fourfold_connect_four_rules::Position;
+use fourfold_core::history::Shown;
+
+impl GameView for ConnectFour {
+    fn shape(position: &Position) -> (u8, u8) {
+        (position.size().columns(), position.size().rows())
+    }
+
+    fn announcement(shown: &Shown<Self>) -> String {
+        words::announcement(shown)
+    }
+}

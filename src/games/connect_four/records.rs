@@ -1,195 +1,117 @@
-//! What Connect Four keeps beyond its games: the match between each two players.
+//! Connect Four's part of the records: the ladder of levels, and games with people.
 
-use super::actions::Action;
-use super::by_link;
-use super::details::{Details, Opponent, Tally};
-use super::game::ConnectFour;
-use super::puzzles::progress::{FirstTry, SolvedDaily, SolvedPuzzle};
-use crate::kit::ending::GameResult;
-use crate::kit::game::Draft;
-use crate::kit::id::GameId;
-use crate::kit::keeping::{Keeping, Occasion};
-use crate::kit::library::entry::Entry;
-use crate::kit::library::record::{Record, RecordKind};
-use crate::kit::library::store::Store;
-use crate::kit::playthrough::Playthrough;
-use crate::kit::text::fingerprint;
-use miniserde::json;
+use crate::ui::controls::{Figures, Link, Look};
+use crate::ui::lazy::{Loading, Page};
+use crate::ui::play::game_pages::GamePages;
+use fourfold_connect_four::details::Tally;
+use fourfold_connect_four::game::{ConnectFour, Setup};
+use fourfold_connect_four::statistics::{self, Results, Statistics};
+use fourfold_connect_four::words::{level_name, size_name};
+use fourfold_connect_four_rules::Size;
+use fourfold_connect_four_rules::messages::Level;
+use fourfold_core::game::Game;
+use fourfold_core::route::{GamePage, Route};
+use fourfold_saves::entry::Entry;
+use fourfold_text::{number, t};
+use leptos::prelude::*;
 
-/// The kinds of record that only this game stores.
-pub const RECORD_KINDS: &[RecordKind] = &[
-    RecordKind::of::<Match>(),
-    RecordKind::of::<SolvedPuzzle>(),
-    RecordKind::of::<FirstTry>(),
-    RecordKind::of::<SolvedDaily>(),
-];
-
-/// The games between two players since they last began a new match.
-#[derive(Clone, Debug, Default, PartialEq, Eq, miniserde::Serialize, miniserde::Deserialize)]
-pub struct Match {
-    /// Milliseconds since 1970. A game that began earlier belongs to an earlier match.
-    since: u64,
-    /// Wins, draws and losses from version 1, whose games are not known.
-    earlier: Vec<u32>,
-    /// Ids, so that an undo, a second tab or an import never counts a game twice.
-    won: Vec<String>,
-    drawn: Vec<String>,
-    lost: Vec<String>,
-}
-
-impl Match {
-    pub fn tally(&self) -> Tally {
-        let count = |index: usize, ids: &[String]| {
-            self.earlier.get(index).copied().unwrap_or(0).saturating_add(ids.len() as u32)
-        };
-        Tally { won: count(0, &self.won), drawn: count(1, &self.drawn), lost: count(2, &self.lost) }
+impl GamePages for ConnectFour {
+    fn load(page: GamePage) -> Loading<Page> {
+        super::pages::load(page)
     }
 
-    fn result_of(&self, id: &String) -> Option<GameResult> {
-        let lists = [&self.won, &self.drawn, &self.lost].into_iter();
-        lists.zip(RESULTS).find(|(ids, _)| ids.contains(id)).map(|(_, result)| result)
-    }
-
-    fn set_result(&mut self, id: &String, result: Option<GameResult>) {
-        for (ids, listed) in
-            [&mut self.won, &mut self.drawn, &mut self.lost].into_iter().zip(RESULTS)
-        {
-            ids.retain(|known| known != id);
-            ids.extend((result == Some(listed)).then(|| id.clone()));
-        }
+    fn records(entries: &[Entry]) -> AnyView {
+        let mut sizes = statistics::by_size(entries);
+        let standard = (Size::STANDARD, sizes.remove(&Size::STANDARD).unwrap_or_default());
+        let section = |(size, statistics)| view! { <SizeRecords size statistics /> };
+        [standard].into_iter().chain(sizes).map(section).collect_view().into_any()
     }
 }
 
-const RESULTS: [GameResult; 3] = [GameResult::Won, GameResult::Drawn, GameResult::Lost];
-
-impl Record for Match {
-    const KIND: &str = "match";
-
-    fn to_json(&self) -> String {
-        json::to_string(self)
-    }
-
-    fn from_json(_: u32, json: &str) -> Option<Self> {
-        json::from_str(json).ok()
-    }
-
-    fn merge(mut self, imported: Self) -> Self {
-        if imported.since != self.since {
-            return if imported.since > self.since { imported } else { self };
+#[component]
+fn SizeRecords(size: Size, statistics: Statistics) -> impl IntoView {
+    let Statistics { ladder, here, friends } = statistics;
+    let has_ladder = size == Size::STANDARD || ladder.iter().any(|results| results.played() > 0);
+    let next = statistics.next_level();
+    let rung = |level: Level| {
+        view! { <Rung size level results=ladder[level as usize] is_next=next == Some(level) /> }
+    };
+    let ladder = has_ladder.then(|| {
+        view! {
+            <h3>{t!(records_ladder)}</h3>
+            <ol class="ladder" reversed>
+                {Level::ALL.into_iter().rev().map(rung).collect_view()}
+            </ol>
         }
-        let known: std::collections::BTreeSet<_> =
-            [&self.won, &self.drawn, &self.lost].into_iter().flatten().cloned().collect();
-        let theirs = [imported.won, imported.drawn, imported.lost];
-        for (ours, theirs) in
-            [&mut self.won, &mut self.drawn, &mut self.lost].into_iter().zip(theirs)
-        {
-            ours.extend(theirs.into_iter().filter(|id| !known.contains(id)));
-        }
-        self
+    });
+    let with_people = |title: String, results: Results, won: String, lost: String| {
+        let mut figures = vec![
+            (t!(records_played), number(results.played())),
+            (won, number(results.tally.won)),
+            (lost, number(results.tally.lost)),
+        ];
+        let quickest = |moves| (t!(records_quickest_win), t!(records_moves, moves = moves));
+        figures.extend(results.quickest_win.map(quickest));
+        (results.played() > 0).then(|| {
+            view! {
+                <h3>{title}</h3>
+                <Figures figures />
+            }
+        })
+    };
+    view! {
+        <section class="record">
+            <h2>{t!(records_connect_four, size = size_name(size))}</h2>
+            {ladder}
+            {with_people(
+                t!(records_two_players),
+                here,
+                t!(records_red_won),
+                t!(records_yellow_won),
+            )}
+            {with_people(t!(records_friends), friends, t!(records_won), t!(records_lost))}
+        </section>
     }
 }
 
-/// The match that a game belongs to, as a tab last read it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct MatchInHand {
-    name: String,
-    pub record: Match,
-}
-
-fn shared_or_own_id(game: &Playthrough<ConnectFour>) -> GameId {
-    ConnectFour::shared_id(&game.details).unwrap_or(game.id)
-}
-
-/// Names the two players.
-fn match_name(game: &Playthrough<ConnectFour>) -> String {
-    match &game.details.opponent {
-        Opponent::Here { names } => {
-            format!("here-{:016x}", fingerprint(names.join("\n").as_bytes()))
-        }
-        Opponent::Computer { lowest, .. } => format!("computer-{lowest}"),
-        Opponent::Link { series, .. } => {
-            format!("link-{}", series.unwrap_or(shared_or_own_id(game)))
-        }
-        Opponent::Live { .. } => format!("live-{}", game.id),
-    }
-}
-
-/// Sets the score between this game's players back to nothing, from this game on.
-pub fn restart_match(store: &mut Store, game: &Playthrough<ConnectFour>) {
-    store.write(&match_name(game), &Match { since: game.started, ..Match::default() });
-}
-
-impl Keeping for ConnectFour {
-    const RECORD_KINDS: &[RecordKind] = RECORD_KINDS;
-    const USE_HELP: Action = Action::UseHelp;
-
-    type RunningScore = MatchInHand;
-
-    fn settle(
-        game: &mut Playthrough<Self>,
-        hand: &mut MatchInHand,
-        store: &mut Store,
-        when: Occasion,
-    ) {
-        let (name, id) = (match_name(game), shared_or_own_id(game).to_string());
-        let result = game.details.opponent.result(game.position().outcome());
-        let is_out_of_date =
-            |record: &Match| game.started >= record.since && record.result_of(&id) != result;
-        if hand.name == name && !(when == Occasion::Changed && is_out_of_date(&hand.record)) {
-            return;
-        }
-        let stored = store.read::<Match>(&name);
-        let mut record = stored.clone().unwrap_or_default();
-        let Tally { won, drawn, lost } = game.details.earlier_tally;
-        if stored.is_none() && game.details.earlier_tally != Tally::default() {
-            record.earlier = vec![won, drawn, lost];
-        }
-        let may_count = when == Occasion::Changed || (when == Occasion::Opened && stored.is_none());
-        if may_count && is_out_of_date(&record) {
-            record.set_result(&id, result);
-        }
-        if record != stored.unwrap_or_default() {
-            store.write(&name, &record);
-        }
-        *hand = MatchInHand { name, record };
-    }
-
-    fn find_own(link: &mut Draft<Self>, games: &[Entry]) -> Option<GameId> {
-        by_link::find_own(link, games)
-    }
-
-    fn receive(own: &mut Playthrough<Self>, link: &Draft<Self>) -> bool {
-        by_link::receive(own, link)
-    }
-
-    fn share_link(game: &Playthrough<Self>) -> String {
-        by_link::link(game)
-    }
-
-    fn sent(game: &Playthrough<Self>) -> Option<Action> {
-        Some(Action::Sent(game.history.played().to_vec()))
-    }
-
-    fn is_helped(details: &Details) -> bool {
-        details.helped
-    }
-
-    fn own_side(details: &Details) -> &'static str {
-        details.opponent.own_side().map_or("both", |side| side.colour())
-    }
-
-    fn shared_id(details: &Details) -> Option<GameId> {
-        if let Opponent::Link { shared, .. } = details.opponent { shared } else { None }
-    }
-
-    /// The friend's copy of a game brings its moves, but not its side.
-    fn merge_details(ours: Details, imported: Details) -> Details {
-        let is_friends = Self::shared_id(&ours).is_some()
-            && ours.opponent.own_side() != imported.opponent.own_side();
-        if is_friends {
-            ours
-        } else {
-            Details { helped: ours.helped || imported.helped, ..imported }
-        }
+/// One level, with the player's results against it and the way to another game.
+#[component]
+fn Rung(size: Size, level: Level, results: Results, is_next: bool) -> impl IntoView {
+    let Tally { won, drawn, lost } = results.tally;
+    let (note, helped) = match (results.played(), results.helped_wins) {
+        (0, _) => (t!(records_not_played), None),
+        (_, helped) => (
+            t!(records_tally, won = won, drawn = drawn, lost = lost),
+            (helped > 0).then(|| t!(records_helped_wins, wins = helped)),
+        ),
+    };
+    let board = ConnectFour::write_link(&Setup { size, ..Setup::default() }, &[]);
+    let to = Route::Game(ConnectFour::SLUG, GamePage::Play)
+        .with(format!("{board}&vs={level}&computer=yellow"));
+    let share = |class: &'static str, count: u32| view! { <i class=class style:flex-grow=count.to_string()></i> };
+    view! {
+        <li class:beaten=results.is_beaten()>
+            <span class="medal" aria-hidden="true">
+                {number(level as u32 + 1)}
+            </span>
+            <div class="about">
+                <b>{level_name(level)}</b>
+                {results
+                    .is_beaten()
+                    .then(|| view! { <span class="tag won">{t!(records_beaten)}</span> })}
+                <span class="shares" aria-hidden="true">
+                    {share("won", won)}
+                    {share("drawn", drawn)}
+                    {share("lost", lost)}
+                </span>
+                <small>{note}</small>
+                {helped.map(|helped| view! { <small>{helped}</small> })}
+            </div>
+            <Link
+                label=t!(records_play)
+                to
+                look=if is_next { Look::Primary } else { Look::Quiet }
+            />
+        </li>
     }
 }

@@ -1,21 +1,7 @@
 //! Turns the player's input and the engine's advice into actions.
 
-use super::actions::Action;
-use super::engine::{Effort, Engine, Reply, Request};
-use super::game::Twenty48;
-use super::hint::Hint;
-use super::rules::{Direction, Size};
-use super::{days, words};
-use crate::kit::game::{Game, MAX_MOVES, Pairs};
-use crate::kit::id::GameId;
-use crate::kit::input_error::InputError;
-use crate::kit::library::shelf;
-use crate::kit::link::{Params, write_params};
-use crate::kit::playthrough::Playthrough;
-use crate::kit::route::{GamePage, Route};
 use crate::platform::clock;
 use crate::platform::worker::{self, Ask};
-use crate::text::t;
 use crate::ui::engine::{Activity, EngineLink, use_lazy_engine};
 use crate::ui::input::on_window;
 use crate::ui::lazy::split_off;
@@ -24,9 +10,23 @@ use crate::ui::play::stopwatch::Stopwatch;
 use crate::ui::play::{ForTurn, Play};
 use crate::ui::settings::{Setting, SettingSignal, Toggle, use_setting};
 use crate::ui::timer::Timer;
+use fourfold_core::game::{Game, MAX_MOVES, Pairs};
+use fourfold_core::id::GameId;
+use fourfold_core::input_error::InputError;
+use fourfold_core::link::{Params, write_params};
+use fourfold_core::playthrough::Playthrough;
+use fourfold_core::route::{GamePage, Route};
+use fourfold_saves::shelf;
+use fourfold_text::t;
+use fourfold_twenty48::actions::{Action, can_redo, can_undo, is_clock_running};
+use fourfold_twenty48::game::Twenty48;
+use fourfold_twenty48::{days, words};
+use fourfold_twenty48_rules::hint::Hint;
+use fourfold_twenty48_rules::messages::{Effort, Messages, Reply, Request};
+use fourfold_twenty48_rules::{Direction, Size};
 use leptos::prelude::*;
 
-split_off!(fn ask in extras: Ask<Engine> = worker::ask::<Engine>);
+split_off!(fn ask in extras: Ask<Messages> = worker::ask::<Messages>);
 
 pub const CLOCK: Setting<Toggle> = Setting { name: "clock", default: Toggle::Off };
 const PACE: Setting<Pace> = Setting { name: "autoplay-speed", default: Pace::Steady };
@@ -162,7 +162,7 @@ impl Controller {
                 slide();
             }
         });
-        let engine = use_lazy_engine::<Engine>(ask, wanted, on_reply);
+        let engine = use_lazy_engine::<Messages>(ask, wanted, on_reply);
         let controller = Self {
             play,
             engine,
@@ -192,7 +192,7 @@ impl Controller {
 
     /// Gives the game the time on the stopwatch, if its clock is running.
     fn bank_time(self) {
-        if untrack(|| self.play.game(Playthrough::is_clock_running)) {
+        if untrack(|| self.play.game(is_clock_running)) {
             self.play.act(Action::Wait { elapsed: self.stopwatch.elapsed() });
         }
         self.stopwatch.restart();
@@ -201,7 +201,7 @@ impl Controller {
     /// Milliseconds of play, or `None` for a game that is not timed. It is no signal of time.
     pub fn time(self) -> Option<u64> {
         self.play.game(|game| {
-            let running = if game.is_clock_running() { self.stopwatch.elapsed() } else { 0 };
+            let running = if is_clock_running(game) { self.stopwatch.elapsed() } else { 0 };
             let unbegun = game.history.moves().is_empty().then_some(0);
             game.details.time.map(|time| time.saturating_add(running)).or(unbegun)
         })
@@ -270,11 +270,11 @@ impl Controller {
     }
 
     pub fn can_undo(self) -> bool {
-        self.play.game(Playthrough::can_undo)
+        self.play.game(can_undo)
     }
 
     pub fn can_redo(self) -> bool {
-        self.play.game(Playthrough::can_redo)
+        self.play.game(can_redo)
     }
 
     pub fn undo(self) {

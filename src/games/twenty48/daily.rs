@@ -1,14 +1,15 @@
-//! The daily game: the same tiles for everyone on a calendar date.
+//! The address that always leads to today's game.
 
-use super::rules::Size;
-use super::setup::Setup;
-use crate::kit::calendar::Day;
-use crate::kit::text::fingerprint;
+use crate::platform::clock;
+use crate::ui::navigation::{on_arrival, use_navigator};
+use fourfold_core::game::Game;
+use fourfold_core::route::{GamePage, Route};
+use fourfold_twenty48::game::Twenty48;
+use leptos::prelude::*;
 
-pub fn seed(day: Day) -> u64 {
-    fingerprint(format!("fourfold-daily-{day}").as_bytes())
-}
-
-pub fn setup(day: Day) -> Setup {
-    Setup::seeded(Size::STANDARD, seed(day))
+/// Today's link finds the player's own game, if they have begun it.
+pub fn daily_page() -> AnyView {
+    let (navigator, play) = (use_navigator(), Route::Game(Twenty48::SLUG, GamePage::Play));
+    on_arrival(move || navigator.replace(play.with(format!("daily={}", clock::today()))));
+    ().into_any()
 }

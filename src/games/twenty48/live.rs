@@ -1,61 +1,193 @@
-//! 2048 between two devices: a race on the same tiles.
+//! A race against a friend on another device.
 
-use super::game::Twenty48;
-use super::rules::{Position, Size};
-use super::setup::Setup;
-use crate::kit::input_error::{InputError, Wanted};
-use crate::kit::link::Params;
-use crate::kit::live::rules::{Format, Goal, LiveGame, PositionFacts, Round};
+use super::board::board;
+use crate::platform::clock;
+use crate::ui::board::GameView;
+use crate::ui::controls::Choice;
+use crate::ui::input::forestall_fling;
+use crate::ui::live::words::{friend_name, name_of, opening_headline, verdict};
+use crate::ui::live::{Dock, Live, LiveToolbar, LiveView, Occupants};
+use crate::ui::stage::{LiveText, Stage, Status};
+use crate::ui::timer::Timer;
+use fourfold_core::ending::LiveEnding;
+use fourfold_core::game::Game;
+use fourfold_core::live::{Goal, Seat};
+use fourfold_core::playthrough::Playthrough;
+use fourfold_core::route::{Address, GamePage, Route};
+use fourfold_friends::outlook::Outlook;
+use fourfold_friends::race::{Halt, Race, SCORE_RACE_MS};
+use fourfold_friends::standing::RoundState;
+use fourfold_saves::keeping::{Keeping, Occasion};
+use fourfold_saves::store::Store;
+use fourfold_text::t;
+use fourfold_twenty48::details::Details;
+use fourfold_twenty48::game::Twenty48;
+use fourfold_twenty48::live::{Terms, goals};
+use fourfold_twenty48::picture;
+use fourfold_twenty48::setup::Setup;
+use fourfold_twenty48::words::duration;
+use leptos::prelude::*;
 
-const GOALS: &[&str] = &["score", "64", "128", "256", "512", "1024", "2048"];
+impl LiveView for Twenty48 {
+    fn table(live: Live) -> AnyView {
+        view! { <Table live /> }.into_any()
+    }
 
-/// The board, and what wins.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Terms {
-    pub size: Size,
-    pub goal: Goal,
+    fn terms_choice(live: Live) -> AnyView {
+        let terms = move || live.terms::<Self>();
+        let option = |goal| match goal {
+            Goal::Score => (goal, t!(live_three_minutes)),
+            Goal::Tile(tile) => (goal, tile.to_string()),
+        };
+        let options = goals(untrack(terms).size).map(option).collect();
+        let offer = move |goal| live.offer::<Self>(Terms { goal, ..untrack(terms) });
+        view! { <Choice label=t!(live_goal) options value=move || terms().goal on_pick=offer /> }
+            .into_any()
+    }
+
+    fn details(standing: &RoundState, seat: Seat, ending: LiveEnding) -> Details {
+        let time = standing.race().map(|race| race.runs[seat].ms);
+        Details { race: Some(ending), time, kept_going: true, ..Details::default() }
+    }
+
+    fn count(game: &mut Playthrough<Self>, store: &mut Store) {
+        Self::settle(game, &mut Default::default(), store, Occasion::Changed);
+    }
+
+    fn offer_by_link(_: &mut Store, terms: Terms) -> Address {
+        let setup = Setup::seeded(terms.size, clock::random());
+        Route::Game(Self::SLUG, GamePage::Play).with(Self::write_link(&setup, &[]))
+    }
 }
 
-/// What an invitation offers: points, the board's winning tile, or one a few steps below it.
-pub fn goals(size: Size) -> impl Iterator<Item = Goal> {
-    let tiles = size.goal() / 8..=size.goal();
-    let is_offered = move |goal: &Goal| !matches!(goal, Goal::Tile(tile) if !tiles.contains(tile));
-    GOALS.iter().copied().map(goal_named).filter(is_offered)
+#[component]
+fn Table(live: Live) -> impl IntoView {
+    let (outlook, shown) = (live.outlook, live.shown::<Twenty48>(Outlook::near_seat));
+    let shape = Memo::new(move |_| Twenty48::shape(&shown.read().position));
+    let spoken = Signal::derive(move || Twenty48::announcement(&shown.read()));
+    let review = Callback::new(move |()| {
+        live.review::<Twenty48>(outlook.read_untracked().my_seat().map_or("", |_| "&me=player"))
+    });
+    view! {
+        <Stage game=Twenty48::SLUG class="play live race" shape on:touchmove=forestall_fling>
+            <div class="status-row">
+                <Status spoken pause_ms=350>
+                    <LiveText text=Signal::derive(move || headline(&outlook.read())) />
+                </Status>
+                <Clock live />
+            </div>
+            <Occupants live figure=score />
+            {board(live.board_input(shown), "main", Signal::stored(false), Callback::new(drop))}
+            <Dock live help account review>
+                <FriendsBoard live />
+            </Dock>
+            <LiveToolbar live />
+        </Stage>
+    }
 }
 
-fn goal_named(name: &str) -> Goal {
-    name.parse().map_or(Goal::Score, Goal::Tile)
+#[component]
+fn FriendsBoard(live: Live) -> impl IntoView {
+    let shown = live.shown::<Twenty48>(|outlook| outlook.near_seat().other());
+    let board = move || shown.read().position.board;
+    let label = move || {
+        let name = friend_name(&live.outlook.read());
+        t!(live_friends_board, name = name, tile = board().highest_tile().to_string())
+    };
+    let picture = move || picture::html(board().size().into(), board().exponents());
+    view! { <span class="frame rival" role="img" aria-label=label inner_html=picture></span> }
 }
 
-impl LiveGame for Twenty48 {
-    type Terms = Terms;
-
-    fn read_terms(params: &Params) -> Result<Terms, InputError> {
-        let name = params.get("goal")?.unwrap_or(GOALS[0]);
-        if !GOALS.contains(&name) {
-            return Err(InputError::bad_value("goal", Wanted::OneOf(GOALS), name));
+/// The time left in a race for points, or the time taken in a race to a tile.
+#[component]
+fn Clock(live: Live) -> impl IntoView {
+    let (tick, timer) = (Trigger::new(), Timer::new());
+    let text = move || {
+        tick.track();
+        let outlook = live.outlook.read();
+        let (race, me) = (outlook.standing.race()?, outlook.near_seat());
+        // A player's time travels only with their moves, so no one else's can be told.
+        let is_cut_short = outlook.standing.ending.is_some_and(|ending| ending.by_resignation);
+        outlook.my_seat().filter(|_| !is_cut_short)?;
+        let running = outlook.started_at.filter(|_| outlook.may_move);
+        let elapsed = match (running, race.runs[me].halt, race.time_limit(me)) {
+            (Some(start), ..) => clock::now().saturating_sub(start),
+            (_, Some(Halt::OutOfTime), Some(limit)) => limit,
+            _ => race.runs[me].ms,
+        };
+        if running.is_some() {
+            timer.after(1000 - (elapsed % 1000) as u32, move || tick.notify());
         }
-        Ok(Terms { size: Setup::from_params(params, 0)?.size, goal: goal_named(name) })
+        Some(match race.goal {
+            Goal::Score => duration(SCORE_RACE_MS.saturating_sub(elapsed).next_multiple_of(1000)),
+            Goal::Tile(_) => duration(elapsed),
+        })
+    };
+    view! {
+        <span
+            class="race-clock"
+            role="timer"
+            aria-label=t!(live_clock)
+            prop:textContent=move || text().unwrap_or_default()
+        ></span>
     }
+}
 
-    fn write_terms(Terms { size, goal }: Terms) -> String {
-        match goal {
-            Goal::Score => format!("size={}&goal=score", size.side()),
-            Goal::Tile(tile) => format!("size={}&goal={tile}", size.side()),
+fn score(live: Live, seat: Seat) -> AnyView {
+    let outlook = live.outlook;
+    let points = move || outlook.read().standing.race().map_or(0, |race| race.runs[seat].score);
+    let label = move || match outlook.read().near_seat() == seat {
+        true => t!(score),
+        false => t!(live_points_of, name = name_of(&outlook.read(), seat)),
+    };
+    view! {
+        <b
+            class="points"
+            role="group"
+            aria-label=label
+            prop:textContent=move || points().to_string()
+        ></b>
+    }
+    .into_any()
+}
+
+fn headline(outlook: &Outlook) -> String {
+    let race = outlook.standing.race();
+    let halt = race.and_then(|race| race.runs[outlook.my_seat()?].halt);
+    let of_race = || match (halt, race.map(|race| race.goal)) {
+        (Some(Halt::OutOfMoves), _) => t!(live_no_moves_left),
+        (Some(Halt::OutOfTime), _) => t!(live_time_is_up),
+        (Some(_), Some(Goal::Tile(tile))) => t!(live_you_made_tile, tile = tile.to_string()),
+        (_, Some(Goal::Tile(tile))) => t!(live_race_to_tile, tile = tile.to_string()),
+        _ => t!(live_race_for_points),
+    };
+    opening_headline(outlook).or_else(|| verdict(outlook)).unwrap_or_else(of_race)
+}
+
+fn help(outlook: &Outlook) -> String {
+    let (me, name) = (outlook.near_seat(), friend_name(outlook));
+    let Some(race) = outlook.standing.race() else { return String::new() };
+    let theirs = &race.runs[me.other()];
+    match (theirs.time_to_tile(), theirs.halt) {
+        _ if !outlook.may_move && outlook.friend().is_present => t!(live_still_racing, name = name),
+        _ if !outlook.may_move => t!(live_race_waits, name = name),
+        (Some(ms), _) => t!(live_time_to_beat, name = name, time = duration(ms)),
+        (None, Some(_)) => t!(live_stopped_at, name = name, points = theirs.score),
+        _ if !race.runs[me].moves.is_empty() => t!(live_same_tiles),
+        _ if outlook.started_at.is_some() => t!(live_has_started, name = name),
+        _ if outlook.standing.round.number > 0 => t!(live_new_tiles),
+        _ if me == Seat::Guest => t!(live_invited_to_race, name = name),
+        _ => t!(live_joined_race, name = name),
+    }
+}
+
+fn account(outlook: &Outlook) -> String {
+    let Some(Race { goal, runs }) = outlook.standing.race() else { return String::new() };
+    let best_time = Seat::BOTH.into_iter().filter_map(|seat| runs[seat].time_to_tile()).min();
+    match (goal, best_time) {
+        (Goal::Tile(tile), Some(ms)) => {
+            t!(live_tile_in_time, tile = tile.to_string(), time = duration(ms))
         }
-    }
-
-    fn format(terms: Terms) -> Format {
-        Format::Race(terms.goal)
-    }
-
-    fn setup(terms: Terms, round: Round) -> Setup {
-        Setup::seeded(terms.size, round.seed)
-    }
-
-    fn progress(position: &Position) -> PositionFacts {
-        let (board, score) = (position.board, position.score);
-        let highest_tile = board.highest_tile();
-        PositionFacts { is_over: board.is_stuck(), is_won: false, score, highest_tile }
+        _ => t!(live_by_points, points = runs.host.score.abs_diff(runs.guest.score)),
     }
 }

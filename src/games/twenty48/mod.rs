@@ -1,46 +1,34 @@
-//! 2048.
+//! 2048 on the page.
 
-pub mod actions;
-pub mod bests;
-pub mod card;
-pub mod cells;
-pub mod coach;
-#[cfg(feature = "page")]
+mod board;
+mod cheers;
 mod controller;
-pub mod daily;
-pub mod days;
-pub mod details;
-pub mod engine;
-mod error_words;
-pub mod errors;
-pub mod expert;
-pub mod fallible;
-pub mod feats;
-pub mod game;
-pub mod hint;
-pub mod idea;
-mod lessons;
-pub mod live;
-pub mod notation;
-pub mod paste;
-pub mod picture;
-pub mod records;
-pub mod review;
-pub mod rules;
-#[cfg(test)]
-mod rules_tests;
-pub mod scene;
-#[cfg(any(test, feature = "lab"))]
-pub mod scripted;
-pub mod setup;
-pub mod statistics;
-mod study;
-#[cfg(test)]
-mod study_tests;
-pub mod tactics;
-#[cfg(test)]
-mod testing;
-pub mod trial;
-#[cfg(feature = "page")]
-pub mod view;
-pub mod words;
+mod daily;
+mod dock;
+mod habits;
+mod hint;
+mod live;
+mod options;
+mod page;
+pub mod pages;
+mod progress;
+mod records;
+mod result;
+pub mod study;
+
+use crate::ui::board::GameView;
+use fourfold_core::history::Shown;
+use fourfold_twenty48::game::Twenty48;
+use fourfold_twenty48::words;
+use fourfold_twenty48_rules::Position;
+
+impl GameView for Twenty48 {
+    fn shape(position: &Position) -> (u8, u8) {
+        let side = position.board.size().into();
+        (side, side)
+    }
+
+    fn announcement(shown: &Shown<Self>) -> String {
+        words::announcement(shown)
+    }
+}

@@ -1,109 +1,165 @@
-//! What 2048 keeps beyond its games, and which of them a daily or a challenge belongs to.
+//! 2048's part of the records, for each size, with assisted games apart.
 
-use super::actions::Action;
-use super::bests::{BestScore, BestTiles, Bests};
-use super::coach::habits::CountedHabits;
-use super::details::{BestsBefore, DailyTry, Details};
-use super::game::Twenty48;
-use super::lessons::play_out::UnfinishedTry;
-use crate::kit::game::{Draft, Pairs};
-use crate::kit::id::GameId;
-use crate::kit::keeping::{Keeping, Occasion};
-use crate::kit::library::entry::{Entry, Place};
-use crate::kit::library::record::RecordKind;
-use crate::kit::library::store::Store;
-use crate::kit::playthrough::Playthrough;
+use super::habits::Habits;
+use crate::ui::chart::{Chart, series};
+use crate::ui::controls::{Figures, Link, Look};
+use crate::ui::lazy::{Loading, Page};
+use crate::ui::play::game_pages::GamePages;
+use crate::ui::store::use_store;
+use fourfold_core::game::Game;
+use fourfold_core::route::{GamePage, Route};
+use fourfold_saves::entry::Entry;
+use fourfold_text::{number, t};
+use fourfold_twenty48::bests::Bests;
+use fourfold_twenty48::coach::habits::recent_games;
+use fourfold_twenty48::details::FIRST_BIG_TILE;
+use fourfold_twenty48::game::Twenty48;
+use fourfold_twenty48::picture;
+use fourfold_twenty48::setup::size_name;
+use fourfold_twenty48::statistics::{self, Statistics, Trend};
+use fourfold_twenty48::words::duration;
+use fourfold_twenty48_rules::{Size, tile_value};
+use leptos::prelude::*;
 
-/// The kinds of record that only this game stores.
-pub const RECORD_KINDS: &[RecordKind] = &[
-    RecordKind::of::<BestScore>(),
-    RecordKind::of::<BestTiles>(),
-    RecordKind::of::<CountedHabits>(),
-    RecordKind::of::<UnfinishedTry>(),
-];
+/// The chart shows no more games than this.
+const CHARTED_GAMES: usize = 100;
 
-impl Keeping for Twenty48 {
-    const RECORD_KINDS: &[RecordKind] = RECORD_KINDS;
-    const USE_HELP: Action = Action::UseHint;
+impl GamePages for Twenty48 {
+    fn load(page: GamePage) -> Loading<Page> {
+        super::pages::load(page)
+    }
 
-    type RunningScore = Bests;
-
-    fn settle(game: &mut Playthrough<Self>, bests: &mut Bests, store: &mut Store, when: Occasion) {
-        if bests.name != Bests::name(game.setup.size, game.details.assisted) {
-            *bests = Bests::read(store, game.setup.size, game.details.assisted);
+    fn records(entries: &[Entry]) -> AnyView {
+        let mut classes = statistics::by_class(entries);
+        let standard = (false, Size::STANDARD);
+        let statistics = classes.remove(&standard).unwrap_or_default();
+        let section =
+            |((assisted, size), statistics)| view! { <ClassRecords size assisted statistics /> };
+        view! {
+            {section((standard, statistics))}
+            <Habits games=recent_games(entries) />
+            {classes.into_iter().map(section).collect_view()}
         }
-        if when == Occasion::Changed && game.setup.given.is_empty() {
-            let before = BestsBefore { score: bests.score, tile: bests.tiles.top };
-            game.details.before.get_or_insert(before);
-            bests.raise(store, game);
+        .into_any()
+    }
+}
+
+#[component]
+fn ClassRecords(size: Size, assisted: bool, statistics: Statistics) -> impl IntoView {
+    let bests = use_store().quietly(|store| Bests::read(store, size, assisted));
+    let best_score = bests.score.max(statistics.best_score);
+    let top_tile = tile_value(bests.tiles.top.max(statistics.top_tile));
+    let mut figures = vec![
+        (t!(records_played), number(statistics.played)),
+        (t!(records_won), number(statistics.won)),
+        (t!(records_best_score), number(best_score)),
+        (t!(records_highest_tile), top_tile.to_string()),
+    ];
+    figures.extend(statistics.average().map(|average| (t!(records_average), number(average))));
+    let play = Route::Game(Twenty48::SLUG, GamePage::Play);
+    let invitation = (statistics.finished.is_empty() && !assisted).then(|| {
+        view! {
+            <p>{t!(records_no_tiles_yet)}</p>
+            <Link label=t!(records_play_2048) to=play look=Look::Quiet />
         }
+    });
+    let has_figures = statistics.played > 0 || best_score > 0;
+    view! {
+        <section class="record">
+            <h2>{t!(records_2048, size = size_name(size, '×'), assisted = assisted)}</h2>
+            {has_figures.then(|| view! { <Figures figures /> })}
+            {invitation}
+            <Reached reached=statistics.reached() games=statistics.finished.len() />
+            {scores(&statistics)}
+            <BestTimes times=bests.tiles.times />
+        </section>
     }
+}
 
-    fn find_own(link: &mut Draft<Self>, games: &[Entry]) -> Option<GameId> {
-        let setup = link.setup.write();
-        let same_tiles = games.iter().filter(|entry| entry.setup == setup);
-        let known: Vec<_> =
-            same_tiles.filter_map(|entry| Some((entry, entry.describe::<Self>()?.1))).collect();
-        let (day, target) = (link.details.result_of(), link.details.to_beat);
-        let answers = |details: &Details| match day {
-            Some(_) => details.daily.map(|daily| daily.day) == day,
-            None => target.is_some() && details.to_beat == target,
-        };
-        let own = known.iter().filter(|(entry, details)| {
-            let is_answered =
-                entry.snapshot.over && link.details.against == Some(entry.snapshot.score);
-            link.moves.is_empty()
-                && entry.place == Place::Listed
-                && (answers(details) || is_answered)
-        });
-        // The day's result comes before a second try, and a challenge under way before an old one.
-        let own = own.max_by_key(|(entry, details)| {
-            (details.result_of().is_some(), entry.is_under_way(), entry.updated)
-        });
-        if own.is_none() {
-            link.details.against = None;
+/// The share of finished games that reached each of the highest tiles.
+#[component]
+fn Reached(reached: Vec<(u8, usize)>, games: usize) -> impl IntoView {
+    let row = |(tile, count): (u8, usize)| {
+        let percent = (count * 100 + games / 2) / games;
+        view! {
+            <li>
+                <Tile exponent=tile />
+                <span class="shares" aria-hidden="true">
+                    <i class="won" style:width=format!("{percent}%")></i>
+                </span>
+                <span>{t!(records_share, percent = percent)}</span>
+            </li>
         }
-        if own.is_none() && !known.is_empty() {
-            link.details.assist();
-            if let Some(daily) = &mut link.details.daily
-                && known.iter().any(|(_, details)| details.result_of().is_some())
-            {
-                daily.attempt = DailyTry::Extra;
-            }
+    };
+    (games > 0).then(|| {
+        view! {
+            <h3>{t!(records_reached, games = games)}</h3>
+            <ul class="reached">{reached.into_iter().map(row).collect_view()}</ul>
         }
-        own.map(|(entry, _)| entry.id)
-    }
+    })
+}
 
-    /// A friend's score becomes the one to beat. A finished game takes it only as an answer, and
-    /// keeps its first: a second friend's is only shown.
-    fn receive(own: &mut Playthrough<Self>, link: &Draft<Self>) -> bool {
-        let is_answer = link.details.against == Some(own.position().score);
-        let is_news = (!own.is_over() || is_answer)
-            && link.details.to_beat.is_some_and(|it| Some(it) != own.details.to_beat);
-        let is_settled = own.is_over() && own.details.to_beat.is_some();
-        if is_news {
-            own.details.to_beat = link.details.to_beat;
+#[component]
+fn Tile(exponent: u8) -> impl IntoView {
+    let value = tile_value(exponent).to_string();
+    view! {
+        <span
+            class="one-tile"
+            role="img"
+            aria-label=value
+            inner_html=picture::html(1, &[exponent])
+        ></span>
+    }
+}
+
+fn scores(statistics: &Statistics) -> Option<AnyView> {
+    let latest =
+        statistics.finished.rchunks(CHARTED_GAMES).next().filter(|games| games.len() > 1)?;
+    let scores: Vec<f32> = latest.iter().map(|game| game.0 as f32).collect();
+    let plot =
+        series(t!(records_chart, games = scores.len()), t!(records_chart_game), &scores, Some(0.0));
+    let trend = statistics.trend().map(|Trend { games, latest, before }| {
+        view! {
+            <p>
+                {t!(
+                    records_trend, games = games, latest = latest, before = before, way = way(latest, before)
+                )}
+            </p>
         }
-        is_news && !is_settled
-    }
-
-    fn is_helped(details: &Details) -> bool {
-        details.assisted
-    }
-
-    fn own_side(_: &Details) -> &'static str {
-        "player"
-    }
-
-    fn merge_details(ours: Details, mut imported: Details) -> Details {
-        if ours.assisted {
-            imported.assist();
+    });
+    Some(
+        view! {
+            <h3>{t!(records_trend_heading)}</h3>
+            {trend}
+            <Chart plot />
         }
-        imported
-    }
+        .into_any(),
+    )
+}
 
-    /// Even an unfinished game shows that its tiles are known, and may be a day's result.
-    fn is_on_record(_: &Entry) -> bool {
-        true
+/// A change of under a twentieth is no trend.
+fn way(latest: u64, before: u64) -> &'static str {
+    match (latest.abs_diff(before) > before / 20, latest > before) {
+        (false, _) => "level",
+        (true, true) => "up",
+        (true, false) => "down",
     }
+}
+
+#[component]
+fn BestTimes(times: Vec<u64>) -> impl IntoView {
+    let time = |(exponent, time): (u8, &u64)| {
+        view! {
+            <li>
+                <Tile exponent />
+                <span>{duration(*time)}</span>
+            </li>
+        }
+    };
+    (!times.is_empty()).then(|| {
+        view! {
+            <h3>{t!(records_best_times)}</h3>
+            <ul class="best-times">{(FIRST_BIG_TILE..).zip(&times).map(time).collect_view()}</ul>
+        }
+    })
 }

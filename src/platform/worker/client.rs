@@ -6,8 +6,8 @@
 //! requests that need them.
 
 use super::connection::{Connection, Message, SCRIPT};
-use crate::kit::engine::{Refusal, protocol_name};
-use crate::platform::download;
+use crate::platform::download::{self, DownloadError};
+use fourfold_common::engine::Refusal;
 use gloo_timers::callback::Timeout;
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -21,7 +21,7 @@ const GRACE_MS: u32 = 60;
 pub enum Failure {
     /// The engine's code or data did not arrive.
     Unreachable,
-    /// The worker is from another release than the page.
+    /// The host has a newer build, and no longer this one's engine.
     Outdated,
     Stopped,
     Refused(Refusal),
@@ -88,7 +88,6 @@ struct State {
 #[derive(Clone)]
 pub struct Client {
     engine: &'static str,
-    version: u32,
     state: Rc<RefCell<State>>,
 }
 
@@ -111,10 +110,10 @@ impl Drop for JobGuard {
 }
 
 impl Client {
-    pub fn of(engine: &'static str, version: u32) -> Self {
+    pub fn of(engine: &'static str) -> Self {
         CLIENTS.with_borrow_mut(|clients| {
             clients.iter().find(|client| client.engine == engine).cloned().unwrap_or_else(|| {
-                let client = Self { engine, version, state: Rc::default() };
+                let client = Self { engine, state: Rc::default() };
                 clients.push(client.clone());
                 client
             })
@@ -207,13 +206,14 @@ impl Client {
             }
         };
         match download::fetch(name, on_progress).await {
-            Some(data) => {
+            Ok(data) => {
                 if let Some(file) = self.state.borrow_mut().file(name) {
                     file.data = Some(data);
                 }
                 self.advance();
             }
-            None => self.drop_file(name, Failure::Unreachable),
+            Err(DownloadError::Gone) => self.drop_file(name, Failure::Outdated),
+            Err(DownloadError::Interrupted) => self.drop_file(name, Failure::Unreachable),
         }
     }
 
@@ -230,18 +230,14 @@ impl Client {
         let is_wanted = phase == Phase::Answering(self.state.borrow().number);
         match (message, phase) {
             (Message::Loading, _) => self.set_phase(phase, Some(self.stall_deadline())),
-            (Message::Ready(protocols), _) => {
-                let ours = protocol_name(self.engine, self.version);
-                if protocols.split(' ').all(|protocol| protocol != ours) {
-                    return self.give_up(Failure::Outdated);
-                }
+            (Message::Ready, _) => {
                 self.set_phase(Phase::Idle, None);
                 self.advance();
             }
             (Message::Reply(bytes), _) => {
                 let on_reply = self.state.borrow().job.as_ref().map(|job| job.on_reply.clone());
                 if is_wanted && on_reply.is_some_and(|on_reply| on_reply(&bytes).is_err()) {
-                    self.give_up(Failure::Outdated);
+                    self.give_up(Failure::Stopped);
                 }
             }
             (Message::Finished(outcome), _) => {

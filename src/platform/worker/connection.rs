@@ -1,7 +1,7 @@
-//! One running worker, and the messages that it sends. `app/worker.rs` is the other end.
+//! One running worker, and the messages that it sends. `crates/worker` is the other end.
 
-use crate::kit::engine::{Refusal, decode};
 use crate::platform::page;
+use fourfold_common::engine::{Refusal, decode};
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, Event, MessageEvent, Worker};
@@ -12,8 +12,7 @@ pub const SCRIPT: &str = "worker.js";
 pub enum Message {
     /// Its code is still arriving.
     Loading,
-    /// It speaks these protocols.
-    Ready(String),
+    Ready,
     Reply(Vec<u8>),
     /// It has finished with the last thing that it was sent.
     Finished(Result<(), Refusal>),
@@ -26,8 +25,8 @@ impl Message {
         let fields = Array::from(&event.data());
         let bytes = fields.get(1).dyn_ref().map(Uint8Array::to_vec);
         match (fields.get(0).as_string().as_deref(), bytes) {
-            (Some("ready"), _) => Self::Ready(fields.get(1).as_string().unwrap_or_default()),
-            (Some("reply"), None) => Self::Loading,
+            (Some("ready"), _) => Self::Ready,
+            (Some("loading"), _) => Self::Loading,
             (Some("reply"), Some(bytes)) => Self::Reply(bytes),
             (Some("done"), _) => Self::Finished(Ok(())),
             (Some("refused"), Some(bytes)) => Self::Finished(decode(&bytes).and_then(Err)),

@@ -3,9 +3,9 @@
 mod client;
 mod connection;
 
-use crate::kit::engine::{Engine, decode, encode};
 pub use client::{Activity, Failure};
 use client::{Client, Job};
+use fourfold_common::engine::{Protocol, decode, encode};
 use std::any::Any;
 use std::rc::Rc;
 
@@ -13,18 +13,21 @@ use std::rc::Rc;
 pub type Ticket = Box<dyn Any>;
 
 /// `ask` as a value, which a page can fetch when it first needs it.
-pub type Ask<E> =
-    fn(&<E as Engine>::Request, Box<dyn Fn(<E as Engine>::Reply)>, Box<dyn Fn(Activity)>) -> Ticket;
+pub type Ask<P> = fn(
+    &<P as Protocol>::Request,
+    Box<dyn Fn(<P as Protocol>::Reply)>,
+    Box<dyn Fn(Activity)>,
+) -> Ticket;
 
 /// Replaces any earlier request to the same engine.
-pub fn ask<E: Engine>(
-    request: &E::Request,
-    on_reply: Box<dyn Fn(E::Reply)>,
+pub fn ask<P: Protocol>(
+    request: &P::Request,
+    on_reply: Box<dyn Fn(P::Reply)>,
     on_activity: Box<dyn Fn(Activity)>,
 ) -> Ticket {
-    Box::new(Client::of(E::NAME, E::VERSION).ask(Job {
+    Box::new(Client::of(P::NAME).ask(Job {
         request: encode(request),
-        needs: E::needs(request).iter().map(|&file| file.into()).collect(),
+        needs: P::needs(request).iter().map(|&file| file.into()).collect(),
         on_reply: Rc::new(move |bytes| decode(bytes).map(&on_reply)),
         on_activity: on_activity.into(),
     }))

@@ -1,8 +1,8 @@
 //! A picture of a board that leads somewhere, with the player's progress on it.
 
-use crate::kit::route::Address;
 use crate::ui::controls::{Glyph, Icon, rescue_focus};
 use crate::ui::navigation::href;
+use fourfold_core::route::Address;
 use leptos::prelude::*;
 
 /// What a card's picture shows of the player's progress.

@@ -3,13 +3,13 @@
 use super::LessonView;
 use super::card::{Mastery, PictureCard};
 use super::place::lesson_address;
-use crate::kit::course::{LessonPart, Motive, Progress, suggest};
-use crate::kit::exercise::practice::exercise_from;
-use crate::kit::library::{drills, slips};
-use crate::kit::route::{Address, GamePage, Route};
 use crate::platform::clock;
-use crate::text::{number, t};
 use crate::ui::store::use_store;
+use fourfold_core::route::{Address, GamePage, Route};
+use fourfold_saves::{drills, slips};
+use fourfold_study::course::{LessonPart, Motive, Progress, suggest};
+use fourfold_study::exercise::practice::exercise_from;
+use fourfold_text::{number, t};
 use leptos::prelude::*;
 use std::marker::PhantomData;
 use strum::IntoEnumIterator;

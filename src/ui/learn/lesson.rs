@@ -2,15 +2,15 @@
 
 use super::LessonView;
 use super::place::{LessonPlace, LessonSteps, Outline, WayOn};
-use crate::kit::course::{LessonPart, Progress};
-use crate::kit::exercise::{Attempt, Phase};
-use crate::kit::link::Params;
-use crate::kit::route::Route;
-use crate::text::t;
 use crate::ui::controls::{Button, Look};
 use crate::ui::message::MessagePage;
 use crate::ui::store::use_store;
 use crate::ui::study::ExerciseStage;
+use fourfold_core::link::Params;
+use fourfold_core::route::Route;
+use fourfold_study::course::{LessonPart, Progress};
+use fourfold_study::exercise::{Attempt, Phase};
+use fourfold_text::t;
 use leptos::prelude::*;
 use strum::IntoEnumIterator;
 

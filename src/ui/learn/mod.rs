@@ -11,8 +11,8 @@ pub use lesson::{LessonExercise, lesson_page};
 pub use place::{LessonPlace, LessonSteps, WayOn};
 
 use super::study::StudyView;
-use crate::kit::course::Taught;
-use crate::kit::listing::Listed;
+use fourfold_saves::listing::Listed;
+use fourfold_study::course::Taught;
 use leptos::prelude::*;
 
 /// A game that can be learned on the page.

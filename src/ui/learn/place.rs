@@ -1,13 +1,13 @@
 //! Where the player is in a lesson, and the ways on from there.
 
-use crate::kit::course::Progress;
-use crate::kit::library::lessons::add_solved;
-use crate::kit::route::{Address, Route};
-use crate::text::{number, t};
 use crate::ui::controls::{Button, Icon, Link, Look, rescue_focus};
 use crate::ui::ending::{Celebration, Fanfare, use_fanfare};
 use crate::ui::navigation::{Navigator, use_navigator};
 use crate::ui::store::{StoreHandle, use_store};
+use fourfold_core::route::{Address, Route};
+use fourfold_saves::lessons::add_solved;
+use fourfold_study::course::Progress;
+use fourfold_text::{number, t};
 use leptos::prelude::*;
 
 pub fn lesson_address(id: &str) -> Address {

@@ -2,22 +2,21 @@
 
 use super::GameHooks;
 use super::keeping::KeptClient;
-use crate::kit::game::Move;
-use crate::kit::history::{Shown, advance};
-use crate::kit::live::client::{Command, Event};
-use crate::kit::live::outlook::Outlook;
-use crate::kit::live::peer::Peer;
-use crate::kit::live::room::Action;
-use crate::kit::live::rules::{LiveGame, terms_of};
-use crate::kit::live::side::Seat;
-use crate::kit::route::{Address, GamePage, Route};
-use crate::kit::text::fingerprint;
 use crate::platform::clock;
 use crate::platform::socket::{Socket, relay_address};
 use crate::ui::board::BoardInput;
 use crate::ui::input::on_window;
 use crate::ui::store::{StoreHandle, use_store};
 use crate::ui::timer::Timer;
+use fourfold_common::Move;
+use fourfold_core::history::{Shown, advance};
+use fourfold_core::live::{LiveGame, Seat, terms_of};
+use fourfold_core::route::{Address, GamePage, Route};
+use fourfold_core::user_text::fingerprint;
+use fourfold_friends::client::{Command, Event};
+use fourfold_friends::outlook::Outlook;
+use fourfold_friends::peer::Peer;
+use fourfold_friends::room::Action;
 use leptos::prelude::*;
 
 /// An open room. It is left when the component that opened it goes.

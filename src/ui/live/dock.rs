@@ -2,18 +2,18 @@
 
 use super::controller::Live;
 use super::words;
-use crate::kit::live::client::Reach;
-use crate::kit::live::outlook::{Outlook, Role};
-use crate::kit::live::peer::Mismatch;
-use crate::kit::live::room::Action;
-use crate::kit::live::turns::TakeBack;
-use crate::kit::route::Address;
 use crate::platform::page;
-use crate::text::t;
 use crate::ui::controls::{Button, Icon, Look};
 use crate::ui::ending::{Celebration, Ending, ResultCard, use_fanfare};
 use crate::ui::navigation::use_navigator;
 use crate::ui::notices::use_notices;
+use fourfold_core::route::Address;
+use fourfold_friends::client::Reach;
+use fourfold_friends::outlook::{Outlook, Role};
+use fourfold_friends::peer::Mismatch;
+use fourfold_friends::room::Action;
+use fourfold_friends::turns::TakeBack;
+use fourfold_text::t;
 use leptos::prelude::*;
 
 /// What the dock's buttons are for.

@@ -5,20 +5,20 @@ use super::invitation::{InvitationByLink, InvitationSheet, MY_NAME};
 use super::keeping::KeptClient;
 use super::list::LiveGames;
 use super::{GameHooks, LiveView, words};
-use crate::kit::live::invitation::{BY_LINK, BadInvitation, Invitation, Visit};
-use crate::kit::live::outlook::Role;
-use crate::kit::live::saved::forget_idle_rooms;
-use crate::kit::live::side::Seat;
-use crate::kit::route::{GamePage, Route};
 use crate::platform::clock;
 use crate::platform::socket::relay_address;
-use crate::text::t;
 use crate::ui::controls::{Icon, Link, Look};
 use crate::ui::message::MessagePage;
 use crate::ui::navigation::{use_link, use_navigator};
 use crate::ui::notices::use_notices;
 use crate::ui::settings::use_stored_text;
 use crate::ui::store::use_store;
+use fourfold_core::live::Seat;
+use fourfold_core::route::{GamePage, Route};
+use fourfold_friends::invitation::{BY_LINK, BadInvitation, Invitation, Visit};
+use fourfold_friends::outlook::Role;
+use fourfold_saves::seats::forget_idle_rooms;
+use fourfold_text::t;
 use leptos::prelude::*;
 
 /// A link's meaning, or why it has none.

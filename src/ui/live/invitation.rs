@@ -3,17 +3,18 @@
 use super::controller::Live;
 use super::qr::Qr;
 use super::words;
-use crate::kit::live::outlook::Role;
-use crate::kit::live::room::Action;
-use crate::kit::live::side::{MAX_NAME_CHARACTERS, Seat, plain_name};
-use crate::kit::route::Address;
 use crate::platform::page;
 use crate::platform::share::Shared;
-use crate::text::t;
 use crate::ui::controls::{Button, Icon, Link, Look};
 use crate::ui::notices::use_notices;
 use crate::ui::settings::use_stored_text;
 use crate::ui::sheet::Sheet;
+use fourfold_core::live::Seat;
+use fourfold_core::route::Address;
+use fourfold_friends::outlook::Role;
+use fourfold_friends::room::Action;
+use fourfold_friends::side::{MAX_NAME_CHARACTERS, plain_name};
+use fourfold_text::t;
 use leptos::prelude::*;
 
 /// The setting that holds the name.

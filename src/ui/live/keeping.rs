@@ -1,23 +1,23 @@
 //! A room's way into the store and out of it.
 
 use super::{GameHooks, LiveView};
-use crate::kit::ending::{GameResult, LiveEnding};
-use crate::kit::game::Draft;
-use crate::kit::id::GameId;
-use crate::kit::library::record;
-use crate::kit::library::store::Store;
-use crate::kit::live::client::Client;
-use crate::kit::live::envelope::Identity;
-use crate::kit::live::invitation::Invitation;
-use crate::kit::live::outlook::Outlook;
-use crate::kit::live::peer::Peer;
-use crate::kit::live::room::Room;
-use crate::kit::live::saved::{SavedSeat, seat_name};
-use crate::kit::live::side::Seat;
-use crate::kit::live::standing::RoundState;
-use crate::kit::playthrough::Playthrough;
-use crate::kit::session::add_game;
 use crate::platform::clock;
+use fourfold_core::ending::{GameResult, LiveEnding};
+use fourfold_core::game::Draft;
+use fourfold_core::id::GameId;
+use fourfold_core::live::Seat;
+use fourfold_core::playthrough::Playthrough;
+use fourfold_friends::client::Client;
+use fourfold_friends::envelope::Identity;
+use fourfold_friends::invitation::Invitation;
+use fourfold_friends::outlook::Outlook;
+use fourfold_friends::peer::Peer;
+use fourfold_friends::room::Room;
+use fourfold_friends::standing::RoundState;
+use fourfold_saves::record;
+use fourfold_saves::seats::{SavedSeat, seat_name};
+use fourfold_saves::session::add_game;
+use fourfold_saves::store::Store;
 use miniserde::json;
 
 /// A round that has ended, on its way to this device's past games.

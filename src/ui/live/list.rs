@@ -1,14 +1,14 @@
 //! The live games that this device has under way.
 
 use super::words::{seat_state, seat_title};
-use crate::kit::live::saved::{SavedSeat, under_way};
-use crate::kit::route::{GamePage, Route};
 use crate::platform::clock;
-use crate::text::t;
 use crate::ui::controls::{Button, Icon, Look};
 use crate::ui::navigation::href;
 use crate::ui::notices::use_notices;
 use crate::ui::store::use_store;
+use fourfold_core::route::{GamePage, Route};
+use fourfold_saves::seats::{SavedSeat, under_way};
+use fourfold_text::t;
 use leptos::prelude::*;
 
 /// Shows nothing when there are none. It connects to nothing, so each is as it was last seen.

@@ -17,15 +17,14 @@ pub use entrance::live_page;
 pub use occupants::Occupants;
 pub use toolbar::LiveToolbar;
 
-use crate::kit::ending::LiveEnding;
-use crate::kit::keeping::Keeping;
-use crate::kit::library::store::Store;
-use crate::kit::live::invitation::{BadInvitation, Visit};
-use crate::kit::live::rules::{LiveGame, Rules, terms_of};
-use crate::kit::live::side::Seat;
-use crate::kit::live::standing::RoundState;
-use crate::kit::playthrough::Playthrough;
-use crate::kit::route::Address;
+use fourfold_core::ending::LiveEnding;
+use fourfold_core::live::{LiveGame, Rules, Seat, terms_of};
+use fourfold_core::playthrough::Playthrough;
+use fourfold_core::route::Address;
+use fourfold_friends::invitation::{BadInvitation, Visit};
+use fourfold_friends::standing::RoundState;
+use fourfold_saves::keeping::Keeping;
+use fourfold_saves::store::Store;
 use keeping::FinishedRound;
 use leptos::prelude::*;
 

@@ -2,11 +2,11 @@
 
 use super::controller::Live;
 use super::words;
-use crate::kit::live::client::Reach;
-use crate::kit::live::outlook::Role;
-use crate::kit::live::side::Seat;
-use crate::text::t;
 use crate::ui::stage::LiveText;
+use fourfold_core::live::Seat;
+use fourfold_friends::client::Reach;
+use fourfold_friends::outlook::Role;
+use fourfold_text::t;
 use leptos::prelude::*;
 
 /// Both players, the one on this device first. `figure` is what the game shows beside each name.

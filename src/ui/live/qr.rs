@@ -1,6 +1,6 @@
 //! A link as a QR code.
 
-use crate::text::t;
+use fourfold_text::t;
 use leptos::prelude::*;
 use qrcodegen::{QrCode, QrCodeEcc};
 

@@ -2,13 +2,13 @@
 
 use super::controller::Live;
 use super::invitation::NameField;
-use crate::kit::live::outlook::Role;
-use crate::kit::live::room::Action;
-use crate::kit::live::turns::TakeBack;
-use crate::kit::route::{GamePage, Route};
-use crate::text::t;
 use crate::ui::controls::{Button, Icon, Link, Look};
 use crate::ui::sheet::Sheet;
+use fourfold_core::route::{GamePage, Route};
+use fourfold_friends::outlook::Role;
+use fourfold_friends::room::Action;
+use fourfold_friends::turns::TakeBack;
+use fourfold_text::t;
 use leptos::prelude::*;
 
 #[component]

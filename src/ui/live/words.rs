@@ -1,13 +1,13 @@
 //! What the live page says whichever game is played.
 
-use crate::kit::live::client::Reach;
-use crate::kit::live::outlook::{Occupant, Outlook, Role};
-use crate::kit::live::peer::Mismatch;
-use crate::kit::live::saved::{Awaits, SavedSeat};
-use crate::kit::live::side::Seat;
-use crate::kit::live::turns::TakeBack;
-use crate::text::t;
 use crate::ui::dock::{Help, Tone};
+use fourfold_core::live::Seat;
+use fourfold_friends::client::Reach;
+use fourfold_friends::outlook::{Occupant, Outlook, Role};
+use fourfold_friends::peer::Mismatch;
+use fourfold_friends::turns::TakeBack;
+use fourfold_saves::seats::{Awaits, SavedSeat};
+use fourfold_text::t;
 
 /// To begin a sentence with.
 pub fn name_of(outlook: &Outlook, seat: Seat) -> String {

@@ -1,8 +1,8 @@
 //! What the site's own pages need of each game's views.
 
-use crate::kit::library::entry::Entry;
-use crate::kit::route::GamePage;
 use crate::ui::lazy::{Loading, Page};
+use fourfold_core::route::GamePage;
+use fourfold_saves::entry::Entry;
 use leptos::prelude::*;
 
 /// A game's pages, and its part of the records.

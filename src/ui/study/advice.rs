@@ -1,9 +1,9 @@
 //! The engine's values for the moves from a position, as they come.
 
 use super::stage::StudyView;
-use crate::kit::review::coach::{AdviceText, Situation};
-use crate::text::t;
 use crate::ui::engine::{EngineLink, use_engine};
+use fourfold_study::coach::{AdviceText, Situation};
+use fourfold_text::t;
 use leptos::prelude::*;
 
 /// What the engine has said so far of the position on show.

@@ -5,13 +5,7 @@ use super::branches::{LineMoves, Lines};
 use super::opening::{linked_game, refusal};
 use super::stage::{StudyBoard, StudyStage, StudyView, use_shown};
 use super::steps::Steps;
-use crate::kit::history::History;
-use crate::kit::link::Params;
-use crate::kit::random::Random;
-use crate::kit::route::{GamePage, Route};
-use crate::kit::study::tree::{MainLine, Stride, Tree};
 use crate::platform::clock;
-use crate::text::t;
 use crate::ui::controls::{Button, Icon};
 use crate::ui::engine::EngineState;
 use crate::ui::keys::on_undo_keys;
@@ -20,6 +14,12 @@ use crate::ui::notices::use_notices;
 use crate::ui::sheet::use_sheets;
 use crate::ui::stage::{LiveText, Status};
 use crate::ui::timer::Timer;
+use fourfold_common::random::Random;
+use fourfold_core::history::History;
+use fourfold_core::link::Params;
+use fourfold_core::route::{GamePage, Route};
+use fourfold_study::tree::{MainLine, Stride, Tree};
+use fourfold_text::t;
 use leptos::prelude::*;
 
 /// Safari throws if the address changes too often, so it follows only once the board is at rest.

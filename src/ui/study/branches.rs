@@ -2,12 +2,12 @@
 
 use super::moves::{ListedMove, MoveList};
 use super::stage::StudyView;
-use crate::kit::route::{GamePage, Route};
-use crate::kit::study::tree::{MAIN, Spot, Tree};
-use crate::text::t;
 use crate::ui::controls::{Button, Icon, Look};
 use crate::ui::navigation::use_navigator;
 use crate::ui::notices::use_notices;
+use fourfold_core::route::{GamePage, Route};
+use fourfold_study::tree::{MAIN, Spot, Tree};
+use fourfold_text::t;
 use leptos::prelude::*;
 
 /// A branch is named by this many of its first moves.

@@ -4,10 +4,10 @@ use super::advice::Advice;
 use super::judging::Review;
 use super::stage::{Remark, StudyView, lesson_link};
 use super::words::grade_name;
-use crate::kit::review::coach::MomentOf;
-use crate::kit::study::walk::Topic;
-use crate::text::{sentences, t};
 use crate::ui::controls::{Button, Look};
+use fourfold_study::coach::MomentOf;
+use fourfold_study::walk::Topic;
+use fourfold_text::{sentences, t};
 use leptos::prelude::*;
 
 /// The title and the words.

@@ -2,9 +2,9 @@
 
 use super::stage::StudyStage;
 use crate::platform::page;
-use crate::text::t;
 use crate::ui::controls::{Button, Look, rescue_focus};
 use crate::ui::stage::{LiveText, Status};
+use fourfold_text::t;
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 

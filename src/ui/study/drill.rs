@@ -2,17 +2,17 @@
 
 use super::exercise::ExerciseStage;
 use super::stage::StudyView;
-use crate::kit::exercise::practice::exercise_from;
-use crate::kit::exercise::{Attempt, Exercise, Performance, Phase};
-use crate::kit::library::drills::{self, Drill};
-use crate::kit::link::Params;
-use crate::kit::route::Route;
 use crate::platform::clock;
-use crate::text::t;
 use crate::ui::controls::{Button, Look};
 use crate::ui::message::MessagePage;
 use crate::ui::navigation::use_link;
 use crate::ui::store::use_store;
+use fourfold_core::link::Params;
+use fourfold_core::route::Route;
+use fourfold_saves::drills::{self, Drill};
+use fourfold_study::exercise::practice::exercise_from;
+use fourfold_study::exercise::{Attempt, Exercise, Performance, Phase};
+use fourfold_text::t;
 use leptos::prelude::*;
 
 /// The drills that the link's `first` names come before the others.

@@ -2,13 +2,13 @@
 
 use super::stage::{Remark, StudyBoard, StudyStage, StudyView, lesson_link, use_shown};
 use super::words::attempt_remark;
-use crate::kit::exercise::{Attempt, Phase, Question};
-use crate::kit::review::findings::{Finding, Grade};
-use crate::kit::route::{GamePage, Route};
-use crate::text::{sentences, t};
 use crate::ui::controls::{Button, Icon, Link, Look};
 use crate::ui::engine::{EngineLink, EngineState, use_engine};
 use crate::ui::timer::Timer;
+use fourfold_common::findings::{Finding, Grade};
+use fourfold_core::route::{GamePage, Route};
+use fourfold_study::exercise::{Attempt, Phase, Question};
+use fourfold_text::{sentences, t};
 use leptos::prelude::*;
 
 /// Long enough to see a move land before the next is made.

@@ -1,18 +1,18 @@
 //! A review's state: the reader's place, the judge's findings, and what is kept of them.
 
 use super::stage::StudyView;
-use crate::kit::exercise::practice::{drill_from, errors_by};
-use crate::kit::history::History;
-use crate::kit::library::store::Store;
-use crate::kit::library::{drills, slips};
-use crate::kit::review::coach::{MomentOf, MomentText, Reviewed, SummaryText};
-use crate::kit::review::report::Report;
-use crate::kit::study::walk::{Topic, Walk};
 use crate::platform::clock;
-use crate::text::t;
 use crate::ui::controls::{Button, Look, Progress};
 use crate::ui::engine::{Activity, EngineLink, EngineState, use_engine};
 use crate::ui::store::use_store;
+use fourfold_core::history::History;
+use fourfold_saves::store::Store;
+use fourfold_saves::{drills, slips};
+use fourfold_study::coach::{MomentOf, MomentText, Reviewed, SummaryText};
+use fourfold_study::exercise::practice::{drill_from, errors_by};
+use fourfold_study::report::Report;
+use fourfold_study::walk::{Topic, Walk};
+use fourfold_text::t;
 use leptos::prelude::*;
 
 /// What the parts of a review or a replay share.

@@ -1,8 +1,9 @@
 //! A list of moves to jump to.
 
 use super::words::grade_name;
-use crate::kit::review::findings::Grade;
-use crate::text::{self, t};
+use fourfold_common::findings::Grade;
+use fourfold_text as text;
+use fourfold_text::t;
 use leptos::prelude::*;
 
 /// A longer line lists only the run of this many moves that holds the one on show.

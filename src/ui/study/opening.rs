@@ -1,11 +1,11 @@
 //! Reads the game that a study page's link names.
 
-use crate::kit::game::Game;
-use crate::kit::history::History;
-use crate::kit::route::{GamePage, Route};
-use crate::text::t;
 use crate::ui::message::MessagePage;
 use crate::ui::play::{link_fault, visit};
+use fourfold_core::game::Game;
+use fourfold_core::history::History;
+use fourfold_core::route::{GamePage, Route};
+use fourfold_text::t;
 use leptos::prelude::*;
 
 /// A game's setup, and its moves with the cursor at their end.

@@ -3,11 +3,11 @@
 use super::judging::Review;
 use super::stage::{StudyView, lesson_link};
 use super::words::grade_name;
-use crate::kit::review::coach::{Coach, MomentOf, SummaryText};
-use crate::kit::route::{GamePage, Route};
 use crate::platform::page;
-use crate::text::t;
 use crate::ui::controls::{Button, Figures, Icon, Link, Look};
+use fourfold_core::route::{GamePage, Route};
+use fourfold_study::coach::{Coach, MomentOf, SummaryText};
+use fourfold_text::t;
 use leptos::prelude::*;
 
 /// The words of a review's summary, once there is one.

@@ -1,15 +1,14 @@
 //! The layout that every study page shares: a board, and beside or under it a card that speaks.
 
-use crate::kit::history::{Shown, Transition};
-use crate::kit::keeping::Keeping;
-use crate::kit::review::Mark;
-use crate::kit::review::findings::Grade;
-use crate::kit::route::Route;
-use crate::kit::study::game::{Frame, Studied};
-use crate::text::t;
 use crate::ui::board::{BoardInput, GameView};
 use crate::ui::controls::{Icon, Link, Look};
 use crate::ui::stage::{LiveText, Stage, Status};
+use fourfold_common::findings::{Grade, Mark};
+use fourfold_core::history::{Shown, Transition};
+use fourfold_core::route::Route;
+use fourfold_saves::keeping::Keeping;
+use fourfold_study::game::{Frame, Studied};
+use fourfold_text::t;
 use leptos::prelude::*;
 
 /// Where a swipe plays a move on a study page. Anywhere else it scrolls.

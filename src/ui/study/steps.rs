@@ -1,9 +1,9 @@
 //! The buttons and keys that step along a line.
 
-use crate::kit::study::tree::Stride;
-use crate::text::t;
 use crate::ui::controls::{Button, Icon};
 use crate::ui::keys::on_key;
+use fourfold_study::tree::Stride;
+use fourfold_text::t;
 use leptos::prelude::*;
 
 /// The children are further buttons in the same bar.

@@ -3,10 +3,10 @@
 use super::judging::Review;
 use super::moves::{ListedMove, MoveList};
 use super::stage::StudyView;
-use crate::kit::chart::Plot;
-use crate::kit::review::coach::Axis;
-use crate::text::{sentences, t};
 use crate::ui::chart::{Chart, Scrubber};
+use fourfold_study::chart::Plot;
+use fourfold_study::coach::Axis;
+use fourfold_text::{sentences, t};
 use leptos::prelude::*;
 
 /// The game's landmarks, each with the number of the move that reached it.

@@ -1,9 +1,9 @@
 //! What the study pages say in any game.
 
-use crate::kit::exercise::{Attempt, Hint, Phase};
-use crate::kit::review::findings::Grade;
-use crate::kit::study::game::Studied;
-use crate::text::{sentences, t};
+use fourfold_common::findings::Grade;
+use fourfold_study::exercise::{Attempt, Hint, Phase};
+use fourfold_study::game::Studied;
+use fourfold_text::{sentences, t};
 
 pub fn grade_name(grade: Grade) -> String {
     t!(study_grade, grade = <&str>::from(grade))

@@ -1,0 +1,127 @@
+//! What a game's judge sends to the page. Reasons, standings and summaries are the game's own values.
+
+use serde::{Deserialize, Serialize};
+
+/// One piece of a judge's work, sent as soon as it is known and in any order.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Finding<Move, Reason, Standing, Summary> {
+    /// How the game stood after `first` moves, after `first + 1`, and so on. 0 is the start.
+    Standings { first: usize, standings: Vec<Standing> },
+    /// A later moment with the same number replaces an earlier one.
+    Moment(Moment<Move, Reason>),
+    /// A later summary replaces an earlier one.
+    Summary(Summary),
+    /// The share of the review that is done, from 0 to 1.
+    Progress(f32),
+    /// Why an exercise's wrong answer fails.
+    Refutation(Explanation<Move, Reason>),
+    /// How an exercise goes on after a right answer.
+    Defence(Defence<Move>),
+}
+
+/// A move that the review speaks of: an error, or a move well played.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Moment<Move, Reason> {
+    /// Counted from 1.
+    pub number: usize,
+    pub grade: Grade,
+    pub played: Move,
+    /// Every move that "Try again" accepts, the best first. Empty for a good move.
+    pub better: Vec<Move>,
+    pub explanation: Explanation<Move, Reason>,
+    /// Its place among the key moments, if it is one: lower first, and equals in the order of play.
+    pub key_rank: Option<u8>,
+    /// Whether a person could work the answer out, so that it is worth asking again.
+    pub makes_drill: bool,
+}
+
+/// How good a move was.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::IntoStaticStr,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum Grade {
+    Good,
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+/// Why a move is good or bad, and how to show that on the board.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Explanation<Move, Reason> {
+    pub reason: Reason,
+    /// Cells that show the reason, on the board before the move.
+    pub marks: Vec<Mark>,
+    /// The play that refutes the move, or that it passed up. A refutation's starts with the move.
+    pub line: Option<Line<Move>>,
+}
+
+/// A run of play that shows where a move leads.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Line<Move> {
+    /// From the board before the move: the move itself or a better one, then what follows.
+    pub steps: Vec<Step<Move>>,
+    /// After this many steps the outcome is plain to see.
+    pub plain_after: usize,
+    /// Cells that show it, on the board at that point.
+    pub marks: Vec<Mark>,
+}
+
+impl<Move: PartialEq> Line<Move> {
+    pub fn starts_with(&self, by: Move) -> bool {
+        self.steps.first().is_some_and(|step| step.by == by)
+    }
+}
+
+/// A move, with what chance does after it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Step<Move> {
+    pub by: Move,
+    /// Left out, the game's rules decide, as they do in play.
+    pub arrival: Option<Arrival>,
+}
+
+impl<Move> From<Move> for Step<Move> {
+    fn from(by: Move) -> Self {
+        Self { by, arrival: None }
+    }
+}
+
+/// A piece that chance adds to the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Arrival {
+    /// Row by row from the top left.
+    pub cell: u8,
+    /// As a snapshot of the game writes it: for a tile, its exponent.
+    pub piece: u8,
+}
+
+/// The opponent's best reply to a right answer, and what must be found next.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Defence<Move> {
+    pub reply: Move,
+    /// Every move that is right after the reply, the best first. Empty if none is left to find.
+    pub accepted: Vec<Move>,
+    /// The cells that matter after the reply, for a hint.
+    pub marks: Vec<Mark>,
+}
+
+/// A cell that is pointed out on a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Mark {
+    /// Row by row from the top left.
+    pub cell: u8,
+    pub kind: MarkKind,
+}
+
+/// Why a cell is pointed out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum MarkKind {
+    /// What the player could have had.
+    Chance,
+    /// What now goes against the player.
+    Danger,
+    /// A piece that takes part in either.
+    Involved,
+}

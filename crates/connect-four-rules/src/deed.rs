@@ -1,0 +1,26 @@
+//! What a move does that a player can see on the board.
+
+use crate::bitboard::{Board, Cells, each};
+use crate::messages::Deed;
+
+/// What playing `cell` does that can be seen on the board.
+pub fn deed(board: Board, cell: Cells) -> Option<Deed> {
+    let after = board.play(cell);
+    let threats = after.their_threats();
+    let urgent = threats & after.playable();
+    let column = |cells: Cells| each(cells).next().map(|cell| board.column_of(cell));
+    if cell & board.winning_moves() != 0 {
+        Some(Deed::MakesFour)
+    } else if cell & board.their_threats() != 0 {
+        let other = column(board.their_threats() & board.playable() & !cell);
+        Some(other.map_or(Deed::Blocks, |other| Deed::BlocksOneOfTwo { other }))
+    } else if after.winning_moves() != 0 {
+        None
+    } else if urgent.count_ones() > 1 || urgent << 1 & threats != 0 {
+        Some(Deed::TwoThreats)
+    } else if let Some(block) = column(urgent) {
+        Some(Deed::Threatens { block })
+    } else {
+        (threats & !board.my_threats() != 0).then_some(Deed::LaterThreat)
+    }
+}

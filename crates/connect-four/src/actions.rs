@@ -1,0 +1,304 @@
+//! Everything that a player can do in a game of Connect Four.
+
+use crate::details::{Details, Names, Opponent};
+use crate::game::{ConnectFour, Setup};
+use fourfold_connect_four_rules::messages::Level;
+use fourfold_connect_four_rules::{Column, Player, Size};
+use fourfold_core::game::to_letters;
+use fourfold_core::playthrough::{Change, Circumstances, Playable, Playthrough};
+use fourfold_core::user_text::fingerprint;
+use strum::{EnumIter, EnumString, IntoStaticStr};
+
+/// An opponent that can be chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OpponentChoice {
+    Here,
+    Computer(Level),
+    Link,
+}
+
+/// Who begins a game against the computer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Starter {
+    You,
+    Computer,
+    #[default]
+    Turns,
+}
+
+/// The settings that shape a game.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Preferences {
+    pub starter: Starter,
+    pub names: Names,
+}
+
+/// How a new game differs from the last. By default only in that the other colour starts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct NewGame {
+    pub opponent: Option<OpponentChoice>,
+    pub size: Option<Size>,
+    pub first: Option<Player>,
+}
+
+/// Something that happens in a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    Drop(Column),
+    /// `turn` is the turn that the computer was asked about, which may since have passed.
+    ComputerDrops {
+        column: Column,
+        turn: u64,
+    },
+    Undo,
+    Redo,
+    /// A hint or the columns' values were shown.
+    UseHelp,
+    /// The link with these moves was sent.
+    Sent(Vec<Column>),
+    /// Does nothing to a finished game.
+    Choose(OpponentChoice, Preferences),
+    NewGame(NewGame, Preferences),
+}
+
+impl Opponent {
+    /// What one would choose to play this opponent again.
+    pub fn choice(&self) -> OpponentChoice {
+        match self {
+            Self::Here { .. } | Self::Live { .. } => OpponentChoice::Here,
+            Self::Computer { level, .. } => OpponentChoice::Computer(*level),
+            Self::Link { .. } => OpponentChoice::Link,
+        }
+    }
+}
+
+impl Playable for ConnectFour {
+    type Action = Action;
+
+    fn apply(game: &mut Playthrough<Self>, action: Action, _: Circumstances) -> Change<Self> {
+        let change = match action {
+            Action::Drop(column) if is_players_turn(game) => {
+                drop_disc(game, column).map(|()| Change::Played)
+            }
+            Action::ComputerDrops { column, turn } if turn == turn_id(game) => {
+                drop_computers_disc(game, column)
+            }
+            Action::Undo => undo_target(game).map(|cursor| {
+                game.history.seek(cursor);
+                game.details.helped = true;
+                Change::Edited
+            }),
+            Action::Redo => redo_target(game).map(|cursor| {
+                game.history.seek(cursor);
+                Change::Edited
+            }),
+            Action::UseHelp if !game.is_over() && !game.details.helped => {
+                game.details.helped = true;
+                Some(Change::Edited)
+            }
+            Action::Sent(moves) => note_sent(game, moves),
+            Action::Choose(choice, preferences) if !game.is_over() => {
+                Some(choose_opponent(game, choice, preferences))
+            }
+            Action::NewGame(new, preferences) => Some(next_game(game, new, preferences)),
+            Action::Drop(_)
+            | Action::ComputerDrops { .. }
+            | Action::UseHelp
+            | Action::Choose(..) => None,
+        };
+        change.unwrap_or(Change::Nothing)
+    }
+}
+
+/// Whether someone at this device makes the move after this many.
+fn is_own_turn_after(game: &Playthrough<ConnectFour>, moves: usize) -> bool {
+    game.details.opponent.own_side().is_none_or(|side| side == game.setup.mover_after(moves))
+}
+
+pub fn is_players_turn(game: &Playthrough<ConnectFour>) -> bool {
+    !game.is_over() && is_own_turn_after(game, game.history.cursor())
+}
+
+/// The computer's level, if it is to move.
+pub fn computer_to_move(game: &Playthrough<ConnectFour>) -> Option<Level> {
+    let Opponent::Computer { level, .. } = game.details.opponent else { return None };
+    (!game.is_over() && !is_players_turn(game)).then_some(level)
+}
+
+/// Names this turn of this game, alike in every tab.
+pub fn turn_id(game: &Playthrough<ConnectFour>) -> u64 {
+    fingerprint(format!("{}{}", to_letters(game.history.played()), game.id).as_bytes())
+}
+
+/// Undo goes back to one of the player's turns, and never takes back a friend's move.
+pub fn undo_target(game: &Playthrough<ConnectFour>) -> Option<usize> {
+    let cursor = game.history.cursor();
+    let earliest = match game.details.opponent {
+        Opponent::Live { .. } => return None,
+        Opponent::Link { .. } => cursor.saturating_sub(1),
+        Opponent::Here { .. } | Opponent::Computer { .. } => 0,
+    };
+    (earliest..cursor).rev().find(|&moves| is_own_turn_after(game, moves))
+}
+
+pub fn redo_target(game: &Playthrough<ConnectFour>) -> Option<usize> {
+    let (cursor, end) = (game.history.cursor(), game.history.moves().len());
+    if matches!(game.details.opponent, Opponent::Link { .. }) {
+        return (cursor < end && is_own_turn_after(game, cursor)).then_some(cursor + 1);
+    }
+    (cursor + 1..=end).find(|&moves| moves == end || is_own_turn_after(game, moves))
+}
+
+fn has_moved(game: &Playthrough<ConnectFour>, player: Player) -> bool {
+    game.history.moves().len() > usize::from(game.setup.first != player)
+}
+
+/// Help begins with the first disc after the computer has joined, so a slip of the finger on
+/// the choice of opponent costs nothing.
+fn drop_disc(game: &mut Playthrough<ConnectFour>, column: Column) -> Option<()> {
+    game.history.play(column).ok()?;
+    game.details.helped |= game.details.just_joined;
+    Some(())
+}
+
+fn drop_computers_disc(
+    game: &mut Playthrough<ConnectFour>,
+    column: Column,
+) -> Option<Change<ConnectFour>> {
+    computer_to_move(game)?;
+    drop_disc(game, column)?;
+    if let Opponent::Computer { level, lowest, .. } = &mut game.details.opponent {
+        *lowest = (*level).min(*lowest);
+    }
+    game.details.just_joined = false;
+    Some(Change::Edited)
+}
+
+fn note_sent(
+    game: &mut Playthrough<ConnectFour>,
+    moves: Vec<Column>,
+) -> Option<Change<ConnectFour>> {
+    let is_news = game.details.sent.as_ref() != Some(&moves);
+    let is_open = !game.is_over();
+    let change = match &mut game.details.opponent {
+        Opponent::Link { side, shared, .. } if is_news => {
+            // Whoever opens a link moves next, so the link to an empty board is an invitation.
+            let is_invitation = game.history.moves().is_empty() && shared.is_none();
+            if is_invitation {
+                *side = game.setup.first.other();
+            }
+            // A link that is passed on, on one's own turn, is no move in the game.
+            (*side != game.setup.mover_after(moves.len())).then_some(())?;
+            shared.get_or_insert(game.id);
+            if is_invitation { Change::Played } else { Change::Edited }
+        }
+        Opponent::Here { .. } if is_news && is_open && !moves.is_empty() => Change::Edited,
+        _ => return None,
+    };
+    game.details.sent = Some(moves);
+    Some(change)
+}
+
+/// Whether a friend elsewhere may be about to reply.
+fn awaits_friend(game: &Playthrough<ConnectFour>) -> bool {
+    matches!(game.details.opponent, Opponent::Link { shared: Some(_), .. })
+        || game.details.sent.as_deref() == Some(game.history.played())
+}
+
+fn choose_opponent(
+    game: &mut Playthrough<ConnectFour>,
+    choice: OpponentChoice,
+    preferences: Preferences,
+) -> Change<ConnectFour> {
+    let own_side = game.details.opponent.own_side();
+    let is_untouched = !has_moved(game, own_side.unwrap_or(game.setup.first));
+    let (to_move, cursor) = (game.position().to_move(), game.history.cursor());
+    let opponent = match (&game.details.opponent, choice) {
+        (Opponent::Link { .. }, OpponentChoice::Link) => return Change::Nothing,
+        (Opponent::Here { .. }, OpponentChoice::Here) => {
+            Opponent::Here { names: preferences.names }
+        }
+        (&Opponent::Computer { side, lowest, .. }, OpponentChoice::Computer(level))
+            if !is_untouched =>
+        {
+            let has_moved = has_moved(game, side.other()) && !game.details.just_joined;
+            let lowest = if has_moved { lowest } else { level };
+            Opponent::Computer { side, level, lowest }
+        }
+        (before, _) if begins_afresh(game, before, choice, is_untouched) => {
+            let first = Some(game.setup.first).filter(|_| !awaits_friend(game));
+            let new = NewGame { opponent: Some(choice), size: None, first };
+            return next_game(game, new, preferences);
+        }
+        (_, OpponentChoice::Here) => Opponent::Here { names: preferences.names },
+        // The computer takes the side that has just moved, so that the player goes on.
+        (_, OpponentChoice::Computer(level)) => {
+            game.details.just_joined = true;
+            Opponent::computer(to_move, level)
+        }
+        (_, OpponentChoice::Link) => {
+            let side = own_side.unwrap_or(game.setup.mover_after(cursor.saturating_sub(1)));
+            Opponent::Link { side, shared: None, series: None }
+        }
+    };
+    if opponent == game.details.opponent {
+        return Change::Nothing;
+    }
+    game.details.just_joined &= matches!(opponent, Opponent::Computer { .. });
+    (game.details.opponent, game.details.earlier_tally) = (opponent, Default::default());
+    Change::Edited
+}
+
+/// A game that a friend has a part in stays theirs, and a board that the player has not
+/// touched has nothing to go on with.
+fn begins_afresh(
+    game: &Playthrough<ConnectFour>,
+    before: &Opponent,
+    choice: OpponentChoice,
+    is_untouched: bool,
+) -> bool {
+    match before {
+        Opponent::Here { .. } if choice == OpponentChoice::Link => is_untouched,
+        Opponent::Computer { .. } => is_untouched,
+        _ => game.history.moves().is_empty() || awaits_friend(game),
+    }
+}
+
+fn next_game(
+    game: &Playthrough<ConnectFour>,
+    new: NewGame,
+    preferences: Preferences,
+) -> Change<ConnectFour> {
+    let before = &game.details.opponent;
+    // Leaving a friend's game half way is no wish to start another with them.
+    let is_left = matches!(before, Opponent::Link { .. })
+        && !game.is_over()
+        && (awaits_friend(game) || !game.history.moves().is_empty());
+    let again = if is_left { OpponentChoice::Here } else { before.choice() };
+    let in_turn = new.first.unwrap_or(game.setup.first.other());
+    let (opponent, first) = match (new.opponent.unwrap_or(again), before) {
+        (OpponentChoice::Here, _) => (Opponent::Here { names: preferences.names }, in_turn),
+        (OpponentChoice::Computer(level), _) => {
+            let (side, in_turn) = match *before {
+                Opponent::Computer { side, .. } => (side, in_turn),
+                _ => (Player::Red, Player::Red),
+            };
+            let first = match preferences.starter {
+                Starter::You => side,
+                Starter::Computer => side.other(),
+                Starter::Turns => in_turn,
+            };
+            (Opponent::computer(side, level), first)
+        }
+        (OpponentChoice::Link, &Opponent::Link { side, shared, series }) if !is_left => {
+            let series = series.or(shared.filter(|_| game.is_over()));
+            (Opponent::Link { side, shared: None, series }, side)
+        }
+        (OpponentChoice::Link, _) => {
+            (Opponent::Link { side: Player::Red, shared: None, series: None }, Player::Red)
+        }
+    };
+    let size = new.size.unwrap_or(game.setup.size);
+    Change::Next(Setup { size, first }, Details::against(opponent))
+}

@@ -1,0 +1,104 @@
+//! What the list of past games says about a game of Connect Four.
+
+use crate::by_link::{LinkPrompt, stored_prompt};
+use crate::details::Opponent;
+use crate::game::ConnectFour;
+use crate::picture;
+use crate::statistics::result_of;
+use crate::words::{level_name, size_name};
+use fourfold_connect_four_rules::{Player, Size};
+use fourfold_core::ending::GameResult;
+use fourfold_saves::entry::Entry;
+use fourfold_saves::listing::{Card, Listed, NextStep, WayIn};
+use fourfold_text::t;
+
+fn name_or_colour(names: &[String; 2], player: Player) -> String {
+    match names[player as usize].as_str() {
+        "" => t!(player_colour, side = player.colour()),
+        name => name.to_owned(),
+    }
+}
+
+fn heading(opponent: &Opponent, result: Option<GameResult>, moves: usize) -> String {
+    let Some(result) = result else { return t!(past_unfinished, moves = moves) };
+    let word: &str = result.into();
+    match (opponent, result) {
+        (Opponent::Here { .. }, GameResult::Drawn) => t!(past_drawn),
+        (Opponent::Here { names }, _) => {
+            let winner = if result == GameResult::Won { Player::Red } else { Player::Yellow };
+            t!(past_won_by, name = name_or_colour(names, winner), moves = moves)
+        }
+        (Opponent::Computer { lowest, .. }, _) => {
+            t!(past_against, result = word, name = level_name(*lowest), moves = moves)
+        }
+        (Opponent::Live { ending, .. }, _) if !ending.friend.is_empty() => {
+            t!(past_against, result = word, name = ending.friend.as_str(), moves = moves)
+        }
+        _ => t!(past_against_friend, result = word, moves = moves),
+    }
+}
+
+fn about(opponent: &Opponent, size: Size) -> String {
+    let size = size_name(size);
+    match opponent {
+        Opponent::Here { names } if names.iter().all(String::is_empty) => {
+            t!(past_two_players, size = size)
+        }
+        Opponent::Here { names } => {
+            let [red, yellow] = [Player::Red, Player::Yellow].map(|it| name_or_colour(names, it));
+            t!(past_named_players, size = size, red = red, yellow = yellow)
+        }
+        Opponent::Computer { lowest, .. } => {
+            t!(past_computer, size = size, level = level_name(*lowest))
+        }
+        Opponent::Link { .. } => t!(past_by_link, size = size),
+        Opponent::Live { .. } => t!(past_live, size = size),
+    }
+}
+
+impl Listed for ConnectFour {
+    fn pitch() -> String {
+        t!(home_pitch_discs)
+    }
+
+    fn ways_in() -> Vec<WayIn> {
+        vec![
+            WayIn { label: t!(home_play_computer), query: "?with=computer" },
+            WayIn { label: t!(home_play_friend), query: "?with=friend" },
+        ]
+    }
+
+    fn picture(columns: u8, cells: &[u8]) -> String {
+        picture::html(columns, cells)
+    }
+
+    fn first_paint() -> String {
+        picture::first_paint()
+    }
+
+    fn sample() -> String {
+        picture::sample()
+    }
+
+    fn card(entry: &Entry) -> Option<Card> {
+        let (setup, details) = entry.describe::<Self>()?;
+        let (opponent, result) = (&details.opponent, result_of(entry, setup, &details));
+        let next = match stored_prompt(entry) {
+            Some(LinkPrompt::YourMove) => NextStep::Move,
+            Some(LinkPrompt::SendMove | LinkPrompt::SendLastMove) => NextStep::Send,
+            Some(LinkPrompt::AwaitReply) => NextStep::AwaitReply,
+            _ if entry.snapshot.over => NextStep::Review,
+            _ => NextStep::Resume,
+        };
+        let resigned = matches!(opponent, Opponent::Live { ending, .. } if ending.resigned);
+        let tags = [details.helped.then(|| t!(past_helped)), resigned.then(|| t!(past_resigned))];
+        Some(Card {
+            heading: heading(opponent, result, entry.cursor),
+            about: about(opponent, setup.size),
+            tags: tags.into_iter().flatten().collect(),
+            result: result.filter(|_| opponent.own_side().is_some()),
+            next,
+            can_review: entry.cursor > 0,
+        })
+    }
+}

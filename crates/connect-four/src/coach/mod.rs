@@ -1,0 +1,155 @@
+//! Puts questions to the judge, and its findings into words.
+
+pub mod answers;
+pub mod check;
+mod moments;
+pub mod story;
+mod voice;
+
+use crate::game::{ConnectFour, Setup};
+use crate::hint_words;
+use fourfold_connect_four_rules::bitboard::Board;
+use fourfold_connect_four_rules::deed::deed;
+use fourfold_connect_four_rules::findings::{
+    Explanation, Finding, Moment, Reason, Standing, Summary,
+};
+use fourfold_connect_four_rules::idea::Idea;
+use fourfold_connect_four_rules::messages::{
+    ColumnValue, Hint, Messages, Reply, Request, Task, Verdict,
+};
+use fourfold_connect_four_rules::{Column, Player, Position};
+use fourfold_core::history::History;
+use fourfold_core::link::Params;
+use fourfold_study::coach::{
+    AdviceText, Axis, Coach, MomentText, Reviewed, Situation, SummaryText, WrongAnswer,
+};
+use fourfold_text::t;
+use story::Story;
+use voice::{Voice, about};
+
+fn request(setup: &Setup, moves: Vec<Column>, task: Task) -> Request {
+    Request { size: setup.size, first: setup.first, moves, task }
+}
+
+/// Higher is better for the mover: a quicker win, or a slower loss.
+fn worth(verdict: Verdict) -> i32 {
+    match verdict {
+        Verdict::Win(moves) => 1000 - i32::from(moves),
+        Verdict::Estimate(leaning) => leaning.into(),
+        Verdict::Draw => 0,
+        Verdict::Loss(moves) => i32::from(moves) - 1000,
+    }
+}
+
+impl Coach for ConnectFour {
+    type Reason = Reason;
+    type Standing = Standing;
+    type Summary = Summary;
+    type MoveValue = ColumnValue;
+    type Side = Player;
+    type Idea = Idea;
+    type Judge = Messages;
+
+    fn ask_review(setup: &Setup, game: &History<Self>) -> Request {
+        request(setup, game.moves().to_vec(), Task::Review)
+    }
+
+    fn ask_values(at: &Situation<Self>) -> Request {
+        request(&at.setup, at.moves(), Task::Analyse)
+    }
+
+    fn ask_refutation(wrong: &WrongAnswer<Self>) -> Request {
+        request(&wrong.before.setup, wrong.before.moves(), Task::Refute(wrong.tried))
+    }
+
+    fn ask_defence(at: &Situation<Self>) -> Option<Request> {
+        Some(request(&at.setup, at.moves(), Task::Defend))
+    }
+
+    fn finding(reply: Reply) -> Option<Finding> {
+        if let Reply::Finding(finding) = reply { Some(finding) } else { None }
+    }
+
+    fn move_value(reply: Reply) -> Option<ColumnValue> {
+        if let Reply::Value(value) = reply { Some(value) } else { None }
+    }
+
+    fn side_to_move(position: &Position) -> Player {
+        position.to_move()
+    }
+
+    fn own_sides(link: &Params) -> Vec<Player> {
+        let me = link.get("me").ok().flatten();
+        let is_own = |side: &Player| me == Some("both") || me == Some(side.colour());
+        [Player::Red, Player::Yellow].into_iter().filter(is_own).collect()
+    }
+
+    fn ideas(reason: &Reason) -> Vec<Idea> {
+        moments::ideas(reason.cause)
+    }
+
+    fn summary(summary: &Summary, game: &Reviewed<Self>) -> SummaryText<Idea> {
+        let (first, end) = (game.setup.first, game.history.position());
+        Story { first, end, moments: game.moments, you: game.you }.tell(summary)
+    }
+
+    fn moment(moment: &Moment, before: &Position, you: Option<Player>) -> MomentText {
+        moments::describe(moment, Voice { subject: before.to_move(), you })
+    }
+
+    fn standing(standing: &Standing, _: &Position, you: Option<Player>) -> String {
+        story::standing(*standing, you)
+    }
+
+    fn chart_axis(you: Option<Player>) -> Axis {
+        let top = Voice { subject: you.unwrap_or_default(), you };
+        let ticks = vec![
+            (-1.0, about!(top.other(), c4_axis_side)),
+            (0.0, t!(c4_axis_draw)),
+            (1.0, about!(top, c4_axis_side)),
+        ];
+        Axis { title: t!(c4_axis_title), ticks }
+    }
+
+    fn chart_height(standing: &Standing, you: Option<Player>) -> f32 {
+        story::height(*standing, you.unwrap_or_default())
+    }
+
+    fn hint(reason: &Reason, before: &Position) -> String {
+        answers::hint(reason.cause, before.to_move())
+    }
+
+    fn merit(reason: &Reason, before: &Position, answer: Column) -> String {
+        answers::merit(reason, before.to_move(), answer)
+    }
+
+    fn objection(refutation: &Explanation, before: &Position, tried: Column) -> String {
+        answers::objection(refutation.reason.cause, before.to_move(), tried)
+    }
+
+    fn advice(
+        values: &[ColumnValue],
+        position: &Position,
+        you: Option<Player>,
+    ) -> Option<AdviceText<Column>> {
+        let board = Board::from(position);
+        let deed = |value: &ColumnValue| deed(board, board.landing(value.column));
+        // Among equals, a column that does something to be seen is the one to speak of.
+        let best =
+            values.iter().max_by_key(|value| (worth(value.verdict), deed(value).is_some()))?;
+        let is_complete = values.len() >= position.legal_columns().count();
+        let is_proven = values.iter().all(|value| !matches!(value.verdict, Verdict::Estimate(_)));
+        let is_won = matches!(best.verdict, Verdict::Win(_));
+        let verdict = Some(best.verdict).filter(|_| is_proven || is_won);
+        let why = hint_words::advice(
+            &Hint { column: best.column, deed: deed(best), verdict },
+            position,
+            you,
+        );
+        (is_complete || best.verdict == Verdict::Win(1)).then(|| AdviceText {
+            best: Some(best.column),
+            why,
+            labels: Vec::new(),
+        })
+    }
+}

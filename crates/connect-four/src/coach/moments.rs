@@ -1,0 +1,188 @@
+//! An error in words: what was played, what follows, and what was better.
+
+use super::voice::{Voice, about, between};
+use fourfold_connect_four_rules::Column;
+use fourfold_connect_four_rules::findings::{Cause, Contrast, Fate, Moment, Stakes};
+use fourfold_connect_four_rules::idea::Idea;
+use fourfold_connect_four_rules::plan::{Approach, Plan, Trap};
+use fourfold_study::coach::MomentText;
+use fourfold_text::{sentences, t};
+
+/// The ideas that a cause names, the main one first.
+pub fn ideas(cause: Cause) -> Vec<Idea> {
+    let mut ideas = match cause {
+        Cause::MissedFour { .. } | Cause::MissedBlock { .. } => vec![Idea::Four],
+        Cause::PlayedUnder { .. } | Cause::SpentThreat { .. } => vec![Idea::Under],
+        Cause::Allowed(plan) | Cause::MissedWin(plan) => vec![plan.idea(), plan.trap.idea()],
+        Cause::Opening(Some(Contrast::OwnFours { .. })) => vec![Idea::Centre, Idea::Opening],
+        Cause::Opening(_) => vec![Idea::Opening],
+        Cause::Answered { .. } | Cause::Unexplained => Vec::new(),
+    };
+    ideas.dedup();
+    ideas
+}
+
+/// `mover` is the side that erred.
+pub fn describe(moment: &Moment, mover: Voice) -> MomentText {
+    let cause = moment.explanation.reason.cause;
+    let outcome = match cause {
+        Cause::MissedBlock { cell, .. } | Cause::PlayedUnder { cell } => {
+            Some(about!(mover.other(), c4_makes_four, column = cell.column.to_string()))
+        }
+        Cause::SpentThreat { .. } => Some(about!(mover.other(), c4_fills_cell)),
+        Cause::Allowed(plan) => Some(trap(plan.trap, mover.other())),
+        Cause::MissedWin(plan) => Some(trap(plan.trap, mover)),
+        _ => None,
+    };
+    MomentText { title: title(cause), why: why(moment, mover), outcome }
+}
+
+fn title(cause: Cause) -> String {
+    let kind = |plan: Plan| match plan.idea() {
+        Idea::DoubleThreat | Idea::Stacked if !plan.is_visible() => "deep",
+        idea => idea.into(),
+    };
+    match cause {
+        Cause::MissedFour { .. } => t!(c4_title_missed_four),
+        Cause::MissedBlock { .. } => t!(c4_title_missed_block),
+        Cause::PlayedUnder { .. } => t!(c4_title_played_under),
+        Cause::SpentThreat { .. } => t!(c4_title_spent_threat),
+        Cause::Allowed(plan) => t!(c4_title_allowed, idea = kind(plan)),
+        Cause::MissedWin(plan) => t!(c4_title_missed_win, idea = kind(plan)),
+        Cause::Opening(_) => t!(c4_title_opening),
+        Cause::Answered { .. } | Cause::Unexplained => t!(c4_title_unexplained),
+    }
+}
+
+/// What the better move would have kept.
+pub fn alternative(moment: &Moment, mover: Voice) -> String {
+    let best = moment.better.first().map(Column::to_string).unwrap_or_default();
+    match moment.explanation.reason.stakes.forfeit() {
+        Some(Fate::Win) => about!(mover, c4_could_have_won, column = &best),
+        Some(_) => about!(mover, c4_could_have_drawn, column = &best),
+        None => t!(c4_would_last_longer, column = &best),
+    }
+}
+
+fn why(moment: &Moment, mover: Voice) -> String {
+    let (reason, rival) = (moment.explanation.reason, mover.other());
+    let played = &moment.played.to_string();
+    let best = moment.better.first().map(Column::to_string).unwrap_or_default();
+    let alternative = || alternative(moment, mover);
+    match reason.cause {
+        Cause::MissedFour { cell } => {
+            about!(mover, c4_missed_four, column = cell.column.to_string(), played = played)
+        }
+        Cause::MissedBlock { cell, in_vain } => sentences([
+            between!(mover, c4_missed_block, column = cell.column.to_string(), played = played),
+            if in_vain { about!(rival, c4_block_in_vain) } else { String::new() },
+        ]),
+        Cause::PlayedUnder { .. } => {
+            sentences([between!(mover, c4_played_under, played = played), alternative()])
+        }
+        Cause::SpentThreat { .. } => {
+            sentences([between!(mover, c4_spent_threat, played = played), alternative()])
+        }
+        Cause::Allowed(plan) => sentences([allowed(plan, moment.played, rival), alternative()]),
+        Cause::MissedWin(plan) => sentences([
+            about!(mover, c4_missed_win, played = played, first = plan.first.to_string()),
+            winning(plan, mover),
+            cost(reason.stakes, played, rival),
+        ]),
+        Cause::Opening(contrast) => {
+            sentences([book_moves(played, &moment.better), compared(contrast, played, &best)])
+        }
+        Cause::Answered { .. } | Cause::Unexplained => {
+            sentences([t!(c4_unexplained, played = played), alternative()])
+        }
+    }
+}
+
+/// How `winner` wins after the other side has `played`.
+pub fn allowed(plan: Plan, played: Column, winner: Voice) -> String {
+    let (played, first) = (played.to_string(), plan.first.to_string());
+    let start = match plan.approach {
+        Approach::AtOnce => between!(winner, c4_allowed_at_once, played = played, first = first),
+        Approach::Forcing => between!(winner, c4_allowed_forcing, played = played, first = first),
+        Approach::BestLine => {
+            sentences([between!(winner, c4_allowed_in_time, played = played), wait(plan)])
+        }
+    };
+    sentences([start, trap(plan.trap, winner)])
+}
+
+/// How a plan goes on, where its first move has just been named.
+pub fn winning(plan: Plan, winner: Voice) -> String {
+    let start = match plan.approach {
+        Approach::AtOnce => t!(c4_sets_trap),
+        Approach::Forcing => about!(winner.other(), c4_starts_forcing),
+        Approach::BestLine => wait(plan),
+    };
+    sentences([start, trap(plan.trap, winner)])
+}
+
+fn wait(plan: Plan) -> String {
+    t!(c4_best_line, turns = plan.moves.saturating_sub(2))
+}
+
+fn trap(trap: Trap, winner: Voice) -> String {
+    match trap {
+        Trap::Double(left, right) => {
+            between!(
+                winner,
+                c4_trap_double,
+                left = left.column.to_string(),
+                right = right.column.to_string()
+            )
+        }
+        Trap::Stacked { lower } => {
+            between!(winner, c4_trap_stacked, column = lower.column.to_string())
+        }
+        Trap::NoSafeMove { cell, on_own_row } => {
+            let row = cell.row.saturating_add(1);
+            sentences([
+                between!(winner, c4_trap_no_safe_move, column = cell.column.to_string(), row = row),
+                if on_own_row {
+                    t!(c4_own_row, row = row, odd = row % 2 == 1)
+                } else {
+                    String::new()
+                },
+            ])
+        }
+    }
+}
+
+fn cost(stakes: Stakes, played: &str, rival: Voice) -> String {
+    match stakes.after {
+        Some(Fate::Win) => t!(c4_cost_time, played = played),
+        Some(Fate::Draw) => t!(c4_cost_draw, played = played),
+        Some(Fate::Loss) => about!(rival, c4_cost_loss, played = played),
+        None => String::new(),
+    }
+}
+
+fn book_moves(played: &str, better: &[Column]) -> String {
+    let mut named: Vec<_> = better.iter().take(3).map(Column::to_string).collect();
+    named.sort();
+    let name = |index: usize| named.get(index).cloned().unwrap_or_default();
+    t!(
+        c4_opening,
+        played = played,
+        count = named.len(),
+        one = name(0),
+        two = name(1),
+        three = name(2)
+    )
+}
+
+fn compared(contrast: Option<Contrast>, column: &str, better: &str) -> String {
+    match contrast {
+        Some(Contrast::OwnFours { played, best }) => {
+            t!(c4_opening_own_fours, played = column, few = played, better = better, many = best)
+        }
+        Some(Contrast::OpponentsFours { played, best }) => {
+            t!(c4_opening_spoilt_fours, played = column, few = played, better = better, many = best)
+        }
+        None => t!(c4_opening_by_heart),
+    }
+}

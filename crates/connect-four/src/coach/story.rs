@@ -1,0 +1,154 @@
+//! A whole game in words, and how each position in it stands.
+
+use super::moments::{alternative, ideas};
+use super::voice::{Voice, about};
+use crate::hint_words::forced_win;
+use fourfold_connect_four_rules::findings::{Cause, Fate, Moment, Standing, Summary, leaning};
+use fourfold_connect_four_rules::idea::Idea;
+use fourfold_connect_four_rules::{Outcome, Player, Position};
+use fourfold_study::coach::SummaryText;
+use fourfold_text::{number, sentences, t};
+
+/// A reviewed game, as its reader sees it.
+pub struct Story<'a> {
+    pub first: Player,
+    pub end: &'a Position,
+    pub moments: &'a [Moment],
+    pub you: Option<Player>,
+}
+
+impl Story<'_> {
+    pub fn tell(&self, summary: &Summary) -> SummaryText<Idea> {
+        let lesson = self.lesson();
+        let idea =
+            lesson.and_then(|moment| ideas(moment.explanation.reason.cause).first().copied());
+        let story = match lesson {
+            Some(moment) if self.you == Some(self.mover(moment).other()) => {
+                let side = self.voice(self.mover(moment)).name();
+                t!(c4_story_rivals_error, number = moment.number, side = side)
+            }
+            Some(moment) => lesson_words(moment, idea),
+            None if summary.unsolved > 0 => t!(c4_story_none_found),
+            None if self.moments.is_empty() => t!(c4_story_clean),
+            None => t!(c4_story_sound),
+        };
+        SummaryText {
+            headline: self.headline(),
+            story,
+            idea,
+            figures: self.figures(summary),
+            turning_point: summary.turning_point,
+            turning_story: self.turning_story(summary),
+        }
+    }
+
+    fn voice(&self, subject: Player) -> Voice {
+        Voice { subject, you: self.you }
+    }
+
+    fn mover(&self, moment: &Moment) -> Player {
+        if moment.number % 2 == 1 { self.first } else { self.first.other() }
+    }
+
+    fn errors_of(&self, side: Player) -> impl Iterator<Item = &Moment> {
+        self.moments.iter().filter(move |moment| self.mover(moment) == side)
+    }
+
+    /// The first key moment of the reader's, or else of the loser's, or else of either side's.
+    fn lesson(&self) -> Option<&Moment> {
+        let learner = self.you.or(match self.end.outcome() {
+            Some(Outcome::Win(winner)) => Some(winner.other()),
+            _ => None,
+        });
+        let key_moments = self.moments.iter().filter(|moment| moment.key_rank.is_some());
+        key_moments.min_by_key(|moment| (Some(self.mover(moment)) != learner, moment.key_rank))
+    }
+
+    fn headline(&self) -> String {
+        let moves = self.end.disc_count();
+        match self.end.outcome() {
+            Some(Outcome::Win(winner)) => {
+                about!(self.voice(winner), c4_headline_won, moves = moves)
+            }
+            Some(Outcome::Draw) => t!(c4_headline_drawn),
+            None => t!(c4_headline_unfinished, moves = moves),
+        }
+    }
+
+    fn figures(&self, summary: &Summary) -> Vec<(String, String)> {
+        let errors = |side| {
+            (about!(self.voice(side), c4_figure_errors), number(self.errors_of(side).count()))
+        };
+        let estimated =
+            (summary.unsolved > 0).then(|| (t!(c4_figure_estimated), number(summary.unsolved)));
+        [Player::Red, Player::Yellow].map(errors).into_iter().chain(estimated).collect()
+    }
+
+    fn turning_story(&self, summary: &Summary) -> String {
+        let turning =
+            self.moments.iter().find(|moment| Some(moment.number) == summary.turning_point);
+        if let Some(moment) = turning {
+            let (mover, stakes) =
+                (self.voice(self.mover(moment)), moment.explanation.reason.stakes);
+            let change = match (stakes.before, stakes.after) {
+                (Some(Fate::Win), Some(Fate::Loss)) => "win-to-loss",
+                (Some(Fate::Win), _) => "win-to-draw",
+                _ => "draw-to-loss",
+            };
+            let turn = about!(mover, c4_turning_point, number = moment.number, change = change);
+            // It is a key moment too, which says why.
+            return sentences([turn, alternative(moment, mover)]);
+        }
+        let Some((discs, result)) = summary.settled else { return t!(c4_turning_unproven) };
+        let since = match result {
+            Outcome::Win(winner) => about!(self.voice(winner), c4_settled_win, discs = discs),
+            Outcome::Draw => t!(c4_settled_draw, discs = discs),
+        };
+        sentences([if discs == 0 { t!(c4_turning_none) } else { t!(c4_turning_unproven) }, since])
+    }
+}
+
+fn lesson_words(moment: &Moment, idea: Option<Idea>) -> String {
+    let (number, cause) = (moment.number, moment.explanation.reason.cause);
+    let kind = match cause {
+        Cause::MissedFour { .. } => "missed-four",
+        Cause::MissedBlock { .. } => "missed-block",
+        Cause::PlayedUnder { .. } | Cause::SpentThreat { .. } => "under",
+        Cause::Allowed(_) => "allowed",
+        Cause::MissedWin(_) => "missed-win",
+        Cause::Opening(_) | Cause::Answered { .. } | Cause::Unexplained => "weak",
+    };
+    let habit = idea.map(|idea| t!(c4_habit, idea = <&str>::from(idea)));
+    sentences([t!(c4_story_lesson, cause = kind, number = number)].into_iter().chain(habit))
+}
+
+pub fn standing(standing: Standing, you: Option<Player>) -> String {
+    let voice = |subject| Voice { subject, you };
+    match standing {
+        Standing::Over(Outcome::Win(winner)) => about!(voice(winner), c4_standing_won),
+        Standing::Over(Outcome::Draw) => t!(c4_standing_drawn),
+        Standing::Forced { winner, moves: Some(moves) } => forced_win(winner, moves, you),
+        Standing::Forced { winner, moves: None } => about!(voice(winner), c4_standing_forced),
+        Standing::Level => t!(c4_level),
+        Standing::Estimate { red_lead } => match leaning(red_lead) {
+            0 => t!(c4_standing_looks_even),
+            1.. => about!(voice(Player::Red), c4_standing_looks_ahead),
+            _ => about!(voice(Player::Yellow), c4_standing_looks_ahead),
+        },
+    }
+}
+
+/// From 1, where `side` has won, to -1. A nearer win lies further out, and an estimate inside them all.
+pub fn height(standing: Standing, side: Player) -> f32 {
+    let (leader, lead) = match standing {
+        Standing::Over(Outcome::Draw) | Standing::Level => return 0.0,
+        Standing::Over(Outcome::Win(winner)) => (winner, 1.0),
+        Standing::Forced { winner, moves } => {
+            (winner, moves.map_or(0.5, |moves| (1.0 - f32::from(moves) / 42.0).max(0.5)))
+        }
+        Standing::Estimate { red_lead } => {
+            (Player::Red, (red_lead as f32 / 200.0).clamp(-0.4, 0.4))
+        }
+    };
+    if leader == side { lead } else { -lead }
+}

@@ -1,0 +1,61 @@
+//! Who a sentence is about, and whether that is the reader.
+
+use crate::hint_words::side_name;
+use fourfold_connect_four_rules::Player;
+
+/// The side that a sentence is about, and the reader's, if that is known.
+#[derive(Clone, Copy)]
+pub struct Voice {
+    pub subject: Player,
+    pub you: Option<Player>,
+}
+
+impl Voice {
+    /// About the reader, who plays `side`.
+    pub fn to(side: Player) -> Self {
+        Self { subject: side, you: Some(side) }
+    }
+
+    pub fn other(self) -> Self {
+        Self { subject: self.subject.other(), ..self }
+    }
+
+    pub fn is_you(self) -> bool {
+        self.you == Some(self.subject)
+    }
+
+    pub fn name(self) -> String {
+        side_name(self.subject)
+    }
+
+    /// The catalogue's name for which of the two sides is the reader.
+    pub fn reader(self) -> &'static str {
+        match self.you {
+            Some(you) if you == self.subject => "side",
+            Some(_) => "rival",
+            None => "neither",
+        }
+    }
+}
+
+/// A message that names one side: it takes `$you` and `$side`.
+macro_rules! about {
+    ($voice:expr, $key:ident $(, $name:ident = $value:expr)*) => {
+        fourfold_text::t!($key, you = $voice.is_you(), side = $voice.name() $(, $name = $value)*)
+    };
+}
+
+/// A message that names both: it takes `$reader`, `$side` and `$rival`.
+macro_rules! between {
+    ($voice:expr, $key:ident $(, $name:ident = $value:expr)*) => {
+        fourfold_text::t!(
+            $key,
+            reader = $voice.reader(),
+            side = $voice.name(),
+            rival = $voice.other().name()
+            $(, $name = $value)*
+        )
+    };
+}
+
+pub(super) use {about, between};

@@ -1,0 +1,149 @@
+//! Connect Four as the shared history, saves and links see it.
+
+use crate::details::{Details, Opponent, read_level, read_player};
+use crate::error_words::{BadDrop, BadSize};
+use crate::{notation, picture};
+use fourfold_connect_four_rules::{Column, Outcome, Player, Position, Size};
+use fourfold_core::game::{Draft, Game, Pairs, Snapshot, to_letters};
+use fourfold_core::input_error::{InputError, Wanted};
+use fourfold_core::link::{Params, write_params};
+
+/// The game, as a type.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ConnectFour;
+
+/// The empty board, and who starts on it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Setup {
+    pub size: Size,
+    pub first: Player,
+}
+
+impl Setup {
+    /// Who drops the next disc after this many.
+    pub fn mover_after(self, moves: usize) -> Player {
+        if moves.is_multiple_of(2) { self.first } else { self.first.other() }
+    }
+}
+
+impl Pairs for Setup {
+    fn write(&self) -> String {
+        write_params(&[
+            ("size", (self.size != Size::STANDARD).then(|| self.size.to_string())),
+            ("first", (self.first != Player::Red).then(|| self.first.colour().to_owned())),
+        ])
+    }
+
+    fn read(params: &Params) -> Result<Self, InputError> {
+        let size: Option<Size> =
+            params.get("size")?.map(str::parse).transpose().map_err(BadSize)?;
+        Ok(Self {
+            size: size.unwrap_or_default(),
+            first: read_player(params, "first")?.unwrap_or_default(),
+        })
+    }
+}
+
+impl Game for ConnectFour {
+    const SLUG: &str = "connect-four";
+
+    type Setup = Setup;
+    type Details = Details;
+    type Position = Position;
+    type Move = Column;
+    type IllegalMove = BadDrop;
+
+    fn first_setup(_: u64) -> Setup {
+        Setup::default()
+    }
+
+    fn start(setup: &Setup) -> Position {
+        Position::new(setup.size, setup.first)
+    }
+
+    fn play(position: &Position, column: Column) -> Result<Position, BadDrop> {
+        position.play(column).map_err(BadDrop)
+    }
+
+    fn is_final(position: &Position) -> bool {
+        position.outcome().is_some()
+    }
+
+    fn snapshot(position: &Position) -> Snapshot {
+        Snapshot {
+            columns: position.size().columns(),
+            cells: picture::cells(position),
+            over: Self::is_final(position),
+            won: matches!(position.outcome(), Some(Outcome::Win(_))),
+            score: position.disc_count().into(),
+        }
+    }
+
+    fn has_ended(details: &Details) -> bool {
+        matches!(details.opponent, Opponent::Live { .. })
+    }
+
+    fn read_details(params: &Params, setup: &Setup, played: usize) -> Result<Details, InputError> {
+        let mut details = Details::read(params)?;
+        // Version 1 kept no side, but saved a game by link only after the player's own move.
+        if let (Opponent::Link { side, .. }, false) = (&mut details.opponent, params.has("me")) {
+            *side = setup.mover_after(played.saturating_sub(1));
+        }
+        Ok(details)
+    }
+
+    fn read_link(params: &Params, _: u64) -> Result<Option<Draft<Self>>, InputError> {
+        let list = params.get("moves")?.or(params.get("pos")?).or(params.bare_digits());
+        if list.is_none() && !["size", "first", "vs"].iter().any(|name| params.has(name)) {
+            return Ok(None);
+        }
+        let setup = Setup::read(params)?;
+        let moves = notation::read_moves(list.unwrap_or(""))?;
+        let (to_move, shared) = (setup.mover_after(moves.len()), params.read("game", Wanted::Id)?);
+        let details = match read_level(params, "vs")? {
+            Some(level) => {
+                let side = read_player(params, "computer")?.unwrap_or(to_move).other();
+                let details = Details::against(Opponent::computer(side, level));
+                Details { helped: !moves.is_empty(), just_joined: !moves.is_empty(), ..details }
+            }
+            None if params.has("here") => Details { helped: true, ..Details::default() },
+            None if moves.is_empty() && shared.is_none() => Details::default(),
+            None => {
+                let series = params.read("match", Wanted::Id)?;
+                Details::against(Opponent::Link { side: to_move, shared, series })
+            }
+        };
+        Ok(Some(Draft { setup, details, moves }))
+    }
+
+    fn write_link(setup: &Setup, moves: &[Column]) -> String {
+        format!("moves={}&{}", to_letters(moves), setup.write()).trim_end_matches('&').to_owned()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use fourfold_core::history::History;
+    use proptest::prelude::*;
+
+    fn setups() -> impl Strategy<Value = Setup> {
+        (4..=9u8, 4..=7u8, any::<bool>()).prop_filter_map("too large", |(columns, rows, red)| {
+            let first = if red { Player::Red } else { Player::Yellow };
+            Some(Setup { size: Size::new(columns, rows).ok()?, first })
+        })
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig::with_cases(400))]
+
+        #[test]
+        fn a_link_gives_back_its_game(setup in setups(), tries in prop::collection::vec(0..9u8, 0..80)) {
+            let mut history = History::<ConnectFour>::new(&setup);
+            tries.into_iter().for_each(|column| drop(history.play(Column(column))));
+            let link = ConnectFour::write_link(&setup, history.moves());
+            let read = ConnectFour::read_link(&Params::parse(&link), 0).unwrap().unwrap();
+            prop_assert_eq!((read.setup, read.moves.as_slice()), (setup, history.moves()));
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! A hint in words. The play page needs these, and none of the coach's.
+
+use fourfold_connect_four_rules::messages::{Deed, Hint, Verdict};
+use fourfold_connect_four_rules::{Player, Position};
+use fourfold_text::{sentences, t};
+
+pub fn side_name(side: Player) -> String {
+    t!(c4_side, side = side.colour())
+}
+
+/// `moves` counts the winner's own.
+pub fn forced_win(winner: Player, moves: u8, you: Option<Player>) -> String {
+    t!(c4_forced_win, you = you == Some(winner), side = side_name(winner), moves = moves)
+}
+
+/// Speaks to the side to move, who asked for it.
+pub fn hint(hint: &Hint, position: &Position) -> String {
+    advice(hint, position, Some(position.to_move()))
+}
+
+/// What the column does, and how the game then stands. `you` is the reader's side, if known.
+pub fn advice(hint: &Hint, position: &Position, you: Option<Player>) -> String {
+    let (column, mover) = (hint.column.to_string(), position.to_move());
+    let deed = match (hint.deed, hint.verdict) {
+        (Some(Deed::MakesFour), _) => return t!(c4_hint_four, column = column),
+        (Some(Deed::Blocks), _) => t!(c4_hint_blocks, column = column),
+        (Some(Deed::BlocksOneOfTwo { other }), _) => {
+            t!(c4_hint_blocks_one, column = column, other = other.to_string())
+        }
+        (Some(Deed::TwoThreats), _) => t!(c4_hint_two_threats, column = column),
+        (Some(Deed::Threatens { block }), _) => {
+            t!(c4_hint_threatens, column = column, block = block.to_string())
+        }
+        (Some(Deed::LaterThreat), _) => t!(c4_hint_later_threat, column = column),
+        (None, Some(Verdict::Win(_))) => t!(c4_hint_quickest, column = column),
+        (None, Some(Verdict::Draw)) => t!(c4_hint_level, column = column),
+        (None, Some(Verdict::Loss(_))) => t!(c4_hint_longest, column = column),
+        (None, None | Some(Verdict::Estimate(_))) => t!(c4_hint_strongest, column = column),
+    };
+    let outlook = match hint.verdict {
+        Some(Verdict::Win(moves)) => forced_win(mover, moves, you),
+        Some(Verdict::Draw) => t!(c4_level),
+        Some(Verdict::Loss(moves)) => forced_win(mover.other(), moves, you),
+        None | Some(Verdict::Estimate(_)) => t!(c4_hint_estimate),
+    };
+    sentences([deed, outlook])
+}

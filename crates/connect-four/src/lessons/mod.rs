@@ -1,0 +1,22 @@
+//! The Connect Four course.
+
+pub mod cells;
+pub mod covers;
+pub mod script;
+pub mod scripts;
+pub mod trainer;
+
+use crate::game::ConnectFour;
+use fourfold_connect_four_rules::idea::Idea;
+use fourfold_study::course::{LessonPart, Taught};
+use trainer::Trainer;
+
+impl Taught for ConnectFour {
+    type Workout = Trainer;
+
+    fn lesson(idea: Idea) -> Vec<LessonPart<Self>> {
+        let exercises = scripts::of(idea).into_iter().filter_map(|script| script.exercise(idea));
+        let trainer = (idea == Idea::Opening).then_some(LessonPart::Workout(Trainer));
+        exercises.map(LessonPart::from).chain(trainer).collect()
+    }
+}

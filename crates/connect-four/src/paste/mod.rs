@@ -1,0 +1,114 @@
+//! Connect Four games as people and other programs write them down, with a reader for each format.
+
+pub mod drawing;
+pub mod list;
+mod numbered;
+mod solver_line;
+pub mod table;
+mod words;
+
+use crate::error_words::BadDrop;
+use crate::notation;
+use fourfold_connect_four_rules::{Column, Player, Position, Size};
+use fourfold_core::input_error::InputError;
+use fourfold_core::paste::Readings;
+
+/// A legal game that a text may mean.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PastedGame {
+    pub first: Player,
+    pub moves: Vec<Column>,
+    pub end: Position,
+    pub source: Source,
+    /// The parts of the text that are not the game.
+    pub passed_over: Vec<String>,
+}
+
+/// How the moves were got from the text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Moves,
+    MovesFromZero,
+    Drawing,
+    DrawingUpsideDown,
+}
+
+/// Why a text in one of these formats is no game. Rows count from 1, from the top.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PasteError {
+    NoMoves,
+    SeveralGames(usize),
+    /// Marks stand where a move could, as the empty cells of a board do.
+    Gaps,
+    Numbering {
+        expected: usize,
+        found: String,
+    },
+    /// A numbered line or a row has too few moves or too many, and is not the last.
+    UnevenRow(usize),
+    NoNumber(usize),
+    OutOfTurn {
+        number: usize,
+        mover: String,
+    },
+    RaggedDrawing {
+        row: usize,
+        cells: usize,
+        usual: usize,
+    },
+    NotADisc {
+        row: usize,
+        found: String,
+    },
+    DrawingSize {
+        columns: usize,
+        rows: usize,
+    },
+}
+
+impl PastedGame {
+    pub fn replay(size: Size, first: Player, moves: Vec<Column>) -> Result<Self, InputError> {
+        let end = Position::new(size, first).replay(&moves);
+        let end =
+            end.map_err(|illegal| InputError::at_move(illegal.number, BadDrop(illegal.fault)))?;
+        Ok(Self { first, moves, end, source: Source::Moves, passed_over: Vec::new() })
+    }
+
+    fn passing_over(mut self, parts: &[String]) -> Self {
+        self.passed_over.extend_from_slice(parts);
+        self
+    }
+}
+
+/// The game on the standard board whose moves are `columns`, and nothing else. If that has a
+/// column 0, the game that it would be with columns counted from 0 is offered.
+fn read_game(columns: &str, first: Player) -> Readings<PastedGame> {
+    let read = |columns: &str| match notation::read_columns(&columns.to_ascii_lowercase())? {
+        moves if moves.is_empty() => Err(PasteError::NoMoves.into()),
+        moves => PastedGame::replay(Size::STANDARD, first, moves),
+    };
+    let readings = Readings::from(read(columns));
+    if !columns.contains('0') || columns.contains(char::is_alphabetic) {
+        return readings;
+    }
+    let next = |mark: char| if mark.is_ascii_digit() { char::from(mark as u8 + 1) } else { mark };
+    let from_zero =
+        (!columns.contains('9')).then(|| read(&columns.chars().map(next).collect::<String>()));
+    let offer = from_zero.map_or(Readings::NONE, Readings::from);
+    readings.offering(offer.map(|game| PastedGame { source: Source::MovesFromZero, ..game }))
+}
+
+/// A whole number without the decimals or the dot that a spreadsheet or a program adds.
+fn whole(cell: &str) -> &str {
+    let is_whole = |(units, decimals): &(&str, &str)| {
+        !units.is_empty() && decimals.bytes().all(|byte| byte == b'0')
+    };
+    cell.split_once(['.', ',']).filter(is_whole).map_or(cell, |parts| parts.0)
+}
+
+/// The first word in a text that cannot be a run of columns.
+fn first_prose(text: &str) -> Option<&str> {
+    let is_column = |letter: char| ('a'..='i').contains(&letter.to_ascii_lowercase());
+    let is_prose = |word: &&str| word.chars().count() > 1 && !word.chars().all(is_column);
+    text.split(|letter: char| !letter.is_alphabetic()).find(is_prose)
+}

@@ -1,0 +1,10 @@
+//! Puzzles: positions on the standard board, Red first, in which exactly one column is right.
+
+pub mod pick;
+pub mod progress;
+pub mod rating;
+mod set;
+pub mod solving;
+mod words;
+
+pub use set::{Goal, NoPuzzle, Puzzle, PuzzleSet};

@@ -1,0 +1,174 @@
+//! Which puzzle a link, a date or "Next" leads to.
+
+use super::progress::{FirstTry, SolvedPuzzle};
+use super::rating::Overview;
+use super::{Goal, NoPuzzle, Puzzle, PuzzleSet};
+use fourfold_common::random::Random;
+use fourfold_connect_four_rules::idea::Idea;
+use fourfold_core::calendar::Day;
+use fourfold_core::input_error::{InputError, Wanted};
+use fourfold_core::link::Params;
+use fourfold_core::route::{Address, Route};
+use fourfold_saves::store::Store;
+
+/// "Next" picks among this many of the puzzles nearest the player's rating.
+const NEAREST: usize = 12;
+/// One rated puzzle in this many is on the player's weakest idea.
+const WEAKEST_EVERY: usize = 3;
+const IDEA_NAMES: &[&str] = &["any", "double-threat", "under", "stacked", "forcing", "parity"];
+
+/// What the player wants more of.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum PuzzleFocus {
+    #[default]
+    Any,
+    Idea(Idea),
+    WinIn(u8),
+}
+
+/// One puzzle, and how the player came to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pick {
+    Daily { day: Day, number: usize },
+    Numbered { number: usize, theme: PuzzleFocus },
+}
+
+impl PuzzleFocus {
+    /// Leads to the next puzzle of this theme.
+    pub fn address(self) -> Address {
+        Route::Puzzle.with(match self {
+            Self::Any => "idea=any".to_owned(),
+            Self::Idea(idea) => format!("idea={}", <&str>::from(idea)),
+            Self::WinIn(length) => format!("win-in={length}"),
+        })
+    }
+
+    fn read(params: &Params) -> Result<Option<Self>, InputError> {
+        let length = params.read("win-in", Wanted::OneOf(&["2", "3", "4", "5", "6", "7"]))?;
+        let idea = match params.get("idea")? {
+            Some("any") => Some(Self::Any),
+            _ => params.read("idea", Wanted::OneOf(IDEA_NAMES))?.map(Self::Idea),
+        };
+        Ok(length.map(Self::WinIn).or(idea))
+    }
+
+    fn admits(self, puzzle: &Puzzle) -> bool {
+        match self {
+            Self::Any => true,
+            Self::Idea(idea) => puzzle.idea == idea,
+            Self::WinIn(length) => puzzle.goal == Goal::Win(length),
+        }
+    }
+}
+
+impl Pick {
+    /// A link names a number, a theme or a date, in that order; with none it means today.
+    pub fn read(
+        set: &PuzzleSet,
+        params: &Params,
+        today: Day,
+        store: &mut Store,
+    ) -> Result<Self, InputError> {
+        let pick = match (params.read("n", Wanted::WholeNumber)?, PuzzleFocus::read(params)?) {
+            (Some(number), theme) => Self::Numbered { number, theme: theme.unwrap_or_default() },
+            (None, Some(theme)) => Self::of_theme(set, theme, 0, store).ok_or(NoPuzzle::OfTheme)?,
+            (None, None) => {
+                let day = params.read("daily", Wanted::Date)?.unwrap_or(today);
+                // A friend further east may be a day ahead.
+                if day.0 > today.0 + 1 {
+                    return Err(NoPuzzle::Yet.into());
+                }
+                Self::Daily { day, number: daily(set, day) }
+            }
+        };
+        set.get(pick.number()).ok_or(NoPuzzle::Numbered { last: set.0.len() })?;
+        Ok(pick)
+    }
+
+    pub fn number(self) -> usize {
+        let (Self::Daily { number, .. } | Self::Numbered { number, .. }) = self;
+        number
+    }
+
+    /// Leads to this same puzzle, whatever is solved meanwhile.
+    pub fn address(self) -> Address {
+        Route::Puzzle.with(match self {
+            Self::Daily { day, .. } => format!("daily={day}"),
+            Self::Numbered { number, theme: PuzzleFocus::Any } => format!("n={number}"),
+            Self::Numbered { number, theme } => format!("n={number}&{}", theme.address().fragment),
+        })
+    }
+
+    pub fn next(self, set: &PuzzleSet, store: &mut Store) -> Self {
+        let theme = if let Self::Numbered { theme, .. } = self { theme } else { PuzzleFocus::Any };
+        Self::of_theme(set, theme, self.number(), store).unwrap_or(self)
+    }
+
+    /// `last` is the number of the puzzle just done, or 0.
+    fn of_theme(
+        set: &PuzzleSet,
+        theme: PuzzleFocus,
+        last: usize,
+        store: &mut Store,
+    ) -> Option<Self> {
+        let others =
+            set.numbered().filter(|&(number, puzzle)| number != last && theme.admits(puzzle));
+        let number = match theme {
+            PuzzleFocus::WinIn(_) => first_unsolved(others.collect(), last, store),
+            _ => near_rating(others.collect(), theme, store),
+        };
+        number.map(|number| Self::Numbered { number, theme })
+    }
+}
+
+/// From `last` on and round. When all are solved, the first one again.
+fn first_unsolved(
+    mut puzzles: Vec<(usize, &Puzzle)>,
+    last: usize,
+    store: &mut Store,
+) -> Option<usize> {
+    let earlier = puzzles.partition_point(|&(number, _)| number < last);
+    puzzles.rotate_left(earlier);
+    let unsolved =
+        puzzles.iter().find(|(_, puzzle)| store.read::<SolvedPuzzle>(&puzzle.name()).is_none());
+    unsolved.or(puzzles.first()).map(|&(number, _)| number)
+}
+
+fn near_rating(
+    mut puzzles: Vec<(usize, &Puzzle)>,
+    theme: PuzzleFocus,
+    store: &mut Store,
+) -> Option<usize> {
+    let player = Overview::read(store);
+    let tries = player.history.len();
+    let weakest = player.weakest.filter(|_| theme == PuzzleFocus::Any);
+    // The other turns avoid that idea, or it would come up half of the time.
+    let wants_weakest = tries.is_multiple_of(WEAKEST_EVERY);
+    puzzles.sort_by_key(|(_, puzzle)| {
+        let is_unwanted = weakest.is_some_and(|idea| (idea == puzzle.idea) != wants_weakest);
+        (is_unwanted, puzzle.rating.abs_diff(player.rating))
+    });
+    let new = puzzles.iter().filter(|(_, puzzle)| is_new(puzzle, store));
+    let nearest: Vec<_> = new.map(|&(number, _)| number).take(NEAREST).collect();
+    Random::new(tries as u64).pick(&nearest).or_else(|| first_unsolved(puzzles, 0, store))
+}
+
+/// Whether the player has neither tried nor solved it, so that it would count for the rating.
+pub fn is_new(puzzle: &Puzzle, store: &mut Store) -> bool {
+    let name = puzzle.name();
+    store.read::<FirstTry>(&name).is_none() && store.read::<SolvedPuzzle>(&name).is_none()
+}
+
+/// The puzzles fall by rating into seven bands, from Monday's to Sunday's.
+fn daily(set: &PuzzleSet, day: Day) -> usize {
+    // 1 January 1970 was a Thursday.
+    let since_a_monday = day.0 as usize + 3;
+    let (week, weekday) = (since_a_monday / 7, since_a_monday % 7);
+    let mut puzzles: Vec<_> = set.numbered().collect();
+    puzzles.sort_by_key(|(_, puzzle)| puzzle.rating);
+    let band = &puzzles[weekday * puzzles.len() / 7..(weekday + 1) * puzzles.len() / 7];
+    // Taken by number, so that the weeks do not grow harder too.
+    let mut numbers: Vec<_> = band.iter().map(|&(number, _)| number).collect();
+    numbers.sort_unstable();
+    numbers.get(week % numbers.len().max(1)).copied().unwrap_or(1)
+}

@@ -1,0 +1,88 @@
+//! The player's Glicko-2 rating. It is worked out from their first tries, so two devices' tries merge.
+
+use super::progress::{FirstTry, SolvedPuzzle, Success};
+use fourfold_connect_four_rules::idea::Idea;
+use fourfold_saves::store::Store;
+use skillratings::Outcomes;
+use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
+
+const NEWCOMER: Glicko2Rating =
+    Glicko2Rating { rating: 1000.0, deviation: 160.0, volatility: 0.06 };
+/// A puzzle's own rating is only an estimate.
+const PUZZLE_DEVIATION: f64 = 150.0;
+/// While the player's deviation is above this, the rating is provisional.
+const SETTLED_DEVIATION: f64 = 110.0;
+/// With fewer tries than this, nothing is said about an idea.
+const TELLING_TRIES: usize = 3;
+
+/// The ideas that puzzles are tagged with.
+pub const IDEAS: [Idea; 5] =
+    [Idea::DoubleThreat, Idea::Under, Idea::Stacked, Idea::Forcing, Idea::Parity];
+
+/// How the player has fared with one idea.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct IdeaResults {
+    pub idea: Idea,
+    pub tried: usize,
+    pub unaided: usize,
+}
+
+/// The player's progress with puzzles.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Overview {
+    pub rating: u16,
+    pub is_provisional: bool,
+    /// The rating after each first try, oldest first.
+    pub history: Vec<u16>,
+    pub solved: usize,
+    pub ideas: [IdeaResults; IDEAS.len()],
+    /// The idea with the lowest share of unaided solves, once there is one to tell.
+    pub weakest: Option<Idea>,
+}
+
+impl Overview {
+    pub fn read(store: &mut Store) -> Self {
+        let mut tries = store.read_all::<FirstTry>();
+        tries.sort_by(|(name, one), (other_name, other)| {
+            (one.at, name).cmp(&(other.at, other_name))
+        });
+        let (mut player, mut history) = (NEWCOMER, Vec::new());
+        for (_, first_try) in &tries {
+            player = rated(player, first_try);
+            history.push(player.rating.round() as u16);
+        }
+        let ideas = IDEAS.map(|idea| {
+            let tries = tries.iter().filter(|(_, first_try)| first_try.idea() == Some(idea));
+            let unaided =
+                tries.clone().filter(|(_, first_try)| first_try.success == Success::Unaided);
+            IdeaResults { idea, tried: tries.count(), unaided: unaided.count() }
+        });
+        let telling =
+            ideas.iter().filter(|one| one.tried >= TELLING_TRIES && one.unaided < one.tried);
+        Self {
+            rating: player.rating.round() as u16,
+            is_provisional: player.deviation > SETTLED_DEVIATION,
+            history,
+            solved: store.read_all::<SolvedPuzzle>().len(),
+            ideas,
+            weakest: telling.min_by_key(|one| 1000 * one.unaided / one.tried).map(|one| one.idea),
+        }
+    }
+
+    /// What the latest first try did to the rating.
+    pub fn last_change(&self) -> i32 {
+        let before = self.history.iter().rev().nth(1).copied().unwrap_or(NEWCOMER.rating as u16);
+        i32::from(self.rating) - i32::from(before)
+    }
+}
+
+fn rated(player: Glicko2Rating, first_try: &FirstTry) -> Glicko2Rating {
+    let puzzle =
+        Glicko2Rating { rating: first_try.rating.into(), deviation: PUZZLE_DEVIATION, ..NEWCOMER };
+    let outcome = match first_try.success {
+        Success::Unaided => Outcomes::WIN,
+        Success::Hinted => Outcomes::DRAW,
+        Success::Failed => Outcomes::LOSS,
+    };
+    glicko2(&player, &puzzle, &outcome, &Glicko2Config::new()).0
+}

@@ -1,0 +1,76 @@
+//! The player's results in Connect Four, for the records page.
+
+use crate::details::{Details, Opponent, Tally};
+use crate::game::{ConnectFour, Setup};
+use fourfold_connect_four_rules::messages::Level;
+use fourfold_connect_four_rules::{Outcome, Size};
+use fourfold_core::ending::GameResult;
+use fourfold_saves::entry::Entry;
+use std::collections::BTreeMap;
+
+/// The finished games against one kind of opponent.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Results {
+    pub tally: Tally,
+    /// How many of the wins had help.
+    pub helped_wins: u32,
+    /// In moves, without help. With two people here, either's win counts.
+    pub quickest_win: Option<usize>,
+}
+
+impl Results {
+    pub fn played(self) -> u32 {
+        self.tally.won + self.tally.drawn + self.tally.lost
+    }
+
+    pub fn is_beaten(self) -> bool {
+        self.tally.won > self.helped_wins
+    }
+}
+
+/// The results on one size of board.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Statistics {
+    /// In the order of `Level::ALL`.
+    pub ladder: [Results; Level::ALL.len()],
+    pub here: Results,
+    pub friends: Results,
+}
+
+impl Statistics {
+    /// The level above the highest that has been beaten without help.
+    pub fn next_level(&self) -> Option<Level> {
+        let highest = self.ladder.iter().rposition(|results| results.is_beaten())?;
+        Level::ALL.get(highest + 1).copied()
+    }
+}
+
+pub fn result_of(entry: &Entry, setup: Setup, details: &Details) -> Option<GameResult> {
+    let last_mover = setup.mover_after(entry.cursor).other();
+    let outcome = if entry.snapshot.won { Outcome::Win(last_mover) } else { Outcome::Draw };
+    details.opponent.result(entry.snapshot.over.then_some(outcome))
+}
+
+pub fn by_size(entries: &[Entry]) -> BTreeMap<Size, Statistics> {
+    let mut sizes = BTreeMap::<Size, Statistics>::new();
+    for entry in entries {
+        let Some((setup, details)) = entry.describe::<ConnectFour>() else { continue };
+        let Some(result) = result_of(entry, setup, &details) else { continue };
+        let statistics = sizes.entry(setup.size).or_default();
+        let (results, is_win) = match details.opponent {
+            Opponent::Here { .. } => (&mut statistics.here, entry.snapshot.won),
+            Opponent::Computer { lowest, .. } => {
+                (&mut statistics.ladder[lowest as usize], result == GameResult::Won)
+            }
+            Opponent::Link { .. } | Opponent::Live { .. } => {
+                (&mut statistics.friends, result == GameResult::Won && entry.snapshot.won)
+            }
+        };
+        results.tally = results.tally.with(result);
+        results.helped_wins += u32::from(result == GameResult::Won && details.helped);
+        if is_win && !details.helped {
+            results.quickest_win = results.quickest_win.into_iter().chain([entry.cursor]).min();
+        }
+    }
+    sizes
+}

@@ -1,0 +1,78 @@
+//! Calendar dates, for daily games and drills.
+
+use serde::{Deserialize, Serialize};
+use std::fmt;
+use time::{Date, Month};
+
+/// The Julian day number of 1 January 1970.
+const EPOCH: i32 = 2_440_588;
+
+/// Days since 1 January 1970.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Day(pub u32);
+
+impl Day {
+    /// The last day of 9999 stands in for any later one.
+    pub fn date(self) -> Date {
+        Date::from_julian_day(EPOCH.saturating_add_unsigned(self.0)).unwrap_or(Date::MAX)
+    }
+
+    /// The date as the player's language writes it.
+    pub fn words(self) -> String {
+        fourfold_text::date(self.0).unwrap_or_else(|| self.to_string())
+    }
+
+    /// `None` before 1970.
+    pub fn of(date: Date) -> Option<Self> {
+        u32::try_from(date.to_julian_day() - EPOCH).ok().map(Self)
+    }
+}
+
+impl fmt::Display for Day {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (year, month, day) = self.date().to_calendar_date();
+        write!(f, "{year}-{:02}-{day:02}", u8::from(month))
+    }
+}
+
+impl std::str::FromStr for Day {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let read = || {
+            let (year, rest) = text.split_once('-')?;
+            let (month, day) = rest.split_once('-')?;
+            let month = Month::try_from(month.parse::<u8>().ok()?).ok()?;
+            Self::of(Date::from_calendar_date(year.parse().ok()?, month, day.parse().ok()?).ok()?)
+        };
+        read().ok_or(())
+    }
+}
+
+/// Days in a row up to today. A streak is not broken until today has passed.
+pub fn streak(days: &[Day], today: Day) -> usize {
+    let last = if days.contains(&today) { today.0 } else { today.0.saturating_sub(1) };
+    (0..=last).rev().take_while(|&day| days.contains(&Day(day))).count()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn dates_read_and_write() {
+        for (text, day) in [("1970-01-01", 0), ("2000-02-29", 11016), ("2026-12-25", 20812)] {
+            assert_eq!(text.parse(), Ok(Day(day)));
+            assert_eq!(Day(day).to_string(), text);
+        }
+        for text in ["2100-02-29", "2026-13-01", "2026-01-00", "1969-12-31", "25/12/2026", ""] {
+            assert_eq!(text.parse::<Day>(), Err(()), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_streak_lasts_until_a_whole_day_is_missed() {
+        let days = [Day(5), Day(7), Day(8), Day(9)];
+        assert_eq!([9, 10, 11].map(|today| streak(&days, Day(today))), [3, 3, 0]);
+    }
+}

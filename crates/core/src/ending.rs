@@ -1,0 +1,52 @@
+//! How a game came out for the player, and the names of the people in it.
+
+use crate::input_error::{InputError, Wanted};
+use crate::link::{Params, flag, write_params};
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+
+/// How a finished game came out for the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum GameResult {
+    Won,
+    Drawn,
+    Lost,
+}
+
+/// How a live game ended, which its last position may not show.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LiveEnding {
+    /// The friend's name, which may be empty.
+    pub friend: String,
+    pub result: GameResult,
+    pub resigned: bool,
+}
+
+impl LiveEnding {
+    pub fn write(&self) -> String {
+        write_params(&[
+            ("live", Some(<&str>::from(self.result).to_owned())),
+            ("friend", write_name(&self.friend)),
+            ("resigned", flag(self.resigned)),
+        ])
+    }
+
+    /// `None` for a game that was not played live.
+    pub fn read(params: &Params) -> Result<Option<Self>, InputError> {
+        let result = params.read("live", Wanted::OneOf(&["won", "drawn", "lost"]))?;
+        let (friend, resigned) = (read_name(params, "friend")?, params.has("resigned"));
+        Ok(result.map(|result| Self { friend, result, resigned }))
+    }
+}
+
+/// A name as a pair's value. Pairs are read loosely, so only an encoding keeps every character.
+pub fn write_name(name: &str) -> Option<String> {
+    (!name.is_empty()).then(|| URL_SAFE_NO_PAD.encode(name))
+}
+
+pub fn read_name(params: &Params, pair: &str) -> Result<String, InputError> {
+    let value = params.get(pair)?.unwrap_or("");
+    let name = URL_SAFE_NO_PAD.decode(value).ok().and_then(|bytes| String::from_utf8(bytes).ok());
+    name.ok_or_else(|| InputError::bad_value(pair, Wanted::Id, value))
+}

@@ -1,0 +1,126 @@
+//! What the readers of pasted text share: their result, and the lines and cells of a text.
+
+use crate::input_error::InputError;
+
+/// What a reader makes of a text. With neither part, the text is not in its format.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Readings<T> {
+    /// Why the text cannot be taken as it stands.
+    pub problem: Option<InputError>,
+    /// The likeliest first. Beside a problem, these are only what may have been meant.
+    pub found: Vec<T>,
+}
+
+impl<T> Readings<T> {
+    pub const NONE: Self = Self { problem: None, found: Vec::new() };
+
+    pub fn refused(problem: impl Into<InputError>) -> Self {
+        Self { problem: Some(problem.into()), found: Vec::new() }
+    }
+
+    pub fn is_none(&self) -> bool {
+        self.problem.is_none() && self.found.is_empty()
+    }
+
+    /// Whether the text can be taken as it stands.
+    pub fn fit(&self) -> bool {
+        self.problem.is_none() && !self.found.is_empty()
+    }
+
+    /// The readings of both that fit or, if none does, the first problem.
+    pub fn or(self, other: Self) -> Self {
+        match (self.fit(), other.fit()) {
+            (true, true) => self.offering(other),
+            (false, true) => other,
+            _ if self.is_none() => other,
+            _ => self,
+        }
+    }
+
+    /// Adds whatever `other` found, as less likely.
+    pub fn offering(mut self, other: Self) -> Self {
+        self.found.extend(other.found);
+        self
+    }
+
+    pub fn map<U>(self, convert: impl FnMut(T) -> U) -> Readings<U> {
+        Readings { problem: self.problem, found: self.found.into_iter().map(convert).collect() }
+    }
+}
+
+impl<T> From<Result<T, InputError>> for Readings<T> {
+    fn from(read: Result<T, InputError>) -> Self {
+        read.map_or_else(Self::refused, |found| Self { problem: None, found: vec![found] })
+    }
+}
+
+/// The part that a line plays in a text.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum LineRole {
+    Data,
+    /// A title or a remark, if it stands above or below all the data.
+    Caption,
+    /// Nothing but delimiters.
+    Blank,
+}
+
+/// Takes the captions off both ends. One among the data stays, for the reader to object to.
+pub fn take_captions(lines: &mut Vec<&str>, role: impl Fn(&str) -> LineRole) -> Vec<String> {
+    let roles: Vec<LineRole> = lines.iter().map(|line| role(line)).collect();
+    let (is_data, is_caption) =
+        (|role: &LineRole| *role == LineRole::Data, |role: &LineRole| *role == LineRole::Caption);
+    let Some((first, last)) = roles.iter().position(is_data).zip(roles.iter().rposition(is_data))
+    else {
+        return Vec::new();
+    };
+    let end = roles[last..].iter().position(is_caption).map_or(roles.len(), |below| last + below);
+    let start = roles[..first].iter().rposition(is_caption).map_or(0, |above| above + 1);
+    let below = lines.split_off(end);
+    lines.drain(..start).chain(below).filter_map(caption).collect()
+}
+
+/// A line without a spreadsheet's margins, unless nothing else is there.
+pub fn caption(line: &str) -> Option<String> {
+    Some(without_margins(line).to_owned()).filter(|caption| !caption.is_empty())
+}
+
+pub fn without_margins(line: &str) -> &str {
+    line.trim_matches([' ', '\t', ',', ';', '|', '"'])
+}
+
+/// The lines of a text, without empty ones, code fences and a spreadsheet's `sep=`.
+pub fn lines(text: &str) -> Vec<&str> {
+    let is_fence = |line: &str| {
+        let language = line.strip_prefix("```").or(line.strip_prefix("~~~"));
+        language.is_some_and(|name| name.chars().all(char::is_alphabetic))
+    };
+    let is_content = |line: &&str| !line.is_empty() && !line.starts_with("sep=");
+    let lines = text.lines().map(|line| line.trim_matches(' ')).filter(|line| !is_fence(line));
+    lines.map(|line| line.trim_matches('`')).filter(is_content).collect()
+}
+
+/// A line between the rows of a drawn table.
+pub fn is_rule(line: &str) -> bool {
+    let is_stroke = |mark: char| "-=+|: ".contains(mark) || ('─'..='╿').contains(&mark);
+    line.chars().all(is_stroke)
+        && ["--", "==", "──", "══", "-+-"].iter().any(|run| line.contains(run))
+}
+
+/// The mark that most lines hold at least `least` of.
+pub fn delimiter(lines: &[&str], least: usize) -> Option<char> {
+    let count =
+        |mark: char| lines.iter().filter(|line| line.matches(mark).count() >= least).count();
+    ['\t', ';', '|', ','].into_iter().find(|&mark| count(mark) * 2 > lines.len())
+}
+
+/// A line's cells without their quotes. With no delimiter, gaps set them apart.
+pub fn cells(line: &str, delimiter: Option<char>) -> Vec<&str> {
+    let bare = |cell| str::trim_matches(cell, [' ', '"', '\'', '=']);
+    let Some(delimiter) = delimiter else { return line.split_whitespace().map(bare).collect() };
+    let mut quoted = false;
+    let ends_cell = |character: char| {
+        quoted ^= character == '"';
+        character == delimiter && !quoted
+    };
+    line.split(ends_cell).map(bare).collect()
+}

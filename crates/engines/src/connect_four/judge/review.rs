@@ -1,0 +1,129 @@
+//! Grades a game from exact values, working backwards so that each search reuses the last.
+
+use super::errors::{GLANCE, Inquiry, Rank, plain_error};
+use super::evidence::Case;
+use crate::connect_four::budget::{Budget, OutOfTime};
+use crate::connect_four::lookahead::{Evaluation, Lookahead};
+use crate::connect_four::solver::Solver;
+use fourfold_common::engine::Clock;
+use fourfold_connect_four_rules::bitboard::{Board, Shape};
+use fourfold_connect_four_rules::findings::{Fate, Finding, Stakes, Standing, Summary};
+use fourfold_connect_four_rules::{Column, Outcome, Player, Position};
+
+/// The milliseconds allowed for one question about one position.
+const STANDARD_PATIENCE: f64 = 10_000.0;
+const OTHER_PATIENCE: f64 = 1500.0;
+/// Once a position has proved too slow, those before it get this share of the time.
+const HASTE: f64 = 0.02;
+const ESTIMATE: Budget = Budget::nodes(20_000);
+
+/// Sends the standing after every move, the errors and the summary. `moves` must be legal.
+pub fn review(
+    solver: &mut Solver,
+    start: Position,
+    moves: &[Column],
+    clock: Clock,
+    send: &mut dyn FnMut(Finding),
+) {
+    let mut positions = vec![start];
+    for &column in moves {
+        positions.extend(positions[positions.len() - 1].play(column));
+    }
+    let case = |index: usize, stakes: Stakes| {
+        let board = Board::from(&positions[index]);
+        Case { board, cell: board.landing(moves[index]), stakes }
+    };
+    // These need no search, so the reader has them at once.
+    for moment in (0..moves.len()).filter_map(|index| plain_error(case(index, Stakes::default()))) {
+        send(Finding::Moment(moment));
+    }
+
+    let (mut summary, mut after) = (Summary::default(), None);
+    for (index, position) in positions.iter().enumerate().rev() {
+        let board = Board::from(position);
+        let full = if board.shape == Shape::STANDARD { STANDARD_PATIENCE } else { OTHER_PATIENCE };
+        let patience = |unsolved: u8| {
+            Budget::milliseconds(clock, if unsolved == 0 { full } else { full * HASTE })
+        };
+        let before = fate(solver, board, after, patience(summary.unsolved)).ok();
+        summary.unsolved += u8::from(before.is_none());
+        let stakes = Stakes { before, after };
+        let is_settled = summary.unsolved == 0 && summary.turning_point.is_none();
+
+        let patience = patience(summary.unsolved);
+        let error = (index < moves.len())
+            .then(|| Inquiry { solver, case: case(index, stakes), patience }.error())
+            .flatten();
+        match error {
+            // The last error made the result what it is, so it is the loser's if there is one.
+            Some(mut moment) if is_settled && stakes.forfeit().is_some() => {
+                moment.key_rank.get_or_insert(Rank::TurningPoint as u8);
+                summary.turning_point = Some(moment.number);
+                send(Finding::Moment(moment));
+                send(Finding::Summary(summary));
+            }
+            Some(moment) => send(Finding::Moment(moment)),
+            None => {}
+        }
+        // A change of result that could not be examined in time hides whatever came before it.
+        if is_settled && stakes.forfeit().is_some() && summary.turning_point.is_none() {
+            summary.unsolved += 1;
+        }
+        if is_settled && stakes.forfeit().is_none() {
+            summary.settled = before.map(|fate| (position.disc_count(), result(position, fate)));
+        }
+        let standings = vec![standing(solver, position, before)];
+        send(Finding::Standings { first: index, standings });
+        send(Finding::Progress((positions.len() - index) as f32 / (positions.len() + 1) as f32));
+        after = before.map(Fate::opposite);
+    }
+    send(Finding::Summary(summary));
+    send(Finding::Progress(1.0));
+}
+
+/// The fate of the side to move, which is known to be no worse than `least`.
+pub fn fate(
+    solver: &mut Solver,
+    board: Board,
+    least: Option<Fate>,
+    budget: Budget,
+) -> Result<Fate, OutOfTime> {
+    let mut proven = least.unwrap_or(Fate::Loss);
+    for better in [Fate::Draw, Fate::Win] {
+        if better > proven {
+            if !solver.reaches(board, better.least_score(), budget)? {
+                break;
+            }
+            proven = better;
+        }
+    }
+    Ok(proven)
+}
+
+fn result(position: &Position, fate: Fate) -> Outcome {
+    match fate {
+        Fate::Win => Outcome::Win(position.to_move()),
+        Fate::Draw => Outcome::Draw,
+        Fate::Loss => Outcome::Win(position.to_move().other()),
+    }
+}
+
+fn standing(solver: &mut Solver, position: &Position, fate: Option<Fate>) -> Standing {
+    let board = Board::from(position);
+    match (position.outcome(), fate.map(|fate| result(position, fate))) {
+        (Some(outcome), _) => Standing::Over(outcome),
+        (None, Some(Outcome::Draw)) => Standing::Level,
+        (None, Some(Outcome::Win(winner))) => {
+            let score = solver.score(board, GLANCE).ok();
+            Standing::Forced { winner, moves: score.map(|score| board.moves_to_win(score)) }
+        }
+        (None, None) => {
+            let mut lookahead = Lookahead::new(Evaluation::Parity, ESTIMATE);
+            let ratings = lookahead.deepen(board, board.playable(), u32::MAX);
+            let lead = ratings.iter().map(|&(_, points)| points).max().unwrap_or(0);
+            Standing::Estimate {
+                red_lead: if position.to_move() == Player::Red { lead } else { -lead },
+            }
+        }
+    }
+}

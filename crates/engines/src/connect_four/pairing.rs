@@ -1,0 +1,115 @@
+//! Proofs without search: the player who has just moved answers every drop from now on.
+//!
+//! The follower pairs the free cells of each column from the top down and always takes the upper
+//! cell of a pair. Where a column leaves its lowest cell over, the follower answers that drop with
+//! the leftover of another column. The leader can then complete only the fours that lie in the
+//! rest of the cells, and of those only the ones that do not come after a four of the follower's.
+
+use fourfold_connect_four_rules::bitboard::{Board, Cells, Score, Shape, each};
+
+/// The score that the follower is sure of by following up, if that is `target` or more.
+/// The leader is the side to move, with `room` free cells and no four to complete at once.
+#[inline(always)]
+pub fn follower_score(board: Board, threats: Cells, room: i32, target: Score) -> Option<Score> {
+    let even = board.shape.even_rows;
+    if room % 2 == 0 {
+        return follow(board, threats, even, board.shape.all, target);
+    }
+    // The pairs come out only if a threat on an odd row cuts one column short.
+    each(threats & !even & !board.playable()).find_map(|threat| {
+        let column = board.shape.column(board.shape.locate(threat).column);
+        follow(board, threats, even ^ column, !column | (2 * threat - 1), target)
+    })
+}
+
+/// `upper` holds the upper cell of each pair, and `paired` the cells that take part.
+#[inline(always)]
+fn follow(
+    board: Board,
+    threats: Cells,
+    upper: Cells,
+    paired: Cells,
+    target: Score,
+) -> Option<Score> {
+    let (shape, free) = (board.shape, board.free() & paired);
+    let claimed = free & upper & !board.playable();
+    let ends = threats & claimed;
+    let reachable = free & shape.below(ends);
+    let own = Fours::within(shape, board.theirs() | claimed);
+
+    let score = match ends {
+        0 => Score::from(own.any()),
+        // At the latest, the follower wins once every reachable cell is filled.
+        _ => (board.free() & !reachable).count_ones().div_ceil(2) as Score,
+    };
+    if score < target {
+        return None;
+    }
+
+    let mut dangers = Fours::within(shape, board.mine | (reachable & !claimed));
+    if !dangers.any() {
+        return Some(score);
+    }
+    for four in own.each(shape) {
+        // A four that needs a cell above each of this one's free cells comes too late.
+        let above = |cell: Cells| shape.column(shape.locate(cell).column) & !(2 * cell - 1);
+        let late = each(four & free).fold(dangers, |late, cell| late.touching(shape, above(cell)));
+        dangers = dangers.without(late);
+    }
+
+    // The leader gets only one of two leftovers that answer each other.
+    let mut leftovers = reachable & upper & board.playable();
+    while let Some(four) = dangers.each(shape).next() {
+        let mut shared = each(four & leftovers);
+        let (one, other) = (shared.next()?, shared.next()?);
+        leftovers ^= one | other;
+        dangers = dangers.without(dangers.touching(shape, one).touching(shape, other));
+    }
+    Some(score)
+}
+
+/// A set of lines of four: for each direction, their lowest cells.
+#[derive(Clone, Copy)]
+struct Fours([Cells; 4]);
+
+impl Fours {
+    #[inline(always)]
+    fn within(shape: Shape, cells: Cells) -> Self {
+        let steps = shape.directions();
+        Self(std::array::from_fn(|way| {
+            let pairs = cells & (cells >> steps[way]);
+            pairs & (pairs >> (2 * steps[way]))
+        }))
+    }
+
+    #[inline(always)]
+    fn any(self) -> bool {
+        self.0.iter().fold(0, |any, starts| any | starts) != 0
+    }
+
+    #[inline(always)]
+    fn touching(self, shape: Shape, cells: Cells) -> Self {
+        let steps = shape.directions();
+        Self(std::array::from_fn(|way| {
+            let near = cells | (cells >> steps[way]);
+            self.0[way] & (near | (near >> (2 * steps[way])))
+        }))
+    }
+
+    #[inline(always)]
+    fn without(self, others: Self) -> Self {
+        Self(std::array::from_fn(|way| self.0[way] & !others.0[way]))
+    }
+
+    /// The cells of each four.
+    #[inline(always)]
+    fn each(mut self, shape: Shape) -> impl Iterator<Item = Cells> {
+        std::iter::from_fn(move || {
+            let way = self.0.iter().position(|&starts| starts != 0)?;
+            let (start, step) = (each(self.0[way]).next()?, shape.directions()[way]);
+            self.0[way] ^= start;
+            let half = start | (start << step);
+            Some(half | (half << (2 * step)))
+        })
+    }
+}

@@ -1,0 +1,152 @@
+//! The exact search. It answers one question: is the score at least `target`?
+
+use super::book::Book;
+use super::budget::{Budget, OutOfTime};
+use super::ordering::{Candidate, Ordering};
+use super::pairing::follower_score;
+use super::table::{Bounds, Table};
+use fourfold_connect_four_rules::bitboard::{Board, Cells, Score, Shape, each};
+
+/// Hears of every position that took a search to settle. `lab` builds its data from these.
+pub trait Observer {
+    fn proved(&mut self, board: Board, target: Score, bound: Score, nodes: u64);
+}
+
+impl Observer for () {
+    #[inline(always)]
+    fn proved(&mut self, _: Board, _: Score, _: Score, _: u64) {}
+}
+
+/// One yes-or-no search, on a solver's memory.
+pub struct Search<'a, O> {
+    pub shape: Shape,
+    pub table: &'a mut Table,
+    pub book: &'a Book,
+    pub ordering: &'a mut Ordering,
+    pub observer: &'a mut O,
+    pub budget: Budget<'a>,
+    pub nodes: u64,
+}
+
+impl<O: Observer> Search<'_, O> {
+    /// A lower bound on the score if that reaches `target`, and otherwise an upper bound below it.
+    /// The side to move must have no four to complete at once.
+    pub fn bound(&mut self, board: Board, target: Score) -> Result<Score, OutOfTime> {
+        let node = Candidate::leading_to(board);
+        if self.shape == Shape::STANDARD {
+            self.visit::<true>(board.mine, board.filled, &node, target)
+        } else {
+            self.visit::<false>(board.mine, board.filled, &node, target)
+        }
+    }
+
+    /// `arrival` is the move that led here. `STANDARD` compiles a copy with a constant shape.
+    fn visit<const STANDARD: bool>(
+        &mut self,
+        mine: Cells,
+        filled: Cells,
+        arrival: &Candidate,
+        target: Score,
+    ) -> Result<Score, OutOfTime> {
+        let shape = if STANDARD { Shape::STANDARD } else { self.shape };
+        let board = Board { shape, mine, filled };
+        let (room, moves) = (board.room(), board.safe_moves(arrival.threats));
+        let started = self.nodes;
+        self.nodes += 1;
+        self.budget.check(self.nodes)?;
+
+        if moves == 0 {
+            return Ok(-(room / 2));
+        }
+        // Neither side wins with its next disc.
+        let (least, most) = (-((room - 2) / 2), (room - 1) / 2);
+        if least >= target {
+            return Ok(least);
+        }
+        if most < target {
+            return Ok(most);
+        }
+
+        // A forced move is not worth an entry in the table.
+        let forced = moves & (moves - 1) == 0;
+        let mut known = Bounds::UNKNOWN;
+        if !forced {
+            known = self.recall(board, arrival, room);
+            if known.lower >= target {
+                return Ok(known.lower);
+            }
+            if known.upper < target {
+                return Ok(known.upper);
+            }
+        }
+
+        let mut candidates = [Candidate::default(); 9];
+        let mut count = 0;
+        for cell in each(moves) {
+            let child = board.play(cell);
+            let threats = child.their_threats();
+            if child.safe_moves(threats) == 0 {
+                return Ok(most);
+            }
+            if let Some(sure) = follower_score(child, threats, room - 1, target) {
+                return Ok(sure);
+            }
+            let opponent_open = shape.in_fours(arrival.open & !cell);
+            candidates[count] =
+                Candidate { cell, threats, open: arrival.opponent_open, opponent_open, rank: 0 };
+            count += 1;
+        }
+        // Only a win with the next disc but one would do, and there is none.
+        if most == target && most > 0 {
+            return Ok(most - 1);
+        }
+        let candidates = &mut candidates[..count];
+        if forced {
+            return self.descend::<STANDARD>(board, &candidates[0], target);
+        }
+
+        // A child that is already settled may spare the search of its siblings.
+        let mut best = least;
+        for candidate in candidates.iter() {
+            best = best.max(-self.recall(board.play(candidate.cell), candidate, room - 1).upper);
+        }
+        if best < target {
+            let side = (room % 2) as usize;
+            self.ordering.rank(board, arrival, target, candidates);
+            for tried in 0..count {
+                let next = (tried..count).max_by_key(|&at| candidates[at].rank).unwrap_or(tried);
+                candidates.swap(tried, next);
+                best = best.max(self.descend::<STANDARD>(board, &candidates[tried], target)?);
+                if best >= target {
+                    self.ordering.reward(side, moves, candidates[tried].cell);
+                    break;
+                }
+            }
+        }
+        let nodes = self.nodes - started;
+        self.table.put(
+            arrival.key(board),
+            room,
+            known.and(Bounds::from_search(best, target)),
+            nodes,
+        );
+        self.observer.proved(board, target, best, nodes);
+        Ok(best)
+    }
+
+    #[inline(always)]
+    fn descend<const STANDARD: bool>(
+        &mut self,
+        board: Board,
+        candidate: &Candidate,
+        target: Score,
+    ) -> Result<Score, OutOfTime> {
+        let child = board.play(candidate.cell);
+        Ok(-self.visit::<STANDARD>(child.mine, child.filled, candidate, 1 - target)?)
+    }
+
+    #[inline(always)]
+    fn recall(&self, board: Board, arrival: &Candidate, room: i32) -> Bounds {
+        self.table.get(arrival.key(board), room).and(self.book.get(board))
+    }
+}

@@ -1,0 +1,4 @@
+//! x
+
+pub mod connect_four;
+pub mod twenty48;

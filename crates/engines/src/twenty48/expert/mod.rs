@@ -1,0 +1,32 @@
+//! The strongest player: a learned network and expectimax on 4×4 boards, and a plain search on the
+//! others.
+
+pub mod bitboard;
+pub mod forecast;
+pub mod network;
+pub mod plain;
+pub mod search;
+pub mod weights;
+
+use bitboard::Bitboard;
+use forecast::Forecast;
+use fourfold_twenty48_rules::Board;
+use search::{Horizon, Rated, Search};
+use weights::Weights;
+
+/// The player that the large weights make, for 4×4 boards.
+pub struct Expert {
+    pub search: Search,
+    pub forecast: Forecast,
+}
+
+impl Expert {
+    pub fn new(weights: Weights) -> Self {
+        Self { search: Search::new(weights.network), forecast: weights.forecast }
+    }
+
+    /// The legal moves, safest first.
+    pub fn rate(&mut self, board: &Board, reach: Horizon) -> Vec<Rated> {
+        self.search.rate(Bitboard::new(board.exponents()), reach)
+    }
+}

@@ -1,0 +1,57 @@
+//! A fallible player with its table: its chance of the next big tile, guessed and played out.
+
+use super::player::{Fallible, Stop};
+use super::table::Table;
+use crate::twenty48::expert::bitboard::Bitboard;
+use fourfold_common::random::Random;
+
+/// The playouts behind each point of the chart, and the moves of each.
+const CHART_PLAYOUTS: u32 = 128;
+const CHART_MOVES: u32 = 24;
+
+/// The chances of one strength of player. Each is of a tile larger than the exponent `top`.
+pub struct Model<'a> {
+    pub player: Fallible<'a>,
+    pub table: &'a Table,
+}
+
+impl Model<'_> {
+    /// By the table alone, on a board after a slide.
+    pub fn chance_after(&self, slid: Bitboard, top: u8) -> f32 {
+        if slid.cells_of(top + 1) != 0 { 1.0 } else { self.table.chance(slid) }
+    }
+
+    /// On a board where it is the player's move.
+    pub fn chance_before(&self, board: Bitboard, top: u8) -> f32 {
+        self.player.expect(board, |slid| self.chance_after(slid, top))
+    }
+
+    /// As `chance_before`, but by short playouts, which mend most of what the table gets wrong
+    /// about a board that another style of play has made.
+    pub fn chance_played_out(&self, board: Bitboard) -> f32 {
+        let (top, mut random) = (board.top(), Random::new(board.0));
+        let playout = |_| {
+            let slid = self.player.choose(board, top, random.next_u64() as u32)?;
+            Some(self.play_out(slid, top, CHART_MOVES, random.next_u64()))
+        };
+        (0..CHART_PLAYOUTS).filter_map(playout).sum::<f32>() / CHART_PLAYOUTS as f32
+    }
+
+    /// As `chance_after`, but over every tile that can come, which evens out the table's errors.
+    pub fn chance_over_tiles(&self, slid: Bitboard, top: u8) -> f32 {
+        if slid.cells_of(top + 1) != 0 {
+            return 1.0;
+        }
+        slid.arrivals().map(|(board, share)| share * self.chance_before(board, top)).sum()
+    }
+
+    /// One playout. After so many moves the board is of the player's own making, which is the kind
+    /// that the table knows, so the table finishes it.
+    pub fn play_out(&self, slid: Bitboard, top: u8, moves: u32, seed: u64) -> f32 {
+        match self.player.play_out(slid, top, moves, &mut Random::new(seed)) {
+            Stop::MadeTile => 1.0,
+            Stop::Stuck => 0.0,
+            Stop::Unfinished(slid) => self.chance_after(slid, top),
+        }
+    }
+}

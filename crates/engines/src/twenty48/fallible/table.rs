@@ -1,0 +1,103 @@
+//! A small n-tuple network: each row, column and 2×2 square of a board has one weight.
+
+use crate::twenty48::expert::bitboard::Bitboard;
+use crate::twenty48::expert::network::{Evaluator, UNIT, danger_of, zeroed};
+
+/// The ways to fill four cells.
+const PATTERNS: usize = 1 << 16;
+/// An outer row, an inner row, and the squares at a corner, an edge and the centre.
+const SHAPES: usize = 5;
+/// For each top tile, the steps into which the way to the next is cut.
+const STAGES: usize = 32;
+pub const WEIGHTS: usize = SHAPES * PATTERNS + 16 * STAGES;
+
+/// What a table tells of a board after a slide.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Predicts {
+    /// The chance of getting stuck, with later losses discounted.
+    Danger,
+    /// The chance of getting stuck before the next big tile.
+    MissedTile,
+}
+
+impl Predicts {
+    /// One step of a stored weight, in the units of `Evaluator::total`. Moves are chosen by small
+    /// differences in danger, so its steps are the finer.
+    pub fn step(self) -> i32 {
+        UNIT as i32 / if self == Self::Danger { 96 } else { 32 }
+    }
+}
+
+/// Weights that add up to the log-odds of failing from a board after a slide.
+#[derive(Clone)]
+pub struct Table {
+    pub weights: Box<[i8; WEIGHTS]>,
+    step: i32,
+}
+
+impl Table {
+    pub fn blank(question: Predicts) -> Self {
+        Self { weights: zeroed(), step: question.step() }
+    }
+
+    /// The chance of the next big tile, for the player whom this table was trained on.
+    pub fn chance(&self, slid: Bitboard) -> f32 {
+        1.0 - danger_of(self.total(slid) + self.step * i32::from(self.weights[stage_index(slid)]))
+    }
+}
+
+impl Evaluator for Table {
+    #[inline]
+    fn total(&self, slid: Bitboard) -> i32 {
+        let mut total = 0;
+        for index in pattern_indices(slid) {
+            total += i32::from(self.weights[index]);
+        }
+        self.step * total
+    }
+}
+
+/// Where the weights of a board's rows, columns and squares are.
+#[inline(always)]
+pub fn pattern_indices(board: Bitboard) -> [usize; 17] {
+    let row = |bits: u64| (bits & 0xffff) as usize;
+    let square = |bits: u64| (bits & 0xff | bits >> 8 & 0xff00) as usize;
+    let mut indices = [4 * PATTERNS + square(board.0 >> 20); 17];
+    for (turn, bits) in board.rotations().into_iter().enumerate() {
+        indices[4 * turn] = row(bits);
+        indices[4 * turn + 1] = PATTERNS + row(bits >> 16);
+        indices[4 * turn + 2] = 2 * PATTERNS + square(bits);
+        indices[4 * turn + 3] = 3 * PATTERNS + square(bits >> 4);
+    }
+    indices
+}
+
+/// Where the weight is for the top tile and how much of the next one is already on the board.
+pub fn stage_index(board: Bitboard) -> usize {
+    let top = usize::from(board.top());
+    let rest = (board.sum() as usize).saturating_sub(1 << top);
+    SHAPES * PATTERNS + top * STAGES + ((rest * 20) >> top).min(STAGES - 1)
+}
+
+/// The lowest index among a pattern's mirror images, which all share one weight.
+pub fn canonical(index: usize) -> usize {
+    let (shape, pattern) = (index / PATTERNS, index % PATTERNS);
+    let [a, b, c, d] = [0, 4, 8, 12].map(|shift| pattern >> shift & 15);
+    let images: &[[usize; 4]] = match shape {
+        0 | 1 => &[[d, c, b, a]],
+        2 => &[[a, c, b, d]],
+        3 => &[[b, a, d, c]],
+        4 => &[
+            [a, c, b, d],
+            [b, a, d, c],
+            [b, d, a, c],
+            [c, a, d, b],
+            [c, d, a, b],
+            [d, b, c, a],
+            [d, c, b, a],
+        ],
+        _ => &[],
+    };
+    let packed = images.iter().map(|[a, b, c, d]| a | b << 4 | c << 8 | d << 12);
+    shape * PATTERNS + packed.fold(pattern, usize::min)
+}

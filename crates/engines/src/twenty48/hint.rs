@@ -1,0 +1,109 @@
+//! The hint: the move to advise on a board, and the others that are as good. It depends on the
+//! board alone, and reviews and drills take their right answers from it, so the three always agree.
+
+use super::expert::bitboard::Bitboard;
+use super::expert::search::{Horizon, Rated, Search, doubt};
+use super::expert::{Expert, plain};
+use super::fallible::table::Table;
+use fourfold_twenty48_rules::hint::{Hint, RatedMove, Rating, Valuer};
+use fourfold_twenty48_rules::tactics::flaw::percent;
+use fourfold_twenty48_rules::tactics::merit::{self};
+use fourfold_twenty48_rules::tactics::shape::{BIG, Home, Swipe, top};
+use fourfold_twenty48_rules::tactics::threat::risk;
+use fourfold_twenty48_rules::{Board, Direction};
+
+/// Dangers within this in log-odds are about the same…
+const CLOSE_ODDS: f32 = 0.08;
+/// …and so are those within this outright.
+const CLOSE_DANGER: f32 = 0.001;
+/// The same for the plain search, as a share of the best value.
+const CLOSE_CLUTTER: f32 = 0.03;
+/// The corner is kept unless that falls short by this many times what counts as about the same.
+const CORNER_LOYALTY: f32 = 4.0;
+/// From this many times on, a move is much worse.
+const FAR_SHORT: f32 = 5.0;
+
+/// The searches that hints come from, as far as their files are loaded.
+#[derive(Default)]
+pub struct Adviser {
+    pub guide: Option<Search<Table>>,
+    pub expert: Option<Expert>,
+}
+
+impl Adviser {
+    /// `None` when there is no move, or the board's `Valuer` is not loaded.
+    pub fn hint(&mut self, board: &Board) -> Option<Hint> {
+        let shortfalls = match Valuer::of(board) {
+            Valuer::Guide => {
+                let bits = Bitboard::new(board.exponents());
+                by_danger(&self.guide.as_mut()?.rate(bits, Horizon::Adaptive))
+            }
+            Valuer::Expert => by_danger(&self.expert.as_mut()?.rate(board, Horizon::Adaptive)),
+            Valuer::Plain => {
+                let moves = plain::rate(board).into_iter();
+                moves.map(|(way, value)| (way, (1.0 - value) / CLOSE_CLUTTER)).collect()
+            }
+        };
+        choose(board, &shortfalls)
+    }
+}
+
+fn by_danger(moves: &[Rated]) -> Vec<(Direction, f32)> {
+    let least = moves.first().map_or(0.0, |best| best.danger);
+    let close = CLOSE_ODDS * doubt(least) + CLOSE_DANGER;
+    moves.iter().map(|rated| (rated.direction, (rated.danger - least) / close)).collect()
+}
+
+/// `shortfalls` has the best move first, and tells how far each falls short of it, where up to 1
+/// is about the same.
+pub fn choose(board: &Board, shortfalls: &[(Direction, f32)]) -> Option<Hint> {
+    let swipes =
+        shortfalls.iter().filter_map(|&(way, short)| Some((Swipe::new(board, way)?, short)));
+    let moves: Vec<(Swipe, f32)> = swipes.collect();
+    let least_risk = risk(&moves.first()?.0.slid);
+    let is_safe = |swipe: &Swipe| risk(&swipe.slid) <= least_risk;
+    let loyal = moves.iter().find(|(swipe, short)| {
+        !swipe.leaves_corner() && is_safe(swipe) && *short <= CORNER_LOYALTY
+    });
+    let winning = moves.iter().find(|(swipe, _)| {
+        swipe.slid.highest_tile() == board.size().goal()
+            && raises_top(swipe)
+            && !swipe.leaves_corner()
+    });
+    let &(standard, allowed) = winning.filter(|it| is_safe(&it.0)).or(loyal).or(moves.first())?;
+    let gives_up_corner = |swipe: &Swipe| swipe.leaves_corner() && !standard.leaves_corner();
+    let is_good = |&&(swipe, short): &&(Swipe, f32)| {
+        short <= allowed + 1.0 && is_safe(&swipe) && !gives_up_corner(&swipe)
+    };
+    // The first of equals is the safest.
+    let &(advised, _) = moves.iter().filter(is_good).min_by_key(|(swipe, _)| untidiness(swipe))?;
+
+    let choice = |option: &(Swipe, f32)| {
+        let (swipe, short) = option;
+        let rating = match *short - allowed {
+            _ if *swipe == advised => Rating::Advised,
+            _ if is_good(&option) => Rating::AsGood,
+            _ if gives_up_corner(swipe) => Rating::LeavesCorner,
+            FAR_SHORT.. => Rating::MuchWorse,
+            _ => Rating::Worse,
+        };
+        RatedMove { direction: swipe.direction, rating, risk: percent(risk(&swipe.slid)) }
+    };
+    let mut choices: Vec<RatedMove> = moves.iter().map(choice).collect();
+    choices.sort_by_key(|choice| choice.rating);
+    Some(Hint { direction: advised.direction, merit: merit::find(&advised), choices })
+}
+
+fn raises_top(swipe: &Swipe) -> bool {
+    top(&swipe.slid) > top(&swipe.before)
+}
+
+/// Lower for a move that leaves the biggest tile in a corner, then for one that makes a bigger
+/// tile, and then for one that keeps the chain.
+fn untidiness(swipe: &Swipe) -> (bool, bool, bool) {
+    let shortens_chain = Home::of(&swipe.before).is_some_and(|home| {
+        let merges_big = swipe.largest_merge().is_some_and(|pair| pair.exponent >= BIG);
+        !merges_big && home.chain_length(&swipe.slid) < home.chain_length(&swipe.before)
+    });
+    (Home::of(&swipe.slid).is_none(), !raises_top(swipe), shortens_chain)
+}

@@ -1,0 +1,103 @@
+//! What the worker runs: it takes each request to the expert, the hint or the review.
+
+pub mod expert;
+pub mod fallible;
+pub mod hint;
+pub mod review;
+
+use fourfold_twenty48_rules::messages::{
+    DataFile, Effort, ExpertAdvice, Messages, Reply, Request, read_board,
+};
+use fourfold_twenty48_rules::replay::{Replayed, Step};
+
+use expert::search::{Horizon, Search};
+use expert::weights::Weights;
+use expert::{Expert, plain};
+use fallible::tables::Tables;
+use fourfold_common::engine::{self, Clock, Refusal};
+use fourfold_twenty48_rules::findings::Finding;
+use fourfold_twenty48_rules::tactics::shape::Swipe;
+use fourfold_twenty48_rules::{Board, Size};
+use hint::Adviser;
+use review::explain;
+
+/// 2048's engine, with whichever of its files are loaded.
+#[derive(Default)]
+pub struct Engine {
+    tables: Option<Tables>,
+    pub adviser: Adviser,
+}
+
+impl Engine {
+    fn advise(&mut self, board: &Board, effort: Effort) -> ExpertAdvice {
+        let expert = self.adviser.expert.as_mut().filter(|_| board.size() == Size::STANDARD);
+        let reach = if effort == Effort::Quick { Horizon::QUICK } else { Horizon::Adaptive };
+        let moves = match expert {
+            Some(expert) => expert.rate(board, reach).iter().map(|rated| rated.direction).collect(),
+            None => plain::rate(board).iter().map(|&(direction, _)| direction).collect(),
+        };
+        ExpertAdvice { moves }
+    }
+}
+
+fn replay(start: &[u8], steps: &[Step]) -> Result<Replayed, Refusal> {
+    Replayed::new(read_board(start)?, steps).ok_or(Refusal::IllegalGame)
+}
+
+impl engine::Engine<Messages> for Engine {
+    fn load(&mut self, file: DataFile, data: &[u8]) -> Result<(), Refusal> {
+        match file {
+            DataFile::Coach => {
+                let tables = Tables::decode(data).ok_or(Refusal::DamagedData)?;
+                self.adviser.guide = Some(Search::new(tables.guide.clone()));
+                self.tables = Some(tables);
+            }
+            DataFile::Weights => {
+                // Two networks at once would not fit the worker's memory.
+                self.adviser.expert = None;
+                let weights = Weights::decode(data).map_err(|_| Refusal::DamagedData)?;
+                self.adviser.expert = Some(Expert::new(weights));
+            }
+        }
+        Ok(())
+    }
+
+    fn answer(
+        &mut self,
+        request: Request,
+        _: Clock,
+        send: &mut dyn FnMut(Reply),
+    ) -> Result<(), Refusal> {
+        match request {
+            Request::Advise { board, effort } => {
+                send(Reply::Advice(self.advise(&read_board(&board)?, effort)));
+            }
+            Request::Hint { board } => {
+                let board = read_board(&board)?;
+                let refusal =
+                    if board.is_stuck() { Refusal::GameOver } else { Refusal::MissingData };
+                send(Reply::Hint(self.adviser.hint(&board).ok_or(refusal)?));
+            }
+            Request::Review { start, steps } => {
+                let game = replay(&start, &steps)?;
+                let tables = self.tables.as_ref().ok_or(Refusal::MissingData)?;
+                let report = &mut |finding| send(Reply::Finding(finding));
+                review::review(tables, &mut self.adviser, &game, report)
+                    .ok_or(Refusal::MissingData)?;
+            }
+            Request::Habits { start, steps } => {
+                let game = replay(&start, &steps)?;
+                let tables = self.tables.as_ref().ok_or(Refusal::MissingData)?;
+                let counts = review::count_habits(tables, &mut self.adviser, &game);
+                send(Reply::Habits(counts.ok_or(Refusal::MissingData)?));
+            }
+            Request::Refute { board, tried, better } => {
+                let board = read_board(&board)?;
+                let swipe = |direction| Swipe::new(&board, direction).ok_or(Refusal::IllegalGame);
+                let refutation = explain::error(&swipe(tried)?, &swipe(better)?, None);
+                send(Reply::Finding(Finding::Refutation(refutation)));
+            }
+        }
+        Ok(())
+    }
+}

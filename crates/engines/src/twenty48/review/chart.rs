@@ -1,0 +1,30 @@
+//! How the game stood after each move.
+
+use super::judge::{Estimate, Judge};
+use crate::twenty48::hint::Adviser;
+use fourfold_twenty48_rules::findings::{Finding, Standing};
+use fourfold_twenty48_rules::replay::Replayed;
+
+const BATCH: usize = 100;
+
+/// Sends the standings as they come, with progress from `done` up to the whole.
+pub fn draw(
+    judge: &Judge,
+    adviser: &mut Adviser,
+    game: &Replayed,
+    estimates: &[Estimate],
+    done: f32,
+    send: &mut dyn FnMut(Finding),
+) -> Option<()> {
+    let start = Standing { chance: judge.chance(adviser, &game.start())?, luck: 0.0 };
+    send(Finding::Standings { first: 0, standings: vec![start] });
+    for (batch, turns) in game.turns.chunks(BATCH).enumerate() {
+        let drawn = batch * BATCH;
+        send(Finding::Progress(done + (1.0 - done) * (drawn as f32 / game.turns.len() as f32)));
+        let standings = turns.iter().zip(&estimates[drawn..]).map(|(turn, estimate)| {
+            Some(Standing { chance: judge.chance(adviser, &turn.after())?, luck: estimate.luck })
+        });
+        send(Finding::Standings { first: drawn + 1, standings: standings.collect::<Option<_>>()? });
+    }
+    Some(())
+}

@@ -1,0 +1,56 @@
+//! Picks the fallible player who plays most like the one under review.
+
+use super::bits;
+use crate::twenty48::expert::search::{Horizon, Search};
+use crate::twenty48::fallible::player::Fallible;
+use crate::twenty48::fallible::table::Table;
+use fourfold_twenty48_rules::findings::Strength;
+use fourfold_twenty48_rules::replay::Replayed;
+use fourfold_twenty48_rules::tactics::shape::top;
+
+/// A player is level with a strength while their moves add at most this many times its danger,
+/// and far behind it from this many. Both allow for the guide's liking for its own style.
+const LEVEL: f32 = 1.1;
+const FAR_BEHIND: f32 = 2.0;
+/// Fewer moves than this say too little of how someone plays.
+const TELLING_MOVES: usize = 30;
+
+/// Starts from the strength that is named for the game's top tile, and moves from there by how the
+/// moves that were played compare with that strength's own on the same boards.
+pub fn strength(guide: &Table, search: &mut Search<Table>, game: &Replayed) -> Strength {
+    let last = Strength::ALL.len() - 1;
+    let named = Strength::ALL.iter().rposition(|strength| strength.tile() <= top(&game.end));
+    let named = named.unwrap_or(0);
+    if game.turns.len() < TELLING_MOVES {
+        return Strength::ALL[named];
+    }
+    let ratios = danger_ratios(guide, search, game);
+    // A game that goes on has not shown how far it will get.
+    let highest = if game.end.is_stuck() { last.min(named + 1) } else { last };
+    Strength::ALL[match ratios[named] >= FAR_BEHIND {
+        true => named.saturating_sub(1),
+        false => (named..highest).find(|&index| ratios[index + 1] > LEVEL).unwrap_or(highest),
+    }]
+}
+
+/// For each strength, the danger that the game's moves added over the danger that its would have.
+fn danger_ratios(
+    guide: &Table,
+    search: &mut Search<Table>,
+    game: &Replayed,
+) -> [f32; Strength::ALL.len()] {
+    let (mut played, mut expected) = (0.0, [f32::EPSILON; Strength::ALL.len()]);
+    for turn in &game.turns {
+        let before = bits(&turn.swipe.before);
+        let moves = search.rate(before, Horizon::Thorough(2));
+        let added = |slid| {
+            let rated = moves.iter().find(|rated| rated.slid == slid);
+            rated.map_or(0.0, |rated| rated.danger - moves[0].danger)
+        };
+        played += added(bits(&turn.swipe.slid));
+        for (total, strength) in expected.iter_mut().zip(Strength::ALL) {
+            *total += Fallible::new(guide, strength).expect(before, added);
+        }
+    }
+    expected.map(|expected| played / expected)
+}

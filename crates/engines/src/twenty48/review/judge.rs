@@ -1,0 +1,170 @@
+//! Who a game is measured against, and how that judge estimates a chance and confirms a difference.
+
+use super::{bits, fit};
+use crate::twenty48::expert::Expert;
+use crate::twenty48::expert::bitboard::Bitboard;
+use crate::twenty48::expert::search::Horizon;
+use crate::twenty48::fallible::model::Model;
+use crate::twenty48::fallible::tables::Tables;
+use crate::twenty48::hint::Adviser;
+use fourfold_twenty48_rules::findings::Strength;
+use fourfold_twenty48_rules::hint::needs_expert;
+use fourfold_twenty48_rules::replay::{Replayed, Turn};
+use fourfold_twenty48_rules::tactics::shape::{Swipe, top};
+use fourfold_twenty48_rules::{Board, Direction};
+
+/// Playouts come in batches, until the difference is plain or there have been enough.
+const BATCH: u64 = 300;
+const MOST_BATCHES: u64 = 8;
+/// The moves of a playout, after which the table takes over.
+const PLAYOUT_MOVES: u32 = 48;
+/// A difference of this many standard errors needs no more playouts.
+const PLAIN: f32 = 6.0;
+const SURVEY_DEPTH: u8 = 3;
+
+/// The player whose chances a review tells.
+pub enum Judge<'a> {
+    Fallible(Strength, Model<'a>),
+    /// The adviser's expert.
+    Expert,
+}
+
+/// A first look at one turn. Chances are from 0 to 1.
+pub struct Estimate {
+    /// After each of `Direction::ALL` that is legal.
+    pub chances: [Option<f32>; 4],
+    /// What the new tile gave or took.
+    pub luck: f32,
+    /// The variance of `luck` over all the tiles that could have come.
+    pub variance: f32,
+}
+
+/// Two moves after a closer look.
+#[derive(Clone, Copy, Debug)]
+pub struct Comparison {
+    pub better: f32,
+    pub worse: f32,
+    /// The standard error of their difference. A search has none.
+    pub error: f32,
+}
+
+impl Comparison {
+    pub fn gap(&self) -> f32 {
+        self.better - self.worse
+    }
+}
+
+impl Estimate {
+    pub fn after(&self, direction: Direction) -> f32 {
+        self.chances[direction as usize].unwrap_or(0.0)
+    }
+
+    /// Every tile is valued alike before the real one is looked at, so luck's mean is zero.
+    fn new(turn: &Turn, chances: [Option<f32>; 4], arrivals: &[f32]) -> Self {
+        let slid = &turn.swipe.slid;
+        let outcomes = || bits(slid).arrivals().map(|(_, share)| share).zip(arrivals);
+        let expected: f32 = outcomes().map(|(share, chance)| share * chance).sum();
+        let cells_before = slid.empty_cells().filter(|&cell| cell < turn.tile.cell).count();
+        let luck = arrivals[2 * cells_before + usize::from(turn.tile.exponent - 1)] - expected;
+        let variance = outcomes().map(|(share, chance)| share * (chance - expected).powi(2)).sum();
+        Self { chances, luck, variance }
+    }
+}
+
+/// The methods that take an adviser give `None` when it lacks a file that they need.
+impl<'a> Judge<'a> {
+    pub fn fitting(tables: &'a Tables, adviser: &mut Adviser, game: &Replayed) -> Option<Self> {
+        if needs_expert(&game.end) {
+            return Some(Self::Expert);
+        }
+        let strength = fit::strength(&tables.guide, adviser.guide.as_mut()?, game);
+        Some(Self::Fallible(strength, tables.model(strength)))
+    }
+
+    pub fn strength(&self) -> Option<Strength> {
+        match self {
+            Self::Fallible(strength, _) => Some(*strength),
+            Self::Expert => None,
+        }
+    }
+
+    /// The chance of the next big tile, with the player to move.
+    pub fn chance(&self, adviser: &mut Adviser, board: &Board) -> Option<f32> {
+        Some(match self {
+            Self::Fallible(_, model) => model.chance_played_out(bits(board)),
+            Self::Expert => {
+                let chances = searched(adviser.expert.as_mut()?, board, 2);
+                chances.into_iter().flatten().fold(0.0, f32::max)
+            }
+        })
+    }
+
+    pub fn estimate(&self, adviser: &mut Adviser, turn: &Turn) -> Option<Estimate> {
+        let (before, slid) = (&turn.swipe.before, bits(&turn.swipe.slid));
+        let (chances, arrivals): (_, Vec<f32>) = match self {
+            Self::Fallible(_, model) => {
+                let (board, reached) = (bits(before), slid.top());
+                let chance =
+                    |slid| (slid != board).then(|| model.chance_over_tiles(slid, top(before)));
+                let arrivals = slid.arrivals().map(|(next, _)| model.chance_before(next, reached));
+                (board.slides().map(chance), arrivals.collect())
+            }
+            Self::Expert => {
+                let expert = adviser.expert.as_mut()?;
+                let unhurt = expert.forecast.chance_of_next_tile(&turn.swipe.slid);
+                let dangers = expert.search.arrival_dangers(slid, 2).into_iter();
+                let arrivals = dangers.map(|danger| unhurt * (1.0 - danger)).collect();
+                (searched(expert, before, SURVEY_DEPTH), arrivals)
+            }
+        };
+        Some(Estimate::new(turn, chances, &arrivals))
+    }
+
+    /// Tables overrate boards that they seldom meet, so this plays both moves out on the same
+    /// tiles. The expert searches deeper instead.
+    pub fn compare(
+        &self,
+        adviser: &mut Adviser,
+        better: &Swipe,
+        worse: &Swipe,
+    ) -> Option<Comparison> {
+        let before = &better.before;
+        let Self::Fallible(_, model) = self else {
+            let depth = if before.empty_cells().count() <= 4 { 6 } else { 5 };
+            let chances = searched(adviser.expert.as_mut()?, before, depth);
+            let [better, worse] = [better, worse].map(|swipe| chances[swipe.direction as usize]);
+            return Some(Comparison { better: better?, worse: worse?, error: 0.0 });
+        };
+        Some(play_out(model, [better, worse].map(|swipe| bits(&swipe.slid)), bits(before)))
+    }
+}
+
+/// The expert's chance after each direction.
+fn searched(expert: &mut Expert, board: &Board, depth: u8) -> [Option<f32>; 4] {
+    let (unhurt, mut chances) = (expert.forecast.chance_of_next_tile(board), [None; 4]);
+    for rated in expert.rate(board, Horizon::Thorough(depth)) {
+        chances[rated.direction as usize] = Some(unhurt * (1.0 - rated.danger));
+    }
+    chances
+}
+
+/// The seeds come from the board, so a game gets the same review every time.
+fn play_out(model: &Model, slids: [Bitboard; 2], before: Bitboard) -> Comparison {
+    let (top, mut totals, mut squares) = (before.top(), [0.0f32; 2], 0.0f32);
+    let mut done = 0;
+    loop {
+        for seed in (done..done + BATCH).map(|index| before.0.wrapping_add(index)) {
+            let [better, worse] = slids.map(|slid| model.play_out(slid, top, PLAYOUT_MOVES, seed));
+            totals = [totals[0] + better, totals[1] + worse];
+            squares += (better - worse).powi(2);
+        }
+        done += BATCH;
+        let [better, worse] = totals.map(|total| total / done as f32);
+        let variance = (squares / done as f32 - (better - worse).powi(2)).max(0.0);
+        let (gap, error) = (better - worse, (variance / done as f32).sqrt());
+        let is_settled = gap >= PLAIN * error || gap < -error;
+        if is_settled || done == BATCH * MOST_BATCHES {
+            return Comparison { better, worse, error };
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! The figures and the habit that sum a game up.
+
+use super::errors::{Error, weight};
+use super::judge::Estimate;
+use super::survey::{Slip, Survey};
+use fourfold_twenty48_rules::findings::{Fortune, HabitReport, Luck};
+use fourfold_twenty48_rules::habit::Habit;
+use fourfold_twenty48_rules::replay::Replayed;
+use fourfold_twenty48_rules::tactics::flaw::Flaw;
+use fourfold_twenty48_rules::tactics::shape::top;
+
+/// Of the habits that a key moment shows, the one whose slips cost most in all.
+pub fn costliest_habit(survey: &Survey, shown: &[Error], game: &Replayed) -> Option<HabitReport> {
+    let slips_of =
+        |habit: Habit| survey.slips.iter().filter(move |slip| slip.habit() == Some(habit));
+    let cost = |slip: &Slip| {
+        let confirmed = shown.iter().find(|error| error.slip.index == slip.index);
+        weight(slip, confirmed.map_or(slip.cost, |error| error.comparison.gap()), game)
+    };
+    let totals = shown.iter().filter_map(|error| error.slip.habit());
+    let totals = totals.map(|habit| (habit, slips_of(habit).map(cost).sum::<f32>()));
+    let (habit, _) = totals.max_by(|a, b| a.1.total_cmp(&b.1))?;
+
+    let lost_corner = |slip: &Slip| match slip.evidence.as_ref()?.flaw {
+        Flaw::LeavesCorner { tile, edge, has_gap } => {
+            Some((tile, has_gap.then_some((edge, slip.played.direction))))
+        }
+        _ => None,
+    };
+    let lost_corners = || slips_of(habit).filter_map(lost_corner);
+    Some(HabitReport {
+        habit,
+        times: slips_of(habit).count() as u32,
+        tile: shared(lost_corners().map(|(tile, _)| tile)),
+        open_edge: shared(lost_corners().map(|(_, edge)| edge)).flatten(),
+    })
+}
+
+/// The value that all of them have.
+fn shared<T: PartialEq>(mut values: impl Iterator<Item = T>) -> Option<T> {
+    values.next().filter(|first| values.all(|value| value == *first))
+}
+
+/// Rounded down, so that a game with a slip is never perfect.
+pub fn accuracy(survey: &Survey) -> Option<u8> {
+    let had_choice = |estimate: &&Estimate| estimate.chances.iter().flatten().count() > 1;
+    let choices = survey.estimates.iter().filter(had_choice).count();
+    (100 * (choices - survey.slips.len())).checked_div(choices).map(|percent| percent as u8)
+}
+
+/// Over the tiles that came since the last big tile was made, as only those are of one chance.
+pub fn luck(survey: &Survey, game: &Replayed) -> Luck {
+    let reached = top(&game.end);
+    let since = game.turns.iter().take_while(|turn| top(&turn.swipe.slid) < reached).count();
+    let estimates = &survey.estimates[since..];
+    let total: f32 = estimates.iter().map(|estimate| estimate.luck).sum();
+    let spread = estimates.iter().map(|estimate| estimate.variance).sum::<f32>().sqrt().max(0.05);
+    let fortune = match total / spread {
+        ..-1.0 => Fortune::Bad,
+        1.0.. => Fortune::Good,
+        _ => Fortune::Ordinary,
+    };
+    Luck { goal: reached + 1, points: (100.0 * total).round() as i16, fortune }
+}

@@ -1,0 +1,95 @@
+//! One quick pass over a game, for the moves that look like slips.
+
+use super::judge::{Estimate, Judge};
+use crate::twenty48::hint::Adviser;
+use fourfold_twenty48_rules::Direction;
+use fourfold_twenty48_rules::habit::{Habit, HabitCounts};
+use fourfold_twenty48_rules::replay::{Replayed, Turn};
+use fourfold_twenty48_rules::tactics::flaw::{self, Evidence};
+use fourfold_twenty48_rules::tactics::shape::{Swipe, top};
+
+const REPORT_EVERY: usize = 100;
+/// A move that looks to cost less than this is not a slip…
+const LEAST_COST: f32 = 0.01;
+/// …unless it needlessly takes this tile, 256, or a larger one out of its corner.
+const WATCHED_TILE: u8 = 8;
+
+/// A move that the hint would not have accepted, and that looks to have cost something.
+pub struct Slip {
+    /// Among the game's turns.
+    pub index: usize,
+    pub played: Swipe,
+    pub better: Swipe,
+    /// What the hint accepts, with `better` first.
+    pub good_moves: Vec<Direction>,
+    pub evidence: Option<Evidence>,
+    /// By the estimate, from 0 to 1.
+    pub cost: f32,
+}
+
+/// What the pass found.
+pub struct Survey {
+    /// One for each turn.
+    pub estimates: Vec<Estimate>,
+    pub slips: Vec<Slip>,
+}
+
+impl Slip {
+    pub fn habit(&self) -> Option<Habit> {
+        self.evidence.as_ref().map(|evidence| Habit::of(evidence.flaw))
+    }
+
+    pub fn loses_corner(&self) -> bool {
+        loses_watched_corner(&self.played) && !self.better.leaves_corner()
+    }
+
+    fn of(adviser: &mut Adviser, index: usize, turn: &Turn, estimate: &Estimate) -> Option<Self> {
+        let (played, chance) = (turn.swipe, estimate.after(turn.swipe.direction));
+        let best = estimate.chances.into_iter().flatten().fold(0.0, f32::max);
+        if best - chance < LEAST_COST && !loses_watched_corner(&played) {
+            return None;
+        }
+        let hint = adviser.hint(&played.before)?;
+        let (better, good_moves) = (Swipe::new(&played.before, hint.direction)?, hint.good_moves());
+        if good_moves.contains(&played.direction) {
+            return None;
+        }
+        let cost = (estimate.after(hint.direction) - chance).max(0.0);
+        let slip = Self { index, played, better, good_moves, evidence: None, cost };
+        (cost >= LEAST_COST || slip.loses_corner())
+            .then(|| Self { evidence: flaw::find(&played, &better), ..slip })
+    }
+}
+
+fn loses_watched_corner(swipe: &Swipe) -> bool {
+    top(&swipe.before) >= WATCHED_TILE && swipe.leaves_corner()
+}
+
+impl Survey {
+    /// `advance` hears the share that is done.
+    pub fn take(
+        judge: &Judge,
+        adviser: &mut Adviser,
+        game: &Replayed,
+        advance: &mut dyn FnMut(f32),
+    ) -> Option<Self> {
+        let mut survey = Self { estimates: Vec::new(), slips: Vec::new() };
+        for (index, turn) in game.turns.iter().enumerate() {
+            if index % REPORT_EVERY == 0 {
+                advance(index as f32 / game.turns.len() as f32);
+            }
+            let estimate = judge.estimate(adviser, turn)?;
+            survey.slips.extend(Slip::of(adviser, index, turn, &estimate));
+            survey.estimates.push(estimate);
+        }
+        Some(survey)
+    }
+
+    pub fn habits(&self) -> HabitCounts {
+        let mut counts = HabitCounts { moves: self.estimates.len() as u32, ..Default::default() };
+        for habit in self.slips.iter().filter_map(Slip::habit) {
+            *counts.times.entry(habit).or_default() += 1;
+        }
+        counts
+    }
+}

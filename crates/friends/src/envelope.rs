@@ -1,0 +1,125 @@
+//! Signing and encrypting. The layout of an envelope is the same in every version of the protocol,
+//! so that an old page can tell a newer message from a damaged one.
+
+use crate::side::MemberId;
+use chacha20poly1305::aead::Aead;
+use chacha20poly1305::{ChaCha20Poly1305, KeyInit};
+use ed25519_compact::{KeyPair, PublicKey, Seed, Signature};
+use sha2::{Digest, Sha256};
+
+pub const VERSION: u8 = 1;
+pub const MAX_MESSAGE_BYTES: usize = 32 * 1024;
+const NONCE_BYTES: usize = 12;
+
+/// SHA-256 of the parts, with a zero byte after each.
+fn hash(parts: &[&[u8]]) -> [u8; 32] {
+    let hasher = Sha256::new();
+    parts
+        .iter()
+        .fold(hasher, |hasher, part| hasher.chain_update(part).chain_update([0]))
+        .finalize()
+        .into()
+}
+
+fn hex(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+fn member_id(key: &PublicKey) -> MemberId {
+    hex(&hash(&[b"member", key.as_slice()])[..16])
+}
+
+/// The key by which a device holds its place in one room.
+#[derive(Clone)]
+pub struct Identity(KeyPair);
+
+impl Identity {
+    /// `None` for a seed of zeros, which no working source of random bytes gives.
+    pub fn new(seed: [u8; 32]) -> Option<Self> {
+        KeyPair::try_from_seed(Seed::new(seed)).ok().map(Self)
+    }
+
+    pub fn seed(&self) -> [u8; 32] {
+        *self.0.sk.seed()
+    }
+
+    pub fn id(&self) -> MemberId {
+        member_id(&self.0.pk)
+    }
+}
+
+/// A message whose encryption and signature have been checked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Letter {
+    pub sender: MemberId,
+    pub version: u8,
+    pub body: Vec<u8>,
+}
+
+/// All that derives from an invitation's secret.
+#[derive(Clone, Debug)]
+pub struct RoomKey([u8; 32]);
+
+impl RoomKey {
+    pub fn new(game: &str, secret: &str) -> Self {
+        Self(hash(&[b"fourfold", game.as_bytes(), secret.as_bytes()]))
+    }
+
+    fn derive(&self, purpose: &str, detail: &[u8]) -> [u8; 32] {
+        hash(&[&self.0, purpose.as_bytes(), detail])
+    }
+
+    fn derive_number(&self, purpose: &str, round: u32) -> u64 {
+        let bytes = self.derive(purpose, round.to_string().as_bytes());
+        u64::from_be_bytes(std::array::from_fn(|index| bytes[index]))
+    }
+
+    fn cipher(&self) -> ChaCha20Poly1305 {
+        ChaCha20Poly1305::new(&self.derive("cipher", b"").into())
+    }
+
+    pub fn topic(&self, leaf: &str) -> String {
+        format!("fourfold/{}/{leaf}", hex(&self.derive("topic", b"")[..16]))
+    }
+
+    /// Where a member's side is retained. It hides their id, because the host's is the secret.
+    pub fn side_topic(&self, member: &str) -> String {
+        self.topic(&hex(&self.derive("side", member.as_bytes())[..8]))
+    }
+
+    pub fn seed(&self, round: u32) -> u64 {
+        self.derive_number("seed", round)
+    }
+
+    /// Names a round among a device's past games, and tells nothing of the secret.
+    pub fn game_id(&self, round: u32) -> u64 {
+        self.derive_number("game", round)
+    }
+
+    /// The nonce is a keyed hash of the contents, so two different messages never share one.
+    pub fn lock(&self, from: &Identity, version: u8, body: &[u8]) -> Vec<u8> {
+        let signed = [&[version], body].concat();
+        let signature = from.0.sk.sign([&self.0[..], &signed].concat(), None);
+        let plain = [from.0.pk.as_slice(), signature.as_slice(), &signed].concat();
+        let digest = self.derive("nonce", &plain);
+        let nonce: [u8; NONCE_BYTES] = std::array::from_fn(|index| digest[index]);
+        // Encryption fails only on gigabytes.
+        let encrypted = self.cipher().encrypt(&nonce.into(), plain.as_slice()).unwrap_or_default();
+        [&nonce[..], &encrypted].concat()
+    }
+
+    /// `None` for whatever is too large, damaged, forged or meant for another room.
+    pub fn unlock(&self, envelope: &[u8]) -> Option<Letter> {
+        if envelope.len() > MAX_MESSAGE_BYTES {
+            return None;
+        }
+        let (nonce, encrypted) = envelope.split_first_chunk::<NONCE_BYTES>()?;
+        let plain = self.cipher().decrypt(&(*nonce).into(), encrypted).ok()?;
+        let (key, rest) = plain.split_first_chunk()?;
+        let (signature, signed) = rest.split_first_chunk()?;
+        let key = PublicKey::new(*key);
+        key.verify([&self.0[..], signed].concat(), &Signature::new(*signature)).ok()?;
+        let (&version, body) = signed.split_first()?;
+        Some(Letter { sender: member_id(&key), version, body: body.to_vec() })
+    }
+}

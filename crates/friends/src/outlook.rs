@@ -1,0 +1,117 @@
+//! All that a page shows of a room, as one value.
+
+use crate::client::{Client, Reach};
+use crate::peer::Mismatch;
+use crate::side::{BySeat, Wins};
+use crate::standing::RoundState;
+use crate::turns::TakeBack;
+use fourfold_core::live::Seat;
+use fourfold_saves::seats::Awaits;
+
+/// What this device is in the room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// It has yet to hear whether the guest's seat is free.
+    Arriving,
+    Player(Seat),
+    Watcher,
+}
+
+/// Whoever has a seat.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Occupant {
+    /// Empty if they gave none.
+    pub name: String,
+    pub is_present: bool,
+    pub wants_rematch: bool,
+}
+
+/// A room at one moment.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outlook {
+    pub role: Role,
+    pub has_guest: bool,
+    pub occupants: BySeat<Occupant>,
+    pub standing: RoundState,
+    pub wins: Wins,
+    pub may_move: bool,
+    /// When this player's clock began, in a race.
+    pub started_at: Option<u64>,
+    pub reach: Reach,
+    pub mismatch: Option<Mismatch>,
+    /// The invitation's.
+    pub fragment: String,
+}
+
+impl Outlook {
+    pub fn of(client: &Client) -> Self {
+        let (peer, room) = (&client.peer, &client.peer.room);
+        let (seat, has_guest) = (room.my_seat(), room.holder(Seat::Guest).is_some());
+        let occupant = |place| Occupant {
+            name: room.sides()[place].name.clone(),
+            is_present: seat == Some(place) || peer.is_present(place),
+            wants_rematch: room.wants_rematch(place),
+        };
+        Self {
+            role: seat.map_or(if has_guest { Role::Watcher } else { Role::Arriving }, Role::Player),
+            has_guest,
+            occupants: BySeat::from_fn(occupant),
+            standing: room.standing().clone(),
+            wins: room.wins(),
+            may_move: room.may_move(),
+            started_at: room.started_at(),
+            reach: client.reach(),
+            mismatch: peer.mismatch(),
+            fragment: room.invitation().fragment(),
+        }
+    }
+
+    pub fn my_seat(&self) -> Option<Seat> {
+        match self.role {
+            Role::Player(seat) => Some(seat),
+            Role::Arriving | Role::Watcher => None,
+        }
+    }
+
+    /// The seat whose board is the large one.
+    pub fn near_seat(&self) -> Seat {
+        match self.role {
+            Role::Player(seat) => seat,
+            Role::Arriving => Seat::Guest,
+            Role::Watcher => Seat::Host,
+        }
+    }
+
+    pub fn friend(&self) -> &Occupant {
+        &self.occupants[self.near_seat().other()]
+    }
+
+    /// Whether this device plays in a round that is going on.
+    pub fn is_playing(&self) -> bool {
+        self.my_seat().is_some() && self.has_guest && self.standing.ending.is_none()
+    }
+
+    pub fn take_back(&self, seat: Seat) -> TakeBack {
+        let turns = self.standing.turns().filter(|_| self.is_playing());
+        turns.map_or(TakeBack::Impossible, |turns| turns.take_back[seat])
+    }
+
+    /// Whether the friend is racing at this moment, and this player's clock has yet to start.
+    pub fn is_left_at_the_start(&self) -> bool {
+        let Some(race) = self.standing.race() else { return false };
+        let theirs = &race.runs[self.near_seat().other()];
+        let is_racing =
+            self.friend().is_present && !theirs.moves.is_empty() && theirs.halt.is_none();
+        is_racing && self.may_move && self.started_at.is_none()
+    }
+
+    pub fn awaits(&self) -> Awaits {
+        match (self.has_guest, self.is_playing(), self.may_move) {
+            (false, ..) => Awaits::Guest,
+            (_, false, _) => Awaits::Rematch,
+            (.., true) if self.standing.race().is_some() => Awaits::MyRun,
+            (.., true) => Awaits::MyMove,
+            (.., false) => Awaits::TheirMove,
+        }
+    }
+}

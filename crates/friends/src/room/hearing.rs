@@ -1,0 +1,102 @@
+//! Taking in a side, which is trusted for nothing but who signed it.
+
+use super::{Memory, Room};
+use crate::side::{BySeat, Side};
+use fourfold_core::live::Seat;
+
+/// How many claims to the guest's seat are kept until the host picks one.
+const MAX_CLAIMS: usize = 16;
+
+/// Why a side was not taken in. The room is then as it was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rejection {
+    /// It is late or repeated, which is harmless.
+    Stale,
+    SeatTaken,
+    Malformed,
+    /// It takes back something that its sender had said.
+    Rewrites,
+    /// It breaks the game's rules, or moves out of turn.
+    Illegal,
+}
+
+impl Room {
+    pub fn hear(&mut self, sender: &str, side: Side) -> Result<(), Rejection> {
+        let mut next = self.with_side(sender, side)?;
+        // A player knows all of their own side, so an honest friend is never ahead of it. A watcher
+        // may just have heard one side before the other.
+        if let Some(friend) = next.my_seat().map(Seat::other)
+            && next.seat_of(sender) == Some(friend)
+            && !next.is_in_step(friend)
+        {
+            return Err(Rejection::Illegal);
+        }
+        next.settle();
+        *self = next;
+        Ok(())
+    }
+
+    /// Takes up what an earlier visit or another tab has saved. `None` if that is no legal match.
+    pub fn recall(&mut self, memory: Memory) -> Option<()> {
+        let mut next = self.clone();
+        for member in memory.members {
+            match next.with_side(&member.id, member.side) {
+                Ok(room) => next = room,
+                Err(Rejection::Stale | Rejection::SeatTaken | Rejection::Rewrites) => {}
+                Err(Rejection::Malformed | Rejection::Illegal) => return None,
+            }
+        }
+        if next.started_at().is_none() {
+            next.memory.start = memory.start;
+        }
+        // Whoever saved the memory saved its finished rounds first.
+        next.finished.clone_from(&self.finished);
+        next.settle();
+        *self = next;
+        Some(())
+    }
+
+    fn with_side(&self, sender: &str, side: Side) -> Result<Self, Rejection> {
+        let (host, is_host) = (self.sides().host, sender == self.invitation.secret);
+        let fits_seat = match is_host {
+            true => side.terms.is_some() == side.guest.is_some(),
+            false => side.terms.is_some() && side.guest.is_none(),
+        };
+        if !fits_seat || !side.is_well_formed() || side.guest.as_deref() == Some(sender) {
+            return Err(Rejection::Malformed);
+        }
+        let has_place = match &host.guest {
+            Some(guest) => guest == sender,
+            None => self.memory.members.len() < MAX_CLAIMS,
+        };
+        match self.side_of(sender) {
+            Some(known) if side.revision <= known.revision => return Err(Rejection::Stale),
+            Some(known) if !side.extends(known) => return Err(Rejection::Rewrites),
+            None if !is_host && !has_place => return Err(Rejection::SeatTaken),
+            _ => {}
+        }
+        // A claim is replayed even while another has the seat, as the host may yet pick it.
+        if !is_host && host.guest.is_none() {
+            self.replay(0, BySeat { host, guest: &side }).ok_or(Rejection::Illegal)?;
+        }
+        let mut next = self.clone();
+        next.put(sender, side).ok_or(Rejection::Illegal)?;
+        let BySeat { host, guest } = next.sides();
+        let terms_differ =
+            host.terms.is_some() && guest.terms.is_some() && host.terms != guest.terms;
+        if terms_differ { Err(Rejection::Illegal) } else { Ok(next) }
+    }
+
+    /// Whether the friend has done only what this player's own side allows so far.
+    fn is_in_step(&self, friend: Seat) -> bool {
+        let sides = self.sides();
+        let (theirs, counted) = (sides[friend], sides[friend.other()].wins.rounds());
+        let round = self.standing.round.number;
+        let has_ended = |round| self.replay(round, sides).is_some_and(|it| it.ending.is_some());
+        let is_ahead = self.standing.turns().is_some_and(|turns| turns.is_ahead[friend]);
+        !is_ahead
+            && theirs.first_round <= counted
+            && theirs.last_round() <= round + 1
+            && (counted..theirs.last_round()).all(has_ended)
+    }
+}

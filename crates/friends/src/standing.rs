@@ -1,0 +1,97 @@
+//! Where a round stands. It is a function of the two sides, so all who hold them agree on it.
+
+use crate::race::Race;
+use crate::side::{BySeat, RoundPart, Side};
+use crate::turns::Turns;
+use fourfold_core::game::from_letters;
+use fourfold_core::live::{Format, LiveGame, Round, Rules, Seat, terms_of};
+
+/// The board or boards of a round.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Contest {
+    Turns(Turns),
+    Race(Race),
+}
+
+/// How a round ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RoundEnd {
+    pub winner: Option<Seat>,
+    pub by_resignation: bool,
+}
+
+/// One round, replayed under the rules.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RoundState {
+    pub terms: String,
+    pub round: Round,
+    pub contest: Contest,
+    pub ending: Option<RoundEnd>,
+}
+
+impl RoundState {
+    /// `None` if the terms are not the game's, or a side breaks its rules.
+    pub fn of(rules: Rules, terms: &str, round: Round, sides: BySeat<&Side>) -> Option<Self> {
+        let unheard = RoundPart::default();
+        let plays = BySeat::from_fn(|seat| sides[seat].play(round.number).unwrap_or(&unheard));
+        let replay = |letters: &str| (rules.replay)(terms, round, letters);
+        let contest = match (rules.format)(terms)? {
+            Format::Turns { first } => {
+                Contest::Turns(Turns::merge(first.after(round.number as usize), plays, &replay)?)
+            }
+            Format::Race(goal) => Contest::Race(Race::of(goal, plays, &replay)?),
+        };
+        let on_board = match &contest {
+            Contest::Turns(Turns { progress, mover, .. }) => {
+                progress.is_over.then(|| progress.is_won.then(|| mover.other()))
+            }
+            Contest::Race(race) => race.is_over().then(|| race.leader()),
+        };
+        // A resignation comes first, so a move that crosses it on the way cannot change the result.
+        let resigned = |winner| Some(RoundEnd { winner, by_resignation: true });
+        let ending = match (plays.host.resigned, plays.guest.resigned) {
+            (true, true) => resigned(None),
+            (true, false) => resigned(Some(Seat::Guest)),
+            (false, true) => resigned(Some(Seat::Host)),
+            (false, false) => on_board.map(|winner| RoundEnd { winner, by_resignation: false }),
+        };
+        Some(Self { terms: terms.to_owned(), round, contest, ending })
+    }
+
+    /// The moves on the board that this seat plays on.
+    pub fn moves(&self, seat: Seat) -> &str {
+        match &self.contest {
+            Contest::Turns(turns) => &turns.moves,
+            Contest::Race(race) => &race.runs[seat].moves,
+        }
+    }
+
+    /// That board as the game whose rules made this standing.
+    pub fn game<G: LiveGame>(&self, seat: Seat) -> (G::Setup, Vec<G::Move>) {
+        let setup = G::setup(terms_of::<G>(&self.terms).unwrap_or_default(), self.round);
+        (setup, from_letters(self.moves(seat)).unwrap_or_default())
+    }
+
+    pub fn may_move(&self, seat: Seat) -> bool {
+        self.ending.is_none()
+            && match &self.contest {
+                Contest::Turns(turns) => turns.mover == seat && !turns.is_ahead[seat],
+                Contest::Race(race) => race.runs[seat].halt.is_none(),
+            }
+    }
+
+    /// A game of turns that is still going on.
+    pub fn turns(&self) -> Option<&Turns> {
+        match &self.contest {
+            Contest::Turns(turns) if self.ending.is_none() => Some(turns),
+            _ => None,
+        }
+    }
+
+    pub fn race(&self) -> Option<&Race> {
+        match &self.contest {
+            Contest::Race(race) => Some(race),
+            Contest::Turns(_) => None,
+        }
+    }
+}

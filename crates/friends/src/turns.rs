@@ -1,0 +1,82 @@
+//! A game of turns, put together from each player's own entries.
+//!
+//! Only the player whose turn it is can add to the game, so the entries have one order whatever
+//! order they arrive in. A take-back is such an entry too, and counts only with the other's word.
+
+use crate::side::{BySeat, MAX_REQUESTS, RoundPart, Word};
+use fourfold_core::live::{PositionFacts, Seat};
+
+/// The mover lets the other player take back the last move.
+pub const UNDO_THEIRS: char = '-';
+/// The mover takes back their own last move, and the reply to it.
+pub const UNDO_BOTH: char = '=';
+
+/// Where a player's wish to take back their last move stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TakeBack {
+    Impossible,
+    Possible,
+    Asked,
+    Accepted,
+    Declined,
+}
+
+/// The game that two plays make.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Turns {
+    /// Both players' moves in order, less those that were taken back.
+    pub moves: String,
+    pub progress: PositionFacts,
+    pub mover: Seat,
+    /// How many entries have been used.
+    pub step: usize,
+    pub take_back: BySeat<TakeBack>,
+    /// A play has entries that wait for one, or for a word, that the other play lacks.
+    pub is_ahead: BySeat<bool>,
+}
+
+impl Turns {
+    /// `None` if the plays break the rules, which `replay` applies.
+    pub fn merge(
+        first: Seat,
+        plays: BySeat<&RoundPart>,
+        replay: &dyn Fn(&str) -> Option<PositionFacts>,
+    ) -> Option<Self> {
+        let mut unused = Seat::BOTH.map(|seat| plays[seat].entries.chars().peekable());
+        let (mut moves, mut step) = (String::new(), 0);
+        let mover = loop {
+            let mover = first.after(moves.len());
+            let entries = &mut unused[mover as usize];
+            let other_said = |word| plays[mover.other()].said(step, word);
+            let undone = match entries.peek() {
+                Some(&UNDO_THEIRS) if other_said(Word::Ask) => 1,
+                Some(&UNDO_BOTH) if other_said(Word::Accept) => 2,
+                None | Some(&(UNDO_THEIRS | UNDO_BOTH)) => break mover,
+                Some(letter) if letter.is_ascii() => 0,
+                Some(_) => return None,
+            };
+            let entry = entries.next()?;
+            if undone == 0 {
+                moves.push(entry);
+            } else {
+                replay(&moves).filter(|progress| !progress.is_over)?;
+                moves.truncate(moves.len().checked_sub(undone)?);
+            }
+            step += 1;
+        };
+        let take_back = BySeat::from_fn(|seat| {
+            let (own, other) = (plays[seat], plays[seat.other()]);
+            let has_moved = moves.len() > usize::from(seat == mover);
+            match own.said(step, Word::Ask) {
+                _ if !has_moved => TakeBack::Impossible,
+                true if other.said(step, Word::Accept) => TakeBack::Accepted,
+                true if other.said(step, Word::Decline) => TakeBack::Declined,
+                true => TakeBack::Asked,
+                false if own.requests() < MAX_REQUESTS => TakeBack::Possible,
+                false => TakeBack::Impossible,
+            }
+        });
+        let is_ahead = BySeat::from_fn(|seat| unused[seat as usize].peek().is_some());
+        Some(Self { progress: replay(&moves)?, moves, mover, step, take_back, is_ahead })
+    }
+}

@@ -1,0 +1,119 @@
+//! Links, alone or in a message: the site's own, and other solvers' that have the same pairs.
+
+use super::reading::{AnyGame, GameReading, Reading};
+use crate::routes;
+use fourfold_connect_four as connect_four;
+use fourfold_connect_four::game::ConnectFour;
+use fourfold_core::game::Game;
+use fourfold_core::input_error::InputError;
+use fourfold_core::link::{self, Params, STRAY};
+use fourfold_core::paste::Readings;
+use fourfold_core::route::{GamePage, Route};
+use fourfold_twenty48 as twenty48;
+use fourfold_twenty48::game::Twenty48;
+
+/// The names that only a link to 2048 has.
+const NAMES_OF_2048: [&str; 5] = ["seed", "board", "daily", "packed", "tiles"];
+/// The names that say which game it is, and are written afresh.
+const NAMES_OF_A_GAME: [&str; 9] =
+    ["moves", "pos", "packed", "size", "first", "seed", "board", "score", "tiles"];
+const MAX_LINKS: usize = 8;
+/// No link has nearly so many, and each costs far more memory than its text.
+const MAX_PAIRS: usize = 500;
+/// Enough for the longest route.
+const MAX_ROUTE_SEGMENTS: usize = 3;
+
+pub fn read(text: &str, seed: u64) -> Readings<Reading> {
+    let text = link::unwrap(text);
+    if text.matches(['?', '#', '&']).count() > MAX_PAIRS {
+        return Readings::NONE;
+    }
+    let links = links_in(&text);
+    links.into_iter().map(|link| read_link(link, seed).into()).fold(Readings::NONE, Readings::or)
+}
+
+/// The links in a message such as "Your move! https://… See you", or the text if it is bare pairs.
+fn links_in(text: &str) -> Vec<&str> {
+    let is_gap = |mark: char| mark == ' ' || mark == '\n';
+    let mut links = Vec::new();
+    let mut rest = text;
+    while let Some(scheme) = rest.find("://").filter(|_| links.len() < MAX_LINKS) {
+        let link = &rest[scheme..];
+        let gaps = link.match_indices(is_gap).map(|gap| gap.0);
+        let end = { gaps }.find(|&gap| link[gap + 1..].split(is_gap).next().is_some_and(ends_link));
+        let (link, after) = link.split_at(end.unwrap_or(link.len()));
+        links.push(link);
+        rest = after;
+    }
+    if links.is_empty() && is_bare_link(text) { vec![text.trim()] } else { links }
+}
+
+/// Moves may be spaced out, and a long link wrapped, so only prose or another link ends one.
+fn ends_link(word: &str) -> bool {
+    let is_prose =
+        word.matches(char::is_alphabetic).count() > 1 && word.len() < 30 && !word.contains('=');
+    is_prose || word.contains("://")
+}
+
+/// Pairs without an address, or an address without its `https://`.
+fn is_bare_link(text: &str) -> bool {
+    let params = Params::parse(text);
+    let mut names = NAMES_OF_A_GAME.iter().chain(&["daily", "vs"]).filter(|name| **name != "score");
+    names.any(|name| params.has(name)) || route_in(text).is_some()
+}
+
+/// The site's page that a link leads to, under any base and through any redirect.
+fn route_in(link: &str) -> Option<Route> {
+    let before_fragment = link.split('#').next()?.to_ascii_lowercase();
+    before_fragment.rsplit(['?', '&']).find_map(|part| {
+        let path = part.trim_end_matches(STRAY).trim_end_matches("/index.html");
+        let endings = path.rmatch_indices('/').take(MAX_ROUTE_SEGMENTS);
+        let routes = endings.map(|(start, _)| routes::at(&path[start..]));
+        routes.filter(|route| ![Route::NotFound, Route::Home].contains(route)).last()
+    })
+}
+
+fn read_link(link: &str, seed: u64) -> Result<Reading, InputError> {
+    use GamePage::{Analysis, Play, Replay, Review};
+    let (params, route) = (Params::parse(link), route_in(link));
+    let fragment = link.split_once('#').map_or("", |parts| parts.1.trim_end_matches(STRAY));
+    let (slug, page) = match route {
+        Some(Route::Game(slug, Play)) => (slug, None),
+        Some(Route::Game(slug, page @ (Review | Replay | Analysis))) => (slug, Some(page)),
+        Some(route @ (Route::Game(..) | Route::Puzzle | Route::Daily)) => {
+            return Ok(Reading::Page(route.with(fragment)));
+        }
+        _ if NAMES_OF_2048.iter().any(|name| params.has(name)) => (Twenty48::SLUG, None),
+        _ => (ConnectFour::SLUG, None),
+    };
+    let Some(game) = read_game(slug, &params, seed)? else {
+        return match (route, Params::parse(fragment).first_deliberate_name()) {
+            (None, _) => Err(InputError::NoGame),
+            (Some(_), Some(name)) if page.is_none() => {
+                Err(InputError::UnknownName(name.to_owned()))
+            }
+            (Some(route), _) => Ok(Reading::Page(route.with(fragment))),
+        };
+    };
+    // A redirect has a pair that holds an address.
+    let is_extra =
+        |(name, value): &(&str, &str)| !NAMES_OF_A_GAME.contains(name) && !value.contains("://");
+    let extras =
+        params.deliberate().filter(is_extra).map(|(name, value)| format!("&{name}={value}"));
+    // A solver's address holds a position to look at, and no friend's turn.
+    let here = (route.is_none() && params.has("pos")).then(|| "&here=1".to_owned());
+    Ok(Reading::Game(Box::new(GameReading { game, page, extras: extras.chain(here).collect() })))
+}
+
+fn read_game(slug: &str, params: &Params, seed: u64) -> Result<Option<AnyGame>, InputError> {
+    if slug == Twenty48::SLUG {
+        let Some(draft) = Twenty48::read_link(params, seed)? else { return Ok(None) };
+        let game = twenty48::paste::PastedGame::replay(draft.setup, draft.moves)?;
+        Ok(Some(AnyGame::Twenty48(game)))
+    } else {
+        let Some(draft) = ConnectFour::read_link(params, seed)? else { return Ok(None) };
+        let (size, first) = (draft.setup.size, draft.setup.first);
+        let game = connect_four::paste::PastedGame::replay(size, first, draft.moves)?;
+        Ok(Some(AnyGame::ConnectFour(game)))
+    }
+}

@@ -1,0 +1,119 @@
+//! Works out what a pasted text or an opened file is, by asking the reader of each format.
+
+mod address;
+pub mod reading;
+pub mod words;
+
+use fourfold_connect_four::paste::list::List;
+use fourfold_connect_four::paste::{drawing, table};
+use fourfold_core::paste::Readings;
+use fourfold_core::user_text::tidy;
+use fourfold_saves::backup::MAX_BYTES;
+use fourfold_saves::export_file;
+use fourfold_twenty48::paste::grid::Grid;
+use fourfold_twenty48::paste::{gnome, hex, json, verse};
+use reading::{OpenError, Reading};
+
+/// Far more than a board or a list of moves takes, with any titles and margins.
+const MAX_TYPED_BYTES: usize = 20_000;
+
+/// `seed` stands in for one that the text leaves out.
+pub fn read(text: &str, seed: u64) -> Readings<Reading> {
+    if text.len() > MAX_BYTES {
+        return Readings::refused(OpenError::TooLarge);
+    }
+    if let Some(json) = json_in(text) {
+        return read_json(json, seed);
+    }
+    let text = tidy(text);
+    if text.trim().is_empty() {
+        return Readings::refused(OpenError::Nothing);
+    }
+    let mut readings = verse::read(&text).map(Reading::from);
+    if readings.is_none() {
+        readings = address::read(&text, seed);
+    }
+    if readings.is_none() {
+        readings = read_typed(&text, seed);
+    }
+    without_repeats(readings)
+}
+
+/// The object in a text that may have quotes or a console's label round it.
+fn json_in(text: &str) -> Option<String> {
+    let json = &text[text.find('{')?..];
+    let json = json.rfind('}').map_or(json, |end| &json[..=end]);
+    let inside = json[1..].trim_start();
+    if inside.starts_with("\\\"") {
+        Some(json.replace("\\\"", "\""))
+    } else if inside.starts_with(['“', '”']) {
+        Some(tidy(json).replace(['“', '”'], "\""))
+    } else {
+        inside.starts_with('"').then(|| json.to_owned())
+    }
+}
+
+fn read_json(json: String, seed: u64) -> Readings<Reading> {
+    let has = |key: &str| json.contains(&format!("\"{key}\""));
+    let reading = if has("finalBoard") && !has("fourfold") {
+        json::read_final_board(&tidy(&json), seed).map(Reading::from)
+    } else if has("format") {
+        let games = export_file::read(&json).map(|export| export.games.len());
+        games
+            .map(|games| Reading::Export { json, games })
+            .map_err(|error| words::BadExport(error).into())
+    } else if has("grid") {
+        json::read_game_state(&tidy(&json), seed).map(Reading::from)
+    } else {
+        Err(OpenError::UnknownJson.into())
+    };
+    reading.into()
+}
+
+/// Where formats overlap, every reading that fits is kept. Where none does, the format that the
+/// text is laid out in says why.
+fn read_typed(text: &str, seed: u64) -> Readings<Reading> {
+    if text.len() > MAX_TYPED_BYTES {
+        return Readings::refused(OpenError::TooLong);
+    }
+    let table = table::read(text).map(Reading::from);
+    if !table.is_none() {
+        return table;
+    }
+    let (grid, list) = (Grid::of(text), List::of(text));
+    let (tiles, moves) = (grid.read(seed).map(Reading::from), list.read().map(Reading::from));
+    let (tiles_in_rows, tiles_in_line) =
+        if grid.has_rows() { (tiles, Readings::NONE) } else { (Readings::NONE, tiles) };
+    let digits = hex::read(text, seed).map(Reading::from);
+    let (sure_hex, possible_hex) =
+        if hex::may_be_columns(text) { (Readings::NONE, digits) } else { (digits, Readings::NONE) };
+
+    let boards = (gnome::read(text, seed).map(Reading::from))
+        .or(drawing::read(text).map(Reading::from))
+        .or(tiles_in_rows);
+    let readings = if boards.fit() {
+        boards.or(moves).or(sure_hex)
+    } else if sure_hex.fit() {
+        // Its zeros may be columns counted from 0, and its letters those of cells.
+        if moves.fit() { moves.or(sure_hex) } else { sure_hex.offering(moves) }
+    } else if !boards.is_none() && !list.is_numbered() {
+        if moves.fit() { boards.offering(moves) } else { boards }
+    } else if tiles_in_line.fit() || moves.fit() {
+        tiles_in_line.or(moves)
+    } else if tiles_in_line.is_none() || !moves.found.is_empty() {
+        moves
+    } else {
+        tiles_in_line
+    };
+    readings.offering(possible_hex)
+}
+
+fn without_repeats(Readings { problem, found }: Readings<Reading>) -> Readings<Reading> {
+    let mut distinct: Vec<Reading> = Vec::new();
+    for reading in found {
+        if !distinct.iter().any(|earlier| earlier.opens_the_same_as(&reading)) {
+            distinct.push(reading);
+        }
+    }
+    Readings { problem, found: distinct }
+}

@@ -1,0 +1,72 @@
+//! What there is to do today, for the home page and the calendar.
+
+use crate::list::GAMES;
+use fourfold_connect_four::by_link::{self, LinkPrompt};
+use fourfold_connect_four::puzzles::progress::SolvedDaily;
+use fourfold_core::calendar::Day;
+use fourfold_saves::entry::Entry;
+use fourfold_saves::store::Store;
+use fourfold_saves::{drills, shelf};
+use fourfold_twenty48::days::{self, DayResult};
+
+/// How the player stands with one date's two dailies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Dailies {
+    pub day: Day,
+    pub tiles: Option<DayResult>,
+    pub is_puzzle_solved: bool,
+}
+
+impl Dailies {
+    pub fn of(day: Day, results: &[DayResult], store: &mut Store) -> Self {
+        let tiles = results.iter().filter(|result| result.day == day);
+        Self {
+            day,
+            tiles: tiles.max_by_key(|result| (result.is_over, result.score)).copied(),
+            is_puzzle_solved: SolvedDaily::of(store, day).is_some(),
+        }
+    }
+}
+
+/// A game by link that needs something of the player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Waiting {
+    pub entry: Entry,
+    /// The move is made, but the friend has not been sent it.
+    pub is_unsent: bool,
+    /// Of the link that leads to it.
+    pub fragment: String,
+}
+
+/// Everything in the Today panel.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Today {
+    pub dailies: Dailies,
+    pub streak: usize,
+    /// The slug of each game that has drills due, and how many.
+    pub drills: Vec<(&'static str, usize)>,
+    pub waiting: Vec<Waiting>,
+}
+
+impl Today {
+    pub fn read(store: &mut Store, today: Day) -> Self {
+        let entries = shelf::entries(store);
+        let results = days::results(&entries);
+        let due = GAMES.iter().map(|game| (game.slug, drills::due(store, game.slug, today).len()));
+        Self {
+            drills: due.filter(|&(_, count)| count > 0).collect(),
+            dailies: Dailies::of(today, &results, store),
+            streak: days::streak(&results, today),
+            waiting: entries.into_iter().filter_map(waiting).collect(),
+        }
+    }
+}
+
+fn waiting(entry: Entry) -> Option<Waiting> {
+    let is_unsent = match by_link::stored_prompt(&entry)? {
+        LinkPrompt::YourMove => false,
+        LinkPrompt::SendMove | LinkPrompt::SendLastMove => true,
+        LinkPrompt::AwaitReply | LinkPrompt::Finished => return None,
+    };
+    Some(Waiting { fragment: by_link::stored_link(&entry)?, entry, is_unsent })
+}

@@ -1,0 +1,79 @@
+//! The order in which the book's positions are solved.
+//!
+//! Solving a position once saves that same time whenever it comes up, so the likeliest positions
+//! repay the work best. Two kinds of play decide what is likely: any play at all, and Perfect
+//! against any play, which leads twice as deep for the same odds.
+
+use fourfold_connect_four_rules::Size;
+use fourfold_connect_four_rules::bitboard::{Board, Cells, Shape, each};
+use std::collections::BTreeMap;
+
+/// Positions from any play are listed up to this many discs.
+const ANY_PLAY_DISCS: u32 = 8;
+/// Perfect's own lines are followed up to this many.
+const PERFECT_DISCS: u32 = 14;
+/// How often a person picks each column. Even the edges get nearly their share.
+const HABIT: [f64; 7] = [0.11, 0.13, 0.16, 0.20, 0.16, 0.13, 0.11];
+
+/// A position to solve, with how likely a game is to reach it.
+#[derive(Clone, Copy)]
+pub struct Errand {
+    pub board: Board,
+    pub odds: f64,
+    pub perfect_to_move: bool,
+}
+
+/// Keyed by odds, whose bits sort as the numbers do, and then by position.
+pub struct Agenda(BTreeMap<(u64, u64, bool), Errand>);
+
+impl Agenda {
+    pub fn new() -> Self {
+        let start =
+            Errand { board: Board::empty(Size::STANDARD), odds: 1.0, perfect_to_move: true };
+        let mut agenda = Self(BTreeMap::new());
+        agenda.add(start);
+        replies(start).for_each(|reply| agenda.add(reply));
+
+        let mut layer = vec![Errand { perfect_to_move: false, ..start }];
+        for _ in 0..ANY_PLAY_DISCS {
+            let mut merged = BTreeMap::new();
+            for reply in layer.into_iter().flat_map(replies) {
+                merged.entry(reply.board.key()).or_insert(Errand { odds: 0.0, ..reply }).odds +=
+                    reply.odds;
+            }
+            layer = merged.into_values().collect();
+            layer.iter().for_each(|&errand| agenda.add(errand));
+        }
+        agenda
+    }
+
+    pub fn pop(&mut self) -> Option<Errand> {
+        self.0.pop_last().map(|(_, errand)| errand)
+    }
+
+    /// Adds the positions that Perfect meets after it has played `cell`.
+    pub fn follow(&mut self, errand: Errand, cell: Cells) {
+        let board = errand.board.play(cell);
+        if board.discs() < PERFECT_DISCS && !Shape::STANDARD.has_four(board.theirs()) {
+            replies(Errand { board, ..errand }).for_each(|reply| self.add(reply));
+        }
+    }
+
+    fn add(&mut self, errand: Errand) {
+        self.0.insert((errand.odds.to_bits(), errand.board.key(), errand.perfect_to_move), errand);
+    }
+}
+
+/// The positions one move on, leaving out those that a glance decides.
+fn replies(errand: Errand) -> impl Iterator<Item = Errand> {
+    let board = errand.board;
+    let moves =
+        if board.winning_moves() == 0 { board.safe_moves(board.their_threats()) } else { 0 };
+    let habit = |cell: Cells| HABIT[usize::from(Shape::STANDARD.locate(cell).column.0)];
+    let total: f64 = each(moves).map(habit).sum();
+    each(moves).map(move |cell| Errand {
+        board: board.play(cell),
+        odds: errand.odds * habit(cell) / total,
+        ..errand
+    })
+}

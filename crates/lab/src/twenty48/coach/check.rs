@@ -1,0 +1,212 @@
+//! `lab check-coach`: measures the reviews of scripted players' games, and a player who follows
+//! every hint. Each figure is a count or a sum, beside the number of things that it is over.
+
+use crate::twenty48::train::failed;
+use crate::{Outcome, progress_bar};
+use fourfold_common::findings::Grade;
+use fourfold_common::random::Random;
+use fourfold_engines::twenty48::expert::search::Search;
+use fourfold_engines::twenty48::fallible::model::Model;
+use fourfold_engines::twenty48::fallible::tables::Tables;
+use fourfold_engines::twenty48::hint::Adviser;
+use fourfold_engines::twenty48::review::{bits, review};
+use fourfold_twenty48_rules::findings::{Finding, Moment, Standing, Strength, Summary};
+use fourfold_twenty48_rules::replay::{Replayed, Step, Turn};
+use fourfold_twenty48_rules::scripted::{self, Style};
+use fourfold_twenty48_rules::tactics::shape::{Swipe, top};
+use fourfold_twenty48_rules::{Board, Direction, Position, Size};
+use serde::Serialize;
+use std::collections::BTreeMap;
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::{fs, io};
+
+const LAST_MOVES: usize = 10;
+const LONG_GAME: usize = 1000;
+/// The boards of each game on which the chart is checked.
+const CHART_BOARDS: usize = 5;
+
+#[derive(clap::Args)]
+pub struct CheckCoach {
+    /// Games of each style to review, and as many again with a planted error
+    #[arg(long, default_value_t = 10)]
+    games: u64,
+    /// Games to play by hints alone
+    #[arg(long, default_value_t = 20)]
+    hinted_games: u64,
+    /// Fresh playouts to the next big tile, for each move or board that is checked
+    #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..))]
+    playouts: u32,
+    /// The first game's seed, as in a link; the others count up from it
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// A coach's file to use in place of the shipped one
+    #[arg(long)]
+    tables: Option<PathBuf>,
+    /// Also write the first 1,000 moves of a scripted game to this file, as JSON
+    #[arg(long)]
+    record: Option<PathBuf>,
+}
+
+/// A total, and how many things it is over.
+#[derive(Default, Serialize)]
+struct Share(f64, u32);
+
+/// What was found for one style.
+#[derive(Default, Serialize)]
+struct Figures {
+    top_tiles: BTreeMap<u64, u32>,
+    judged_as: BTreeMap<Strength, u32>,
+    three_to_five_moments: Share,
+    main_moment_early: Share,
+    with_reason: Share,
+    better_move_wins: Share,
+    planted_found: Share,
+    chart_error_points: Share,
+}
+
+/// What the check prints.
+#[derive(Serialize)]
+struct Results {
+    styles: BTreeMap<Style, Figures>,
+    hints_reach_2048: Share,
+}
+
+/// What reviews and hints are made with.
+struct Coach {
+    tables: Tables,
+    adviser: Adviser,
+}
+
+/// What one review found.
+#[derive(Default)]
+struct Reviewed {
+    standings: Vec<Standing>,
+    key_moments: Vec<Moment>,
+    summary: Option<Summary>,
+}
+
+impl Share {
+    fn add(&mut self, value: impl Into<f64>) {
+        *self = Self(self.0 + value.into(), self.1 + 1);
+    }
+}
+
+impl CheckCoach {
+    pub fn run(self, shipped: &[u8]) -> Outcome {
+        let file = match &self.tables {
+            Some(path) => fs::read(path).map_err(failed("read", path))?,
+            None => shipped.to_vec(),
+        };
+        let tables =
+            Tables::decode(&file).ok_or("the coach's file is damaged, or of another version")?;
+        let adviser = Adviser { guide: Some(Search::new(tables.guide.clone())), expert: None };
+        let mut coach = Coach { tables, adviser };
+        if let Some(path) = &self.record {
+            fs::write(path, long_game(self.seed).to_string()).map_err(failed("write", path))?;
+        }
+        let seeds = |count: u64| (0..count).map(|game| self.seed.wrapping_add(game));
+        let bar = progress_bar(
+            "Checking",
+            self.games.saturating_mul(4).saturating_add(self.hinted_games),
+        );
+        let mut results = Results { styles: BTreeMap::new(), hints_reach_2048: Share::default() };
+        for style in Style::ALL {
+            let figures = results.styles.entry(style).or_default();
+            for seed in seeds(self.games) {
+                self.measure(&mut coach, &style.play(seed), figures);
+                if let Some((game, planted)) = style.play_with_lost_corner(seed) {
+                    let shown = coach.review(&game).key_moments;
+                    figures.planted_found.add(shown.iter().any(|moment| moment.number == planted));
+                }
+                bar.inc(1);
+            }
+        }
+        for seed in seeds(self.hinted_games) {
+            let game = scripted::play(Position::new(Size::STANDARD, seed), |board| {
+                coach.adviser.hint(board).map(|hint| hint.direction).filter(|_| top(board) < 11)
+            });
+            results.hints_reach_2048.add(game.end.highest_tile() >= 2048);
+            bar.inc(1);
+        }
+        bar.finish_and_clear();
+        writeln!(io::stdout(), "{}", serde_json::to_string(&results)?)?;
+        Ok(ExitCode::SUCCESS)
+    }
+
+    fn measure(&self, coach: &mut Coach, game: &Replayed, figures: &mut Figures) {
+        let Reviewed { standings, key_moments, summary } = coach.review(game);
+        let Some(Summary { strength: Some(strength), main_moment, .. }) = summary else { return };
+        let (model, random) = (&coach.tables.model(strength), &mut Random::new(bits(&game.end).0));
+        *figures.top_tiles.entry(game.end.highest_tile()).or_default() += 1;
+        *figures.judged_as.entry(strength).or_default() += 1;
+        figures.three_to_five_moments.add((3..=5).contains(&key_moments.len()));
+        let is_early = |number: usize| number + LAST_MOVES <= game.turns.len();
+        figures.main_moment_early.add(main_moment.is_some_and(is_early));
+
+        for error in key_moments.iter().filter(|moment| moment.grade != Grade::Good) {
+            let (before, seed) = (&game.turns[error.number - 1].swipe.before, random.next_u64());
+            let [better, played] = [error.better[0], error.played]
+                .map(|direction| played_out(model, before, direction, self.playouts, seed));
+            figures.with_reason.add(error.explanation.reason.flaw.is_some());
+            figures.better_move_wins.add(better > played);
+        }
+        for _ in 0..CHART_BOARDS {
+            let index = random.below(game.turns.len() as u32) as usize;
+            let (board, seed) = (bits(&game.turns[index].swipe.before), random.next_u64());
+            let playout = |run| {
+                let slid = model.player.choose(board, board.top(), random.next_u64() as u32)?;
+                Some(model.play_out(slid, board.top(), u32::MAX, seed ^ u64::from(run)))
+            };
+            let chance = (0..self.playouts).filter_map(playout).sum::<f32>() / self.playouts as f32;
+            figures.chart_error_points.add(100.0 * (standings[index].chance - chance).abs());
+        }
+    }
+}
+
+/// The board before each move, and the steps, of the first game from this seed on that is so long.
+fn long_game(seed: u64) -> serde_json::Value {
+    let games = (0..).map(|game| Style::Snake.play(seed.wrapping_add(game)));
+    let turns =
+        games.flat_map(|game| (game.turns.len() >= LONG_GAME).then_some(game.turns)).flatten();
+    let (boards, steps): (Vec<_>, Vec<_>) = turns
+        .take(LONG_GAME)
+        .map(|Turn { swipe, tile }| {
+            (
+                swipe.before.exponents().to_vec(),
+                Step(swipe.direction, tile.cell as u8, tile.exponent),
+            )
+        })
+        .unzip();
+    serde_json::json!({ "boards": boards, "steps": steps })
+}
+
+/// How many of the playouts after this move make the next big tile. No table's guess is in it.
+fn played_out(
+    model: &Model,
+    before: &Board,
+    direction: Direction,
+    playouts: u32,
+    seed: u64,
+) -> f32 {
+    let Some(swipe) = Swipe::new(before, direction) else { return 0.0 };
+    let playout =
+        |run| model.play_out(bits(&swipe.slid), top(before), u32::MAX, seed ^ u64::from(run));
+    (0..playouts).map(playout).sum()
+}
+
+impl Coach {
+    fn review(&mut self, game: &Replayed) -> Reviewed {
+        let mut reviewed = Reviewed::default();
+        review(&self.tables, &mut self.adviser, game, &mut |finding| match finding {
+            Finding::Standings { standings, .. } => reviewed.standings.extend(standings),
+            Finding::Moment(moment) if moment.key_rank.is_some() => {
+                reviewed.key_moments.push(moment)
+            }
+            Finding::Summary(summary) => reviewed.summary = Some(summary),
+            _ => {}
+        });
+        reviewed
+    }
+}

@@ -1,0 +1,148 @@
+//! The network at full precision, and how one episode changes it.
+
+use fourfold_common::random::Random;
+use fourfold_engines::twenty48::expert::bitboard::Bitboard;
+use fourfold_engines::twenty48::expert::network::{
+    COARSE_WEIGHTS, FINE_WEIGHTS, UNIT, Windows, danger_of, zeroed,
+};
+
+const WEIGHTS: usize = COARSE_WEIGHTS + FINE_WEIGHTS;
+/// Each move between a board and the loss keeps this share of the danger.
+const DISCOUNT: f32 = 1.0 - 1.0 / 500.0;
+/// Lessons whose weights are on their way from memory.
+const AHEAD: usize = 4;
+/// The age of a weight that is held at zero.
+pub const PRUNED: u8 = u8::MAX;
+/// TD(λ): the share of a target that comes from further on than the next board.
+const TRACE: f32 = 0.4;
+
+/// The weights as they are while training.
+pub struct Learner {
+    /// The coarse weights, then the fine ones.
+    pub weights: Box<[i16; WEIGHTS]>,
+    /// Roughly the number of binary digits in the count of each weight's updates.
+    pub ages: Box<[u8; WEIGHTS]>,
+    /// The six-cell tuples sit out the warm-up.
+    pub uses_fine: bool,
+    /// In 256ths: common weights settle while rare ones still learn fast.
+    pace_by_age: [i32; 256],
+}
+
+/// One move of an episode.
+#[derive(Clone, Copy)]
+pub struct Lesson {
+    pub slid: Bitboard,
+    /// When the move was random: the danger after the move that the network preferred.
+    pub forgone: Option<f32>,
+}
+
+/// Where a board's weights are: the coarse ones, then the fine ones.
+pub type Places = [u32; 64];
+
+/// Training waits on memory more than on arithmetic, and asking early lets the waits overlap.
+#[inline(always)]
+fn prefetch<T>(table: &[T], places: &[u32]) {
+    #[cfg(target_arch = "x86_64")]
+    for &place in places {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        // SAFETY: a prefetch reads nothing, and every x86-64 processor has it.
+        unsafe { _mm_prefetch(table.as_ptr().wrapping_add(place as usize).cast(), _MM_HINT_T0) };
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = (table, places);
+}
+
+impl Learner {
+    pub fn new() -> Self {
+        let pace = |age| (256.0 / (1.0 + (age as f64).exp2() / 100.0).sqrt().sqrt()).max(12.0);
+        let pace_by_age =
+            std::array::from_fn(
+                |age| if age == usize::from(PRUNED) { 0 } else { pace(age) as i32 },
+            );
+        Self { weights: zeroed(), ages: zeroed(), uses_fine: false, pace_by_age }
+    }
+
+    #[inline(always)]
+    fn in_use<'a>(&self, places: &'a Places) -> &'a [[u32; 32]] {
+        &places.as_chunks().0[..1 + usize::from(self.uses_fine)]
+    }
+
+    /// Finds a board's weights and starts to fetch them.
+    #[inline(always)]
+    pub fn locate(&self, slid: Bitboard, places: &mut Places) {
+        let windows = Windows::of(slid);
+        places[..32].copy_from_slice(&windows.coarse());
+        for (place, index) in places[32..].iter_mut().zip(windows.fine()) {
+            *place = COARSE_WEIGHTS as u32 + index;
+        }
+        self.in_use(places).iter().for_each(|places| prefetch(&self.weights[..], places));
+    }
+
+    #[inline(always)]
+    pub fn total(&self, places: &Places) -> i32 {
+        let mut total = 0;
+        for places in self.in_use(places) {
+            total +=
+                places.iter().map(|&place| i32::from(self.weights[place as usize])).sum::<i32>();
+        }
+        total
+    }
+
+    /// Learns from the last move to the first, so that news of the end travels all the way back.
+    pub fn learn(&mut self, lessons: &[Lesson], end_danger: f32, rate: f32, random: &mut Random) {
+        let share = if self.uses_fine { UNIT / 64.0 } else { UNIT / 32.0 };
+        let mut target = end_danger;
+        let mut ahead = [[0; 64]; AHEAD];
+        for position in (0..lessons.len() + AHEAD - 1).rev() {
+            if let Some(coming) = position.checked_sub(AHEAD - 1) {
+                let places = &mut ahead[coming % AHEAD];
+                self.locate(lessons[coming].slid, places);
+                self.in_use(places).iter().for_each(|places| prefetch(&self.ages[..], places));
+            }
+            let Some(&Lesson { forgone, .. }) = lessons.get(position) else { continue };
+            let places = &ahead[position % AHEAD];
+            target *= DISCOUNT;
+            let danger = danger_of(self.total(places));
+            let slope = danger * (1.0 - danger);
+            // Without the division, safe boards would hardly be learned: their errors are tiny.
+            let change = rate * (target - danger) / (slope + 0.01).sqrt();
+            let added = self.add(places, change * share, random.next_u64());
+            let learned = (danger + added as f32 / UNIT * slope).clamp(0.0, 1.0);
+            target = forgone.unwrap_or(TRACE * target + (1.0 - TRACE) * learned);
+        }
+    }
+
+    /// Moves each of the board's weights at its own pace, and returns the total added.
+    #[inline(always)]
+    fn add(&mut self, places: &Places, change: f32, noise: u64) -> i32 {
+        let change = (change * 256.0) as i32;
+        // A weight of age n grows older with chance 2⁻ⁿ.
+        let oldest_to_age = noise.leading_zeros() as u8;
+        // Rounding at random keeps changes that are smaller than one step of a weight.
+        let mut dither = noise as u16;
+        let mut added = 0;
+        for places in self.in_use(places) {
+            let (weights, ages) = (&mut *self.weights, &mut *self.ages);
+            let mut steps = [0; 32];
+            for (step, &place) in steps.iter_mut().zip(places) {
+                *step = self.pace_by_age[usize::from(ages[place as usize])];
+            }
+            for step in &mut steps {
+                dither = dither.wrapping_add(40503);
+                *step = (change * *step + i32::from(dither)) >> 16;
+                added += *step;
+            }
+            for (step, &place) in steps.into_iter().zip(places) {
+                weights[place as usize] = weights[place as usize].saturating_add(step as i16);
+            }
+            // Only one update in sixteen is counted, which saves most of these writes.
+            if oldest_to_age >= 4 {
+                for &place in places {
+                    let age = &mut ages[place as usize];
+                    *age = (*age).max(4) + u8::from(*age <= oldest_to_age);
+                }
+            }
+        }
+        added
+    }
+}

@@ -1,0 +1,36 @@
+//! The 2048 commands.
+
+mod autoplay;
+mod calibrate;
+mod coach;
+mod learner;
+mod self_play;
+mod shrink;
+mod train;
+mod training;
+
+use crate::{Outcome, ShippedData};
+use clap::Subcommand;
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Plays 2048 with the shipped weights and prints the results as one JSON object
+    Autoplay(autoplay::Autoplay),
+    /// Learns the 2048 weights by self-play, resuming an interrupted run
+    Train(train::Train),
+    /// Learns the small tables behind 2048's hints and reviews, resuming an interrupted run
+    TrainCoach(coach::train::TrainCoach),
+    /// Measures 2048's hints and reviews on scripted players and prints one JSON object
+    CheckCoach(coach::check::CheckCoach),
+}
+
+impl Command {
+    pub fn run(self, data: ShippedData) -> Outcome {
+        match self {
+            Self::Autoplay(command) => command.run(data.weights),
+            Self::Train(command) => command.run(),
+            Self::TrainCoach(command) => command.run(),
+            Self::CheckCoach(command) => command.run(data.coach),
+        }
+    }
+}

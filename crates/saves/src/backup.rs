@@ -1,0 +1,110 @@
+//! Everything in one JSON file.
+
+use crate::blocks::Block;
+use crate::current::Current;
+use crate::descriptor::Descriptor;
+use crate::entry::{Entry, Place};
+use crate::kinds::RECORD_KINDS;
+use crate::record::{Record, RecordKind};
+use crate::saved_game::SavedGame;
+use crate::shelf;
+use crate::store::Store;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use std::collections::BTreeMap;
+
+pub const MAX_BYTES: usize = 20_000_000;
+pub const FORMAT: &str = "fourfold";
+pub const VERSION: u64 = 2;
+
+/// A record as it is stored.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Versioned {
+    pub version: u32,
+    pub value: Value,
+}
+
+/// What an export holds.
+#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Backup {
+    pub format: String,
+    pub version: u64,
+    pub games: Vec<SavedGame>,
+    /// Every other record by its key, with the results of erased games.
+    pub records: BTreeMap<String, Versioned>,
+    /// Texts as they are stored: those that could not be read or, after a crash, all of them.
+    pub stored: BTreeMap<String, String>,
+}
+
+/// The kind of record that lies under a key, and the record's name.
+pub fn kind_of<'a>(games: &[Descriptor], key: &'a str) -> Option<(RecordKind, &'a str)> {
+    const OF_GAMES: &[RecordKind] = &[RecordKind::of::<Entry>(), RecordKind::of::<Current>()];
+    let (prefix, name) = key.split_once(':')?;
+    let own = games.iter().flat_map(|game| game.record_kinds);
+    let kind = OF_GAMES.iter().chain(RECORD_KINDS).chain(own).find(|kind| kind.kind == prefix)?;
+    Some((*kind, name))
+}
+
+pub fn is_legal_position(games: &[Descriptor], slug: &str, link: &str) -> bool {
+    Descriptor::find(games, slug).is_some_and(|game| (game.check_link)(link).is_ok())
+}
+
+/// Reads and checks everything, so afterwards the store knows all that it cannot read.
+pub fn gather(store: &mut Store, games: &[Descriptor]) -> Backup {
+    let mut backup = Backup { format: FORMAT.into(), version: VERSION, ..Backup::default() };
+    for entry in shelf::latest_first(store).iter().filter(|entry| entry.place != Place::Erased) {
+        let checked = Descriptor::find(games, &entry.game).and_then(|game| {
+            let (saved, _) = shelf::load(store, entry, game.unpack)?;
+            (game.check)(&saved).is_ok().then_some(saved)
+        });
+        match checked {
+            Some(saved) => backup.games.push(saved),
+            None => shelf::mark_damaged(store, entry.id),
+        }
+    }
+    for key in store.names("") {
+        gather_record(store, games, key, &mut backup);
+    }
+    backup.stored.extend(store.unreadable());
+    backup
+}
+
+fn gather_record(store: &mut Store, games: &[Descriptor], key: String, backup: &mut Backup) {
+    let Some(text) = store.text(&key) else { return };
+    let Some((kind, name)) = kind_of(games, &key) else {
+        match key.split_once(':') {
+            Some((Block::KIND, name)) => check_block(store, &key, name),
+            // A later version may have written it.
+            _ => drop(backup.stored.insert(key, text)),
+        }
+        return;
+    };
+    if let Err(why) = (kind.check)(name, &text, &|slug, link| is_legal_position(games, slug, link))
+    {
+        return store.protect(&key, why);
+    }
+    let is_in_games = kind.kind == Entry::KIND
+        && store
+            .read::<Entry>(name)
+            .is_none_or(|it| !matches!(it.place, Place::Erased | Place::Blank));
+    if kind.is_exported && !is_in_games {
+        match serde_json::from_str(&text) {
+            Ok(record) => drop(backup.records.insert(key, record)),
+            Err(_) => store.mark_damaged(&key),
+        }
+    }
+}
+
+/// The blocks of a game that cannot be read go with it, so that an export holds all there is of it.
+fn check_block(store: &mut Store, key: &str, name: &str) {
+    store.read::<Block>(name);
+    let id = name.split(':').next().and_then(|id| id.parse().ok());
+    if id.is_some_and(|id| store.is_unreadable(&shelf::key(id))) {
+        store.mark_damaged(key);
+    }
+}
+
+pub fn export(store: &mut Store, games: &[Descriptor]) -> String {
+    serde_json::to_string(&gather(store, games)).unwrap_or_default()
+}

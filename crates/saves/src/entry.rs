@@ -1,0 +1,232 @@
+//! The small record that each game has. A move rewrites it, and lists read nothing else.
+
+use crate::record::Record;
+use fourfold_core::game::{Game, Pairs, Snapshot};
+use fourfold_core::id::GameId;
+use fourfold_core::input_error::Wanted;
+use fourfold_core::link::{Params, flag, write_params};
+use miniserde::{Deserialize, Serialize, json};
+
+/// The end of the year 9999, in milliseconds since 1970.
+pub const LATEST_TIME: u64 = 253_402_300_799_999;
+
+/// Where a game is in the library.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Place {
+    #[default]
+    Listed,
+    /// It can be restored. The time is in milliseconds since 1970.
+    Deleted(u64),
+    /// Its moves are gone, and only its result is left, for the records.
+    Erased,
+    /// An untouched board, which version 1 saved like a game.
+    Blank,
+}
+
+/// Where a game's older moves are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Blocks {
+    /// The hash of the last block, if there is one. Each names the one before it.
+    Chained(Option<u64>),
+    /// How many there are, as version 1 wrote them.
+    Numbered(usize),
+}
+
+/// A game, less its older moves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub id: GameId,
+    /// The game's slug.
+    pub game: String,
+    pub setup: String,
+    pub details: String,
+    pub blocks: Blocks,
+    /// The moves after the last block, packed.
+    pub tail: String,
+    /// How many moves are played. The rest were undone.
+    pub cursor: usize,
+    /// Milliseconds since 1970.
+    pub started: u64,
+    pub updated: u64,
+    pub place: Place,
+    /// The game that this one branched from, when two devices played on differently.
+    pub origin: Option<GameId>,
+    pub snapshot: Snapshot,
+}
+
+impl Entry {
+    /// `None` for another game's entry, or a damaged one.
+    pub fn describe<G: Game>(&self) -> Option<(G::Setup, G::Details)> {
+        (self.game == G::SLUG).then_some(())?;
+        let setup = Pairs::read(&Params::parse(&self.setup)).ok()?;
+        let details = G::read_details(&Params::parse(&self.details), &setup, self.cursor).ok()?;
+        Some((setup, details))
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        self.place == Place::Listed && !self.snapshot.over
+    }
+}
+
+/// The fields that both versions have.
+#[derive(Serialize, Deserialize)]
+struct Head {
+    id: String,
+    game: String,
+    setup: String,
+    notes: String,
+    moves: String,
+    cursor: usize,
+    started: u64,
+    updated: u64,
+}
+
+/// An entry as it is stored.
+#[derive(Serialize, Deserialize)]
+struct Version2 {
+    head: Head,
+    /// A character a cell, counted from `0`.
+    cells: String,
+    /// The rest as pairs, which take no room for what a game lacks.
+    marks: String,
+}
+
+/// An entry as the first release stored it.
+#[derive(Deserialize)]
+struct Version1 {
+    head: Head,
+    blocks: usize,
+    snapshot: Version1Snapshot,
+}
+
+/// Its `won` is the player's win, and `words` an English sentence.
+#[derive(Deserialize)]
+struct Version1Snapshot {
+    columns: u8,
+    cells: Vec<u8>,
+    over: bool,
+    won: bool,
+    score: u64,
+    words: String,
+}
+
+/// Whether version 1 would have left this game out of the list.
+pub fn is_blank(setup: &str, has_moves: bool) -> bool {
+    !has_moves && !setup.contains("board=")
+}
+
+impl Head {
+    fn entry(self, blocks: Blocks, place: Place, snapshot: Snapshot) -> Option<Entry> {
+        Some(Entry {
+            id: self.id.parse().ok()?,
+            game: self.game,
+            setup: self.setup,
+            details: self.notes,
+            blocks,
+            tail: self.moves,
+            cursor: self.cursor,
+            started: self.started.min(LATEST_TIME),
+            updated: self.updated.min(LATEST_TIME),
+            place,
+            origin: None,
+            snapshot,
+        })
+    }
+}
+
+impl Version1 {
+    fn entry(self) -> Option<Entry> {
+        let Version1Snapshot { columns, cells, over, won, score, words } = self.snapshot;
+        // Only its sentence told a loss to the computer from a draw.
+        let snapshot =
+            Snapshot { columns, cells, over, won: won || words.starts_with("Lost"), score };
+        let has_moves = self.blocks > 0 || !self.head.moves.is_empty();
+        let place =
+            if is_blank(&self.head.setup, has_moves) { Place::Blank } else { Place::Listed };
+        self.head.entry(Blocks::Numbered(self.blocks), place, snapshot)
+    }
+}
+
+impl Version2 {
+    fn entry(self) -> Option<Entry> {
+        let marks = Params::parse(&self.marks);
+        let number = |name| marks.read::<u64>(name, Wanted::WholeNumber).ok();
+        let id = |name| marks.read::<GameId>(name, Wanted::Id).ok();
+        let cells: Option<_> = self.cells.bytes().map(|cell| cell.checked_sub(b'0')).collect();
+        let snapshot = Snapshot {
+            columns: number("columns")??.try_into().ok()?,
+            cells: cells?,
+            over: marks.has("over"),
+            won: marks.has("won"),
+            score: number("score")??,
+        };
+        let blocks = match number("numbered")? {
+            Some(count) => Blocks::Numbered(count.try_into().ok()?),
+            None => Blocks::Chained(id("block")?.map(|hash| hash.0)),
+        };
+        let place = match number("deleted")? {
+            Some(time) => Place::Deleted(time.min(LATEST_TIME)),
+            None if marks.has("erased") => Place::Erased,
+            None if marks.has("blank") => Place::Blank,
+            None => Place::Listed,
+        };
+        Some(Entry { origin: id("origin")?, ..self.head.entry(blocks, place, snapshot)? })
+    }
+}
+
+impl Record for Entry {
+    const KIND: &str = "game";
+    const VERSION: u32 = 2;
+
+    fn to_json(&self) -> String {
+        let Self { snapshot, .. } = self;
+        let blocks = match self.blocks {
+            Blocks::Chained(last) => ("block", last.map(|hash| format!("{hash:016x}"))),
+            Blocks::Numbered(count) => ("numbered", (count > 0).then(|| count.to_string())),
+        };
+        let place = match self.place {
+            Place::Listed => ("listed", None),
+            Place::Deleted(time) => ("deleted", Some(time.to_string())),
+            Place::Erased => ("erased", flag(true)),
+            Place::Blank => ("blank", flag(true)),
+        };
+        json::to_string(&Version2 {
+            head: Head {
+                id: self.id.to_string(),
+                game: self.game.clone(),
+                setup: self.setup.clone(),
+                notes: self.details.clone(),
+                moves: self.tail.clone(),
+                cursor: self.cursor,
+                started: self.started,
+                updated: self.updated,
+            },
+            cells: snapshot.cells.iter().map(|&cell| char::from(b'0' + cell.min(63))).collect(),
+            marks: write_params(&[
+                ("columns", Some(snapshot.columns.to_string())),
+                ("score", Some(snapshot.score.to_string())),
+                ("over", flag(snapshot.over)),
+                ("won", flag(snapshot.won)),
+                ("origin", self.origin.map(|id| id.to_string())),
+                blocks,
+                place,
+            ]),
+        })
+    }
+
+    fn from_json(version: u32, json: &str) -> Option<Self> {
+        match version {
+            1 => json::from_str::<Version1>(json).ok()?.entry(),
+            _ => json::from_str::<Version2>(json).ok()?.entry(),
+        }
+    }
+
+    /// An import merges whole games, which an entry is only a part of.
+    fn merge(self, _: Self) -> Self {
+        self
+    }
+
+    fn is_sound(&self, name: &str) -> bool {
+        self.id.to_string() == name
+    }
+}

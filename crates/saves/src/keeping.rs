@@ -1,0 +1,83 @@
+//! What a game supplies so that it can be kept: which save a link belongs to, and its records.
+
+use crate::entry::Entry;
+use crate::record::RecordKind;
+use crate::store::Store;
+use fourfold_core::game::Draft;
+use fourfold_core::id::GameId;
+use fourfold_core::playthrough::{Playable, Playthrough};
+use std::fmt::Debug;
+
+/// Why a game's running score is looked at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Occasion {
+    /// The game is only on show, so nothing may be written.
+    Visited,
+    Opened,
+    /// The game is about to be saved after an action.
+    Changed,
+}
+
+/// A game that the library can keep.
+pub trait Keeping: Playable {
+    /// The kinds of record that only this game stores.
+    const RECORD_KINDS: &[RecordKind];
+
+    /// The action that marks a game as helped by the engine.
+    const USE_HELP: Self::Action;
+
+    /// What is kept beyond one game and shown beside it, such as a match or a best score.
+    type RunningScore: Clone + Debug + Default + PartialEq + Send + Sync + 'static;
+
+    /// Brings `running_score` and the stored records up to date with the game. A default one is unread.
+    fn settle(
+        game: &mut Playthrough<Self>,
+        running_score: &mut Self::RunningScore,
+        store: &mut Store,
+        occasion: Occasion,
+    );
+
+    /// The player's own game that a link belongs to. If there is none, the link's details may
+    /// take note of what the player has seen before.
+    fn find_own(link: &mut Draft<Self>, games: &[Entry]) -> Option<GameId>;
+
+    /// Takes what is new in a link that belongs to this game. False if nothing is to be saved.
+    fn receive(own: &mut Playthrough<Self>, link: &Draft<Self>) -> bool;
+
+    /// The fragment of the link that Share sends.
+    fn share_link(game: &Playthrough<Self>) -> String {
+        Self::write_link(&game.setup, game.history.played())
+    }
+
+    /// The action that notes that the game's link, as it is now, has been sent.
+    fn sent(_: &Playthrough<Self>) -> Option<Self::Action> {
+        None
+    }
+
+    /// Whether the game counts as played with help.
+    fn is_helped(details: &Self::Details) -> bool;
+
+    /// The value of `me` in a link to the review of one's own game.
+    fn own_side(details: &Self::Details) -> &'static str;
+
+    /// The identity that a game has on every device that takes part in it.
+    fn shared_id(_: &Self::Details) -> Option<GameId> {
+        None
+    }
+
+    /// The details of a game that an import has brought further along.
+    fn merge_details(_ours: Self::Details, imported: Self::Details) -> Self::Details {
+        imported
+    }
+
+    /// Whether the records or a streak count this game, so that its result outlives it.
+    fn is_on_record(entry: &Entry) -> bool {
+        entry.snapshot.over
+    }
+}
+
+/// The fragment for the review or replay of the player's own game.
+pub fn study_link<G: Keeping>(game: &Playthrough<G>) -> String {
+    let link = G::write_link(&game.setup, game.history.played());
+    format!("{link}&me={}", G::own_side(&game.details))
+}

@@ -1,0 +1,15 @@
+//! The kinds of record that belong to no one game.
+
+use crate::drills::Drill;
+use crate::lessons::Solved;
+use crate::record::{RecordKind, StoredSetting};
+use crate::seats::SavedSeat;
+use crate::slips::Slips;
+
+pub const RECORD_KINDS: &[RecordKind] = &[
+    RecordKind::of::<StoredSetting>(),
+    RecordKind::of::<Drill>(),
+    RecordKind::of::<Slips>(),
+    RecordKind::of::<Solved>(),
+    RecordKind::of::<SavedSeat>(),
+];

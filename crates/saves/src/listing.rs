@@ -1,0 +1,61 @@
+//! How a game appears outside its own pages.
+
+use crate::entry::Entry;
+use crate::keeping::Keeping;
+use fourfold_core::ending::GameResult;
+
+/// What a past game is waiting for, which decides the action that its card leads with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NextStep {
+    Resume,
+    /// A friend is waiting for the player's move.
+    Move,
+    /// The player's move has not been sent.
+    Send,
+    AwaitReply,
+    Review,
+    /// It is over, and the judge has nothing to say about it.
+    Replay,
+}
+
+/// What the list of past games says about one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Card {
+    /// The result.
+    pub heading: String,
+    /// The game, its size and who played.
+    pub about: String,
+    pub tags: Vec<String>,
+    pub result: Option<GameResult>,
+    pub next: NextStep,
+    pub can_review: bool,
+}
+
+/// A way from the home page to a game's board.
+pub struct WayIn {
+    pub label: String,
+    /// What follows the game's path. With nothing, the player's last game opens; if that is over,
+    /// the home page puts `?again=1`, which asks for a new one.
+    pub query: &'static str,
+}
+
+/// A game that the home page and the list of past games can show.
+pub trait Listed: Keeping {
+    /// A line about the game.
+    fn pitch() -> String;
+
+    /// The buttons on its card, the likeliest first.
+    fn ways_in() -> Vec<WayIn>;
+
+    /// The markup of a still board, from a snapshot's columns and cells.
+    fn picture(columns: u8, cells: &[u8]) -> String;
+
+    /// The markup of the empty board, for before the wasm has come.
+    fn first_paint() -> String;
+
+    /// The picture that a new visitor sees.
+    fn sample() -> String;
+
+    /// `None` for a damaged entry.
+    fn card(entry: &Entry) -> Option<Card>;
+}

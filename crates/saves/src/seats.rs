@@ -1,0 +1,83 @@
+//! A seat that this device holds, as it is stored. Lists of live games need nothing but this file.
+
+use crate::record::Record;
+use crate::store::Store;
+use miniserde::{Deserialize, Serialize, json};
+
+/// A room with no game going on is forgotten after this long.
+const IDLE_ROOM_MS: u64 = 30 * 24 * 60 * 60 * 1000;
+/// A finished game still leads back to its room for this long, as a player may be in its review.
+const REMATCH_MS: u64 = 60 * 60 * 1000;
+
+/// What a room was waiting for when this device last saw it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Awaits {
+    Guest,
+    MyMove,
+    /// The rest of the player's race.
+    MyRun,
+    TheirMove,
+    Rematch,
+}
+
+impl Awaits {
+    pub fn is_player(self) -> bool {
+        matches!(self, Self::MyMove | Self::MyRun)
+    }
+}
+
+/// Stored under the game's slug and the room's secret.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedSeat {
+    pub game: String,
+    /// The invitation, which leads back into the room.
+    pub fragment: String,
+    /// Empty if they gave no name.
+    pub friend: String,
+    pub awaits: Awaits,
+    pub updated: u64,
+    /// The seed of the seat's key.
+    pub key: [u8; 32],
+    /// The room's memory, as JSON.
+    pub memory: String,
+}
+
+impl Record for SavedSeat {
+    const KIND: &str = "seat";
+    /// Two devices with one key could each play a different move.
+    const IS_EXPORTED: bool = false;
+
+    fn to_json(&self) -> String {
+        json::to_string(self)
+    }
+
+    fn from_json(_: u32, text: &str) -> Option<Self> {
+        json::from_str(text).ok()
+    }
+
+    fn merge(self, _: Self) -> Self {
+        self
+    }
+}
+
+pub fn seat_name(game: &str, secret: &str) -> String {
+    [game, ":", secret].concat()
+}
+
+/// The live games that are under way, with their names: those that wait for this player first.
+pub fn under_way(store: &mut Store, now: u64) -> Vec<(String, SavedSeat)> {
+    let mut seats = store.read_all::<SavedSeat>();
+    let is_fresh = |seat: &SavedSeat| now.saturating_sub(seat.updated) < REMATCH_MS;
+    seats.retain(|(_, seat)| seat.awaits != Awaits::Rematch || is_fresh(seat));
+    seats.sort_by_key(|(_, seat)| (!seat.awaits.is_player(), u64::MAX - seat.updated));
+    seats
+}
+
+pub fn forget_idle_rooms(store: &mut Store, now: u64) {
+    for (name, seat) in store.read_all::<SavedSeat>() {
+        let is_idle = matches!(seat.awaits, Awaits::Guest | Awaits::Rematch);
+        if is_idle && now.saturating_sub(seat.updated) > IDLE_ROOM_MS {
+            store.delete::<SavedSeat>(&name);
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! Puts the page's code in its place.
+
+use crate::site::{Site, short_hash};
+use crate::{Outcome, languages, split};
+use std::collections::{BTreeSet, HashMap};
+use std::fs;
+
+/// Every script that fetches begins with this.
+pub const DOWNLOAD_SCRIPT: &str = include_str!("../js/boot/download.js");
+
+/// The addresses of the page's code.
+#[derive(Default)]
+pub struct App {
+    pub script: String,
+    pub wasm: String,
+    pub linker: Option<String>,
+    /// The further files that each part of a split build needs.
+    pub parts: HashMap<String, Vec<String>>,
+    /// Where the catalogues are, within the site.
+    pub text_folder: String,
+    /// Every file of code, within the site.
+    pub files: Vec<String>,
+}
+
+/// Trunk's own output serves a development build. A release is split, into a folder named by its hash.
+pub fn place_app(site: &Site) -> Outcome<App> {
+    let names = site.names_in("")?;
+    let built = |ending: &str| {
+        names
+            .iter()
+            .find(|name| name.ends_with(ending))
+            .ok_or(format!("Trunk wrote no {ending} file"))
+    };
+    let (script, wasm) = (built(".js")?, built(".wasm")?);
+    if !site.is_release {
+        languages::write(&site.folder.join("text"))?;
+        let (script, wasm, text_folder) = (site.url(script), site.url(wasm), "text".to_owned());
+        return Ok(App { script, wasm, text_folder, ..App::default() });
+    }
+    [script, wasm].into_iter().try_for_each(|name| fs::remove_file(site.folder.join(name)))?;
+    let parts = split::split(&site.folder.join("app"))?;
+    let names = site.names_in("app")?;
+    let bytes =
+        names.iter().map(|name| site.read(&format!("app/{name}"))).collect::<Outcome<Vec<_>>>()?;
+    let folder = format!("app-{}", short_hash(&[bytes.concat(), languages::bytes()].concat()));
+    fs::rename(site.folder.join("app"), site.folder.join(&folder))?;
+    languages::write(&site.folder.join(&folder).join("text"))?;
+    let url = |name: &str| site.url(&format!("{folder}/{name}"));
+    let urls = |names: &BTreeSet<String>| names.iter().map(|name| url(name)).collect();
+    Ok(App {
+        script: url(split::SCRIPT),
+        wasm: url(split::WASM),
+        text_folder: format!("{folder}/text"),
+        linker: Some(url(split::LINKER)),
+        parts: parts.iter().map(|(part, names)| (part.clone(), urls(names))).collect(),
+        files: names.iter().map(|name| format!("{folder}/{name}")).collect(),
+    })
+}

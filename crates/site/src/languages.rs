@@ -1,0 +1,52 @@
+//! The catalogues as files, and the few words that a page's HTML holds itself.
+
+use crate::Outcome;
+use fourfold_text::Section;
+use fourfold_text::built_in::{CATALOGUES, ENGLISH};
+use std::fs;
+use std::path::Path;
+
+/// Writes `LANGUAGE-SECTION.txt` for each.
+pub fn write(folder: &Path) -> Outcome<()> {
+    fs::create_dir_all(folder)?;
+    for catalogue in CATALOGUES {
+        for section in [Section::First, Section::Later] {
+            let name = format!("{}-{}.txt", catalogue.language, <&str>::from(section));
+            fs::write(folder.join(name), catalogue.sections[section as usize])?;
+        }
+    }
+    Ok(())
+}
+
+/// All that `write` writes, for a hash.
+pub fn bytes() -> Vec<u8> {
+    CATALOGUES.iter().flat_map(|catalogue| catalogue.sections).flat_map(str::bytes).collect()
+}
+
+/// Tells the boot script which languages there are, and where.
+pub fn meta(folder_url: &str) -> String {
+    let offered = CATALOGUES.iter().filter_map(|catalogue| {
+        let (_, name) = catalogue.plain_message("boot-language-name")?;
+        Some(format!("{}={name}", catalogue.language))
+    });
+    let offered = offered.collect::<Vec<_>>().join(",");
+    // Every language has the same lines, so a file that was cut short can be told.
+    let [first, later] = ENGLISH.sections.map(|section| section.lines().count());
+    format!(
+        r#"<meta name="languages" content="{offered}" data-folder="{folder_url}" data-first="{first}" data-later="{later}">"#
+    )
+}
+
+/// Replaces each `{{text:KEY}}` with that message in English, marked for the boot script to translate.
+pub fn fill_in(page: &str) -> Outcome<String> {
+    let mut pieces = page.split("{{text:");
+    let mut filled = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let (key, rest) = piece.split_once("}}").ok_or("a {{text: is not closed")?;
+        let (line, words) =
+            ENGLISH.plain_message(key).ok_or(format!("{key} is not among the first messages"))?;
+        let words = words.replace('&', "&amp;").replace('<', "&lt;");
+        filled += &format!(r#"<span data-text="{line}">{words}</span>{rest}"#);
+    }
+    Ok(filled)
+}

@@ -1,0 +1,57 @@
+//! The files of the site that is being built, and their addresses.
+
+use crate::Outcome;
+use sha2::{Digest, Sha256};
+use std::path::PathBuf;
+use std::{env, fs};
+
+pub fn short_hash(bytes: &[u8]) -> String {
+    Sha256::digest(bytes)[..6].iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// The site in Trunk's staging folder.
+pub struct Site {
+    pub folder: PathBuf,
+    /// With no trailing slash.
+    pub base: String,
+    /// `trunk serve` adds a script of its own and must not be cached, so it gets no policy and no service worker.
+    pub is_release: bool,
+}
+
+impl Site {
+    pub fn from_environment() -> Outcome<Self> {
+        let variable =
+            |name| env::var(name).map_err(|_| format!("{name} is not set. Trunk runs this step"));
+        let base = variable("TRUNK_PUBLIC_URL")?;
+        if !base.starts_with('/') {
+            return Err(format!("the public URL must be a path such as /repo/, not {base}").into());
+        }
+        Ok(Self {
+            folder: variable("TRUNK_STAGING_DIR")?.into(),
+            base: base.trim_end_matches('/').to_owned(),
+            is_release: variable("TRUNK_PROFILE")? == "release",
+        })
+    }
+
+    pub fn read(&self, name: &str) -> Outcome<Vec<u8>> {
+        Ok(fs::read(self.folder.join(name)).map_err(|error| format!("{name}: {error}"))?)
+    }
+
+    pub fn write(&self, name: &str, text: &str) -> Outcome<()> {
+        let path = self.folder.join(name);
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        Ok(fs::write(path, text)?)
+    }
+
+    pub fn names_in(&self, folder: &str) -> Outcome<Vec<String>> {
+        let entries = fs::read_dir(self.folder.join(folder))?
+            .map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned()));
+        let mut names = entries.collect::<Outcome<Vec<_>>>()?;
+        names.sort();
+        Ok(names)
+    }
+
+    pub fn url(&self, name: &str) -> String {
+        format!("{}/{name}", self.base)
+    }
+}

@@ -1,0 +1,74 @@
+//! Splits the page's wasm into the parts that `split_off!` marks, and optimises each.
+//!
+//! This has to come between the compiler and wasm-bindgen, where Trunk has no hook. So it starts
+//! again from the compiler's output, and replaces what Trunk made of it.
+
+use crate::bundle::{Needs, bundle};
+use crate::{Outcome, minify};
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs};
+use wasm_split_cli_support::{Options, transform};
+
+pub const SCRIPT: &str = "app.js";
+pub const WASM: &str = "app_bg.wasm";
+pub const LINKER: &str = "parts.js";
+
+/// Merging makes the file smaller but its gzip larger, and like names gzip well together. Inlining
+/// costs a little size, and spares the start-up a third of the functions that it must compile.
+const WASM_OPT: [&str; 8] = [
+    "-Oz",
+    "--always-inline-max-function-size=12",
+    "--skip-pass=merge-similar-functions",
+    "--reorder-functions-by-name",
+    "--enable-bulk-memory",
+    "--enable-nontrapping-float-to-int",
+    "--strip-debug",
+    "--strip-producers",
+];
+
+fn run(command: &mut Command) -> Outcome<()> {
+    let program = command.get_program().to_string_lossy().into_owned();
+    match command.output() {
+        Ok(output) if output.status.success() => Ok(()),
+        Ok(output) => {
+            Err(format!("{program} failed: {}", String::from_utf8_lossy(&output.stderr)).into())
+        }
+        Err(_) => {
+            Err(format!("a release build needs {program} on PATH. scripts/build installs it")
+                .into())
+        }
+    }
+}
+
+/// Writes into `folder`, and gives the names of the files that each part needs.
+pub fn split(folder: &Path) -> Outcome<Needs> {
+    // This program is target/debug/post-build.
+    let compiled = env::current_exe()?.with_file_name("../wasm32-unknown-unknown/page/app.wasm");
+    let input = fs::read(&compiled).map_err(|error| format!("{}: {error}", compiled.display()))?;
+    let (main, linker, script) =
+        (folder.join("app.wasm"), format!("./{LINKER}"), format!("./{SCRIPT}"));
+    let mut options = Options::new(&input);
+    (options.output_dir, options.main_out_path) = (folder, &main);
+    (options.link_name, options.main_module) = (&linker, &script);
+    let parts = transform(options)?;
+
+    let flags = ["--target=web", "--keep-lld-exports", "--no-typescript", "--out-dir"];
+    run(Command::new("wasm-bindgen").args(flags).arg(folder).arg(&main))?;
+    fs::remove_file(main)?;
+    for file in parts.split_modules.iter().chain([&folder.join(WASM)]) {
+        run(Command::new("wasm-opt").args(WASM_OPT).arg(file).arg("-o").arg(file))?;
+    }
+    let with_endings = |(part, stems): (String, Vec<String>)| {
+        (part, stems.into_iter().map(|stem| stem + ".wasm").collect())
+    };
+    let mut needs = parts.prefetch_map.into_iter().map(with_endings).collect();
+    let places = serde_json::to_string(&bundle(folder, &mut needs)?)?;
+    let start = include_str!("../js/parts-start.js");
+    let own_fetch = format!("{start}const fetch = fourfold.pieceFetcher({places});\n");
+    for (name, preamble) in [(SCRIPT, ""), (LINKER, &own_fetch)] {
+        let source = preamble.to_owned() + &fs::read_to_string(folder.join(name))?;
+        fs::write(folder.join(name), minify::script(&source)?)?;
+    }
+    Ok(needs)
+}

@@ -1,0 +1,89 @@
+//! A whole tree in a link: the main line as a game's link has it, then `branches` and `at`.
+//!
+//! A branch is `PARENT-FORK-STEPS`, and `_` parts one from the next. Steps are parted by `.`, and
+//! each is a move's letter, with the cell and the piece of any arrival as a base-36 digit each.
+//! `at` is `LINE-DEPTH`.
+
+use crate::game::Studied;
+use crate::tree::{Branch, MAIN, Spot, Tree};
+use fourfold_common::Move;
+use fourfold_common::findings::{Arrival, Step};
+use fourfold_core::link::Params;
+
+const BASE: u32 = 36;
+/// Far more than anyone makes by hand, and few enough to list.
+const MAX_BRANCHES: usize = 2000;
+
+/// The link's `branches` or `at` do not fit its game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DamagedBranches;
+
+fn write_step<M: Move>(step: Step<M>) -> String {
+    let numbers = step.arrival.into_iter().flat_map(|arrival| [arrival.cell, arrival.piece]);
+    let digits = numbers.filter_map(|number| char::from_digit(number.into(), BASE));
+    [step.by.letter()].into_iter().chain(digits).collect()
+}
+
+fn read_step<M: Move>(text: &str) -> Option<Step<M>> {
+    let digit = |digit: char| Some(digit.to_digit(BASE)? as u8);
+    let (letter, arrival) = match text.chars().collect::<Vec<_>>()[..] {
+        [letter] => (letter, None),
+        [letter, cell, piece] => {
+            (letter, Some(Arrival { cell: digit(cell)?, piece: digit(piece)? }))
+        }
+        _ => return None,
+    };
+    Some(Step { by: M::from_letter(letter)?, arrival })
+}
+
+fn write_branch<G: Studied>(branch: &Branch<G>) -> String {
+    let steps: Vec<String> = branch.steps().map(write_step).collect();
+    format!("{}-{}-{}", branch.parent, branch.fork, steps.join("."))
+}
+
+impl<G: Studied> Tree<G> {
+    /// The fragment of the game whose moves lead to this spot.
+    pub fn game_link(&self, spot: Spot) -> String {
+        G::line_link(self.setup(), &self.steps_to(spot))
+    }
+
+    /// The fragment that opens every line of this tree, on the same spot.
+    pub fn link(&self) -> String {
+        let mut link = self.game_link(self.end_of(MAIN));
+        let branches: Vec<String> = self.lines().iter().skip(1).map(write_branch).collect();
+        if !branches.is_empty() {
+            link += &format!("&branches={}", branches.join("_"));
+        }
+        if self.spot() != self.end_of(MAIN) {
+            link += &format!("&at={}-{}", self.spot().line, self.spot().depth);
+        }
+        link
+    }
+
+    /// Adds a link's branches to the tree of its game, and goes to its spot.
+    pub fn with_branches(mut self, link: &Params) -> Result<Self, DamagedBranches> {
+        let value = |name| link.get(name).map_err(|_| DamagedBranches);
+        for branch in value("branches")?.into_iter().flat_map(|all| all.split('_')) {
+            self.read_branch(branch).ok_or(DamagedBranches)?;
+        }
+        match value("at")? {
+            Some(spot) => self.go_to_written(spot).ok_or(DamagedBranches)?,
+            None => self.go_to(self.end_of(MAIN)),
+        }
+        Ok(self)
+    }
+
+    fn read_branch(&mut self, text: &str) -> Option<()> {
+        let (fork, steps) = text.rsplit_once('-')?;
+        let steps: Vec<_> = steps.split('.').map(read_step).collect::<Option<_>>()?;
+        self.go_to_written(fork)?;
+        (self.lines().len() <= MAX_BRANCHES && self.branch(&steps)).then_some(())
+    }
+
+    fn go_to_written(&mut self, text: &str) -> Option<()> {
+        let (line, depth) = text.split_once('-')?;
+        let spot = Spot { line: line.parse().ok()?, depth: depth.parse().ok()? };
+        let is_there = spot.line < self.lines().len() && spot.depth <= self.end_of(spot.line).depth;
+        is_there.then(|| self.go_to(spot))
+    }
+}

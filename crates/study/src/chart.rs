@@ -1,0 +1,144 @@
+//! What a line chart shows, and its geometry in a box 1000 wide and 1000 high.
+
+use fourfold_common::findings::Grade;
+use std::fmt::Write;
+
+/// More points than a chart has pixels only slow the drawing.
+const MAX_POINTS: usize = 400;
+/// Labels along the top that are closer than this would overlap on a narrow phone.
+const FLAG_SPACING: i32 = 120;
+
+/// One line over labelled axes.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Plot {
+    /// What the heights mean.
+    pub title: String,
+    /// Heights with short labels, rising. The first and the last bound the chart.
+    pub ticks: Vec<(f32, String)>,
+    /// What is counted along the bottom, such as "Move".
+    pub counted: String,
+    /// The number of the first value in that count.
+    pub first: usize,
+    /// Those that are not known yet are left out of the line.
+    pub values: Vec<Option<f32>>,
+    /// The indices of values to draw as dots, with the grades that colour them.
+    pub dots: Vec<(usize, Option<Grade>)>,
+    /// The indices of values to label along the top, rising.
+    pub flags: Vec<(usize, String)>,
+}
+
+impl Plot {
+    fn last_index(&self) -> usize {
+        self.values.len().saturating_sub(1)
+    }
+
+    pub fn x(&self, index: usize) -> i32 {
+        (index as u64 * 1000 / self.last_index().max(1) as u64) as i32
+    }
+
+    /// A value beyond the ticks is drawn at the edge.
+    pub fn y(&self, value: f32) -> i32 {
+        let (Some((low, _)), Some((high, _))) = (self.ticks.first(), self.ticks.last()) else {
+            return 1000;
+        };
+        1000 - (((value - low) / (high - low)).clamp(0.0, 1.0) * 1000.0) as i32
+    }
+
+    /// The index nearest to a share of the width, from 0 to 1.
+    pub fn index_at(&self, share: f64) -> usize {
+        (share.clamp(0.0, 1.0) * self.last_index() as f64).round() as usize
+    }
+
+    /// An SVG path through the values that are known.
+    pub fn line(&self) -> String {
+        let stride = self.values.len().div_ceil(MAX_POINTS).max(1);
+        let is_drawn = |index: usize| {
+            index.is_multiple_of(stride)
+                || index == self.last_index()
+                || self.dots.iter().any(|dot| dot.0 == index)
+        };
+        let mut path = String::new();
+        for (index, value) in self.values.iter().enumerate() {
+            if let Some(value) = value.filter(|_| is_drawn(index)) {
+                let (x, y) = (self.x(index), self.y(value));
+                if path.is_empty() {
+                    let _ = write!(path, "M{x} {y}");
+                }
+                let _ = write!(path, "L{x} {y}");
+            }
+        }
+        path
+    }
+
+    /// The path of `line`, closed along zero or the edge nearest to it.
+    pub fn area(&self) -> String {
+        let Some(first) = self.values.iter().position(Option::is_some) else {
+            return String::new();
+        };
+        format!("{}V{}H{}Z", self.line(), self.y(0.0), self.x(first))
+    }
+
+    /// The flags that have room. Where two are too close, the later one stays.
+    pub fn spaced_flags(&self) -> Vec<(i32, &str)> {
+        let flags = self.flags.iter().rev();
+        let mut flags: Vec<_> = flags.map(|(index, label)| (self.x(*index), &label[..])).collect();
+        flags.dedup_by(|earlier, later| later.0 - earlier.0 < FLAG_SPACING);
+        flags
+    }
+}
+
+/// Two to five round, whole heights that take in `low` and `high`.
+pub fn round_ticks(low: f32, high: f32) -> Vec<i64> {
+    let (low, high) = (low.floor() as i64, high.ceil() as i64);
+    let steps = (0..18).flat_map(|power| [1, 2, 5].map(|digit| digit * 10i64.pow(power)));
+    let mut fitting = steps.filter(|&step| step.saturating_mul(3) >= high.saturating_sub(low));
+    let step = fitting.next().unwrap_or(i64::MAX);
+    let first = low.div_euclid(step);
+    let last = (high.saturating_add(step - 1).div_euclid(step)).max(first + 1);
+    (first..=last).map(|count| count.saturating_mul(step)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn plot(values: Vec<Option<f32>>) -> Plot {
+        Plot { ticks: vec![(-1.0, String::new()), (1.0, String::new())], values, ..Plot::default() }
+    }
+
+    #[test]
+    fn a_line_spans_the_box_and_skips_what_is_unknown() {
+        assert_eq!(plot(vec![Some(1.0), None, Some(-7.0)]).line(), "M0 0L0 0L1000 1000");
+        let area = plot(vec![None, Some(0.0), Some(1.0)]).area();
+        assert_eq!(area, "M500 500L500 500L1000 0V500H500Z");
+    }
+
+    #[test]
+    fn a_long_game_is_thinned_but_keeps_its_end() {
+        let mut values = vec![Some(0.0); 100_000];
+        values[99_999] = Some(1.0);
+        let line = plot(values).line();
+        assert!(line.matches('L').count() <= MAX_POINTS + 1);
+        assert!(line.ends_with("L1000 0"));
+    }
+
+    #[test]
+    fn a_finger_picks_the_nearest_value_even_off_the_ends() {
+        let plot = plot(vec![None; 11]);
+        assert_eq!([-0.5, 0.04, 0.06, 2.0].map(|share| plot.index_at(share)), [0, 0, 1, 10]);
+    }
+
+    #[test]
+    fn of_two_flags_too_close_the_later_stays() {
+        let flags = [(5, "128"), (12, "256"), (50, "512")].map(|(at, tile)| (at, tile.into()));
+        let plot = Plot { flags: flags.into(), ..plot(vec![None; 101]) };
+        assert_eq!(plot.spaced_flags(), [(500, "512"), (120, "256")]);
+    }
+
+    #[test]
+    fn ticks_are_round_and_take_in_every_value() {
+        assert_eq!(round_ticks(0.0, 5240.0), [0, 2000, 4000, 6000]);
+        assert_eq!(round_ticks(1432.5, 1610.0), [1400, 1500, 1600, 1700]);
+        assert_eq!(round_ticks(7.0, 7.0), [7, 8]);
+    }
+}

@@ -1,0 +1,60 @@
+//! The terms in which an attempt tells how it is going.
+
+use super::{Refutation, Sequel};
+use crate::coach::{Situation, WrongAnswer};
+use crate::game::Studied;
+use fourfold_common::findings::Mark;
+
+/// Where an attempt has got to.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Phase<Move> {
+    Asking,
+    /// A wrong move, which the engine has yet to refute.
+    Refuting(Move),
+    /// A wrong move, with this many steps of its refutation on the board.
+    Refuted {
+        refutation: Refutation<Move>,
+        steps: usize,
+    },
+    /// A right move, which has yet to be replied to.
+    Defending(Sequel<Move>),
+    Solved,
+}
+
+/// A step of help, each more telling than the last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Hint {
+    Idea,
+    Cells,
+    Move,
+}
+
+/// How an attempt counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Performance {
+    /// Solved with no wrong move and no help.
+    Unaided,
+    /// Solved with no wrong move, after a hint that named no move.
+    Hinted,
+    /// A wrong move was played.
+    Missed,
+    /// A move was given away.
+    Shown,
+}
+
+/// What an attempt is waiting to hear from the engine.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Question<G: Studied> {
+    Refute(WrongAnswer<G>),
+    Defend(Situation<G>),
+}
+
+/// A right answer that is on the board.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RightAnswer<Move> {
+    pub by: Move,
+    pub why: String,
+    pub marks: Vec<Mark>,
+    /// It was given away, and not found.
+    pub was_shown: bool,
+}

@@ -1,0 +1,61 @@
+//! What a judge has found in one game so far.
+
+use crate::coach::{Coach, FindingOf, MomentOf};
+use fourfold_common::findings::Finding;
+
+/// The findings of one review, gathered as they come.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Report<G: Coach> {
+    /// After 0 moves, after 1, and so on.
+    pub standings: Vec<Option<G::Standing>>,
+    /// In the order of play.
+    pub moments: Vec<MomentOf<G>>,
+    pub summary: Option<G::Summary>,
+    /// From 0 to 1.
+    pub progress: f32,
+}
+
+impl<G: Coach> Report<G> {
+    pub fn new(moves: usize) -> Self {
+        Self { standings: vec![None; moves + 1], moments: Vec::new(), summary: None, progress: 0.0 }
+    }
+
+    pub fn add(&mut self, finding: FindingOf<G>) {
+        match finding {
+            Finding::Standings { first, standings } => {
+                for (place, standing) in self.standings.iter_mut().skip(first).zip(standings) {
+                    *place = Some(standing);
+                }
+            }
+            Finding::Moment(moment) => match self.find(moment.number) {
+                Ok(index) => self.moments[index] = moment,
+                Err(index) => self.moments.insert(index, moment),
+            },
+            Finding::Summary(summary) => self.summary = Some(summary),
+            Finding::Progress(progress) => self.progress = progress,
+            Finding::Refutation(_) | Finding::Defence(_) => {}
+        }
+    }
+
+    fn find(&self, number: usize) -> Result<usize, usize> {
+        self.moments.binary_search_by_key(&number, |moment| moment.number)
+    }
+
+    pub fn moment(&self, number: usize) -> Option<&MomentOf<G>> {
+        self.moments.get(self.find(number).ok()?)
+    }
+
+    /// In the order in which the judge ranks them.
+    pub fn key_moments(&self) -> Vec<MomentOf<G>> {
+        let key = self.moments.iter().filter(|moment| moment.key_rank.is_some());
+        let mut key: Vec<_> = key.cloned().collect();
+        key.sort_by_key(|moment| moment.key_rank);
+        key
+    }
+
+    /// The number of the next moment after this move, going round to the first.
+    pub fn moment_after(&self, number: usize) -> Option<usize> {
+        let later = self.moments.iter().find(|moment| moment.number > number);
+        later.or(self.moments.first()).map(|moment| moment.number)
+    }
+}

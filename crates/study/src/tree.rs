@@ -1,0 +1,263 @@
+//! A game's moves with branches off them, and a place in one of those lines.
+
+use crate::coach::Situation;
+use crate::game::{Frame, Studied};
+use fourfold_common::findings::{Arrival, Step};
+use fourfold_common::random::Random;
+use fourfold_core::game::MAX_MOVES;
+use fourfold_core::history::History;
+use std::iter::successors;
+
+/// The index of the line that holds the game's own moves.
+pub const MAIN: usize = 0;
+
+/// A position in a tree: so many moves from the start, along one line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spot {
+    pub line: usize,
+    pub depth: usize,
+}
+
+/// Steps that leave an earlier line after `fork` moves. The main line's follow the game's last.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Branch<G: Studied> {
+    pub parent: usize,
+    pub fork: usize,
+    /// Each with the position that it leads to.
+    steps: Vec<(Step<G::Move>, G::Position)>,
+}
+
+impl<G: Studied> Branch<G> {
+    pub fn steps(&self) -> impl Iterator<Item = Step<G::Move>> {
+        self.steps.iter().map(|(step, _)| *step)
+    }
+
+    fn end(&self) -> usize {
+        self.fork + self.steps.len()
+    }
+}
+
+/// What a move from the end of the main line does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MainLine {
+    /// It starts a branch, so that the main line stays the game that was played.
+    Fixed,
+    Growing,
+}
+
+/// Lines of play from one start, with one spot on show.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tree<G: Studied> {
+    setup: G::Setup,
+    game: History<G>,
+    /// A line comes after its parent.
+    lines: Vec<Branch<G>>,
+    main_line: MainLine,
+    /// Its line is the one that made its last move.
+    spot: Spot,
+    /// A move from the spot, for which the player has yet to say what chance did.
+    begun: Option<G::Move>,
+}
+
+impl<G: Studied> Tree<G> {
+    /// Starts at the game's end.
+    pub fn new(setup: G::Setup, game: History<G>, main_line: MainLine) -> Self {
+        let depth = game.moves().len();
+        let lines = vec![Branch { parent: MAIN, fork: depth, steps: Vec::new() }];
+        Self { setup, game, lines, main_line, spot: Spot { line: MAIN, depth }, begun: None }
+    }
+
+    pub fn setup(&self) -> &G::Setup {
+        &self.setup
+    }
+
+    pub fn game(&self) -> &History<G> {
+        &self.game
+    }
+
+    pub fn lines(&self) -> &[Branch<G>] {
+        &self.lines
+    }
+
+    pub fn spot(&self) -> Spot {
+        self.spot
+    }
+
+    pub fn begun(&self) -> Option<G::Move> {
+        self.begun
+    }
+
+    pub fn end_of(&self, line: usize) -> Spot {
+        Spot { line, depth: self.lines.get(line).map_or(0, Branch::end) }
+    }
+
+    /// The same position, named by the line that made its last move.
+    pub fn settled(&self, Spot { line, depth }: Spot) -> Spot {
+        let mut lineage = successors(Some(line), |&line| Some(self.lines[line].parent));
+        let line = lineage.find(|&line| line == MAIN || depth > self.lines[line].fork);
+        Spot { line: line.unwrap_or(MAIN), depth }
+    }
+
+    /// The step and the position at a spot that is not one of the game's own.
+    fn tried_at(&self, spot: Spot) -> Option<&(Step<G::Move>, G::Position)> {
+        let branch = &self.lines[self.settled(spot).line];
+        branch.steps.get(spot.depth.checked_sub(branch.fork + 1)?)
+    }
+
+    pub fn position_at(&self, spot: Spot) -> G::Position {
+        match self.tried_at(spot) {
+            Some((_, position)) => position.clone(),
+            None => self.game.position_at(spot.depth),
+        }
+    }
+
+    /// The last step on the way to a spot.
+    pub fn step_at(&self, spot: Spot) -> Option<Step<G::Move>> {
+        let played = || Some(Step::from(*self.game.moves().get(spot.depth.checked_sub(1)?)?));
+        self.tried_at(spot).map(|(step, _)| *step).or_else(played)
+    }
+
+    pub fn steps_to(&self, spot: Spot) -> Vec<Step<G::Move>> {
+        (1..=spot.depth).filter_map(|depth| self.step_at(Spot { depth, ..spot })).collect()
+    }
+
+    pub fn situation(&self) -> Situation<G> {
+        let (steps, position) = (self.steps_to(self.spot), self.position_at(self.spot));
+        Situation { setup: self.setup.clone(), steps, position }
+    }
+
+    pub fn frame(&self) -> Frame<G> {
+        let before = Spot { depth: self.spot.depth.saturating_sub(1), ..self.spot };
+        let came_from = self.step_at(self.spot).map(|step| (self.position_at(before), step.by));
+        let frame = Frame { position: self.position_at(self.spot), came_from };
+        match self.begun {
+            Some(by) => frame.begun(by),
+            None => frame,
+        }
+    }
+
+    /// A depth past the line's end is its end. A line that is not there changes nothing.
+    pub fn go_to(&mut self, Spot { line, depth }: Spot) {
+        if line < self.lines.len() {
+            self.spot = self.settled(Spot { line, depth: depth.min(self.end_of(line).depth) });
+            self.begun = None;
+        }
+    }
+
+    pub fn can_go_back(&self) -> bool {
+        self.spot.depth > 0 || self.begun.is_some()
+    }
+
+    pub fn can_go_on(&self) -> bool {
+        self.spot != self.end_of(self.spot.line)
+    }
+
+    /// One of the moves of the stepping buttons. The end is that of the line on show.
+    pub fn stride(&mut self, stride: Stride) {
+        let Spot { line, depth } = self.spot;
+        let depth = match stride {
+            Stride::Start => 0,
+            Stride::Back => depth.saturating_sub(self.begun.is_none().into()),
+            Stride::Forward => depth + 1,
+            Stride::End => usize::MAX,
+        };
+        self.go_to(Spot { line, depth });
+    }
+
+    /// The spots one move on from the one on show.
+    fn children(&self) -> impl Iterator<Item = Spot> {
+        let Spot { line: here, depth } = self.spot;
+        let leads_on = move |&(line, branch): &(usize, &Branch<G>)| {
+            depth < branch.end() && (line == here || (branch.parent, branch.fork) == (here, depth))
+        };
+        let lines = self.lines.iter().enumerate().filter(leads_on);
+        lines.map(move |(line, _)| Spot { line, depth: depth + 1 })
+    }
+
+    fn children_by(&self, by: G::Move) -> impl Iterator<Item = Spot> {
+        self.children().filter(move |&child| self.step_at(child).is_some_and(|step| step.by == by))
+    }
+
+    /// Follows a line that already makes this move, or else tries it with fresh luck.
+    pub fn play(&mut self, by: G::Move, random: &mut Random) {
+        let known = self.children_by(by).next();
+        match known {
+            Some(child) => self.go_to(child),
+            None => self.extend(G::fresh_step(&self.position_at(self.spot), by, random)),
+        }
+    }
+
+    /// Makes a move and leaves what chance does for `finish` to say.
+    pub fn begin(&mut self, by: G::Move) {
+        if self.begun.is_none() && G::begin(&self.position_at(self.spot), by).is_some() {
+            self.begun = Some(by);
+        }
+    }
+
+    /// An arrival that the rules cannot give changes nothing.
+    pub fn finish(&mut self, arrival: Arrival) {
+        if let Some(by) = self.begun {
+            self.take(Step { by, arrival: Some(arrival) });
+        }
+    }
+
+    /// Follows a line that already takes this step, with the same luck, or else adds it.
+    pub fn take(&mut self, step: Step<G::Move>) {
+        let is_same = |child: &Spot| G::arrival(&self.position_at(*child)) == step.arrival;
+        let known = self.children_by(step.by).find(is_same);
+        match known {
+            Some(child) => self.go_to(child),
+            None => self.extend(step),
+        }
+    }
+
+    /// Adds a step to the line on show if this is its end, and otherwise as a branch.
+    fn extend(&mut self, step: Step<G::Move>) {
+        let is_fixed = self.spot.line == MAIN && self.main_line == MainLine::Fixed;
+        self.add(step, is_fixed || self.can_go_on());
+    }
+
+    /// Adds a branch even where a line already makes its moves. It stops short of an illegal step,
+    /// and says whether it got to the end.
+    pub fn branch(&mut self, steps: &[Step<G::Move>]) -> bool {
+        steps.iter().enumerate().all(|(index, &step)| self.add(step, index == 0))
+    }
+
+    fn add(&mut self, step: Step<G::Move>, is_new_line: bool) -> bool {
+        let Spot { mut line, depth } = self.spot;
+        let position = G::follow(&self.position_at(self.spot), step);
+        let Some(position) = position.filter(|_| depth < MAX_MOVES) else { return false };
+        if is_new_line {
+            self.lines.push(Branch { parent: line, fork: depth, steps: Vec::new() });
+            line = self.lines.len() - 1;
+        }
+        self.lines[line].steps.push((step, position));
+        self.go_to(Spot { line, depth: depth + 1 });
+        true
+    }
+
+    /// Leaves only the main line, at the point where the line on show left it.
+    pub fn clear_branches(&mut self) {
+        self.go_to(self.departure());
+        self.lines.truncate(1);
+    }
+
+    /// The last spot of the main line on the way to the one on show.
+    pub fn departure(&self) -> Spot {
+        let mut spot = self.spot;
+        while spot.line != MAIN {
+            let Branch { parent, fork, .. } = self.lines[spot.line];
+            spot = Spot { line: parent, depth: fork };
+        }
+        spot
+    }
+}
+
+/// A way to step along a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stride {
+    Start,
+    Back,
+    Forward,
+    End,
+}

@@ -1,0 +1,107 @@
+//! Compiles the catalogues in `locales`.
+
+#[path = "src/compile.rs"]
+mod compile;
+#[path = "src/syntax.rs"]
+mod syntax;
+
+use compile::Message;
+use std::collections::BTreeMap;
+use std::error::Error;
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::{env, fs};
+
+type Outcome<T> = Result<T, Box<dyn Error>>;
+
+const LOCALES: &str = "locales";
+const ENGLISH: &str = "en.ftl";
+
+fn main() -> ExitCode {
+    println!("cargo::rerun-if-changed={LOCALES}");
+    match write_catalogues() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("{error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// The catalogues other than English, in the order of their tags.
+fn translations() -> Outcome<Vec<PathBuf>> {
+    let mut paths =
+        fs::read_dir(LOCALES)?.map(|entry| Ok(entry?.path())).collect::<Outcome<Vec<_>>>()?;
+    paths.retain(|path| path.extension().is_some_and(|it| it == "ftl") && !path.ends_with(ENGLISH));
+    paths.sort();
+    Ok(paths)
+}
+
+fn read(path: &Path) -> Outcome<Vec<Message>> {
+    let messages = compile::parse(&fs::read_to_string(path)?);
+    Ok(messages.map_err(|cause| format!("{}: {cause}", path.display()))?)
+}
+
+fn write_catalogues() -> Outcome<()> {
+    let english = read(&Path::new(LOCALES).join(ENGLISH))?;
+    let (later, first): (Vec<_>, Vec<_>) = english.iter().partition(|message| message.is_later);
+    let sections = [first, later];
+
+    let mut catalogues = String::from("pub const CATALOGUES: &[Catalogue] = &[\n");
+    catalogues += &catalogue("en", &english, &sections)?;
+    for path in translations()? {
+        let language = path.file_stem().unwrap_or_default().to_string_lossy();
+        catalogues += &catalogue(&language, &read(&path)?, &sections)?;
+    }
+    let keys: Vec<_> = sections[0].iter().map(|message| &message.key).collect();
+    write!(catalogues, "];\npub const FIRST_KEYS: &[&str] = &{keys:?};")?;
+
+    let folder = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(folder.join("catalogues.rs"), catalogues)?;
+    Ok(fs::write(folder.join("messages.rs"), message_types(&sections)?)?)
+}
+
+/// A message that is not translated yet is shown in English.
+fn catalogue(language: &str, own: &[Message], sections: &[Vec<&Message>; 2]) -> Outcome<String> {
+    let own: BTreeMap<_, _> = own.iter().map(|message| (&message.key, message)).collect();
+    let mut texts = [String::new(), String::new()];
+    for (text, section) in texts.iter_mut().zip(sections) {
+        for english in section {
+            let line = own.get(&english.key).unwrap_or(english).flatten(&english.arguments());
+            writeln!(text, "{}", line.map_err(|cause| format!("{language}: {cause}"))?)?;
+        }
+    }
+    Ok(format!("Catalogue {{ language: {language:?}, sections: {texts:?} }},\n"))
+}
+
+/// A struct for each message, so that the compiler checks keys and arguments, and finds unused ones.
+fn message_types(sections: &[Vec<&Message>; 2]) -> Outcome<String> {
+    let mut code = String::new();
+    for (section, messages) in ["First", "Later"].into_iter().zip(sections) {
+        for (line, message) in messages.iter().enumerate() {
+            // Only index.html uses these.
+            if message.key.starts_with("boot-") {
+                continue;
+            }
+            let name = message.key.replace('-', "_");
+            let names = message.arguments();
+            let each = |write: fn(String) -> String| {
+                names.iter().map(|name| write(name.replace('-', "_"))).collect::<String>()
+            };
+            let fields = each(|name| format!("pub r#{name}: Argument<'a>, "));
+            let values = each(|name| format!("self.r#{name}, "));
+            let lifetime = if names.is_empty() { "" } else { "<'a>" };
+            let elided = lifetime.replace('a', "_");
+            writeln!(
+                code,
+                "pub struct {name}{lifetime} {{ {fields} }}
+                 impl {name}{elided} {{
+                     #[inline(always)]
+                     pub fn words(self) -> String {{ words(Section::{section}, {line}, &[{values}]) }}
+                 }}"
+            )?;
+        }
+    }
+    Ok(code)
+}

@@ -1,0 +1,274 @@
+//! The rules of 2048 on boards from 3×3 to 6×6.
+
+use fourfold_common::Move;
+use fourfold_common::random::Random;
+use serde::{Deserialize, Serialize};
+use std::fmt;
+use std::sync::Arc;
+
+const MAX_CELLS: usize = 36;
+/// The largest tile that play can reach on any size. Starting no higher, sums stay far below 2⁶⁴.
+const MAX_STARTING_EXPONENT: u32 = 37;
+
+/// The way that a move slides the tiles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Direction {
+    Left,
+    Up,
+    Right,
+    Down,
+}
+
+impl Direction {
+    /// In the order of their numbers, which links store.
+    pub const ALL: [Self; 4] = [Self::Left, Self::Up, Self::Right, Self::Down];
+
+    pub fn opposite(self) -> Self {
+        Self::ALL[(self as usize + 2) % 4]
+    }
+}
+
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(["Left", "Up", "Right", "Down"][*self as usize])
+    }
+}
+
+/// How many cells a side of the board has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "u8", into = "u8")]
+pub struct Size(u8);
+
+/// Why a move cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum IllegalSlide {
+    ChangesNothing(Direction),
+    GameOver,
+}
+
+/// Why numbers are not a board. Rows and columns count from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BoardError {
+    Size,
+    CellCount(usize),
+    NotATile { row: usize, column: usize, value: u64 },
+    TooLarge { row: usize, column: usize, value: u64 },
+    Empty,
+}
+
+impl Size {
+    pub const STANDARD: Self = Self(4);
+    pub const ALL: [Self; 4] = [Self(3), Self(4), Self(5), Self(6)];
+
+    pub fn side(self) -> usize {
+        usize::from(self.0)
+    }
+
+    pub fn cells(self) -> usize {
+        self.side() * self.side()
+    }
+
+    /// The tile that wins. Nine cells cannot hold the tiles that 2048 is made from.
+    pub fn goal(self) -> u64 {
+        if self.0 == 3 { 256 } else { 2048 }
+    }
+
+    /// The cell `depth` steps from the wall that `direction` pushes towards, along `lane`.
+    fn cell(self, direction: Direction, lane: usize, depth: usize) -> usize {
+        let side = self.side();
+        match direction {
+            Direction::Left => lane * side + depth,
+            Direction::Right => lane * side + (side - 1 - depth),
+            Direction::Up => depth * side + lane,
+            Direction::Down => (side - 1 - depth) * side + lane,
+        }
+    }
+}
+
+impl Default for Size {
+    fn default() -> Self {
+        Self::STANDARD
+    }
+}
+
+impl TryFrom<u8> for Size {
+    /// The side that no board has.
+    type Error = u8;
+
+    fn try_from(side: u8) -> Result<Self, u8> {
+        (3..=6).contains(&side).then_some(Self(side)).ok_or(side)
+    }
+}
+
+impl From<Size> for u8 {
+    fn from(size: Size) -> Self {
+        size.0
+    }
+}
+
+/// The number on a tile of this exponent, or 0 for an empty cell.
+pub fn tile_value(exponent: u8) -> u64 {
+    if exponent == 0 { 0 } else { 1 << exponent }
+}
+
+/// Cells are numbered row by row from the top left. Each holds an exponent, 0 when empty.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Board {
+    size: Size,
+    exponents: [u8; MAX_CELLS],
+}
+
+/// One tile's part in a slide. A tile that stays has `from == to`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Travel {
+    pub from: usize,
+    pub to: usize,
+    /// It lands on an equal tile that was reported just before it.
+    pub merges: bool,
+}
+
+/// A board after a move and before its new tile, with the points that the merges made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slide {
+    pub board: Board,
+    pub points: u64,
+}
+
+/// A tile that is put on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NewTile {
+    pub cell: usize,
+    pub exponent: u8,
+}
+
+/// New tiles that are known in advance, in order. The seed supplies any whose cell is taken, and
+/// those after the last.
+pub type GivenTiles = Arc<[NewTile]>;
+
+impl Board {
+    pub fn empty(size: Size) -> Self {
+        Self { size, exponents: [0; MAX_CELLS] }
+    }
+
+    /// Checks a board that came from outside the rules.
+    pub fn from_values(values: &[u64]) -> Result<Self, BoardError> {
+        let size = Size::ALL.into_iter().find(|size| size.cells() == values.len());
+        let mut board = Self::empty(size.ok_or(BoardError::CellCount(values.len()))?);
+        for (cell, &value) in values.iter().enumerate().filter(|(_, value)| **value != 0) {
+            let (row, column) = (cell / board.size.side() + 1, cell % board.size.side() + 1);
+            if value == 1 || !value.is_power_of_two() {
+                return Err(BoardError::NotATile { row, column, value });
+            }
+            if value.ilog2() > MAX_STARTING_EXPONENT {
+                return Err(BoardError::TooLarge { row, column, value });
+            }
+            board.exponents[cell] = value.ilog2() as u8;
+        }
+        if board.highest_tile() == 0 { Err(BoardError::Empty) } else { Ok(board) }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn exponents(&self) -> &[u8] {
+        &self.exponents[..self.size.cells()]
+    }
+
+    pub fn values(&self) -> impl Iterator<Item = u64> {
+        self.exponents().iter().map(|&exponent| tile_value(exponent))
+    }
+
+    pub fn highest_tile(&self) -> u64 {
+        self.values().max().unwrap_or(0)
+    }
+
+    pub(crate) fn has_goal(&self) -> bool {
+        self.highest_tile() >= self.size.goal()
+    }
+
+    pub fn empty_cells(&self) -> impl Iterator<Item = usize> {
+        (0..self.size.cells()).filter(|&cell| self.exponents[cell] == 0)
+    }
+
+    pub fn tiles(&self) -> impl Iterator<Item = NewTile> {
+        let cells = self.exponents().iter().enumerate();
+        cells.map(|(cell, &exponent)| NewTile { cell, exponent }).filter(|tile| tile.exponent > 0)
+    }
+
+    /// Whether this is a 2 or a 4 on an empty cell.
+    pub fn has_room_for(&self, tile: NewTile) -> bool {
+        matches!(tile.exponent, 1 | 2) && self.exponents().get(tile.cell) == Some(&0)
+    }
+
+    pub fn with_tile(mut self, tile: NewTile) -> Self {
+        self.exponents[tile.cell] = tile.exponent;
+        self
+    }
+
+    /// `None` when nothing would move.
+    pub fn slide(&self, direction: Direction) -> Option<Slide> {
+        self.slide_reporting(direction, |_| {})
+    }
+
+    pub fn try_slide(&self, direction: Direction) -> Result<Slide, IllegalSlide> {
+        self.slide(direction).ok_or_else(|| match self.is_stuck() {
+            true => IllegalSlide::GameOver,
+            false => IllegalSlide::ChangesNothing(direction),
+        })
+    }
+
+    /// Slides, and tells `report` where each tile went.
+    pub fn slide_reporting(
+        &self,
+        direction: Direction,
+        mut report: impl FnMut(Travel),
+    ) -> Option<Slide> {
+        let mut board = Self::empty(self.size);
+        let mut points = 0;
+        for lane in 0..self.size.side() {
+            let mut filled = 0;
+            let mut can_absorb = 0;
+            for depth in 0..self.size.side() {
+                let from = self.size.cell(direction, lane, depth);
+                let exponent = self.exponents[from];
+                if exponent == 0 {
+                    continue;
+                }
+                let merges = exponent == can_absorb;
+                if merges {
+                    can_absorb = 0;
+                    points += tile_value(exponent + 1);
+                } else {
+                    can_absorb = exponent;
+                    filled += 1;
+                }
+                let to = self.size.cell(direction, lane, filled - 1);
+                board.exponents[to] = exponent + u8::from(merges);
+                report(Travel { from, to, merges });
+            }
+        }
+        (board != *self).then_some(Slide { board, points })
+    }
+
+    pub fn is_stuck(&self) -> bool {
+        Direction::ALL.into_iter().all(|direction| self.slide(direction).is_none())
+    }
+
+    /// Two draws, the cell and then the value. Saved games depend on this order.
+    pub fn draw_tile(&self, random: &mut Random) -> Option<NewTile> {
+        let choice = random.below(self.empty_cells().count() as u32);
+        let cell = self.empty_cells().nth(choice as usize)?;
+        Some(NewTile { cell, exponent: if random.below(10) == 0 { 2 } else { 1 } })
+    }
+}
+
+impl Move for Direction {
+    fn letter(self) -> char {
+        ['L', 'U', 'R', 'D'][self as usize]
+    }
+
+    fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|direction| direction.letter() == letter)
+    }
+}

@@ -1,0 +1,113 @@
+//! What the page asks the engine, and what it hears back.
+
+use crate::findings::Finding;
+use crate::habit::HabitCounts;
+use crate::hint::{Hint, Valuer, needs_expert};
+use crate::replay::Step;
+use crate::{Board, Direction, NewTile, Size};
+use fourfold_common::engine::{Protocol, Refusal};
+use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr};
+
+/// Above anything that play can reach, and low enough that sums of tiles fit in 64 bits.
+const MAX_EXPONENT: u8 = 50;
+
+/// The protocol of 2048's engine.
+pub struct Messages;
+
+impl Protocol for Messages {
+    const NAME: &'static str = "2048";
+
+    type Request = Request;
+    type Reply = Reply;
+    type DataFile = DataFile;
+
+    fn needs(request: &Request) -> &'static [DataFile] {
+        match request {
+            Request::Advise { board, .. } if board.len() == Size::STANDARD.cells() => {
+                &[DataFile::Weights]
+            }
+            Request::Hint { board } => match read_board(board).map(|board| Valuer::of(&board)) {
+                Ok(Valuer::Guide) => &[DataFile::Coach],
+                Ok(Valuer::Expert) => &[DataFile::Weights],
+                Ok(Valuer::Plain) | Err(_) => &[],
+            },
+            Request::Review { start, steps } | Request::Habits { start, steps } => {
+                let play = |board, step: &Step| step.play(&board).map(|turn| turn.after());
+                match read_board(start).ok().and_then(|start| steps.iter().try_fold(start, play)) {
+                    Some(end) if needs_expert(&end) => &[DataFile::Coach, DataFile::Weights],
+                    _ => &[DataFile::Coach],
+                }
+            }
+            Request::Advise { .. } | Request::Refute { .. } => &[],
+        }
+    }
+}
+
+/// A file that the engine reads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+pub enum DataFile {
+    /// The small tables, for hints and reviews.
+    #[strum(serialize = "2048.coach")]
+    Coach,
+    /// The large weights, for autoplay and for boards that are beyond the small tables.
+    #[strum(serialize = "2048.weights")]
+    Weights,
+}
+
+/// Boards are exponents, row by row from the top left, 0 for empty; the length gives the size.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Request {
+    /// The strongest move, for autoplay.
+    Advise { board: Vec<u8>, effort: Effort },
+    /// The move for a person to play, and why.
+    Hint { board: Vec<u8> },
+    /// For 4×4 games only.
+    Review { start: Vec<u8>, steps: Vec<Step> },
+    /// The habits that the game's review would count.
+    Habits { start: Vec<u8>, steps: Vec<Step> },
+    /// Why `tried` is worse than `better`.
+    Refute { board: Vec<u8>, tried: Direction, better: Direction },
+}
+
+/// How hard autoplay searches.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Effort {
+    /// Depth 2, for flat-out autoplay.
+    Quick,
+    Strongest,
+}
+
+/// What the engine answers.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Reply {
+    Advice(ExpertAdvice),
+    Hint(Hint),
+    Finding(Finding),
+    Habits(HabitCounts),
+}
+
+/// What the strongest player makes of a board.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ExpertAdvice {
+    /// The legal moves, best first.
+    pub moves: Vec<Direction>,
+}
+
+impl ExpertAdvice {
+    /// `None` when the game is over.
+    pub fn best(&self) -> Option<Direction> {
+        self.moves.first().copied()
+    }
+}
+
+/// The board in a request, once it is checked.
+pub fn read_board(exponents: &[u8]) -> Result<Board, Refusal> {
+    let size = Size::ALL.into_iter().find(|size| size.cells() == exponents.len());
+    let size = size.ok_or(Refusal::IllegalGame)?;
+    if exponents.iter().any(|&exponent| exponent > MAX_EXPONENT) {
+        return Err(Refusal::IllegalGame);
+    }
+    let tiles = exponents.iter().enumerate().map(|(cell, &exponent)| NewTile { cell, exponent });
+    Ok(tiles.fold(Board::empty(size), Board::with_tile))
+}

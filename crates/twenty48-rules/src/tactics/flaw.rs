@@ -1,0 +1,265 @@
+//! Why a move is worse than another. A flaw holds for the one move, and less or not at all for the
+//! other.
+
+use super::shape::{BIG, Home, Swipe, at, buried, distance, lane, lined_up, links, tiles};
+use super::threat::Threat;
+use crate::{Board, Direction};
+use serde::{Deserialize, Serialize};
+use std::cmp::Reverse;
+
+/// A threat is named from this chance on, and when the better move at least halves it.
+const NOTABLE_THREAT: f32 = 0.04;
+/// From this chance on, a jam matters more than the order of the tiles.
+const LIKELY_JAM: f32 = 0.15;
+/// With more free cells than this, room is not what a board lacks.
+const CROWDED: usize = 4;
+
+/// What a move does wrong. Tiles are exponents, an edge is the wall that it lies against, and
+/// chances are in percent. Drills store it, so released names must stay.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Flaw {
+    /// The next tile can end the game.
+    RisksEnd { percent: u8 },
+    /// The biggest tile slides out along `edge`, which has an empty cell or else a pair.
+    LeavesCorner { tile: u8, edge: Direction, has_gap: bool },
+    /// The biggest tile could have gone to a corner.
+    MissesCorner { tile: u8 },
+    /// The next tile can leave no move but the one that lifts tiles off `edge`.
+    ForcesSwipe { edge: Direction, percent: u8 },
+    /// The next two tiles can force the biggest one out of its corner.
+    RisksCorner { tile: u8, percent: u8 },
+    /// The forbidden swipe takes a big tile off the edge.
+    LiftsTile { tile: u8, edge: Direction },
+    /// A small tile on the edge keeps a big one from its place.
+    BlocksTile { small: u8, big: u8 },
+    /// A small tile has only far larger neighbours.
+    BuriesTile { tile: u8 },
+    /// Two of `tile` could have been joined.
+    MissesMerge { tile: u8 },
+    /// Two of `tile` could have been lined up.
+    SplitsPair { tile: u8 },
+    /// `tile` ends up away from the tile of twice its size.
+    BreaksChain { tile: u8 },
+    /// The edge could have been locked, and is free to slide.
+    LoosensEdge { edge: Direction },
+    /// The game can end within a few tiles, however well it is played.
+    RisksJam { percent: u8 },
+    /// The biggest tiles, up to three, end up farther from each other than they could have.
+    Scatters,
+    /// Fewer cells are free than could have been.
+    Crowds { free: u8, possible: u8 },
+}
+
+/// A flaw, and the cells that show it on the board before the move.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Evidence {
+    pub flaw: Flaw,
+    pub cells: Vec<usize>,
+}
+
+/// The move that was played beside a better one.
+struct Contrast<'a> {
+    played: &'a Swipe,
+    better: &'a Swipe,
+    /// The player's corner, if both moves keep it.
+    home: Option<Home>,
+}
+
+/// The most telling flaw that `played` has beside `better`, which starts from the same board.
+pub fn find(played: &Swipe, better: &Swipe) -> Option<Evidence> {
+    let checks = [
+        Contrast::risks_end,
+        Contrast::leaves_corner,
+        Contrast::misses_corner,
+        Contrast::forces_swipe,
+        Contrast::lifts_tile,
+        Contrast::risks_corner,
+        Contrast::risks_likely_jam,
+        Contrast::blocks_tile,
+        Contrast::misses_big_merge,
+        Contrast::buries_tile,
+        Contrast::splits_big_pair,
+        Contrast::breaks_chain,
+        Contrast::risks_jam,
+        Contrast::loosens_edge,
+        Contrast::misses_merge,
+        Contrast::splits_pair,
+        Contrast::crowds,
+        Contrast::scatters,
+    ];
+    let is_kept = |home: &Home| home.is_held(&played.slid) && home.is_held(&better.slid);
+    let contrast = Contrast { played, better, home: Home::of(&played.before).filter(is_kept) };
+    checks.iter().find_map(|check| check(&contrast))
+}
+
+/// Never 0 for what can happen, nor 100 for what may not.
+pub fn percent(chance: f32) -> u8 {
+    match chance {
+        ..=0.0 => 0,
+        0.9999.. => 100,
+        _ => ((100.0 * chance).round() as u8).clamp(1, 99),
+    }
+}
+
+fn shown(flaw: Flaw, cells: impl IntoIterator<Item = usize>) -> Option<Evidence> {
+    Some(Evidence { flaw, cells: cells.into_iter().collect() })
+}
+
+impl Contrast<'_> {
+    fn before(&self) -> &Board {
+        &self.played.before
+    }
+
+    /// The chance of a threat after the played move, if the better one at least halves it.
+    fn invites(&self, threat: Threat, least: f32) -> Option<u8> {
+        let chance = threat.chance(&self.played.slid);
+        (chance >= least && chance >= 2.0 * threat.chance(&self.better.slid))
+            .then(|| percent(chance))
+    }
+
+    fn risks_end(&self) -> Option<Evidence> {
+        shown(Flaw::RisksEnd { percent: self.invites(Threat::End, NOTABLE_THREAT)? }, [])
+    }
+
+    fn leaves_corner(&self) -> Option<Evidence> {
+        let home = Home::of(self.before())?;
+        if home.is_held(&self.played.slid) || !home.is_held(&self.better.slid) {
+            return None;
+        }
+        let direction = self.played.direction;
+        let edge = if direction == home.forbidden() { home.inward } else { home.edge };
+        let has_gap =
+            lane(self.before(), home.corner, direction).any(|cell| at(self.before(), cell) == 0);
+        shown(Flaw::LeavesCorner { tile: home.exponent, edge, has_gap }, [home.corner])
+    }
+
+    fn misses_corner(&self) -> Option<Evidence> {
+        let home = Home::of(&self.better.slid).filter(|home| home.exponent >= BIG)?;
+        let cells = self.better.origins(&[home.corner]);
+        let is_missed = Home::of(self.before()).or(Home::of(&self.played.slid)).is_none();
+        shown(Flaw::MissesCorner { tile: home.exponent }, cells)
+            .filter(|evidence| is_missed && evidence.cells.len() == 1)
+    }
+
+    fn forces_swipe(&self) -> Option<Evidence> {
+        let home = self.home?;
+        let percent = self.invites(Threat::ForcedSwipe(home), NOTABLE_THREAT)?;
+        shown(Flaw::ForcesSwipe { edge: home.edge, percent }, [home.corner])
+    }
+
+    fn risks_corner(&self) -> Option<Evidence> {
+        let home = self.home?;
+        let percent = self.invites(Threat::LostCorner(home), NOTABLE_THREAT)?;
+        shown(Flaw::RisksCorner { tile: home.exponent, percent }, [home.corner])
+    }
+
+    fn lifts_tile(&self) -> Option<Evidence> {
+        let home = self.home.filter(|home| self.played.direction == home.forbidden())?;
+        let is_lifted =
+            |&cell: &usize| at(self.before(), cell) >= BIG && self.played.destination(cell) != cell;
+        let stays =
+            |cell: &usize| home.cells(self.before()).any(|on| on == self.better.destination(*cell));
+        let cell = home.cells(self.before()).filter(is_lifted).find(stays)?;
+        shown(Flaw::LiftsTile { tile: at(self.before(), cell), edge: home.edge }, [cell])
+    }
+
+    fn blocks_tile(&self) -> Option<Evidence> {
+        let home = self.home?;
+        let [blocked, anyway] = [self.played, self.better].map(|swipe| home.blockers(&swipe.slid));
+        let is_avoidable = |cells: &&[usize; 2]| {
+            let big = self.played.origins(&cells[1..]);
+            anyway
+                .iter()
+                .all(|other| big.iter().all(|&big| self.better.destination(big) != other[1]))
+        };
+        let cells = blocked.iter().find(is_avoidable).filter(|_| blocked.len() > anyway.len())?;
+        let [small, big] = cells.map(|cell| at(&self.played.slid, cell));
+        shown(Flaw::BlocksTile { small, big }, self.played.origins(cells))
+    }
+
+    fn buries_tile(&self) -> Option<Evidence> {
+        let anyway: Vec<usize> = buried(&self.better.slid).collect();
+        let is_avoidable = |&cell: &usize| {
+            let origins = self.played.origins(&[cell]);
+            origins.iter().all(|&origin| !anyway.contains(&self.better.destination(origin)))
+        };
+        let cell = buried(&self.played.slid).find(is_avoidable)?;
+        shown(Flaw::BuriesTile { tile: at(&self.played.slid, cell) }, self.played.origins(&[cell]))
+            .filter(|_| buried(&self.played.slid).count() > anyway.len())
+    }
+
+    fn misses_big_merge(&self) -> Option<Evidence> {
+        self.misses_merge().filter(|evidence| at(self.before(), evidence.cells[0]) + 1 >= BIG)
+    }
+
+    fn misses_merge(&self) -> Option<Evidence> {
+        let pair = self.better.largest_merge()?;
+        let made = self.played.largest_merge().map_or(0, |pair| pair.exponent);
+        // A pair that can still be joined next time has only been put off.
+        let [first, second] = pair.cells.map(|cell| self.played.destination(cell));
+        let is_put_off = Swipe::all(&self.played.slid)
+            .any(|next| next.destination(first) == next.destination(second));
+        shown(Flaw::MissesMerge { tile: pair.exponent }, pair.cells)
+            .filter(|_| pair.exponent > made && !is_put_off)
+    }
+
+    fn splits_big_pair(&self) -> Option<Evidence> {
+        lined_up(&self.better.slid).filter(|pair| pair.exponent + 1 >= BIG)?;
+        self.splits_pair()
+    }
+
+    fn splits_pair(&self) -> Option<Evidence> {
+        let (pair, slid) = (lined_up(&self.better.slid)?, &self.played.slid);
+        let is_apart = lined_up(slid).is_none_or(|other| other.exponent < pair.exponent)
+            && tiles(slid).filter(|&cell| at(slid, cell) == pair.exponent).count() >= 2;
+        shown(Flaw::SplitsPair { tile: pair.exponent }, self.better.origins(&pair.cells))
+            .filter(|_| is_apart)
+    }
+
+    fn breaks_chain(&self) -> Option<Evidence> {
+        let (slid, kept) = (&self.played.slid, &self.better.slid);
+        let is_broken = |&[_, small]: &[usize; 2]| {
+            let tile = at(kept, small);
+            tile + 1 >= BIG
+                && [tile, tile + 1].iter().all(|size| slid.exponents().contains(size))
+                && links(slid).all(|[_, other]| at(slid, other) != tile)
+        };
+        let cells = links(kept).filter(is_broken).max_by_key(|&[large, _]| at(kept, large))?;
+        shown(Flaw::BreaksChain { tile: at(kept, cells[1]) }, self.better.origins(&cells))
+    }
+
+    fn loosens_edge(&self) -> Option<Evidence> {
+        let home = self.home?;
+        shown(Flaw::LoosensEdge { edge: home.edge }, home.cells(self.before()))
+            .filter(|_| home.is_locked(&self.better.slid) && !home.is_locked(&self.played.slid))
+    }
+
+    fn risks_likely_jam(&self) -> Option<Evidence> {
+        shown(Flaw::RisksJam { percent: self.invites(Threat::Jam, LIKELY_JAM)? }, [])
+    }
+
+    fn risks_jam(&self) -> Option<Evidence> {
+        shown(Flaw::RisksJam { percent: self.invites(Threat::Jam, NOTABLE_THREAT)? }, [])
+    }
+
+    fn scatters(&self) -> Option<Evidence> {
+        let before = self.before();
+        let mut biggest: Vec<usize> =
+            tiles(before).filter(|&cell| at(before, cell) >= BIG).collect();
+        biggest.sort_by_key(|&cell| Reverse(at(before, cell)));
+        biggest.truncate(3);
+        let [spread, possible] = [self.played, self.better].map(|swipe| {
+            let cells = || biggest.iter().map(|&cell| swipe.destination(cell));
+            cells().flat_map(|a| cells().map(move |b| distance(before, a, b))).sum::<usize>()
+        });
+        shown(Flaw::Scatters, biggest).filter(|_| spread > possible)
+    }
+
+    fn crowds(&self) -> Option<Evidence> {
+        let [free, possible] =
+            [self.played, self.better].map(|swipe| swipe.slid.empty_cells().count());
+        shown(Flaw::Crowds { free: free as u8, possible: possible as u8 }, [])
+            .filter(|_| free <= CROWDED && possible > free)
+    }
+}

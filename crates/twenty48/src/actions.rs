@@ -1,0 +1,149 @@
+//! Everything that a player can do in a game of 2048.
+
+use crate::details::{Daily, DailyTry, Details, FIRST_BIG_TILE, WIN_SHOWN_FOR_MOVES};
+use crate::game::Twenty48;
+use crate::setup::Setup;
+use fourfold_core::id::GameId;
+use fourfold_core::playthrough::{Change, Circumstances, Playable, Playthrough};
+use fourfold_twenty48_rules::{Board, Direction, Size};
+
+/// Something that happens in a game. `elapsed` is the milliseconds of play since the last one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Slide {
+        direction: Direction,
+        elapsed: u64,
+    },
+    /// The engine's move for the board of that game. It does nothing to any other.
+    EngineSlides {
+        direction: Direction,
+        game: GameId,
+        board: Board,
+        elapsed: u64,
+    },
+    /// Time has passed without a move.
+    Wait {
+        elapsed: u64,
+    },
+    Undo,
+    Redo,
+    /// A hint was shown.
+    UseHint,
+    KeepGoing,
+    /// Of the same size, unless another is given.
+    NewGame(Option<Size>),
+    SameTilesAgain,
+}
+
+impl Playable for Twenty48 {
+    type Action = Action;
+
+    fn apply(game: &mut Playthrough<Self>, action: Action, at: Circumstances) -> Change<Self> {
+        let is_open = game.details.race.is_none();
+        match action {
+            Action::Slide { direction, elapsed }
+                if is_open && slide(game, direction, elapsed, at) =>
+            {
+                Change::Played
+            }
+            Action::EngineSlides { direction, game: id, board, elapsed }
+                if is_open
+                    && (id, board) == (game.id, game.position().board)
+                    && slide(game, direction, elapsed, at) =>
+            {
+                game.details.assist();
+                Change::Autoplayed
+            }
+            Action::Wait { elapsed } if elapsed > 0 && is_clock_running(game) => {
+                add_time(game, elapsed);
+                Change::Edited
+            }
+            Action::Undo if can_undo(game) => {
+                game.details.kept_going |= game.position().has_goal();
+                seek(game, game.history.cursor() - 1)
+            }
+            Action::Redo if can_redo(game) => seek(game, game.history.cursor() + 1),
+            Action::UseHint if !game.is_over() && !game.details.assisted => {
+                game.details.assist();
+                Change::Edited
+            }
+            Action::KeepGoing if !game.is_over() && game.details.announces_win(game.position()) => {
+                game.details.kept_going = true;
+                Change::Played
+            }
+            Action::NewGame(size) => {
+                let setup = Setup::seeded(size.unwrap_or(game.setup.size), at.seed());
+                Change::Next(setup, Details::default())
+            }
+            Action::SameTilesAgain => Change::Next(game.setup.clone(), second_try(game)),
+            _ => Change::Nothing,
+        }
+    }
+}
+
+pub fn can_undo(game: &Playthrough<Twenty48>) -> bool {
+    game.history.cursor() > 0 && game.details.race.is_none()
+}
+
+pub fn can_redo(game: &Playthrough<Twenty48>) -> bool {
+    game.history.cursor() < game.history.moves().len() && game.details.race.is_none()
+}
+
+/// The clock runs from the first move to the last.
+pub fn is_clock_running(game: &Playthrough<Twenty48>) -> bool {
+    game.details.time.is_some() && !game.is_over()
+}
+
+/// The exponent of the highest tile on the board.
+pub fn top_tile(game: &Playthrough<Twenty48>) -> u8 {
+    game.position().board.exponents().iter().copied().max().unwrap_or(0)
+}
+
+fn add_time(game: &mut Playthrough<Twenty48>, elapsed: u64) {
+    game.details.time = game.details.time.map(|time| time.saturating_add(elapsed));
+}
+
+/// False if the move changes nothing.
+fn slide(
+    game: &mut Playthrough<Twenty48>,
+    direction: Direction,
+    elapsed: u64,
+    at: Circumstances,
+) -> bool {
+    let is_first = game.history.moves().is_empty();
+    if game.history.play(direction).is_err() {
+        return false;
+    }
+    add_time(game, elapsed);
+    if is_first {
+        game.details.time = Some(0);
+    }
+    let big_tiles = usize::from((top_tile(game) + 1).saturating_sub(FIRST_BIG_TILE));
+    let since_goal = game.position().moves_since_goal;
+    let details = &mut game.details;
+    if let (Some(time), None) = (details.time, game.setup.board) {
+        let times = &mut details.tile_times.0;
+        times.resize(times.len().max(big_tiles), time);
+    }
+    details.kept_going |= since_goal.is_some_and(|moves| moves >= WIN_SHOWN_FOR_MOVES);
+    if details.daily == Some(Daily { day: at.today, attempt: DailyTry::OtherDay }) {
+        details.daily = Some(Daily { day: at.today, attempt: DailyTry::OnTheDay });
+    }
+    true
+}
+
+fn seek(game: &mut Playthrough<Twenty48>, cursor: usize) -> Change<Twenty48> {
+    game.history.seek(cursor);
+    game.details.assist();
+    Change::Edited
+}
+
+fn second_try(game: &Playthrough<Twenty48>) -> Details {
+    Details {
+        assisted: true,
+        kept_going: game.history.position_at(0).has_goal(),
+        daily: game.details.daily.map(|daily| Daily { attempt: DailyTry::Extra, ..daily }),
+        to_beat: game.details.to_beat,
+        ..Details::default()
+    }
+}

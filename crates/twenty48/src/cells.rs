@@ -1,0 +1,161 @@
+//! A board as text: how links write it, and the rows and cells that every typed board is made of.
+
+use crate::error_words::BadBoard;
+use crate::errors::LinkError;
+use fourfold_core::input_error::InputError;
+use fourfold_core::paste;
+use fourfold_twenty48_rules::{Board, Size, tile_value};
+
+/// Far more than 36 cells take, however they are laid out.
+const MAX_BYTES: usize = 20_000;
+
+pub fn write_board(board: &Board) -> String {
+    board.values().map(|value| value.to_string()).collect::<Vec<_>>().join(",")
+}
+
+/// A link's board: cells in reading order, with any usual mark between them and between rows.
+pub fn read_board(text: &str) -> Result<Board, InputError> {
+    if text.len() > MAX_BYTES {
+        return Err(LinkError::BoardTooLong.into());
+    }
+    let text = text.replace(['│', '┃', '║'], "|");
+    let mut lines: Vec<&str> = split_rows(&text).into_iter().map(without_frame).collect();
+    lines.retain(|line| !line.is_empty() && !paste::is_rule(line));
+    let delimiter = paste::delimiter(&lines, 2);
+    let mut rows: Vec<Vec<&str>> = lines.iter().map(|line| split_cells(line, delimiter)).collect();
+    if rows.len() > 1 {
+        rows.retain(|row| !is_title(row));
+    }
+    read_rows(&without_margins(rows))
+}
+
+/// Lines or, in a single line, the parts that brackets, slashes or semicolons end.
+pub fn split_rows(text: &str) -> Vec<&str> {
+    let row_ends: &[char] = if text.contains([',', ' ']) { &[']', '/', ';'] } else { &[']', '/'] };
+    let parts: Vec<&str> = text.split(row_ends).collect();
+    let makes_a_side = |is_row: fn(&str) -> bool| {
+        (3..=6).contains(&parts.iter().filter(|part| is_row(part)).count())
+    };
+    let are_rows = makes_a_side(|part| part.contains(|mark: char| mark.is_ascii_digit()))
+        || makes_a_side(|part| !without_frame(part).is_empty());
+    if are_rows && !text.contains('\n') { parts } else { text.lines().collect() }
+}
+
+/// A row without its brackets, or the bars at its ends.
+pub fn without_frame(row: &str) -> &str {
+    let row = row.trim_matches(' ');
+    if row.contains(['[', ']']) {
+        return row.trim_matches(['[', ']', ',', ' ']);
+    }
+    row.strip_prefix('|').and_then(|rest| rest.strip_suffix('|')).unwrap_or(row)
+}
+
+fn is_title(row: &[&str]) -> bool {
+    let mut cells = row.iter().filter(|cell| !cell.is_empty()).map(|cell| read_cell(cell));
+    cells.next() == Some(None) && cells.flatten().count() < 2
+}
+
+/// Blank fields are empty cells, so blank edges go only where they keep the board from being square.
+pub fn without_margins(mut rows: Vec<Vec<&str>>) -> Vec<Vec<&str>> {
+    if let [row] = &mut rows[..] {
+        if !Size::ALL.iter().any(|size| size.cells() == row.len()) {
+            row.pop_if(|cell| cell.is_empty());
+        }
+        return rows;
+    }
+    let has_zeros =
+        rows.iter().flatten().any(|cell| !cell.is_empty() && read_cell(cell) == Some(0));
+    if has_zeros {
+        // Empty cells are written out, so every wholly blank row and column is margin.
+        rows.retain(|row| row.iter().any(|cell| !cell.is_empty()));
+        while rows.iter().all(|row| row.first() == Some(&"")) {
+            for row in &mut rows {
+                row.remove(0);
+            }
+        }
+    }
+    // Three rows of four fields may be a 4×4 board whose empty last row was left off.
+    let side = if has_zeros { rows.len() } else { rows.len().max(4) };
+    for row in &mut rows {
+        while row.len() > side && row.pop_if(|cell| cell.is_empty()).is_some() {}
+    }
+    rows
+}
+
+pub fn split_cells(row: &str, delimiter: Option<char>) -> Vec<&str> {
+    match delimiter {
+        Some(_) => paste::cells(row, delimiter),
+        None => {
+            row.split(['+', ':', '/', ';', '|']).flat_map(|part| paste::cells(part, None)).collect()
+        }
+    }
+}
+
+/// A square of cells, or all of them in one row or one column.
+pub fn read_rows(rows: &[Vec<&str>]) -> Result<Board, InputError> {
+    let mut values = Vec::new();
+    for (row, cells) in (1..).zip(rows) {
+        for cell in cells {
+            let refuse = || LinkError::NotACell { row, found: (*cell).to_owned() };
+            values.push(read_cell(cell).ok_or_else(refuse)?);
+        }
+    }
+    let is_flat = rows.len() == 1 || values.len() == rows.len();
+    match rows.iter().position(|cells| !is_flat && cells.len() != rows.len()) {
+        Some(index) => {
+            let (row, cells) = (index + 1, rows[index].len());
+            Err(LinkError::NotSquare { rows: rows.len(), row, cells }.into())
+        }
+        None => Ok(Board::from_values(&values).map_err(BadBoard)?),
+    }
+}
+
+/// A number, `16K` for 16384, or 0 for any usual sign of an empty cell.
+pub fn read_cell(cell: &str) -> Option<u64> {
+    let blanks = [".", "·", "•", "-", "x", "*", "null", "none", "empty"];
+    if cell.bytes().all(|byte| byte == b'_') || blanks.contains(&&*cell.to_ascii_lowercase()) {
+        return Some(0);
+    }
+    if let Some(thousands) = cell.strip_suffix(['k', 'K']) {
+        // Some count in 1,024s and others cut digits off, so 65536 is 64K or 65K.
+        let thousands: u64 = thousands.parse().ok()?;
+        let is_named = |tile: &u64| thousands == tile / 1024 || thousands == tile / 1000;
+        return (10..=20).map(tile_value).find(is_named);
+    }
+    // A spreadsheet may add decimals to a number, or group its thousands.
+    let mut groups: Vec<&str> = cell.split([',', '.', ' ', '\'', '’']).collect();
+    if groups.len() > 1 && groups.last().is_some_and(|last| ["", "0", "00"].contains(last)) {
+        groups.pop();
+    }
+    groups[1..].iter().all(|group| group.len() == 3).then(|| groups.concat().parse().ok())?
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_link_may_spell_its_board_in_any_way_that_it_ever_could() {
+        for text in [
+            "2,0,0,0,4,0,1024,0,8",
+            "2 0 0 0 4 0 1,024 0 8",
+            "2+0+0+0+4+0+1024+0+8",
+            "2;0;0;0;4;0;1024;0;8",
+            "2/0/0/0/4/0/1024/0/8",
+            "2|0|0|0|4|0|1024|0|8",
+            "2,,,,4,,1024,,8",
+            "2,.,-,_,4,x,1024.0,null,8",
+            "2,0,0/0,4,0/1024,0,8",
+            "Score: 12\n2,0,0,\n0,4,0,\n\"1,024\",0,8",
+            "2,0,0;0,4,0;1024,0,8",
+            "2 0 0 / 0 4 0 / 1024 0 8",
+            "2,0,0],[0,4,0],[1024,0,8",
+            "2\t\t\n\t4\t\n1024\t\t8",
+            "2\n0\n0\n0\n4\n0\n1024\n0\n8",
+            "| 2 | | |\n|---|---|---|\n| | 4 | |\n| 1024 | | 8 |",
+        ] {
+            let read = read_board(text).map(|board| write_board(&board));
+            assert_eq!(read.as_deref(), Ok("2,0,0,0,4,0,1024,0,8"), "{text}");
+        }
+    }
+}

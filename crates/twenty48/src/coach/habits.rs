@@ -1,0 +1,179 @@
+//! The player's habits across their recent games, and whether each is getting rarer.
+
+use crate::game::Twenty48;
+use fourfold_saves::entry::{Entry, Place};
+use fourfold_saves::record::Record;
+use fourfold_saves::store::Store;
+use fourfold_twenty48_rules::Size;
+use fourfold_twenty48_rules::habit::{Habit, HabitCounts};
+use fourfold_twenty48_rules::hint::EXPERT_FROM;
+use miniserde::{Deserialize, Serialize, json};
+use std::cmp::Reverse;
+use strum::IntoEnumIterator;
+
+const RECENT_GAMES: usize = 12;
+/// With fewer games than this, no trend is told.
+const GAMES_FOR_TREND: usize = 4;
+/// A change is a trend from this many standard deviations of chance on.
+const TREND: f32 = 1.3;
+
+/// The habits of one finished game, under its id. They can always be counted again.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CountedHabits {
+    /// With the moves, it tells whether the game has since been given another ending.
+    score: u64,
+    moves: u32,
+    times: Vec<HabitTimes>,
+}
+
+/// One habit, by name, and how often it showed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct HabitTimes {
+    habit: String,
+    times: u32,
+}
+
+/// The later half of the recent games against the earlier.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum HabitTrend {
+    Rarer,
+    Steady,
+    Commoner,
+}
+
+/// One habit over several games.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Frequency {
+    pub habit: Habit,
+    /// It shows once in so many moves.
+    pub every: u64,
+    pub trend: Option<HabitTrend>,
+}
+
+impl Record for CountedHabits {
+    const KIND: &str = "habits";
+    const IS_EXPORTED: bool = false;
+
+    fn to_json(&self) -> String {
+        json::to_string(self)
+    }
+
+    fn from_json(_: u32, json: &str) -> Option<Self> {
+        json::from_str(json).ok()
+    }
+
+    fn merge(self, _: Self) -> Self {
+        self
+    }
+}
+
+/// The latest finished 4×4 games that began from two tiles, oldest first. Those that need the
+/// large weights are left out, and with them nearly all of autoplay's.
+pub fn recent_games(entries: &[Entry]) -> Vec<Entry> {
+    let counts = |entry: &&Entry| {
+        let setup = || entry.describe::<Twenty48>().map(|(setup, _)| setup);
+        entry.place == Place::Listed
+            && entry.snapshot.over
+            && entry.snapshot.cells.iter().all(|&exponent| exponent < EXPERT_FROM)
+            && setup().is_some_and(|setup| setup.size == Size::STANDARD && setup.board.is_none())
+    };
+    let mut games: Vec<&Entry> = entries.iter().filter(counts).collect();
+    games.sort_unstable_by_key(|entry| Reverse((entry.updated, entry.id)));
+    games.into_iter().take(RECENT_GAMES).rev().cloned().collect()
+}
+
+/// `None` if the game has not been counted as it stands.
+pub fn counted(store: &mut Store, game: &Entry) -> Option<HabitCounts> {
+    let kept = store.read::<CountedHabits>(&game.id.to_string())?;
+    let times = kept.times.iter().filter_map(|one| Some((one.habit.parse().ok()?, one.times)));
+    (kept.score == game.snapshot.score && kept.moves as usize == game.cursor)
+        .then(|| HabitCounts { moves: kept.moves, times: times.collect() })
+}
+
+pub fn keep(store: &mut Store, game: &Entry, counts: &HabitCounts) {
+    let named =
+        |(&habit, &times): (&Habit, &u32)| HabitTimes { habit: <&str>::from(habit).into(), times };
+    let times = counts.times.iter().map(named).collect();
+    let record = CountedHabits { score: game.snapshot.score, moves: counts.moves, times };
+    store.write(&game.id.to_string(), &record);
+}
+
+/// Drops the counts of every game but these.
+pub fn forget_others(store: &mut Store, games: &[Entry]) {
+    for (name, _) in store.read_all::<CountedHabits>() {
+        if games.iter().all(|game| game.id.to_string() != name) {
+            store.delete::<CountedHabits>(&name);
+        }
+    }
+}
+
+/// The habits that show in these games, which are oldest first. The commonest comes first. They
+/// are set against moves, since a better player's games are longer.
+pub fn frequencies(games: &[HabitCounts]) -> Vec<Frequency> {
+    let moves = |games: &[HabitCounts]| games.iter().map(|game| u64::from(game.moves)).sum::<u64>();
+    let frequency = |habit: Habit| {
+        let times = |games: &[HabitCounts]| {
+            games
+                .iter()
+                .filter_map(|game| game.times.get(&habit))
+                .map(|&times| u64::from(times))
+                .sum::<u64>()
+        };
+        let every = (moves(games) + times(games) / 2).checked_div(times(games))?;
+        let later = &games[games.len() / 2..];
+        // Were nothing changing, each slip would fall in the later games with this chance.
+        let share = moves(later) as f32 / moves(games) as f32;
+        let expected = times(games) as f32 * share;
+        let trend = match (times(later) as f32 - expected) / (expected * (1.0 - share)).sqrt() {
+            change if change <= -TREND => HabitTrend::Rarer,
+            change if change >= TREND => HabitTrend::Commoner,
+            _ => HabitTrend::Steady,
+        };
+        Some(Frequency { habit, every, trend: (games.len() >= GAMES_FOR_TREND).then_some(trend) })
+    };
+    let mut found: Vec<Frequency> = Habit::iter().filter_map(frequency).collect();
+    found.sort_by_key(|frequency| frequency.every);
+    found
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use Habit::{BuryingTiles, Crowding, LeavingCorner};
+
+    fn game(moves: u32, [corner, buried, crowded]: [u32; 3]) -> HabitCounts {
+        let times = [(LeavingCorner, corner), (BuryingTiles, buried), (Crowding, crowded)];
+        HabitCounts { moves, times: times.into() }
+    }
+
+    #[test]
+    fn a_habit_is_rarer_by_the_move_even_when_longer_games_show_it_as_often() {
+        let games = [
+            game(200, [6, 2, 0]),
+            game(200, [6, 2, 0]),
+            game(600, [6, 6, 5]),
+            game(600, [6, 6, 5]),
+        ];
+        let read = |found: &Frequency| (found.habit, found.every, found.trend);
+        assert_eq!(
+            frequencies(&games).iter().map(read).collect::<Vec<_>>(),
+            [
+                (LeavingCorner, 67, Some(HabitTrend::Rarer)),
+                (BuryingTiles, 100, Some(HabitTrend::Steady)),
+                (Crowding, 160, Some(HabitTrend::Commoner)),
+            ]
+        );
+        assert!(frequencies(&games[..3]).iter().all(|found| found.trend.is_none()));
+        assert_eq!(frequencies(&games[..2]).len(), 2);
+        assert_eq!(frequencies(&[]), []);
+    }
+
+    #[test]
+    fn counts_are_read_as_they_were_stored() {
+        let stored = r#"{"score":3000,"moves":250,"times":[{"habit":"leaving-corner","times":3}]}"#;
+        let record = CountedHabits::from_json(1, stored).unwrap();
+        assert_eq!(record.to_json(), stored);
+        assert_eq!(record.times[0].habit.parse(), Ok(LeavingCorner));
+    }
+}

@@ -1,0 +1,138 @@
+//! 2048's side of reviews, drills and the analysis board: what to ask, and what the answers say.
+
+pub mod habits;
+pub mod reason_words;
+mod summary_words;
+
+use crate::game::Twenty48;
+use crate::hint_words::{self as words, tile_name};
+use crate::setup::Setup;
+use fourfold_core::history::History;
+use fourfold_core::link::Params;
+use fourfold_study::coach::{
+    AdviceText, Axis, Coach, MomentText, Reviewed, Situation, SummaryText, WrongAnswer,
+};
+use fourfold_text::t;
+use fourfold_twenty48_rules::findings::{Explanation, Finding, Moment, Reason, Standing, Summary};
+use fourfold_twenty48_rules::habit::Habit;
+use fourfold_twenty48_rules::hint::Hint;
+use fourfold_twenty48_rules::idea::Idea;
+use fourfold_twenty48_rules::messages::{Messages, Reply, Request};
+use fourfold_twenty48_rules::replay::Step;
+use fourfold_twenty48_rules::tactics::merit;
+use fourfold_twenty48_rules::tactics::shape::{Swipe, top};
+use fourfold_twenty48_rules::{Direction, Position, Size};
+
+/// 128: smaller tiles come too close together to mark on the chart.
+const FIRST_MILESTONE: u8 = 7;
+
+/// A game as the engine takes it: the first board, then each move with the tile that came. The
+/// engine is never given the seed.
+pub fn as_played(setup: &Setup, moves: &[Direction]) -> (Vec<u8>, Vec<Step>) {
+    let mut position = setup.start();
+    let start = position.board.exponents().to_vec();
+    let step = |&direction: &Direction| {
+        position = position.play(direction)?;
+        position.newest.map(|tile| Step(direction, tile.cell as u8, tile.exponent))
+    };
+    (start, moves.iter().map_while(step).collect())
+}
+
+impl Coach for Twenty48 {
+    type Reason = Reason;
+    type Standing = Standing;
+    type Summary = Summary;
+    type MoveValue = Hint;
+    type Side = ();
+    type Idea = Idea;
+    type Judge = Messages;
+
+    fn ask_review(setup: &Setup, game: &History<Self>) -> Request {
+        let (start, steps) = as_played(setup, game.moves());
+        Request::Review { start, steps }
+    }
+
+    fn ask_values(at: &Situation<Self>) -> Request {
+        Request::Hint { board: at.position.board.exponents().to_vec() }
+    }
+
+    fn ask_refutation(wrong: &WrongAnswer<Self>) -> Request {
+        let board = wrong.before.position.board.exponents().to_vec();
+        let better = wrong.better.first().copied().unwrap_or(wrong.tried);
+        Request::Refute { board, tried: wrong.tried, better }
+    }
+
+    fn finding(reply: Reply) -> Option<Finding> {
+        if let Reply::Finding(finding) = reply { Some(finding) } else { None }
+    }
+
+    fn move_value(reply: Reply) -> Option<Hint> {
+        if let Reply::Hint(hint) = reply { Some(hint) } else { None }
+    }
+
+    fn refusal(setup: &Setup) -> Option<String> {
+        (setup.size != Size::STANDARD).then(|| t!(judged_on_standard_board))
+    }
+
+    fn side_to_move(_: &Position) {}
+
+    fn own_sides(link: &Params) -> Vec<()> {
+        link.has("me").then_some(()).into_iter().collect()
+    }
+
+    fn ideas(reason: &Reason) -> Vec<Idea> {
+        reason.flaw.map(|flaw| Habit::of(flaw).idea()).into_iter().collect()
+    }
+
+    fn summary(summary: &Summary, game: &Reviewed<Self>) -> SummaryText<Idea> {
+        summary_words::summary(summary, game)
+    }
+
+    fn moment(moment: &Moment, before: &Position, _: Option<()>) -> MomentText {
+        reason_words::moment(moment, &before.board)
+    }
+
+    fn standing(standing: &Standing, position: &Position, _: Option<()>) -> String {
+        summary_words::standing(standing, &position.board)
+    }
+
+    fn chart_axis(_: Option<()>) -> Axis {
+        let tick =
+            |percent: u8| (f32::from(percent) / 100.0, t!(figure_percent, percent = percent));
+        Axis { title: t!(next_tile_chart), ticks: [0, 50, 100].map(tick).into() }
+    }
+
+    fn chart_height(standing: &Standing, _: Option<()>) -> f32 {
+        standing.chance
+    }
+
+    fn milestone(before: &Position, after: &Position) -> Option<String> {
+        let made = top(&after.board);
+        (made > top(&before.board) && made >= FIRST_MILESTONE).then(|| tile_name(made))
+    }
+
+    fn hint(reason: &Reason, _: &Position) -> String {
+        reason_words::nudge(reason)
+    }
+
+    /// Any accepted move may be the answer, so its merit is found on the board.
+    fn merit(reason: &Reason, before: &Position, answer: Direction) -> String {
+        let swipe = Swipe::new(&before.board, answer);
+        words::merit(swipe.map_or(reason.merit, |swipe| merit::find(&swipe)), answer)
+    }
+
+    fn objection(refutation: &Explanation, before: &Position, tried: Direction) -> String {
+        reason_words::objection(refutation, &before.board, tried)
+    }
+
+    fn advice(hints: &[Hint], _: &Position, _: Option<()>) -> Option<AdviceText<Direction>> {
+        let hint = hints.last()?;
+        let labels =
+            hint.choices.iter().map(|choice| (choice.direction, words::label(choice, hint)));
+        Some(AdviceText {
+            best: Some(hint.direction),
+            why: words::advice(hint),
+            labels: labels.collect(),
+        })
+    }
+}

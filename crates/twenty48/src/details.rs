@@ -1,0 +1,138 @@
+//! What is kept with a game of 2048 beside its setup and its moves.
+
+use fourfold_core::calendar::Day;
+use fourfold_core::ending::LiveEnding;
+use fourfold_core::game::Pairs;
+use fourfold_core::input_error::{InputError, Wanted};
+use fourfold_core::link::{Params, flag, write_params};
+use fourfold_twenty48_rules::Position;
+use std::fmt;
+use std::str::FromStr;
+
+/// Playing on is never blocked, and counts as "Keep going" after this many moves.
+pub const WIN_SHOWN_FOR_MOVES: u32 = 12;
+/// The exponent of 128, the smallest tile that is timed and celebrated.
+pub const FIRST_BIG_TILE: u8 = 7;
+
+/// What a game of a day's tiles counts as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum DailyTry {
+    /// The day's result, which counts for the streak.
+    OnTheDay,
+    /// The day's result, though no move of it was made on that day.
+    OtherDay,
+    /// A second try, or someone else's game played on.
+    Extra,
+}
+
+/// The daily game that a game answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Daily {
+    pub day: Day,
+    pub attempt: DailyTry,
+}
+
+/// Milliseconds of play until each big tile, from 128 up.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct TileTimes(pub Vec<u64>);
+
+impl fmt::Display for TileTimes {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0.iter().map(u64::to_string).collect::<Vec<_>>().join(","))
+    }
+}
+
+impl FromStr for TileTimes {
+    type Err = std::num::ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.split(',').take(56).map(str::parse).collect::<Result<_, _>>().map(Self)
+    }
+}
+
+/// The player's bests when a game began, which its result is set against.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct BestsBefore {
+    pub score: u64,
+    /// An exponent.
+    pub tile: u8,
+}
+
+/// What is kept with a game beside its setup and its moves.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Details {
+    /// It has had a hint, autoplay or an undo, or its tiles were known.
+    pub assisted: bool,
+    /// The win needs no more announcing.
+    pub kept_going: bool,
+    pub daily: Option<Daily>,
+    /// A challenger's score.
+    pub to_beat: Option<u64>,
+    /// Only in a link, which is then a result: the score that `to_beat` was made against.
+    pub against: Option<u64>,
+    /// Milliseconds of play. A game that was not timed from its first move has none.
+    pub time: Option<u64>,
+    pub tile_times: TileTimes,
+    pub before: Option<BestsBefore>,
+    /// How it ended, if it was a live race.
+    pub race: Option<LiveEnding>,
+}
+
+impl Details {
+    pub fn announces_win(&self, position: &Position) -> bool {
+        !self.kept_going
+            && position.moves_since_goal.is_some_and(|moves| moves < WIN_SHOWN_FOR_MOVES)
+    }
+
+    /// The day whose result this game is.
+    pub fn result_of(&self) -> Option<Day> {
+        self.daily.filter(|daily| daily.attempt != DailyTry::Extra).map(|daily| daily.day)
+    }
+
+    /// From here on the game stands against the assisted best.
+    pub fn assist(&mut self) {
+        if !self.assisted {
+            (self.assisted, self.before) = (true, None);
+        }
+    }
+}
+
+impl Pairs for Details {
+    fn write(&self) -> String {
+        let attempt = self.daily.map(|daily| daily.attempt).filter(|&it| it != DailyTry::OnTheDay);
+        let own = write_params(&[
+            ("assisted", flag(self.assisted)),
+            ("kept-going", flag(self.kept_going)),
+            ("daily", self.daily.map(|daily| daily.day.to_string())),
+            ("attempt", attempt.map(|attempt| <&str>::from(attempt).to_owned())),
+            ("beat", self.to_beat.map(|score| score.to_string())),
+            ("time", self.time.map(|time| time.to_string())),
+            ("times", (!self.tile_times.0.is_empty()).then(|| self.tile_times.to_string())),
+            ("best", self.before.map(|before| before.score.to_string())),
+            ("top", self.before.map(|before| before.tile.to_string())),
+        ]);
+        match &self.race {
+            Some(race) => format!("{}&{own}", race.write()),
+            None => own,
+        }
+    }
+
+    fn read(params: &Params) -> Result<Self, InputError> {
+        let number = |name| params.read::<u64>(name, Wanted::WholeNumber);
+        let attempt = params.read("attempt", Wanted::OneOf(&["other-day", "extra"]))?;
+        let attempt = attempt.unwrap_or(DailyTry::OnTheDay);
+        let before = number("best")?.zip(number("top")?);
+        Ok(Self {
+            assisted: params.has("assisted"),
+            kept_going: params.has("kept-going"),
+            daily: params.read("daily", Wanted::Date)?.map(|day| Daily { day, attempt }),
+            to_beat: number("beat")?,
+            against: None,
+            time: number("time")?,
+            tile_times: params.read("times", Wanted::WholeNumber)?.unwrap_or_default(),
+            before: before.map(|(score, tile)| BestsBefore { score, tile: tile.min(63) as u8 }),
+            race: LiveEnding::read(params)?,
+        })
+    }
+}

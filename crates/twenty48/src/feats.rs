@@ -1,0 +1,43 @@
+//! What a move achieved that is worth marking.
+
+use crate::bests::{Bests, Milestone, best_before, first_tile, is_new_best, milestones};
+use crate::game::Twenty48;
+use fourfold_core::playthrough::Playthrough;
+use fourfold_twenty48_rules::Position;
+
+/// Something to be glad of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Feat {
+    /// The tile that wins.
+    Goal(u64),
+    /// A tile that the player has never made before.
+    FirstTile(u64),
+    ChallengeBeaten,
+    NewBest,
+    /// A big tile that the player has made in other games too.
+    BigTile(Milestone),
+}
+
+/// The greatest feat of the move that led here from `before`. A lead counts again at the end.
+pub fn feat(game: &Playthrough<Twenty48>, bests: &Bests, before: &Position) -> Option<Feat> {
+    let position = game.position();
+    let top = position.board.highest_tile();
+    let has_grown = top > before.board.highest_tile();
+    let passes = |mark: Option<u64>| {
+        mark.is_some_and(|mark| position.score > mark && (before.score <= mark || game.is_over()))
+    };
+    if position.moves_since_goal == Some(0) && game.details.announces_win(position) {
+        Some(Feat::Goal(top))
+    } else if has_grown && first_tile(game).is_some() {
+        Some(Feat::FirstTile(top))
+    } else if passes(game.details.to_beat) {
+        Some(Feat::ChallengeBeaten)
+    } else if passes(best_before(game)) && is_new_best(game, bests) {
+        Some(Feat::NewBest)
+    } else if has_grown {
+        let is_this = |milestone: &Milestone| milestone.tile == top && milestone.time.is_some();
+        milestones(game, bests).into_iter().find(is_this).map(Feat::BigTile)
+    } else {
+        None
+    }
+}

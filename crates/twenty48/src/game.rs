@@ -1,0 +1,130 @@
+//! 2048 as the shared history, saves and links see it.
+
+use crate::details::{Daily, DailyTry, Details};
+use crate::error_words::BadSlide;
+use crate::errors::LinkError;
+use crate::setup::Setup;
+use crate::{daily, notation};
+use fourfold_core::game::{Draft, Game, Pairs, Snapshot, from_letters, to_letters};
+use fourfold_core::input_error::{InputError, Wanted};
+use fourfold_core::link::Params;
+use fourfold_twenty48_rules::{Direction, Position, Size};
+
+/// Up to this many moves, a link spells them out.
+const PLAIN_MOVES: usize = 24;
+
+/// The game, as a type.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Twenty48;
+
+impl Pairs for Setup {
+    fn write(&self) -> String {
+        self.to_pairs()
+    }
+
+    fn read(params: &Params) -> Result<Self, InputError> {
+        params.get("seed")?.ok_or(InputError::Missing { name: "seed" })?;
+        Self::from_params(params, 0)
+    }
+}
+
+impl Game for Twenty48 {
+    const SLUG: &str = "2048";
+
+    type Setup = Setup;
+    type Details = Details;
+    type Position = Position;
+    type Move = Direction;
+    type IllegalMove = BadSlide;
+
+    fn first_setup(seed: u64) -> Setup {
+        Setup::seeded(Size::STANDARD, seed)
+    }
+
+    fn start(setup: &Setup) -> Position {
+        setup.start()
+    }
+
+    fn play(position: &Position, direction: Direction) -> Result<Position, BadSlide> {
+        position.try_play(direction).map_err(BadSlide)
+    }
+
+    fn is_final(position: &Position) -> bool {
+        position.board.is_stuck()
+    }
+
+    fn snapshot(position: &Position) -> Snapshot {
+        Snapshot {
+            columns: position.board.size().into(),
+            cells: position.board.exponents().to_vec(),
+            over: Self::is_final(position),
+            won: position.has_goal(),
+            score: position.score,
+        }
+    }
+
+    fn has_ended(details: &Details) -> bool {
+        details.race.is_some()
+    }
+
+    fn read_link(params: &Params, seed: u64) -> Result<Option<Draft<Self>>, InputError> {
+        if !["seed", "board", "size", "daily", "moves", "packed", "tiles"]
+            .iter()
+            .any(|name| params.has(name))
+        {
+            return Ok(None);
+        }
+        let daily = params.read("daily", Wanted::Date)?;
+        let setup = Setup::from_params(params, daily.map_or(seed, daily::seed))?;
+        if daily.is_some_and(|day| setup != daily::setup(day)) {
+            return Err(LinkError::DailyHasOwnTiles.into());
+        }
+        let moves = match (params.get("moves")?, params.get("packed")?) {
+            (Some(_), Some(_)) => {
+                return Err(LinkError::MovesTwice.into());
+            }
+            (_, Some(packed)) => notation::unpack(packed)?,
+            (plain, None) => notation::read_moves(plain.unwrap_or(""))?,
+        };
+        if !moves.is_empty()
+            && !["seed", "board", "daily", "tiles"].iter().any(|name| params.has(name))
+        {
+            return Err(LinkError::MovesWithoutSeed.into());
+        }
+        let attempt = if moves.is_empty() { DailyTry::OtherDay } else { DailyTry::Extra };
+        let details = Details {
+            assisted: setup.board.is_some() || !setup.given.is_empty() || !moves.is_empty(),
+            kept_going: Self::start(&setup).has_goal() && !params.has("won"),
+            daily: daily.map(|day| Daily { day, attempt }),
+            to_beat: params.read("beat", Wanted::WholeNumber)?,
+            against: params.read("against", Wanted::WholeNumber)?,
+            ..Details::default()
+        };
+        Ok(Some(Draft { setup, details, moves }))
+    }
+
+    fn write_link(setup: &Setup, moves: &[Direction]) -> String {
+        match moves.len() {
+            0 => setup.write(),
+            1..=PLAIN_MOVES => format!("{}&moves={}", setup.write(), to_letters(moves)),
+            _ => format!("{}&packed={}", setup.write(), notation::pack(moves)),
+        }
+    }
+
+    fn position_link(_: &Setup, _: &[Direction], position: &Position) -> String {
+        Setup { board: Some(position.board), ..Setup::seeded(position.board.size(), 0) }.write()
+    }
+
+    fn pack(letters: &str) -> String {
+        let moves = from_letters(letters).unwrap_or_default();
+        if moves.is_empty() { String::new() } else { notation::pack(&moves) }
+    }
+
+    fn unpack(packed: &str) -> Option<String> {
+        if packed.is_empty() {
+            Some(String::new())
+        } else {
+            Some(to_letters(&notation::unpack(packed).ok()?))
+        }
+    }
+}

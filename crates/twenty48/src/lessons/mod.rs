@@ -1,0 +1,21 @@
+//! The 2048 course.
+
+pub mod play_out;
+pub mod script;
+pub mod scripts;
+
+use crate::game::Twenty48;
+use fourfold_study::course::{LessonPart, Taught};
+use fourfold_twenty48_rules::idea::Idea;
+use play_out::PlayOut;
+
+impl Taught for Twenty48 {
+    type Workout = PlayOut;
+
+    fn lesson(idea: Idea) -> Vec<LessonPart<Self>> {
+        let exercises = scripts::of(idea).into_iter().filter_map(|script| script.exercise(idea));
+        let play_outs = if idea == Idea::Finish { scripts::play_outs() } else { Vec::new() };
+        let play_outs = play_outs.into_iter().map(LessonPart::Workout);
+        exercises.map(LessonPart::from).chain(play_outs).collect()
+    }
+}

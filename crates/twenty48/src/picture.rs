@@ -1,0 +1,38 @@
+//! A still picture of a board, for lists, the home page and the first paint.
+
+use fourfold_twenty48_rules::tile_value;
+
+/// The number on a tile. Past six digits it is shortened, so that it still fits.
+pub fn label(exponent: u8) -> String {
+    match tile_value(exponent.min(63)) {
+        0 => String::new(),
+        value @ ..1_000_000 => value.to_string(),
+        value @ ..1_000_000_000 => format!("{}M", value / 1_000_000),
+        value => format!("{}B", value / 1_000_000_000),
+    }
+}
+
+pub fn tile(exponent: u8) -> String {
+    let label = label(exponent);
+    format!(r#"<i data-kind="{exponent}" data-length="{}" data-label="{label}"></i>"#, label.len())
+}
+
+pub fn html(columns: u8, cells: &[u8]) -> String {
+    let tiles: String = cells.iter().take(36).copied().map(tile).collect();
+    format!(r#"<span class="picture tiles" data-columns="{columns}">{tiles}</span>"#)
+}
+
+/// What the home page shows a new visitor.
+pub fn sample() -> String {
+    html(4, &[0, 0, 1, 0, 0, 1, 2, 3, 7, 6, 5, 4, 8, 9, 10, 11])
+}
+
+/// What does not move on a board with this many cells a side.
+pub fn backdrop(side: u8) -> String {
+    format!(r#"<div class="wells">{}</div>"#, "<i></i>".repeat(usize::from(side).pow(2)))
+}
+
+/// The board before the wasm has come.
+pub fn first_paint() -> String {
+    format!(r#"<div class="board tiles"><div class="field">{}</div></div>"#, backdrop(4))
+}

@@ -1,0 +1,167 @@
+//! What the page says about a game.
+
+use crate::details::Details;
+use crate::feats::Feat;
+use crate::game::Twenty48;
+use fourfold_core::calendar::Day;
+use fourfold_core::ending::LiveEnding;
+use fourfold_core::history::{Shown, Transition};
+use fourfold_core::playthrough::Playthrough;
+use fourfold_text::t;
+use fourfold_twenty48_rules::{Direction, Position, tile_value};
+use std::cmp::Ordering;
+
+/// As the catalogue and the stylesheet name a direction.
+pub fn direction_key(direction: Direction) -> &'static str {
+    ["left", "up", "right", "down"][direction as usize]
+}
+
+/// The line above the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Status {
+    /// How the game ended or was won. Empty while it simply goes on.
+    pub headline: String,
+    /// What the player is playing for, or how that turned out.
+    pub aim: String,
+    pub is_won: bool,
+    pub is_over: bool,
+}
+
+pub fn headline(position: &Position, details: &Details) -> String {
+    match (details.announces_win(position), position.board.is_stuck()) {
+        (true, true) => t!(status_won_and_over),
+        (true, false) => t!(status_you_win),
+        (false, true) => t!(status_game_over),
+        (false, false) => String::new(),
+    }
+}
+
+pub fn status(game: &Playthrough<Twenty48>) -> Status {
+    let (position, details) = (game.position(), &game.details);
+    let (is_won, is_over) = (details.announces_win(position), game.is_over());
+    let headline = match details.race {
+        Some(_) => t!(status_game_over),
+        None => headline(position, details),
+    };
+    let next = position.board.size().goal().max(position.board.highest_tile().saturating_mul(2));
+    let aim = match (details.to_beat, details.daily) {
+        (Some(target), _) if is_over => challenge_result(position.score, target),
+        (None, Some(daily)) if !is_won => t!(aim_daily, day = daily.day.words()),
+        _ if !headline.is_empty() => String::new(),
+        (Some(target), _) if position.score > target => t!(aim_beaten, target = target),
+        (Some(target), _) => t!(aim_to_beat, target = target),
+        (None, _) => t!(aim_tile, tile = next.to_string()),
+    };
+    Status { headline, aim, is_won, is_over }
+}
+
+/// Milliseconds as 4:07, or 1:04:07.
+pub fn duration(milliseconds: u64) -> String {
+    let seconds = milliseconds / 1000;
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+pub fn feat(feat: Feat) -> String {
+    match feat {
+        Feat::Goal(tile) => t!(feat_goal, tile = tile.to_string()),
+        Feat::FirstTile(tile) => t!(feat_first_tile, tile = tile.to_string()),
+        Feat::ChallengeBeaten => t!(feat_challenge),
+        Feat::NewBest => t!(feat_new_best),
+        Feat::BigTile(milestone) => {
+            let (tile, time) = (milestone.tile.to_string(), milestone.time.unwrap_or(0));
+            match milestone.best.filter(|&best| best < time) {
+                Some(best) => {
+                    t!(feat_time, tile = tile, time = duration(time), best = duration(best))
+                }
+                None => t!(feat_best_time, tile = tile, time = duration(time)),
+            }
+        }
+    }
+}
+
+pub fn race_result(race: &LiveEnding) -> String {
+    let result: &str = race.result.into();
+    match race.friend.as_str() {
+        "" => t!(past_race, result = result),
+        name => t!(past_race_with, result = result, name = name),
+    }
+}
+
+pub fn challenge_result(score: u64, target: u64) -> String {
+    let gap = score.abs_diff(target);
+    match score.cmp(&target) {
+        Ordering::Greater => t!(challenge_won, gap = gap),
+        Ordering::Equal => t!(challenge_tied),
+        Ordering::Less => t!(challenge_lost, gap = gap),
+    }
+}
+
+/// A message for a chat that states a score, and so must say if that was assisted.
+pub fn with_assistance(message: String, is_assisted: bool) -> String {
+    if is_assisted { t!(message_assisted, message = message) } else { message }
+}
+
+/// For a chat: the score, and the last board in coloured squares.
+pub fn daily_result(day: Day, position: &Position, assisted: bool, streak: usize) -> String {
+    let square = |exponent: &u8| match exponent {
+        0 => '⬛',
+        1..=2 => '⬜',
+        3..=5 => '🟩',
+        6..=7 => '🟦',
+        8..=9 => '🟪',
+        10 => '🟥',
+        _ => '🟨',
+    };
+    let board = &position.board;
+    let tile = board.highest_tile().to_string();
+    let mut lines = vec![
+        t!(message_daily, day = day.to_string()),
+        with_assistance(t!(message_score, points = position.score, tile = tile), assisted),
+        t!(message_streak, days = streak),
+    ];
+    let rows = board.exponents().chunks(board.size().side());
+    lines.extend(rows.map(|row| row.iter().map(square).collect::<String>()));
+    lines.join("\n")
+}
+
+/// What just happened: what merged, and where the new tile is.
+pub fn announcement(shown: &Shown<Twenty48>) -> String {
+    let position = &shown.position;
+    match (&shown.transition, position.newest) {
+        (Transition::Forward { from, by }, Some(tile)) => {
+            let mut made = Vec::new();
+            from.board.slide_reporting(*by, |travel| {
+                if travel.merges {
+                    made.push(tile_value(from.board.exponents()[travel.from] + 1).to_string());
+                }
+            });
+            let side = position.board.size().side();
+            t!(
+                said_slide,
+                direction = direction_key(*by),
+                merged = !made.is_empty(),
+                made = made.join(", "),
+                tile = tile_value(tile.exponent),
+                row = tile.cell / side + 1,
+                column = tile.cell % side + 1,
+            )
+        }
+        (Transition::Back { by }, _) => t!(said_took_back_slide, direction = direction_key(*by)),
+        (Transition::OtherGame, _) if position.score == 0 => t!(said_new_board),
+        _ => t!(said_points, points = position.score),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_duration_gains_its_hours_only_when_it_has_some() {
+        let written = [0, 59_999, 247_000, 3_847_000].map(duration);
+        assert_eq!(written, ["0:00", "0:59", "4:07", "1:04:07"]);
+    }
+}

@@ -1,3 +1,0 @@
-fn main() {
-    fourfold::run_page();
-}

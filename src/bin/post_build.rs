@@ -1,3 +1,0 @@
-fn main() -> std::process::ExitCode {
-    fourfold::run_post_build()
-}

@@ -1,0 +1,54 @@
+//! The bar above every page: the mark, where the player is, and the ways to everywhere else.
+
+use crate::ui::controls::{Button, Icon, Look};
+use crate::ui::navigation::href;
+use crate::ui::sheet::{Sheet, use_sheets};
+use fourfold_core::route::{GamePage, Route};
+use fourfold_games::list::GAMES;
+use fourfold_games::routes;
+use fourfold_text::t;
+use leptos::prelude::*;
+use leptos_router::components::A;
+
+#[component]
+pub fn Header(route: Memo<Route>) -> impl IntoView {
+    let (menu_open, sheets) = (RwSignal::new(false), use_sheets());
+    let heading = move || {
+        let route = route.get();
+        routes::has_board(route).then(|| view! { <h1>{routes::heading(route)}</h1> })
+    };
+    view! {
+        <header class:titled=move || routes::has_board(route.get())>
+            <a class="name" href=href(&Route::Home.into()) inner_html=routes::MARK></a>
+            {heading}
+            <SiteLinks />
+            <Button
+                label=t!(menu)
+                icon=Icon::Menu
+                look=Look::Icon
+                class="menu"
+                on_press=move || menu_open.set(true)
+            />
+            <Button
+                label=t!(settings)
+                icon=Icon::Settings
+                look=Look::Icon
+                on_press=move || sheets.settings.set(true)
+            />
+            <Sheet title=t!(menu) open=menu_open>
+                <SiteLinks />
+            </Sheet>
+        </header>
+    }
+}
+
+#[component]
+fn SiteLinks() -> impl IntoView {
+    let games = GAMES.iter().map(|game| Route::Game(game.slug, GamePage::Play));
+    let link = |to: Route| view! { <A href=href(&to.into())>{routes::heading(to)}</A> };
+    view! {
+        <nav aria-label=t!(
+            site_links
+        )>{games.chain([Route::Learn, Route::PastGames]).map(link).collect_view()}</nav>
+    }
+}

@@ -1,0 +1,55 @@
+//! What surrounds every page: the header, the sheets for settings and the notices.
+
+mod header;
+pub mod importing;
+mod open_box;
+mod settings;
+mod warnings;
+
+use crate::platform::{animation, page};
+use crate::ui::input::guard_against_double_taps;
+use crate::ui::keys::provide_keys;
+use crate::ui::navigation::provide_navigator;
+use crate::ui::notices::{Messages, provide_notices};
+use crate::ui::settings::{ANIMATION_SPEED, THEME, use_setting};
+use crate::ui::sheet::provide_sheets;
+use crate::ui::store::provide_store;
+use fourfold_games::routes;
+use header::Header;
+use leptos::prelude::*;
+use leptos_router::hooks::use_location;
+use settings::Sheets;
+use warnings::Warnings;
+
+#[component]
+pub fn Frame(children: Children) -> impl IntoView {
+    provide_store();
+    provide_keys();
+    provide_notices();
+    provide_navigator();
+    provide_sheets();
+    guard_against_double_taps();
+
+    let (path, theme) = (use_location().pathname, use_setting(THEME));
+    let route = Memo::new(move |_| routes::at(&page::route_of(&path.read())));
+    Effect::new(move || document().set_title(&routes::title(route.get())));
+    let speed = use_setting(ANIMATION_SPEED);
+    Effect::new(move || {
+        page::set_theme(theme.get().into());
+        animation::set_pace(speed.get().percent());
+    });
+
+    let heading = move || {
+        let route = route.get();
+        (!routes::has_board(route)).then(|| view! { <h1>{routes::heading(route)}</h1> })
+    };
+    view! {
+        <Header route />
+        <main tabindex="-1">
+            {heading} {children()} <Sheets /> <div class="notices">
+                <Warnings />
+                <Messages />
+            </div>
+        </main>
+    }
+}

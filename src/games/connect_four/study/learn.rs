@@ -1,0 +1,119 @@
+//! Connect Four on the Learn page: the opening trainer, and the cards that lead to puzzles.
+
+use crate::platform::clock;
+use crate::ui::engine::{EngineState, use_engine};
+use crate::ui::learn::{LessonExercise, LessonPlace, LessonView, Mastery, PictureCard};
+use crate::ui::store::use_store;
+use fourfold_connect_four::game::ConnectFour;
+use fourfold_connect_four::lessons::covers;
+use fourfold_connect_four::lessons::trainer::{self, Trainer};
+use fourfold_connect_four::puzzles::pick::PuzzleFocus;
+use fourfold_connect_four::puzzles::progress::{SolvedDaily, solved_wins};
+use fourfold_connect_four::puzzles::rating::Overview;
+use fourfold_connect_four_rules::messages::ColumnValue;
+use fourfold_core::route::Route;
+use fourfold_study::coach::Coach;
+use fourfold_study::exercise::{Attempt, Phase, Sequel};
+use fourfold_text::{number, t};
+use leptos::prelude::*;
+
+impl LessonView for ConnectFour {
+    fn workout(trainer: Trainer, place: LessonPlace) -> AnyView {
+        view! { <OpeningTrainer trainer place /> }.into_any()
+    }
+
+    fn practice_cards() -> AnyView {
+        view! {
+            <DailyPuzzleCard />
+            <RatedPuzzlesCard />
+        }
+        .into_any()
+    }
+
+    fn more_practice() -> Option<AnyView> {
+        let card = |(length, moves): (u8, &str)| {
+            let solved = use_store().read(|store| solved_wins(store, length));
+            view! {
+                <PictureCard
+                    to=PuzzleFocus::WinIn(length).address()
+                    picture=covers::picture(moves)
+                    title=t!(learn_win_in, moves = length)
+                    detail=t!(learn_puzzles_solved, count = solved)
+                    mastery=if solved == 0 {
+                        Mastery::Untold
+                    } else {
+                        Mastery::Figure(number(solved))
+                    }
+                />
+            }
+        };
+        Some(
+            view! {
+                <h3>{t!(learn_by_length)}</h3>
+                <ul class="picture-cards compact">{covers::WINS.map(card)}</ul>
+            }
+            .into_any(),
+        )
+    }
+}
+
+/// After each right move, picks Yellow's reply and asks the engine which moves keep the win.
+#[component]
+fn OpeningTrainer(trainer: Trainer, place: LessonPlace) -> impl IntoView {
+    let (attempt, seed) = (RwSignal::new(Attempt::new(trainer.exercise())), clock::random());
+    let replied = Memo::new(move |_| {
+        let is_waiting = *attempt.read().phase() == Phase::Defending(Sequel::Awaited);
+        is_waiting.then(|| trainer::with_reply(attempt.read().situation(), seed)).flatten()
+    });
+    let wanted = Memo::new(move |_| replied.read().as_ref().map(ConnectFour::ask_values));
+    let heard = StoredValue::new(Vec::<ColumnValue>::new());
+    let on_reply = Callback::new(move |reply| {
+        let (Some(value), Some(replied)) = (ConnectFour::move_value(reply), replied.get()) else {
+            return;
+        };
+        let mut heard = heard.write_value();
+        // A request that is tried again repeats its values.
+        heard.retain(|earlier| earlier.column != value.column);
+        heard.push(value);
+        if heard.len() == replied.position.legal_columns().count() {
+            let turn = Box::new(trainer::turn(&replied.position, &std::mem::take(&mut *heard)));
+            attempt.write().go_on(Sequel::Turn { reply: replied.steps.last().copied(), turn });
+        }
+    });
+    let engine = use_engine::<<ConnectFour as Coach>::Judge>(wanted, on_reply);
+    let aside = move || view! { <EngineState engine>""</EngineState> };
+    view! { <LessonExercise place attempt aside /> }
+}
+
+#[component]
+fn DailyPuzzleCard() -> impl IntoView {
+    let is_solved = use_store().read(|store| SolvedDaily::of(store, clock::today())).is_some();
+    view! {
+        <PictureCard
+            to=Route::Puzzle
+            picture=covers::picture(covers::DAILY_PUZZLE)
+            title=t!(learn_daily_puzzle)
+            detail=t!(learn_daily_puzzle_detail, solved = is_solved)
+            mastery=if is_solved { Mastery::Done } else { Mastery::Untold }
+        />
+    }
+}
+
+#[component]
+fn RatedPuzzlesCard() -> impl IntoView {
+    let Overview { rating, history, solved, .. } = use_store().read(Overview::read);
+    let (detail, mastery) = match history.is_empty() {
+        true => (t!(learn_puzzles_unrated), Mastery::Untold),
+        false => {
+            let rating = rating.to_string();
+            (
+                t!(learn_puzzles_rated, rating = rating.as_str(), solved = solved),
+                Mastery::Figure(rating),
+            )
+        }
+    };
+    let picture = covers::picture(covers::RATED_PUZZLES);
+    view! {
+        <PictureCard to=PuzzleFocus::Any.address() picture title=t!(learn_puzzles) detail mastery />
+    }
+}

@@ -1,0 +1,39 @@
+//! Marks a win, a new best, a first tile of its size and the end, as they happen.
+
+use super::controller::Controller;
+use crate::ui::ending::Fanfare;
+use crate::ui::timer::Timer;
+use fourfold_core::history::Transition;
+use fourfold_twenty48::feats::{Feat, feat};
+use fourfold_twenty48::words;
+use leptos::prelude::*;
+
+/// Play goes on meanwhile, so the words stay for longer than the confetti.
+const CHEER_MS: u32 = 6000;
+
+/// Gives the words for the latest feat, for as long as they are worth showing.
+pub fn use_cheers(game: Controller, fanfare: Fanfare) -> Signal<Option<String>> {
+    let (cheer, timer) = (RwSignal::new(None), Timer::new());
+    Effect::new(move || {
+        let shown = game.play.shown.read();
+        let Transition::Forward { from, .. } = &shown.transition else { return cheer.set(None) };
+        let (is_engines, is_timed) =
+            untrack(|| (game.is_autoplaying.get(), game.shows_clock.is_on()));
+        let feat = untrack(|| {
+            game.play.read(|session| feat(session.game(), session.running_score(), from))
+        });
+        match feat.filter(|_| !is_engines) {
+            Some(Feat::BigTile(_)) if !is_timed => {}
+            Some(feat) => {
+                if !matches!(feat, Feat::BigTile(_)) {
+                    fanfare.celebrate();
+                }
+                cheer.set(Some(words::feat(feat)));
+                timer.after(CHEER_MS, move || cheer.set(None));
+            }
+            None if shown.position.board.is_stuck() => fanfare.commiserate(),
+            None => {}
+        }
+    });
+    cheer.into()
+}

@@ -1,0 +1,111 @@
+//! The records' card of habits. Games that have not been counted yet go to the engine one by one.
+
+use crate::ui::controls::{Link, Look};
+use crate::ui::engine::{EngineState, use_engine};
+use crate::ui::store::use_store;
+use fourfold_core::game::Game;
+use fourfold_core::route::Route;
+use fourfold_saves::entry::Entry;
+use fourfold_saves::shelf;
+use fourfold_saves::store::Store;
+use fourfold_study::game::Studied;
+use fourfold_text::t;
+use fourfold_twenty48::coach::as_played;
+use fourfold_twenty48::coach::habits::{self, Frequency};
+use fourfold_twenty48::game::Twenty48;
+use fourfold_twenty48_rules::habit::HabitCounts;
+use fourfold_twenty48_rules::messages::{Messages, Reply, Request};
+use leptos::prelude::*;
+
+/// `None` for a game that cannot be read whole.
+fn request(store: &mut Store, game: &Entry) -> Option<Request> {
+    let draft = shelf::load(store, game, Twenty48::unpack)?.0.draft::<Twenty48>().ok()?;
+    let (start, steps) = as_played(&draft.setup, draft.moves.get(..game.cursor)?);
+    Some(Request::Habits { start, steps })
+}
+
+/// `games` are the recent ones, oldest first.
+#[component]
+pub fn Habits(games: Vec<Entry>) -> impl IntoView {
+    let store = use_store();
+    let (mut known, mut waiting) = (Vec::new(), Vec::new());
+    store.quietly(|store| {
+        habits::forget_others(store, &games);
+        for (place, game) in games.into_iter().enumerate() {
+            let counts = habits::counted(store, &game);
+            if counts.is_none() {
+                waiting.extend(request(store, &game).map(|request| (place, game, request)));
+            }
+            known.push(counts);
+        }
+    });
+    let (known, waiting) = (RwSignal::new(known), RwSignal::new(waiting));
+    // Two games may have the same moves, and the second must still be answered.
+    let on_reply = Callback::new(move |reply| {
+        let Reply::Habits(counts) = reply else { return };
+        let Some((.., asked)) = waiting.read().last().cloned() else { return };
+        for (place, game, _) in waiting.write().extract_if(.., |(.., request)| *request == asked) {
+            store.quietly(|store| habits::keep(store, &game, &counts));
+            known.write()[place] = Some(counts.clone());
+        }
+    });
+    let wanted = Memo::new(move |_| waiting.read().last().map(|(.., request)| request.clone()));
+    let engine = use_engine::<Messages>(wanted, on_reply);
+    let counted = move || known.get().into_iter().flatten().collect::<Vec<_>>();
+    view! {
+        <section class="record habits">
+            <h2>{t!(habits_heading)}</h2>
+            <EngineState engine>
+                <Show
+                    when=move || waiting.read().is_empty()
+                    fallback=|| view! { <p>{t!(habits_counting)}</p> }
+                >
+                    <HabitList games=counted() />
+                </Show>
+            </EngineState>
+        </section>
+    }
+}
+
+#[component]
+fn HabitList(games: Vec<HabitCounts>) -> impl IntoView {
+    let found = habits::frequencies(&games);
+    let lead = match (games.len(), found.first()) {
+        (0, _) => t!(habits_no_games),
+        (count, None) => t!(habits_none_found, games = count),
+        (count, Some(first)) => t!(habits_found, games = count, trends = first.trend.is_some()),
+    };
+    let lesson = found.first().map(|first| {
+        let idea = first.habit.idea();
+        let to = Route::Learn.with(format!("lesson={}", <&str>::from(idea)));
+        view! {
+            <p>{t!(habit_advice, habit = <&str>::from(first.habit))}</p>
+            <Link label=t!(habits_lesson, lesson = Twenty48::idea_name(idea)) to look=Look::Quiet />
+        }
+    });
+    let row = |Frequency { habit, every, trend }| {
+        let trend = trend.map(<&str>::from).map(|trend| {
+            view! {
+                <span class="trend" data-trend=trend>
+                    {t!(habit_trend, trend = trend)}
+                </span>
+            }
+        });
+        view! {
+            <li>
+                <b>{t!(habit_name, habit = <&str>::from(habit))}</b>
+                " "
+                <span class="how-often">{t!(habit_frequency, moves = every)}</span>
+                " "
+                {trend}
+            </li>
+        }
+    };
+    let list =
+        (!found.is_empty()).then(|| view! { <ul>{found.into_iter().map(row).collect_view()}</ul> });
+    view! {
+        <p>{lead}</p>
+        {list}
+        {lesson}
+    }
+}

@@ -1,0 +1,152 @@
+//! 2048 on the Learn page: the way from 1024 to 2048, and the cards that lead to the dailies.
+
+use crate::platform::clock;
+use crate::ui::board::GameView;
+use crate::ui::controls::{Button, Icon, Look};
+use crate::ui::engine::EngineState;
+use crate::ui::learn::{
+    LessonPlace, LessonSteps, LessonView, Mastery, PictureCard, WayOn, picture_of,
+};
+use crate::ui::store::use_store;
+use crate::ui::study::{Advice, Remark, StudyBoard, StudyStage, use_shown};
+use fourfold_common::findings::Grade;
+use fourfold_core::calendar::Day;
+use fourfold_core::game::Game;
+use fourfold_core::route::Route;
+use fourfold_saves::shelf;
+use fourfold_study::coach::Situation;
+use fourfold_text::t;
+use fourfold_twenty48::game::Twenty48;
+use fourfold_twenty48::lessons::play_out::PlayOut;
+use fourfold_twenty48::setup::Setup;
+use fourfold_twenty48::trial::{Trial, TryResult};
+use fourfold_twenty48::{daily, days};
+use leptos::prelude::*;
+
+impl LessonView for Twenty48 {
+    fn workout(play_out: PlayOut, place: LessonPlace) -> AnyView {
+        view! { <PlayOutStage play_out place /> }.into_any()
+    }
+
+    fn practice_cards() -> AnyView {
+        let today = clock::today();
+        let yesterday = daily::setup(Day(today.0.saturating_sub(1)));
+        let picture = picture_of::<Self>(&yesterday.start());
+        view! {
+            <DailyCard today />
+            <PictureCard
+                to=Route::Calendar
+                picture
+                title=t!(learn_calendar)
+                detail=t!(learn_calendar_detail)
+            />
+        }
+        .into_any()
+    }
+}
+
+#[component]
+fn DailyCard(today: Day) -> impl IntoView {
+    let results =
+        days::results(&use_store().read(|store| shelf::entries_of(store, Twenty48::SLUG)));
+    let (streak, todays) =
+        (days::streak(&results, today), results.iter().filter(|result| result.day == today));
+    let (detail, mastery) = match todays.max_by_key(|result| (result.is_over, result.score)) {
+        Some(result) if result.is_over => {
+            (t!(learn_daily_over, score = result.score, streak = streak), Mastery::Done)
+        }
+        Some(result) => (t!(learn_daily_begun, score = result.score), Mastery::Untold),
+        None => (t!(learn_daily_waiting, streak = streak), Mastery::Untold),
+    };
+    let picture = picture_of::<Twenty48>(&daily::setup(today).start());
+    view! { <PictureCard to=Route::Daily picture title=t!(learn_daily) detail mastery /> }
+}
+
+/// The hint for the board on show, once it has been asked for.
+fn use_hint(trial: RwSignal<Trial>, is_wanted: RwSignal<bool>) -> Advice<Twenty48> {
+    let situation = move || {
+        let position = is_wanted.get().then(|| trial.read().frame.position.clone())?;
+        let setup = Setup::on_board(position.board, 0, 0).ok()?;
+        Some(Situation { setup, steps: Vec::new(), position })
+    };
+    Advice::new(situation, None)
+}
+
+#[component]
+fn PlayOutStage(play_out: PlayOut, place: LessonPlace) -> impl IntoView {
+    let (store, task) = (use_store(), play_out.task.clone());
+    let trial = RwSignal::new(store.quietly(|store| play_out.resume(store, clock::random())));
+    Effect::new(move || store.quietly(|store| play_out.keep(store, &trial.read())));
+    let result = Memo::new(move |_| trial.read().result());
+    let is_reached = move || result.get() == Some(TryResult::Reached);
+    place.count_when(is_reached);
+
+    let wants_hint = RwSignal::new(false);
+    let hint = use_hint(trial, wants_hint);
+    let play = Callback::new(move |direction| {
+        wants_hint.set(false);
+        trial.write().play(direction);
+    });
+    let start_again = Callback::new(move |()| {
+        wants_hint.set(false);
+        trial.write().start_again();
+    });
+    let remark = Memo::new(move |_| match result.get() {
+        Some(TryResult::Reached) => {
+            let title = t!(trial_reached, tile = trial.read().goal.to_string());
+            (title, t!(lesson_play_out_reached), Some(Grade::Good))
+        }
+        Some(TryResult::Jammed) => {
+            (t!(trial_jammed), t!(lesson_play_out_jammed), Some(Grade::Blunder))
+        }
+        None if wants_hint.get() => (t!(exercise_hint), hint.words(), None),
+        None => (t!(exercise_your_move), t!(lesson_play_out_advice), None),
+    });
+
+    let shown = use_shown(move || trial.read().frame.clone());
+    let shape = Memo::new(move |_| Twenty48::shape(&shown.read().position));
+    let is_over = Signal::derive(move || result.get().is_some());
+    let board = move || {
+        let (enabled, suggested) =
+            (Signal::derive(move || !is_over.get()), Signal::derive(move || hint.best()));
+        view! { <StudyBoard shown enabled takes_arrows=true suggested on_move=play /> }
+    };
+    let action = move || {
+        view! {
+            <Show when=is_reached>
+                <WayOn place />
+            </Show>
+            <Show when=move || result.get() == Some(TryResult::Jammed)>
+                <Button label=t!(study_try_again) look=Look::Primary on_press=start_again />
+            </Show>
+        }
+    };
+    view! {
+        <StudyStage game=Twenty48::SLUG class="study exercise" shape board>
+            <div class="lead">
+                <h2>{place.title()}</h2>
+                <p>{task}</p>
+            </div>
+            <div class="helps">
+                <Button
+                    label=t!(exercise_hint)
+                    icon=Icon::Hint
+                    disabled=is_over
+                    on_press=move || wants_hint.set(true)
+                />
+                <Button label=t!(lesson_start_again) on_press=start_again />
+            </div>
+            <Remark
+                title=Signal::derive(move || remark.get().0)
+                words=Signal::derive(move || remark.get().1)
+                grade=Signal::derive(move || remark.read().2)
+                spoken=Signal::derive(move || Twenty48::announcement(&shown.read()))
+                action
+            >
+                ""
+            </Remark>
+            <EngineState engine=hint.engine>""</EngineState>
+            <LessonSteps place />
+        </StudyStage>
+    }
+}

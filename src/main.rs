@@ -1,0 +1,38 @@
+//! The Leptos app: the routes, the components and the browser's APIs.
+//!
+//! What it shows is worked out by the crates in `crates`. `docs/architecture.md` has the map.
+
+mod frame;
+mod games;
+mod pages;
+mod platform;
+mod routes;
+mod ui;
+
+use fourfold_text::Section;
+use frame::Frame;
+use leptos::prelude::*;
+use leptos_router::components::Router;
+use platform::{language, page};
+use routes::Pages;
+
+fn main() {
+    std::panic::set_hook(Box::new(|panic| {
+        web_sys::console::error_1(&panic.to_string().into());
+        page::tell_boot_script("fourfold:crash");
+    }));
+    wasm_bindgen_futures::spawn_local(async {
+        if language::load(Section::First).await.is_err() {
+            return page::tell_boot_script("fourfold:unreachable");
+        }
+        mount_to_body(|| {
+            view! {
+                <Router base=page::base()>
+                    <Frame>
+                        <Pages />
+                    </Frame>
+                </Router>
+            }
+        });
+    });
+}

@@ -1,0 +1,100 @@
+//! The player's place on the page. It is kept in the address, so that Back returns to it.
+
+use crate::ui::navigation::{Navigator, use_link, use_navigator};
+use fourfold_core::ending::GameResult;
+use fourfold_core::input_error::Wanted;
+use fourfold_core::link::{Params, write_params};
+use fourfold_core::route::Route;
+use fourfold_games::list::GAMES;
+use leptos::prelude::*;
+use strum::{EnumIter, EnumString, IntoStaticStr};
+
+pub const GAMES_A_PAGE: usize = 20;
+
+/// A part of the page.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Tab {
+    #[default]
+    Games,
+    Records,
+    Bin,
+}
+
+/// Which games to list, by how they stand.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Filter {
+    #[default]
+    Any,
+    Unfinished,
+    Finished,
+    Won,
+}
+
+impl Filter {
+    pub fn admits(self, is_over: bool, result: impl FnOnce() -> Option<GameResult>) -> bool {
+        match self {
+            Self::Any => true,
+            Self::Unfinished => !is_over,
+            Self::Finished => is_over,
+            Self::Won => result() == Some(GameResult::Won),
+        }
+    }
+}
+
+/// What the page shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Selection {
+    pub tab: Tab,
+    /// A slug, or `None` for every game.
+    pub game: Option<&'static str>,
+    pub filter: Filter,
+    pub limit: usize,
+}
+
+impl Selection {
+    /// Only this page writes such an address, so a pair that it cannot read is passed over.
+    fn read(params: &Params) -> Self {
+        let text = |name| params.get(name).ok().flatten().unwrap_or_default();
+        let limit = params.read("limit", Wanted::WholeNumber).ok().flatten();
+        Self {
+            tab: text("show").parse().unwrap_or_default(),
+            game: GAMES.iter().map(|game| game.slug).find(|slug| *slug == text("game")),
+            filter: text("only").parse().unwrap_or_default(),
+            limit: limit.unwrap_or(0).max(GAMES_A_PAGE),
+        }
+    }
+
+    fn write(self) -> String {
+        write_params(&[
+            ("show", (self.tab != Tab::Games).then(|| <&str>::from(self.tab).to_owned())),
+            ("game", self.game.map(str::to_owned)),
+            ("only", (self.filter != Filter::Any).then(|| <&str>::from(self.filter).to_owned())),
+            ("limit", (self.limit > GAMES_A_PAGE).then(|| self.limit.to_string())),
+        ])
+    }
+}
+
+/// The selection in the address.
+#[derive(Clone, Copy)]
+pub struct SelectionSignal {
+    selection: Memo<Selection>,
+    navigator: Navigator,
+}
+
+pub fn use_selection() -> SelectionSignal {
+    let link = use_link();
+    let selection = Memo::new(move |_| Selection::read(&Params::parse(&link.read())));
+    SelectionSignal { selection, navigator: use_navigator() }
+}
+
+impl SelectionSignal {
+    pub fn get(self) -> Selection {
+        self.selection.get()
+    }
+
+    pub fn set(self, selection: Selection) {
+        self.navigator.replace(Route::PastGames.with(selection.write()));
+    }
+}

@@ -1,0 +1,55 @@
+//! What is stored but cannot be read: first an export of it, and only later its removal.
+
+use crate::frame::importing::export_json;
+use crate::platform::files;
+use crate::ui::controls::{Button, Icon, Look};
+use crate::ui::store::use_store;
+use fourfold_text::t;
+use leptos::prelude::*;
+
+/// Shows nothing while everything can be read.
+#[component]
+pub fn UnreadableItems() -> impl IntoView {
+    let store = use_store();
+    let count = Memo::new(move |_| store.read(|store| store.unreadable().len()));
+    let is_asking = RwSignal::new(false);
+    let clear = move || {
+        store.write(|store| store.remove_unreadable());
+        is_asking.set(false);
+    };
+    // A page cannot tell whether a download was saved, so only the player can say that it was.
+    let offer = move || {
+        view! {
+            <p>{move || t!(unreadable_items, items = count.get())}</p>
+            <div class="row">
+                <Button
+                    label=t!(unreadable_export)
+                    icon=Icon::Export
+                    on_press=|| files::save_export(Some(export_json()))
+                />
+                <Button
+                    label=t!(unreadable_clear)
+                    icon=Icon::Delete
+                    on_press=move || is_asking.set(true)
+                />
+            </div>
+        }
+    };
+    view! {
+        <Show when=move || { count.get() > 0 }>
+            <div class="caution">
+                <Show when=move || is_asking.get() fallback=offer>
+                    <p>{t!(unreadable_confirm)}</p>
+                    <div class="row">
+                        <Button
+                            label=t!(past_keep_them)
+                            look=Look::Primary
+                            on_press=move || is_asking.set(false)
+                        />
+                        <Button label=t!(unreadable_clear_for_good) on_press=clear />
+                    </div>
+                </Show>
+            </div>
+        </Show>
+    }
+}

@@ -1,0 +1,90 @@
+//! Things to do, each a link with its state.
+
+use crate::platform::clock;
+use crate::ui::controls::{Glyph, Icon};
+use crate::ui::live::words::{seat_state, seat_title};
+use crate::ui::navigation::href;
+use fourfold_core::game::Game;
+use fourfold_core::route::{Address, GamePage, Route};
+use fourfold_games::list::GAMES;
+use fourfold_games::today::Dailies;
+use fourfold_saves::seats::SavedSeat;
+use fourfold_text::t;
+use fourfold_twenty48::game::Twenty48;
+use leptos::prelude::*;
+
+/// It connects to nothing, so each live game is as this device last saw it.
+pub fn live_tasks(seats: Vec<(String, SavedSeat)>) -> impl IntoView {
+    let task = |(_, seat): (String, SavedSeat)| {
+        let slug = GAMES.iter().map(|game| game.slug).find(|&slug| slug == seat.game)?;
+        let state = if seat.awaits.is_player() { TaskState::Urgent } else { TaskState::Open };
+        let to = Route::Game(slug, GamePage::Live).with(&seat.fragment);
+        Some(
+            view! { <Task to icon=Icon::Invite label=seat_title(&seat) detail=seat_state(&seat) state /> },
+        )
+    };
+    seats.into_iter().filter_map(task).collect_view()
+}
+
+/// The ways to one date's 2048 and puzzle, ticked if they are done.
+#[component]
+pub fn DailyTasks(dailies: Dailies) -> impl IntoView {
+    let Dailies { day, tiles, is_puzzle_solved } = dailies;
+    let (tiles_at, puzzle_at) = if day == clock::today() {
+        (Route::Daily.into(), Route::Puzzle.into())
+    } else {
+        let date = format!("daily={day}");
+        (Route::Game(Twenty48::SLUG, GamePage::Play).with(&date), Route::Puzzle.with(date))
+    };
+    let tiles_detail = match tiles {
+        None => t!(today_tiles_new),
+        Some(result) if !result.is_over => t!(today_tiles_begun, points = result.score),
+        Some(result) => t!(today_tiles_done, points = result.score, assisted = result.is_assisted),
+    };
+    let state = |is_done| if is_done { TaskState::Done } else { TaskState::Open };
+    view! {
+        <Task
+            to=tiles_at
+            icon=Icon::Play
+            label=t!(heading_daily)
+            detail=tiles_detail
+            state=state(tiles.is_some_and(|result| result.is_over))
+        />
+        <Task
+            to=puzzle_at
+            icon=Icon::Puzzle
+            label=t!(today_puzzle)
+            detail=if is_puzzle_solved { t!(today_puzzle_solved) } else { t!(today_puzzle_new) }
+            state=state(is_puzzle_solved)
+        />
+    }
+}
+
+/// How much a task asks of the player.
+#[derive(Clone, Copy, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum TaskState {
+    Open,
+    /// A friend is waiting.
+    Urgent,
+    Done,
+}
+
+#[component]
+pub fn Task(
+    to: Address,
+    icon: Icon,
+    label: String,
+    detail: String,
+    state: TaskState,
+) -> impl IntoView {
+    let icon = if state == TaskState::Done { Icon::Done } else { icon };
+    view! {
+        <a class=["task", state.into()].join(" ") href=href(&to)>
+            <Glyph icon />
+            <b>{label}</b>
+            " "
+            <span class="detail">{detail}</span>
+        </a>
+    }
+}

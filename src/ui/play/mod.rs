@@ -1,0 +1,276 @@
+//! Ties a session to signals, the store and the address bar. Each game's controller builds on it.
+
+pub mod game_pages;
+pub mod stopwatch;
+
+use super::navigation::{self, Navigator, use_navigator};
+use super::notices::{Notices, use_notices};
+use super::store::{StoreHandle, use_store};
+use super::timer::Timer;
+use crate::platform::clock;
+use crate::platform::share::Shared;
+use fourfold_core::game::{Draft, Game};
+use fourfold_core::history::Shown;
+use fourfold_core::input_error::InputError;
+use fourfold_core::link::Params;
+use fourfold_core::playthrough::Playthrough;
+use fourfold_core::route::{Address, GamePage, Route};
+use fourfold_saves::entry::{Entry, Place};
+use fourfold_saves::keeping::{Keeping, study_link};
+use fourfold_saves::session::{Ownership, Session, last_played};
+use fourfold_saves::shelf;
+use fourfold_text::t;
+use leptos::prelude::*;
+
+/// The other game that is one tap away.
+#[derive(Clone, Debug, PartialEq)]
+pub enum WayBack {
+    /// This one came from a link, and the player has a game of their own.
+    OwnGame,
+    /// This one as it ended, before Undo.
+    Result,
+    /// "New game" has just put it away.
+    Replaced,
+    /// A daily, a link or Resume set it aside while it was under way.
+    SetAside(Box<Entry>),
+}
+
+impl WayBack {
+    pub fn label(&self) -> String {
+        match self {
+            Self::OwnGame => t!(way_back_own),
+            Self::Result => t!(way_back_result),
+            Self::Replaced => t!(way_back_replaced),
+            Self::SetAside(entry) if Params::parse(&entry.details).has("daily") => {
+                t!(way_back_daily)
+            }
+            Self::SetAside(_) => t!(way_back_other),
+        }
+    }
+}
+
+/// The game in hand, as signals.
+pub struct Play<G: Keeping> {
+    session: RwSignal<Session<G>>,
+    link: Memo<String>,
+    pub store: StoreHandle,
+    pub navigator: Navigator,
+    pub notices: Notices,
+    pub shown: Memo<Shown<G>>,
+    /// Counts the positions shown, so that what belongs to one can be told from the next's.
+    pub turn: Memo<u32>,
+    pub way_back: Memo<Option<WayBack>>,
+}
+
+impl<G: Keeping> Clone for Play<G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G: Keeping> Copy for Play<G> {}
+
+fn read_link<G: Game>(link: &str) -> Result<Option<Draft<G>>, InputError> {
+    if let Some(draft) = G::read_link(&Params::parse(link), clock::random())? {
+        return Ok(Some(draft));
+    }
+    match Params::parse(link.split_once('#').map_or("", |parts| parts.1)).first_deliberate_name() {
+        Some(name) => Err(InputError::UnknownName(name.to_owned())),
+        None => Ok(None),
+    }
+}
+
+/// The game that a link names, if it names one, only to be looked at.
+pub fn visit<G: Game>(link: &str) -> Result<Option<Playthrough<G>>, InputError> {
+    read_link(link)?.map(|draft| Playthrough::new(draft, clock::circumstances())).transpose()
+}
+
+pub fn link_fault(error: &InputError) -> String {
+    t!(link_cannot_be_opened, cause = error.to_string())
+}
+
+/// `None` if the link names no game, or cannot be read. An alert then says why.
+fn open_link<G: Keeping>(link: &str, store: StoreHandle, notices: Notices) -> Option<Session<G>> {
+    notices.clear_alert();
+    let open =
+        |draft| store.quietly(|store| Session::open_link(store, draft, clock::circumstances()));
+    let opened = read_link(link).and_then(|draft| draft.map(open).transpose());
+    opened.map_err(|error| notices.alert(link_fault(&error))).ok()?
+}
+
+impl<G: Keeping> Play<G> {
+    /// The game that the address leads to, else the one that the player was last in.
+    pub fn open() -> Self {
+        let (link, notices, store) = (navigation::use_link(), use_notices(), use_store());
+        let last = move || store.quietly(|store| Session::open(store, clock::circumstances()));
+        let linked = open_link(&link.get_untracked(), store, notices);
+        let came_by_link = linked.is_some();
+        let session = RwSignal::<Session<G>>::new(linked.unwrap_or_else(last));
+        let shown = Memo::new(move |before| {
+            let session = session.read();
+            let game = session.game();
+            let last_move = game.history.played().last().copied();
+            Shown::after(before, game.id.0, game.position().clone(), last_move)
+        });
+        let turn = Memo::new(move |before: Option<&u32>| {
+            shown.track();
+            before.map_or(1, |turn| turn.wrapping_add(1))
+        });
+        let (navigator, way_back) = (use_navigator(), way_back(session, store));
+        let play = Self { session, link, store, navigator, notices, shown, turn, way_back };
+
+        on_cleanup(move || notices.clear_alert());
+        let timer = Timer::new();
+        Effect::new(move |before: Option<String>| {
+            store.track();
+            let link = link.get();
+            let mut is_link_open = before.is_none() && came_by_link;
+            if before.as_ref() == Some(&link) {
+                session
+                    .update(|it| store.quietly(|store| it.follow(store, clock::circumstances())));
+            } else if before.is_some() {
+                let linked = open_link(&link, store, notices);
+                is_link_open = linked.is_some();
+                if let Some(next) = linked.or_else(|| untrack(|| play.is_visiting()).then(last)) {
+                    session.set(next);
+                }
+            }
+            if is_link_open {
+                // The router must first finish coming here, or it would replace the page before.
+                timer.after(0, move || play.leave_own_link());
+            }
+            link
+        });
+        play
+    }
+
+    pub fn read<T>(self, look: impl FnOnce(&Session<G>) -> T) -> T {
+        look(&self.session.read())
+    }
+
+    pub fn game<T>(self, look: impl FnOnce(&Playthrough<G>) -> T) -> T {
+        look(self.session.read().game())
+    }
+
+    pub fn is_visiting(self) -> bool {
+        self.read(Session::ownership) == Ownership::Visiting
+    }
+
+    /// Applies an action to the latest state of the game, and saves. False if it did nothing.
+    pub fn act(self, action: G::Action) -> bool {
+        let act = |session: &mut Session<G>| {
+            self.store.quietly(|store| session.act(store, action, clock::circumstances()))
+        };
+        let has_acted = self.session.try_update(act) == Some(true);
+        if has_acted {
+            self.leave_own_link();
+        }
+        has_acted
+    }
+
+    /// Goes to the game that `way_back` names.
+    pub fn go_back(self) {
+        if self.session.read_untracked().can_restore_result() {
+            let mut session = self.session.write();
+            return self
+                .store
+                .quietly(|store| session.restore_result(store, clock::circumstances()));
+        }
+        let Some(aside) = self.session.read_untracked().set_aside() else {
+            return self.navigator.replace(Route::Game(G::SLUG, GamePage::Play));
+        };
+        let resumed =
+            self.store.quietly(|store| Session::resume(store, aside.id, clock::circumstances()));
+        if let Some(resumed) = resumed {
+            self.session.set(resumed);
+        }
+    }
+
+    /// Once the game is the player's own, a reload should open its save and not the link.
+    fn leave_own_link(self) {
+        if !untrack(|| self.link.read().is_empty() || self.is_visiting()) {
+            self.navigator.replace(Route::Game(G::SLUG, GamePage::Play));
+        }
+    }
+
+    /// For the play page, the link to send. For another, it says which side is the player's.
+    pub fn address(self, page: GamePage) -> Address {
+        let session = self.session.read_untracked();
+        let game = session.game();
+        Route::Game(G::SLUG, page).with(match (page, session.ownership()) {
+            (GamePage::Play, _) => G::share_link(game),
+            (_, Ownership::Visiting) => G::write_link(&game.setup, game.history.played()),
+            _ => study_link(game),
+        })
+    }
+
+    /// Sends the game's link. It counts as sent unless the player closes the share sheet.
+    pub fn share(self, message: String) {
+        let (id, sent) = untrack(|| self.game(|game| (game.id, G::sent(game))));
+        let note = move |shared| {
+            let is_same = self.session.try_with_untracked(|it| it.game().id == id) == Some(true);
+            match sent.filter(|_| shared != Shared::Cancelled) {
+                Some(sent) if is_same => drop(self.act(sent)),
+                sent => {
+                    self.store.write(|it| Session::<G>::edit(it, id, sent, clock::circumstances()))
+                }
+            }
+        };
+        self.notices.share_then(message, &self.address(GamePage::Play), Box::new(note));
+    }
+}
+
+fn way_back<G: Keeping>(
+    session: RwSignal<Session<G>>,
+    store: StoreHandle,
+) -> Memo<Option<WayBack>> {
+    // A memo of its own, so that a move does not read the store.
+    let aside = Memo::new(move |_| {
+        let session = session.read();
+        (session.ownership() != Ownership::Visiting).then(|| session.set_aside())
+    });
+    let is_reopened = Memo::new(move |_| session.read().can_restore_result());
+    Memo::new(move |_| {
+        if is_reopened.get() {
+            return Some(WayBack::Result);
+        }
+        let Some(aside) = aside.get() else {
+            let own = store.read(|store| last_played(store, G::SLUG))?;
+            return own.is_under_way().then_some(WayBack::OwnGame);
+        };
+        let entry = store.read(|store| shelf::entry(store, aside?.id))?;
+        match aside?.by_new_game {
+            true => (entry.place == Place::Listed).then_some(WayBack::Replaced),
+            false => entry.is_under_way().then(|| WayBack::SetAside(Box::new(entry))),
+        }
+    })
+}
+
+/// A value that belongs to one turn, and is back to its default on the next.
+pub struct ForTurn<T: 'static> {
+    turn: Memo<u32>,
+    value: RwSignal<(u32, T)>,
+}
+
+impl<T> Clone for ForTurn<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for ForTurn<T> {}
+
+impl<T: Clone + Default + Send + Sync> ForTurn<T> {
+    pub fn new(turn: Memo<u32>) -> Self {
+        Self { turn, value: RwSignal::new((0, T::default())) }
+    }
+
+    pub fn get(self) -> T {
+        let (turn, value) = self.value.get();
+        if turn == self.turn.get() { value } else { T::default() }
+    }
+
+    pub fn set(self, value: T) {
+        self.value.set((self.turn.get_untracked(), value));
+    }
+}

@@ -1,0 +1,4 @@
+//! `lab`, run as its users run it.
+
+mod connect_four;
+mod twenty48;

@@ -1,0 +1,324 @@
+use fourfold_core::route::GamePage;
+use fourfold_games::open::reading::{AnyGame, Reading};
+use fourfold_games::open::*;
+use fourfold_saves::backup::MAX_BYTES;
+
+fn address(reading: &Reading) -> String {
+    match reading {
+        Reading::Game(game) => game.address(GamePage::Play).to_string().replace("&here=1", ""),
+        Reading::Page(address) => address.to_string(),
+        Reading::Export { games, .. } => format!("export of {games}"),
+    }
+}
+
+/// The problem, if there is one, then the address of each reading.
+fn outcome(text: &str) -> Vec<String> {
+    let readings = read(text, 9);
+    let problem = readings.problem.iter().map(ToString::to_string);
+    problem.chain(readings.found.iter().map(address)).collect()
+}
+
+fn moves(list: &str) -> String {
+    format!("/connect-four#moves={list}")
+}
+
+fn board(cells: &str) -> String {
+    format!("/2048#board={cells}&seed=9")
+}
+
+/// Reports every text that fails, not only the first.
+#[track_caller]
+fn each<'a>(texts: impl IntoIterator<Item = &'a str>, holds: impl Fn(&[String]) -> bool) {
+    let outcomes = texts.into_iter().map(|text| (text, outcome(text)));
+    let wrong: Vec<_> = outcomes.filter(|(_, outcome)| !holds(outcome)).collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn every_usual_spelling_of_moves_has_one_reading() {
+    let texts = [
+        "4453",
+        "4 4 5 3",
+        "4,4,5,3,",
+        "4-4-5-3",
+        "[4, 4, 5, 3]",
+        "4. 4. 5. 3.",
+        "\u{feff}44\u{a0}53.",
+        "４４５３",
+        "`4453`",
+        "4\n4\n5\n3\n",
+        "- 4\n- 4\n- 5\n- 3",
+        "4 4\n5 3",
+        "DDEC",
+        "d1 d2 e1 c1",
+        "1. d1 d2 2. e1 c1",
+        "1.d1 d2\n2.e1 c1",
+        "1. 4 4 2. 5 3.",
+        "1. 4 4 2. 5 3 3.",
+        "1) 4\n2) 4\n3) 5\n4) 3\n5)",
+        "1.4 2.4 3.5 4.3",
+        "Moves: 4453",
+        "Column\n4\n4\n5\n3",
+        "Our game\n4453",
+        "4453 -2",
+        "4453\t-2\t1290\t35",
+        "4453 0",
+        "4453 1-0",
+        "4 4 5 3 (0-1)",
+        "1. 4 4 2. 5 3 1/2-1/2",
+        "4453 Player 1 wins",
+        "4453\nResult: 1-0",
+        "Turn,Red,Yellow\n1,4,4\n2,5,3",
+        "Player;Column;Seconds\nRed;4;12\nYellow;4;3\nRed;5;1\nYellow;3;7",
+        "| Move | Column |\n|---|---|\n| 1 | 4 |\n| 2 | 4 |\n| 3 | 5 |\n| 4 | 3 |",
+        "?pos=4453",
+        "https://solver.example/en/?pos=4453&utm_source=x",
+        "Your move! https://example.org/repo/connect-four#moves=4453. See you",
+        "https://example.org/connect-four#moves=4 4 5 3",
+        "https://example.org/connect-four%23moves%3D4%2C4%2C5%2C3",
+    ];
+    each(texts, |outcome| outcome == [moves("4453")]);
+}
+
+#[test]
+fn where_two_readings_fit_both_are_offered() {
+    assert_eq!(outcome("4 4"), [moves("44"), moves("4")]);
+    assert_eq!(outcome("4453 2"), [moves("4453"), moves("44532")]);
+    assert_eq!(outcome("1\t4\n2\t4\n3\t5\n4\t3"), [moves("4453"), moves("14243543")]);
+    assert_eq!(outcome("2 2 4 4 2 2 4 4 2"), [board("2,2,4,4,2,2,4,4,2"), moves("224422442")]);
+    assert_eq!(outcome("1234567712345676")[0], moves("1234567712345676"));
+    assert_eq!(outcome("1234567712345676").len(), 2);
+}
+
+#[test]
+fn a_table_stops_at_its_blank_rows() {
+    let table = "Move,Column\n1,4\n2,4\n3,5\n4,\n5,";
+    let (titled, fenced) =
+        (format!("Game 12, 2027-01-31\n\n{table}"), format!("```csv\n{table}\n```"));
+    each([table, &titled, &fenced, "1,4\n2,4\n3,5\n4,\n5,"], |outcome| outcome[0] == moves("445"));
+    assert_eq!(outcome("Player,Column\nYellow,4\nRed,3"), [moves("43&first=yellow")]);
+}
+
+#[test]
+fn a_drawing_gives_moves_that_reach_it() {
+    let drawn = |[empty, red, yellow]: [&str; 3], gap: &str, edge: &str| {
+        let sign = |cell: char| [empty, red, yellow][".12".find(cell).unwrap()];
+        let row = |row: &str| {
+            format!("{edge}{}{edge}\n", row.chars().map(sign).collect::<Vec<_>>().join(gap))
+        };
+        [".......", ".......", ".......", ".......", "...2...", "..211.."].map(row).concat()
+    };
+    let spaced = drawn([".", "X", "O"], " ", "");
+    let texts = [
+        drawn([".", "1", "2"], "", ""),
+        drawn([".", "X", "O"], "", ""),
+        drawn(["-", "R", "Y"], "", ""),
+        drawn(["_", "x", "o"], " ", ""),
+        drawn(["0", "1", "2"], " ", ""),
+        drawn(["0", "1", "2"], "", ""),
+        drawn(["0", "1", "-1"], ",", ""),
+        drawn(["", "R", "Y"], ",", ""),
+        drawn(["", "R", "Y"], "\t", ""),
+        drawn(["⚪\u{fe0f}", "🔴", "🟡"], "", ""),
+        drawn([" ", "X", "O"], "|", "|") + "+-------------+",
+        drawn([" ", "X", "O"], " | ", "| ").replace("| \n", " |\n"),
+        drawn([".", "X", "O"], "", "|"),
+        format!("1 2 3 4 5 6 7\n{spaced}"),
+        format!("```\n{spaced}-------------\n0 1 2 3 4 5 6\n```"),
+        format!("Red to move\n{spaced}a b c d e f g"),
+        spaced
+            .lines()
+            .zip((1..=6).rev())
+            .map(|(row, number)| format!("{number} {row}\n"))
+            .collect(),
+        format!("[[{}]]", drawn(["0", "1", "2"], ",", "").trim().replace('\n', "],[")),
+        format!(
+            "Our game,,,,,,,\n,,,,,,,\n{}",
+            drawn(["0.0", "1.0", "2.0"], ",", "").replace('\n', ",\n")
+        ),
+        drawn([" ", "X", "O"], "][", "").lines().map(|row| format!("[{row}]\n")).collect(),
+        drawn(["O", "R", "Y"], " ", ""),
+        drawn(["0", "1", "2"], ",", "").trim().replace('\n', ","),
+        "...2...\n..211..".into(),
+    ];
+    each(texts.iter().map(String::as_str), |outcome| outcome[0] == moves("4453"));
+    assert_eq!(outcome(&spaced), [moves("4453"), moves("3445&first=yellow")]);
+}
+
+#[test]
+fn every_usual_layout_gives_the_same_board() {
+    let texts = [
+        "2,0,0,0,0,0,0,0,0,4,0,0,1024,0,0,8",
+        "2 0 0 0 0 0 0 0 0 4 0 0 1K 0 0 8",
+        "2,,,,,,,,,4,,,1024,,,8",
+        "2 0 0 0 / 0 0 0 0 / 0 4 0 0 / 1024 0 0 8",
+        "2,0,0,0;0,0,0,0;0,4,0,0;1024,0,0,8",
+        "[[2,0,0,0],[0,0,0,0],[0,4,0,0],[1024,0,0,8]]",
+        "{{2,0,0,0},{0,0,0,0},{0,4,0,0},{1024,0,0,8}}",
+        "2 . . .\n. . . .\n. 4 . .\n1024 . . 8",
+        "2048\n2 - - -\n\n- - - -\n\n- 4 - -\n\n1,024 - - 8\n",
+        "\u{feff}2,,,\r\n,,,\r\n,4,,\r\n\"1,024\",,,8\r\n",
+        "2\t\t\t\n\t\t\t\n\t4\t\t\n1024\t\t\t8\n",
+        "sep=;\nMy board;;;;\n;;;;\n2,0;0;0;0;\n0;0;0;0;\n0;4;0;0;\n1.024;0;0;8;\n;;;;\n",
+        "A,B,C,D\n2,0,0,0\n0,0,0,0\n0,4,0,0\n1024.00,0,0,8\nTotal,1038,,",
+        "+---+---+\n| 2 |  |  |  |\n|  |  |  |  |\n+---+---+\n|  | 4 |  |  |\n| 1024 |  |  | 8 |",
+        "0x100000000200a003",
+        "1000\n0000\n0200\na003",
+    ];
+    each(texts, |outcome| outcome == [board("2,0,0,0,0,0,0,0,0,4,0,0,1024,0,0,8")]);
+}
+
+#[test]
+fn other_programs_boards_open_as_they_were() {
+    for (text, cells) in [
+        ("__ __ __\n__ 2 __\n4 4 __", "0,0,0,0,2,0,4,4,0"),
+        ("[[2,None,None],[None,4,None],[None,None,8]]", "2,0,0,0,4,0,0,0,8"),
+        ("16K 0 0\n65k 64K 0\n0 0 2", "16384,0,0,65536,65536,0,0,0,2"),
+        ("000000010012a753", "0,0,0,0,0,0,0,2,0,0,2,4,1024,128,32,8"),
+        ("3 3\n2 0 0\n0 4 0\n0 0 8\n20", "2,0,0,0,4,0,0,0,8&score=20"),
+        ("Score: 1,234\n2 0 4\n4 2 2\n2 4 4", "2,0,4,4,2,2,2,4,4&score=1234"),
+        (
+            r#"{"finalBoard":{"pieces":[0,0,1,0,2,0,0,0,5],"score":100}}"#,
+            "0,0,2,0,4,0,0,0,32&score=100",
+        ),
+    ] {
+        assert_eq!(outcome(text), [board(cells)], "{text}");
+    }
+}
+
+#[test]
+fn the_original_games_state_opens_however_it_was_copied() {
+    let state = include_str!("../../fixtures/original-2048.json").trim();
+    let link = board("2048,0,0,2,64,0,0,0,0,0,0,0,0,4,0,0&score=20816") + "&won=1";
+    let copies = [format!("'{state}'"), format!("gameState: {state:?}"), state.replace('"', "”")];
+    each(copies.iter().map(String::as_str).chain([state]), |outcome| outcome == [link.clone()]);
+}
+
+#[test]
+fn a_2048verse_replay_is_a_game_with_given_tiles() {
+    let [Reading::Game(reading)] = &read("4x4-1_01w01M032\n", 9).found[..] else { panic!() };
+    let AnyGame::Twenty48(game) = &reading.game else { panic!() };
+    let cells: Vec<u64> = game.end.board.values().collect();
+    assert_eq!(cells, [0, 0, 0, 0, 4, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0]);
+    assert_eq!((game.moves.len(), game.end.score), (1, 4));
+    assert_eq!(reading.game.link(), "seed=0&tiles=6272c2&moves=L");
+}
+
+#[test]
+fn a_link_keeps_what_it_says_besides_its_game() {
+    assert_eq!(outcome("MOVES=44&VS=Perfect"), [moves("44&vs=Perfect")]);
+    assert_eq!(
+        outcome("example.org/2048#seed=7&moves=l,u&beat=50"),
+        ["/2048#seed=7&moves=LU&beat=50"]
+    );
+    let two = "https://example.org/connect-four#moves=4 https://example.org/connect-four#moves=5";
+    assert_eq!(outcome(two), [moves("4"), moves("5")]);
+}
+
+#[test]
+fn the_sites_own_addresses_lead_to_their_pages() {
+    for page in [
+        "/connect-four/puzzle",
+        "/connect-four/puzzle#n=12",
+        "/connect-four/review#moves=4453&me=red",
+        "/connect-four/analysis#moves=44",
+        "/2048/daily",
+        "/2048/replay#seed=7&moves=LU",
+        "/2048",
+        "/games",
+    ] {
+        let texts =
+            [format!("Look (https://example.org/repo{page}). Hard!"), format!("example.org{page}")];
+        each(texts.iter().map(String::as_str), |outcome| outcome == [page]);
+    }
+    assert_eq!(outcome("https://example.org/2048/daily/?utm_source=chat"), ["/2048/daily"]);
+}
+
+#[test]
+fn the_preview_says_what_was_read_and_what_was_not() {
+    let said = |text| {
+        let preview = words::preview(&read(text, 9).found[0]);
+        [vec![preview.headline], preview.details].concat()
+    };
+    assert_eq!(
+        said("Our game\n4453 -2"),
+        [
+            "Connect Four, 4 moves",
+            "4453",
+            "Red to move",
+            "Passed over: “-2”",
+            "Passed over: “Our game”"
+        ]
+    );
+    assert_eq!(said("3 3\n2 0 0\n0 4 0\n0 0 8\n20"), ["2048, 3×3 board, 20 points"]);
+    let export = include_str!("../../fixtures/export-v1.json");
+    assert_eq!(said(export)[0], "A Fourfold export with 3 games");
+    assert_eq!(said("4x4-1_01w01M032")[0], "2048, 1 move, 4 points");
+}
+
+#[test]
+fn a_slip_is_refused_with_an_offer_of_what_may_have_been_meant() {
+    assert_eq!(outcome("3302"), ["Move 3 is column 0, but columns count from 1", &moves("4413")]);
+    let two_games = "This is two games, one on each line. Open one at a time";
+    assert_eq!(outcome("44 -1\n45 2"), [two_games, &moves("44"), &moves("45")]);
+    let upside_down = outcome("..211..\n...2...\n.......\n.......\n.......\n.......");
+    assert!(upside_down[0].contains("floating") && upside_down[1] == moves("4453"));
+}
+
+#[test]
+fn what_cannot_be_opened_names_the_true_cause() {
+    let cases = [
+        ("3 3 0", "columns count from 1"),
+        ("4444444", "Move 7 drops into column 4, which is full"),
+        ("4444444123123123", "Move 7 drops into column 4"),
+        ("Game 1: 4453", "“game” is not a column"),
+        ("4 4 -5 3", "looks like a score"),
+        ("4,,5,3", "empty cells"),
+        ("1. 4 4 3. 5 3", "“3” stands where number 2 should"),
+        ("1. 4 4 2. 5 3. 3 3", "Row 2 of the list"),
+        ("Move,Column\n1,4\n2,\n3,5", "Row 2 of the list"),
+        ("Move,Column\n1,4\n3,5", "“3” stands where number 2 should"),
+        ("Move,Column\n1,4\n2,45", "“45” is not a column"),
+        ("Player,Column\nRed,4\nRed,5", "Move 2 is by “Red”, but two players must take turns"),
+        (".......\n...X...\n..O....", "column 4 is floating"),
+        (".......\n...X...\n..OXX..", "Red has too many discs: 3 to Yellow’s 1"),
+        (".......\n...X..\n..OXO..", "Row 2 of the drawing has 6 cells"),
+        (".......\n...Z...\n..OXO..", "Row 2 of the drawing holds “z”"),
+        ("..........\n..OXO.....", "The drawing is 10×2"),
+        ("2 2 4\n4 3 2\n2 4 4", "Row 2, column 2 holds 3"),
+        ("2 0 0\n0 2\n0 0 0", "row 2 has 2 cells"),
+        ("2 0 0\n0 2 two\n0 0 0", "Row 2 holds “two”, which is not a tile"),
+        ("2 4 8 16\n2 4\n2", "row 1 has 4 cells"),
+        ("2,4,8,\n4,2,,\n2,,,", "has 3 rows, but row 1 has 4 cells"),
+        ("#DIV/0!,2,0\n0,2,0\n0,0,0", "Row 1 holds “#DIV/0!”"),
+        ("2 0 0\n0 0 0\n0 0 4\nThen\n0 0 2\n0 0 0\n0 0 4", "Row 4 holds “Then”"),
+        ("0 0 0 0 0 0 0 0 0", "no tiles"),
+        ("2 0 0 0 0 0 0 0 9223372036854775808", "more than any game can reach"),
+        ("3 4\n2 0 0 0\n0 4 0 0\n0 0 8 0\n20", "3×4, but only square"),
+        ("4x4-1_01w01M03", "cut short"),
+        ("4x4-1_01w01w", "New tile 2"),
+        ("4x4-1_000010002", "Move 1 is Left, which changes nothing"),
+        (r#"{"grid":{"size":4"#, "not a whole 2048 gameState"),
+        (r#"{"name":"x"}"#, "neither a Fourfold export"),
+        (r#"{"format":"fourfold","version":1,"games":[{"id":"#, "cut short"),
+        ("https://example.org/", "holds no game"),
+        ("https://example.org/connect-four#mvoes=44", "“mvoes” means nothing"),
+        ("seed=-1", "seed must be a whole number"),
+        ("  ", "nothing to open"),
+    ];
+    let names_cause = |text, cause| {
+        read(text, 9).problem.is_some_and(|problem| problem.to_string().contains(cause))
+    };
+    let wrong = cases.iter().filter(|(text, cause)| !names_cause(text, *cause));
+    assert_eq!(wrong.map(|case| (case.0, outcome(case.0))).collect::<Vec<_>>(), []);
+}
+
+#[test]
+fn a_huge_text_is_refused_before_it_is_taken_apart() {
+    assert!(outcome(&" ".repeat(MAX_BYTES + 1))[0].contains("20 MB"));
+    let floods = ["a&", "/", "4\n"].map(|piece| piece.repeat(30_000));
+    let board = format!("board={}2", "2,".repeat(30_000));
+    each(floods.iter().chain([&board]).map(String::as_str), |outcome| {
+        outcome[0].contains("too long")
+    });
+}

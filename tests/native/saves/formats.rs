@@ -1,0 +1,126 @@
+//! A sample of each format that a release has written still opens whole.
+
+use super::*;
+use fourfold_connect_four::by_link::{LinkPrompt, stored_prompt};
+use fourfold_connect_four::details::{Opponent, Tally};
+use fourfold_connect_four::picture;
+use fourfold_connect_four_rules::messages::Level;
+use fourfold_saves::drills;
+use fourfold_saves::record::StoredSetting;
+use fourfold_twenty48::days;
+use serde_json::{Value, json};
+
+fn fixture(name: &str) -> String {
+    std::fs::read_to_string(format!("tests/fixtures/{name}.json")).unwrap()
+}
+
+fn stored(name: &str) -> Device {
+    Device {
+        texts: Rc::new(serde_json::from_str::<BTreeMap<_, _>>(&fixture(name)).unwrap().into()),
+        ..Device::default()
+    }
+}
+
+/// As it was stored, as its export restores it, and as the crash dialog's export does.
+fn every_way(storage: &str, export: &str) -> [Device; 3] {
+    let devices = [stored(storage), Device::default(), Device::default()];
+    devices[1].import(&fixture(export)).unwrap();
+    let rescue = json!({"format": "fourfold", "version": 1, "stored": devices[0].contents()});
+    assert_eq!(devices[2].import(&rescue.to_string()).unwrap().unreadable, 0);
+    devices
+}
+
+#[test]
+fn version_1_opens_whole_and_can_be_played_on() {
+    for device in every_way("storage-v1", "export-v1") {
+        let mut discs: Tab<ConnectFour> = device.open();
+        let history = &discs.game().history;
+        assert_eq!((to_letters(history.moves()).as_str(), history.cursor()), ("4453", 3));
+        let mut tiles: Tab<Twenty48> = device.open();
+        let game = tiles.game();
+        assert_eq!(
+            (game.history.cursor(), game.position().score, game.details.assisted),
+            (301, 3324, true)
+        );
+        assert_eq!(tiles.session.running_score().score, 3324);
+        assert_eq!(tiles.store.read("theme"), Some(StoredSetting("dark".into())));
+        assert_eq!(drills::all(&mut tiles.store).len(), 1);
+        let headings =
+            ["3,324 points, unfinished", "Unfinished after 3 moves", "Red won in 7 moves"];
+        assert_eq!(device.headings(), headings);
+
+        discs.new_game();
+        assert_eq!(
+            discs.session.running_score().record.tally(),
+            Tally { won: 1, drawn: 0, lost: 0 }
+        );
+        tiles.slide(1, 0);
+        assert_eq!(device.open::<Twenty48>().game(), tiles.game());
+        assert_eq!((tiles.store.trouble(), tiles.store.names("moves:")), (None, vec![]));
+    }
+}
+
+#[test]
+fn version_1_games_by_link_against_the_computer_and_of_the_day_keep_their_meaning() {
+    let device = stored("storage-v1-opponents");
+    let headings = ["4 points, unfinished", "Lost to Club in 8 moves", "Unfinished after 2 moves"];
+    assert_eq!(device.headings(), headings);
+    let mut blank: Tab<ConnectFour> = device.open();
+    blank.new_game();
+    assert_eq!(blank.game().details.opponent.choice(), OpponentChoice::Computer(Level::Club));
+    assert_eq!(blank.session.running_score().record.tally(), Tally { won: 0, drawn: 0, lost: 1 });
+
+    let by_link = device.listed()[2].id;
+    assert_eq!(device.follow_link::<ConnectFour>("moves=445").game().id, by_link);
+    assert_eq!(stored_prompt(&device.listed()[0]), Some(LinkPrompt::YourMove));
+    let day = "2027-01-31".parse().unwrap();
+    assert_eq!(days::streak(&days::results(&device.listed()), day), 1);
+    assert_eq!(device.follow_link::<Twenty48>("daily=2027-01-31").played().len(), 2);
+    assert_eq!(device.store().names("game:").len(), 3);
+}
+
+#[test]
+fn version_2_opens_whole() {
+    for device in every_way("storage-v2", "export-v2") {
+        let headings = ["9,476 points, unfinished", "Unfinished after 2 moves"];
+        assert_eq!(device.headings(), headings);
+        let tiles: Tab<Twenty48> = device.open();
+        assert_eq!((tiles.played().len(), tiles.game().details.time), (520, Some(519_000)));
+        assert_eq!(tiles.session.running_score().tiles.times, tiles.game().details.tile_times.0);
+        assert_eq!(stored_prompt(&device.listed()[1]), Some(LinkPrompt::AwaitReply));
+        let all = shelf::latest_first(&mut device.store());
+        let cards: Vec<_> = all[2..].iter().map(|entry| card(entry).unwrap().heading).collect();
+        assert_eq!(cards, ["Zoë won in 7 moves", "Beat Casual in 7 moves"]);
+        assert!(matches!((all[2].place, all[3].place), (Place::Deleted(_), Place::Erased)));
+        let computer: Tab<ConnectFour> = device.follow_link("vs=casual");
+        assert_eq!(computer.session.running_score().record.tally().won, 1);
+    }
+}
+
+#[test]
+fn connect_four_links_of_each_version_give_their_game() {
+    for name in ["connect-four-links-v1", "connect-four-links-v2"] {
+        for sample in serde_json::from_str::<Vec<Value>>(&fixture(name)).unwrap() {
+            let tab: Tab<ConnectFour> =
+                Device::default().follow_link(sample["link"].as_str().unwrap());
+            let (position, opponent) = (tab.game().position(), &tab.game().details.opponent);
+            let cells: String = picture::cells(position)
+                .iter()
+                .map(|&cell| ['.', 'R', 'Y'][usize::from(cell)])
+                .collect();
+            let rows = cells.as_bytes().chunks(position.size().columns().into());
+            let rows: Vec<_> = rows.map(|row| str::from_utf8(row).unwrap()).collect();
+            let opponent = match opponent {
+                Opponent::Computer { level, .. } => level.to_string(),
+                Opponent::Link { shared: Some(id), .. } => id.to_string(),
+                Opponent::Link { .. } => "link".into(),
+                _ => "here".into(),
+            };
+            let me = ConnectFour::own_side(&tab.game().details);
+            assert_eq!(
+                json!({"link": sample["link"], "rows": rows, "opponent": opponent, "me": me}),
+                sample
+            );
+        }
+    }
+}

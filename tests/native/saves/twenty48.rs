@@ -1,0 +1,180 @@
+//! A game of 2048 keeps its identity.
+
+use super::*;
+use fourfold_saves::session::Ownership;
+use fourfold_twenty48::actions::top_tile;
+use fourfold_twenty48::bests::{Milestone, best_before, first_tile, is_new_best, milestones};
+use fourfold_twenty48::days;
+use fourfold_twenty48_rules::Size;
+
+type Tiles = Tab<Twenty48>;
+
+fn daily(device: &Device, days_ago: u32) -> Tiles {
+    device.follow_link(&format!("daily={}", Day(circumstances().today.0 - days_ago)))
+}
+
+fn streak(device: &Device) -> usize {
+    days::streak(&days::results(&shelf::entries(&mut device.store())), circumstances().today)
+}
+
+#[test]
+fn a_daily_link_leads_to_ones_own_game_of_that_day() {
+    let device = Device::default();
+    let (mut first, mut second) = (daily(&device, 0), daily(&device, 0));
+    first.slide(5, 0);
+    second.slide(1, 0);
+    let mut tab = daily(&device, 0);
+    tab.slide(1, 0);
+    assert_eq!((tab.played().len(), tab.game().details.assisted), (7, false));
+    assert_eq!(device.listed().len(), 1);
+}
+
+#[test]
+fn a_friends_result_goes_to_the_game_that_challenged_them() {
+    let device = Device::default();
+    let mut tab = device.follow_link::<Twenty48>("seed=7&size=3");
+    tab.slide(1000, 0);
+    let (id, score) = (tab.game().id, tab.game().position().score);
+    let answer = |against| {
+        device.follow_link::<Twenty48>(&format!("seed=7&size=3&beat=50&against={against}"))
+    };
+    assert_ne!(answer(score + 4).game().id, id);
+    for _ in 0..2 {
+        let tab = answer(score);
+        assert_eq!((tab.game().id, tab.game().details.to_beat), (id, Some(50)));
+        assert!(tab.game().is_over() && !tab.game().details.assisted);
+    }
+    let saved = device.listed();
+    let second: Tiles = device.follow_link(&format!("seed=7&size=3&beat=90&against={score}"));
+    assert_eq!((second.game().id, second.game().details.to_beat), (id, Some(90)));
+    assert_eq!((saved.len(), device.listed()), (1, saved));
+}
+
+#[test]
+fn a_challenge_under_way_is_resumed_and_a_second_try_is_assisted() {
+    let device = Device::default();
+    let open = || device.follow_link::<Twenty48>("seed=7&size=3&beat=50");
+    open().slide(3, 0);
+    let mut tab = open();
+    assert_eq!((tab.played().len(), tab.game().details.assisted), (3, false));
+    tab.slide(1000, 0);
+    assert_eq!((tab.game().is_over(), tab.game().details.to_beat), (true, Some(50)));
+    tab.act(TileAction::SameTilesAgain);
+    tab.slide(1, 0);
+    let again = open();
+    assert_eq!((again.played().len(), again.game().details.to_beat), (1, Some(50)));
+    assert!(again.game().details.assisted);
+    assert!(device.follow_link::<Twenty48>("seed=7&size=3").game().details.assisted);
+}
+
+#[test]
+fn the_daily_and_the_game_that_it_set_aside_are_each_one_step_away() {
+    let device = Device::default();
+    device.open().slide(3, 0);
+    daily(&device, 0).slide(5, 0);
+    for moves in [3, 5, 3] {
+        let mut tab: Tiles = device.open();
+        tab.resume(tab.session.set_aside().unwrap().id);
+        assert_eq!(tab.played().len(), moves);
+    }
+}
+
+#[test]
+fn autoplay_stays_with_its_game_and_its_tab() {
+    let device = Device::default();
+    let mut racing: Tiles = device.follow_link("seed=7");
+    let engine_move = |tab: &Tiles| {
+        let (game, board) = (tab.game().id, tab.game().position().board);
+        let direction = *Direction::ALL.iter().find(|&&way| board.slide(way).is_some()).unwrap();
+        TileAction::EngineSlides { direction, game, board, elapsed: 0 }
+    };
+    assert!(racing.act(engine_move(&racing)));
+    let mut other = daily(&device, 0);
+    other.slide(2, 0);
+    racing.follow();
+    let late = engine_move(&racing);
+    assert!(racing.act(late) && !other.act(late));
+    let reloaded: Tiles = device.open();
+    assert_eq!((reloaded.game().id, reloaded.game().details.assisted), (other.game().id, false));
+    assert_eq!((racing.played().len(), racing.game().details.assisted), (2, true));
+}
+
+#[test]
+fn a_streak_counts_days_played_on_the_day_whatever_is_deleted() {
+    let device = Device::default();
+    for gap in [0, 2, 1] {
+        pass_days(gap);
+        daily(&device, 0).slide(2, 0);
+    }
+    daily(&device, 2).slide(2, 0);
+    let results = days::results(&device.listed());
+    assert_eq!((streak(&device), results.len()), (2, 4));
+    device.listed().iter().for_each(|entry| device.erase(entry.id));
+    let mut again = daily(&device, 0);
+    assert_eq!(again.session.ownership(), Ownership::Visiting);
+    again.slide(9, 0);
+    assert!(again.game().details.assisted);
+    assert_eq!(daily(&device, 0).game().id, again.game().id);
+    let kept = days::results(&shelf::latest_first(&mut device.store()));
+    assert_eq!((streak(&device), kept), (2, results));
+}
+
+#[test]
+fn a_win_is_announced_once_a_game() {
+    for moves_after in [0, 13] {
+        let mut tab: Tiles =
+            Device::default().follow_link("board=1024,1024,0,0,0,0,0,0,0,0,0,0,0,0,0,0");
+        let announces = |tab: &Tiles| tab.game().details.announces_win(tab.game().position());
+        tab.slide(1, 0);
+        assert!(announces(&tab));
+        tab.slide(moves_after, 0);
+        for action in [TileAction::Undo, TileAction::Undo, TileAction::Redo] {
+            tab.act(action);
+            assert!(!announces(&tab));
+        }
+    }
+}
+
+#[test]
+fn a_game_is_timed_and_set_against_the_bests_before_it() {
+    let device = Device::default();
+    let mut tab: Tiles = device.follow_link("seed=3&size=6");
+    tab.slide(100, 0);
+    tab.act(TileAction::Wait { elapsed: 500 });
+    let (first, bests) = (tab.game().clone(), tab.session.running_score().clone());
+    assert_eq!((first.details.time, first_tile(&first)), (Some(99_500), Some(128)));
+    assert_eq!((best_before(&first), is_new_best(&first, &bests)), (None, false));
+    let made = (0..).find(|&moves| first.history.position_at(moves).board.highest_tile() == 128);
+    let time = made.map(|moves| (moves as u64 - 1) * 1000);
+    let next = Milestone { tile: 256, time: None, best: None };
+    assert_eq!(milestones(&first, &bests), [Milestone { tile: 128, time, best: time }, next]);
+
+    tab.act(TileAction::NewGame(None));
+    while top_tile(tab.game()) < 7 {
+        tab.slide(1, tab.played().len());
+    }
+    assert_eq!((best_before(tab.game()), first_tile(tab.game())), (Some(bests.score), None));
+    tab.slide(300, 0);
+    let reloaded: Tiles = device.open();
+    assert!(is_new_best(reloaded.game(), reloaded.session.running_score()));
+    assert!(first_tile(reloaded.game()) >= Some(256));
+}
+
+#[test]
+fn given_tiles_never_make_a_best_score() {
+    let device = Device::default();
+    device.follow_link("size=3&tiles=122284").slide(5, 0);
+    assert!(device.listed()[0].snapshot.score > 0);
+    assert!(!device.contents().keys().any(|key| key.starts_with("best:")));
+}
+
+#[test]
+fn the_size_of_an_untouched_board_outlives_a_reload() {
+    let device = Device::default();
+    let mut tab: Tiles = device.open();
+    tab.act(TileAction::NewGame(Some(Size::ALL[2])));
+    assert_eq!(
+        (&device.open::<Twenty48>().game().setup, device.listed()),
+        (&tab.game().setup, vec![])
+    );
+}

@@ -1,0 +1,12 @@
+//! What the tests of both games share.
+
+/// The numbers that follow a word in English text: 3 and 5 for "row" in "Row 3, not row 5.".
+pub fn numbers_after(word: &str, text: &str) -> impl Iterator<Item = u64> + use<> {
+    let text = text.to_lowercase();
+    let words: Vec<&str> = text.split(' ').collect();
+    let number = |pair: &[&str]| {
+        let digits = pair[1].trim_end_matches(|letter: char| !letter.is_ascii_digit());
+        digits.parse().ok().filter(|_| pair[0] == word)
+    };
+    words.windows(2).filter_map(number).collect::<Vec<_>>().into_iter()
+}

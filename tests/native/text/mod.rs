@@ -1,0 +1,3 @@
+//! The catalogues, and how the code uses them.
+
+mod translations;

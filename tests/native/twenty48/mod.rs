@@ -1,0 +1,11 @@
+//! 2048's engine, with the words and lessons that rest on it.
+
+mod coach;
+mod engine;
+mod fallible;
+mod hint;
+mod lessons;
+mod links;
+mod review;
+mod study;
+mod support;
