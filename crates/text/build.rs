@@ -16,10 +16,13 @@ use std::{env, fs};
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
 const LOCALES: &str = "locales";
+/// `crates/site` brings this file up to date before each of Trunk's builds.
+const MESSAGE_KEYS: &str = "../../work/message-keys.txt";
 const ENGLISH: &str = "en.ftl";
 
 fn main() -> ExitCode {
-    println!("cargo::rerun-if-changed={LOCALES}");
+    let watched = if cfg!(feature = "watch-keys-only") { MESSAGE_KEYS } else { LOCALES };
+    println!("cargo::rerun-if-changed={watched}");
     match write_catalogues() {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
@@ -78,7 +81,7 @@ fn catalogue(language: &str, own: &[Message], sections: &[Vec<&Message>; 2]) -> 
 /// A struct for each message, so that the compiler checks keys and arguments, and finds unused ones.
 fn message_types(sections: &[Vec<&Message>; 2]) -> Outcome<String> {
     let mut code = String::new();
-    for (section, messages) in ["First", "Later"].into_iter().zip(sections) {
+    for (function, messages) in ["first_words", "later_words"].into_iter().zip(sections) {
         for (line, message) in messages.iter().enumerate() {
             // Only index.html uses these.
             if message.key.starts_with("boot-") {
@@ -98,7 +101,7 @@ fn message_types(sections: &[Vec<&Message>; 2]) -> Outcome<String> {
                 "pub struct {name}{lifetime} {{ {fields} }}
                  impl {name}{elided} {{
                      #[inline(always)]
-                     pub fn words(self) -> String {{ words(Section::{section}, {line}, &[{values}]) }}
+                     pub fn words(self) -> String {{ {function}({line}, &[{values}]) }}
                  }}"
             )?;
         }

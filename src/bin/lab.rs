@@ -4,9 +4,12 @@ use fourfold_lab::ShippedData;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    fourfold_lab::run(ShippedData {
-        book: include_bytes!("../../public/engines/connect-four.book"),
-        weights: include_bytes!("../../public/engines/2048.weights"),
-        coach: include_bytes!("../../public/engines/2048.coach"),
-    })
+    fourfold_lab::run(
+        std::env::args_os(),
+        ShippedData {
+            book: include_bytes!("../../public/engines/connect-four.book"),
+            weights: include_bytes!("../../public/engines/2048.weights"),
+            coach: include_bytes!("../../public/engines/2048.coach"),
+        },
+    )
 }

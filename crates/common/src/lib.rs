@@ -1,4 +1,19 @@
-//! x
+//! What the page and the engines have in common: moves, seeded random numbers, the traits for an
+//! engine's messages, and the findings that a judge reports.
+//!
+//! It holds no words, so the engines and their worker never depend on the catalogues.
+//!
+//! ```
+//! use fourfold_common::engine::{decode, encode};
+//! use fourfold_common::random::Random;
+//!
+//! // One seed gives the page and an engine the same numbers.
+//! let roll = Random::new(7).below(6);
+//! assert_eq!(Random::new(7).below(6), roll);
+//!
+//! // Messages cross to the worker as bytes, and come back with their type.
+//! assert_eq!(decode::<u32>(&encode(&roll)), Ok(roll));
+//! ```
 
 pub mod engine;
 pub mod findings;

@@ -1,4 +1,15 @@
-//! x
+//! The rules of Connect Four, and the values that the page and the engine exchange about it.
+//!
+//! [`Position`] is the plain form of the rules, and [`bitboard`] the fast one that the solver uses.
+//!
+//! ```
+//! use fourfold_connect_four_rules::{Column, Outcome, Player, Position, Size};
+//!
+//! let moves = [0, 1, 0, 1, 0, 1, 0].map(Column);
+//! let end = Position::new(Size::STANDARD, Player::Red).replay(&moves).unwrap();
+//! assert_eq!(end.outcome(), Some(Outcome::Win(Player::Red)));
+//! assert!(end.play(Column(3)).is_err());
+//! ```
 
 pub mod bitboard;
 pub mod deed;

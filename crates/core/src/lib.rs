@@ -1,4 +1,20 @@
-//! x
+//! What any game is: a setup and a list of moves, from which pure rules derive everything else.
+//!
+//! A game implements [`game::Game`], and gets undo and replay from [`history::History`]. Links,
+//! routes, input errors and the motion of pieces are here too. Nothing here knows a particular game,
+//! storage or the browser.
+//!
+//! ```
+//! use fourfold_core::input_error::Wanted;
+//! use fourfold_core::link::Params;
+//!
+//! // A link is read however a chat app has encoded it.
+//! let link = Params::parse("Seed%3D7%26size%3Dbig");
+//! assert_eq!(link.read("seed", Wanted::Seed), Ok(Some(7_u64)));
+//!
+//! let error = link.read::<u8>("size", Wanted::WholeNumber).unwrap_err();
+//! assert!(error.to_string().contains("whole number"));
+//! ```
 
 pub mod calendar;
 pub mod ending;

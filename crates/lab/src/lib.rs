@@ -1,10 +1,24 @@
-//! The native tool: solving, self-play, and building the data that the site ships.
+//! The commands of `lab`, the native tool: solving, self-play, and building the data that the site
+//! ships. `docs/engines.md` lists them.
+//!
+//! The program itself is `src/bin/lab.rs` in the workspace's root, which passes in the data files.
+//!
+//! ```
+//! use fourfold_lab::ShippedData;
+//! use std::process::ExitCode;
+//!
+//! let data = ShippedData { book: &[], weights: &[], coach: &[] };
+//! let arguments = ["lab", "autoplay", "--games", "1", "--seed", "1"];
+//! // Without its weights, it says so and fails.
+//! assert_eq!(fourfold_lab::run(arguments, data), ExitCode::FAILURE);
+//! ```
 
 pub mod connect_four;
 mod twenty48;
 
 use clap::{Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressStyle};
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 #[derive(Parser)]
@@ -40,9 +54,12 @@ pub struct ShippedData {
     pub coach: &'static [u8],
 }
 
-/// Runs the command that the program's arguments name.
-pub fn run(data: ShippedData) -> ExitCode {
-    let outcome = match Arguments::parse().command {
+/// Runs the command that `arguments` name. The first of them is the program's own name.
+pub fn run(
+    arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>,
+    data: ShippedData,
+) -> ExitCode {
+    let outcome = match Arguments::parse_from(arguments).command {
         Command::ConnectFour(command) => command.run(data),
         Command::Twenty48(command) => command.run(data),
     };

@@ -1,4 +1,16 @@
-//! x
+//! Everything that is kept for the player: games, records and settings, with export and import.
+//!
+//! A [`store::Store`] holds typed [`record::Record`]s on any key-value backend, and a
+//! [`session::Session`] saves the game that one tab is playing. `docs/formats.md` has the formats.
+//!
+//! ```
+//! use fourfold_saves::record::StoredSetting;
+//! use fourfold_saves::store::Store;
+//!
+//! let mut store = Store::in_memory(Default::default());
+//! store.write("theme", &StoredSetting("dark".into()));
+//! assert_eq!(store.read("theme"), Some(StoredSetting("dark".into())));
+//! ```
 
 pub mod backup;
 pub mod blocks;

@@ -4,7 +4,9 @@
 //! again from the compiler's output, and replaces what Trunk made of it.
 
 use crate::bundle::{Needs, bundle};
+use crate::sections;
 use crate::{Outcome, minify};
+use fourfold_text::Section;
 use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
@@ -43,7 +45,7 @@ fn run(command: &mut Command) -> Outcome<()> {
 
 /// Writes into `folder`, and gives the names of the files that each part needs.
 pub fn split(folder: &Path) -> Outcome<Needs> {
-    // This program is target/debug/post-build.
+    // This program is target/debug/fourfold-site.
     let compiled = env::current_exe()?.with_file_name("../wasm32-unknown-unknown/page/app.wasm");
     let input = fs::read(&compiled).map_err(|error| format!("{}: {error}", compiled.display()))?;
     let (main, linker, script) =
@@ -53,16 +55,22 @@ pub fn split(folder: &Path) -> Outcome<Needs> {
     (options.link_name, options.main_module) = (&linker, &script);
     let parts = transform(options)?;
 
+    let with_endings = |(part, stems): (String, Vec<String>)| {
+        (part, stems.into_iter().map(|stem| stem + ".wasm").collect())
+    };
+    let mut needs: Needs = parts.prefetch_map.into_iter().map(with_endings).collect();
+    let opening_parts = needs.iter().filter(|(part, _)| Section::of_part(part) == Section::First);
+    let opening_files = opening_parts.flat_map(|(_, files)| files).map(|file| folder.join(file));
+    let opening_files: Result<Vec<_>, _> =
+        opening_files.chain([main.clone()]).map(fs::read).collect();
+    sections::check(&input, &opening_files?)?;
+
     let flags = ["--target=web", "--keep-lld-exports", "--no-typescript", "--out-dir"];
     run(Command::new("wasm-bindgen").args(flags).arg(folder).arg(&main))?;
     fs::remove_file(main)?;
     for file in parts.split_modules.iter().chain([&folder.join(WASM)]) {
         run(Command::new("wasm-opt").args(WASM_OPT).arg(file).arg("-o").arg(file))?;
     }
-    let with_endings = |(part, stems): (String, Vec<String>)| {
-        (part, stems.into_iter().map(|stem| stem + ".wasm").collect())
-    };
-    let mut needs = parts.prefetch_map.into_iter().map(with_endings).collect();
     let places = serde_json::to_string(&bundle(folder, &mut needs)?)?;
     let start = include_str!("../js/parts-start.js");
     let own_fetch = format!("{start}const fetch = fourfold.pieceFetcher({places});\n");

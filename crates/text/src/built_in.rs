@@ -10,6 +10,9 @@ pub struct Catalogue {
 
 include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
 
+/// The generated code of [`crate::messages`], which is all that the page compiles of the catalogues.
+pub const MESSAGE_TYPES: &str = include_str!(concat!(env!("OUT_DIR"), "/messages.rs"));
+
 pub const ENGLISH: &Catalogue = &CATALOGUES[0];
 
 impl Catalogue {

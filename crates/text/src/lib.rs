@@ -1,6 +1,15 @@
-//! Every word that a player sees. `docs/languages.md` describes the catalogues.
+//! Every word that a player sees. `docs/languages.md` describes the catalogues in `locales`.
 //!
-//! The page fetches its language's catalogue and installs it here. Native programs have English.
+//! The build script makes a type for each English message, so the compiler checks the key and the
+//! arguments of every [`t!`]. The page fetches its language's words and passes them to [`install`].
+//! Native programs have English built in.
+//!
+//! ```
+//! use fourfold_text::t;
+//!
+//! assert_eq!(t!(today_drills, drills = 1), "1 drill due");
+//! assert_eq!(t!(today_drills, drills = 1200), "1,200 drills due");
+//! ```
 
 mod argument;
 #[cfg(not(target_arch = "wasm32"))]
@@ -19,7 +28,7 @@ use syntax::{ARGUMENT, CONDITION_END, LINE_BREAK, ROW_END};
 /// A type for each message, named by its key, with a field for each argument.
 #[allow(non_camel_case_types)]
 pub mod messages {
-    use super::{Argument, Section, words};
+    use super::{Argument, first_words, later_words};
     include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 }
 
@@ -99,6 +108,17 @@ pub fn sentences(sentences: impl IntoIterator<Item = impl AsRef<str>>) -> String
         paragraph += sentence;
     }
     paragraph
+}
+
+#[inline(never)]
+fn first_words(line: u16, arguments: &[Argument]) -> String {
+    words(Section::First, line, arguments)
+}
+
+/// `crates/site` looks for calls of this function, by its name, in the code of the opening pages.
+#[inline(never)]
+fn later_words(line: u16, arguments: &[Argument]) -> String {
+    words(Section::Later, line, arguments)
 }
 
 fn words(section: Section, line: u16, arguments: &[Argument]) -> String {

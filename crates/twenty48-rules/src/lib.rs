@@ -1,4 +1,16 @@
-//! x
+//! The rules of 2048, and the values that the page and the engine exchange about it.
+//!
+//! A [`Board`] slides, and a [`Position`] adds the score and the new tiles that a seed gives.
+//! [`tactics`] says what a move does in a player's terms.
+//!
+//! ```
+//! use fourfold_twenty48_rules::{Board, Direction};
+//!
+//! let board = Board::from_values(&[2, 2, 4, 0, 0, 0, 0, 0, 0]).unwrap();
+//! let slide = board.slide(Direction::Left).unwrap();
+//! assert_eq!(slide.board.values().take(3).collect::<Vec<_>>(), [4, 4, 0]);
+//! assert_eq!(slide.points, 4);
+//! ```
 
 mod board;
 pub mod findings;

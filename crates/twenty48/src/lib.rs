@@ -1,4 +1,19 @@
-//! x
+//! 2048 as the site plays, saves and teaches it: actions, links, the daily game, records, words, the
+//! coach, lessons and the readers of pasted games.
+//!
+//! [`game::Twenty48`] implements the shared crates' traits. Its views are in the app.
+//!
+//! ```
+//! use fourfold_core::game::Game;
+//! use fourfold_core::history::History;
+//! use fourfold_core::link::Params;
+//! use fourfold_twenty48::game::Twenty48;
+//!
+//! let link = Params::parse("board=8,8,0,0,0,0,0,0,0&seed=1&moves=L");
+//! let game = Twenty48::read_link(&link, 0).unwrap().unwrap();
+//! let history = History::<Twenty48>::replay(&game.setup, &game.moves).unwrap();
+//! assert_eq!(history.position().score, 16);
+//! ```
 
 pub mod actions;
 pub mod bests;

@@ -1,0 +1,140 @@
+//! The steps that Trunk runs round its own build. The last one turns Trunk's output into the site:
+//! it splits the page's wasm, and writes a page for each route, the catalogues and the service
+//! worker. The scripts that run before the wasm are in `js`.
+//!
+//! ```
+//! use fourfold_core::route::Route;
+//! use fourfold_site::first_paint;
+//!
+//! // Each route's HTML shows something before any wasm has come.
+//! let html = first_paint::html(Route::Home, "/repo");
+//! assert!(html.contains(r#"href="/repo/2048""#));
+//! ```
+
+mod bundle;
+mod code;
+mod engines;
+pub mod first_paint;
+mod languages;
+mod minify;
+mod offline;
+mod relay;
+mod sections;
+mod site;
+mod split;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use code::App;
+use engines::EngineFile;
+use fourfold_core::route::Route;
+use fourfold_games::routes;
+use fourfold_text::built_in::MESSAGE_TYPES;
+use relay::Relay;
+use sha2::{Digest, Sha256};
+use site::{Site, short_hash};
+use std::error::Error;
+use std::{env, fs};
+
+pub type Outcome<T> = Result<T, Box<dyn Error>>;
+
+/// Inlined in every page, in this order: the downloads begin before anything else takes time.
+const BOOT_SCRIPTS: [&str; 7] = [
+    code::DOWNLOAD_SCRIPT,
+    include_str!("../js/boot/start.js"),
+    include_str!("../js/boot/theme.js"),
+    include_str!("../js/boot/language.js"),
+    include_str!("../js/boot/crash.js"),
+    include_str!("../js/boot/early-drop.js"),
+    include_str!("../js/boot/offline.js"),
+];
+
+/// Rewrites the file that the page's build watches in place of the catalogues, if a message's key,
+/// arguments or line has changed. A change of words alone then recompiles no wasm.
+pub fn note_message_keys() -> Outcome<()> {
+    const PATH: &str = "work/message-keys.txt";
+    if !fs::read_to_string(PATH).is_ok_and(|noted| noted == MESSAGE_TYPES) {
+        fs::create_dir_all("work")?;
+        fs::write(PATH, MESSAGE_TYPES)?;
+    }
+    Ok(())
+}
+
+/// `style/index.css`, with each file that it imports in place.
+fn stylesheet() -> Outcome<String> {
+    let index = fs::read_to_string("style/index.css")?;
+    let names =
+        index.lines().filter_map(|line| line.strip_prefix("@import \"")?.strip_suffix("\";"));
+    names.map(|name| Ok(fs::read_to_string(format!("style/{name}"))?)).collect()
+}
+
+fn head(
+    site: &Site,
+    route: Route,
+    app: &App,
+    engines: &[EngineFile],
+    boot_script: &str,
+    style: &str,
+) -> Outcome<String> {
+    let App { script, wasm, .. } = app;
+    let Relay { address, source } = Relay::from_env()?;
+    let mut head = String::new();
+    if site.is_release {
+        let [boot, style] = [boot_script, style].map(|text| STANDARD.encode(Sha256::digest(text)));
+        let policy = format!(
+            "default-src 'self'; connect-src 'self' {source}; script-src 'self' 'wasm-unsafe-eval' 'sha256-{boot}'; style-src 'sha256-{style}'; object-src 'none'; base-uri 'none'; form-action 'none'"
+        );
+        head += &format!(
+            r#"<meta http-equiv="Content-Security-Policy" content="{policy}"><meta name="build" content="{{{{build}}}}">"#
+        );
+    }
+    head += &format!(r#"<meta name="relay" content="{address}">"#);
+    for EngineFile { name, path, bytes } in engines {
+        let url = site.url(path);
+        head += &format!(r#"<meta name="engine:{name}" content="{url}" data-bytes="{bytes}">"#);
+    }
+    let parts = routes::part(route).and_then(|part| app.parts.get(&part)).into_iter().flatten();
+    head += &languages::meta(&site.url(&app.text_folder));
+    let others = app.linker.iter().chain(parts).cloned().collect::<Vec<_>>().join(" ");
+    head += &format!(
+        r#"<meta name="app-script" content="{script}"><meta name="app-wasm" content="{wasm}">
+<meta name="app-parts" content="{others}">
+<script>{boot_script}</script>
+<style>{style}</style>"#
+    );
+    Ok(head)
+}
+
+/// Finishes the site in Trunk's staging folder.
+pub fn finish() -> Outcome<()> {
+    let site = &Site::from_environment()?;
+    let engines = engines::place(site)?;
+    let boot_script = minify::script(&BOOT_SCRIPTS.concat())?;
+    let (app, style) = (code::place_app(site)?, minify::style(&stylesheet()?)?);
+
+    let template = String::from_utf8(site.read("index.html")?)?;
+    let (before, after) = template
+        .split_once(r#"<meta name="post-build" />"#)
+        .ok_or("index.html has no post-build marker")?;
+
+    let files = routes::all().map(|route| (route, format!(".{}/index.html", route.path())));
+    let mut pages = Vec::new();
+    let mut whole_build = [site.read("icon.svg")?, site.read("manifest.webmanifest")?].concat();
+    for (route, file) in files.chain([(Route::NotFound, "404.html".to_owned())]) {
+        let page = [before, &head(site, route, &app, &engines, &boot_script, &style)?, after]
+            .concat()
+            .replace("{{first-paint}}", &first_paint::html(route, &site.base))
+            .replace("{{title}}", &routes::title(route))
+            .replace("{{origin}}", &env::var("SITE_ORIGIN").unwrap_or_default())
+            .replace("{{base}}", &site.base);
+        let page = languages::fill_in(&page)?;
+        // The pages name every other file by its hash.
+        whole_build.extend(page.bytes());
+        pages.push((file, page));
+    }
+    let id = short_hash(&whole_build);
+    for (file, page) in pages {
+        site.write(&file, &page.replace("{{build}}", &id))?;
+    }
+    if site.is_release { offline::write_service_worker(site, &id, &app, &engines) } else { Ok(()) }
+}
