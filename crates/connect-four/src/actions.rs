@@ -12,8 +12,10 @@ use strum::{EnumIter, EnumString, IntoStaticStr};
 /// An opponent that can be chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OpponentChoice {
+    /// Two people at this device.
     Here,
     Computer(Level),
+    /// A friend elsewhere, with one link sent for each move.
     Link,
 }
 
@@ -23,18 +25,19 @@ pub enum OpponentChoice {
 pub enum Starter {
     You,
     Computer,
+    /// The player and the computer begin alternate games.
     #[default]
     Turns,
 }
 
-/// The settings that shape a game.
+/// The player's settings that apply when a game begins or its opponent changes.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Preferences {
     pub starter: Starter,
     pub names: Names,
 }
 
-/// How a new game differs from the last. By default only in that the other colour starts.
+/// How a new game differs from the previous one. By default only the starting colour changes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct NewGame {
     pub opponent: Option<OpponentChoice>,
@@ -42,11 +45,11 @@ pub struct NewGame {
     pub first: Option<Player>,
 }
 
-/// Something that happens in a game.
+/// An input that may change a game, from the player or the computer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     Drop(Column),
-    /// `turn` is the turn that the computer was asked about, which may since have passed.
+    /// The computer's move. It is ignored unless `turn` is still the game's `turn_id`.
     ComputerDrops {
         column: Column,
         turn: u64,
@@ -57,13 +60,13 @@ pub enum Action {
     UseHelp,
     /// The link with these moves was sent.
     Sent(Vec<Column>),
-    /// Does nothing to a finished game.
+    /// Changes the opponent, which may start a new game. Ignored in a finished game.
     Choose(OpponentChoice, Preferences),
     NewGame(NewGame, Preferences),
 }
 
 impl Opponent {
-    /// What one would choose to play this opponent again.
+    /// The choice that starts another game against this opponent.
     pub fn choice(&self) -> OpponentChoice {
         match self {
             Self::Here { .. } | Self::Live { .. } => OpponentChoice::Here,
@@ -111,7 +114,7 @@ impl Playable for ConnectFour {
     }
 }
 
-/// Whether someone at this device makes the move after this many.
+/// Whether someone at this device is to move once `moves` moves have been played.
 fn is_own_turn_after(game: &Playthrough<ConnectFour>, moves: usize) -> bool {
     game.details.opponent.own_side().is_none_or(|side| side == game.setup.mover_after(moves))
 }
@@ -126,12 +129,13 @@ pub fn computer_to_move(game: &Playthrough<ConnectFour>) -> Option<Level> {
     (!game.is_over() && !is_players_turn(game)).then_some(level)
 }
 
-/// Names this turn of this game, alike in every tab.
+/// Identifies the current turn of this game. Every tab computes the same id.
 pub fn turn_id(game: &Playthrough<ConnectFour>) -> u64 {
     fingerprint(format!("{}{}", to_letters(game.history.played()), game.id).as_bytes())
 }
 
-/// Undo goes back to one of the player's turns, and never takes back a friend's move.
+/// The history cursor that Undo goes to: the player's previous turn. A friend's move is never taken
+/// back.
 pub fn undo_target(game: &Playthrough<ConnectFour>) -> Option<usize> {
     let cursor = game.history.cursor();
     let earliest = match game.details.opponent {
@@ -142,6 +146,8 @@ pub fn undo_target(game: &Playthrough<ConnectFour>) -> Option<usize> {
     (earliest..cursor).rev().find(|&moves| is_own_turn_after(game, moves))
 }
 
+/// The history cursor that Redo goes to: the player's next turn, or the end of the moves. In a game
+/// by link, only the player's own move is redone.
 pub fn redo_target(game: &Playthrough<ConnectFour>) -> Option<usize> {
     let (cursor, end) = (game.history.cursor(), game.history.moves().len());
     if matches!(game.details.opponent, Opponent::Link { .. }) {
@@ -154,8 +160,8 @@ fn has_moved(game: &Playthrough<ConnectFour>, player: Player) -> bool {
     game.history.moves().len() > usize::from(game.setup.first != player)
 }
 
-/// Help begins with the first disc after the computer has joined, so a slip of the finger on
-/// the choice of opponent costs nothing.
+/// Plays `column`, or returns `None` if that is illegal. A game that the computer has joined counts
+/// as helped only from the next disc, so choosing that opponent by accident costs nothing.
 fn drop_disc(game: &mut Playthrough<ConnectFour>, column: Column) -> Option<()> {
     game.history.play(column).ok()?;
     game.details.helped |= game.details.just_joined;
@@ -175,6 +181,7 @@ fn drop_computers_disc(
     Some(Change::Edited)
 }
 
+/// Records that the link with `moves` was sent. `None` if that changes nothing.
 fn note_sent(
     game: &mut Playthrough<ConnectFour>,
     moves: Vec<Column>,
@@ -188,7 +195,7 @@ fn note_sent(
             if is_invitation {
                 *side = game.setup.first.other();
             }
-            // A link that is passed on, on one's own turn, is no move in the game.
+            // A link shared during the player's own turn carries no move for the friend.
             (*side != game.setup.mover_after(moves.len())).then_some(())?;
             shared.get_or_insert(game.id);
             if is_invitation { Change::Played } else { Change::Edited }
@@ -250,8 +257,8 @@ fn choose_opponent(
     Change::Edited
 }
 
-/// A game that a friend has a part in stays theirs, and a board that the player has not
-/// touched has nothing to go on with.
+/// Whether changing the opponent starts a new game. It does if the player has not moved yet, or if
+/// a friend may still reply, so that their game is left intact.
 fn begins_afresh(
     game: &Playthrough<ConnectFour>,
     before: &Opponent,
@@ -271,7 +278,7 @@ fn next_game(
     preferences: Preferences,
 ) -> Change<ConnectFour> {
     let before = &game.details.opponent;
-    // Leaving a friend's game half way is no wish to start another with them.
+    // A player who abandons a game by link is not given another one by default.
     let is_left = matches!(before, Opponent::Link { .. })
         && !game.is_over()
         && (awaits_friend(game) || !game.history.moves().is_empty());

@@ -21,7 +21,7 @@ pub enum LinkPrompt {
     Finished,
 }
 
-/// `None` unless the game is played by link.
+/// What the player has to do next. `None` unless the game is played by link.
 pub fn prompt(
     setup: Setup,
     details: &Details,
@@ -46,7 +46,8 @@ pub fn has_left_sent_move(game: &Playthrough<ConnectFour>) -> bool {
         && game.details.sent.as_deref().is_some_and(is_left)
 }
 
-/// Whether a link on show names one of `games`, which it did not open since their moves differ.
+/// Whether a visited link has the shared id of a game in `games`. Such a link did not open the
+/// saved game because their moves differ.
 pub fn has_other_copy(visited: &Playthrough<ConnectFour>, games: &[Entry]) -> bool {
     let named = ConnectFour::shared_id(&visited.details);
     let shared_id = |entry: &Entry| ConnectFour::shared_id(&entry.describe::<ConnectFour>()?.1);
@@ -54,7 +55,8 @@ pub fn has_other_copy(visited: &Playthrough<ConnectFour>, games: &[Entry]) -> bo
     named.is_some() && games.iter().any(is_copy)
 }
 
-/// The moves that are played. A game of Connect Four is too short for a block.
+/// A stored game's moves up to its cursor. All are in the entry's tail, since a game of Connect
+/// Four is too short to fill a block.
 fn played(entry: &Entry) -> Option<Vec<Column>> {
     from_letters(entry.tail.get(..entry.cursor)?).ok()
 }
@@ -72,6 +74,7 @@ pub fn stored_link(entry: &Entry) -> Option<String> {
     Some(link_to(entry.id, setup, &details, &played(entry)?))
 }
 
+/// The fragment of the link to send. For a game by link it includes the game's and match's ids.
 pub fn link(game: &Playthrough<ConnectFour>) -> String {
     link_to(game.id, game.setup, &game.details, game.history.played())
 }
@@ -86,24 +89,27 @@ fn link_to(id: GameId, setup: Setup, details: &Details, played: &[Column]) -> St
     format!("{link}&{identity}")
 }
 
-/// How surely a link belongs to a game, the least sure first.
+/// How a link matches a saved game, from the least certain match to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Claim {
-    /// The link has no identity, and is the last one that the game received or sent.
+    /// The link has no game id, and is the last one that the game received or sent.
     SeenBefore,
-    /// One of the two has no identity, and the link answers the player's last move.
+    /// The link or the game has no shared id, and the link answers the player's last move.
     Reply,
-    /// It is an earlier link of this very game.
+    /// The link has this game's id and no new moves.
     SameGame,
+    /// The link has this game's id and new moves.
     SameGameFurther,
 }
 
-/// Whether a link goes on from the game. A reply to what was sent counts though that was undone.
+/// Whether a link adds moves to the game. A reply to the sent move counts even if the player has
+/// since undone that move.
 fn goes_on(link: &[Column], played: &[Column], details: &Details) -> bool {
     let from = |moves: &[Column]| link.len() > moves.len() && link.starts_with(moves);
     from(played) || details.sent.as_deref().is_some_and(|it| from(it) && played.len() <= it.len())
 }
 
+/// How `link`, whose game id is `named`, matches a saved game. `None` if it does not.
 fn claim(link: &Draft<ConnectFour>, named: Option<GameId>, entry: &Entry) -> Option<Claim> {
     let (setup, details) = entry.describe::<ConnectFour>()?;
     let played = played(entry).filter(|_| setup == link.setup && entry.place != Place::Erased)?;
@@ -131,12 +137,14 @@ fn claim(link: &Draft<ConnectFour>, named: Option<GameId>, entry: &Entry) -> Opt
     }
 }
 
+/// The saved game that a link belongs to: the most certain match, then the latest updated.
 pub fn find_own(link: &Draft<ConnectFour>, games: &[Entry]) -> Option<GameId> {
     let Opponent::Link { shared, .. } = link.details.opponent else { return None };
     let claimed = |entry: &Entry| Some((claim(link, shared, entry)?, entry.updated, entry.id));
     games.iter().filter_map(claimed).max().map(|(.., id)| id)
 }
 
+/// Adds the link's new moves to the player's game. Returns whether there were any to add.
 pub fn receive(own: &mut Playthrough<ConnectFour>, link: &Draft<ConnectFour>) -> bool {
     let Opponent::Link { side, shared, series } = link.details.opponent else { return false };
     if own.is_over() || !goes_on(&link.moves, own.history.played(), &own.details) {

@@ -38,6 +38,7 @@ fn heading(opponent: &Opponent, result: Option<GameResult>, moves: usize) -> Str
     }
 }
 
+/// The card's subtitle: the board size and the opponent.
 fn about(opponent: &Opponent, size: Size) -> String {
     let size = size_name(size);
     match opponent {

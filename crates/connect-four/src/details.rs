@@ -16,14 +16,15 @@ pub type Names = [String; 2];
 pub enum Opponent {
     /// Two people at this device.
     Here { names: Names },
-    /// `level` makes the next move. The game counts for `lowest`, the lowest that has moved.
+    /// The computer, now playing at `level`. The result counts against `lowest`, the lowest level
+    /// that has moved in this game.
     Computer { side: Player, level: Level, lowest: Level },
-    /// A friend elsewhere, a link a move.
+    /// A friend elsewhere, with one link sent for each move.
     Link {
         side: Player,
-        /// What both devices call the game, once a link has carried it.
+        /// The game's id on both devices, once a link has carried it.
         shared: Option<GameId>,
-        /// The first game of the match, if that was another.
+        /// The id of the match's first game, unless this is the first.
         series: Option<GameId>,
     },
     /// A finished game with a friend who played live.
@@ -74,6 +75,7 @@ pub struct Tally {
 }
 
 impl Tally {
+    /// This tally with one more game counted.
     pub fn with(mut self, result: GameResult) -> Self {
         let count = match result {
             GameResult::Won => &mut self.won,
@@ -97,13 +99,13 @@ impl Tally {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Details {
     pub opponent: Opponent,
-    /// It has had a hint, analysis or an undo, or began from someone else's moves.
+    /// Whether the game has had a hint, analysis or an undo, or began from someone else's moves.
     pub helped: bool,
     /// The computer came into a game under way, and has yet to move in it.
     pub just_joined: bool,
     /// The moves in the last link that was sent.
     pub sent: Option<Vec<Column>>,
-    /// The match before this game, which version 1 kept with each game.
+    /// The match score before this game. Only version 1 stored it with each game.
     pub earlier_tally: Tally,
 }
 

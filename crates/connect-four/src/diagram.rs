@@ -4,10 +4,11 @@ use fourfold_connect_four_rules::{Cell, Column, Player, Position, Size};
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-/// How many part-filled boards a search may rule out. 7×6 has fewer, so there it never gives up.
+/// How many part-filled boards a search may rule out before it gives up. A 7×6 board has fewer, so
+/// that search always finishes.
 pub const MAX_POSITIONS: usize = 1_000_000;
 
-/// A drawn board, which no game may be able to reach.
+/// A board of freely placed discs. It may be one that no legal game reaches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Diagram {
     size: Size,
@@ -17,7 +18,9 @@ pub struct Diagram {
 /// Why no moves were found for a diagram.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Impossible {
+    /// The disc in this cell has an empty cell below it.
     Floating(Cell),
+    /// `player` has at least two discs more than the opponent, who has `others`.
     TooMany {
         player: Player,
         discs: usize,
@@ -28,8 +31,9 @@ pub enum Impossible {
     BothHaveFour,
     /// This player had four in a row before the last disc fell.
     WonEarlier(Player),
+    /// No order of alternating moves stacks the discs this way.
     NoOrder,
-    /// There may be an order, but `MAX_POSITIONS` did not find it.
+    /// There may be an order, but the search reached `MAX_POSITIONS` without finding one.
     GaveUp,
 }
 
@@ -52,14 +56,14 @@ impl Diagram {
         *self.discs.get(usize::from(cell.column.0))?.get(usize::from(cell.row))?
     }
 
-    /// A cell off the board is left alone.
+    /// Puts a disc in a cell, or empties it. A cell off the board is ignored.
     pub fn set(&mut self, cell: Cell, disc: Option<Player>) {
         if cell.column.0 < self.size.columns() && cell.row < self.size.rows() {
             self.discs[usize::from(cell.column.0)][usize::from(cell.row)] = disc;
         }
     }
 
-    /// Who began, and the moves. Red begins if either could have.
+    /// Finds a first player and moves that reach this board. Red begins if either could have.
     pub fn any_order(&self) -> Result<(Player, Vec<Column>), Impossible> {
         let begun_by = |first| self.moves(first).map(|moves| (first, moves));
         match begun_by(Player::Red) {
@@ -115,7 +119,7 @@ impl Diagram {
         }
     }
 
-    /// Every four must have been made by the last disc.
+    /// Checks that every four on the board could have been made by the last disc.
     fn check_fours(&self, last: Player) -> Result<(), Impossible> {
         let could_end = |column: Column| {
             let top = Cell { column, row: self.height(column).saturating_sub(1) };
@@ -146,12 +150,12 @@ impl Diagram {
     }
 }
 
-/// Depth first through the boards that hold some of the goal's discs.
+/// A depth-first search for a move order, through boards that hold some of the goal's discs.
 struct Search<'a> {
     goal: &'a Diagram,
     discs: usize,
     moves: Vec<Column>,
-    /// Each as its columns' heights, three bits a column.
+    /// The boards ruled out, each as its columns' heights at three bits a column.
     dead_ends: BTreeSet<u32>,
 }
 
@@ -168,7 +172,8 @@ impl Search<'_> {
             .filter_map(|column| position.landing(column).ok())
             .filter(|&cell| self.goal.disc(cell) == Some(position.to_move()))
             .collect();
-        // Tall stacks run out of partners last, and games tend to begin in the centre.
+        // Try the columns with most discs left first, as they are the hardest to finish, and then
+        // the central ones, where games tend to begin.
         choices.sort_by_key(|&Cell { column, row }| {
             (Reverse(self.goal.height(column) - row), (2 * column.0 + 1).abs_diff(size.columns()))
         });

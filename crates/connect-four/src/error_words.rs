@@ -6,11 +6,11 @@ use fourfold_core::input_error::{Cause, MoveCause};
 use fourfold_core::user_text::excerpt;
 use fourfold_text::t;
 
-/// A drop that the rules refuse, as a cause that has words.
+/// Wraps `IllegalDrop` so that this crate can give it an error message.
 #[derive(Debug, PartialEq, Eq)]
 pub struct BadDrop(pub IllegalDrop);
 
-/// A size that the rules refuse, as a cause that has words.
+/// Wraps `SizeError` so that this crate can give it an error message.
 pub struct BadSize(pub SizeError);
 
 impl MoveCause for BadDrop {

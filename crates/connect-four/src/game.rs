@@ -8,7 +8,7 @@ use fourfold_core::game::{Draft, Game, Pairs, Snapshot, to_letters};
 use fourfold_core::input_error::{InputError, Wanted};
 use fourfold_core::link::{Params, write_params};
 
-/// The game, as a type.
+/// The marker type for Connect Four, which implements the traits that both games share.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ConnectFour;
 
@@ -20,7 +20,7 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// Who drops the next disc after this many.
+    /// The player to move once `moves` moves have been played.
     pub fn mover_after(self, moves: usize) -> Player {
         if moves.is_multiple_of(2) { self.first } else { self.first.other() }
     }

@@ -1,4 +1,4 @@
-//! A hint in words. The play page needs these, and none of the coach's.
+//! The text of hints. It is apart from `coach`, which the play page does not need.
 
 use fourfold_connect_four_rules::messages::{Deed, Hint, Verdict};
 use fourfold_connect_four_rules::{Player, Position};
@@ -8,17 +8,18 @@ pub fn side_name(side: Player) -> String {
     t!(c4_side, side = side.colour())
 }
 
-/// `moves` counts the winner's own.
+/// Says that `winner` can force a win in `moves` of their own moves.
 pub fn forced_win(winner: Player, moves: u8, you: Option<Player>) -> String {
     t!(c4_forced_win, you = you == Some(winner), side = side_name(winner), moves = moves)
 }
 
-/// Speaks to the side to move, who asked for it.
+/// The text of a hint, addressed to the side to move.
 pub fn hint(hint: &Hint, position: &Position) -> String {
     advice(hint, position, Some(position.to_move()))
 }
 
-/// What the column does, and how the game then stands. `you` is the reader's side, if known.
+/// Says what the hinted move does and how the game then stands. `you` is the reader's side, if
+/// known.
 pub fn advice(hint: &Hint, position: &Position, you: Option<Player>) -> String {
     let (column, mover) = (hint.column.to_string(), position.to_move());
     let deed = match (hint.deed, hint.verdict) {

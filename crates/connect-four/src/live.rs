@@ -8,7 +8,7 @@ use fourfold_core::input_error::InputError;
 use fourfold_core::link::Params;
 use fourfold_core::live::{Format, LiveGame, PositionFacts, Round, Seat};
 
-/// The board, and who starts the first game.
+/// The settings of a live match: the board size, and who starts the first game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Terms {
     pub size: Size,
@@ -22,6 +22,7 @@ impl Default for Terms {
     }
 }
 
+/// The colour that a seat plays.
 pub fn player(seat: Seat) -> Player {
     match seat {
         Seat::Host => Player::Red,

@@ -11,7 +11,9 @@ const MAX_CHARACTERS: usize = 2000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ListError {
     TooLong,
+    /// The text holds this word, which is not a run of columns.
     Word(String),
+    /// The moves are followed by this, which looks like a solver's score.
     Score(String),
 }
 
@@ -22,7 +24,7 @@ pub enum Misspelling {
     NotAColumn(char),
     NumberAmongLetters(char),
     LetterAmongNumbers(char),
-    /// A cell such as `d3`, whose disc would land on another row.
+    /// A cell such as `d3` was named, but the disc would land on another row.
     WrongRow {
         column: char,
         stated: char,
@@ -30,6 +32,7 @@ pub enum Misspelling {
     },
 }
 
+/// Reads a list of moves, ignoring a heading and move numbers. Legality is not checked.
 pub fn read_moves(text: &str) -> Result<Vec<Column>, InputError> {
     if text.len() > MAX_CHARACTERS {
         return Err(ListError::TooLong.into());
@@ -49,7 +52,8 @@ pub fn read_moves(text: &str) -> Result<Vec<Column>, InputError> {
     read_columns(&text)
 }
 
-/// Columns as digits, or as letters and cells, in lower case and with nothing else but separators.
+/// Reads columns written as digits, or as letters and cells. `text` must be in lower case and hold
+/// nothing else but separators.
 pub fn read_columns(text: &str) -> Result<Vec<Column>, InputError> {
     let has_letters = text.contains(|character: char| character.is_ascii_lowercase());
     let mut moves = Vec::new();
@@ -126,7 +130,8 @@ fn without_move_numbers(text: &str) -> String {
         let counts_up = items.clone().zip(1u32..).all(|(item, number)| {
             item.len() > 1 && item[0].0.parse() == Ok(number) && item[0].1 == words[0].1
         });
-        // Moves that happen to count up are set apart alike, but an item's end differs.
+        // Moves that happen to count up have the same separator throughout. In a numbered list, the
+        // separator after a number differs from the one that ends an item.
         let end = words.get(stride - 1).map_or("", |word| word.1);
         let is_marked = |gap: &str| gap.starts_with(['.', ')', ':']) && !end.starts_with(&gap[..1]);
         let least =

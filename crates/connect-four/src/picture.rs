@@ -2,41 +2,44 @@
 
 use fourfold_connect_four_rules::{Cell, Column, Player, Position, Size};
 
+/// A disc's code in snapshots and in the `data-kind` attribute: 1 for Red, 2 for Yellow.
 pub fn kind(player: Player) -> u8 {
     player as u8 + 1
 }
 
-/// Row by row from the top left.
+/// Every cell, row by row from the top left.
 pub fn reading_order(size: Size) -> impl Iterator<Item = Cell> {
     (0..size.rows())
         .rev()
         .flat_map(move |row| size.each_column().map(move |column| Cell { column, row }))
 }
 
+/// Each cell's `kind` in reading order, with 0 for an empty cell.
 pub fn cells(position: &Position) -> Vec<u8> {
     reading_order(position.size()).map(|cell| position.disc(cell).map_or(0, kind)).collect()
 }
 
+/// The HTML of a small picture of a board, given as `cells` returns it.
 pub fn html(columns: u8, cells: &[u8]) -> String {
     let discs: String =
         cells.iter().take(64).map(|kind| format!(r#"<i data-kind="{kind}"></i>"#)).collect();
     format!(r#"<span class="picture discs" data-columns="{columns}">{discs}</span>"#)
 }
 
-/// What the home page shows a new visitor.
+/// The HTML of the example board that the home page shows a new visitor.
 pub fn sample() -> String {
     let moves = [3, 3, 4, 2, 2, 4, 5, 6, 3, 2, 4, 3, 1, 4].map(Column);
     let start = Position::new(Size::STANDARD, Player::Red);
     html(7, &cells(&start.replay(&moves).unwrap_or(start)))
 }
 
-/// What does not move on a board of this width: its front, and the columns' numbers.
+/// The HTML of a board's fixed parts: its front panel and the column numbers.
 pub fn backdrop(columns: u8) -> String {
     let numbers: String = (1..=columns).map(|number| format!("<b>{number}</b>")).collect();
     format!(r#"<div class="front"></div><div class="numbers" aria-hidden="true">{numbers}</div>"#)
 }
 
-/// The board before the wasm has come. It holds a disc that is played on it.
+/// The HTML of the board shown until the wasm loads. It can show one disc played meanwhile.
 pub fn first_paint() -> String {
     let columns = Size::STANDARD.columns();
     format!(
@@ -46,7 +49,7 @@ pub fn first_paint() -> String {
     )
 }
 
-/// The columns that were played, in order, with room for the rest of the game.
+/// The HTML of the list of played columns, padded with blanks for the rest of the game.
 pub fn moves(first: Player, size: Size, played: &[Column]) -> String {
     let movers = [first, first.other()].into_iter().cycle();
     let disc = |(column, mover): (&Column, Player)| {

@@ -31,7 +31,8 @@ pub struct Match {
     since: u64,
     /// Wins, draws and losses from version 1, whose games are not known.
     earlier: Vec<u32>,
-    /// Ids, so that an undo, a second tab or an import never counts a game twice.
+    /// The ids of the games with each result, so that an undo, a second tab or an import never
+    /// counts a game twice.
     won: Vec<String>,
     drawn: Vec<String>,
     lost: Vec<String>,
@@ -100,7 +101,7 @@ fn shared_or_own_id(game: &Playthrough<ConnectFour>) -> GameId {
     ConnectFour::shared_id(&game.details).unwrap_or(game.id)
 }
 
-/// Names the two players.
+/// The store key of the match between this game's two players.
 fn match_name(game: &Playthrough<ConnectFour>) -> String {
     match &game.details.opponent {
         Opponent::Here { names } => {

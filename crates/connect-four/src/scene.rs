@@ -1,4 +1,4 @@
-//! The discs on show, and how each came or goes.
+//! The discs to draw, and how each is animated in or out.
 
 use crate::game::ConnectFour;
 use crate::picture::{kind, reading_order};
@@ -6,11 +6,13 @@ use fourfold_connect_four_rules::{Cell, Size};
 use fourfold_core::history::{Shown, Transition};
 use fourfold_core::motion::{Motion, Piece, Place, Scene};
 
+/// A cell's column and row on screen, counted from the top left.
 pub fn place(size: Size, cell: Cell) -> Place {
     (cell.column.0 as i8, (size.rows() - 1 - cell.row) as i8)
 }
 
-/// A disc that stays keeps its motion, so that a quick second drop does not cut the first short.
+/// The scene that follows `before`. A disc that stays keeps its motion, so that a quick second drop
+/// does not cut the first short.
 pub fn next_scene(before: Option<&Scene>, shown: &Shown<ConnectFour>) -> Scene {
     let position = &shown.position;
     let size = position.size();

@@ -14,7 +14,7 @@ pub struct Results {
     pub tally: Tally,
     /// How many of the wins had help.
     pub helped_wins: u32,
-    /// In moves, without help. With two people here, either's win counts.
+    /// The fewest moves in a win without help. With two people at one device, either's win counts.
     pub quickest_win: Option<usize>,
 }
 
@@ -23,6 +23,7 @@ impl Results {
         self.tally.won + self.tally.drawn + self.tally.lost
     }
 
+    /// Whether this opponent has been beaten without help.
     pub fn is_beaten(self) -> bool {
         self.tally.won > self.helped_wins
     }
@@ -31,9 +32,11 @@ impl Results {
 /// The results on one size of board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Statistics {
-    /// In the order of `Level::ALL`.
+    /// The results against each computer level, in the order of `Level::ALL`.
     pub ladder: [Results; Level::ALL.len()],
+    /// The results of two people at this device, counted for Red.
     pub here: Results,
+    /// The results of games by link and live games.
     pub friends: Results,
 }
 
@@ -45,12 +48,14 @@ impl Statistics {
     }
 }
 
+/// The player's result in a stored game. `None` if it is unfinished.
 pub fn result_of(entry: &Entry, setup: Setup, details: &Details) -> Option<GameResult> {
     let last_mover = setup.mover_after(entry.cursor).other();
     let outcome = if entry.snapshot.won { Outcome::Win(last_mover) } else { Outcome::Draw };
     details.opponent.result(entry.snapshot.over.then_some(outcome))
 }
 
+/// The statistics of the finished games, for each board size.
 pub fn by_size(entries: &[Entry]) -> BTreeMap<Size, Statistics> {
     let mut sizes = BTreeMap::<Size, Statistics>::new();
     for entry in entries {

@@ -15,16 +15,17 @@ pub fn level_name(level: Level) -> String {
     t!(level_name, level = <&str>::from(level))
 }
 
-/// How a level plays.
+/// A one-line description of how a level plays.
 pub fn level_line(level: Level) -> String {
     t!(level_line, level = <&str>::from(level))
 }
 
+/// The warning about a threat in this cell's column.
 pub fn threat(cell: Cell) -> String {
     t!(help_threat, column = cell.column.0 + 1)
 }
 
-/// What just happened.
+/// The screen reader's announcement of the latest move or undo.
 pub fn announcement(shown: &Shown<ConnectFour>) -> String {
     let position = &shown.position;
     match (&shown.transition, position.last_cell()) {
@@ -37,7 +38,7 @@ pub fn announcement(shown: &Shown<ConnectFour>) -> String {
     }
 }
 
-/// What each cell holds, in reading order.
+/// The screen reader's text for each cell, in reading order.
 pub fn cell_texts(position: &Position) -> Vec<String> {
     let disc = |side: Player, winning: bool| t!(cell_disc, side = side.colour(), winning = winning);
     // This runs on every move, so the common words are looked up once.

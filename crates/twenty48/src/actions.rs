@@ -7,14 +7,14 @@ use fourfold_core::id::GameId;
 use fourfold_core::playthrough::{Change, Circumstances, Playable, Playthrough};
 use fourfold_twenty48_rules::{Board, Direction, Size};
 
-/// Something that happens in a game. `elapsed` is the milliseconds of play since the last one.
+/// An input that may change a game. `elapsed` is the milliseconds of play since the last action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Slide {
         direction: Direction,
         elapsed: u64,
     },
-    /// The engine's move for the board of that game. It does nothing to any other.
+    /// An autoplay move. It is ignored unless `game` and `board` are still the current ones.
     EngineSlides {
         direction: Direction,
         game: GameId,
@@ -29,9 +29,11 @@ pub enum Action {
     Redo,
     /// A hint was shown.
     UseHint,
+    /// Dismisses the announcement of a win, to play on.
     KeepGoing,
-    /// Of the same size, unless another is given.
+    /// Starts a new game, of the same size unless another is given.
     NewGame(Option<Size>),
+    /// Restarts with the same setup, as an assisted game.
     SameTilesAgain,
 }
 
@@ -89,7 +91,7 @@ pub fn can_redo(game: &Playthrough<Twenty48>) -> bool {
     game.history.cursor() < game.history.moves().len() && game.details.race.is_none()
 }
 
-/// The clock runs from the first move to the last.
+/// Whether play is being timed, which it is from the first move until the game is over.
 pub fn is_clock_running(game: &Playthrough<Twenty48>) -> bool {
     game.details.time.is_some() && !game.is_over()
 }
@@ -103,7 +105,7 @@ fn add_time(game: &mut Playthrough<Twenty48>, elapsed: u64) {
     game.details.time = game.details.time.map(|time| time.saturating_add(elapsed));
 }
 
-/// False if the move changes nothing.
+/// Plays a move and updates the times and daily status. False if the move changes nothing.
 fn slide(
     game: &mut Playthrough<Twenty48>,
     direction: Direction,
@@ -138,6 +140,7 @@ fn seek(game: &mut Playthrough<Twenty48>, cursor: usize) -> Change<Twenty48> {
     Change::Edited
 }
 
+/// The details for replaying this game's tiles, which is assisted because they are known.
 fn second_try(game: &Playthrough<Twenty48>) -> Details {
     Details {
         assisted: true,

@@ -64,15 +64,17 @@ impl Record for BestTiles {
     }
 }
 
-/// The bests that a game is set against, as a tab last read them.
+/// The bests for a game's size and assistance, as a tab last read them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Bests {
+    /// The store key of these bests.
     pub name: String,
     pub score: u64,
     pub tiles: BestTiles,
 }
 
 impl Bests {
+    /// The store key of the bests for this size, with or without assistance.
     pub fn name(size: Size, assisted: bool) -> String {
         format!("2048:{}{}", size.side(), if assisted { ":assisted" } else { "" })
     }
@@ -102,7 +104,7 @@ impl Bests {
     }
 }
 
-/// Version 1 kept no record of tiles, so it is made from the games that it left.
+/// Builds and stores the tile record from the saved games, since version 1 kept no such record.
 fn tiles_of_earlier_games(store: &mut Store, size: Size) -> BestTiles {
     let entries = shelf::entries(store);
     let counted = entries.iter().filter(|entry| {
@@ -145,7 +147,7 @@ pub fn first_tile(game: &Playthrough<Twenty48>) -> Option<u64> {
     (!game.details.assisted && top >= FIRST_BIG_TILE && top > before.tile).then(|| tile_value(top))
 }
 
-/// Each big tile that has been made, and the next.
+/// A milestone for each big tile that has been made, and one for the next.
 pub fn milestones(game: &Playthrough<Twenty48>, bests: &Bests) -> Vec<Milestone> {
     let times = &game.details.tile_times.0;
     let milestone = |index: usize| Milestone {

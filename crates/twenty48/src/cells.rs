@@ -9,11 +9,12 @@ use fourfold_twenty48_rules::{Board, Size, tile_value};
 /// Far more than 36 cells take, however they are laid out.
 const MAX_BYTES: usize = 20_000;
 
+/// Writes a board for a link: its tile values in reading order, separated by commas.
 pub fn write_board(board: &Board) -> String {
     board.values().map(|value| value.to_string()).collect::<Vec<_>>().join(",")
 }
 
-/// A link's board: cells in reading order, with any usual mark between them and between rows.
+/// Reads a link's board: cells in reading order, with any usual mark between cells and rows.
 pub fn read_board(text: &str) -> Result<Board, InputError> {
     if text.len() > MAX_BYTES {
         return Err(LinkError::BoardTooLong.into());
@@ -29,7 +30,8 @@ pub fn read_board(text: &str) -> Result<Board, InputError> {
     read_rows(&without_margins(rows))
 }
 
-/// Lines or, in a single line, the parts that brackets, slashes or semicolons end.
+/// Splits text into rows: its lines or, in a single line, the parts that brackets, slashes or
+/// semicolons end.
 pub fn split_rows(text: &str) -> Vec<&str> {
     let row_ends: &[char] = if text.contains([',', ' ']) { &[']', '/', ';'] } else { &[']', '/'] };
     let parts: Vec<&str> = text.split(row_ends).collect();
@@ -55,7 +57,8 @@ fn is_title(row: &[&str]) -> bool {
     cells.next() == Some(None) && cells.flatten().count() < 2
 }
 
-/// Blank fields are empty cells, so blank edges go only where they keep the board from being square.
+/// Removes blank margins. A blank field may be an empty cell, so unless empty cells are written
+/// out, only the blanks that keep the board from being square are removed.
 pub fn without_margins(mut rows: Vec<Vec<&str>>) -> Vec<Vec<&str>> {
     if let [row] = &mut rows[..] {
         if !Size::ALL.iter().any(|size| size.cells() == row.len()) {
@@ -91,7 +94,7 @@ pub fn split_cells(row: &str, delimiter: Option<char>) -> Vec<&str> {
     }
 }
 
-/// A square of cells, or all of them in one row or one column.
+/// Reads a board from a square of cells, or from all its cells in one row or one column.
 pub fn read_rows(rows: &[Vec<&str>]) -> Result<Board, InputError> {
     let mut values = Vec::new();
     for (row, cells) in (1..).zip(rows) {
@@ -110,7 +113,7 @@ pub fn read_rows(rows: &[Vec<&str>]) -> Result<Board, InputError> {
     }
 }
 
-/// A number, `16K` for 16384, or 0 for any usual sign of an empty cell.
+/// Reads a cell's value: a number, `16K` for 16384, or 0 for any usual sign of an empty cell.
 pub fn read_cell(cell: &str) -> Option<u64> {
     let blanks = [".", "·", "•", "-", "x", "*", "null", "none", "empty"];
     if cell.bytes().all(|byte| byte == b'_') || blanks.contains(&&*cell.to_ascii_lowercase()) {

@@ -16,7 +16,8 @@ pub struct DayResult {
     pub on_the_day: bool,
 }
 
-/// In no set order. After an import a day may have one from each device.
+/// The daily results among `entries`, in no set order. After an import, a day may have one from
+/// each device.
 pub fn results(entries: &[Entry]) -> Vec<DayResult> {
     let result = |entry: &Entry| {
         let (_, details) = entry.describe::<Twenty48>()?;
@@ -31,6 +32,7 @@ pub fn results(entries: &[Entry]) -> Vec<DayResult> {
     entries.iter().filter(|entry| entry.details.contains("daily")).filter_map(result).collect()
 }
 
+/// The current run of days whose daily game was played on the day.
 pub fn streak(results: &[DayResult], today: Day) -> usize {
     let days = results.iter().filter(|result| result.on_the_day).map(|result| result.day);
     calendar::streak(&days.collect::<Vec<_>>(), today)

@@ -9,7 +9,8 @@ use fourfold_twenty48_rules::Position;
 use std::fmt;
 use std::str::FromStr;
 
-/// Playing on is never blocked, and counts as "Keep going" after this many moves.
+/// How many further moves a win stays announced for. Playing on is never blocked, and this many
+/// moves count as choosing "Keep going".
 pub const WIN_SHOWN_FOR_MOVES: u32 = 12;
 /// The exponent of 128, the smallest tile that is timed and celebrated.
 pub const FIRST_BIG_TILE: u8 = 7;
@@ -26,7 +27,7 @@ pub enum DailyTry {
     Extra,
 }
 
-/// The daily game that a game answers.
+/// Which day's daily game this is, and what the attempt counts as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Daily {
     pub day: Day,
@@ -51,46 +52,47 @@ impl FromStr for TileTimes {
     }
 }
 
-/// The player's bests when a game began, which its result is set against.
+/// The player's bests when a game began, which its result is compared with.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct BestsBefore {
     pub score: u64,
-    /// An exponent.
+    /// The highest tile's exponent.
     pub tile: u8,
 }
 
 /// What is kept with a game beside its setup and its moves.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Details {
-    /// It has had a hint, autoplay or an undo, or its tiles were known.
+    /// Whether the game has had a hint, autoplay or an undo, or its tiles were known in advance.
     pub assisted: bool,
-    /// The win needs no more announcing.
+    /// Whether the player has gone on past the win, so that it is no longer announced.
     pub kept_going: bool,
     pub daily: Option<Daily>,
     /// A challenger's score.
     pub to_beat: Option<u64>,
-    /// Only in a link, which is then a result: the score that `to_beat` was made against.
+    /// Set only in a link that answers a challenge: the score that its sender was trying to beat.
     pub against: Option<u64>,
     /// Milliseconds of play. A game that was not timed from its first move has none.
     pub time: Option<u64>,
     pub tile_times: TileTimes,
     pub before: Option<BestsBefore>,
-    /// How it ended, if it was a live race.
+    /// How the game ended, if it was a live race.
     pub race: Option<LiveEnding>,
 }
 
 impl Details {
+    /// Whether the page should be announcing a win in this position.
     pub fn announces_win(&self, position: &Position) -> bool {
         !self.kept_going
             && position.moves_since_goal.is_some_and(|moves| moves < WIN_SHOWN_FOR_MOVES)
     }
 
-    /// The day whose result this game is.
+    /// The day whose daily result this game is. `None` for an extra try or an ordinary game.
     pub fn result_of(&self) -> Option<Day> {
         self.daily.filter(|daily| daily.attempt != DailyTry::Extra).map(|daily| daily.day)
     }
 
-    /// From here on the game stands against the assisted best.
+    /// Marks the game as assisted, so that it is compared with the assisted bests from now on.
     pub fn assist(&mut self) {
         if !self.assisted {
             (self.assisted, self.before) = (true, None);

@@ -6,11 +6,11 @@ use fourfold_core::user_text::excerpt;
 use fourfold_text::t;
 use fourfold_twenty48_rules::{BoardError, Direction, IllegalSlide};
 
-/// A slide that the rules refuse, as a cause that has words.
+/// Wraps `IllegalSlide` so that this crate can give it an error message.
 #[derive(Debug, PartialEq, Eq)]
 pub struct BadSlide(pub IllegalSlide);
 
-/// A board that the rules refuse, as a cause that has words.
+/// Wraps `BoardError` so that this crate can give it an error message.
 pub struct BadBoard(pub BoardError);
 
 impl MoveCause for BadSlide {

@@ -3,7 +3,7 @@
 /// Why a link, or a part of one, is refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LinkError {
-    /// Rows count from 1.
+    /// The board has `rows` rows, but row `row` (from 1) has `cells` cells.
     NotSquare {
         rows: usize,
         row: usize,
@@ -14,9 +14,12 @@ pub enum LinkError {
         found: String,
     },
     BoardTooLong,
+    /// `size` differs from the size of `board`.
     SizeDisagrees,
     ScoreTooLarge,
+    /// A daily game's link gives a setup other than that day's.
     DailyHasOwnTiles,
+    /// The link has both `moves` and `packed`.
     MovesTwice,
     MovesWithoutSeed,
     PackedDamaged,

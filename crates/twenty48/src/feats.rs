@@ -1,11 +1,11 @@
-//! What a move achieved that is worth marking.
+//! The achievements that the page celebrates during a game.
 
 use crate::bests::{Bests, Milestone, best_before, first_tile, is_new_best, milestones};
 use crate::game::Twenty48;
 use fourfold_core::playthrough::Playthrough;
 use fourfold_twenty48_rules::Position;
 
-/// Something to be glad of.
+/// Something that a move achieved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Feat {
     /// The tile that wins.
@@ -18,7 +18,8 @@ pub enum Feat {
     BigTile(Milestone),
 }
 
-/// The greatest feat of the move that led here from `before`. A lead counts again at the end.
+/// The greatest achievement of the move that led here from `before`. A beaten challenge or best
+/// score is reported again when the game ends.
 pub fn feat(game: &Playthrough<Twenty48>, bests: &Bests, before: &Position) -> Option<Feat> {
     let position = game.position();
     let top = position.board.highest_tile();

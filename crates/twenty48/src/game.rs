@@ -10,10 +10,10 @@ use fourfold_core::input_error::{InputError, Wanted};
 use fourfold_core::link::Params;
 use fourfold_twenty48_rules::{Direction, Position, Size};
 
-/// Up to this many moves, a link spells them out.
+/// A link writes up to this many moves as letters, and packs any more.
 const PLAIN_MOVES: usize = 24;
 
-/// The game, as a type.
+/// The marker type for 2048, which implements the traits that both games share.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Twenty48;
 

@@ -1,4 +1,4 @@
-//! A hint in words.
+//! The text of hints.
 
 use fourfold_common::Move;
 use fourfold_text::t;
@@ -6,7 +6,8 @@ use fourfold_twenty48_rules::hint::{Hint, RatedMove};
 use fourfold_twenty48_rules::tactics::merit::Merit;
 use fourfold_twenty48_rules::{Direction, tile_value};
 
-/// The number on a tile of this exponent, without grouping. A stored exponent may be any number.
+/// The number on a tile, without digit grouping. The exponent is capped, as a stored one may be any
+/// number.
 pub fn tile_name(exponent: u8) -> String {
     tile_value(exponent.min(63)).to_string()
 }
@@ -15,7 +16,7 @@ pub fn swipe_name(direction: Direction) -> String {
     t!(swipe_name, direction = direction.letter().to_string())
 }
 
-/// The row or column that lies against this wall.
+/// The name of the row or column that lies against this wall.
 pub fn edge_name(wall: Direction) -> String {
     t!(edge_name, wall = wall.letter().to_string())
 }
@@ -25,7 +26,7 @@ pub fn advice(hint: &Hint) -> String {
     merit(hint.merit, hint.direction)
 }
 
-/// It begins with the direction, and names no other.
+/// Says what is good about a move. The sentence begins with its direction and names no other.
 pub fn merit(merit: Merit, direction: Direction) -> String {
     let way = swipe_name(direction);
     match merit {

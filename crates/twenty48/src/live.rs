@@ -9,14 +9,15 @@ use fourfold_twenty48_rules::{Position, Size};
 
 const GOALS: &[&str] = &["score", "64", "128", "256", "512", "1024", "2048"];
 
-/// The board, and what wins.
+/// The settings of a live race: the board size, and what wins.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Terms {
     pub size: Size,
     pub goal: Goal,
 }
 
-/// What an invitation offers: points, the board's winning tile, or one a few steps below it.
+/// The goals that an invitation offers: points, the board's winning tile, or a tile up to three
+/// merges below it.
 pub fn goals(size: Size) -> impl Iterator<Item = Goal> {
     let tiles = size.goal() / 8..=size.goal();
     let is_offered = move |goal: &Goal| !matches!(goal, Goal::Tile(tile) if !tiles.contains(tile));

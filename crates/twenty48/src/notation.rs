@@ -5,10 +5,10 @@ use fourfold_core::game::MAX_MOVES;
 use fourfold_core::input_error::InputError;
 use fourfold_twenty48_rules::{Direction, GivenTiles, NewTile, Size, tile_value};
 
-/// Five bits a character, in one case and with no punctuation for an app to mangle.
+/// The base-32 alphabet of packed moves. It has one case, and no punctuation for an app to mangle.
 const ALPHABET: &[u8; 32] = b"abcdefghijklmnopqrstuvwxyz234567";
 
-/// Letters, arrows or whole words, in any case and with any separators.
+/// Reads moves written as letters, arrows or whole words, in any case and with any separators.
 pub fn read_moves(text: &str) -> Result<Vec<Direction>, InputError> {
     let text = text.to_ascii_uppercase();
     let mut rest = text.as_str();
@@ -31,7 +31,7 @@ pub fn read_moves(text: &str) -> Result<Vec<Direction>, InputError> {
     Ok(moves)
 }
 
-/// The number of moves, a hyphen, then two bits a move. The count shows up a link that was cut.
+/// Packs moves as their count, a hyphen, then two bits a move. The count reveals a truncated link.
 pub fn pack(moves: &[Direction]) -> String {
     let mut packed = format!("{}-", moves.len());
     for five in moves.chunks(5) {
@@ -69,7 +69,7 @@ pub fn unpack(packed: &str) -> Result<Vec<Direction>, InputError> {
     Ok(values.chunks_exact(2).flat_map(five).take(count as usize).collect())
 }
 
-/// Two characters a tile: its cell in base 36, then `2` or `4`.
+/// Writes new tiles as two characters each: the cell in base 36, then `2` or `4`.
 pub fn write_tiles(tiles: &[NewTile]) -> String {
     let digits = |tile: &NewTile| [tile.cell as u32, tile_value(tile.exponent) as u32];
     tiles.iter().flat_map(digits).filter_map(|digit| char::from_digit(digit, 36)).collect()

@@ -12,27 +12,29 @@ pub fn label(exponent: u8) -> String {
     }
 }
 
+/// The HTML of one tile, or of an empty cell for exponent 0.
 pub fn tile(exponent: u8) -> String {
     let label = label(exponent);
     format!(r#"<i data-kind="{exponent}" data-length="{}" data-label="{label}"></i>"#, label.len())
 }
 
+/// The HTML of a small picture of a board, given as exponents in reading order.
 pub fn html(columns: u8, cells: &[u8]) -> String {
     let tiles: String = cells.iter().take(36).copied().map(tile).collect();
     format!(r#"<span class="picture tiles" data-columns="{columns}">{tiles}</span>"#)
 }
 
-/// What the home page shows a new visitor.
+/// The HTML of the example board that the home page shows a new visitor.
 pub fn sample() -> String {
     html(4, &[0, 0, 1, 0, 0, 1, 2, 3, 7, 6, 5, 4, 8, 9, 10, 11])
 }
 
-/// What does not move on a board with this many cells a side.
+/// The HTML of the empty cells behind the tiles, on a board with `side` cells a side.
 pub fn backdrop(side: u8) -> String {
     format!(r#"<div class="wells">{}</div>"#, "<i></i>".repeat(usize::from(side).pow(2)))
 }
 
-/// The board before the wasm has come.
+/// The HTML of the board shown until the wasm loads.
 pub fn first_paint() -> String {
     format!(r#"<div class="board tiles"><div class="field">{}</div></div>"#, backdrop(4))
 }

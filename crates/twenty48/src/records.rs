@@ -1,4 +1,4 @@
-//! What 2048 keeps beyond its games, and which of them a daily or a challenge belongs to.
+//! The records that 2048 stores beside its games, and which saved game a link belongs to.
 
 use crate::actions::Action;
 use crate::bests::{BestScore, BestTiles, Bests};
@@ -74,8 +74,8 @@ impl Keeping for Twenty48 {
         own.map(|(entry, _)| entry.id)
     }
 
-    /// A friend's score becomes the one to beat. A finished game takes it only as an answer, and
-    /// keeps its first: a second friend's is only shown.
+    /// Makes a friend's score the one to beat. A finished game takes it only from an answer to its
+    /// own challenge, and saves only the first such score: a second friend's is just shown.
     fn receive(own: &mut Playthrough<Self>, link: &Draft<Self>) -> bool {
         let is_answer = link.details.against == Some(own.position().score);
         let is_news = (!own.is_over() || is_answer)

@@ -1,4 +1,4 @@
-//! The tiles on show, and how each got there.
+//! The tiles to draw, and how each is animated.
 
 use crate::game::Twenty48;
 use crate::picture::label;
@@ -25,6 +25,7 @@ fn slide(from: Place, to: Place) -> Motion {
     if from == to { Motion::Still } else { Motion::Slide { from } }
 }
 
+/// The scene that follows `before`, with each tile's motion for the move, undo or jump.
 pub fn next_scene(before: Option<&Scene>, shown: &Shown<Twenty48>) -> Scene {
     let board = &shown.position.board;
     let mut scene = before.map(Scene::next).unwrap_or_default();

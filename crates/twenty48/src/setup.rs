@@ -14,10 +14,11 @@ const MAX_SCORE: u64 = (1 << 53) - 1;
 pub struct Setup {
     pub size: Size,
     pub seed: u64,
-    /// A typed position to start from, in place of two new tiles, and the score that it had.
+    /// A typed position to start from, in place of two new tiles.
     pub board: Option<Board>,
+    /// The score that `board` starts with.
     pub score: u64,
-    /// A game that has any never counts for a best score.
+    /// New tiles that are fixed in advance. A game that has any never counts for a best score.
     pub given: GivenTiles,
 }
 
@@ -68,13 +69,14 @@ impl Setup {
     }
 }
 
-/// `5`, or `5x5`.
+/// Reads a size written as `5` or `5x5`.
 fn read_size(text: &str) -> Result<Size, InputError> {
     let names = |size: &Size| text.parse() == Ok(size.side()) || text == size_name(*size, 'x');
     let size = Size::ALL.into_iter().find(names);
     size.ok_or_else(|| InputError::bad_value("size", Wanted::OneOf(&["3", "4", "5", "6"]), text))
 }
 
+/// A size such as "4×4", with `times` between the numbers.
 pub fn size_name(size: Size, times: char) -> String {
     format!("{0}{times}{0}", size.side())
 }

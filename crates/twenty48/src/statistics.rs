@@ -5,10 +5,11 @@ use fourfold_saves::entry::Entry;
 use fourfold_twenty48_rules::Size;
 use std::collections::BTreeMap;
 
-/// The most games on each side of a trend, and the fewest.
+/// The most games in each of the two groups that a trend compares.
 const TREND_GAMES: usize = 10;
+/// The fewest games in each group for a trend to be reported.
 const FEWEST_TREND_GAMES: usize = 3;
-/// How many tiles, down from the highest, are given a share.
+/// How many tiles, down from the highest, `Statistics::reached` lists.
 const TILES_SHOWN: u8 = 5;
 
 /// The games on one size, with or without assistance.
@@ -17,7 +18,7 @@ pub struct Statistics {
     pub played: usize,
     pub won: usize,
     pub best_score: u64,
-    /// An exponent.
+    /// The highest tile's exponent.
     pub top_tile: u8,
     /// The score and top exponent of each game that was played out or won, oldest first. A game
     /// that was left half way would only drag an average down.
@@ -58,7 +59,8 @@ impl Statistics {
     }
 }
 
-/// By whether the games were assisted, then by size. `entries` has the latest first.
+/// The statistics, keyed by whether the games were assisted and by size. `entries` has the latest
+/// game first.
 pub fn by_class(entries: &[Entry]) -> BTreeMap<(bool, Size), Statistics> {
     let mut classes = BTreeMap::<_, Statistics>::new();
     for entry in entries.iter().rev() {

@@ -5,29 +5,32 @@ use fourfold_common::random::Random;
 use fourfold_study::game::{Frame, Studied};
 use fourfold_twenty48_rules::{Direction, Position};
 
-/// Smaller tiles come by themselves, so they are no goal.
+/// The smallest goal offered, since smaller tiles take no skill to make.
 const SMALLEST_GOAL: u64 = 128;
 
 /// How one try ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TryResult {
     Reached,
+    /// No move is left.
     Jammed,
 }
 
-/// The try under way, and the count of those that have ended.
+/// Repeated tries at making a tile from one position: the current try, and the results so far.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Trial {
     start: Position,
     /// The value of the tile to make.
     pub goal: u64,
+    /// The current try's position, and the move that led to it.
     pub frame: Frame<Twenty48>,
+    /// How many tries have ended.
     pub tries: u32,
     pub successes: u32,
     random: Random,
 }
 
-/// The next three tiles that a board has yet to make.
+/// The goals to offer: the next three tiles that the board has yet to make.
 pub fn goals(position: &Position) -> [u64; 3] {
     let next = position.board.highest_tile().saturating_mul(2).max(SMALLEST_GOAL);
     [1, 2, 4].map(|factor| next.saturating_mul(factor))
@@ -39,7 +42,7 @@ impl Trial {
         Self { start, goal, frame, tries: 0, successes: 0, random: Random::new(seed) }
     }
 
-    /// `None` while the try goes on.
+    /// How the current try ended. `None` while it goes on.
     pub fn result(&self) -> Option<TryResult> {
         let board = &self.frame.position.board;
         if board.highest_tile() >= self.goal {
@@ -62,7 +65,7 @@ impl Trial {
         }
     }
 
-    /// A try that is given up counts as failed, or the rate would flatter.
+    /// Starts a new try. An abandoned one counts as failed, or the success rate would be too high.
     pub fn start_again(&mut self) {
         self.tries += u32::from(self.is_under_way());
         self.frame = Frame::still(self.start.clone());

@@ -11,7 +11,7 @@ use fourfold_text::t;
 use fourfold_twenty48_rules::{Direction, Position, tile_value};
 use std::cmp::Ordering;
 
-/// As the catalogue and the stylesheet name a direction.
+/// A direction's name in the message catalogue and the stylesheet.
 pub fn direction_key(direction: Direction) -> &'static str {
     ["left", "up", "right", "down"][direction as usize]
 }
@@ -99,12 +99,12 @@ pub fn challenge_result(score: u64, target: u64) -> String {
     }
 }
 
-/// A message for a chat that states a score, and so must say if that was assisted.
+/// Adds a note to a shared message that states a score, if that score was assisted.
 pub fn with_assistance(message: String, is_assisted: bool) -> String {
     if is_assisted { t!(message_assisted, message = message) } else { message }
 }
 
-/// For a chat: the score, and the last board in coloured squares.
+/// The daily result as text to share: the score, and the last board in coloured squares.
 pub fn daily_result(day: Day, position: &Position, assisted: bool, streak: usize) -> String {
     let square = |exponent: &u8| match exponent {
         0 => '⬛',
@@ -127,7 +127,7 @@ pub fn daily_result(day: Day, position: &Position, assisted: bool, streak: usize
     lines.join("\n")
 }
 
-/// What just happened: what merged, and where the new tile is.
+/// The screen reader's announcement of the latest change, such as merges and the new tile.
 pub fn announcement(shown: &Shown<Twenty48>) -> String {
     let position = &shown.position;
     match (&shown.transition, position.newest) {

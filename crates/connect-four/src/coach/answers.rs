@@ -7,16 +7,17 @@ use fourfold_connect_four_rules::idea::Idea;
 use fourfold_connect_four_rules::{Column, Player};
 use fourfold_text::{sentences, t};
 
-/// Points to a win by this idea, and names no move.
+/// A hint that `idea` wins here. It names no move.
 pub fn attack_hint(idea: Idea) -> String {
     t!(c4_nudge_attack, idea = <&str>::from(idea))
 }
 
-/// Points to what `attacker` is after, and names no move.
+/// A hint that `attacker` threatens to win by `idea`. It names no move.
 pub fn defence_hint(idea: Idea, attacker: Player) -> String {
     t!(c4_nudge_defend, idea = <&str>::from(idea), side = Voice::to(attacker).name())
 }
 
+/// The hint for an exercise made from an error with this cause.
 pub fn hint(cause: Cause, mover: Player) -> String {
     match cause {
         Cause::MissedFour { .. } => attack_hint(Idea::Four),
@@ -33,6 +34,7 @@ pub fn hint(cause: Cause, mover: Player) -> String {
     }
 }
 
+/// Says why `answer` is right.
 pub fn merit(reason: &Reason, mover: Player, answer: Column) -> String {
     let (you, column) = (Voice::to(mover), answer.to_string());
     let rival = you.other().name();
@@ -55,6 +57,7 @@ pub fn merit(reason: &Reason, mover: Player, answer: Column) -> String {
     }
 }
 
+/// Says why `tried` is wrong.
 pub fn objection(cause: Cause, mover: Player, tried: Column) -> String {
     let (you, played) = (Voice::to(mover), tried.to_string());
     let rival = you.other();

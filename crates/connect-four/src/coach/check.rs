@@ -1,11 +1,11 @@
-//! Tests what the judge claims against the plain rules, with none of the engine's code.
+//! Checks the review engine's claims against the plain rules, using none of the engine's code.
 
 use fourfold_common::findings::{Mark, MarkKind};
 use fourfold_connect_four_rules::findings::{Cause, Contrast, Explanation, Moment};
 use fourfold_connect_four_rules::plan::{Approach, Plan, Trap};
 use fourfold_connect_four_rules::{Cell, Column, Outcome, Player, Position};
 
-/// The claim that is false, if one is.
+/// The result of a check. The error states the claim that proved false.
 pub type Checked = Result<(), &'static str>;
 
 /// The longest win that is tested by trying every move.
@@ -29,11 +29,13 @@ fn sequels(position: &Position) -> impl Iterator<Item = Position> {
     position.legal_columns().filter_map(|column| position.play(column).ok())
 }
 
+/// Whether the side to move can force a four within `moves` of its own moves.
 fn wins_within(position: &Position, moves: u8) -> bool {
     !fours(position, position.to_move()).is_empty()
         || moves > 1 && sequels(position).any(|next| loses_within(&next, moves - 1))
 }
 
+/// Whether every move lets the opponent force a four within `moves` of its own moves.
 fn loses_within(position: &Position, moves: u8) -> bool {
     position.outcome().is_none() && sequels(position).all(|next| wins_within(&next, moves))
 }
@@ -42,7 +44,7 @@ fn replay(position: &Position, moves: &[Column]) -> Result<Position, &'static st
     position.replay(moves).map_err(|_| "the line is legal")
 }
 
-/// `line` is the plan played out from `start`, up to the four.
+/// Checks that `plan` wins as it claims. `line` is the plan played out from `start` to the four.
 pub fn plan(start: &Position, plan: Plan, line: &[Column]) -> Checked {
     let winner = start.to_move();
     claim(line.len() >= 3 && line[0] == plan.first, "the line starts the plan")?;
@@ -98,7 +100,7 @@ fn open_fours(position: &Position, cell: Cell, side: Player) -> u8 {
     [(1, 0), (0, 1), (1, 1), (1, -1)].into_iter().map(count).sum()
 }
 
-/// The reason's cells are the ones marked, and each disc marked with them is on the board.
+/// Checks that exactly `cells` are highlighted, and that each cell marked as involved has a disc.
 fn marks(position: &Position, marks: &[Mark], cells: &[Cell]) -> Checked {
     let (columns, rows) = (position.size().columns(), position.size().rows());
     let cell = |mark: &Mark| Cell {
@@ -114,7 +116,7 @@ fn marks(position: &Position, marks: &[Mark], cells: &[Cell]) -> Checked {
     )
 }
 
-/// Why `played` fails, whether in a game or in an exercise.
+/// Checks an explanation of why `played` fails, whether in a game or in an exercise.
 pub fn explanation(before: &Position, played: Column, explanation: &Explanation) -> Checked {
     let (mover, after) = (before.to_move(), replay(before, &[played])?);
     let above = after.last_cell().map(|cell| Cell { row: cell.row + 1, ..cell });
@@ -169,7 +171,7 @@ pub fn explanation(before: &Position, played: Column, explanation: &Explanation)
     })
 }
 
-/// A moment's reason, and that the moves which it calls better avoid what it describes.
+/// Checks a moment's explanation, and that the moves it calls better avoid the error.
 pub fn moment(before: &Position, moment: &Moment) -> Checked {
     explanation(before, moment.played, &moment.explanation)?;
     let &best = moment.better.first().ok_or("there is a better move")?;
@@ -205,7 +207,8 @@ pub fn moment(before: &Position, moment: &Moment) -> Checked {
     }
 }
 
-/// Whether `played` passed over a four of the mover's, or one that it could have blocked.
+/// Whether `played` neither completes the mover's four nor, if there is none, blocks an opponent's
+/// four that could be made next.
 pub fn ignores_a_four(before: &Position, played: Column) -> bool {
     let (own, theirs) = (fours(before, before.to_move()), fours(before, before.to_move().other()));
     let urgent = if own.is_empty() { theirs } else { own };

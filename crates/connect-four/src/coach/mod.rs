@@ -1,4 +1,4 @@
-//! Puts questions to the judge, and its findings into words.
+//! Connect Four's `Coach`: builds requests for the engine, and puts its findings into words.
 
 pub mod answers;
 pub mod check;
@@ -31,7 +31,7 @@ fn request(setup: &Setup, moves: Vec<Column>, task: Task) -> Request {
     Request { size: setup.size, first: setup.first, moves, task }
 }
 
-/// Higher is better for the mover: a quicker win, or a slower loss.
+/// Ranks a verdict for the mover. A quicker win or a slower loss ranks higher.
 fn worth(verdict: Verdict) -> i32 {
     match verdict {
         Verdict::Win(moves) => 1000 - i32::from(moves),
@@ -134,7 +134,7 @@ impl Coach for ConnectFour {
     ) -> Option<AdviceText<Column>> {
         let board = Board::from(position);
         let deed = |value: &ColumnValue| deed(board, board.landing(value.column));
-        // Among equals, a column that does something to be seen is the one to speak of.
+        // Among equally good columns, prefer one with a visible effect to describe.
         let best =
             values.iter().max_by_key(|value| (worth(value.verdict), deed(value).is_some()))?;
         let is_complete = values.len() >= position.legal_columns().count();

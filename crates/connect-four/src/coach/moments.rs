@@ -1,4 +1,4 @@
-//! An error in words: what was played, what follows, and what was better.
+//! Describes a player's error: what was played, what follows, and what was better.
 
 use super::voice::{Voice, about, between};
 use fourfold_connect_four_rules::Column;
@@ -22,7 +22,7 @@ pub fn ideas(cause: Cause) -> Vec<Idea> {
     ideas
 }
 
-/// `mover` is the side that erred.
+/// The title, explanation and outcome of an error. `mover` is the side that made it.
 pub fn describe(moment: &Moment, mover: Voice) -> MomentText {
     let cause = moment.explanation.reason.cause;
     let outcome = match cause {
@@ -54,7 +54,7 @@ fn title(cause: Cause) -> String {
     }
 }
 
-/// What the better move would have kept.
+/// Says what the better move would have kept: a win, a draw, or a longer game.
 pub fn alternative(moment: &Moment, mover: Voice) -> String {
     let best = moment.better.first().map(Column::to_string).unwrap_or_default();
     match moment.explanation.reason.stakes.forfeit() {
@@ -98,7 +98,7 @@ fn why(moment: &Moment, mover: Voice) -> String {
     }
 }
 
-/// How `winner` wins after the other side has `played`.
+/// Says how `winner` wins after the other side's move `played`.
 pub fn allowed(plan: Plan, played: Column, winner: Voice) -> String {
     let (played, first) = (played.to_string(), plan.first.to_string());
     let start = match plan.approach {
@@ -111,7 +111,7 @@ pub fn allowed(plan: Plan, played: Column, winner: Voice) -> String {
     sentences([start, trap(plan.trap, winner)])
 }
 
-/// How a plan goes on, where its first move has just been named.
+/// Says how a plan wins, following a sentence that has named its first move.
 pub fn winning(plan: Plan, winner: Voice) -> String {
     let start = match plan.approach {
         Approach::AtOnce => t!(c4_sets_trap),
@@ -152,6 +152,7 @@ fn trap(trap: Trap, winner: Voice) -> String {
     }
 }
 
+/// Says what missing the win cost: time, the win, or the game.
 fn cost(stakes: Stakes, played: &str, rival: Voice) -> String {
     match stakes.after {
         Some(Fate::Win) => t!(c4_cost_time, played = played),
@@ -175,6 +176,7 @@ fn book_moves(played: &str, better: &[Column]) -> String {
     )
 }
 
+/// Says how the played opening move compares with the better one in possible fours.
 fn compared(contrast: Option<Contrast>, column: &str, better: &str) -> String {
     match contrast {
         Some(Contrast::OwnFours { played, best }) => {

@@ -1,4 +1,4 @@
-//! A whole game in words, and how each position in it stands.
+//! The text of a review's summary, and of each position's evaluation.
 
 use super::moments::{alternative, ideas};
 use super::voice::{Voice, about};
@@ -9,11 +9,13 @@ use fourfold_connect_four_rules::{Outcome, Player, Position};
 use fourfold_study::coach::SummaryText;
 use fourfold_text::{number, sentences, t};
 
-/// A reviewed game, as its reader sees it.
+/// A reviewed game, from which the summary is written.
 pub struct Story<'a> {
     pub first: Player,
+    /// The final position.
     pub end: &'a Position,
     pub moments: &'a [Moment],
+    /// The reader's side, if known.
     pub you: Option<Player>,
 }
 
@@ -54,7 +56,8 @@ impl Story<'_> {
         self.moments.iter().filter(move |moment| self.mover(moment) == side)
     }
 
-    /// The first key moment of the reader's, or else of the loser's, or else of either side's.
+    /// The top-ranked key moment of the reader, or of the loser if the reader's side is unknown.
+    /// Failing that, the top-ranked one of either side.
     fn lesson(&self) -> Option<&Moment> {
         let learner = self.you.or(match self.end.outcome() {
             Some(Outcome::Win(winner)) => Some(winner.other()),
@@ -96,7 +99,7 @@ impl Story<'_> {
                 _ => "draw-to-loss",
             };
             let turn = about!(mover, c4_turning_point, number = moment.number, change = change);
-            // It is a key moment too, which says why.
+            // The turning point is also listed as a key moment, which gives the full reason.
             return sentences([turn, alternative(moment, mover)]);
         }
         let Some((discs, result)) = summary.settled else { return t!(c4_turning_unproven) };
@@ -122,6 +125,7 @@ fn lesson_words(moment: &Moment, idea: Option<Idea>) -> String {
     sentences([t!(c4_story_lesson, cause = kind, number = number)].into_iter().chain(habit))
 }
 
+/// Puts a position's evaluation into words. `you` is the reader's side, if known.
 pub fn standing(standing: Standing, you: Option<Player>) -> String {
     let voice = |subject| Voice { subject, you };
     match standing {
@@ -138,7 +142,8 @@ pub fn standing(standing: Standing, you: Option<Player>) -> String {
     }
 }
 
-/// From 1, where `side` has won, to -1. A nearer win lies further out, and an estimate inside them all.
+/// An evaluation's height on the chart, from 1 (`side` has won) to -1 (it has lost). A quicker
+/// forced win lies further from 0, and an estimate lies nearer to 0 than any forced win.
 pub fn height(standing: Standing, side: Player) -> f32 {
     let (leader, lead) = match standing {
         Standing::Over(Outcome::Draw) | Standing::Level => return 0.0,

@@ -3,7 +3,7 @@
 use crate::hint_words::side_name;
 use fourfold_connect_four_rules::Player;
 
-/// The side that a sentence is about, and the reader's, if that is known.
+/// The side that a sentence is about (`subject`), and the reader's side (`you`) if known.
 #[derive(Clone, Copy)]
 pub struct Voice {
     pub subject: Player,
@@ -11,7 +11,7 @@ pub struct Voice {
 }
 
 impl Voice {
-    /// About the reader, who plays `side`.
+    /// The perspective of a sentence about the reader, who plays `side`.
     pub fn to(side: Player) -> Self {
         Self { subject: side, you: Some(side) }
     }
@@ -28,7 +28,7 @@ impl Voice {
         side_name(self.subject)
     }
 
-    /// The catalogue's name for which of the two sides is the reader.
+    /// The value of a message's `$reader` argument: which of the two sides is the reader.
     pub fn reader(self) -> &'static str {
         match self.you {
             Some(you) if you == self.subject => "side",
@@ -38,14 +38,14 @@ impl Voice {
     }
 }
 
-/// A message that names one side: it takes `$you` and `$side`.
+/// `t!` for a message that names one side. It supplies `$you` and `$side`.
 macro_rules! about {
     ($voice:expr, $key:ident $(, $name:ident = $value:expr)*) => {
         fourfold_text::t!($key, you = $voice.is_you(), side = $voice.name() $(, $name = $value)*)
     };
 }
 
-/// A message that names both: it takes `$reader`, `$side` and `$rival`.
+/// `t!` for a message that names both sides. It supplies `$reader`, `$side` and `$rival`.
 macro_rules! between {
     ($voice:expr, $key:ident $(, $name:ident = $value:expr)*) => {
         fourfold_text::t!(

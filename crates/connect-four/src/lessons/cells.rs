@@ -29,7 +29,7 @@ pub fn winning(position: &Position, player: Player) -> Vec<Cell> {
     reading_order(position.size()).filter(wins).collect()
 }
 
-/// Those of them that can be played now.
+/// The cells that would give `player` four and can be played now.
 pub fn threats(position: &Position, player: Player) -> Vec<Cell> {
     let mut cells = winning(position, player);
     cells.retain(|&cell| position.landing(cell.column) == Ok(cell));

@@ -1,4 +1,4 @@
-//! The boards that stand for puzzles on the Learn page, each as its moves.
+//! The boards pictured on the Learn page's puzzle links, each given as its moves.
 
 use super::cells::columns;
 use crate::picture;
@@ -7,7 +7,7 @@ use fourfold_connect_four_rules::{Player, Position, Size};
 pub const DAILY_PUZZLE: &str = "335446544324";
 pub const RATED_PUZZLES: &str = "42444424155757";
 
-/// A win in each number of moves.
+/// The board pictured for each "win in N" set, with its N.
 pub const WINS: [(u8, &str); 6] = [
     (2, "4454455344"),
     (3, "474554454453"),
@@ -17,6 +17,7 @@ pub const WINS: [(u8, &str); 6] = [
     (7, "4354545536344533435726"),
 ];
 
+/// The HTML picture of the board after `moves`, which are digits from 1.
 pub fn picture(moves: &str) -> String {
     let start = Position::new(Size::STANDARD, Player::Red);
     picture::html(

@@ -15,19 +15,20 @@ use fourfold_text::t;
 /// Which moves are right.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Goal {
-    /// Those that win soonest. The lines go on to the four.
+    /// The moves that win soonest. The script's lines go on until the four is made.
     Win,
-    /// Those that win, however slowly.
+    /// The moves that win, however slowly.
     KeepWin,
-    /// Those that do not lose.
+    /// The moves that do not lose.
     Survive,
-    /// The one that is part of the most fours.
+    /// The move whose cell is part of the most possible fours.
     MostFours,
-    /// Those that win by the book. Of the others, these columns draw and the rest lose.
+    /// The moves that win according to the opening book. The columns in `draws` draw, and the rest
+    /// lose.
     Book { draws: &'static str },
 }
 
-/// Something that an exercise's words say of its first position.
+/// A statement that an exercise's text makes about its starting position.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Claim {
     /// These are the side's winning cells. They are marked from the start.
@@ -49,24 +50,25 @@ pub struct Script {
 }
 
 impl Script {
-    /// Columns are digits from 1, and a space comes between two lines.
+    /// Builds a script. Columns are digits from 1, and spaces separate the solutions in `lines`.
     pub fn new(moves: &str, goal: Goal, lines: &str, task: String, conclusion: String) -> Self {
         let (moves, lines) = (columns(moves), lines.split(' ').map(columns).collect());
         Self { moves, goal, lines, claims: Vec::new(), task, conclusion }
     }
 
+    /// Adds a `Claim::Has`, with cells written as in "c3 f4".
     pub fn has(mut self, side: Player, cells: &str) -> Self {
         self.claims.push(Claim::Has(side, cells::named(cells)));
         self
     }
 
-    /// `column` counts from 1.
+    /// Adds a `Claim::Gains`. `column` counts from 1.
     pub fn gains(mut self, side: Player, column: u8, cells: &str) -> Self {
         self.claims.push(Claim::Gains(side, Column(column - 1), cells::named(cells)));
         self
     }
 
-    /// `None` if a move breaks the rules.
+    /// Builds the exercise. `None` if a move breaks the rules.
     pub fn exercise(&self, idea: Idea) -> Option<Exercise<ConnectFour>> {
         let start = Situation::<ConnectFour>::after_moves(Setup::default(), &self.moves)?;
         let lines: Vec<&[Column]> = self.lines.iter().map(Vec::as_slice).collect();
@@ -115,7 +117,7 @@ impl Script {
         Some(Turn { answers, pointers: Vec::new(), idea, marks, traps })
     }
 
-    /// The lines all start with the same answer and the same reply.
+    /// Builds one accepted answer from `lines`, which all start with the same move and reply.
     fn answer(
         &self,
         idea: Idea,
@@ -144,7 +146,7 @@ impl Script {
         Some(Answer { step: column.into(), why, marks, then })
     }
 
-    /// `None` where the engine shows how the move fails.
+    /// The prepared refutation of a wrong move. `None` if the engine is to supply it.
     fn trap(&self, position: &Position, column: Column) -> Option<Refutation<Column>> {
         match self.goal {
             Goal::MostFours => {
@@ -159,7 +161,8 @@ impl Script {
         }
     }
 
-    /// For a hint: the discs of a four that is about to be made, or what the answer gains.
+    /// The cells that a hint marks: the discs of a four that is about to be made, or the winning
+    /// cells that the answer gains.
     fn telling_cells(&self, position: &Position, answer: Column) -> Vec<Mark> {
         let (mover, rival) = (position.to_move(), position.to_move().other());
         let threes = |side| {
@@ -187,7 +190,8 @@ fn fours_through(position: &Position, column: Column, kind: MarkKind) -> (usize,
     (fours.len(), marks(&fours.concat(), kind))
 }
 
-/// Both sides' winning cells, as the side that has just moved sees them.
+/// Marks the winning cells of the side that has just moved as chances, and its opponent's as
+/// dangers.
 fn winning_cells(after: &Position) -> Vec<Mark> {
     let own = cells::winning(after, after.to_move().other());
     let mut rivals = cells::winning(after, after.to_move());
@@ -195,7 +199,7 @@ fn winning_cells(after: &Position) -> Vec<Mark> {
     [marks(&own, MarkKind::Chance), marks(&rivals, MarkKind::Danger)].concat()
 }
 
-/// What the move that led here threatens.
+/// Says what the move that led to `after` threatens.
 fn threat_words(after: &Position) -> String {
     let (mover, rival) = (after.to_move().other(), side_name(after.to_move()));
     match cells::threats(after, mover)[..] {

@@ -1,4 +1,4 @@
-//! The exercises of each lesson. Progress is stored by their places, so add new ones at the end.
+//! The exercises of each lesson. Progress is stored by index, so add new ones at the end.
 
 use super::script::Goal::{Book, KeepWin, MostFours, Survive, Win};
 use super::script::Script;
@@ -6,6 +6,7 @@ use fourfold_connect_four_rules::Player::{Red, Yellow};
 use fourfold_connect_four_rules::idea::Idea;
 use fourfold_text::t;
 
+/// The exercises of the lesson on `idea`, in order.
 pub fn of(idea: Idea) -> Vec<Script> {
     match idea {
         Idea::Four => four(),

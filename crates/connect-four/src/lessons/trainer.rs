@@ -20,18 +20,19 @@ pub const MOVES: u8 = 5;
 const SHORT_LOSS: u8 = 4;
 /// Yellow's choices, each as often as it should come up. People favour the middle.
 const REPLIES: &str = "1223334444555667";
-/// What the book says of the empty board, so that the first move waits for no download.
+/// The book's verdict on each first move, built in so that the first turn needs no download.
 pub const FIRST_MOVES: [Verdict; 7] = {
     use Verdict::{Draw, Loss, Win};
     [Loss(20), Loss(21), Draw, Win(21), Draw, Loss(21), Loss(20)]
 };
 
-/// The last part of the lesson on the first moves.
+/// The opening trainer, which is the last part of the lesson on openings.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Trainer;
 
 impl Trainer {
-    /// After each answer but the last, it waits to be told the reply and the next `turn`.
+    /// The trainer as an exercise. Only the first turn is built: after each answer but the last,
+    /// the caller supplies the reply and the next `turn`.
     pub fn exercise(self) -> Exercise<ConnectFour> {
         let setup = Setup::default();
         let position = ConnectFour::start(&setup);
@@ -49,7 +50,8 @@ impl Trainer {
     }
 }
 
-/// Adds Yellow's reply: any that does not hand over a four, if there is one. A seed repeats it.
+/// Adds a random reply by Yellow, if possible one that does not let Red make four. The same seed
+/// gives the same reply.
 pub fn with_reply(
     mut situation: Situation<ConnectFour>,
     seed: u64,
@@ -66,7 +68,7 @@ pub fn with_reply(
     Some(situation)
 }
 
-/// Accepts every move that keeps the win, given the value of each legal one.
+/// Builds a turn that accepts every move that keeps the win, given each legal move's value.
 pub fn turn(position: &Position, values: &[ColumnValue]) -> Turn<Column> {
     let moves_left = MOVES.saturating_sub(position.disc_count() / 2 + 1);
     let then = if moves_left == 0 { Sequel::Solved } else { Sequel::Awaited };
@@ -97,7 +99,7 @@ pub fn turn(position: &Position, values: &[ColumnValue]) -> Turn<Column> {
     }
 }
 
-/// The book's verdict on a move that does not win.
+/// The refutation of a move that does not win: the book says that it draws, or that it loses.
 pub fn trap(position: &Position, column: Column, draws: bool) -> Refutation<Column> {
     let rival = side_name(position.to_move().other());
     Refutation {

@@ -5,9 +5,10 @@ use crate::diagram::{Diagram, Impossible};
 use fourfold_connect_four_rules::{Cell, Column, Player, Size};
 use fourfold_core::paste::{self, LineRole, Readings};
 
+/// The signs that may stand for an empty cell.
 const EMPTY: [&str; 14] =
     ["", ".", "0", "_", "-", "·", "*", "⚪", "⚫", "⬜", "⬛", "🔵", "🟦", "none"];
-/// Red's sign, then Yellow's.
+/// The pairs of signs that may stand for discs: Red's, then Yellow's.
 const DISCS: [[&str; 2]; 8] = [
     ["x", "o"],
     ["1", "2"],
@@ -54,7 +55,7 @@ fn is_sign(sign: &str) -> bool {
     is_empty(sign) || DISCS.as_flattened().contains(&sign)
 }
 
-/// A row may have one cell that is no sign: its number, or a slip.
+/// Whether `signs` look like a board row. One may be unknown: a row number or a typing error.
 fn is_row(signs: &[String]) -> bool {
     signs.len() >= 4 && signs.iter().filter(|sign| !is_sign(sign)).count() <= 1
 }
@@ -66,6 +67,7 @@ fn role(line: &str) -> LineRole {
     if has_word && is_titled && !names_columns(&signs) { LineRole::Caption } else { LineRole::Data }
 }
 
+/// Splits a line into one lower-case sign for each cell.
 fn signs_of(line: &str) -> Vec<String> {
     let line = line.to_lowercase();
     let line = if line.contains(['[', ']']) {
@@ -87,19 +89,21 @@ fn signs_of(line: &str) -> Vec<String> {
     signs.iter().map(|sign| whole(sign).to_owned()).collect()
 }
 
+/// Whether `signs` are consecutive labels, such as `1234567` or `abcdefg`.
 fn names_columns(signs: &[String]) -> bool {
     let names = signs.concat();
     names.len() >= 4
         && ["123456789", "012345678", "abcdefghi"].iter().any(|all| all.starts_with(&names))
 }
 
-/// The rows, without rules, and without the numbers of columns and rows.
+/// The board's rows, without ruled lines and without column and row labels.
 fn rows_of(lines: &[&str]) -> Rows {
     let is_line = |line: &str| paste::is_rule(line) || line.chars().all(|mark| "_ ".contains(mark));
     let mut rows: Vec<(bool, Vec<String>)> =
         lines.iter().map(|line| (is_line(line), signs_of(line))).collect();
     rows.retain(|(_, signs)| !names_columns(signs));
-    // Where dashes or underscores are the empty cells, a line of them is a row, unless it is the floor.
+    // Where dashes or underscores mark empty cells, a line of them is an empty row, unless it is
+    // the board's bottom edge.
     let drawn: Rows = rows.iter().filter(|row| !row.0).map(|row| row.1.clone()).collect();
     let blank = drawn.iter().flatten().find(|sign| is_empty(sign));
     let is_empty_row = |signs: &[String]| {
@@ -119,7 +123,7 @@ fn rows_of(lines: &[&str]) -> Rows {
     rows
 }
 
-/// Where empty cells have a sign of their own, a spreadsheet's blank fields are only margin.
+/// Removes a spreadsheet's blank fields around the board, if empty cells have a sign of their own.
 fn without_margins(mut rows: Rows) -> Rows {
     if rows.iter().flatten().any(|sign| !sign.is_empty() && is_empty(sign)) {
         rows.retain(|row| row.iter().any(|sign| !sign.is_empty()));
@@ -136,7 +140,7 @@ fn without_margins(mut rows: Rows) -> Rows {
     rows
 }
 
-/// Leaves lists of moves, and small boards of numbers, to their own readers.
+/// Whether `rows` are a drawn board. Move lists and 2048 boards are left to their own readers.
 fn is_drawing(rows: &Rows) -> bool {
     let signs = || rows.iter().flatten().map(String::as_str);
     let is_number = |sign: &str| sign.parse::<u64>().is_ok();
@@ -180,7 +184,8 @@ fn discs_of(rows: &Rows) -> Result<Vec<Vec<Option<Player>>>, PasteError> {
     (1..).zip(rows).map(read_row).collect()
 }
 
-/// A drawing seven wide may be the standard board without its empty top rows.
+/// The games that a grid of discs may show. One that is seven wide may be the standard board
+/// without its empty top rows.
 fn games(discs: &[Vec<Option<Player>>]) -> Readings<PastedGame> {
     let (columns, rows) = (discs[0].len(), discs.len());
     let drawn = u8::try_from(columns)
@@ -214,7 +219,8 @@ fn diagram<'a>(
     diagram
 }
 
-/// With as many discs of each colour, a drawing does not say who is to move.
+/// The games that reach `diagram`. There may be two, since with equal numbers of discs either side
+/// may have begun.
 fn games_on(diagram: Diagram, source: Source) -> Readings<PastedGame> {
     let begun_by = |first: Player| match diagram.moves(first) {
         Ok(moves) => PastedGame::replay(diagram.size(), first, moves).into(),

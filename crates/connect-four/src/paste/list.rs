@@ -58,7 +58,7 @@ impl List {
         readings.map(|game| game.passing_over(&self.passed_over))
     }
 
-    /// Every digit or letter is a move.
+    /// Reads the text with every digit or letter taken as a move.
     fn plain(&self) -> Readings<PastedGame> {
         let is_negative =
             |word: &&str| word.starts_with('-') && word[1..].starts_with(char::is_numeric);
@@ -72,7 +72,7 @@ impl List {
     }
 }
 
-/// Words with more than one digit among them may hold moves, so they are not passed over.
+/// Classifies a line. Prose with more than one digit may hold moves, so it is not a caption.
 fn role(line: &str) -> LineRole {
     let lower = line.to_ascii_lowercase();
     let has_digit = |text: &str| text.contains(char::is_numeric);
@@ -87,7 +87,7 @@ fn role(line: &str) -> LineRole {
     }
 }
 
-/// Parts the moves from an ending such as `1-0` or `Red wins`.
+/// Splits the text into the moves and an ending such as `1-0` or `Red wins`.
 fn split_result(text: &str) -> (&str, &str) {
     let is_result = |ending: &str| {
         let ending = ending.trim_matches([' ', '(', ')', '[', ']', '.', '!']).to_ascii_lowercase();
@@ -108,7 +108,8 @@ fn split_result(text: &str) -> (&str, &str) {
     text.split_at(start.unwrap_or(text.len()))
 }
 
-/// Between two moves there is one mark at most. More, or a leading dot, stand for something.
+/// Whether a line seems to draw empty cells: it has an underscore, a leading dot, or more than the
+/// one mark that may separate two moves.
 fn has_empty_cells(line: &str) -> bool {
     let marks = |gap: &str| gap.matches(['.', ',', ';', '|', '-', '·', '•', '*']).count();
     let inner = line.trim_end_matches(['.', '*']).trim_start_matches("**");

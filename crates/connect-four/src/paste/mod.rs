@@ -18,16 +18,18 @@ use fourfold_core::paste::Readings;
 pub struct PastedGame {
     pub first: Player,
     pub moves: Vec<Column>,
+    /// The position after the moves.
     pub end: Position,
     pub source: Source,
     /// The parts of the text that are not the game.
     pub passed_over: Vec<String>,
 }
 
-/// How the moves were got from the text.
+/// The form in which the text gave the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
     Moves,
+    /// Moves whose columns count from 0.
     MovesFromZero,
     Drawing,
     DrawingUpsideDown,
@@ -38,19 +40,22 @@ pub enum Source {
 pub enum PasteError {
     NoMoves,
     SeveralGames(usize),
-    /// Marks stand where a move could, as the empty cells of a board do.
+    /// The text has marks in place of moves, like the empty cells of a drawn board.
     Gaps,
+    /// The move numbers do not count up by one.
     Numbering {
         expected: usize,
         found: String,
     },
     /// A numbered line or a row has too few moves or too many, and is not the last.
     UnevenRow(usize),
+    /// The table row that should have this move number has none.
     NoNumber(usize),
     OutOfTurn {
         number: usize,
         mover: String,
     },
+    /// A row of a drawing has `cells` cells, but most have `usual`.
     RaggedDrawing {
         row: usize,
         cells: usize,
@@ -80,8 +85,8 @@ impl PastedGame {
     }
 }
 
-/// The game on the standard board whose moves are `columns`, and nothing else. If that has a
-/// column 0, the game that it would be with columns counted from 0 is offered.
+/// Reads `columns`, which holds only moves, as a game on the standard board. If it has a column 0,
+/// the game with columns counted from 0 is offered as an alternative.
 fn read_game(columns: &str, first: Player) -> Readings<PastedGame> {
     let read = |columns: &str| match notation::read_columns(&columns.to_ascii_lowercase())? {
         moves if moves.is_empty() => Err(PasteError::NoMoves.into()),
@@ -98,7 +103,7 @@ fn read_game(columns: &str, first: Player) -> Readings<PastedGame> {
     readings.offering(offer.map(|game| PastedGame { source: Source::MovesFromZero, ..game }))
 }
 
-/// A whole number without the decimals or the dot that a spreadsheet or a program adds.
+/// Strips the zero decimals or trailing dot that a spreadsheet or a program adds to a number.
 fn whole(cell: &str) -> &str {
     let is_whole = |(units, decimals): &(&str, &str)| {
         !units.is_empty() && decimals.bytes().all(|byte| byte == b'0')

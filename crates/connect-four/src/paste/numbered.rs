@@ -20,7 +20,7 @@ pub fn read(text: &str) -> Readings<PastedGame> {
         }
         _ => return Readings::NONE,
     };
-    // One move a line, or moves with a mark after each, are not numbers.
+    // A first "number" with no move after it is itself a move, so the list is not numbered.
     if items[0].1.is_empty() {
         return Readings::NONE;
     }
@@ -40,7 +40,8 @@ fn items_by_line(text: &str) -> Vec<Item<'_>> {
     text.lines().filter_map(item).collect()
 }
 
-/// A number is a word that is followed by the same mark as the first.
+/// Splits the text into items, taking each word followed by the same mark as the first word to be a
+/// move number.
 fn items_by_gap(text: &str) -> Vec<Item<'_>> {
     let words = words_and_gaps(text);
     let mut items: Vec<Item> = Vec::new();

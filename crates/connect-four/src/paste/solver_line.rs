@@ -6,6 +6,7 @@ use fourfold_core::paste::Readings;
 
 /// A win with the first disc would score this on the standard board.
 const MAX_SCORE: u32 = 21;
+/// The most games that are offered from a text with several.
 const MAX_OFFERS: usize = 4;
 
 /// The moves, and the figures after them.

@@ -78,7 +78,7 @@ impl<'a> Table<'a> {
             headings.iter().copied().filter(|heading| heading.has_moves()).collect();
         let is_pair = matches!(move_columns[..], [Heading::MovesOf(one), Heading::MovesOf(other)] if one != other);
         let has_no_data = !names.iter().any(|name| name.starts_with(char::is_numeric));
-        // A title such as "Red against Yellow" has words that head nothing.
+        // A title such as "Red against Yellow" has words that are not known headings.
         let is_title = delimiter.is_none() && headings.contains(&Heading::Other);
         let names_given = names.iter().filter(|name| !name.is_empty()).count();
         if !((is_pair || move_columns == [Heading::Moves]) && has_no_data && names_given > 1)
@@ -123,6 +123,7 @@ impl<'a> Table<'a> {
         self.rows.iter().flat_map(|row| columns.iter().map(|&index| cell(row, index))).collect()
     }
 
+    /// Checks that no row has more cells than headings, and that any move numbers count up.
     fn check_numbers(&self) -> Result<(), PasteError> {
         let overflows =
             |row: &Vec<&str>| row.iter().skip(self.headings.len()).any(|cell| !cell.is_empty());
@@ -145,7 +146,7 @@ impl<'a> Table<'a> {
         }
     }
 
-    /// One move a cell. Cells may be blank only at the end.
+    /// The table's moves, joined by spaces. Each cell holds one, and only the last may be blank.
     fn moves(&self) -> Result<String, InputError> {
         let mut cells = self.cells(Heading::has_moves);
         let per_row = cells.len() / self.rows.len().max(1);
@@ -163,7 +164,7 @@ impl<'a> Table<'a> {
         Ok(cells.join(" "))
     }
 
-    /// Who began, once the players are seen to take turns.
+    /// Checks that the players take turns, and returns who began.
     fn first(&self) -> Result<Player, PasteError> {
         let mut movers = self.cells(|heading| heading == Heading::Mover);
         while movers.pop_if(|mover| mover.is_empty()).is_some() {}

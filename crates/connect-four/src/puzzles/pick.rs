@@ -17,16 +17,17 @@ const NEAREST: usize = 12;
 const WEAKEST_EVERY: usize = 3;
 const IDEA_NAMES: &[&str] = &["any", "double-threat", "under", "stacked", "forcing", "parity"];
 
-/// What the player wants more of.
+/// The kind of puzzle that the player has asked for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum PuzzleFocus {
     #[default]
     Any,
     Idea(Idea),
+    /// A win in this many moves.
     WinIn(u8),
 }
 
-/// One puzzle, and how the player came to it.
+/// A chosen puzzle: a day's puzzle, or a numbered one with the theme that "Next" keeps to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pick {
     Daily { day: Day, number: usize },
@@ -34,7 +35,7 @@ pub enum Pick {
 }
 
 impl PuzzleFocus {
-    /// Leads to the next puzzle of this theme.
+    /// The address that picks the next puzzle of this theme.
     pub fn address(self) -> Address {
         Route::Puzzle.with(match self {
             Self::Any => "idea=any".to_owned(),
@@ -62,7 +63,8 @@ impl PuzzleFocus {
 }
 
 impl Pick {
-    /// A link names a number, a theme or a date, in that order; with none it means today.
+    /// Chooses the puzzle for a link. A number takes priority over a theme, and a theme over a
+    /// date. A link with none of them means today's puzzle.
     pub fn read(
         set: &PuzzleSet,
         params: &Params,
@@ -90,7 +92,7 @@ impl Pick {
         number
     }
 
-    /// Leads to this same puzzle, whatever is solved meanwhile.
+    /// The permanent address of this puzzle, which does not depend on the player's progress.
     pub fn address(self) -> Address {
         Route::Puzzle.with(match self {
             Self::Daily { day, .. } => format!("daily={day}"),
@@ -104,7 +106,7 @@ impl Pick {
         Self::of_theme(set, theme, self.number(), store).unwrap_or(self)
     }
 
-    /// `last` is the number of the puzzle just done, or 0.
+    /// Picks a puzzle of `theme` other than `last`, the number of the one just done (or 0).
     fn of_theme(
         set: &PuzzleSet,
         theme: PuzzleFocus,
@@ -121,7 +123,7 @@ impl Pick {
     }
 }
 
-/// From `last` on and round. When all are solved, the first one again.
+/// The first unsolved puzzle after `last`, wrapping round. If all are solved, simply the next.
 fn first_unsolved(
     mut puzzles: Vec<(usize, &Puzzle)>,
     last: usize,
@@ -134,6 +136,7 @@ fn first_unsolved(
     unsolved.or(puzzles.first()).map(|&(number, _)| number)
 }
 
+/// Picks an untried puzzle near the player's rating, or failing that an unsolved one.
 fn near_rating(
     mut puzzles: Vec<(usize, &Puzzle)>,
     theme: PuzzleFocus,
@@ -142,7 +145,7 @@ fn near_rating(
     let player = Overview::read(store);
     let tries = player.history.len();
     let weakest = player.weakest.filter(|_| theme == PuzzleFocus::Any);
-    // The other turns avoid that idea, or it would come up half of the time.
+    // The other picks avoid the weakest idea, or it would come up half of the time.
     let wants_weakest = tries.is_multiple_of(WEAKEST_EVERY);
     puzzles.sort_by_key(|(_, puzzle)| {
         let is_unwanted = weakest.is_some_and(|idea| (idea == puzzle.idea) != wants_weakest);
@@ -159,7 +162,8 @@ pub fn is_new(puzzle: &Puzzle, store: &mut Store) -> bool {
     store.read::<FirstTry>(&name).is_none() && store.read::<SolvedPuzzle>(&name).is_none()
 }
 
-/// The puzzles fall by rating into seven bands, from Monday's to Sunday's.
+/// The number of a day's puzzle. The puzzles are split by rating into seven bands, from the easiest
+/// on Monday to the hardest on Sunday.
 fn daily(set: &PuzzleSet, day: Day) -> usize {
     // 1 January 1970 was a Thursday.
     let since_a_monday = day.0 as usize + 3;

@@ -6,7 +6,8 @@ use fourfold_saves::record::Record;
 use fourfold_saves::store::Store;
 use miniserde::{Deserialize, Serialize, json};
 
-/// A puzzle solved with no move given away, under its moves. It holds the length of the win, or 0.
+/// Records a puzzle solved with no move given away, keyed by the puzzle's moves. It holds the
+/// length of the win, or 0 for a `Goal::Hold` puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SolvedPuzzle(pub u8);
 
@@ -34,13 +35,14 @@ pub enum Success {
     Failed,
 }
 
-/// The one try at a puzzle that counts for the rating, under its moves.
+/// The one try at a puzzle that counts for the rating, keyed by the puzzle's moves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FirstTry {
     /// Milliseconds since 1970.
     pub at: u64,
-    /// The puzzle's rating, and the id of its idea.
+    /// The puzzle's rating.
     pub rating: u16,
+    /// The id of the puzzle's idea.
     pub idea: String,
     pub success: Success,
 }
@@ -66,13 +68,13 @@ impl Record for FirstTry {
         if imported.at < self.at { imported } else { self }
     }
 
-    /// Glicko-2 is not defined for ratings that are worlds apart.
+    /// Rejects absurd ratings, since Glicko-2 breaks down when two ratings are very far apart.
     fn is_sound(&self, _: &str) -> bool {
         self.rating <= 4000
     }
 }
 
-/// A day's puzzle that was solved, under its date.
+/// Records that a daily puzzle was solved, keyed by its date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SolvedDaily {
     /// False if it was solved on another day, which a streak does not count.

@@ -1,4 +1,5 @@
-//! The player's Glicko-2 rating. It is worked out from their first tries, so two devices' tries merge.
+//! The player's Glicko-2 rating. It is recomputed from their first tries, so that the tries from
+//! two devices can be merged.
 
 use super::progress::{FirstTry, SolvedPuzzle, Success};
 use fourfold_connect_four_rules::idea::Idea;
@@ -8,11 +9,11 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
 const NEWCOMER: Glicko2Rating =
     Glicko2Rating { rating: 1000.0, deviation: 160.0, volatility: 0.06 };
-/// A puzzle's own rating is only an estimate.
+/// The rating deviation of every puzzle, whose rating is only an estimate.
 const PUZZLE_DEVIATION: f64 = 150.0;
 /// While the player's deviation is above this, the rating is provisional.
 const SETTLED_DEVIATION: f64 = 110.0;
-/// With fewer tries than this, nothing is said about an idea.
+/// An idea needs this many tries before it can be called the player's weakest.
 const TELLING_TRIES: usize = 3;
 
 /// The ideas that puzzles are tagged with.
@@ -36,7 +37,8 @@ pub struct Overview {
     pub history: Vec<u16>,
     pub solved: usize,
     pub ideas: [IdeaResults; IDEAS.len()],
-    /// The idea with the lowest share of unaided solves, once there is one to tell.
+    /// The idea with the lowest share of unaided solves, among those tried often enough and not
+    /// always solved unaided.
     pub weakest: Option<Idea>,
 }
 
@@ -76,6 +78,7 @@ impl Overview {
     }
 }
 
+/// The player's rating after one more first try.
 fn rated(player: Glicko2Rating, first_try: &FirstTry) -> Glicko2Rating {
     let puzzle =
         Glicko2Rating { rating: first_try.rating.into(), deviation: PUZZLE_DEVIATION, ..NEWCOMER };

@@ -6,11 +6,11 @@ use fourfold_connect_four_rules::{Cell, Column, Player, Position, Size};
 use fourfold_core::game::to_letters;
 use serde::{Deserialize, Serialize};
 
-/// The first value in the file. Another layout needs another file name too, since a page that is
-/// already open asks for the old name.
+/// The file's format version, which is its first value. A new format needs a new file name too,
+/// since a page that is already open asks for the old name.
 const LAYOUT: u8 = 1;
 
-/// What the right column does, and no other.
+/// What a puzzle's answer achieves, and no other column does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Goal {
     /// Wins, in this many of the winner's own moves against the best defence.
@@ -26,11 +26,11 @@ pub struct Puzzle {
     pub moves: Vec<Column>,
     pub goal: Goal,
     pub answer: Column,
-    /// How the win works; in a hold, how most wrong moves lose.
+    /// How the win works or, for `Goal::Hold`, how most wrong moves lose.
     pub idea: Idea,
-    /// The cells on which that win turns.
+    /// The cells that the win depends on, which a hint marks.
     pub cells: Vec<Cell>,
-    /// An estimate, on the scale of the player's rating.
+    /// The puzzle's estimated difficulty, on the scale of the player's rating.
     pub rating: u16,
 }
 
@@ -39,7 +39,7 @@ impl Puzzle {
         Position::new(Size::STANDARD, Player::Red).replay(&self.moves).ok()
     }
 
-    /// Its moves as digits from 1, which is its name in the store.
+    /// The puzzle's key in the store: its moves as digits from 1.
     pub fn name(&self) -> String {
         to_letters(&self.moves)
     }
@@ -51,15 +51,18 @@ impl Puzzle {
     }
 }
 
-/// Every puzzle, numbered from 1. Links hold these numbers, so a puzzle keeps its place for good.
+/// Every puzzle, numbered from 1. Links hold these numbers, so the order must never change.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PuzzleSet(pub Vec<Puzzle>);
 
 /// Why a link leads to no puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoPuzzle {
+    /// The number is not between 1 and `last`.
     Numbered { last: usize },
+    /// No puzzle has the theme that was asked for.
     OfTheme,
+    /// The date is in the future.
     Yet,
 }
 
@@ -76,7 +79,8 @@ impl PuzzleSet {
         (layout == LAYOUT && !puzzles.is_empty()).then_some(Self(puzzles))
     }
 
-    /// A puzzle is checked when it is taken, as replaying them all would hold up the page.
+    /// The puzzle with this number, if it is playable. That is checked here and not on loading, as
+    /// replaying every puzzle would hold up the page.
     pub fn get(&self, number: usize) -> Option<&Puzzle> {
         self.0.get(number.checked_sub(1)?).filter(|puzzle| puzzle.is_playable())
     }
@@ -86,7 +90,7 @@ impl PuzzleSet {
     }
 }
 
-/// Columns 1 to 7 as the digits of one octal number, which takes three bits a move.
+/// Serializes columns 1 to 7 as the digits of one octal number, which takes three bits a move.
 mod octal {
     use super::Column;
     use serde::{Deserialize, Deserializer, Serializer};

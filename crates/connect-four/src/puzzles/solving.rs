@@ -34,7 +34,8 @@ impl Puzzle {
         })
     }
 
-    /// Only a first try at an unsolved puzzle is rated. Says whether this one was.
+    /// Records a try if it is the first at an unsolved puzzle. Returns whether it was, and so is
+    /// rated.
     pub fn record_try(&self, performance: Performance, now: u64, store: &mut Store) -> bool {
         let success = match performance {
             Performance::Unaided => Success::Unaided,
@@ -49,7 +50,8 @@ impl Puzzle {
         is_rated
     }
 
-    /// For a solution in which no move was given away. `daily` is the date that it was set for.
+    /// Records a solution in which no move was given away. `daily` is the puzzle's date, if it was
+    /// opened as a daily puzzle.
     pub fn record_solved(&self, daily: Option<Day>, today: Day, store: &mut Store) {
         store.write(
             &self.name(),

@@ -1,4 +1,4 @@
-//! What a puzzle says.
+//! The text of a puzzle's task, hint and conclusion, and of the errors in a puzzle link.
 
 use super::{Goal, NoPuzzle, Puzzle};
 use crate::coach::answers::{attack_hint, defence_hint};

@@ -12,15 +12,15 @@ use std::cmp::Reverse;
 use strum::IntoEnumIterator;
 
 const RECENT_GAMES: usize = 12;
-/// With fewer games than this, no trend is told.
+/// The fewest games for which a trend is reported.
 const GAMES_FOR_TREND: usize = 4;
-/// A change is a trend from this many standard deviations of chance on.
+/// A change counts as a trend once it is this many standard deviations from what chance predicts.
 const TREND: f32 = 1.3;
 
-/// The habits of one finished game, under its id. They can always be counted again.
+/// The cached habit counts of one finished game, keyed by its id. They can always be recomputed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CountedHabits {
-    /// With the moves, it tells whether the game has since been given another ending.
+    /// The final score. With `moves`, it shows whether the game has changed since it was counted.
     score: u64,
     moves: u32,
     times: Vec<HabitTimes>,
@@ -33,7 +33,7 @@ struct HabitTimes {
     times: u32,
 }
 
-/// The later half of the recent games against the earlier.
+/// How often a habit occurs in the later half of the recent games, compared with the earlier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum HabitTrend {
@@ -42,11 +42,11 @@ pub enum HabitTrend {
     Commoner,
 }
 
-/// One habit over several games.
+/// How often one habit occurs over several games.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Frequency {
     pub habit: Habit,
-    /// It shows once in so many moves.
+    /// The habit occurs once in this many moves.
     pub every: u64,
     pub trend: Option<HabitTrend>,
 }
@@ -83,7 +83,7 @@ pub fn recent_games(entries: &[Entry]) -> Vec<Entry> {
     games.into_iter().take(RECENT_GAMES).rev().cloned().collect()
 }
 
-/// `None` if the game has not been counted as it stands.
+/// The stored counts for a game. `None` if there are none, or the game has changed since.
 pub fn counted(store: &mut Store, game: &Entry) -> Option<HabitCounts> {
     let kept = store.read::<CountedHabits>(&game.id.to_string())?;
     let times = kept.times.iter().filter_map(|one| Some((one.habit.parse().ok()?, one.times)));
@@ -108,8 +108,8 @@ pub fn forget_others(store: &mut Store, games: &[Entry]) {
     }
 }
 
-/// The habits that show in these games, which are oldest first. The commonest comes first. They
-/// are set against moves, since a better player's games are longer.
+/// The frequency of each habit in `games` (oldest first), the commonest habit first. It is measured
+/// per move, since a better player's games are longer.
 pub fn frequencies(games: &[HabitCounts]) -> Vec<Frequency> {
     let moves = |games: &[HabitCounts]| games.iter().map(|game| u64::from(game.moves)).sum::<u64>();
     let frequency = |habit: Habit| {
@@ -122,7 +122,7 @@ pub fn frequencies(games: &[HabitCounts]) -> Vec<Frequency> {
         };
         let every = (moves(games) + times(games) / 2).checked_div(times(games))?;
         let later = &games[games.len() / 2..];
-        // Were nothing changing, each slip would fall in the later games with this chance.
+        // If nothing were changing, each occurrence would fall in the later games with this chance.
         let share = moves(later) as f32 / moves(games) as f32;
         let expected = times(games) as f32 * share;
         let trend = match (times(later) as f32 - expected) / (expected * (1.0 - share)).sqrt() {

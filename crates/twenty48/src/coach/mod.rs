@@ -1,4 +1,4 @@
-//! 2048's side of reviews, drills and the analysis board: what to ask, and what the answers say.
+//! 2048's `Coach`: builds requests for the engine, and puts its findings into words.
 
 pub mod habits;
 pub mod reason_words;
@@ -23,10 +23,10 @@ use fourfold_twenty48_rules::tactics::merit;
 use fourfold_twenty48_rules::tactics::shape::{Swipe, top};
 use fourfold_twenty48_rules::{Direction, Position, Size};
 
-/// 128: smaller tiles come too close together to mark on the chart.
+/// The exponent of 128, the first tile marked on the chart. Smaller ones come too close together.
 const FIRST_MILESTONE: u8 = 7;
 
-/// A game as the engine takes it: the first board, then each move with the tile that came. The
+/// Converts a game to the engine's form: the first board, then each move with its new tile. The
 /// engine is never given the seed.
 pub fn as_played(setup: &Setup, moves: &[Direction]) -> (Vec<u8>, Vec<Step>) {
     let mut position = setup.start();

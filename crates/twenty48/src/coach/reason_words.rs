@@ -12,6 +12,7 @@ use fourfold_twenty48_rules::tactics::shape::Home;
 use fourfold_twenty48_rules::tactics::threat::JAM_TILES;
 use fourfold_twenty48_rules::{Board, Direction};
 
+/// The title, explanation and outcome of a reviewed move.
 pub fn moment(moment: &Moment, before: &Board) -> MomentText {
     let title = match moment.grade {
         Grade::Good => t!(good_move_title),
@@ -41,11 +42,12 @@ pub fn objection(refutation: &Explanation, before: &Board, tried: Direction) -> 
     ])
 }
 
-/// The idea to look for, with no move named.
+/// A hint at the idea to look for, with no move named.
 pub fn nudge(reason: &Reason) -> String {
     t!(nudge, habit = reason.flaw.map(Habit::of).map_or("none", <&str>::from))
 }
 
+/// Compares the chances of reaching the goal tile after the best move and the played one.
 fn cost(Chances { goal, better, worse }: Chances, best: Direction, played: Direction) -> String {
     if better <= worse {
         return t!(chances_close);
@@ -54,6 +56,7 @@ fn cost(Chances { goal, better, worse }: Chances, best: Direction, played: Direc
     t!(chances_compared, goal = goal, better = better, best = best, worse = worse, played = played)
 }
 
+/// Says what is wrong with the played move.
 fn harm(flaw: Option<Flaw>, played: Direction) -> String {
     let way = swipe_name(played);
     let Some(flaw) = flaw else { return t!(flaw_unseen, way = way) };
@@ -115,7 +118,7 @@ fn remedy(reason: &Reason, better: Direction) -> String {
     }
 }
 
-/// What the end of the explanation's line shows, where that is more than the flaw itself.
+/// Describes the position at the end of the explanation's line, if that adds to the flaw.
 fn outcome(explanation: &Explanation, before: &Board) -> Option<String> {
     Some(match explanation.reason.flaw? {
         Flaw::RisksEnd { .. } | Flaw::RisksJam { .. } => t!(outcome_ended),
@@ -132,6 +135,7 @@ fn outcome(explanation: &Explanation, before: &Board) -> Option<String> {
     })
 }
 
+/// The number on the tile that two tiles of this exponent merge into.
 fn double_name(exponent: u8) -> String {
     tile_name(exponent.saturating_add(1))
 }

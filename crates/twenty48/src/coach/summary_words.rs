@@ -1,4 +1,4 @@
-//! A whole game's review, and each position in it, in words.
+//! The text of a review's summary, and of each position's evaluation.
 
 use super::reason_words;
 use crate::game::Twenty48;
@@ -10,7 +10,7 @@ use fourfold_twenty48_rules::findings::{HabitReport, Luck, Praise, Standing, Sum
 use fourfold_twenty48_rules::idea::Idea;
 use fourfold_twenty48_rules::tactics::shape::top;
 
-/// A tile's luck is told from this many points on.
+/// A new tile's luck is mentioned if it changes the chance by this many percentage points or more.
 const NOTABLE_LUCK: u8 = 5;
 
 pub fn summary(summary: &Summary, game: &Reviewed<Twenty48>) -> SummaryText<Idea> {
@@ -80,6 +80,7 @@ fn figures(summary: &Summary) -> Vec<(String, String)> {
     sound.into_iter().chain(always).collect()
 }
 
+/// States the chance of making the next tile, and any notable luck in the newest tile.
 pub fn standing(standing: &Standing, board: &Board) -> String {
     if board.is_stuck() {
         return t!(next_tile_stuck);

@@ -7,16 +7,16 @@ use fourfold_study::game::Frame;
 use fourfold_twenty48_rules::{Board, Position};
 use miniserde::json;
 
-/// A board to make the 2048 from.
+/// A lesson's task of playing from a given board until the 2048 tile is made.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlayOut {
-    /// What a try that is under way is stored as.
+    /// The store key of an unfinished try.
     pub name: &'static str,
     pub board: Board,
     pub task: String,
 }
 
-/// The board of a try that is under way, under its play-out's name.
+/// The current board of an unfinished try, keyed by its play-out's name.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct UnfinishedTry(Board);
 
@@ -37,7 +37,7 @@ impl Record for UnfinishedTry {
 }
 
 impl PlayOut {
-    /// Goes on from where the player left off, if a try is under way.
+    /// Starts the play-out, from where the player left off if a try is unfinished.
     pub fn resume(&self, store: &mut Store, seed: u64) -> Trial {
         let position = |board| Position::from_board(board, 0, seed);
         let mut trial = Trial::new(position(self.board), self.board.size().goal(), seed);
@@ -47,6 +47,7 @@ impl PlayOut {
         trial
     }
 
+    /// Stores the board of an unfinished try, or deletes it once the try has ended or restarted.
     pub fn keep(&self, store: &mut Store, trial: &Trial) {
         let board = trial.frame.position.board;
         if board == self.board || trial.result().is_some() {

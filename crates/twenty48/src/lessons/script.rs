@@ -13,6 +13,7 @@ use fourfold_twenty48_rules::idea::Idea;
 use fourfold_twenty48_rules::tactics::shape::{Swipe, at, tiles, top};
 use fourfold_twenty48_rules::{Board, Direction, NewTile, tile_value};
 
+/// The index of the bottom left cell.
 pub const CORNER: usize = 12;
 pub const BOTTOM_ROW: [usize; 4] = [12, 13, 14, 15];
 
@@ -20,21 +21,22 @@ pub const BOTTOM_ROW: [usize; 4] = [12, 13, 14, 15];
 /// biggest tile out of its corner is never right.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Aim {
-    /// A tile that the board lacks.
+    /// Make a tile of this value, which the board lacks.
     Make(u64),
-    /// The biggest tile in the corner.
+    /// Get the biggest tile into the corner.
     Corner,
-    /// A bottom row that is full and has no pair.
+    /// Fill the bottom row so that it has no pair to merge.
     Lock,
-    /// The tile in this cell, merged up to this value.
+    /// Merge the tile in `cell` up to the value `to`.
     Grow { cell: usize, to: u64 },
-    /// A move that the hint finds good.
+    /// Play a move that the hint engine rates as good.
     Safest,
 }
 
 /// One exercise on the standard board.
 #[derive(Clone, Debug)]
 pub struct Script {
+    /// The starting board, in the form that `read_board` reads.
     pub board: &'static str,
     pub aim: Aim,
     /// Every way to solve it.
@@ -51,7 +53,7 @@ pub fn read_board(rows: &str) -> Option<Board> {
 }
 
 impl Script {
-    /// Moves are the letters L, U, R and D, and a space comes between two lines.
+    /// Builds a script. Moves are the letters L, U, R and D, and spaces separate the solutions.
     pub fn new(
         board: &'static str,
         aim: Aim,
@@ -63,7 +65,7 @@ impl Script {
         Self { board, aim, lines, task, conclusion }
     }
 
-    /// `None` if the board or a move breaks the rules.
+    /// Builds the exercise. `None` if the board or a move breaks the rules.
     pub fn exercise(&self, idea: Idea) -> Option<Exercise<Twenty48>> {
         let board = read_board(self.board)?;
         let start = Situation::after_moves(Setup::on_board(board, 0, 0).ok()?, &[])?;
@@ -98,7 +100,7 @@ impl Script {
         })
     }
 
-    /// The lines all start with the same move.
+    /// Builds one accepted answer from `lines`, which all start with the same move.
     fn answer(
         &self,
         idea: Idea,
@@ -121,7 +123,7 @@ impl Script {
 }
 
 impl Aim {
-    /// The cell that the task calls marked.
+    /// The cell that the task's text refers to as marked.
     fn pointed_cell(self) -> Option<usize> {
         match self {
             Self::Corner => Some(CORNER),
@@ -130,7 +132,7 @@ impl Aim {
         }
     }
 
-    /// Where it shows, on a board that has reached it.
+    /// The cells that show the aim is met, on a board that meets it.
     fn reached_cells(self, board: &Board) -> Vec<usize> {
         match self {
             Self::Make(value) => {
@@ -141,7 +143,7 @@ impl Aim {
         }
     }
 
-    /// The tiles that the line brings to those cells.
+    /// The cells that a hint marks: those whose tiles `line` brings to the `reached_cells`.
     fn telling_cells(self, board: &Board, line: &[Direction]) -> Option<Vec<usize>> {
         let (&direction, rest) = line.split_first()?;
         let swipe = Swipe::new(board, direction)?;
@@ -152,7 +154,7 @@ impl Aim {
         Some(swipe.origins(&later))
     }
 
-    /// Shows where a wrong move leaves the tiles that mattered.
+    /// The refutation of a wrong move, which shows where it leaves the tiles that mattered.
     fn trap(
         self,
         swipe: &Swipe,
@@ -185,7 +187,7 @@ impl Aim {
     }
 }
 
-/// A 2 as far from the corner as there is room for.
+/// The new tile in an exercise: a 2 as far from the corner as there is room for.
 fn harmless_tile(slid: &Board) -> Option<NewTile> {
     let side = slid.size().side();
     let cell = slid.empty_cells().min_by_key(|cell| (cell / side, side - cell % side))?;

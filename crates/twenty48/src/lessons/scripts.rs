@@ -1,4 +1,4 @@
-//! The exercises of each lesson. Progress is stored by their places, so add new ones at the end.
+//! The exercises of each lesson. Progress is stored by index, so add new ones at the end.
 
 use super::play_out::PlayOut;
 use super::script::Aim::{Corner, Grow, Lock, Make, Safest};
@@ -6,6 +6,7 @@ use super::script::{Script, read_board};
 use fourfold_text::t;
 use fourfold_twenty48_rules::idea::Idea;
 
+/// The exercises of the lesson on `idea`, in order.
 pub fn of(idea: Idea) -> Vec<Script> {
     match idea {
         Idea::Merging => merging(),
@@ -311,7 +312,7 @@ fn finish() -> Vec<Script> {
     ]
 }
 
-/// They follow the last lesson's exercises.
+/// The play-outs that follow the last lesson's exercises.
 pub fn play_outs() -> Vec<PlayOut> {
     let play_out = |name, rows, task| Some(PlayOut { name, board: read_board(rows)?, task });
     let last_stretch = ". . . . / . . . 2 / 2 4 16 32 / 1024 512 256 128";

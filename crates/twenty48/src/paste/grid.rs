@@ -30,7 +30,7 @@ impl Grid {
         Self { rows: rows.into_iter().map(owned).collect(), captions }
     }
 
-    /// Whether it is laid out as a board is, whatever its cells hold.
+    /// Whether the text is laid out like a board, whatever its cells hold.
     pub fn has_rows(&self) -> bool {
         self.rows.len() >= 3 && self.rows.iter().filter(|row| row.len() >= 3).count() >= 2
     }
@@ -67,7 +67,7 @@ fn read_score(caption: &str) -> Option<u64> {
     read_cell(number).filter(|_| is_score && !number.ends_with(['k', 'K']))
 }
 
-/// A caption has at least as many words as numbers.
+/// Classifies a line. A caption has at least as many words as numbers.
 fn role(line: &str, delimiter: Option<char>) -> LineRole {
     let mut cells = split_cells(line, delimiter);
     cells.retain(|cell| !cell.is_empty());

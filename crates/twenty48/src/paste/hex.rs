@@ -16,14 +16,14 @@ pub fn read(text: &str, seed: u64) -> Readings<PastedGame> {
     tiles.or(game(digits.into_iter().map(tile_value).collect()))
 }
 
-/// Whether the digits could as well be a game of Connect Four, with a slip in it.
+/// Whether the digits could also be Connect Four moves, perhaps with a mistake among them.
 pub fn may_be_columns(text: &str) -> bool {
     let all =
         |digits: &[u8], least, most| digits.iter().all(|digit| (least..=most).contains(digit));
     digits(text).is_none_or(|digits| all(&digits, 1, 9) || all(&digits, 10, 15))
 }
 
-/// In one run or in four, with or without `0x`.
+/// Reads sixteen hexadecimal digits, in one run or in four, with or without `0x`.
 fn digits(text: &str) -> Option<Vec<u8>> {
     let text = paste::lines(text).join(" ").to_ascii_lowercase();
     let runs: Vec<&str> = text.trim().trim_start_matches("0x").split([' ', '_', '\'']).collect();

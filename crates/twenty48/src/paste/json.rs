@@ -40,7 +40,7 @@ struct GameRecord {
     final_board: FinalBoard,
 }
 
-/// Its board, as exponents in reading order.
+/// The board in andstatus's export, as exponents in reading order.
 #[derive(Deserialize)]
 struct FinalBoard {
     pieces: Vec<u8>,
@@ -52,6 +52,7 @@ fn first_object<T: DeserializeOwned>(json: &str) -> Option<T> {
     serde_json::Deserializer::from_str(json).into_iter().next()?.ok()
 }
 
+/// Reads the original game's `gameState`.
 pub fn read_game_state(json: &str, seed: u64) -> Result<PastedGame, InputError> {
     let state: GameState = first_object(json).ok_or(PasteError::BrokenGameState)?;
     let side = Size::try_from(state.grid.size).map_err(|_| BadBoard(BoardError::Size))?.side();
@@ -67,6 +68,7 @@ pub fn read_game_state(json: &str, seed: u64) -> Result<PastedGame, InputError> 
     Ok(PastedGame { announces_win: state.won && !state.keep_playing, ..game })
 }
 
+/// Reads the final board of andstatus's export.
 pub fn read_final_board(json: &str, seed: u64) -> Result<PastedGame, InputError> {
     let record: Option<GameRecord> = first_object(json);
     let FinalBoard { pieces, score } = record.ok_or(PasteError::BrokenFinalBoard)?.final_board;

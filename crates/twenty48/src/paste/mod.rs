@@ -17,8 +17,9 @@ use fourfold_twenty48_rules::{Board, Direction, Position};
 pub struct PastedGame {
     pub setup: Setup,
     pub moves: Vec<Direction>,
+    /// The position after the moves.
     pub end: Position,
-    /// The game has just been won, and has yet to say so.
+    /// Whether the game has just been won, and the win is still to be announced.
     pub announces_win: bool,
     /// The parts of the text that are not the game.
     pub passed_over: Vec<String>,
@@ -29,9 +30,12 @@ pub struct PastedGame {
 pub enum PasteError {
     BrokenGameState,
     BrokenFinalBoard,
+    /// The board is not square.
     Oblong { rows: usize, columns: usize },
+    /// A 2048verse replay holds a character that is not one of its digits.
     ReplayDigit(char),
     ReplayCutShort,
+    /// This event of a replay puts its tile on a cell that is taken or off the board.
     ReplayTile(usize),
 }
 

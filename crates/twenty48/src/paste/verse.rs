@@ -31,6 +31,7 @@ pub fn read(text: &str) -> Readings<PastedGame> {
     }
 }
 
+/// A character's value in the replay's base-128 alphabet.
 fn digit(character: char) -> Result<u32, PasteError> {
     let code = u32::from(character);
     match character {
