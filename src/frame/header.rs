@@ -1,4 +1,4 @@
-//! The bar above every page: the mark, where the player is, and the ways to everywhere else.
+//! The bar above every page: the logo, the page's heading, and the site's links.
 
 use crate::ui::controls::{Button, Icon, Look};
 use crate::ui::navigation::href;

@@ -1,4 +1,4 @@
-//! Taking everything out as a file, and bringing such a file in.
+//! Exporting all saved data as a file, and importing such a file.
 
 use crate::platform::storage::with_store;
 use crate::ui::store::StoreHandle;
@@ -17,8 +17,8 @@ pub fn export_json() -> String {
     with_store(|store| backup::export(store, &descriptors()))
 }
 
-/// Merges an export, and tells `on_progress` the percentage done. It gives whole sentences for
-/// the player, as an error if anything was refused or did not fit.
+/// Merges an export into the store, and tells `on_progress` the percentage done. Returns a report
+/// for the player, as an error if the file was refused or anything did not fit.
 pub async fn import(
     store: StoreHandle,
     json: String,

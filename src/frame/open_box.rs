@@ -1,4 +1,4 @@
-//! The Open box: it shows what it has read in a text or a file, and opens that when asked.
+//! The "Open or import" sheet: it previews what it reads in a text or a file, and opens that.
 
 use super::importing::import;
 use crate::platform::{clock, files, page};
@@ -24,16 +24,17 @@ use web_sys::{DragEvent, File, HtmlInputElement};
 /// A longer file is left out of the text box, which would be slow to lay it out.
 const MAX_SHOWN_BYTES: usize = 20_000;
 
-/// What the box holds, and what can be done with it.
+/// The sheet's state, and what its controls do.
 #[derive(Clone, Copy)]
 struct Opener {
     text: RwSignal<String>,
     file_name: RwSignal<Option<String>>,
+    /// The ways in which the text can be read.
     readings: RwSignal<Readings<Reading>>,
-    /// Why the last attempt to open or import came to nothing.
+    /// Why the last attempt to open or import failed.
     failure: RwSignal<Option<String>>,
     percent_imported: RwSignal<Option<u32>>,
-    /// For a board that has none. It is chosen once, so that what opens is what was shown.
+    /// The seed for a board that has none. It is chosen once, so that what opens is what was shown.
     seed: u64,
     /// Where a game opens, unless its link says otherwise.
     page: GamePage,
@@ -72,7 +73,7 @@ impl Opener {
         self.failure.set(None);
     }
 
-    /// False if the file could not be read, or the box was closed meanwhile.
+    /// Reads a file into the box, or shows why it cannot. False if the box was closed meanwhile.
     async fn take_file(self, file: File) -> bool {
         let text = match file.size() > MAX_BYTES as f64 {
             true => Err(OpenError::TooLarge),
@@ -121,7 +122,7 @@ impl Opener {
         self.navigator.go(address);
     }
 
-    /// It goes on if the box is closed, and then a notice says how it ended.
+    /// Imports an export. It continues if the box is closed, and then a notice says how it ended.
     async fn import(self, json: String) {
         self.percent_imported.try_set(Some(0));
         let show_progress = move |percent| {
@@ -154,7 +155,7 @@ pub fn OpenBox() -> impl IntoView {
     let choose = move |event| {
         let input = event_target::<HtmlInputElement>(&event);
         let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-        // So that the same file, once mended, can be chosen again.
+        // Cleared so that the same file, once mended, can be chosen again.
         input.set_value("");
         spawn_local(async move {
             // Whoever presses "Import a file" and picks an export has already asked for it.
@@ -259,7 +260,7 @@ fn Findings(opener: Opener) -> impl IntoView {
     }
 }
 
-/// Each is a button that opens it.
+/// The readings other than the previewed one, each as a button that opens it.
 #[component]
 fn OtherReadings(opener: Opener) -> impl IntoView {
     let offer = move |reading: Reading| {

@@ -35,7 +35,8 @@ pub fn Sheets() -> impl IntoView {
     }
 }
 
-/// Saves everything as a file. If the code for that cannot be fetched, the storage is saved as it stands.
+/// Saves everything as a file. If the code for that cannot be fetched, the storage is saved as it
+/// stands.
 pub fn export() {
     wasm_bindgen_futures::spawn_local(async {
         files::save_export(exporter().await.ok().map(|export| export()));

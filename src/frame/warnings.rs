@@ -1,4 +1,4 @@
-//! Notices that stay: what is not being kept, and an update that is ready.
+//! Notices that stay until dismissed: a storage problem, and an update that is ready.
 
 use crate::platform::{page, storage};
 use crate::ui::controls::{Button, Look};
@@ -21,7 +21,7 @@ fn words(trouble: &Trouble) -> String {
 
 #[component]
 pub fn Warnings() -> impl IntoView {
-    // Dismissing clears what is shown and not what was heard, so any later change shows again.
+    // Dismissing clears the notice but not the last problem reported, so only a change shows again.
     let (heard, shown) = (RefCell::new(None), RwSignal::new(None::<String>));
     storage::watch_trouble(move |trouble| {
         if *heard.borrow() != trouble {

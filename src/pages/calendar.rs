@@ -1,4 +1,4 @@
-//! The calendar: which dailies were played on which days, and the way to each.
+//! The calendar: which dailies were played on which days, with links to each.
 
 use super::tasks::DailyTasks;
 use crate::platform::clock;
@@ -29,7 +29,7 @@ fn month_of(day: Day) -> std::ops::Range<u32> {
 pub fn CalendarPage() -> impl IntoView {
     let (store, navigator, link, today) =
         (use_store(), use_navigator(), use_link(), clock::today());
-    // It is in the address, so that Back returns to it.
+    // The chosen day is in the address, so that Back returns to it.
     let chosen = Memo::new(move |_| {
         let asked =
             Params::parse(&link.read()).get("day").ok().flatten().and_then(|day| day.parse().ok());

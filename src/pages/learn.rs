@@ -1,4 +1,4 @@
-//! The one place for lessons and practice.
+//! The Learn page: every game's lessons and practice, or the lesson that the link names.
 
 use crate::ui::learn::{CourseSection, UpNext, lesson_page};
 use crate::ui::message::MessagePage;

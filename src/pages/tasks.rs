@@ -13,7 +13,7 @@ use fourfold_text::t;
 use fourfold_twenty48::game::Twenty48;
 use leptos::prelude::*;
 
-/// It connects to nothing, so each live game is as this device last saw it.
+/// A task for each live game. It makes no connection, so each is as this device last saw it.
 pub fn live_tasks(seats: Vec<(String, SavedSeat)>) -> impl IntoView {
     let task = |(_, seat): (String, SavedSeat)| {
         let slug = GAMES.iter().map(|game| game.slug).find(|&slug| slug == seat.game)?;
@@ -26,7 +26,7 @@ pub fn live_tasks(seats: Vec<(String, SavedSeat)>) -> impl IntoView {
     seats.into_iter().filter_map(task).collect_view()
 }
 
-/// The ways to one date's 2048 and puzzle, ticked if they are done.
+/// Links to one date's 2048 and puzzle, ticked if they are done.
 #[component]
 pub fn DailyTasks(dailies: Dailies) -> impl IntoView {
     let Dailies { day, tiles, is_puzzle_solved } = dailies;

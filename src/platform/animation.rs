@@ -1,4 +1,4 @@
-//! Plays keyframes with the Web Animations API, at the player's pace.
+//! Plays keyframes with the Web Animations API, at the animation speed that the player has set.
 
 use super::page;
 use fourfold_core::motion::{self, Keyframe, Place};
@@ -40,7 +40,7 @@ pub fn prefers_calm() -> bool {
     REDUCED_MOTION.with(|query| query.as_ref().is_some_and(MediaQueryList::matches))
 }
 
-/// How long pieces take from now on, in percent, both here and in the stylesheet.
+/// Sets the length of animations as a percentage of normal, both here and in the stylesheet.
 pub fn set_pace(percent: u32) {
     PACE.set(percent);
     if let Some(root) = page::find("html") {
@@ -49,7 +49,7 @@ pub fn set_pace(percent: u32) {
     }
 }
 
-/// A duration at the player's pace.
+/// A duration scaled by the player's animation speed.
 pub fn paced(ms: u32) -> u32 {
     ms * PACE.get() / 100
 }
@@ -70,7 +70,7 @@ pub fn play(element: &Element, keyframes: &[Keyframe]) -> Option<Animation> {
     element.unchecked_ref::<Animatable>().animate(&frames, paced(length_ms)).ok()
 }
 
-/// Shows that a push this way moved nothing.
+/// Nudges `element` in the direction of `step`, to show that a swipe that way moved nothing.
 pub fn nudge(element: &Element, step: Place) {
     play(element, &motion::nudge(step, prefers_calm()));
 }

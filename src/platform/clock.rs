@@ -23,6 +23,7 @@ pub fn random() -> u64 {
     getrandom::u64().unwrap_or_else(|_| js_sys::Math::random().to_bits() ^ now())
 }
 
+/// The time, the date and a random number, for the pure game logic.
 pub fn circumstances() -> Circumstances {
     let now = now();
     Circumstances { now, today: day_at(now), random: random() }

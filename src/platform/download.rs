@@ -27,8 +27,8 @@ pub enum DownloadError {
     Interrupted,
 }
 
-/// Asking again passes the HTTP cache, in case that holds a bad copy. `on_progress` hears how many
-/// bytes have come, and how many there are.
+/// Downloads a file. A second request bypasses the HTTP cache, in case that holds a bad copy.
+/// `on_progress` is given the bytes received and the total.
 pub async fn fetch(
     name: &str,
     on_progress: impl Fn(u32, u32) + 'static,
@@ -56,7 +56,7 @@ pub fn keep(name: &str) {
     let _ = keep_files(&page::engine_file(name).0, &JsValue::UNDEFINED);
 }
 
-/// Only a secure page can have an offline copy.
+/// Whether the browser allows an offline copy, which it does only for a secure page.
 pub fn can_keep() -> bool {
     js_sys::Reflect::has(&leptos::prelude::window().navigator(), &"serviceWorker".into())
         == Ok(true)
@@ -67,7 +67,8 @@ pub async fn missing_bytes() -> Option<f64> {
     JsFuture::from(keep_files("none", &JsValue::UNDEFINED)).await.ok()?.as_f64()
 }
 
-/// Whether the offline copy could be made whole. `on_progress` hears how many bytes it still lacks.
+/// Downloads the rest of the offline copy, and returns whether it is now complete. `on_progress` is
+/// given the number of bytes still missing.
 pub async fn keep_everything(on_progress: impl Fn(f64) + 'static) -> bool {
     let on_progress = Closure::<dyn Fn(f64)>::new(on_progress).into_js_value();
     JsFuture::from(keep_files("all", &on_progress)).await.is_ok_and(|missing| missing == 0.0)

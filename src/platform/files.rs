@@ -1,4 +1,4 @@
-//! The player's own files.
+//! Reading a file that the player picks, and saving an export as a file.
 
 use js_sys::{Function, Promise};
 use wasm_bindgen::prelude::*;
@@ -7,8 +7,8 @@ use web_sys::File;
 
 #[wasm_bindgen]
 extern "C" {
-    /// The boot script has this, since it must still export after a crash. Without `json`, it
-    /// saves the storage as it stands.
+    /// Saves an export as a file. Without `json`, it saves the raw storage. It lives in the boot
+    /// script, since exporting must still work after a crash.
     #[wasm_bindgen(js_name = fourfoldSaveExport)]
     pub fn save_export(json: Option<String>);
 }

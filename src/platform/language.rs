@@ -35,6 +35,7 @@ const INTL: Conventions = Conventions {
     date: Some(|days| date(Day(days), DateStyle::Medium)),
 };
 
+/// Fetches and installs a section of the catalogue, unless it is already installed.
 pub async fn load(section: Section) -> Result<(), JsValue> {
     if !text::is_installed(section) {
         let compiled = JsFuture::from(LANGUAGE.with(|language| language.fetch(section.into())));

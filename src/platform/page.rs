@@ -1,4 +1,4 @@
-//! What the build wrote into the page, and the signals that pass to and from its boot script.
+//! DOM helpers, the values that the build wrote into the page, and events for its boot script.
 
 use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
@@ -34,6 +34,7 @@ pub fn engine_file(name: &str) -> (String, u32) {
     (attribute("content"), attribute("data-bytes").parse().unwrap_or(0))
 }
 
+/// Dispatches an event on the window, where the boot script listens.
 pub fn tell_boot_script(event: &str) {
     if let Ok(event) = Event::new(event) {
         let _ = window().dispatch_event(&event);
@@ -64,7 +65,7 @@ pub fn is_within(event: &Event, selector: &str) -> bool {
     closest(event, selector).is_some()
 }
 
-/// Hears an event before any element does, for as long as the page lives.
+/// Listens to an event in the capture phase, before any element, for as long as the page lives.
 pub fn capture(name: &str, handler: impl Fn(&Event) + 'static) {
     let listener = Closure::<dyn Fn(Event)>::new(move |event| handler(&event)).into_js_value();
     let _ =

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::DomException;
 
-// Either may be missing, which `catch` turns into an error.
+// A browser may lack either API, which `catch` turns into an error.
 #[wasm_bindgen]
 extern "C" {
     type Sharer;
@@ -16,7 +16,7 @@ extern "C" {
     fn write_text(text: &str) -> Result<Promise, JsValue>;
 }
 
-/// What became of a link.
+/// The outcome of sharing a link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shared {
     /// The player chose an app in the share sheet.
@@ -28,7 +28,7 @@ pub enum Shared {
     Unavailable,
 }
 
-/// `whole` is the message and the link together, for the clipboard.
+/// Shares a link, or else copies `whole`, which is the message and the link together.
 pub async fn share(message: &str, url: &str, whole: &str) -> Shared {
     let data = Object::new();
     for (name, value) in

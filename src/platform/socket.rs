@@ -6,23 +6,23 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 use web_sys::{BinaryType, MessageEvent, WebSocket};
 
-/// `None` in a build without live play.
+/// The broker's address, or `None` in a build without live play.
 pub fn relay_address() -> Option<String> {
     let window = web_sys::window()?;
     let tag = window.document()?.query_selector("meta[name=relay]").ok()??;
     let address = tag.get_attribute("content").filter(|address| !address.is_empty())?;
-    // A broker that listens on every address of a home computer is wherever the page came from.
+    // A broker on 0.0.0.0, as on a home computer, is reached at the page's own host.
     Some(address.replacen("//0.0.0.0", &format!("//{}", window.location().hostname().ok()?), 1))
 }
 
-/// Dropping it closes it, and nothing more is heard from it.
+/// A connection to the broker. Dropping it closes it, and no further events are delivered.
 pub struct Socket {
     socket: WebSocket,
     listener: Closure<dyn Fn(web_sys::Event)>,
 }
 
 impl Socket {
-    /// `None` if the browser will not even try, as with a `ws:` address on an `https:` page.
+    /// Connects. `None` if the browser will not try, as with a `ws:` address on an `https:` page.
     pub fn open(address: &str, hear: impl Fn(Event) + 'static) -> Option<Self> {
         let socket = WebSocket::new_with_str(address, "mqtt").ok()?;
         socket.set_binary_type(BinaryType::Arraybuffer);
@@ -39,7 +39,7 @@ impl Socket {
         Some(socket)
     }
 
-    /// A socket that cannot send closes, and says so then.
+    /// Sends if the socket is open. A failure is reported later, as `Event::Closed`.
     pub fn send(&self, bytes: &[u8]) {
         if self.socket.ready_state() == WebSocket::OPEN {
             let _ = self.socket.send_with_u8_array(bytes);

@@ -28,7 +28,8 @@ thread_local! {
     static AUDIO: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
 }
 
-/// WebKit starts audio only on a tap or a key, never during a swipe, so each of those wakes it.
+/// Creates the audio context. WebKit starts audio only on a tap or a key, never during a swipe, so
+/// every tap and key resumes it.
 fn open_audio() -> Option<AudioContext> {
     let audio = AudioContext::new().ok()?;
     let sleeper = audio.clone();
@@ -68,7 +69,7 @@ pub fn vibrate(duration_ms: u32) {
     let _ = try_vibrate(duration_ms);
 }
 
-/// Safari and Firefox cannot, and a desktop has the call but no motor.
+/// Whether the device can vibrate. Safari and Firefox cannot; a desktop has the API but no motor.
 pub fn can_vibrate() -> bool {
     let navigator = window().navigator();
     navigator.max_touch_points() > 0

@@ -5,10 +5,10 @@ use std::cell::RefCell;
 use wasm_bindgen::JsCast;
 use web_sys::{DomException, Storage};
 
-/// Other sites may share the origin.
+/// Starts every key, since other sites may share the origin.
 const PREFIX: &str = "fourfold:";
 
-/// `None` where the browser blocks it.
+/// The store's backend. It holds `None` if the browser blocks `localStorage`.
 struct LocalStorage(Option<Storage>);
 
 impl Backend for LocalStorage {
@@ -55,19 +55,20 @@ thread_local! {
     static WATCHER: RefCell<Watcher> = RefCell::new(Box::new(drop));
 }
 
-/// `watcher` hears, after each use of the store, what is not being kept.
+/// Calls `watcher` now and after each use of the store, with any problem that stops it from saving.
 pub fn watch_trouble(watcher: impl Fn(Option<Trouble>) + 'static) {
     WATCHER.set(Box::new(watcher));
     visit_store(&mut |_| ());
 }
 
+/// Runs `action` on the page's one store. Calls must not be nested.
 pub fn with_store<T>(action: impl FnOnce(&mut Store) -> T) -> T {
     let (mut action, mut result) = (Some(action), None);
     visit_store(&mut |store| result = action.take().map(|action| action(store)));
     result.expect("visit_store calls its action")
 }
 
-// Not generic, so that the page holds one copy of it.
+// Not generic, so that the wasm holds only one copy of it.
 fn visit_store(action: &mut dyn FnMut(&mut Store)) {
     let trouble = STORE.with_borrow_mut(|store| {
         action(store);

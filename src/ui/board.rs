@@ -1,4 +1,4 @@
-//! What every game's board takes and has in common, and what a game gives the shared pages.
+//! What the games' boards have in common: their props, the accessible table and the marks.
 
 use fourfold_common::findings::{Mark, MarkKind};
 use fourfold_core::game::Game;
@@ -9,13 +9,15 @@ use leptos::prelude::*;
 use std::iter::successors;
 use web_sys::{Element, Node};
 
-/// What a page gives a board to show, and hears from it.
+/// The props that a page passes to a game's board.
 pub struct BoardInput<G: Game> {
+    /// The position to draw, with the transition that led to it.
     pub shown: Memo<Shown<G>>,
     pub enabled: Signal<bool>,
     /// Whether the arrow keys play, or are left for stepping through a game.
     pub takes_arrows: Signal<bool>,
     pub marks: Signal<Vec<Mark>>,
+    /// A move to point out as good, such as a hint.
     pub suggested: Signal<Option<G::Move>>,
     /// A move that was an error, drawn on the position before it.
     pub played: Signal<Option<G::Move>>,
@@ -23,17 +25,18 @@ pub struct BoardInput<G: Game> {
     pub on_move: Callback<G::Move>,
 }
 
-/// A game as the pages that every game shares draw it and speak of it.
+/// What the pages that all games share need in order to lay out and announce a position.
 pub trait GameView: Game {
-    /// Columns and rows.
+    /// The board's columns and rows.
     fn shape(position: &Self::Position) -> (u8, u8);
+    /// What a screen reader is told of the position and how it came about.
     fn announcement(shown: &Shown<Self>) -> String;
 }
 
 /// The accessible table, as it was last written.
 struct Table {
     shape: (u8, u8),
-    /// Each cell, and what it holds. A browser's translation replaces the text nodes inside.
+    /// Each cell's element, which outlasts a browser's translation of its text nodes, and its text.
     cells: Vec<(Node, String)>,
 }
 
@@ -71,7 +74,7 @@ pub fn BoardTable(shape: Memo<(u8, u8)>, cells: Memo<Vec<String>>) -> impl IntoV
     }
 }
 
-/// Tells a screen reader why a move did nothing, until the position changes.
+/// A live region that tells a screen reader why a move did nothing, until the position changes.
 pub fn refusal<G: Game>(shown: Memo<Shown<G>>, reason: RwSignal<String>) -> impl IntoView {
     Effect::new(move || {
         shown.track();
@@ -82,6 +85,7 @@ pub fn refusal<G: Game>(shown: Memo<Shown<G>>, reason: RwSignal<String>) -> impl
     view! { <span class="unseen" aria-live="polite" prop:textContent=move || reason.get()></span> }
 }
 
+/// A mark's cell and CSS class, as [`Marks`] takes them.
 pub fn mark_name(mark: &Mark) -> (u8, &'static str) {
     let name = match mark.kind {
         MarkKind::Chance => "chance",
@@ -91,7 +95,7 @@ pub fn mark_name(mark: &Mark) -> (u8, &'static str) {
     (mark.cell, name)
 }
 
-/// Rings and shades over cells, each a cell's number and a class.
+/// Draws rings and shades over cells. Each mark is a cell's index and a CSS class.
 #[component]
 pub fn Marks(shape: Memo<(u8, u8)>, marks: Memo<Vec<(u8, &'static str)>>) -> impl IntoView {
     let mark = move |&(cell, name): &(u8, &'static str)| {

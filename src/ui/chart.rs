@@ -1,4 +1,4 @@
-//! A line chart with labelled axes, which can also pick a place along its line.
+//! A line chart with labelled axes, and optionally a slider that picks a point on the line.
 
 use fourfold_common::findings::Grade;
 use fourfold_study::chart::{Plot, round_ticks};
@@ -9,10 +9,11 @@ use web_sys::PointerEvent;
 
 /// With more values than this, a dot for each would hide the line.
 const MOST_DOTS: usize = 30;
-/// A finger that has moved this far across is dragging, and not about to scroll.
+/// A pointer that has moved this far sideways is dragging, and not about to scroll.
 const DRAG_PIXELS: i32 = 8;
 
-/// A plot of values counted from 1, over round heights that take in them and `baseline`.
+/// A plot of `values`, numbered from 1, whose round y-axis ticks span them and `baseline`.
+/// `counted` labels the x-axis.
 pub fn series(title: String, counted: String, values: &[f32], baseline: Option<f32>) -> Plot {
     let heights = || values.iter().copied().chain(baseline);
     let (low, high) = (heights().reduce(f32::min), heights().reduce(f32::max));
@@ -29,11 +30,11 @@ pub fn series(title: String, counted: String, values: &[f32], baseline: Option<f
     }
 }
 
-/// The place along a chart that is on show, and how to change it.
+/// The selected point of a chart, and the callback that selects another.
 #[derive(Clone, Copy)]
 pub struct Scrubber {
     pub index: Signal<usize>,
-    /// What a screen reader says of that place.
+    /// What a screen reader says of the selected point.
     pub reading: Signal<String>,
     pub on_pick: Callback<usize>,
 }
@@ -42,7 +43,7 @@ fn percent(thousandths: i32) -> String {
     format!("{}.{}%", thousandths / 10, thousandths % 10)
 }
 
-/// A plot with no ticks is drawn as a bare track, for its scrubber.
+/// A line chart. A plot with no ticks is drawn as a bare track for its scrubber.
 #[component]
 pub fn Chart(
     #[prop(into)] plot: Signal<Plot>,
@@ -109,8 +110,8 @@ fn Drawing(plot: Signal<Plot>) -> impl IntoView {
     }
 }
 
-/// The range input serves keys and screen readers. Fingers are followed here, because WebKit drags
-/// such an input only by its thumb.
+/// The scrubber's slider. The range input serves keys and screen readers. Pointers are handled
+/// here, because WebKit drags such an input only by its thumb.
 #[component]
 fn Slider(plot: Signal<Plot>, scrubber: Scrubber) -> impl IntoView {
     let Scrubber { index, reading, on_pick } = scrubber;

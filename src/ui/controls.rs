@@ -13,7 +13,7 @@ use leptos::prelude::*;
 pub enum Look {
     #[default]
     Plain,
-    /// What most players want next.
+    /// Emphasised, for the action that most players want next.
     Primary,
     /// Coloured words, with no box.
     Quiet,
@@ -27,7 +27,8 @@ fn classes(look: Look, class: &str) -> String {
     ["button", look.into(), class].join(" ")
 }
 
-/// When a focused control goes, the focus moves to the open sheet, an exercise's task or the page.
+/// Call when a control is removed. If the focus was lost with it, moves the focus to the open
+/// sheet, an exercise's task or the page.
 pub fn rescue_focus() {
     queue_microtask(|| {
         if document().active_element().is_none_or(|element| element.tag_name() == "BODY") {
@@ -46,13 +47,13 @@ pub fn Glyph(#[prop(into)] icon: Option<Icon>) -> impl IntoView {
     view! { <span class="glyph" inner_html=icon.map(Icon::html).unwrap_or_default()></span> }
 }
 
-/// A disabled one keeps its place in the tab order, so that the focus stays on it.
+/// A button. It stays in the tab order while disabled, so that it does not lose the focus.
 #[component]
 pub fn Button(
     #[prop(into)] label: Signal<String>,
     #[prop(optional)] icon: Option<Icon>,
     #[prop(optional)] look: Look,
-    /// For the stylesheet to place it by. In a sheet, `closes` closes that.
+    /// Extra CSS classes. With `closes`, a press also closes the sheet that holds the button.
     #[prop(optional)]
     class: &'static str,
     #[prop(into, optional)] disabled: Signal<bool>,
@@ -94,7 +95,7 @@ pub fn Link(
     }
 }
 
-/// One of a few options, each a value and its label.
+/// A row of buttons that picks one of a few options, each a value and its label.
 #[component]
 pub fn Choice<T: Copy + PartialEq + Send + Sync + 'static>(
     #[prop(into)] label: String,
@@ -110,7 +111,7 @@ pub fn Choice<T: Copy + PartialEq + Send + Sync + 'static>(
     choice_by_index(label, labels, Box::new(picked), Box::new(move |index| on_pick(values[index])))
 }
 
-// Not generic, so that the page holds one copy of it.
+// Not generic, so that the wasm holds only one copy of it.
 fn choice_by_index(
     label: String,
     labels: Vec<String>,
@@ -143,7 +144,7 @@ fn choice_by_index(
 pub fn SettingChoice<T: SettingValue + strum::IntoEnumIterator>(
     label: String,
     setting: Setting<T>,
-    /// Words for a value, from its stored name.
+    /// Gives a value's label from its stored name.
     name: fn(&'static str) -> String,
 ) -> impl IntoView {
     let setting = use_setting(setting);
@@ -153,6 +154,7 @@ pub fn SettingChoice<T: SettingValue + strum::IntoEnumIterator>(
     }
 }
 
+/// An on/off switch for a setting.
 #[component]
 pub fn Switch(#[prop(into)] label: String, setting: Setting<Toggle>) -> impl IntoView {
     let setting = use_setting(setting);
@@ -169,7 +171,7 @@ pub fn Switch(#[prop(into)] label: String, setting: Setting<Toggle>) -> impl Int
     }
 }
 
-/// Labelled figures.
+/// A list of statistics, each a label and a value.
 #[component]
 pub fn Figures(figures: Vec<(String, String)>) -> impl IntoView {
     let figure = |(label, value): (String, String)| {

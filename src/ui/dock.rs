@@ -10,7 +10,7 @@ use leptos::prelude::*;
 const SOUND_OFFERED: Setting<Toggle> = Setting { name: "sound-offered", default: Toggle::Off };
 const SOUND_OFFER_MS: u32 = 15_000;
 
-/// The line under the board.
+/// The line of help under the board.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Help {
     pub text: String,
@@ -21,6 +21,7 @@ pub struct Help {
 #[derive(Clone, Copy, Debug, Default, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Tone {
+    /// Ordinary help, with no emphasis.
     #[default]
     Calm,
     Advice,
@@ -34,6 +35,7 @@ impl From<String> for Help {
     }
 }
 
+/// The line of help, and the button that opens the rules.
 #[component]
 pub fn HelpLine(#[prop(into)] help: Signal<Help>, rules_open: RwSignal<bool>) -> impl IntoView {
     let tone = move || -> &'static str { help.read().tone.into() };
@@ -51,7 +53,7 @@ pub fn HelpLine(#[prop(into)] help: Signal<Help>, rules_open: RwSignal<bool>) ->
 /// Review and Share, which end the row of buttons both during a game and after it.
 #[component]
 pub fn ReviewAndShare(
-    /// A game that the judge cannot review is replayed.
+    /// If false, as for a game that the engine cannot judge, the button offers a replay.
     can_review: bool,
     look: Look,
     #[prop(into)] on_review: Callback<()>,
@@ -65,13 +67,14 @@ pub fn ReviewAndShare(
     }
 }
 
-/// The one time that sound is offered: for a while, once `is_due` in a player's first game.
+/// The offer to turn sound on, which a player is made only once.
 #[derive(Clone, Copy)]
 pub struct SoundOffer {
     pub is_shown: RwSignal<bool>,
     accept: Callback<()>,
 }
 
+/// Shows the offer for a while when `is_due` first holds, unless the player has already set sound.
 pub fn use_sound_offer(is_due: Signal<bool>) -> SoundOffer {
     let (sound, offered) = (use_setting(SOUND), use_setting(SOUND_OFFERED));
     let (is_shown, timer) = (RwSignal::new(false), Timer::new());
@@ -94,6 +97,7 @@ pub fn SoundButton(offer: SoundOffer) -> impl IntoView {
     view! { <Button label=t!(turn_sound_on) icon=Icon::Sound on_press=offer.accept /> }
 }
 
+/// The play page's main buttons. It also binds the keys for undo and redo.
 #[component]
 pub fn Toolbar(
     #[prop(into)] cannot_undo: Signal<bool>,

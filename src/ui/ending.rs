@@ -1,4 +1,4 @@
-//! The end of a game as an event: the result, and a moment's celebration.
+//! The end of a game: the result card, and the sound and confetti that mark it.
 
 use super::controls::Figures;
 use super::feedback::{Cue, Feedback, use_feedback};
@@ -7,21 +7,22 @@ use fourfold_text::t;
 use leptos::prelude::*;
 
 const CONFETTI: u8 = 32;
-/// A little longer than the stylesheet's burst.
+/// A little longer than the confetti's animation in the stylesheet.
 const CELEBRATION_MS: u32 = 2000;
 
-/// How a game came out, in words.
+/// The text of a result card.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Ending {
     pub heading: String,
-    /// How it stands against the player's best, or in the match.
+    /// The line under the heading, such as how the game ended or compares with the best score.
     pub standing: String,
-    /// Each a label and a value.
+    /// Statistics, each a label and a value.
     pub figures: Vec<(String, String)>,
+    /// Whether the card is styled as a win.
     pub is_triumph: bool,
 }
 
-/// Takes the place of the help in a stage's `.dock`. Its children are the ways on.
+/// A game's result, shown in place of the help in a stage's `.dock`. Its children are its buttons.
 #[component]
 pub fn ResultCard(
     #[prop(into)] ending: Signal<Ending>,
@@ -57,7 +58,7 @@ pub fn ResultCard(
 /// Marks a win, a new best or a loss with sound, and the first two with confetti.
 #[derive(Clone, Copy)]
 pub struct Fanfare {
-    /// Counts the celebrations, while one is on show.
+    /// `Some` while confetti is shown. The number changes to restart a burst that is under way.
     burst: RwSignal<Option<u32>>,
     timer: Timer,
     feedback: Feedback,
@@ -79,7 +80,7 @@ impl Fanfare {
     }
 }
 
-/// Confetti over a stage's board. It takes no input, and holds none up.
+/// Confetti over a stage's board. It neither takes nor blocks input.
 #[component]
 pub fn Celebration(fanfare: Fanfare) -> impl IntoView {
     let piece = |nth: u8| view! { <i style=("--nth", nth.to_string())></i> };

@@ -1,4 +1,4 @@
-//! Keeps an engine working on whatever is wanted now, so that a late reply is never heard.
+//! Keeps an engine working on the current request only, so that a stale reply is never delivered.
 
 use super::controls::{Button, Progress};
 use super::lazy::Loading;
@@ -8,14 +8,14 @@ use fourfold_common::engine::{Protocol, Refusal};
 use fourfold_text::t;
 use leptos::prelude::*;
 
-/// A component's view of the engine that works for it.
+/// A component's handle on its engine: the state of its request, and a way to retry.
 #[derive(Clone, Copy)]
 pub struct EngineLink {
     pub activity: Memo<Activity>,
     again: Trigger,
 }
 
-/// Any change of `wanted` cancels the request before it.
+/// Sends the request in `wanted` to the engine. Any change of `wanted` cancels the request before.
 pub fn use_engine<P: Protocol>(
     wanted: Memo<Option<P::Request>>,
     on_reply: Callback<P::Reply>,
@@ -25,7 +25,8 @@ pub fn use_engine<P: Protocol>(
     use_lazy_engine::<P>(at_hand, wanted, on_reply)
 }
 
-/// For a page that may never ask: the code that talks to the worker is fetched with the first request.
+/// Like [`use_engine`], for a page that may never ask: the code that talks to the worker is fetched
+/// with the first request.
 pub fn use_lazy_engine<P: Protocol>(
     load: fn() -> Loading<Ask<P>>,
     wanted: Memo<Option<P::Request>>,
@@ -65,6 +66,7 @@ impl EngineLink {
         self.activity.get() == Activity::Working
     }
 
+    /// Sends the request again, if it failed.
     pub fn retry(self) {
         if matches!(self.activity.get_untracked(), Activity::Failed(_)) {
             self.again.notify();
@@ -91,7 +93,7 @@ pub fn megabytes(bytes: u32) -> f64 {
     f64::from(bytes.div_ceil(100_000)) / 10.0
 }
 
-/// A download's progress, or a failure with a way to retry; otherwise the children.
+/// Shows a download's progress, or a failure with a Retry button; otherwise the children.
 #[component]
 pub fn EngineState(engine: EngineLink, children: ChildrenFn) -> impl IntoView {
     let state = Memo::new(move |_| match engine.activity.get() {

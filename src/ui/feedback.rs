@@ -1,16 +1,16 @@
-//! What a move sounds and feels like, for those who have turned that on.
+//! Sound and vibration for game events, for players who have turned them on.
 
 use super::settings::{HAPTICS, SOUND, SettingSignal, Toggle, use_setting};
 use crate::platform::sound::{self, Note};
 
-/// Something that can be heard or felt.
+/// An event that has a sound and a vibration.
 #[derive(Clone, Copy)]
 pub enum Cue {
     /// A piece lands this many milliseconds from now.
     Drop {
         after_ms: u32,
     },
-    /// Larger merges ring higher.
+    /// Tiles merge. `step` is the base-2 logarithm of the points won, and raises the pitch.
     Merge {
         step: u8,
     },
@@ -18,7 +18,7 @@ pub enum Cue {
     Loss,
 }
 
-/// Gives cues as the player's settings allow.
+/// Plays cues as the player's settings allow.
 #[derive(Clone, Copy)]
 pub struct Feedback {
     sound: SettingSignal<Toggle>,

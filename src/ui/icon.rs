@@ -48,6 +48,7 @@ pub enum Icon {
 }
 
 impl Icon {
+    /// The markup of an `svg` that refers to the icon's symbol.
     pub fn html(self) -> String {
         let name: &str = self.into();
         format!(r##"<svg aria-hidden="true"><use href="#icon-{name}"/></svg>"##)

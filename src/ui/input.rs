@@ -1,4 +1,4 @@
-//! Swipes and taps, heard only while the component that asked for them is on show.
+//! Swipes, double taps, and window listeners that last only as long as their component.
 
 pub use super::keys::on_key;
 use crate::platform::page;
@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, MouseEvent, PointerEvent};
 
-/// A place on the screen, in CSS pixels.
+/// A point on the screen, in CSS pixels.
 type Point = (i32, i32);
 
 /// Just past the distance at which a browser stops calling a touch a tap.
@@ -17,6 +17,7 @@ const SWIPE_PIXELS: i32 = 18;
 const DOUBLE_TAP_PIXELS: i32 = 24;
 const DOUBLE_TAP_MS: f64 = 350.0;
 
+/// Listens to a window event until the calling component is removed.
 pub fn on_window(name: &'static str, handler: impl Fn(Event) + 'static) {
     listen(name, Box::new(handler));
 }
@@ -41,7 +42,8 @@ struct Press {
     control: Element,
 }
 
-/// Swallows the second half of a double tap, when the first has put something else under the finger.
+/// Swallows the second half of a double tap, when the first has put something else under the
+/// finger.
 pub fn guard_against_double_taps() {
     let is_touch = StoredValue::new(false);
     page::capture("pointerdown", move |event| {
@@ -50,7 +52,7 @@ pub fn guard_against_double_taps() {
     let last = StoredValue::new_local(None::<Press>);
     page::capture("click", move |event| {
         let event: &MouseEvent = event.unchecked_ref();
-        // A key, a script and a screen reader click with no count.
+        // A click from a key, a script or a screen reader has a click count of 0.
         if event.detail() == 0 {
             return;
         }
@@ -58,7 +60,7 @@ pub fn guard_against_double_taps() {
         let is_second_half = last.read_value().as_ref().is_some_and(|first| {
             let is_quick = event.time_stamp() - first.moment < DOUBLE_TAP_MS;
             let is_double = if is_touch.get_value() { is_quick } else { event.detail() > 1 };
-            // Neighbouring columns are nearer than a double tap strays.
+            // Taps on neighbouring columns can be as close together as those of a double tap.
             let are_columns =
                 first.control.class_name() == "column" && page::is_within(event, ".column");
             is_double
@@ -76,7 +78,8 @@ pub fn guard_against_double_taps() {
     });
 }
 
-/// One finger or a mouse drag that starts in `area`. It fires as soon as the direction is plain.
+/// Calls `handler` with the unit step of each one-finger swipe or mouse drag that starts within the
+/// selector `area`. It fires as soon as the direction is clear.
 pub fn on_swipe(area: &'static str, handler: Callback<Place>) {
     let start = StoredValue::new(None::<Point>);
     for name in ["pointerdown", "pointermove", "pointerup", "pointercancel"] {
@@ -95,14 +98,14 @@ pub fn on_swipe(area: &'static str, handler: Callback<Place>) {
 
 #[wasm_bindgen]
 extern "C" {
-    /// A touch event, of whose fingers only the number matters.
+    /// A touch event, bound only to count its fingers.
     type Touching;
     #[wasm_bindgen(method, getter)]
     fn touches(this: &Touching) -> js_sys::Array;
 }
 
-/// For the `touchmove` of a swipe's area. Without it, Chromium takes a quick flick for a fling, and
-/// spends the next tap on stopping that.
+/// The `touchmove` handler for a swipe area. Without it, Chromium takes a quick flick for a fling,
+/// and spends the next tap on stopping the fling.
 pub fn forestall_fling(event: web_sys::TouchEvent) {
     let is_swipe = event.unchecked_ref::<Touching>().touches().length() == 1
         && !page::is_within(&event, "dialog");
@@ -111,14 +114,15 @@ pub fn forestall_fling(event: web_sys::TouchEvent) {
     }
 }
 
-/// A second finger is not primary, so it ends the first one's swipe.
+/// The starting point, if this press begins a swipe. A second finger is not primary, so it ends the
+/// first one's swipe.
 fn begin(event: &PointerEvent, area: &str) -> Option<Point> {
     let excluded = if event.pointer_type() == "mouse" { "dialog, button, a" } else { "dialog" };
     let is_in_area = page::is_within(event, area) && !page::is_within(event, excluded);
     (event.is_primary() && event.button() == 0 && is_in_area).then(|| point(event))
 }
 
-/// Gives back the starting point while the swipe is still undecided.
+/// Fires `handler` if the pointer has moved far enough. Until then, returns the starting point.
 fn follow(event: &PointerEvent, from: Point, handler: Callback<Place>) -> Option<Point> {
     if distance(from, point(event)) < SWIPE_PIXELS {
         return Some(from);

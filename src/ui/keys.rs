@@ -1,4 +1,4 @@
-//! One listener hands each key to the components that are on show, the newest first.
+//! One keyboard listener, which offers each key to the mounted components, the newest first.
 
 use super::input::on_window;
 use super::settings::{SINGLE_KEYS, use_setting};
@@ -8,7 +8,7 @@ use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
-/// What was held down with a key.
+/// The modifier that was held down with a key.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Chord {
     Plain,
@@ -16,7 +16,7 @@ enum Chord {
     Command,
 }
 
-/// A component's claim on keys. It says whether it took one.
+/// A component's key handler. `take` returns whether it handled the key.
 #[derive(Clone)]
 struct Handler {
     id: u32,
@@ -28,6 +28,7 @@ struct Handler {
 #[derive(Clone, Copy)]
 struct Keys(StoredValue<Vec<Handler>, LocalStorage>);
 
+/// Installs the listener. Call it once, above every component that handles keys.
 pub fn provide_keys() {
     let (keys, single_keys) = (Keys(StoredValue::new_local(Vec::new())), use_setting(SINGLE_KEYS));
     provide_context(keys);
@@ -59,16 +60,18 @@ fn register(chord: Chord, take: Rc<dyn Fn(&KeyboardEvent) -> bool>) {
     });
 }
 
-/// A key without Ctrl, Alt or ⌘, which no field or sheet has a claim on.
+/// Handles keys pressed without Ctrl, Alt or ⌘, unless a field has the focus or a sheet is open.
 ///
-/// Letters and digits count only while single keys are on. `take` says whether it took the key.
+/// Character keys count only while single-key shortcuts are on. `take` returns whether it handled
+/// the key.
 pub fn on_key(take: impl Fn(&KeyboardEvent) -> bool + 'static) {
     register(Chord::Plain, Rc::new(take));
 }
 
+/// Binds Ctrl+Z or ⌘Z to `undo`, and the same with Shift, or Ctrl+Y, to `redo`.
 pub fn on_undo_keys(undo: Callback<()>, redo: Callback<()>) {
     let take = move |event: &KeyboardEvent| {
-        // Shortcuts go by the letter printed on a Latin key, and by its place on any other.
+        // Shortcuts go by the key's letter on a Latin layout, and by its position on any other.
         let key = event.key().to_ascii_uppercase();
         let letter = if key.is_ascii() { key } else { event.code().replace("Key", "") };
         match (letter.as_str(), event.shift_key()) {

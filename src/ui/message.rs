@@ -1,4 +1,4 @@
-//! A page with nothing to show but a sentence and a way on.
+//! A page that shows only a message and one link.
 
 use super::controls::{Link, Look};
 use fourfold_core::route::Address;
@@ -8,7 +8,7 @@ use leptos::prelude::*;
 pub fn MessagePage(
     #[prop(into)] text: String,
     #[prop(optional)] is_alert: bool,
-    /// Of the way on.
+    /// The link's text.
     #[prop(into)]
     label: String,
     #[prop(into)] to: Address,

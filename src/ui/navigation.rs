@@ -18,7 +18,7 @@ pub fn use_navigator() -> Navigator {
     expect_context()
 }
 
-/// Called once, inside the router.
+/// Provides the [`Navigator`], and moves the focus to each new page. Call it once, in the router.
 pub fn provide_navigator() {
     provide_context(Navigator(StoredValue::new_local(Box::new(use_navigate()))));
     let (location, timer) = (use_location(), Timer::new());
@@ -44,7 +44,7 @@ impl Navigator {
         self.navigate(&address.into(), false);
     }
 
-    /// Changes the address without leaving a step for Back.
+    /// Changes the address without adding an entry to the browser's history.
     pub fn replace(self, address: impl Into<Address>) {
         self.navigate(&address.into(), true);
     }
@@ -56,20 +56,20 @@ impl Navigator {
     }
 }
 
-/// Runs once the router has finished coming to this page. A `replace` any sooner would replace the
-/// page before it.
+/// Runs `action` once the router has finished navigating to this page. A `replace` any sooner would
+/// replace the previous page's history entry.
 pub fn on_arrival(action: impl FnOnce() + 'static) {
     Timer::new().after(0, action);
 }
 
-/// For an anchor.
+/// An address as a link's `href`, with the site's base path.
 pub fn href(address: &Address) -> String {
     page::href(&address.to_string())
 }
 
-/// The query, less its language, and the fragment.
+/// This page's query, without `lang`, followed by its fragment.
 ///
-/// It ignores the next route's, which arrive before this page goes.
+/// It ignores the next route's query and fragment, which arrive before this page is removed.
 pub fn use_link() -> Memo<String> {
     let location = use_location();
     let path = move || page::route_of(&location.pathname.read());

@@ -16,7 +16,7 @@ const BRIEF_MS: u32 = 3500;
 /// Long enough to read a reason, or to reach a button.
 const LASTING_MS: u32 = 12_000;
 
-/// A button on a message. It outlives the page that offered it.
+/// A button on a message. Its action outlives the page that offered it.
 #[derive(Clone)]
 struct Offer {
     label: String,
@@ -31,7 +31,7 @@ struct Message {
     offer: Option<Offer>,
 }
 
-/// Tells the player something in passing. Each message takes the place of the one before.
+/// Shows short-lived messages. Each takes the place of the one before.
 #[derive(Clone, Copy)]
 pub struct Notices {
     message: RwSignal<Option<Message>>,
@@ -52,11 +52,12 @@ impl Notices {
         self.message.set(Some(Message { text, is_alert: false, offer: None }));
     }
 
-    /// For something that went wrong.
+    /// Shows a message about something that went wrong.
     pub fn alert(self, text: String) {
         self.message.set(Some(Message { text, is_alert: true, offer: None }));
     }
 
+    /// Shows a message with a button, such as Undo, that runs `action`.
     pub fn offer(self, text: String, label: String, action: impl Fn() + Send + Sync + 'static) {
         let offer = Some(Offer { label, action: Arc::new(action) });
         self.message.set(Some(Message { text, is_alert: false, offer }));
@@ -69,12 +70,12 @@ impl Notices {
         }
     }
 
-    /// By the share sheet, else the clipboard, else by showing the link.
+    /// Shares a link by the system's share sheet, else the clipboard, else by showing it.
     pub fn share(self, message: String, address: &Address) {
         self.share_then(message, address, Box::new(drop));
     }
 
-    /// As `share`, and tells how it went.
+    /// Like `share`, and passes the outcome to `then`.
     pub fn share_then(self, message: String, address: &Address, then: Box<dyn FnOnce(Shared)>) {
         let url = page::full_url(&address.to_string());
         let whole = if message.is_empty() { url.clone() } else { format!("{message}\n{url}") };

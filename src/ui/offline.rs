@@ -7,12 +7,12 @@ use fourfold_text::t;
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
-/// How much of the site is kept on this device.
+/// The state of the site's offline copy on this device.
 #[derive(Clone, Copy, PartialEq)]
 enum Kept {
-    /// The page is not secure, so the browser keeps nothing.
+    /// The page is not secure, so the browser allows no offline copy.
     Impossible,
-    /// With how many bytes it lacks, once that is known.
+    /// Incomplete, with the number of missing bytes once that is known.
     Partial(Option<u32>),
     Fetching,
     Failed,

@@ -7,7 +7,8 @@ use fourfold_core::motion::{Piece, Scene, translate};
 use leptos::html::Div;
 use leptos::prelude::*;
 
-/// A piece in the list. It has a signal of its own, so that a move wakes only the pieces it changes.
+/// A piece in the list. It has a signal of its own, so that a move wakes only the pieces it
+/// changes.
 #[derive(Clone)]
 struct Row {
     id: u32,
@@ -24,7 +25,7 @@ fn row_for(piece: &Piece, rows: &[Row]) -> Row {
     row.clone()
 }
 
-/// With `still`, moves come too quickly to be followed, and nothing is animated.
+/// A board's pieces. Set `still` when moves come too quickly to follow, to turn animation off.
 #[component]
 pub fn Pieces(scene: Memo<Scene>, #[prop(into, optional)] still: Signal<bool>) -> impl IntoView {
     let last_rows = StoredValue::new(Vec::new());

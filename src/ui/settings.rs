@@ -51,7 +51,7 @@ pub enum AnimationSpeed {
 }
 
 impl AnimationSpeed {
-    /// How long things take, against the normal speed.
+    /// The length of animations, as a percentage of their normal length.
     pub fn percent(self) -> u32 {
         match self {
             Self::Slow => 180,
@@ -69,7 +69,7 @@ pub const SOUND: Setting<Toggle> = Setting { name: "sound", default: Toggle::Off
 pub const HAPTICS: Setting<Toggle> = Setting { name: "haptics", default: Toggle::Off };
 pub const SINGLE_KEYS: Setting<Toggle> = Setting { name: "single-keys", default: Toggle::On };
 
-/// A stored piece of the player's text, or of a setting's. Reading it does not touch the store.
+/// A setting's raw text, or other text such as a player's name. Reads are served from a memo.
 #[derive(Clone, Copy)]
 pub struct StoredText {
     name: &'static str,
@@ -113,7 +113,7 @@ impl<T: SettingValue> SettingSignal<T> {
         self.stored.set(value.into());
     }
 
-    /// Whether the player has ever chosen.
+    /// Whether the player has ever set it, as opposed to leaving the default.
     pub fn is_chosen(self) -> bool {
         self.stored.get().is_some()
     }

@@ -7,10 +7,11 @@ use fourfold_text::t;
 use leptos::html::Dialog;
 use leptos::prelude::*;
 
-/// Whether each of the sheets that any page can open is open.
+/// The open state of each sheet that is available on every page.
 #[derive(Clone, Copy, Default)]
 pub struct SiteSheets {
     pub settings: RwSignal<bool>,
+    /// The "Open or import" sheet.
     pub open_box: RwSignal<bool>,
     pub keys: RwSignal<bool>,
 }
@@ -23,7 +24,7 @@ pub fn use_sheets() -> SiteSheets {
     expect_context()
 }
 
-/// It is not built until it is first opened, which shortens the page's start.
+/// A modal dialog with a title. It is built when first opened, so that the page starts sooner.
 #[component]
 pub fn Sheet(
     #[prop(into)] title: String,
@@ -54,7 +55,7 @@ fn dialog(title: String, open: RwSignal<bool>, children: ChildrenFn) -> impl Int
             open.try_set(false);
         }
     };
-    // The event comes late, by when the sheet may have been opened again.
+    // The `close` event is asynchronous, so the sheet may have been opened again by then.
     let follow_dialog = move |event: web_sys::Event| {
         open.try_set(event_target::<web_sys::HtmlDialogElement>(&event).open());
     };

@@ -4,7 +4,7 @@ use super::timer::Timer;
 use crate::platform::clock;
 use leptos::prelude::*;
 
-/// The stylesheet sizes everything from the board's columns and rows.
+/// The container of a board and its controls. The stylesheet sizes them from the board's `shape`.
 #[component]
 pub fn Stage(
     game: &'static str,
@@ -24,7 +24,7 @@ pub fn Stage(
     }
 }
 
-/// Words that change. A browser's translation replaces text nodes, so this writes to their element.
+/// Text that changes. A browser's translation replaces text nodes, so this writes to the element.
 #[component]
 pub fn LiveText(
     #[prop(into)] text: Signal<String>,
@@ -33,7 +33,8 @@ pub fn LiveText(
     view! { <span class=class prop:textContent=move || text.get()></span> }
 }
 
-/// `spoken` is for screen readers alone. If it changes within `pause_ms`, they hear only the last.
+/// The status line. `spoken` is for screen readers alone. Of changes that come within `pause_ms` of
+/// each other, only the last is announced.
 #[component]
 pub fn Status(
     #[prop(into)] spoken: Signal<String>,

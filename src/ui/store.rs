@@ -1,11 +1,11 @@
-//! The store, as something that views can follow.
+//! Reactive access to the store.
 
 use super::input::on_window;
 use crate::platform::storage::with_store;
 use fourfold_saves::store::Store;
 use leptos::prelude::*;
 
-/// Reads and writes what is kept, and tells readers when it has changed.
+/// Reads and writes the store, and notifies readers when it has changed.
 #[derive(Clone, Copy)]
 pub struct StoreHandle(Trigger);
 
@@ -23,19 +23,20 @@ pub fn provide_store() {
 }
 
 impl StoreHandle {
-    /// The caller runs again after another tab's write, and after a `write` here.
+    /// Reads the store and subscribes the caller to other tabs' writes and to each `write` here.
     pub fn read<T>(self, look: impl FnOnce(&mut Store) -> T) -> T {
         self.track();
         with_store(look)
     }
 
+    /// Changes the store and notifies its readers.
     pub fn write<T>(self, change: impl FnOnce(&mut Store) -> T) -> T {
         let result = with_store(change);
         self.changed();
         result
     }
 
-    /// Neither follows the store nor tells of a change: for a move, which only its own page shows.
+    /// Uses the store without subscribing or notifying, as for a move, which only its page shows.
     pub fn quietly<T>(self, action: impl FnOnce(&mut Store) -> T) -> T {
         with_store(action)
     }
@@ -44,6 +45,7 @@ impl StoreHandle {
         self.0.track();
     }
 
+    /// Notifies the store's readers.
     pub fn changed(self) {
         self.0.notify();
     }

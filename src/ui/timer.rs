@@ -3,7 +3,7 @@
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
-/// A timeout that is cancelled by the next one, or when its component goes.
+/// A timeout that is cancelled by the next one, or when its component is removed.
 #[derive(Clone, Copy)]
 pub struct Timer(StoredValue<Option<Timeout>, LocalStorage>);
 
@@ -12,7 +12,7 @@ impl Timer {
         Self(StoredValue::new_local(None))
     }
 
-    /// Replaces whatever was pending.
+    /// Runs `action` after a delay, in place of whatever was pending.
     pub fn after(self, delay_ms: u32, action: impl FnOnce() + 'static) {
         self.after_boxed(delay_ms, Box::new(action));
     }

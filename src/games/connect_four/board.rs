@@ -16,6 +16,7 @@ use fourfold_core::motion::{fall_ms, translate};
 use fourfold_text::t;
 use leptos::prelude::*;
 
+/// The Connect Four board. Each of `values` is shown on its column.
 pub fn board(input: BoardInput<ConnectFour>, values: Signal<Vec<ColumnValue>>) -> AnyView {
     let BoardInput { shown, enabled, takes_arrows, marks, suggested, played, on_move } = input;
     let position = Memo::new(move |_| shown.read().position);
@@ -49,7 +50,7 @@ pub fn board(input: BoardInput<ConnectFour>, values: Signal<Vec<ColumnValue>>) -
     let aim = Memo::new(move |_| {
         pointed.get().filter(|&column| column < shape.get().0).unwrap_or(shape.get().0 / 2)
     });
-    // Most moves leave this as it was, and so wake no column.
+    // Most moves leave this unchanged, so the column buttons are not updated.
     let playable = Memo::new(move |_| {
         position.read().legal_columns().filter(|_| enabled.get()).collect::<Vec<_>>()
     });
@@ -70,10 +71,10 @@ pub fn board(input: BoardInput<ConnectFour>, values: Signal<Vec<ColumnValue>>) -
         let is_on_column = page::is_within(event, ".column");
         let aim_at =
             |column: u8| page::focus(&format!(".column:nth-child({})", column % shape.get().0 + 1));
-        // The digit row counts by its place, since AZERTY needs Shift to type its digits.
+        // Digit keys go by their position, since AZERTY needs Shift to type its digits.
         let digit = event.code().strip_prefix("Digit").map_or(event.key(), str::to_owned);
         match (event.key().as_str(), digit.parse().ok().and_then(Column::from_letter)) {
-            // It asks for help, and a Russian keyboard has it in that row.
+            // "?" opens the list of keys, and a Russian keyboard has it in the digit row.
             ("?", _) => return false,
             (_, Some(_)) | ("Enter" | " ", _) if event.repeat() => return is_on_column,
             (_, Some(column)) => drop_into(column),

@@ -38,7 +38,8 @@ pub const WARN_OF_THREE: Setting<Toggle> = Setting { name: "warn-of-three", defa
 const STARTER: Setting<Starter> = Setting { name: "starter", default: Starter::Turns };
 const LEVEL: Setting<Level> = Setting { name: "level", default: Level::Casual };
 
-/// Lets the player's disc land first, and outlasts a double click.
+/// The least time before the computer moves. It lets the player's disc land, and outlasts a double
+/// click.
 pub const PAUSE_MS: u32 = 550;
 
 pub fn request(setup: Setup, moves: &[Column], task: Task) -> Request {
@@ -50,17 +51,19 @@ pub fn request(setup: Setup, moves: &[Column], task: Task) -> Request {
 pub struct Controller {
     pub play: Play<ConnectFour>,
     pub engine: EngineLink,
+    /// Whether the engine's value for each column is shown.
     pub analysis: SettingSignal<Toggle>,
     pub starter: SettingSignal<Starter>,
     level: SettingSignal<Level>,
     warns: SettingSignal<Toggle>,
     names: [StoredText; 2],
+    /// The suggested column, and the reason for it.
     pub hint: ForTurn<Option<(Column, String)>>,
     pub wants_hint: ForTurn<bool>,
     pub values: ForTurn<Vec<ColumnValue>>,
     /// The computer's last move did not rest on an exact solution, though its level promises one.
     pub is_estimating: ForTurn<bool>,
-    /// An opponent chosen on this finished game, for the next.
+    /// The opponent for the next game, if one was chosen after the game with this id had ended.
     chosen: RwSignal<Option<(GameId, OpponentChoice)>>,
 }
 
@@ -72,7 +75,7 @@ impl Controller {
         let (is_estimating, analysis) = (ForTurn::new(play.turn), use_setting(ANALYSIS));
         let wanted = Memo::new(move |_| {
             let task = play.game(|game| match computer_to_move(game) {
-                // Two tabs on one game then choose the same move.
+                // The seed comes from the turn, so that two tabs on one game choose the same move.
                 Some(level) => Some(Task::Move { level, seed: (turn_id(game) >> 32) as u32 }),
                 None if !is_players_turn(game) => None,
                 None if wants_hint.get() => Some(Task::Hint),
@@ -125,7 +128,8 @@ impl Controller {
         controller
     }
 
-    /// The home page asks for an opponent by `?with=`. A game under way with them goes on.
+    /// Applies `?with=`, by which the home page picks an opponent. A game under way against that
+    /// opponent continues.
     fn take_way_in(self, params: &Params) {
         let opponent = match params.get("with") {
             Ok(Some("computer")) => self.computer(),
@@ -143,7 +147,7 @@ impl Controller {
         self.play.navigator.replace(Route::Game(ConnectFour::SLUG, GamePage::Play));
     }
 
-    /// The cell that the player must take, if they have asked to be warned.
+    /// The cell that the player must block, if they have asked to be warned.
     pub fn threat(self) -> Option<Cell> {
         (self.warns.is_on() && self.is_players_turn())
             .then(|| self.play.shown.read().position.threat())?
@@ -158,7 +162,7 @@ impl Controller {
         self.threat().and_then(mark).into_iter().collect()
     }
 
-    /// The player is about to see the engine's values for this game.
+    /// Marks the game as helped, since the player is about to see the engine's values for it.
     pub fn note_help(self) {
         self.play.act(Action::UseHelp);
     }
@@ -192,17 +196,19 @@ impl Controller {
         self.engine.retry();
     }
 
+    /// The score of the match that this game belongs to.
     pub fn tally(self) -> Tally {
         self.play.read(|session| session.running_score().record.tally())
     }
 
+    /// What the player has to do next in a game by link.
     pub fn link_prompt(self) -> Option<LinkPrompt> {
         self.play.game(|game| {
             by_link::prompt(game.setup, &game.details, game.history.played(), game.is_over())
         })
     }
 
-    /// Why two friends' copies of this game may be about to part, or have.
+    /// A warning that two friends' copies of a game by link differ, or are about to.
     pub fn link_warning(self) -> Option<String> {
         if self.play.is_visiting() {
             let games = self.play.store.read(|store| shelf::entries_of(store, ConnectFour::SLUG));
@@ -213,7 +219,7 @@ impl Controller {
         }
     }
 
-    /// The names that two people here have given.
+    /// The names of the two players who share this device.
     pub fn names(self) -> Names {
         self.names.map(|name| name.get().unwrap_or_default())
     }
@@ -244,6 +250,7 @@ impl Controller {
         }
     }
 
+    /// Chooses the opponent, for this game or, if it is over, for the next.
     pub fn choose(self, choice: OpponentChoice) {
         if let OpponentChoice::Computer(level) = choice {
             self.level.set(level);
@@ -252,7 +259,7 @@ impl Controller {
         self.chosen.set(self.play.game(|game| game.is_over().then_some((game.id, choice))));
     }
 
-    /// Before the player's first disc, a choice of who starts applies at once.
+    /// Sets who starts. Before the player's first disc, the choice applies at once.
     pub fn set_starter(self, starter: Starter) {
         self.starter.set(starter);
         self.choose(self.opponent());
@@ -279,7 +286,8 @@ impl Controller {
         });
     }
 
-    /// A match with a friend elsewhere is theirs too, and the game after it may be another pair's.
+    /// Whether the match score can be reset. A match with a remote friend cannot: it is theirs too,
+    /// and the next game may be against someone else.
     pub fn can_restart_match(self) -> bool {
         self.play.game(|game| {
             matches!(game.details.opponent, Opponent::Here { .. } | Opponent::Computer { .. })

@@ -19,10 +19,10 @@ use fourfold_core::route::GamePage;
 use fourfold_text::t;
 use leptos::prelude::*;
 
-/// Sound is offered once the player has heard nothing from this many discs.
+/// Sound is offered once this many discs have been played.
 const DISCS_BEFORE_SOUND: usize = 4;
 
-/// The button that the moment calls for.
+/// The one extra button that the dock offers.
 #[derive(Clone, PartialEq)]
 enum Offer {
     SendMove,

@@ -1,4 +1,4 @@
-//! What the sheets behind the Connect Four page hold.
+//! The contents of the Connect Four page's sheets: options, playing a friend, and the rules.
 
 use super::controller::{ANALYSIS, Controller, WARN_OF_THREE};
 use crate::ui::controls::{Button, Choice, Icon, Link, Look, Switch};
@@ -118,7 +118,7 @@ fn Invite(game: Controller, look: Look) -> impl IntoView {
     view! { <Button label=t!(invite_a_friend) icon=Icon::Invite look class="closes" on_press=invite /> }
 }
 
-/// The two ways to play someone who is not in the room.
+/// The two ways to play someone on another device: live, and by link.
 #[component]
 pub fn Friend(game: Controller) -> impl IntoView {
     view! {

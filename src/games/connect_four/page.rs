@@ -119,7 +119,7 @@ fn mark_the_ending(game: Controller, fanfare: Fanfare) {
     });
 }
 
-/// "You 1 – Club 4".
+/// The match score, as in "You 1 – Club 4".
 #[component]
 fn Tally(scores: Memo<Scoreboard>) -> impl IntoView {
     let side = move |index: usize| {
@@ -141,7 +141,7 @@ fn Tally(scores: Memo<Scoreboard>) -> impl IntoView {
     }
 }
 
-/// Where the other player is.
+/// The options of the opponent switch.
 #[derive(Clone, Copy, PartialEq)]
 enum Across {
     Here,

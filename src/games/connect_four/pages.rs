@@ -1,4 +1,4 @@
-//! This game's pages, and the part of the code that each is fetched with.
+//! This game's pages, and the lazily loaded part of the wasm that each is in.
 
 use super::page::PlayPage;
 use crate::ui::lazy::{Loading, Page, split_off};

@@ -74,7 +74,7 @@ fn SizeRecords(size: Size, statistics: Statistics) -> impl IntoView {
     }
 }
 
-/// One level, with the player's results against it and the way to another game.
+/// One level of the ladder, with the player's results against it and a link to play it.
 #[component]
 fn Rung(size: Size, level: Level, results: Results, is_next: bool) -> impl IntoView {
     let Tally { won, drawn, lost } = results.tally;

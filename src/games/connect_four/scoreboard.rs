@@ -37,12 +37,12 @@ pub struct Scoreboard {
     /// The winner's colour, where the headline does not end with it; or the player's own.
     pub detail: String,
     pub mood: Mood,
-    /// The player's first.
+    /// Both players, with this device's player first, or Red if they share it.
     pub seats: [MatchPlayer; 2],
     pub draws: String,
 }
 
-/// What a side is called, to the player.
+/// The name that the page shows for a side.
 pub fn name_of(opponent: &Opponent, side: Player) -> String {
     let given = |name: &String| Some(name.clone()).filter(|name| !name.is_empty());
     match opponent {

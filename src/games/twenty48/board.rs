@@ -17,7 +17,7 @@ use fourfold_twenty48_rules::Direction;
 use leptos::html::Div;
 use leptos::prelude::*;
 
-/// For each direction: its arrow, the places of its letter keys, and its step across the board.
+/// For each direction: its arrow key, the codes of its letter keys, and its step across the board.
 const WAYS: [(Direction, &str, [&str; 2], Place); 4] = [
     (Direction::Left, "ArrowLeft", ["KeyA", "KeyH"], (-1, 0)),
     (Direction::Up, "ArrowUp", ["KeyW", "KeyK"], (0, -1)),
@@ -25,7 +25,8 @@ const WAYS: [(Direction, &str, [&str; 2], Place); 4] = [
     (Direction::Down, "ArrowDown", ["KeyS", "KeyJ"], (0, 1)),
 ];
 
-/// Swipes count from anywhere in `swipe_area`. `on_attempt` hears even one that moves nothing.
+/// The 2048 board. Swipes count from anywhere in `swipe_area`. `still` turns off animation and
+/// sound. `on_attempt` runs for every slide that is tried, even one that moves nothing.
 pub fn board(
     input: BoardInput<Twenty48>,
     swipe_area: &'static str,

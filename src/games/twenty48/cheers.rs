@@ -8,10 +8,10 @@ use fourfold_twenty48::feats::{Feat, feat};
 use fourfold_twenty48::words;
 use leptos::prelude::*;
 
-/// Play goes on meanwhile, so the words stay for longer than the confetti.
+/// How long an achievement's text stays. Play goes on meanwhile, so it outlasts the confetti.
 const CHEER_MS: u32 = 6000;
 
-/// Gives the words for the latest feat, for as long as they are worth showing.
+/// Celebrates each achievement, and returns the latest one's text while it should be shown.
 pub fn use_cheers(game: Controller, fanfare: Fanfare) -> Signal<Option<String>> {
     let (cheer, timer) = (RwSignal::new(None), Timer::new());
     Effect::new(move || {

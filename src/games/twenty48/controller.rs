@@ -51,7 +51,7 @@ impl Pace {
         }
     }
 
-    /// As the catalogue names it.
+    /// The speed's name in the message catalogue.
     pub fn key(self) -> &'static str {
         ["slow", "steady", "fast", "flat-out"][self as usize]
     }
@@ -83,15 +83,15 @@ pub struct Controller {
     pub hint: ForTurn<Option<Hint>>,
     purpose: ForTurn<Purpose>,
     pub is_autoplaying: RwSignal<bool>,
-    /// Autoplay's controls are on show, whether it runs or is paused.
+    /// Whether autoplay's controls are shown, be it running or paused.
     pub shows_autoplay: RwSignal<bool>,
     pub pace: SettingSignal<Pace>,
     pub shows_clock: SettingSignal<Toggle>,
-    /// The time of play that the game has not been told of.
+    /// Measures the playing time that has not yet been added to the game.
     stopwatch: Stopwatch,
 }
 
-/// Applies an action that takes the time since the last such.
+/// Applies an action that carries the time since the last timed action.
 fn act_timed(play: Play<Twenty48>, stopwatch: Stopwatch, action: impl FnOnce(u64) -> Action) {
     if play.act(action(stopwatch.elapsed())) {
         stopwatch.restart();
@@ -180,7 +180,8 @@ impl Controller {
         controller
     }
 
-    /// The home page asks for a new game by `?again=1`. One under way, as in another tab, goes on.
+    /// Applies `?again=1`, by which the home page asks for a new game. A game that is under way, as
+    /// in another tab, continues.
     fn take_way_in(self, params: &Params) {
         if params.has("again") && !self.play.is_visiting() {
             if self.play.game(Playthrough::is_over) {
@@ -190,7 +191,7 @@ impl Controller {
         }
     }
 
-    /// Gives the game the time on the stopwatch, if its clock is running.
+    /// Adds the stopwatch's time to the game, if its clock is running, and restarts the stopwatch.
     fn bank_time(self) {
         if untrack(|| self.play.game(is_clock_running)) {
             self.play.act(Action::Wait { elapsed: self.stopwatch.elapsed() });
@@ -198,7 +199,7 @@ impl Controller {
         self.stopwatch.restart();
     }
 
-    /// Milliseconds of play, or `None` for a game that is not timed. It is no signal of time.
+    /// Milliseconds of play, or `None` for an untimed game. Passing time does not notify readers.
     pub fn time(self) -> Option<u64> {
         self.play.game(|game| {
             let running = if is_clock_running(game) { self.stopwatch.elapsed() } else { 0 };
@@ -212,6 +213,7 @@ impl Controller {
         act_timed(self.play, self.stopwatch, |elapsed| Action::Slide { direction, elapsed });
     }
 
+    /// Pauses autoplay.
     pub fn pause(self) {
         if self.is_autoplaying.get_untracked() {
             self.is_autoplaying.set(false);
@@ -233,6 +235,7 @@ impl Controller {
         self.is_autoplaying.update(|running| *running = !*running);
     }
 
+    /// Has the engine play one move.
     pub fn step(self) {
         self.ask(Purpose::Step);
     }
@@ -241,11 +244,12 @@ impl Controller {
         self.ask(Purpose::Hint);
     }
 
-    /// The player is about to see the engine's advice for this game.
+    /// Marks the game as assisted, since the player is about to see the engine's advice for it.
     pub fn note_help(self) {
         self.play.act(Action::UseHint);
     }
 
+    /// Whether a hint or a single engine move is awaited.
     pub fn is_asking(self) -> bool {
         self.purpose.get() != Purpose::Nothing
     }
@@ -264,7 +268,7 @@ impl Controller {
         self.pace.set(self.pace.get().next());
     }
 
-    /// Too quick for a slide to be seen.
+    /// Whether autoplay is moving too quickly for a slide to be seen.
     pub fn is_racing(self) -> bool {
         self.is_autoplaying.get() && self.pace.get().move_ms() < 100
     }
@@ -285,11 +289,12 @@ impl Controller {
         self.take_over(Action::Redo);
     }
 
+    /// Plays on after reaching the goal tile.
     pub fn keep_going(self) {
         self.play.act(Action::KeepGoing);
     }
 
-    /// Of the same size, unless another is given.
+    /// Starts a new game, of the same size unless another is given.
     pub fn new_game(self, size: Option<Size>) {
         self.take_over(Action::NewGame(size));
     }
@@ -322,11 +327,12 @@ impl Controller {
         self.play.notices.share(words::with_assistance(message, is_assisted), &address);
     }
 
+    /// Shares a link that challenges a friend to beat this score with the same tiles.
     pub fn challenge(self) {
         self.send_challenge(t!(message_challenge, points = self.play.shown.read().position.score));
     }
 
-    /// Of a challenge, or else of a daily game.
+    /// Shares the result of a challenge, or else of a daily game.
     pub fn send_result(self) {
         match self.play.game(|game| (game.details.to_beat, game.position().score)) {
             (Some(target), points) => {

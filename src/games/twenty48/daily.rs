@@ -7,7 +7,7 @@ use fourfold_core::route::{GamePage, Route};
 use fourfold_twenty48::game::Twenty48;
 use leptos::prelude::*;
 
-/// Today's link finds the player's own game, if they have begun it.
+/// Redirects to today's link, which opens the player's own game if they have begun it.
 pub fn daily_page() -> AnyView {
     let (navigator, play) = (use_navigator(), Route::Game(Twenty48::SLUG, GamePage::Play));
     on_arrival(move || navigator.replace(play.with(format!("daily={}", clock::today()))));

@@ -17,7 +17,7 @@ use fourfold_twenty48_rules::hint::Hint;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
-/// Sound is offered once the player has heard nothing from this many moves.
+/// Sound is offered once this many moves have been played.
 const MOVES_BEFORE_SOUND: usize = 12;
 
 split_off!(fn autoplay in extras: fn(Controller) -> AnyView = |game| view! { <Autoplay game /> }.into_any());
@@ -132,7 +132,7 @@ fn StudyAndShare(game: Controller, look: Look) -> impl IntoView {
 
 #[component]
 fn Autoplay(game: Controller) -> impl IntoView {
-    // Any key takes over, even one that the page has no use for, but for those that work these buttons.
+    // Any key pauses autoplay, even an unbound one, except the keys that operate these buttons.
     on_window("keydown", move |event| {
         let key = event.dyn_ref::<web_sys::KeyboardEvent>().map(|it| it.key()).unwrap_or_default();
         let presses = ["Enter", " "].contains(&key.as_str()) && page::is_within(&event, "button");

@@ -17,14 +17,14 @@ use fourfold_twenty48_rules::habit::HabitCounts;
 use fourfold_twenty48_rules::messages::{Messages, Reply, Request};
 use leptos::prelude::*;
 
-/// `None` for a game that cannot be read whole.
+/// The request that counts a game's habits, or `None` if the game cannot be read whole.
 fn request(store: &mut Store, game: &Entry) -> Option<Request> {
     let draft = shelf::load(store, game, Twenty48::unpack)?.0.draft::<Twenty48>().ok()?;
     let (start, steps) = as_played(&draft.setup, draft.moves.get(..game.cursor)?);
     Some(Request::Habits { start, steps })
 }
 
-/// `games` are the recent ones, oldest first.
+/// The card of the player's habits. `games` are the recent ones, oldest first.
 #[component]
 pub fn Habits(games: Vec<Entry>) -> impl IntoView {
     let store = use_store();
@@ -40,7 +40,7 @@ pub fn Habits(games: Vec<Entry>) -> impl IntoView {
         }
     });
     let (known, waiting) = (RwSignal::new(known), RwSignal::new(waiting));
-    // Two games may have the same moves, and the second must still be answered.
+    // A reply answers all games with the same moves, since an unchanged request is not sent again.
     let on_reply = Callback::new(move |reply| {
         let Reply::Habits(counts) = reply else { return };
         let Some((.., asked)) = waiting.read().last().cloned() else { return };

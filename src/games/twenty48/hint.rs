@@ -7,7 +7,7 @@ use fourfold_twenty48_rules::Direction;
 use fourfold_twenty48_rules::hint::{Hint, Rating};
 use leptos::prelude::*;
 
-/// Each legal move can be played from here. The children are buttons that stand beside the advice.
+/// A hint, with a button for each direction. The children are buttons that stand beside the advice.
 #[component]
 pub fn HintPanel(hint: Hint, on_pick: Callback<Direction>, children: Children) -> impl IntoView {
     on_cleanup(rescue_focus);

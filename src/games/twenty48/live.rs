@@ -106,7 +106,7 @@ fn Clock(live: Live) -> impl IntoView {
         tick.track();
         let outlook = live.outlook.read();
         let (race, me) = (outlook.standing.race()?, outlook.near_seat());
-        // A player's time travels only with their moves, so no one else's can be told.
+        // A player's time is sent only with their moves, so only this player's clock can be shown.
         let is_cut_short = outlook.standing.ending.is_some_and(|ending| ending.by_resignation);
         outlook.my_seat().filter(|_| !is_cut_short)?;
         let running = outlook.started_at.filter(|_| outlook.may_move);

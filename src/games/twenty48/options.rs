@@ -1,4 +1,4 @@
-//! What the sheets behind the 2048 page hold.
+//! The contents of the 2048 page's sheets: options and the rules.
 
 use super::controller::{CLOCK, Controller};
 use crate::ui::controls::{Button, Choice, Icon, Link, Look, Switch};

@@ -1,4 +1,4 @@
-//! How far a game has come: the clock, and the big tiles on the way to the next.
+//! A game's progress: the clock, and a ladder of the big tiles reached and still to come.
 
 use super::controller::Controller;
 use crate::ui::stage::LiveText;

@@ -137,7 +137,7 @@ fn scores(statistics: &Statistics) -> Option<AnyView> {
     )
 }
 
-/// A change of under a twentieth is no trend.
+/// The direction of a trend, as the catalogue names it. A change of up to 5% counts as level.
 fn way(latest: u64, before: u64) -> &'static str {
     match (latest.abs_diff(before) > before / 20, latest > before) {
         (false, _) => "level",

@@ -12,7 +12,7 @@ use fourfold_twenty48::game::Twenty48;
 use fourfold_twenty48::words::{self, duration};
 use leptos::prelude::*;
 
-/// A way on from a result. The first that is offered is the likeliest.
+/// A button on the result card. The first that is offered is the primary one.
 #[derive(Clone, PartialEq)]
 enum Offer {
     KeepGoing,
@@ -35,7 +35,7 @@ fn offers(game: &Playthrough<Twenty48>, way_back: Option<WayBack>) -> Vec<Offer>
     offers
 }
 
-/// Its children end its row of buttons.
+/// The result card of a 2048 game. Its children come last in its row of buttons.
 #[component]
 pub fn GameResult(game: Controller, children: Children) -> impl IntoView {
     let play = game.play;

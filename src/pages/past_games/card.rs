@@ -56,7 +56,7 @@ struct Handles {
     notices: Notices,
 }
 
-/// `None` if the game turns out to be damaged.
+/// Carries out a command on a saved game. `None` if the game turns out to be damaged.
 fn run<G: Keeping>(command: CardCommand, id: GameId, handles: Handles) -> Option<()> {
     let Handles { store, navigator, notices } = handles;
     let (game, _) = store.quietly(|store| Save::load::<G>(store, id, None))?;

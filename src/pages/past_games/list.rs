@@ -1,4 +1,4 @@
-//! The games that are kept, with their filters.
+//! The list of saved games, with its filters.
 
 use super::card::GameCard;
 use super::selection::{Filter, GAMES_A_PAGE, Selection, SelectionSignal};
@@ -144,7 +144,7 @@ fn NoGames() -> impl IntoView {
     }
 }
 
-/// It belongs to the page and not to the notices, so that no later message can take its place.
+/// Offers to undo deletions. It is not a notice, so that no later message can take its place.
 #[component]
 fn UndoBar(deleted: RwSignal<Vec<GameId>>) -> impl IntoView {
     let (store, notices) = (use_store(), use_notices());
@@ -153,7 +153,7 @@ fn UndoBar(deleted: RwSignal<Vec<GameId>>) -> impl IntoView {
         notices.inform(t!(past_restored, games = ids.len()));
         store.write(|store| ids.into_iter().for_each(|id| trash::restore(store, id)));
     };
-    // The button that was pressed has gone with its card.
+    // The Delete button that had the focus has gone with its card.
     Effect::new(move || {
         if !deleted.read().is_empty() {
             request_animation_frame(|| page::focus(".undo-bar button"));

@@ -1,4 +1,4 @@
-//! The player's place on the page. It is kept in the address, so that Back returns to it.
+//! The page's tab, filters and list length. They are in the address, so that Back returns to them.
 
 use crate::ui::navigation::{Navigator, use_link, use_navigator};
 use fourfold_core::ending::GameResult;
@@ -11,7 +11,7 @@ use strum::{EnumIter, EnumString, IntoStaticStr};
 
 pub const GAMES_A_PAGE: usize = 20;
 
-/// A part of the page.
+/// A tab of the page.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Tab {
@@ -21,7 +21,7 @@ pub enum Tab {
     Bin,
 }
 
-/// Which games to list, by how they stand.
+/// Which games to list, by their outcome.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Filter {
@@ -50,11 +50,12 @@ pub struct Selection {
     /// A slug, or `None` for every game.
     pub game: Option<&'static str>,
     pub filter: Filter,
+    /// The most games to list.
     pub limit: usize,
 }
 
 impl Selection {
-    /// Only this page writes such an address, so a pair that it cannot read is passed over.
+    /// Reads the selection. Only this page writes these parameters, so a bad one is ignored.
     fn read(params: &Params) -> Self {
         let text = |name| params.get(name).ok().flatten().unwrap_or_default();
         let limit = params.read("limit", Wanted::WholeNumber).ok().flatten();

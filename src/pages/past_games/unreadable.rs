@@ -1,4 +1,4 @@
-//! What is stored but cannot be read: first an export of it, and only later its removal.
+//! Stored items that cannot be read. The player is offered an export before their removal.
 
 use crate::frame::importing::export_json;
 use crate::platform::files;
@@ -7,7 +7,7 @@ use crate::ui::store::use_store;
 use fourfold_text::t;
 use leptos::prelude::*;
 
-/// Shows nothing while everything can be read.
+/// A warning with buttons to export and to remove unreadable items, if there are any.
 #[component]
 pub fn UnreadableItems() -> impl IntoView {
     let store = use_store();

@@ -1,9 +1,9 @@
-//! Takes one engine's worker towards the request that is wanted now: starts it, fetches and feeds
-//! it the data files, and asks.
+//! Drives one engine's worker for the current request: starts it, downloads and sends it the data
+//! files, and sends the request.
 //!
-//! A worker has one request at a time. A busy worker hears nothing, so one that does not finish a
-//! cancelled request at once is terminated. Downloads go on beside it, and hold up only the
-//! requests that need them.
+//! A worker has one request at a time. A busy worker cannot receive messages, so one that does not
+//! finish a cancelled request at once is terminated. Downloads run in parallel, and hold up only
+//! the requests that need them.
 
 use super::connection::{Connection, Message, SCRIPT};
 use crate::platform::download::{self, DownloadError};
@@ -13,7 +13,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use web_sys::Blob;
 
-/// How long a cancelled request may run on, which keeps the worker's tables when it is nearly done.
+/// How long a cancelled request may run on. One that ends in time keeps the worker and its tables.
 const GRACE_MS: u32 = 60;
 
 /// Why a request got no answer.
@@ -23,11 +23,12 @@ pub enum Failure {
     Unreachable,
     /// The host has a newer build, and no longer this one's engine.
     Outdated,
+    /// The worker crashed, or sent a reply that could not be read.
     Stopped,
     Refused(Refusal),
 }
 
-/// How the work on a request stands.
+/// The state of a request.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Activity {
     Idle,
@@ -39,9 +40,10 @@ pub enum Activity {
 /// Decodes a reply and passes it on.
 type ReplyReader = Rc<dyn Fn(&[u8]) -> Result<(), Refusal>>;
 
-/// An encoded request, and who hears of it.
+/// An encoded request, with its callbacks.
 pub struct Job {
     pub request: Vec<u8>,
+    /// The data files that the worker must load first.
     pub needs: Vec<&'static str>,
     pub on_reply: ReplyReader,
     pub on_activity: Rc<dyn Fn(Activity)>,
@@ -53,7 +55,7 @@ enum Phase {
     Starting,
     Idle,
     Loading(&'static str),
-    /// On the request with this number.
+    /// Working on the job with this number.
     Answering(u32),
 }
 
@@ -66,8 +68,9 @@ struct Running {
     deadline: Option<Timeout>,
 }
 
-/// A file that has been asked for. It outlives a worker, so that the next needs no download. The
-/// worker's script is one too, since `new Worker` could neither time out nor pass a bad cached copy.
+/// A file that has been requested. It outlives a worker, so that the next needs no download. The
+/// worker's script is fetched this way too, since `new Worker` can neither time out nor bypass a
+/// bad cached copy.
 struct Fetched {
     name: &'static str,
     /// `None` while it is on its way.
@@ -84,7 +87,7 @@ struct State {
     number: u32,
 }
 
-/// The one user of an engine's worker in this page.
+/// The page's only client of one engine's worker.
 #[derive(Clone)]
 pub struct Client {
     engine: &'static str,
@@ -217,7 +220,7 @@ impl Client {
         }
     }
 
-    /// The next request that needs it fetches it afresh.
+    /// Forgets a file, so that the next request fetches it again, and fails the job if it needs it.
     fn drop_file(&self, name: &'static str, failure: Failure) {
         self.state.borrow_mut().files.retain(|file| file.name != name);
         if self.is_needed(name) { self.finish(Activity::Failed(failure)) } else { self.advance() }

@@ -8,7 +8,7 @@ use web_sys::{Blob, Event, MessageEvent, Worker};
 
 pub const SCRIPT: &str = "worker.js";
 
-/// What a worker says.
+/// A message from the worker.
 pub enum Message {
     /// Its code is still arriving.
     Loading,
@@ -16,6 +16,7 @@ pub enum Message {
     Reply(Vec<u8>),
     /// It has finished with the last thing that it was sent.
     Finished(Result<(), Refusal>),
+    /// The worker raised an error, or sent something unrecognised.
     Broken,
 }
 
@@ -35,7 +36,7 @@ impl Message {
     }
 }
 
-/// Dropping it terminates the worker.
+/// A running worker. Dropping it terminates the worker.
 pub struct Connection {
     engine: &'static str,
     worker: Worker,

@@ -1,4 +1,4 @@
-//! The page's side of an engine's worker: asking, hearing and cancelling, with the engine's types.
+//! The page's side of an engine's worker: typed requests, replies and cancellation.
 
 mod client;
 mod connection;
@@ -9,17 +9,17 @@ use fourfold_common::engine::{Protocol, decode, encode};
 use std::any::Any;
 use std::rc::Rc;
 
-/// Dropping it cancels its request, and nothing more is heard of that.
+/// Keeps a request alive. Dropping it cancels the request, whose callbacks are not called again.
 pub type Ticket = Box<dyn Any>;
 
-/// `ask` as a value, which a page can fetch when it first needs it.
+/// The type of [`ask`], so that a page can fetch that function when it first needs it.
 pub type Ask<P> = fn(
     &<P as Protocol>::Request,
     Box<dyn Fn(<P as Protocol>::Reply)>,
     Box<dyn Fn(Activity)>,
 ) -> Ticket;
 
-/// Replaces any earlier request to the same engine.
+/// Sends a request, in place of any earlier one to the same engine.
 pub fn ask<P: Protocol>(
     request: &P::Request,
     on_reply: Box<dyn Fn(P::Reply)>,

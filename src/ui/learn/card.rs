@@ -1,4 +1,4 @@
-//! A picture of a board that leads somewhere, with the player's progress on it.
+//! A link in the form of a card, with a picture of a board and the player's progress.
 
 use crate::ui::controls::{Glyph, Icon, rescue_focus};
 use crate::ui::navigation::href;
@@ -17,7 +17,8 @@ pub enum Mastery {
     Done,
 }
 
-/// The words must tell all that the picture does.
+/// A card that links to a lesson or to practice. Screen readers skip the picture and its badge, so
+/// the text must say all that they show.
 #[component]
 pub fn PictureCard(
     #[prop(into)] to: Address,

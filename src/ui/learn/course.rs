@@ -29,6 +29,7 @@ struct Drills {
     detail: String,
 }
 
+/// The markup of a still picture of a position.
 pub fn picture_of<G: LessonView>(position: &G::Position) -> String {
     let snapshot = G::snapshot(position);
     G::picture(snapshot.columns, &snapshot.cells)
@@ -45,7 +46,7 @@ fn covers<G: LessonView>() -> Vec<Cover> {
             LessonPart::Exercise(exercise) => Some(&exercise.start.position),
             LessonPart::Workout(_) => None,
         });
-        // The first board that is not bare.
+        // The first board with at least four pieces, or else the fullest.
         let pieces = |position: &G::Position| {
             G::snapshot(position).cells.iter().filter(|&&cell| cell != 0).count()
         };

@@ -54,7 +54,7 @@ pub fn lesson_page<G: LessonView>(id: &str, link: &Params) -> Option<AnyView> {
     Some(page.into_any())
 }
 
-/// It counts as solved only if no move was given away.
+/// An exercise within a lesson. It counts as solved only if no answer was revealed.
 #[component]
 pub fn LessonExercise<G: LessonView>(
     place: LessonPlace,

@@ -15,12 +15,13 @@ use fourfold_saves::listing::Listed;
 use fourfold_study::course::Taught;
 use leptos::prelude::*;
 
-/// A game that can be learned on the page.
+/// What a game provides for the Learn page and its lessons.
 pub trait LessonView: Taught + StudyView + Listed {
+    /// The page for a part of a lesson that is not an ordinary exercise.
     fn workout(workout: Self::Workout, place: LessonPlace) -> AnyView;
     /// A `PictureCard` for each way to practise that only this game has.
     fn practice_cards() -> AnyView;
-    /// Whatever follows those cards.
+    /// Further content to show after those cards.
     fn more_practice() -> Option<AnyView> {
         None
     }

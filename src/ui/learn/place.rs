@@ -1,4 +1,4 @@
-//! Where the player is in a lesson, and the ways on from there.
+//! The open part of a lesson, and the controls that go to other parts.
 
 use crate::ui::controls::{Button, Icon, Link, Look, rescue_focus};
 use crate::ui::ending::{Celebration, Fanfare, use_fanfare};
@@ -14,19 +14,20 @@ pub fn lesson_address(id: &str) -> Address {
     Route::Learn.with(format!("lesson={id}"))
 }
 
-/// A lesson, as much as its pages need.
+/// What a lesson's pages need to know of the lesson.
 pub struct Outline {
     pub id: &'static str,
     pub title: String,
+    /// The number of parts.
     pub length: u8,
     pub next_lesson: Option<&'static str>,
 }
 
-/// One part of a lesson, while it is on show.
+/// A handle on the part of a lesson that is open.
 #[derive(Clone, Copy)]
 pub struct LessonPlace {
     lesson: StoredValue<Outline>,
-    /// Counted from 1.
+    /// The part's number, counted from 1.
     number: u8,
     progress: Memo<Progress>,
     afresh: Trigger,
@@ -36,7 +37,7 @@ pub struct LessonPlace {
 }
 
 impl LessonPlace {
-    /// `afresh` builds the part again from its start.
+    /// Opens part `number`. Notifying `restart_trigger` must rebuild the part from its start.
     pub fn new(lesson: Outline, number: u8, afresh: Trigger) -> Self {
         let (store, Outline { id, length, .. }) = (use_store(), &lesson);
         let (id, length) = (*id, *length);
@@ -64,7 +65,7 @@ impl LessonPlace {
         });
     }
 
-    /// For the end of a solved part's words.
+    /// The sentence that follows a solved part's text: empty unless the lesson has no part left.
     pub fn farewell(self) -> String {
         let is_last = self.progress.read().after(self.number).is_none();
         if is_last { t!(lesson_finished) } else { String::new() }
@@ -74,7 +75,7 @@ impl LessonPlace {
         self.afresh.notify();
     }
 
-    /// The parts of a lesson share one step of the browser's history.
+    /// Goes to a part. It replaces the address, so that a lesson is one entry in the history.
     fn show(self, number: u8) {
         if number == self.number {
             return self.start_afresh();
@@ -84,7 +85,7 @@ impl LessonPlace {
     }
 }
 
-/// A button for each part of the lesson, and the way back to the others.
+/// A button for each part of the lesson, and a link back to all the lessons.
 #[component]
 pub fn LessonSteps(place: LessonPlace) -> impl IntoView {
     on_cleanup(rescue_focus);
@@ -112,7 +113,7 @@ pub fn LessonSteps(place: LessonPlace) -> impl IntoView {
     }
 }
 
-/// What to do once a part is solved.
+/// The button after a solved part: to the next part, the next lesson or the Learn page.
 #[component]
 pub fn WayOn(place: LessonPlace) -> impl IntoView {
     let next_part = Memo::new(move |_| place.progress.read().after(place.number));

@@ -1,4 +1,4 @@
-//! Joins a client to its socket, its timer, the store and the page.
+//! Connects a room's client to its socket, its timer, the store and the page.
 
 use super::GameHooks;
 use super::keeping::KeptClient;
@@ -19,7 +19,7 @@ use fourfold_friends::peer::Peer;
 use fourfold_friends::room::Action;
 use leptos::prelude::*;
 
-/// An open room. It is left when the component that opened it goes.
+/// A handle on an open room. The room is left when the component that opened it is removed.
 #[derive(Clone, Copy)]
 pub struct Live {
     pub outlook: RwSignal<Outlook>,
@@ -61,7 +61,7 @@ impl Live {
         self.step(Event::Poll, |peer| peer.room.take_seat());
     }
 
-    /// Takes in a message that came by link. False if it is none of this room's.
+    /// Takes in a message that came by link. Returns false if it is not a valid one for this room.
     pub(super) fn receive(self, envelope: &[u8]) -> bool {
         let mut is_whole = false;
         self.step(Event::Poll, |peer| is_whole = peer.receive(envelope));
@@ -72,23 +72,24 @@ impl Live {
         self.route().with(self.outlook.read().fragment.clone())
     }
 
-    /// The invitation with this player's side in it.
+    /// The invitation's address, carrying this player's moves for a friend who is not connected.
     pub(super) fn address_with_side(self) -> Option<Address> {
         let kept = self.kept.try_read_value()?;
         let peer = &kept.client.peer;
         Some(self.route().with(peer.room.invitation().fragment_with(&peer.side_envelope()?)))
     }
 
-    /// The terms that hold, which the room has already checked.
+    /// The room's current terms, which it has already validated.
     pub fn terms<G: LiveGame>(self) -> G::Terms {
         terms_of::<G>(&self.outlook.read().standing.terms).unwrap_or_default()
     }
 
+    /// Proposes new terms for the game.
     pub fn offer<G: LiveGame>(self, terms: G::Terms) {
         self.act(Action::Offer { terms: G::write_terms(terms) });
     }
 
-    /// What a board takes that plays this device's moves, with nothing on it that could help.
+    /// The props for a board that plays this device's moves, with no marks or hints.
     pub fn board_input<G: LiveGame>(self, shown: Memo<Shown<G>>) -> BoardInput<G> {
         BoardInput {
             shown,
@@ -101,7 +102,7 @@ impl Live {
         }
     }
 
-    /// The review of the round on show. `extras` follows its link.
+    /// The address of the current round's review. `extras` is appended to its link.
     pub fn review<G: LiveGame>(self, extras: &str) -> Address {
         let outlook = self.outlook.read_untracked();
         let (setup, moves) = outlook.standing.game::<G>(outlook.near_seat());
@@ -131,7 +132,8 @@ impl Live {
         self.step(event, |_| {});
     }
 
-    /// What changes is saved before it is sent, so that a reload cannot contradict it.
+    /// Applies `change` and then `event`. The result is saved before it is sent, so that a reload
+    /// cannot contradict it.
     fn step(self, event: Event, change: impl FnOnce(&mut Peer)) {
         let Some(mut kept) = self.kept.try_write_value() else { return };
         self.store.quietly(|store| kept.follow(store));

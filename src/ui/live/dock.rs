@@ -16,7 +16,7 @@ use fourfold_friends::turns::TakeBack;
 use fourfold_text::t;
 use leptos::prelude::*;
 
-/// What the dock's buttons are for.
+/// Which buttons the dock offers.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Offer {
     Nothing,
@@ -53,7 +53,7 @@ fn Offered(live: Live) -> impl IntoView {
     };
     let update = || {
         page::tell_boot_script("fourfold:accept-update");
-        // With no service worker, nothing hears that.
+        // With no service worker, that event has no listener.
         set_timeout(|| _ = location().reload(), std::time::Duration::from_secs(2));
     };
     let answers = move || {
@@ -85,12 +85,12 @@ fn Offered(live: Live) -> impl IntoView {
 #[component]
 pub fn Dock(
     live: Live,
-    /// The game's own line of help.
+    /// Gives the game's own line of help.
     help: fn(&Outlook) -> String,
-    /// How the round ended, if no one resigned.
+    /// Describes how the round ended, if no one resigned.
     account: fn(&Outlook) -> String,
     review: Callback<(), Address>,
-    /// Shown beside both.
+    /// Shown beside the help and the result alike.
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {

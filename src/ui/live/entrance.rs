@@ -21,14 +21,15 @@ use fourfold_saves::seats::forget_idle_rooms;
 use fourfold_text::t;
 use leptos::prelude::*;
 
-/// A link's meaning, or why it has none.
+/// What a live link asks for, or why it cannot be read.
 type Reading = Result<Visit, BadInvitation>;
 
 pub fn live_page<G: LiveView>() -> AnyView {
     entrance(GameHooks::of::<G>())
 }
 
-/// A room stays open while only its terms, or what its link carries, change.
+/// Whether the page must be rebuilt. A room stays open while only its terms, or the message that
+/// its link carries, change.
 fn leads_elsewhere(before: Option<&Reading>, now: Option<&Reading>) -> bool {
     match (before, now) {
         (
@@ -110,7 +111,7 @@ fn room(game: GameHooks, invitation: Invitation, visit: Memo<Reading>) -> AnyVie
     };
     let (live, navigator, notices) = (Live::open(game, kept), use_navigator(), use_notices());
 
-    // The address is always the plain invitation, on the terms that hold.
+    // Keep the address as the plain invitation, with the current terms.
     let address = Memo::new(move |_| live.address());
     Effect::new(move || {
         let (Ok(Visit::Enter { invitation, carried }), address) = (visit.get(), address.get())

@@ -17,10 +17,10 @@ use fourfold_friends::side::{MAX_NAME_CHARACTERS, plain_name};
 use fourfold_text::t;
 use leptos::prelude::*;
 
-/// The setting that holds the name.
+/// The name of the setting that holds the player's name.
 pub const MY_NAME: &str = "name";
 
-/// It is open while the host waits for a guest, and closes when one comes.
+/// The sheet with the invitation. It opens while the host waits, and closes when a guest comes.
 #[component]
 pub fn InvitationSheet(live: Live) -> impl IntoView {
     let open = live.is_invitation_open;
@@ -49,7 +49,7 @@ pub fn InvitationSheet(live: Live) -> impl IntoView {
     }
 }
 
-/// On a site with no broker.
+/// The page that offers a link to play by, on a site with no broker.
 #[component]
 pub fn InvitationByLink(game: &'static str, address: Address) -> impl IntoView {
     view! {
@@ -71,7 +71,7 @@ fn LinkToSend(game: &'static str, address: Signal<Address>) -> impl IntoView {
         let note = move |shared| _ = was_copied.try_set(shared == Shared::Copied);
         notices.share_then(message, &address.get_untracked(), Box::new(note));
     };
-    // A notice would lie behind the sheet.
+    // The button itself confirms the copy, since a notice would lie behind the sheet.
     let label = move || if was_copied.get() { t!(live_link_copied) } else { t!(live_send_link) };
     let select_all =
         |event: web_sys::FocusEvent| event_target::<web_sys::HtmlInputElement>(&event).select();

@@ -1,4 +1,4 @@
-//! A room's way into the store and out of it.
+//! Saves a room's seat and its finished rounds, and restores the seat.
 
 use super::{GameHooks, LiveView};
 use crate::platform::clock;
@@ -20,7 +20,7 @@ use fourfold_saves::session::add_game;
 use fourfold_saves::store::Store;
 use miniserde::json;
 
-/// A round that has ended, on its way to this device's past games.
+/// A round that has ended, ready to be saved among this device's past games.
 pub struct FinishedRound {
     id: GameId,
     standing: RoundState,
@@ -50,10 +50,11 @@ impl FinishedRound {
     }
 }
 
-/// A client, and where its seat is kept.
+/// A room's client, whose seat is saved in the store.
 pub struct KeptClient {
     pub client: Client,
     game: GameHooks,
+    /// The seat's name in the store.
     name: String,
     /// The seat as this tab last read or wrote it.
     seen: Option<SavedSeat>,
@@ -76,7 +77,7 @@ impl KeptClient {
         Some(kept)
     }
 
-    /// With the seat that this device has in the room, if it has one.
+    /// Enters a room, in the seat that this device has there if it has one.
     pub fn enter(
         store: &mut Store,
         game: GameHooks,
@@ -97,7 +98,7 @@ impl KeptClient {
         Some(Self { client, game, name, seen: None })
     }
 
-    /// Takes up what another tab has saved since this one last looked.
+    /// Loads whatever another tab has saved since this one last read the seat.
     pub fn follow(&mut self, store: &mut Store) {
         let saved = store.read::<SavedSeat>(&self.name);
         if let Some(seat) = saved.filter(|seat| Some(seat) != self.seen.as_ref()) {
@@ -109,7 +110,7 @@ impl KeptClient {
         }
     }
 
-    /// Finished rounds go first, so that a page killed in between only saves them again.
+    /// Saves finished rounds and then the seat, so that a page killed in between loses no round.
     pub fn save(&mut self, store: &mut Store) {
         let (outlook, now) = (Outlook::of(&self.client), clock::now());
         let finished = self.client.peer.room.take_finished();

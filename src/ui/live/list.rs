@@ -11,7 +11,7 @@ use fourfold_saves::seats::{SavedSeat, under_way};
 use fourfold_text::t;
 use leptos::prelude::*;
 
-/// Shows nothing when there are none. It connects to nothing, so each is as it was last seen.
+/// Lists a game's open rooms, if any. It makes no connection, so each is as it was last seen.
 #[component]
 pub fn LiveGames(game: &'static str) -> impl IntoView {
     let store = use_store();

@@ -1,4 +1,4 @@
-//! The page where a friend is played live, less what each game adds: its board and its words.
+//! The page for playing a friend live. Each game adds its own board and text.
 
 mod controller;
 mod dock;
@@ -30,11 +30,11 @@ use leptos::prelude::*;
 
 /// What a game gives the live page.
 pub trait LiveView: LiveGame + Keeping {
-    /// The stage, in a room that is open.
+    /// The board and everything round it, for an open room.
     fn table(live: Live) -> AnyView;
-    /// What the invitation's sheet lets the host choose.
+    /// The controls in the invitation's sheet with which the host chooses the terms.
     fn terms_choice(live: Live) -> AnyView;
-    /// What is kept with a finished round among the past games.
+    /// The details to save with a finished round among the past games.
     fn details(standing: &RoundState, seat: Seat, ending: LiveEnding) -> Self::Details;
     /// Lets a finished round count towards the player's records.
     fn count(_: &mut Playthrough<Self>, _: &mut Store) {}

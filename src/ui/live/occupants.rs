@@ -1,4 +1,4 @@
-//! Who plays, and whether they are there.
+//! The two players' names, and whether each is connected.
 
 use super::controller::Live;
 use super::words;

@@ -9,7 +9,7 @@ use fourfold_friends::turns::TakeBack;
 use fourfold_saves::seats::{Awaits, SavedSeat};
 use fourfold_text::t;
 
-/// To begin a sentence with.
+/// The name of the player in `seat`, or a stand-in that can begin a sentence.
 pub fn name_of(outlook: &Outlook, seat: Seat) -> String {
     match (outlook.occupants[seat].name.as_str(), outlook.role) {
         ("", Role::Watcher) => t!(live_unnamed, is_host = seat == Seat::Host),
@@ -39,6 +39,7 @@ pub fn seat_title(seat: &SavedSeat) -> String {
     }
 }
 
+/// What a saved live game is waiting for, in words.
 pub fn seat_state(seat: &SavedSeat) -> String {
     match seat.awaits {
         Awaits::MyRun => t!(live_race_is_on),
@@ -49,11 +50,12 @@ pub fn seat_state(seat: &SavedSeat) -> String {
     }
 }
 
+/// The browser tab's title while nothing needs the player's attention.
 pub fn plain_title(game: &str) -> String {
     t!(title_page, page = t!(heading_live, game = t!(game_name, game = game)))
 }
 
-/// What the browser's tab says, which calls a player back from another tab.
+/// The browser tab's title, which tells a player in another tab when they are needed.
 pub fn title(outlook: &Outlook, game: &str) -> String {
     let (friend, name) = (outlook.near_seat().other(), friend_name(outlook));
     let call = match outlook.standing.race() {
@@ -69,6 +71,7 @@ pub fn title(outlook: &Outlook, game: &str) -> String {
     call.map_or_else(|| plain_title(game), |call| t!(live_title, call = call))
 }
 
+/// Whether the player in `seat` is connected, in words.
 pub fn presence(outlook: &Outlook, seat: Seat) -> String {
     match &outlook.occupants[seat] {
         _ if outlook.reach != Reach::Connected && seat != outlook.near_seat() => String::new(),
@@ -87,7 +90,7 @@ pub fn invitation_note(outlook: &Outlook) -> String {
     }
 }
 
-/// What matters more than a game's own line of help, if anything does.
+/// A message about the room that takes the place of the game's own line of help, if there is one.
 pub fn note(outlook: &Outlook) -> Option<Help> {
     let (me, name) = (outlook.near_seat(), friend_name(outlook));
     let urgent = |text| Some(Help { text, tone: Tone::Urgent });
@@ -121,7 +124,7 @@ pub fn verdict(outlook: &Outlook) -> Option<String> {
     })
 }
 
-/// What a result says beside its heading. `on_board` is the game's account of how it ended.
+/// The line under a result's heading. `on_board` is the game's description of how it ended.
 pub fn afterword(outlook: &Outlook, on_board: String) -> String {
     let ending = outlook.standing.ending.filter(|ending| ending.by_resignation);
     let eager = Seat::BOTH.into_iter().find(|&seat| outlook.occupants[seat].wants_rematch);

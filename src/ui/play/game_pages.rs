@@ -7,8 +7,10 @@ use leptos::prelude::*;
 
 /// A game's pages, and its part of the records.
 pub trait GamePages {
+    /// Fetches the code for one of the game's pages.
     fn load(page: GamePage) -> Loading<Page>;
 
-    /// `entries` has the latest first, and holds every game's, deleted ones too.
+    /// The game's section of the Records tab. `entries` has the latest first, and includes other
+    /// games' entries and deleted ones.
     fn records(entries: &[Entry]) -> AnyView;
 }

@@ -22,16 +22,16 @@ use fourfold_saves::shelf;
 use fourfold_text::t;
 use leptos::prelude::*;
 
-/// The other game that is one tap away.
+/// The game that the play page's "back" button returns to.
 #[derive(Clone, Debug, PartialEq)]
 pub enum WayBack {
-    /// This one came from a link, and the player has a game of their own.
+    /// The player's own game, while the current one came from a link.
     OwnGame,
-    /// This one as it ended, before Undo.
+    /// The current game as it ended, before Undo.
     Result,
-    /// "New game" has just put it away.
+    /// The game that "New game" has just replaced.
     Replaced,
-    /// A daily, a link or Resume set it aside while it was under way.
+    /// An unfinished game that a daily, a link or Resume set aside.
     SetAside(Box<Entry>),
 }
 
@@ -49,7 +49,7 @@ impl WayBack {
     }
 }
 
-/// The game in hand, as signals.
+/// The play page's current game, as signals.
 pub struct Play<G: Keeping> {
     session: RwSignal<Session<G>>,
     link: Memo<String>,
@@ -57,7 +57,7 @@ pub struct Play<G: Keeping> {
     pub navigator: Navigator,
     pub notices: Notices,
     pub shown: Memo<Shown<G>>,
-    /// Counts the positions shown, so that what belongs to one can be told from the next's.
+    /// Goes up with each position shown, so that state can be tied to one position: see `ForTurn`.
     pub turn: Memo<u32>,
     pub way_back: Memo<Option<WayBack>>,
 }
@@ -80,7 +80,7 @@ fn read_link<G: Game>(link: &str) -> Result<Option<Draft<G>>, InputError> {
     }
 }
 
-/// The game that a link names, if it names one, only to be looked at.
+/// The game that a link names, if any, without opening a session or saving it.
 pub fn visit<G: Game>(link: &str) -> Result<Option<Playthrough<G>>, InputError> {
     read_link(link)?.map(|draft| Playthrough::new(draft, clock::circumstances())).transpose()
 }
@@ -89,7 +89,7 @@ pub fn link_fault(error: &InputError) -> String {
     t!(link_cannot_be_opened, cause = error.to_string())
 }
 
-/// `None` if the link names no game, or cannot be read. An alert then says why.
+/// Opens a link's game. `None` if it names none, or if it cannot be read, which raises an alert.
 fn open_link<G: Keeping>(link: &str, store: StoreHandle, notices: Notices) -> Option<Session<G>> {
     notices.clear_alert();
     let open =
@@ -99,7 +99,7 @@ fn open_link<G: Keeping>(link: &str, store: StoreHandle, notices: Notices) -> Op
 }
 
 impl<G: Keeping> Play<G> {
-    /// The game that the address leads to, else the one that the player was last in.
+    /// Opens the game that the address names, else the one that the player was last in.
     pub fn open() -> Self {
         let (link, notices, store) = (navigation::use_link(), use_notices(), use_store());
         let last = move || store.quietly(|store| Session::open(store, clock::circumstances()));
@@ -136,7 +136,7 @@ impl<G: Keeping> Play<G> {
                 }
             }
             if is_link_open {
-                // The router must first finish coming here, or it would replace the page before.
+                // The router must finish navigating, or this would replace the previous page.
                 timer.after(0, move || play.leave_own_link());
             }
             link
@@ -152,6 +152,7 @@ impl<G: Keeping> Play<G> {
         look(self.session.read().game())
     }
 
+    /// Whether the game came from a link and has not become the player's own.
     pub fn is_visiting(self) -> bool {
         self.read(Session::ownership) == Ownership::Visiting
     }
@@ -168,7 +169,7 @@ impl<G: Keeping> Play<G> {
         has_acted
     }
 
-    /// Goes to the game that `way_back` names.
+    /// Goes to the game that `return_target` names.
     pub fn go_back(self) {
         if self.session.read_untracked().can_restore_result() {
             let mut session = self.session.write();
@@ -186,14 +187,16 @@ impl<G: Keeping> Play<G> {
         }
     }
 
-    /// Once the game is the player's own, a reload should open its save and not the link.
+    /// Clears the link from the address once the game is the player's own, so that a reload opens
+    /// the save.
     fn leave_own_link(self) {
         if !untrack(|| self.link.read().is_empty() || self.is_visiting()) {
             self.navigator.replace(Route::Game(G::SLUG, GamePage::Play));
         }
     }
 
-    /// For the play page, the link to send. For another, it says which side is the player's.
+    /// The game's address on `page`. For the play page, this is the link to share. For the others,
+    /// it also says which side is the player's, unless the game is only being visited.
     pub fn address(self, page: GamePage) -> Address {
         let session = self.session.read_untracked();
         let game = session.game();

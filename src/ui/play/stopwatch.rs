@@ -1,4 +1,4 @@
-//! Time that passes while the page can be seen.
+//! Measures time while the page is visible.
 
 use crate::platform::clock;
 use leptos::prelude::*;
@@ -14,7 +14,7 @@ impl Stopwatch {
         stopwatch
     }
 
-    /// On a hidden page it stands still, until it is restarted on a visible one.
+    /// Starts again from zero. On a hidden page it stays at zero until restarted on a visible one.
     pub fn restart(self) {
         self.0.try_set_value((!document().hidden()).then(clock::now));
     }

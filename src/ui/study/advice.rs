@@ -6,7 +6,7 @@ use fourfold_study::coach::{AdviceText, Situation};
 use fourfold_text::t;
 use leptos::prelude::*;
 
-/// What the engine has said so far of the position on show.
+/// The engine's move values so far for the position that is shown.
 pub struct Advice<G: StudyView> {
     pub engine: EngineLink,
     pub values: Signal<Vec<G::MoveValue>>,
@@ -23,7 +23,7 @@ impl<G: StudyView> Clone for Advice<G> {
 impl<G: StudyView> Copy for Advice<G> {}
 
 impl<G: StudyView> Advice<G> {
-    /// Nothing is asked while `situation` gives `None`.
+    /// Asks the engine about `situation` whenever it changes, unless it is `None`.
     pub fn new(
         situation: impl Fn() -> Option<Situation<G>> + Send + Sync + 'static,
         you: Option<G::Side>,
@@ -32,7 +32,7 @@ impl<G: StudyView> Advice<G> {
         let wanted = Memo::new(move |_| {
             situation.read().as_ref().filter(|at| !G::is_over(&at.position)).map(G::ask_values)
         });
-        // Counted, so that what was heard of one position is never shown on another.
+        // Requests are numbered, so that one position's values are never shown on another.
         let asked = Memo::new(move |before: Option<&u32>| {
             wanted.read();
             before.map_or(0, |count| count.wrapping_add(1))

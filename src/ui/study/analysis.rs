@@ -22,7 +22,7 @@ use fourfold_study::tree::{MainLine, Stride, Tree};
 use fourfold_text::t;
 use leptos::prelude::*;
 
-/// Safari throws if the address changes too often, so it follows only once the board is at rest.
+/// The delay before the address follows the board. Safari throws if it changes too often.
 const ADDRESS_DELAY_MS: u32 = 350;
 
 /// The link's tree, or a new game's. The error is a page that says what is wrong with the link.
@@ -35,11 +35,12 @@ fn open<G: StudyView>(link: &str) -> Result<Tree<G>, AnyView> {
     tree.map_err(|_| refusal::<G>(t!(analysis_damaged_link), true))
 }
 
-/// Gives `page` the tree of the link, and keeps the address up with it so that a reload loses nothing.
+/// Builds `page` with the link's tree, and keeps the address up to date with the tree so that a
+/// reload loses nothing.
 pub fn analysis_page<G: StudyView>(page: fn(RwSignal<Tree<G>>) -> AnyView) -> AnyView {
     let (link, navigator, written) =
         (use_link(), use_navigator(), StoredValue::new(None::<String>));
-    // Counts the links that came from elsewhere than this page's own writing.
+    // Counts the changes of link that this page did not write itself.
     let arrivals = Memo::new(move |before: Option<&u32>| {
         let link = link.get();
         let is_own = link
@@ -76,11 +77,11 @@ pub fn analysis_page<G: StudyView>(page: fn(RwSignal<Tree<G>>) -> AnyView) -> An
     .into_any()
 }
 
-/// The children are the game's own controls.
+/// The analysis board and its controls. The children are the game's own extra controls.
 #[component]
 pub fn AnalysisStage<G: StudyView>(
     tree: RwSignal<Tree<G>>,
-    /// Whether the player says what chance does after each move.
+    /// Whether the player chooses the random outcome of each move, such as 2048's new tile.
     #[prop(into, optional)]
     places_by_hand: Signal<bool>,
     /// Drawn over the board.

@@ -1,4 +1,4 @@
-//! The analysis board's lists: the moves of the line on show, and every line.
+//! The analysis board's lists: the current line's moves, and all the lines.
 
 use super::moves::{ListedMove, MoveList};
 use super::stage::StudyView;
@@ -13,8 +13,8 @@ use leptos::prelude::*;
 /// A branch is named by this many of its first moves.
 const NAMING_MOVES: usize = 6;
 
-/// Gives what puts another tree on the board. If that loses any moves, it says what happened and
-/// offers them back, from any page.
+/// Returns a function that replaces the board's tree. If the old tree had moves, it shows the given
+/// message with a button that restores them from any page.
 pub fn use_tree_replacer<G: StudyView>(tree: RwSignal<Tree<G>>) -> impl Fn(Tree<G>, String) + Copy {
     let (notices, navigator) = (use_notices(), use_navigator());
     move |other, what_happened| {
@@ -51,7 +51,7 @@ pub fn LineMoves<G: StudyView>(tree: RwSignal<Tree<G>>) -> impl IntoView {
     view! { <MoveList length current describe on_pick /> }
 }
 
-/// Each line's name, and the spot that choosing it goes to.
+/// Each line's name, and its end, where choosing it goes.
 fn lines<G: StudyView>(tree: &Tree<G>) -> Vec<(String, Spot)> {
     let branches = tree.lines().iter().enumerate().skip(1).map(|(line, branch)| {
         let moves = branch.steps().take(NAMING_MOVES).map(|step| G::short_name(step.by));

@@ -1,4 +1,4 @@
-//! The review's card: what it says of the move on show, and what it offers to do.
+//! The review's card: its comment on the current move, and its buttons.
 
 use super::advice::Advice;
 use super::judging::Review;
@@ -10,7 +10,7 @@ use fourfold_study::walk::Topic;
 use fourfold_text::{sentences, t};
 use leptos::prelude::*;
 
-/// The title and the words.
+/// The card's title and text.
 fn remark<G: StudyView>(review: Review<G>, advice: Advice<G>) -> (String, String) {
     match review.topic.get() {
         Topic::Played(number) => {

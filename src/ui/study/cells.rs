@@ -11,7 +11,7 @@ use web_sys::KeyboardEvent;
 /// What one cell holds.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct CellFace {
-    /// As a picture of the game has it: 0 is empty.
+    /// The kind of piece, numbered as in the game's pictures: 0 is empty.
     pub kind: u8,
     /// Written on the piece.
     pub label: String,
@@ -19,7 +19,8 @@ pub struct CellFace {
     pub name: String,
 }
 
-/// `faces` go row by row from the top left. The grid is one stop for Tab, and arrows move within it.
+/// A grid with a button for each cell. `faces` go row by row from the top left. The grid is one
+/// stop for Tab, and arrows move within it.
 #[component]
 pub fn CellButtons(
     shape: Memo<(u8, u8)>,
@@ -74,15 +75,15 @@ pub fn CellButtons(
     }
 }
 
-/// The children choose the piece to place, and whatever else the game's editor offers.
+/// A position editor. The children are the piece palette and the game's other controls.
 #[component]
 pub fn EditorStage(
     game: &'static str,
-    /// The class that the game's board has.
+    /// The CSS class of the game's board.
     pieces: &'static str,
     shape: Memo<(u8, u8)>,
     faces: Memo<Vec<CellFace>>,
-    /// What there is to say of the position, or why it is impossible.
+    /// A description of the position, or why it is impossible.
     check: Signal<Result<String, String>>,
     on_pick: Callback<usize>,
     #[prop(into)] on_clear: Callback<()>,

@@ -15,7 +15,7 @@ use fourfold_study::exercise::{Attempt, Exercise, Performance, Phase};
 use fourfold_text::t;
 use leptos::prelude::*;
 
-/// The drills that the link's `first` names come before the others.
+/// The page of due drills. Those that the link's `first` parameter names come first.
 pub fn drill_page<G: StudyView>() -> AnyView {
     let (link, store, next) = (use_link(), use_store(), Trigger::new());
     let page = move || {

@@ -34,7 +34,7 @@ fn drive<G: StudyView>(attempt: RwSignal<Attempt<G>>) -> EngineLink {
     use_engine::<G::Judge>(wanted, on_reply)
 }
 
-/// The children are the way on, and show once it is solved.
+/// An exercise's board, task and card. The children lead onward, and show once it is solved.
 #[component]
 pub fn ExerciseStage<G: StudyView>(
     attempt: RwSignal<Attempt<G>>,
@@ -125,7 +125,7 @@ fn Help<G: StudyView>(attempt: RwSignal<Attempt<G>>) -> impl IntoView {
     }
 }
 
-/// Where to go deeper, which would have given the answer away before.
+/// Links to the lessons and the analysis board, which would give an unsolved exercise away.
 #[component]
 fn Afterwards<G: StudyView>(attempt: RwSignal<Attempt<G>>) -> impl IntoView {
     let attempt = attempt.read_untracked();

@@ -1,4 +1,4 @@
-//! A review's state: the reader's place, the judge's findings, and what is kept of them.
+//! A review's state: the move being viewed, the engine's findings, and what is saved of them.
 
 use super::stage::StudyView;
 use crate::platform::clock;
@@ -15,9 +15,10 @@ use fourfold_study::walk::{Topic, Walk};
 use fourfold_text::t;
 use leptos::prelude::*;
 
-/// What the parts of a review or a replay share.
+/// The state that the components of a review or a replay share.
 pub struct Review<G: StudyView> {
     game: StoredValue<(G::Setup, History<G>)>,
+    /// The side that the text addresses as "you", if the player had exactly one.
     pub you: Option<G::Side>,
     pub walk: RwSignal<Walk<G>>,
     pub report: RwSignal<Report<G>>,
@@ -85,13 +86,13 @@ pub struct Judging {
     engine: EngineLink,
     is_cancelled: RwSignal<bool>,
     percent: Memo<u32>,
-    /// The names of the drills that it made, those that are due.
+    /// The names of the drills that the review made and that are due.
     pub drills: RwSignal<Vec<String>>,
 }
 
 impl Judging {
-    /// Only the errors of `own_sides` are kept. The engine has one task at a time, so the review
-    /// gives way while it `is_needed` for a move that the reader tries.
+    /// Starts the review. Only the errors of `own_sides` are saved. The engine has one task at a
+    /// time, so the review pauses while the engine `is_needed` for a move that the player tries.
     pub fn start<G: StudyView>(
         review: Review<G>,
         own_sides: Vec<G::Side>,
@@ -124,7 +125,7 @@ impl Judging {
     }
 }
 
-/// Gives the names of the game's drills that are due.
+/// Saves a finished review's errors and drills, and returns the names of the drills that are due.
 fn keep<G: StudyView>(store: &mut Store, review: Review<G>, own_sides: &[G::Side]) -> Vec<String> {
     let keep = |game: &Reviewed<G>, summary: &G::Summary| {
         G::remember(store, game, summary);
@@ -143,7 +144,7 @@ fn keep<G: StudyView>(store: &mut Store, review: Review<G>, own_sides: &[G::Side
     review.with_summary(keep).unwrap_or_default()
 }
 
-/// How far the judge has got, with a way to stop it.
+/// The review's progress, with a button to stop or resume it.
 #[component]
 pub fn JudgingState(judging: Judging) -> impl IntoView {
     let Judging { engine, is_cancelled, percent, .. } = judging;

@@ -6,7 +6,7 @@ use fourfold_text as text;
 use fourfold_text::t;
 use leptos::prelude::*;
 
-/// A longer line lists only the run of this many moves that holds the one on show.
+/// A longer line is listed in pages of this many moves, and only the current move's page is shown.
 const LISTED_MOVES: usize = 60;
 
 /// One move of the list.
@@ -17,7 +17,7 @@ pub struct ListedMove {
     pub is_off_main_line: bool,
 }
 
-/// Moves are known by their numbers, from 1.
+/// A button for each move. Moves are numbered from 1.
 #[component]
 pub fn MoveList(
     #[prop(into)] length: Signal<usize>,

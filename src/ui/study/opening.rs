@@ -11,12 +11,13 @@ use leptos::prelude::*;
 /// A game's setup, and its moves with the cursor at their end.
 pub type Linked<G> = (<G as Game>::Setup, History<G>);
 
-/// `None` if the link names no game. The error is a page that says why it cannot be opened.
+/// The game that a link names, if any. The error is a page that says why it cannot be opened.
 pub fn linked_game<G: Game>(link: &str) -> Result<Option<Linked<G>>, AnyView> {
     let game = visit::<G>(link).map_err(|error| refusal::<G>(link_fault(&error), true))?;
     Ok(game.map(|game| (game.setup, game.history)))
 }
 
+/// A page with a message in place of the game, and a link to the play page.
 pub fn refusal<G: Game>(text: String, is_alert: bool) -> AnyView {
     let to = Route::Game(G::SLUG, GamePage::Play);
     view! { <MessagePage text is_alert label=t!(study_go_to_game) to /> }.into_any()

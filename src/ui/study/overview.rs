@@ -78,7 +78,7 @@ pub fn Verdict<G: StudyView>(review: Review<G>, summary: Summary<G>) -> impl Int
     }
 }
 
-/// The way to the drills that a review made, and to the lesson that it calls for.
+/// Links to the drills that a review made, and to the lesson that it recommends.
 pub fn practice<G: StudyView>(summary: Summary<G>, drills: RwSignal<Vec<String>>) -> impl IntoView {
     let drills = move || {
         let names = drills.get();

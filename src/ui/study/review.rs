@@ -103,7 +103,8 @@ fn show<G: StudyView>((setup, history): Linked<G>, link: &str, page: GamePage) -
     page.into_any()
 }
 
-/// A tried move shows the engine's values, which helps in a game of one's own that is under way.
+/// Returns a callback that marks the player's own unfinished game as helped, since a tried move
+/// shows the engine's values.
 fn note_help<G: StudyView>(setup: G::Setup, moves: Vec<G::Move>, is_own: bool) -> Callback<()> {
     let store = use_store();
     Callback::new(move |()| {
@@ -115,7 +116,7 @@ fn note_help<G: StudyView>(setup: G::Setup, moves: Vec<G::Move>, is_own: bool) -
     })
 }
 
-/// It takes the review's place, so that nothing on screen gives the answer away.
+/// A second try at a move. It replaces the review, so that nothing on screen gives the answer away.
 #[component]
 fn Retry<G: StudyView>(
     number: usize,
@@ -198,7 +199,7 @@ fn Browser<G: StudyView>(
     }
 }
 
-/// The words with which the page opens.
+/// The text at the top of the page.
 fn lead<G: StudyView>(summary: Summary<G>, purpose: Purpose) -> AnyView {
     let said = |words: String| {
         view! {
@@ -261,7 +262,8 @@ fn ReviewSteps<G: StudyView>(
     }
 }
 
-/// A button and not a link, since a long game's address is too costly to write at every step.
+/// Opens the analysis board. It is a button and not a link, since a long game's address is too
+/// costly to write at every step.
 #[component]
 fn ToAnalysis<G: StudyView>(review: Review<G>, on_help: Callback<()>) -> impl IntoView {
     let navigator = use_navigator();

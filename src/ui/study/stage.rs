@@ -1,4 +1,4 @@
-//! The layout that every study page shares: a board, and beside or under it a card that speaks.
+//! The layout that every study page shares: a board, with a commentary card beside or under it.
 
 use crate::ui::board::{BoardInput, GameView};
 use crate::ui::controls::{Icon, Link, Look};
@@ -11,18 +11,18 @@ use fourfold_study::game::{Frame, Studied};
 use fourfold_text::t;
 use leptos::prelude::*;
 
-/// Where a swipe plays a move on a study page. Anywhere else it scrolls.
+/// The selector within which a swipe plays a move on a study page. Anywhere else it scrolls.
 pub const SWIPE_AREA: &str = ".swipes .board";
 /// A screen reader hears only the last of the moves that come quicker than this.
 const SPEECH_PAUSE_MS: u32 = 300;
 
-/// A game that can be studied on the page.
+/// What a game provides for the study pages.
 pub trait StudyView: Studied + GameView + Keeping {
     /// The game's board, which shows `values` if it has room for them.
     fn study_board(input: BoardInput<Self>, values: Signal<Vec<Self::MoveValue>>) -> AnyView;
 }
 
-/// The frame on show, with how it came from the one shown before it.
+/// The current frame, with the transition from the frame that was shown before it.
 pub fn use_shown<G: Studied>(
     frame: impl Fn() -> Frame<G> + Send + Sync + 'static,
 ) -> Memo<Shown<G>> {
@@ -45,10 +45,10 @@ pub fn use_shown<G: Studied>(
 pub fn StudyBoard<G: StudyView>(
     shown: Memo<Shown<G>>,
     #[prop(into)] enabled: Signal<bool>,
-    /// Otherwise the arrow keys are left for stepping through a game.
+    /// Whether the arrow keys play, or are left for stepping through a game.
     #[prop(into)]
     takes_arrows: Signal<bool>,
-    /// Otherwise a swipe that starts on the board scrolls the page.
+    /// Whether a swipe that starts on the board plays, or scrolls the page.
     #[prop(into, default = true.into())]
     takes_swipes: Signal<bool>,
     #[prop(optional)] marks: Signal<Vec<Mark>>,
@@ -69,11 +69,12 @@ pub fn StudyBoard<G: StudyView>(
     }
 }
 
-/// The children are what goes beside the board. One of class `lead` goes above it on a phone.
+/// A study page's layout. The children go beside the board. A child of class `lead` goes above it
+/// on a phone.
 #[component]
 pub fn StudyStage(
     game: &'static str,
-    /// It starts with `study`, and the rest says how much room the children need.
+    /// CSS classes: `study`, and then one that says how much room the children need.
     class: &'static str,
     shape: Memo<(u8, u8)>,
     #[prop(into)] board: ViewFnOnce,
@@ -87,7 +88,7 @@ pub fn StudyStage(
     }
 }
 
-/// The card that speaks of what is on the board. Its children are the lesser things to do.
+/// The card that comments on the board. Its children are the secondary actions.
 #[component]
 pub fn Remark(
     #[prop(into)] title: Signal<String>,
@@ -96,7 +97,7 @@ pub fn Remark(
     #[prop(into)]
     spoken: Signal<String>,
     #[prop(optional)] grade: Signal<Option<Grade>>,
-    /// The main thing to do. It comes beside the title, so that no words can push it out of view.
+    /// The main action. It comes beside the title, so that long text cannot push it out of view.
     #[prop(into)]
     action: ViewFnOnce,
     children: Children,

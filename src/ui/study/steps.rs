@@ -6,7 +6,7 @@ use fourfold_study::tree::Stride;
 use fourfold_text::t;
 use leptos::prelude::*;
 
-/// The children are further buttons in the same bar.
+/// The toolbar and keys that step along a line. The children are further buttons in the same bar.
 #[component]
 pub fn Steps(
     can_go_back: Signal<bool>,

@@ -20,7 +20,7 @@ fn milestones<G: StudyView>(review: Review<G>) -> Vec<(usize, String)> {
     (1..=review.length()).filter_map(reached).collect()
 }
 
-/// A game that is not judged has only a track to drag along.
+/// The game's evaluation chart, with a scrubber. A game that is not judged has only the scrubber.
 #[component]
 pub fn Timeline<G: StudyView>(review: Review<G>, is_judged: bool) -> impl IntoView {
     let Review { walk, report, you, .. } = review;

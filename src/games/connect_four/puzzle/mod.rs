@@ -23,7 +23,7 @@ use leptos::prelude::*;
 use rating::PuzzleRating;
 use std::sync::Arc;
 
-/// How far the puzzle file has come.
+/// The state of the puzzle file's download.
 #[derive(Clone)]
 enum Download {
     Waiting,
@@ -175,7 +175,7 @@ fn OnePuzzle(
     }
 }
 
-/// `name` is the puzzle's in the store.
+/// The button that shares a daily puzzle's result. `name` is the puzzle's name in the store.
 #[component]
 fn ShareDaily(pick: Pick, day: Day, name: String) -> impl IntoView {
     let (store, notices) = (use_store(), use_notices());

@@ -13,7 +13,7 @@ use leptos::prelude::*;
 
 #[component]
 pub fn PuzzleRating(
-    /// That of the puzzle on the board.
+    /// The rating of the puzzle on the board.
     puzzle_rating: u16,
 ) -> impl IntoView {
     let (store, open) = (use_store(), RwSignal::new(false));

@@ -1,4 +1,4 @@
-//! Connect Four's analysis board, with its editor and the way to play on against the computer.
+//! Connect Four's analysis board, with its editor and a sheet to play on against the computer.
 
 use super::editor::{Editor, sides};
 use crate::ui::controls::{Choice, Icon, Link, Look};

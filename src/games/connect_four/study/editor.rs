@@ -18,7 +18,7 @@ pub fn sides() -> Vec<(Player, String)> {
     [Player::Red, Player::Yellow].map(|side| (side, t!(study_side, side = side.colour()))).into()
 }
 
-/// Rows count from the bottom, as they do wherever this game's cells are named.
+/// A cell of the editor. Rows count from the bottom, as wherever this game's cells are named.
 fn face(diagram: Diagram, cell: Cell) -> CellFace {
     let (column, disc) = (cell.column.to_string(), diagram.disc(cell));
     let colour = disc.map_or("empty", Player::colour);
@@ -33,7 +33,8 @@ fn game_of(diagram: Diagram, first: Player) -> Result<(Setup, Vec<Column>), Impo
     Ok((Setup { size: diagram.size(), first }, moves))
 }
 
-/// Starts from the position on show, and leaves a game that reaches the one drawn.
+/// The position editor. It starts from the current position, and Done replaces `tree` with a game
+/// that reaches the one drawn.
 #[component]
 pub fn Editor(
     tree: RwSignal<Tree<ConnectFour>>,

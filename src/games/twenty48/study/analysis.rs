@@ -95,7 +95,7 @@ fn Board(tree: RwSignal<Tree<Twenty48>>, tool: RwSignal<Tool>) -> impl IntoView 
     }
 }
 
-/// Keeps the line on show as a game, with its tiles given.
+/// The button that saves the current line as a past game, with its new tiles fixed in the setup.
 #[component]
 fn Save(tree: RwSignal<Tree<Twenty48>>) -> impl IntoView {
     let (store, notices, saved) = (use_store(), use_notices(), StoredValue::new(String::new()));

@@ -28,7 +28,8 @@ pub fn faces(exponents: &[u8]) -> Vec<CellFace> {
     exponents.iter().enumerate().map(face).collect()
 }
 
-/// Starts from the board on show, and leaves a game that starts on the one drawn.
+/// The board editor. It starts from the current board, and Done replaces `tree` with a game that
+/// starts on the one drawn.
 #[component]
 pub fn Editor(tree: RwSignal<Tree<Twenty48>>, on_leave: Callback<()>) -> impl IntoView {
     let unchanged = tree.read_untracked().situation().position.board;

@@ -1,4 +1,4 @@
-//! 2048 on the Learn page: the way from 1024 to 2048, and the cards that lead to the dailies.
+//! 2048 on the Learn page: the play-out from 1024 to 2048, and the cards that lead to the dailies.
 
 use crate::platform::clock;
 use crate::ui::board::GameView;
@@ -62,7 +62,7 @@ fn DailyCard(today: Day) -> impl IntoView {
     view! { <PictureCard to=Route::Daily picture title=t!(learn_daily) detail mastery /> }
 }
 
-/// The hint for the board on show, once it has been asked for.
+/// The hint for the current board, once it has been asked for.
 fn use_hint(trial: RwSignal<Trial>, is_wanted: RwSignal<bool>) -> Advice<Twenty48> {
     let situation = move || {
         let position = is_wanted.get().then(|| trial.read().frame.position.clone())?;

@@ -1,4 +1,4 @@
-//! Playing from one board again and again, with how often it has worked.
+//! Repeated tries at reaching a goal tile from one board, with the success rate.
 
 use crate::ui::board::GameView;
 use crate::ui::controls::{Button, Look};
@@ -19,7 +19,7 @@ fn rate(trial: &Trial) -> String {
     }
 }
 
-/// The children go under the card.
+/// The board and card of a trial. The children go under the card.
 #[component]
 pub fn TrialStage(trial: RwSignal<Trial>, children: Children) -> impl IntoView {
     let shown = use_shown(move || trial.read().frame.clone());
