@@ -62,7 +62,8 @@ fn write_catalogues() -> Outcome<()> {
     Ok(fs::write(folder.join("messages.rs"), message_types(&sections)?)?)
 }
 
-/// A message that is not translated yet is shown in English.
+/// Generates one language's `Catalogue`. A message that is not translated yet falls back to
+/// English.
 fn catalogue(language: &str, own: &[Message], sections: &[Vec<&Message>; 2]) -> Outcome<String> {
     let own: BTreeMap<_, _> = own.iter().map(|message| (&message.key, message)).collect();
     let mut texts = [String::new(), String::new()];
@@ -75,7 +76,8 @@ fn catalogue(language: &str, own: &[Message], sections: &[Vec<&Message>; 2]) -> 
     Ok(format!("Catalogue {{ language: {language:?}, sections: {texts:?} }},\n"))
 }
 
-/// A struct for each message, so that the compiler checks keys and arguments, and finds unused ones.
+/// Generates a struct for each message, so that the compiler checks keys and arguments, and finds
+/// unused ones.
 fn message_types(sections: &[Vec<&Message>; 2]) -> Outcome<String> {
     let mut code = String::new();
     for (section, messages) in ["First", "Later"].into_iter().zip(sections) {

@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::str::FromStr;
 
-/// Milliseconds since some fixed moment. Passed in, so that engines stay pure.
+/// Returns milliseconds since some fixed moment. It is passed in, so that engines stay pure.
 pub type Clock<'a> = &'a dyn Fn() -> f64;
 
 /// Why an engine gives no answer.
@@ -13,17 +13,18 @@ pub enum Refusal {
     DamagedData,
     /// The request needs a data file that has not been loaded.
     MissingData,
-    /// The rules cannot give this game or board.
+    /// The game or board cannot arise under the rules.
     IllegalGame,
     GameOver,
     /// The game is legal, but this task cannot be done for it.
     Unsupported,
+    /// The message could not be decoded.
     NotUnderstood,
 }
 
 /// The messages that the page and one game's engine exchange.
 pub trait Protocol: 'static {
-    /// The game's slug, by which the worker tells whom a message is for.
+    /// The game's slug, which the worker uses to route a message to its engine.
     const NAME: &'static str;
 
     type Request: Clone + PartialEq + Send + Sync + Serialize + DeserializeOwned + 'static;
@@ -38,9 +39,10 @@ pub trait Protocol: 'static {
 /// Answers the requests of a protocol. `Default` gives an engine without its data files, which
 /// still answers what it can.
 pub trait Engine<P: Protocol>: Default + 'static {
+    /// Loads the contents of a data file.
     fn load(&mut self, file: P::DataFile, data: &[u8]) -> Result<(), Refusal>;
 
-    /// Sends each reply as soon as it is known.
+    /// Answers a request, passing each reply to `send` as soon as it is known.
     fn answer(
         &mut self,
         request: P::Request,
@@ -49,8 +51,8 @@ pub trait Engine<P: Protocol>: Default + 'static {
     ) -> Result<(), Refusal>;
 }
 
-/// Postcard takes a fraction of JSON's code. It carries no names, so a message cannot use serde's
-/// `tag`, `untagged`, `flatten` or `skip_serializing_if`.
+/// Serialises a message with Postcard, which takes a fraction of JSON's code. It carries no names,
+/// so a message cannot use serde's `tag`, `untagged`, `flatten` or `skip_serializing_if`.
 pub fn encode(message: &impl Serialize) -> Vec<u8> {
     postcard::to_extend(message, Vec::new()).unwrap_or_default()
 }

@@ -1,15 +1,16 @@
-//! What a game's judge sends to the page. Reasons, standings and summaries are the game's own values.
+//! What a game's judge, the engine that reviews it, sends to the page. Each game supplies its own
+//! types for reasons, evaluations and summaries.
 
 use serde::{Deserialize, Serialize};
 
-/// One piece of a judge's work, sent as soon as it is known and in any order.
+/// One result of a review. Each is sent as soon as it is known, in any order.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Finding<Move, Reason, Standing, Summary> {
-    /// How the game stood after `first` moves, after `first + 1`, and so on. 0 is the start.
+    /// The evaluations after `first` moves, after `first + 1`, and so on. 0 is the start.
     Standings { first: usize, standings: Vec<Standing> },
-    /// A later moment with the same number replaces an earlier one.
+    /// A notable move. It replaces any earlier moment with the same number.
     Moment(Moment<Move, Reason>),
-    /// A later summary replaces an earlier one.
+    /// The summary of the whole game. It replaces any earlier one.
     Summary(Summary),
     /// The share of the review that is done, from 0 to 1.
     Progress(f32),
@@ -19,17 +20,17 @@ pub enum Finding<Move, Reason, Standing, Summary> {
     Defence(Defence<Move>),
 }
 
-/// A move that the review speaks of: an error, or a move well played.
+/// A move that the review comments on: an error, or a move well played.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Moment<Move, Reason> {
-    /// Counted from 1.
+    /// The move's number, counted from 1.
     pub number: usize,
     pub grade: Grade,
     pub played: Move,
     /// Every move that "Try again" accepts, the best first. Empty for a good move.
     pub better: Vec<Move>,
     pub explanation: Explanation<Move, Reason>,
-    /// Its place among the key moments, if it is one: lower first, and equals in the order of play.
+    /// Its rank among the key moments, if it is one: lower first, and ties in the order of play.
     pub key_rank: Option<u8>,
     /// Whether a person could work the answer out, so that it is worth asking again.
     pub makes_drill: bool,
@@ -57,14 +58,14 @@ pub struct Explanation<Move, Reason> {
     pub line: Option<Line<Move>>,
 }
 
-/// A run of play that shows where a move leads.
+/// A sequence of moves that shows where a move leads.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Line<Move> {
-    /// From the board before the move: the move itself or a better one, then what follows.
+    /// The steps from the board before the move: the move itself or a better one, then the rest.
     pub steps: Vec<Step<Move>>,
-    /// After this many steps the outcome is plain to see.
+    /// The number of steps after which the outcome is obvious.
     pub plain_after: usize,
-    /// Cells that show it, on the board at that point.
+    /// Cells that show the outcome, on the board after `plain_after` steps.
     pub marks: Vec<Mark>,
 }
 
@@ -74,11 +75,12 @@ impl<Move: PartialEq> Line<Move> {
     }
 }
 
-/// A move, with what chance does after it.
+/// A move, with the random event that follows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Step<Move> {
+    /// The move that is played.
     pub by: Move,
-    /// Left out, the game's rules decide, as they do in play.
+    /// The piece that chance adds. With `None`, the game's rules decide, as they do in play.
     pub arrival: Option<Arrival>,
 }
 
@@ -88,12 +90,12 @@ impl<Move> From<Move> for Step<Move> {
     }
 }
 
-/// A piece that chance adds to the board.
+/// A piece that chance adds to the board, such as a new tile in 2048.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Arrival {
-    /// Row by row from the top left.
+    /// The cell's index, row by row from the top left.
     pub cell: u8,
-    /// As a snapshot of the game writes it: for a tile, its exponent.
+    /// The piece as a snapshot of the game writes it: for a tile, its exponent.
     pub piece: u8,
 }
 
@@ -107,21 +109,21 @@ pub struct Defence<Move> {
     pub marks: Vec<Mark>,
 }
 
-/// A cell that is pointed out on a board.
+/// A highlighted cell on a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Mark {
-    /// Row by row from the top left.
+    /// The cell's index, row by row from the top left.
     pub cell: u8,
     pub kind: MarkKind,
 }
 
-/// Why a cell is pointed out.
+/// Why a cell is highlighted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum MarkKind {
-    /// What the player could have had.
+    /// An opportunity that the player had.
     Chance,
-    /// What now goes against the player.
+    /// A threat to the player.
     Danger,
-    /// A piece that takes part in either.
+    /// A piece that takes part in the opportunity or the threat.
     Involved,
 }

@@ -12,7 +12,7 @@ const EPOCH: i32 = 2_440_588;
 pub struct Day(pub u32);
 
 impl Day {
-    /// The last day of 9999 stands in for any later one.
+    /// Converts to a calendar date. Any day after the year 9999 becomes the last day of that year.
     pub fn date(self) -> Date {
         Date::from_julian_day(EPOCH.saturating_add_unsigned(self.0)).unwrap_or(Date::MAX)
     }
@@ -22,7 +22,7 @@ impl Day {
         fourfold_text::date(self.0).unwrap_or_else(|| self.to_string())
     }
 
-    /// `None` before 1970.
+    /// Converts from a calendar date. `None` before 1970.
     pub fn of(date: Date) -> Option<Self> {
         u32::try_from(date.to_julian_day() - EPOCH).ok().map(Self)
     }
@@ -49,7 +49,7 @@ impl std::str::FromStr for Day {
     }
 }
 
-/// Days in a row up to today. A streak is not broken until today has passed.
+/// Counts the consecutive `days` up to today. A streak is not broken until today has passed.
 pub fn streak(days: &[Day], today: Day) -> usize {
     let last = if days.contains(&today) { today.0 } else { today.0.saturating_sub(1) };
     (0..=last).rev().take_while(|&day| days.contains(&Day(day))).count()

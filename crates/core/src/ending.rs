@@ -24,6 +24,7 @@ pub struct LiveEnding {
 }
 
 impl LiveEnding {
+    /// Writes the ending as a link's `name=value` pairs.
     pub fn write(&self) -> String {
         write_params(&[
             ("live", Some(<&str>::from(self.result).to_owned())),
@@ -32,7 +33,7 @@ impl LiveEnding {
         ])
     }
 
-    /// `None` for a game that was not played live.
+    /// Reads the ending from a link's pairs. `None` for a game that was not played live.
     pub fn read(params: &Params) -> Result<Option<Self>, InputError> {
         let result = params.read("live", Wanted::OneOf(&["won", "drawn", "lost"]))?;
         let (friend, resigned) = (read_name(params, "friend")?, params.has("resigned"));
@@ -40,11 +41,13 @@ impl LiveEnding {
     }
 }
 
-/// A name as a pair's value. Pairs are read loosely, so only an encoding keeps every character.
+/// Encodes a person's name as a link's value. Links are parsed loosely, so only base64 keeps every
+/// character.
 pub fn write_name(name: &str) -> Option<String> {
     (!name.is_empty()).then(|| URL_SAFE_NO_PAD.encode(name))
 }
 
+/// Decodes the person's name in the pair called `pair`. Empty if there is no such pair.
 pub fn read_name(params: &Params, pair: &str) -> Result<String, InputError> {
     let value = params.get(pair)?.unwrap_or("");
     let name = URL_SAFE_NO_PAD.decode(value).ok().and_then(|bytes| String::from_utf8(bytes).ok());

@@ -19,14 +19,14 @@ pub trait Game: Value {
 
     /// Everything that the first position depends on.
     type Setup: Pairs;
-    /// What else is kept with a game, and may change as it goes.
+    /// The data stored with a game besides its setup and moves. It may change during play.
     type Details: Pairs;
     type Position: Value;
     type Move: Move;
     /// Why the rules refuse a move.
     type IllegalMove: MoveCause;
 
-    /// What a first-time visitor gets.
+    /// The setup of the game that a first-time visitor gets.
     fn first_setup(seed: u64) -> Self::Setup;
     fn start(setup: &Self::Setup) -> Self::Position;
     fn play(
@@ -35,12 +35,13 @@ pub trait Game: Value {
     ) -> Result<Self::Position, Self::IllegalMove>;
     /// Whether no move is left.
     fn is_final(position: &Self::Position) -> bool;
+    /// Summarises a position for lists and records.
     fn snapshot(position: &Self::Position) -> Snapshot;
 
     /// Whether the game is over whatever its position, as after a resignation.
     fn has_ended(details: &Self::Details) -> bool;
 
-    /// The details of a saved game with this many moves played.
+    /// Reads the details of a saved game in which `_played` moves have been played.
     fn read_details(
         params: &Params,
         _: &Self::Setup,
@@ -49,8 +50,9 @@ pub trait Game: Value {
         Self::Details::read(params)
     }
 
-    /// `None` when the link names no game. `seed` stands in for one that the link leaves out.
+    /// Reads the game in a link. `None` when it names no game. `seed` is used if it has no seed.
     fn read_link(params: &Params, seed: u64) -> Result<Option<Draft<Self>>, InputError>;
+    /// Writes the fragment of a link to the game with these moves.
     fn write_link(setup: &Self::Setup, moves: &[Self::Move]) -> String;
 
     /// A short link to the position after `moves`.
@@ -58,11 +60,12 @@ pub trait Game: Value {
         Self::write_link(setup, moves)
     }
 
-    /// A shorter form of a run of move letters, for storage.
+    /// Compresses a string of move letters for storage.
     fn pack(letters: &str) -> String {
         letters.to_owned()
     }
 
+    /// Reverses `pack`. `None` if the text is damaged.
     fn unpack(packed: &str) -> Option<String> {
         Some(packed.to_owned())
     }
@@ -76,10 +79,12 @@ pub struct Draft<G: Game> {
     pub moves: Vec<G::Move>,
 }
 
+/// Writes moves as one letter each.
 pub fn to_letters<M: Move>(moves: &[M]) -> String {
     moves.iter().map(|step| step.letter()).collect()
 }
 
+/// Reads moves from their letters, without checking that they are legal.
 pub fn from_letters<M: Move>(letters: &str) -> Result<Vec<M>, InputError> {
     if letters.len() > MAX_MOVES {
         return Err(InputError::TooManyMoves);
@@ -93,11 +98,12 @@ pub fn from_letters<M: Move>(letters: &str) -> Result<Vec<M>, InputError> {
 /// What lists and records show of a game, kept beside it so that they need no replay.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Snapshot {
+    /// The board's width.
     pub columns: u8,
-    /// Row by row from the top left, 0 for empty. The game gives the rest their meaning.
+    /// The cells row by row from the top left, 0 for empty. Other values are the game's own.
     pub cells: Vec<u8>,
     pub over: bool,
-    /// The board shows a win, whoever's it is.
+    /// Whether the board shows a win, for either player.
     pub won: bool,
     pub score: u64,
 }

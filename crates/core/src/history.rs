@@ -1,9 +1,10 @@
-//! A list of legal moves with a place in it: undo, redo and replay for any game.
+//! A list of legal moves with a cursor: undo, redo and replay for any game.
 
 use crate::game::{Game, MAX_MOVES};
 use crate::input_error::InputError;
 
-/// Undo replays from the last checkpoint, so this bounds its cost.
+/// The number of moves between cached positions. Undo replays from the last one, so this bounds its
+/// cost.
 const CHECKPOINT_EVERY: usize = 64;
 
 /// The moves of a game, and how many of them are played.
@@ -21,11 +22,12 @@ impl<G: Game> History<G> {
         Self { moves: Vec::new(), checkpoints: vec![position.clone()], cursor: 0, position }
     }
 
+    /// Plays `moves` from the start. Fails if one is illegal.
     pub fn replay(setup: &G::Setup, moves: &[G::Move]) -> Result<Self, InputError> {
         Self::new(setup).with_moves(moves)
     }
 
-    /// The same start with other moves. Only the part that differs is replayed.
+    /// Replaces the moves, keeping the start. Only the part that differs is replayed.
     pub fn with_moves(mut self, moves: &[G::Move]) -> Result<Self, InputError> {
         if moves.len() > MAX_MOVES {
             return Err(InputError::TooManyMoves);
@@ -38,7 +40,7 @@ impl<G: Game> History<G> {
         Ok(self)
     }
 
-    /// Plays from the cursor, which forgets the moves that were undone.
+    /// Plays a move at the cursor, and discards any moves that were undone.
     pub fn play(&mut self, next: G::Move) -> Result<(), InputError> {
         if self.cursor == MAX_MOVES {
             return Err(InputError::TooManyMoves);
@@ -54,6 +56,7 @@ impl<G: Game> History<G> {
         Ok(())
     }
 
+    /// Moves the cursor, at most to the end of the moves.
     pub fn seek(&mut self, cursor: usize) {
         self.cursor = cursor.min(self.moves.len());
         self.position = self.position_at(self.cursor);
@@ -70,6 +73,7 @@ impl<G: Game> History<G> {
         &self.position
     }
 
+    /// How many moves are played. The rest were undone.
     pub fn cursor(&self) -> usize {
         self.cursor
     }
@@ -90,21 +94,22 @@ impl<G: Game> History<G> {
     }
 }
 
-/// Plays moves that were checked before. An illegal one would change nothing.
+/// Plays moves that are known to be legal. An illegal one is skipped.
 pub fn advance<G: Game>(from: G::Position, moves: impl Iterator<Item = G::Move>) -> G::Position {
     moves.fold(from, |position, next| G::play(&position, next).unwrap_or(position))
 }
 
-/// How the position on show came from the one shown before it.
+/// How the displayed position follows from the one displayed before it.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Transition<G: Game> {
+    /// Anything but a single move forward or back in the same game.
     Jump,
     OtherGame,
     Forward { from: G::Position, by: G::Move },
     Back { by: G::Move },
 }
 
-/// A position on show. Animations and announcements are derived from its transition.
+/// The displayed position. Animations and announcements are derived from its transition.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shown<G: Game> {
     pub position: G::Position,
@@ -114,6 +119,8 @@ pub struct Shown<G: Game> {
 }
 
 impl<G: Game> Shown<G> {
+    /// Works out the transition from `before` to `position`. `game` is an id that tells games
+    /// apart.
     pub fn after(
         before: Option<&Self>,
         game: u64,

@@ -1,4 +1,4 @@
-//! What tells one game from every other.
+//! The unique id of a played game.
 
 use std::fmt;
 use std::str::FromStr;

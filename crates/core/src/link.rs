@@ -5,7 +5,7 @@ use crate::user_text::tidy;
 use percent_encoding::percent_decode_str;
 use std::str::FromStr;
 
-/// What a sentence or a chat app leaves round a link.
+/// Punctuation and spaces that a sentence or a chat app may leave round a link.
 pub const STRAY: &[char] = &[
     ' ', '\n', '\t', '.', ',', ';', ':', '!', '(', ')', '[', ']', '<', '>', '"', '\'', '*', '`',
     '/', '“', '”', '’', '»', '。',
@@ -18,7 +18,7 @@ pub struct Params {
 }
 
 impl Params {
-    /// Takes a whole link, or only its query or fragment. A part without `=` has the name "".
+    /// Parses a whole link, or only its query or fragment. A part without `=` has the name "".
     pub fn parse(link: &str) -> Self {
         let text = unwrap(link);
         let pair = |part: &str| {
@@ -28,7 +28,7 @@ impl Params {
         Self { pairs: text.split(['?', '#', '&']).map(pair).collect() }
     }
 
-    /// A name given twice with different values is ambiguous.
+    /// The value of the pair called `name`. Fails if it is given twice with different values.
     pub fn get(&self, name: &str) -> Result<Option<&str>, InputError> {
         let mut values =
             self.pairs.iter().filter(|pair| pair.0 == name).map(|pair| pair.1.as_str());
@@ -39,6 +39,7 @@ impl Params {
         Ok(first)
     }
 
+    /// Parses the value of `name`, ignoring case. `wanted` describes a valid one, for the error.
     pub fn read<T: FromStr>(&self, name: &str, wanted: Wanted) -> Result<Option<T>, InputError> {
         let parse = |value: &str| {
             value
@@ -67,7 +68,7 @@ impl Params {
         self.deliberate().map(|pair| pair.0).next()
     }
 
-    /// The pairs that no tracker or share sheet would have added.
+    /// The named pairs, without those that trackers and share sheets add.
     pub fn deliberate(&self) -> impl Iterator<Item = (&str, &str)> {
         let added = |name: &str| {
             name.starts_with("utm_")
@@ -79,7 +80,7 @@ impl Params {
     }
 }
 
-/// Undoes percent-encoding, which each redirect or mail filter may add a layer of.
+/// Undoes percent-encoding, of which each redirect or mail filter may add a layer, and `&amp;`.
 pub fn unwrap(link: &str) -> String {
     let decode = |text: String, _| percent_decode_str(&text).decode_utf8_lossy().into_owned();
     let decoded = (0..3).fold(link.to_owned(), decode);
@@ -93,7 +94,7 @@ pub fn write_params(pairs: &[(&str, Option<String>)]) -> String {
     written.collect::<Vec<_>>().join("&")
 }
 
-/// The value of a pair that is either there or not.
+/// The value of a boolean pair for `write_params`: "1", or `None` to leave the pair out.
 pub fn flag(on: bool) -> Option<String> {
     on.then(|| "1".to_owned())
 }

@@ -8,9 +8,9 @@ use fourfold_common::{Move, Value};
 /// How a race is won.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Goal {
-    /// By making this tile in less time.
+    /// Whoever makes a tile of this value in less time wins.
     Tile(u64),
-    /// By scoring more in three minutes.
+    /// Whoever scores more in three minutes wins.
     #[default]
     Score,
 }
@@ -18,17 +18,18 @@ pub enum Goal {
 /// Whether two players share a board or have one each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
-    /// `first` starts the first round, and the start then alternates.
+    /// The players share a board. `first` starts the first round, and the start then alternates.
     Turns {
         first: Seat,
     },
+    /// Each player has a board of their own.
     Race(Goal),
 }
 
 /// One game of a match. Both players work out the same seed for it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Round {
-    /// From 0.
+    /// Counted from 0.
     pub number: u32,
     pub seed: u64,
 }
@@ -37,7 +38,7 @@ pub struct Round {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct PositionFacts {
     pub is_over: bool,
-    /// The last move won the game.
+    /// Whether the last move won the game.
     pub is_won: bool,
     pub score: u64,
     pub highest_tile: u64,
@@ -45,23 +46,25 @@ pub struct PositionFacts {
 
 /// A game that two friends can play live.
 pub trait LiveGame: Game {
-    /// What an invitation offers, for every round of the match.
+    /// The settings that an invitation offers, for every round of the match.
     type Terms: Value + Copy + Default;
 
     fn read_terms(params: &Params) -> Result<Self::Terms, InputError>;
     fn write_terms(terms: Self::Terms) -> String;
     fn format(terms: Self::Terms) -> Format;
     fn setup(terms: Self::Terms, round: Round) -> Self::Setup;
+    /// Extracts what the protocol needs to know of a position.
     fn progress(position: &Self::Position) -> PositionFacts;
 }
 
-/// A game's rules over text, so that the protocol is compiled once for all games.
+/// A game's rules with its types erased to text, so that the protocol is compiled once for all
+/// games.
 #[derive(Clone, Copy, Debug)]
 pub struct Rules {
     pub slug: &'static str,
-    /// `None` unless the game would itself write these terms.
+    /// The format of a match on these terms. `None` unless the game would itself write them so.
     pub format: fn(terms: &str) -> Option<Format>,
-    /// `None` if any of the moves is illegal.
+    /// Plays a round's move letters from the start. `None` if any of them is illegal.
     pub replay: fn(terms: &str, round: Round, letters: &str) -> Option<PositionFacts>,
 }
 
@@ -81,12 +84,12 @@ impl Rules {
     }
 }
 
-/// Reads terms only in the form that the game writes.
+/// Parses terms, accepting only the exact form that the game writes.
 pub fn terms_of<G: LiveGame>(text: &str) -> Option<G::Terms> {
     G::read_terms(&Params::parse(text)).ok().filter(|&terms| G::write_terms(terms) == text)
 }
 
-/// One of a room's two places. The host invites, and the guest accepts.
+/// One of the two players in a room. The host invites, and the guest accepts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seat {
     Host,
@@ -103,7 +106,7 @@ impl Seat {
         }
     }
 
-    /// Whose turn it is after this many, if this seat had the first.
+    /// The seat to move after `turns` turns, if this seat had the first.
     pub fn after(self, turns: usize) -> Self {
         if turns.is_multiple_of(2) { self } else { self.other() }
     }

@@ -10,18 +10,19 @@ pub type Place = (i8, i8);
 /// A disc or a tile.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Piece {
-    /// Stays the same for as long as the piece is on show.
+    /// Stays the same for as long as the piece is displayed.
     pub id: u32,
     pub place: Place,
     /// The `data-kind` that the stylesheet draws.
     pub kind: u8,
     pub label: String,
     pub motion: Motion,
-    /// It ends its motion out of sight, and is in no later scene.
+    /// Whether the piece is being removed: it ends its motion out of sight, and is in no later
+    /// scene.
     pub leaving: bool,
 }
 
-/// How a piece came to be as it is. The stylesheet knows each by its name.
+/// The animation that a piece plays. The stylesheet selects each by its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Motion {
@@ -43,12 +44,13 @@ pub enum Motion {
     },
 }
 
-/// A moment on a piece's way, and how it goes on from there.
+/// One keyframe of a piece's animation, with the easing towards the next.
 #[derive(Debug, PartialEq)]
 pub struct Keyframe {
     pub at_ms: u32,
     pub transform: String,
-    /// An animation that names an opacity and never changes it cannot run off the main thread.
+    /// `None` unless it changes: an animation with a constant opacity cannot run off the main
+    /// thread.
     pub opacity: Option<f32>,
     pub easing: &'static str,
 }
@@ -63,6 +65,7 @@ impl Keyframe {
     }
 }
 
+/// The CSS transform that puts a piece at this point.
 pub fn translate((column, row): Place) -> String {
     translate_percent(column, i32::from(row) * 100)
 }
@@ -71,7 +74,8 @@ fn translate_percent(column: i8, down: i32) -> String {
     format!("translate({}%,{down}%)", i32::from(column) * 100)
 }
 
-/// Distance goes with the square of time, and six rows take 310 ms.
+/// How long a fall of `rows` takes. Distance goes with the square of time, and six rows take 310
+/// ms.
 pub fn fall_ms(rows: i8) -> u32 {
     (16_000 * u32::from(rows.unsigned_abs())).isqrt()
 }
@@ -80,11 +84,13 @@ const GRAVITY: &str = "cubic-bezier(.333,0,.667,.333)";
 const AGAINST_GRAVITY: &str = "cubic-bezier(.333,.667,.667,1)";
 const BOUNCE_MS: u32 = 100;
 
-/// Nearly all of the way is done in the first half, when the tiles that merge have to meet.
+/// The easing of a slide. It covers nearly all the distance in the first half, when merging tiles
+/// have to meet.
 const SLIDE: &str = "cubic-bezier(.25,.7,.1,1)";
 
 impl Piece {
-    /// The way that it travels, if it does. What happens on the spot is left to the stylesheet.
+    /// The keyframes of the piece's movement. Empty for animations in place, which the stylesheet
+    /// does.
     pub fn path(&self) -> Vec<Keyframe> {
         let (column, row) = self.place;
         let at = |ms, place, easing| Keyframe::new(ms, translate(place), easing);
@@ -119,7 +125,8 @@ impl Piece {
     }
 }
 
-/// A push against the wall, for a move that changes nothing. With `calm`, it only dims.
+/// The keyframes of a push against the wall, for a move that changes nothing. With
+/// `reduced_motion`, it only dims.
 pub fn nudge((across, down): Place, calm: bool) -> [Keyframe; 3] {
     let at_rest = |ms, easing| Keyframe::new(ms, "none".into(), easing);
     let pushed = if calm {
@@ -130,7 +137,7 @@ pub fn nudge((across, down): Place, calm: bool) -> [Keyframe; 3] {
     [at_rest(0, "ease-out"), pushed, at_rest(MOVE_MS, "linear")]
 }
 
-/// The pieces on show, in the order of their ids, so that a keyed list has nothing to reorder.
+/// The displayed pieces, in the order of their ids, so that a keyed list has nothing to reorder.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Scene {
     pub pieces: Vec<Piece>,
@@ -143,17 +150,19 @@ impl Scene {
         Self { pieces: Vec::new(), next_id: self.next_id }
     }
 
+    /// Adds a piece with a new id.
     pub fn add(&mut self, place: Place, kind: u8, label: String, motion: Motion) {
         self.pieces.push(Piece { id: self.next_id, place, kind, label, motion, leaving: false });
         self.next_id = self.next_id.wrapping_add(1);
     }
 
-    /// Takes over a piece from the scene before.
+    /// Carries over a piece from the previous scene, with its id.
     pub fn keep(&mut self, piece: Piece) {
         let index = self.pieces.partition_point(|other| other.id < piece.id);
         self.pieces.insert(index, piece);
     }
 
+    /// The pieces that are not leaving.
     pub fn staying(&self) -> impl Iterator<Item = &Piece> {
         self.pieces.iter().filter(|piece| !piece.leaving)
     }

@@ -2,16 +2,18 @@
 
 use crate::input_error::InputError;
 
-/// What a reader makes of a text. With neither part, the text is not in its format.
+/// A reader's interpretations of a text. With no problem and nothing found, the text is not in the
+/// reader's format.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Readings<T> {
-    /// Why the text cannot be taken as it stands.
+    /// Why the text cannot be used as it is.
     pub problem: Option<InputError>,
-    /// The likeliest first. Beside a problem, these are only what may have been meant.
+    /// The interpretations, the likeliest first. If there is a problem, they are only suggestions.
     pub found: Vec<T>,
 }
 
 impl<T> Readings<T> {
+    /// The result for a text that is not in the reader's format.
     pub const NONE: Self = Self { problem: None, found: Vec::new() };
 
     pub fn refused(problem: impl Into<InputError>) -> Self {
@@ -22,12 +24,12 @@ impl<T> Readings<T> {
         self.problem.is_none() && self.found.is_empty()
     }
 
-    /// Whether the text can be taken as it stands.
+    /// Whether the text was read with no problem.
     pub fn fit(&self) -> bool {
         self.problem.is_none() && !self.found.is_empty()
     }
 
-    /// The readings of both that fit or, if none does, the first problem.
+    /// Combines the usable readings of both or, if neither is usable, keeps the first problem.
     pub fn or(self, other: Self) -> Self {
         match (self.fit(), other.fit()) {
             (true, true) => self.offering(other),
@@ -37,7 +39,7 @@ impl<T> Readings<T> {
         }
     }
 
-    /// Adds whatever `other` found, as less likely.
+    /// Adds whatever `other` found, as less likely alternatives.
     pub fn offering(mut self, other: Self) -> Self {
         self.found.extend(other.found);
         self
@@ -64,7 +66,8 @@ pub enum LineRole {
     Blank,
 }
 
-/// Takes the captions off both ends. One among the data stays, for the reader to object to.
+/// Removes the captions from both ends of `lines`, and returns them. One among the data stays, for
+/// the reader to reject.
 pub fn take_captions(lines: &mut Vec<&str>, role: impl Fn(&str) -> LineRole) -> Vec<String> {
     let roles: Vec<LineRole> = lines.iter().map(|line| role(line)).collect();
     let (is_data, is_caption) =
@@ -79,11 +82,12 @@ pub fn take_captions(lines: &mut Vec<&str>, role: impl Fn(&str) -> LineRole) -> 
     lines.drain(..start).chain(below).filter_map(caption).collect()
 }
 
-/// A line without a spreadsheet's margins, unless nothing else is there.
+/// A line without its margins. `None` if that leaves nothing.
 pub fn caption(line: &str) -> Option<String> {
     Some(without_margins(line).to_owned()).filter(|caption| !caption.is_empty())
 }
 
+/// Trims the spaces, delimiters and quotes that a spreadsheet leaves round a line.
 pub fn without_margins(line: &str) -> &str {
     line.trim_matches([' ', '\t', ',', ';', '|', '"'])
 }
@@ -99,21 +103,21 @@ pub fn lines(text: &str) -> Vec<&str> {
     lines.map(|line| line.trim_matches('`')).filter(is_content).collect()
 }
 
-/// A line between the rows of a drawn table.
+/// Whether a line is a horizontal rule between the rows of a drawn table.
 pub fn is_rule(line: &str) -> bool {
     let is_stroke = |mark: char| "-=+|: ".contains(mark) || ('─'..='╿').contains(&mark);
     line.chars().all(is_stroke)
         && ["--", "==", "──", "══", "-+-"].iter().any(|run| line.contains(run))
 }
 
-/// The mark that most lines hold at least `least` of.
+/// The delimiter that occurs at least `least` times in most lines.
 pub fn delimiter(lines: &[&str], least: usize) -> Option<char> {
     let count =
         |mark: char| lines.iter().filter(|line| line.matches(mark).count() >= least).count();
     ['\t', ';', '|', ','].into_iter().find(|&mark| count(mark) * 2 > lines.len())
 }
 
-/// A line's cells without their quotes. With no delimiter, gaps set them apart.
+/// Splits a line into cells, without their quotes. With no delimiter, it splits at white space.
 pub fn cells(line: &str, delimiter: Option<char>) -> Vec<&str> {
     let bare = |cell| str::trim_matches(cell, [' ', '"', '\'', '=']);
     let Some(delimiter) = delimiter else { return line.split_whitespace().map(bare).collect() };

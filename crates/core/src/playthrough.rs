@@ -7,7 +7,7 @@ use crate::id::GameId;
 use crate::input_error::InputError;
 use fourfold_common::random::Random;
 
-/// What the rules take from the outside world.
+/// The time and randomness, which are passed in so that the rules stay pure.
 #[derive(Clone, Copy, Debug)]
 pub struct Circumstances {
     /// Milliseconds since 1970.
@@ -17,17 +17,18 @@ pub struct Circumstances {
 }
 
 impl Circumstances {
-    /// For a game that begins now.
+    /// The id for a game that begins now.
     pub fn id(self) -> GameId {
         GameId(self.random)
     }
 
+    /// The seed for a game that begins now.
     pub fn seed(self) -> u64 {
         Random::new(self.random).next_u64()
     }
 }
 
-/// A game with its identity. It knows nothing of storage.
+/// One game as it is played: its id, setup, details and moves. It knows nothing of storage.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Playthrough<G: Game> {
     pub id: GameId,
@@ -40,12 +41,13 @@ pub struct Playthrough<G: Game> {
 }
 
 impl<G: Game> Playthrough<G> {
-    /// Fails if a move of the draft is illegal.
+    /// Replays a draft as a new game. Fails if one of its moves is illegal.
     pub fn new(draft: Draft<G>, at: Circumstances) -> Result<Self, InputError> {
         let history = History::replay(&draft.setup, &draft.moves)?;
         Ok(Self { history, ..Self::begin(draft.setup, draft.details, at) })
     }
 
+    /// Starts a game with no moves.
     pub fn begin(setup: G::Setup, details: G::Details, at: Circumstances) -> Self {
         let history = History::new(&setup);
         Self { id: at.id(), setup, details, history, started: at.now, updated: at.now }
@@ -68,21 +70,22 @@ impl<G: Game> Playthrough<G> {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Change<G: Game> {
     Nothing,
-    /// The player played on. The game is theirs to keep, and the one that they come back to.
+    /// The player moved. The game is saved, and becomes the current one.
     Played,
-    /// The engine played for the player. The game is kept, but pushes no other tab's aside.
+    /// The engine moved for the player. The game is saved, but does not displace another tab's as
+    /// the current one.
     Autoplayed,
-    /// The game changed in a way that does not make it worth keeping, if it was not already.
+    /// The game changed, but is saved only if it was already among the player's games.
     Edited,
-    /// This game is as it was, and another is to begin.
+    /// This game is unchanged, and a new one is to begin with this setup and these details.
     Next(G::Setup, G::Details),
 }
 
-/// What a player can do in a game.
+/// A game that takes a player's actions.
 pub trait Playable: Game {
     type Action: PartialEq;
 
-    /// An action that does not apply changes nothing.
+    /// Applies an action to the game. One that is not possible now changes nothing.
     fn apply(game: &mut Playthrough<Self>, action: Self::Action, at: Circumstances)
     -> Change<Self>;
 }

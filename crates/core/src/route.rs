@@ -39,7 +39,7 @@ impl Route {
         Self::iter().chain(slugs.flat_map(pages))
     }
 
-    /// With no trailing slash, so the home page's is empty.
+    /// The page's path. It has no trailing slash, so the home page's is empty.
     pub fn path(self) -> String {
         let ending = |page| match page {
             GamePage::Play => "",
@@ -63,6 +63,7 @@ impl Route {
         .to_owned()
     }
 
+    /// The address of this page with a fragment.
     pub fn with(self, fragment: impl Into<String>) -> Address {
         Address { route: self, fragment: fragment.into() }
     }
@@ -72,7 +73,7 @@ impl Route {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Address {
     pub route: Route,
-    /// Without its `#`.
+    /// The URL's fragment, without its `#`.
     pub fragment: String,
 }
 

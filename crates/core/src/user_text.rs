@@ -1,4 +1,4 @@
-//! Text as people and their apps pass it on.
+//! Cleaning, shortening and hashing text that users type or paste.
 
 /// Drops invisible marks, and turns look-alikes into the ASCII that they stand for.
 pub fn tidy(text: &str) -> String {
@@ -18,13 +18,13 @@ pub fn tidy(text: &str) -> String {
     text.replace("\r\n", "\n").chars().filter_map(plain).collect()
 }
 
-/// A piece of a user's text, short enough for a message.
+/// The start of a user's text, short enough for a message.
 pub fn excerpt(text: &str) -> String {
     let start: String = text.chars().take(24).collect();
     if start.len() < text.len() { start + "…" } else { start }
 }
 
-/// FNV-1a. Stored names are made from it, so it may never change.
+/// The FNV-1a hash. Stored names are made from it, so it may never change.
 pub const fn fingerprint(bytes: &[u8]) -> u64 {
     let mut hash: u64 = 0xcbf2_9ce4_8422_2325;
     let mut index = 0;

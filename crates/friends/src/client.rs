@@ -11,11 +11,11 @@ const REPLY_MS: u64 = 5000;
 const PROBE_MS: u64 = 1500;
 const FIRST_RETRY_MS: u64 = 200;
 const LAST_RETRY_MS: u64 = 1600;
-/// Browsers hold back a page whose sockets keep failing, so it pays to wait for the network. A
-/// broker on the same machine needs none, though.
+/// The pause between retries while offline. Browsers throttle a page whose sockets keep failing, so
+/// it pays to wait for the network. A broker on the same machine needs no network, though.
 const OFFLINE_RETRY_MS: u64 = 15_000;
 
-/// What has happened outside.
+/// An input to the client, from its socket, a timer or the browser.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     Opened,
@@ -32,7 +32,7 @@ pub enum Event {
 /// What to do with the socket.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
-    /// In place of any earlier one.
+    /// Opens a socket, in place of any earlier one.
     Open,
     Send(Vec<u8>),
     Close,
@@ -46,7 +46,7 @@ pub enum Reach {
     Unreachable,
 }
 
-/// How far a connection has got. Each phase is left when the client's `due` comes.
+/// How far a connection has got. Each phase times out at the client's `due`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Phase {
     Resting,
@@ -86,7 +86,7 @@ impl Client {
         }
     }
 
-    /// One lost socket is not worth a word: the first retry usually mends it.
+    /// The status to show. One lost socket is not reported, since the first retry usually mends it.
     pub fn reach(&self) -> Reach {
         match self.failures {
             _ if self.peer.is_caught_up() => Reach::Connected,
@@ -96,7 +96,7 @@ impl Client {
         }
     }
 
-    /// When to give it [`Event::Poll`], if nothing else has happened.
+    /// When to send the client [`Event::Poll`], if nothing else has happened.
     pub fn wake_at(&self) -> u64 {
         [self.peer.wake_at(), self.peer.room.deadline()]
             .into_iter()
@@ -104,6 +104,7 @@ impl Client {
             .fold(self.due, u64::min)
     }
 
+    /// Handles an event, and returns what to do with the socket.
     pub fn handle(&mut self, event: Event, now: u64) -> Vec<Command> {
         self.due = self.due.saturating_sub(self.now.saturating_sub(now));
         self.now = now;
@@ -113,7 +114,7 @@ impl Client {
         std::mem::take(&mut self.commands)
     }
 
-    /// `None` when the connection has failed.
+    /// Advances the state machine. `None` when the connection has failed.
     fn step(&mut self, event: Event) -> Option<()> {
         match (event, self.phase) {
             (Event::Doubt { is_online }, phase) => {
@@ -131,7 +132,8 @@ impl Client {
                 self.send(mqtt::connect(&self.client_id, self.peer.will(&self.client_id)))?;
             }
             (Event::Received(bytes), phase) => {
-                // Only a ping tells the broker that a watcher is alive, so none is put off.
+                // Only a ping tells the broker that a watcher is alive, so incoming messages do not
+                // postpone one.
                 if phase == Phase::AwaitingReply {
                     self.enter(Phase::Idle, PING_AFTER_MS);
                 }
@@ -147,7 +149,7 @@ impl Client {
         }
         for publication in self.peer.outgoing(self.now) {
             self.send(mqtt::publish(publication))?;
-            // The broker echoes it.
+            // The broker echoes each publication, so a reply is due.
             if self.phase == Phase::Idle {
                 self.enter(Phase::AwaitingReply, REPLY_MS);
             }
@@ -203,7 +205,7 @@ impl Client {
             true => (FIRST_RETRY_MS << self.failures.min(8)).min(LAST_RETRY_MS),
             false => OFFLINE_RETRY_MS,
         };
-        // So that a restarted broker's clients do not all come back at once.
+        // Jitter, so that a restarted broker's clients do not all come back at once.
         let spread = self.random.below(FIRST_RETRY_MS as u32);
         self.enter(Phase::Resting, pause + u64::from(spread));
         self.failures = self.failures.saturating_add(1);

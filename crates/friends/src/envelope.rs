@@ -29,12 +29,12 @@ fn member_id(key: &PublicKey) -> MemberId {
     hex(&hash(&[b"member", key.as_slice()])[..16])
 }
 
-/// The key by which a device holds its place in one room.
+/// The signing key that identifies a device in one room.
 #[derive(Clone)]
 pub struct Identity(KeyPair);
 
 impl Identity {
-    /// `None` for a seed of zeros, which no working source of random bytes gives.
+    /// Derives the key from a seed. `None` for all zeros, which no working random source gives.
     pub fn new(seed: [u8; 32]) -> Option<Self> {
         KeyPair::try_from_seed(Seed::new(seed)).ok().map(Self)
     }
@@ -56,7 +56,7 @@ pub struct Letter {
     pub body: Vec<u8>,
 }
 
-/// All that derives from an invitation's secret.
+/// The root key of a room. Its topics, cipher and seeds derive from it, and it from the secret.
 #[derive(Clone, Debug)]
 pub struct RoomKey([u8; 32]);
 
@@ -78,25 +78,29 @@ impl RoomKey {
         ChaCha20Poly1305::new(&self.derive("cipher", b"").into())
     }
 
+    /// The MQTT topic `leaf` within this room.
     pub fn topic(&self, leaf: &str) -> String {
         format!("fourfold/{}/{leaf}", hex(&self.derive("topic", b"")[..16]))
     }
 
-    /// Where a member's side is retained. It hides their id, because the host's is the secret.
+    /// The topic where a member's log is retained. It hides their id, because the host's is the
+    /// secret.
     pub fn side_topic(&self, member: &str) -> String {
         self.topic(&hex(&self.derive("side", member.as_bytes())[..8]))
     }
 
+    /// The seed of a round's game.
     pub fn seed(&self, round: u32) -> u64 {
         self.derive_number("seed", round)
     }
 
-    /// Names a round among a device's past games, and tells nothing of the secret.
+    /// A round's id among a device's past games. It reveals nothing of the secret.
     pub fn game_id(&self, round: u32) -> u64 {
         self.derive_number("game", round)
     }
 
-    /// The nonce is a keyed hash of the contents, so two different messages never share one.
+    /// Signs and encrypts a message. The nonce is a keyed hash of the contents, so two different
+    /// messages never share one.
     pub fn lock(&self, from: &Identity, version: u8, body: &[u8]) -> Vec<u8> {
         let signed = [&[version], body].concat();
         let signature = from.0.sk.sign([&self.0[..], &signed].concat(), None);
@@ -108,7 +112,8 @@ impl RoomKey {
         [&nonce[..], &encrypted].concat()
     }
 
-    /// `None` for whatever is too large, damaged, forged or meant for another room.
+    /// Decrypts and verifies an envelope. `None` if it is too large, damaged, forged or meant for
+    /// another room.
     pub fn unlock(&self, envelope: &[u8]) -> Option<Letter> {
         if envelope.len() > MAX_MESSAGE_BYTES {
             return None;

@@ -9,25 +9,27 @@ use fourfold_core::link::Params;
 use fourfold_core::live::LiveGame;
 
 const SECRET_DIGITS: usize = 32;
-/// Begins the fragment of `Visit::ByLink`.
+/// The prefix of the fragment of `LiveRequest::ByLink`.
 pub const BY_LINK: &str = "by-link&";
 
-/// The way into a room.
+/// What a link needs to lead into a room.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invitation {
     /// The host's id. It is a hash of a random key that travels only encrypted, so it serves both
     /// as the room's secret and as proof of who the host is.
     pub secret: MemberId,
+    /// The match's settings, as the game writes them.
     pub terms: String,
 }
 
 impl Invitation {
-    /// The version comes last, so a link that was cut short lacks it.
+    /// The fragment of the invitation's link. The version comes last, so a link that was cut short
+    /// lacks it.
     pub fn fragment(&self) -> String {
         format!("room={}&{}&v={VERSION}", self.secret, self.terms)
     }
 
-    /// A link that carries a message, for when the broker cannot.
+    /// The fragment of a link that also carries a message, for when the broker cannot.
     pub fn fragment_with(&self, envelope: &[u8]) -> String {
         format!("side={}&{}", URL_SAFE_NO_PAD.encode(envelope), self.fragment())
     }
@@ -52,11 +54,13 @@ impl From<InputError> for BadInvitation {
 pub enum Visit {
     /// No room in particular.
     Lobby,
+    /// A new room on these terms.
     Invite {
         terms: String,
     },
-    /// An invitation made with no broker, which is this fragment of the game's own page.
+    /// An invitation made with no broker. It holds a fragment for the game's own page.
     ByLink(String),
+    /// An existing room. `carried` is an envelope that came in the link.
     Enter {
         invitation: Invitation,
         carried: Option<Vec<u8>>,

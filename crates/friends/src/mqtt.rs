@@ -27,7 +27,8 @@ pub fn subscribe(filter: &str) -> Result<Vec<u8>, Error> {
     encode(Subscribe::new(Pid::default(), vec![(filter.try_into()?, QoS::Level0)]).into())
 }
 
-/// Nothing is acknowledged, because each message holds all that came before it.
+/// Encodes a publication. Nothing is acknowledged, because each message holds all that came before
+/// it.
 pub fn publish(Publication { topic, payload, retain }: Publication) -> Result<Vec<u8>, Error> {
     let publish = Publish::new(QosPid::Level0, topic.as_str().try_into()?, payload.into());
     encode(Publish { retain, ..publish }.into())
@@ -37,7 +38,7 @@ pub fn ping() -> Result<Vec<u8>, Error> {
     encode(Packet::Pingreq)
 }
 
-/// What a broker says.
+/// A packet from the broker.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Incoming {
     Connected,
@@ -56,7 +57,8 @@ pub struct Reader {
 }
 
 impl Reader {
-    /// After an error the stream is of no more use.
+    /// Takes more bytes, and returns the packets that they complete. After an error the stream is
+    /// unusable.
     pub fn read(&mut self, bytes: &[u8]) -> Result<Vec<Incoming>, Error> {
         self.buffer.extend_from_slice(bytes);
         let (mut packets, mut rest) = (Vec::new(), self.buffer.as_slice());

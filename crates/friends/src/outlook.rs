@@ -8,25 +8,25 @@ use crate::turns::TakeBack;
 use fourfold_core::live::Seat;
 use fourfold_saves::seats::Awaits;
 
-/// What this device is in the room.
+/// This device's role in the room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
-    /// It has yet to hear whether the guest's seat is free.
+    /// It does not know yet whether the guest's seat is free.
     Arriving,
     Player(Seat),
     Watcher,
 }
 
-/// Whoever has a seat.
+/// The player in a seat.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Occupant {
-    /// Empty if they gave none.
+    /// Their name. Empty if they gave none.
     pub name: String,
     pub is_present: bool,
     pub wants_rematch: bool,
 }
 
-/// A room at one moment.
+/// A snapshot of a room, for display.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Outlook {
     pub role: Role,
@@ -39,7 +39,7 @@ pub struct Outlook {
     pub started_at: Option<u64>,
     pub reach: Reach,
     pub mismatch: Option<Mismatch>,
-    /// The invitation's.
+    /// The fragment of the invitation's link.
     pub fragment: String,
 }
 
@@ -91,6 +91,7 @@ impl Outlook {
         self.my_seat().is_some() && self.has_guest && self.standing.ending.is_none()
     }
 
+    /// The state of this seat's request to take a move back.
     pub fn take_back(&self, seat: Seat) -> TakeBack {
         let turns = self.standing.turns().filter(|_| self.is_playing());
         turns.map_or(TakeBack::Impossible, |turns| turns.take_back[seat])
@@ -105,6 +106,7 @@ impl Outlook {
         is_racing && self.may_move && self.started_at.is_none()
     }
 
+    /// What the room is waiting for, as lists of live games show it.
     pub fn awaits(&self) -> Awaits {
         match (self.has_guest, self.is_playing(), self.may_move) {
             (false, ..) => Awaits::Guest,

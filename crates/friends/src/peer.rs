@@ -1,4 +1,4 @@
-//! A device among others: which messages it sends, and what it makes of those that arrive.
+//! The protocol above MQTT: which messages a device sends, and how it handles those that arrive.
 
 use crate::envelope::{Identity, Letter, VERSION};
 use crate::room::{Rejection, Room};
@@ -6,24 +6,25 @@ use crate::side::{MemberId, Side};
 use fourfold_core::live::Seat;
 use miniserde::json;
 
-/// A player's side is sent again this often, in case the broker dropped it.
+/// A player's log is sent again this often, in case the broker dropped it.
 pub const REPEAT_MS: u64 = 30_000;
-/// Quicker moves than this in a race share a message.
+/// The least time between messages in a race. Quicker moves share a message.
 const MIN_GAP_MS: u64 = 100;
 const MAX_CONNECTIONS: usize = 32;
 const PRESENCE_TOPIC: &str = "presence";
 
-/// What a connection says of itself.
+/// The kind of a presence message.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, miniserde::Serialize, miniserde::Deserialize)]
 enum Greeting {
     /// Asks the players to answer. Its echo shows that the retained messages have all come.
     Hello,
+    /// Says that a player is connected.
     Here,
-    /// The will.
+    /// The MQTT will, which the broker sends when the connection is lost.
     Gone,
 }
 
-/// Presence belongs to a connection, so the late will of an old one cannot hide a new one.
+/// A presence message. It names a connection, so the late will of an old one cannot hide a new one.
 #[derive(Clone, Debug, miniserde::Serialize, miniserde::Deserialize)]
 struct Presence {
     greeting: Greeting,
@@ -45,14 +46,14 @@ pub struct Publication {
     pub retain: bool,
 }
 
-/// Something that a player sent and this page could not use.
+/// Why this page could not use something that a player sent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mismatch {
     NewerVersion,
     BrokenRules,
 }
 
-/// A room's member or watcher.
+/// This device as a participant in a room, whether it plays or watches.
 pub struct Peer {
     pub room: Room,
     identity: Identity,
@@ -61,7 +62,7 @@ pub struct Peer {
     is_caught_up: bool,
     present: Vec<(MemberId, String)>,
     mismatch: Option<(MemberId, Mismatch)>,
-    /// The last side that was sent, by its revision and as it will be echoed.
+    /// The last log that was sent: its revision, and its envelope as the broker will echo it.
     sent: Option<(u64, Vec<u8>)>,
     quiet_until: u64,
     greet_at: u64,
@@ -86,7 +87,7 @@ impl Peer {
         &self.identity
     }
 
-    /// Whether everything that the broker held has been heard.
+    /// Whether all of the broker's retained messages have been received.
     pub fn is_caught_up(&self) -> bool {
         self.is_caught_up
     }
@@ -100,11 +101,12 @@ impl Peer {
         self.concerns_the_game(sender, *mismatch).then_some(*mismatch)
     }
 
+    /// The message that the broker is to publish if this connection is lost.
     pub fn will(&self, connection: &str) -> Publication {
         self.greeting(Greeting::Gone, connection)
     }
 
-    /// This player's side in an envelope, which a link can carry as well as a broker.
+    /// This player's log in an envelope, which a link can carry as well as a broker.
     pub fn side_envelope(&self) -> Option<Vec<u8>> {
         Some(self.lock(&Message { side: Some(self.room.my_side()?.clone()), presence: None }))
     }
@@ -120,7 +122,7 @@ impl Peer {
         self.present.clear();
     }
 
-    /// Whether the envelope was one of this room's.
+    /// Handles an incoming envelope. False if it is not one of this room's.
     pub fn receive(&mut self, envelope: &[u8]) -> bool {
         if self.sent.as_ref().is_some_and(|(_, sent)| sent == envelope) {
             return true;
@@ -148,6 +150,7 @@ impl Peer {
         Some(if self.has_news() { self.quiet_until } else { self.greet_at.max(self.quiet_until) })
     }
 
+    /// The messages that are due to be published now.
     pub fn outgoing(&mut self, now: u64) -> Vec<Publication> {
         // The device's clock may have been put back.
         self.quiet_until = self.quiet_until.min(now + MIN_GAP_MS);
@@ -177,12 +180,13 @@ impl Peer {
         [Publication { topic, payload, retain: true }].into_iter().chain(here).collect()
     }
 
-    /// Nothing that a watcher sends is worth a word to the players.
+    /// Whether a mismatch is worth reporting to the players. A watcher's never is.
     fn concerns_the_game(&self, sender: &str, mismatch: Mismatch) -> bool {
         self.room.seat_of(sender).is_some()
             || (mismatch == Mismatch::NewerVersion && self.room.holder(Seat::Guest).is_none())
     }
 
+    /// Whether this player's log has changed since it was last sent.
     fn has_news(&self) -> bool {
         let sent = self.sent.as_ref().map(|(revision, _)| *revision);
         self.is_caught_up

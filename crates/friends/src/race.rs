@@ -66,7 +66,7 @@ pub struct Race {
 }
 
 impl Race {
-    /// `None` if a play breaks the rules, which `replay` applies.
+    /// Replays both players' runs. `None` if either breaks the rules, which `replay` applies.
     pub fn of(
         goal: Goal,
         plays: BySeat<&RoundPart>,
@@ -88,7 +88,7 @@ impl Race {
         self.runs.host.halt.is_some() && self.runs.guest.halt.is_some()
     }
 
-    /// The quicker to the tile, or failing that the higher score.
+    /// Who is ahead: the quicker to the tile, or failing that the one with the higher score.
     pub fn leader(&self) -> Option<Seat> {
         let BySeat { host, guest } = &self.runs;
         let order = match (host.time_to_tile(), guest.time_to_tile()) {

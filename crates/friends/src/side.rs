@@ -1,13 +1,17 @@
-//! What one player publishes: everything that they have done in a room, and nothing else.
+//! The log that one player publishes: everything that they have done in a room, and nothing else.
+//! The protocol calls it their "side".
 
 use fourfold_core::live::Seat;
 use std::ops::Index;
 
 pub const MAX_NAME_CHARACTERS: usize = 24;
-/// With [`MAX_PLAYS`] and [`MAX_REQUESTS`], this keeps a side within the size of a message.
+/// The most entries in a round. With [`MAX_PLAYS`] and [`MAX_REQUESTS`], this keeps a log within
+/// the size of a message.
 pub const MAX_ENTRIES: usize = 6000;
+/// The most take-backs that a player may ask for in a round.
 pub const MAX_REQUESTS: usize = 30;
-/// The round in play, one that the friend has yet to count, and a rematch on offer.
+/// The most rounds in a log: the current one, one that the friend has yet to count, and a rematch
+/// on offer.
 const MAX_PLAYS: usize = 3;
 const MAX_ROUNDS: u32 = 1_000_000;
 
@@ -49,6 +53,7 @@ pub struct Wins {
 }
 
 impl Wins {
+    /// The count for this winner. `None` gives the draws.
     pub fn of(self, winner: Option<Seat>) -> u32 {
         match winner {
             Some(Seat::Host) => self.host,
@@ -57,6 +62,7 @@ impl Wins {
         }
     }
 
+    /// The tally with one more round. `None` is a draw.
     pub fn with(mut self, winner: Option<Seat>) -> Self {
         let count = match winner {
             Some(Seat::Host) => &mut self.host,
@@ -80,7 +86,7 @@ pub enum Word {
     Decline,
 }
 
-/// A word that holds only while the game is at `step`, so any move makes it lapse.
+/// A take-back signal that holds only while the game is at `step`, so any move makes it lapse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, miniserde::Serialize, miniserde::Deserialize)]
 pub struct Remark {
     pub step: usize,
@@ -92,19 +98,22 @@ pub struct Remark {
 pub struct RoundPart {
     /// A letter for each of this player's own moves, and a sign for each take-back.
     pub entries: String,
+    /// This player's take-back requests and answers.
     pub remarks: Vec<Remark>,
     pub resigned: bool,
     /// In a race, the player's own clock at their last move.
     pub ms: u64,
-    /// In a race, their time has run out.
+    /// In a race, whether their time has run out.
     pub stopped: bool,
 }
 
 impl RoundPart {
+    /// Whether this player gave this signal at this step.
     pub fn said(&self, step: usize, word: Word) -> bool {
         self.remarks.contains(&Remark { step, word })
     }
 
+    /// How many take-backs this player has asked for.
     pub fn requests(&self) -> usize {
         self.remarks.iter().filter(|remark| remark.word == Word::Ask).count()
     }
@@ -126,7 +135,7 @@ impl RoundPart {
     }
 }
 
-/// A player's whole side of a match.
+/// Everything that one player has done in a match.
 #[derive(Clone, Debug, PartialEq, Eq, miniserde::Serialize, miniserde::Deserialize)]
 pub struct Side {
     /// Rises with each change.
@@ -136,11 +145,11 @@ pub struct Side {
     pub terms: Option<String>,
     /// Whom the host has seated.
     pub guest: Option<MemberId>,
-    /// The rounds before the one in play.
+    /// The results of the rounds before the current one.
     pub wins: Wins,
     /// The round of the first of `plays`. A round is left out once both players have counted it.
     pub first_round: u32,
-    /// Adding a play offers a rematch, which begins when both have added one.
+    /// This player's part in each round. Adding one offers a rematch, which begins when both have.
     pub plays: Vec<RoundPart>,
 }
 
@@ -163,6 +172,7 @@ impl Side {
         self.first_round + self.plays.len() as u32 - 1
     }
 
+    /// This player's part in a round, if the log holds it.
     pub fn play(&self, round: u32) -> Option<&RoundPart> {
         self.plays.get(round.checked_sub(self.first_round)? as usize)
     }
@@ -171,7 +181,7 @@ impl Side {
         self.plays.get_mut(round.checked_sub(self.first_round)? as usize)
     }
 
-    /// To be asked before anything else of a side that came from outside.
+    /// Checks the log's limits and consistency. Call this first on any log that came from outside.
     pub fn is_well_formed(&self) -> bool {
         let counted = self.wins.rounds();
         (1..=MAX_PLAYS).contains(&self.plays.len())
@@ -182,7 +192,7 @@ impl Side {
             && self.name == plain_name(&self.name)
     }
 
-    /// Whether this side takes back nothing that `earlier` said.
+    /// Whether this log only adds to `earlier`, and withdraws nothing.
     pub fn extends(&self, earlier: &Self) -> bool {
         let keeps = |round: u32| match (self.play(round), earlier.play(round)) {
             (Some(now), Some(then)) if round < earlier.last_round() => now == then,
@@ -198,7 +208,8 @@ impl Side {
     }
 }
 
-/// A name of bounded length, with nothing in it that could reorder the sentence round it.
+/// Cleans a typed name: bounds its length, and drops characters that could reorder the text round
+/// it.
 pub fn plain_name(typed: &str) -> String {
     let is_shown = |character: &char| {
         !character.is_control()

@@ -1,4 +1,4 @@
-//! Where a round stands. It is a function of the two sides, so all who hold them agree on it.
+//! The state of a round. It is a function of the two logs, so all who hold them agree on it.
 
 use crate::race::Race;
 use crate::side::{BySeat, RoundPart, Side};
@@ -30,7 +30,7 @@ pub struct RoundState {
 }
 
 impl RoundState {
-    /// `None` if the terms are not the game's, or a side breaks its rules.
+    /// Replays a round. `None` if the terms are not valid for the game, or a log breaks its rules.
     pub fn of(rules: Rules, terms: &str, round: Round, sides: BySeat<&Side>) -> Option<Self> {
         let unheard = RoundPart::default();
         let plays = BySeat::from_fn(|seat| sides[seat].play(round.number).unwrap_or(&unheard));
@@ -47,7 +47,7 @@ impl RoundState {
             }
             Contest::Race(race) => race.is_over().then(|| race.leader()),
         };
-        // A resignation comes first, so a move that crosses it on the way cannot change the result.
+        // A resignation takes precedence, so a move sent at the same time cannot change the result.
         let resigned = |winner| Some(RoundEnd { winner, by_resignation: true });
         let ending = match (plays.host.resigned, plays.guest.resigned) {
             (true, true) => resigned(None),
@@ -66,7 +66,8 @@ impl RoundState {
         }
     }
 
-    /// That board as the game whose rules made this standing.
+    /// The setup and the moves of this seat's board. `G` must be the game whose rules made this
+    /// state.
     pub fn game<G: LiveGame>(&self, seat: Seat) -> (G::Setup, Vec<G::Move>) {
         let setup = G::setup(terms_of::<G>(&self.terms).unwrap_or_default(), self.round);
         (setup, from_letters(self.moves(seat)).unwrap_or_default())
@@ -80,7 +81,7 @@ impl RoundState {
             }
     }
 
-    /// A game of turns that is still going on.
+    /// The turn-based game, if this round is one and is still going on.
     pub fn turns(&self) -> Option<&Turns> {
         match &self.contest {
             Contest::Turns(turns) if self.ending.is_none() => Some(turns),

@@ -1,17 +1,17 @@
 //! A game of turns, put together from each player's own entries.
 //!
 //! Only the player whose turn it is can add to the game, so the entries have one order whatever
-//! order they arrive in. A take-back is such an entry too, and counts only with the other's word.
+//! order they arrive in. A take-back is such an entry too, and needs the other player's signal.
 
 use crate::side::{BySeat, MAX_REQUESTS, RoundPart, Word};
 use fourfold_core::live::{PositionFacts, Seat};
 
-/// The mover lets the other player take back the last move.
+/// The entry by which the mover lets the other player take back the last move.
 pub const UNDO_THEIRS: char = '-';
-/// The mover takes back their own last move, and the reply to it.
+/// The entry by which the mover takes back their own last move, and the reply to it.
 pub const UNDO_BOTH: char = '=';
 
-/// Where a player's wish to take back their last move stands.
+/// The state of a player's request to take back their last move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TakeBack {
     Impossible,
@@ -21,22 +21,23 @@ pub enum TakeBack {
     Declined,
 }
 
-/// The game that two plays make.
+/// A turn-based game, merged from both players' parts in a round.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Turns {
     /// Both players' moves in order, less those that were taken back.
     pub moves: String,
     pub progress: PositionFacts,
+    /// The seat whose turn it is.
     pub mover: Seat,
     /// How many entries have been used.
     pub step: usize,
     pub take_back: BySeat<TakeBack>,
-    /// A play has entries that wait for one, or for a word, that the other play lacks.
+    /// Whether each seat has entries that wait for an entry or a signal that the other's log lacks.
     pub is_ahead: BySeat<bool>,
 }
 
 impl Turns {
-    /// `None` if the plays break the rules, which `replay` applies.
+    /// Interleaves both players' entries. `None` if they break the rules, which `replay` applies.
     pub fn merge(
         first: Seat,
         plays: BySeat<&RoundPart>,

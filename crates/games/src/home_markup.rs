@@ -8,7 +8,8 @@ use fourfold_saves::entry::Entry;
 use fourfold_saves::listing::{Listed, WayIn};
 use fourfold_text::t;
 
-/// `last_played` gives the current game for a slug, if the player has moved in it.
+/// The markup of the introduction and of each game's card. `last_played` gives the current game for
+/// a slug, if the player has moved in it.
 pub fn intro_and_cards(base: &str, last_played: &mut dyn FnMut(&str) -> Option<Entry>) -> String {
     let mut cards = String::new();
     for (game, (pitch, mut ways_in)) in

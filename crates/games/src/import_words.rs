@@ -9,7 +9,7 @@ use fourfold_text::{sentences, t};
 /// How many of the games that did not fit are named.
 const GAMES_NAMED: usize = 3;
 
-/// A sentence without its full stop.
+/// Why an import failed, as a sentence without its full stop.
 pub fn refusal(error: &ImportError) -> String {
     match error {
         ImportError::TooLarge => t!(import_too_large),
@@ -31,10 +31,12 @@ pub fn refusal(error: &ImportError) -> String {
     }
 }
 
+/// The whole message for a failed import.
 pub fn refused(error: &ImportError) -> String {
     t!(import_refused, cause = refusal(error))
 }
 
+/// The message for a finished import: what was added and what was left out.
 pub fn report(imported: &Imported) -> String {
     let Imported { games, drills, other_records, unreadable, records_without_room, .. } = *imported;
     let left_out = &imported.games_without_room;

@@ -30,7 +30,9 @@ macro_rules! each_game {
 /// What the header and the home page need of each game.
 pub struct Listing {
     pub slug: &'static str,
+    /// Draws a still board from its columns and cells.
     pub picture: fn(u8, &[u8]) -> String,
+    /// Draws the board that a new visitor sees.
     pub sample: fn() -> String,
 }
 
@@ -44,7 +46,7 @@ pub fn descriptors() -> Vec<Descriptor> {
     each_game!(G => Descriptor::of::<G>()).into()
 }
 
-/// `None` for a damaged entry.
+/// Describes a saved game of any kind for the list of past games. `None` for a damaged entry.
 pub fn card(entry: &Entry) -> Option<Card> {
     each_game!(G => G::card(entry)).into_iter().flatten().next()
 }

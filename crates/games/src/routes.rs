@@ -4,7 +4,7 @@ use crate::list::GAMES;
 use fourfold_core::route::{GamePage, Route};
 use fourfold_text::t;
 
-/// The site's mark and name, as the header and its first paint both show them.
+/// The site's logo and name, as the header and its first paint both show them.
 pub const MARK: &str =
     r##"<svg aria-hidden="true"><use href="#mark"/></svg><span translate="no">Fourfold</span>"##;
 
@@ -49,7 +49,7 @@ pub fn title(route: Route) -> String {
     }
 }
 
-/// Whether a board takes the page, so that its heading moves up into the header.
+/// Whether a board fills the page, so that its heading moves up into the header.
 pub fn has_board(route: Route) -> bool {
     matches!(route, Route::Game(..) | Route::Puzzle | Route::Daily)
 }

@@ -9,10 +9,11 @@ use fourfold_saves::store::Store;
 use fourfold_saves::{drills, shelf};
 use fourfold_twenty48::days::{self, DayResult};
 
-/// How the player stands with one date's two dailies.
+/// The player's results in one date's daily 2048 and daily puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Dailies {
     pub day: Day,
+    /// The best result in the daily 2048.
     pub tiles: Option<DayResult>,
     pub is_puzzle_solved: bool,
 }
@@ -28,13 +29,13 @@ impl Dailies {
     }
 }
 
-/// A game by link that needs something of the player.
+/// A game by link that is waiting for the player.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Waiting {
     pub entry: Entry,
-    /// The move is made, but the friend has not been sent it.
+    /// Whether the player has moved, but has not sent the move to the friend.
     pub is_unsent: bool,
-    /// Of the link that leads to it.
+    /// The fragment of the link that opens the game.
     pub fragment: String,
 }
 

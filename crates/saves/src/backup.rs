@@ -1,4 +1,4 @@
-//! Everything in one JSON file.
+//! Exporting all saved data as one JSON file.
 
 use crate::blocks::Block;
 use crate::current::Current;
@@ -13,11 +13,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::collections::BTreeMap;
 
+/// The size of the largest export that can be imported.
 pub const MAX_BYTES: usize = 20_000_000;
+/// The value of an export's `format` field.
 pub const FORMAT: &str = "fourfold";
 pub const VERSION: u64 = 2;
 
-/// A record as it is stored.
+/// A record's JSON value with its version.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Versioned {
     pub version: u32,
@@ -33,11 +35,11 @@ pub struct Backup {
     pub games: Vec<SavedGame>,
     /// Every other record by its key, with the results of erased games.
     pub records: BTreeMap<String, Versioned>,
-    /// Texts as they are stored: those that could not be read or, after a crash, all of them.
+    /// Raw stored texts by key: those that could not be read or, after a crash, all of them.
     pub stored: BTreeMap<String, String>,
 }
 
-/// The kind of record that lies under a key, and the record's name.
+/// The kind and the name of the record that a key refers to.
 pub fn kind_of<'a>(games: &[Descriptor], key: &'a str) -> Option<(RecordKind, &'a str)> {
     const OF_GAMES: &[RecordKind] = &[RecordKind::of::<Entry>(), RecordKind::of::<Current>()];
     let (prefix, name) = key.split_once(':')?;
@@ -46,11 +48,13 @@ pub fn kind_of<'a>(games: &[Descriptor], key: &'a str) -> Option<(RecordKind, &'
     Some((*kind, name))
 }
 
+/// Whether a link's fragment holds a legal position of the game with this slug.
 pub fn is_legal_position(games: &[Descriptor], slug: &str, link: &str) -> bool {
     Descriptor::find(games, slug).is_some_and(|game| (game.check_link)(link).is_ok())
 }
 
-/// Reads and checks everything, so afterwards the store knows all that it cannot read.
+/// Collects all saved data. It checks everything, so afterwards the store knows every unreadable
+/// key.
 pub fn gather(store: &mut Store, games: &[Descriptor]) -> Backup {
     let mut backup = Backup { format: FORMAT.into(), version: VERSION, ..Backup::default() };
     for entry in shelf::latest_first(store).iter().filter(|entry| entry.place != Place::Erased) {
@@ -96,7 +100,8 @@ fn gather_record(store: &mut Store, games: &[Descriptor], key: String, backup: &
     }
 }
 
-/// The blocks of a game that cannot be read go with it, so that an export holds all there is of it.
+/// Checks a block. An unreadable game's blocks are marked as damaged too, so that an export holds
+/// all that is left of the game.
 fn check_block(store: &mut Store, key: &str, name: &str) {
     store.read::<Block>(name);
     let id = name.split(':').next().and_then(|id| id.parse().ok());
@@ -105,6 +110,7 @@ fn check_block(store: &mut Store, key: &str, name: &str) {
     }
 }
 
+/// All saved data as JSON.
 pub fn export(store: &mut Store, games: &[Descriptor]) -> String {
     serde_json::to_string(&gather(store, games)).unwrap_or_default()
 }

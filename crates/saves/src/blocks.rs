@@ -41,6 +41,7 @@ impl Record for Block {
 }
 
 impl Block {
+    /// A block of packed moves that follows the block whose hash is `previous`.
     pub fn after(previous: Option<u64>, packed: String) -> Self {
         Self { previous, packed }
     }
@@ -58,6 +59,7 @@ pub fn key(id: GameId, hash: u64) -> String {
     record::key::<Block>(&name(id, hash))
 }
 
+/// A block's name in version 1, which numbered blocks instead of hashing them.
 pub fn numbered_name(id: GameId, index: usize) -> String {
     format!("{id}:{index}")
 }
@@ -87,7 +89,7 @@ pub fn read(store: &mut Store, entry: &Entry) -> Option<Vec<Block>> {
     Some(blocks)
 }
 
-/// A letter for each of the game's moves.
+/// Unpacks all of a game's moves, a letter each. `None` if a block is damaged.
 pub fn letters(
     entry: &Entry,
     blocks: &[Block],

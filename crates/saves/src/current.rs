@@ -7,11 +7,11 @@ use crate::store::Store;
 use fourfold_core::id::GameId;
 use miniserde::{Deserialize, Serialize, json};
 
-/// The game that made way for the current one.
+/// The game that the current one displaced, to which the player can go back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SetAside {
     pub id: GameId,
-    /// "New game" put it away, so the way back lasts only until the first move.
+    /// Whether "New game" displaced it. If so, going back is offered only until the first move.
     pub by_new_game: bool,
 }
 
@@ -20,24 +20,27 @@ pub struct SetAside {
 pub struct Untouched {
     pub setup: String,
     pub details: String,
-    /// What the computer has opened with.
+    /// The letters of any opening moves by the computer.
     pub moves: String,
 }
 
-/// The game to come back to. Its name is the game's slug.
+/// The record of which game is current. It is stored under the game's slug.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Current {
     pub id: GameId,
     pub set_aside: Option<SetAside>,
+    /// The game itself, if the player has not moved in it and so it has no entry.
     pub untouched: Option<Untouched>,
 }
 
 impl Current {
+    /// The record for a game that has an entry, with none set aside.
     pub fn kept(id: GameId) -> Self {
         Self { id, set_aside: None, untouched: None }
     }
 
-    /// A record that cannot be read must not cost the player the game that they were in.
+    /// Reads the record. If it is unreadable, picks the listed game that was updated last, so that
+    /// the player does not lose the game that they were in.
     pub fn read_or_guess(store: &mut Store, slug: &str) -> Option<Self> {
         store.read(slug).or_else(|| {
             store.text(&record::key::<Self>(slug))?;

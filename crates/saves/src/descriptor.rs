@@ -1,4 +1,4 @@
-//! A game without its type, for the code that handles every game alike.
+//! A game with its type erased, for the code that handles every game alike.
 
 use crate::entry::Entry;
 use crate::keeping::Keeping;
@@ -10,7 +10,7 @@ use fourfold_core::id::GameId;
 use fourfold_core::input_error::InputError;
 use fourfold_core::link::Params;
 
-/// All that export, import and the deleted games need to know of one game.
+/// The functions of one game that export, import and the trash need.
 #[derive(Clone, Copy)]
 pub struct Descriptor {
     pub slug: &'static str,
@@ -19,7 +19,7 @@ pub struct Descriptor {
     pub unpack: fn(&str) -> Option<String>,
     /// Replays the game, and so proves it legal.
     pub check: fn(&SavedGame) -> Result<Snapshot, InputError>,
-    /// Whether a link's fragment holds a legal game.
+    /// Checks that a link's fragment holds a legal game.
     pub check_link: fn(&str) -> Result<(), InputError>,
     pub shared_id: fn(&SavedGame) -> Option<GameId>,
     /// Takes this device's game and the imported one, and gives the details to keep.

@@ -8,22 +8,23 @@ use fourfold_core::user_text::fingerprint;
 /// Days until a drill returns after each right answer in a row. One more solves it.
 const INTERVALS: [u32; 3] = [1, 3, 7];
 
-/// A position in which the player went wrong, and its place in the schedule.
+/// A position in which the player went wrong, and when it is next due.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Drill {
+    /// The game's slug.
     pub game: String,
     /// A link's fragment for the position before the error.
     pub position: String,
     /// The letters of the moves that are accepted, the best first.
     pub better: String,
-    /// The English sentence that version 1 kept in place of `error`. Empty since.
+    /// The English sentence that version 1 kept in place of `error`. Empty in newer drills.
     pub reason: String,
     /// The judge's reason and the cells that show it, as JSON that only the game can read.
     pub error: Option<String>,
     /// Right answers in a row.
     pub streak: u8,
     pub due: Day,
-    /// Every answer ever, which tells the later of two copies.
+    /// How many times it was ever answered, which tells which of two copies is newer.
     pub answers: u32,
 }
 
@@ -71,7 +72,8 @@ impl Record for Drill {
 }
 
 impl Drill {
-    /// The same error in another game is the same drill.
+    /// The record's name, a hash of the position, so the same error in another game is the same
+    /// drill.
     pub fn name(&self) -> String {
         format!("{:016x}", fingerprint(format!("{}#{}", self.game, self.position).as_bytes()))
     }
@@ -84,6 +86,7 @@ impl Drill {
         !self.is_solved() && self.due <= today
     }
 
+    /// The drill rescheduled after an answer.
     pub fn answered(&self, right: bool, today: Day) -> Self {
         let wait =
             if right { INTERVALS.get(usize::from(self.streak)).copied().unwrap_or(0) } else { 1 };
@@ -96,7 +99,8 @@ impl Drill {
     }
 }
 
-/// A drill that is already there takes the newer judgement, and keeps its place in the schedule.
+/// Stores a drill and returns it. One that is already there takes the newer judgement, but keeps
+/// its schedule.
 pub fn add(store: &mut Store, drill: Drill) -> Drill {
     let drill = match store.read::<Drill>(&drill.name()) {
         Some(Drill { streak, due, answers, .. }) => Drill { streak, due, answers, ..drill },
@@ -106,7 +110,7 @@ pub fn add(store: &mut Store, drill: Drill) -> Drill {
     drill
 }
 
-/// For a drill whose position cannot be played. It is kept as it is, and reported as damaged.
+/// Reports as damaged a drill whose position cannot be played. Its stored text is left as it is.
 pub fn set_aside(store: &mut Store, drill: &Drill) {
     store.mark_damaged(&key::<Drill>(&drill.name()));
 }

@@ -10,12 +10,12 @@ use miniserde::{Deserialize, Serialize, json};
 /// The end of the year 9999, in milliseconds since 1970.
 pub const LATEST_TIME: u64 = 253_402_300_799_999;
 
-/// Where a game is in the library.
+/// Whether a saved game is listed, deleted or erased.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Place {
     #[default]
     Listed,
-    /// It can be restored. The time is in milliseconds since 1970.
+    /// In the trash, and can be restored. The time of deletion is in milliseconds since 1970.
     Deleted(u64),
     /// Its moves are gone, and only its result is left, for the records.
     Erased,
@@ -28,11 +28,11 @@ pub enum Place {
 pub enum Blocks {
     /// The hash of the last block, if there is one. Each names the one before it.
     Chained(Option<u64>),
-    /// How many there are, as version 1 wrote them.
+    /// The number of blocks, in version 1's numbered form.
     Numbered(usize),
 }
 
-/// A game, less its older moves.
+/// A saved game, without the older moves that are in its blocks.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     pub id: GameId,
@@ -55,7 +55,7 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// `None` for another game's entry, or a damaged one.
+    /// Parses the setup and the details. `None` for another game's entry, or a damaged one.
     pub fn describe<G: Game>(&self) -> Option<(G::Setup, G::Details)> {
         (self.game == G::SLUG).then_some(())?;
         let setup = Pairs::read(&Params::parse(&self.setup)).ok()?;
@@ -85,9 +85,9 @@ struct Head {
 #[derive(Serialize, Deserialize)]
 struct Version2 {
     head: Head,
-    /// A character a cell, counted from `0`.
+    /// The board as one character a cell, counting up from `0`.
     cells: String,
-    /// The rest as pairs, which take no room for what a game lacks.
+    /// The other fields as `name=value` pairs, so that absent ones take no room.
     marks: String,
 }
 
@@ -99,7 +99,8 @@ struct Version1 {
     snapshot: Version1Snapshot,
 }
 
-/// Its `won` is the player's win, and `words` an English sentence.
+/// A snapshot in version 1, where `won` means the player's own win and `words` is an English
+/// sentence.
 #[derive(Deserialize)]
 struct Version1Snapshot {
     columns: u8,
@@ -137,7 +138,7 @@ impl Head {
 impl Version1 {
     fn entry(self) -> Option<Entry> {
         let Version1Snapshot { columns, cells, over, won, score, words } = self.snapshot;
-        // Only its sentence told a loss to the computer from a draw.
+        // In version 1, only the sentence tells a loss to the computer from a draw.
         let snapshot =
             Snapshot { columns, cells, over, won: won || words.starts_with("Lost"), score };
         let has_moves = self.blocks > 0 || !self.head.moves.is_empty();
@@ -221,7 +222,7 @@ impl Record for Entry {
         }
     }
 
-    /// An import merges whole games, which an entry is only a part of.
+    /// Keeps the local entry. An import merges whole games, of which an entry is only a part.
     fn merge(self, _: Self) -> Self {
         self
     }

@@ -9,7 +9,7 @@ use serde_json::Value;
 use serde_json::error::Category;
 use std::collections::BTreeMap;
 
-/// Why an export is refused. Nothing has then changed.
+/// Why an export cannot be imported. Nothing has then changed.
 #[derive(Clone, Debug, PartialEq)]
 pub enum ImportError {
     TooLarge,
@@ -23,9 +23,11 @@ pub enum ImportError {
         line: usize,
         column: usize,
     },
+    /// It is JSON, but no Fourfold export.
     OtherFormat,
+    /// A later version wrote it.
     Newer,
-    /// Games count from 1.
+    /// A game is invalid. Games count from 1.
     Game {
         number: usize,
         cause: InputError,
@@ -33,9 +35,11 @@ pub enum ImportError {
     ImpossibleDate {
         number: usize,
     },
+    /// A record is damaged.
     Record {
         key: String,
     },
+    /// The browser refuses access to its storage.
     Blocked,
 }
 
@@ -50,7 +54,7 @@ impl From<serde_json::Error> for ImportError {
     }
 }
 
-/// What every version begins with.
+/// The fields that identify an export, in every version.
 #[derive(Deserialize)]
 struct Label {
     format: Option<Value>,
@@ -65,6 +69,7 @@ struct Version1 {
     values: BTreeMap<String, String>,
 }
 
+/// Parses an export, and upgrades an older one. Its games are not yet checked.
 pub fn read(json: &str) -> Result<Backup, ImportError> {
     if json.len() > MAX_BYTES {
         return Err(ImportError::TooLarge);

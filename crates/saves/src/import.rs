@@ -22,17 +22,17 @@ use std::collections::HashMap;
 /// What an import did.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Imported {
-    /// Those that are new here, or further along.
+    /// How many games were added or brought further along.
     pub games: usize,
     pub drills: usize,
     pub other_records: usize,
-    /// They stay in the file.
+    /// How many items this version could not use. They stay in the file.
     pub unreadable: usize,
     pub games_without_room: Vec<Entry>,
     pub records_without_room: usize,
 }
 
-/// One piece of an import's work. The numbers are places in its list of games.
+/// One piece of an import's work. The numbers are indices into its list of games.
 enum ImportStep {
     Check(usize),
     AddRecord(String, String),
@@ -46,7 +46,7 @@ pub struct Import<'a> {
     games: Vec<SavedGame>,
     snapshots: Vec<Snapshot>,
     here: Collection,
-    /// The id here of each game in the file that is now here.
+    /// Maps the file's id of each game that is now stored to its local id.
     ids: HashMap<String, GameId>,
     steps: std::vec::IntoIter<ImportStep>,
     total: usize,
@@ -54,6 +54,7 @@ pub struct Import<'a> {
 }
 
 impl<'a> Import<'a> {
+    /// Parses an export and plans the steps. Nothing is written yet.
     pub fn begin(
         store: &mut Store,
         games: &'a [Descriptor],
@@ -97,7 +98,7 @@ impl<'a> Import<'a> {
         })
     }
 
-    /// From 0 to 1.
+    /// The share of the work that is done, from 0 to 1.
     pub fn progress(&self) -> f64 {
         1.0 - self.steps.len() as f64 / self.total.max(1) as f64
     }
@@ -191,7 +192,7 @@ impl<'a> Import<'a> {
         Ok(())
     }
 
-    /// The file's current game becomes this device's, unless the player is in one here.
+    /// Makes the file's current game this device's, unless the player already has one here.
     fn add_current(&mut self, store: &mut Store, slug: &str, theirs: Current) {
         let is_listed = |store: &mut Store, current: &Current| {
             shelf::entry(store, current.id).is_some_and(|entry| entry.place == Place::Listed)
@@ -204,12 +205,12 @@ impl<'a> Import<'a> {
             None if ours.is_none() => Current { set_aside: None, ..theirs },
             _ => return,
         };
-        // Without room for it, the game is still in the list.
+        // If there is no room for this record, the game can still be found in the list.
         let _ = store.write_now(&record::key::<Current>(slug), &record::encode(&wanted));
     }
 }
 
-/// `None` for a record that this version cannot use.
+/// Checks a record, and returns the step that adds it. `None` if this version cannot use it.
 fn plan_record(
     games: &[Descriptor],
     key: String,
@@ -230,7 +231,7 @@ fn plan_record(
         Current::KIND => {
             record::decode(name, &text).ok().map(|it| ImportStep::AddCurrent(name.into(), it))
         }
-        // Only what has no moves to check may come as a record.
+        // Only an entry with no moves to check may be imported as a plain record.
         Entry::KIND => record::decode::<Entry>(name, &text)
             .is_ok_and(|entry| matches!(entry.place, Place::Erased | Place::Blank))
             .then_some(ImportStep::AddRecord(key, text)),
@@ -269,7 +270,7 @@ fn write_game(store: &mut Store, blocks: &[Block], entry: &Entry) -> Result<(), 
     write().inspect_err(|_| added.iter().for_each(|key| store.remove(key)))
 }
 
-/// The whole import at once.
+/// Runs a whole import at once.
 pub fn import(
     store: &mut Store,
     games: &[Descriptor],

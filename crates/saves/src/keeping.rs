@@ -1,4 +1,4 @@
-//! What a game supplies so that it can be kept: which save a link belongs to, and its records.
+//! What a game supplies so that it can be saved: which save a link belongs to, and its records.
 
 use crate::entry::Entry;
 use crate::record::RecordKind;
@@ -8,17 +8,18 @@ use fourfold_core::id::GameId;
 use fourfold_core::playthrough::{Playable, Playthrough};
 use std::fmt::Debug;
 
-/// Why a game's running score is looked at.
+/// Why a game's running score and records are being updated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Occasion {
-    /// The game is only on show, so nothing may be written.
+    /// The game is only being viewed from a link, so nothing may be written.
     Visited,
+    /// One of the player's own games was opened or refreshed.
     Opened,
     /// The game is about to be saved after an action.
     Changed,
 }
 
-/// A game that the library can keep.
+/// A game that can be saved.
 pub trait Keeping: Playable {
     /// The kinds of record that only this game stores.
     const RECORD_KINDS: &[RecordKind];
@@ -29,7 +30,8 @@ pub trait Keeping: Playable {
     /// What is kept beyond one game and shown beside it, such as a match or a best score.
     type RunningScore: Clone + Debug + Default + PartialEq + Send + Sync + 'static;
 
-    /// Brings `running_score` and the stored records up to date with the game. A default one is unread.
+    /// Brings `running_score` and the stored records up to date with the game. A default
+    /// `running_score` has not been read from the store yet.
     fn settle(
         game: &mut Playthrough<Self>,
         running_score: &mut Self::RunningScore,
@@ -37,11 +39,11 @@ pub trait Keeping: Playable {
         occasion: Occasion,
     );
 
-    /// The player's own game that a link belongs to. If there is none, the link's details may
-    /// take note of what the player has seen before.
+    /// Finds the player's own saved game that a link belongs to. If there is none, it may change
+    /// the link's details to reflect what the player has seen before.
     fn find_own(link: &mut Draft<Self>, games: &[Entry]) -> Option<GameId>;
 
-    /// Takes what is new in a link that belongs to this game. False if nothing is to be saved.
+    /// Updates the player's own game with what is new in its link. False if nothing is to be saved.
     fn receive(own: &mut Playthrough<Self>, link: &Draft<Self>) -> bool;
 
     /// The fragment of the link that Share sends.
@@ -65,12 +67,13 @@ pub trait Keeping: Playable {
         None
     }
 
-    /// The details of a game that an import has brought further along.
+    /// Chooses the details to keep when an import has brought a game further along.
     fn merge_details(_ours: Self::Details, imported: Self::Details) -> Self::Details {
         imported
     }
 
-    /// Whether the records or a streak count this game, so that its result outlives it.
+    /// Whether the records or a streak count this game, so that its result is kept when it is
+    /// erased.
     fn is_on_record(entry: &Entry) -> bool {
         entry.snapshot.over
     }

@@ -4,8 +4,8 @@ use crate::record::Record;
 use crate::store::Store;
 use miniserde::json;
 
-/// The numbers of one lesson's parts that were solved with no move given away, in rising order.
-/// Its name is the lesson's id.
+/// The numbers of one lesson's parts that were solved with no move given away, in rising order. It
+/// is stored under the lesson's id.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Solved(Vec<u8>);
 

@@ -21,7 +21,7 @@ pub enum NextStep {
 /// What the list of past games says about one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Card {
-    /// The result.
+    /// The game's result, in words.
     pub heading: String,
     /// The game, its size and who played.
     pub about: String,
@@ -31,31 +31,31 @@ pub struct Card {
     pub can_review: bool,
 }
 
-/// A way from the home page to a game's board.
+/// A button on the home page that leads to a game's board.
 pub struct WayIn {
     pub label: String,
-    /// What follows the game's path. With nothing, the player's last game opens; if that is over,
+    /// The query after the game's path. An empty one opens the player's last game; if that is over,
     /// the home page puts `?again=1`, which asks for a new one.
     pub query: &'static str,
 }
 
 /// A game that the home page and the list of past games can show.
 pub trait Listed: Keeping {
-    /// A line about the game.
+    /// A one-line description of the game.
     fn pitch() -> String;
 
-    /// The buttons on its card, the likeliest first.
+    /// The buttons on the game's home page card, the likeliest first.
     fn ways_in() -> Vec<WayIn>;
 
     /// The markup of a still board, from a snapshot's columns and cells.
     fn picture(columns: u8, cells: &[u8]) -> String;
 
-    /// The markup of the empty board, for before the wasm has come.
+    /// The markup of the empty board, shown until the wasm has loaded.
     fn first_paint() -> String;
 
     /// The picture that a new visitor sees.
     fn sample() -> String;
 
-    /// `None` for a damaged entry.
+    /// Describes a saved game for the list of past games. `None` for a damaged entry.
     fn card(entry: &Entry) -> Option<Card>;
 }

@@ -1,4 +1,4 @@
-//! Which of this device's games an imported game is.
+//! Matching imported games with those already on this device.
 
 use crate::descriptor::Descriptor;
 use crate::saved_game::SavedGame;
@@ -14,7 +14,7 @@ struct Family {
     game: String,
     setup: String,
     root: String,
-    /// Each device in a game by link starts it at its own time.
+    /// `None` for a game by link, which each device starts at its own time.
     started: Option<u64>,
 }
 
@@ -35,18 +35,18 @@ impl Family {
 pub enum Found {
     /// This device has the game, under this id.
     Here(GameId),
-    /// It does not, and this id is free.
+    /// This device lacks the game, and this id is free for it.
     New(GameId),
 }
 
 /// This device's games, with those that an import has added so far.
 pub struct Collection {
     games: HashMap<GameId, SavedGame>,
-    /// The games that no imported game has turned out to be.
+    /// The local games that have not been matched with an imported one.
     unclaimed: HashMap<Family, Vec<GameId>>,
 }
 
-/// Whether one of two copies has only been played further than the other.
+/// Whether two games are the same, except that one may have been played further.
 fn are_one_game(ours: &SavedGame, theirs: &SavedGame) -> bool {
     (&ours.game, &ours.setup) == (&theirs.game, &theirs.setup)
         && (ours.moves.starts_with(&theirs.moves) || theirs.moves.starts_with(&ours.moves))
@@ -71,6 +71,7 @@ impl Collection {
         Self { games: here.into_iter().collect(), unclaimed }
     }
 
+    /// Finds the local copy of an imported game, or else a free id for it.
     pub fn find(&mut self, store: &mut Store, theirs: &SavedGame, games: &[Descriptor]) -> Found {
         // A game whose id is taken gets one made from its moves, which a second import finds again.
         let branch = |id: &str| {
@@ -98,7 +99,7 @@ impl Collection {
     }
 }
 
-/// An erased game's result makes way for the game itself.
+/// Whether an imported game may be stored under `id`. It may replace its own erased result.
 fn is_free(store: &mut Store, id: GameId, theirs: &SavedGame) -> bool {
     match shelf::entry(store, id) {
         Some(entry) => entry.started == theirs.started && !store.is_unreadable(&shelf::key(id)),
@@ -106,7 +107,7 @@ fn is_free(store: &mut Store, id: GameId, theirs: &SavedGame) -> bool {
     }
 }
 
-/// The game to keep of two copies. `None` if that is ours as it is.
+/// Merges two copies of a game. `None` if ours needs no change.
 pub fn merge(ours: &SavedGame, theirs: &SavedGame, game: &Descriptor) -> Option<SavedGame> {
     are_one_game(ours, theirs).then_some(())?;
     let mut merged = ours.clone();

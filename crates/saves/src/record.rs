@@ -2,13 +2,13 @@
 
 use crate::store::{Store, Unreadable};
 
-/// A kind of stored value. Each one lies under the key `<KIND>:<name>`.
+/// A kind of stored value. Each is stored under the key `<KIND>:<name>`.
 pub trait Record: Sized {
     /// The first part of the key. It has no colon.
     const KIND: &str;
-    /// Raised whenever an earlier build would misread the value.
+    /// The format's version, raised whenever an earlier build would misread the value.
     const VERSION: u32 = 1;
-    /// False for what means something only on this device.
+    /// Whether exports include it. False for what has meaning only on this device.
     const IS_EXPORTED: bool = true;
 
     fn to_json(&self) -> String;
@@ -24,7 +24,8 @@ pub trait Record: Sized {
         true
     }
 
-    /// The game and the link's fragment of a position that it holds, for an import to check.
+    /// The game's slug and the link's fragment of any position in the record, for an import to
+    /// check.
     fn position(&self) -> Option<(&str, &str)> {
         None
     }
@@ -34,7 +35,7 @@ pub fn key<R: Record>(name: &str) -> String {
     [R::KIND, ":", name].concat()
 }
 
-/// The text that is stored: the JSON with its version.
+/// Wraps a record's JSON with its version, giving the text that is stored.
 pub fn envelope(version: u32, json: &str) -> String {
     format!(r#"{{"version":{version},"value":{json}}}"#)
 }
@@ -63,7 +64,8 @@ pub fn decode<R: Record>(name: &str, text: &str) -> Result<R, Unreadable> {
 }
 
 impl Store {
-    /// `None` if there is no such record, or if it cannot be read. It is then never written over.
+    /// Reads a record. `None` if it is missing or unreadable. An unreadable one is then protected
+    /// from being overwritten.
     pub fn read<R: Record>(&mut self, name: &str) -> Option<R> {
         let key = key::<R>(name);
         decode(name, &self.text(&key)?).map_err(|why| self.protect(&key, why)).ok()
@@ -81,7 +83,7 @@ impl Store {
         self.overwrite(&key::<R>(name), encode(record));
     }
 
-    /// Writes the record merged with the one that is there, and gives that.
+    /// Merges a record with the stored one, then writes and returns the result.
     pub fn merge<R: Record>(&mut self, name: &str, record: R) -> R {
         let merged = match self.read::<R>(name) {
             Some(stored) => stored.merge(record),
@@ -104,9 +106,10 @@ pub type PositionCheck<'a> = &'a dyn Fn(&str, &str) -> bool;
 pub struct RecordKind {
     pub kind: &'static str,
     pub is_exported: bool,
-    /// Takes a record's name and its stored text.
+    /// Validates a record, given its name and its stored text.
     pub check: fn(&str, &str, PositionCheck) -> Result<(), Unreadable>,
-    /// Takes a name, this device's text and an imported one. `None` if nothing would change.
+    /// Merges two stored texts, given the name, this device's text and the imported one. `None` if
+    /// nothing would change.
     pub merge: fn(&str, &str, &str) -> Option<String>,
 }
 

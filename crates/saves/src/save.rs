@@ -9,25 +9,26 @@ use fourfold_core::history::History;
 use fourfold_core::id::GameId;
 use fourfold_core::playthrough::Playthrough;
 
-/// How the stored game stands to the one that a tab last read or wrote.
+/// How the stored game compares with the one that a tab last read or wrote.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SaveState {
     Same,
     /// All or part of it is gone, and nobody deleted it.
     Lost,
+    /// Something else, such as another tab, has rewritten it.
     Changed,
 }
 
-/// What a tab knows of its game's save.
+/// Loads and writes one game, and remembers what was stored so as to notice outside changes.
 #[derive(Clone, Debug, Default)]
 pub struct Save {
-    /// The entry's text.
+    /// The entry's text as it was last read or written.
     seen: Option<String>,
     /// The hashes of the blocks that are stored.
     chain: Vec<u64>,
     /// How many blocks in version 1's form are stored.
     numbered: usize,
-    /// Counts quick comparisons, which each look for one block in turn.
+    /// Counts comparisons, so that each quick one checks the next block in turn.
     comparisons: usize,
     place: Place,
     origin: Option<GameId>,
@@ -63,8 +64,8 @@ impl Save {
         Some((Playthrough { id, setup, details, history, started, updated }, save))
     }
 
-    /// Since it was loaded or last written, the game may have had any undos but only one move.
-    /// A game too short for a block may have had any number.
+    /// Writes the entry and any new blocks. Since the game was loaded or last written, it may have
+    /// had any undos but only one move. A game too short for a block may have had any number.
     pub fn write<G: Game>(&mut self, store: &mut Store, game: &Playthrough<G>) {
         let moves = game.history.moves();
         let count = blocks::count(moves.len());
@@ -98,12 +99,14 @@ impl Save {
         }
     }
 
-    /// The game has changed and is not written, so its stored blocks may no longer be its own.
+    /// Notes that the game changed without being written, so its stored blocks may no longer match
+    /// it.
     pub fn skip_write(&mut self) {
         self.chain.clear();
     }
 
-    /// A thorough comparison looks for every block.
+    /// Compares the store with what was last read or written. A thorough comparison looks for every
+    /// block, and a quick one for only one.
     pub fn compare(&mut self, store: &mut Store, id: GameId, is_thorough: bool) -> SaveState {
         let stored = store.text(&shelf::key(id));
         if stored.is_some() && stored != self.seen {
@@ -130,7 +133,7 @@ impl Save {
         })
     }
 
-    /// False unless the player has erased the game.
+    /// Checks whether the player has erased the game, and if so forgets its blocks.
     pub fn note_erasure(&mut self, store: &mut Store, id: GameId) -> bool {
         let is_erased = shelf::entry(store, id).is_some_and(|entry| entry.place == Place::Erased);
         if is_erased {

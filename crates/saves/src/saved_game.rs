@@ -11,19 +11,22 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedGame {
     pub id: String,
+    /// The game's slug.
     pub game: String,
     pub setup: String,
     #[serde(rename = "notes")]
     pub details: String,
-    /// A letter a move.
+    /// The moves, one letter each.
     pub moves: String,
     /// How many of the moves are played. The rest were undone.
     pub cursor: usize,
     /// Milliseconds since 1970.
     pub started: u64,
     pub updated: u64,
+    /// When it was deleted, if it is in the trash.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub deleted: Option<u64>,
+    /// The id of the game that this one branched from.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub origin: Option<String>,
 }
@@ -44,6 +47,8 @@ impl SavedGame {
         }
     }
 
+    /// Builds the game's entry. `last` is its last block's hash, and `tail` the packed moves after
+    /// it.
     pub fn entry(&self, id: GameId, last: Option<u64>, tail: String, snapshot: Snapshot) -> Entry {
         Entry {
             id,
@@ -61,6 +66,7 @@ impl SavedGame {
         }
     }
 
+    /// Parses the setup, the details and the moves, without replaying them.
     pub fn draft<G: Game>(&self) -> Result<Draft<G>, InputError> {
         let moves = from_letters(&self.moves)?;
         if self.cursor > moves.len() {

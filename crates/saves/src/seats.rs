@@ -1,4 +1,4 @@
-//! A seat that this device holds, as it is stored. Lists of live games need nothing but this file.
+//! The stored record of this device's seat in a live room. Lists of live games need only this file.
 
 use crate::record::Record;
 use crate::store::Store;
@@ -21,24 +21,25 @@ pub enum Awaits {
 }
 
 impl Awaits {
+    /// Whether the room is waiting for this device's player.
     pub fn is_player(self) -> bool {
         matches!(self, Self::MyMove | Self::MyRun)
     }
 }
 
-/// Stored under the game's slug and the room's secret.
+/// This device's seat in a live room, stored under the game's slug and the room's secret.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedSeat {
     pub game: String,
-    /// The invitation, which leads back into the room.
+    /// The invitation's fragment, which leads back into the room.
     pub fragment: String,
-    /// Empty if they gave no name.
+    /// The friend's name. Empty if they gave none.
     pub friend: String,
     pub awaits: Awaits,
     pub updated: u64,
-    /// The seed of the seat's key.
+    /// The seed of the seat's signing key.
     pub key: [u8; 32],
-    /// The room's memory, as JSON.
+    /// The room's `SavedRoom`, as JSON.
     pub memory: String,
 }
 
@@ -64,7 +65,8 @@ pub fn seat_name(game: &str, secret: &str) -> String {
     [game, ":", secret].concat()
 }
 
-/// The live games that are under way, with their names: those that wait for this player first.
+/// The seats in live games under way, with their record names. Those waiting for this player come
+/// first.
 pub fn under_way(store: &mut Store, now: u64) -> Vec<(String, SavedSeat)> {
     let mut seats = store.read_all::<SavedSeat>();
     let is_fresh = |seat: &SavedSeat| now.saturating_sub(seat.updated) < REMATCH_MS;

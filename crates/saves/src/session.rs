@@ -1,4 +1,4 @@
-//! The game that one tab has in hand: how it is opened, saved, and kept in step with other tabs.
+//! The game that one tab has open: how it is opened, saved, and kept in step with other tabs.
 
 use crate::current::{Current, SetAside, Untouched};
 use crate::entry::{Entry, Place};
@@ -19,10 +19,11 @@ pub enum Ownership {
     Visiting,
     /// It is the player's, but they have not moved, so it is not among their past games.
     Untouched,
+    /// It is saved among the player's past games.
     Kept,
 }
 
-/// A game in hand. Only its own tab's actions and links decide which game that is.
+/// The game that a tab has open. Only that tab's actions and links decide which game that is.
 #[derive(Clone, Debug)]
 pub struct Session<G: Keeping> {
     game: Playthrough<G>,
@@ -42,6 +43,7 @@ impl<G: Keeping> Session<G> {
         Self { game, running_score, ownership, save, set_aside: None, current: None, ended: None }
     }
 
+    /// Loads a saved game.
     fn kept(store: &mut Store, id: GameId) -> Option<Self> {
         let (game, save) = Save::load(store, id, None)?;
         let ownership = match save.place() {
@@ -79,7 +81,7 @@ impl<G: Keeping> Session<G> {
         Some(session)
     }
 
-    /// The game that the player was last in, or else a new one.
+    /// Opens the game that the player was last in, or else a new one.
     pub fn open(store: &mut Store, at: Circumstances) -> Self {
         Self::last(store, at).unwrap_or_else(|| {
             let game = Playthrough::begin(G::first_setup(at.seed()), Default::default(), at);
@@ -95,7 +97,7 @@ impl<G: Keeping> Session<G> {
         session
     }
 
-    /// The player's own game that the link belongs to, or else the link's, on show.
+    /// Opens the player's own game that the link belongs to, or else visits the link's game.
     pub fn open_link(
         store: &mut Store,
         mut link: Draft<G>,
@@ -119,7 +121,7 @@ impl<G: Keeping> Session<G> {
         Some(session)
     }
 
-    /// Takes up a stored game, and makes it the one to come back to. The game does not change.
+    /// Opens a stored game, and makes it the current one. The game does not change.
     pub fn resume(store: &mut Store, id: GameId, at: Circumstances) -> Option<Self> {
         let mut session = Self::kept(store, id)?;
         session.set_aside = session.displaced(store, at);
@@ -128,7 +130,7 @@ impl<G: Keeping> Session<G> {
         Some(session)
     }
 
-    /// Applies an action to a stored game without taking it up.
+    /// Applies an action to a stored game without making it the current one.
     pub fn edit(store: &mut Store, id: GameId, action: Option<G::Action>, at: Circumstances) {
         let Some(mut session) = Self::kept(store, id) else { return };
         let change = action.map(|action| G::apply(&mut session.game, action, at));
@@ -137,7 +139,7 @@ impl<G: Keeping> Session<G> {
         }
     }
 
-    /// The game under way that this one pushes aside by becoming current.
+    /// The game that is set aside when this one becomes current.
     fn displaced(&self, store: &mut Store, at: Circumstances) -> Option<SetAside> {
         let last = Self::last(store, at)?;
         if last.game.id == self.game.id || last.ownership == Ownership::Untouched {
@@ -208,7 +210,7 @@ impl<G: Keeping> Session<G> {
         }
     }
 
-    /// Saves the game among the player's own, as the one to come back to.
+    /// Saves the game among the player's own, and makes it the current one.
     fn keep(&mut self, store: &mut Store, at: Circumstances) {
         self.set_aside = self.displaced(store, at).filter(|aside| !aside.by_new_game);
         if self.ownership != Ownership::Kept {
@@ -240,7 +242,7 @@ impl<G: Keeping> Session<G> {
         self.save.forget_blank(store, self.game.id);
     }
 
-    /// Takes up what other tabs have done, and saves the game again if its save has gone.
+    /// Applies what other tabs have done, and saves the game again if its save has gone.
     pub fn follow(&mut self, store: &mut Store, at: Circumstances) {
         if self.ownership != Ownership::Visiting {
             self.catch_up(store, at, true);
@@ -262,7 +264,7 @@ impl<G: Keeping> Session<G> {
                 self.set_aside = current.set_aside;
                 self.current = Some(current);
             }
-            // "New game" in a tab on the same game is the one way that another tab moves this one.
+            // Another tab switches this one's game only by "New game" on the same game.
             Some(current) if current.set_aside == replaced && self.current.is_some() => {
                 *self = Self::open(store, at);
             }
@@ -270,6 +272,7 @@ impl<G: Keeping> Session<G> {
         }
     }
 
+    /// Brings the game up to date with what is stored.
     fn catch_up(&mut self, store: &mut Store, at: Circumstances, is_thorough: bool) {
         match self.ownership {
             Ownership::Visiting => {
@@ -284,7 +287,7 @@ impl<G: Keeping> Session<G> {
             Ownership::Untouched => match store.read::<Current>(G::SLUG) {
                 None => self.become_current(store),
                 current if current != self.current => *self = Self::open(store, at),
-                // The tab that made the first move has yet to say so in that record.
+                // Another tab has made the first move, but has yet to update `Current`.
                 Some(_) if self.save.compare(store, self.game.id, false) == SaveState::Changed => {
                     *self = Self::open(store, at);
                 }
@@ -332,7 +335,7 @@ pub fn last_played(store: &mut Store, slug: &str) -> Option<Entry> {
     shelf::entry(store, id).filter(|entry| entry.place == Place::Listed && entry.cursor > 0)
 }
 
-/// Marks as helped each game under way that stands after these moves.
+/// Marks as helped each game under way that has this setup and exactly these moves played.
 pub fn note_help<G: Keeping>(
     store: &mut Store,
     setup: &G::Setup,
@@ -351,7 +354,7 @@ pub fn note_help<G: Keeping>(
     }
 }
 
-/// Adds a game to the past games without taking it up, unless it is there already.
+/// Adds a game to the past games without making it current, unless it is there already.
 pub fn add_game<G: Keeping>(store: &mut Store, game: &Playthrough<G>) {
     if !shelf::has(store, game.id) {
         Save::default().write(store, game);

@@ -7,6 +7,7 @@ use crate::saved_game::SavedGame;
 use crate::store::Store;
 use fourfold_core::id::GameId;
 
+/// The storage key of a game's entry.
 pub fn key(id: GameId) -> String {
     record::key::<Entry>(&id.to_string())
 }
@@ -38,7 +39,7 @@ pub fn entries_of(store: &mut Store, slug: &str) -> Vec<Entry> {
     entries
 }
 
-/// The game with all its moves, and its blocks. One that is not whole is marked as damaged.
+/// Reads a game with all its moves, and its blocks. An incomplete one is marked as damaged.
 pub fn load(
     store: &mut Store,
     entry: &Entry,

@@ -1,4 +1,4 @@
-//! The ideas behind the player's own errors in recently reviewed games, to suggest a lesson by.
+//! The ideas behind the player's errors in recently reviewed games, used to suggest a lesson.
 
 use crate::record::Record;
 use crate::store::Store;
@@ -9,16 +9,17 @@ use std::cmp::Reverse;
 /// Older reviews say little of how someone plays now.
 const REVIEWS_KEPT: usize = 20;
 
-/// The latest reviews of one kind of game, oldest first. Its name is the game's slug.
+/// The errors in the latest reviews of one kind of game, oldest first. It is stored under the
+/// game's slug.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Slips {
     reviews: Vec<ReviewSlips>,
 }
 
-/// What one review found.
+/// The errors that one review found.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct ReviewSlips {
-    /// Tells a second review of the same game.
+    /// A hash of the game's link, to recognise a second review of the same game.
     game: String,
     /// Milliseconds since 1970.
     reviewed: u64,
@@ -49,7 +50,7 @@ impl Record for Slips {
     }
 }
 
-/// `link` is the fragment of the game that was reviewed.
+/// Records the ideas behind one review's errors. `link` is the reviewed game's fragment.
 pub fn add(store: &mut Store, slug: &str, link: &str, ideas: Vec<String>, now: u64) {
     let game = format!("{:016x}", fingerprint(link.as_bytes()));
     let latest = Slips { reviews: vec![ReviewSlips { game, reviewed: now, ideas }] };

@@ -1,4 +1,4 @@
-//! Texts on top of a storage that may refuse, fill up or hold anything at all.
+//! A key-value store on top of a storage that may be blocked, be full or hold damaged data.
 //!
 //! A write that cannot or must not be made waits in memory, where later reads find it.
 
@@ -18,15 +18,16 @@ pub enum Unreadable {
     Newer,
 }
 
-/// What is not being kept.
+/// Why something is not being saved.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Trouble {
     Blocked,
-    /// It counts the games whose changes wait, so each further one is news.
+    /// The storage is full. `games` counts the games with unsaved changes, so that each further one
+    /// raises a new warning.
     Full {
         games: usize,
     },
-    /// The first part of the key says what it is.
+    /// A record cannot be read. `kind` is the first part of its key.
     Unreadable {
         kind: String,
         why: Unreadable,
@@ -35,7 +36,7 @@ pub enum Trouble {
     Overtaken,
 }
 
-/// Where the texts lie.
+/// The underlying key-value storage, such as the browser's `localStorage`.
 pub trait Backend {
     fn get(&self, key: &str) -> Result<Option<String>, StorageError>;
     fn set(&mut self, key: &str, text: &str) -> Result<(), StorageError>;
@@ -71,12 +72,12 @@ struct WaitingWrite {
     replaces: Option<String>,
 }
 
-/// One tab's way to the storage.
+/// One tab's access to the storage.
 pub struct Store {
     backend: Box<dyn Backend>,
-    /// Oldest first.
+    /// The writes that have not been made, oldest first.
     waiting: Vec<WaitingWrite>,
-    /// Keys, in order.
+    /// The keys that could not be read, sorted.
     unreadable: Vec<String>,
     /// The unreadable key to warn of.
     worst: Option<(String, Unreadable)>,
@@ -98,6 +99,7 @@ impl Store {
         Self::new(Box::new(texts))
     }
 
+    /// The text under a key. A waiting write takes precedence over the storage.
     pub fn text(&mut self, key: &str) -> Option<String> {
         match self.waiting.iter().find(|write| write.key == key) {
             Some(write) => Some(write.text.clone()),
@@ -105,7 +107,8 @@ impl Store {
         }
     }
 
-    /// For a caller that has just read the key, and so has protected it if it cannot be read.
+    /// Writes a text, or queues it if that fails. The caller must have just read the key, which
+    /// protects it if it is unreadable.
     pub fn overwrite(&mut self, key: &str, text: String) {
         if self.waiting.is_empty() && self.write_now(key, &text) == Ok(true) {
             self.error = None;
@@ -146,6 +149,7 @@ impl Store {
         keys.filter_map(|key| Some(key.strip_prefix(prefix)?.to_owned())).collect()
     }
 
+    /// Whether a write to this key is waiting in memory.
     pub fn is_waiting(&self, key: &str) -> bool {
         self.waiting.iter().any(|write| write.key == key)
     }
@@ -160,7 +164,7 @@ impl Store {
         }
     }
 
-    /// For a record that parsed, but failed a later check.
+    /// Protects a record that parsed, but failed a later check.
     pub fn mark_damaged(&mut self, key: &str) {
         self.protect(key, Unreadable::Damaged);
     }
@@ -179,13 +183,14 @@ impl Store {
         self.unreadable.iter().filter_map(stored).collect()
     }
 
-    /// Only ever at the player's say.
+    /// Deletes every unreadable record. Only ever called at the player's request.
     pub fn remove_unreadable(&mut self) {
         std::mem::take(&mut self.unreadable).iter().for_each(|key| self.backend.remove(key));
         self.worst = None;
         self.flush();
     }
 
+    /// The most serious problem to warn the player of, if there is one.
     pub fn trouble(&self) -> Option<Trouble> {
         Some(match (self.error, &self.worst) {
             (Some(StorageError::Blocked), _) => Trouble::Blocked,

@@ -11,9 +11,11 @@ use std::collections::{BTreeMap, BTreeSet};
 pub const DAY_MS: u64 = 86_400_000;
 /// How long a deleted game can be restored.
 pub const DAYS_KEPT: u64 = 30;
-/// By then every tab has seen a game's last save, so none can still name an older block.
+/// How long after a game's last save every tab has seen it, so that none still needs an older
+/// block.
 const SETTLED_MS: u64 = 60_000;
 
+/// Moves a game to the trash.
 pub fn delete(store: &mut Store, id: GameId, now: u64) {
     if let Some(entry) = shelf::entry(store, id).filter(|entry| entry.place == Place::Listed) {
         store.write(&id.to_string(), &Entry { place: Place::Deleted(now), ..entry });
@@ -51,7 +53,7 @@ fn erase_deleted_by(store: &mut Store, games: &[Descriptor], latest: u64) {
     }
 }
 
-/// Of the board, the records need only the highest cell.
+/// Strips an entry down to its result. Of the board, the records need only the highest cell.
 fn result_only(mut entry: Entry) -> Entry {
     entry.snapshot.cells = entry.snapshot.cells.iter().copied().max().into_iter().collect();
     Entry { place: Place::Erased, blocks: Blocks::Chained(None), tail: String::new(), ..entry }
@@ -74,7 +76,7 @@ fn remove_unused_blocks(store: &mut Store, now: u64) {
     }
 }
 
-/// `None` while that cannot be known for sure.
+/// The names of the blocks that a game still uses. `None` while that cannot be known for sure.
 fn used_blocks(store: &mut Store, id: GameId, now: u64) -> Option<BTreeSet<String>> {
     if store.is_waiting(&shelf::key(id)) {
         return None;

@@ -1,8 +1,8 @@
 //! A whole tree in a link: the main line as a game's link has it, then `branches` and `at`.
 //!
-//! A branch is `PARENT-FORK-STEPS`, and `_` parts one from the next. Steps are parted by `.`, and
-//! each is a move's letter, with the cell and the piece of any arrival as a base-36 digit each.
-//! `at` is `LINE-DEPTH`.
+//! A branch is `PARENT-FORK-STEPS`, and `_` separates branches. `.` separates steps, and each is a
+//! move's letter, with the cell and the piece of any arrival as a base-36 digit each. `at` is
+//! `LINE-DEPTH`.
 
 use crate::game::Studied;
 use crate::tree::{Branch, MAIN, Spot, Tree};
@@ -11,7 +11,7 @@ use fourfold_common::findings::{Arrival, Step};
 use fourfold_core::link::Params;
 
 const BASE: u32 = 36;
-/// Far more than anyone makes by hand, and few enough to list.
+/// The most branches in a link: far more than anyone makes by hand, and few enough to list.
 const MAX_BRANCHES: usize = 2000;
 
 /// The link's `branches` or `at` do not fit its game.
@@ -42,12 +42,12 @@ fn write_branch<G: Studied>(branch: &Branch<G>) -> String {
 }
 
 impl<G: Studied> Tree<G> {
-    /// The fragment of the game whose moves lead to this spot.
+    /// The fragment of the game whose moves lead to this node.
     pub fn game_link(&self, spot: Spot) -> String {
         G::line_link(self.setup(), &self.steps_to(spot))
     }
 
-    /// The fragment that opens every line of this tree, on the same spot.
+    /// The fragment that opens every line of this tree, at the current node.
     pub fn link(&self) -> String {
         let mut link = self.game_link(self.end_of(MAIN));
         let branches: Vec<String> = self.lines().iter().skip(1).map(write_branch).collect();
@@ -60,7 +60,7 @@ impl<G: Studied> Tree<G> {
         link
     }
 
-    /// Adds a link's branches to the tree of its game, and goes to its spot.
+    /// Adds a link's branches to the tree of its game, and goes to the node that the link names.
     pub fn with_branches(mut self, link: &Params) -> Result<Self, DamagedBranches> {
         let value = |name| link.get(name).map_err(|_| DamagedBranches);
         for branch in value("branches")?.into_iter().flat_map(|all| all.split('_')) {

@@ -3,9 +3,9 @@
 use fourfold_common::findings::Grade;
 use std::fmt::Write;
 
-/// More points than a chart has pixels only slow the drawing.
+/// Roughly the most points to draw. More than a chart has pixels only slow the drawing.
 const MAX_POINTS: usize = 400;
-/// Labels along the top that are closer than this would overlap on a narrow phone.
+/// The least distance between labels along the top. Closer ones would overlap on a narrow phone.
 const FLAG_SPACING: i32 = 120;
 
 /// One line over labelled axes.
@@ -17,9 +17,9 @@ pub struct Plot {
     pub ticks: Vec<(f32, String)>,
     /// What is counted along the bottom, such as "Move".
     pub counted: String,
-    /// The number of the first value in that count.
+    /// The number along the bottom that the first value has.
     pub first: usize,
-    /// Those that are not known yet are left out of the line.
+    /// The heights to plot. Those that are not known yet are left out of the line.
     pub values: Vec<Option<f32>>,
     /// The indices of values to draw as dots, with the grades that colour them.
     pub dots: Vec<(usize, Option<Grade>)>,
@@ -36,7 +36,7 @@ impl Plot {
         (index as u64 * 1000 / self.last_index().max(1) as u64) as i32
     }
 
-    /// A value beyond the ticks is drawn at the edge.
+    /// The y coordinate of a value. One beyond the ticks is drawn at the edge.
     pub fn y(&self, value: f32) -> i32 {
         let (Some((low, _)), Some((high, _))) = (self.ticks.first(), self.ticks.last()) else {
             return 1000;
@@ -87,7 +87,7 @@ impl Plot {
     }
 }
 
-/// Two to five round, whole heights that take in `low` and `high`.
+/// Two to five round, whole heights that span `low` and `high`.
 pub fn round_ticks(low: f32, high: f32) -> Vec<i64> {
     let (low, high) = (low.floor() as i64, high.ceil() as i64);
     let steps = (0..18).flat_map(|power| [1, 2, 5].map(|digit| digit * 10i64.pow(power)));

@@ -19,24 +19,24 @@ pub type ExplanationOf<G> = Explanation<<G as Game>::Move, <G as Coach>::Reason>
 
 /// Puts questions to a game's engine, and its answers into words.
 ///
-/// `you` is the reader's side, where that is known. `before` is the position before a move.
+/// In its methods, `you` is the player's side, if known. `before` is the position before a move.
 pub trait Coach: Game {
     /// Why a move is good or bad. Drills store it, so a released form must stay readable.
     type Reason: Value + Serialize + DeserializeOwned;
-    /// How one position stands.
+    /// The engine's assessment of one position.
     type Standing: Value;
-    /// What there is to say of a whole game.
+    /// The engine's conclusions about a whole game.
     type Summary: Value;
     /// What the engine says of the moves from one position. Several may come, one after another.
     type MoveValue: Value;
-    /// Who moves.
+    /// One of the game's players.
     type Side: Value + Copy;
     /// What a lesson teaches. As text, it is that lesson's id.
     type Idea: Value + Copy + Into<&'static str>;
     /// The engine that answers.
     type Judge: Protocol;
 
-    /// Asks for standings, moments, progress and a summary. The game has at least one move.
+    /// Asks for evaluations, moments, progress and a summary. The game has at least one move.
     fn ask_review(setup: &Self::Setup, game: &History<Self>) -> RequestOf<Self>;
     /// Asks for the value of each move, where the game is not over.
     fn ask_values(at: &Situation<Self>) -> RequestOf<Self>;
@@ -46,36 +46,42 @@ pub trait Coach: Game {
     fn ask_defence(_: &Situation<Self>) -> Option<RequestOf<Self>> {
         None
     }
+    /// Extracts the finding from a reply, if it is one.
     fn finding(reply: ReplyOf<Self>) -> Option<FindingOf<Self>>;
+    /// Extracts the move value from a reply, if it is one.
     fn move_value(reply: ReplyOf<Self>) -> Option<Self::MoveValue>;
 
     /// Why games with this setup are not judged, if they are not.
     fn refusal(_: &Self::Setup) -> Option<String> {
         None
     }
+    /// The player whose turn it is.
     fn side_to_move(position: &Self::Position) -> Self::Side;
-    /// The sides that a review's link says were played on this device, by its `me`.
+    /// The sides that were played on this device, according to `me` in a review's link.
     fn own_sides(link: &Params) -> Vec<Self::Side>;
     /// The ideas that a reason names, the main one first.
     fn ideas(reason: &Self::Reason) -> Vec<Self::Idea>;
-    /// Keeps whatever the records want from a finished review of the player's own game.
+    /// Stores whatever the records need from a finished review of the player's own game.
     fn remember(_: &mut Store, _: &Reviewed<Self>, _: &Self::Summary) {}
 
+    /// Puts a game's summary into words.
     fn summary(summary: &Self::Summary, game: &Reviewed<Self>) -> SummaryText<Self::Idea>;
+    /// Puts a moment into words.
     fn moment(
         moment: &MomentOf<Self>,
         before: &Self::Position,
         you: Option<Self::Side>,
     ) -> MomentText;
-    /// Such as "You can win in 5 moves."
+    /// Puts an evaluation into words, such as "You can win in 5 moves."
     fn standing(
         standing: &Self::Standing,
         position: &Self::Position,
         you: Option<Self::Side>,
     ) -> String;
 
+    /// The vertical axis of the review's chart.
     fn chart_axis(you: Option<Self::Side>) -> Axis;
-    /// Where a standing lies on that axis.
+    /// The height of an evaluation on the chart's axis.
     fn chart_height(standing: &Self::Standing, you: Option<Self::Side>) -> f32;
     /// A short label for the chart, if this move reached a landmark such as a first 512.
     fn milestone(_before: &Self::Position, _after: &Self::Position) -> Option<String> {
@@ -84,18 +90,18 @@ pub trait Coach: Game {
 
     /// A first hint for the side to move, which gives the idea and names no move.
     fn hint(reason: &Self::Reason, before: &Self::Position) -> String;
-    /// Why `answer` is right, where another move was an error for this reason. It speaks to
-    /// the side that moves, and not of that other move.
+    /// Explains why `answer` is right, where another move was an error for `reason`. It addresses
+    /// the side that moves, and does not mention that other move.
     fn merit(reason: &Self::Reason, before: &Self::Position, answer: Self::Move) -> String;
-    /// Why `tried` fails, to the side that tried it. It names no better move, and is read with
-    /// the board at the point where the refutation's line becomes plain.
+    /// Explains why `tried` fails, to the side that tried it. It names no better move, and is shown
+    /// with the board after `plain_after` steps of the refutation's line.
     fn objection(
         refutation: &ExplanationOf<Self>,
         before: &Self::Position,
         tried: Self::Move,
     ) -> String;
 
-    /// What the values that have come so far say of a position.
+    /// Puts into words the move values that have arrived so far for a position.
     fn advice(
         values: &[Self::MoveValue],
         position: &Self::Position,
@@ -103,7 +109,8 @@ pub trait Coach: Game {
     ) -> Option<AdviceText<Self::Move>>;
 }
 
-/// A position, and the way to it. In a game of chance, only `position` tells what is on the board.
+/// A position, and the steps to it. In a game of chance, only `position` tells what is on the
+/// board.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Situation<G: Game> {
     pub setup: G::Setup,
@@ -131,10 +138,11 @@ pub struct WrongAnswer<G: Coach> {
 /// A game under review, and what has been found in it.
 pub struct Reviewed<'a, G: Coach> {
     pub setup: &'a G::Setup,
-    /// Its cursor is at the end.
+    /// The game's moves, with the cursor at the end.
     pub history: &'a History<G>,
-    /// In the order of play.
+    /// The moments found, in the order of play.
     pub moments: &'a [MomentOf<G>],
+    /// The player's side, if known.
     pub you: Option<G::Side>,
 }
 
@@ -151,7 +159,8 @@ pub struct SummaryText<Idea> {
     pub figures: Vec<(String, String)>,
     /// The number of the move that decided the game.
     pub turning_point: Option<usize>,
-    /// Names that move as "move 17", what was better and why; or says why there is none.
+    /// Names the turning point as "move 17" and says what was better and why, or says why there is
+    /// none.
     pub turning_story: String,
 }
 
@@ -162,7 +171,7 @@ pub struct MomentText {
     pub title: String,
     /// What was played, what was better and why, read with the board before the move.
     pub why: String,
-    /// What is to be seen where its line becomes plain, if it has a line.
+    /// What the board shows after `plain_after` steps of the moment's line, if it has one.
     pub outcome: Option<String>,
 }
 

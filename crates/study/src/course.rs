@@ -12,7 +12,7 @@ pub trait Taught: Studied<Idea: IntoEnumIterator> {
     /// A longer exercise, which goes differently every time.
     type Workout: Value;
 
-    /// Never empty.
+    /// The parts of an idea's lesson. Never empty.
     fn lesson(idea: Self::Idea) -> Vec<LessonPart<Self>>;
 }
 
@@ -33,6 +33,7 @@ impl<G: Taught> From<Exercise<G>> for LessonPart<G> {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Progress {
     pub id: &'static str,
+    /// The number of parts.
     pub length: u8,
     pub solved: Solved,
 }
@@ -63,16 +64,18 @@ impl Progress {
 /// Why a lesson is suggested.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Motive {
-    /// It speaks of this many of the player's recent errors.
+    /// It addresses this many of the player's recent errors.
     Errors(usize),
+    /// The player has begun it.
     Begun,
+    /// It is the first unfinished lesson in the course.
     Next,
     /// The course has not been started.
     First,
 }
 
-/// The place in the course of the lesson to take, and why. An unfinished one comes before any
-/// that is finished. `None` when all are finished, and the player's games show no errors.
+/// The index in the course of the lesson to take, and why. An unfinished one comes before any that
+/// is finished. `None` when all are finished, and the player's games show no errors.
 pub fn suggest(course: &[Progress], weak_ideas: &[(String, usize)]) -> Option<(usize, Motive)> {
     let place_of = |id: &str| course.iter().position(|lesson| lesson.id == id);
     let needed =

@@ -9,17 +9,18 @@ use fourfold_core::history::Transition;
 ///
 /// The defaults suit a game with no chance in it.
 pub trait Studied: Coach {
-    /// Whether the arrow keys are its moves, and so cannot step through a game while it is played.
+    /// Whether the arrow keys make moves, and so cannot also step through a game while it is
+    /// played.
     const PLAYED_BY_ARROWS: bool;
 
     fn is_over(position: &Self::Position) -> bool;
 
-    /// The position after a move and before chance has answered. `None` if the move is illegal.
+    /// The position after a move, before any random piece is added. `None` if the move is illegal.
     fn begin(position: &Self::Position, by: Self::Move) -> Option<Self::Position> {
         Self::play(position, by).ok()
     }
 
-    /// `None` if the step is illegal.
+    /// The position after a step. `None` if the step is illegal.
     fn follow(position: &Self::Position, step: Step<Self::Move>) -> Option<Self::Position> {
         Self::play(position, step.by).ok().filter(|_| step.arrival.is_none())
     }
@@ -29,7 +30,8 @@ pub trait Studied: Coach {
         None
     }
 
-    /// A move with chance drawn afresh, so that trying it foretells nothing of a real game.
+    /// A move with a newly drawn random piece, so that trying it reveals nothing of a real game's
+    /// future.
     fn fresh_step(_: &Self::Position, by: Self::Move, _: &mut Random) -> Step<Self::Move> {
         by.into()
     }
@@ -37,15 +39,15 @@ pub trait Studied: Coach {
     /// The fragment of a link to the game in which these steps were made.
     fn line_link(setup: &Self::Setup, steps: &[Step<Self::Move>]) -> String;
 
-    /// Such as "Red, column 4".
+    /// A move's full name, such as "Red, column 4".
     fn move_name(before: &Self::Position, by: Self::Move) -> String;
-    /// As short as a list of moves needs it: "4".
+    /// A move's name in a list of moves, such as "4".
     fn short_name(by: Self::Move) -> String;
-    /// As a sentence names it: "column 4".
+    /// A move's name within a sentence, such as "column 4".
     fn short_move_name(by: Self::Move) -> String;
     /// How the game ended, if it has.
     fn ending(position: &Self::Position) -> Option<String>;
-    /// Asks for a better move than the one that was played.
+    /// The text of an exercise that asks for a better move than the one played.
     fn task(position: &Self::Position) -> String;
     /// The title of an idea's lesson.
     fn idea_name(idea: Self::Idea) -> String;
@@ -60,11 +62,12 @@ pub struct Frame<G: Studied> {
 }
 
 impl<G: Studied> Frame<G> {
+    /// A frame with no move to animate.
     pub fn still(position: G::Position) -> Self {
         Self { position, came_from: None }
     }
 
-    /// Whether this is one move on from `before`, or one move back.
+    /// The transition from `before`: one move forward, one move back or a jump.
     pub fn transition_from(&self, before: &Self) -> Transition<G> {
         match (&self.came_from, &before.came_from) {
             (Some((from, by)), _) if *from == before.position => {
@@ -75,7 +78,7 @@ impl<G: Studied> Frame<G> {
         }
     }
 
-    /// The same frame if the step is illegal.
+    /// The frame after a step. Unchanged if the step is illegal.
     pub fn after(self, step: Step<G::Move>) -> Self {
         match G::follow(&self.position, step) {
             Some(position) => Self { position, came_from: Some((self.position, step.by)) },
@@ -83,7 +86,7 @@ impl<G: Studied> Frame<G> {
         }
     }
 
-    /// The move made, with chance yet to answer. The same frame if the move is illegal.
+    /// The frame after a move, before any random piece is added. Unchanged if the move is illegal.
     pub fn begun(self, by: G::Move) -> Self {
         match G::begin(&self.position, by) {
             Some(position) => Self { position, came_from: Some((self.position, by)) },
@@ -93,7 +96,7 @@ impl<G: Studied> Frame<G> {
 }
 
 impl<G: Studied> Situation<G> {
-    /// `None` if one of the moves is illegal.
+    /// Plays `moves` from the start. `None` if one of them is illegal.
     pub fn after_moves(setup: G::Setup, moves: &[G::Move]) -> Option<Self> {
         let play = |position: G::Position, by: &G::Move| G::play(&position, *by).ok();
         let position = moves.iter().try_fold(G::start(&setup), play)?;

@@ -5,14 +5,15 @@ use crate::tree::{MAIN, MainLine, Spot, Tree};
 use fourfold_common::findings::Step;
 
 impl<G: Studied> Tree<G> {
-    /// The tree in which the line on show is the main line. No move is lost.
+    /// A copy of the tree in which the current line is the main line. No move is lost.
     pub fn promoted(&self) -> Self {
         let lines = [self.spot().line].into_iter().chain(0..self.lines().len());
         let ends = lines.map(|line| self.end_of(line));
         self.rebuilt(ends.chain([self.spot()]), self.departure().depth)
     }
 
-    /// The tree without the last move on show and all that follows it, one step back.
+    /// A copy of the tree without the move to the current node and all that follows it. Its current
+    /// node is one step back.
     pub fn cut(&self) -> Self {
         let spot = self.spot();
         let Some(depth) = spot.depth.checked_sub(1) else { return self.clone() };
@@ -24,8 +25,8 @@ impl<G: Studied> Tree<G> {
         self.rebuilt(ends.chain([before]), if spot.line == MAIN { depth } else { usize::MAX })
     }
 
-    /// The ways to `ends`, with at most `kept` of the game's moves still the game's. The first way
-    /// is the main line, and the last is on show.
+    /// Builds a tree of the paths to `ends`, keeping at most `kept` moves as the game's own. The
+    /// first path is the main line, and the last ends at the current node.
     fn rebuilt(&self, ends: impl Iterator<Item = Spot>, kept: usize) -> Self {
         let moves = &self.game().moves()[..kept.min(self.game().moves().len())];
         let Ok(game) = self.game().clone().with_moves(moves) else { return self.clone() };
@@ -36,7 +37,7 @@ impl<G: Studied> Tree<G> {
             let shared = (0..=end.depth.min(moves.len())).rfind(is_on_main).unwrap_or(0);
             tree.go_to(Spot { line: MAIN, depth: shared });
             for spot in (shared + 1..=end.depth).map(along) {
-                // What chance did is spelt out, since these moves are no longer the game's own.
+                // Each arrival is made explicit, since these moves are no longer the game's own.
                 let arrival = G::arrival(&self.position_at(spot));
                 self.step_at(spot).iter().for_each(|step| tree.take(Step { arrival, ..*step }));
             }

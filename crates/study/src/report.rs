@@ -6,16 +6,17 @@ use fourfold_common::findings::Finding;
 /// The findings of one review, gathered as they come.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Report<G: Coach> {
-    /// After 0 moves, after 1, and so on.
+    /// The evaluation after 0 moves, after 1, and so on, where it is known.
     pub standings: Vec<Option<G::Standing>>,
-    /// In the order of play.
+    /// The moments found, in the order of play.
     pub moments: Vec<MomentOf<G>>,
     pub summary: Option<G::Summary>,
-    /// From 0 to 1.
+    /// The share of the review that is done, from 0 to 1.
     pub progress: f32,
 }
 
 impl<G: Coach> Report<G> {
+    /// An empty report for a game with this many moves.
     pub fn new(moves: usize) -> Self {
         Self { standings: vec![None; moves + 1], moments: Vec::new(), summary: None, progress: 0.0 }
     }
@@ -45,7 +46,7 @@ impl<G: Coach> Report<G> {
         self.moments.get(self.find(number).ok()?)
     }
 
-    /// In the order in which the judge ranks them.
+    /// The key moments, in the order in which the judge ranks them.
     pub fn key_moments(&self) -> Vec<MomentOf<G>> {
         let key = self.moments.iter().filter(|moment| moment.key_rank.is_some());
         let mut key: Vec<_> = key.cloned().collect();

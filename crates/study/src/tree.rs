@@ -1,4 +1,4 @@
-//! A game's moves with branches off them, and a place in one of those lines.
+//! A game's moves with branches off them, and a current node in one of those lines.
 
 use crate::coach::Situation;
 use crate::game::{Frame, Studied};
@@ -11,19 +11,20 @@ use std::iter::successors;
 /// The index of the line that holds the game's own moves.
 pub const MAIN: usize = 0;
 
-/// A position in a tree: so many moves from the start, along one line.
+/// A node of a tree: the position `depth` moves from the start, along the line with index `line`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spot {
     pub line: usize,
     pub depth: usize,
 }
 
-/// Steps that leave an earlier line after `fork` moves. The main line's follow the game's last.
+/// A line of steps that leaves line `parent` after `fork` moves. The main line's steps follow the
+/// game's last move.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Branch<G: Studied> {
     pub parent: usize,
     pub fork: usize,
-    /// Each with the position that it leads to.
+    /// Each step with the position that it leads to.
     steps: Vec<(Step<G::Move>, G::Position)>,
 }
 
@@ -42,25 +43,26 @@ impl<G: Studied> Branch<G> {
 pub enum MainLine {
     /// It starts a branch, so that the main line stays the game that was played.
     Fixed,
+    /// It extends the main line.
     Growing,
 }
 
-/// Lines of play from one start, with one spot on show.
+/// Lines of play from one start, with a current node, which is the one displayed.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tree<G: Studied> {
     setup: G::Setup,
     game: History<G>,
-    /// A line comes after its parent.
+    /// The lines, each after its parent.
     lines: Vec<Branch<G>>,
     main_line: MainLine,
-    /// Its line is the one that made its last move.
+    /// The current node, always in canonical form.
     spot: Spot,
-    /// A move from the spot, for which the player has yet to say what chance did.
+    /// A move from the current node, for which the player has yet to choose the random piece.
     begun: Option<G::Move>,
 }
 
 impl<G: Studied> Tree<G> {
-    /// Starts at the game's end.
+    /// A tree with no branches, whose current node is the game's end.
     pub fn new(setup: G::Setup, game: History<G>, main_line: MainLine) -> Self {
         let depth = game.moves().len();
         let lines = vec![Branch { parent: MAIN, fork: depth, steps: Vec::new() }];
@@ -79,10 +81,12 @@ impl<G: Studied> Tree<G> {
         &self.lines
     }
 
+    /// The current node.
     pub fn spot(&self) -> Spot {
         self.spot
     }
 
+    /// The move that is waiting for `finish`, if there is one.
     pub fn begun(&self) -> Option<G::Move> {
         self.begun
     }
@@ -98,7 +102,7 @@ impl<G: Studied> Tree<G> {
         Spot { line: line.unwrap_or(MAIN), depth }
     }
 
-    /// The step and the position at a spot that is not one of the game's own.
+    /// The step and the position at a node that is not one of the game's own.
     fn tried_at(&self, spot: Spot) -> Option<&(Step<G::Move>, G::Position)> {
         let branch = &self.lines[self.settled(spot).line];
         branch.steps.get(spot.depth.checked_sub(branch.fork + 1)?)
@@ -111,7 +115,7 @@ impl<G: Studied> Tree<G> {
         }
     }
 
-    /// The last step on the way to a spot.
+    /// The last step on the way to a node.
     pub fn step_at(&self, spot: Spot) -> Option<Step<G::Move>> {
         let played = || Some(Step::from(*self.game.moves().get(spot.depth.checked_sub(1)?)?));
         self.tried_at(spot).map(|(step, _)| *step).or_else(played)
@@ -136,7 +140,8 @@ impl<G: Studied> Tree<G> {
         }
     }
 
-    /// A depth past the line's end is its end. A line that is not there changes nothing.
+    /// Makes a node current. A depth past the line's end means its end, and an unknown line is
+    /// ignored.
     pub fn go_to(&mut self, Spot { line, depth }: Spot) {
         if line < self.lines.len() {
             self.spot = self.settled(Spot { line, depth: depth.min(self.end_of(line).depth) });
@@ -152,7 +157,7 @@ impl<G: Studied> Tree<G> {
         self.spot != self.end_of(self.spot.line)
     }
 
-    /// One of the moves of the stepping buttons. The end is that of the line on show.
+    /// Steps along the current line, as the stepping buttons do.
     pub fn stride(&mut self, stride: Stride) {
         let Spot { line, depth } = self.spot;
         let depth = match stride {
@@ -164,7 +169,7 @@ impl<G: Studied> Tree<G> {
         self.go_to(Spot { line, depth });
     }
 
-    /// The spots one move on from the one on show.
+    /// The nodes one move on from the current one.
     fn children(&self) -> impl Iterator<Item = Spot> {
         let Spot { line: here, depth } = self.spot;
         let leads_on = move |&(line, branch): &(usize, &Branch<G>)| {
@@ -178,7 +183,7 @@ impl<G: Studied> Tree<G> {
         self.children().filter(move |&child| self.step_at(child).is_some_and(|step| step.by == by))
     }
 
-    /// Follows a line that already makes this move, or else tries it with fresh luck.
+    /// Follows a line that already makes this move, or else adds it with a new random piece.
     pub fn play(&mut self, by: G::Move, random: &mut Random) {
         let known = self.children_by(by).next();
         match known {
@@ -187,21 +192,21 @@ impl<G: Studied> Tree<G> {
         }
     }
 
-    /// Makes a move and leaves what chance does for `finish` to say.
+    /// Makes a move, and leaves its random piece for `finish` to supply.
     pub fn begin(&mut self, by: G::Move) {
         if self.begun.is_none() && G::begin(&self.position_at(self.spot), by).is_some() {
             self.begun = Some(by);
         }
     }
 
-    /// An arrival that the rules cannot give changes nothing.
+    /// Completes the begun move with this piece. One that the rules cannot give changes nothing.
     pub fn finish(&mut self, arrival: Arrival) {
         if let Some(by) = self.begun {
             self.take(Step { by, arrival: Some(arrival) });
         }
     }
 
-    /// Follows a line that already takes this step, with the same luck, or else adds it.
+    /// Follows a line that already takes this step, with the same arrival, or else adds it.
     pub fn take(&mut self, step: Step<G::Move>) {
         let is_same = |child: &Spot| G::arrival(&self.position_at(*child)) == step.arrival;
         let known = self.children_by(step.by).find(is_same);
@@ -211,7 +216,7 @@ impl<G: Studied> Tree<G> {
         }
     }
 
-    /// Adds a step to the line on show if this is its end, and otherwise as a branch.
+    /// Adds a step to the current line if this is its end, and otherwise as a branch.
     fn extend(&mut self, step: Step<G::Move>) {
         let is_fixed = self.spot.line == MAIN && self.main_line == MainLine::Fixed;
         self.add(step, is_fixed || self.can_go_on());
@@ -236,13 +241,13 @@ impl<G: Studied> Tree<G> {
         true
     }
 
-    /// Leaves only the main line, at the point where the line on show left it.
+    /// Removes every branch, and goes to where the current line left the main line.
     pub fn clear_branches(&mut self) {
         self.go_to(self.departure());
         self.lines.truncate(1);
     }
 
-    /// The last spot of the main line on the way to the one on show.
+    /// The last node of the main line on the way to the current one.
     pub fn departure(&self) -> Spot {
         let mut spot = self.spot;
         while spot.line != MAIN {

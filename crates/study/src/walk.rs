@@ -1,4 +1,4 @@
-//! A reader's way through a review: where they are, and what the page speaks of there.
+//! The reader's position in a review, and what the page comments on there.
 
 use crate::coach::MomentOf;
 use crate::game::Studied;
@@ -13,7 +13,7 @@ use fourfold_core::history::History;
 enum Intent {
     /// Nothing yet, so the review may choose where to open.
     Untouched,
-    /// To step through the game, and hear of an error before it is made.
+    /// To step through the game, and be told of an error before it is made.
     Browse,
     /// To see the move just made, whatever follows it.
     Recall,
@@ -23,14 +23,14 @@ enum Intent {
     Follow(usize),
 }
 
-/// What the review's card speaks of.
+/// What the review's card is about.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Topic<G: Studied> {
     /// The position after so many of the game's moves.
     Played(usize),
     /// The move that is about to be made.
     Moment(MomentOf<G>),
-    /// So many steps of a moment's line.
+    /// A moment's line, after this many of its steps.
     Line(MomentOf<G>, usize),
     /// A position from which the reader is trying moves.
     Tried,
@@ -44,6 +44,7 @@ impl<G: Studied> Topic<G> {
         }
     }
 
+    /// Whether the board shows a position from the game itself.
     pub fn is_on_game(&self) -> bool {
         matches!(self, Self::Played(_) | Self::Moment(_))
     }
@@ -76,7 +77,7 @@ impl<G: Studied> Topic<G> {
     }
 }
 
-/// A place in a game under review, or in moves tried beside it.
+/// The reader's position in a game under review, or in moves tried beside it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Walk<G: Studied> {
     tree: Tree<G>,
@@ -110,7 +111,7 @@ impl<G: Studied> Walk<G> {
         topic.unwrap_or(Topic::Played(depth))
     }
 
-    /// Goes to the board before a move, unless the reader has chosen a place.
+    /// Goes to the board before move `number`, unless the reader has already navigated.
     pub fn open_before(&mut self, number: usize) {
         if self.intent == Intent::Untouched {
             self.tree.go_to(Spot { line: MAIN, depth: number.saturating_sub(1) });
@@ -124,7 +125,8 @@ impl<G: Studied> Walk<G> {
         self.intent = Intent::Browse;
     }
 
-    /// A moment is shown on the board before it, and any other move on the board after it.
+    /// Shows move `number`: a moment on the board before it, and any other move on the board after
+    /// it.
     pub fn show_move(&mut self, number: usize, report: &Report<G>) {
         if report.moment(number).is_some() {
             self.go_to(number.saturating_sub(1));
@@ -154,7 +156,7 @@ impl<G: Studied> Walk<G> {
         self.intent = Intent::Try;
     }
 
-    /// Jumps to where a moment's line becomes plain.
+    /// Jumps to the step of a moment's line at which its outcome is obvious.
     pub fn show_line(&mut self, moment: &MomentOf<G>) {
         let Some(line) = &moment.explanation.line else { return };
         self.go_to(moment.number.saturating_sub(1));

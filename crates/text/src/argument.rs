@@ -5,15 +5,16 @@ use std::borrow::Cow;
 /// A value for one of a message's `$arguments`.
 #[derive(Clone, Debug)]
 pub enum Argument<'a> {
-    /// Written with the language's separators, and selects a plural form.
+    /// A number, which is written with the language's separators and selects a plural form.
     Number(f64),
-    /// Shown as it is, and selects the variant of that name.
+    /// Text, which is shown as it is and selects the variant of that name.
     Text(Cow<'a, str>),
 }
 
 /// A language's rules for numbers and dates. The page takes them from the browser's `Intl`.
 #[derive(Clone, Copy)]
 pub struct Conventions {
+    /// Formats a number.
     pub write: fn(f64) -> String,
     /// The CLDR plural category, such as "one" or "few".
     pub plural: fn(f64) -> String,
@@ -22,7 +23,7 @@ pub struct Conventions {
 }
 
 impl Conventions {
-    /// To one decimal place at most, as the page asks of `Intl`.
+    /// English rules. Numbers have one decimal place at most, as the page asks of `Intl`.
     pub const ENGLISH: Self = Self {
         write: |number| {
             let tenths = (number.abs() * 10.0).round() as u64;
@@ -52,6 +53,7 @@ impl Argument<'_> {
         }
     }
 
+    /// Whether this value selects the variant called `key`.
     pub(super) fn selects(&self, key: &str, conventions: Conventions) -> bool {
         match (self, key.parse::<u32>()) {
             (Self::Text(text), _) => text == key,

@@ -2,9 +2,9 @@
 
 /// One language's messages, a line each.
 pub struct Catalogue {
-    /// Its BCP 47 tag.
+    /// The language's BCP 47 tag.
     pub language: &'static str,
-    /// In the order of `Section`.
+    /// The text of each section, in the order of `Section`.
     pub sections: [&'static str; 2],
 }
 
@@ -13,7 +13,7 @@ include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
 pub const ENGLISH: &Catalogue = &CATALOGUES[0];
 
 impl Catalogue {
-    /// The line and the words of a message in the first section that takes no arguments.
+    /// The line number and the text of a message in the first section that takes no arguments.
     pub fn plain_message(&self, key: &str) -> Option<(usize, &'static str)> {
         let line = FIRST_KEYS.iter().position(|known| *known == key)?;
         Some((line, self.sections[0].lines().nth(line)?))

@@ -8,10 +8,10 @@ use fluent_syntax::ast::{
 };
 use std::collections::{BTreeMap, BTreeSet};
 
-/// The resource comment after which a file's messages come with the lazy parts.
+/// The resource comment after which a file's messages are fetched with the lazily loaded code.
 const LATER: &str = "Fetched on need";
 
-/// A stretch of a message.
+/// A piece of a message: literal text, or an argument's placeholder.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Segment {
     Text(String),
@@ -25,10 +25,11 @@ pub struct Row {
     pub pieces: Vec<Segment>,
 }
 
-/// A message with every wording that it can take, the most particular first.
+/// A message with every wording that it can take, the most specific first.
 #[derive(Clone, Debug)]
 pub struct Message {
     pub key: String,
+    /// Whether it belongs to `Section::Later`, which is fetched on need.
     pub is_later: bool,
     pub rows: Vec<Row>,
     /// The argument and the keys of each select.
@@ -36,7 +37,7 @@ pub struct Message {
 }
 
 impl Message {
-    /// The arguments that the words show.
+    /// The arguments whose values appear in the text.
     pub fn placeholders(&self) -> BTreeSet<&str> {
         let pieces = self.rows.iter().flat_map(|row| &row.pieces);
         let names = pieces.filter_map(|piece| match piece {
@@ -53,7 +54,7 @@ impl Message {
         names.into_iter().collect()
     }
 
-    /// One line of a catalogue. `arguments` are the English message's.
+    /// Compiles the message to one line of a catalogue. `arguments` are the English message's.
     pub fn flatten(&self, arguments: &[&str]) -> Result<String, String> {
         let index = |name: &str| {
             let place = arguments.iter().position(|known| *known == name);
@@ -104,7 +105,7 @@ pub fn parse(file: &str) -> Result<Vec<Message>, String> {
     Ok(messages)
 }
 
-/// Multiplies out one message.
+/// Expands one message's selects and terms into rows.
 struct Expander<'a> {
     terms: &'a BTreeMap<&'a str, &'a Pattern<&'a str>>,
     selects: Vec<(String, BTreeSet<String>)>,

@@ -1,10 +1,11 @@
-//! The marks in a compiled catalogue, which has a message a line.
+//! The control characters in a compiled catalogue, which has one message a line.
 
-/// Between the wordings of a message.
+/// Separates the wordings of a message.
 pub const ROW_END: char = '\u{1e}';
-/// After each condition at the start of a wording: an argument's digit, then the value it must have.
+/// Ends each condition at the start of a wording. A condition is an argument's digit, then the
+/// value that it must have.
 pub const CONDITION_END: char = '\u{1f}';
-/// Before the digit of an argument that the words show.
+/// Precedes the digit of an argument whose value appears in the text.
 pub const ARGUMENT: char = '\u{1}';
 /// Stands for a new line within a message.
 pub const LINE_BREAK: char = '\u{b}';

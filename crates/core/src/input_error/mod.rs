@@ -1,4 +1,4 @@
-//! Why a link, a save or typed text is not a game. The words for each cause are in `text`.
+//! Why a link, a save or typed text is not a game. The message for each cause is in `words`.
 
 mod words;
 
@@ -8,7 +8,7 @@ use std::sync::Arc;
 /// What is wrong with an input.
 #[derive(Clone, Debug, PartialEq)]
 pub enum InputError {
-    /// A game objects to a move. Moves count from 1.
+    /// A game rejects a move. Moves count from 1.
     Move {
         number: usize,
         cause: Arc<dyn MoveCause>,
@@ -23,6 +23,7 @@ pub enum InputError {
     TwoValues {
         name: String,
     },
+    /// A pair's value is not of the expected kind.
     BadValue {
         name: String,
         wanted: Wanted,
@@ -32,7 +33,7 @@ pub enum InputError {
     Missing {
         name: &'static str,
     },
-    /// A link names no game, but has a pair that may be a slip of the hand.
+    /// A link names no game, but has a pair whose name may be a typing error.
     UnknownName(String),
     NoGame,
     UnknownGame(String),
@@ -42,7 +43,7 @@ pub enum InputError {
     Other(Arc<dyn Cause>),
 }
 
-/// What a value in a link must be.
+/// The kind of value that a pair in a link must have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wanted {
     WholeNumber,
@@ -52,19 +53,21 @@ pub enum Wanted {
     OneOf(&'static [&'static str]),
 }
 
-/// An error of one game or format. It is defined as a value, and given words in a file apart.
+/// An error specific to one game or format. It is a plain value, whose message is written in a
+/// separate file.
 pub trait Cause: Send + Sync + 'static {
-    /// A sentence without its full stop.
+    /// The error's message: a sentence without its full stop.
     fn words(&self) -> String;
 }
 
-/// What a game has against one move.
+/// Why a game rejects one move.
 pub trait MoveCause: Send + Sync + 'static {
-    /// A sentence about move `number`, without its full stop.
+    /// The message about move `number`: a sentence without its full stop.
     fn words(&self, number: usize) -> String;
 }
 
 impl InputError {
+    /// Wraps an error specific to one game or format.
     pub fn because(cause: impl Cause) -> Self {
         Self::Other(Arc::new(cause))
     }
@@ -84,7 +87,7 @@ impl<C: Cause> From<C> for InputError {
     }
 }
 
-// Once a cause's type is erased, what it says is all there is to compare or to print.
+// Once a cause's type is erased, only its message is left to compare or to print.
 
 impl PartialEq for dyn Cause {
     fn eq(&self, other: &Self) -> bool {

@@ -1,11 +1,11 @@
-//! The words for input errors that any game can have.
+//! The messages for input errors that any game can have.
 
 use super::{InputError, Wanted};
 use crate::user_text::excerpt;
 use fourfold_text::t;
 use std::fmt;
 
-/// A sentence without its full stop.
+/// Writes the message as a sentence without its full stop.
 impl fmt::Display for InputError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&match self {

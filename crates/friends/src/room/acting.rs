@@ -1,4 +1,4 @@
-//! What this device adds to its own side, at the player's say or because it follows.
+//! Changes to this device's own log: the player's actions, and what follows automatically.
 
 use super::{Room, Start};
 use crate::side::{Remark, RoundPart, Side, Word, plain_name};
@@ -25,7 +25,7 @@ pub enum Action {
 }
 
 impl Room {
-    /// Claims the guest's seat if it is free or, for the host, gives it to whoever has it so far.
+    /// Claims the guest's seat if it is free or, for the host, confirms its present holder.
     pub fn take_seat(&mut self) {
         let (guest, terms) = (self.holder(Seat::Guest).cloned(), self.standing.terms.clone());
         match (self.my_seat(), guest) {
@@ -38,7 +38,7 @@ impl Room {
         };
     }
 
-    /// `None` if the action is not open to this player now.
+    /// Applies a player's action. `None` if it is not allowed now.
     pub fn act(&mut self, action: Action, now: u64) -> Option<()> {
         self.keep_time(now);
         let standing = &self.standing;
@@ -91,13 +91,14 @@ impl Room {
         Some(self.started_at()?.saturating_add(limit).saturating_add(1))
     }
 
+    /// Stops this player's run if their time is up.
     pub fn keep_time(&mut self, now: u64) {
         if self.deadline().is_some_and(|deadline| now >= deadline) {
             self.add(|play| play.stopped = true);
         }
     }
 
-    /// Does what follows from the friend's side: counts past rounds, and takes back agreed moves.
+    /// Does what follows from the friend's log: counts past rounds, and takes back agreed moves.
     pub(super) fn settle(&mut self) -> Option<()> {
         let seat = self.my_seat()?;
         let sides = self.sides();
@@ -143,6 +144,7 @@ impl Room {
         }
     }
 
+    /// Records a take-back signal at the current step.
     fn say(&mut self, word: Word) -> Option<()> {
         let step = self.standing.turns()?.step;
         self.add(|play| play.remarks.push(Remark { step, word }))
@@ -157,7 +159,7 @@ impl Room {
         self.revise(|side| side.play_mut(round).map_or((), change))
     }
 
-    /// Changes this device's side, unless that would break the rules.
+    /// Changes this device's log, unless that would break the rules.
     fn revise(&mut self, change: impl FnOnce(&mut Side)) -> Option<()> {
         let first = || Side { name: self.my_name.clone(), ..Side::default() };
         let mut side = self.my_side().cloned().unwrap_or_else(first);

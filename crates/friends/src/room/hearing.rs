@@ -1,4 +1,4 @@
-//! Taking in a side, which is trusted for nothing but who signed it.
+//! Validating and storing a received log. Only its signature is trusted.
 
 use super::{Memory, Room};
 use crate::side::{BySeat, Side};
@@ -7,24 +7,25 @@ use fourfold_core::live::Seat;
 /// How many claims to the guest's seat are kept until the host picks one.
 const MAX_CLAIMS: usize = 16;
 
-/// Why a side was not taken in. The room is then as it was.
+/// Why a log was rejected. The room is then unchanged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rejection {
     /// It is late or repeated, which is harmless.
     Stale,
     SeatTaken,
     Malformed,
-    /// It takes back something that its sender had said.
+    /// It changes or withdraws something in its sender's earlier log.
     Rewrites,
     /// It breaks the game's rules, or moves out of turn.
     Illegal,
 }
 
 impl Room {
+    /// Validates a member's log, and stores it.
     pub fn hear(&mut self, sender: &str, side: Side) -> Result<(), Rejection> {
         let mut next = self.with_side(sender, side)?;
-        // A player knows all of their own side, so an honest friend is never ahead of it. A watcher
-        // may just have heard one side before the other.
+        // A player knows all of their own log, so an honest friend is never ahead of it. A watcher
+        // may just have received one log before the other.
         if let Some(friend) = next.my_seat().map(Seat::other)
             && next.seat_of(sender) == Some(friend)
             && !next.is_in_step(friend)
@@ -36,7 +37,7 @@ impl Room {
         Ok(())
     }
 
-    /// Takes up what an earlier visit or another tab has saved. `None` if that is no legal match.
+    /// Merges in what an earlier visit or another tab has saved. `None` if that is no legal match.
     pub fn recall(&mut self, memory: Memory) -> Option<()> {
         let mut next = self.clone();
         for member in memory.members {
@@ -49,7 +50,7 @@ impl Room {
         if next.started_at().is_none() {
             next.memory.start = memory.start;
         }
-        // Whoever saved the memory saved its finished rounds first.
+        // Whoever saved this state saved its finished rounds first.
         next.finished.clone_from(&self.finished);
         next.settle();
         *self = next;
@@ -87,7 +88,7 @@ impl Room {
         if terms_differ { Err(Rejection::Illegal) } else { Ok(next) }
     }
 
-    /// Whether the friend has done only what this player's own side allows so far.
+    /// Whether the friend has done only what this player's own log allows so far.
     fn is_in_step(&self, friend: Seat) -> bool {
         let sides = self.sides();
         let (theirs, counted) = (sides[friend], sides[friend.other()].wins.rounds());

@@ -1,4 +1,4 @@
-//! One device's knowledge of a room: the latest side of each member, and the game that they make.
+//! One device's view of a room: the latest log of each member, and the game that they make.
 
 mod acting;
 mod hearing;
@@ -45,12 +45,12 @@ pub struct Room {
     standing: RoundState,
     /// Rounds that have ended and are yet to be saved.
     finished: Vec<RoundState>,
-    /// Stands in for a side that has not been heard.
+    /// Stands in for a log that has not been received.
     unheard: Side,
 }
 
 impl Room {
-    /// `None` if the invitation's terms are not the game's.
+    /// An empty room. `None` if the invitation's terms are not valid for the game.
     pub fn new(rules: Rules, invitation: Invitation, me: MemberId, name: &str) -> Option<Self> {
         let (key, unheard) = (RoomKey::new(rules.slug, &invitation.secret), Side::default());
         let round = Round { number: 0, seed: key.seed(0) };
@@ -60,7 +60,7 @@ impl Room {
         Some(Self { rules, invitation, key, me, my_name, memory, standing, finished, unheard })
     }
 
-    /// The way in, on the terms that hold now.
+    /// The invitation to this room, on the terms that hold now.
     pub fn invitation(&self) -> Invitation {
         Invitation { terms: self.standing.terms.clone(), ..self.invitation.clone() }
     }
@@ -77,12 +77,14 @@ impl Room {
         &self.standing
     }
 
-    /// Each of this player's rounds is given once, as it stood when it was seen to end.
+    /// Takes this player's rounds that have ended since the last call, each as it stood when it was
+    /// seen to end.
     pub fn take_finished(&mut self) -> Vec<RoundState> {
         std::mem::take(&mut self.finished)
     }
 
-    /// The host's word on the guest is final. Until it comes, the lowest id that claims has the seat.
+    /// The member in a seat. The host's choice of guest is final. Until it arrives, the claimant
+    /// with the lowest id has the seat.
     pub fn holder(&self, seat: Seat) -> Option<&MemberId> {
         let host = &self.invitation.secret;
         let claims = self.memory.members.iter().map(|member| &member.id).filter(|id| *id != host);
@@ -96,7 +98,7 @@ impl Room {
         Seat::BOTH.into_iter().find(|&seat| self.holder(seat).is_some_and(|id| id == member))
     }
 
-    /// `None` for a watcher.
+    /// This device's seat. `None` for a watcher.
     pub fn my_seat(&self) -> Option<Seat> {
         self.seat_of(&self.me)
     }
@@ -109,13 +111,14 @@ impl Room {
         self.side_of(&self.me)
     }
 
+    /// The log of each seat, which is empty if none has been received.
     pub fn sides(&self) -> BySeat<&Side> {
         BySeat::from_fn(|seat| {
             self.holder(seat).and_then(|id| self.side_of(id)).unwrap_or(&self.unheard)
         })
     }
 
-    /// The match so far, with the round in play once it has ended.
+    /// The score of the match, including the current round once it has ended.
     pub fn wins(&self) -> Wins {
         let sides = self.sides();
         let is_guest_later = sides.guest.wins.rounds() > sides.host.wins.rounds();
@@ -148,7 +151,8 @@ impl Room {
         RoundState::of(self.rules, terms.unwrap_or(&self.invitation.terms), round, sides)
     }
 
-    /// Stores a side and replays the game. `None` leaves a room that must be thrown away.
+    /// Stores a log and replays the game. After `None`, the room is invalid and must be thrown
+    /// away.
     fn put(&mut self, id: &str, side: Side) -> Option<()> {
         let members = &mut self.memory.members;
         match members.iter_mut().find(|member| member.id == id) {

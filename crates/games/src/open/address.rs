@@ -1,4 +1,4 @@
-//! Links, alone or in a message: the site's own, and other solvers' that have the same pairs.
+//! Reading links, alone or in a message: the site's own, and other solvers' with the same pairs.
 
 use super::reading::{AnyGame, GameReading, Reading};
 use crate::routes;
@@ -12,15 +12,16 @@ use fourfold_core::route::{GamePage, Route};
 use fourfold_twenty48 as twenty48;
 use fourfold_twenty48::game::Twenty48;
 
-/// The names that only a link to 2048 has.
+/// The pair names that only a link to 2048 has.
 const NAMES_OF_2048: [&str; 5] = ["seed", "board", "daily", "packed", "tiles"];
-/// The names that say which game it is, and are written afresh.
+/// The pair names that describe the game itself. They are rewritten, not copied as extras.
 const NAMES_OF_A_GAME: [&str; 9] =
     ["moves", "pos", "packed", "size", "first", "seed", "board", "score", "tiles"];
 const MAX_LINKS: usize = 8;
-/// No link has nearly so many, and each costs far more memory than its text.
+/// The most pairs to parse. No real link has nearly so many, and each costs far more memory than
+/// its text.
 const MAX_PAIRS: usize = 500;
-/// Enough for the longest route.
+/// The number of path segments in the longest route.
 const MAX_ROUTE_SEGMENTS: usize = 3;
 
 pub fn read(text: &str, seed: u64) -> Readings<Reading> {
@@ -48,14 +49,15 @@ fn links_in(text: &str) -> Vec<&str> {
     if links.is_empty() && is_bare_link(text) { vec![text.trim()] } else { links }
 }
 
-/// Moves may be spaced out, and a long link wrapped, so only prose or another link ends one.
+/// Whether this word shows that the link before it has ended. Moves may be spaced out, and a long
+/// link wrapped, so only prose or another link ends one.
 fn ends_link(word: &str) -> bool {
     let is_prose =
         word.matches(char::is_alphabetic).count() > 1 && word.len() < 30 && !word.contains('=');
     is_prose || word.contains("://")
 }
 
-/// Pairs without an address, or an address without its `https://`.
+/// Whether the text is pairs without an address, or an address without its `https://`.
 fn is_bare_link(text: &str) -> bool {
     let params = Params::parse(text);
     let mut names = NAMES_OF_A_GAME.iter().chain(&["daily", "vs"]).filter(|name| **name != "score");
@@ -100,7 +102,7 @@ fn read_link(link: &str, seed: u64) -> Result<Reading, InputError> {
         |(name, value): &(&str, &str)| !NAMES_OF_A_GAME.contains(name) && !value.contains("://");
     let extras =
         params.deliberate().filter(is_extra).map(|(name, value)| format!("&{name}={value}"));
-    // A solver's address holds a position to look at, and no friend's turn.
+    // A solver's link holds a position to look at, not a friend's turn.
     let here = (route.is_none() && params.has("pos")).then(|| "&here=1".to_owned());
     Ok(Reading::Game(Box::new(GameReading { game, page, extras: extras.chain(here).collect() })))
 }

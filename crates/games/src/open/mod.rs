@@ -17,7 +17,7 @@ use reading::{OpenError, Reading};
 /// Far more than a board or a list of moves takes, with any titles and margins.
 const MAX_TYPED_BYTES: usize = 20_000;
 
-/// `seed` stands in for one that the text leaves out.
+/// Reads a text in any known format. `seed` is used if the text has no seed.
 pub fn read(text: &str, seed: u64) -> Readings<Reading> {
     if text.len() > MAX_BYTES {
         return Readings::refused(OpenError::TooLarge);
@@ -39,7 +39,7 @@ pub fn read(text: &str, seed: u64) -> Readings<Reading> {
     without_repeats(readings)
 }
 
-/// The object in a text that may have quotes or a console's label round it.
+/// Extracts the JSON object from a text that may have quotes or a console's label round it.
 fn json_in(text: &str) -> Option<String> {
     let json = &text[text.find('{')?..];
     let json = json.rfind('}').map_or(json, |end| &json[..=end]);
@@ -70,8 +70,8 @@ fn read_json(json: String, seed: u64) -> Readings<Reading> {
     reading.into()
 }
 
-/// Where formats overlap, every reading that fits is kept. Where none does, the format that the
-/// text is laid out in says why.
+/// Reads a typed board or list of moves. Where formats overlap, every usable reading is kept. Where
+/// there is none, the error comes from the format that the text is laid out in.
 fn read_typed(text: &str, seed: u64) -> Readings<Reading> {
     if text.len() > MAX_TYPED_BYTES {
         return Readings::refused(OpenError::TooLong);
@@ -94,7 +94,7 @@ fn read_typed(text: &str, seed: u64) -> Readings<Reading> {
     let readings = if boards.fit() {
         boards.or(moves).or(sure_hex)
     } else if sure_hex.fit() {
-        // Its zeros may be columns counted from 0, and its letters those of cells.
+        // The hex may also be moves: its zeros columns counted from 0, its letters cell names.
         if moves.fit() { moves.or(sure_hex) } else { sure_hex.offering(moves) }
     } else if !boards.is_none() && !list.is_numbered() {
         if moves.fit() { boards.offering(moves) } else { boards }

@@ -20,7 +20,7 @@ pub enum Reading {
     },
 }
 
-/// A legal game, and what a link to it says besides.
+/// A legal game, with anything else that its link says.
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameReading {
     pub game: AnyGame,
@@ -40,9 +40,12 @@ pub enum AnyGame {
 /// Why a text is in no format at all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OpenError {
+    /// The text is empty.
     Nothing,
+    /// The text is larger than any export may be.
     TooLarge,
     UnreadableFile,
+    /// The text is too long to be a typed board or list of moves.
     TooLong,
     UnknownJson,
 }
@@ -59,7 +62,7 @@ impl Reading {
 }
 
 impl GameReading {
-    /// On the `usual` page, unless it has one of its own.
+    /// The address that opens the game: on the page that its link named, or else on `usual`.
     pub fn address(&self, usual: GamePage) -> Address {
         let route = Route::Game(self.game.slug(), self.page.unwrap_or(usual));
         route.with(self.game.link() + &self.extras)

@@ -13,7 +13,7 @@ use fourfold_saves::export_file::ImportError;
 use fourfold_text::t;
 use fourfold_twenty48 as twenty48;
 
-/// More than this many parts that were passed over are only counted.
+/// How many skipped parts of a text are quoted. The rest are only counted.
 const MAX_QUOTED: usize = 3;
 
 /// What is shown of a reading before it opens.
@@ -89,12 +89,12 @@ fn tiles_preview(game: &twenty48::paste::PastedGame) -> Preview {
     }
 }
 
-/// A cause as a whole sentence.
+/// The message for an input error, as a whole sentence.
 pub fn problem(cause: &InputError) -> String {
     t!(open_problem, cause = cause.to_string())
 }
 
-/// An export that cannot be imported, as a cause that has words.
+/// Wraps an `ImportError` so that it can be an input error's `Cause`.
 pub struct BadExport(pub ImportError);
 
 impl Cause for BadExport {

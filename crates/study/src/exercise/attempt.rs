@@ -1,4 +1,4 @@
-//! The course of one attempt at an exercise.
+//! The state machine for one attempt at an exercise.
 
 use super::progress::{Hint, Performance, Phase, Question, RightAnswer};
 use super::{Exercise, Refutation, Sequel, Turn};
@@ -6,10 +6,10 @@ use crate::coach::{ExplanationOf, Situation, WrongAnswer};
 use crate::game::{Frame, Studied};
 use fourfold_common::findings::{Line, Mark, Step};
 
-/// A refutation that takes more steps than this to become plain jumps there.
+/// The most steps of a refutation to animate. A longer one jumps straight to its outcome.
 const LONGEST_PLAYED: usize = 8;
 
-/// One go at an exercise: the moves found so far, the help given and what is on the board.
+/// One attempt at an exercise: the moves found so far, the help given and what is on the board.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Attempt<G: Studied> {
     exercise: Exercise<G>,
@@ -49,7 +49,8 @@ impl<G: Studied> Attempt<G> {
         &self.phase
     }
 
-    /// Settled by the first wrong move, the first move given away, or the solution.
+    /// How the attempt counts. The first wrong move, the first move given away or the solution
+    /// decides it.
     pub fn performance(&self) -> Option<Performance> {
         self.performance
     }
@@ -63,7 +64,7 @@ impl<G: Studied> Attempt<G> {
         self.last.as_ref()
     }
 
-    /// The start, with the right answers and their replies.
+    /// The position reached from the start by the right answers and their replies.
     pub fn situation(&self) -> Situation<G> {
         let start = &self.exercise.start;
         Situation {
@@ -73,6 +74,7 @@ impl<G: Studied> Attempt<G> {
         }
     }
 
+    /// The board to display, including any wrong move and its refutation.
     pub fn frame(&self) -> Frame<G> {
         let reached = self.reached.clone();
         match &self.phase {
@@ -84,6 +86,7 @@ impl<G: Studied> Attempt<G> {
         }
     }
 
+    /// The cells to highlight now.
     pub fn marks(&self) -> &[Mark] {
         match &self.phase {
             Phase::Asking if self.hint >= Some(Hint::Cells) && !self.turn.marks.is_empty() => {
@@ -114,6 +117,7 @@ impl<G: Studied> Attempt<G> {
         self.turn.answers.first().filter(|_| is_given).map(|answer| answer.step.by)
     }
 
+    /// The question that the engine must answer before the attempt can go on, if there is one.
     pub fn question(&self) -> Option<Question<G>> {
         match self.phase {
             Phase::Refuting(tried) => Some(Question::Refute(WrongAnswer {
@@ -163,7 +167,7 @@ impl<G: Studied> Attempt<G> {
         self.phase = Phase::Refuted { refutation: Refutation { line, why }, steps: 1 };
     }
 
-    /// Says how it goes on after a right answer: for `Question::Defend`, or `Sequel::Awaited`.
+    /// Supplies what follows a right answer, for `Question::Defend` or `Continuation::Awaited`.
     pub fn go_on(&mut self, sequel: impl Into<Sequel<G::Move>>) {
         if let Phase::Defending(Sequel::AskEngine | Sequel::Awaited) = self.phase {
             match sequel.into() {
@@ -201,7 +205,7 @@ impl<G: Studied> Attempt<G> {
         matches!(self.phase, Phase::Refuting(_) | Phase::Refuted { .. })
     }
 
-    /// The hint that `give_hint` would give. A step that has nothing to tell is passed over.
+    /// The hint that `give_hint` would give. A hint with no content is skipped.
     pub fn next_hint(&self) -> Option<Hint> {
         let tells = |hint: &Hint| match hint {
             Hint::Idea => !self.turn.idea.is_empty(),

@@ -11,14 +11,15 @@ use crate::coach::Situation;
 use crate::game::Studied;
 use fourfold_common::findings::{Defence, Line, Mark, Step};
 
-/// A start, and what to find from it. Its text is in the player's language, and may be empty.
+/// A starting position and the moves to find. Its text is in the player's language, and may be
+/// empty.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Exercise<G: Studied> {
     pub start: Situation<G>,
     /// What to look for: "Red to play and win in 3."
     pub task: String,
     pub turn: Turn<G::Move>,
-    /// Said once it is solved.
+    /// The text shown once it is solved.
     pub conclusion: String,
     /// The lessons that it leads to once it is solved.
     pub ideas: Vec<G::Idea>,
@@ -29,9 +30,9 @@ pub struct Exercise<G: Studied> {
 /// One move to find.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Turn<Move> {
-    /// The best first. Never empty.
+    /// The accepted moves, the best first. Never empty.
     pub answers: Vec<Answer<Move>>,
-    /// Cells that the task speaks of, marked from the start.
+    /// Cells that the task refers to, highlighted from the start.
     pub pointers: Vec<Mark>,
     /// The first hint: the idea, with no move named.
     pub idea: String,
@@ -49,6 +50,7 @@ pub struct Answer<Move> {
     pub why: String,
     /// Cells that show why, on the board after it.
     pub marks: Vec<Mark>,
+    /// What follows this answer.
     pub then: Sequel<Move>,
 }
 
@@ -63,14 +65,14 @@ pub enum Sequel<Move> {
     },
     /// The engine defends, and says what is right next.
     AskEngine,
-    /// Whoever set the exercise says how it goes on, by `Attempt::go_on`.
+    /// The caller supplies what follows, by `Attempt::continue_with`.
     Awaited,
 }
 
 /// How a wrong move fails.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Refutation<Move> {
-    /// It starts with the wrong move, and is played up to where it becomes plain.
+    /// The line that starts with the wrong move. It is played as far as `plain_after`.
     pub line: Line<Move>,
     pub why: String,
 }

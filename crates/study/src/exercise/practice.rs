@@ -29,13 +29,13 @@ pub fn errors_by<'a, G: Studied>(
     game.moments.iter().filter(is_theirs).collect()
 }
 
-/// `start` is the position before the moment's move.
+/// The exercise for trying a moment again. `start` is the position before the moment's move.
 pub fn retry_of<G: Studied>(start: Situation<G>, moment: &MomentOf<G>) -> Exercise<G> {
     let Explanation { reason, marks, .. } = moment.explanation.clone();
     Exercise::from_error(start, &moment.better, Some(reason), marks)
 }
 
-/// `None` if the moment makes no drill, or none that could be opened again.
+/// The drill for a moment. `None` if the moment makes no drill, or none that could be opened again.
 pub fn drill_from<G: Studied>(
     game: &Reviewed<G>,
     moment: &MomentOf<G>,
@@ -58,7 +58,7 @@ pub fn drill_from<G: Studied>(
     (moment.makes_drill && exercise_from::<G>(&drill).is_some()).then_some(drill)
 }
 
-/// `None` if the drill's position or answers break the rules.
+/// The exercise for a drill. `None` if the drill's position or answers break the rules.
 pub fn exercise_from<G: Studied>(drill: &Drill) -> Option<Exercise<G>> {
     let draft = G::read_link(&Params::parse(&drill.position), 0).ok()??;
     let start = Situation::<G>::after_moves(draft.setup, &draft.moves)?;

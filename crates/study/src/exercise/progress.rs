@@ -1,4 +1,4 @@
-//! The terms in which an attempt tells how it is going.
+//! The types that describe an attempt's state.
 
 use super::{Refutation, Sequel};
 use crate::coach::{Situation, WrongAnswer};
@@ -8,6 +8,7 @@ use fourfold_common::findings::Mark;
 /// Where an attempt has got to.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Phase<Move> {
+    /// Waiting for the player's move.
     Asking,
     /// A wrong move, which the engine has yet to refute.
     Refuting(Move),
@@ -21,7 +22,7 @@ pub enum Phase<Move> {
     Solved,
 }
 
-/// A step of help, each more telling than the last.
+/// A level of help, each revealing more than the last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Hint {
     Idea,
@@ -42,7 +43,7 @@ pub enum Performance {
     Shown,
 }
 
-/// What an attempt is waiting to hear from the engine.
+/// What an attempt needs the engine to answer.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Question<G: Studied> {
     Refute(WrongAnswer<G>),
@@ -55,6 +56,6 @@ pub struct RightAnswer<Move> {
     pub by: Move,
     pub why: String,
     pub marks: Vec<Mark>,
-    /// It was given away, and not found.
+    /// Whether the move was given away, rather than found.
     pub was_shown: bool,
 }
