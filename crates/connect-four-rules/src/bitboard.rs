@@ -5,14 +5,14 @@
 
 use crate::{Cell, Column, Player, Position, Size};
 
-/// A set of cells.
+/// A set of cells, one bit each. A move is the set of the one cell that it fills.
 pub type Cells = u64;
 
 /// The value of a position for the side to move: 0 for a draw, and for a win one more than the
 /// discs that the winner has left afterwards. A loss is negative.
 pub type Score = i32;
 
-/// Each cell of a set, as a set of its own.
+/// Yields each cell of a set as a set of its own, lowest bit first.
 #[inline(always)]
 pub fn each(mut cells: Cells) -> impl Iterator<Item = Cells> {
     std::iter::from_fn(move || {
@@ -22,12 +22,14 @@ pub fn each(mut cells: Cells) -> impl Iterator<Item = Cells> {
     })
 }
 
-/// The masks that depend only on the board's size.
+/// A board's size, and the bit masks that depend only on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shape {
     pub columns: u32,
     pub rows: u32,
+    /// The bottom row.
     pub bottom: Cells,
+    /// Every cell of the board, without the spare row.
     pub all: Cells,
     /// The top row and every second one below it: rows 2, 4 and 6 of the standard board.
     pub even_rows: Cells,
@@ -47,18 +49,19 @@ impl Shape {
         Self { columns, rows, bottom, all, even_rows }
     }
 
-    /// The shifts along a column, a row and the two diagonals.
+    /// The bit distance between neighbours along a column, a row and the two diagonals.
     #[inline(always)]
     pub fn directions(self) -> [u32; 4] {
         [1, self.rows + 1, self.rows, self.rows + 2]
     }
 
+    /// The cells of a column.
     #[inline(always)]
     pub fn column(self, column: Column) -> Cells {
         ((1 << self.rows) - 1) << (u32::from(column.0) * (self.rows + 1))
     }
 
-    /// Where the lowest member of `cells` is.
+    /// The column and row of the lowest bit of `cells`.
     #[inline(always)]
     pub fn locate(self, cells: Cells) -> Cell {
         let (bit, stride) = (cells.trailing_zeros(), self.rows + 1);
@@ -70,12 +73,12 @@ impl Shape {
         1 << (u32::from(cell.column.0) * (self.rows + 1) + u32::from(cell.row))
     }
 
-    /// The place of `cell`, row by row from the top left.
+    /// The index of `cell`, counting row by row from the top left.
     pub fn reading_index(self, cell: Cell) -> u8 {
         (self.rows as u8 - 1 - cell.row) * self.columns as u8 + cell.column.0
     }
 
-    /// How many fours made only of `room` pass through `cell`.
+    /// How many lines of four that lie wholly within the set `room` pass through `cell`.
     pub fn fours_through(self, cell: Cells, room: Cells) -> u8 {
         let along = |step: u32| {
             let pairs = room & (room >> step);
@@ -143,7 +146,7 @@ impl Shape {
         (capped - self.bottom) & !capped
     }
 
-    /// Reflects left and right, spare row included.
+    /// Reflects `cells` left to right, spare row included.
     #[inline(always)]
     pub fn mirror(self, cells: Cells) -> Cells {
         let stride = self.rows + 1;
@@ -153,11 +156,13 @@ impl Shape {
     }
 }
 
-/// A position as the side to move sees it.
+/// A position as bit sets, seen by the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
     pub shape: Shape,
+    /// The discs of the side to move.
     pub mine: Cells,
+    /// The discs of both sides.
     pub filled: Cells,
 }
 
@@ -166,6 +171,7 @@ impl Board {
         Self { shape: Shape::new(size), mine: 0, filled: 0 }
     }
 
+    /// The opponent's discs.
     #[inline(always)]
     pub fn theirs(self) -> Cells {
         self.mine ^ self.filled
@@ -176,6 +182,7 @@ impl Board {
         self.shape.all ^ self.filled
     }
 
+    /// How many discs have been played.
     #[inline(always)]
     pub fn discs(self) -> u32 {
         self.filled.count_ones()
@@ -187,22 +194,24 @@ impl Board {
         self.free().count_ones() as i32
     }
 
+    /// The lowest free cell of each column.
     #[inline(always)]
     pub fn playable(self) -> Cells {
         (self.filled + self.shape.bottom) & self.shape.all
     }
 
-    /// The cell that a drop into `column` fills; none if the column is full.
+    /// The cell that a drop into `column` fills, or the empty set if the column is full.
     pub fn landing(self, column: Column) -> Cells {
         self.playable() & self.shape.column(column)
     }
 
+    /// The board after a move on `cell`, seen by the other side.
     #[inline(always)]
     pub fn play(self, cell: Cells) -> Self {
         Self { shape: self.shape, mine: self.theirs(), filled: self.filled | cell }
     }
 
-    /// `moves` must be legal.
+    /// The board after `moves`, which must be legal.
     pub fn after(self, moves: &[Column]) -> Self {
         moves.iter().fold(self, |board, &column| board.play(board.landing(column)))
     }
@@ -221,11 +230,13 @@ impl Board {
         self.shape.completions(self.mine) & self.free()
     }
 
+    /// The free cells that would give the opponent a four.
     #[inline(always)]
     pub fn their_threats(self) -> Cells {
         self.shape.completions(self.theirs()) & self.free()
     }
 
+    /// The moves that make a four at once.
     #[inline(always)]
     pub fn winning_moves(self) -> Cells {
         self.my_threats() & self.playable()
@@ -243,14 +254,15 @@ impl Board {
         moves & !(their_threats >> 1)
     }
 
-    /// A rough order for moves: more `threats` afterwards first, and then nearer the centre.
+    /// A rough sort key for the move on `cell`: higher for more `threats` afterwards, and then for
+    /// being nearer the centre.
     #[inline(always)]
     pub fn promise(self, cell: Cells, threats: Cells) -> i32 {
         let column = i32::from(self.shape.locate(cell).column.0);
         16 * threats.count_ones() as i32 - (2 * column + 1 - self.shape.columns as i32).abs()
     }
 
-    /// The score of winning with this move.
+    /// The score if the side to move wins with its next disc.
     pub fn win_now(self) -> Score {
         (self.room() + 1) / 2
     }
@@ -266,7 +278,7 @@ impl Board {
         (soonest - score.abs() + 1) as u8
     }
 
-    /// A number that only this position and its mirror image have.
+    /// A key that identifies this position, and is shared only with its mirror image.
     #[inline(always)]
     pub fn key(self) -> u64 {
         let key = self.mine + self.filled;

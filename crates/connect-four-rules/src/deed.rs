@@ -1,9 +1,9 @@
-//! What a move does that a player can see on the board.
+//! Finds the visible effect of a move, which a hint gives as its reason.
 
 use crate::bitboard::{Board, Cells, each};
 use crate::messages::Deed;
 
-/// What playing `cell` does that can be seen on the board.
+/// The visible effect of playing `cell`, if it has one worth naming.
 pub fn deed(board: Board, cell: Cells) -> Option<Deed> {
     let after = board.play(cell);
     let threats = after.their_threats();

@@ -1,4 +1,5 @@
-//! What the judge says of moves, positions and games. Drills store a `Reason` as JSON.
+//! The values that the engine reports about moves, positions and games. Drills store a `Reason` as
+//! JSON.
 
 use crate::bitboard::Score;
 use crate::plan::Plan;
@@ -6,11 +7,14 @@ use crate::{Cell, Column, Outcome, Player};
 use fourfold_common::findings;
 use serde::{Deserialize, Serialize};
 
+/// One piece of a Connect Four review, or of the answer to an exercise.
 pub type Finding = findings::Finding<Column, Reason, Standing, Summary>;
+/// A move that a review comments on.
 pub type Moment = findings::Moment<Column, Reason>;
+/// A `Reason`, with the marks and the line of play that show it.
 pub type Explanation = findings::Explanation<Column, Reason>;
 
-/// What best play by both sides brings one of them.
+/// The result for one side if both sides play perfectly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Fate {
     Loss,
@@ -19,7 +23,7 @@ pub enum Fate {
 }
 
 impl Fate {
-    /// The same for the other side.
+    /// The same result as the other side sees it.
     pub fn opposite(self) -> Self {
         match self {
             Self::Loss => Self::Win,
@@ -28,7 +32,7 @@ impl Fate {
         }
     }
 
-    /// The lowest score that is this good.
+    /// The lowest score that gives at least this result.
     pub fn least_score(self) -> Score {
         match self {
             Self::Loss => -Score::from(u8::MAX),
@@ -38,7 +42,7 @@ impl Fate {
     }
 }
 
-/// The mover's fate before and after a move, where the solver has proved it.
+/// The mover's forced result before and after a move, where the solver has proved it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stakes {
     pub before: Option<Fate>,
@@ -46,7 +50,7 @@ pub struct Stakes {
 }
 
 impl Stakes {
-    /// The fate that the move is proved to have thrown away.
+    /// The result that the move threw away, if it is proved to have made the result worse.
     pub fn forfeit(self) -> Option<Fate> {
         self.before.filter(|&before| self.after.is_some_and(|after| after < before))
     }
@@ -59,22 +63,24 @@ pub struct Reason {
     pub stakes: Stakes,
 }
 
-/// What is wrong with a move. A `cell` is one that gives a side four.
+/// What is wrong with a move. Each `cell` is one on which a disc would complete a four.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Cause {
+    /// The mover could have made four at once.
     MissedFour {
         cell: Cell,
     },
-    /// `in_vain` says that the opponent had another four to follow any block.
+    /// The move did not block the opponent's four. `in_vain` says that the opponent had another
+    /// four to follow any block.
     MissedBlock {
         cell: Cell,
         in_vain: bool,
     },
-    /// It went under the opponent's cell.
+    /// The disc went directly under the opponent's winning cell.
     PlayedUnder {
         cell: Cell,
     },
-    /// It went under the mover's own cell, which the opponent can now fill.
+    /// The disc went directly under the mover's own winning cell, which the opponent can now fill.
     SpentThreat {
         cell: Cell,
     },
@@ -82,9 +88,10 @@ pub enum Cause {
     Allowed(Plan),
     /// The mover could have won by this plan.
     MissedWin(Plan),
-    /// An early move that the book rejects, with a plain way in which its first choice is better.
+    /// An early move that the book rejects, with any simple way in which the book's move is better.
     Opening(Option<Contrast>),
-    /// An exercise's win ends, or takes longer, after this reply.
+    /// In an exercise, the opponent's `reply` stops the mover's win, or only delays it if
+    /// `still_wins`. `blocks` says that the reply blocks a four.
     Answered {
         reply: Column,
         blocks: bool,
@@ -94,35 +101,38 @@ pub enum Cause {
     Unexplained,
 }
 
-/// How many of the fours that can still be made pass through the cell played and the best one.
+/// Compares the cell played with the best one, by how many of a side's possible fours pass through
+/// each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Contrast {
     OwnFours { played: u8, best: u8 },
     OpponentsFours { played: u8, best: u8 },
 }
 
-/// How a position stands.
+/// Who is winning in a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Standing {
     Over(Outcome),
-    /// `moves` counts the winner's own, where they are known.
+    /// A forced win. `moves` counts the winner's own moves to the four, where that is known.
     Forced {
         winner: Player,
         moves: Option<u8>,
     },
+    /// Best play draws.
     Level,
-    /// Not solved in time.
+    /// A heuristic value, for a position that was not solved in time.
     Estimate {
         red_lead: Points,
     },
 }
 
-/// What is proved of a whole game.
+/// What a review has proved about a whole game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Summary {
     /// The number of the last move that changed the result of best play.
     pub turning_point: Option<usize>,
-    /// The earliest position from which that result never changed: its discs, and the result.
+    /// The earliest position from which the result of best play never changed: its number of discs,
+    /// and that result.
     pub settled: Option<(u8, Outcome)>,
     /// How many positions have only an estimate.
     pub unsolved: u8,
@@ -131,7 +141,7 @@ pub struct Summary {
 /// How good a position looks for the side to move, in arbitrary points.
 pub type Points = i32;
 
-/// -1, 0 or 1: whether the points amount to a clear lead.
+/// 1 if the points amount to a clear lead, -1 for a clear deficit, and otherwise 0.
 pub fn leaning(points: Points) -> i8 {
     (points / 20).signum() as i8
 }

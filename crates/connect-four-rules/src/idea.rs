@@ -21,12 +21,17 @@ use strum::{EnumIter, EnumString, IntoStaticStr};
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Idea {
+    /// Making and blocking fours.
     Four,
     Centre,
     DoubleThreat,
+    /// Not playing under a winning cell.
     Under,
+    /// One threat directly above another.
     Stacked,
+    /// A run of threats that must each be blocked.
     Forcing,
+    /// Threats on odd and even rows, which decide the game as the board fills.
     Parity,
     Opening,
 }

@@ -1,4 +1,4 @@
-//! What the page asks of the engine, and what it hears back.
+//! The requests that the page sends to the Connect Four engine, and the engine's replies.
 
 use crate::findings::Finding;
 use crate::{Column, Player, Size};
@@ -80,32 +80,36 @@ pub struct Request {
 /// What the engine can work out.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Task {
+    /// Choose the computer's move.
     Move {
         level: Level,
         seed: u32,
     },
+    /// Suggest a move for the player.
     Hint,
+    /// Value every legal column.
     Analyse,
+    /// Find and explain the errors of the whole game.
     Review,
-    /// The exact value of the last move for its player, however long that takes. It is the same work
-    /// as `lab solve` does, so benchmarks time it.
+    /// Find the exact value of the last move for its player, however long that takes. It is the
+    /// same work as `lab solve` does, so benchmarks time it.
     Solve,
-    /// Why this move, which an exercise does not accept, fails.
+    /// Explain why this move, which an exercise does not accept, fails.
     Refute(Column),
-    /// How an exercise goes on after the last move.
+    /// Choose the opponent's reply in an exercise, and list the right moves after it.
     Defend,
 }
 
 /// One part of an answer.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reply {
-    /// `proven` says that the choice rests on an exact solution.
+    /// The computer's move. `proven` says that the choice rests on an exact solution.
     Move {
         column: Column,
         proven: bool,
     },
     Hint(Hint),
-    /// One for each legal column, each as soon as it is known.
+    /// One column of an analysis. Each legal column is sent as soon as its value is known.
     Value(ColumnValue),
     Finding(Finding),
 }
@@ -114,8 +118,9 @@ pub enum Reply {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {
     pub column: Column,
+    /// The move's visible effect, if it has one.
     pub deed: Option<Deed>,
-    /// `None` unless the column is proven best.
+    /// What the column leads to. `None` unless it is proven best.
     pub verdict: Option<Verdict>,
 }
 
@@ -123,10 +128,15 @@ pub struct Hint {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Deed {
     MakesFour,
+    /// It blocks the opponent's four.
     Blocks,
+    /// It blocks one four, but the opponent has another in the column `other`.
     BlocksOneOfTwo { other: Column },
+    /// It makes two threats, which cannot both be blocked.
     TwoThreats,
+    /// It threatens a four, which the opponent must stop in the column `block`.
     Threatens { block: Column },
+    /// It makes a threat on a cell that cannot be played yet.
     LaterThreat,
 }
 
@@ -137,8 +147,8 @@ pub struct ColumnValue {
     pub verdict: Verdict,
 }
 
-/// For the side to move, if it plays that column. A count is of the winner's own moves, including
-/// this one if the mover wins.
+/// The result for the side to move if it plays a given column. A count is of the winner's own
+/// moves, including this one if the mover wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
     Win(u8),

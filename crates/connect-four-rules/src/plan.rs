@@ -1,4 +1,4 @@
-//! How a forced win works, read from its moves.
+//! Classifies a forced win from its line of moves.
 //!
 //! Against the longest defence, every win ends with the loser unable to stop a four. That can
 //! happen in only three ways, so every such line has a `Trap`.
@@ -8,24 +8,25 @@ use crate::idea::Idea;
 use crate::{Cell, Column};
 use serde::{Deserialize, Serialize};
 
-/// Why the side to move cannot stop a four. Each cell would give the other side one.
+/// Why the side to move cannot stop a four. Each cell is a winning cell of the other side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Trap {
-    /// Two cells that can both be played now.
+    /// Two winning cells that can both be played now.
     Double(Cell, Cell),
-    /// A cell that can be played now, and the one above it.
+    /// A winning cell that can be played now, with another directly above it.
     Stacked { lower: Cell },
-    /// Nothing needs blocking, but every move goes under such a cell. `on_own_row` says that this
-    /// one is on the rows that the winner is left with as the board fills: odd if it moved first.
+    /// Nothing needs blocking, but every move goes under a winning cell. `on_own_row` says that
+    /// `cell` is on the rows that the winner is left with as the board fills: the odd ones if the
+    /// winner moved first.
     NoSafeMove { cell: Cell, on_own_row: bool },
 }
 
 /// How the winner gets to the trap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Approach {
-    /// With one disc.
+    /// A single disc sets the trap.
     AtOnce,
-    /// By threats that must each be blocked.
+    /// A run of threats that must each be blocked leads to it.
     Forcing,
     /// The loser has choices, and only the longest defence is known to end in this trap.
     BestLine,
@@ -34,8 +35,9 @@ pub enum Approach {
 /// A forced win of two moves or more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Plan {
+    /// The winner's first move.
     pub first: Column,
-    /// The winner's own moves, from `first` to the four.
+    /// How many moves the winner makes, from `first` to the four.
     pub moves: u8,
     pub approach: Approach,
     pub trap: Trap,
@@ -63,6 +65,7 @@ impl Trap {
         })
     }
 
+    /// The winning cells that make up the trap.
     pub fn cells(self) -> Vec<Cell> {
         match self {
             Self::Double(left, right) => vec![left, right],
@@ -71,6 +74,7 @@ impl Trap {
         }
     }
 
+    /// The idea that the trap illustrates.
     pub fn idea(self) -> Idea {
         match self {
             Self::Double(..) => Idea::DoubleThreat,
@@ -82,8 +86,8 @@ impl Trap {
 }
 
 impl Plan {
-    /// `line` starts with the winner's move and ends with its four. `None` if the loser could have
-    /// stopped that four.
+    /// Classifies the win in `line`, which starts with the winner's move and ends with its four.
+    /// `None` if the loser could have stopped that four.
     pub fn read(board: Board, line: &[Column]) -> Option<Self> {
         let (&first, rest) = line.split_first()?;
         let (turns, &[last_try, _]) = rest.split_last_chunk()?;
@@ -105,7 +109,7 @@ impl Plan {
         if self.approach == Approach::Forcing { Idea::Forcing } else { self.trap.idea() }
     }
 
-    /// Whether a person could see to its end from the board.
+    /// Whether the win is short enough for a person to see from the board.
     pub fn is_visible(self) -> bool {
         self.moves <= if self.approach == Approach::Forcing { 5 } else { 3 }
     }

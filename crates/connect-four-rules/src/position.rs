@@ -57,14 +57,14 @@ impl fmt::Display for Column {
     }
 }
 
-/// Row 0 is the bottom one.
+/// A cell of the board. Row 0 is the bottom one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Cell {
     pub column: Column,
     pub row: u8,
 }
 
-/// A board's columns and rows.
+/// A board's numbers of columns and rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Size {
@@ -81,6 +81,7 @@ pub enum SizeError {
 
 impl Size {
     pub const STANDARD: Self = Self { columns: 7, rows: 6 };
+    /// The sizes that the site's menus list. `new` allows others too.
     pub const OFFERED: [Self; 5] = [
         Self { columns: 5, rows: 4 },
         Self { columns: 6, rows: 5 },
@@ -89,7 +90,7 @@ impl Size {
         Self { columns: 9, rows: 6 },
     ];
 
-    /// The engine keeps a board and a spare row in 64 bits, which rules out 9×7.
+    /// Checks a size. The engine keeps a board and a spare row in 64 bits, which rules out 9×7.
     pub fn new(columns: u8, rows: u8) -> Result<Self, SizeError> {
         let fits =
             (4..=9).contains(&columns) && (4..=7).contains(&rows) && columns * (rows + 1) <= 64;
@@ -145,7 +146,8 @@ impl std::str::FromStr for Size {
 }
 
 impl TryFrom<String> for Size {
-    /// The text itself. The worker reads sizes, and has no catalogue.
+    /// The rejected text. The worker reads sizes too, and has no message catalogue to word an error
+    /// with.
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
@@ -174,7 +176,7 @@ pub enum IllegalDrop {
     GameOver,
 }
 
-/// The first move of a list that cannot be played, counted from 1.
+/// The first move of a list that cannot be played. `number` counts from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct IllegalMove {
     pub number: usize,
@@ -197,6 +199,7 @@ impl Position {
         Self { size, discs: [[None; 7]; 9], count: 0, to_move: first, last: None, outcome: None }
     }
 
+    /// The position after playing `moves` from this one.
     pub fn replay(self, moves: &[Column]) -> Result<Self, IllegalMove> {
         moves.iter().enumerate().try_fold(self, |position, (index, &column)| {
             position.play(column).map_err(|fault| IllegalMove { number: index + 1, fault })
@@ -215,6 +218,7 @@ impl Position {
         self.count
     }
 
+    /// The cell that the last move filled.
     pub fn last_cell(&self) -> Option<Cell> {
         self.last
     }
@@ -223,6 +227,7 @@ impl Position {
         self.outcome
     }
 
+    /// Whose disc is in `cell`. `None` if it is empty or off the board.
     pub fn disc(&self, cell: Cell) -> Option<Player> {
         *self.discs.get(usize::from(cell.column.0))?.get(usize::from(cell.row))?
     }
@@ -268,7 +273,8 @@ impl Position {
         }
     }
 
-    /// Where the other player would make four next, unless the one to move can do so first.
+    /// A cell on which the opponent threatens to make four next. `None` if there is none, or if the
+    /// player to move can make four first.
     pub fn threat(&self) -> Option<Cell> {
         let four_for = |player| {
             let mut cells = self.legal_columns().filter_map(|column| self.landing(column).ok());

@@ -7,7 +7,8 @@ use std::fmt;
 use std::sync::Arc;
 
 const MAX_CELLS: usize = 36;
-/// The largest tile that play can reach on any size. Starting no higher, sums stay far below 2⁶⁴.
+/// The exponent of the largest tile that play can reach on any size. If a board starts no higher,
+/// its sums stay far below 2⁶⁴.
 const MAX_STARTING_EXPONENT: u32 = 37;
 
 /// The way that a move slides the tiles.
@@ -20,7 +21,7 @@ pub enum Direction {
 }
 
 impl Direction {
-    /// In the order of their numbers, which links store.
+    /// Every direction, in the order of their numbers, which links store.
     pub const ALL: [Self; 4] = [Self::Left, Self::Up, Self::Right, Self::Down];
 
     pub fn opposite(self) -> Self {
@@ -49,10 +50,15 @@ pub enum IllegalSlide {
 /// Why numbers are not a board. Rows and columns count from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BoardError {
+    /// The side is not from 3 to 6.
     Size,
+    /// No board has this many cells.
     CellCount(usize),
+    /// The value is not a power of two from 2 up.
     NotATile { row: usize, column: usize, value: u64 },
+    /// The tile is larger than play can reach.
     TooLarge { row: usize, column: usize, value: u64 },
+    /// The board has no tile.
     Empty,
 }
 
@@ -68,7 +74,8 @@ impl Size {
         self.side() * self.side()
     }
 
-    /// The tile that wins. Nine cells cannot hold the tiles that 2048 is made from.
+    /// The tile that wins. It is 256 on 3×3, as nine cells cannot hold the tiles that 2048 is made
+    /// from.
     pub fn goal(self) -> u64 {
         if self.0 == 3 { 256 } else { 2048 }
     }
@@ -92,7 +99,7 @@ impl Default for Size {
 }
 
 impl TryFrom<u8> for Size {
-    /// The side that no board has.
+    /// The rejected length of a side.
     type Error = u8;
 
     fn try_from(side: u8) -> Result<Self, u8> {
@@ -111,19 +118,20 @@ pub fn tile_value(exponent: u8) -> u64 {
     if exponent == 0 { 0 } else { 1 << exponent }
 }
 
-/// Cells are numbered row by row from the top left. Each holds an exponent, 0 when empty.
+/// A grid of tiles. Cells are numbered row by row from the top left. Each holds an exponent, 0 when
+/// empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
     size: Size,
     exponents: [u8; MAX_CELLS],
 }
 
-/// One tile's part in a slide. A tile that stays has `from == to`.
+/// Where one tile goes in a slide. A tile that stays has `from == to`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Travel {
     pub from: usize,
     pub to: usize,
-    /// It lands on an equal tile that was reported just before it.
+    /// Whether it lands on an equal tile, which is the one reported just before it.
     pub merges: bool,
 }
 
@@ -141,8 +149,8 @@ pub struct NewTile {
     pub exponent: u8,
 }
 
-/// New tiles that are known in advance, in order. The seed supplies any whose cell is taken, and
-/// those after the last.
+/// New tiles that are fixed in advance, in order. A random tile from the seed replaces any whose
+/// cell is taken, and random tiles follow the last.
 pub type GivenTiles = Arc<[NewTile]>;
 
 impl Board {
@@ -150,7 +158,8 @@ impl Board {
         Self { size, exponents: [0; MAX_CELLS] }
     }
 
-    /// Checks a board that came from outside the rules.
+    /// Builds a board from the numbers on its tiles, 0 for an empty cell, and checks that they are
+    /// valid.
     pub fn from_values(values: &[u64]) -> Result<Self, BoardError> {
         let size = Size::ALL.into_iter().find(|size| size.cells() == values.len());
         let mut board = Self::empty(size.ok_or(BoardError::CellCount(values.len()))?);
@@ -175,6 +184,7 @@ impl Board {
         &self.exponents[..self.size.cells()]
     }
 
+    /// The number on each cell's tile, 0 for an empty cell.
     pub fn values(&self) -> impl Iterator<Item = u64> {
         self.exponents().iter().map(|&exponent| tile_value(exponent))
     }
@@ -196,7 +206,7 @@ impl Board {
         cells.map(|(cell, &exponent)| NewTile { cell, exponent }).filter(|tile| tile.exponent > 0)
     }
 
-    /// Whether this is a 2 or a 4 on an empty cell.
+    /// Whether `tile` is a 2 or a 4 on an empty cell.
     pub fn has_room_for(&self, tile: NewTile) -> bool {
         matches!(tile.exponent, 1 | 2) && self.exponents().get(tile.cell) == Some(&0)
     }
@@ -206,11 +216,12 @@ impl Board {
         self
     }
 
-    /// `None` when nothing would move.
+    /// Slides the tiles, without adding a new one. `None` when nothing would move.
     pub fn slide(&self, direction: Direction) -> Option<Slide> {
         self.slide_reporting(direction, |_| {})
     }
 
+    /// As `slide`, but says why a move is illegal.
     pub fn try_slide(&self, direction: Direction) -> Result<Slide, IllegalSlide> {
         self.slide(direction).ok_or_else(|| match self.is_stuck() {
             true => IllegalSlide::GameOver,
@@ -218,7 +229,7 @@ impl Board {
         })
     }
 
-    /// Slides, and tells `report` where each tile went.
+    /// As `slide`, and calls `report` with each tile's movement.
     pub fn slide_reporting(
         &self,
         direction: Direction,
@@ -251,11 +262,13 @@ impl Board {
         (board != *self).then_some(Slide { board, points })
     }
 
+    /// Whether no move is legal, so that the game is over.
     pub fn is_stuck(&self) -> bool {
         Direction::ALL.into_iter().all(|direction| self.slide(direction).is_none())
     }
 
-    /// Two draws, the cell and then the value. Saved games depend on this order.
+    /// Picks a random new tile, or `None` on a full board. It draws the cell and then the value,
+    /// and saved games depend on this order.
     pub fn draw_tile(&self, random: &mut Random) -> Option<NewTile> {
         let choice = random.below(self.empty_cells().count() as u32);
         let cell = self.empty_cells().nth(choice as usize)?;

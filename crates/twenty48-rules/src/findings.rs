@@ -1,4 +1,5 @@
-//! The values that a review is made of. Tiles are exponents, and chances are of the next big tile.
+//! The values that a review is made of. Tiles are exponents. A chance is that of making the next
+//! big tile, which is twice the largest on the board.
 
 use crate::Direction;
 use crate::habit::{Habit, HabitCounts};
@@ -7,30 +8,33 @@ use crate::tactics::merit::Merit;
 use fourfold_common::findings;
 use serde::{Deserialize, Serialize};
 
+/// One piece of a 2048 review, or of the answer to an exercise.
 pub type Finding = findings::Finding<Direction, Reason, Standing, Summary>;
+/// A move that a review comments on.
 pub type Moment = findings::Moment<Direction, Reason>;
+/// A `Reason`, with the marks and the line of play that show it.
 pub type Explanation = findings::Explanation<Direction, Reason>;
 
-/// How one position stands.
+/// The player's prospects in one position.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Standing {
-    /// From 0 to 1.
+    /// The chance of the next big tile, from 0 to 1.
     pub chance: f32,
-    /// What the newest tile added to that or took from it.
+    /// How much the newest tile raised or lowered that chance.
     pub luck: f32,
 }
 
 /// Why one move is better than another. Drills store it, so released names must stay.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Reason {
-    /// Of the worse move, if a check finds one.
+    /// What is wrong with the worse move, if a check finds anything.
     pub flaw: Option<Flaw>,
-    /// Of the better move.
+    /// What is good about the better move.
     pub merit: Merit,
     pub chances: Option<Chances>,
 }
 
-/// The chance of the tile `goal` after each of two moves, in percent.
+/// The chance of making the tile `goal` after each of two moves, in percent.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Chances {
     pub goal: u8,
@@ -38,22 +42,23 @@ pub struct Chances {
     pub worse: u8,
 }
 
-/// What there is to say of a whole game.
+/// A review's conclusions about a whole game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
-    /// The player whose chances are told. `None` for the expert.
+    /// The strength of the model player that the chances are for. `None` for the expert.
     pub strength: Option<Strength>,
-    /// The number of the move that cost most.
+    /// The number of the move with the main error: the costliest, weighted by what it has to teach.
     pub main_moment: Option<usize>,
     pub costliest_habit: Option<HabitReport>,
     pub habits: HabitCounts,
     pub praise: Option<Praise>,
-    /// The share of real choices that were not slips, in percent. `None` if there was no choice.
+    /// The share of moves with a choice that were not misplays, in percent. `None` if there was no
+    /// choice.
     pub accuracy: Option<u8>,
     pub luck: Luck,
 }
 
-/// One habit in one game.
+/// How often a habit showed in one game, and what those moves had in common.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct HabitReport {
     pub habit: Habit,
@@ -64,31 +69,32 @@ pub struct HabitReport {
     pub open_edge: Option<(Direction, Direction)>,
 }
 
-/// One thing done well.
+/// One thing that the player did well.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Praise {
-    /// The move with this number, which is also a moment.
+    /// A good move, by its number. The review also sends it as a moment.
     Move(usize),
     /// The biggest tile stayed in one corner for so many moves in a row.
     HeldCorner {
         moves: usize,
     },
+    /// The move with this `number` made the game's biggest tile.
     MadeTile {
         tile: u8,
         number: usize,
     },
 }
 
-/// What the new tiles gave or took on the way to the tile `goal`.
+/// How much the new tiles helped or hurt on the way to the tile `goal`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Luck {
     pub goal: u8,
-    /// In points of chance.
+    /// Their total effect on the chance, in percentage points.
     pub points: i16,
     pub fortune: Fortune,
 }
 
-/// Luck beside its own standard deviation.
+/// Whether luck was within one standard deviation of zero, or below or above that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Fortune {
@@ -97,7 +103,7 @@ pub enum Fortune {
     Good,
 }
 
-/// How well a model plays, named for a tile that it often makes and seldom passes.
+/// How well a model player plays, named for a tile that it often makes and seldom passes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Strength {
     To256,

@@ -5,7 +5,7 @@ use crate::tactics::flaw::Flaw;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-/// A kind of slip that one piece of advice cures. Records store it, so released names must stay.
+/// A kind of misplay that one piece of advice cures. Records store it, so released names must stay.
 #[derive(
     Clone,
     Copy,
@@ -35,6 +35,7 @@ pub enum Habit {
 /// How often each habit showed in a game.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct HabitCounts {
+    /// How many moves the game had.
     pub moves: u32,
     pub times: BTreeMap<Habit, u32>,
 }
@@ -55,7 +56,7 @@ impl Habit {
         }
     }
 
-    /// The lesson that cures it.
+    /// The idea of the lesson that cures this habit.
     pub fn idea(self) -> Idea {
         match self {
             Self::LeavingCorner => Idea::Corner,

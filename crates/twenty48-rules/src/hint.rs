@@ -5,7 +5,7 @@ use crate::tactics::shape::top;
 use crate::{Board, Direction, Size};
 use serde::{Deserialize, Serialize};
 
-/// 8192: from this tile on, a board needs the large weights.
+/// The exponent of 8192. From this tile on, a board needs the expert's large weights.
 pub const EXPERT_FROM: u8 = 13;
 
 /// The advice for one board.
@@ -26,7 +26,7 @@ pub struct RatedMove {
     pub risk: u8,
 }
 
-/// A move beside the advised one.
+/// How good a move is compared with the advised one.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::IntoStaticStr,
 )]
@@ -48,14 +48,14 @@ impl Hint {
     }
 }
 
-/// What values a board for its hint.
+/// Which evaluator a board's hint comes from.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Valuer {
-    /// The coach's small table.
+    /// The guide, which is the coach's small table of danger.
     Guide,
-    /// The large weights.
+    /// The expert's large weights.
     Expert,
-    /// The rules alone.
+    /// A search with no learned weights, for sizes other than 4×4.
     Plain,
 }
 
@@ -69,7 +69,8 @@ impl Valuer {
     }
 }
 
-/// Whether a game that ends on this board is beyond the fallible players.
+/// Whether a game that ends on this board got too far for the fallible players, so that the expert
+/// must review it.
 pub fn needs_expert(end: &Board) -> bool {
     top(end) >= EXPERT_FROM
 }

@@ -23,10 +23,15 @@ use strum::{EnumIter, EnumString, IntoStaticStr};
 pub enum Idea {
     Merging,
     Corner,
+    /// Avoiding the swipe that lifts tiles off the player's edge.
     ThreeDirections,
+    /// Keeping the edge full, so that it cannot slide.
     LockedRow,
+    /// Keeping the big tiles next to each other in order of size.
     Chain,
+    /// Small tiles that are shut in by large ones.
     Buried,
+    /// Getting the biggest tile back into a corner.
     CornerBack,
     Finish,
 }

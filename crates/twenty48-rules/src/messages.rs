@@ -1,4 +1,4 @@
-//! What the page asks the engine, and what it hears back.
+//! The requests that the page sends to the 2048 engine, and the engine's replies.
 
 use crate::findings::Finding;
 use crate::habit::HabitCounts;
@@ -9,7 +9,8 @@ use fourfold_common::engine::{Protocol, Refusal};
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 
-/// Above anything that play can reach, and low enough that sums of tiles fit in 64 bits.
+/// The largest exponent that a request may hold: above anything that play can reach, and low enough
+/// that sums of tiles fit in 64 bits.
 const MAX_EXPONENT: u8 = 50;
 
 /// The protocol of 2048's engine.
@@ -55,14 +56,15 @@ pub enum DataFile {
     Weights,
 }
 
-/// Boards are exponents, row by row from the top left, 0 for empty; the length gives the size.
+/// What the page asks the engine for. A board is its exponents, row by row from the top left, 0 for
+/// empty; the length gives the size.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Request {
     /// The strongest move, for autoplay.
     Advise { board: Vec<u8>, effort: Effort },
     /// The move for a person to play, and why.
     Hint { board: Vec<u8> },
-    /// For 4×4 games only.
+    /// The review of a game, which must be 4×4.
     Review { start: Vec<u8>, steps: Vec<Step> },
     /// The habits that the game's review would count.
     Habits { start: Vec<u8>, steps: Vec<Step> },
@@ -75,6 +77,7 @@ pub enum Request {
 pub enum Effort {
     /// Depth 2, for flat-out autoplay.
     Quick,
+    /// A search that deepens while the choice is close.
     Strongest,
 }
 
@@ -87,7 +90,7 @@ pub enum Reply {
     Habits(HabitCounts),
 }
 
-/// What the strongest player makes of a board.
+/// The strongest player's ranking of the moves on a board.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ExpertAdvice {
     /// The legal moves, best first.
@@ -95,13 +98,13 @@ pub struct ExpertAdvice {
 }
 
 impl ExpertAdvice {
-    /// `None` when the game is over.
+    /// The best move, or `None` when the game is over.
     pub fn best(&self) -> Option<Direction> {
         self.moves.first().copied()
     }
 }
 
-/// The board in a request, once it is checked.
+/// Checks a request's exponents, and builds their board.
 pub fn read_board(exponents: &[u8]) -> Result<Board, Refusal> {
     let size = Size::ALL.into_iter().find(|size| size.cells() == exponents.len());
     let size = size.ok_or(Refusal::IllegalGame)?;

@@ -3,17 +3,18 @@
 use crate::{Board, Direction, GivenTiles, IllegalSlide, NewTile, Size, Slide};
 use fourfold_common::random::Random;
 
-/// A game at one moment. It holds its generator, so replaying a move repeats its tile.
+/// A game at one moment. It holds its random generator, so replaying a move repeats its new tile.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     pub board: Board,
     pub score: u64,
+    /// The tile that was added last.
     pub newest: Option<NewTile>,
-    /// Counted from the first time that the goal tile stood on the board.
+    /// The moves made since the goal tile first stood on the board. `None` until then.
     pub moves_since_goal: Option<u32>,
     random: Random,
     given: GivenTiles,
-    /// How many new tiles have come.
+    /// How many new tiles have been added, which is the index of the next one in `given`.
     tiles_added: usize,
 }
 
@@ -29,7 +30,7 @@ impl Position {
         Self { board, score, newest: None, moves_since_goal, random, given, tiles_added: 0 }
     }
 
-    /// The same board, with these as its next tiles.
+    /// The same position, with `given` as its next new tiles.
     pub fn given(self, given: GivenTiles) -> Self {
         Self { given, tiles_added: 0, ..self }
     }
@@ -40,11 +41,12 @@ impl Position {
         self
     }
 
-    /// `None` when the move changes nothing.
+    /// The position after a move and its new tile. `None` when the move changes nothing.
     pub fn play(&self, direction: Direction) -> Option<Self> {
         self.board.slide(direction).map(|slide| self.after(slide))
     }
 
+    /// As `play`, but says why a move is illegal.
     pub fn try_play(&self, direction: Direction) -> Result<Self, IllegalSlide> {
         self.board.try_slide(direction).map(|slide| self.after(slide))
     }
@@ -60,6 +62,7 @@ impl Position {
         next
     }
 
+    /// Whether the goal tile has been reached.
     pub fn has_goal(&self) -> bool {
         self.moves_since_goal.is_some()
     }

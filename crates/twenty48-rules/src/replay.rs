@@ -1,4 +1,4 @@
-//! The game under review, replayed with checks.
+//! Replays a game for review, checking each move and new tile against the rules.
 
 use crate::tactics::shape::{Swipe, top};
 use crate::{Board, Direction, NewTile, Size};
@@ -22,7 +22,8 @@ pub struct Replayed {
 }
 
 impl Step {
-    /// `None` for a move that moves no tile, or a tile that the rules cannot give.
+    /// Plays this step on `before`. `None` for a move that moves no tile, or a new tile that the
+    /// rules cannot give.
     pub fn play(self, before: &Board) -> Option<Turn> {
         let Self(direction, cell, exponent) = self;
         let (swipe, tile) =
@@ -34,6 +35,7 @@ impl Step {
 }
 
 impl Turn {
+    /// The board after the move and its new tile.
     pub fn after(&self) -> Board {
         self.swipe.slid.with_tile(self.tile)
     }
@@ -45,6 +47,7 @@ impl Turn {
 }
 
 impl Replayed {
+    /// Plays `steps` from `start`. `None` if a step is illegal, or the board is not 4×4.
     pub fn new(start: Board, steps: &[Step]) -> Option<Self> {
         let mut game = Self { turns: Vec::with_capacity(steps.len()), end: start };
         for step in steps {

@@ -7,19 +7,19 @@ use crate::{Board, Direction, Position, Size};
 use Direction::{Down, Left, Right, Up};
 use fourfold_common::random::Random;
 
-/// The share of moves that go any way at all, as one in so many.
+/// One move in this many is random.
 const SLIP_ODDS: u32 = 50;
 
-/// A way of playing.
+/// A player that follows a simple fixed strategy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 pub enum Style {
-    /// Down if it can, or else left, right, up.
+    /// Swipes down if it can, or else left, right, up.
     Rote,
     /// Takes the most points, and swipes up only when it must.
     Greedy,
-    /// Has no corner: looks two swipes ahead for room and for neighbours of like size.
+    /// Keeps no corner, and looks two swipes ahead for empty cells and for neighbours of like size.
     Roomy,
-    /// Looks two swipes ahead to wind its tiles from the top right corner.
+    /// Looks two swipes ahead to keep its tiles in a snake from the top right corner.
     Snake,
 }
 
@@ -27,7 +27,7 @@ impl Style {
     pub const ALL: [Self; 4] = [Self::Rote, Self::Greedy, Self::Roomy, Self::Snake];
 
     pub fn choose(self, board: &Board, random: &mut Random) -> Option<Direction> {
-        // The last of equals is taken.
+        // Of equally good moves, `max_by_key` takes the last.
         let legal = [Up, Right, Left, Down].into_iter().filter_map(|way| Swipe::new(board, way));
         let legal: Vec<Swipe> = legal.collect();
         if random.below(SLIP_ODDS) == 0 {
@@ -47,13 +47,15 @@ impl Style {
         legal.iter().max_by_key(liking).map(|swipe| swipe.direction)
     }
 
+    /// Plays the 4×4 game of this seed to its end.
     pub fn play(self, seed: u64) -> Replayed {
         let mut random = Random::new(!seed);
         play(Position::new(Size::STANDARD, seed), |board| self.choose(board, &mut random))
     }
 
-    /// The game of this seed, with a needless corner loss in place of its move at a moment picked
-    /// at random, and that move's number. `None` if it never has a 256 or more in a corner to lose.
+    /// Plays the game of this seed, but replaces one move, picked at random, with a needless corner
+    /// loss. Returns the game and that move's number. `None` if it never has a 256 or more in a
+    /// corner to lose.
     pub fn play_with_lost_corner(self, seed: u64) -> Option<(Replayed, usize)> {
         let turns = self.play(seed).turns;
         let chances = turns.iter().enumerate().filter(|(_, turn)| !turn.swipe.leaves_corner());
@@ -69,7 +71,7 @@ impl Style {
     }
 }
 
-/// Plays until `choose` has no move.
+/// Plays from `position` until `choose` gives no legal move.
 pub fn play(
     mut position: Position,
     mut choose: impl FnMut(&Board) -> Option<Direction>,
@@ -85,7 +87,7 @@ pub fn play(
 }
 
 /// A swipe that takes a 256 or more from its corner to no corner, where another swipe keeps it
-/// there, scores no less and leaves room. The rule owes nothing to the coach's tables.
+/// there, scores no less and leaves two cells free. The rule is independent of the coach's tables.
 pub fn needless_loss(board: &Board) -> Option<Direction> {
     let points = |swipe: &Swipe| board.slide(swipe.direction).map_or(0, |slide| slide.points);
     let keeps = |swipe: &Swipe| !swipe.leaves_corner() && swipe.slid.empty_cells().count() >= 2;
@@ -97,6 +99,7 @@ pub fn needless_loss(board: &Board) -> Option<Direction> {
     Swipe::all(board).find(is_needless).map(|swipe| swipe.direction).filter(|_| top(board) >= 8)
 }
 
+/// Scores a board higher for empty cells, and lower for differences between neighbours.
 fn room(board: &Board) -> i64 {
     let steps = (0..16).filter(|&cell| at(board, cell) != 0).flat_map(|cell| {
         let others =
@@ -106,6 +109,7 @@ fn room(board: &Board) -> i64 {
     8 * board.empty_cells().count() as i64 - steps.sum::<i64>()
 }
 
+/// Scores a board by how well its tiles follow a snake from the top right corner, and by `room`.
 fn winding(board: &Board) -> i64 {
     const PLACES: [i64; 16] = [60, 80, 110, 160, 40, 28, 20, 14, 4, 6, 8, 10, 3, 2, 1, 0];
     let wound: i64 = board.values().zip(PLACES).map(|(tile, place)| tile as i64 * place).sum();

@@ -1,4 +1,4 @@
-//! The value of every column.
+//! Values every legal column of a position, for the analysis board.
 
 use super::budget::Budget;
 use super::lookahead::estimate_moves;
@@ -13,7 +13,7 @@ use fourfold_connect_four_rules::messages::{ColumnValue, Verdict};
 const STANDARD_ROUNDS: &[f64] = &[0.0, 25.0, 250.0, 3000.0];
 const OTHER_ROUNDS: &[f64] = &[0.0, 25.0, 300.0];
 
-/// `score` is for the side to move, if it plays `cell`.
+/// Turns `score`, which the side to move gets by playing `cell`, into that column's verdict.
 pub fn column_value(board: Board, cell: Cells, score: Score) -> ColumnValue {
     let verdict = match score {
         0 => Verdict::Draw,
@@ -23,6 +23,7 @@ pub fn column_value(board: Board, cell: Cells, score: Score) -> ColumnValue {
     ColumnValue { column: board.shape.locate(cell).column, verdict }
 }
 
+/// Sends each legal column's value as soon as it is solved, and then estimates for the rest.
 pub fn analyse(solver: &mut Solver, board: Board, clock: Clock, send: &mut dyn FnMut(ColumnValue)) {
     let mut unsolved = board.playable();
     for &allowed in if board.shape == Shape::STANDARD { STANDARD_ROUNDS } else { OTHER_ROUNDS } {

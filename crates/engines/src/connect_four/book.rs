@@ -1,4 +1,5 @@
-//! The opening book: what is proven about the standard board's slow positions.
+//! The opening book: proven bounds on the scores of standard-board positions that are slow to
+//! solve.
 //!
 //! The file is a signature and a zlib stream, whose checksum reveals damage. The stream holds the
 //! number of entries, their lower bounds, the widths of their bounds, and the gaps between their
@@ -8,18 +9,20 @@ use super::table::Bounds;
 use fourfold_connect_four_rules::bitboard::{Board, Score, Shape};
 
 const SIGNATURE: &[u8] = b"C4B1";
+/// The largest unpacked stream that is accepted.
 const MOST_BYTES: usize = 8 << 20;
 
-/// Positions' keys, each with bounds on its score.
+/// The opening book: sorted position keys, each with bounds on its score.
 #[derive(Default)]
 pub struct Book {
     keys: Vec<u64>,
     bounds: Vec<[i8; 2]>,
-    /// No entry has this many discs.
+    /// Every entry has fewer discs than this.
     horizon: u32,
 }
 
 impl Book {
+    /// Reads a book file. `None` if it is damaged.
     pub fn decode(file: &[u8]) -> Option<Self> {
         let stream = file.strip_prefix(SIGNATURE)?;
         let bytes =
@@ -60,14 +63,16 @@ impl Book {
     }
 }
 
+/// The bit of a key at which its number of discs starts.
 const DISCS_SHIFT: u32 = 56;
 
 fn horizon(keys: &[u64]) -> u32 {
     keys.last().map_or(0, |&last| (last >> DISCS_SHIFT) as u32 + 1)
 }
 
-/// The number of discs, the columns' heights, then one bit a disc. Positions with the same
-/// heights are neighbours, which keeps the gaps to about a byte. A mirror image has the same key.
+/// Packs a position into a key: the number of discs, the columns' heights, then one bit a disc.
+/// Positions with the same heights are neighbours, which keeps the gaps to about a byte. A mirror
+/// image has the same key.
 fn book_key(mine: u64, filled: u64) -> u64 {
     let pack = |columns: [u32; 7]| {
         let (mut heights, mut colours) = (0, 0);
@@ -83,7 +88,7 @@ fn book_key(mine: u64, filled: u64) -> u64 {
 }
 
 impl Book {
-    /// Takes distinct positions of at most 35 discs.
+    /// Builds a book. The positions must be distinct, and have at most 35 discs.
     pub fn of(entries: impl Iterator<Item = (Board, Bounds)>) -> Self {
         let entry = |(board, bounds): (Board, Bounds)| {
             (book_key(board.mine, board.filled), [bounds.lower as i8, bounds.upper as i8])

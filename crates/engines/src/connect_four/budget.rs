@@ -1,4 +1,4 @@
-//! When a search must give up.
+//! Limits on the nodes and the time that a search may use.
 
 use fourfold_common::engine::Clock;
 
@@ -8,7 +8,7 @@ const NODES_PER_READING: u64 = 2048;
 /// The nodes and the time that a search may spend.
 #[derive(Clone, Copy)]
 pub struct Budget<'a> {
-    /// For each yes-or-no search.
+    /// The node limit, which applies afresh to each null-window search.
     nodes: u64,
     deadline: Option<(Clock<'a>, f64)>,
 }
@@ -29,11 +29,13 @@ impl<'a> Budget<'a> {
         Self { deadline: Some((clock, clock() + allowed)), ..Self::UNLIMITED }
     }
 
+    /// The same budget, with a node limit of at most `nodes`.
     pub fn capped(self, nodes: u64) -> Self {
         Self { nodes: nodes.min(self.nodes), ..self }
     }
 
-    /// Whether a search may go on to its node number `nodes`. No deadline stops a tiny search.
+    /// Fails if a search that has visited `nodes` nodes must stop. The clock is read so seldom that
+    /// a tiny search ends even after the deadline.
     #[inline(always)]
     pub fn check(&self, nodes: u64) -> Result<(), OutOfTime> {
         let late = || self.deadline.is_some_and(|(clock, deadline)| clock() >= deadline);

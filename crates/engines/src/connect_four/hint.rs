@@ -1,4 +1,4 @@
-//! A best column, and what it does.
+//! The hint: a best column, and its visible effect.
 
 use super::analysis::column_value;
 use super::levels::{estimate, patience};
@@ -8,7 +8,7 @@ use fourfold_connect_four_rules::bitboard::Board;
 use fourfold_connect_four_rules::deed::deed;
 use fourfold_connect_four_rules::messages::Hint;
 
-/// The game must not be over.
+/// Finds a best column, or estimates one if solving takes too long. The game must not be over.
 pub fn hint(solver: &mut Solver, board: Board, clock: Clock) -> Hint {
     let solved = solver.solve(board, patience(board, clock)).ok();
     let cell = solved.map_or_else(

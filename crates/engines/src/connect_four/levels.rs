@@ -11,10 +11,11 @@ use fourfold_connect_four_rules::messages::Level;
 
 /// How long Perfect tries to solve a position of the standard board, in milliseconds.
 const STANDARD_PATIENCE: f64 = 4000.0;
-/// The same on other boards. They have no book, so their openings would use up any allowance.
+/// The same limit on other boards. They have no book, so their openings would use up any allowance.
 const OTHER_PATIENCE: f64 = 1200.0;
-/// The nodes it spends on finding the quickest win, once it has a winning move.
+/// The nodes that Perfect spends on finding the quickest win, rather than just any win.
 const POLISH_NODES: u64 = 150_000;
+/// With fewer discs than this, the levels pick among more moves.
 const OPENING_DISCS: u32 = 4;
 
 /// The computer's move. `proven` says that it rests on an exact solution.
@@ -23,7 +24,7 @@ pub struct Choice {
     pub proven: bool,
 }
 
-/// The board must have a legal move and no four.
+/// Chooses the move that `level` plays. The board must have a legal move and no four.
 pub fn choose(solver: &mut Solver, board: Board, level: Level, seed: u32, clock: Clock) -> Choice {
     // Mixing in the position lets one seed serve a whole game.
     let random = &mut Random::new(u64::from(seed) ^ board.key().rotate_left(32));
@@ -37,14 +38,14 @@ pub fn choose(solver: &mut Solver, board: Board, level: Level, seed: u32, clock:
 
 /// The moves among which a level from Beginner to Expert picks at random.
 pub fn shortlist(board: Board, level: Level) -> Vec<Cells> {
-    // Discs seen ahead; how it judges what it sees; how near the best a move must look to be played.
+    // The depth in discs, the heuristic, and how many points below the best a move may be.
     let (depth, evaluation, tolerance) = match level {
         Level::Rookie | Level::Beginner => (1, Evaluation::Lines, 6),
         Level::Casual => (2, Evaluation::Lines, 4),
         Level::Club => (4, Evaluation::Parity, 3),
         Level::Expert | Level::Perfect => (9, Evaluation::Parity, 1),
     };
-    // The first discs' ratings say little, so more of them pass, and games differ from the start.
+    // Early ratings say little, so more moves are allowed, and games differ from the start.
     let tolerance = if board.discs() < OPENING_DISCS { tolerance.max(5) } else { tolerance };
     // Counting nodes, not time, makes a level equally strong on every device.
     let mut lookahead = Lookahead::new(evaluation, Budget::nodes(400_000));
@@ -75,7 +76,7 @@ fn nearly_best(ratings: &[(Cells, Points)], tolerance: Points) -> Vec<Cells> {
     ratings.iter().filter(|(_, points)| *points >= least).map(|&(cell, _)| cell).collect()
 }
 
-/// The time to spend on solving `board` for a player who is waiting.
+/// The time allowed for solving `board` while a player waits.
 pub fn patience(board: Board, clock: Clock) -> Budget {
     let standard = board.shape == Shape::STANDARD;
     Budget::milliseconds(clock, if standard { STANDARD_PATIENCE } else { OTHER_PATIENCE })
@@ -93,7 +94,7 @@ fn perfect(solver: &mut Solver, board: Board, random: &mut Random, clock: Clock)
     Choice { cell: random.pick(&likeliest).unwrap_or(0), proven: false }
 }
 
-/// Rates the moves that an unfinished solution has not ruled out.
+/// Rates by heuristic the moves that an unfinished solution has not ruled out.
 pub fn estimate(solver: &Solver, board: Board, clock: Clock) -> Vec<(Cells, Points)> {
     let known = |cell: Cells| solver.known(board.play(cell));
     let sure = each(board.playable()).map(|cell| -known(cell).upper).max().unwrap_or(0);
@@ -107,7 +108,7 @@ pub fn estimate(solver: &Solver, board: Board, clock: Clock) -> Vec<(Cells, Poin
     if each(moves).any(unrefuted) {
         moves = each(moves).filter(|&cell| unrefuted(cell)).sum();
     }
-    // A shallow search sees little difference in an opening, where the centre is the sounder guess.
+    // A shallow search sees little difference in an opening, where the centre is the safer guess.
     let mut ratings = estimate_moves(board, moves, clock);
     for (cell, points) in ratings.iter_mut().filter(|(_, points)| points.abs() < SEEN_WIN) {
         let column = Points::from(board.shape.locate(*cell).column.0);

@@ -6,7 +6,8 @@ use fourfold_connect_four_rules::Column;
 use fourfold_connect_four_rules::bitboard::{Board, Cells, Score, each};
 use std::cmp::Reverse;
 
-/// The legal moves as a person would try them: fours, blocks, new threats, then the centre.
+/// The legal moves in the order that a person would try them: fours, blocks, new threats, then the
+/// centre.
 pub fn natural_order(board: Board) -> Vec<Cells> {
     let mut moves: Vec<_> = each(board.playable()).collect();
     moves.sort_by_key(|&cell| {
@@ -66,7 +67,7 @@ impl Solver {
         Ok(found)
     }
 
-    /// The first move in natural order that scores `target` or more, as the position must. Unlike
+    /// The first move in natural order that scores `target` or more. There must be one. Unlike with
     /// `move_scoring`, the choice does not depend on what the table holds.
     pub fn natural_move(
         &mut self,
@@ -85,7 +86,8 @@ impl Solver {
         Ok(last)
     }
 
-    /// The quickest win against the longest defence, up to the four. `score` must be exact.
+    /// The moves of the quickest win against the longest defence, up to the four. `score` must be
+    /// the exact score of `board`.
     pub fn best_line(
         &mut self,
         mut board: Board,

@@ -8,10 +8,10 @@ use fourfold_connect_four_rules::findings::Points;
 /// A win that the search has seen is worth at least this, and more when it is nearer.
 pub const SEEN_WIN: Points = 1000;
 
-/// The milliseconds taken over an estimate for a player who is waiting.
+/// The milliseconds spent on an estimate while a player waits.
 const ESTIMATE_TIME: f64 = 250.0;
 
-/// The worth of each of `moves` in a position that was not solved in time.
+/// Rates each of `moves` by heuristic, for a position that was not solved in time.
 pub fn estimate_moves(board: Board, moves: Cells, clock: Clock) -> Vec<(Cells, Points)> {
     let budget = Budget::milliseconds(clock, ESTIMATE_TIME);
     Lookahead::new(Evaluation::Parity, budget).deepen(board, moves, u32::MAX)
@@ -26,7 +26,7 @@ pub enum Evaluation {
     Parity,
 }
 
-/// One search of limited depth, and what it has spent.
+/// An alpha-beta search of limited depth, with its budget and the nodes used so far.
 pub struct Lookahead<'a> {
     evaluation: Evaluation,
     budget: Budget<'a>,
@@ -38,7 +38,7 @@ impl<'a> Lookahead<'a> {
         Self { evaluation, budget, nodes: 0 }
     }
 
-    /// The worth of each of `moves`, looking `depth` discs ahead. The move is the first of them.
+    /// Rates each of `moves` by looking `depth` discs ahead, counting the move itself.
     fn rate(
         &mut self,
         board: Board,
@@ -54,7 +54,8 @@ impl<'a> Lookahead<'a> {
         each(moves).map(rate).collect()
     }
 
-    /// The ratings from the deepest search that the budget allows, up to `most` discs.
+    /// Rates each of `moves` by iterative deepening, as far as the budget allows and at most `most`
+    /// discs ahead.
     pub fn deepen(&mut self, board: Board, moves: Cells, most: u32) -> Vec<(Cells, Points)> {
         let depths = 1..=most.min(board.room() as u32);
         let deepest = depths.map_while(|depth| self.rate(board, moves, depth).ok()).last();

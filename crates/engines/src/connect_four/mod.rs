@@ -23,7 +23,8 @@ use fourfold_connect_four_rules::findings::Finding;
 use fourfold_connect_four_rules::messages::{DataFile, Messages, Reply, Request, Task};
 use solver::Solver;
 
-/// Enough for a search of several seconds, and quick for a new worker to set up.
+/// The transposition table's size: enough for a search of several seconds, and quick for a new
+/// worker to set up.
 pub const TABLE_MEGABYTES: usize = 32;
 
 /// Answers the page's requests.

@@ -1,4 +1,4 @@
-//! Which move the search tries first. The order changes its speed and never its result.
+//! Move ordering for the exact search. It changes the search's speed and never its result.
 
 use super::table::Key;
 use fourfold_connect_four_rules::bitboard::{Board, Cells, Score, each};
@@ -9,36 +9,38 @@ pub struct Candidate {
     pub cell: Cells,
     /// The free cells on which its player could then complete a four.
     pub threats: Cells,
-    /// The cells of the fours that are still open to its player, and to the opponent.
+    /// The cells of the fours that its player can still make.
     pub open: Cells,
+    /// The cells of the fours that the opponent can still make.
     pub opponent_open: Cells,
-    /// The highest is tried first.
+    /// The move's priority. The highest is tried first.
     pub rank: i32,
 }
 
 impl Candidate {
-    /// Stands for the move that led to `board`.
+    /// A stand-in for the unknown move that led to `board`, for the root of a search.
     pub fn leading_to(board: Board) -> Self {
         let open = |discs: Cells| board.shape.in_fours(discs | board.free());
         let (open, opponent_open) = (open(board.theirs()), open(board.mine));
         Self { cell: 0, threats: board.their_threats(), open, opponent_open, rank: 0 }
     }
 
-    /// `board` is the position after the move.
+    /// The transposition table's key for `board`, the position after this move.
     #[inline(always)]
     pub fn key(&self, board: Board) -> Key {
         Key::new(board, self.opponent_open, self.open)
     }
 }
 
+/// How many features of a move are weighted.
 pub const FEATURES: usize = 19;
 
-/// The side to move may or may not be the one that would fill the board, and it may be out to win
-/// or only to hold on.
+/// How many sets of weights there are. The side to move may or may not be the one that would fill
+/// the board, and it may be trying to win or only to avoid losing.
 pub const ROLES: usize = 4;
 
-/// For each role, a weight for each feature of a move, its cell's record last. `lab ordering` tunes
-/// them to shorten whole searches.
+/// For each role, a weight for each feature of a move, with the cell's history score last. `lab
+/// ordering` tunes them to shorten whole searches.
 pub type Weights = [[i32; FEATURES]; ROLES];
 
 const TUNED: Weights = [
@@ -48,14 +50,14 @@ const TUNED: Weights = [
     [671, 199, 177, 306, -316, 248, 110, 22, -97, 106, 37, -36, -1, 46, -18, -610, -124, 64, 189],
 ];
 
-/// A cell's record runs from minus this to this.
+/// The largest history score, positive or negative.
 const PERFECT_RECORD: i32 = 1024;
 
-/// What moves are ranked by.
+/// Ranks moves by weighted features and by the history heuristic.
 pub struct Ordering {
     pub weights: Weights,
-    /// For each side and cell, how often a move there has lately been the one that sufficed.
-    /// Repeating such moves makes more lines meet in the table.
+    /// For each side and cell, how often a move there has lately caused a cut-off. Repeating such
+    /// moves leads to more transpositions.
     records: [[i32; 64]; 2],
 }
 
@@ -66,10 +68,12 @@ impl Default for Ordering {
 }
 
 impl Ordering {
+    /// Resets the history scores.
     pub fn forget(&mut self) {
         self.records = [[0; 64]; 2];
     }
 
+    /// Sets the `rank` of each of `moves`. `last_move` is the move that led to `board`.
     #[inline(always)]
     pub fn rank(&self, board: Board, arrival: &Candidate, target: Score, moves: &mut [Candidate]) {
         let (shape, free) = (board.shape, board.free());
@@ -95,7 +99,7 @@ impl Ordering {
                 any(threats & threats >> 1),
                 count(threats & !my_threats & shadowed),
                 any(cell << 2 & threats),
-                // Threats to come.
+                // Cells that would make a further threat.
                 count(shape.three_makers(after.theirs(), after.free())),
                 // Where the disc lands.
                 -(2 * i32::from(at.column.0) + 1 - shape.columns as i32).abs() / 2,
@@ -118,7 +122,8 @@ impl Ordering {
         }
     }
 
-    /// Notes that of `moves`, the one on `cell` reached the target.
+    /// Raises the history score of `cell`, which caused a cut-off, and lowers those of the other
+    /// `moves`.
     #[inline(always)]
     pub fn reward(&mut self, side: usize, moves: Cells, cell: Cells) {
         for other in each(moves) {

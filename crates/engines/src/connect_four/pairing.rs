@@ -1,4 +1,5 @@
-//! Proofs without search: the player who has just moved answers every drop from now on.
+//! A pairing strategy, which proves a bound without search. The player who has just moved (the
+//! follower) answers every drop of the side to move (the leader) from now on.
 //!
 //! The follower pairs the free cells of each column from the top down and always takes the upper
 //! cell of a pair. Where a column leaves its lowest cell over, the follower answers that drop with
@@ -7,22 +8,24 @@
 
 use fourfold_connect_four_rules::bitboard::{Board, Cells, Score, Shape, each};
 
-/// The score that the follower is sure of by following up, if that is `target` or more.
-/// The leader is the side to move, with `room` free cells and no four to complete at once.
+/// The score that the pairing strategy guarantees the follower, if that is `target` or more.
+/// `threats` are the follower's, and `free_count` cells are free. The leader must have no four to
+/// complete at once.
 #[inline(always)]
 pub fn follower_score(board: Board, threats: Cells, room: i32, target: Score) -> Option<Score> {
     let even = board.shape.even_rows;
     if room % 2 == 0 {
         return follow(board, threats, even, board.shape.all, target);
     }
-    // The pairs come out only if a threat on an odd row cuts one column short.
+    // An odd number of cells pairs up only if a threat on an odd row cuts one column short.
     each(threats & !even & !board.playable()).find_map(|threat| {
         let column = board.shape.column(board.shape.locate(threat).column);
         follow(board, threats, even ^ column, !column | (2 * threat - 1), target)
     })
 }
 
-/// `upper` holds the upper cell of each pair, and `paired` the cells that take part.
+/// The follower's score under one pairing, if that is `target` or more. `upper` holds the upper
+/// cell of each pair, and `paired` the cells that take part.
 #[inline(always)]
 fn follow(
     board: Board,
@@ -73,6 +76,7 @@ fn follow(
 struct Fours([Cells; 4]);
 
 impl Fours {
+    /// The fours that lie wholly in `cells`.
     #[inline(always)]
     fn within(shape: Shape, cells: Cells) -> Self {
         let steps = shape.directions();
@@ -87,6 +91,7 @@ impl Fours {
         self.0.iter().fold(0, |any, starts| any | starts) != 0
     }
 
+    /// Those of these fours that include one of `cells`.
     #[inline(always)]
     fn touching(self, shape: Shape, cells: Cells) -> Self {
         let steps = shape.directions();

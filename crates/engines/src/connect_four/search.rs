@@ -7,8 +7,9 @@ use super::pairing::follower_score;
 use super::table::{Bounds, Table};
 use fourfold_connect_four_rules::bitboard::{Board, Cells, Score, Shape, each};
 
-/// Hears of every position that took a search to settle. `lab` builds its data from these.
+/// Is notified of each bound that took a search to prove. `lab` builds the opening book from these.
 pub trait Observer {
+    /// A search of `board` for `target` returned `bound`, after visiting `nodes` positions.
     fn proved(&mut self, board: Board, target: Score, bound: Score, nodes: u64);
 }
 
@@ -17,7 +18,7 @@ impl Observer for () {
     fn proved(&mut self, _: Board, _: Score, _: Score, _: u64) {}
 }
 
-/// One yes-or-no search, on a solver's memory.
+/// One null-window search, which borrows a solver's table, book and move ordering.
 pub struct Search<'a, O> {
     pub shape: Shape,
     pub table: &'a mut Table,
@@ -40,7 +41,8 @@ impl<O: Observer> Search<'_, O> {
         }
     }
 
-    /// `arrival` is the move that led here. `STANDARD` compiles a copy with a constant shape.
+    /// Searches one position, and returns a bound as `bound` does. `last_move` is the move that led
+    /// here. `STANDARD` compiles a copy with a constant shape.
     fn visit<const STANDARD: bool>(
         &mut self,
         mine: Cells,
@@ -96,7 +98,8 @@ impl<O: Observer> Search<'_, O> {
                 Candidate { cell, threats, open: arrival.opponent_open, opponent_open, rank: 0 };
             count += 1;
         }
-        // Only a win with the next disc but one would do, and there is none.
+        // Only a win with the mover's second disc from now would reach the target, and the loop
+        // above found none.
         if most == target && most > 0 {
             return Ok(most - 1);
         }
@@ -105,7 +108,7 @@ impl<O: Observer> Search<'_, O> {
             return self.descend::<STANDARD>(board, &candidates[0], target);
         }
 
-        // A child that is already settled may spare the search of its siblings.
+        // A child whose bound is already known may spare the search of its siblings.
         let mut best = least;
         for candidate in candidates.iter() {
             best = best.max(-self.recall(board.play(candidate.cell), candidate, room - 1).upper);
@@ -145,6 +148,7 @@ impl<O: Observer> Search<'_, O> {
         Ok(-self.visit::<STANDARD>(child.mine, child.filled, candidate, 1 - target)?)
     }
 
+    /// The bounds that the table and the book hold for `board`.
     #[inline(always)]
     fn recall(&self, board: Board, arrival: &Candidate, room: i32) -> Bounds {
         self.table.get(arrival.key(board), room).and(self.book.get(board))

@@ -1,4 +1,4 @@
-//! Exact scores and best moves, from a series of yes-or-no searches.
+//! Exact scores and best moves, from a series of null-window searches.
 
 use super::book::Book;
 use super::budget::{Budget, OutOfTime};
@@ -8,12 +8,13 @@ use super::table::{Bounds, Table};
 use fourfold_connect_four_rules::bitboard::{Board, Cells, Score, Shape, each};
 use std::cmp::Reverse;
 
-/// The nodes spent on a move before falling back on one that is already proven.
+/// The nodes spent on trying a preferred move, before falling back on one that is already proven.
 const GLANCE_NODES: u64 = 20_000;
-/// With fewer free cells than this, no line is long enough to get lost in.
+/// With fewer free cells than this, lines are too short for a separate search for quick wins to
+/// pay.
 const TACTICS_ROOM: i32 = 28;
 
-/// The exact solver, with what it remembers between questions.
+/// The exact solver, with the table and the move ordering that it keeps between searches.
 pub struct Solver<O = ()> {
     pub book: Book,
     pub ordering: Ordering,
@@ -26,24 +27,26 @@ pub struct Solver<O = ()> {
 }
 
 impl Solver {
+    /// A solver with a transposition table of this size, and an empty book.
     pub fn new(megabytes: usize) -> Self {
         Self::observed(megabytes, ())
     }
 }
 
 impl<O: Observer> Solver<O> {
+    /// A solver that reports what it proves to `observer`.
     pub fn observed(megabytes: usize, observer: O) -> Self {
         let (book, table) = (Book::default(), Table::new(megabytes));
         Self { book, ordering: Ordering::default(), observer, nodes: 0, table, shape: None }
     }
 
-    /// Empties the table.
+    /// Empties the table, and resets the move ordering's history.
     pub fn forget(&mut self) {
         self.table.clear();
         self.ordering.forget();
     }
 
-    /// What is known of the score without a search.
+    /// The bounds on the score that are known without a search.
     pub fn known(&self, board: Board) -> Bounds {
         if board.shape.has_four(board.theirs()) {
             return Bounds::exactly(-(board.room() + 2) / 2);
@@ -75,8 +78,9 @@ impl<O: Observer> Solver<O> {
         Ok(Bounds::from_search(bound?, target))
     }
 
-    /// Looks for a short win by either side, at a small share of what a solution would cost.
-    /// A search for any win at all can lose itself in a long line before it tries the short one.
+    /// Narrows `known` by looking for a short win by either side, at a small share of what a
+    /// solution would cost. A search for any win at all can spend long on a deep line before it
+    /// tries the short one.
     fn after_tactics(&mut self, board: Board, mut known: Bounds, budget: Budget) -> Bounds {
         if board.room() < TACTICS_ROOM {
             return known;
@@ -108,9 +112,10 @@ impl<O: Observer> Solver<O> {
         Ok(known.lower >= target)
     }
 
+    /// The exact score for the side to move.
     pub fn score(&mut self, board: Board, budget: Budget) -> Result<Score, OutOfTime> {
         let mut known = self.after_tactics(board, self.known(board), budget);
-        // First whether the side that fills the board can avoid losing, then outwards from there.
+        // First ask whether the side that fills the board can avoid losing, then work outwards.
         // That takes a fifth fewer nodes than halving the range.
         let first = 1 - board.room() % 2;
         while known.lower < known.upper {
@@ -120,8 +125,8 @@ impl<O: Observer> Solver<O> {
         Ok(known.lower)
     }
 
-    /// A move that scores `target` or more, the earliest in `order` where the choice is cheap.
-    /// The position must reach that score.
+    /// A move that scores `target` or more. It prefers the earliest in `order`, where that is cheap
+    /// to prove. The position must reach that score.
     fn move_reaching(
         &mut self,
         board: Board,
@@ -179,8 +184,9 @@ impl<O: Observer> Solver<O> {
         self.move_reaching(board, &order, score, budget)
     }
 
-    /// A move that keeps the best result, the earliest in `order` where the choice is cheap.
-    /// It is the longest defence of a lost position, and the quickest win if `polish` finds that.
+    /// A move that keeps the best result. It prefers the earliest in `order`, where that is cheap
+    /// to prove. It is the longest defence of a lost position, and the quickest win if the `polish`
+    /// budget is enough to find that.
     pub fn best_move(
         &mut self,
         board: Board,

@@ -17,7 +17,7 @@ impl Bounds {
         Self { lower: score, upper: score }
     }
 
-    /// What it proves that a search for `target` returned `bound`.
+    /// The bounds that are proved when a search for `target` returns `bound`.
     #[inline(always)]
     pub fn from_search(bound: Score, target: Score) -> Self {
         if bound >= target {
@@ -27,20 +27,24 @@ impl Bounds {
         }
     }
 
+    /// Combines two pairs of bounds on the same score.
     #[inline(always)]
     pub fn and(self, other: Self) -> Self {
         Self { lower: self.lower.max(other.lower), upper: self.upper.min(other.upper) }
     }
 }
 
-/// Mirror images meet in one search only while the board is nearly empty.
+/// Mirror images share a key up to this many discs. One search meets both only while the board is
+/// nearly empty.
 const MIRROR_DISCS: u32 = 12;
-/// Positions with fewer free cells are quicker to search again than to fetch from main memory.
+/// Positions with fewer free cells than this go in the small table. They are quicker to search
+/// again than to fetch from main memory.
 const LATE_ROOM: i32 = 22;
 const LATE_KILOBYTES: usize = 512;
 
-/// For each side, the free cells and those of its discs that can still be part of a four.
-/// The rest of the game depends on nothing else, so positions with equal keys have equal scores.
+/// A position's key: for each side, the free cells and those of its discs that can still be part of
+/// a four. The rest of the game depends on nothing else, so positions with equal keys have equal
+/// scores.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Key {
     mine: Cells,
@@ -48,7 +52,7 @@ pub struct Key {
 }
 
 impl Key {
-    /// Takes the cells of the fours that are still open to each side.
+    /// Builds the key from the cells of the fours that each side can still make.
     #[inline(always)]
     pub fn new(board: Board, my_open: Cells, their_open: Cells) -> Self {
         let (mine, theirs) = (my_open | board.free(), their_open | board.free());
@@ -59,8 +63,8 @@ impl Key {
         key.min(Self { mine: board.shape.mirror(mine), theirs: board.shape.mirror(theirs) })
     }
 
-    /// Given `mine`, this is a one-to-one function of `theirs`. Its top bits choose the bucket
-    /// and the rest are stored beside `mine`.
+    /// A hash of the key which, given `mine`, is a one-to-one function of `theirs`. Its top bits
+    /// choose the bucket and the rest are stored beside `mine`.
     #[inline(always)]
     fn scrambled(self) -> u64 {
         let salt = self.mine.wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(32);
@@ -68,15 +72,16 @@ impl Key {
     }
 }
 
-/// `room` is the number of free cells in the key's position.
+/// A cache of bounds on positions' scores. Its methods take `free_count`, the number of free cells
+/// in the key's position, to choose between its two parts.
 pub struct Table {
     early: Buckets<6>,
-    /// Small enough to stay in the processor's cache.
+    /// The part for late positions, small enough to stay in the processor's cache.
     late: Buckets<5>,
 }
 
 impl Table {
-    /// The size is rounded down to a power of two, and is at least 2 MB.
+    /// An empty table. The size is rounded down to a power of two, and is at least 2 MB.
     pub fn new(megabytes: usize) -> Self {
         Self { early: Buckets::new(megabytes * 1024), late: Buckets::new(LATE_KILOBYTES) }
     }
@@ -91,7 +96,7 @@ impl Table {
         if room < LATE_ROOM { self.late.get(key) } else { self.early.get(key) }
     }
 
-    /// `nodes` is the work that the entry saves.
+    /// Stores bounds. `nodes` is the work that the entry saves, which decides what it may replace.
     #[inline(always)]
     pub fn put(&mut self, key: Key, room: i32, bounds: Bounds, nodes: u64) {
         if room < LATE_ROOM {
@@ -102,15 +107,17 @@ impl Table {
     }
 }
 
-/// Two entries of two words: the one that saves more work, then the newer one.
+/// A bucket holds two entries of two words: the one that saves more work, then the newer one.
 const BUCKET_WORDS: usize = 4;
 const WORK_BITS: u32 = 4;
 const MOST_WORK: u64 = (1 << WORK_BITS) - 1;
 
-/// An entry's second word ends in the two bounds, of `SCORE_BITS` each, and the work's logarithm.
+/// One hash table. An entry's second word ends in the two bounds, of `SCORE_BITS` each, and the
+/// logarithm of its work.
 struct Buckets<const SCORE_BITS: u32> {
     words: Vec<u64>,
-    /// Skips to a cache line's start. An aligned type would forgo lazily zeroed memory.
+    /// The index of the first word that starts a cache line. An aligned type would forgo lazily
+    /// zeroed memory.
     start: usize,
     shift: u32,
 }
@@ -128,7 +135,7 @@ impl<const SCORE_BITS: u32> Buckets<SCORE_BITS> {
         Self { words, start, shift: 64 - bits }
     }
 
-    /// Where the bucket starts, and the rest of the key.
+    /// The index of the key's bucket, and the part of its hash that an entry stores.
     #[inline(always)]
     fn place(&self, key: Key) -> (usize, u64) {
         let scrambled = key.scrambled();

@@ -12,26 +12,29 @@ use fourfold_twenty48_rules::tactics::shape::{BIG, Home, Swipe, top};
 use fourfold_twenty48_rules::tactics::threat::risk;
 use fourfold_twenty48_rules::{Board, Direction};
 
-/// Dangers within this in log-odds are about the same…
+/// Two dangers count as about the same within this margin in log-odds, plus `CLOSE_DANGER`.
 const CLOSE_ODDS: f32 = 0.08;
-/// …and so are those within this outright.
+/// The part of that margin that does not depend on the danger.
 const CLOSE_DANGER: f32 = 0.001;
-/// The same for the plain search, as a share of the best value.
+/// The margin for the plain search, as a share of the best value.
 const CLOSE_CLUTTER: f32 = 0.03;
-/// The corner is kept unless that falls short by this many times what counts as about the same.
+/// The corner is kept unless keeping it falls short of the best move by more than this many
+/// margins.
 const CORNER_LOYALTY: f32 = 4.0;
-/// From this many times on, a move is much worse.
+/// A move that falls short by this many margins is much worse.
 const FAR_SHORT: f32 = 5.0;
 
-/// The searches that hints come from, as far as their files are loaded.
+/// Gives hints. It holds the searches that they come from, each `None` until its file is loaded.
 #[derive(Default)]
 pub struct Adviser {
+    /// The search over the coach's small table of danger.
     pub guide: Option<Search<Table>>,
     pub expert: Option<Expert>,
 }
 
 impl Adviser {
-    /// `None` when there is no move, or the board's `Valuer` is not loaded.
+    /// The hint for a board. `None` when there is no move, or the board's `HintSource` is not
+    /// loaded.
     pub fn hint(&mut self, board: &Board) -> Option<Hint> {
         let shortfalls = match Valuer::of(board) {
             Valuer::Guide => {
@@ -48,14 +51,15 @@ impl Adviser {
     }
 }
 
+/// How far each move's danger exceeds the best move's, in margins.
 fn by_danger(moves: &[Rated]) -> Vec<(Direction, f32)> {
     let least = moves.first().map_or(0.0, |best| best.danger);
     let close = CLOSE_ODDS * doubt(least) + CLOSE_DANGER;
     moves.iter().map(|rated| (rated.direction, (rated.danger - least) / close)).collect()
 }
 
-/// `shortfalls` has the best move first, and tells how far each falls short of it, where up to 1
-/// is about the same.
+/// Picks the move to advise, and rates the others. `shortfalls` has the best move first, and tells
+/// how far each falls short of it in margins, so that up to 1 is about the same.
 pub fn choose(board: &Board, shortfalls: &[(Direction, f32)]) -> Option<Hint> {
     let swipes =
         shortfalls.iter().filter_map(|&(way, short)| Some((Swipe::new(board, way)?, short)));
@@ -75,7 +79,7 @@ pub fn choose(board: &Board, shortfalls: &[(Direction, f32)]) -> Option<Hint> {
     let is_good = |&&(swipe, short): &&(Swipe, f32)| {
         short <= allowed + 1.0 && is_safe(&swipe) && !gives_up_corner(&swipe)
     };
-    // The first of equals is the safest.
+    // Of equally tidy moves, `min_by_key` takes the first, which is the safest.
     let &(advised, _) = moves.iter().filter(is_good).min_by_key(|(swipe, _)| untidiness(swipe))?;
 
     let choice = |option: &(Swipe, f32)| {
@@ -98,8 +102,8 @@ fn raises_top(swipe: &Swipe) -> bool {
     top(&swipe.slid) > top(&swipe.before)
 }
 
-/// Lower for a move that leaves the biggest tile in a corner, then for one that makes a bigger
-/// tile, and then for one that keeps the chain.
+/// A sort key for good moves. It is lower for a move after which the biggest tile is in a corner,
+/// then for one that makes a bigger tile, and then for one that keeps the chain.
 fn untidiness(swipe: &Swipe) -> (bool, bool, bool) {
     let shortens_chain = Home::of(&swipe.before).is_some_and(|home| {
         let merges_big = swipe.largest_merge().is_some_and(|pair| pair.exponent >= BIG);

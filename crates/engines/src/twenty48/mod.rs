@@ -1,4 +1,4 @@
-//! What the worker runs: it takes each request to the expert, the hint or the review.
+//! The 2048 engine, which passes each request to the expert, the hint or the review.
 
 pub mod expert;
 pub mod fallible;

@@ -1,16 +1,17 @@
 //! The order in which the book's positions are solved.
 //!
 //! Solving a position once saves that same time whenever it comes up, so the likeliest positions
-//! repay the work best. Two kinds of play decide what is likely: any play at all, and Perfect
-//! against any play, which leads twice as deep for the same odds.
+//! repay the work best. Two kinds of game decide what is likely: those in which both sides play
+//! anything, and those in which one side is the Perfect level, which go twice as deep for the same
+//! odds.
 
 use fourfold_connect_four_rules::Size;
 use fourfold_connect_four_rules::bitboard::{Board, Cells, Shape, each};
 use std::collections::BTreeMap;
 
-/// Positions from any play are listed up to this many discs.
+/// Positions in which both sides play anything are listed up to this many discs.
 const ANY_PLAY_DISCS: u32 = 8;
-/// Perfect's own lines are followed up to this many.
+/// Games against Perfect are followed up to this many discs.
 const PERFECT_DISCS: u32 = 14;
 /// How often a person picks each column. Even the edges get nearly their share.
 const HABIT: [f64; 7] = [0.11, 0.13, 0.16, 0.20, 0.16, 0.13, 0.11];
@@ -20,10 +21,12 @@ const HABIT: [f64; 7] = [0.11, 0.13, 0.16, 0.20, 0.16, 0.13, 0.11];
 pub struct Errand {
     pub board: Board,
     pub odds: f64,
+    /// Whether it is Perfect's turn in a game against Perfect, so that its move is followed up.
     pub perfect_to_move: bool,
 }
 
-/// Keyed by odds, whose bits sort as the numbers do, and then by position.
+/// The positions to solve, likeliest first. The key is the odds, whose bits sort as the numbers do,
+/// and then the position.
 pub struct Agenda(BTreeMap<(u64, u64, bool), Errand>);
 
 impl Agenda {
@@ -47,6 +50,7 @@ impl Agenda {
         agenda
     }
 
+    /// Removes and returns the likeliest position.
     pub fn pop(&mut self) -> Option<Errand> {
         self.0.pop_last().map(|(_, errand)| errand)
     }
@@ -64,7 +68,7 @@ impl Agenda {
     }
 }
 
-/// The positions one move on, leaving out those that a glance decides.
+/// The positions one move on, leaving out those in which a side can win at once.
 fn replies(errand: Errand) -> impl Iterator<Item = Errand> {
     let board = errand.board;
     let moves =

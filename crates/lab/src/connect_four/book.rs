@@ -14,13 +14,15 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-/// A proof of less [`worth`] is not recorded.
+/// A proof whose [`worth`] is below this is not recorded.
 const LEAST_WORTH: u64 = 400_000;
-/// Deeper entries would cost every search more in look-ups than they save.
+/// The most discs that an entry has. Deeper entries would cost every search more in look-ups than
+/// they save.
 const MOST_DISCS: u32 = 16;
-/// Stands for the work of a position on the agenda, which a warm table hides.
+/// The node count given to a position from the queue, so that it is always kept. A warm table hides
+/// its real cost.
 const ALWAYS_KEEP: u64 = 1 << 40;
-/// Stands for the work of an entry of the shipped book that the state file lacks.
+/// The node count assumed for an entry of the shipped book that the state file lacks.
 const SHIPPED_NODES: u64 = 200_000;
 
 #[derive(clap::Args)]
@@ -51,7 +53,8 @@ fn worth(board: Board, nodes: u64) -> u64 {
     nodes.saturating_add(2000).saturating_mul(1 << MOST_DISCS.saturating_sub(board.discs()))
 }
 
-/// One line of the state file.
+/// Proven bounds on a position's score, and the nodes that they took. It is one line of the state
+/// file.
 #[derive(Clone, Copy)]
 struct Proof {
     board: Board,
@@ -80,7 +83,7 @@ impl Proof {
     }
 }
 
-/// The proofs of one search that are worth a place in the book.
+/// Collects the solver's proofs that are worth a place in the book.
 #[derive(Default)]
 struct WorthyProofs(Vec<Proof>);
 
@@ -108,7 +111,8 @@ impl Archive {
         Ok(())
     }
 
-    /// The worthiest proofs that fit in `bytes`, and how many they are.
+    /// Encodes a book of as many of the most valuable proofs as fit in `bytes`. Returns it and its
+    /// number of entries.
     fn pack(&self, bytes: usize) -> (Vec<u8>, usize) {
         let mut proofs: Vec<_> = self.0.values().collect();
         proofs.sort_by_key(|proof| Reverse(worth(proof.board, proof.nodes)));

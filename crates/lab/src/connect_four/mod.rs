@@ -54,7 +54,7 @@ fn at_path<T>(path: &Path, action: impl FnOnce() -> io::Result<T>) -> Result<T, 
     folder.and_then(|()| action()).map_err(|error| format!("{}: {error}", path.display()))
 }
 
-/// Opens a file of earlier work for appending, and returns what it holds.
+/// Opens the state file of a resumable command for appending, and returns it with its contents.
 fn open_state(path: &Path) -> Result<(File, Vec<u8>), String> {
     at_path(path, || {
         let mut file = File::options().read(true).append(true).create(true).open(path)?;

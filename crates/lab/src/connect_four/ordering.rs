@@ -17,6 +17,7 @@ use std::process::ExitCode;
 /// How far each weight is nudged: less for the features that take larger values.
 const NUDGES: [u8; FEATURES] =
     [40, 40, 60, 80, 40, 60, 12, 15, 15, 40, 40, 40, 40, 40, 12, 80, 40, 40, 25];
+/// The learning rate at the first step. It falls to zero by the last.
 const RATE: f64 = 0.15;
 
 #[derive(clap::Args)]
@@ -63,7 +64,7 @@ fn rounded(weights: [[f64; FEATURES]; ROLES]) -> [[i32; FEATURES]; ROLES] {
     weights.map(|role| role.map(|weight| weight.round() as i32))
 }
 
-/// 14 to 19 random moves, none of which loses at once.
+/// The position after 14 to 19 random moves, none of which loses at once.
 fn opening(random: &mut Random) -> Board {
     let mut board = Board::empty(Size::STANDARD);
     for _ in 0..14 + random.below(6) {

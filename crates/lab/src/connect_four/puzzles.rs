@@ -14,10 +14,11 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+/// The longest win that a puzzle asks for, in the winner's own moves.
 pub const LONGEST_WIN: u8 = 7;
 const LENGTHS: RangeInclusive<u8> = 2..=LONGEST_WIN;
 const DISCS: RangeInclusive<u32> = 10..=30;
-/// A puzzle is quick to prove, so that a phone checks an answer at once.
+/// The budget within which a puzzle must be proved, so that a phone checks an answer at once.
 pub const PROOF: Budget = Budget::nodes(20_000);
 
 #[derive(clap::Args)]

@@ -33,19 +33,21 @@ pub struct Options {
     words: bool,
 }
 
-/// What the reviews held.
+/// The totals over all the reviews, which are printed as JSON.
 #[derive(Default, Serialize)]
 struct Figures {
+    /// The moves of each game.
     games: Vec<String>,
     errors: usize,
     drills: usize,
     key_moments: usize,
     /// Key moments whose reason passed the check, and says more than who wins.
     explained: usize,
-    /// Those of them that hold only in the best line.
+    /// The explained key moments whose reason holds only in the best line.
     in_best_line: usize,
+    /// Games in which a move failed to make or to block a four.
     games_ignoring_a_four: usize,
-    /// Those of them in which every such move is a key moment.
+    /// Those of the games ignoring a four in which every such move is a key moment.
     games_listing_it: usize,
     false_reasons: Vec<String>,
 }
@@ -67,7 +69,7 @@ pub fn run(options: Options, shipped: Book) -> Outcome {
     Ok(ExitCode::SUCCESS)
 }
 
-/// A game, with the position before each move and at the end, and what the judge made of it.
+/// A game, with the position before each move and at the end, and the findings of its review.
 struct ReviewedGame {
     moves: Vec<Column>,
     positions: Vec<Position>,
@@ -76,7 +78,8 @@ struct ReviewedGame {
 }
 
 impl ReviewedGame {
-    /// Nine seeds in a row give every pairing of the levels.
+    /// Plays and reviews the game of this seed. Nine seeds in a row give every pairing of the
+    /// levels.
     fn play(solver: &mut Solver, seed: u32) -> Result<Self, &'static str> {
         let levels = [seed % 3, seed / 3 % 3].map(|index| LEVELS[index as usize]);
         let (mut moves, mut positions) =
@@ -102,6 +105,7 @@ impl ReviewedGame {
         self.moves.iter().map(Column::to_string).collect()
     }
 
+    /// Checks each reason, and adds this game to `figures`.
     fn count(&self, figures: &mut Figures) {
         figures.games.push(self.name());
         for moment in &self.moments {
@@ -137,6 +141,7 @@ impl ReviewedGame {
         }
     }
 
+    /// The lines of the review as Red would read it.
     fn words(&self) -> Vec<String> {
         let (you, end) = (Some(Player::Red), &self.positions[self.moves.len()]);
         let told =

@@ -49,7 +49,7 @@ pub fn run(options: Options, shipped: Book) -> Outcome {
         if moves.is_empty() {
             continue;
         }
-        // With nobody left to read a message, the exit status still tells.
+        // A failed write to stderr is ignored, since the exit status still shows a bad line.
         let tell = |message: &str| writeln!(io::stderr(), "line {number}: {message}").ok();
         let board = match options.board_after(&moves) {
             Ok(board) => board,
@@ -82,7 +82,7 @@ pub fn run(options: Options, shipped: Book) -> Outcome {
     Ok(status)
 }
 
-/// Each line as soon as it arrives, whether it ends in LF, CR LF or CR.
+/// Yields each line as soon as it arrives, whether it ends in LF, CR LF or CR.
 fn lines(input: impl BufRead) -> impl Iterator<Item = io::Result<String>> {
     input.split(b'\n').flat_map(|bytes| match bytes {
         Ok(bytes) => {
@@ -99,8 +99,9 @@ impl Options {
         (digit - b'0').checked_sub(u8::from(!self.zero_based)).map(Column)
     }
 
-    /// A line's moves, one string each. They are its first field, as in `MOVES SCORE`, unless it
-    /// starts with three columns set apart, which no score explains.
+    /// A line's moves, one string each. They are the characters of its first field, as in `MOVES
+    /// SCORE`. If the line starts with three separate columns, which cannot be moves and a score,
+    /// each number is a move.
     fn moves_in(&self, fields: &[&str]) -> Vec<String> {
         if fields.iter().take_while(|field| self.column(field).is_some()).count() >= 3 {
             let is_number = |field: &&&str| field.starts_with(|first: char| first.is_ascii_digit());
@@ -109,7 +110,7 @@ impl Options {
         fields.first().into_iter().flat_map(|field| field.chars()).map(String::from).collect()
     }
 
-    /// A fault names a column as it was written.
+    /// Plays `moves` from the empty board. An error names a column as it was written.
     fn board_after(&self, moves: &[String]) -> Result<Board, String> {
         let mut position = Position::new(self.size, Player::Red);
         for (number, written) in (1..).zip(moves) {

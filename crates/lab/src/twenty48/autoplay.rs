@@ -33,13 +33,14 @@ pub struct Autoplay {
     record: Option<PathBuf>,
 }
 
-/// What a run of games comes to.
+/// The statistics of a run of games, which are printed as JSON.
 #[derive(Serialize)]
 struct Figures {
     games: usize,
     mean_score: f64,
-    /// Of the mean score; 0 for a single game.
+    /// The standard error of the mean score; 0 for a single game.
     standard_error: f64,
+    /// For each tile from 2048 up, the share of games that made it.
     reached: BTreeMap<u64, f64>,
     moves: usize,
     moves_per_second: f64,
@@ -108,7 +109,7 @@ fn play(expert: &mut Expert, seed: u64, reach: Horizon) -> Played {
     Played { score: position.score, highest_tile: position.board.highest_tile(), ..played }
 }
 
-/// `ends` holds each game's score and highest tile.
+/// Works out the statistics. `ends` holds each game's score and highest tile.
 fn figures(ends: &[(f64, u64)], moves: usize, seconds: f64) -> Figures {
     let games = ends.len() as f64;
     let mean_score = ends.iter().map(|(score, _)| score).sum::<f64>() / games;

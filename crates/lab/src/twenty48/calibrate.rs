@@ -9,12 +9,16 @@ use fourfold_engines::twenty48::expert::search::{Horizon, Rated, Search};
 use fourfold_twenty48_rules::{Board, Position, Size};
 use indicatif::ProgressBar;
 
-/// Means over the crowd, between one entry and the next.
+/// Means over the crowd's games, for the stretch from one entry of the forecast to the next.
 #[derive(Default)]
 struct Leg {
+    /// The `tile_points` of the board at the start.
     worth: f32,
+    /// One less the danger at the start.
     safety: f32,
+    /// The points scored on the way.
     points: f32,
+    /// The share of games that reach the next entry.
     survival: f32,
 }
 
@@ -33,6 +37,7 @@ fn advance(search: &mut Search, mut position: Position, sum: u64) -> Position {
     position
 }
 
+/// Measures the forecast for the network of `search`, with a crowd of `games` games.
 pub fn calibrate(
     search: &mut Search,
     games: u32,
@@ -69,7 +74,7 @@ fn forecast(legs: &[Leg]) -> Forecast {
         further = leg.points + leg.survival * further;
         *entry = leg.worth + further / leg.safety.max(0.01);
     }
-    // Where no game arrived, the outlook stays as it was last measured.
+    // For entries that no game reached, the points still to come stay as they were last measured.
     for entry in legs.len().max(1)..ENTRIES {
         let gain = |entry: usize| {
             let sum = entry as u64 * SPACING;

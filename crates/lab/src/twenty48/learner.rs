@@ -7,39 +7,41 @@ use fourfold_engines::twenty48::expert::network::{
 };
 
 const WEIGHTS: usize = COARSE_WEIGHTS + FINE_WEIGHTS;
-/// Each move between a board and the loss keeps this share of the danger.
+/// The danger is multiplied by this for each move between a board and the loss.
 const DISCOUNT: f32 = 1.0 - 1.0 / 500.0;
-/// Lessons whose weights are on their way from memory.
+/// How many samples' weights are being prefetched at a time.
 const AHEAD: usize = 4;
 /// The age of a weight that is held at zero.
 pub const PRUNED: u8 = u8::MAX;
 /// TD(λ): the share of a target that comes from further on than the next board.
 const TRACE: f32 = 0.4;
 
-/// The weights as they are while training.
+/// The expert's network while it is trained.
 pub struct Learner {
     /// The coarse weights, then the fine ones.
     pub weights: Box<[i16; WEIGHTS]>,
     /// Roughly the number of binary digits in the count of each weight's updates.
     pub ages: Box<[u8; WEIGHTS]>,
-    /// The six-cell tuples sit out the warm-up.
+    /// Whether the six-cell tuples take part, which they do not during the warm-up.
     pub uses_fine: bool,
-    /// In 256ths: common weights settle while rare ones still learn fast.
+    /// The learning rate for each age, in 256ths. Common weights settle while rare ones still learn
+    /// fast.
     pace_by_age: [i32; 256],
 }
 
-/// One move of an episode.
+/// One move of an episode, to learn from.
 #[derive(Clone, Copy)]
 pub struct Lesson {
     pub slid: Bitboard,
-    /// When the move was random: the danger after the move that the network preferred.
+    /// If the move was random, the danger after the move that the network preferred.
     pub forgone: Option<f32>,
 }
 
-/// Where a board's weights are: the coarse ones, then the fine ones.
+/// The indices of a board's weights: the coarse ones, then the fine ones.
 pub type Places = [u32; 64];
 
-/// Training waits on memory more than on arithmetic, and asking early lets the waits overlap.
+/// Starts to load these entries into the cache. Training waits on memory more than on arithmetic,
+/// and asking early lets the waits overlap.
 #[inline(always)]
 fn prefetch<T>(table: &[T], places: &[u32]) {
     #[cfg(target_arch = "x86_64")]
@@ -67,7 +69,7 @@ impl Learner {
         &places.as_chunks().0[..1 + usize::from(self.uses_fine)]
     }
 
-    /// Finds a board's weights and starts to fetch them.
+    /// Fills `slots` with the indices of a board's weights, and prefetches those weights.
     #[inline(always)]
     pub fn locate(&self, slid: Bitboard, places: &mut Places) {
         let windows = Windows::of(slid);
@@ -78,6 +80,7 @@ impl Learner {
         self.in_use(places).iter().for_each(|places| prefetch(&self.weights[..], places));
     }
 
+    /// The sum of the weights in `slots`.
     #[inline(always)]
     pub fn total(&self, places: &Places) -> i32 {
         let mut total = 0;
@@ -88,7 +91,7 @@ impl Learner {
         total
     }
 
-    /// Learns from the last move to the first, so that news of the end travels all the way back.
+    /// Learns from one episode, last move first, so that its outcome reaches every earlier move.
     pub fn learn(&mut self, lessons: &[Lesson], end_danger: f32, rate: f32, random: &mut Random) {
         let share = if self.uses_fine { UNIT / 64.0 } else { UNIT / 32.0 };
         let mut target = end_danger;

@@ -6,15 +6,17 @@ use fourfold_engines::twenty48::expert::bitboard::Bitboard;
 use fourfold_engines::twenty48::expert::network::danger_of;
 use serde::{Deserialize, Serialize};
 
-/// One past the making of 32768. The engine steps larger tiles down before it looks at them.
+/// How many stages there are, up to the one after 32768 is made. The engine steps larger tiles down
+/// before it looks at them.
 const STAGES: usize = 33;
+/// How many starting boards are kept for each stage.
 const STARTS_KEPT: usize = 64;
-/// Episodes played side by side, so that their waits for memory overlap.
+/// How many episodes are played side by side, so that their waits for memory overlap.
 const LANES: usize = 8;
-/// Slides whose weights are on their way from memory.
+/// How many slides' weights are prefetched ahead of their use.
 const AHEAD: usize = 4;
 
-/// The board with a new tile, and the number on that tile.
+/// Adds a random new tile. Returns the board, and the number on that tile.
 pub fn add_tile(board: Bitboard, random: &mut Random) -> (Bitboard, u32) {
     let vacancies = board.vacancies();
     let skipped = random.below(vacancies.count_ones());
@@ -25,11 +27,13 @@ pub fn add_tile(board: Bitboard, random: &mut Random) -> (Bitboard, u32) {
     (Bitboard(board.0 | u64::from(exponent) << (4 * cell)), 1 << exponent)
 }
 
+/// A new game's board, with its two starting tiles.
 pub fn opening(random: &mut Random) -> Bitboard {
     add_tile(add_tile(Bitboard(0), random).0, random).0
 }
 
-/// For each stage, recent boards that entered it, with the total of their weights.
+/// The boards that episodes start from: for each stage, recent boards that entered it, with the
+/// total of their weights.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Starts(Vec<Vec<(Bitboard, i32)>>);
 
@@ -38,7 +42,8 @@ impl Starts {
         Self(vec![Vec::new(); STAGES])
     }
 
-    /// Keeps the safer boards longer, since a player that searches arrives in better shape.
+    /// Adds a starting board. Safer boards are kept longer, since a player that searches arrives in
+    /// better shape.
     fn keep(&mut self, stage: usize, start: (Bitboard, i32), random: &mut Random) {
         let Some(kept) = self.0.get_mut(stage) else { return };
         if kept.len() < STARTS_KEPT {
@@ -49,7 +54,8 @@ impl Starts {
         kept[worse] = start;
     }
 
-    /// Favours the stages with many large tiles, which is where games are lost.
+    /// Picks a stage at random, favouring those with many large tiles, which is where games are
+    /// lost.
     fn choose_stage(&self, random: &mut Random) -> usize {
         const ODDS_BY_LARGE_TILES: [u32; 6] = [12, 6, 8, 13, 28, 90];
         let open =
@@ -85,7 +91,8 @@ impl Episode {
         Self { board, sum: board.sum(), stage, slips_every, lessons: Vec::with_capacity(560) }
     }
 
-    /// The margin leaves time for the merges that crown a stage.
+    /// Whether the stage has been played through. The margin of 128 leaves time for the merges that
+    /// end a stage.
     fn is_complete(&self) -> bool {
         self.sum >= (self.stage as u32 + 1) * 1024 + 128
     }
@@ -140,7 +147,8 @@ fn choose(
     best.map(|key| choices.get(usize::from(key as u8)).copied())
 }
 
-/// Plays episodes until they add up to `moves`, and shows each to `finish` with its last danger.
+/// Plays episodes until they add up to `moves` moves, and passes each to `finish` with the danger
+/// at its end.
 pub fn play_episodes(
     learner: &mut Learner,
     starts: &mut Starts,

@@ -1,15 +1,15 @@
-//! Fits the trained weights into a download.
+//! Prunes and rounds the trained weights, so that their file is small enough to download.
 
 use super::learner::{Learner, PRUNED};
 use fourfold_engines::twenty48::expert::network::{Network, STEP};
 
-/// A kept weight takes about a byte of the file.
+/// How many weights are kept. Each takes about a byte of the file.
 const KEPT: u32 = 3_500_000;
 /// Weights of about this age and older are rounded to single steps.
 const PRECISE_AGE: u8 = 16;
 
-/// The harm of dropping a weight grows with its square and with its use. This is that harm on a
-/// logarithmic scale: the top bits of a positive float.
+/// The harm of dropping a weight, which grows with its square and with its use. The scale is
+/// logarithmic: the top bits of a positive float.
 fn importance(weight: i16, age: u8) -> usize {
     let harm = f32::from(weight).powi(2) * (1u64 << age.clamp(3, 40)) as f32;
     (harm.to_bits() >> 16) as usize
@@ -36,7 +36,8 @@ pub fn prune(learner: &mut Learner) {
     }
 }
 
-/// Rounds a weight more coarsely the less it is used: twice as much for a quarter of the use.
+/// Builds the network to ship. A weight is rounded more coarsely the less it is used: twice as much
+/// for a quarter of the use.
 pub fn round(learner: &Learner) -> Network {
     let mut network = Network::blank();
     let mut rounded = learner.weights.iter().zip(learner.ages.iter()).map(|(&weight, &age)| {

@@ -30,6 +30,7 @@ pub struct Train {
     out: PathBuf,
 }
 
+/// A function for `map_err` that names the action and the path in an I/O error.
 pub fn failed(action: &str, path: &Path) -> impl Fn(io::Error) -> String {
     move |error| format!("cannot {action} {}: {error}", path.display())
 }

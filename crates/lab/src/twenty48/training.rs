@@ -11,7 +11,7 @@ use std::path::Path;
 
 const FULL_RATE: f32 = 1.2;
 const FINAL_RATE: f32 = 0.03;
-/// The rate falls over this last share of the run.
+/// The learning rate falls over this last share of the run.
 const COOLING: f32 = 0.55;
 /// For this last share of the cooling, only the weights that will be shipped are trained.
 const PRUNING_HEAT: f32 = 0.45;
@@ -37,7 +37,7 @@ pub struct RunState {
     pub starts: Starts,
 }
 
-/// All that a run needs to go on.
+/// A training run in progress: everything that a checkpoint stores.
 pub struct Training {
     pub record: RunState,
     pub learner: Learner,
@@ -48,11 +48,14 @@ impl Training {
         Self { record: RunState { seed, moves: 0, starts: Starts::new() }, learner: Learner::new() }
     }
 
-    /// Depends only on the seed and the moves so far, so a resumed run equals an unbroken one.
+    /// A generator that depends only on the seed and the moves so far, so that a resumed run equals
+    /// an unbroken one.
     pub fn random(&self) -> Random {
         Random::new(Random::new(self.record.seed).next_u64() ^ self.record.moves)
     }
 
+    /// Trains until the next checkpoint is due, calling `advance` with each episode's number of
+    /// moves.
     pub fn play_round(&mut self, plan: Schedule, mut advance: impl FnMut(u64)) {
         let mut random = self.random();
         let RunState { moves: done, starts, .. } = &mut self.record;
@@ -77,7 +80,8 @@ impl Training {
         *done += moves;
     }
 
-    /// A line of JSON, the weights, their ages. The rename keeps the old checkpoint until this one is whole.
+    /// Writes the checkpoint: a line of JSON, the weights, then their ages. The rename keeps the
+    /// old checkpoint until this one is whole.
     pub fn save(&self, path: &Path) -> io::Result<()> {
         let draft = path.with_extension("draft");
         let mut file = BufWriter::new(File::create(&draft)?);

@@ -1,5 +1,5 @@
-//! Why a move is worse than another. A flaw holds for the one move, and less or not at all for the
-//! other.
+//! Finds why a move is worse than a better one. A flaw holds for the worse move, and less or not at
+//! all for the better.
 
 use super::shape::{BIG, Home, Swipe, at, buried, distance, lane, lined_up, links, tiles};
 use super::threat::Threat;
@@ -7,21 +7,22 @@ use crate::{Board, Direction};
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 
-/// A threat is named from this chance on, and when the better move at least halves it.
+/// A threat counts as a flaw from this chance on, if the better move at least halves it.
 const NOTABLE_THREAT: f32 = 0.04;
 /// From this chance on, a jam matters more than the order of the tiles.
 const LIKELY_JAM: f32 = 0.15;
-/// With more free cells than this, room is not what a board lacks.
+/// A board with more free cells than this is not crowded.
 const CROWDED: usize = 4;
 
-/// What a move does wrong. Tiles are exponents, an edge is the wall that it lies against, and
+/// What a move does wrong. Tiles are exponents, an edge is named by the direction of its wall, and
 /// chances are in percent. Drills store it, so released names must stay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Flaw {
     /// The next tile can end the game.
     RisksEnd { percent: u8 },
-    /// The biggest tile slides out along `edge`, which has an empty cell or else a pair.
+    /// The biggest tile slides out of its corner along `edge`, which has an empty cell if
+    /// `has_gap`, and otherwise a pair.
     LeavesCorner { tile: u8, edge: Direction, has_gap: bool },
     /// The biggest tile could have gone to a corner.
     MissesCorner { tile: u8 },
@@ -58,7 +59,7 @@ pub struct Evidence {
     pub cells: Vec<usize>,
 }
 
-/// The move that was played beside a better one.
+/// The move that was played and a better one. Each method checks for one flaw.
 struct Contrast<'a> {
     played: &'a Swipe,
     better: &'a Swipe,
@@ -66,7 +67,8 @@ struct Contrast<'a> {
     home: Option<Home>,
 }
 
-/// The most telling flaw that `played` has beside `better`, which starts from the same board.
+/// The most important flaw that `played` has compared with `better`, which starts from the same
+/// board.
 pub fn find(played: &Swipe, better: &Swipe) -> Option<Evidence> {
     let checks = [
         Contrast::risks_end,
@@ -93,7 +95,7 @@ pub fn find(played: &Swipe, better: &Swipe) -> Option<Evidence> {
     checks.iter().find_map(|check| check(&contrast))
 }
 
-/// Never 0 for what can happen, nor 100 for what may not.
+/// Rounds a chance to percent, but never to 0 if it is possible, nor to 100 if it is uncertain.
 pub fn percent(chance: f32) -> u8 {
     match chance {
         ..=0.0 => 0,
@@ -111,7 +113,8 @@ impl Contrast<'_> {
         &self.played.before
     }
 
-    /// The chance of a threat after the played move, if the better one at least halves it.
+    /// The chance of a threat after the played move, in percent, if it is at least `least` and the
+    /// better move at least halves it.
     fn invites(&self, threat: Threat, least: f32) -> Option<u8> {
         let chance = threat.chance(&self.played.slid);
         (chance >= least && chance >= 2.0 * threat.chance(&self.better.slid))

@@ -1,4 +1,4 @@
-//! What there is to say for a move.
+//! Finds what is good about a move, for hints and reviews to give as a reason.
 
 use super::shape::{BIG, Home, Swipe, lined_up, top};
 use super::threat::risk;
@@ -11,13 +11,15 @@ use serde::{Deserialize, Serialize};
 pub enum Merit {
     /// No other move is legal.
     OnlyMove,
-    /// It gives up the corner. Unless that is forced, the moves that keep it are plainly worse.
+    /// It gives up the corner. Unless that is forced, the moves that keep the corner are clearly
+    /// worse.
     LeavesCorner {
         tile: u8,
         is_forced: bool,
     },
     /// The next tile cannot end the game, as it could after another move.
     AvoidsEnd,
+    /// It brings the biggest tile into a corner.
     TakesCorner {
         tile: u8,
     },
@@ -31,17 +33,19 @@ pub enum Merit {
         tile: u8,
         cornered: Option<u8>,
     },
+    /// It leaves `edge` full and without a pair, so that the edge cannot slide.
     LocksEdge {
         edge: Direction,
     },
+    /// It keeps the biggest tile in its corner.
     KeepsCorner {
         tile: u8,
     },
-    /// None of those: the search simply finds it the safest.
+    /// None of the above applies, but the search finds it the safest.
     Safest,
 }
 
-/// The most telling thing that is true of the move.
+/// The most important merit of the move.
 pub fn find(swipe: &Swipe) -> Merit {
     let others: Vec<Swipe> = Swipe::all(&swipe.before).filter(|other| other != swipe).collect();
     let home = Home::of(&swipe.before);
@@ -71,7 +75,8 @@ pub fn find(swipe: &Swipe) -> Merit {
         merged.map(|pair| (pair.exponent + 1, Merit::Merges { tile: pair.exponent, cornered }));
     let lines_up =
         ready.map(|pair| (pair.exponent, Merit::LinesUp { tile: pair.exponent, cornered }));
-    // Each counts by the tile that is in hand. A locked edge counts as a 16.
+    // The largest tile decides: the one that a merge makes, or the one that is lined up. A locked
+    // edge counts as a 16.
     let locks = locked.map(|home| (BIG - 1, Merit::LocksEdge { edge: home.edge }));
     let weightiest = [lines_up, locks, merges].into_iter().flatten().max_by_key(|&(size, _)| size);
     let keeps = cornered.map(|tile| Merit::KeepsCorner { tile });

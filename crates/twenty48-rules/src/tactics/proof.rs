@@ -5,16 +5,17 @@ use super::shape::{Home, Swipe, at, distance, tiles};
 use super::threat::Threat;
 use crate::{Direction, NewTile};
 
-/// A run of legal play.
+/// A line of legal play that shows a flaw.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Proof {
-    /// The flawed move first. Each is followed by its new tile.
+    /// The moves, starting with the flawed one, each with the new tile that follows it.
     pub steps: Vec<(Direction, NewTile)>,
     /// The cells that show the flaw on the last board.
     pub cells: Vec<usize>,
 }
 
-/// Without evidence, the move is only played.
+/// Plays out `played` so as to show its flaw. Without evidence, the line is just the move and a
+/// harmless new tile.
 pub fn play_out(played: &Swipe, evidence: Option<&Evidence>) -> Proof {
     let home = Home::of(&played.before);
     let threat = evidence.and_then(|evidence| match evidence.flaw {

@@ -2,16 +2,18 @@
 
 use crate::{Board, Direction};
 
-/// 16: from this tile on, a player has a corner to keep.
+/// The exponent of 16. From this tile on, a player has a corner to keep.
 const CORNER_FROM: u8 = 4;
-/// 32: smaller tiles come and go too fast to be worth a player's attention.
+/// The exponent of 32, the smallest tile that counts as big. Smaller tiles come and go too fast to
+/// be worth a player's attention.
 pub const BIG: u8 = 5;
 
-/// A legal move, with the boards on either side of it. The new tile has not come yet.
+/// A legal move, with the boards before and after it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Swipe {
     pub before: Board,
     pub direction: Direction,
+    /// The board after the slide, before its new tile.
     pub slid: Board,
 }
 
@@ -23,11 +25,12 @@ pub struct Pair {
 }
 
 impl Swipe {
-    /// `None` when nothing would move.
+    /// The move in `direction`, or `None` when nothing would move.
     pub fn new(before: &Board, direction: Direction) -> Option<Self> {
         Some(Self { before: *before, direction, slid: before.slide(direction)?.board })
     }
 
+    /// Every legal move on a board.
     pub fn all(before: &Board) -> impl Iterator<Item = Self> {
         Direction::ALL.into_iter().filter_map(|direction| Self::new(before, direction))
     }
@@ -43,11 +46,12 @@ impl Swipe {
         destination
     }
 
-    /// The cells whose tiles end up in these.
+    /// The cells whose tiles end up in `cells`.
     pub fn origins(&self, cells: &[usize]) -> Vec<usize> {
         tiles(&self.before).filter(|&cell| cells.contains(&self.destination(cell))).collect()
     }
 
+    /// The largest pair that this move joins.
     pub fn largest_merge(&self) -> Option<Pair> {
         largest_merge(&self.before, self.direction)
     }
@@ -61,16 +65,19 @@ impl Swipe {
 /// The corner that holds the biggest tile, and the edge along which the player builds from it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Home {
+    /// The corner's cell.
     pub corner: usize,
     pub exponent: u8,
     /// The wall that the edge lies against: `Down` for the bottom row.
     pub edge: Direction,
-    /// Along the edge, towards the corner.
+    /// The direction along the edge towards the corner.
     pub inward: Direction,
 }
 
 impl Home {
-    /// Of two edges, or of two corners with the same tile, the one with more on it is the player's.
+    /// Finds the player's corner. `None` unless the biggest tile is a 16 or more, and in a corner.
+    /// Of two edges, or of two corners with the same tile, the one whose edge holds more is the
+    /// player's.
     pub fn of(board: &Board) -> Option<Self> {
         use Direction::{Down, Left, Right, Up};
         let (side, exponent) = (board.size().side(), top(board));
@@ -93,6 +100,7 @@ impl Home {
         homes.max_by_key(load).filter(|_| exponent >= CORNER_FROM)
     }
 
+    /// Whether the corner holds a tile at least as large on `board`.
     pub fn is_held(&self, board: &Board) -> bool {
         at(board, self.corner) >= self.exponent
     }
@@ -102,7 +110,7 @@ impl Home {
         self.edge.opposite()
     }
 
-    /// The edge, from the corner outwards.
+    /// The cells of the edge, from the corner outwards.
     pub fn cells(&self, board: &Board) -> impl Iterator<Item = usize> + use<> {
         lane(board, self.corner, self.inward.opposite())
     }
@@ -113,7 +121,8 @@ impl Home {
         !edge.contains(&0) && edge.windows(2).all(|pair| pair[0] != pair[1])
     }
 
-    /// Small tiles on the edge, each with a big tile that it keeps from the edge or the corner.
+    /// The cells of small tiles on the edge, each with that of a big tile that it keeps from the
+    /// edge or the corner.
     pub fn blockers(&self, board: &Board) -> Vec<[usize; 2]> {
         let outwards = [self.inward.opposite(), self.forbidden()];
         let fronts = |cell| outwards.map(|way| Some([cell, beside(board, cell, way)?]));
@@ -145,7 +154,7 @@ pub fn at(board: &Board, cell: usize) -> u8 {
     board.exponents()[cell]
 }
 
-/// The largest exponent.
+/// The exponent of the biggest tile.
 pub fn top(board: &Board) -> u8 {
     board.exponents().iter().copied().fold(0, u8::max)
 }
@@ -168,13 +177,13 @@ fn beside(board: &Board, cell: usize, way: Direction) -> Option<usize> {
     step(board.size().side(), cell, way)
 }
 
-/// The cells from this one to the wall.
+/// The cells from `from` to the wall in the direction `way`, including `from`.
 pub fn lane(board: &Board, from: usize, way: Direction) -> impl Iterator<Item = usize> + use<> {
     let side = board.size().side();
     std::iter::successors(Some(from), move |&cell| step(side, cell, way))
 }
 
-/// In steps along rows and columns.
+/// The distance between two cells, in steps along rows and columns.
 pub fn distance(board: &Board, from: usize, to: usize) -> usize {
     let side = board.size().side();
     (from / side).abs_diff(to / side) + (from % side).abs_diff(to % side)
@@ -184,7 +193,7 @@ pub fn neighbours(board: &Board, cell: usize) -> impl Iterator<Item = usize> {
     Direction::ALL.into_iter().filter_map(move |way| beside(board, cell, way))
 }
 
-/// Small tiles whose every neighbour is at least four times as large.
+/// The cells of small tiles whose every neighbour is at least four times as large.
 pub fn buried(board: &Board) -> impl Iterator<Item = usize> {
     tiles(board).filter(|&cell| {
         let small = at(board, cell);
@@ -192,7 +201,8 @@ pub fn buried(board: &Board) -> impl Iterator<Item = usize> {
     })
 }
 
-/// Neighbours of which the first is twice the second. They merge in turn once the second doubles.
+/// The links of a chain: neighbouring cells of which the first holds twice the second. They merge
+/// in turn once the second doubles.
 pub fn links(board: &Board) -> impl Iterator<Item = [usize; 2]> {
     let pairs = tiles(board).flat_map(|cell| neighbours(board, cell).map(move |next| [cell, next]));
     pairs

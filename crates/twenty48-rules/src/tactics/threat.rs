@@ -1,4 +1,5 @@
-//! What the next few tiles can force on a player who does their best to stop it, worked out exactly.
+//! The exact chance that the next few tiles force something bad on a player who defends as well as
+//! possible.
 
 use super::shape::{Home, Swipe};
 use crate::{Board, Direction, NewTile};
@@ -6,20 +7,20 @@ use crate::{Board, Direction, NewTile};
 /// How many new tiles ahead a jam is looked for.
 pub const JAM_TILES: u32 = 4;
 
-/// Something that new tiles can bring about.
+/// A setback that new tiles can force.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Threat {
     /// The next tile leaves no move.
     End,
-    /// One of the next `JAM_TILES` does.
+    /// One of the next `JAM_TILES` tiles leaves no move.
     Jam,
     /// The next tile leaves no move but the forbidden one.
     ForcedSwipe(Home),
-    /// One of the next two leaves no move that keeps the corner.
+    /// One of the next two tiles leaves no move that keeps the corner.
     LostCorner(Home),
 }
 
-/// The exact chance that the tile which arrives on this board leaves no move.
+/// The exact chance that the next tile ends the game. `slid` is a board after a slide.
 pub fn risk(slid: &Board) -> f32 {
     Threat::End.chance(slid)
 }
@@ -33,12 +34,13 @@ fn arrivals(slid: &Board) -> impl Iterator<Item = (NewTile, f32)> {
 }
 
 impl Threat {
+    /// The chance that the threat comes true against the best defence, from a board after a slide.
     pub fn chance(self, slid: &Board) -> f32 {
         self.within(slid, self.horizon())
     }
 
-    /// The likeliest way that it happens: each new tile, and the best answer to it. After the last
-    /// tile the threat has come true.
+    /// The likeliest way that the threat comes true: each new tile, and the best answer to it. The
+    /// last tile has no answer, as the threat has then come true.
     pub fn course(self, slid: &Board) -> Vec<(NewTile, Option<Direction>)> {
         let (mut slid, mut course) = (*slid, Vec::new());
         for later in (0..self.horizon()).rev() {
@@ -54,6 +56,7 @@ impl Threat {
         course
     }
 
+    /// How many new tiles ahead the threat is looked for.
     fn horizon(self) -> u32 {
         match self {
             Self::End | Self::ForcedSwipe(_) => 1,
@@ -62,6 +65,7 @@ impl Threat {
         }
     }
 
+    /// The chance that the threat comes true within so many new tiles.
     fn within(self, slid: &Board, tiles: u32) -> f32 {
         let needs_full_board = matches!(self, Self::End | Self::Jam);
         if tiles == 0 || needs_full_board && slid.empty_cells().count() > tiles as usize {
@@ -71,7 +75,8 @@ impl Threat {
         arrivals(slid).map(after).sum::<f32>().min(1.0)
     }
 
-    /// The chance after the best defence, and that defence. There is none once it has come true.
+    /// The threat's chance after the best defence, and that defence. There is no defence once the
+    /// threat has come true.
     fn defend(self, board: &Board, tiles: u32) -> (f32, Option<Swipe>) {
         let escapes = |swipe: &Swipe| match self {
             Self::End | Self::Jam => true,

@@ -1,4 +1,4 @@
-//! Whether a move was an error, what was better, and which reason a person can best use.
+//! Decides whether a move was an error, what was better, and which reason helps a person most.
 
 use super::evidence::Case;
 use crate::connect_four::budget::Budget;
@@ -12,25 +12,29 @@ use std::cmp::Reverse;
 
 /// The longest win, in the winner's own moves, that is looked for whatever the result.
 pub const SHORT_WIN: u8 = 6;
-/// For one question about a short win. It counts nodes, so that every device finds the same.
+/// The budget for one search for a short win. It counts nodes, so that every device finds the same
+/// wins.
 pub const GLANCE: Budget = Budget::nodes(60_000);
-/// With fewer discs than this, an error that leads to no short win is a matter for the book.
+/// With fewer discs than this, an error that leads to no short win is explained as an opening
+/// error.
 const OPENING_DISCS: u32 = 8;
 /// A drill's wrong answers must each lose within this many moves.
 const DRILL_HORIZON: u8 = 5;
 
-/// The order of key moments.
+/// The kinds of key moment, in the order in which a review lists them.
 #[derive(Clone, Copy)]
 pub enum Rank {
-    /// A four that was there to take or to stop.
+    /// A four that could have been made or stopped at once.
     Four,
-    /// A short win, allowed or let go.
+    /// A short win that was allowed or missed, or a threat that was wasted.
     Tactic,
-    /// The game went on without it mattering, or it is hard to see.
+    /// An error that made no difference to the game, or is hard to see.
     Minor,
+    /// The last move that changed the result of best play, if it is none of the above.
     TurningPoint,
 }
 
+/// Grades an error and builds its moment. `rank` is `None` unless it is a key moment.
 fn moment(case: Case, explanation: Explanation, better: &[Cells], rank: Option<Rank>) -> Moment {
     let grade = match (case.stakes.forfeit(), case.stakes.after, rank) {
         (_, Some(Fate::Win), _) | (None, _, Some(Rank::Minor)) => Grade::Inaccuracy,
@@ -48,7 +52,7 @@ fn moment(case: Case, explanation: Explanation, better: &[Cells], rank: Option<R
     }
 }
 
-/// A four that was missed, not blocked or handed over. It takes no search to see.
+/// Finds an error that takes no search to see: a four that was missed, not blocked or handed over.
 pub fn plain_error(case: Case) -> Option<Moment> {
     let (board, threats) = (case.board, case.board.their_threats());
     if case.after().is_over() {
@@ -67,15 +71,16 @@ pub fn plain_error(case: Case) -> Option<Moment> {
     (!better.is_empty()).then(|| moment(case, explanation, &better, Some(rank)))
 }
 
-/// Looks into one move.
+/// Uses the solver to find and explain what is wrong with one move.
 pub struct Inquiry<'a> {
     pub solver: &'a mut Solver,
     pub case: Case,
-    /// For the searches that are not about a short win.
+    /// The budget for every search but those for a short win.
     pub patience: Budget<'a>,
 }
 
 impl Inquiry<'_> {
+    /// The moment for the move, if it was an error.
     pub fn error(&mut self) -> Option<Moment> {
         let (case, keeping) = (self.case, self.moves_keeping_fate());
         match plain_error(case) {
@@ -93,7 +98,7 @@ impl Inquiry<'_> {
         }
     }
 
-    /// If the move changed the mover's fate, the moves that would not have.
+    /// If the move made the mover's forced result worse, the moves that would have kept it.
     pub fn moves_keeping_fate(&mut self) -> Option<Vec<Cells>> {
         let target = self.case.stakes.forfeit()?.least_score();
         self.solver.moves_reaching(self.case.board, target, self.patience).ok()
@@ -120,24 +125,28 @@ impl Inquiry<'_> {
         self.solver.best_line(board, board.score_of_win_in(moves), GLANCE).ok()
     }
 
+    /// The best line from `board`, however long it is.
     fn deep_line(&mut self, board: Board) -> Option<Vec<Column>> {
         let score = self.solver.score(board, self.patience).ok()?;
         self.solver.best_line(board, score, self.patience).ok()
     }
 
+    /// Explains the short win that the move allows the opponent, if there is one.
     pub fn short_loss(&mut self) -> Option<Explanation> {
         let case = self.case;
         case.stakes.after.is_none_or(|fate| fate == Fate::Loss).then_some(())?;
         case.allowed(&self.short_line(case.after())?)
     }
 
+    /// Explains the short win that the mover had before the move, if there was one.
     fn short_win(&mut self) -> Option<Explanation> {
         let case = self.case;
         case.stakes.before.is_none_or(|fate| fate == Fate::Win).then_some(())?;
         case.missed_win(&self.short_line(case.board)?)
     }
 
-    /// A win in plain sight, given up or put off by more than a move.
+    /// The moment for a win that a person could see, if the move gave it up or delayed it by more
+    /// than a move.
     fn short_win_let_go(&mut self) -> Option<Moment> {
         let (case, explanation) = (self.case, self.short_win()?);
         let Cause::MissedWin(plan) = explanation.reason.cause else { return None };
@@ -149,7 +158,8 @@ impl Inquiry<'_> {
             .then(|| moment(case, explanation, &better, Some(Rank::Tactic)))
     }
 
-    /// A quick loss in a position that was lost or unsolved, where another move lasts much longer.
+    /// The moment for a move that loses quickly in a lost or unsolved position, if another move
+    /// lasts much longer.
     fn hastened_loss(&mut self) -> Option<Moment> {
         let (case, explanation) = (self.case, self.short_loss()?);
         let Cause::Allowed(plan) = explanation.reason.cause else { return None };
@@ -173,7 +183,8 @@ impl Inquiry<'_> {
         self.forfeited(explanation, &keeping, rank)
     }
 
-    /// Puts first in `keeping` the move that the explanation speaks of.
+    /// Explains why the move changed the result. The better move that the explanation names is put
+    /// first in `keeping`.
     fn why_result_changed(&mut self, keeping: &mut [Cells]) -> Explanation {
         let case = self.case;
         let explanation = self
@@ -192,12 +203,14 @@ impl Inquiry<'_> {
         explanation
     }
 
+    /// Explains a losing move by the opponent's best line, however long it is.
     pub fn deep_loss(&mut self) -> Option<Explanation> {
         let case = self.case;
         case.allowed(&self.deep_line(case.after())?)
     }
 
-    /// Puts first in `keeping` the move that lies in most fours, and compares with that.
+    /// Explains an opening error by comparing it with the move of `keeping` that lies in most
+    /// fours, which is put first. `None` after the opening, and on other sizes.
     pub fn opening(&self, keeping: &mut [Cells]) -> Option<Explanation> {
         let board = self.case.board;
         (board.shape == Shape::STANDARD && board.discs() < OPENING_DISCS).then_some(())?;

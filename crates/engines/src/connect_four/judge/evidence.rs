@@ -1,4 +1,4 @@
-//! The cells and moves that show each cause on the board.
+//! Builds the explanation of each `Cause`: the cells to mark and the line to play out.
 
 use fourfold_common::findings::{Line, Mark, MarkKind, Step};
 use fourfold_connect_four_rules::Column;
@@ -6,7 +6,8 @@ use fourfold_connect_four_rules::bitboard::{Board, Cells, each};
 use fourfold_connect_four_rules::findings::{Cause, Contrast, Explanation, Reason, Stakes};
 use fourfold_connect_four_rules::plan::Plan;
 
-/// Marks `cells`, and those of `owned` that make a four with one of them and are on `board`.
+/// Marks `cells` as `kind`. Also marks, as involved, the discs of `owned` that are on `board` and
+/// make a four with one of those cells.
 pub fn marks(board: Board, cells: Cells, owned: Cells, kind: MarkKind) -> Vec<Mark> {
     let shape = board.shape;
     let fours = each(cells).fold(0, |fours, cell| fours | shape.in_fours(owned | cell));
@@ -15,26 +16,29 @@ pub fn marks(board: Board, cells: Cells, owned: Cells, kind: MarkKind) -> Vec<Ma
     each(cells).map(mark(kind)).chain(involved).collect()
 }
 
-/// One move under judgement.
+/// A move that is being judged, and what is proved of its result.
 #[derive(Clone, Copy)]
 pub struct Case {
-    /// Before the move.
+    /// The position before the move.
     pub board: Board,
-    /// The cell that it fills.
+    /// The cell that the move fills.
     pub cell: Cells,
     pub stakes: Stakes,
 }
 
 impl Case {
+    /// The position after the move.
     pub fn after(self) -> Board {
         self.board.play(self.cell)
     }
 
+    /// An explanation with no marks and no line.
     pub fn bare(self, cause: Cause) -> Explanation {
         Explanation { reason: Reason { cause, stakes: self.stakes }, marks: Vec::new(), line: None }
     }
 
-    /// The move, and the opponent's `reply` on a cell that gives a four to the holder of `owned`.
+    /// An explanation whose line is the move and the opponent's `reply`. It marks the fours that
+    /// the reply's cell makes with the discs `owned`.
     fn with_reply(self, cause: Cause, reply: Cells, owned: Cells, kind: MarkKind) -> Explanation {
         let steps = [self.cell, reply].map(|cell| Step::from(self.board.column_of(cell)));
         let shown = marks(self.after().play(reply), reply, owned, kind);
@@ -45,6 +49,7 @@ impl Case {
         }
     }
 
+    /// Explains a move that passed up a four, if this one did.
     pub fn missed_four(self) -> Option<Explanation> {
         let fours = self.board.winning_moves();
         let cell = self.board.shape.locate(each(fours).next().filter(|_| fours & self.cell == 0)?);
@@ -52,7 +57,8 @@ impl Case {
         Some(Explanation { marks, ..self.bare(Cause::MissedFour { cell }) })
     }
 
-    /// The opponent can make four next, and the move blocked nothing or made that possible.
+    /// Explains a move that lets the opponent make four next, by blocking nothing or by playing
+    /// under the winning cell.
     pub fn gave_four(self) -> Option<Explanation> {
         let (board, threats) = (self.board, self.board.their_threats());
         let unblocked =
@@ -66,12 +72,14 @@ impl Case {
         Some(self.with_reply(cause, four, board.theirs(), MarkKind::Danger))
     }
 
+    /// Explains a move directly under the mover's own winning cell, if this is one.
     pub fn spent_threat(self) -> Option<Explanation> {
         let threat = each(self.cell << 1 & self.board.my_threats()).next()?;
         let cause = Cause::SpentThreat { cell: self.board.shape.locate(threat) };
         Some(self.with_reply(cause, threat, self.board.mine, MarkKind::Chance))
     }
 
+    /// Explains an exercise's wrong move by the `reply` that stops or delays the win.
     pub fn answered(self, reply: Cells, still_wins: bool) -> Explanation {
         let blocks = reply & self.after().their_threats() != 0;
         let cause = Cause::Answered { reply: self.board.column_of(reply), blocks, still_wins };
@@ -79,14 +87,14 @@ impl Case {
         Explanation { marks: Vec::new(), ..answered }
     }
 
-    /// `line` is the opponent's win after the move.
+    /// Explains the move by `line`, the win that it allows the opponent.
     pub fn allowed(self, line: &[Column]) -> Option<Explanation> {
         let plan = Plan::read(self.after(), line)?;
         let moves = [&[self.board.column_of(self.cell)], line].concat();
         Some(self.with_plan(Cause::Allowed(plan), plan, &moves, MarkKind::Danger))
     }
 
-    /// `line` is the win that the mover had instead.
+    /// Explains the move by `line`, the win that the mover had instead.
     pub fn missed_win(self, line: &[Column]) -> Option<Explanation> {
         let plan = Plan::read(self.board, line)?;
         Some(self.with_plan(Cause::MissedWin(plan), plan, line, MarkKind::Chance))
@@ -105,7 +113,7 @@ impl Case {
         }
     }
 
-    /// Compares the move with `best`, one of the book's.
+    /// Explains an opening move by comparing it with `best`, one of the book's moves.
     pub fn opening(self, best: Cells) -> Explanation {
         let board = self.board;
         let counts = |discs: Cells| {

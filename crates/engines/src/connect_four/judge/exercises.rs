@@ -1,4 +1,4 @@
-//! The other side's part in an exercise: refuting a wrong move, and defending after a right one.
+//! The opponent's part in an exercise: refuting a wrong move, and defending after a right one.
 
 use super::errors::{GLANCE, Inquiry, SHORT_WIN};
 use super::evidence::{Case, marks};
@@ -11,7 +11,7 @@ use fourfold_connect_four_rules::bitboard::{Board, Cells};
 use fourfold_connect_four_rules::findings::{Cause, Explanation, Fate, Stakes};
 use fourfold_connect_four_rules::plan::Plan;
 
-/// Why playing `cell` fails. The game must go on after it.
+/// Explains why playing `cell` fails. The move must not end the game.
 pub fn refute(solver: &mut Solver, board: Board, cell: Cells, patience: Budget) -> Explanation {
     let case = Case { board, cell, stakes: Stakes::default() };
     let mut inquiry = Inquiry { solver, case, patience };
@@ -25,7 +25,7 @@ pub fn refute(solver: &mut Solver, board: Board, cell: Cells, patience: Budget) 
         .unwrap_or_else(|| case.bare(Cause::Unexplained))
 }
 
-/// The reply that ends the mover's win, or else puts it off longest.
+/// Explains the move by the reply that stops the mover's win, or else delays it longest.
 fn answer(Inquiry { solver, case, patience }: &mut Inquiry) -> Option<Explanation> {
     let after = case.after();
     let still_wins = !solver.reaches(after, 0, *patience).ok()?;
@@ -33,6 +33,7 @@ fn answer(Inquiry { solver, case, patience }: &mut Inquiry) -> Option<Explanatio
     Some(case.answered(solver.natural_move(after, target, *patience).ok()?, still_wins))
 }
 
+/// Solves the position before and after the move, to explain an error that no short line shows.
 fn refute_in_depth(inquiry: &mut Inquiry) -> Option<Explanation> {
     let Inquiry { solver, case, patience } = inquiry;
     let after = fate(solver, case.after(), None, *patience).ok()?.opposite();

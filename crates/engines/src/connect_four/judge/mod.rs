@@ -1,4 +1,5 @@
-//! Judges moves: which were errors, why, and how to show it. Everything it says is a value.
+//! Judges moves: which were errors, why, and how to show it. It returns data, which the coach puts
+//! into words.
 
 mod errors;
 mod evidence;

@@ -10,14 +10,16 @@ use fourfold_connect_four_rules::bitboard::{Board, Shape};
 use fourfold_connect_four_rules::findings::{Fate, Finding, Stakes, Standing, Summary};
 use fourfold_connect_four_rules::{Column, Outcome, Player, Position};
 
-/// The milliseconds allowed for one question about one position.
+/// The milliseconds allowed for solving a position, and as many again for explaining its move.
 const STANDARD_PATIENCE: f64 = 10_000.0;
 const OTHER_PATIENCE: f64 = 1500.0;
 /// Once a position has proved too slow, those before it get this share of the time.
 const HASTE: f64 = 0.02;
+/// The budget for estimating a position that was not solved.
 const ESTIMATE: Budget = Budget::nodes(20_000);
 
-/// Sends the standing after every move, the errors and the summary. `moves` must be legal.
+/// Reviews a game. Sends the evaluation after every move, the errors and the summary. `moves` must
+/// be legal.
 pub fn review(
     solver: &mut Solver,
     start: Position,
@@ -33,7 +35,7 @@ pub fn review(
         let board = Board::from(&positions[index]);
         Case { board, cell: board.landing(moves[index]), stakes }
     };
-    // These need no search, so the reader has them at once.
+    // These errors need no search, so the player sees them at once.
     for moment in (0..moves.len()).filter_map(|index| plain_error(case(index, Stakes::default()))) {
         send(Finding::Moment(moment));
     }
@@ -55,7 +57,7 @@ pub fn review(
             .then(|| Inquiry { solver, case: case(index, stakes), patience }.error())
             .flatten();
         match error {
-            // The last error made the result what it is, so it is the loser's if there is one.
+            // The last error decided the result, so if the game has a loser, the error is theirs.
             Some(mut moment) if is_settled && stakes.forfeit().is_some() => {
                 moment.key_rank.get_or_insert(Rank::TurningPoint as u8);
                 summary.turning_point = Some(moment.number);
@@ -81,7 +83,7 @@ pub fn review(
     send(Finding::Progress(1.0));
 }
 
-/// The fate of the side to move, which is known to be no worse than `least`.
+/// Solves for the forced result of the side to move, which is known to be no worse than `least`.
 pub fn fate(
     solver: &mut Solver,
     board: Board,

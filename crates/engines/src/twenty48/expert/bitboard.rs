@@ -4,10 +4,12 @@ use std::sync::LazyLock;
 
 /// The largest exponent that a nibble holds. Two such tiles merge into another of the same.
 pub const TOP: u8 = 15;
+/// The smallest missing exponent that `Bitboard::new` closes up, unless the board would not fit.
 const SMALLEST_GAP: u8 = 8;
+/// The lowest bit of every cell.
 const LOW_BITS: u64 = 0x1111_1111_1111_1111;
 
-/// Sixteen cells of four bits.
+/// A 4×4 board, as sixteen exponents of four bits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Bitboard(pub u64);
 
@@ -41,12 +43,14 @@ fn transpose(bits: u64) -> u64 {
     bits ^ swap ^ swap << 24
 }
 
+/// Reflects left to right.
 #[inline]
 fn mirror(bits: u64) -> u64 {
     let bits = (bits & 0x0f0f_0f0f_0f0f_0f0f) << 4 | bits >> 4 & 0x0f0f_0f0f_0f0f_0f0f;
     (bits & 0x00ff_00ff_00ff_00ff) << 8 | bits >> 8 & 0x00ff_00ff_00ff_00ff
 }
 
+/// Reflects top to bottom.
 #[inline]
 fn flip(bits: u64) -> u64 {
     let bits = bits.rotate_left(32);
@@ -76,7 +80,8 @@ impl Bitboard {
         std::array::from_fn(|cell| (self.0 >> (4 * cell) & 15) as u8)
     }
 
-    /// The total of the numbers on the tiles. Only new tiles change it, so it is the game's clock.
+    /// The total of the numbers on the tiles. Only new tiles change it, so it measures how far the
+    /// game has gone.
     pub fn sum(self) -> u32 {
         self.exponents().iter().map(|&exponent| 1 << exponent & !1).sum()
     }
@@ -114,7 +119,8 @@ impl Bitboard {
         Self(self.0 ^ (u64::from(exponent & 15) * LOW_BITS)).vacancies()
     }
 
-    /// With the new tile that these random bits pick, at the odds that the rules give.
+    /// The board with the new tile that the random bits of `draw` pick, at the odds that the rules
+    /// give.
     #[inline]
     pub fn with_drawn_tile(self, draw: u32) -> Self {
         let mut vacancies = self.vacancies();
@@ -140,14 +146,14 @@ impl Bitboard {
         })
     }
 
-    /// The four turns.
+    /// The board's four rotations.
     #[inline(always)]
     pub fn rotations(self) -> [u64; 4] {
         let transposed = transpose(self.0);
         [self.0, mirror(transposed), flip(mirror(self.0)), flip(transposed)]
     }
 
-    /// The eight turns and reflections.
+    /// The board's eight rotations and reflections.
     #[inline(always)]
     pub fn symmetries(self) -> [u64; 8] {
         let (a, b) = (self.0, transpose(self.0));

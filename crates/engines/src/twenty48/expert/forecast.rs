@@ -1,15 +1,18 @@
-//! The expert's long view. The network looks some 500 moves ahead; what lies beyond depends on
-//! little but the sum of the tiles, and is measured once, after training.
+//! The expert's long-range forecast. The network looks some 500 moves ahead; what lies beyond
+//! depends on little but the sum of the tiles, and is measured once, after training.
 
 use fourfold_twenty48_rules::Board;
 
-/// The sum of tiles between one entry and the next.
+/// How much the sum of the tiles grows from one entry to the next.
 pub const SPACING: u64 = 512;
 pub const ENTRIES: usize = 128;
+/// The largest top tile that the table covers.
 const LAP: u64 = 32768;
+/// A floor on the points still to come, which keeps their ratios stable.
 const LEAST_FURTHER_SCORE: f32 = 1000.0;
 
-/// For each sum of tiles, the `worth` of the last board when a game goes on from no danger.
+/// For each sum of tiles, the expected `tile_points` of the final board, if the game is in no
+/// danger now.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Forecast(pub [f32; ENTRIES]);
 
@@ -23,7 +26,7 @@ impl Forecast {
     /// entry to the next because the games that end between them drop out, which tells their share.
     pub fn chance_of_next_tile(&self, board: &Board) -> f32 {
         let (sum, top) = (board.values().sum::<u64>(), board.highest_tile());
-        // The way to a tile past the table's end is taken to be the way to 65536.
+        // A goal beyond the table's end is treated as 65536.
         let goal = 2 * top.min(LAP);
         let from = goal.saturating_sub((2 * top).saturating_sub(sum)).max(goal / 2) / SPACING;
         let survives = |entry: u64| {
@@ -31,7 +34,7 @@ impl Forecast {
             let [here, next] = [entry, entry + 1].map(|at| self.0[at as usize] - ended);
             here.max(LEAST_FURTHER_SCORE) / next.max(LEAST_FURTHER_SCORE)
         };
-        // The danger itself covers the last stretch.
+        // The last two entries are left out, as the network's danger covers them.
         let to = (goal / SPACING).saturating_sub(2);
         (from..to).map(survives).product::<f32>().min(1.0)
     }

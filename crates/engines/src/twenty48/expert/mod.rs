@@ -14,7 +14,7 @@ use fourfold_twenty48_rules::Board;
 use search::{Horizon, Rated, Search};
 use weights::Weights;
 
-/// The player that the large weights make, for 4×4 boards.
+/// The strongest player on 4×4 boards: a search over the large weights, and their forecast.
 pub struct Expert {
     pub search: Search,
     pub forecast: Forecast,

@@ -7,12 +7,15 @@ use super::bitboard::Bitboard;
 pub const UNIT: f32 = 16384.0;
 /// Trained weights are rounded to multiples of this.
 pub const STEP: i32 = 32;
-/// The log-odds of a board that no weight knows.
+/// The log-odds of the danger when a board's weights add up to zero.
 const PRIOR: f32 = -1.0;
 
-/// Keeps the tables' busiest entries from falling on the same lines of the processor's cache.
+/// Padding between the tuples' tables. It keeps their busiest entries from falling on the same
+/// lines of the processor's cache.
 const STAGGER: u32 = 0x1e60;
+/// How many weights the five-cell tuples have, padding included.
 pub const COARSE_WEIGHTS: usize = 4 * ((1 << 20) + STAGGER as usize);
+/// How many weights the six-cell tuples have, padding included.
 pub const FINE_WEIGHTS: usize = 4 * ((1 << 24) + STAGGER as usize);
 
 /// The top three rows of a board under each symmetry, as rows 1–2 and rows 2–3.
@@ -32,7 +35,7 @@ impl Windows {
         windows
     }
 
-    /// The weights of the five-cell tuples:
+    /// The indices of the board's weights for the five-cell tuples:
     ///
     /// ```text
     /// ####  #...  ###.  ....
@@ -51,7 +54,7 @@ impl Windows {
         })
     }
 
-    /// The weights of the six-cell tuples:
+    /// The indices of the board's weights for the six-cell tuples:
     ///
     /// ```text
     /// ####  ....  ###.  ....
@@ -91,13 +94,15 @@ pub fn danger_of(total: i32) -> f32 {
 
 /// Weights that value a board after a slide.
 pub trait Evaluator {
-    /// What `danger_of` turns into the board's danger.
+    /// The sum of the board's weights, which `danger_of` turns into its danger.
     fn total(&self, slid: Bitboard) -> i32;
 }
 
 /// The trained network, rounded to what the weights file holds.
 pub struct Network {
+    /// The weights of the five-cell tuples, in multiples of `STEP`.
     pub coarse: Box<[i16; COARSE_WEIGHTS]>,
+    /// The weights of the six-cell tuples, in multiples of `STEP`.
     pub fine: Box<[i8; FINE_WEIGHTS]>,
 }
 

@@ -1,8 +1,9 @@
-//! Expectimax straight over the rules, for any size and without weights. It minimises clutter.
+//! The plain search: expectimax on the rules' own board, for any size and without learned weights.
+//! It minimises a heuristic, `clutter`.
 
 use fourfold_twenty48_rules::{Board, Direction, NewTile};
 
-/// Slides that one answer may try. Counting them, and not time, keeps answers repeatable.
+/// How many slides one search may try. Counting them, and not time, keeps answers repeatable.
 const BUDGET: u32 = 40_000;
 const MAX_DEPTH: u8 = 8;
 /// The clutter of one more tile on the board, before its size is counted.
@@ -36,7 +37,7 @@ struct Search {
 }
 
 impl Search {
-    /// `None` once the budget is spent.
+    /// The mean clutter over the tiles that can arrive. `None` once the budget is spent.
     fn before_tile(&mut self, slid: &Board, depth: u8) -> Option<f32> {
         if depth <= 1 {
             return Some(clutter(slid));
@@ -51,6 +52,7 @@ impl Search {
         Some(total / slid.empty_cells().count() as f32)
     }
 
+    /// The clutter after the best move. `None` once the budget is spent.
     fn before_move(&mut self, board: &Board, depth: u8) -> Option<f32> {
         self.slides += 4;
         if self.slides > BUDGET {
@@ -63,7 +65,8 @@ impl Search {
     }
 }
 
-/// Counts tiles, and how far each row and column is from rising steadily to one end.
+/// How untidy a board is. It counts tiles, and how far each row and column is from rising steadily
+/// to one end.
 fn clutter(board: &Board) -> f32 {
     let (side, exponents) = (board.size().side(), board.exponents());
     let bulk = |cell: usize| f32::from(exponents[cell]).powi(3);

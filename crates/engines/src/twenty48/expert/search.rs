@@ -7,29 +7,33 @@ use fourfold_twenty48_rules::Direction;
 
 const TABLE_BITS: u32 = 17;
 const MAX_DEPTH: u8 = 12;
-/// A move is searched on when it looks within this of the best so far, in log-odds.
+/// A move is searched deeper when its danger looks within this of the best so far, in log-odds.
 const MARGIN: f32 = 0.15;
-/// The same for the player's own moves at depth 2. It narrows as the values grow more certain.
+/// The same margin for the moves at the root. An adaptive search narrows it with depth, as the
+/// values grow more certain.
 const ROOT_MARGIN: f32 = 0.4;
-/// An adaptive search starts no new depth once it has valued this many boards…
+/// An adaptive search starts no new depth once it has valued this many boards, plus the extra
+/// below.
 const BUDGET: f32 = 1000.0;
-/// …plus this many times the doubt: the danger times its complement, at most a quarter.
+/// The extra boards, as a multiple of the best move's `danger_slope`, which is at most a quarter.
 const BUDGET_FOR_DOUBT: f32 = 100_000.0;
 /// The probability cut-off at depth 3. Each further step of depth lowers it fourfold.
 const LEAST_CHANCE: f32 = 0.005;
 
-/// How far to look.
+/// How far a search looks.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Horizon {
-    /// 1 values each slide as it stands; each further step adds a new tile and a move.
+    /// A fixed depth. 1 values each slide as it stands; each further step adds a new tile and a
+    /// move.
     Depth(u8),
-    /// As `Depth`, but even moves that are plainly worse are searched to the end.
+    /// As `Depth`, but even the root's moves that are clearly worse are searched to that depth.
     Thorough(u8),
     /// Deeper while the choice is close, and the more so the more dangerous the board.
     Adaptive,
 }
 
 impl Horizon {
+    /// The depth of the fastest autoplay.
     pub const QUICK: Self = Self::Depth(2);
 }
 
@@ -41,7 +45,7 @@ pub struct Rated {
     pub danger: f32,
 }
 
-/// A board that has been searched, and how deeply.
+/// An entry of the transposition table: a board that has been searched, and how deeply.
 #[derive(Clone, Copy, Default)]
 struct Entry {
     slid: Bitboard,
@@ -50,7 +54,7 @@ struct Entry {
     depth: u8,
 }
 
-/// A search, with the weights that value the boards at its ends.
+/// An expectimax search, with the network that values its leaves.
 pub struct Search<N = Network> {
     network: N,
     table: Box<[Entry; 1 << TABLE_BITS]>,
@@ -58,6 +62,7 @@ pub struct Search<N = Network> {
     stamp: u16,
     /// Lines less likely than this are valued as they stand.
     least_chance: f32,
+    /// How many boards this search has valued.
     valued: u32,
 }
 
@@ -91,7 +96,7 @@ impl<N: Evaluator> Search<N> {
         moves
     }
 
-    /// The danger that each of `slid.arrivals()` leaves, looking `depth` moves on from it.
+    /// The danger of each board of `slid.with_each_new_tile()`, looking `depth` moves on from it.
     pub fn arrival_dangers(&mut self, slid: Bitboard, depth: u8) -> Vec<f32> {
         self.begin();
         self.least_chance = 0.0;
@@ -119,6 +124,7 @@ impl<N: Evaluator> Search<N> {
         safest_first(moves);
     }
 
+    /// Searches ever deeper, until one move is clearly best or the budget is spent.
     fn deepen(&mut self, moves: &mut [Rated]) {
         self.revise(moves, 2, f32::INFINITY);
         for depth in 3..=MAX_DEPTH {
@@ -146,7 +152,7 @@ impl<N: Evaluator> Search<N> {
         danger
     }
 
-    /// The danger after the best move. Only moves that look nearly best are searched on.
+    /// The danger after the best move. Only moves that look nearly best are searched deeper.
     fn before_move(&mut self, board: Bitboard, depth: u8, chance: f32) -> f32 {
         let slides = board.slides();
         let mut totals = [i32::MAX; 4];
@@ -180,7 +186,7 @@ fn safest_first(moves: &mut [Rated]) {
     moves.sort_by(|a, b| a.danger.total_cmp(&b.danger));
 }
 
-/// How much the danger changes with its log-odds.
+/// How fast the danger changes with its log-odds. It turns a margin in log-odds into one in danger.
 pub fn doubt(danger: f32) -> f32 {
     danger * (1.0 - danger)
 }

@@ -79,7 +79,8 @@ impl Weights {
     }
 }
 
-/// The stored length spares a buffer that doubles, in a worker whose memory never shrinks.
+/// Inflates the stream. Its stored length avoids a buffer that doubles as it grows, in a worker
+/// whose memory never shrinks.
 fn unpack(mut packed: &[u8]) -> Option<Vec<u8>> {
     let length = take_word(&mut packed)? as usize;
     let mut stream = vec![0; length.min(MAX_UNPACKED_BYTES)];

@@ -1,4 +1,4 @@
-//! Players who slip as people do, and the small tables that know their chances.
+//! Model players who make mistakes as people do, and the small tables that predict their chances.
 
 pub mod model;
 pub mod player;

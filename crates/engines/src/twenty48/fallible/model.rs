@@ -1,27 +1,28 @@
-//! A fallible player with its table: its chance of the next big tile, guessed and played out.
+//! Estimates a fallible player's chance of the next big tile, from its table and from playouts.
 
 use super::player::{Fallible, Stop};
 use super::table::Table;
 use crate::twenty48::expert::bitboard::Bitboard;
 use fourfold_common::random::Random;
 
-/// The playouts behind each point of the chart, and the moves of each.
+/// How many playouts each point of a review's chart takes, and how many moves each playout has.
 const CHART_PLAYOUTS: u32 = 128;
 const CHART_MOVES: u32 = 24;
 
-/// The chances of one strength of player. Each is of a tile larger than the exponent `top`.
+/// A fallible player and its table of chances. Each chance is that of making a tile larger than the
+/// exponent `top`.
 pub struct Model<'a> {
     pub player: Fallible<'a>,
     pub table: &'a Table,
 }
 
 impl Model<'_> {
-    /// By the table alone, on a board after a slide.
+    /// The chance on a board after a slide, by the table alone.
     pub fn chance_after(&self, slid: Bitboard, top: u8) -> f32 {
         if slid.cells_of(top + 1) != 0 { 1.0 } else { self.table.chance(slid) }
     }
 
-    /// On a board where it is the player's move.
+    /// The chance on a board where the player is to move, averaged over the moves that it may make.
     pub fn chance_before(&self, board: Bitboard, top: u8) -> f32 {
         self.player.expect(board, |slid| self.chance_after(slid, top))
     }
@@ -45,8 +46,9 @@ impl Model<'_> {
         slid.arrivals().map(|(board, share)| share * self.chance_before(board, top)).sum()
     }
 
-    /// One playout. After so many moves the board is of the player's own making, which is the kind
-    /// that the table knows, so the table finishes it.
+    /// The chance by one playout of at most `moves` moves. The table values an unfinished one,
+    /// whose board is by then of the player's own making, and so of the kind that the table was
+    /// trained on.
     pub fn play_out(&self, slid: Bitboard, top: u8, moves: u32, seed: u64) -> f32 {
         match self.player.play_out(slid, top, moves, &mut Random::new(seed)) {
             Stop::MadeTile => 1.0,

@@ -1,4 +1,4 @@
-//! A player who sometimes looks, often swipes by habit, and now and then slips.
+//! A model player whose every move is careful, habitual or random, at odds that its strength sets.
 
 use super::table::Table;
 use crate::twenty48::expert::bitboard::Bitboard;
@@ -7,11 +7,11 @@ use fourfold_common::random::Random;
 use fourfold_twenty48_rules::Direction::{self, Down, Left, Right, Up};
 use fourfold_twenty48_rules::findings::Strength;
 
-/// What a careful player holds against leaving the corner, in the units of `Evaluator::total`.
+/// A careful move's penalty for leaving the corner, in the units of `Evaluator::total`.
 const CORNER_LOYALTY: i32 = UNIT as i32 / 4;
 const CORNER_CELLS: u64 = 0x1001_0000_0000_1001;
 
-/// Out of 1,000 moves, those that are looked at and those that go any way at all.
+/// How many moves in 1,000 are careful, and how many are random. The rest are habitual.
 fn care_and_slips(strength: Strength) -> (u16, u16) {
     match strength {
         Strength::To256 => (150, 30),
@@ -22,17 +22,20 @@ fn care_and_slips(strength: Strength) -> (u16, u16) {
     }
 }
 
-/// One strength of player. It needs nothing but the board, so it can take over any game.
+/// A model player of one strength. It needs nothing but the board, so it can take over any game.
 pub struct Fallible<'a> {
+    /// The table of danger that its careful moves follow.
     guide: &'a Table,
     care: u16,
     slips: u16,
 }
 
-/// Where a playout stopped.
+/// How a playout ended.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stop {
+    /// It made the next big tile.
     MadeTile,
+    /// The game was lost.
     Stuck,
     /// Its moves ran out, on this board after a slide.
     Unfinished(Bitboard),
@@ -44,15 +47,16 @@ impl<'a> Fallible<'a> {
         Self { guide, care, slips }
     }
 
-    /// Adds a tile and makes a move, both from one draw, so that playouts can share their luck.
-    /// `top` is the board's largest exponent. `None` when the tile leaves no move.
+    /// Adds a tile and makes a move, both from one random draw, so that playouts with the same seed
+    /// get the same luck. `top` is the board's largest exponent. `None` when the tile leaves no
+    /// move.
     #[inline]
     pub fn advance(&self, slid: Bitboard, top: u8, random: &mut Random) -> Option<Bitboard> {
         let draw = random.next_u64();
         self.choose(slid.with_drawn_tile(draw as u32), top, (draw >> 32) as u32)
     }
 
-    /// The board after the slide that these random bits pick. `None` when there is no move.
+    /// The board after the move that the random bits of `draw` pick. `None` when there is no move.
     #[inline]
     pub fn choose(&self, board: Bitboard, top: u8, draw: u32) -> Option<Bitboard> {
         let options = Options { board, slides: board.slides(), tops: board.cells_of(top), top };
@@ -80,7 +84,8 @@ impl<'a> Fallible<'a> {
         Stop::Unfinished(slid)
     }
 
-    /// The mean of `value` over the slides that this player makes here. 0 when there is none.
+    /// The mean of `value` over the legal slides, weighted by how often this player makes each. 0
+    /// when there is none.
     pub fn expect(&self, board: Bitboard, value: impl Fn(Bitboard) -> f32) -> f32 {
         let top = board.top();
         let options = Options { board, slides: board.slides(), tops: board.cells_of(top), top };
@@ -112,7 +117,7 @@ impl Options {
         self.slides.into_iter().filter(|&slid| slid != self.board)
     }
 
-    /// The slide that looks safest as it stands.
+    /// The slide that the guide finds safest without search, with a penalty for leaving the corner.
     #[inline]
     fn careful(&self, guide: &Table) -> Option<Bitboard> {
         let corners = self.tops & CORNER_CELLS;
@@ -129,7 +134,8 @@ impl Options {
         (safest != self.board).then_some(safest)
     }
 
-    /// Towards the corner nearest the top tile, or else along its edge, or else the forbidden way.
+    /// The first legal slide in the order of habit: towards the corner nearest the top tile, or
+    /// else away from it along its edge, or else off the edge.
     #[inline]
     fn habitual(&self, is_edge_first: bool) -> Option<Bitboard> {
         let cornered = self.tops & CORNER_CELLS;

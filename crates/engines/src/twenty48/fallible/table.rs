@@ -3,15 +3,17 @@
 use crate::twenty48::expert::bitboard::Bitboard;
 use crate::twenty48::expert::network::{Evaluator, UNIT, danger_of, zeroed};
 
-/// The ways to fill four cells.
+/// How many ways there are to fill four cells.
 const PATTERNS: usize = 1 << 16;
-/// An outer row, an inner row, and the squares at a corner, an edge and the centre.
+/// How many kinds of tuple there are: an outer row, an inner row, and the squares at a corner, an
+/// edge and the centre.
 const SHAPES: usize = 5;
-/// For each top tile, the steps into which the way to the next is cut.
+/// How many stages the progress from each top tile to the next is divided into. Each has a weight.
 const STAGES: usize = 32;
+/// How many weights a table has.
 pub const WEIGHTS: usize = SHAPES * PATTERNS + 16 * STAGES;
 
-/// What a table tells of a board after a slide.
+/// What a table predicts for a board after a slide.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Predicts {
     /// The chance of getting stuck, with later losses discounted.
@@ -57,7 +59,7 @@ impl Evaluator for Table {
     }
 }
 
-/// Where the weights of a board's rows, columns and squares are.
+/// The indices of the weights for a board's rows, columns and squares.
 #[inline(always)]
 pub fn pattern_indices(board: Bitboard) -> [usize; 17] {
     let row = |bits: u64| (bits & 0xffff) as usize;
@@ -72,7 +74,8 @@ pub fn pattern_indices(board: Bitboard) -> [usize; 17] {
     indices
 }
 
-/// Where the weight is for the top tile and how much of the next one is already on the board.
+/// The index of the weight for a board's stage: its top tile, and how much of the next one is
+/// already on the board.
 pub fn stage_index(board: Bitboard) -> usize {
     let top = usize::from(board.top());
     let rest = (board.sum() as usize).saturating_sub(1 << top);

@@ -12,7 +12,7 @@ use miniz_oxide::inflate::decompress_slice_iter_to_slice;
 const MAGIC: &[u8; 8] = b"4coach\0\x01";
 pub const TABLE_COUNT: usize = 1 + Strength::ALL.len();
 
-/// Everything that hints and reviews have learned.
+/// The contents of the coach's file: the small tables that hints and reviews use.
 pub struct Tables {
     /// The danger of a board for a careful player. Hints and careful moves follow it.
     pub guide: Table,
@@ -21,7 +21,7 @@ pub struct Tables {
 }
 
 impl Tables {
-    /// `None` for a file that is damaged, or of another version.
+    /// Reads the coach's file. `None` if it is damaged, or of another version.
     pub fn decode(file: &[u8]) -> Option<Self> {
         let packed = file.strip_prefix(MAGIC)?;
         let sources: Vec<u32> = (0..WEIGHTS).map(|index| canonical(index) as u32).collect();
@@ -54,6 +54,7 @@ impl Tables {
         [&MAGIC[..], &miniz_oxide::deflate::compress_to_vec_zlib(&stream, 9)].concat()
     }
 
+    /// The model player of this strength, with its table of chances.
     pub fn model(&self, strength: Strength) -> Model<'_> {
         Model {
             player: Fallible::new(&self.guide, strength),

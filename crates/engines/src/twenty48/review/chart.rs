@@ -1,13 +1,14 @@
-//! How the game stood after each move.
+//! The data of a review's chart: the chance of the next big tile after each move.
 
 use super::judge::{Estimate, Judge};
 use crate::twenty48::hint::Adviser;
 use fourfold_twenty48_rules::findings::{Finding, Standing};
 use fourfold_twenty48_rules::replay::Replayed;
 
+/// How many evaluations are sent in one finding.
 const BATCH: usize = 100;
 
-/// Sends the standings as they come, with progress from `done` up to the whole.
+/// Sends the evaluations in batches, with progress that rises from `done` towards 1.
 pub fn draw(
     judge: &Judge,
     adviser: &mut Adviser,

@@ -1,4 +1,4 @@
-//! Which slips are confirmed as errors, and which of those are the key moments.
+//! Confirms misplays as errors, and picks the key moments among those.
 
 use super::judge::{Comparison, Judge};
 use super::survey::Slip;
@@ -7,23 +7,27 @@ use fourfold_common::findings::Grade;
 use fourfold_twenty48_rules::replay::Replayed;
 use fourfold_twenty48_rules::tactics::shape::top;
 
+/// The most key moments that a review shows.
 pub const KEY_MOMENTS: usize = 5;
-/// The list is filled up to this many even with echoes, and errors that have no reason.
+/// The key moments are filled up to this many, even with repeated errors and those that have no
+/// reason.
 const FEWEST_MOMENTS: usize = 3;
-/// The most slips of one habit among the rest, while there are others to show.
+/// The most key moments of one habit, while there are others to show. Lost corners are exempt.
 const SAME_HABIT: usize = 2;
-/// How many lost corners, and how many other slips, get a closer look.
+/// How many lost corners, and how many other misplays, get a closer look.
 const CORNER_SUSPECTS: usize = 8;
 const OTHER_SUSPECTS: usize = 14;
-/// A slip this near to a worse one is mostly the same idea missed again.
+/// A misplay within this many moves of a worse one is mostly the same idea missed again.
 const ECHO_MOVES: usize = 4;
-/// An error costs at least this, and by this many standard errors.
+/// The least chance that a move must cost to be an error.
 const LEAST_COST: f32 = 0.01;
+/// The cost must also be at least this many standard errors.
 const SURE: f32 = 3.0;
-/// A lost corner is a known fault, so any cost that the playouts find will do.
+/// The least cost for a lost corner. That is a known fault, so almost any cost that the playouts
+/// find will do.
 const LEAST_CORNER_COST: f32 = 0.0005;
 
-/// A slip that a closer look has confirmed.
+/// A misplay whose cost playouts or a deeper search have confirmed.
 pub struct Error<'a> {
     pub slip: &'a Slip,
     pub comparison: Comparison,
@@ -43,8 +47,9 @@ impl Error<'_> {
     }
 }
 
-/// How much a cost has to teach. It is less on a board that was all but full, where earlier moves
-/// had done the harm; if the tile was made all the same; and if there is no reason to give for it.
+/// A misplay's `cost`, scaled by how much it has to teach. It counts for less on a board that was
+/// all but full, where earlier moves had done the harm; if the tile was made all the same; and if
+/// there is no reason to give for it.
 pub fn weight(slip: &Slip, cost: f32, game: &Replayed) -> f32 {
     let room = match slip.played.before.empty_cells().count() {
         0 => 0.1,
@@ -57,7 +62,7 @@ pub fn weight(slip: &Slip, cost: f32, game: &Replayed) -> f32 {
     cost * room * outcome * clarity
 }
 
-/// The slips that deserve a closer look.
+/// The misplays that deserve a closer look, by `weight`: lost corners, and then others.
 pub fn suspects<'a>(slips: &'a [Slip], game: &Replayed) -> Vec<&'a Slip> {
     let mut slips: Vec<&Slip> = slips.iter().collect();
     slips.sort_by(|a, b| weight(b, b.cost, game).total_cmp(&weight(a, a.cost, game)));
@@ -68,6 +73,7 @@ pub fn suspects<'a>(slips: &'a [Slip], game: &Replayed) -> Vec<&'a Slip> {
     suspects
 }
 
+/// Compares a misplay closely with the better move. `None` unless it costs enough to be an error.
 pub fn confirm<'a>(judge: &Judge, adviser: &mut Adviser, slip: &'a Slip) -> Option<Error<'a>> {
     let comparison = judge.compare(adviser, &slip.better, &slip.played)?;
     let least = match slip.loses_corner() {

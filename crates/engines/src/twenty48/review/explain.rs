@@ -8,7 +8,7 @@ use fourfold_twenty48_rules::tactics::flaw::{self, Flaw, percent};
 use fourfold_twenty48_rules::tactics::shape::{Swipe, top};
 use fourfold_twenty48_rules::tactics::{merit, proof};
 
-/// Why `played` is worse than `better`, played out.
+/// Explains why `played` is worse than `better`, with a line of play that shows it.
 pub fn error(played: &Swipe, better: &Swipe, comparison: Option<Comparison>) -> Explanation {
     let evidence = flaw::find(played, better);
     let flaw = evidence.as_ref().map(|evidence| evidence.flaw);
@@ -36,7 +36,7 @@ pub fn error(played: &Swipe, better: &Swipe, comparison: Option<Comparison>) -> 
     }
 }
 
-/// Why `played` was good, where `comparison` sets it against the next best move.
+/// Explains why `played` was good. `comparison` sets it against the next best move.
 pub fn good_move(played: &Swipe, comparison: Comparison) -> Explanation {
     let chances = Some(chances(played, comparison));
     let reason = Reason { flaw: None, merit: merit::find(played), chances };

@@ -8,15 +8,17 @@ use fourfold_twenty48_rules::findings::Strength;
 use fourfold_twenty48_rules::replay::Replayed;
 use fourfold_twenty48_rules::tactics::shape::top;
 
-/// A player is level with a strength while their moves add at most this many times its danger,
-/// and far behind it from this many. Both allow for the guide's liking for its own style.
+/// A player is level with a strength if their moves add at most this many times the danger that its
+/// moves add. Like `FAR_BEHIND`, it allows for the guide's bias towards its own style.
 const LEVEL: f32 = 1.1;
+/// From this ratio on, a player is far behind a strength.
 const FAR_BEHIND: f32 = 2.0;
 /// Fewer moves than this say too little of how someone plays.
 const TELLING_MOVES: usize = 30;
 
-/// Starts from the strength that is named for the game's top tile, and moves from there by how the
-/// moves that were played compare with that strength's own on the same boards.
+/// The strength that fits a game. It starts from the one that is named for the game's top tile, and
+/// adjusts that by how the moves that were played compare with that strength's own on the same
+/// boards.
 pub fn strength(guide: &Table, search: &mut Search<Table>, game: &Replayed) -> Strength {
     let last = Strength::ALL.len() - 1;
     let named = Strength::ALL.iter().rposition(|strength| strength.tile() <= top(&game.end));
@@ -33,7 +35,8 @@ pub fn strength(guide: &Table, search: &mut Search<Table>, game: &Replayed) -> S
     }]
 }
 
-/// For each strength, the danger that the game's moves added over the danger that its would have.
+/// For each strength, the danger that the game's moves added, divided by the danger that the
+/// strength's own moves would have added.
 fn danger_ratios(
     guide: &Table,
     search: &mut Search<Table>,

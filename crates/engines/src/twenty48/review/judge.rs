@@ -1,4 +1,5 @@
-//! Who a game is measured against, and how that judge estimates a chance and confirms a difference.
+//! The judge: the player that a game is measured against, which estimates chances and compares
+//! moves.
 
 use super::{bits, fit};
 use crate::twenty48::expert::Expert;
@@ -13,33 +14,35 @@ use fourfold_twenty48_rules::replay::{Replayed, Turn};
 use fourfold_twenty48_rules::tactics::shape::{Swipe, top};
 use fourfold_twenty48_rules::{Board, Direction};
 
-/// Playouts come in batches, until the difference is plain or there have been enough.
+/// Playouts come in batches of this many, until the difference is clear or `MOST_BATCHES` are done.
 const BATCH: u64 = 300;
 const MOST_BATCHES: u64 = 8;
 /// The moves of a playout, after which the table takes over.
 const PLAYOUT_MOVES: u32 = 48;
 /// A difference of this many standard errors needs no more playouts.
 const PLAIN: f32 = 6.0;
+/// How deep the expert searches for an `Estimate`.
 const SURVEY_DEPTH: u8 = 3;
 
-/// The player whose chances a review tells.
+/// The player whose chances a review reports.
 pub enum Judge<'a> {
+    /// The model player whose strength fits the game.
     Fallible(Strength, Model<'a>),
-    /// The adviser's expert.
+    /// The adviser's expert, for games that get too far for the model players.
     Expert,
 }
 
-/// A first look at one turn. Chances are from 0 to 1.
+/// A quick evaluation of one turn. Chances are of the next big tile, from 0 to 1.
 pub struct Estimate {
-    /// After each of `Direction::ALL` that is legal.
+    /// The chance after each of `Direction::ALL`, where that move is legal.
     pub chances: [Option<f32>; 4],
-    /// What the new tile gave or took.
+    /// How much the new tile raised or lowered the chance.
     pub luck: f32,
     /// The variance of `luck` over all the tiles that could have come.
     pub variance: f32,
 }
 
-/// Two moves after a closer look.
+/// The chances after two moves, from playouts or a deep search.
 #[derive(Clone, Copy, Debug)]
 pub struct Comparison {
     pub better: f32,
@@ -49,17 +52,20 @@ pub struct Comparison {
 }
 
 impl Comparison {
+    /// How much higher the better move's chance is.
     pub fn gap(&self) -> f32 {
         self.better - self.worse
     }
 }
 
 impl Estimate {
+    /// The chance after a move, or 0 if it is illegal.
     pub fn after(&self, direction: Direction) -> f32 {
         self.chances[direction as usize].unwrap_or(0.0)
     }
 
-    /// Every tile is valued alike before the real one is looked at, so luck's mean is zero.
+    /// `arrivals` holds the chance after each possible new tile. Luck is the real tile's chance
+    /// less their mean, so its own mean is zero.
     fn new(turn: &Turn, chances: [Option<f32>; 4], arrivals: &[f32]) -> Self {
         let slid = &turn.swipe.slid;
         let outcomes = || bits(slid).arrivals().map(|(_, share)| share).zip(arrivals);
@@ -73,6 +79,7 @@ impl Estimate {
 
 /// The methods that take an adviser give `None` when it lacks a file that they need.
 impl<'a> Judge<'a> {
+    /// Picks the judge for a game.
     pub fn fitting(tables: &'a Tables, adviser: &mut Adviser, game: &Replayed) -> Option<Self> {
         if needs_expert(&game.end) {
             return Some(Self::Expert);
@@ -120,8 +127,8 @@ impl<'a> Judge<'a> {
         Some(Estimate::new(turn, chances, &arrivals))
     }
 
-    /// Tables overrate boards that they seldom meet, so this plays both moves out on the same
-    /// tiles. The expert searches deeper instead.
+    /// Compares two moves closely. Tables overrate boards that they seldom meet, so this plays both
+    /// moves out on the same tiles. The expert searches deeper instead.
     pub fn compare(
         &self,
         adviser: &mut Adviser,
@@ -148,7 +155,8 @@ fn searched(expert: &mut Expert, board: &Board, depth: u8) -> [Option<f32>; 4] {
     chances
 }
 
-/// The seeds come from the board, so a game gets the same review every time.
+/// Plays out two slides in pairs that share a seed. The seeds come from the board, so a game gets
+/// the same review every time.
 fn play_out(model: &Model, slids: [Bitboard; 2], before: Bitboard) -> Comparison {
     let (top, mut totals, mut squares) = (before.top(), [0.0f32; 2], 0.0f32);
     let mut done = 0;

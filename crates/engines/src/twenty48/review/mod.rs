@@ -1,4 +1,5 @@
-//! The review: what this player's chance of the next big tile was, and what threw it away.
+//! Reviews a game: the player's chance of the next big tile after each move, and the moves that
+//! lowered it.
 
 mod chart;
 mod errors;
@@ -24,8 +25,8 @@ use survey::Survey;
 const SURVEYED: f32 = 0.3;
 const CONFIRMED: f32 = 0.6;
 
-/// Sends the moments, the summary and then the standings. `None` when the adviser lacks a file
-/// that the game needs.
+/// Reviews a game. Sends the moments, the summary and then the evaluations. `None` when the adviser
+/// lacks a file that the game needs.
 pub fn review(
     tables: &Tables,
     adviser: &mut Adviser,
@@ -69,7 +70,8 @@ pub fn review(
     Some(())
 }
 
-/// The counts that the game's review gives, without the playouts that the rest of it takes.
+/// Counts the game's habits as its review would, but without the playouts that the rest of a review
+/// takes.
 pub fn count_habits(
     tables: &Tables,
     adviser: &mut Adviser,

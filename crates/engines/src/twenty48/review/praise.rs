@@ -11,14 +11,16 @@ use fourfold_twenty48_rules::tactics::shape::{BIG, Home, Swipe, top};
 
 /// A move is praised when every other would have cost at least this.
 const LEAST_GAIN: f32 = 0.02;
+/// The gain must also be at least this many standard errors.
 const SURE: f32 = 3.0;
+/// How many moves get a closer look.
 const CANDIDATES: usize = 4;
-/// The last moves of a lost game are no time for praise.
+/// This many moves at the end of a lost game are never praised.
 const LAST_MOVES: usize = 10;
-/// A corner held for this many moves is worth a word.
+/// A corner held for this many moves is worth praising.
 const LONG_HOLD: usize = 30;
 
-/// The move that gained most on the next best, among those that the hint would have given.
+/// The move that gained most over the next best, among those that the hint would have given.
 pub fn best_move(
     judge: &Judge,
     adviser: &mut Adviser,
@@ -62,7 +64,8 @@ fn has_plain_merit(swipe: &Swipe) -> bool {
     }
 }
 
-/// A corner held for most of the game comes first, unless losing it is the game's lesson.
+/// Picks what to praise. A corner held for most of the game comes first, unless `lost_corners` says
+/// that losing it was the costliest habit.
 pub fn choose(game: &Replayed, best_move: Option<&Moment>, lost_corners: bool) -> Option<Praise> {
     let holds = |turn: &Turn| Home::of(&turn.swipe.before).is_some() && !turn.swipe.leaves_corner();
     let moves = game.turns.split(|turn| !holds(turn)).map(<[Turn]>::len).max().unwrap_or(0);

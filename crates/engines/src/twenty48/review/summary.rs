@@ -9,7 +9,7 @@ use fourfold_twenty48_rules::replay::Replayed;
 use fourfold_twenty48_rules::tactics::flaw::Flaw;
 use fourfold_twenty48_rules::tactics::shape::top;
 
-/// Of the habits that a key moment shows, the one whose slips cost most in all.
+/// Of the habits that a key moment shows, the one whose misplays cost most in all.
 pub fn costliest_habit(survey: &Survey, shown: &[Error], game: &Replayed) -> Option<HabitReport> {
     let slips_of =
         |habit: Habit| survey.slips.iter().filter(move |slip| slip.habit() == Some(habit));
@@ -36,19 +36,21 @@ pub fn costliest_habit(survey: &Survey, shown: &[Error], game: &Replayed) -> Opt
     })
 }
 
-/// The value that all of them have.
+/// The common value, if there are values and all are equal.
 fn shared<T: PartialEq>(mut values: impl Iterator<Item = T>) -> Option<T> {
     values.next().filter(|first| values.all(|value| value == *first))
 }
 
-/// Rounded down, so that a game with a slip is never perfect.
+/// The percentage of moves with a choice that were not misplays. It is rounded down, so that a game
+/// with a misplay is never perfect.
 pub fn accuracy(survey: &Survey) -> Option<u8> {
     let had_choice = |estimate: &&Estimate| estimate.chances.iter().flatten().count() > 1;
     let choices = survey.estimates.iter().filter(had_choice).count();
     (100 * (choices - survey.slips.len())).checked_div(choices).map(|percent| percent as u8)
 }
 
-/// Over the tiles that came since the last big tile was made, as only those are of one chance.
+/// Adds up the luck of the new tiles since the last big tile was made, as only those bear on the
+/// same goal.
 pub fn luck(survey: &Survey, game: &Replayed) -> Luck {
     let reached = top(&game.end);
     let since = game.turns.iter().take_while(|turn| top(&turn.swipe.slid) < reached).count();

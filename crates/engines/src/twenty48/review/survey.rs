@@ -1,4 +1,4 @@
-//! One quick pass over a game, for the moves that look like slips.
+//! One quick pass over a game, which estimates each turn and finds the misplays.
 
 use super::judge::{Estimate, Judge};
 use crate::twenty48::hint::Adviser;
@@ -8,28 +8,31 @@ use fourfold_twenty48_rules::replay::{Replayed, Turn};
 use fourfold_twenty48_rules::tactics::flaw::{self, Evidence};
 use fourfold_twenty48_rules::tactics::shape::{Swipe, top};
 
+/// Progress is reported once in this many moves.
 const REPORT_EVERY: usize = 100;
-/// A move that looks to cost less than this is not a slip…
+/// A move that looks to cost less than this is not a misplay, unless it loses a watched corner.
 const LEAST_COST: f32 = 0.01;
-/// …unless it needlessly takes this tile, 256, or a larger one out of its corner.
+/// The exponent of 256. Needlessly taking such a tile, or a larger one, out of its corner is a
+/// misplay whatever it costs.
 const WATCHED_TILE: u8 = 8;
 
 /// A move that the hint would not have accepted, and that looks to have cost something.
 pub struct Slip {
-    /// Among the game's turns.
+    /// The move's index among the game's turns.
     pub index: usize,
     pub played: Swipe,
     pub better: Swipe,
-    /// What the hint accepts, with `better` first.
+    /// The moves that the hint accepts, with `better` first.
     pub good_moves: Vec<Direction>,
+    /// The move's flaw, if a check finds one.
     pub evidence: Option<Evidence>,
-    /// By the estimate, from 0 to 1.
+    /// The estimated chance that the move lost, from 0 to 1.
     pub cost: f32,
 }
 
-/// What the pass found.
+/// The results of the quick pass over a game.
 pub struct Survey {
-    /// One for each turn.
+    /// An estimate for each turn.
     pub estimates: Vec<Estimate>,
     pub slips: Vec<Slip>,
 }
@@ -39,6 +42,7 @@ impl Slip {
         self.evidence.as_ref().map(|evidence| Habit::of(evidence.flaw))
     }
 
+    /// Whether it takes a 256 or more out of a corner that the better move keeps.
     pub fn loses_corner(&self) -> bool {
         loses_watched_corner(&self.played) && !self.better.leaves_corner()
     }
@@ -66,7 +70,7 @@ fn loses_watched_corner(swipe: &Swipe) -> bool {
 }
 
 impl Survey {
-    /// `advance` hears the share that is done.
+    /// Surveys a game, calling `advance` now and then with the share that is done.
     pub fn take(
         judge: &Judge,
         adviser: &mut Adviser,

@@ -12,12 +12,13 @@ use fourfold_engines::connect_four::budget::Budget;
 use fourfold_engines::connect_four::judge::refute;
 use fourfold_engines::connect_four::solver::Solver;
 
-/// With fewer discs, checking an answer would need the book.
+/// The fewest discs in a puzzle. With fewer, checking an answer would need the book.
 const LEAST_DISCS: usize = 10;
-/// In a hold, every wrong move loses within this many moves, so that a person can rule it out.
+/// In a puzzle about avoiding a loss, every wrong move loses within this many moves, so that a
+/// person can rule it out.
 const HOLD_HORIZON: u8 = 5;
 
-/// A puzzle that is quick to prove, and offers a real choice.
+/// The puzzle in this position, if there is one that is quick to prove and offers a real choice.
 pub fn worth_setting(solver: &mut Solver, moves: &[Column]) -> Option<Puzzle> {
     let board = board_after(moves);
     let safe = board.safe_moves(board.their_threats()).count_ones();
@@ -55,6 +56,7 @@ fn examine(solver: &mut Solver, moves: &[Column], budget: Budget) -> Option<Puzz
     })
 }
 
+/// The move that does not lose, if every other loses within `HOLD_HORIZON` moves.
 fn only_holding_move(solver: &mut Solver, board: Board, budget: Budget) -> Option<Cells> {
     let mut lasting = each(board.playable())
         .filter(|&cell| solver.wins_within(board.play(cell), HOLD_HORIZON, budget) != Ok(true));

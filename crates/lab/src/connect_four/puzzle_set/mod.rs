@@ -38,7 +38,7 @@ pub struct Options {
     out: PathBuf,
 }
 
-/// A game's moves, and the lengths at which it was a puzzle.
+/// A game's moves, and the numbers of moves after which its position was a puzzle.
 type Find = (Vec<Column>, Vec<usize>);
 
 pub fn run(options: Options) -> Outcome {
@@ -82,6 +82,7 @@ fn read_moves(digits: &str) -> Option<Vec<Column>> {
     position.outcome().is_none().then_some(moves)
 }
 
+/// Reads and proves the puzzles that keep the first numbers.
 fn read_first(solver: &mut Solver, path: &Path) -> Result<Vec<Puzzle>, String> {
     let text = fs::read_to_string(path).map_err(|error| format!("{}: {error}", path.display()))?;
     let read = |(number, line): (usize, &str)| {
@@ -95,7 +96,8 @@ fn read_first(solver: &mut Solver, path: &Path) -> Result<Vec<Puzzle>, String> {
     (1..).zip(text.lines()).map(read).collect()
 }
 
-/// The state has a line for each game, in the order of their seeds: `MOVES LENGTH…`.
+/// Looks for puzzles in seeded games, resuming from the state file. That has a line for each game,
+/// in the order of their seeds: `MOVES LENGTH…`.
 fn search(solver: &mut Solver, options: &Options) -> Result<Vec<Find>, Box<dyn Error>> {
     let (mut file, bytes) = super::open_state(&options.state)?;
     // An interruption may have left half a line.
@@ -144,8 +146,8 @@ fn search_game(solver: &mut Solver, seed: u64) -> Find {
     (moves, lengths)
 }
 
-/// Takes from each goal and idea in turn, so that rare ones are not crowded out. A game gives one
-/// puzzle at most, as two would look much the same.
+/// Chooses `wanted` more puzzles from each goal and idea in turn, so that rare ones are not crowded
+/// out. A game gives one puzzle at most, as two would look much the same.
 fn select(solver: &mut Solver, finds: &[Find], taken: &[Puzzle], wanted: usize) -> Vec<Puzzle> {
     let mut shelves = BTreeMap::new();
     for (game, (moves, lengths)) in finds.iter().enumerate() {

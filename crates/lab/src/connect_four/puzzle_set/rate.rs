@@ -8,8 +8,8 @@ use fourfold_engines::connect_four::budget::{Budget, OutOfTime};
 use fourfold_engines::connect_four::levels::shortlist;
 use fourfold_engines::connect_four::solver::Solver;
 
-/// Those who try each puzzle, with their ratings; `None` guesses. The gaps between the levels are
-/// those that their scores against each other imply.
+/// The players who try each puzzle, with their ratings. `None` moves at random. The gaps between
+/// the levels are those that their scores against each other imply.
 const PANEL: [(Option<Level>, f64); 5] = [
     (None, 400.0),
     (Some(Level::Beginner), 800.0),
@@ -18,7 +18,8 @@ const PANEL: [(Option<Level>, f64); 5] = [
     (Some(Level::Expert), 1850.0),
 ];
 
-/// The rating at which the panel would be expected to solve it as often as it does.
+/// The puzzle's rating: the one at which the panel would be expected to solve it as often as it
+/// does.
 pub fn rating(solver: &mut Solver, puzzle: &Puzzle) -> Result<u16, OutOfTime> {
     let turns = turns(solver, puzzle)?;
     let solved: f64 = PANEL.iter().map(|&(level, _)| chance(&turns, level)).sum();
@@ -46,7 +47,8 @@ fn turns(solver: &mut Solver, puzzle: &Puzzle) -> Result<Vec<(Board, Vec<Cells>)
         .collect()
 }
 
-/// A level picks evenly from its shortlist, so its chance of finding every move is known exactly.
+/// The chance that `level` finds every move. It picks evenly from its shortlist, so the chance is
+/// exact.
 fn chance(turns: &[(Board, Vec<Cells>)], level: Option<Level>) -> f64 {
     let share = |(board, right): &(Board, Vec<Cells>)| {
         let picks = level

@@ -1,5 +1,5 @@
 //! `lab check-coach`: measures the reviews of scripted players' games, and a player who follows
-//! every hint. Each figure is a count or a sum, beside the number of things that it is over.
+//! every hint. Each figure is printed as a total and the number of samples in it.
 
 use crate::twenty48::train::failed;
 use crate::{Outcome, progress_bar};
@@ -22,9 +22,11 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::{fs, io};
 
+/// A main moment counts as early if at least this many moves follow it.
 const LAST_MOVES: usize = 10;
+/// How many moves `--record` writes.
 const LONG_GAME: usize = 1000;
-/// The boards of each game on which the chart is checked.
+/// How many boards of each game the chart is checked on.
 const CHART_BOARDS: usize = 5;
 
 #[derive(clap::Args)]
@@ -49,11 +51,11 @@ pub struct CheckCoach {
     record: Option<PathBuf>,
 }
 
-/// A total, and how many things it is over.
+/// An average, kept as a total and the number of samples in it.
 #[derive(Default, Serialize)]
 struct Share(f64, u32);
 
-/// What was found for one style.
+/// The figures for one scripted player.
 #[derive(Default, Serialize)]
 struct Figures {
     top_tiles: BTreeMap<u64, u32>,
@@ -73,7 +75,7 @@ struct Results {
     hints_reach_2048: Share,
 }
 
-/// What reviews and hints are made with.
+/// The tables and searches that reviews and hints need.
 struct Coach {
     tables: Tables,
     adviser: Adviser,
@@ -165,7 +167,8 @@ impl CheckCoach {
     }
 }
 
-/// The board before each move, and the steps, of the first game from this seed on that is so long.
+/// The first `LONG_GAME` boards and steps of the first scripted game, from this seed on, that lasts
+/// so long.
 fn long_game(seed: u64) -> serde_json::Value {
     let games = (0..).map(|game| Style::Snake.play(seed.wrapping_add(game)));
     let turns =
@@ -182,7 +185,8 @@ fn long_game(seed: u64) -> serde_json::Value {
     serde_json::json!({ "boards": boards, "steps": steps })
 }
 
-/// How many of the playouts after this move make the next big tile. No table's guess is in it.
+/// How many of the playouts after this move make the next big tile. Each runs to its end, so no
+/// table's estimate is involved.
 fn played_out(
     model: &Model,
     before: &Board,

@@ -1,4 +1,5 @@
-//! One of the coach's tables while it is trained: exact weights, each with its own pace.
+//! One of the coach's tables while it is trained: unrounded weights, each with its own learning
+//! rate.
 
 use fourfold_engines::twenty48::expert::bitboard::Bitboard;
 use fourfold_engines::twenty48::expert::network::{UNIT, danger_of};
@@ -9,7 +10,8 @@ use std::sync::LazyLock;
 
 /// The share of a move's target that comes from what really followed, and not from the table.
 const LAMBDA: f32 = 0.7;
-/// Keeps the first steps of a rare weight small.
+/// The starting value of a weight's sum of squared errors. It keeps the first steps of a rare
+/// weight small.
 const FIRST_SQUARES: f32 = 0.3;
 
 static CANONICAL: LazyLock<Vec<u32>> =
@@ -34,12 +36,14 @@ impl Learner {
         (pattern_indices(slid).map(|index| canonical[index] as usize), stage)
     }
 
+    /// The table's prediction for a board after a slide: a chance of failing, from 0 to 1.
     pub fn answer(&self, slid: Bitboard) -> f32 {
         let (patterns, stage) = self.slots(slid);
         self.add_up(patterns.iter().chain(&stage))
     }
 
-    /// `line` holds the boards after each slide, and `end` is the answer after the last of them.
+    /// Learns from one line of play. `line` holds the boards after each slide, and `end` is the
+    /// target for the last of them.
     pub fn learn(&mut self, line: &[Bitboard], end: f32, rate: f32) {
         let discount = if self.question == Predicts::Danger { 1.0 - 1.0 / 500.0 } else { 1.0 };
         let mut target = end;
@@ -61,6 +65,7 @@ impl Learner {
         danger_of((UNIT * slots.map(|&slot| self.weights[slot][0]).sum::<f32>()) as i32)
     }
 
+    /// The table with its weights rounded as the coach's file stores them.
     pub fn rounded(&self) -> Table {
         let (mut table, scale) = (Table::blank(self.question), UNIT / self.question.step() as f32);
         for (weight, &slot) in table.weights.iter_mut().zip(CANONICAL.iter()) {

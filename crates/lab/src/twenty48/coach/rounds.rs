@@ -7,17 +7,21 @@ use fourfold_engines::twenty48::fallible::player::Fallible;
 use fourfold_engines::twenty48::fallible::table::Table;
 use fourfold_twenty48_rules::findings::Strength;
 
-/// The guide learns the danger for a player who still slips, so it prefers boards that forgive.
+/// The strength that the guide is trained for. It still makes mistakes, so the guide prefers boards
+/// that forgive them.
 const GUIDED: Strength = Strength::To2048;
+/// The most moves in one of the guide's training lines.
 const GUIDE_LINE: usize = 200;
-/// The moves for which its player follows one rounded copy of it, which is quicker to read.
+/// For how many moves the player follows one rounded copy of the guide, which is quicker to read.
 const GUIDE_REFRESH: usize = 100_000;
-/// Short lines keep a table's training close to the boards that they start from.
+/// The most moves in a training line for a table of chances. Short lines keep the training close to
+/// the boards that they start from.
 const CHANCE_LINE: usize = 40;
-/// Past 8192 the large weights take over.
+/// The exponent of 8192. Training games stop beyond it, where the expert's large weights take over.
 const LAST_TOP: u8 = 13;
 
-/// For each strength, the boards after each slide of some of its games.
+/// The boards that training lines start from: for each strength, those after each slide of some of
+/// its games.
 pub struct Boards([Vec<Bitboard>; Strength::ALL.len()]);
 
 /// The boards after each slide of one whole game.
@@ -28,7 +32,7 @@ pub fn play_game(player: &Fallible, random: &mut Random) -> Vec<Bitboard> {
 }
 
 impl Boards {
-    /// At least `count` for each strength.
+    /// Plays games until there are at least `count` boards for each strength.
     pub fn gather(guide: &Table, count: usize, random: &mut Random) -> Self {
         Self(Strength::ALL.map(|strength| {
             let mut boards = Vec::new();
@@ -39,8 +43,8 @@ impl Boards {
         }))
     }
 
-    /// Mostly from strengths near this one. Half are upset by a few swipes at random, since a
-    /// table overrates the boards that its own player seldom reaches.
+    /// Picks a starting board, mostly from strengths close to `near`. Half are upset by a few
+    /// swipes at random, since a table overrates the boards that its own player seldom reaches.
     fn pick(&self, near: Strength, random: &mut Random) -> Bitboard {
         let offset = random.pick(&[-3, -2, -1, -1, 0, 0, 0, 0, 1, 1, 2]).unwrap_or(0);
         let source = (near as usize).saturating_add_signed(offset).min(self.0.len() - 1);
@@ -53,6 +57,7 @@ impl Boards {
     }
 }
 
+/// Trains the guide on about `moves` moves, in lines that start from `boards`.
 pub fn train_guide(
     guide: &mut Learner,
     boards: &Boards,
@@ -82,7 +87,7 @@ pub fn train_guide(
     }
 }
 
-/// What stays the same through a round on one strength's table.
+/// The fixed inputs of one round of training on one strength's table of chances.
 pub struct ChanceRound<'a> {
     pub guide: &'a Table,
     pub strength: Strength,

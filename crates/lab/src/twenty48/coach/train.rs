@@ -16,7 +16,7 @@ use std::{fs, io};
 
 const GUIDE_RATE: f32 = 0.15;
 const CHANCE_RATE: f32 = 0.12;
-/// The games from which each strength's results are printed at the end.
+/// How many games each strength plays for the results that are printed at the end.
 const SAMPLE_GAMES: usize = 200;
 
 #[derive(clap::Args)]
@@ -41,7 +41,7 @@ pub struct TrainCoach {
     out: PathBuf,
 }
 
-/// A run so far.
+/// A training run in progress: everything that a checkpoint stores.
 struct Progress {
     rounds: u32,
     guide: Learner,
@@ -69,7 +69,8 @@ impl TrainCoach {
         Ok(ExitCode::SUCCESS)
     }
 
-    /// Depends only on the seed and the rounds so far, so a resumed run equals an unbroken one.
+    /// Trains one round. It depends only on the seed and the rounds so far, so a resumed run equals
+    /// an unbroken one.
     fn play_round(&self, progress: &mut Progress) {
         let seed = Random::new(self.seed).next_u64() ^ u64::from(progress.rounds);
         let (random, guide) = (&mut Random::new(seed), &progress.guide.rounded());
@@ -92,6 +93,7 @@ impl TrainCoach {
         progress.rounds += 1;
     }
 
+    /// Prints the top tiles that a strength reaches in sample games.
     fn describe(&self, tables: &Tables, strength: Strength) {
         let (player, mut random) = (Fallible::new(&tables.guide, strength), Random::new(self.seed));
         let mut ends = BTreeMap::<u32, usize>::new();
@@ -102,14 +104,14 @@ impl TrainCoach {
         eprintln!("{strength:?}: the top tiles of {SAMPLE_GAMES} games are {ends:?}");
     }
 
-    /// The settings that a checkpoint must share with the run that resumes it.
+    /// A checkpoint's first line: the settings that it must share with the run that resumes it.
     fn heading(&self) -> Vec<u8> {
         let Self { seed, guide_rounds, round, .. } = self;
         format!("coach {seed} {guide_rounds} {round}\n").into_bytes()
     }
 
-    /// The heading, the rounds done, then each table's numbers. The rename keeps the old checkpoint
-    /// until this one is whole.
+    /// Writes the checkpoint: the heading, the rounds done, then each table's numbers. The rename
+    /// keeps the old checkpoint until this one is whole.
     fn save(&self, progress: &mut Progress) -> io::Result<()> {
         let mut bytes = self.heading();
         bytes.extend(progress.rounds.to_le_bytes());
