@@ -6,7 +6,7 @@ use fourfold_games::import_words;
 use fourfold_games::list::descriptors;
 use fourfold_saves::backup;
 use fourfold_saves::export_file::ImportError;
-use fourfold_saves::import::{Import, Imported};
+use fourfold_saves::import::{Import, ImportSummary};
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::window;
 
@@ -32,7 +32,10 @@ pub async fn import(
     if is_whole { Ok(report) } else { Err(report) }
 }
 
-async fn import_in_slices(json: &str, on_progress: impl Fn(u32)) -> Result<Imported, ImportError> {
+async fn import_in_slices(
+    json: &str,
+    on_progress: impl Fn(u32),
+) -> Result<ImportSummary, ImportError> {
     let (games, performance) = (descriptors(), window().performance());
     let now = || performance.as_ref().map_or(0.0, web_sys::Performance::now);
     let mut import = with_store(|store| Import::begin(store, &games, json))?;

@@ -36,7 +36,7 @@ pub fn Frame(children: Children) -> impl IntoView {
     let speed = use_setting(ANIMATION_SPEED);
     Effect::new(move || {
         page::set_theme(theme.get().into());
-        animation::set_pace(speed.get().percent());
+        animation::set_duration_percent(speed.get().percent());
     });
 
     let heading = move || {

@@ -94,11 +94,11 @@ impl Opener {
 
     /// The reading that "Open" opens.
     fn previewed(self) -> Option<Reading> {
-        self.readings.with(|readings| readings.fit().then(|| readings.found[0].clone()))
+        self.readings.with(|readings| readings.is_usable().then(|| readings.found[0].clone()))
     }
 
     fn others(self) -> Vec<Reading> {
-        self.readings.with(|readings| readings.found[usize::from(readings.fit())..].to_vec())
+        self.readings.with(|readings| readings.found[usize::from(readings.is_usable())..].to_vec())
     }
 
     fn open_previewed(self) {
@@ -178,7 +178,7 @@ pub fn OpenBox() -> impl IntoView {
                     on:input=move |event| opener.take_text(event_target_value(&event))
                 ></textarea>
             </label>
-            <Findings opener />
+            <PreviewOrProblem opener />
             <Show when=move || is_importing.get()>
                 <Progress
                     label=t!(open_importing)
@@ -226,7 +226,7 @@ fn use_dropped_file(on_drop: impl Fn(File) + 'static) -> ReadSignal<bool> {
 
 /// The preview, or the problem.
 #[component]
-fn Findings(opener: Opener) -> impl IntoView {
+fn PreviewOrProblem(opener: Opener) -> impl IntoView {
     let Opener { readings, failure, file_name, .. } = opener;
     let file = move || {
         file_name.get().map(|name| view! { <p class="small">{t!(open_file_name, name = name)}</p> })
@@ -274,7 +274,7 @@ fn OtherReadings(opener: Opener) -> impl IntoView {
     move || {
         let others = Some(opener.others()).filter(|others| !others.is_empty())?;
         let invitation =
-            t!(open_others, fit = opener.readings.read().fit(), readings = others.len());
+            t!(open_others, fit = opener.readings.read().is_usable(), readings = others.len());
         Some(view! {
             <p class="small">{invitation}</p>
             {others.into_iter().map(offer).collect_view()}

@@ -4,29 +4,33 @@ use crate::platform::{page, storage};
 use crate::ui::controls::{Button, Look};
 use crate::ui::input::on_window;
 use crate::ui::notices::Notice;
-use fourfold_saves::store::{Trouble, Unreadable};
+use fourfold_saves::store::{StorageProblem, Unreadable};
 use fourfold_text::t;
 use leptos::prelude::*;
 use std::cell::RefCell;
 
-fn words(trouble: &Trouble) -> String {
+fn words(trouble: &StorageProblem) -> String {
     match trouble {
-        Trouble::Blocked => t!(storage_blocked),
-        Trouble::Full { .. } => t!(storage_full),
-        Trouble::Unreadable { kind, why: Unreadable::Damaged } => t!(storage_damaged, kind = kind),
-        Trouble::Unreadable { kind, why: Unreadable::Newer } => t!(storage_newer, kind = kind),
-        Trouble::Overtaken => t!(storage_overtaken),
+        StorageProblem::Blocked => t!(storage_blocked),
+        StorageProblem::Full { .. } => t!(storage_full),
+        StorageProblem::Unreadable { kind, why: Unreadable::Damaged } => {
+            t!(storage_damaged, kind = kind)
+        }
+        StorageProblem::Unreadable { kind, why: Unreadable::Newer } => {
+            t!(storage_newer, kind = kind)
+        }
+        StorageProblem::Superseded => t!(storage_overtaken),
     }
 }
 
 #[component]
 pub fn Warnings() -> impl IntoView {
     // Dismissing clears the notice but not the last problem reported, so only a change shows again.
-    let (heard, shown) = (RefCell::new(None), RwSignal::new(None::<String>));
+    let (last_reported, shown) = (RefCell::new(None), RwSignal::new(None::<String>));
     storage::watch_trouble(move |trouble| {
-        if *heard.borrow() != trouble {
+        if *last_reported.borrow() != trouble {
             shown.try_set(trouble.as_ref().map(words));
-            heard.replace(trouble);
+            last_reported.replace(trouble);
         }
     });
     let storage_notice = move || {

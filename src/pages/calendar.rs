@@ -10,7 +10,7 @@ use fourfold_core::calendar::Day;
 use fourfold_core::link::Params;
 use fourfold_core::route::Route;
 use fourfold_games::today::Dailies;
-use fourfold_saves::shelf;
+use fourfold_saves::lookup;
 use fourfold_text::t;
 use fourfold_twenty48::days;
 use leptos::prelude::*;
@@ -38,7 +38,7 @@ pub fn CalendarPage() -> impl IntoView {
     let choose =
         move |day: Day| navigator.replace(Route::Calendar.with(format!("day={}", day.min(today))));
     let month = Memo::new(move |_| month_of(chosen.get()));
-    let results = Memo::new(move |_| days::results(&store.read(shelf::entries)));
+    let results = Memo::new(move |_| days::results(&store.read(lookup::entries)));
     let dailies = move |day| {
         let results = results.read();
         store.read(|store| Dailies::of(day, &results, store))

@@ -9,7 +9,7 @@ use fourfold_connect_four::game::ConnectFour;
 use fourfold_core::game::Game;
 use fourfold_core::route::{GamePage, Route};
 use fourfold_games::home_markup::intro_and_cards;
-use fourfold_games::today::{Today, Waiting};
+use fourfold_games::today::{Today, WaitingGame};
 use fourfold_saves::seats as saved;
 use fourfold_saves::session::last_played;
 use fourfold_text::t;
@@ -39,7 +39,7 @@ pub fn HomePage() -> impl IntoView {
 }
 
 fn tasks(Today { dailies, streak, drills, waiting }: Today) -> impl IntoView {
-    let waiting = waiting.into_iter().map(|Waiting { entry, is_unsent, fragment }| {
+    let waiting = waiting.into_iter().map(|WaitingGame { entry, is_unsent, fragment }| {
         view! {
             <Task
                 to=Route::Game(ConnectFour::SLUG, GamePage::Play).with(fragment)

@@ -1,7 +1,7 @@
 //! Plays keyframes with the Web Animations API, at the animation speed that the player has set.
 
 use super::page;
-use fourfold_core::motion::{self, Keyframe, Place};
+use fourfold_core::motion::{self, GridPoint, Keyframe};
 use js_sys::{Array, Object};
 use std::cell::Cell;
 use wasm_bindgen::prelude::*;
@@ -36,12 +36,12 @@ thread_local! {
     static PACE: Cell<u32> = const { Cell::new(100) };
 }
 
-pub fn prefers_calm() -> bool {
+pub fn prefers_reduced_motion() -> bool {
     REDUCED_MOTION.with(|query| query.as_ref().is_some_and(MediaQueryList::matches))
 }
 
 /// Sets the length of animations as a percentage of normal, both here and in the stylesheet.
-pub fn set_pace(percent: u32) {
+pub fn set_duration_percent(percent: u32) {
     PACE.set(percent);
     if let Some(root) = page::find("html") {
         let style = root.unchecked_into::<HtmlElement>().style();
@@ -50,7 +50,7 @@ pub fn set_pace(percent: u32) {
 }
 
 /// A duration scaled by the player's animation speed.
-pub fn paced(ms: u32) -> u32 {
+pub fn scaled_ms(ms: u32) -> u32 {
     ms * PACE.get() / 100
 }
 
@@ -67,10 +67,10 @@ pub fn play(element: &Element, keyframes: &[Keyframe]) -> Option<Animation> {
         }
         frames.push(&frame);
     }
-    element.unchecked_ref::<Animatable>().animate(&frames, paced(length_ms)).ok()
+    element.unchecked_ref::<Animatable>().animate(&frames, scaled_ms(length_ms)).ok()
 }
 
 /// Nudges `element` in the direction of `step`, to show that a swipe that way moved nothing.
-pub fn nudge(element: &Element, step: Place) {
-    play(element, &motion::nudge(step, prefers_calm()));
+pub fn nudge(element: &Element, step: GridPoint) {
+    play(element, &motion::nudge(step, prefers_reduced_motion()));
 }

@@ -1,7 +1,7 @@
 //! The time, and randomness from the system.
 
 use fourfold_core::calendar::Day;
-use fourfold_core::playthrough::Circumstances;
+use fourfold_core::playthrough::Environment;
 use js_sys::Date;
 
 /// Milliseconds since 1970.
@@ -24,7 +24,7 @@ pub fn random() -> u64 {
 }
 
 /// The time, the date and a random number, for the pure game logic.
-pub fn circumstances() -> Circumstances {
+pub fn environment() -> Environment {
     let now = now();
-    Circumstances { now, today: day_at(now), random: random() }
+    Environment { now, today: day_at(now), random: random() }
 }

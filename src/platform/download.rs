@@ -52,12 +52,12 @@ pub async fn fetch_bytes(name: &str) -> Option<Vec<u8>> {
 }
 
 /// Adds a file to the offline copy, in the background.
-pub fn keep(name: &str) {
+pub fn add_to_offline_copy(name: &str) {
     let _ = keep_files(&page::engine_file(name).0, &JsValue::UNDEFINED);
 }
 
 /// Whether the browser allows an offline copy, which it does only for a secure page.
-pub fn can_keep() -> bool {
+pub fn supports_offline_copy() -> bool {
     js_sys::Reflect::has(&leptos::prelude::window().navigator(), &"serviceWorker".into())
         == Ok(true)
 }
@@ -69,7 +69,7 @@ pub async fn missing_bytes() -> Option<f64> {
 
 /// Downloads the rest of the offline copy, and returns whether it is now complete. `on_progress` is
 /// given the number of bytes still missing.
-pub async fn keep_everything(on_progress: impl Fn(f64) + 'static) -> bool {
+pub async fn complete_offline_copy(on_progress: impl Fn(f64) + 'static) -> bool {
     let on_progress = Closure::<dyn Fn(f64)>::new(on_progress).into_js_value();
     JsFuture::from(keep_files("all", &on_progress)).await.is_ok_and(|missing| missing == 0.0)
 }

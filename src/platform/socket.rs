@@ -23,12 +23,12 @@ pub struct Socket {
 
 impl Socket {
     /// Connects. `None` if the browser will not try, as with a `ws:` address on an `https:` page.
-    pub fn open(address: &str, hear: impl Fn(Event) + 'static) -> Option<Self> {
+    pub fn open(address: &str, on_event: impl Fn(Event) + 'static) -> Option<Self> {
         let socket = WebSocket::new_with_str(address, "mqtt").ok()?;
         socket.set_binary_type(BinaryType::Arraybuffer);
         let listener = Closure::<dyn Fn(_)>::new(move |event: web_sys::Event| {
             let data = event.dyn_ref::<MessageEvent>().map(MessageEvent::data);
-            hear(match data.map(JsCast::dyn_into::<js_sys::ArrayBuffer>) {
+            on_event(match data.map(JsCast::dyn_into::<js_sys::ArrayBuffer>) {
                 Some(Ok(buffer)) => Event::Received(Uint8Array::new(&buffer).to_vec()),
                 None if event.type_() == "open" => Event::Opened,
                 _ => Event::Closed,

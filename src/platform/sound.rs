@@ -13,7 +13,7 @@ extern "C" {
 }
 
 /// Notes that waited longer for the audio to wake are dropped, or they would all sound at once.
-const LATEST_MS: f64 = 250.0;
+const MAX_DELAY_MS: f64 = 250.0;
 
 /// A struck note that dies away. Times are in seconds from now.
 #[derive(Clone, Copy)]
@@ -45,7 +45,7 @@ pub fn play(note: Note) {
     let (Ok(waking), asked) = (audio.resume(), Date::now()) else { return };
     wasm_bindgen_futures::spawn_local(async move {
         if wasm_bindgen_futures::JsFuture::from(waking).await.is_ok()
-            && Date::now() - asked < LATEST_MS
+            && Date::now() - asked < MAX_DELAY_MS
         {
             let _ = strike(&audio, note);
         }

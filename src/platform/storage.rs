@@ -1,6 +1,6 @@
 //! The store, on `localStorage`.
 
-use fourfold_saves::store::{Backend, StorageError, Store, Trouble};
+use fourfold_saves::store::{Backend, StorageError, StorageProblem, Store};
 use std::cell::RefCell;
 use wasm_bindgen::JsCast;
 use web_sys::{DomException, Storage};
@@ -45,7 +45,7 @@ impl Backend for LocalStorage {
     }
 }
 
-type Watcher = Box<dyn Fn(Option<Trouble>)>;
+type Watcher = Box<dyn Fn(Option<StorageProblem>)>;
 
 thread_local! {
     static STORE: RefCell<Store> = {
@@ -56,7 +56,7 @@ thread_local! {
 }
 
 /// Calls `watcher` now and after each use of the store, with any problem that stops it from saving.
-pub fn watch_trouble(watcher: impl Fn(Option<Trouble>) + 'static) {
+pub fn watch_trouble(watcher: impl Fn(Option<StorageProblem>) + 'static) {
     WATCHER.set(Box::new(watcher));
     visit_store(&mut |_| ());
 }

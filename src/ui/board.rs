@@ -2,7 +2,7 @@
 
 use fourfold_common::findings::{Mark, MarkKind};
 use fourfold_core::game::Game;
-use fourfold_core::history::Shown;
+use fourfold_core::history::ShownPosition;
 use fourfold_core::motion::translate;
 use fourfold_text::t;
 use leptos::prelude::*;
@@ -12,7 +12,7 @@ use web_sys::{Element, Node};
 /// The props that a page passes to a game's board.
 pub struct BoardInput<G: Game> {
     /// The position to draw, with the transition that led to it.
-    pub shown: Memo<Shown<G>>,
+    pub shown: Memo<ShownPosition<G>>,
     pub enabled: Signal<bool>,
     /// Whether the arrow keys play, or are left for stepping through a game.
     pub takes_arrows: Signal<bool>,
@@ -30,7 +30,7 @@ pub trait GameView: Game {
     /// The board's columns and rows.
     fn shape(position: &Self::Position) -> (u8, u8);
     /// What a screen reader is told of the position and how it came about.
-    fn announcement(shown: &Shown<Self>) -> String;
+    fn announcement(shown: &ShownPosition<Self>) -> String;
 }
 
 /// The accessible table, as it was last written.
@@ -75,7 +75,10 @@ pub fn BoardTable(shape: Memo<(u8, u8)>, cells: Memo<Vec<String>>) -> impl IntoV
 }
 
 /// A live region that tells a screen reader why a move did nothing, until the position changes.
-pub fn refusal<G: Game>(shown: Memo<Shown<G>>, reason: RwSignal<String>) -> impl IntoView {
+pub fn refusal_announcer<G: Game>(
+    shown: Memo<ShownPosition<G>>,
+    reason: RwSignal<String>,
+) -> impl IntoView {
     Effect::new(move || {
         shown.track();
         if !reason.read_untracked().is_empty() {
@@ -86,7 +89,7 @@ pub fn refusal<G: Game>(shown: Memo<Shown<G>>, reason: RwSignal<String>) -> impl
 }
 
 /// A mark's cell and CSS class, as [`Marks`] takes them.
-pub fn mark_name(mark: &Mark) -> (u8, &'static str) {
+pub fn cell_and_class(mark: &Mark) -> (u8, &'static str) {
     let name = match mark.kind {
         MarkKind::Chance => "chance",
         MarkKind::Danger => "danger",

@@ -12,10 +12,10 @@ const CELEBRATION_MS: u32 = 2000;
 
 /// The text of a result card.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Ending {
+pub struct ResultText {
     pub heading: String,
     /// The line under the heading, such as how the game ended or compares with the best score.
-    pub standing: String,
+    pub detail: String,
     /// Statistics, each a label and a value.
     pub figures: Vec<(String, String)>,
     /// Whether the card is styled as a win.
@@ -25,18 +25,18 @@ pub struct Ending {
 /// A game's result, shown in place of the help in a stage's `.dock`. Its children are its buttons.
 #[component]
 pub fn ResultCard(
-    #[prop(into)] ending: Signal<Ending>,
+    #[prop(into)] ending: Signal<ResultText>,
     /// Whether Review and Share must give up their labels on a phone.
     #[prop(into, optional)]
     is_crowded: Signal<bool>,
     children: Children,
 ) -> impl IntoView {
     let summary = move || {
-        let Ending { heading, standing, figures, .. } = ending.get();
+        let ResultText { heading, detail, figures, .. } = ending.get();
         view! {
             <div class="verdict" class:alone=figures.is_empty()>
                 <h2>{heading}</h2>
-                <p>{standing}</p>
+                <p>{detail}</p>
             </div>
             {(!figures.is_empty()).then(|| view! { <Figures figures /> })}
         }

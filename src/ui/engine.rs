@@ -3,14 +3,14 @@
 use super::controls::{Button, Progress};
 use super::lazy::Loading;
 pub use crate::platform::worker::Activity;
-use crate::platform::worker::{self, Ask, Failure, Ticket};
-use fourfold_common::engine::{Protocol, Refusal};
+use crate::platform::worker::{self, AskFn, Failure, RequestGuard};
+use fourfold_common::engine::{EngineError, Protocol};
 use fourfold_text::t;
 use leptos::prelude::*;
 
 /// A component's handle on its engine: the state of its request, and a way to retry.
 #[derive(Clone, Copy)]
-pub struct EngineLink {
+pub struct EngineHandle {
     pub activity: Memo<Activity>,
     again: Trigger,
 }
@@ -19,22 +19,22 @@ pub struct EngineLink {
 pub fn use_engine<P: Protocol>(
     wanted: Memo<Option<P::Request>>,
     on_reply: Callback<P::Reply>,
-) -> EngineLink {
-    let at_hand =
-        || -> Loading<Ask<P>> { Box::pin(std::future::ready(Ok(worker::ask::<P> as Ask<P>))) };
-    use_lazy_engine::<P>(at_hand, wanted, on_reply)
+) -> EngineHandle {
+    let already_loaded =
+        || -> Loading<AskFn<P>> { Box::pin(std::future::ready(Ok(worker::ask::<P> as AskFn<P>))) };
+    use_lazy_engine::<P>(already_loaded, wanted, on_reply)
 }
 
 /// Like [`use_engine`], for a page that may never ask: the code that talks to the worker is fetched
 /// with the first request.
 pub fn use_lazy_engine<P: Protocol>(
-    load: fn() -> Loading<Ask<P>>,
+    load: fn() -> Loading<AskFn<P>>,
     wanted: Memo<Option<P::Request>>,
     on_reply: Callback<P::Reply>,
-) -> EngineLink {
+) -> EngineHandle {
     let (activity, again) = (RwSignal::new(Activity::Idle), Trigger::new());
     let (loaded, ticket) =
-        (StoredValue::new(None::<Ask<P>>), StoredValue::new_local(None::<Ticket>));
+        (StoredValue::new(None::<AskFn<P>>), StoredValue::new_local(None::<RequestGuard>));
     let fetch = move || async move {
         match load().await {
             Ok(ask) => drop(loaded.try_set_value(Some(ask))),
@@ -58,10 +58,10 @@ pub fn use_lazy_engine<P: Protocol>(
             Some(ask(&request, Box::new(on_reply), Box::new(move |now| _ = activity.try_set(now))))
         }));
     });
-    EngineLink { activity: Memo::new(move |_| activity.get()), again }
+    EngineHandle { activity: Memo::new(move |_| activity.get()), again }
 }
 
-impl EngineLink {
+impl EngineHandle {
     pub fn is_working(self) -> bool {
         self.activity.get() == Activity::Working
     }
@@ -78,13 +78,14 @@ fn explain(failure: Failure) -> String {
     match failure {
         Failure::Unreachable => t!(engine_unreachable),
         Failure::Outdated => t!(engine_outdated),
-        Failure::Stopped | Failure::Refused(Refusal::MissingData | Refusal::NotUnderstood) => {
+        Failure::Stopped
+        | Failure::Refused(EngineError::MissingData | EngineError::NotUnderstood) => {
             t!(engine_stopped)
         }
-        Failure::Refused(Refusal::DamagedData) => t!(engine_data_damaged),
-        Failure::Refused(Refusal::IllegalGame) => t!(engine_illegal_game),
-        Failure::Refused(Refusal::GameOver) => t!(engine_game_over),
-        Failure::Refused(Refusal::Unsupported) => t!(engine_unsupported),
+        Failure::Refused(EngineError::DamagedData) => t!(engine_data_damaged),
+        Failure::Refused(EngineError::IllegalGame) => t!(engine_illegal_game),
+        Failure::Refused(EngineError::GameOver) => t!(engine_game_over),
+        Failure::Refused(EngineError::Unsupported) => t!(engine_unsupported),
     }
 }
 
@@ -95,7 +96,7 @@ pub fn megabytes(bytes: u32) -> f64 {
 
 /// Shows a download's progress, or a failure with a Retry button; otherwise the children.
 #[component]
-pub fn EngineState(engine: EngineLink, children: ChildrenFn) -> impl IntoView {
+pub fn EngineState(engine: EngineHandle, children: ChildrenFn) -> impl IntoView {
     let state = Memo::new(move |_| match engine.activity.get() {
         Activity::Downloading { total, .. } => Activity::Downloading { received: 0, total },
         Activity::Working => Activity::Idle,

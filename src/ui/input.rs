@@ -2,7 +2,7 @@
 
 pub use super::keys::on_key;
 use crate::platform::page;
-use fourfold_core::motion::Place;
+use fourfold_core::motion::GridPoint;
 use leptos::ev;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
@@ -80,7 +80,7 @@ pub fn guard_against_double_taps() {
 
 /// Calls `handler` with the unit step of each one-finger swipe or mouse drag that starts within the
 /// selector `area`. It fires as soon as the direction is clear.
-pub fn on_swipe(area: &'static str, handler: Callback<Place>) {
+pub fn on_swipe(area: &'static str, handler: Callback<GridPoint>) {
     let start = StoredValue::new(None::<Point>);
     for name in ["pointerdown", "pointermove", "pointerup", "pointercancel"] {
         on_window(name, move |event| {
@@ -99,15 +99,15 @@ pub fn on_swipe(area: &'static str, handler: Callback<Place>) {
 #[wasm_bindgen]
 extern "C" {
     /// A touch event, bound only to count its fingers.
-    type Touching;
+    type RawTouchEvent;
     #[wasm_bindgen(method, getter)]
-    fn touches(this: &Touching) -> js_sys::Array;
+    fn touches(this: &RawTouchEvent) -> js_sys::Array;
 }
 
 /// The `touchmove` handler for a swipe area. Without it, Chromium takes a quick flick for a fling,
 /// and spends the next tap on stopping the fling.
-pub fn forestall_fling(event: web_sys::TouchEvent) {
-    let is_swipe = event.unchecked_ref::<Touching>().touches().length() == 1
+pub fn prevent_fling(event: web_sys::TouchEvent) {
+    let is_swipe = event.unchecked_ref::<RawTouchEvent>().touches().length() == 1
         && !page::is_within(&event, "dialog");
     if is_swipe && event.cancelable() && !page::can_scroll() {
         event.prevent_default();
@@ -123,7 +123,7 @@ fn begin(event: &PointerEvent, area: &str) -> Option<Point> {
 }
 
 /// Fires `handler` if the pointer has moved far enough. Until then, returns the starting point.
-fn follow(event: &PointerEvent, from: Point, handler: Callback<Place>) -> Option<Point> {
+fn follow(event: &PointerEvent, from: Point, handler: Callback<GridPoint>) -> Option<Point> {
     if distance(from, point(event)) < SWIPE_PIXELS {
         return Some(from);
     }

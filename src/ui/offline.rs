@@ -9,7 +9,7 @@ use wasm_bindgen_futures::spawn_local;
 
 /// The state of the site's offline copy on this device.
 #[derive(Clone, Copy, PartialEq)]
-enum Kept {
+enum CopyState {
     /// The page is not secure, so the browser allows no offline copy.
     Impossible,
     /// Incomplete, with the number of missing bytes once that is known.
@@ -21,12 +21,19 @@ enum Kept {
 
 #[component]
 pub fn OfflineCopy() -> impl IntoView {
-    let kept =
-        RwSignal::new(if download::can_keep() { Kept::Partial(None) } else { Kept::Impossible });
+    let kept = RwSignal::new(if download::supports_offline_copy() {
+        CopyState::Partial(None)
+    } else {
+        CopyState::Impossible
+    });
     spawn_local(async move {
         let missing = download::missing_bytes().await.map(|bytes| bytes as u32);
-        if kept.try_get_untracked() == Some(Kept::Partial(None)) && missing.is_some() {
-            kept.set(if missing == Some(0) { Kept::Whole } else { Kept::Partial(missing) });
+        if kept.try_get_untracked() == Some(CopyState::Partial(None)) && missing.is_some() {
+            kept.set(if missing == Some(0) {
+                CopyState::Whole
+            } else {
+                CopyState::Partial(missing)
+            });
         }
     });
 
@@ -38,30 +45,30 @@ pub fn OfflineCopy() -> impl IntoView {
         });
     };
     let fetch = move || {
-        kept.set(Kept::Fetching);
+        kept.set(CopyState::Fetching);
         spawn_local(async move {
-            let is_whole = download::keep_everything(note_progress).await;
-            kept.try_set(if is_whole { Kept::Whole } else { Kept::Failed });
+            let is_whole = download::complete_offline_copy(note_progress).await;
+            kept.try_set(if is_whole { CopyState::Whole } else { CopyState::Failed });
         });
     };
 
     let label = Signal::derive(move || match kept.get() {
-        Kept::Partial(Some(bytes)) => t!(offline_fetch_size, megabytes = megabytes(bytes)),
+        CopyState::Partial(Some(bytes)) => t!(offline_fetch_size, megabytes = megabytes(bytes)),
         _ => t!(offline_fetch),
     });
-    let is_offered = Memo::new(move |_| matches!(kept.get(), Kept::Partial(_)));
+    let is_offered = Memo::new(move |_| matches!(kept.get(), CopyState::Partial(_)));
     let state = move || match kept.get() {
-        Kept::Partial(_) => ().into_any(),
-        Kept::Impossible => view! { <p class="small">{t!(offline_impossible)}</p> }.into_any(),
-        Kept::Whole => view! { <p class="small">{t!(offline_whole)}</p> }.into_any(),
-        Kept::Fetching => view! {
+        CopyState::Partial(_) => ().into_any(),
+        CopyState::Impossible => view! { <p class="small">{t!(offline_impossible)}</p> }.into_any(),
+        CopyState::Whole => view! { <p class="small">{t!(offline_whole)}</p> }.into_any(),
+        CopyState::Fetching => view! {
             <div class="download">
                 <p>{t!(offline_fetching)}</p>
                 <Progress label=t!(engine_download) percent />
             </div>
         }
         .into_any(),
-        Kept::Failed => view! {
+        CopyState::Failed => view! {
             <div class="failure">
                 <p role="alert">{t!(offline_failed)}</p>
                 <Button label=t!(retry) on_press=fetch />

@@ -49,7 +49,7 @@ fn PieceView(piece: RwSignal<Piece>, still: Signal<bool>) -> impl IntoView {
     Effect::new(move |running: Option<Option<Animation>>| {
         running.flatten().inspect(Animation::cancel);
         let path = piece.read().path();
-        if path.is_empty() || still.get_untracked() || animation::prefers_calm() {
+        if path.is_empty() || still.get_untracked() || animation::prefers_reduced_motion() {
             return None;
         }
         animation::play(element.get_untracked()?.as_ref(), &path)

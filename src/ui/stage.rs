@@ -26,7 +26,7 @@ pub fn Stage(
 
 /// Text that changes. A browser's translation replaces text nodes, so this writes to the element.
 #[component]
-pub fn LiveText(
+pub fn DynamicText(
     #[prop(into)] text: Signal<String>,
     #[prop(optional)] class: Option<&'static str>,
 ) -> impl IntoView {
@@ -41,19 +41,19 @@ pub fn Status(
     #[prop(optional)] pause_ms: u32,
     children: Children,
 ) -> impl IntoView {
-    let (heard, timer) = (RwSignal::new(spoken.get_untracked()), Timer::new());
+    let (announced, timer) = (RwSignal::new(spoken.get_untracked()), Timer::new());
     Effect::new(move |last_change: Option<u64>| {
         let (text, now) = (spoken.get(), clock::now());
         if last_change.is_some_and(|last| now.abs_diff(last) < u64::from(pause_ms)) {
-            timer.after(pause_ms, move || heard.set(spoken.get_untracked()));
-        } else if heard.with_untracked(|heard| *heard != text) {
-            heard.set(text);
+            timer.after(pause_ms, move || announced.set(spoken.get_untracked()));
+        } else if announced.with_untracked(|announced| *announced != text) {
+            announced.set(text);
         }
         if last_change.is_some() { now } else { 0 }
     });
     view! {
         <p class="status" role="status">
-            <span class="unseen" prop:textContent=move || heard.get() + " "></span>
+            <span class="unseen" prop:textContent=move || announced.get() + " "></span>
             {children()}
         </p>
     }

@@ -37,7 +37,7 @@ impl StoreHandle {
     }
 
     /// Uses the store without subscribing or notifying, as for a move, which only its page shows.
-    pub fn quietly<T>(self, action: impl FnOnce(&mut Store) -> T) -> T {
+    pub fn without_notifying<T>(self, action: impl FnOnce(&mut Store) -> T) -> T {
         with_store(action)
     }
 

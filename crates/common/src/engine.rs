@@ -9,7 +9,7 @@ pub type Clock<'a> = &'a dyn Fn() -> f64;
 
 /// Why an engine gives no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Refusal {
+pub enum EngineError {
     DamagedData,
     /// The request needs a data file that has not been loaded.
     MissingData,
@@ -40,7 +40,7 @@ pub trait Protocol: 'static {
 /// still answers what it can.
 pub trait Engine<P: Protocol>: Default + 'static {
     /// Loads the contents of a data file.
-    fn load(&mut self, file: P::DataFile, data: &[u8]) -> Result<(), Refusal>;
+    fn load(&mut self, file: P::DataFile, data: &[u8]) -> Result<(), EngineError>;
 
     /// Answers a request, passing each reply to `send` as soon as it is known.
     fn answer(
@@ -48,7 +48,7 @@ pub trait Engine<P: Protocol>: Default + 'static {
         request: P::Request,
         clock: Clock,
         send: &mut dyn FnMut(P::Reply),
-    ) -> Result<(), Refusal>;
+    ) -> Result<(), EngineError>;
 }
 
 /// Serialises a message with Postcard, which takes a fraction of JSON's code. It carries no names,
@@ -57,6 +57,6 @@ pub fn encode(message: &impl Serialize) -> Vec<u8> {
     postcard::to_extend(message, Vec::new()).unwrap_or_default()
 }
 
-pub fn decode<Message: DeserializeOwned>(bytes: &[u8]) -> Result<Message, Refusal> {
-    postcard::from_bytes(bytes).map_err(|_| Refusal::NotUnderstood)
+pub fn decode<Message: DeserializeOwned>(bytes: &[u8]) -> Result<Message, EngineError> {
+    postcard::from_bytes(bytes).map_err(|_| EngineError::NotUnderstood)
 }

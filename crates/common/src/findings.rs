@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 
 /// One result of a review. Each is sent as soon as it is known, in any order.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Finding<Move, Reason, Standing, Summary> {
+pub enum Finding<Move, Reason, Evaluation, Summary> {
     /// The evaluations after `first` moves, after `first + 1`, and so on. 0 is the start.
-    Standings { first: usize, standings: Vec<Standing> },
+    Evaluations { first: usize, evaluations: Vec<Evaluation> },
     /// A notable move. It replaces any earlier moment with the same number.
     Moment(Moment<Move, Reason>),
     /// The summary of the whole game. It replaces any earlier one.

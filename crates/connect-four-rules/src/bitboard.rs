@@ -190,7 +190,7 @@ impl Board {
 
     /// How many cells are free.
     #[inline(always)]
-    pub fn room(self) -> i32 {
+    pub fn free_count(self) -> i32 {
         self.free().count_ones() as i32
     }
 
@@ -257,14 +257,14 @@ impl Board {
     /// A rough sort key for the move on `cell`: higher for more `threats` afterwards, and then for
     /// being nearer the centre.
     #[inline(always)]
-    pub fn promise(self, cell: Cells, threats: Cells) -> i32 {
+    pub fn move_priority(self, cell: Cells, threats: Cells) -> i32 {
         let column = i32::from(self.shape.locate(cell).column.0);
         16 * threats.count_ones() as i32 - (2 * column + 1 - self.shape.columns as i32).abs()
     }
 
     /// The score if the side to move wins with its next disc.
     pub fn win_now(self) -> Score {
-        (self.room() + 1) / 2
+        (self.free_count() + 1) / 2
     }
 
     /// The lowest score of a win that takes the side to move at most `moves` of its own discs.
@@ -274,7 +274,7 @@ impl Board {
 
     /// How many more discs the winner plays, given a score that is not a draw.
     pub fn moves_to_win(self, score: Score) -> u8 {
-        let soonest = if score > 0 { self.win_now() } else { self.room() / 2 };
+        let soonest = if score > 0 { self.win_now() } else { self.free_count() / 2 };
         (soonest - score.abs() + 1) as u8
     }
 

@@ -8,7 +8,7 @@ use fourfold_common::findings;
 use serde::{Deserialize, Serialize};
 
 /// One piece of a Connect Four review, or of the answer to an exercise.
-pub type Finding = findings::Finding<Column, Reason, Standing, Summary>;
+pub type Finding = findings::Finding<Column, Reason, Evaluation, Summary>;
 /// A move that a review comments on.
 pub type Moment = findings::Moment<Column, Reason>;
 /// A `Reason`, with the marks and the line of play that show it.
@@ -16,13 +16,13 @@ pub type Explanation = findings::Explanation<Column, Reason>;
 
 /// The result for one side if both sides play perfectly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Fate {
+pub enum ForcedResult {
     Loss,
     Draw,
     Win,
 }
 
-impl Fate {
+impl ForcedResult {
     /// The same result as the other side sees it.
     pub fn opposite(self) -> Self {
         match self {
@@ -45,13 +45,13 @@ impl Fate {
 /// The mover's forced result before and after a move, where the solver has proved it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stakes {
-    pub before: Option<Fate>,
-    pub after: Option<Fate>,
+    pub before: Option<ForcedResult>,
+    pub after: Option<ForcedResult>,
 }
 
 impl Stakes {
     /// The result that the move threw away, if it is proved to have made the result worse.
-    pub fn forfeit(self) -> Option<Fate> {
+    pub fn forfeit(self) -> Option<ForcedResult> {
         self.before.filter(|&before| self.after.is_some_and(|after| after < before))
     }
 }
@@ -67,23 +67,14 @@ pub struct Reason {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Cause {
     /// The mover could have made four at once.
-    MissedFour {
-        cell: Cell,
-    },
+    MissedFour { cell: Cell },
     /// The move did not block the opponent's four. `in_vain` says that the opponent had another
     /// four to follow any block.
-    MissedBlock {
-        cell: Cell,
-        in_vain: bool,
-    },
+    MissedBlock { cell: Cell, in_vain: bool },
     /// The disc went directly under the opponent's winning cell.
-    PlayedUnder {
-        cell: Cell,
-    },
+    PlayedUnder { cell: Cell },
     /// The disc went directly under the mover's own winning cell, which the opponent can now fill.
-    SpentThreat {
-        cell: Cell,
-    },
+    SpentThreat { cell: Cell },
     /// The opponent can now win by this plan.
     Allowed(Plan),
     /// The mover could have won by this plan.
@@ -92,11 +83,7 @@ pub enum Cause {
     Opening(Option<Contrast>),
     /// In an exercise, the opponent's `reply` stops the mover's win, or only delays it if
     /// `still_wins`. `blocks` says that the reply blocks a four.
-    Answered {
-        reply: Column,
-        blocks: bool,
-        still_wins: bool,
-    },
+    Answered { reply: Column, blocks: bool, still_wins: bool },
     /// No reason was found in time.
     Unexplained,
 }
@@ -111,7 +98,7 @@ pub enum Contrast {
 
 /// Who is winning in a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Standing {
+pub enum Evaluation {
     Over(Outcome),
     /// A forced win. `moves` counts the winner's own moves to the four, where that is known.
     Forced {
@@ -142,6 +129,6 @@ pub struct Summary {
 pub type Points = i32;
 
 /// 1 if the points amount to a clear lead, -1 for a clear deficit, and otherwise 0.
-pub fn leaning(points: Points) -> i8 {
+pub fn lead_sign(points: Points) -> i8 {
     (points / 20).signum() as i8
 }

@@ -12,10 +12,10 @@
 //! ```
 
 pub mod bitboard;
-pub mod deed;
 pub mod findings;
 pub mod idea;
 pub mod messages;
+pub mod move_effect;
 pub mod plan;
 mod position;
 #[cfg(test)]

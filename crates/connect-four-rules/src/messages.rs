@@ -81,10 +81,7 @@ pub struct Request {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Task {
     /// Choose the computer's move.
-    Move {
-        level: Level,
-        seed: u32,
-    },
+    Move { level: Level, seed: u32 },
     /// Suggest a move for the player.
     Hint,
     /// Value every legal column.
@@ -119,23 +116,27 @@ pub enum Reply {
 pub struct Hint {
     pub column: Column,
     /// The move's visible effect, if it has one.
-    pub deed: Option<Deed>,
+    pub deed: Option<MoveEffect>,
     /// What the column leads to. `None` unless it is proven best.
     pub verdict: Option<Verdict>,
 }
 
 /// What a move does that can be seen on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Deed {
+pub enum MoveEffect {
     MakesFour,
     /// It blocks the opponent's four.
     Blocks,
     /// It blocks one four, but the opponent has another in the column `other`.
-    BlocksOneOfTwo { other: Column },
+    BlocksOneOfTwo {
+        other: Column,
+    },
     /// It makes two threats, which cannot both be blocked.
     TwoThreats,
     /// It threatens a four, which the opponent must stop in the column `block`.
-    Threatens { block: Column },
+    Threatens {
+        block: Column,
+    },
     /// It makes a threat on a cell that cannot be played yet.
     LaterThreat,
 }

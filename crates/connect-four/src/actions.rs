@@ -5,7 +5,7 @@ use crate::game::{ConnectFour, Setup};
 use fourfold_connect_four_rules::messages::Level;
 use fourfold_connect_four_rules::{Column, Player, Size};
 use fourfold_core::game::to_letters;
-use fourfold_core::playthrough::{Change, Circumstances, Playable, Playthrough};
+use fourfold_core::playthrough::{Change, Environment, Playable, Playthrough};
 use fourfold_core::user_text::fingerprint;
 use strum::{EnumIter, EnumString, IntoStaticStr};
 
@@ -13,7 +13,7 @@ use strum::{EnumIter, EnumString, IntoStaticStr};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OpponentChoice {
     /// Two people at this device.
-    Here,
+    SameDevice,
     Computer(Level),
     /// A friend elsewhere, with one link sent for each move.
     Link,
@@ -69,7 +69,7 @@ impl Opponent {
     /// The choice that starts another game against this opponent.
     pub fn choice(&self) -> OpponentChoice {
         match self {
-            Self::Here { .. } | Self::Live { .. } => OpponentChoice::Here,
+            Self::SameDevice { .. } | Self::Live { .. } => OpponentChoice::SameDevice,
             Self::Computer { level, .. } => OpponentChoice::Computer(*level),
             Self::Link { .. } => OpponentChoice::Link,
         }
@@ -79,7 +79,7 @@ impl Opponent {
 impl Playable for ConnectFour {
     type Action = Action;
 
-    fn apply(game: &mut Playthrough<Self>, action: Action, _: Circumstances) -> Change<Self> {
+    fn apply(game: &mut Playthrough<Self>, action: Action, _: Environment) -> Change<Self> {
         let change = match action {
             Action::Drop(column) if is_players_turn(game) => {
                 drop_disc(game, column).map(|()| Change::Played)
@@ -100,7 +100,7 @@ impl Playable for ConnectFour {
                 game.details.helped = true;
                 Some(Change::Edited)
             }
-            Action::Sent(moves) => note_sent(game, moves),
+            Action::Sent(moves) => record_sent_link(game, moves),
             Action::Choose(choice, preferences) if !game.is_over() => {
                 Some(choose_opponent(game, choice, preferences))
             }
@@ -141,7 +141,7 @@ pub fn undo_target(game: &Playthrough<ConnectFour>) -> Option<usize> {
     let earliest = match game.details.opponent {
         Opponent::Live { .. } => return None,
         Opponent::Link { .. } => cursor.saturating_sub(1),
-        Opponent::Here { .. } | Opponent::Computer { .. } => 0,
+        Opponent::SameDevice { .. } | Opponent::Computer { .. } => 0,
     };
     (earliest..cursor).rev().find(|&moves| is_own_turn_after(game, moves))
 }
@@ -164,7 +164,7 @@ fn has_moved(game: &Playthrough<ConnectFour>, player: Player) -> bool {
 /// as helped only from the next disc, so choosing that opponent by accident costs nothing.
 fn drop_disc(game: &mut Playthrough<ConnectFour>, column: Column) -> Option<()> {
     game.history.play(column).ok()?;
-    game.details.helped |= game.details.just_joined;
+    game.details.helped |= game.details.computer_just_joined;
     Some(())
 }
 
@@ -177,12 +177,12 @@ fn drop_computers_disc(
     if let Opponent::Computer { level, lowest, .. } = &mut game.details.opponent {
         *lowest = (*level).min(*lowest);
     }
-    game.details.just_joined = false;
+    game.details.computer_just_joined = false;
     Some(Change::Edited)
 }
 
 /// Records that the link with `moves` was sent. `None` if that changes nothing.
-fn note_sent(
+fn record_sent_link(
     game: &mut Playthrough<ConnectFour>,
     moves: Vec<Column>,
 ) -> Option<Change<ConnectFour>> {
@@ -200,7 +200,7 @@ fn note_sent(
             shared.get_or_insert(game.id);
             if is_invitation { Change::Played } else { Change::Edited }
         }
-        Opponent::Here { .. } if is_news && is_open && !moves.is_empty() => Change::Edited,
+        Opponent::SameDevice { .. } if is_news && is_open && !moves.is_empty() => Change::Edited,
         _ => return None,
     };
     game.details.sent = Some(moves);
@@ -223,25 +223,25 @@ fn choose_opponent(
     let (to_move, cursor) = (game.position().to_move(), game.history.cursor());
     let opponent = match (&game.details.opponent, choice) {
         (Opponent::Link { .. }, OpponentChoice::Link) => return Change::Nothing,
-        (Opponent::Here { .. }, OpponentChoice::Here) => {
-            Opponent::Here { names: preferences.names }
+        (Opponent::SameDevice { .. }, OpponentChoice::SameDevice) => {
+            Opponent::SameDevice { names: preferences.names }
         }
         (&Opponent::Computer { side, lowest, .. }, OpponentChoice::Computer(level))
             if !is_untouched =>
         {
-            let has_moved = has_moved(game, side.other()) && !game.details.just_joined;
+            let has_moved = has_moved(game, side.other()) && !game.details.computer_just_joined;
             let lowest = if has_moved { lowest } else { level };
             Opponent::Computer { side, level, lowest }
         }
-        (before, _) if begins_afresh(game, before, choice, is_untouched) => {
+        (before, _) if needs_new_game(game, before, choice, is_untouched) => {
             let first = Some(game.setup.first).filter(|_| !awaits_friend(game));
             let new = NewGame { opponent: Some(choice), size: None, first };
             return next_game(game, new, preferences);
         }
-        (_, OpponentChoice::Here) => Opponent::Here { names: preferences.names },
+        (_, OpponentChoice::SameDevice) => Opponent::SameDevice { names: preferences.names },
         // The computer takes the side that has just moved, so that the player goes on.
         (_, OpponentChoice::Computer(level)) => {
-            game.details.just_joined = true;
+            game.details.computer_just_joined = true;
             Opponent::computer(to_move, level)
         }
         (_, OpponentChoice::Link) => {
@@ -252,21 +252,21 @@ fn choose_opponent(
     if opponent == game.details.opponent {
         return Change::Nothing;
     }
-    game.details.just_joined &= matches!(opponent, Opponent::Computer { .. });
-    (game.details.opponent, game.details.earlier_tally) = (opponent, Default::default());
+    game.details.computer_just_joined &= matches!(opponent, Opponent::Computer { .. });
+    (game.details.opponent, game.details.legacy_tally) = (opponent, Default::default());
     Change::Edited
 }
 
 /// Whether changing the opponent starts a new game. It does if the player has not moved yet, or if
 /// a friend may still reply, so that their game is left intact.
-fn begins_afresh(
+fn needs_new_game(
     game: &Playthrough<ConnectFour>,
     before: &Opponent,
     choice: OpponentChoice,
     is_untouched: bool,
 ) -> bool {
     match before {
-        Opponent::Here { .. } if choice == OpponentChoice::Link => is_untouched,
+        Opponent::SameDevice { .. } if choice == OpponentChoice::Link => is_untouched,
         Opponent::Computer { .. } => is_untouched,
         _ => game.history.moves().is_empty() || awaits_friend(game),
     }
@@ -282,10 +282,12 @@ fn next_game(
     let is_left = matches!(before, Opponent::Link { .. })
         && !game.is_over()
         && (awaits_friend(game) || !game.history.moves().is_empty());
-    let again = if is_left { OpponentChoice::Here } else { before.choice() };
+    let again = if is_left { OpponentChoice::SameDevice } else { before.choice() };
     let in_turn = new.first.unwrap_or(game.setup.first.other());
     let (opponent, first) = match (new.opponent.unwrap_or(again), before) {
-        (OpponentChoice::Here, _) => (Opponent::Here { names: preferences.names }, in_turn),
+        (OpponentChoice::SameDevice, _) => {
+            (Opponent::SameDevice { names: preferences.names }, in_turn)
+        }
         (OpponentChoice::Computer(level), _) => {
             let (side, in_turn) = match *before {
                 Opponent::Computer { side, .. } => (side, in_turn),

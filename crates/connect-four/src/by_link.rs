@@ -7,8 +7,8 @@ use fourfold_core::game::{Draft, Game, from_letters};
 use fourfold_core::id::GameId;
 use fourfold_core::link::write_params;
 use fourfold_core::playthrough::Playthrough;
-use fourfold_saves::entry::{Entry, Place};
-use fourfold_saves::keeping::Keeping;
+use fourfold_saves::entry::{Entry, EntryStatus};
+use fourfold_saves::storable::Storable;
 
 /// What a game by link needs next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +40,7 @@ pub fn prompt(
 }
 
 /// Whether the player has taken back a move that their friend was sent.
-pub fn has_left_sent_move(game: &Playthrough<ConnectFour>) -> bool {
+pub fn has_undone_sent_move(game: &Playthrough<ConnectFour>) -> bool {
     let is_left = |sent: &[Column]| !game.history.played().starts_with(sent);
     matches!(game.details.opponent, Opponent::Link { .. })
         && game.details.sent.as_deref().is_some_and(is_left)
@@ -48,10 +48,10 @@ pub fn has_left_sent_move(game: &Playthrough<ConnectFour>) -> bool {
 
 /// Whether a visited link has the shared id of a game in `games`. Such a link did not open the
 /// saved game because their moves differ.
-pub fn has_other_copy(visited: &Playthrough<ConnectFour>, games: &[Entry]) -> bool {
+pub fn has_diverged_copy(visited: &Playthrough<ConnectFour>, games: &[Entry]) -> bool {
     let named = ConnectFour::shared_id(&visited.details);
     let shared_id = |entry: &Entry| ConnectFour::shared_id(&entry.describe::<ConnectFour>()?.1);
-    let is_copy = |entry: &Entry| entry.place == Place::Listed && shared_id(entry) == named;
+    let is_copy = |entry: &Entry| entry.status == EntryStatus::Listed && shared_id(entry) == named;
     named.is_some() && games.iter().any(is_copy)
 }
 
@@ -64,7 +64,7 @@ fn played(entry: &Entry) -> Option<Vec<Column>> {
 /// What a stored game by link needs next.
 pub fn stored_prompt(entry: &Entry) -> Option<LinkPrompt> {
     let (setup, details) =
-        entry.describe::<ConnectFour>().filter(|_| entry.place == Place::Listed)?;
+        entry.describe::<ConnectFour>().filter(|_| entry.status == EntryStatus::Listed)?;
     prompt(setup, &details, &played(entry)?, entry.snapshot.over)
 }
 
@@ -91,7 +91,7 @@ fn link_to(id: GameId, setup: Setup, details: &Details, played: &[Column]) -> St
 
 /// How a link matches a saved game, from the least certain match to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Claim {
+enum LinkMatch {
     /// The link has no game id, and is the last one that the game received or sent.
     SeenBefore,
     /// The link or the game has no shared id, and the link answers the player's last move.
@@ -104,35 +104,40 @@ enum Claim {
 
 /// Whether a link adds moves to the game. A reply to the sent move counts even if the player has
 /// since undone that move.
-fn goes_on(link: &[Column], played: &[Column], details: &Details) -> bool {
+fn continues_game(link: &[Column], played: &[Column], details: &Details) -> bool {
     let from = |moves: &[Column]| link.len() > moves.len() && link.starts_with(moves);
     from(played) || details.sent.as_deref().is_some_and(|it| from(it) && played.len() <= it.len())
 }
 
 /// How `link`, whose game id is `named`, matches a saved game. `None` if it does not.
-fn claim(link: &Draft<ConnectFour>, named: Option<GameId>, entry: &Entry) -> Option<Claim> {
+fn match_link(
+    link: &Draft<ConnectFour>,
+    named: Option<GameId>,
+    entry: &Entry,
+) -> Option<LinkMatch> {
     let (setup, details) = entry.describe::<ConnectFour>()?;
-    let played = played(entry).filter(|_| setup == link.setup && entry.place != Place::Erased)?;
+    let played =
+        played(entry).filter(|_| setup == link.setup && entry.status != EntryStatus::Erased)?;
     let moves = &link.moves[..];
-    let is_further = !entry.snapshot.over && goes_on(moves, &played, &details);
-    let is_earlier = entry.place == Place::Listed
+    let is_further = !entry.snapshot.over && continues_game(moves, &played, &details);
+    let is_earlier = entry.status == EntryStatus::Listed
         && (played.starts_with(moves) || details.sent.as_deref() == Some(moves));
     let answers = |mine: &[Column]| is_further && moves.split_last().is_some_and(|it| it.1 == mine);
     let answers_sent = details.sent.as_deref().is_some_and(answers);
     match details.opponent {
-        Opponent::Link { shared, .. } if named == Some(shared.unwrap_or(entry.id)) => {
-            is_further.then_some(Claim::SameGameFurther).or(is_earlier.then_some(Claim::SameGame))
-        }
+        Opponent::Link { shared, .. } if named == Some(shared.unwrap_or(entry.id)) => is_further
+            .then_some(LinkMatch::SameGameFurther)
+            .or(is_earlier.then_some(LinkMatch::SameGame)),
         Opponent::Link { side, shared, .. } if named.is_none() || shared.is_none() => {
             let has_moved = setup.mover_after(played.len()) != side;
             let is_latest = played.len() <= moves.len() + usize::from(has_moved);
             if answers_sent || (has_moved && answers(&played)) {
-                Some(Claim::Reply)
+                Some(LinkMatch::Reply)
             } else {
-                (named.is_none() && is_earlier && is_latest).then_some(Claim::SeenBefore)
+                (named.is_none() && is_earlier && is_latest).then_some(LinkMatch::SeenBefore)
             }
         }
-        Opponent::Here { .. } => answers_sent.then_some(Claim::Reply),
+        Opponent::SameDevice { .. } => answers_sent.then_some(LinkMatch::Reply),
         _ => None,
     }
 }
@@ -140,14 +145,14 @@ fn claim(link: &Draft<ConnectFour>, named: Option<GameId>, entry: &Entry) -> Opt
 /// The saved game that a link belongs to: the most certain match, then the latest updated.
 pub fn find_own(link: &Draft<ConnectFour>, games: &[Entry]) -> Option<GameId> {
     let Opponent::Link { shared, .. } = link.details.opponent else { return None };
-    let claimed = |entry: &Entry| Some((claim(link, shared, entry)?, entry.updated, entry.id));
+    let claimed = |entry: &Entry| Some((match_link(link, shared, entry)?, entry.updated, entry.id));
     games.iter().filter_map(claimed).max().map(|(.., id)| id)
 }
 
 /// Adds the link's new moves to the player's game. Returns whether there were any to add.
 pub fn receive(own: &mut Playthrough<ConnectFour>, link: &Draft<ConnectFour>) -> bool {
     let Opponent::Link { side, shared, series } = link.details.opponent else { return false };
-    if own.is_over() || !goes_on(&link.moves, own.history.played(), &own.details) {
+    if own.is_over() || !continues_game(&link.moves, own.history.played(), &own.details) {
         return false;
     }
     let Ok(history) = own.history.clone().with_moves(&link.moves) else { return false };

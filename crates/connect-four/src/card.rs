@@ -9,7 +9,7 @@ use crate::words::{level_name, size_name};
 use fourfold_connect_four_rules::{Player, Size};
 use fourfold_core::ending::GameResult;
 use fourfold_saves::entry::Entry;
-use fourfold_saves::listing::{Card, Listed, NextStep, WayIn};
+use fourfold_saves::listing::{Card, Listed, NextStep, StartButton};
 use fourfold_text::t;
 
 fn name_or_colour(names: &[String; 2], player: Player) -> String {
@@ -23,8 +23,8 @@ fn heading(opponent: &Opponent, result: Option<GameResult>, moves: usize) -> Str
     let Some(result) = result else { return t!(past_unfinished, moves = moves) };
     let word: &str = result.into();
     match (opponent, result) {
-        (Opponent::Here { .. }, GameResult::Drawn) => t!(past_drawn),
-        (Opponent::Here { names }, _) => {
+        (Opponent::SameDevice { .. }, GameResult::Drawn) => t!(past_drawn),
+        (Opponent::SameDevice { names }, _) => {
             let winner = if result == GameResult::Won { Player::Red } else { Player::Yellow };
             t!(past_won_by, name = name_or_colour(names, winner), moves = moves)
         }
@@ -42,10 +42,10 @@ fn heading(opponent: &Opponent, result: Option<GameResult>, moves: usize) -> Str
 fn about(opponent: &Opponent, size: Size) -> String {
     let size = size_name(size);
     match opponent {
-        Opponent::Here { names } if names.iter().all(String::is_empty) => {
+        Opponent::SameDevice { names } if names.iter().all(String::is_empty) => {
             t!(past_two_players, size = size)
         }
-        Opponent::Here { names } => {
+        Opponent::SameDevice { names } => {
             let [red, yellow] = [Player::Red, Player::Yellow].map(|it| name_or_colour(names, it));
             t!(past_named_players, size = size, red = red, yellow = yellow)
         }
@@ -62,10 +62,10 @@ impl Listed for ConnectFour {
         t!(home_pitch_discs)
     }
 
-    fn ways_in() -> Vec<WayIn> {
+    fn start_buttons() -> Vec<StartButton> {
         vec![
-            WayIn { label: t!(home_play_computer), query: "?with=computer" },
-            WayIn { label: t!(home_play_friend), query: "?with=friend" },
+            StartButton { label: t!(home_play_computer), query: "?with=computer" },
+            StartButton { label: t!(home_play_friend), query: "?with=friend" },
         ]
     }
 

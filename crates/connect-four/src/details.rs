@@ -3,9 +3,9 @@
 use fourfold_connect_four_rules::messages::Level;
 use fourfold_connect_four_rules::{Column, Outcome, Player};
 use fourfold_core::ending::{GameResult, LiveEnding, read_name, write_name};
-use fourfold_core::game::{Pairs, from_letters, to_letters};
+use fourfold_core::game::{AsParams, from_letters, to_letters};
 use fourfold_core::id::GameId;
-use fourfold_core::input_error::{InputError, Wanted};
+use fourfold_core::input_error::{Expected, InputError};
 use fourfold_core::link::{Params, flag, write_params};
 
 /// Red's name and Yellow's. Either may be empty.
@@ -15,7 +15,7 @@ pub type Names = [String; 2];
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Opponent {
     /// Two people at this device.
-    Here { names: Names },
+    SameDevice { names: Names },
     /// The computer, now playing at `level`. The result counts against `lowest`, the lowest level
     /// that has moved in this game.
     Computer { side: Player, level: Level, lowest: Level },
@@ -33,7 +33,7 @@ pub enum Opponent {
 
 impl Default for Opponent {
     fn default() -> Self {
-        Self::Here { names: Names::default() }
+        Self::SameDevice { names: Names::default() }
     }
 }
 
@@ -45,7 +45,7 @@ impl Opponent {
     /// The player's colour. Two people at one device have none.
     pub fn own_side(&self) -> Option<Player> {
         match self {
-            Self::Here { .. } => None,
+            Self::SameDevice { .. } => None,
             Self::Computer { side, .. } | Self::Link { side, .. } | Self::Live { side, .. } => {
                 Some(*side)
             }
@@ -87,7 +87,7 @@ impl Tally {
     }
 
     /// Turns Red's score into the score of `side`, or back.
-    fn seen_by(self, side: Option<Player>) -> Self {
+    fn for_side(self, side: Option<Player>) -> Self {
         match side {
             Some(Player::Yellow) => Self { won: self.lost, drawn: self.drawn, lost: self.won },
             _ => self,
@@ -102,11 +102,11 @@ pub struct Details {
     /// Whether the game has had a hint, analysis or an undo, or began from someone else's moves.
     pub helped: bool,
     /// The computer came into a game under way, and has yet to move in it.
-    pub just_joined: bool,
+    pub computer_just_joined: bool,
     /// The moves in the last link that was sent.
     pub sent: Option<Vec<Column>>,
     /// The match score before this game. Only version 1 stored it with each game.
-    pub earlier_tally: Tally,
+    pub legacy_tally: Tally,
 }
 
 impl Details {
@@ -116,17 +116,18 @@ impl Details {
 }
 
 pub fn read_player(params: &Params, name: &str) -> Result<Option<Player>, InputError> {
-    params.read(name, Wanted::OneOf(&["red", "yellow"]))
+    params.read(name, Expected::OneOf(&["red", "yellow"]))
 }
 
 pub fn read_level(params: &Params, name: &str) -> Result<Option<Level>, InputError> {
-    params.read(name, Wanted::OneOf(&["rookie", "beginner", "casual", "club", "expert", "perfect"]))
+    params
+        .read(name, Expected::OneOf(&["rookie", "beginner", "casual", "club", "expert", "perfect"]))
 }
 
 fn write_opponent(opponent: &Opponent) -> String {
     let colour = |player: Player| Some(player.colour().to_owned());
     match opponent {
-        Opponent::Here { names: [red, yellow] } => {
+        Opponent::SameDevice { names: [red, yellow] } => {
             write_params(&[("red-name", write_name(red)), ("yellow-name", write_name(yellow))])
         }
         Opponent::Computer { side, level, lowest } => write_params(&[
@@ -154,22 +155,22 @@ fn read_opponent(params: &Params) -> Result<Opponent, InputError> {
         Opponent::Computer { side: plays.other(), level, lowest }
     } else if params.has("by-link") {
         let (shared, series) =
-            (params.read("game", Wanted::Id)?, params.read("match", Wanted::Id)?);
+            (params.read("game", Expected::Id)?, params.read("match", Expected::Id)?);
         Opponent::Link { side, shared, series }
     } else {
-        Opponent::Here {
+        Opponent::SameDevice {
             names: [read_name(params, "red-name")?, read_name(params, "yellow-name")?],
         }
     })
 }
 
-impl Pairs for Details {
+impl AsParams for Details {
     fn write(&self) -> String {
         let count = |count: u32| (count > 0).then(|| count.to_string());
-        let for_red = self.earlier_tally.seen_by(self.opponent.own_side());
+        let for_red = self.legacy_tally.for_side(self.opponent.own_side());
         let rest = write_params(&[
             ("helped", flag(self.helped)),
-            ("just-joined", flag(self.just_joined)),
+            ("just-joined", flag(self.computer_just_joined)),
             ("sent", self.sent.as_deref().map(to_letters)),
             ("red", count(for_red.won)),
             ("draws", count(for_red.drawn)),
@@ -179,14 +180,14 @@ impl Pairs for Details {
     }
 
     fn read(params: &Params) -> Result<Self, InputError> {
-        let count = |name| params.read(name, Wanted::WholeNumber).map(Option::unwrap_or_default);
+        let count = |name| params.read(name, Expected::WholeNumber).map(Option::unwrap_or_default);
         let for_red = Tally { won: count("red")?, drawn: count("draws")?, lost: count("yellow")? };
         let opponent = read_opponent(params)?;
         Ok(Self {
             helped: params.has("helped"),
-            just_joined: params.has("just-joined"),
+            computer_just_joined: params.has("just-joined"),
             sent: params.get("sent")?.map(from_letters).transpose()?,
-            earlier_tally: for_red.seen_by(opponent.own_side()),
+            legacy_tally: for_red.for_side(opponent.own_side()),
             opponent,
         })
     }

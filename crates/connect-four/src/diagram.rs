@@ -17,7 +17,7 @@ pub struct Diagram {
 
 /// Why no moves were found for a diagram.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Impossible {
+pub enum DiagramError {
     /// The disc in this cell has an empty cell below it.
     Floating(Cell),
     /// `player` has at least two discs more than the opponent, who has `others`.
@@ -64,21 +64,21 @@ impl Diagram {
     }
 
     /// Finds a first player and moves that reach this board. Red begins if either could have.
-    pub fn any_order(&self) -> Result<(Player, Vec<Column>), Impossible> {
+    pub fn any_order(&self) -> Result<(Player, Vec<Column>), DiagramError> {
         let begun_by = |first| self.moves(first).map(|moves| (first, moves));
         match begun_by(Player::Red) {
-            Err(Impossible::OtherBegan(first)) => begun_by(first),
+            Err(DiagramError::OtherBegan(first)) => begun_by(first),
             Err(cause) => begun_by(Player::Yellow).map_err(|_| cause),
             found => found,
         }
     }
 
     /// One order of legal moves, begun by `first`, that leaves exactly these discs.
-    pub fn moves(&self, first: Player) -> Result<Vec<Column>, Impossible> {
+    pub fn moves(&self, first: Player) -> Result<Vec<Column>, DiagramError> {
         let hangs =
             |cell: &Cell| cell.row > 0 && self.disc(Cell { row: cell.row - 1, ..*cell }).is_none();
         if let Some(cell) = self.cells().filter(|&cell| self.disc(cell).is_some()).find(hangs) {
-            return Err(Impossible::Floating(cell));
+            return Err(DiagramError::Floating(cell));
         }
         let last = self.last_mover(first)?;
         self.check_fours(last)?;
@@ -87,8 +87,8 @@ impl Diagram {
             Search { goal: self, discs, moves: Vec::new(), dead_ends: BTreeSet::new() };
         match search.completes(&Position::new(self.size, first), 0) {
             true => Ok(search.moves),
-            false if search.dead_ends.len() >= MAX_POSITIONS => Err(Impossible::GaveUp),
-            false => Err(Impossible::NoOrder),
+            false if search.dead_ends.len() >= MAX_POSITIONS => Err(DiagramError::GaveUp),
+            false => Err(DiagramError::NoOrder),
         }
     }
 
@@ -107,20 +107,20 @@ impl Diagram {
         self.discs[usize::from(column.0)].iter().flatten().count() as u8
     }
 
-    fn last_mover(&self, first: Player) -> Result<Player, Impossible> {
+    fn last_mover(&self, first: Player) -> Result<Player, DiagramError> {
         let player =
             if self.count(first) >= self.count(first.other()) { first } else { first.other() };
         let (discs, others) = (self.count(player), self.count(player.other()));
         match discs - others {
             0 => Ok(first.other()),
             1 if player == first => Ok(first),
-            1 => Err(Impossible::OtherBegan(player)),
-            _ => Err(Impossible::TooMany { player, discs, others }),
+            1 => Err(DiagramError::OtherBegan(player)),
+            _ => Err(DiagramError::TooMany { player, discs, others }),
         }
     }
 
     /// Checks that every four on the board could have been made by the last disc.
-    fn check_fours(&self, last: Player) -> Result<(), Impossible> {
+    fn check_fours(&self, last: Player) -> Result<(), DiagramError> {
         let could_end = |column: Column| {
             let top = Cell { column, row: self.height(column).saturating_sub(1) };
             let mut before = *self;
@@ -128,10 +128,10 @@ impl Diagram {
             !before.has_four(last)
         };
         match (self.has_four(last), self.has_four(last.other())) {
-            (true, true) => Err(Impossible::BothHaveFour),
-            (false, true) => Err(Impossible::WonEarlier(last.other())),
+            (true, true) => Err(DiagramError::BothHaveFour),
+            (false, true) => Err(DiagramError::WonEarlier(last.other())),
             (true, false) if !self.size.each_column().any(could_end) => {
-                Err(Impossible::WonEarlier(last))
+                Err(DiagramError::WonEarlier(last))
             }
             _ => Ok(()),
         }
@@ -211,12 +211,12 @@ mod tests {
     #[test]
     fn an_impossible_position_says_why() {
         for (text, cause) in [
-            ("r,.y", Impossible::Floating(Cell { column: Column(1), row: 1 })),
-            ("y,y,y,r", Impossible::TooMany { player: Yellow, discs: 3, others: 1 }),
-            ("rrrr,yyyy", Impossible::BothHaveFour),
-            ("rrrry,yyy", Impossible::WonEarlier(Red)),
-            ("rrrr,yyy,y,yyy,rrrr", Impossible::WonEarlier(Red)),
-            ("rryy", Impossible::NoOrder),
+            ("r,.y", DiagramError::Floating(Cell { column: Column(1), row: 1 })),
+            ("y,y,y,r", DiagramError::TooMany { player: Yellow, discs: 3, others: 1 }),
+            ("rrrr,yyyy", DiagramError::BothHaveFour),
+            ("rrrry,yyy", DiagramError::WonEarlier(Red)),
+            ("rrrr,yyy,y,yyy,rrrr", DiagramError::WonEarlier(Red)),
+            ("rryy", DiagramError::NoOrder),
         ] {
             assert_eq!(stacks(text).any_order(), Err(cause), "{text}");
         }
@@ -224,7 +224,7 @@ mod tests {
 
     #[test]
     fn the_discs_tell_who_began() {
-        assert_eq!(stacks("y").moves(Red), Err(Impossible::OtherBegan(Yellow)));
+        assert_eq!(stacks("y").moves(Red), Err(DiagramError::OtherBegan(Yellow)));
         assert_eq!(stacks("yr").any_order(), Ok((Yellow, vec![Column(0); 2])));
         assert_eq!(stacks(",,y,ry,r").any_order(), Ok((Red, [3, 3, 4, 2].map(Column).to_vec())));
     }

@@ -1,6 +1,6 @@
 //! The words for what is wrong with a Connect Four move, size or list.
 
-use crate::notation::{ListError, Misspelling};
+use crate::notation::{ListError, NotationError};
 use fourfold_connect_four_rules::{IllegalDrop, SizeError};
 use fourfold_core::input_error::{Cause, MoveCause};
 use fourfold_core::user_text::excerpt;
@@ -30,7 +30,7 @@ impl MoveCause for BadDrop {
     }
 }
 
-impl MoveCause for Misspelling {
+impl MoveCause for NotationError {
     fn words(&self, number: usize) -> String {
         match *self {
             Self::ColumnZero => t!(input_column_zero, number = number),

@@ -4,8 +4,8 @@ use crate::details::{Details, Opponent, read_level, read_player};
 use crate::error_words::{BadDrop, BadSize};
 use crate::{notation, picture};
 use fourfold_connect_four_rules::{Column, Outcome, Player, Position, Size};
-use fourfold_core::game::{Draft, Game, Pairs, Snapshot, to_letters};
-use fourfold_core::input_error::{InputError, Wanted};
+use fourfold_core::game::{AsParams, Draft, Game, Snapshot, to_letters};
+use fourfold_core::input_error::{Expected, InputError};
 use fourfold_core::link::{Params, write_params};
 
 /// The marker type for Connect Four, which implements the traits that both games share.
@@ -26,7 +26,7 @@ impl Setup {
     }
 }
 
-impl Pairs for Setup {
+impl AsParams for Setup {
     fn write(&self) -> String {
         write_params(&[
             ("size", (self.size != Size::STANDARD).then(|| self.size.to_string())),
@@ -99,17 +99,22 @@ impl Game for ConnectFour {
         }
         let setup = Setup::read(params)?;
         let moves = notation::read_moves(list.unwrap_or(""))?;
-        let (to_move, shared) = (setup.mover_after(moves.len()), params.read("game", Wanted::Id)?);
+        let (to_move, shared) =
+            (setup.mover_after(moves.len()), params.read("game", Expected::Id)?);
         let details = match read_level(params, "vs")? {
             Some(level) => {
                 let side = read_player(params, "computer")?.unwrap_or(to_move).other();
                 let details = Details::against(Opponent::computer(side, level));
-                Details { helped: !moves.is_empty(), just_joined: !moves.is_empty(), ..details }
+                Details {
+                    helped: !moves.is_empty(),
+                    computer_just_joined: !moves.is_empty(),
+                    ..details
+                }
             }
             None if params.has("here") => Details { helped: true, ..Details::default() },
             None if moves.is_empty() && shared.is_none() => Details::default(),
             None => {
-                let series = params.read("match", Wanted::Id)?;
+                let series = params.read("match", Expected::Id)?;
                 Details::against(Opponent::Link { side: to_move, shared, series })
             }
         };

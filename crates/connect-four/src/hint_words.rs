@@ -1,6 +1,6 @@
 //! The text of hints. It is apart from `coach`, which the play page does not need.
 
-use fourfold_connect_four_rules::messages::{Deed, Hint, Verdict};
+use fourfold_connect_four_rules::messages::{Hint, MoveEffect, Verdict};
 use fourfold_connect_four_rules::{Player, Position};
 use fourfold_text::{sentences, t};
 
@@ -23,26 +23,26 @@ pub fn hint(hint: &Hint, position: &Position) -> String {
 pub fn advice(hint: &Hint, position: &Position, you: Option<Player>) -> String {
     let (column, mover) = (hint.column.to_string(), position.to_move());
     let deed = match (hint.deed, hint.verdict) {
-        (Some(Deed::MakesFour), _) => return t!(c4_hint_four, column = column),
-        (Some(Deed::Blocks), _) => t!(c4_hint_blocks, column = column),
-        (Some(Deed::BlocksOneOfTwo { other }), _) => {
+        (Some(MoveEffect::MakesFour), _) => return t!(c4_hint_four, column = column),
+        (Some(MoveEffect::Blocks), _) => t!(c4_hint_blocks, column = column),
+        (Some(MoveEffect::BlocksOneOfTwo { other }), _) => {
             t!(c4_hint_blocks_one, column = column, other = other.to_string())
         }
-        (Some(Deed::TwoThreats), _) => t!(c4_hint_two_threats, column = column),
-        (Some(Deed::Threatens { block }), _) => {
+        (Some(MoveEffect::TwoThreats), _) => t!(c4_hint_two_threats, column = column),
+        (Some(MoveEffect::Threatens { block }), _) => {
             t!(c4_hint_threatens, column = column, block = block.to_string())
         }
-        (Some(Deed::LaterThreat), _) => t!(c4_hint_later_threat, column = column),
+        (Some(MoveEffect::LaterThreat), _) => t!(c4_hint_later_threat, column = column),
         (None, Some(Verdict::Win(_))) => t!(c4_hint_quickest, column = column),
         (None, Some(Verdict::Draw)) => t!(c4_hint_level, column = column),
         (None, Some(Verdict::Loss(_))) => t!(c4_hint_longest, column = column),
         (None, None | Some(Verdict::Estimate(_))) => t!(c4_hint_strongest, column = column),
     };
-    let outlook = match hint.verdict {
+    let room_status = match hint.verdict {
         Some(Verdict::Win(moves)) => forced_win(mover, moves, you),
         Some(Verdict::Draw) => t!(c4_level),
         Some(Verdict::Loss(moves)) => forced_win(mover.other(), moves, you),
         None | Some(Verdict::Estimate(_)) => t!(c4_hint_estimate),
     };
-    sentences([deed, outlook])
+    sentences([deed, room_status])
 }

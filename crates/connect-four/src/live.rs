@@ -3,7 +3,7 @@
 use crate::details::read_player;
 use crate::game::{ConnectFour, Setup};
 use fourfold_connect_four_rules::{Outcome, Player, Position, Size};
-use fourfold_core::game::Pairs;
+use fourfold_core::game::AsParams;
 use fourfold_core::input_error::InputError;
 use fourfold_core::link::Params;
 use fourfold_core::live::{Format, LiveGame, PositionFacts, Round, Seat};

@@ -2,7 +2,7 @@
 
 use fourfold_connect_four_rules::Column;
 use fourfold_core::input_error::InputError;
-use fourfold_core::user_text::tidy;
+use fourfold_core::user_text::normalise;
 
 /// No board holds more than 56 discs, so a list this long is not worth reading.
 const MAX_CHARACTERS: usize = 2000;
@@ -19,7 +19,7 @@ pub enum ListError {
 
 /// What is wrong with the way that one move is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Misspelling {
+pub enum NotationError {
     ColumnZero,
     NotAColumn(char),
     NumberAmongLetters(char),
@@ -37,7 +37,7 @@ pub fn read_moves(text: &str) -> Result<Vec<Column>, InputError> {
     if text.len() > MAX_CHARACTERS {
         return Err(ListError::TooLong.into());
     }
-    let text = tidy(text).to_ascii_lowercase();
+    let text = normalise(text).to_ascii_lowercase();
     let text = without_move_numbers(without_labels(&text));
     let is_prose = |word: &&str| word.len() > 1 && word.bytes().any(|letter| letter > b'i');
     if let Some(word) = text.split(|letter: char| !letter.is_ascii_lowercase()).find(is_prose) {
@@ -62,9 +62,9 @@ pub fn read_columns(text: &str) -> Result<Vec<Column>, InputError> {
         let number = moves.len() + 1;
         let refuse = |cause| Err(InputError::at_move(number, cause));
         match character {
-            '0' => return refuse(Misspelling::ColumnZero),
+            '0' => return refuse(NotationError::ColumnZero),
             '1'..='9' if has_letters && !moves.is_empty() => {
-                return refuse(Misspelling::NumberAmongLetters(character));
+                return refuse(NotationError::NumberAmongLetters(character));
             }
             '1'..='9' => return read_digits(text),
             'a'..='i' => {
@@ -73,12 +73,16 @@ pub fn read_columns(text: &str) -> Result<Vec<Column>, InputError> {
                 if let Some(stated) = characters.next_if(char::is_ascii_digit)
                     && stated.to_digit(10) != Some(row as u32)
                 {
-                    return refuse(Misspelling::WrongRow { column: character, stated, lands: row });
+                    return refuse(NotationError::WrongRow {
+                        column: character,
+                        stated,
+                        lands: row,
+                    });
                 }
                 moves.push(column);
             }
             _ if is_separator(character) => {}
-            _ => return refuse(Misspelling::NotAColumn(character)),
+            _ => return refuse(NotationError::NotAColumn(character)),
         }
     }
     Ok(moves)
@@ -88,9 +92,9 @@ fn read_digits(text: &str) -> Result<Vec<Column>, InputError> {
     let read = |(index, character): (usize, char)| {
         let cause = match character {
             '1'..='9' => return Ok(Column(character as u8 - b'1')),
-            '0' => Misspelling::ColumnZero,
-            'a'..='i' => Misspelling::LetterAmongNumbers(character),
-            _ => Misspelling::NotAColumn(character),
+            '0' => NotationError::ColumnZero,
+            'a'..='i' => NotationError::LetterAmongNumbers(character),
+            _ => NotationError::NotAColumn(character),
         };
         Err(InputError::at_move(index + 1, cause))
     };
@@ -125,21 +129,27 @@ pub fn words_and_gaps(text: &str) -> Vec<(&str, &str)> {
 /// Drops the numbers of a list that counts up from 1, with one move or two after each number.
 fn without_move_numbers(text: &str) -> String {
     let words = words_and_gaps(text);
-    let is_numbered_every = |&stride: &usize| {
-        let items = words.chunks(stride);
+    let is_numbered_every = |&words_per_item: &usize| {
+        let items = words.chunks(words_per_item);
         let counts_up = items.clone().zip(1u32..).all(|(item, number)| {
             item.len() > 1 && item[0].0.parse() == Ok(number) && item[0].1 == words[0].1
         });
         // Moves that happen to count up have the same separator throughout. In a numbered list, the
         // separator after a number differs from the one that ends an item.
-        let end = words.get(stride - 1).map_or("", |word| word.1);
+        let end = words.get(words_per_item - 1).map_or("", |word| word.1);
         let is_marked = |gap: &str| gap.starts_with(['.', ')', ':']) && !end.starts_with(&gap[..1]);
         let least =
             |gap: &str| if is_marked(gap) { 1 } else { 2 + usize::from(!end.contains('\n')) };
         counts_up && words.first().is_some_and(|&(_, gap)| gap != end && items.len() >= least(gap))
     };
-    let Some(stride) = [2, 3].into_iter().find(is_numbered_every) else { return text.to_owned() };
-    words.chunks(stride).flat_map(|item| &item[1..]).flat_map(|word| [word.0, " "]).collect()
+    let Some(words_per_item) = [2, 3].into_iter().find(is_numbered_every) else {
+        return text.to_owned();
+    };
+    words
+        .chunks(words_per_item)
+        .flat_map(|item| &item[1..])
+        .flat_map(|word| [word.0, " "])
+        .collect()
 }
 
 #[cfg(test)]

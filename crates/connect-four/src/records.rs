@@ -11,8 +11,8 @@ use fourfold_core::id::GameId;
 use fourfold_core::playthrough::Playthrough;
 use fourfold_core::user_text::fingerprint;
 use fourfold_saves::entry::Entry;
-use fourfold_saves::keeping::{Keeping, Occasion};
 use fourfold_saves::record::{Record, RecordKind};
+use fourfold_saves::storable::{Storable, UpdateReason};
 use fourfold_saves::store::Store;
 use miniserde::json;
 
@@ -92,7 +92,7 @@ impl Record for Match {
 
 /// The match that a game belongs to, as a tab last read it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct MatchInHand {
+pub struct CurrentMatch {
     name: String,
     pub record: Match,
 }
@@ -104,7 +104,7 @@ fn shared_or_own_id(game: &Playthrough<ConnectFour>) -> GameId {
 /// The store key of the match between this game's two players.
 fn match_name(game: &Playthrough<ConnectFour>) -> String {
     match &game.details.opponent {
-        Opponent::Here { names } => {
+        Opponent::SameDevice { names } => {
             format!("here-{:016x}", fingerprint(names.join("\n").as_bytes()))
         }
         Opponent::Computer { lowest, .. } => format!("computer-{lowest}"),
@@ -120,39 +120,42 @@ pub fn restart_match(store: &mut Store, game: &Playthrough<ConnectFour>) {
     store.write(&match_name(game), &Match { since: game.started, ..Match::default() });
 }
 
-impl Keeping for ConnectFour {
+impl Storable for ConnectFour {
     const RECORD_KINDS: &[RecordKind] = RECORD_KINDS;
     const USE_HELP: Action = Action::UseHelp;
 
-    type RunningScore = MatchInHand;
+    type RunningScore = CurrentMatch;
 
-    fn settle(
+    fn update_records(
         game: &mut Playthrough<Self>,
-        hand: &mut MatchInHand,
+        current: &mut CurrentMatch,
         store: &mut Store,
-        when: Occasion,
+        when: UpdateReason,
     ) {
         let (name, id) = (match_name(game), shared_or_own_id(game).to_string());
         let result = game.details.opponent.result(game.position().outcome());
         let is_out_of_date =
             |record: &Match| game.started >= record.since && record.result_of(&id) != result;
-        if hand.name == name && !(when == Occasion::Changed && is_out_of_date(&hand.record)) {
+        if current.name == name
+            && !(when == UpdateReason::Changed && is_out_of_date(&current.record))
+        {
             return;
         }
         let stored = store.read::<Match>(&name);
         let mut record = stored.clone().unwrap_or_default();
-        let Tally { won, drawn, lost } = game.details.earlier_tally;
-        if stored.is_none() && game.details.earlier_tally != Tally::default() {
+        let Tally { won, drawn, lost } = game.details.legacy_tally;
+        if stored.is_none() && game.details.legacy_tally != Tally::default() {
             record.earlier = vec![won, drawn, lost];
         }
-        let may_count = when == Occasion::Changed || (when == Occasion::Opened && stored.is_none());
+        let may_count =
+            when == UpdateReason::Changed || (when == UpdateReason::Opened && stored.is_none());
         if may_count && is_out_of_date(&record) {
             record.set_result(&id, result);
         }
         if record != stored.unwrap_or_default() {
             store.write(&name, &record);
         }
-        *hand = MatchInHand { name, record };
+        *current = CurrentMatch { name, record };
     }
 
     fn find_own(link: &mut Draft<Self>, games: &[Entry]) -> Option<GameId> {

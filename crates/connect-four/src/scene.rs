@@ -3,20 +3,20 @@
 use crate::game::ConnectFour;
 use crate::picture::{kind, reading_order};
 use fourfold_connect_four_rules::{Cell, Size};
-use fourfold_core::history::{Shown, Transition};
-use fourfold_core::motion::{Motion, Piece, Place, Scene};
+use fourfold_core::history::{ShownPosition, Transition};
+use fourfold_core::motion::{GridPoint, Motion, Piece, Scene};
 
 /// A cell's column and row on screen, counted from the top left.
-pub fn place(size: Size, cell: Cell) -> Place {
+pub fn place(size: Size, cell: Cell) -> GridPoint {
     (cell.column.0 as i8, (size.rows() - 1 - cell.row) as i8)
 }
 
 /// The scene that follows `before`. A disc that stays keeps its motion, so that a quick second drop
 /// does not cut the first short.
-pub fn next_scene(before: Option<&Scene>, shown: &Shown<ConnectFour>) -> Scene {
+pub fn next_scene(before: Option<&Scene>, shown: &ShownPosition<ConnectFour>) -> Scene {
     let position = &shown.position;
     let size = position.size();
-    let mut discs: Vec<(Place, u8)> = reading_order(size)
+    let mut discs: Vec<(GridPoint, u8)> = reading_order(size)
         .filter_map(|cell| Some((place(size, cell), kind(position.disc(cell)?))))
         .collect();
     let mut scene = before.map(Scene::next).unwrap_or_default();

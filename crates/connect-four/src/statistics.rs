@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 
 /// The finished games against one kind of opponent.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Results {
+pub struct OpponentStats {
     pub tally: Tally,
     /// How many of the wins had help.
     pub helped_wins: u32,
@@ -18,7 +18,7 @@ pub struct Results {
     pub quickest_win: Option<usize>,
 }
 
-impl Results {
+impl OpponentStats {
     pub fn played(self) -> u32 {
         self.tally.won + self.tally.drawn + self.tally.lost
     }
@@ -33,11 +33,11 @@ impl Results {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Statistics {
     /// The results against each computer level, in the order of `Level::ALL`.
-    pub ladder: [Results; Level::ALL.len()],
+    pub ladder: [OpponentStats; Level::ALL.len()],
     /// The results of two people at this device, counted for Red.
-    pub here: Results,
+    pub here: OpponentStats,
     /// The results of games by link and live games.
-    pub friends: Results,
+    pub friends: OpponentStats,
 }
 
 impl Statistics {
@@ -63,7 +63,7 @@ pub fn by_size(entries: &[Entry]) -> BTreeMap<Size, Statistics> {
         let Some(result) = result_of(entry, setup, &details) else { continue };
         let statistics = sizes.entry(setup.size).or_default();
         let (results, is_win) = match details.opponent {
-            Opponent::Here { .. } => (&mut statistics.here, entry.snapshot.won),
+            Opponent::SameDevice { .. } => (&mut statistics.here, entry.snapshot.won),
             Opponent::Computer { lowest, .. } => {
                 (&mut statistics.ladder[lowest as usize], result == GameResult::Won)
             }

@@ -5,10 +5,10 @@ use fourfold_common::findings::Step;
 use fourfold_connect_four_rules::idea::Idea;
 use fourfold_connect_four_rules::{Column, Outcome, Position};
 use fourfold_core::game::Game;
-use fourfold_study::game::Studied;
+use fourfold_study::game::StudyGame;
 use fourfold_text::t;
 
-impl Studied for ConnectFour {
+impl StudyGame for ConnectFour {
     const PLAYED_BY_ARROWS: bool = false;
 
     fn is_over(position: &Position) -> bool {

@@ -4,7 +4,7 @@ use crate::game::ConnectFour;
 use crate::picture::reading_order;
 use fourfold_connect_four_rules::messages::{Level, Verdict};
 use fourfold_connect_four_rules::{Cell, Player, Position, Size};
-use fourfold_core::history::{Shown, Transition};
+use fourfold_core::history::{ShownPosition, Transition};
 use fourfold_text::t;
 
 pub fn size_name(size: Size) -> String {
@@ -16,7 +16,7 @@ pub fn level_name(level: Level) -> String {
 }
 
 /// A one-line description of how a level plays.
-pub fn level_line(level: Level) -> String {
+pub fn level_description(level: Level) -> String {
     t!(level_line, level = <&str>::from(level))
 }
 
@@ -26,7 +26,7 @@ pub fn threat(cell: Cell) -> String {
 }
 
 /// The screen reader's announcement of the latest move or undo.
-pub fn announcement(shown: &Shown<ConnectFour>) -> String {
+pub fn announcement(shown: &ShownPosition<ConnectFour>) -> String {
     let position = &shown.position;
     match (&shown.transition, position.last_cell()) {
         (Transition::Back { by }, _) => t!(said_took_back_column, column = by.0 + 1),

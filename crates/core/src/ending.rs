@@ -1,6 +1,6 @@
 //! How a game came out for the player, and the names of the people in it.
 
-use crate::input_error::{InputError, Wanted};
+use crate::input_error::{Expected, InputError};
 use crate::link::{Params, flag, write_params};
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
@@ -35,7 +35,7 @@ impl LiveEnding {
 
     /// Reads the ending from a link's pairs. `None` for a game that was not played live.
     pub fn read(params: &Params) -> Result<Option<Self>, InputError> {
-        let result = params.read("live", Wanted::OneOf(&["won", "drawn", "lost"]))?;
+        let result = params.read("live", Expected::OneOf(&["won", "drawn", "lost"]))?;
         let (friend, resigned) = (read_name(params, "friend")?, params.has("resigned"));
         Ok(result.map(|result| Self { friend, result, resigned }))
     }
@@ -51,5 +51,5 @@ pub fn write_name(name: &str) -> Option<String> {
 pub fn read_name(params: &Params, pair: &str) -> Result<String, InputError> {
     let value = params.get(pair)?.unwrap_or("");
     let name = URL_SAFE_NO_PAD.decode(value).ok().and_then(|bytes| String::from_utf8(bytes).ok());
-    name.ok_or_else(|| InputError::bad_value(pair, Wanted::Id, value))
+    name.ok_or_else(|| InputError::bad_value(pair, Expected::Id, value))
 }

@@ -7,7 +7,7 @@ use fourfold_common::{Move, Value};
 pub const MAX_MOVES: usize = 1_000_000;
 
 /// A part of a game that is stored as `name=value` pairs, as links write them.
-pub trait Pairs: Value + Default {
+pub trait AsParams: Value + Default {
     fn write(&self) -> String;
     fn read(params: &Params) -> Result<Self, InputError>;
 }
@@ -18,9 +18,9 @@ pub trait Game: Value {
     const SLUG: &str;
 
     /// Everything that the first position depends on.
-    type Setup: Pairs;
+    type Setup: AsParams;
     /// The data stored with a game besides its setup and moves. It may change during play.
-    type Details: Pairs;
+    type Details: AsParams;
     type Position: Value;
     type Move: Move;
     /// Why the rules refuse a move.

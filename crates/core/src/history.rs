@@ -105,20 +105,25 @@ pub enum Transition<G: Game> {
     /// Anything but a single move forward or back in the same game.
     Jump,
     OtherGame,
-    Forward { from: G::Position, by: G::Move },
-    Back { by: G::Move },
+    Forward {
+        from: G::Position,
+        by: G::Move,
+    },
+    Back {
+        by: G::Move,
+    },
 }
 
 /// The displayed position. Animations and announcements are derived from its transition.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Shown<G: Game> {
+pub struct ShownPosition<G: Game> {
     pub position: G::Position,
     pub transition: Transition<G>,
     game: u64,
     last_move: Option<G::Move>,
 }
 
-impl<G: Game> Shown<G> {
+impl<G: Game> ShownPosition<G> {
     /// Works out the transition from `before` to `position`. `game` is an id that tells games
     /// apart.
     pub fn after(

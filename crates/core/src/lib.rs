@@ -5,14 +5,14 @@
 //! storage or the browser.
 //!
 //! ```
-//! use fourfold_core::input_error::Wanted;
+//! use fourfold_core::input_error::Expected;
 //! use fourfold_core::link::Params;
 //!
 //! // A link is read however a chat app has encoded it.
 //! let link = Params::parse("Seed%3D7%26size%3Dbig");
-//! assert_eq!(link.read("seed", Wanted::Seed), Ok(Some(7_u64)));
+//! assert_eq!(link.read("seed", Expected::Seed), Ok(Some(7_u64)));
 //!
-//! let error = link.read::<u8>("size", Wanted::WholeNumber).unwrap_err();
+//! let error = link.read::<u8>("size", Expected::WholeNumber).unwrap_err();
 //! assert!(error.to_string().contains("whole number"));
 //! ```
 

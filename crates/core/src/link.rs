@@ -1,12 +1,12 @@
 //! The `name=value` pairs of a link, however an app has wrapped or encoded it.
 
-use crate::input_error::{InputError, Wanted};
-use crate::user_text::tidy;
+use crate::input_error::{Expected, InputError};
+use crate::user_text::normalise;
 use percent_encoding::percent_decode_str;
 use std::str::FromStr;
 
 /// Punctuation and spaces that a sentence or a chat app may leave round a link.
-pub const STRAY: &[char] = &[
+pub const STRAY_PUNCTUATION: &[char] = &[
     ' ', '\n', '\t', '.', ',', ';', ':', '!', '(', ')', '[', ']', '<', '>', '"', '\'', '*', '`',
     '/', '“', '”', '’', '»', '。',
 ];
@@ -20,10 +20,13 @@ pub struct Params {
 impl Params {
     /// Parses a whole link, or only its query or fragment. A part without `=` has the name "".
     pub fn parse(link: &str) -> Self {
-        let text = unwrap(link);
+        let text = unescape(link);
         let pair = |part: &str| {
             let (name, value) = part.split_once('=').unwrap_or(("", part));
-            (name.trim_matches(STRAY).to_ascii_lowercase(), value.trim_matches(STRAY).to_owned())
+            (
+                name.trim_matches(STRAY_PUNCTUATION).to_ascii_lowercase(),
+                value.trim_matches(STRAY_PUNCTUATION).to_owned(),
+            )
         };
         Self { pairs: text.split(['?', '#', '&']).map(pair).collect() }
     }
@@ -40,7 +43,7 @@ impl Params {
     }
 
     /// Parses the value of `name`, ignoring case. `wanted` describes a valid one, for the error.
-    pub fn read<T: FromStr>(&self, name: &str, wanted: Wanted) -> Result<Option<T>, InputError> {
+    pub fn read<T: FromStr>(&self, name: &str, wanted: Expected) -> Result<Option<T>, InputError> {
         let parse = |value: &str| {
             value
                 .to_ascii_lowercase()
@@ -64,12 +67,12 @@ impl Params {
             .map(|pair| pair.1.as_str())
     }
 
-    pub fn first_deliberate_name(&self) -> Option<&str> {
-        self.deliberate().map(|pair| pair.0).next()
+    pub fn first_non_tracking_name(&self) -> Option<&str> {
+        self.non_tracking_pairs().map(|pair| pair.0).next()
     }
 
     /// The named pairs, without those that trackers and share sheets add.
-    pub fn deliberate(&self) -> impl Iterator<Item = (&str, &str)> {
+    pub fn non_tracking_pairs(&self) -> impl Iterator<Item = (&str, &str)> {
         let added = |name: &str| {
             name.starts_with("utm_")
                 || name.starts_with(['_', '~'])
@@ -81,10 +84,10 @@ impl Params {
 }
 
 /// Undoes percent-encoding, of which each redirect or mail filter may add a layer, and `&amp;`.
-pub fn unwrap(link: &str) -> String {
+pub fn unescape(link: &str) -> String {
     let decode = |text: String, _| percent_decode_str(&text).decode_utf8_lossy().into_owned();
     let decoded = (0..3).fold(link.to_owned(), decode);
-    tidy(&decoded).replace("&amp;", "&")
+    normalise(&decoded).replace("&amp;", "&")
 }
 
 /// Joins the pairs that have a value.
@@ -129,6 +132,6 @@ mod tests {
 
     #[test]
     fn a_broken_escape_stays_as_typed() {
-        assert_eq!(unwrap("100%zz%4"), "100%zz%4");
+        assert_eq!(unescape("100%zz%4"), "100%zz%4");
     }
 }

@@ -19,9 +19,7 @@ pub enum Goal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     /// The players share a board. `first` starts the first round, and the start then alternates.
-    Turns {
-        first: Seat,
-    },
+    Turns { first: Seat },
     /// Each player has a board of their own.
     Race(Goal),
 }
@@ -60,7 +58,7 @@ pub trait LiveGame: Game {
 /// A game's rules with its types erased to text, so that the protocol is compiled once for all
 /// games.
 #[derive(Clone, Copy, Debug)]
-pub struct Rules {
+pub struct ErasedRules {
     pub slug: &'static str,
     /// The format of a match on these terms. `None` unless the game would itself write them so.
     pub format: fn(terms: &str) -> Option<Format>,
@@ -68,7 +66,7 @@ pub struct Rules {
     pub replay: fn(terms: &str, round: Round, letters: &str) -> Option<PositionFacts>,
 }
 
-impl Rules {
+impl ErasedRules {
     pub fn of<G: LiveGame>() -> Self {
         Self {
             slug: G::SLUG,

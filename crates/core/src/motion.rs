@@ -5,14 +5,14 @@
 const MOVE_MS: u32 = 200;
 
 /// A column and a row, counted from the top left.
-pub type Place = (i8, i8);
+pub type GridPoint = (i8, i8);
 
 /// A disc or a tile.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Piece {
     /// Stays the same for as long as the piece is displayed.
     pub id: u32,
-    pub place: Place,
+    pub place: GridPoint,
     /// The `data-kind` that the stylesheet draws.
     pub kind: u8,
     pub label: String,
@@ -28,7 +28,7 @@ pub struct Piece {
 pub enum Motion {
     Still,
     Slide {
-        from: Place,
+        from: GridPoint,
     },
     /// Appears once the slide is over.
     Grow,
@@ -66,7 +66,7 @@ impl Keyframe {
 }
 
 /// The CSS transform that puts a piece at this point.
-pub fn translate((column, row): Place) -> String {
+pub fn translate((column, row): GridPoint) -> String {
     translate_percent(column, i32::from(row) * 100)
 }
 
@@ -127,9 +127,9 @@ impl Piece {
 
 /// The keyframes of a push against the wall, for a move that changes nothing. With
 /// `reduced_motion`, it only dims.
-pub fn nudge((across, down): Place, calm: bool) -> [Keyframe; 3] {
+pub fn nudge((across, down): GridPoint, reduced_motion: bool) -> [Keyframe; 3] {
     let at_rest = |ms, easing| Keyframe::new(ms, "none".into(), easing);
-    let pushed = if calm {
+    let pushed = if reduced_motion {
         at_rest(60, "ease-in-out").with_opacity(0.75)
     } else {
         Keyframe::new(60, format!("translate({}px,{}px)", across * 5, down * 5), "ease-in-out")
@@ -151,7 +151,7 @@ impl Scene {
     }
 
     /// Adds a piece with a new id.
-    pub fn add(&mut self, place: Place, kind: u8, label: String, motion: Motion) {
+    pub fn add(&mut self, place: GridPoint, kind: u8, label: String, motion: Motion) {
         self.pieces.push(Piece { id: self.next_id, place, kind, label, motion, leaving: false });
         self.next_id = self.next_id.wrapping_add(1);
     }

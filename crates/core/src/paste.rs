@@ -25,14 +25,14 @@ impl<T> Readings<T> {
     }
 
     /// Whether the text was read with no problem.
-    pub fn fit(&self) -> bool {
+    pub fn is_usable(&self) -> bool {
         self.problem.is_none() && !self.found.is_empty()
     }
 
     /// Combines the usable readings of both or, if neither is usable, keeps the first problem.
     pub fn or(self, other: Self) -> Self {
-        match (self.fit(), other.fit()) {
-            (true, true) => self.offering(other),
+        match (self.is_usable(), other.is_usable()) {
+            (true, true) => self.with_alternatives(other),
             (false, true) => other,
             _ if self.is_none() => other,
             _ => self,
@@ -40,7 +40,7 @@ impl<T> Readings<T> {
     }
 
     /// Adds whatever `other` found, as less likely alternatives.
-    pub fn offering(mut self, other: Self) -> Self {
+    pub fn with_alternatives(mut self, other: Self) -> Self {
         self.found.extend(other.found);
         self
     }

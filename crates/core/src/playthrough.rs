@@ -9,14 +9,14 @@ use fourfold_common::random::Random;
 
 /// The time and randomness, which are passed in so that the rules stay pure.
 #[derive(Clone, Copy, Debug)]
-pub struct Circumstances {
+pub struct Environment {
     /// Milliseconds since 1970.
     pub now: u64,
     pub today: Day,
     pub random: u64,
 }
 
-impl Circumstances {
+impl Environment {
     /// The id for a game that begins now.
     pub fn id(self) -> GameId {
         GameId(self.random)
@@ -42,13 +42,13 @@ pub struct Playthrough<G: Game> {
 
 impl<G: Game> Playthrough<G> {
     /// Replays a draft as a new game. Fails if one of its moves is illegal.
-    pub fn new(draft: Draft<G>, at: Circumstances) -> Result<Self, InputError> {
+    pub fn new(draft: Draft<G>, at: Environment) -> Result<Self, InputError> {
         let history = History::replay(&draft.setup, &draft.moves)?;
         Ok(Self { history, ..Self::begin(draft.setup, draft.details, at) })
     }
 
     /// Starts a game with no moves.
-    pub fn begin(setup: G::Setup, details: G::Details, at: Circumstances) -> Self {
+    pub fn begin(setup: G::Setup, details: G::Details, at: Environment) -> Self {
         let history = History::new(&setup);
         Self { id: at.id(), setup, details, history, started: at.now, updated: at.now }
     }
@@ -86,6 +86,5 @@ pub trait Playable: Game {
     type Action: PartialEq;
 
     /// Applies an action to the game. One that is not possible now changes nothing.
-    fn apply(game: &mut Playthrough<Self>, action: Self::Action, at: Circumstances)
-    -> Change<Self>;
+    fn apply(game: &mut Playthrough<Self>, action: Self::Action, at: Environment) -> Change<Self>;
 }

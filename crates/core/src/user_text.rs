@@ -1,7 +1,7 @@
 //! Cleaning, shortening and hashing text that users type or paste.
 
 /// Drops invisible marks, and turns look-alikes into the ASCII that they stand for.
-pub fn tidy(text: &str) -> String {
+pub fn normalise(text: &str) -> String {
     let plain = |character: char| match character {
         '\u{feff}'
         | '\u{200b}'..='\u{200f}'
@@ -41,7 +41,7 @@ mod tests {
 
     #[test]
     fn marks_go_and_look_alikes_become_ascii() {
-        assert_eq!(tidy("\u{feff}２\u{a0}−4\r\n8 é\r"), "2 -4\n8 é\n");
+        assert_eq!(normalise("\u{feff}２\u{a0}−4\r\n8 é\r"), "2 -4\n8 é\n");
     }
 
     #[test]

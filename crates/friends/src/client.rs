@@ -22,7 +22,7 @@ pub enum Event {
     Received(Vec<u8>),
     Closed,
     /// The network has changed, or the page has woken, so the socket may be dead without a sign.
-    Doubt {
+    MaybeDisconnected {
         is_online: bool,
     },
     /// Time has passed, or the room has changed.
@@ -40,7 +40,7 @@ pub enum Command {
 
 /// Whether the broker can be reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reach {
+pub enum ConnectionStatus {
     Connecting,
     Connected,
     Unreachable,
@@ -49,8 +49,8 @@ pub enum Reach {
 /// How far a connection has got. Each phase times out at the client's `due`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Phase {
-    Resting,
-    Shaking,
+    AwaitingRetry,
+    Handshaking,
     Idle,
     AwaitingReply,
 }
@@ -74,7 +74,7 @@ impl Client {
     pub fn new(peer: Peer, seed: u64) -> Self {
         Self {
             peer,
-            phase: Phase::Resting,
+            phase: Phase::AwaitingRetry,
             due: 0,
             now: 0,
             reader: Reader::default(),
@@ -87,12 +87,12 @@ impl Client {
     }
 
     /// The status to show. One lost socket is not reported, since the first retry usually mends it.
-    pub fn reach(&self) -> Reach {
+    pub fn connection_status(&self) -> ConnectionStatus {
         match self.failures {
-            _ if self.peer.is_caught_up() => Reach::Connected,
-            0 => Reach::Connecting,
-            1 if self.is_online => Reach::Connecting,
-            _ => Reach::Unreachable,
+            _ if self.peer.is_caught_up() => ConnectionStatus::Connected,
+            0 => ConnectionStatus::Connecting,
+            1 if self.is_online => ConnectionStatus::Connecting,
+            _ => ConnectionStatus::Unreachable,
         }
     }
 
@@ -117,18 +117,18 @@ impl Client {
     /// Advances the state machine. `None` when the connection has failed.
     fn step(&mut self, event: Event) -> Option<()> {
         match (event, self.phase) {
-            (Event::Doubt { is_online }, phase) => {
+            (Event::MaybeDisconnected { is_online }, phase) => {
                 self.is_online = is_online;
                 match phase {
-                    Phase::Resting | Phase::Shaking if is_online => self.open(),
-                    Phase::Resting | Phase::Shaking => {}
+                    Phase::AwaitingRetry | Phase::Handshaking if is_online => self.open(),
+                    Phase::AwaitingRetry | Phase::Handshaking => {}
                     Phase::Idle | Phase::AwaitingReply => self.ping(PROBE_MS)?,
                 }
             }
-            (Event::Poll, _) | (_, Phase::Resting) => {}
+            (Event::Poll, _) | (_, Phase::AwaitingRetry) => {}
             (Event::Closed, _) => return None,
             (Event::Opened, _) => {
-                self.enter(Phase::Shaking, HANDSHAKE_MS);
+                self.enter(Phase::Handshaking, HANDSHAKE_MS);
                 self.send(mqtt::connect(&self.client_id, self.peer.will(&self.client_id)))?;
             }
             (Event::Received(bytes), phase) => {
@@ -140,12 +140,12 @@ impl Client {
                 self.reader.read(&bytes).ok()?.into_iter().try_for_each(|it| self.take(it))?;
             }
         }
-        self.peer.room.keep_time(self.now);
+        self.peer.room.check_deadline(self.now);
         match self.phase {
             _ if self.now < self.due => {}
-            Phase::Resting => self.open(),
+            Phase::AwaitingRetry => self.open(),
             Phase::Idle => self.ping(REPLY_MS)?,
-            Phase::Shaking | Phase::AwaitingReply => return None,
+            Phase::Handshaking | Phase::AwaitingReply => return None,
         }
         for publication in self.peer.outgoing(self.now) {
             self.send(mqtt::publish(publication))?;
@@ -160,7 +160,7 @@ impl Client {
     fn take(&mut self, packet: Incoming) -> Option<()> {
         match packet {
             Incoming::Connected => {
-                self.enter(Phase::Shaking, HANDSHAKE_MS);
+                self.enter(Phase::Handshaking, HANDSHAKE_MS);
                 self.send(mqtt::subscribe(&self.peer.room.key().topic("+")))?;
             }
             Incoming::Subscribed => {
@@ -186,7 +186,7 @@ impl Client {
     fn open(&mut self) {
         self.client_id = format!("{:016x}", self.random.next_u64());
         self.reader = Reader::default();
-        self.enter(Phase::Shaking, HANDSHAKE_MS);
+        self.enter(Phase::Handshaking, HANDSHAKE_MS);
         self.commands.push(Command::Open);
     }
 
@@ -207,7 +207,7 @@ impl Client {
         };
         // Jitter, so that a restarted broker's clients do not all come back at once.
         let spread = self.random.below(FIRST_RETRY_MS as u32);
-        self.enter(Phase::Resting, pause + u64::from(spread));
+        self.enter(Phase::AwaitingRetry, pause + u64::from(spread));
         self.failures = self.failures.saturating_add(1);
         self.peer.disconnected();
         self.commands = vec![Command::Close];

@@ -1,7 +1,7 @@
 //! Signing and encrypting. The layout of an envelope is the same in every version of the protocol,
 //! so that an old page can tell a newer message from a damaged one.
 
-use crate::side::MemberId;
+use crate::player_log::MemberId;
 use chacha20poly1305::aead::Aead;
 use chacha20poly1305::{ChaCha20Poly1305, KeyInit};
 use ed25519_compact::{KeyPair, PublicKey, Seed, Signature};
@@ -50,7 +50,7 @@ impl Identity {
 
 /// A message whose encryption and signature have been checked.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Letter {
+pub struct VerifiedMessage {
     pub sender: MemberId,
     pub version: u8,
     pub body: Vec<u8>,
@@ -85,7 +85,7 @@ impl RoomKey {
 
     /// The topic where a member's log is retained. It hides their id, because the host's is the
     /// secret.
-    pub fn side_topic(&self, member: &str) -> String {
+    pub fn log_topic(&self, member: &str) -> String {
         self.topic(&hex(&self.derive("side", member.as_bytes())[..8]))
     }
 
@@ -101,7 +101,7 @@ impl RoomKey {
 
     /// Signs and encrypts a message. The nonce is a keyed hash of the contents, so two different
     /// messages never share one.
-    pub fn lock(&self, from: &Identity, version: u8, body: &[u8]) -> Vec<u8> {
+    pub fn seal(&self, from: &Identity, version: u8, body: &[u8]) -> Vec<u8> {
         let signed = [&[version], body].concat();
         let signature = from.0.sk.sign([&self.0[..], &signed].concat(), None);
         let plain = [from.0.pk.as_slice(), signature.as_slice(), &signed].concat();
@@ -114,7 +114,7 @@ impl RoomKey {
 
     /// Decrypts and verifies an envelope. `None` if it is too large, damaged, forged or meant for
     /// another room.
-    pub fn unlock(&self, envelope: &[u8]) -> Option<Letter> {
+    pub fn unseal(&self, envelope: &[u8]) -> Option<VerifiedMessage> {
         if envelope.len() > MAX_MESSAGE_BYTES {
             return None;
         }
@@ -125,6 +125,6 @@ impl RoomKey {
         let key = PublicKey::new(*key);
         key.verify([&self.0[..], signed].concat(), &Signature::new(*signature)).ok()?;
         let (&version, body) = signed.split_first()?;
-        Some(Letter { sender: member_id(&key), version, body: body.to_vec() })
+        Some(VerifiedMessage { sender: member_id(&key), version, body: body.to_vec() })
     }
 }

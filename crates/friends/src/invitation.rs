@@ -1,7 +1,7 @@
 //! The fragment of a live game's link.
 
 use crate::envelope::VERSION;
-use crate::side::MemberId;
+use crate::player_log::MemberId;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use fourfold_core::input_error::InputError;
@@ -51,23 +51,18 @@ impl From<InputError> for BadInvitation {
 
 /// What the fragment of a live page asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Visit {
+pub enum LiveRequest {
     /// No room in particular.
     Lobby,
     /// A new room on these terms.
-    Invite {
-        terms: String,
-    },
+    Invite { terms: String },
     /// An invitation made with no broker. It holds a fragment for the game's own page.
     ByLink(String),
     /// An existing room. `carried` is an envelope that came in the link.
-    Enter {
-        invitation: Invitation,
-        carried: Option<Vec<u8>>,
-    },
+    Enter { invitation: Invitation, carried: Option<Vec<u8>> },
 }
 
-impl Visit {
+impl LiveRequest {
     pub fn read<G: LiveGame>(fragment: &str) -> Result<Self, BadInvitation> {
         let params = Params::parse(fragment);
         let terms = || G::read_terms(&params).map(G::write_terms);

@@ -8,20 +8,20 @@
 //!
 //! let host = Identity::new([1; 32]).unwrap();
 //! let room = RoomKey::new("2048", &host.id());
-//! let envelope = room.lock(&host, VERSION, b"LURD");
+//! let envelope = room.seal(&host, VERSION, b"LURD");
 //!
-//! assert_eq!(room.unlock(&envelope).unwrap().sender, host.id());
-//! assert!(RoomKey::new("2048", "another room").unlock(&envelope).is_none());
+//! assert_eq!(room.unseal(&envelope).unwrap().sender, host.id());
+//! assert!(RoomKey::new("2048", "another room").unseal(&envelope).is_none());
 //! ```
 
 pub mod client;
 pub mod envelope;
 pub mod invitation;
 mod mqtt;
-pub mod outlook;
 pub mod peer;
+pub mod player_log;
 pub mod race;
 pub mod room;
-pub mod side;
-pub mod standing;
+pub mod room_status;
+pub mod round_state;
 pub mod turns;

@@ -1,8 +1,8 @@
 //! The protocol above MQTT: which messages a device sends, and how it handles those that arrive.
 
-use crate::envelope::{Identity, Letter, VERSION};
+use crate::envelope::{Identity, VERSION, VerifiedMessage};
+use crate::player_log::{MemberId, PlayerLog};
 use crate::room::{Rejection, Room};
-use crate::side::{MemberId, Side};
 use fourfold_core::live::Seat;
 use miniserde::json;
 
@@ -34,7 +34,7 @@ struct Presence {
 /// The contents of an envelope.
 #[derive(Clone, Debug, miniserde::Serialize, miniserde::Deserialize)]
 struct Message {
-    side: Option<Side>,
+    side: Option<PlayerLog>,
     presence: Option<Presence>,
 }
 
@@ -107,8 +107,8 @@ impl Peer {
     }
 
     /// This player's log in an envelope, which a link can carry as well as a broker.
-    pub fn side_envelope(&self) -> Option<Vec<u8>> {
-        Some(self.lock(&Message { side: Some(self.room.my_side()?.clone()), presence: None }))
+    pub fn log_envelope(&self) -> Option<Vec<u8>> {
+        Some(self.seal(&Message { side: Some(self.room.my_log()?.clone()), presence: None }))
     }
 
     pub fn connected(&mut self, connection: &str) {
@@ -127,12 +127,12 @@ impl Peer {
         if self.sent.as_ref().is_some_and(|(_, sent)| sent == envelope) {
             return true;
         }
-        let Some(letter) = self.room.key().unlock(envelope) else { return false };
+        let Some(verified) = self.room.key().unseal(envelope) else { return false };
         let seat = self.room.my_seat();
-        if let Err(mismatch) = self.read(&letter)
-            && self.concerns_the_game(&letter.sender, mismatch)
+        if let Err(mismatch) = self.read(&verified)
+            && self.concerns_the_game(&verified.sender, mismatch)
         {
-            self.mismatch = Some((letter.sender, mismatch));
+            self.mismatch = Some((verified.sender, mismatch));
         }
         // A message that this page cannot read may say that the seat is taken.
         if self.is_caught_up && (seat.is_some() || self.mismatch().is_none()) {
@@ -167,15 +167,15 @@ impl Peer {
             return vec![self.greeting(Greeting::Hello, &connection)];
         }
         let (Some(side), Some(payload), Some(_)) =
-            (self.room.my_side(), self.side_envelope(), self.room.my_seat())
+            (self.room.my_log(), self.log_envelope(), self.room.my_seat())
         else {
             return Vec::new();
         };
         self.sent = Some((side.revision, payload.clone()));
-        if self.room.standing().race().is_some() {
+        if self.room.round_state().race().is_some() {
             self.quiet_until = now + MIN_GAP_MS;
         }
-        let topic = self.room.key().side_topic(&self.identity.id());
+        let topic = self.room.key().log_topic(&self.identity.id());
         let here = greets.then(|| self.greeting(Greeting::Here, &connection));
         [Publication { topic, payload, retain: true }].into_iter().chain(here).collect()
     }
@@ -191,20 +191,20 @@ impl Peer {
         let sent = self.sent.as_ref().map(|(revision, _)| *revision);
         self.is_caught_up
             && self.room.my_seat().is_some()
-            && self.room.my_side().is_some_and(|side| Some(side.revision) != sent)
+            && self.room.my_log().is_some_and(|side| Some(side.revision) != sent)
     }
 
-    fn read(&mut self, letter: &Letter) -> Result<(), Mismatch> {
-        if letter.version > VERSION {
+    fn read(&mut self, verified: &VerifiedMessage) -> Result<(), Mismatch> {
+        if verified.version > VERSION {
             return Err(Mismatch::NewerVersion);
         }
-        let text = str::from_utf8(&letter.body).map_err(|_| Mismatch::BrokenRules)?;
+        let text = str::from_utf8(&verified.body).map_err(|_| Mismatch::BrokenRules)?;
         let message: Message = json::from_str(text).map_err(|_| Mismatch::BrokenRules)?;
         if let Some(presence) = message.presence {
-            self.note(&letter.sender, presence);
+            self.note(&verified.sender, presence);
         }
-        match message.side.map(|side| self.room.hear(&letter.sender, side)) {
-            Some(Ok(())) => drop(self.mismatch.take_if(|(sender, _)| *sender == letter.sender)),
+        match message.side.map(|side| self.room.receive_log(&verified.sender, side)) {
+            Some(Ok(())) => drop(self.mismatch.take_if(|(sender, _)| *sender == verified.sender)),
             None | Some(Err(Rejection::Stale | Rejection::SeatTaken)) => {}
             Some(Err(Rejection::Malformed | Rejection::Rewrites | Rejection::Illegal)) => {
                 return Err(Mismatch::BrokenRules);
@@ -220,7 +220,7 @@ impl Peer {
         }
         let entry = (sender.clone(), connection);
         self.present.retain(|known| *known != entry);
-        let is_member = self.room.side_of(sender).is_some() || self.room.seat_of(sender).is_some();
+        let is_member = self.room.log_of(sender).is_some() || self.room.seat_of(sender).is_some();
         if greeting != Greeting::Gone && is_member && self.connection.is_some() {
             self.present.insert(0, entry);
             self.present.truncate(MAX_CONNECTIONS);
@@ -229,11 +229,11 @@ impl Peer {
 
     fn greeting(&self, greeting: Greeting, connection: &str) -> Publication {
         let presence = Some(Presence { greeting, connection: connection.to_owned() });
-        let payload = self.lock(&Message { side: None, presence });
+        let payload = self.seal(&Message { side: None, presence });
         Publication { topic: self.room.key().topic(PRESENCE_TOPIC), payload, retain: false }
     }
 
-    fn lock(&self, message: &Message) -> Vec<u8> {
-        self.room.key().lock(&self.identity, VERSION, json::to_string(message).as_bytes())
+    fn seal(&self, message: &Message) -> Vec<u8> {
+        self.room.key().seal(&self.identity, VERSION, json::to_string(message).as_bytes())
     }
 }

@@ -1,7 +1,7 @@
 //! A race on the same tiles. Each player is timed by their own clock, so a slow network costs
 //! neither of them anything, and the two clocks need not agree.
 
-use crate::side::{BySeat, MAX_ENTRIES, RoundPart};
+use crate::player_log::{BySeat, MAX_ENTRIES, RoundPart};
 use fourfold_core::live::{Goal, PositionFacts, Seat};
 use std::cmp::Ordering;
 

@@ -3,7 +3,7 @@
 //! Only the player whose turn it is can add to the game, so the entries have one order whatever
 //! order they arrive in. A take-back is such an entry too, and needs the other player's signal.
 
-use crate::side::{BySeat, MAX_REQUESTS, RoundPart, Word};
+use crate::player_log::{BySeat, MAX_REQUESTS, RoundPart, TakeBackSignal};
 use fourfold_core::live::{PositionFacts, Seat};
 
 /// The entry by which the mover lets the other player take back the last move.
@@ -50,8 +50,8 @@ impl Turns {
             let entries = &mut unused[mover as usize];
             let other_said = |word| plays[mover.other()].said(step, word);
             let undone = match entries.peek() {
-                Some(&UNDO_THEIRS) if other_said(Word::Ask) => 1,
-                Some(&UNDO_BOTH) if other_said(Word::Accept) => 2,
+                Some(&UNDO_THEIRS) if other_said(TakeBackSignal::Ask) => 1,
+                Some(&UNDO_BOTH) if other_said(TakeBackSignal::Accept) => 2,
                 None | Some(&(UNDO_THEIRS | UNDO_BOTH)) => break mover,
                 Some(letter) if letter.is_ascii() => 0,
                 Some(_) => return None,
@@ -68,10 +68,10 @@ impl Turns {
         let take_back = BySeat::from_fn(|seat| {
             let (own, other) = (plays[seat], plays[seat.other()]);
             let has_moved = moves.len() > usize::from(seat == mover);
-            match own.said(step, Word::Ask) {
+            match own.said(step, TakeBackSignal::Ask) {
                 _ if !has_moved => TakeBack::Impossible,
-                true if other.said(step, Word::Accept) => TakeBack::Accepted,
-                true if other.said(step, Word::Decline) => TakeBack::Declined,
+                true if other.said(step, TakeBackSignal::Accept) => TakeBack::Accepted,
+                true if other.said(step, TakeBackSignal::Decline) => TakeBack::Declined,
                 true => TakeBack::Asked,
                 false if own.requests() < MAX_REQUESTS => TakeBack::Possible,
                 false => TakeBack::Impossible,

@@ -5,32 +5,32 @@
 use crate::each_game;
 use crate::list::GAMES;
 use fourfold_saves::entry::Entry;
-use fourfold_saves::listing::{Listed, WayIn};
+use fourfold_saves::listing::{Listed, StartButton};
 use fourfold_text::t;
 
 /// The markup of the introduction and of each game's card. `last_played` gives the current game for
 /// a slug, if the player has moved in it.
 pub fn intro_and_cards(base: &str, last_played: &mut dyn FnMut(&str) -> Option<Entry>) -> String {
     let mut cards = String::new();
-    for (game, (pitch, mut ways_in)) in
-        GAMES.iter().zip(each_game!(G => (G::pitch(), G::ways_in())))
+    for (game, (pitch, mut start_buttons)) in
+        GAMES.iter().zip(each_game!(G => (G::pitch(), G::start_buttons())))
     {
         let (href, name) = (format!("{base}/{}", game.slug), t!(game_name, game = game.slug));
         let picture = match last_played(game.slug) {
             Some(entry) if !entry.is_under_way() => {
-                let resuming = ways_in.iter_mut().filter(|way| way.query.is_empty());
+                let resuming = start_buttons.iter_mut().filter(|way| way.query.is_empty());
                 resuming.for_each(|way| way.query = "?again=1");
                 (game.sample)()
             }
             Some(Entry { snapshot, .. }) => {
-                ways_in.retain(|way| !way.query.is_empty());
-                ways_in.insert(0, WayIn { label: t!(home_continue), query: "" });
+                start_buttons.retain(|way| !way.query.is_empty());
+                start_buttons.insert(0, StartButton { label: t!(home_continue), query: "" });
                 (game.picture)(snapshot.columns, &snapshot.cells)
             }
             None => (game.sample)(),
         };
         let mut buttons = String::new();
-        for way in ways_in {
+        for way in start_buttons {
             let look = if buttons.is_empty() { "primary" } else { "plain" };
             buttons += &format!(
                 r#"<a class="button {look}" href="{href}{}">{}</a>"#,

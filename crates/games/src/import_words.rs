@@ -3,7 +3,7 @@
 use crate::list::card;
 use fourfold_core::user_text::excerpt;
 use fourfold_saves::export_file::ImportError;
-use fourfold_saves::import::Imported;
+use fourfold_saves::import::ImportSummary;
 use fourfold_text::{sentences, t};
 
 /// How many of the games that did not fit are named.
@@ -37,8 +37,9 @@ pub fn refused(error: &ImportError) -> String {
 }
 
 /// The message for a finished import: what was added and what was left out.
-pub fn report(imported: &Imported) -> String {
-    let Imported { games, drills, other_records, unreadable, records_without_room, .. } = *imported;
+pub fn report(imported: &ImportSummary) -> String {
+    let ImportSummary { games, drills, other_records, unreadable, records_without_room, .. } =
+        *imported;
     let left_out = &imported.games_without_room;
     let added = match (games, drills, other_records) {
         (0, 0, 0) if !left_out.is_empty() => None,

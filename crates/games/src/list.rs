@@ -4,7 +4,7 @@ pub use fourfold_connect_four::game::ConnectFour;
 pub use fourfold_twenty48::game::Twenty48;
 
 use fourfold_core::game::Game;
-use fourfold_saves::descriptor::Descriptor;
+use fourfold_saves::descriptor::GameDescriptor;
 use fourfold_saves::entry::Entry;
 use fourfold_saves::listing::{Card, Listed};
 
@@ -42,8 +42,8 @@ pub static GAMES: &[Listing] = &each_game!(G => Listing {
     sample: G::sample,
 });
 
-pub fn descriptors() -> Vec<Descriptor> {
-    each_game!(G => Descriptor::of::<G>()).into()
+pub fn descriptors() -> Vec<GameDescriptor> {
+    each_game!(G => GameDescriptor::of::<G>()).into()
 }
 
 /// Describes a saved game of any kind for the list of past games. `None` for a damaged entry.

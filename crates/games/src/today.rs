@@ -6,7 +6,7 @@ use fourfold_connect_four::puzzles::progress::SolvedDaily;
 use fourfold_core::calendar::Day;
 use fourfold_saves::entry::Entry;
 use fourfold_saves::store::Store;
-use fourfold_saves::{drills, shelf};
+use fourfold_saves::{drills, lookup};
 use fourfold_twenty48::days::{self, DayResult};
 
 /// The player's results in one date's daily 2048 and daily puzzle.
@@ -31,7 +31,7 @@ impl Dailies {
 
 /// A game by link that is waiting for the player.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Waiting {
+pub struct WaitingGame {
     pub entry: Entry,
     /// Whether the player has moved, but has not sent the move to the friend.
     pub is_unsent: bool,
@@ -46,12 +46,12 @@ pub struct Today {
     pub streak: usize,
     /// The slug of each game that has drills due, and how many.
     pub drills: Vec<(&'static str, usize)>,
-    pub waiting: Vec<Waiting>,
+    pub waiting: Vec<WaitingGame>,
 }
 
 impl Today {
     pub fn read(store: &mut Store, today: Day) -> Self {
-        let entries = shelf::entries(store);
+        let entries = lookup::entries(store);
         let results = days::results(&entries);
         let due = GAMES.iter().map(|game| (game.slug, drills::due(store, game.slug, today).len()));
         Self {
@@ -63,11 +63,11 @@ impl Today {
     }
 }
 
-fn waiting(entry: Entry) -> Option<Waiting> {
+fn waiting(entry: Entry) -> Option<WaitingGame> {
     let is_unsent = match by_link::stored_prompt(&entry)? {
         LinkPrompt::YourMove => false,
         LinkPrompt::SendMove | LinkPrompt::SendLastMove => true,
         LinkPrompt::AwaitReply | LinkPrompt::Finished => return None,
     };
-    Some(Waiting { fragment: by_link::stored_link(&entry)?, entry, is_unsent })
+    Some(WaitingGame { fragment: by_link::stored_link(&entry)?, entry, is_unsent })
 }

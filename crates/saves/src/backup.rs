@@ -2,12 +2,12 @@
 
 use crate::blocks::Block;
 use crate::current::Current;
-use crate::descriptor::Descriptor;
-use crate::entry::{Entry, Place};
+use crate::descriptor::GameDescriptor;
+use crate::entry::{Entry, EntryStatus};
 use crate::kinds::RECORD_KINDS;
+use crate::lookup;
 use crate::record::{Record, RecordKind};
 use crate::saved_game::SavedGame;
-use crate::shelf;
 use crate::store::Store;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -40,7 +40,7 @@ pub struct Backup {
 }
 
 /// The kind and the name of the record that a key refers to.
-pub fn kind_of<'a>(games: &[Descriptor], key: &'a str) -> Option<(RecordKind, &'a str)> {
+pub fn kind_of<'a>(games: &[GameDescriptor], key: &'a str) -> Option<(RecordKind, &'a str)> {
     const OF_GAMES: &[RecordKind] = &[RecordKind::of::<Entry>(), RecordKind::of::<Current>()];
     let (prefix, name) = key.split_once(':')?;
     let own = games.iter().flat_map(|game| game.record_kinds);
@@ -49,22 +49,24 @@ pub fn kind_of<'a>(games: &[Descriptor], key: &'a str) -> Option<(RecordKind, &'
 }
 
 /// Whether a link's fragment holds a legal position of the game with this slug.
-pub fn is_legal_position(games: &[Descriptor], slug: &str, link: &str) -> bool {
-    Descriptor::find(games, slug).is_some_and(|game| (game.check_link)(link).is_ok())
+pub fn is_legal_position(games: &[GameDescriptor], slug: &str, link: &str) -> bool {
+    GameDescriptor::find(games, slug).is_some_and(|game| (game.check_link)(link).is_ok())
 }
 
 /// Collects all saved data. It checks everything, so afterwards the store knows every unreadable
 /// key.
-pub fn gather(store: &mut Store, games: &[Descriptor]) -> Backup {
+pub fn gather(store: &mut Store, games: &[GameDescriptor]) -> Backup {
     let mut backup = Backup { format: FORMAT.into(), version: VERSION, ..Backup::default() };
-    for entry in shelf::latest_first(store).iter().filter(|entry| entry.place != Place::Erased) {
-        let checked = Descriptor::find(games, &entry.game).and_then(|game| {
-            let (saved, _) = shelf::load(store, entry, game.unpack)?;
+    for entry in
+        lookup::latest_first(store).iter().filter(|entry| entry.status != EntryStatus::Erased)
+    {
+        let checked = GameDescriptor::find(games, &entry.game).and_then(|game| {
+            let (saved, _) = lookup::load(store, entry, game.unpack)?;
             (game.check)(&saved).is_ok().then_some(saved)
         });
         match checked {
             Some(saved) => backup.games.push(saved),
-            None => shelf::mark_damaged(store, entry.id),
+            None => lookup::mark_damaged(store, entry.id),
         }
     }
     for key in store.names("") {
@@ -74,7 +76,7 @@ pub fn gather(store: &mut Store, games: &[Descriptor]) -> Backup {
     backup
 }
 
-fn gather_record(store: &mut Store, games: &[Descriptor], key: String, backup: &mut Backup) {
+fn gather_record(store: &mut Store, games: &[GameDescriptor], key: String, backup: &mut Backup) {
     let Some(text) = store.text(&key) else { return };
     let Some((kind, name)) = kind_of(games, &key) else {
         match key.split_once(':') {
@@ -91,7 +93,7 @@ fn gather_record(store: &mut Store, games: &[Descriptor], key: String, backup: &
     let is_in_games = kind.kind == Entry::KIND
         && store
             .read::<Entry>(name)
-            .is_none_or(|it| !matches!(it.place, Place::Erased | Place::Blank));
+            .is_none_or(|it| !matches!(it.status, EntryStatus::Erased | EntryStatus::Blank));
     if kind.is_exported && !is_in_games {
         match serde_json::from_str(&text) {
             Ok(record) => drop(backup.records.insert(key, record)),
@@ -105,12 +107,12 @@ fn gather_record(store: &mut Store, games: &[Descriptor], key: String, backup: &
 fn check_block(store: &mut Store, key: &str, name: &str) {
     store.read::<Block>(name);
     let id = name.split(':').next().and_then(|id| id.parse().ok());
-    if id.is_some_and(|id| store.is_unreadable(&shelf::key(id))) {
+    if id.is_some_and(|id| store.is_unreadable(&lookup::key(id))) {
         store.mark_damaged(key);
     }
 }
 
 /// All saved data as JSON.
-pub fn export(store: &mut Store, games: &[Descriptor]) -> String {
+pub fn export(store: &mut Store, games: &[GameDescriptor]) -> String {
     serde_json::to_string(&gather(store, games)).unwrap_or_default()
 }

@@ -1,8 +1,8 @@
 //! Which game a page opens when its address names none.
 
-use crate::entry::Place;
+use crate::entry::EntryStatus;
+use crate::lookup;
 use crate::record::{self, Record};
-use crate::shelf;
 use crate::store::Store;
 use fourfold_core::id::GameId;
 use miniserde::{Deserialize, Serialize, json};
@@ -44,8 +44,8 @@ impl Current {
     pub fn read_or_guess(store: &mut Store, slug: &str) -> Option<Self> {
         store.read(slug).or_else(|| {
             store.text(&record::key::<Self>(slug))?;
-            let entries = shelf::entries_of(store, slug).into_iter();
-            let listed = entries.filter(|entry| entry.place == Place::Listed);
+            let entries = lookup::entries_of(store, slug).into_iter();
+            let listed = entries.filter(|entry| entry.status == EntryStatus::Listed);
             Some(Self::kept(listed.max_by_key(|entry| entry.updated)?.id))
         })
     }

@@ -1,10 +1,10 @@
 //! A game with its type erased, for the code that handles every game alike.
 
 use crate::entry::Entry;
-use crate::keeping::Keeping;
 use crate::record::RecordKind;
 use crate::saved_game::SavedGame;
-use fourfold_core::game::{Pairs, Snapshot};
+use crate::storable::Storable;
+use fourfold_core::game::{AsParams, Snapshot};
 use fourfold_core::history::History;
 use fourfold_core::id::GameId;
 use fourfold_core::input_error::InputError;
@@ -12,7 +12,7 @@ use fourfold_core::link::Params;
 
 /// The functions of one game that export, import and the trash need.
 #[derive(Clone, Copy)]
-pub struct Descriptor {
+pub struct GameDescriptor {
     pub slug: &'static str,
     pub record_kinds: &'static [RecordKind],
     pub pack: fn(&str) -> String,
@@ -24,11 +24,11 @@ pub struct Descriptor {
     pub shared_id: fn(&SavedGame) -> Option<GameId>,
     /// Takes this device's game and the imported one, and gives the details to keep.
     pub merge_details: fn(&SavedGame, &SavedGame) -> Option<String>,
-    pub is_on_record: fn(&Entry) -> bool,
+    pub counts_for_records: fn(&Entry) -> bool,
 }
 
-impl Descriptor {
-    pub const fn of<G: Keeping>() -> Self {
+impl GameDescriptor {
+    pub const fn of<G: Storable>() -> Self {
         Self {
             slug: G::SLUG,
             record_kinds: G::RECORD_KINDS,
@@ -43,12 +43,12 @@ impl Descriptor {
                 let draft = G::read_link(&Params::parse(link), 0)?.ok_or(InputError::NoGame)?;
                 History::<G>::replay(&draft.setup, &draft.moves).map(drop)
             },
-            shared_id: |saved| G::shared_id(&Pairs::read(&Params::parse(&saved.details)).ok()?),
+            shared_id: |saved| G::shared_id(&AsParams::read(&Params::parse(&saved.details)).ok()?),
             merge_details: |ours, imported| {
                 let (ours, imported) = (ours.draft::<G>().ok()?, imported.draft::<G>().ok()?);
                 Some(G::merge_details(ours.details, imported.details).write())
             },
-            is_on_record: G::is_on_record,
+            counts_for_records: G::counts_for_records,
         }
     }
 

@@ -62,7 +62,7 @@ impl Record for Drill {
         if imported.answers > self.answers { imported } else { self }
     }
 
-    fn is_sound(&self, name: &str) -> bool {
+    fn is_valid(&self, name: &str) -> bool {
         self.name() == name && !self.better.is_empty()
     }
 
@@ -111,7 +111,7 @@ pub fn add(store: &mut Store, drill: Drill) -> Drill {
 }
 
 /// Reports as damaged a drill whose position cannot be played. Its stored text is left as it is.
-pub fn set_aside(store: &mut Store, drill: &Drill) {
+pub fn mark_damaged(store: &mut Store, drill: &Drill) {
     store.mark_damaged(&key::<Drill>(&drill.name()));
 }
 

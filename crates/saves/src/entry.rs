@@ -1,9 +1,9 @@
 //! The small record that each game has. A move rewrites it, and lists read nothing else.
 
 use crate::record::Record;
-use fourfold_core::game::{Game, Pairs, Snapshot};
+use fourfold_core::game::{AsParams, Game, Snapshot};
 use fourfold_core::id::GameId;
-use fourfold_core::input_error::Wanted;
+use fourfold_core::input_error::Expected;
 use fourfold_core::link::{Params, flag, write_params};
 use miniserde::{Deserialize, Serialize, json};
 
@@ -12,7 +12,7 @@ pub const LATEST_TIME: u64 = 253_402_300_799_999;
 
 /// Whether a saved game is listed, deleted or erased.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Place {
+pub enum EntryStatus {
     #[default]
     Listed,
     /// In the trash, and can be restored. The time of deletion is in milliseconds since 1970.
@@ -48,7 +48,7 @@ pub struct Entry {
     /// Milliseconds since 1970.
     pub started: u64,
     pub updated: u64,
-    pub place: Place,
+    pub status: EntryStatus,
     /// The game that this one branched from, when two devices played on differently.
     pub origin: Option<GameId>,
     pub snapshot: Snapshot,
@@ -58,13 +58,13 @@ impl Entry {
     /// Parses the setup and the details. `None` for another game's entry, or a damaged one.
     pub fn describe<G: Game>(&self) -> Option<(G::Setup, G::Details)> {
         (self.game == G::SLUG).then_some(())?;
-        let setup = Pairs::read(&Params::parse(&self.setup)).ok()?;
+        let setup = AsParams::read(&Params::parse(&self.setup)).ok()?;
         let details = G::read_details(&Params::parse(&self.details), &setup, self.cursor).ok()?;
         Some((setup, details))
     }
 
     pub fn is_under_way(&self) -> bool {
-        self.place == Place::Listed && !self.snapshot.over
+        self.status == EntryStatus::Listed && !self.snapshot.over
     }
 }
 
@@ -117,7 +117,7 @@ pub fn is_blank(setup: &str, has_moves: bool) -> bool {
 }
 
 impl Head {
-    fn entry(self, blocks: Blocks, place: Place, snapshot: Snapshot) -> Option<Entry> {
+    fn entry(self, blocks: Blocks, status: EntryStatus, snapshot: Snapshot) -> Option<Entry> {
         Some(Entry {
             id: self.id.parse().ok()?,
             game: self.game,
@@ -128,7 +128,7 @@ impl Head {
             cursor: self.cursor,
             started: self.started.min(LATEST_TIME),
             updated: self.updated.min(LATEST_TIME),
-            place,
+            status,
             origin: None,
             snapshot,
         })
@@ -142,17 +142,20 @@ impl Version1 {
         let snapshot =
             Snapshot { columns, cells, over, won: won || words.starts_with("Lost"), score };
         let has_moves = self.blocks > 0 || !self.head.moves.is_empty();
-        let place =
-            if is_blank(&self.head.setup, has_moves) { Place::Blank } else { Place::Listed };
-        self.head.entry(Blocks::Numbered(self.blocks), place, snapshot)
+        let status = if is_blank(&self.head.setup, has_moves) {
+            EntryStatus::Blank
+        } else {
+            EntryStatus::Listed
+        };
+        self.head.entry(Blocks::Numbered(self.blocks), status, snapshot)
     }
 }
 
 impl Version2 {
     fn entry(self) -> Option<Entry> {
         let marks = Params::parse(&self.marks);
-        let number = |name| marks.read::<u64>(name, Wanted::WholeNumber).ok();
-        let id = |name| marks.read::<GameId>(name, Wanted::Id).ok();
+        let number = |name| marks.read::<u64>(name, Expected::WholeNumber).ok();
+        let id = |name| marks.read::<GameId>(name, Expected::Id).ok();
         let cells: Option<_> = self.cells.bytes().map(|cell| cell.checked_sub(b'0')).collect();
         let snapshot = Snapshot {
             columns: number("columns")??.try_into().ok()?,
@@ -165,13 +168,13 @@ impl Version2 {
             Some(count) => Blocks::Numbered(count.try_into().ok()?),
             None => Blocks::Chained(id("block")?.map(|hash| hash.0)),
         };
-        let place = match number("deleted")? {
-            Some(time) => Place::Deleted(time.min(LATEST_TIME)),
-            None if marks.has("erased") => Place::Erased,
-            None if marks.has("blank") => Place::Blank,
-            None => Place::Listed,
+        let status = match number("deleted")? {
+            Some(time) => EntryStatus::Deleted(time.min(LATEST_TIME)),
+            None if marks.has("erased") => EntryStatus::Erased,
+            None if marks.has("blank") => EntryStatus::Blank,
+            None => EntryStatus::Listed,
         };
-        Some(Entry { origin: id("origin")?, ..self.head.entry(blocks, place, snapshot)? })
+        Some(Entry { origin: id("origin")?, ..self.head.entry(blocks, status, snapshot)? })
     }
 }
 
@@ -185,11 +188,11 @@ impl Record for Entry {
             Blocks::Chained(last) => ("block", last.map(|hash| format!("{hash:016x}"))),
             Blocks::Numbered(count) => ("numbered", (count > 0).then(|| count.to_string())),
         };
-        let place = match self.place {
-            Place::Listed => ("listed", None),
-            Place::Deleted(time) => ("deleted", Some(time.to_string())),
-            Place::Erased => ("erased", flag(true)),
-            Place::Blank => ("blank", flag(true)),
+        let status = match self.status {
+            EntryStatus::Listed => ("listed", None),
+            EntryStatus::Deleted(time) => ("deleted", Some(time.to_string())),
+            EntryStatus::Erased => ("erased", flag(true)),
+            EntryStatus::Blank => ("blank", flag(true)),
         };
         json::to_string(&Version2 {
             head: Head {
@@ -210,7 +213,7 @@ impl Record for Entry {
                 ("won", flag(snapshot.won)),
                 ("origin", self.origin.map(|id| id.to_string())),
                 blocks,
-                place,
+                status,
             ]),
         })
     }
@@ -227,7 +230,7 @@ impl Record for Entry {
         self
     }
 
-    fn is_sound(&self, name: &str) -> bool {
+    fn is_valid(&self, name: &str) -> bool {
         self.id.to_string() == name
     }
 }

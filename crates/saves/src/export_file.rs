@@ -56,7 +56,7 @@ impl From<serde_json::Error> for ImportError {
 
 /// The fields that identify an export, in every version.
 #[derive(Deserialize)]
-struct Label {
+struct FileHeader {
     format: Option<Value>,
     version: Option<u64>,
 }
@@ -74,7 +74,7 @@ pub fn read(json: &str) -> Result<Backup, ImportError> {
     if json.len() > MAX_BYTES {
         return Err(ImportError::TooLarge);
     }
-    let Label { format, version } = serde_json::from_str(json)?;
+    let FileHeader { format, version } = serde_json::from_str(json)?;
     match version.filter(|_| format.is_some_and(|format| format == FORMAT)) {
         None => Err(ImportError::OtherFormat),
         Some(version) if version > VERSION => Err(ImportError::Newer),

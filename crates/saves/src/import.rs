@@ -5,13 +5,13 @@
 use crate::backup::{self, Backup, Versioned};
 use crate::blocks::{self, BLOCK_MOVES, Block};
 use crate::current::Current;
-use crate::descriptor::Descriptor;
-use crate::entry::{Entry, LATEST_TIME, Place};
+use crate::descriptor::GameDescriptor;
+use crate::entry::{Entry, EntryStatus, LATEST_TIME};
 use crate::export_file::{self, ImportError};
-use crate::matching::{self, Collection, Found};
+use crate::lookup;
+use crate::matching::{self, ImportMatch, LocalGames};
 use crate::record::{self, Record};
 use crate::saved_game::SavedGame;
-use crate::shelf;
 use crate::store::{StorageError, Store, Unreadable};
 use fourfold_core::game::Snapshot;
 use fourfold_core::id::GameId;
@@ -21,7 +21,7 @@ use std::collections::HashMap;
 
 /// What an import did.
 #[derive(Debug, Default, PartialEq, Eq)]
-pub struct Imported {
+pub struct ImportSummary {
     /// How many games were added or brought further along.
     pub games: usize,
     pub drills: usize,
@@ -42,28 +42,29 @@ enum ImportStep {
 
 /// An import under way.
 pub struct Import<'a> {
-    descriptors: &'a [Descriptor],
+    descriptors: &'a [GameDescriptor],
     games: Vec<SavedGame>,
     snapshots: Vec<Snapshot>,
-    here: Collection,
+    here: LocalGames,
     /// Maps the file's id of each game that is now stored to its local id.
     ids: HashMap<String, GameId>,
     steps: std::vec::IntoIter<ImportStep>,
     total: usize,
-    imported: Imported,
+    imported: ImportSummary,
 }
 
 impl<'a> Import<'a> {
     /// Parses an export and plans the steps. Nothing is written yet.
     pub fn begin(
         store: &mut Store,
-        games: &'a [Descriptor],
+        games: &'a [GameDescriptor],
         json: &str,
     ) -> Result<Self, ImportError> {
         let mut file = export_file::read(json)?;
         let rescued =
             backup::gather(&mut Store::in_memory(std::mem::take(&mut file.stored)), games);
-        let mut imported = Imported { unreadable: rescued.stored.len(), ..Imported::default() };
+        let mut imported =
+            ImportSummary { unreadable: rescued.stored.len(), ..ImportSummary::default() };
         let Backup { games: mut saved, records, .. } = file;
         saved.extend(rescued.games);
 
@@ -85,7 +86,7 @@ impl<'a> Import<'a> {
         let adds = order.into_iter().map(ImportStep::AddGame);
         let steps: Vec<_> = checks.chain(first).chain(adds).chain(currents).chain(last).collect();
 
-        let here = Collection::new(backup::gather(store, games).games, &saved, games);
+        let here = LocalGames::new(backup::gather(store, games).games, &saved, games);
         Ok(Self {
             descriptors: games,
             games: saved,
@@ -115,13 +116,13 @@ impl<'a> Import<'a> {
         Ok(true)
     }
 
-    pub fn finish(self) -> Imported {
+    pub fn finish(self) -> ImportSummary {
         self.imported
     }
 
-    fn descriptor(&self, index: usize) -> Result<&'a Descriptor, ImportError> {
+    fn descriptor(&self, index: usize) -> Result<&'a GameDescriptor, ImportError> {
         let slug = &self.games[index].game;
-        Descriptor::find(self.descriptors, slug).ok_or_else(|| ImportError::Game {
+        GameDescriptor::find(self.descriptors, slug).ok_or_else(|| ImportError::Game {
             number: index + 1,
             cause: InputError::UnknownGame(slug.clone()),
         })
@@ -162,17 +163,17 @@ impl<'a> Import<'a> {
         let theirs = std::mem::take(&mut self.games[index]);
         let id_in_file = theirs.id.clone();
         let (id, game, snapshot) = match self.here.find(store, &theirs, self.descriptors) {
-            Found::Here(id) => {
+            ImportMatch::Here(id) => {
                 self.ids.insert(id_in_file.clone(), id);
                 // Another tab, or this one, may have played on since the import began.
-                let ours = shelf::entry(store, id)
-                    .and_then(|entry| shelf::load(store, &entry, descriptor.unpack));
+                let ours = lookup::entry(store, id)
+                    .and_then(|entry| lookup::load(store, &entry, descriptor.unpack));
                 let merged = ours.and_then(|ours| matching::merge(&ours.0, &theirs, descriptor));
                 let Some(merged) = merged else { return Ok(()) };
                 let Ok(snapshot) = (descriptor.check)(&merged) else { return Ok(()) };
                 (id, merged, snapshot)
             }
-            Found::New(id) => {
+            ImportMatch::New(id) => {
                 let is_branch = id.to_string() != theirs.id;
                 let origin = theirs.origin.clone().or(is_branch.then(|| theirs.id.clone()));
                 let game = SavedGame { id: id.to_string(), origin, ..theirs };
@@ -195,7 +196,8 @@ impl<'a> Import<'a> {
     /// Makes the file's current game this device's, unless the player already has one here.
     fn add_current(&mut self, store: &mut Store, slug: &str, theirs: Current) {
         let is_listed = |store: &mut Store, current: &Current| {
-            shelf::entry(store, current.id).is_some_and(|entry| entry.place == Place::Listed)
+            lookup::entry(store, current.id)
+                .is_some_and(|entry| entry.status == EntryStatus::Listed)
         };
         let ours = store.read::<Current>(slug);
         let wanted = match self.ids.get(&theirs.id.to_string()) {
@@ -212,7 +214,7 @@ impl<'a> Import<'a> {
 
 /// Checks a record, and returns the step that adds it. `None` if this version cannot use it.
 fn plan_record(
-    games: &[Descriptor],
+    games: &[GameDescriptor],
     key: String,
     record: &Versioned,
 ) -> Result<Option<ImportStep>, ImportError> {
@@ -233,14 +235,14 @@ fn plan_record(
         }
         // Only an entry with no moves to check may be imported as a plain record.
         Entry::KIND => record::decode::<Entry>(name, &text)
-            .is_ok_and(|entry| matches!(entry.place, Place::Erased | Place::Blank))
+            .is_ok_and(|entry| matches!(entry.status, EntryStatus::Erased | EntryStatus::Blank))
             .then_some(ImportStep::AddRecord(key, text)),
         _ => Some(ImportStep::AddRecord(key, text)),
     })
 }
 
 fn stored_form(
-    descriptor: &Descriptor,
+    descriptor: &GameDescriptor,
     id: GameId,
     game: &SavedGame,
     snapshot: Snapshot,
@@ -265,7 +267,7 @@ fn write_game(store: &mut Store, blocks: &[Block], entry: &Entry) -> Result<(), 
             store.write_now(&key, &record::encode(block))?;
             added.extend(is_new.then_some(key));
         }
-        store.write_now(&shelf::key(entry.id), &record::encode(entry)).map(drop)
+        store.write_now(&lookup::key(entry.id), &record::encode(entry)).map(drop)
     };
     write().inspect_err(|_| added.iter().for_each(|key| store.remove(key)))
 }
@@ -273,9 +275,9 @@ fn write_game(store: &mut Store, blocks: &[Block], entry: &Entry) -> Result<(), 
 /// Runs a whole import at once.
 pub fn import(
     store: &mut Store,
-    games: &[Descriptor],
+    games: &[GameDescriptor],
     json: &str,
-) -> Result<Imported, ImportError> {
+) -> Result<ImportSummary, ImportError> {
     let mut import = Import::begin(store, games, json)?;
     while import.step(store)? {}
     Ok(import.finish())

@@ -2,14 +2,14 @@
 
 use crate::drills::Drill;
 use crate::lessons::Solved;
+use crate::recent_errors::RecentErrors;
 use crate::record::{RecordKind, StoredSetting};
 use crate::seats::SavedSeat;
-use crate::slips::Slips;
 
 pub const RECORD_KINDS: &[RecordKind] = &[
     RecordKind::of::<StoredSetting>(),
     RecordKind::of::<Drill>(),
-    RecordKind::of::<Slips>(),
+    RecordKind::of::<RecentErrors>(),
     RecordKind::of::<Solved>(),
     RecordKind::of::<SavedSeat>(),
 ];

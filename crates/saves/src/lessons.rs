@@ -15,8 +15,8 @@ impl Solved {
     }
 
     pub fn with(mut self, number: u8) -> Self {
-        if let Err(place) = self.0.binary_search(&number) {
-            self.0.insert(place, number);
+        if let Err(index) = self.0.binary_search(&number) {
+            self.0.insert(index, number);
         }
         self
     }

@@ -1,7 +1,7 @@
 //! How a game appears outside its own pages.
 
 use crate::entry::Entry;
-use crate::keeping::Keeping;
+use crate::storable::Storable;
 use fourfold_core::ending::GameResult;
 
 /// What a past game is waiting for, which decides the action that its card leads with.
@@ -32,7 +32,7 @@ pub struct Card {
 }
 
 /// A button on the home page that leads to a game's board.
-pub struct WayIn {
+pub struct StartButton {
     pub label: String,
     /// The query after the game's path. An empty one opens the player's last game; if that is over,
     /// the home page puts `?again=1`, which asks for a new one.
@@ -40,12 +40,12 @@ pub struct WayIn {
 }
 
 /// A game that the home page and the list of past games can show.
-pub trait Listed: Keeping {
+pub trait Listed: Storable {
     /// A one-line description of the game.
     fn pitch() -> String;
 
     /// The buttons on the game's home page card, the likeliest first.
-    fn ways_in() -> Vec<WayIn>;
+    fn start_buttons() -> Vec<StartButton>;
 
     /// The markup of a still board, from a snapshot's columns and cells.
     fn picture(columns: u8, cells: &[u8]) -> String;

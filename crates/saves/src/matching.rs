@@ -1,8 +1,8 @@
 //! Matching imported games with those already on this device.
 
-use crate::descriptor::Descriptor;
+use crate::descriptor::GameDescriptor;
+use crate::lookup;
 use crate::saved_game::SavedGame;
-use crate::shelf;
 use crate::store::Store;
 use fourfold_core::id::GameId;
 use fourfold_core::user_text::fingerprint;
@@ -19,8 +19,9 @@ struct Family {
 }
 
 impl Family {
-    fn of(saved: &SavedGame, games: &[Descriptor]) -> Self {
-        let shared = Descriptor::find(games, &saved.game).and_then(|game| (game.shared_id)(saved));
+    fn of(saved: &SavedGame, games: &[GameDescriptor]) -> Self {
+        let shared =
+            GameDescriptor::find(games, &saved.game).and_then(|game| (game.shared_id)(saved));
         let own = || saved.origin.as_ref().unwrap_or(&saved.id).clone();
         Self {
             game: saved.game.clone(),
@@ -32,7 +33,7 @@ impl Family {
 }
 
 /// Where an imported game belongs.
-pub enum Found {
+pub enum ImportMatch {
     /// This device has the game, under this id.
     Here(GameId),
     /// This device lacks the game, and this id is free for it.
@@ -40,7 +41,7 @@ pub enum Found {
 }
 
 /// This device's games, with those that an import has added so far.
-pub struct Collection {
+pub struct LocalGames {
     games: HashMap<GameId, SavedGame>,
     /// The local games that have not been matched with an imported one.
     unclaimed: HashMap<Family, Vec<GameId>>,
@@ -56,8 +57,8 @@ fn are_copies(ours: &SavedGame, theirs: &SavedGame) -> bool {
     ours.started == theirs.started && are_one_game(ours, theirs)
 }
 
-impl Collection {
-    pub fn new(here: Vec<SavedGame>, imported: &[SavedGame], games: &[Descriptor]) -> Self {
+impl LocalGames {
+    pub fn new(here: Vec<SavedGame>, imported: &[SavedGame], games: &[GameDescriptor]) -> Self {
         let here: Vec<(GameId, _)> =
             here.into_iter().filter_map(|game| Some((game.id.parse().ok()?, game))).collect();
         let by_id: HashMap<_, _> = here.iter().map(|(_, game)| (&game.id, game)).collect();
@@ -72,7 +73,12 @@ impl Collection {
     }
 
     /// Finds the local copy of an imported game, or else a free id for it.
-    pub fn find(&mut self, store: &mut Store, theirs: &SavedGame, games: &[Descriptor]) -> Found {
+    pub fn find(
+        &mut self,
+        store: &mut Store,
+        theirs: &SavedGame,
+        games: &[GameDescriptor],
+    ) -> ImportMatch {
         // A game whose id is taken gets one made from its moves, which a second import finds again.
         let branch = |id: &str| {
             let SavedGame { game, setup, started, moves, .. } = theirs;
@@ -81,7 +87,7 @@ impl Collection {
         let mut id = theirs.id.parse().unwrap_or_else(|()| branch(&theirs.id));
         loop {
             match self.games.get(&id) {
-                Some(ours) if are_copies(ours, theirs) => return Found::Here(id),
+                Some(ours) if are_copies(ours, theirs) => return ImportMatch::Here(id),
                 None if is_free(store, id, theirs) => break,
                 _ => id = branch(&id.to_string()),
             }
@@ -91,7 +97,7 @@ impl Collection {
             let index = ids.iter().position(|id| are_one_game(&self.games[id], theirs))?;
             Some(ids.swap_remove(index))
         });
-        relative.map_or(Found::New(id), Found::Here)
+        relative.map_or(ImportMatch::New(id), ImportMatch::Here)
     }
 
     pub fn insert(&mut self, id: GameId, game: SavedGame) {
@@ -101,14 +107,14 @@ impl Collection {
 
 /// Whether an imported game may be stored under `id`. It may replace its own erased result.
 fn is_free(store: &mut Store, id: GameId, theirs: &SavedGame) -> bool {
-    match shelf::entry(store, id) {
-        Some(entry) => entry.started == theirs.started && !store.is_unreadable(&shelf::key(id)),
-        None => !shelf::has(store, id),
+    match lookup::entry(store, id) {
+        Some(entry) => entry.started == theirs.started && !store.is_unreadable(&lookup::key(id)),
+        None => !lookup::has(store, id),
     }
 }
 
 /// Merges two copies of a game. `None` if ours needs no change.
-pub fn merge(ours: &SavedGame, theirs: &SavedGame, game: &Descriptor) -> Option<SavedGame> {
+pub fn merge(ours: &SavedGame, theirs: &SavedGame, game: &GameDescriptor) -> Option<SavedGame> {
     are_one_game(ours, theirs).then_some(())?;
     let mut merged = ours.clone();
     if theirs.moves.len() > ours.moves.len() {

@@ -20,7 +20,7 @@ pub trait Record: Sized {
     fn merge(self, imported: Self) -> Self;
 
     /// Whether a value that parsed also makes sense under this name.
-    fn is_sound(&self, _name: &str) -> bool {
+    fn is_valid(&self, _name: &str) -> bool {
         true
     }
 
@@ -60,7 +60,7 @@ pub fn encode<R: Record>(record: &R) -> String {
 
 pub fn decode<R: Record>(name: &str, text: &str) -> Result<R, Unreadable> {
     let (version, json) = open_envelope(text, R::VERSION)?;
-    R::from_json(version, json).filter(|record| record.is_sound(name)).ok_or(Unreadable::Damaged)
+    R::from_json(version, json).filter(|record| record.is_valid(name)).ok_or(Unreadable::Damaged)
 }
 
 impl Store {

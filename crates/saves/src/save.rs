@@ -1,10 +1,10 @@
 //! Writing one game as it is played, and telling whether its save is still what was written.
 
 use crate::blocks::{self, BLOCK_MOVES, Block};
-use crate::entry::{Blocks, Entry, Place};
+use crate::entry::{Blocks, Entry, EntryStatus};
 use crate::store::Store;
-use crate::{record, shelf};
-use fourfold_core::game::{Game, Pairs, to_letters};
+use crate::{lookup, record};
+use fourfold_core::game::{AsParams, Game, to_letters};
 use fourfold_core::history::History;
 use fourfold_core::id::GameId;
 use fourfold_core::playthrough::Playthrough;
@@ -21,7 +21,7 @@ pub enum SaveState {
 
 /// Loads and writes one game, and remembers what was stored so as to notice outside changes.
 #[derive(Clone, Debug, Default)]
-pub struct Save {
+pub struct SaveTracker {
     /// The entry's text as it was last read or written.
     seen: Option<String>,
     /// The hashes of the blocks that are stored.
@@ -30,27 +30,27 @@ pub struct Save {
     numbered: usize,
     /// Counts comparisons, so that each quick one checks the next block in turn.
     comparisons: usize,
-    place: Place,
+    status: EntryStatus,
     origin: Option<GameId>,
 }
 
-impl Save {
+impl SaveTracker {
     /// Reads and replays a game. The moves that it shares with `known` need no second replay.
     pub fn load<G: Game>(
         store: &mut Store,
         id: GameId,
         known: Option<&Playthrough<G>>,
     ) -> Option<(Playthrough<G>, Self)> {
-        let entry = shelf::entry(store, id)?;
-        (entry.game == G::SLUG && entry.place != Place::Erased).then_some(())?;
-        let (saved, blocks) = shelf::load(store, &entry, G::unpack)?;
+        let entry = lookup::entry(store, id)?;
+        (entry.game == G::SLUG && entry.status != EntryStatus::Erased).then_some(())?;
+        let (saved, blocks) = lookup::load(store, &entry, G::unpack)?;
         let checked = saved.draft::<G>().and_then(|draft| {
             let known = known.filter(|known| known.setup == draft.setup);
             let start = known.map_or_else(|| History::new(&draft.setup), |it| it.history.clone());
             Ok((start.with_moves(&draft.moves)?, draft))
         });
         let Ok((mut history, draft)) = checked else {
-            shelf::mark_damaged(store, id);
+            lookup::mark_damaged(store, id);
             return None;
         };
         history.seek(entry.cursor);
@@ -58,9 +58,9 @@ impl Save {
             Blocks::Chained(_) => (blocks.iter().map(Block::hash).collect(), 0),
             Blocks::Numbered(count) => (Vec::new(), count),
         };
-        let Entry { started, updated, place, origin, .. } = entry;
-        let (setup, details, seen) = (draft.setup, draft.details, store.text(&shelf::key(id)));
-        let save = Self { seen, chain, numbered, comparisons: 0, place, origin };
+        let Entry { started, updated, status, origin, .. } = entry;
+        let (setup, details, seen) = (draft.setup, draft.details, store.text(&lookup::key(id)));
+        let save = Self { seen, chain, numbered, comparisons: 0, status, origin };
         Some((Playthrough { id, setup, details, history, started, updated }, save))
     }
 
@@ -85,13 +85,13 @@ impl Save {
             cursor: game.history.cursor(),
             started: game.started,
             updated: game.updated,
-            place: Place::Listed,
+            status: EntryStatus::Listed,
             origin: self.origin,
             snapshot: game.snapshot(),
         });
-        let key = shelf::key(game.id);
+        let key = lookup::key(game.id);
         store.overwrite(&key, text.clone());
-        (self.seen, self.place) = (Some(text), Place::Listed);
+        (self.seen, self.status) = (Some(text), EntryStatus::Listed);
         if !store.is_waiting(&key) {
             for index in 0..std::mem::take(&mut self.numbered) {
                 store.delete::<Block>(&blocks::numbered_name(game.id, index));
@@ -108,7 +108,7 @@ impl Save {
     /// Compares the store with what was last read or written. A thorough comparison looks for every
     /// block, and a quick one for only one.
     pub fn compare(&mut self, store: &mut Store, id: GameId, is_thorough: bool) -> SaveState {
-        let stored = store.text(&shelf::key(id));
+        let stored = store.text(&lookup::key(id));
         if stored.is_some() && stored != self.seen {
             return SaveState::Changed;
         }
@@ -135,27 +135,29 @@ impl Save {
 
     /// Checks whether the player has erased the game, and if so forgets its blocks.
     pub fn note_erasure(&mut self, store: &mut Store, id: GameId) -> bool {
-        let is_erased = shelf::entry(store, id).is_some_and(|entry| entry.place == Place::Erased);
+        let is_erased =
+            lookup::entry(store, id).is_some_and(|entry| entry.status == EntryStatus::Erased);
         if is_erased {
-            let seen = store.text(&shelf::key(id));
-            *self = Self { seen, place: Place::Erased, origin: self.origin, ..Self::default() };
+            let seen = store.text(&lookup::key(id));
+            *self =
+                Self { seen, status: EntryStatus::Erased, origin: self.origin, ..Self::default() };
         }
         is_erased
     }
 
     /// Removes version 1's entry for an untouched board, which the current game's record replaces.
     pub fn forget_blank(&mut self, store: &mut Store, id: GameId) {
-        if self.place == Place::Blank {
-            store.remove(&shelf::key(id));
+        if self.status == EntryStatus::Blank {
+            store.remove(&lookup::key(id));
             *self = Self::default();
         }
     }
 
-    pub fn place(&self) -> Place {
-        self.place
+    pub fn status(&self) -> EntryStatus {
+        self.status
     }
 
     pub fn is_deleted(&self) -> bool {
-        matches!(self.place, Place::Deleted(_) | Place::Erased)
+        matches!(self.status, EntryStatus::Deleted(_) | EntryStatus::Erased)
     }
 }

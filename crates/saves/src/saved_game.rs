@@ -1,7 +1,7 @@
 //! A whole game as text, as an export holds it.
 
-use crate::entry::{Blocks, Entry, Place};
-use fourfold_core::game::{Draft, Game, Pairs, Snapshot, from_letters};
+use crate::entry::{Blocks, Entry, EntryStatus};
+use fourfold_core::game::{AsParams, Draft, Game, Snapshot, from_letters};
 use fourfold_core::id::GameId;
 use fourfold_core::input_error::InputError;
 use fourfold_core::link::Params;
@@ -42,7 +42,7 @@ impl SavedGame {
             cursor: entry.cursor,
             started: entry.started,
             updated: entry.updated,
-            deleted: if let Place::Deleted(time) = entry.place { Some(time) } else { None },
+            deleted: if let EntryStatus::Deleted(time) = entry.status { Some(time) } else { None },
             origin: entry.origin.map(|id| id.to_string()),
         }
     }
@@ -60,7 +60,7 @@ impl SavedGame {
             cursor: self.cursor,
             started: self.started,
             updated: self.updated,
-            place: self.deleted.map_or(Place::Listed, Place::Deleted),
+            status: self.deleted.map_or(EntryStatus::Listed, EntryStatus::Deleted),
             origin: self.origin.as_ref().and_then(|id| id.parse().ok()),
             snapshot,
         }

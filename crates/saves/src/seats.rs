@@ -11,7 +11,7 @@ const REMATCH_MS: u64 = 60 * 60 * 1000;
 
 /// What a room was waiting for when this device last saw it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Awaits {
+pub enum WaitingFor {
     Guest,
     MyMove,
     /// The rest of the player's race.
@@ -20,7 +20,7 @@ pub enum Awaits {
     Rematch,
 }
 
-impl Awaits {
+impl WaitingFor {
     /// Whether the room is waiting for this device's player.
     pub fn is_player(self) -> bool {
         matches!(self, Self::MyMove | Self::MyRun)
@@ -35,7 +35,7 @@ pub struct SavedSeat {
     pub fragment: String,
     /// The friend's name. Empty if they gave none.
     pub friend: String,
-    pub awaits: Awaits,
+    pub awaits: WaitingFor,
     pub updated: u64,
     /// The seed of the seat's signing key.
     pub key: [u8; 32],
@@ -70,14 +70,14 @@ pub fn seat_name(game: &str, secret: &str) -> String {
 pub fn under_way(store: &mut Store, now: u64) -> Vec<(String, SavedSeat)> {
     let mut seats = store.read_all::<SavedSeat>();
     let is_fresh = |seat: &SavedSeat| now.saturating_sub(seat.updated) < REMATCH_MS;
-    seats.retain(|(_, seat)| seat.awaits != Awaits::Rematch || is_fresh(seat));
+    seats.retain(|(_, seat)| seat.awaits != WaitingFor::Rematch || is_fresh(seat));
     seats.sort_by_key(|(_, seat)| (!seat.awaits.is_player(), u64::MAX - seat.updated));
     seats
 }
 
 pub fn forget_idle_rooms(store: &mut Store, now: u64) {
     for (name, seat) in store.read_all::<SavedSeat>() {
-        let is_idle = matches!(seat.awaits, Awaits::Guest | Awaits::Rematch);
+        let is_idle = matches!(seat.awaits, WaitingFor::Guest | WaitingFor::Rematch);
         if is_idle && now.saturating_sub(seat.updated) > IDLE_ROOM_MS {
             store.delete::<SavedSeat>(&name);
         }

@@ -1,16 +1,16 @@
 //! The game that one tab has open: how it is opened, saved, and kept in step with other tabs.
 
 use crate::current::{Current, SetAside, Untouched};
-use crate::entry::{Entry, Place};
-use crate::keeping::{Keeping, Occasion};
-use crate::save::{Save, SaveState};
-use crate::shelf;
+use crate::entry::{Entry, EntryStatus};
+use crate::lookup;
+use crate::save::{SaveState, SaveTracker};
+use crate::storable::{Storable, UpdateReason};
 use crate::store::Store;
-use fourfold_core::game::{Draft, Pairs, from_letters, to_letters};
+use fourfold_core::game::{AsParams, Draft, from_letters, to_letters};
 use fourfold_core::id::GameId;
 use fourfold_core::input_error::InputError;
 use fourfold_core::link::Params;
-use fourfold_core::playthrough::{Change, Circumstances, Playthrough};
+use fourfold_core::playthrough::{Change, Environment, Playthrough};
 
 /// Whose a game is, and where it is saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,11 +25,11 @@ pub enum Ownership {
 
 /// The game that a tab has open. Only that tab's actions and links decide which game that is.
 #[derive(Clone, Debug)]
-pub struct Session<G: Keeping> {
+pub struct Session<G: Storable> {
     game: Playthrough<G>,
     running_score: G::RunningScore,
     ownership: Ownership,
-    save: Save,
+    save: SaveTracker,
     set_aside: Option<SetAside>,
     /// The record of the current game as this tab last saw it, while that names this game.
     current: Option<Current>,
@@ -37,52 +37,52 @@ pub struct Session<G: Keeping> {
     ended: Option<Box<Playthrough<G>>>,
 }
 
-impl<G: Keeping> Session<G> {
-    fn with(game: Playthrough<G>, ownership: Ownership, save: Save) -> Self {
+impl<G: Storable> Session<G> {
+    fn with(game: Playthrough<G>, ownership: Ownership, save: SaveTracker) -> Self {
         let running_score = G::RunningScore::default();
         Self { game, running_score, ownership, save, set_aside: None, current: None, ended: None }
     }
 
     /// Loads a saved game.
     fn kept(store: &mut Store, id: GameId) -> Option<Self> {
-        let (game, save) = Save::load(store, id, None)?;
-        let ownership = match save.place() {
-            Place::Blank => Ownership::Untouched,
+        let (game, save) = SaveTracker::load(store, id, None)?;
+        let ownership = match save.status() {
+            EntryStatus::Blank => Ownership::Untouched,
             _ => Ownership::Kept,
         };
         Some(Self::with(game, ownership, save))
     }
 
-    fn untouched(id: GameId, untouched: &Untouched, at: Circumstances) -> Option<Self> {
+    fn untouched(id: GameId, untouched: &Untouched, at: Environment) -> Option<Self> {
         let draft = Draft {
-            setup: Pairs::read(&Params::parse(&untouched.setup)).ok()?,
-            details: Pairs::read(&Params::parse(&untouched.details)).ok()?,
+            setup: AsParams::read(&Params::parse(&untouched.setup)).ok()?,
+            details: AsParams::read(&Params::parse(&untouched.details)).ok()?,
             moves: from_letters(&untouched.moves).ok()?,
         };
         let game = Playthrough { id, ..Playthrough::new(draft, at).ok()? };
-        Some(Self::with(game, Ownership::Untouched, Save::default()))
+        Some(Self::with(game, Ownership::Untouched, SaveTracker::default()))
     }
 
     /// The game that the player was last in, if it is still there.
-    fn last(store: &mut Store, at: Circumstances) -> Option<Self> {
+    fn last(store: &mut Store, at: Environment) -> Option<Self> {
         let current = Current::read_or_guess(store, G::SLUG)?;
         let mut session = match &current.untouched {
-            Some(untouched) if !shelf::has(store, current.id) => {
+            Some(untouched) if !lookup::has(store, current.id) => {
                 Self::untouched(current.id, untouched, at)?
             }
             _ => Self::kept(store, current.id).filter(|session| !session.save.is_deleted())?,
         };
         session.set_aside = current.set_aside;
         session.current = Some(current);
-        session.settle(store, Occasion::Opened);
-        if session.save.place() == Place::Blank {
+        session.update_records(store, UpdateReason::Opened);
+        if session.save.status() == EntryStatus::Blank {
             session.become_current(store);
         }
         Some(session)
     }
 
     /// Opens the game that the player was last in, or else a new one.
-    pub fn open(store: &mut Store, at: Circumstances) -> Self {
+    pub fn open(store: &mut Store, at: Environment) -> Self {
         Self::last(store, at).unwrap_or_else(|| {
             let game = Playthrough::begin(G::first_setup(at.seed()), Default::default(), at);
             Self::begin(store, game, None)
@@ -90,9 +90,9 @@ impl<G: Keeping> Session<G> {
     }
 
     fn begin(store: &mut Store, game: Playthrough<G>, set_aside: Option<SetAside>) -> Self {
-        let mut session = Self::with(game, Ownership::Untouched, Save::default());
+        let mut session = Self::with(game, Ownership::Untouched, SaveTracker::default());
         session.set_aside = set_aside;
-        session.settle(store, Occasion::Opened);
+        session.update_records(store, UpdateReason::Opened);
         session.become_current(store);
         session
     }
@@ -101,19 +101,19 @@ impl<G: Keeping> Session<G> {
     pub fn open_link(
         store: &mut Store,
         mut link: Draft<G>,
-        at: Circumstances,
+        at: Environment,
     ) -> Result<Self, InputError> {
         let mut game = Playthrough::new(link.clone(), at)?;
         Ok(Self::own_game(store, &mut link, at).unwrap_or_else(|| {
             game.details = link.details;
-            let mut session = Self::with(game, Ownership::Visiting, Save::default());
-            session.settle(store, Occasion::Visited);
+            let mut session = Self::with(game, Ownership::Visiting, SaveTracker::default());
+            session.update_records(store, UpdateReason::Visited);
             session
         }))
     }
 
-    fn own_game(store: &mut Store, link: &mut Draft<G>, at: Circumstances) -> Option<Self> {
-        let id = G::find_own(link, &shelf::entries_of(store, G::SLUG))?;
+    fn own_game(store: &mut Store, link: &mut Draft<G>, at: Environment) -> Option<Self> {
+        let id = G::find_own(link, &lookup::entries_of(store, G::SLUG))?;
         let mut session = Self::resume(store, id, at)?;
         if G::receive(&mut session.game, link) || session.save.is_deleted() {
             session.write(store, at.now);
@@ -122,16 +122,16 @@ impl<G: Keeping> Session<G> {
     }
 
     /// Opens a stored game, and makes it the current one. The game does not change.
-    pub fn resume(store: &mut Store, id: GameId, at: Circumstances) -> Option<Self> {
+    pub fn resume(store: &mut Store, id: GameId, at: Environment) -> Option<Self> {
         let mut session = Self::kept(store, id)?;
         session.set_aside = session.displaced(store, at);
-        session.settle(store, Occasion::Opened);
+        session.update_records(store, UpdateReason::Opened);
         session.become_current(store);
         Some(session)
     }
 
     /// Applies an action to a stored game without making it the current one.
-    pub fn edit(store: &mut Store, id: GameId, action: Option<G::Action>, at: Circumstances) {
+    pub fn edit(store: &mut Store, id: GameId, action: Option<G::Action>, at: Environment) {
         let Some(mut session) = Self::kept(store, id) else { return };
         let change = action.map(|action| G::apply(&mut session.game, action, at));
         if matches!(change, Some(Change::Played | Change::Autoplayed | Change::Edited)) {
@@ -140,7 +140,7 @@ impl<G: Keeping> Session<G> {
     }
 
     /// The game that is set aside when this one becomes current.
-    fn displaced(&self, store: &mut Store, at: Circumstances) -> Option<SetAside> {
+    fn displaced(&self, store: &mut Store, at: Environment) -> Option<SetAside> {
         let last = Self::last(store, at)?;
         if last.game.id == self.game.id || last.ownership == Ownership::Untouched {
             return last.set_aside.filter(|aside| aside.id != self.game.id);
@@ -149,7 +149,7 @@ impl<G: Keeping> Session<G> {
     }
 
     /// Applies an action to the latest state of the game, and saves. False if it did nothing.
-    pub fn act(&mut self, store: &mut Store, action: G::Action, at: Circumstances) -> bool {
+    pub fn act(&mut self, store: &mut Store, action: G::Action, at: Environment) -> bool {
         self.catch_up(store, at, false);
         let ended = (self.ownership == Ownership::Kept && self.game.is_over())
             .then(|| Box::new(self.game.clone()));
@@ -175,9 +175,11 @@ impl<G: Keeping> Session<G> {
                 };
                 *self = Self::begin(store, Playthrough::begin(setup, details, at), set_aside);
             }
-            (Change::Edited, Ownership::Visiting) => self.settle(store, Occasion::Visited),
+            (Change::Edited, Ownership::Visiting) => {
+                self.update_records(store, UpdateReason::Visited)
+            }
             (Change::Edited, Ownership::Untouched) => {
-                self.settle(store, Occasion::Opened);
+                self.update_records(store, UpdateReason::Opened);
                 self.become_current(store);
             }
             // Only the player's own move brings back a game that they deleted in another tab.
@@ -201,7 +203,7 @@ impl<G: Keeping> Session<G> {
     }
 
     /// Puts the game back as it ended, since it was played that far with no help.
-    pub fn restore_result(&mut self, store: &mut Store, at: Circumstances) {
+    pub fn restore_result(&mut self, store: &mut Store, at: Environment) {
         self.catch_up(store, at, false);
         let can_restore = self.can_restore_result();
         if let Some(ended) = self.ended.take().filter(|_| can_restore) {
@@ -211,7 +213,7 @@ impl<G: Keeping> Session<G> {
     }
 
     /// Saves the game among the player's own, and makes it the current one.
-    fn keep(&mut self, store: &mut Store, at: Circumstances) {
+    fn keep(&mut self, store: &mut Store, at: Environment) {
         self.set_aside = self.displaced(store, at).filter(|aside| !aside.by_new_game);
         if self.ownership != Ownership::Kept {
             (self.ownership, self.game.started) = (Ownership::Kept, at.now);
@@ -222,12 +224,12 @@ impl<G: Keeping> Session<G> {
 
     fn write(&mut self, store: &mut Store, now: u64) {
         self.game.updated = now;
-        self.settle(store, Occasion::Changed);
+        self.update_records(store, UpdateReason::Changed);
         self.save.write(store, &self.game);
     }
 
-    fn settle(&mut self, store: &mut Store, occasion: Occasion) {
-        G::settle(&mut self.game, &mut self.running_score, store, occasion);
+    fn update_records(&mut self, store: &mut Store, reason: UpdateReason) {
+        G::update_records(&mut self.game, &mut self.running_score, store, reason);
     }
 
     fn become_current(&mut self, store: &mut Store) {
@@ -243,7 +245,7 @@ impl<G: Keeping> Session<G> {
     }
 
     /// Applies what other tabs have done, and saves the game again if its save has gone.
-    pub fn follow(&mut self, store: &mut Store, at: Circumstances) {
+    pub fn follow(&mut self, store: &mut Store, at: Environment) {
         if self.ownership != Ownership::Visiting {
             self.catch_up(store, at, true);
         }
@@ -252,10 +254,13 @@ impl<G: Keeping> Session<G> {
         }
         self.running_score = G::RunningScore::default();
         let is_own = self.ownership != Ownership::Visiting;
-        self.settle(store, if is_own { Occasion::Opened } else { Occasion::Visited });
+        self.update_records(
+            store,
+            if is_own { UpdateReason::Opened } else { UpdateReason::Visited },
+        );
     }
 
-    fn follow_current(&mut self, store: &mut Store, at: Circumstances) {
+    fn follow_current(&mut self, store: &mut Store, at: Environment) {
         let replaced = Some(SetAside { id: self.game.id, by_new_game: true });
         match store.read::<Current>(G::SLUG) {
             None if self.save.is_deleted() => {}
@@ -273,7 +278,7 @@ impl<G: Keeping> Session<G> {
     }
 
     /// Brings the game up to date with what is stored.
-    fn catch_up(&mut self, store: &mut Store, at: Circumstances, is_thorough: bool) {
+    fn catch_up(&mut self, store: &mut Store, at: Environment, is_thorough: bool) {
         match self.ownership {
             Ownership::Visiting => {
                 let Playthrough { setup, details, history, .. } = &self.game;
@@ -301,12 +306,12 @@ impl<G: Keeping> Session<G> {
         }
     }
 
-    fn reload(&mut self, store: &mut Store, at: Circumstances) {
-        if let Some((game, save)) = Save::load(store, self.game.id, Some(&self.game)) {
+    fn reload(&mut self, store: &mut Store, at: Environment) {
+        if let Some((game, save)) = SaveTracker::load(store, self.game.id, Some(&self.game)) {
             (self.game, self.save) = (game, save);
         } else if !self.save.note_erasure(store, self.game.id) {
             // What cannot be read is left as it is, and play goes on under another id.
-            (self.game.id, self.save) = (GameId(!at.random), Save::default());
+            (self.game.id, self.save) = (GameId(!at.random), SaveTracker::default());
             self.save.write(store, &self.game);
             self.become_current(store);
         }
@@ -332,18 +337,18 @@ impl<G: Keeping> Session<G> {
 /// The current game of this kind, if the player has moved in it and has not deleted it.
 pub fn last_played(store: &mut Store, slug: &str) -> Option<Entry> {
     let id = store.read::<Current>(slug)?.id;
-    shelf::entry(store, id).filter(|entry| entry.place == Place::Listed && entry.cursor > 0)
+    lookup::entry(store, id).filter(|entry| entry.status == EntryStatus::Listed && entry.cursor > 0)
 }
 
 /// Marks as helped each game under way that has this setup and exactly these moves played.
-pub fn note_help<G: Keeping>(
+pub fn mark_helped<G: Storable>(
     store: &mut Store,
     setup: &G::Setup,
     moves: &[G::Move],
-    at: Circumstances,
+    at: Environment,
 ) {
     let setup = setup.write();
-    for entry in shelf::entries_of(store, G::SLUG) {
+    for entry in lookup::entries_of(store, G::SLUG) {
         if entry.is_under_way()
             && (&entry.setup, entry.cursor) == (&setup, moves.len())
             && Session::<G>::kept(store, entry.id)
@@ -355,8 +360,8 @@ pub fn note_help<G: Keeping>(
 }
 
 /// Adds a game to the past games without making it current, unless it is there already.
-pub fn add_game<G: Keeping>(store: &mut Store, game: &Playthrough<G>) {
-    if !shelf::has(store, game.id) {
-        Save::default().write(store, game);
+pub fn add_game<G: Storable>(store: &mut Store, game: &Playthrough<G>) {
+    if !lookup::has(store, game.id) {
+        SaveTracker::default().write(store, game);
     }
 }

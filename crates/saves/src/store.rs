@@ -20,7 +20,7 @@ pub enum Unreadable {
 
 /// Why something is not being saved.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Trouble {
+pub enum StorageProblem {
     Blocked,
     /// The storage is full. `games` counts the games with unsaved changes, so that each further one
     /// raises a new warning.
@@ -33,7 +33,7 @@ pub enum Trouble {
         why: Unreadable,
     },
     /// Another tab saved first while this tab's write was waiting for room.
-    Overtaken,
+    Superseded,
 }
 
 /// The underlying key-value storage, such as the browser's `localStorage`.
@@ -191,19 +191,19 @@ impl Store {
     }
 
     /// The most serious problem to warn the player of, if there is one.
-    pub fn trouble(&self) -> Option<Trouble> {
+    pub fn trouble(&self) -> Option<StorageProblem> {
         Some(match (self.error, &self.worst) {
-            (Some(StorageError::Blocked), _) => Trouble::Blocked,
+            (Some(StorageError::Blocked), _) => StorageProblem::Blocked,
             (Some(StorageError::Full), _) => {
                 let games = self.waiting.iter().filter(|write| write.key.starts_with("game:"));
-                Trouble::Full { games: games.count() }
+                StorageProblem::Full { games: games.count() }
             }
             (None, Some((key, why))) => {
                 let kind = key.split(':').next().unwrap_or(key).to_owned();
-                Trouble::Unreadable { kind, why: *why }
+                StorageProblem::Unreadable { kind, why: *why }
             }
             (None, None) if self.waiting.is_empty() => return None,
-            (None, None) => Trouble::Overtaken,
+            (None, None) => StorageProblem::Superseded,
         })
     }
 

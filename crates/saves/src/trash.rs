@@ -1,10 +1,10 @@
 //! Deleting games, restoring them, and making room.
 
 use crate::blocks::{self, Block};
-use crate::descriptor::Descriptor;
-use crate::entry::{Blocks, Entry, Place};
+use crate::descriptor::GameDescriptor;
+use crate::entry::{Blocks, Entry, EntryStatus};
 use crate::store::Store;
-use crate::{record, shelf};
+use crate::{lookup, record};
 use fourfold_core::id::GameId;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -17,37 +17,39 @@ const SETTLED_MS: u64 = 60_000;
 
 /// Moves a game to the trash.
 pub fn delete(store: &mut Store, id: GameId, now: u64) {
-    if let Some(entry) = shelf::entry(store, id).filter(|entry| entry.place == Place::Listed) {
-        store.write(&id.to_string(), &Entry { place: Place::Deleted(now), ..entry });
+    if let Some(entry) =
+        lookup::entry(store, id).filter(|entry| entry.status == EntryStatus::Listed)
+    {
+        store.write(&id.to_string(), &Entry { status: EntryStatus::Deleted(now), ..entry });
     }
 }
 
 pub fn restore(store: &mut Store, id: GameId) {
-    if let Some(entry @ Entry { place: Place::Deleted(_), .. }) = shelf::entry(store, id) {
-        store.write(&id.to_string(), &Entry { place: Place::Listed, ..entry });
+    if let Some(entry @ Entry { status: EntryStatus::Deleted(_), .. }) = lookup::entry(store, id) {
+        store.write(&id.to_string(), &Entry { status: EntryStatus::Listed, ..entry });
     }
 }
 
 /// Erases every deleted game.
-pub fn empty(store: &mut Store, games: &[Descriptor], now: u64) {
+pub fn empty(store: &mut Store, games: &[GameDescriptor], now: u64) {
     erase_deleted_by(store, games, u64::MAX);
     remove_unused_blocks(store, now);
 }
 
 /// Erases the games that were deleted too long ago, and the blocks that undo has left behind.
-pub fn tidy(store: &mut Store, games: &[Descriptor], now: u64) {
+pub fn purge_expired(store: &mut Store, games: &[GameDescriptor], now: u64) {
     erase_deleted_by(store, games, now.saturating_sub(DAYS_KEPT * DAY_MS));
     remove_unused_blocks(store, now);
 }
 
-fn erase_deleted_by(store: &mut Store, games: &[Descriptor], latest: u64) {
-    for entry in shelf::entries(store) {
-        let is_due = matches!(entry.place, Place::Deleted(time) if time <= latest);
-        match Descriptor::find(games, &entry.game).filter(|_| is_due) {
-            Some(game) if (game.is_on_record)(&entry) => {
+fn erase_deleted_by(store: &mut Store, games: &[GameDescriptor], latest: u64) {
+    for entry in lookup::entries(store) {
+        let is_due = matches!(entry.status, EntryStatus::Deleted(time) if time <= latest);
+        match GameDescriptor::find(games, &entry.game).filter(|_| is_due) {
+            Some(game) if (game.counts_for_records)(&entry) => {
                 store.write(&entry.id.to_string(), &result_only(entry));
             }
-            Some(_) => store.remove(&shelf::key(entry.id)),
+            Some(_) => store.remove(&lookup::key(entry.id)),
             None => {}
         }
     }
@@ -56,7 +58,12 @@ fn erase_deleted_by(store: &mut Store, games: &[Descriptor], latest: u64) {
 /// Strips an entry down to its result. Of the board, the records need only the highest cell.
 fn result_only(mut entry: Entry) -> Entry {
     entry.snapshot.cells = entry.snapshot.cells.iter().copied().max().into_iter().collect();
-    Entry { place: Place::Erased, blocks: Blocks::Chained(None), tail: String::new(), ..entry }
+    Entry {
+        status: EntryStatus::Erased,
+        blocks: Blocks::Chained(None),
+        tail: String::new(),
+        ..entry
+    }
 }
 
 fn remove_unused_blocks(store: &mut Store, now: u64) {
@@ -78,14 +85,14 @@ fn remove_unused_blocks(store: &mut Store, now: u64) {
 
 /// The names of the blocks that a game still uses. `None` while that cannot be known for sure.
 fn used_blocks(store: &mut Store, id: GameId, now: u64) -> Option<BTreeSet<String>> {
-    if store.is_waiting(&shelf::key(id)) {
+    if store.is_waiting(&lookup::key(id)) {
         return None;
     }
-    if !shelf::has(store, id) {
+    if !lookup::has(store, id) {
         return Some(BTreeSet::new());
     }
-    let entry = shelf::entry(store, id)?;
-    (entry.place == Place::Erased || entry.updated + SETTLED_MS <= now).then_some(())?;
+    let entry = lookup::entry(store, id)?;
+    (entry.status == EntryStatus::Erased || entry.updated + SETTLED_MS <= now).then_some(())?;
     let name = |(index, block): (usize, &Block)| match entry.blocks {
         Blocks::Chained(_) => blocks::name(id, block.hash()),
         Blocks::Numbered(_) => blocks::numbered_name(id, index),

@@ -4,8 +4,8 @@
 //! move's letter, with the cell and the piece of any arrival as a base-36 digit each. `at` is
 //! `LINE-DEPTH`.
 
-use crate::game::Studied;
-use crate::tree::{Branch, MAIN, Spot, Tree};
+use crate::game::StudyGame;
+use crate::tree::{Branch, MAIN, Tree, TreeNode};
 use fourfold_common::Move;
 use fourfold_common::findings::{Arrival, Step};
 use fourfold_core::link::Params;
@@ -36,15 +36,15 @@ fn read_step<M: Move>(text: &str) -> Option<Step<M>> {
     Some(Step { by: M::from_letter(letter)?, arrival })
 }
 
-fn write_branch<G: Studied>(branch: &Branch<G>) -> String {
+fn write_branch<G: StudyGame>(branch: &Branch<G>) -> String {
     let steps: Vec<String> = branch.steps().map(write_step).collect();
     format!("{}-{}-{}", branch.parent, branch.fork, steps.join("."))
 }
 
-impl<G: Studied> Tree<G> {
+impl<G: StudyGame> Tree<G> {
     /// The fragment of the game whose moves lead to this node.
-    pub fn game_link(&self, spot: Spot) -> String {
-        G::line_link(self.setup(), &self.steps_to(spot))
+    pub fn game_link(&self, node: TreeNode) -> String {
+        G::line_link(self.setup(), &self.steps_to(node))
     }
 
     /// The fragment that opens every line of this tree, at the current node.
@@ -54,8 +54,8 @@ impl<G: Studied> Tree<G> {
         if !branches.is_empty() {
             link += &format!("&branches={}", branches.join("_"));
         }
-        if self.spot() != self.end_of(MAIN) {
-            link += &format!("&at={}-{}", self.spot().line, self.spot().depth);
+        if self.node() != self.end_of(MAIN) {
+            link += &format!("&at={}-{}", self.node().line, self.node().depth);
         }
         link
     }
@@ -67,7 +67,7 @@ impl<G: Studied> Tree<G> {
             self.read_branch(branch).ok_or(DamagedBranches)?;
         }
         match value("at")? {
-            Some(spot) => self.go_to_written(spot).ok_or(DamagedBranches)?,
+            Some(node) => self.go_to_written(node).ok_or(DamagedBranches)?,
             None => self.go_to(self.end_of(MAIN)),
         }
         Ok(self)
@@ -82,8 +82,8 @@ impl<G: Studied> Tree<G> {
 
     fn go_to_written(&mut self, text: &str) -> Option<()> {
         let (line, depth) = text.split_once('-')?;
-        let spot = Spot { line: line.parse().ok()?, depth: depth.parse().ok()? };
-        let is_there = spot.line < self.lines().len() && spot.depth <= self.end_of(spot.line).depth;
-        is_there.then(|| self.go_to(spot))
+        let node = TreeNode { line: line.parse().ok()?, depth: depth.parse().ok()? };
+        let is_there = node.line < self.lines().len() && node.depth <= self.end_of(node.line).depth;
+        is_there.then(|| self.go_to(node))
     }
 }

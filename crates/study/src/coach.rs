@@ -10,8 +10,12 @@ use fourfold_saves::store::Store;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-pub type FindingOf<G> =
-    Finding<<G as Game>::Move, <G as Coach>::Reason, <G as Coach>::Standing, <G as Coach>::Summary>;
+pub type FindingOf<G> = Finding<
+    <G as Game>::Move,
+    <G as Coach>::Reason,
+    <G as Coach>::Evaluation,
+    <G as Coach>::Summary,
+>;
 pub type RequestOf<G> = <<G as Coach>::Judge as Protocol>::Request;
 pub type ReplyOf<G> = <<G as Coach>::Judge as Protocol>::Reply;
 pub type MomentOf<G> = Moment<<G as Game>::Move, <G as Coach>::Reason>;
@@ -24,7 +28,7 @@ pub trait Coach: Game {
     /// Why a move is good or bad. Drills store it, so a released form must stay readable.
     type Reason: Value + Serialize + DeserializeOwned;
     /// The engine's assessment of one position.
-    type Standing: Value;
+    type Evaluation: Value;
     /// The engine's conclusions about a whole game.
     type Summary: Value;
     /// What the engine says of the moves from one position. Several may come, one after another.
@@ -62,10 +66,10 @@ pub trait Coach: Game {
     /// The ideas that a reason names, the main one first.
     fn ideas(reason: &Self::Reason) -> Vec<Self::Idea>;
     /// Stores whatever the records need from a finished review of the player's own game.
-    fn remember(_: &mut Store, _: &Reviewed<Self>, _: &Self::Summary) {}
+    fn remember(_: &mut Store, _: &GameUnderReview<Self>, _: &Self::Summary) {}
 
     /// Puts a game's summary into words.
-    fn summary(summary: &Self::Summary, game: &Reviewed<Self>) -> SummaryText<Self::Idea>;
+    fn summary(summary: &Self::Summary, game: &GameUnderReview<Self>) -> SummaryText<Self::Idea>;
     /// Puts a moment into words.
     fn moment(
         moment: &MomentOf<Self>,
@@ -73,8 +77,8 @@ pub trait Coach: Game {
         you: Option<Self::Side>,
     ) -> MomentText;
     /// Puts an evaluation into words, such as "You can win in 5 moves."
-    fn standing(
-        standing: &Self::Standing,
+    fn evaluation(
+        evaluation: &Self::Evaluation,
         position: &Self::Position,
         you: Option<Self::Side>,
     ) -> String;
@@ -82,7 +86,7 @@ pub trait Coach: Game {
     /// The vertical axis of the review's chart.
     fn chart_axis(you: Option<Self::Side>) -> Axis;
     /// The height of an evaluation on the chart's axis.
-    fn chart_height(standing: &Self::Standing, you: Option<Self::Side>) -> f32;
+    fn chart_height(evaluation: &Self::Evaluation, you: Option<Self::Side>) -> f32;
     /// A short label for the chart, if this move reached a landmark such as a first 512.
     fn milestone(_before: &Self::Position, _after: &Self::Position) -> Option<String> {
         None
@@ -136,7 +140,7 @@ pub struct WrongAnswer<G: Coach> {
 }
 
 /// A game under review, and what has been found in it.
-pub struct Reviewed<'a, G: Coach> {
+pub struct GameUnderReview<'a, G: Coach> {
     pub setup: &'a G::Setup,
     /// The game's moves, with the cursor at the end.
     pub history: &'a History<G>,

@@ -1,14 +1,14 @@
 //! A game's lessons, and which of them to take next.
 
 use crate::exercise::Exercise;
-use crate::game::Studied;
+use crate::game::StudyGame;
 use fourfold_common::Value;
 use fourfold_saves::lessons::Solved;
 use fourfold_saves::store::Store;
 use strum::IntoEnumIterator;
 
 /// A game with a lesson for each of its ideas.
-pub trait Taught: Studied<Idea: IntoEnumIterator> {
+pub trait HasLessons: StudyGame<Idea: IntoEnumIterator> {
     /// A longer exercise, which goes differently every time.
     type Workout: Value;
 
@@ -18,12 +18,12 @@ pub trait Taught: Studied<Idea: IntoEnumIterator> {
 
 /// One of the things that a lesson asks for.
 #[derive(Clone, Debug, PartialEq)]
-pub enum LessonPart<G: Taught> {
+pub enum LessonPart<G: HasLessons> {
     Exercise(Box<Exercise<G>>),
     Workout(G::Workout),
 }
 
-impl<G: Taught> From<Exercise<G>> for LessonPart<G> {
+impl<G: HasLessons> From<Exercise<G>> for LessonPart<G> {
     fn from(exercise: Exercise<G>) -> Self {
         Self::Exercise(Box::new(exercise))
     }
@@ -63,7 +63,7 @@ impl Progress {
 
 /// Why a lesson is suggested.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Motive {
+pub enum SuggestionReason {
     /// It addresses this many of the player's recent errors.
     Errors(usize),
     /// The player has begun it.
@@ -76,17 +76,21 @@ pub enum Motive {
 
 /// The index in the course of the lesson to take, and why. An unfinished one comes before any that
 /// is finished. `None` when all are finished, and the player's games show no errors.
-pub fn suggest(course: &[Progress], weak_ideas: &[(String, usize)]) -> Option<(usize, Motive)> {
+pub fn suggest(
+    course: &[Progress],
+    weak_ideas: &[(String, usize)],
+) -> Option<(usize, SuggestionReason)> {
     let place_of = |id: &str| course.iter().position(|lesson| lesson.id == id);
-    let needed =
-        weak_ideas.iter().filter_map(|(id, errors)| Some((place_of(id)?, Motive::Errors(*errors))));
+    let needed = weak_ideas
+        .iter()
+        .filter_map(|(id, errors)| Some((place_of(id)?, SuggestionReason::Errors(*errors))));
     let unfinished = (0..course.len()).filter(|&place| !course[place].is_finished());
     let begun = unfinished.clone().find(|&place| course[place].solved_count() > 0);
     let is_new = course.iter().all(|lesson| lesson.solved_count() == 0);
-    let in_order = if is_new { Motive::First } else { Motive::Next };
+    let in_order = if is_new { SuggestionReason::First } else { SuggestionReason::Next };
     let first_needed = needed.clone().find(|&(place, _)| !course[place].is_finished());
     first_needed
-        .or(begun.map(|place| (place, Motive::Begun)))
+        .or(begun.map(|place| (place, SuggestionReason::Begun)))
         .or(unfinished.min().map(|place| (place, in_order)))
         .or(needed.clone().next())
 }
@@ -108,12 +112,21 @@ mod tests {
         let course = |a, b, c| [lesson("a", a), lesson("b", b), lesson("c", c)];
         let errors = [("gone".to_owned(), 9), ("a".to_owned(), 5), ("c".to_owned(), 2)];
         let (none, some, all): (&[u8], &[u8], &[u8]) = (&[], &[2], &[1, 2, 3]);
-        assert_eq!(suggest(&course(none, none, none), &[]), Some((0, Motive::First)));
-        assert_eq!(suggest(&course(all, none, none), &[]), Some((1, Motive::Next)));
-        assert_eq!(suggest(&course(none, none, some), &[]), Some((2, Motive::Begun)));
-        assert_eq!(suggest(&course(none, some, none), &errors), Some((0, Motive::Errors(5))));
-        assert_eq!(suggest(&course(all, some, none), &errors), Some((2, Motive::Errors(2))));
-        assert_eq!(suggest(&course(all, all, all), &errors), Some((0, Motive::Errors(5))));
+        assert_eq!(suggest(&course(none, none, none), &[]), Some((0, SuggestionReason::First)));
+        assert_eq!(suggest(&course(all, none, none), &[]), Some((1, SuggestionReason::Next)));
+        assert_eq!(suggest(&course(none, none, some), &[]), Some((2, SuggestionReason::Begun)));
+        assert_eq!(
+            suggest(&course(none, some, none), &errors),
+            Some((0, SuggestionReason::Errors(5)))
+        );
+        assert_eq!(
+            suggest(&course(all, some, none), &errors),
+            Some((2, SuggestionReason::Errors(2)))
+        );
+        assert_eq!(
+            suggest(&course(all, all, all), &errors),
+            Some((0, SuggestionReason::Errors(5)))
+        );
         assert_eq!(suggest(&course(all, all, all), &[]), None);
     }
 

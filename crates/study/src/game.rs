@@ -8,7 +8,7 @@ use fourfold_core::history::Transition;
 /// A game's rules and names, as reviews, exercises and the analysis board need them.
 ///
 /// The defaults suit a game with no chance in it.
-pub trait Studied: Coach {
+pub trait StudyGame: Coach {
     /// Whether the arrow keys make moves, and so cannot also step through a game while it is
     /// played.
     const PLAYED_BY_ARROWS: bool;
@@ -55,13 +55,13 @@ pub trait Studied: Coach {
 
 /// A position to show, and the move that led to it, from which its animation follows.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Frame<G: Studied> {
+pub struct Frame<G: StudyGame> {
     pub position: G::Position,
     /// The position before, and the move made from it.
     pub came_from: Option<(G::Position, G::Move)>,
 }
 
-impl<G: Studied> Frame<G> {
+impl<G: StudyGame> Frame<G> {
     /// A frame with no move to animate.
     pub fn still(position: G::Position) -> Self {
         Self { position, came_from: None }
@@ -95,7 +95,7 @@ impl<G: Studied> Frame<G> {
     }
 }
 
-impl<G: Studied> Situation<G> {
+impl<G: StudyGame> Situation<G> {
     /// Plays `moves` from the start. `None` if one of them is illegal.
     pub fn after_moves(setup: G::Setup, moves: &[G::Move]) -> Option<Self> {
         let play = |position: G::Position, by: &G::Move| G::play(&position, *by).ok();

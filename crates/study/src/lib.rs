@@ -28,5 +28,5 @@ pub mod exercise;
 pub mod game;
 mod pruning;
 pub mod report;
+pub mod review_cursor;
 pub mod tree;
-pub mod walk;

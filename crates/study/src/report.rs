@@ -7,7 +7,7 @@ use fourfold_common::findings::Finding;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Report<G: Coach> {
     /// The evaluation after 0 moves, after 1, and so on, where it is known.
-    pub standings: Vec<Option<G::Standing>>,
+    pub evaluations: Vec<Option<G::Evaluation>>,
     /// The moments found, in the order of play.
     pub moments: Vec<MomentOf<G>>,
     pub summary: Option<G::Summary>,
@@ -18,14 +18,20 @@ pub struct Report<G: Coach> {
 impl<G: Coach> Report<G> {
     /// An empty report for a game with this many moves.
     pub fn new(moves: usize) -> Self {
-        Self { standings: vec![None; moves + 1], moments: Vec::new(), summary: None, progress: 0.0 }
+        Self {
+            evaluations: vec![None; moves + 1],
+            moments: Vec::new(),
+            summary: None,
+            progress: 0.0,
+        }
     }
 
     pub fn add(&mut self, finding: FindingOf<G>) {
         match finding {
-            Finding::Standings { first, standings } => {
-                for (place, standing) in self.standings.iter_mut().skip(first).zip(standings) {
-                    *place = Some(standing);
+            Finding::Evaluations { first, evaluations } => {
+                for (place, evaluation) in self.evaluations.iter_mut().skip(first).zip(evaluations)
+                {
+                    *place = Some(evaluation);
                 }
             }
             Finding::Moment(moment) => match self.find(moment.number) {

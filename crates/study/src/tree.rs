@@ -1,7 +1,7 @@
 //! A game's moves with branches off them, and a current node in one of those lines.
 
 use crate::coach::Situation;
-use crate::game::{Frame, Studied};
+use crate::game::{Frame, StudyGame};
 use fourfold_common::findings::{Arrival, Step};
 use fourfold_common::random::Random;
 use fourfold_core::game::MAX_MOVES;
@@ -13,7 +13,7 @@ pub const MAIN: usize = 0;
 
 /// A node of a tree: the position `depth` moves from the start, along the line with index `line`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Spot {
+pub struct TreeNode {
     pub line: usize,
     pub depth: usize,
 }
@@ -21,14 +21,14 @@ pub struct Spot {
 /// A line of steps that leaves line `parent` after `fork` moves. The main line's steps follow the
 /// game's last move.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Branch<G: Studied> {
+pub struct Branch<G: StudyGame> {
     pub parent: usize,
     pub fork: usize,
     /// Each step with the position that it leads to.
     steps: Vec<(Step<G::Move>, G::Position)>,
 }
 
-impl<G: Studied> Branch<G> {
+impl<G: StudyGame> Branch<G> {
     pub fn steps(&self) -> impl Iterator<Item = Step<G::Move>> {
         self.steps.iter().map(|(step, _)| *step)
     }
@@ -49,24 +49,24 @@ pub enum MainLine {
 
 /// Lines of play from one start, with a current node, which is the one displayed.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Tree<G: Studied> {
+pub struct Tree<G: StudyGame> {
     setup: G::Setup,
     game: History<G>,
     /// The lines, each after its parent.
     lines: Vec<Branch<G>>,
     main_line: MainLine,
     /// The current node, always in canonical form.
-    spot: Spot,
+    node: TreeNode,
     /// A move from the current node, for which the player has yet to choose the random piece.
     begun: Option<G::Move>,
 }
 
-impl<G: Studied> Tree<G> {
+impl<G: StudyGame> Tree<G> {
     /// A tree with no branches, whose current node is the game's end.
     pub fn new(setup: G::Setup, game: History<G>, main_line: MainLine) -> Self {
         let depth = game.moves().len();
         let lines = vec![Branch { parent: MAIN, fork: depth, steps: Vec::new() }];
-        Self { setup, game, lines, main_line, spot: Spot { line: MAIN, depth }, begun: None }
+        Self { setup, game, lines, main_line, node: TreeNode { line: MAIN, depth }, begun: None }
     }
 
     pub fn setup(&self) -> &G::Setup {
@@ -82,8 +82,8 @@ impl<G: Studied> Tree<G> {
     }
 
     /// The current node.
-    pub fn spot(&self) -> Spot {
-        self.spot
+    pub fn node(&self) -> TreeNode {
+        self.node
     }
 
     /// The move that is waiting for `finish`, if there is one.
@@ -91,49 +91,49 @@ impl<G: Studied> Tree<G> {
         self.begun
     }
 
-    pub fn end_of(&self, line: usize) -> Spot {
-        Spot { line, depth: self.lines.get(line).map_or(0, Branch::end) }
+    pub fn end_of(&self, line: usize) -> TreeNode {
+        TreeNode { line, depth: self.lines.get(line).map_or(0, Branch::end) }
     }
 
     /// The same position, named by the line that made its last move.
-    pub fn settled(&self, Spot { line, depth }: Spot) -> Spot {
+    pub fn canonical(&self, TreeNode { line, depth }: TreeNode) -> TreeNode {
         let mut lineage = successors(Some(line), |&line| Some(self.lines[line].parent));
         let line = lineage.find(|&line| line == MAIN || depth > self.lines[line].fork);
-        Spot { line: line.unwrap_or(MAIN), depth }
+        TreeNode { line: line.unwrap_or(MAIN), depth }
     }
 
     /// The step and the position at a node that is not one of the game's own.
-    fn tried_at(&self, spot: Spot) -> Option<&(Step<G::Move>, G::Position)> {
-        let branch = &self.lines[self.settled(spot).line];
-        branch.steps.get(spot.depth.checked_sub(branch.fork + 1)?)
+    fn tried_at(&self, node: TreeNode) -> Option<&(Step<G::Move>, G::Position)> {
+        let branch = &self.lines[self.canonical(node).line];
+        branch.steps.get(node.depth.checked_sub(branch.fork + 1)?)
     }
 
-    pub fn position_at(&self, spot: Spot) -> G::Position {
-        match self.tried_at(spot) {
+    pub fn position_at(&self, node: TreeNode) -> G::Position {
+        match self.tried_at(node) {
             Some((_, position)) => position.clone(),
-            None => self.game.position_at(spot.depth),
+            None => self.game.position_at(node.depth),
         }
     }
 
     /// The last step on the way to a node.
-    pub fn step_at(&self, spot: Spot) -> Option<Step<G::Move>> {
-        let played = || Some(Step::from(*self.game.moves().get(spot.depth.checked_sub(1)?)?));
-        self.tried_at(spot).map(|(step, _)| *step).or_else(played)
+    pub fn step_at(&self, node: TreeNode) -> Option<Step<G::Move>> {
+        let played = || Some(Step::from(*self.game.moves().get(node.depth.checked_sub(1)?)?));
+        self.tried_at(node).map(|(step, _)| *step).or_else(played)
     }
 
-    pub fn steps_to(&self, spot: Spot) -> Vec<Step<G::Move>> {
-        (1..=spot.depth).filter_map(|depth| self.step_at(Spot { depth, ..spot })).collect()
+    pub fn steps_to(&self, node: TreeNode) -> Vec<Step<G::Move>> {
+        (1..=node.depth).filter_map(|depth| self.step_at(TreeNode { depth, ..node })).collect()
     }
 
     pub fn situation(&self) -> Situation<G> {
-        let (steps, position) = (self.steps_to(self.spot), self.position_at(self.spot));
+        let (steps, position) = (self.steps_to(self.node), self.position_at(self.node));
         Situation { setup: self.setup.clone(), steps, position }
     }
 
     pub fn frame(&self) -> Frame<G> {
-        let before = Spot { depth: self.spot.depth.saturating_sub(1), ..self.spot };
-        let came_from = self.step_at(self.spot).map(|step| (self.position_at(before), step.by));
-        let frame = Frame { position: self.position_at(self.spot), came_from };
+        let before = TreeNode { depth: self.node.depth.saturating_sub(1), ..self.node };
+        let came_from = self.step_at(self.node).map(|step| (self.position_at(before), step.by));
+        let frame = Frame { position: self.position_at(self.node), came_from };
         match self.begun {
             Some(by) => frame.begun(by),
             None => frame,
@@ -142,44 +142,45 @@ impl<G: Studied> Tree<G> {
 
     /// Makes a node current. A depth past the line's end means its end, and an unknown line is
     /// ignored.
-    pub fn go_to(&mut self, Spot { line, depth }: Spot) {
+    pub fn go_to(&mut self, TreeNode { line, depth }: TreeNode) {
         if line < self.lines.len() {
-            self.spot = self.settled(Spot { line, depth: depth.min(self.end_of(line).depth) });
+            self.node =
+                self.canonical(TreeNode { line, depth: depth.min(self.end_of(line).depth) });
             self.begun = None;
         }
     }
 
     pub fn can_go_back(&self) -> bool {
-        self.spot.depth > 0 || self.begun.is_some()
+        self.node.depth > 0 || self.begun.is_some()
     }
 
     pub fn can_go_on(&self) -> bool {
-        self.spot != self.end_of(self.spot.line)
+        self.node != self.end_of(self.node.line)
     }
 
     /// Steps along the current line, as the stepping buttons do.
-    pub fn stride(&mut self, stride: Stride) {
-        let Spot { line, depth } = self.spot;
-        let depth = match stride {
-            Stride::Start => 0,
-            Stride::Back => depth.saturating_sub(self.begun.is_none().into()),
-            Stride::Forward => depth + 1,
-            Stride::End => usize::MAX,
+    pub fn seek(&mut self, seek: Seek) {
+        let TreeNode { line, depth } = self.node;
+        let depth = match seek {
+            Seek::Start => 0,
+            Seek::Back => depth.saturating_sub(self.begun.is_none().into()),
+            Seek::Forward => depth + 1,
+            Seek::End => usize::MAX,
         };
-        self.go_to(Spot { line, depth });
+        self.go_to(TreeNode { line, depth });
     }
 
     /// The nodes one move on from the current one.
-    fn children(&self) -> impl Iterator<Item = Spot> {
-        let Spot { line: here, depth } = self.spot;
+    fn children(&self) -> impl Iterator<Item = TreeNode> {
+        let TreeNode { line: here, depth } = self.node;
         let leads_on = move |&(line, branch): &(usize, &Branch<G>)| {
             depth < branch.end() && (line == here || (branch.parent, branch.fork) == (here, depth))
         };
         let lines = self.lines.iter().enumerate().filter(leads_on);
-        lines.map(move |(line, _)| Spot { line, depth: depth + 1 })
+        lines.map(move |(line, _)| TreeNode { line, depth: depth + 1 })
     }
 
-    fn children_by(&self, by: G::Move) -> impl Iterator<Item = Spot> {
+    fn children_by(&self, by: G::Move) -> impl Iterator<Item = TreeNode> {
         self.children().filter(move |&child| self.step_at(child).is_some_and(|step| step.by == by))
     }
 
@@ -188,13 +189,13 @@ impl<G: Studied> Tree<G> {
         let known = self.children_by(by).next();
         match known {
             Some(child) => self.go_to(child),
-            None => self.extend(G::fresh_step(&self.position_at(self.spot), by, random)),
+            None => self.extend(G::fresh_step(&self.position_at(self.node), by, random)),
         }
     }
 
     /// Makes a move, and leaves its random piece for `finish` to supply.
     pub fn begin(&mut self, by: G::Move) {
-        if self.begun.is_none() && G::begin(&self.position_at(self.spot), by).is_some() {
+        if self.begun.is_none() && G::begin(&self.position_at(self.node), by).is_some() {
             self.begun = Some(by);
         }
     }
@@ -208,7 +209,7 @@ impl<G: Studied> Tree<G> {
 
     /// Follows a line that already takes this step, with the same arrival, or else adds it.
     pub fn take(&mut self, step: Step<G::Move>) {
-        let is_same = |child: &Spot| G::arrival(&self.position_at(*child)) == step.arrival;
+        let is_same = |child: &TreeNode| G::arrival(&self.position_at(*child)) == step.arrival;
         let known = self.children_by(step.by).find(is_same);
         match known {
             Some(child) => self.go_to(child),
@@ -218,7 +219,7 @@ impl<G: Studied> Tree<G> {
 
     /// Adds a step to the current line if this is its end, and otherwise as a branch.
     fn extend(&mut self, step: Step<G::Move>) {
-        let is_fixed = self.spot.line == MAIN && self.main_line == MainLine::Fixed;
+        let is_fixed = self.node.line == MAIN && self.main_line == MainLine::Fixed;
         self.add(step, is_fixed || self.can_go_on());
     }
 
@@ -229,38 +230,38 @@ impl<G: Studied> Tree<G> {
     }
 
     fn add(&mut self, step: Step<G::Move>, is_new_line: bool) -> bool {
-        let Spot { mut line, depth } = self.spot;
-        let position = G::follow(&self.position_at(self.spot), step);
+        let TreeNode { mut line, depth } = self.node;
+        let position = G::follow(&self.position_at(self.node), step);
         let Some(position) = position.filter(|_| depth < MAX_MOVES) else { return false };
         if is_new_line {
             self.lines.push(Branch { parent: line, fork: depth, steps: Vec::new() });
             line = self.lines.len() - 1;
         }
         self.lines[line].steps.push((step, position));
-        self.go_to(Spot { line, depth: depth + 1 });
+        self.go_to(TreeNode { line, depth: depth + 1 });
         true
     }
 
     /// Removes every branch, and goes to where the current line left the main line.
     pub fn clear_branches(&mut self) {
-        self.go_to(self.departure());
+        self.go_to(self.branch_point());
         self.lines.truncate(1);
     }
 
     /// The last node of the main line on the way to the current one.
-    pub fn departure(&self) -> Spot {
-        let mut spot = self.spot;
-        while spot.line != MAIN {
-            let Branch { parent, fork, .. } = self.lines[spot.line];
-            spot = Spot { line: parent, depth: fork };
+    pub fn branch_point(&self) -> TreeNode {
+        let mut node = self.node;
+        while node.line != MAIN {
+            let Branch { parent, fork, .. } = self.lines[node.line];
+            node = TreeNode { line: parent, depth: fork };
         }
-        spot
+        node
     }
 }
 
 /// A way to step along a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stride {
+pub enum Seek {
     Start,
     Back,
     Forward,

@@ -128,7 +128,7 @@ pub struct Board {
 
 /// Where one tile goes in a slide. A tile that stays has `from == to`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Travel {
+pub struct TileMovement {
     pub from: usize,
     pub to: usize,
     /// Whether it lands on an equal tile, which is the one reported just before it.
@@ -233,7 +233,7 @@ impl Board {
     pub fn slide_reporting(
         &self,
         direction: Direction,
-        mut report: impl FnMut(Travel),
+        mut report: impl FnMut(TileMovement),
     ) -> Option<Slide> {
         let mut board = Self::empty(self.size);
         let mut points = 0;
@@ -256,7 +256,7 @@ impl Board {
                 }
                 let to = self.size.cell(direction, lane, filled - 1);
                 board.exponents[to] = exponent + u8::from(merges);
-                report(Travel { from, to, merges });
+                report(TileMovement { from, to, merges });
             }
         }
         (board != *self).then_some(Slide { board, points })

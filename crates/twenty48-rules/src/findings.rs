@@ -9,7 +9,7 @@ use fourfold_common::findings;
 use serde::{Deserialize, Serialize};
 
 /// One piece of a 2048 review, or of the answer to an exercise.
-pub type Finding = findings::Finding<Direction, Reason, Standing, Summary>;
+pub type Finding = findings::Finding<Direction, Reason, Evaluation, Summary>;
 /// A move that a review comments on.
 pub type Moment = findings::Moment<Direction, Reason>;
 /// A `Reason`, with the marks and the line of play that show it.
@@ -17,7 +17,7 @@ pub type Explanation = findings::Explanation<Direction, Reason>;
 
 /// The player's prospects in one position.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Standing {
+pub struct Evaluation {
     /// The chance of the next big tile, from 0 to 1.
     pub chance: f32,
     /// How much the newest tile raised or lowered that chance.
@@ -75,14 +75,9 @@ pub enum Praise {
     /// A good move, by its number. The review also sends it as a moment.
     Move(usize),
     /// The biggest tile stayed in one corner for so many moves in a row.
-    HeldCorner {
-        moves: usize,
-    },
+    HeldCorner { moves: usize },
     /// The move with this `number` made the game's biggest tile.
-    MadeTile {
-        tile: u8,
-        number: usize,
-    },
+    MadeTile { tile: u8, number: usize },
 }
 
 /// How much the new tiles helped or hurt on the way to the tile `goal`.

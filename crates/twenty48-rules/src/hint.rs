@@ -50,7 +50,7 @@ impl Hint {
 
 /// Which evaluator a board's hint comes from.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Valuer {
+pub enum HintSource {
     /// The guide, which is the coach's small table of danger.
     Guide,
     /// The expert's large weights.
@@ -59,7 +59,7 @@ pub enum Valuer {
     Plain,
 }
 
-impl Valuer {
+impl HintSource {
     pub fn of(board: &Board) -> Self {
         match board.size() {
             Size::STANDARD if top(board) >= EXPERT_FROM => Self::Expert,

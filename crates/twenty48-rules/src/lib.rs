@@ -26,7 +26,7 @@ pub mod tactics;
 mod tests;
 
 pub use board::{
-    Board, BoardError, Direction, GivenTiles, IllegalSlide, NewTile, Size, Slide, Travel,
+    Board, BoardError, Direction, GivenTiles, IllegalSlide, NewTile, Size, Slide, TileMovement,
     tile_value,
 };
 pub use position::Position;

@@ -2,10 +2,10 @@
 
 use crate::findings::Finding;
 use crate::habit::HabitCounts;
-use crate::hint::{Hint, Valuer, needs_expert};
+use crate::hint::{Hint, HintSource, needs_expert};
 use crate::replay::Step;
 use crate::{Board, Direction, NewTile, Size};
-use fourfold_common::engine::{Protocol, Refusal};
+use fourfold_common::engine::{EngineError, Protocol};
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 
@@ -28,11 +28,13 @@ impl Protocol for Messages {
             Request::Advise { board, .. } if board.len() == Size::STANDARD.cells() => {
                 &[DataFile::Weights]
             }
-            Request::Hint { board } => match read_board(board).map(|board| Valuer::of(&board)) {
-                Ok(Valuer::Guide) => &[DataFile::Coach],
-                Ok(Valuer::Expert) => &[DataFile::Weights],
-                Ok(Valuer::Plain) | Err(_) => &[],
-            },
+            Request::Hint { board } => {
+                match read_board(board).map(|board| HintSource::of(&board)) {
+                    Ok(HintSource::Guide) => &[DataFile::Coach],
+                    Ok(HintSource::Expert) => &[DataFile::Weights],
+                    Ok(HintSource::Plain) | Err(_) => &[],
+                }
+            }
             Request::Review { start, steps } | Request::Habits { start, steps } => {
                 let play = |board, step: &Step| step.play(&board).map(|turn| turn.after());
                 match read_board(start).ok().and_then(|start| steps.iter().try_fold(start, play)) {
@@ -105,11 +107,11 @@ impl ExpertAdvice {
 }
 
 /// Checks a request's exponents, and builds their board.
-pub fn read_board(exponents: &[u8]) -> Result<Board, Refusal> {
+pub fn read_board(exponents: &[u8]) -> Result<Board, EngineError> {
     let size = Size::ALL.into_iter().find(|size| size.cells() == exponents.len());
-    let size = size.ok_or(Refusal::IllegalGame)?;
+    let size = size.ok_or(EngineError::IllegalGame)?;
     if exponents.iter().any(|&exponent| exponent > MAX_EXPONENT) {
-        return Err(Refusal::IllegalGame);
+        return Err(EngineError::IllegalGame);
     }
     let tiles = exponents.iter().enumerate().map(|(cell, &exponent)| NewTile { cell, exponent });
     Ok(tiles.fold(Board::empty(size), Board::with_tile))

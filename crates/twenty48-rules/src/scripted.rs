@@ -8,11 +8,11 @@ use Direction::{Down, Left, Right, Up};
 use fourfold_common::random::Random;
 
 /// One move in this many is random.
-const SLIP_ODDS: u32 = 50;
+const RANDOM_MOVE_ODDS: u32 = 50;
 
 /// A player that follows a simple fixed strategy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
-pub enum Style {
+pub enum ScriptedPlayer {
     /// Swipes down if it can, or else left, right, up.
     Rote,
     /// Takes the most points, and swipes up only when it must.
@@ -23,14 +23,14 @@ pub enum Style {
     Snake,
 }
 
-impl Style {
+impl ScriptedPlayer {
     pub const ALL: [Self; 4] = [Self::Rote, Self::Greedy, Self::Roomy, Self::Snake];
 
     pub fn choose(self, board: &Board, random: &mut Random) -> Option<Direction> {
         // Of equally good moves, `max_by_key` takes the last.
         let legal = [Up, Right, Left, Down].into_iter().filter_map(|way| Swipe::new(board, way));
         let legal: Vec<Swipe> = legal.collect();
-        if random.below(SLIP_ODDS) == 0 {
+        if random.below(RANDOM_MOVE_ODDS) == 0 {
             return random.pick(&legal).map(|swipe| swipe.direction);
         }
         let ahead = |swipe: &Swipe, liking: fn(&Board) -> i64| {

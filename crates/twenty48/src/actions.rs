@@ -4,7 +4,7 @@ use crate::details::{Daily, DailyTry, Details, FIRST_BIG_TILE, WIN_SHOWN_FOR_MOV
 use crate::game::Twenty48;
 use crate::setup::Setup;
 use fourfold_core::id::GameId;
-use fourfold_core::playthrough::{Change, Circumstances, Playable, Playthrough};
+use fourfold_core::playthrough::{Change, Environment, Playable, Playthrough};
 use fourfold_twenty48_rules::{Board, Direction, Size};
 
 /// An input that may change a game. `elapsed` is the milliseconds of play since the last action.
@@ -40,7 +40,7 @@ pub enum Action {
 impl Playable for Twenty48 {
     type Action = Action;
 
-    fn apply(game: &mut Playthrough<Self>, action: Action, at: Circumstances) -> Change<Self> {
+    fn apply(game: &mut Playthrough<Self>, action: Action, at: Environment) -> Change<Self> {
         let is_open = game.details.race.is_none();
         match action {
             Action::Slide { direction, elapsed }
@@ -110,7 +110,7 @@ fn slide(
     game: &mut Playthrough<Twenty48>,
     direction: Direction,
     elapsed: u64,
-    at: Circumstances,
+    at: Environment,
 ) -> bool {
     let is_first = game.history.moves().is_empty();
     if game.history.play(direction).is_err() {

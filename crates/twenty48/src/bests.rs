@@ -4,8 +4,8 @@ use crate::actions::top_tile;
 use crate::details::FIRST_BIG_TILE;
 use crate::game::Twenty48;
 use fourfold_core::playthrough::Playthrough;
+use fourfold_saves::lookup;
 use fourfold_saves::record::Record;
-use fourfold_saves::shelf;
 use fourfold_saves::store::Store;
 use fourfold_twenty48_rules::{Size, tile_value};
 use miniserde::json;
@@ -59,7 +59,7 @@ impl Record for BestTiles {
         Self { top: self.top.max(other.top), ..self }
     }
 
-    fn is_sound(&self, _: &str) -> bool {
+    fn is_valid(&self, _: &str) -> bool {
         self.top < 64 && self.times.len() <= 56
     }
 }
@@ -106,7 +106,7 @@ impl Bests {
 
 /// Builds and stores the tile record from the saved games, since version 1 kept no such record.
 fn tiles_of_earlier_games(store: &mut Store, size: Size) -> BestTiles {
-    let entries = shelf::entries(store);
+    let entries = lookup::entries(store);
     let counted = entries.iter().filter(|entry| {
         entry
             .describe::<Twenty48>()
@@ -142,7 +142,7 @@ pub fn is_new_best(game: &Playthrough<Twenty48>, bests: &Bests) -> bool {
 }
 
 /// The top tile, if it is a big one that the player had never made unassisted before this game.
-pub fn first_tile(game: &Playthrough<Twenty48>) -> Option<u64> {
+pub fn new_top_tile(game: &Playthrough<Twenty48>) -> Option<u64> {
     let (top, before) = (top_tile(game), game.details.before?);
     (!game.details.assisted && top >= FIRST_BIG_TILE && top > before.tile).then(|| tile_value(top))
 }

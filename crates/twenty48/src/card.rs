@@ -6,7 +6,7 @@ use crate::setup::size_name;
 use crate::{picture, words};
 use fourfold_core::ending::GameResult;
 use fourfold_saves::entry::Entry;
-use fourfold_saves::listing::{Card, Listed, NextStep, WayIn};
+use fourfold_saves::listing::{Card, Listed, NextStep, StartButton};
 use fourfold_text::t;
 use fourfold_twenty48_rules::{Size, tile_value};
 use std::cmp::Ordering;
@@ -16,8 +16,8 @@ impl Listed for Twenty48 {
         t!(home_pitch_tiles)
     }
 
-    fn ways_in() -> Vec<WayIn> {
-        vec![WayIn { label: t!(home_play), query: "" }]
+    fn start_buttons() -> Vec<StartButton> {
+        vec![StartButton { label: t!(home_play), query: "" }]
     }
 
     fn picture(columns: u8, cells: &[u8]) -> String {

@@ -22,7 +22,7 @@ pub fn results(entries: &[Entry]) -> Vec<DayResult> {
     let result = |entry: &Entry| {
         let (_, details) = entry.describe::<Twenty48>()?;
         Some(DayResult {
-            day: details.result_of()?,
+            day: details.daily_result_day()?,
             score: entry.snapshot.score,
             is_over: entry.snapshot.over,
             is_assisted: details.assisted,

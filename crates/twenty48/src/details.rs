@@ -2,8 +2,8 @@
 
 use fourfold_core::calendar::Day;
 use fourfold_core::ending::LiveEnding;
-use fourfold_core::game::Pairs;
-use fourfold_core::input_error::{InputError, Wanted};
+use fourfold_core::game::AsParams;
+use fourfold_core::input_error::{Expected, InputError};
 use fourfold_core::link::{Params, flag, write_params};
 use fourfold_twenty48_rules::Position;
 use std::fmt;
@@ -88,7 +88,7 @@ impl Details {
     }
 
     /// The day whose daily result this game is. `None` for an extra try or an ordinary game.
-    pub fn result_of(&self) -> Option<Day> {
+    pub fn daily_result_day(&self) -> Option<Day> {
         self.daily.filter(|daily| daily.attempt != DailyTry::Extra).map(|daily| daily.day)
     }
 
@@ -100,7 +100,7 @@ impl Details {
     }
 }
 
-impl Pairs for Details {
+impl AsParams for Details {
     fn write(&self) -> String {
         let attempt = self.daily.map(|daily| daily.attempt).filter(|&it| it != DailyTry::OnTheDay);
         let own = write_params(&[
@@ -121,18 +121,18 @@ impl Pairs for Details {
     }
 
     fn read(params: &Params) -> Result<Self, InputError> {
-        let number = |name| params.read::<u64>(name, Wanted::WholeNumber);
-        let attempt = params.read("attempt", Wanted::OneOf(&["other-day", "extra"]))?;
+        let number = |name| params.read::<u64>(name, Expected::WholeNumber);
+        let attempt = params.read("attempt", Expected::OneOf(&["other-day", "extra"]))?;
         let attempt = attempt.unwrap_or(DailyTry::OnTheDay);
         let before = number("best")?.zip(number("top")?);
         Ok(Self {
             assisted: params.has("assisted"),
             kept_going: params.has("kept-going"),
-            daily: params.read("daily", Wanted::Date)?.map(|day| Daily { day, attempt }),
+            daily: params.read("daily", Expected::Date)?.map(|day| Daily { day, attempt }),
             to_beat: number("beat")?,
             against: None,
             time: number("time")?,
-            tile_times: params.read("times", Wanted::WholeNumber)?.unwrap_or_default(),
+            tile_times: params.read("times", Expected::WholeNumber)?.unwrap_or_default(),
             before: before.map(|(score, tile)| BestsBefore { score, tile: tile.min(63) as u8 }),
             race: LiveEnding::read(params)?,
         })

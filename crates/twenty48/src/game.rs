@@ -5,8 +5,8 @@ use crate::error_words::BadSlide;
 use crate::errors::LinkError;
 use crate::setup::Setup;
 use crate::{daily, notation};
-use fourfold_core::game::{Draft, Game, Pairs, Snapshot, from_letters, to_letters};
-use fourfold_core::input_error::{InputError, Wanted};
+use fourfold_core::game::{AsParams, Draft, Game, Snapshot, from_letters, to_letters};
+use fourfold_core::input_error::{Expected, InputError};
 use fourfold_core::link::Params;
 use fourfold_twenty48_rules::{Direction, Position, Size};
 
@@ -17,7 +17,7 @@ const PLAIN_MOVES: usize = 24;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Twenty48;
 
-impl Pairs for Setup {
+impl AsParams for Setup {
     fn write(&self) -> String {
         self.to_pairs()
     }
@@ -74,7 +74,7 @@ impl Game for Twenty48 {
         {
             return Ok(None);
         }
-        let daily = params.read("daily", Wanted::Date)?;
+        let daily = params.read("daily", Expected::Date)?;
         let setup = Setup::from_params(params, daily.map_or(seed, daily::seed))?;
         if daily.is_some_and(|day| setup != daily::setup(day)) {
             return Err(LinkError::DailyHasOwnTiles.into());
@@ -96,8 +96,8 @@ impl Game for Twenty48 {
             assisted: setup.board.is_some() || !setup.given.is_empty() || !moves.is_empty(),
             kept_going: Self::start(&setup).has_goal() && !params.has("won"),
             daily: daily.map(|day| Daily { day, attempt }),
-            to_beat: params.read("beat", Wanted::WholeNumber)?,
-            against: params.read("against", Wanted::WholeNumber)?,
+            to_beat: params.read("beat", Expected::WholeNumber)?,
+            against: params.read("against", Expected::WholeNumber)?,
             ..Details::default()
         };
         Ok(Some(Draft { setup, details, moves }))

@@ -15,6 +15,7 @@
 //! assert_eq!(history.position().score, 16);
 //! ```
 
+pub mod achievements;
 pub mod actions;
 pub mod bests;
 pub mod card;
@@ -25,7 +26,6 @@ pub mod days;
 pub mod details;
 pub mod error_words;
 pub mod errors;
-pub mod feats;
 pub mod game;
 pub mod hint_words;
 pub mod lessons;

@@ -2,7 +2,7 @@
 
 use crate::game::Twenty48;
 use crate::setup::Setup;
-use fourfold_core::input_error::{InputError, Wanted};
+use fourfold_core::input_error::{Expected, InputError};
 use fourfold_core::link::Params;
 use fourfold_core::live::{Format, Goal, LiveGame, PositionFacts, Round};
 use fourfold_twenty48_rules::{Position, Size};
@@ -34,7 +34,7 @@ impl LiveGame for Twenty48 {
     fn read_terms(params: &Params) -> Result<Terms, InputError> {
         let name = params.get("goal")?.unwrap_or(GOALS[0]);
         if !GOALS.contains(&name) {
-            return Err(InputError::bad_value("goal", Wanted::OneOf(GOALS), name));
+            return Err(InputError::bad_value("goal", Expected::OneOf(GOALS), name));
         }
         Ok(Terms { size: Setup::from_params(params, 0)?.size, goal: goal_named(name) })
     }

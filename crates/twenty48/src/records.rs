@@ -6,12 +6,12 @@ use crate::coach::habits::CountedHabits;
 use crate::details::{BestsBefore, DailyTry, Details};
 use crate::game::Twenty48;
 use crate::lessons::play_out::UnfinishedTry;
-use fourfold_core::game::{Draft, Pairs};
+use fourfold_core::game::{AsParams, Draft};
 use fourfold_core::id::GameId;
 use fourfold_core::playthrough::Playthrough;
-use fourfold_saves::entry::{Entry, Place};
-use fourfold_saves::keeping::{Keeping, Occasion};
+use fourfold_saves::entry::{Entry, EntryStatus};
 use fourfold_saves::record::RecordKind;
+use fourfold_saves::storable::{Storable, UpdateReason};
 use fourfold_saves::store::Store;
 
 /// The kinds of record that only this game stores.
@@ -22,17 +22,22 @@ pub const RECORD_KINDS: &[RecordKind] = &[
     RecordKind::of::<UnfinishedTry>(),
 ];
 
-impl Keeping for Twenty48 {
+impl Storable for Twenty48 {
     const RECORD_KINDS: &[RecordKind] = RECORD_KINDS;
     const USE_HELP: Action = Action::UseHint;
 
     type RunningScore = Bests;
 
-    fn settle(game: &mut Playthrough<Self>, bests: &mut Bests, store: &mut Store, when: Occasion) {
+    fn update_records(
+        game: &mut Playthrough<Self>,
+        bests: &mut Bests,
+        store: &mut Store,
+        when: UpdateReason,
+    ) {
         if bests.name != Bests::name(game.setup.size, game.details.assisted) {
             *bests = Bests::read(store, game.setup.size, game.details.assisted);
         }
-        if when == Occasion::Changed && game.setup.given.is_empty() {
+        if when == UpdateReason::Changed && game.setup.given.is_empty() {
             let before = BestsBefore { score: bests.score, tile: bests.tiles.top };
             game.details.before.get_or_insert(before);
             bests.raise(store, game);
@@ -44,7 +49,7 @@ impl Keeping for Twenty48 {
         let same_tiles = games.iter().filter(|entry| entry.setup == setup);
         let known: Vec<_> =
             same_tiles.filter_map(|entry| Some((entry, entry.describe::<Self>()?.1))).collect();
-        let (day, target) = (link.details.result_of(), link.details.to_beat);
+        let (day, target) = (link.details.daily_result_day(), link.details.to_beat);
         let answers = |details: &Details| match day {
             Some(_) => details.daily.map(|daily| daily.day) == day,
             None => target.is_some() && details.to_beat == target,
@@ -53,12 +58,12 @@ impl Keeping for Twenty48 {
             let is_answered =
                 entry.snapshot.over && link.details.against == Some(entry.snapshot.score);
             link.moves.is_empty()
-                && entry.place == Place::Listed
+                && entry.status == EntryStatus::Listed
                 && (answers(details) || is_answered)
         });
         // The day's result comes before a second try, and a challenge under way before an old one.
         let own = own.max_by_key(|(entry, details)| {
-            (details.result_of().is_some(), entry.is_under_way(), entry.updated)
+            (details.daily_result_day().is_some(), entry.is_under_way(), entry.updated)
         });
         if own.is_none() {
             link.details.against = None;
@@ -66,7 +71,7 @@ impl Keeping for Twenty48 {
         if own.is_none() && !known.is_empty() {
             link.details.assist();
             if let Some(daily) = &mut link.details.daily
-                && known.iter().any(|(_, details)| details.result_of().is_some())
+                && known.iter().any(|(_, details)| details.daily_result_day().is_some())
             {
                 daily.attempt = DailyTry::Extra;
             }
@@ -103,7 +108,7 @@ impl Keeping for Twenty48 {
     }
 
     /// Even an unfinished game shows that its tiles are known, and may be a day's result.
-    fn is_on_record(_: &Entry) -> bool {
+    fn counts_for_records(_: &Entry) -> bool {
         true
     }
 }

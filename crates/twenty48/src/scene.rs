@@ -2,31 +2,31 @@
 
 use crate::game::Twenty48;
 use crate::picture::label;
-use fourfold_core::history::{Shown, Transition};
-use fourfold_core::motion::{Motion, Piece, Place, Scene};
-use fourfold_twenty48_rules::{Board, Direction, Travel};
+use fourfold_core::history::{ShownPosition, Transition};
+use fourfold_core::motion::{GridPoint, Motion, Piece, Scene};
+use fourfold_twenty48_rules::{Board, Direction, TileMovement};
 
-fn place(board: &Board, cell: usize) -> Place {
+fn place(board: &Board, cell: usize) -> GridPoint {
     let side = board.size().side();
     ((cell % side) as i8, (cell / side) as i8)
 }
 
-fn travels(board: &Board, direction: Direction) -> Vec<Travel> {
+fn travels(board: &Board, direction: Direction) -> Vec<TileMovement> {
     let mut travels = Vec::new();
     board.slide_reporting(direction, |travel| travels.push(travel));
     travels
 }
 
-fn is_merged(travels: &[Travel], cell: usize) -> bool {
+fn is_merged(travels: &[TileMovement], cell: usize) -> bool {
     travels.iter().any(|travel| travel.merges && travel.to == cell)
 }
 
-fn slide(from: Place, to: Place) -> Motion {
+fn slide(from: GridPoint, to: GridPoint) -> Motion {
     if from == to { Motion::Still } else { Motion::Slide { from } }
 }
 
 /// The scene that follows `before`, with each tile's motion for the move, undo or jump.
-pub fn next_scene(before: Option<&Scene>, shown: &Shown<Twenty48>) -> Scene {
+pub fn next_scene(before: Option<&Scene>, shown: &ShownPosition<Twenty48>) -> Scene {
     let board = &shown.position.board;
     let mut scene = before.map(Scene::next).unwrap_or_default();
     let mut unmoved: Vec<&Piece> = before.iter().flat_map(|scene| scene.staying()).collect();
@@ -40,7 +40,7 @@ pub fn next_scene(before: Option<&Scene>, shown: &Shown<Twenty48>) -> Scene {
     match &shown.transition {
         Transition::Forward { from, by } => {
             let travels = travels(&from.board, *by);
-            for &Travel { from: cell, to, .. } in &travels {
+            for &TileMovement { from: cell, to, .. } in &travels {
                 let (leaving, end) = (is_merged(&travels, to), place(board, to));
                 let motion = if leaving {
                     Motion::Slide { from: place(board, cell) }
@@ -56,7 +56,7 @@ pub fn next_scene(before: Option<&Scene>, shown: &Shown<Twenty48>) -> Scene {
         }
         Transition::Back { by } => {
             let travels = travels(board, *by);
-            for &Travel { from: cell, to, .. } in &travels {
+            for &TileMovement { from: cell, to, .. } in &travels {
                 let (kind, motion) =
                     (board.exponents()[cell], slide(place(board, to), place(board, cell)));
                 arrivals[cell] = motion;
@@ -105,7 +105,7 @@ mod tests {
                     Some(&direction) => drop(history.play(direction)),
                     None => history.seek(history.cursor().saturating_sub(action - 3)),
                 }
-                let next = Shown::after(shown.as_ref(), 0, history.position().clone(), history.played().last().copied());
+                let next = ShownPosition::after(shown.as_ref(), 0, history.position().clone(), history.played().last().copied());
                 if shown.as_ref() != Some(&next) {
                     scene = Some(next_scene(scene.as_ref(), &next));
                 }

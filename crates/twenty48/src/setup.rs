@@ -2,7 +2,7 @@
 
 use crate::errors::LinkError;
 use crate::{cells, notation};
-use fourfold_core::input_error::{InputError, Wanted};
+use fourfold_core::input_error::{Expected, InputError};
 use fourfold_core::link::{Params, write_params};
 use fourfold_twenty48_rules::{Board, GivenTiles, Position, Size};
 
@@ -55,8 +55,8 @@ impl Setup {
     pub fn from_params(params: &Params, fallback_seed: u64) -> Result<Self, InputError> {
         let size = params.get("size")?.map(read_size).transpose()?;
         let board = params.get("board")?.map(cells::read_board).transpose()?;
-        let score = params.read("score", Wanted::WholeNumber)?.unwrap_or(0);
-        let seed = params.read("seed", Wanted::Seed)?.unwrap_or(fallback_seed);
+        let score = params.read("score", Expected::WholeNumber)?.unwrap_or(0);
+        let seed = params.read("seed", Expected::Seed)?.unwrap_or(fallback_seed);
         let setup = match board {
             Some(board) => Self::on_board(board, score, seed)?,
             None => Self::seeded(size.unwrap_or_default(), seed),
@@ -73,7 +73,7 @@ impl Setup {
 fn read_size(text: &str) -> Result<Size, InputError> {
     let names = |size: &Size| text.parse() == Ok(size.side()) || text == size_name(*size, 'x');
     let size = Size::ALL.into_iter().find(names);
-    size.ok_or_else(|| InputError::bad_value("size", Wanted::OneOf(&["3", "4", "5", "6"]), text))
+    size.ok_or_else(|| InputError::bad_value("size", Expected::OneOf(&["3", "4", "5", "6"]), text))
 }
 
 /// A size such as "4×4", with `times` between the numbers.

@@ -61,7 +61,7 @@ impl Statistics {
 
 /// The statistics, keyed by whether the games were assisted and by size. `entries` has the latest
 /// game first.
-pub fn by_class(entries: &[Entry]) -> BTreeMap<(bool, Size), Statistics> {
+pub fn by_assistance_and_size(entries: &[Entry]) -> BTreeMap<(bool, Size), Statistics> {
     let mut classes = BTreeMap::<_, Statistics>::new();
     for entry in entries.iter().rev() {
         let Some((setup, details)) = entry.describe::<Twenty48>() else { continue };

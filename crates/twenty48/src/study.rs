@@ -6,7 +6,7 @@ use fourfold_common::Move;
 use fourfold_common::findings::{Arrival, Step};
 use fourfold_common::random::Random;
 use fourfold_core::game::Game;
-use fourfold_study::game::Studied;
+use fourfold_study::game::StudyGame;
 use fourfold_text::t;
 use fourfold_twenty48_rules::idea::Idea;
 use fourfold_twenty48_rules::{Direction, NewTile, Position};
@@ -15,7 +15,7 @@ fn arrival_of(tile: NewTile) -> Arrival {
     Arrival { cell: tile.cell as u8, piece: tile.exponent }
 }
 
-impl Studied for Twenty48 {
+impl StudyGame for Twenty48 {
     const PLAYED_BY_ARROWS: bool = true;
 
     fn is_over(position: &Position) -> bool {

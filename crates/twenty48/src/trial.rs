@@ -2,7 +2,7 @@
 
 use crate::game::Twenty48;
 use fourfold_common::random::Random;
-use fourfold_study::game::{Frame, Studied};
+use fourfold_study::game::{Frame, StudyGame};
 use fourfold_twenty48_rules::{Direction, Position};
 
 /// The smallest goal offered, since smaller tiles take no skill to make.

@@ -1,11 +1,11 @@
 //! What the page says about a game.
 
+use crate::achievements::Achievement;
 use crate::details::Details;
-use crate::feats::Feat;
 use crate::game::Twenty48;
 use fourfold_core::calendar::Day;
 use fourfold_core::ending::LiveEnding;
-use fourfold_core::history::{Shown, Transition};
+use fourfold_core::history::{ShownPosition, Transition};
 use fourfold_core::playthrough::Playthrough;
 use fourfold_text::t;
 use fourfold_twenty48_rules::{Direction, Position, tile_value};
@@ -64,13 +64,13 @@ pub fn duration(milliseconds: u64) -> String {
     }
 }
 
-pub fn feat(feat: Feat) -> String {
-    match feat {
-        Feat::Goal(tile) => t!(feat_goal, tile = tile.to_string()),
-        Feat::FirstTile(tile) => t!(feat_first_tile, tile = tile.to_string()),
-        Feat::ChallengeBeaten => t!(feat_challenge),
-        Feat::NewBest => t!(feat_new_best),
-        Feat::BigTile(milestone) => {
+pub fn achievement(achievement: Achievement) -> String {
+    match achievement {
+        Achievement::Goal(tile) => t!(feat_goal, tile = tile.to_string()),
+        Achievement::FirstTile(tile) => t!(feat_first_tile, tile = tile.to_string()),
+        Achievement::ChallengeBeaten => t!(feat_challenge),
+        Achievement::NewBest => t!(feat_new_best),
+        Achievement::BigTile(milestone) => {
             let (tile, time) = (milestone.tile.to_string(), milestone.time.unwrap_or(0));
             match milestone.best.filter(|&best| best < time) {
                 Some(best) => {
@@ -128,7 +128,7 @@ pub fn daily_result(day: Day, position: &Position, assisted: bool, streak: usize
 }
 
 /// The screen reader's announcement of the latest change, such as merges and the new tile.
-pub fn announcement(shown: &Shown<Twenty48>) -> String {
+pub fn announcement(shown: &ShownPosition<Twenty48>) -> String {
     let position = &shown.position;
     match (&shown.transition, position.newest) {
         (Transition::Forward { from, by }, Some(tile)) => {

@@ -14,7 +14,7 @@
 //! assert!(matches!(&replies[..], [Encoded::Json(reply)] if reply.contains("MakesFour")));
 //! ```
 
-use fourfold_common::engine::{Clock, Engine, Protocol, Refusal, decode, encode};
+use fourfold_common::engine::{Clock, Engine, EngineError, Protocol, decode, encode};
 use fourfold_engines::{connect_four, twenty48};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -27,10 +27,10 @@ pub enum Encoded {
 }
 
 impl Encoded {
-    fn decode<Request: DeserializeOwned>(&self) -> Result<Request, Refusal> {
+    fn decode<Request: DeserializeOwned>(&self) -> Result<Request, EngineError> {
         match self {
             Self::Bytes(bytes) => decode(bytes),
-            Self::Json(json) => serde_json::from_str(json).map_err(|_| Refusal::NotUnderstood),
+            Self::Json(json) => serde_json::from_str(json).map_err(|_| EngineError::NotUnderstood),
         }
     }
 
@@ -49,7 +49,7 @@ pub trait AnyEngine {
     fn name(&self) -> &'static str;
 
     /// Takes the contents of the data file that has this name.
-    fn load(&mut self, file: &str, data: &[u8]) -> Result<(), Refusal>;
+    fn load(&mut self, file: &str, data: &[u8]) -> Result<(), EngineError>;
 
     /// Sends each reply as soon as it is known.
     fn answer(
@@ -57,7 +57,7 @@ pub trait AnyEngine {
         request: &Encoded,
         clock: Clock,
         send: &mut dyn FnMut(Encoded),
-    ) -> Result<(), Refusal>;
+    ) -> Result<(), EngineError>;
 }
 
 /// An engine that is made on first use, so that a worker holds only its own game's tables.
@@ -68,8 +68,8 @@ impl<P: Protocol, E: Engine<P>> AnyEngine for LazyEngine<P, E> {
         P::NAME
     }
 
-    fn load(&mut self, file: &str, data: &[u8]) -> Result<(), Refusal> {
-        let file = file.parse().map_err(|_| Refusal::NotUnderstood)?;
+    fn load(&mut self, file: &str, data: &[u8]) -> Result<(), EngineError> {
+        let file = file.parse().map_err(|_| EngineError::NotUnderstood)?;
         self.0.get_or_insert_default().load(file, data)
     }
 
@@ -78,7 +78,7 @@ impl<P: Protocol, E: Engine<P>> AnyEngine for LazyEngine<P, E> {
         request: &Encoded,
         clock: Clock,
         send: &mut dyn FnMut(Encoded),
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), EngineError> {
         let send_reply = &mut |reply| send(request.reply_with(&reply));
         self.0.get_or_insert_default().answer(request.decode()?, clock, send_reply)
     }
@@ -99,8 +99,8 @@ impl Default for Engines {
 
 impl Engines {
     /// The engine of the game with this slug.
-    pub fn named(&mut self, slug: &str) -> Result<&mut dyn AnyEngine, Refusal> {
+    pub fn named(&mut self, slug: &str) -> Result<&mut dyn AnyEngine, EngineError> {
         let engine = self.0.iter_mut().find(|engine| engine.name() == slug);
-        Ok(engine.ok_or(Refusal::NotUnderstood)?.as_mut())
+        Ok(engine.ok_or(EngineError::NotUnderstood)?.as_mut())
     }
 }

@@ -3,7 +3,7 @@
 //! In: `[game, request]` or `[game, data Blob, file name]`. Out: `["ready"]` once, then for each
 //! message any number of `["reply", reply]` and one `["done"]` or `["refused", refusal]`.
 
-use fourfold_common::engine::Refusal;
+use fourfold_common::engine::EngineError;
 use fourfold_worker::{Encoded, Engines};
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
@@ -22,9 +22,9 @@ fn post(kind: &str, payload: Option<Encoded>) {
     let _ = scope().post_message(&Array::of2(&kind.into(), &payload));
 }
 
-fn read_file(data: &Blob) -> Result<Vec<u8>, Refusal> {
+fn read_file(data: &Blob) -> Result<Vec<u8>, EngineError> {
     let bytes = FileReaderSync::new().and_then(|reader| reader.read_as_array_buffer(data));
-    Ok(Uint8Array::new(&bytes.map_err(|_| Refusal::DamagedData)?.into()).to_vec())
+    Ok(Uint8Array::new(&bytes.map_err(|_| EngineError::DamagedData)?.into()).to_vec())
 }
 
 fn handle(engines: &mut Engines, message: &Array) {

@@ -1,7 +1,9 @@
 //! The board: discs behind its front, a button over each column, and the keys that drop.
 
 use crate::platform::{animation, page};
-use crate::ui::board::{BoardInput, BoardTable, GameView, Marks, mark_name, refusal};
+use crate::ui::board::{
+    BoardInput, BoardTable, GameView, Marks, cell_and_class, refusal_announcer,
+};
 use crate::ui::feedback::{Cue, use_feedback};
 use crate::ui::input::on_key;
 use crate::ui::pieces::Pieces;
@@ -37,7 +39,7 @@ pub fn board(input: BoardInput<ConnectFour>, values: Signal<Vec<ColumnValue>>) -
         (0..)
             .zip(reading_order(position.size()))
             .filter_map(own_mark)
-            .chain(marks.read().iter().map(mark_name))
+            .chain(marks.read().iter().map(cell_and_class))
             .collect()
     });
 
@@ -96,7 +98,7 @@ pub fn board(input: BoardInput<ConnectFour>, values: Signal<Vec<ColumnValue>>) -
             (&shown.transition, shown.position.last_cell())
         {
             let after_ms = fall_ms(scene::place(shown.position.size(), cell).1 + 1);
-            feedback.give(Cue::Drop { after_ms: animation::paced(after_ms) });
+            feedback.give(Cue::Drop { after_ms: animation::scaled_ms(after_ms) });
         }
     });
 
@@ -133,7 +135,7 @@ pub fn board(input: BoardInput<ConnectFour>, values: Signal<Vec<ColumnValue>>) -
             <div class="columns">
                 {move || (0..shape.get().0).map(column_button).collect_view()}
             </div>
-            {refusal(shown, refused)}
+            {refusal_announcer(shown, refused)}
         </div>
     }
     .into_any()

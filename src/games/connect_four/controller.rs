@@ -1,8 +1,8 @@
 //! Turns the player's input and the engine's replies into actions.
 
 use crate::platform::clock;
-use crate::platform::worker::{self, Ask};
-use crate::ui::engine::{EngineLink, use_lazy_engine};
+use crate::platform::worker::{self, AskFn};
+use crate::ui::engine::{EngineHandle, use_lazy_engine};
 use crate::ui::lazy::split_off;
 use crate::ui::navigation::{on_arrival, use_link};
 use crate::ui::play::{ForTurn, Play};
@@ -27,11 +27,11 @@ use fourfold_core::game::Game;
 use fourfold_core::id::GameId;
 use fourfold_core::link::Params;
 use fourfold_core::route::{GamePage, Route};
-use fourfold_saves::shelf;
+use fourfold_saves::lookup;
 use fourfold_text::t;
 use leptos::prelude::*;
 
-split_off!(fn ask in extras: Ask<Messages> = worker::ask::<Messages>);
+split_off!(fn ask in extras: AskFn<Messages> = worker::ask::<Messages>);
 
 pub const ANALYSIS: Setting<Toggle> = Setting { name: "analysis", default: Toggle::Off };
 pub const WARN_OF_THREE: Setting<Toggle> = Setting { name: "warn-of-three", default: Toggle::Off };
@@ -50,7 +50,7 @@ pub fn request(setup: Setup, moves: &[Column], task: Task) -> Request {
 #[derive(Clone, Copy)]
 pub struct Controller {
     pub play: Play<ConnectFour>,
-    pub engine: EngineLink,
+    pub engine: EngineHandle,
     /// Whether the engine's value for each column is shown.
     pub analysis: SettingSignal<Toggle>,
     pub starter: SettingSignal<Starter>,
@@ -124,16 +124,16 @@ impl Controller {
             chosen: RwSignal::new(None),
         };
         let link = use_link().get_untracked();
-        on_arrival(move || controller.take_way_in(&Params::parse(&link)));
+        on_arrival(move || controller.apply_entry_params(&Params::parse(&link)));
         controller
     }
 
     /// Applies `?with=`, by which the home page picks an opponent. A game under way against that
     /// opponent continues.
-    fn take_way_in(self, params: &Params) {
+    fn apply_entry_params(self, params: &Params) {
         let opponent = match params.get("with") {
             Ok(Some("computer")) => self.computer(),
-            Ok(Some("friend")) => OpponentChoice::Here,
+            Ok(Some("friend")) => OpponentChoice::SameDevice,
             _ => return,
         };
         let (is_over, is_empty) =
@@ -163,7 +163,7 @@ impl Controller {
     }
 
     /// Marks the game as helped, since the player is about to see the engine's values for it.
-    pub fn note_help(self) {
+    pub fn mark_helped(self) {
         self.play.act(Action::UseHelp);
     }
 
@@ -211,11 +211,11 @@ impl Controller {
     /// A warning that two friends' copies of a game by link differ, or are about to.
     pub fn link_warning(self) -> Option<String> {
         if self.play.is_visiting() {
-            let games = self.play.store.read(|store| shelf::entries_of(store, ConnectFour::SLUG));
-            let differs = self.play.game(|game| by_link::has_other_copy(game, &games));
+            let games = self.play.store.read(|store| lookup::entries_of(store, ConnectFour::SLUG));
+            let differs = self.play.game(|game| by_link::has_diverged_copy(game, &games));
             differs.then(|| t!(help_link_differs))
         } else {
-            self.play.game(by_link::has_left_sent_move).then(|| t!(help_link_changed))
+            self.play.game(by_link::has_undone_sent_move).then(|| t!(help_link_changed))
         }
     }
 
@@ -226,8 +226,8 @@ impl Controller {
 
     pub fn set_name(self, player: Player, name: &str) {
         self.names[player as usize].set(name.trim());
-        if self.opponent() == OpponentChoice::Here {
-            self.choose(OpponentChoice::Here);
+        if self.opponent() == OpponentChoice::SameDevice {
+            self.choose(OpponentChoice::SameDevice);
         }
     }
 
@@ -290,7 +290,7 @@ impl Controller {
     /// and the next game may be against someone else.
     pub fn can_restart_match(self) -> bool {
         self.play.game(|game| {
-            matches!(game.details.opponent, Opponent::Here { .. } | Opponent::Computer { .. })
+            matches!(game.details.opponent, Opponent::SameDevice { .. } | Opponent::Computer { .. })
         })
     }
 

@@ -4,9 +4,9 @@ use super::controller::Controller;
 use super::scoreboard::verdict;
 use crate::ui::controls::{Button, Icon, Look};
 use crate::ui::dock::{Help, HelpLine, ReviewAndShare, SoundButton, Tone, use_sound_offer};
-use crate::ui::ending::{Ending, ResultCard};
+use crate::ui::ending::{ResultCard, ResultText};
 use crate::ui::engine::EngineState;
-use crate::ui::play::WayBack;
+use crate::ui::play::ReturnTarget;
 use fourfold_connect_four::actions::OpponentChoice;
 use fourfold_connect_four::by_link::LinkPrompt;
 use fourfold_connect_four::details::Opponent;
@@ -27,7 +27,7 @@ const DISCS_BEFORE_SOUND: usize = 4;
 enum Offer {
     SendMove,
     NextLevel(Level),
-    WayBack(WayBack),
+    ReturnTarget(ReturnTarget),
     Sound,
 }
 
@@ -40,7 +40,7 @@ pub fn Dock(
     let play = game.play;
     let is_under_way =
         move || play.game(|it| it.history.cursor() >= DISCS_BEFORE_SOUND && !it.is_over());
-    let has_room = move || !play.is_visiting() && play.way_back.read().is_none();
+    let has_room = move || !play.is_visiting() && play.return_target.read().is_none();
     let sound = use_sound_offer(Signal::derive(move || is_under_way() && has_room()));
     let ending =
         Memo::new(move |_| play.game(|it| ending(it, game.link_prompt(), play.is_visiting())));
@@ -49,11 +49,11 @@ pub fn Dock(
     let offer = Memo::new(move |_| {
         let must_send =
             matches!(game.link_prompt(), Some(LinkPrompt::SendMove | LinkPrompt::SendLastMove));
-        let way_back = play.way_back.get();
-        let is_restorable = way_back == Some(WayBack::Result);
+        let return_target = play.return_target.get();
+        let is_restorable = return_target == Some(ReturnTarget::Result);
         (must_send.then_some(Offer::SendMove))
             .or_else(|| play.game(next_level).filter(|_| !is_restorable).map(Offer::NextLevel))
-            .or_else(|| way_back.map(Offer::WayBack))
+            .or_else(|| return_target.map(Offer::ReturnTarget))
             .or_else(|| (sound.is_shown.get() && !is_over.get()).then_some(Offer::Sound))
     });
     let offer_button = move || {
@@ -68,14 +68,14 @@ pub fn Dock(
                     .into_any()
             }
             Offer::Sound => view! { <SoundButton offer=sound /> }.into_any(),
-            Offer::WayBack(way) => {
+            Offer::ReturnTarget(way) => {
                 view! { <Button label=way.label() on_press=move || play.go_back() /> }.into_any()
             }
         })
     };
     let level = Memo::new(move |_| match game.opponent() {
         OpponentChoice::Computer(level) => Some(level),
-        OpponentChoice::Here | OpponentChoice::Link => None,
+        OpponentChoice::SameDevice | OpponentChoice::Link => None,
     });
     let level_button = move || {
         let (label, open) = (level_name(level.get()?), move || options_open.set(true));
@@ -140,7 +140,7 @@ fn ending(
     game: &Playthrough<ConnectFour>,
     prompt: Option<LinkPrompt>,
     is_visiting: bool,
-) -> Option<Ending> {
+) -> Option<ResultText> {
     let opponent = &game.details.opponent;
     let result = opponent.result(game.position().outcome())?;
     let is_loss = result == GameResult::Lost && opponent.own_side().is_some();
@@ -151,7 +151,7 @@ fn ending(
         _ => verdict(opponent, result),
     };
     let moves = game.history.cursor();
-    let standing = match result {
+    let detail = match result {
         _ if prompt == Some(LinkPrompt::SendLastMove) => t!(result_send_last_move),
         _ if matches!(opponent, Opponent::Live { ending, .. } if ending.resigned) => {
             t!(result_resigned)
@@ -161,7 +161,7 @@ fn ending(
         _ => t!(result_won, moves = moves, helped = game.details.helped && !is_visiting),
     };
     let is_triumph = result != GameResult::Drawn && !is_loss;
-    Some(Ending { heading, standing, figures: Vec::new(), is_triumph })
+    Some(ResultText { heading, detail, figures: Vec::new(), is_triumph })
 }
 
 fn help(game: Controller) -> Help {
@@ -179,12 +179,12 @@ fn help(game: Controller) -> Help {
         _ if game.wants_hint.get() => t!(help_seeking_column),
         _ if game.is_players_turn() && game.engine.is_working() => t!(help_valuing_columns),
         _ if game.is_estimating.get() => t!(help_estimate),
-        _ if game.play.way_back.get() == Some(WayBack::Result) => t!(help_restore_result),
+        _ if game.play.return_target.get() == Some(ReturnTarget::Result) => t!(help_restore_result),
         (Some(LinkPrompt::YourMove), _) => t!(help_link_move),
         (Some(LinkPrompt::SendMove), _) => t!(help_link_send),
         (Some(LinkPrompt::AwaitReply), _) => t!(help_link_wait),
-        (_, OpponentChoice::Computer(level)) if has_begun => words::level_line(level),
-        _ if game.play.way_back.get() == Some(WayBack::Replaced) => t!(help_bring_back),
+        (_, OpponentChoice::Computer(level)) if has_begun => words::level_description(level),
+        _ if game.play.return_target.get() == Some(ReturnTarget::Replaced) => t!(help_bring_back),
         _ => t!(help_discs),
     })
 }

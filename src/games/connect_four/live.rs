@@ -6,7 +6,7 @@ use crate::ui::board::GameView;
 use crate::ui::controls::Choice;
 use crate::ui::live::words::{friend_name, opening_headline};
 use crate::ui::live::{Dock, Live, LiveToolbar, LiveView, Occupants};
-use crate::ui::stage::{LiveText, Stage, Status};
+use crate::ui::stage::{DynamicText, Stage, Status};
 use fourfold_connect_four::actions::{Action, NewGame, OpponentChoice, Preferences};
 use fourfold_connect_four::by_link;
 use fourfold_connect_four::details::{Details, Opponent};
@@ -18,16 +18,16 @@ use fourfold_core::ending::LiveEnding;
 use fourfold_core::game::Game;
 use fourfold_core::live::Seat;
 use fourfold_core::route::{Address, GamePage, Route};
-use fourfold_friends::outlook::Outlook;
-use fourfold_friends::standing::RoundState;
+use fourfold_friends::room_status::RoomStatus;
+use fourfold_friends::round_state::RoundState;
 use fourfold_saves::session::Session;
 use fourfold_saves::store::Store;
 use fourfold_text::{number, t};
 use leptos::prelude::*;
 
 impl LiveView for ConnectFour {
-    fn table(live: Live) -> AnyView {
-        view! { <Table live /> }.into_any()
+    fn stage(live: Live) -> AnyView {
+        view! { <LiveStage live /> }.into_any()
     }
 
     fn terms_choice(live: Live) -> AnyView {
@@ -43,35 +43,36 @@ impl LiveView for ConnectFour {
     }
 
     fn offer_by_link(store: &mut Store, terms: Terms) -> Address {
-        let mut session = Session::<Self>::open(store, clock::circumstances());
+        let mut session = Session::<Self>::open(store, clock::environment());
         let new = NewGame {
             opponent: Some(OpponentChoice::Link),
             size: Some(terms.size),
             first: Some(Player::Red),
         };
         for action in [Action::NewGame(new, Preferences::default()), Action::Sent(Vec::new())] {
-            session.act(store, action, clock::circumstances());
+            session.act(store, action, clock::environment());
         }
         Route::Game(Self::SLUG, GamePage::Play).with(by_link::link(session.game()))
     }
 }
 
 #[component]
-fn Table(live: Live) -> impl IntoView {
-    let (outlook, shown) = (live.outlook, live.shown::<ConnectFour>(Outlook::near_seat));
+fn LiveStage(live: Live) -> impl IntoView {
+    let (room_status, shown) = (live.room_status, live.shown::<ConnectFour>(RoomStatus::near_seat));
     let shape = Memo::new(move |_| ConnectFour::shape(&shown.read().position));
     let spoken = Signal::derive(move || ConnectFour::announcement(&shown.read()));
     let disc = move || {
-        let standing = &outlook.read().standing;
-        let seat = standing.ending.map_or(standing.turns().map(|it| it.mover), |it| it.winner);
+        let round_state = &room_status.read().round_state;
+        let seat =
+            round_state.ending.map_or(round_state.turns().map(|it| it.mover), |it| it.winner);
         seat.map_or(0, |seat| kind(player(seat))).to_string()
     };
     let moves = Memo::new(move |_| {
-        let (setup, moves) = outlook.read().standing.game::<ConnectFour>(Seat::Host);
+        let (setup, moves) = room_status.read().round_state.game::<ConnectFour>(Seat::Host);
         picture::moves(setup.first, setup.size, &moves)
     });
     let review = Callback::new(move |()| {
-        let me = outlook.read_untracked().my_seat().map(|seat| format!("&me={}", colour(seat)));
+        let me = room_status.read_untracked().my_seat().map(|seat| format!("&me={}", colour(seat)));
         live.review::<ConnectFour>(&me.unwrap_or_default())
     });
     view! {
@@ -79,13 +80,13 @@ fn Table(live: Live) -> impl IntoView {
             <div class="status-row discs">
                 <i data-kind=disc></i>
                 <Status spoken>
-                    <LiveText text=Signal::derive(move || headline(&outlook.read())) />
+                    <DynamicText text=Signal::derive(move || headline(&room_status.read())) />
                 </Status>
             </div>
             <Occupants live figure=wins />
             {board(live.board_input(shown), Signal::stored(Vec::new()))}
             <div class="log" aria-hidden="true" inner_html=move || moves.get()></div>
-            <Dock live help account review />
+            <Dock live help describe_ending review />
             <LiveToolbar live />
         </Stage>
     }
@@ -97,7 +98,7 @@ fn colour(seat: Seat) -> &'static str {
 
 /// A player's wins, on a disc of their colour.
 fn wins(live: Live, seat: Seat) -> AnyView {
-    let count = move || live.outlook.read().wins.of(Some(seat));
+    let count = move || live.room_status.read().wins.of(Some(seat));
     let label = move || t!(live_side_and_wins, side = colour(seat), wins = count());
     view! {
         <b
@@ -110,35 +111,38 @@ fn wins(live: Live, seat: Seat) -> AnyView {
     .into_any()
 }
 
-fn headline(outlook: &Outlook) -> String {
-    let standing = &outlook.standing;
-    opening_headline(outlook).unwrap_or_else(|| match standing.turns() {
+fn headline(room_status: &RoomStatus) -> String {
+    let round_state = &room_status.round_state;
+    opening_headline(room_status).unwrap_or_else(|| match round_state.turns() {
         None => {
-            let winner = standing.ending.and_then(|ending| ending.winner);
+            let winner = round_state.ending.and_then(|ending| ending.winner);
             winner.map_or_else(|| t!(status_draw), |it| t!(status_colour_wins, side = colour(it)))
         }
-        Some(_) if outlook.may_move => t!(status_your_turn),
-        Some(turns) => match outlook.occupants[turns.mover].name.as_str() {
-            "" if outlook.my_seat().is_some() => t!(status_friends_turn),
+        Some(_) if room_status.may_move => t!(status_your_turn),
+        Some(turns) => match room_status.occupants[turns.mover].name.as_str() {
+            "" if room_status.my_seat().is_some() => t!(status_friends_turn),
             "" => t!(status_colour_to_move, side = colour(turns.mover)),
             name => t!(status_name_to_move, name = name),
         },
     })
 }
 
-fn help(outlook: &Outlook) -> String {
-    let (me, name) = (outlook.near_seat(), friend_name(outlook));
+fn help(room_status: &RoomStatus) -> String {
+    let (me, name) = (room_status.near_seat(), friend_name(room_status));
     let side = colour(me);
-    let is_opening = outlook.standing.round.number == 0 && outlook.standing.moves(me).len() < 2;
+    let is_opening =
+        room_status.round_state.round.number == 0 && room_status.round_state.moves(me).len() < 2;
     match me {
         Seat::Guest if is_opening => t!(live_invited_to_side, name = name, side = side),
         Seat::Host if is_opening => t!(live_joined_to_side, name = name, side = side),
-        _ if !outlook.may_move && !outlook.friend().is_present => t!(live_friend_away, name = name),
+        _ if !room_status.may_move && !room_status.friend().is_present => {
+            t!(live_friend_away, name = name)
+        }
         _ => t!(live_you_play, side = side),
     }
 }
 
-fn account(outlook: &Outlook) -> String {
-    let is_drawn = outlook.standing.ending.is_some_and(|ending| ending.winner.is_none());
+fn describe_ending(room_status: &RoomStatus) -> String {
+    let is_drawn = room_status.round_state.ending.is_some_and(|ending| ending.winner.is_none());
     if is_drawn { t!(live_board_full) } else { t!(live_four_in_a_row) }
 }

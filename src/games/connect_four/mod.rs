@@ -16,14 +16,14 @@ use crate::ui::board::GameView;
 use fourfold_connect_four::game::ConnectFour;
 use fourfold_connect_four::words;
 use fourfold_connect_four_rules::Position;
-use fourfold_core::history::Shown;
+use fourfold_core::history::ShownPosition;
 
 impl GameView for ConnectFour {
     fn shape(position: &Position) -> (u8, u8) {
         (position.size().columns(), position.size().rows())
     }
 
-    fn announcement(shown: &Shown<Self>) -> String {
+    fn announcement(shown: &ShownPosition<Self>) -> String {
         words::announcement(shown)
     }
 }

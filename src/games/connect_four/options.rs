@@ -4,10 +4,10 @@ use super::controller::{ANALYSIS, Controller, WARN_OF_THREE};
 use crate::ui::controls::{Button, Choice, Icon, Link, Look, Switch};
 use fourfold_connect_four::actions::{OpponentChoice, Starter};
 use fourfold_connect_four::game::ConnectFour;
-use fourfold_connect_four::words::{level_line, level_name, size_name};
+use fourfold_connect_four::words::{level_description, level_name, size_name};
 use fourfold_connect_four_rules::messages::Level;
 use fourfold_connect_four_rules::{Player, Size};
-use fourfold_core::game::{Game, Pairs};
+use fourfold_core::game::{AsParams, Game};
 use fourfold_core::route::{GamePage, Route};
 use fourfold_text::t;
 use leptos::prelude::*;
@@ -25,7 +25,7 @@ pub fn Options(game: Controller) -> impl IntoView {
     };
     let sizes = Size::OFFERED.map(|size| (size, size_name(size)));
     let opponent = match untrack(|| game.opponent()) {
-        OpponentChoice::Here => view! { <Names game /> }.into_any(),
+        OpponentChoice::SameDevice => view! { <Names game /> }.into_any(),
         OpponentChoice::Computer(_) => view! { <Levels game /> }.into_any(),
         OpponentChoice::Link => ().into_any(),
     };
@@ -49,7 +49,7 @@ pub fn Options(game: Controller) -> impl IntoView {
             to=game.play.address(GamePage::Analysis)
             icon=Icon::Analysis
             look=Look::Entry
-            on:click=move |_| game.note_help()
+            on:click=move |_| game.mark_helped()
         />
     }
 }
@@ -69,7 +69,7 @@ fn Levels(game: Controller) -> impl IntoView {
                 on:click=move |_| game.choose(choice)
             >
                 <b>{level_name(level)}</b>
-                <span id=line_id.clone()>{level_line(level)}</span>
+                <span id=line_id.clone()>{level_description(level)}</span>
             </button>
         }
     };

@@ -11,7 +11,7 @@ use crate::ui::dock::Toolbar;
 use crate::ui::ending::{Celebration, Fanfare, use_fanfare};
 use crate::ui::lazy::{lazy, split_off};
 use crate::ui::sheet::Sheet;
-use crate::ui::stage::{LiveText, Stage, Status};
+use crate::ui::stage::{DynamicText, Stage, Status};
 use fourfold_connect_four::actions::OpponentChoice;
 use fourfold_connect_four::game::ConnectFour;
 use fourfold_connect_four::{picture, words};
@@ -65,8 +65,10 @@ pub fn PlayPage() -> impl IntoView {
             <div class=move || ["status-row discs", scores.read().mood.into()].join(" ")>
                 <i data-kind=move || scores.read().disc.to_string()></i>
                 <Status spoken=Signal::derive(spoken)>
-                    <LiveText text=Signal::derive(move || scores.read().headline.clone() + " ") />
-                    <LiveText
+                    <DynamicText text=Signal::derive(move || {
+                        scores.read().headline.clone() + " "
+                    }) />
+                    <DynamicText
                         class="detail"
                         text=Signal::derive(move || scores.read().detail.clone())
                     />
@@ -126,8 +128,8 @@ fn Tally(scores: Memo<Scoreboard>) -> impl IntoView {
         let seat = move || scores.read().seats[index].clone();
         view! {
             <span class=move || seat().colour.colour()>
-                <LiveText class="name" text=Signal::derive(move || seat().name + " ") />
-                <LiveText class="wins" text=Signal::derive(move || seat().wins.to_string()) />
+                <DynamicText class="name" text=Signal::derive(move || seat().name + " ") />
+                <DynamicText class="wins" text=Signal::derive(move || seat().wins.to_string()) />
             </span>
         }
     };
@@ -136,15 +138,15 @@ fn Tally(scores: Memo<Scoreboard>) -> impl IntoView {
             {side(0)}
             <span class="dash">" – "</span>
             {side(1)}
-            <LiveText class="draws" text=Signal::derive(move || scores.read().draws.clone()) />
+            <DynamicText class="draws" text=Signal::derive(move || scores.read().draws.clone()) />
         </p>
     }
 }
 
 /// The options of the opponent switch.
 #[derive(Clone, Copy, PartialEq)]
-enum Across {
-    Here,
+enum OpponentKind {
+    SameDevice,
     Computer,
     Elsewhere,
 }
@@ -152,19 +154,19 @@ enum Across {
 #[component]
 fn OpponentSwitch(game: Controller, friend_open: RwSignal<bool>) -> impl IntoView {
     let options = vec![
-        (Across::Here, t!(opponent_here)),
-        (Across::Computer, t!(opponent_computer)),
-        (Across::Elsewhere, t!(opponent_elsewhere)),
+        (OpponentKind::SameDevice, t!(opponent_here)),
+        (OpponentKind::Computer, t!(opponent_computer)),
+        (OpponentKind::Elsewhere, t!(opponent_elsewhere)),
     ];
     let across = Memo::new(move |_| match game.opponent() {
-        OpponentChoice::Here => Across::Here,
-        OpponentChoice::Computer(_) => Across::Computer,
-        OpponentChoice::Link => Across::Elsewhere,
+        OpponentChoice::SameDevice => OpponentKind::SameDevice,
+        OpponentChoice::Computer(_) => OpponentKind::Computer,
+        OpponentChoice::Link => OpponentKind::Elsewhere,
     });
     let on_pick = move |across| match across {
-        Across::Here => game.choose(OpponentChoice::Here),
-        Across::Computer => game.choose(game.computer()),
-        Across::Elsewhere => friend_open.set(true),
+        OpponentKind::SameDevice => game.choose(OpponentChoice::SameDevice),
+        OpponentKind::Computer => game.choose(game.computer()),
+        OpponentKind::Elsewhere => friend_open.set(true),
     };
     view! { <Choice label=t!(opponent) options value=move || across.get() on_pick /> }
 }

@@ -5,7 +5,7 @@ use crate::ui::lazy::{Loading, Page};
 use crate::ui::play::game_pages::GamePages;
 use fourfold_connect_four::details::Tally;
 use fourfold_connect_four::game::{ConnectFour, Setup};
-use fourfold_connect_four::statistics::{self, Results, Statistics};
+use fourfold_connect_four::statistics::{self, OpponentStats, Statistics};
 use fourfold_connect_four::words::{level_name, size_name};
 use fourfold_connect_four_rules::Size;
 use fourfold_connect_four_rules::messages::Level;
@@ -44,7 +44,7 @@ fn SizeRecords(size: Size, statistics: Statistics) -> impl IntoView {
             </ol>
         }
     });
-    let with_people = |title: String, results: Results, won: String, lost: String| {
+    let with_people = |title: String, results: OpponentStats, won: String, lost: String| {
         let mut figures = vec![
             (t!(records_played), number(results.played())),
             (won, number(results.tally.won)),
@@ -76,7 +76,7 @@ fn SizeRecords(size: Size, statistics: Statistics) -> impl IntoView {
 
 /// One level of the ladder, with the player's results against it and a link to play it.
 #[component]
-fn Rung(size: Size, level: Level, results: Results, is_next: bool) -> impl IntoView {
+fn Rung(size: Size, level: Level, results: OpponentStats, is_next: bool) -> impl IntoView {
     let Tally { won, drawn, lost } = results.tally;
     let (note, helped) = match (results.played(), results.helped_wins) {
         (0, _) => (t!(records_not_played), None),

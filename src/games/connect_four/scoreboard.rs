@@ -47,7 +47,7 @@ pub fn name_of(opponent: &Opponent, side: Player) -> String {
     let given = |name: &String| Some(name.clone()).filter(|name| !name.is_empty());
     match opponent {
         _ if opponent.own_side() == Some(side) => t!(player_you),
-        Opponent::Here { names } => {
+        Opponent::SameDevice { names } => {
             given(&names[side as usize]).unwrap_or_else(|| t!(player_colour, side = side.colour()))
         }
         Opponent::Computer { lowest, .. } => level_name(*lowest),
@@ -57,7 +57,7 @@ pub fn name_of(opponent: &Opponent, side: Player) -> String {
 }
 
 fn has_given_name(opponent: &Opponent, side: Player) -> bool {
-    matches!(opponent, Opponent::Here { names } if !names[side as usize].is_empty())
+    matches!(opponent, Opponent::SameDevice { names } if !names[side as usize].is_empty())
 }
 
 /// Who won a finished game, in a few words.
@@ -71,7 +71,7 @@ pub fn verdict(opponent: &Opponent, result: GameResult) -> String {
     match opponent {
         _ if own == Some(winner) => t!(status_you_win),
         Opponent::Link { .. } => t!(status_friend_wins),
-        Opponent::Here { .. } if !has_given_name(opponent, winner) => {
+        Opponent::SameDevice { .. } if !has_given_name(opponent, winner) => {
             t!(status_colour_wins, side = winner.colour())
         }
         _ => t!(status_name_wins, name = name_of(opponent, winner)),
@@ -86,7 +86,7 @@ fn turn(opponent: &Opponent, mover: Player) -> String {
         _ if has_given_name(opponent, mover) => {
             t!(status_name_to_move, name = name_of(opponent, mover))
         }
-        Opponent::Here { .. } => t!(status_colour_to_move, side = mover.colour()),
+        Opponent::SameDevice { .. } => t!(status_colour_to_move, side = mover.colour()),
     }
 }
 

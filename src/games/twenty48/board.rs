@@ -1,13 +1,15 @@
 //! The board: its tiles, and the keys, swipes and buttons that slide them.
 
 use crate::platform::animation;
-use crate::ui::board::{BoardInput, BoardTable, GameView, Marks, mark_name, refusal};
+use crate::ui::board::{
+    BoardInput, BoardTable, GameView, Marks, cell_and_class, refusal_announcer,
+};
 use crate::ui::controls::Button;
 use crate::ui::feedback::{Cue, use_feedback};
-use crate::ui::input::{forestall_fling, on_key, on_swipe};
+use crate::ui::input::{on_key, on_swipe, prevent_fling};
 use crate::ui::pieces::Pieces;
 use fourfold_core::history::Transition;
-use fourfold_core::motion::Place;
+use fourfold_core::motion::GridPoint;
 use fourfold_text::t;
 use fourfold_twenty48::game::Twenty48;
 use fourfold_twenty48::picture::backdrop;
@@ -18,7 +20,7 @@ use leptos::html::Div;
 use leptos::prelude::*;
 
 /// For each direction: its arrow key, the codes of its letter keys, and its step across the board.
-const WAYS: [(Direction, &str, [&str; 2], Place); 4] = [
+const DIRECTION_INPUTS: [(Direction, &str, [&str; 2], GridPoint); 4] = [
     (Direction::Left, "ArrowLeft", ["KeyA", "KeyH"], (-1, 0)),
     (Direction::Up, "ArrowUp", ["KeyW", "KeyK"], (0, -1)),
     (Direction::Right, "ArrowRight", ["KeyD", "KeyL"], (1, 0)),
@@ -46,7 +48,7 @@ pub fn board(
         match (enabled.get(), field.get()) {
             (true, _) if can_slide => on_move.run(direction),
             (true, Some(field)) => {
-                animation::nudge(&field, WAYS[direction as usize].3);
+                animation::nudge(&field, DIRECTION_INPUTS[direction as usize].3);
                 refused.set(t!(said_nothing_slides));
             }
             _ => {}
@@ -54,7 +56,7 @@ pub fn board(
     };
     on_key(move |event| {
         let (key, code) = (event.key(), event.code());
-        let way = WAYS
+        let way = DIRECTION_INPUTS
             .iter()
             .find(|way| (way.1 == key && takes_arrows.get()) || way.2.contains(&code.as_str()));
         way.map(|way| push(way.0)).is_some()
@@ -62,7 +64,7 @@ pub fn board(
     on_swipe(
         swipe_area,
         Callback::new(move |step| {
-            WAYS.iter().filter(|way| way.3 == step).for_each(|way| push(way.0))
+            DIRECTION_INPUTS.iter().filter(|way| way.3 == step).for_each(|way| push(way.0))
         }),
     );
     let feedback = use_feedback();
@@ -85,13 +87,13 @@ pub fn board(
         }
     };
     view! {
-        <div class="board tiles" on:touchmove=forestall_fling>
+        <div class="board tiles" on:touchmove=prevent_fling>
             <div class="field" node_ref=field>
                 <div inner_html=move || backdrop(shape.get().0)></div>
                 <Pieces scene still />
                 <Marks
                     shape
-                    marks=Memo::new(move |_| marks.read().iter().map(mark_name).collect())
+                    marks=Memo::new(move |_| marks.read().iter().map(cell_and_class).collect())
                 />
                 <BoardTable shape cells />
             </div>
@@ -101,7 +103,7 @@ pub fn board(
             ></div>
             <div class="pointer" data-direction=move || suggested.get().map(direction_key)></div>
             <div class="slide-buttons">{Direction::ALL.into_iter().map(button).collect_view()}</div>
-            {refusal(shown, refused)}
+            {refusal_announcer(shown, refused)}
         </div>
     }
     .into_any()

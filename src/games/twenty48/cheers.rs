@@ -4,7 +4,7 @@ use super::controller::Controller;
 use crate::ui::ending::Fanfare;
 use crate::ui::timer::Timer;
 use fourfold_core::history::Transition;
-use fourfold_twenty48::feats::{Feat, feat};
+use fourfold_twenty48::achievements::{Achievement, achievement};
 use fourfold_twenty48::words;
 use leptos::prelude::*;
 
@@ -19,16 +19,16 @@ pub fn use_cheers(game: Controller, fanfare: Fanfare) -> Signal<Option<String>> 
         let Transition::Forward { from, .. } = &shown.transition else { return cheer.set(None) };
         let (is_engines, is_timed) =
             untrack(|| (game.is_autoplaying.get(), game.shows_clock.is_on()));
-        let feat = untrack(|| {
-            game.play.read(|session| feat(session.game(), session.running_score(), from))
+        let achievement = untrack(|| {
+            game.play.read(|session| achievement(session.game(), session.running_score(), from))
         });
-        match feat.filter(|_| !is_engines) {
-            Some(Feat::BigTile(_)) if !is_timed => {}
-            Some(feat) => {
-                if !matches!(feat, Feat::BigTile(_)) {
+        match achievement.filter(|_| !is_engines) {
+            Some(Achievement::BigTile(_)) if !is_timed => {}
+            Some(achievement) => {
+                if !matches!(achievement, Achievement::BigTile(_)) {
                     fanfare.celebrate();
                 }
-                cheer.set(Some(words::feat(feat)));
+                cheer.set(Some(words::achievement(achievement)));
                 timer.after(CHEER_MS, move || cheer.set(None));
             }
             None if shown.position.board.is_stuck() => fanfare.commiserate(),

@@ -1,8 +1,8 @@
 //! Turns the player's input and the engine's advice into actions.
 
 use crate::platform::clock;
-use crate::platform::worker::{self, Ask};
-use crate::ui::engine::{Activity, EngineLink, use_lazy_engine};
+use crate::platform::worker::{self, AskFn};
+use crate::ui::engine::{Activity, EngineHandle, use_lazy_engine};
 use crate::ui::input::on_window;
 use crate::ui::lazy::split_off;
 use crate::ui::navigation::{on_arrival, use_link};
@@ -10,13 +10,13 @@ use crate::ui::play::stopwatch::Stopwatch;
 use crate::ui::play::{ForTurn, Play};
 use crate::ui::settings::{Setting, SettingSignal, Toggle, use_setting};
 use crate::ui::timer::Timer;
-use fourfold_core::game::{Game, MAX_MOVES, Pairs};
+use fourfold_core::game::{AsParams, Game, MAX_MOVES};
 use fourfold_core::id::GameId;
 use fourfold_core::input_error::InputError;
 use fourfold_core::link::{Params, write_params};
 use fourfold_core::playthrough::Playthrough;
 use fourfold_core::route::{GamePage, Route};
-use fourfold_saves::shelf;
+use fourfold_saves::lookup;
 use fourfold_text::t;
 use fourfold_twenty48::actions::{Action, can_redo, can_undo, is_clock_running};
 use fourfold_twenty48::game::Twenty48;
@@ -26,7 +26,7 @@ use fourfold_twenty48_rules::messages::{Effort, Messages, Reply, Request};
 use fourfold_twenty48_rules::{Direction, Size};
 use leptos::prelude::*;
 
-split_off!(fn ask in extras: Ask<Messages> = worker::ask::<Messages>);
+split_off!(fn ask in extras: AskFn<Messages> = worker::ask::<Messages>);
 
 pub const CLOCK: Setting<Toggle> = Setting { name: "clock", default: Toggle::Off };
 const PACE: Setting<Pace> = Setting { name: "autoplay-speed", default: Pace::Steady };
@@ -79,7 +79,7 @@ enum Purpose {
 #[derive(Clone, Copy)]
 pub struct Controller {
     pub play: Play<Twenty48>,
-    pub engine: EngineLink,
+    pub engine: EngineHandle,
     pub hint: ForTurn<Option<Hint>>,
     purpose: ForTurn<Purpose>,
     pub is_autoplaying: RwSignal<bool>,
@@ -174,15 +174,15 @@ impl Controller {
             shows_clock: use_setting(CLOCK),
             stopwatch,
         };
-        on_window("visibilitychange", move |_| controller.bank_time());
+        on_window("visibilitychange", move |_| controller.commit_elapsed_time());
         let link = use_link().get_untracked();
-        on_arrival(move || controller.take_way_in(&Params::parse(&link)));
+        on_arrival(move || controller.apply_entry_params(&Params::parse(&link)));
         controller
     }
 
     /// Applies `?again=1`, by which the home page asks for a new game. A game that is under way, as
     /// in another tab, continues.
-    fn take_way_in(self, params: &Params) {
+    fn apply_entry_params(self, params: &Params) {
         if params.has("again") && !self.play.is_visiting() {
             if self.play.game(Playthrough::is_over) {
                 self.new_game(None);
@@ -192,7 +192,7 @@ impl Controller {
     }
 
     /// Adds the stopwatch's time to the game, if its clock is running, and restarts the stopwatch.
-    fn bank_time(self) {
+    fn commit_elapsed_time(self) {
         if untrack(|| self.play.game(is_clock_running)) {
             self.play.act(Action::Wait { elapsed: self.stopwatch.elapsed() });
         }
@@ -245,7 +245,7 @@ impl Controller {
     }
 
     /// Marks the game as assisted, since the player is about to see the engine's advice for it.
-    pub fn note_help(self) {
+    pub fn mark_helped(self) {
         self.play.act(Action::UseHint);
     }
 
@@ -269,7 +269,7 @@ impl Controller {
     }
 
     /// Whether autoplay is moving too quickly for a slide to be seen.
-    pub fn is_racing(self) -> bool {
+    pub fn is_too_fast_to_animate(self) -> bool {
         self.is_autoplaying.get() && self.pace.get().move_ms() < 100
     }
 
@@ -282,11 +282,11 @@ impl Controller {
     }
 
     pub fn undo(self) {
-        self.take_over(Action::Undo);
+        self.pause_and_act(Action::Undo);
     }
 
     pub fn redo(self) {
-        self.take_over(Action::Redo);
+        self.pause_and_act(Action::Redo);
     }
 
     /// Plays on after reaching the goal tile.
@@ -296,16 +296,16 @@ impl Controller {
 
     /// Starts a new game, of the same size unless another is given.
     pub fn new_game(self, size: Option<Size>) {
-        self.take_over(Action::NewGame(size));
+        self.pause_and_act(Action::NewGame(size));
     }
 
     pub fn same_tiles_again(self) {
-        self.take_over(Action::SameTilesAgain);
+        self.pause_and_act(Action::SameTilesAgain);
     }
 
-    fn take_over(self, action: Action) {
+    fn pause_and_act(self, action: Action) {
         self.pause();
-        self.bank_time();
+        self.commit_elapsed_time();
         self.play.act(action);
     }
 
@@ -345,7 +345,7 @@ impl Controller {
     pub fn send_daily_result(self) {
         let details = self.play.game(|game| game.details.clone());
         let Some(day) = details.daily.map(|daily| daily.day) else { return };
-        let results = days::results(&self.play.store.quietly(shelf::entries));
+        let results = days::results(&self.play.store.without_notifying(lookup::entries));
         let streak = days::streak(&results, clock::today());
         let position = &self.play.shown.read().position;
         let message = words::daily_result(day, position, details.assisted, streak);

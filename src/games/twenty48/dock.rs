@@ -2,14 +2,14 @@
 
 use super::controller::Controller;
 use super::hint::HintPanel;
-use super::result::GameResult;
+use super::result::ResultPanel;
 use crate::platform::page;
 use crate::ui::controls::{Button, Icon, Look};
 use crate::ui::dock::{Help, HelpLine, ReviewAndShare, SoundButton, Tone, use_sound_offer};
 use crate::ui::engine::EngineState;
 use crate::ui::input::on_window;
 use crate::ui::lazy::{lazy, split_off};
-use crate::ui::play::WayBack;
+use crate::ui::play::ReturnTarget;
 use fourfold_core::route::GamePage;
 use fourfold_text::t;
 use fourfold_twenty48_rules::Size;
@@ -36,9 +36,9 @@ fn show_hint(game: Controller, hint: Hint) -> AnyView {
 
 fn show_result(game: Controller) -> AnyView {
     view! {
-        <GameResult game>
+        <ResultPanel game>
             <StudyAndShare game look=Look::Plain />
-        </GameResult>
+        </ResultPanel>
     }
     .into_any()
 }
@@ -71,14 +71,14 @@ pub fn Dock(
         if let Some(hint) = hint.get() {
             return lazy(hint_panel, move |show| show(game, hint.clone()));
         }
-        let is_crowded = move || sound.is_shown.get() || play.way_back.read().is_some();
+        let is_crowded = move || sound.is_shown.get() || play.return_target.read().is_some();
         view! {
             <div>
                 <div class="help">
                     <EngineState engine=game.engine>{line}</EngineState>
                 </div>
                 <div class="actions" class:crowded=is_crowded>
-                    <WayBackButton game />
+                    <ReturnButton game />
                     <Show when=move || sound.is_shown.get()>
                         <SoundButton offer=sound />
                     </Show>
@@ -95,20 +95,20 @@ pub fn Dock(
 
 fn help(game: Controller) -> String {
     let is_daily = game.play.game(|game| game.details.daily.is_some());
-    match game.play.way_back.get() {
+    match game.play.return_target.get() {
         _ if game.is_seeking_hint() => t!(help_seeking_move),
-        Some(WayBack::Result) => t!(help_restore_result),
+        Some(ReturnTarget::Result) => t!(help_restore_result),
         _ if is_daily => t!(help_daily),
-        Some(WayBack::OwnGame) => t!(help_play_on),
-        Some(WayBack::Replaced) => t!(help_bring_back),
-        Some(WayBack::SetAside(_)) | None => t!(help_tiles),
+        Some(ReturnTarget::OwnGame) => t!(help_play_on),
+        Some(ReturnTarget::Replaced) => t!(help_bring_back),
+        Some(ReturnTarget::SetAside(_)) | None => t!(help_tiles),
     }
 }
 
 #[component]
-fn WayBackButton(game: Controller) -> impl IntoView {
+fn ReturnButton(game: Controller) -> impl IntoView {
     move || {
-        let label = game.play.way_back.get()?.label();
+        let label = game.play.return_target.get()?.label();
         Some(view! { <Button label on_press=move || game.play.go_back() /> })
     }
 }

@@ -6,12 +6,12 @@ use crate::ui::store::use_store;
 use fourfold_core::game::Game;
 use fourfold_core::route::Route;
 use fourfold_saves::entry::Entry;
-use fourfold_saves::shelf;
+use fourfold_saves::lookup;
 use fourfold_saves::store::Store;
-use fourfold_study::game::Studied;
+use fourfold_study::game::StudyGame;
 use fourfold_text::t;
-use fourfold_twenty48::coach::as_played;
-use fourfold_twenty48::coach::habits::{self, Frequency};
+use fourfold_twenty48::coach::habits::{self, HabitFrequency};
+use fourfold_twenty48::coach::to_engine_steps;
 use fourfold_twenty48::game::Twenty48;
 use fourfold_twenty48_rules::habit::HabitCounts;
 use fourfold_twenty48_rules::messages::{Messages, Reply, Request};
@@ -19,8 +19,8 @@ use leptos::prelude::*;
 
 /// The request that counts a game's habits, or `None` if the game cannot be read whole.
 fn request(store: &mut Store, game: &Entry) -> Option<Request> {
-    let draft = shelf::load(store, game, Twenty48::unpack)?.0.draft::<Twenty48>().ok()?;
-    let (start, steps) = as_played(&draft.setup, draft.moves.get(..game.cursor)?);
+    let draft = lookup::load(store, game, Twenty48::unpack)?.0.draft::<Twenty48>().ok()?;
+    let (start, steps) = to_engine_steps(&draft.setup, draft.moves.get(..game.cursor)?);
     Some(Request::Habits { start, steps })
 }
 
@@ -29,10 +29,10 @@ fn request(store: &mut Store, game: &Entry) -> Option<Request> {
 pub fn Habits(games: Vec<Entry>) -> impl IntoView {
     let store = use_store();
     let (mut known, mut waiting) = (Vec::new(), Vec::new());
-    store.quietly(|store| {
-        habits::forget_others(store, &games);
+    store.without_notifying(|store| {
+        habits::delete_other_counts(store, &games);
         for (place, game) in games.into_iter().enumerate() {
-            let counts = habits::counted(store, &game);
+            let counts = habits::stored_counts(store, &game);
             if counts.is_none() {
                 waiting.extend(request(store, &game).map(|request| (place, game, request)));
             }
@@ -45,13 +45,13 @@ pub fn Habits(games: Vec<Entry>) -> impl IntoView {
         let Reply::Habits(counts) = reply else { return };
         let Some((.., asked)) = waiting.read().last().cloned() else { return };
         for (place, game, _) in waiting.write().extract_if(.., |(.., request)| *request == asked) {
-            store.quietly(|store| habits::keep(store, &game, &counts));
+            store.without_notifying(|store| habits::store_counts(store, &game, &counts));
             known.write()[place] = Some(counts.clone());
         }
     });
     let wanted = Memo::new(move |_| waiting.read().last().map(|(.., request)| request.clone()));
     let engine = use_engine::<Messages>(wanted, on_reply);
-    let counted = move || known.get().into_iter().flatten().collect::<Vec<_>>();
+    let stored_counts = move || known.get().into_iter().flatten().collect::<Vec<_>>();
     view! {
         <section class="record habits">
             <h2>{t!(habits_heading)}</h2>
@@ -60,7 +60,7 @@ pub fn Habits(games: Vec<Entry>) -> impl IntoView {
                     when=move || waiting.read().is_empty()
                     fallback=|| view! { <p>{t!(habits_counting)}</p> }
                 >
-                    <HabitList games=counted() />
+                    <HabitList games=stored_counts() />
                 </Show>
             </EngineState>
         </section>
@@ -83,7 +83,7 @@ fn HabitList(games: Vec<HabitCounts>) -> impl IntoView {
             <Link label=t!(habits_lesson, lesson = Twenty48::idea_name(idea)) to look=Look::Quiet />
         }
     });
-    let row = |Frequency { habit, every, trend }| {
+    let row = |HabitFrequency { habit, every, trend }| {
         let trend = trend.map(<&str>::from).map(|trend| {
             view! {
                 <span class="trend" data-trend=trend>

@@ -4,20 +4,20 @@ use super::board::board;
 use crate::platform::clock;
 use crate::ui::board::GameView;
 use crate::ui::controls::Choice;
-use crate::ui::input::forestall_fling;
+use crate::ui::input::prevent_fling;
 use crate::ui::live::words::{friend_name, name_of, opening_headline, verdict};
 use crate::ui::live::{Dock, Live, LiveToolbar, LiveView, Occupants};
-use crate::ui::stage::{LiveText, Stage, Status};
+use crate::ui::stage::{DynamicText, Stage, Status};
 use crate::ui::timer::Timer;
 use fourfold_core::ending::LiveEnding;
 use fourfold_core::game::Game;
 use fourfold_core::live::{Goal, Seat};
 use fourfold_core::playthrough::Playthrough;
 use fourfold_core::route::{Address, GamePage, Route};
-use fourfold_friends::outlook::Outlook;
 use fourfold_friends::race::{Halt, Race, SCORE_RACE_MS};
-use fourfold_friends::standing::RoundState;
-use fourfold_saves::keeping::{Keeping, Occasion};
+use fourfold_friends::room_status::RoomStatus;
+use fourfold_friends::round_state::RoundState;
+use fourfold_saves::storable::{Storable, UpdateReason};
 use fourfold_saves::store::Store;
 use fourfold_text::t;
 use fourfold_twenty48::details::Details;
@@ -29,8 +29,8 @@ use fourfold_twenty48::words::duration;
 use leptos::prelude::*;
 
 impl LiveView for Twenty48 {
-    fn table(live: Live) -> AnyView {
-        view! { <Table live /> }.into_any()
+    fn stage(live: Live) -> AnyView {
+        view! { <LiveStage live /> }.into_any()
     }
 
     fn terms_choice(live: Live) -> AnyView {
@@ -45,13 +45,13 @@ impl LiveView for Twenty48 {
             .into_any()
     }
 
-    fn details(standing: &RoundState, seat: Seat, ending: LiveEnding) -> Details {
-        let time = standing.race().map(|race| race.runs[seat].ms);
+    fn details(round_state: &RoundState, seat: Seat, ending: LiveEnding) -> Details {
+        let time = round_state.race().map(|race| race.runs[seat].ms);
         Details { race: Some(ending), time, kept_going: true, ..Details::default() }
     }
 
-    fn count(game: &mut Playthrough<Self>, store: &mut Store) {
-        Self::settle(game, &mut Default::default(), store, Occasion::Changed);
+    fn count_in_records(game: &mut Playthrough<Self>, store: &mut Store) {
+        Self::update_records(game, &mut Default::default(), store, UpdateReason::Changed);
     }
 
     fn offer_by_link(_: &mut Store, terms: Terms) -> Address {
@@ -61,24 +61,24 @@ impl LiveView for Twenty48 {
 }
 
 #[component]
-fn Table(live: Live) -> impl IntoView {
-    let (outlook, shown) = (live.outlook, live.shown::<Twenty48>(Outlook::near_seat));
+fn LiveStage(live: Live) -> impl IntoView {
+    let (room_status, shown) = (live.room_status, live.shown::<Twenty48>(RoomStatus::near_seat));
     let shape = Memo::new(move |_| Twenty48::shape(&shown.read().position));
     let spoken = Signal::derive(move || Twenty48::announcement(&shown.read()));
     let review = Callback::new(move |()| {
-        live.review::<Twenty48>(outlook.read_untracked().my_seat().map_or("", |_| "&me=player"))
+        live.review::<Twenty48>(room_status.read_untracked().my_seat().map_or("", |_| "&me=player"))
     });
     view! {
-        <Stage game=Twenty48::SLUG class="play live race" shape on:touchmove=forestall_fling>
+        <Stage game=Twenty48::SLUG class="play live race" shape on:touchmove=prevent_fling>
             <div class="status-row">
                 <Status spoken pause_ms=350>
-                    <LiveText text=Signal::derive(move || headline(&outlook.read())) />
+                    <DynamicText text=Signal::derive(move || headline(&room_status.read())) />
                 </Status>
                 <Clock live />
             </div>
             <Occupants live figure=score />
             {board(live.board_input(shown), "main", Signal::stored(false), Callback::new(drop))}
-            <Dock live help account review>
+            <Dock live help describe_ending review>
                 <FriendsBoard live />
             </Dock>
             <LiveToolbar live />
@@ -88,10 +88,10 @@ fn Table(live: Live) -> impl IntoView {
 
 #[component]
 fn FriendsBoard(live: Live) -> impl IntoView {
-    let shown = live.shown::<Twenty48>(|outlook| outlook.near_seat().other());
+    let shown = live.shown::<Twenty48>(|room_status| room_status.near_seat().other());
     let board = move || shown.read().position.board;
     let label = move || {
-        let name = friend_name(&live.outlook.read());
+        let name = friend_name(&live.room_status.read());
         t!(live_friends_board, name = name, tile = board().highest_tile().to_string())
     };
     let picture = move || picture::html(board().size().into(), board().exponents());
@@ -104,12 +104,13 @@ fn Clock(live: Live) -> impl IntoView {
     let (tick, timer) = (Trigger::new(), Timer::new());
     let text = move || {
         tick.track();
-        let outlook = live.outlook.read();
-        let (race, me) = (outlook.standing.race()?, outlook.near_seat());
+        let room_status = live.room_status.read();
+        let (race, me) = (room_status.round_state.race()?, room_status.near_seat());
         // A player's time is sent only with their moves, so only this player's clock can be shown.
-        let is_cut_short = outlook.standing.ending.is_some_and(|ending| ending.by_resignation);
-        outlook.my_seat().filter(|_| !is_cut_short)?;
-        let running = outlook.started_at.filter(|_| outlook.may_move);
+        let is_cut_short =
+            room_status.round_state.ending.is_some_and(|ending| ending.by_resignation);
+        room_status.my_seat().filter(|_| !is_cut_short)?;
+        let running = room_status.started_at.filter(|_| room_status.may_move);
         let elapsed = match (running, race.runs[me].halt, race.time_limit(me)) {
             (Some(start), ..) => clock::now().saturating_sub(start),
             (_, Some(Halt::OutOfTime), Some(limit)) => limit,
@@ -134,11 +135,12 @@ fn Clock(live: Live) -> impl IntoView {
 }
 
 fn score(live: Live, seat: Seat) -> AnyView {
-    let outlook = live.outlook;
-    let points = move || outlook.read().standing.race().map_or(0, |race| race.runs[seat].score);
-    let label = move || match outlook.read().near_seat() == seat {
+    let room_status = live.room_status;
+    let points =
+        move || room_status.read().round_state.race().map_or(0, |race| race.runs[seat].score);
+    let label = move || match room_status.read().near_seat() == seat {
         true => t!(score),
-        false => t!(live_points_of, name = name_of(&outlook.read(), seat)),
+        false => t!(live_points_of, name = name_of(&room_status.read(), seat)),
     };
     view! {
         <b
@@ -151,9 +153,9 @@ fn score(live: Live, seat: Seat) -> AnyView {
     .into_any()
 }
 
-fn headline(outlook: &Outlook) -> String {
-    let race = outlook.standing.race();
-    let halt = race.and_then(|race| race.runs[outlook.my_seat()?].halt);
+fn headline(room_status: &RoomStatus) -> String {
+    let race = room_status.round_state.race();
+    let halt = race.and_then(|race| race.runs[room_status.my_seat()?].halt);
     let of_race = || match (halt, race.map(|race| race.goal)) {
         (Some(Halt::OutOfMoves), _) => t!(live_no_moves_left),
         (Some(Halt::OutOfTime), _) => t!(live_time_is_up),
@@ -161,28 +163,30 @@ fn headline(outlook: &Outlook) -> String {
         (_, Some(Goal::Tile(tile))) => t!(live_race_to_tile, tile = tile.to_string()),
         _ => t!(live_race_for_points),
     };
-    opening_headline(outlook).or_else(|| verdict(outlook)).unwrap_or_else(of_race)
+    opening_headline(room_status).or_else(|| verdict(room_status)).unwrap_or_else(of_race)
 }
 
-fn help(outlook: &Outlook) -> String {
-    let (me, name) = (outlook.near_seat(), friend_name(outlook));
-    let Some(race) = outlook.standing.race() else { return String::new() };
+fn help(room_status: &RoomStatus) -> String {
+    let (me, name) = (room_status.near_seat(), friend_name(room_status));
+    let Some(race) = room_status.round_state.race() else { return String::new() };
     let theirs = &race.runs[me.other()];
     match (theirs.time_to_tile(), theirs.halt) {
-        _ if !outlook.may_move && outlook.friend().is_present => t!(live_still_racing, name = name),
-        _ if !outlook.may_move => t!(live_race_waits, name = name),
+        _ if !room_status.may_move && room_status.friend().is_present => {
+            t!(live_still_racing, name = name)
+        }
+        _ if !room_status.may_move => t!(live_race_waits, name = name),
         (Some(ms), _) => t!(live_time_to_beat, name = name, time = duration(ms)),
         (None, Some(_)) => t!(live_stopped_at, name = name, points = theirs.score),
         _ if !race.runs[me].moves.is_empty() => t!(live_same_tiles),
-        _ if outlook.started_at.is_some() => t!(live_has_started, name = name),
-        _ if outlook.standing.round.number > 0 => t!(live_new_tiles),
+        _ if room_status.started_at.is_some() => t!(live_has_started, name = name),
+        _ if room_status.round_state.round.number > 0 => t!(live_new_tiles),
         _ if me == Seat::Guest => t!(live_invited_to_race, name = name),
         _ => t!(live_joined_race, name = name),
     }
 }
 
-fn account(outlook: &Outlook) -> String {
-    let Some(Race { goal, runs }) = outlook.standing.race() else { return String::new() };
+fn describe_ending(room_status: &RoomStatus) -> String {
+    let Some(Race { goal, runs }) = room_status.round_state.race() else { return String::new() };
     let best_time = Seat::BOTH.into_iter().filter_map(|seat| runs[seat].time_to_tile()).min();
     match (goal, best_time) {
         (Goal::Tile(tile), Some(ms)) => {

@@ -17,7 +17,7 @@ mod result;
 pub mod study;
 
 use crate::ui::board::GameView;
-use fourfold_core::history::Shown;
+use fourfold_core::history::ShownPosition;
 use fourfold_twenty48::game::Twenty48;
 use fourfold_twenty48::words;
 use fourfold_twenty48_rules::Position;
@@ -28,7 +28,7 @@ impl GameView for Twenty48 {
         (side, side)
     }
 
-    fn announcement(shown: &Shown<Self>) -> String {
+    fn announcement(shown: &ShownPosition<Self>) -> String {
         words::announcement(shown)
     }
 }

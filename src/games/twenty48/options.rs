@@ -68,7 +68,7 @@ pub fn Options(game: Controller) -> impl IntoView {
             to=play.address(GamePage::Analysis)
             icon=Icon::Analysis
             look=Look::Entry
-            on:click=move |_| game.note_help()
+            on:click=move |_| game.mark_helped()
         />
     }
 }

@@ -9,10 +9,10 @@ use super::progress::{Clock, Milestones};
 use crate::ui::board::{BoardInput, GameView};
 use crate::ui::dock::Toolbar;
 use crate::ui::ending::{Celebration, use_fanfare};
-use crate::ui::input::forestall_fling;
+use crate::ui::input::prevent_fling;
 use crate::ui::lazy::{lazy, split_off};
 use crate::ui::sheet::Sheet;
-use crate::ui::stage::{LiveText, Stage, Status};
+use crate::ui::stage::{DynamicText, Stage, Status};
 use fourfold_core::game::Game;
 use fourfold_core::history::Transition;
 use fourfold_text::{sentences, t};
@@ -50,17 +50,17 @@ pub fn PlayPage() -> impl IntoView {
         played: Signal::stored(None),
         on_move: Callback::new(move |direction| game.slide(direction)),
     };
-    let is_racing = Memo::new(move |_| game.is_racing());
+    let is_too_fast_to_animate = Memo::new(move |_| game.is_too_fast_to_animate());
     view! {
         <Stage
             game=Twenty48::SLUG
             class="play"
             shape=Memo::new(move |_| Twenty48::shape(&shown.read().position))
-            on:touchmove=forestall_fling
+            on:touchmove=prevent_fling
         >
             <div class="status-row" class:won=move || status.read().is_won>
                 <Status spoken=Signal::derive(spoken) pause_ms=350>
-                    <LiveText text=Signal::derive(move || status.read().headline.clone()) />
+                    <DynamicText text=Signal::derive(move || status.read().headline.clone()) />
                     <span
                         class="aim"
                         aria-hidden=move || (!status.read().is_over).then_some("true")
@@ -72,7 +72,12 @@ pub fn PlayPage() -> impl IntoView {
                 </Show>
             </div>
             <Scores game />
-            {board(input, "main", is_racing.into(), Callback::new(move |()| game.pause()))}
+            {board(
+                input,
+                "main",
+                is_too_fast_to_animate.into(),
+                Callback::new(move |()| game.pause()),
+            )}
             <Celebration fanfare />
             <Milestones game />
             <Dock game cheer rules_open />
@@ -120,7 +125,7 @@ fn Scores(game: Controller) -> impl IntoView {
                 <span class="gain" aria-hidden="true" prop:textContent=gain></span>
             </div>
             <div class="score">
-                <LiveText class="caption" text=Signal::derive(best_caption) />
+                <DynamicText class="caption" text=Signal::derive(best_caption) />
                 <Points label=t!(best) points=Memo::new(move |_| game.best_score()) />
             </div>
         </div>

@@ -1,7 +1,7 @@
 //! A game's progress: the clock, and a ladder of the big tiles reached and still to come.
 
 use super::controller::Controller;
-use crate::ui::stage::LiveText;
+use crate::ui::stage::DynamicText;
 use fourfold_text::t;
 use fourfold_twenty48::actions::top_tile;
 use fourfold_twenty48::bests::milestones;
@@ -26,8 +26,8 @@ pub fn Clock(game: Controller) -> impl IntoView {
     let moves = move || t!(moves_made, moves = game.play.game(|game| game.history.cursor()));
     view! {
         <p class="clock" role="timer" aria-label=t!(clock)>
-            <LiveText class="time" text=time />
-            <LiveText text=Signal::derive(moves) />
+            <DynamicText class="time" text=time />
+            <DynamicText text=Signal::derive(moves) />
         </p>
     }
 }

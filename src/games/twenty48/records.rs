@@ -30,7 +30,7 @@ impl GamePages for Twenty48 {
     }
 
     fn records(entries: &[Entry]) -> AnyView {
-        let mut classes = statistics::by_class(entries);
+        let mut classes = statistics::by_assistance_and_size(entries);
         let standard = (false, Size::STANDARD);
         let statistics = classes.remove(&standard).unwrap_or_default();
         let section =
@@ -46,7 +46,7 @@ impl GamePages for Twenty48 {
 
 #[component]
 fn ClassRecords(size: Size, assisted: bool, statistics: Statistics) -> impl IntoView {
-    let bests = use_store().quietly(|store| Bests::read(store, size, assisted));
+    let bests = use_store().without_notifying(|store| Bests::read(store, size, assisted));
     let best_score = bests.score.max(statistics.best_score);
     let top_tile = tile_value(bests.tiles.top.max(statistics.top_tile));
     let mut figures = vec![

@@ -2,12 +2,12 @@
 
 use super::controller::Controller;
 use crate::ui::controls::{Button, Look};
-use crate::ui::ending::{Ending, ResultCard};
-use crate::ui::play::WayBack;
+use crate::ui::ending::{ResultCard, ResultText};
+use crate::ui::play::ReturnTarget;
 use fourfold_core::ending::GameResult as Outcome;
 use fourfold_core::playthrough::Playthrough;
 use fourfold_text::{number, t};
-use fourfold_twenty48::bests::{Bests, best_before, first_tile, is_new_best};
+use fourfold_twenty48::bests::{Bests, best_before, is_new_best, new_top_tile};
 use fourfold_twenty48::game::Twenty48;
 use fourfold_twenty48::words::{self, duration};
 use leptos::prelude::*;
@@ -18,36 +18,36 @@ enum Offer {
     KeepGoing,
     SendResult,
     SameTiles,
-    WayBack(WayBack),
+    ReturnTarget(ReturnTarget),
     PlayAgain,
 }
 
-fn offers(game: &Playthrough<Twenty48>, way_back: Option<WayBack>) -> Vec<Offer> {
+fn offers(game: &Playthrough<Twenty48>, return_target: Option<ReturnTarget>) -> Vec<Offer> {
     let mut offers = match (game.is_over(), game.details.to_beat, game.details.daily) {
         (false, ..) => vec![Offer::KeepGoing, Offer::PlayAgain],
-        (true, Some(_), _) if way_back != Some(WayBack::Result) => {
+        (true, Some(_), _) if return_target != Some(ReturnTarget::Result) => {
             return vec![Offer::SendResult, Offer::SameTiles, Offer::PlayAgain];
         }
         (true, Some(_), _) | (true, None, Some(_)) => vec![Offer::SendResult, Offer::PlayAgain],
         (true, None, None) => vec![Offer::PlayAgain],
     };
-    offers.extend(way_back.map(Offer::WayBack));
+    offers.extend(return_target.map(Offer::ReturnTarget));
     offers
 }
 
 /// The result card of a 2048 game. Its children come last in its row of buttons.
 #[component]
-pub fn GameResult(game: Controller, children: Children) -> impl IntoView {
+pub fn ResultPanel(game: Controller, children: Children) -> impl IntoView {
     let play = game.play;
     let ending =
         Memo::new(move |_| play.read(|session| ending(session.game(), session.running_score())));
-    let offers = Memo::new(move |_| play.game(|it| offers(it, play.way_back.get())));
+    let offers = Memo::new(move |_| play.game(|it| offers(it, play.return_target.get())));
     let button = move |(index, offer): (usize, Offer)| {
         let (label, act): (String, fn(Controller)) = match offer {
             Offer::KeepGoing => (t!(keep_going), Controller::keep_going),
             Offer::SendResult => (t!(send_result), Controller::send_result),
             Offer::SameTiles => (t!(same_tiles_again), Controller::same_tiles_again),
-            Offer::WayBack(way) => (way.label(), |game| game.play.go_back()),
+            Offer::ReturnTarget(way) => (way.label(), |game| game.play.go_back()),
             Offer::PlayAgain => (t!(play_again), |game| game.new_game(None)),
         };
         let look = if index == 0 { Look::Primary } else { Look::Plain };
@@ -61,18 +61,18 @@ pub fn GameResult(game: Controller, children: Children) -> impl IntoView {
     }
 }
 
-fn ending(game: &Playthrough<Twenty48>, bests: &Bests) -> Ending {
+fn ending(game: &Playthrough<Twenty48>, bests: &Bests) -> ResultText {
     let (position, details) = (game.position(), &game.details);
     let (score, top) = (position.score, position.board.highest_tile().to_string());
     let is_new_best = is_new_best(game, bests);
     let on_its_own = || match details.to_beat.filter(|_| game.is_over()) {
         Some(target) => (words::challenge_result(score, target), score > target),
-        None if details.announces_win(position) && first_tile(game).is_some() => {
+        None if details.announces_win(position) && new_top_tile(game).is_some() => {
             (t!(feat_first_tile, tile = &top), true)
         }
         None if details.announces_win(position) => (t!(feat_goal, tile = &top), true),
         None if is_new_best => (t!(feat_new_best), true),
-        None if first_tile(game).is_some() => (t!(feat_first_tile, tile = &top), true),
+        None if new_top_tile(game).is_some() => (t!(feat_first_tile, tile = &top), true),
         None if position.has_goal() => (t!(feat_goal, tile = &top), true),
         None => (t!(result_no_moves), false),
     };
@@ -81,7 +81,7 @@ fn ending(game: &Playthrough<Twenty48>, bests: &Bests) -> Ending {
         None => on_its_own(),
     };
     let assisted = details.assisted;
-    let standing = match best_before(game) {
+    let detail = match best_before(game) {
         _ if !game.setup.given.is_empty() => t!(result_given_tiles),
         Some(before) if is_new_best => {
             t!(result_above_best, gap = score - before, assisted = assisted)
@@ -98,5 +98,5 @@ fn ending(game: &Playthrough<Twenty48>, bests: &Bests) -> Ending {
         (t!(result_moves), number(game.history.cursor())),
     ];
     figures.extend(details.time.map(|time| (t!(result_time), duration(time))));
-    Ending { heading, standing, figures, is_triumph }
+    ResultText { heading, detail, figures, is_triumph }
 }

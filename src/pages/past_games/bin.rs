@@ -7,7 +7,7 @@ use crate::ui::controls::{Button, Icon, Look};
 use crate::ui::notices::use_notices;
 use crate::ui::store::use_store;
 use fourfold_games::list::{card, descriptors};
-use fourfold_saves::entry::{Entry, Place};
+use fourfold_saves::entry::{Entry, EntryStatus};
 use fourfold_saves::trash::{self, DAY_MS, DAYS_KEPT};
 use fourfold_text::t;
 use leptos::prelude::*;
@@ -16,8 +16,8 @@ use std::cmp::Reverse;
 #[component]
 pub fn Bin(entries: Memo<Vec<Entry>>) -> impl IntoView {
     let deleted = Memo::new(move |_| {
-        let with_time = |entry: &Entry| match entry.place {
-            Place::Deleted(time) => Some((time, entry.clone())),
+        let with_time = |entry: &Entry| match entry.status {
+            EntryStatus::Deleted(time) => Some((time, entry.clone())),
             _ => None,
         };
         let mut deleted: Vec<_> = entries.read().iter().filter_map(with_time).collect();

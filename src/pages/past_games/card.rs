@@ -12,10 +12,10 @@ use fourfold_core::route::{GamePage, Route};
 use fourfold_games::each_game;
 use fourfold_games::list::{GAMES, card};
 use fourfold_saves::entry::Entry;
-use fourfold_saves::keeping::{Keeping, study_link};
 use fourfold_saves::listing::{Card, NextStep};
-use fourfold_saves::save::Save;
+use fourfold_saves::save::SaveTracker;
 use fourfold_saves::session::Session;
+use fourfold_saves::storable::{Storable, study_link};
 use fourfold_text::t;
 use leptos::prelude::*;
 
@@ -57,13 +57,14 @@ struct Handles {
 }
 
 /// Carries out a command on a saved game. `None` if the game turns out to be damaged.
-fn run<G: Keeping>(command: CardCommand, id: GameId, handles: Handles) -> Option<()> {
+fn run<G: Storable>(command: CardCommand, id: GameId, handles: Handles) -> Option<()> {
     let Handles { store, navigator, notices } = handles;
-    let (game, _) = store.quietly(|store| Save::load::<G>(store, id, None))?;
+    let (game, _) = store.without_notifying(|store| SaveTracker::load::<G>(store, id, None))?;
     let page = |page| Route::Game(G::SLUG, page);
     match command {
         CardCommand::Resume => {
-            store.quietly(|store| Session::<G>::resume(store, id, clock::circumstances()))?;
+            store
+                .without_notifying(|store| Session::<G>::resume(store, id, clock::environment()))?;
             navigator.go(page(GamePage::Play));
         }
         CardCommand::Review => navigator.go(page(GamePage::Review).with(study_link(&game))),
@@ -72,7 +73,7 @@ fn run<G: Keeping>(command: CardCommand, id: GameId, handles: Handles) -> Option
             let sent = G::sent(&game);
             let note = move |shared| {
                 let sent = sent.filter(|_| shared != Shared::Cancelled);
-                store.write(|store| Session::<G>::edit(store, id, sent, clock::circumstances()));
+                store.write(|store| Session::<G>::edit(store, id, sent, clock::environment()));
             };
             let address = page(GamePage::Play).with(G::share_link(&game));
             notices.share_then(String::new(), &address, Box::new(note));

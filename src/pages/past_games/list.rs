@@ -10,8 +10,8 @@ use crate::ui::store::use_store;
 use fourfold_core::id::GameId;
 use fourfold_core::route::{GamePage, Route};
 use fourfold_games::list::{GAMES, Listing, card};
-use fourfold_saves::entry::{Entry, Place};
-use fourfold_saves::seats::{self as saved, Awaits};
+use fourfold_saves::entry::{Entry, EntryStatus};
+use fourfold_saves::seats::{self as saved, WaitingFor};
 use fourfold_saves::trash;
 use fourfold_text::t;
 use leptos::prelude::*;
@@ -20,7 +20,7 @@ use strum::IntoEnumIterator;
 #[component]
 pub fn GameList(entries: Memo<Vec<Entry>>, selection: SelectionSignal) -> impl IntoView {
     let store = use_store();
-    let is_listed = |entry: &&Entry| entry.place == Place::Listed;
+    let is_listed = |entry: &&Entry| entry.status == EntryStatus::Listed;
     // One more than is shown, to tell whether there are more.
     let found = Memo::new(move |_| {
         let Selection { game, filter, limit, .. } = selection.get();
@@ -47,7 +47,7 @@ pub fn GameList(entries: Memo<Vec<Entry>>, selection: SelectionSignal) -> impl I
         let mut seats = store.read(|store| saved::under_way(store, clock::now()));
         seats.retain(|(_, seat)| {
             // A room that waits for a rematch has its last game in the list.
-            seat.awaits != Awaits::Rematch
+            seat.awaits != WaitingFor::Rematch
                 && game.is_none_or(|game| game == seat.game)
                 && filter.admits(false, || None)
         });

@@ -14,8 +14,8 @@ use crate::ui::sheet::use_sheets;
 use crate::ui::store::use_store;
 use bin::Bin;
 use fourfold_games::list::descriptors;
-use fourfold_saves::entry::Place;
-use fourfold_saves::{shelf, trash};
+use fourfold_saves::entry::EntryStatus;
+use fourfold_saves::{lookup, trash};
 use fourfold_text::t;
 use leptos::prelude::*;
 use list::GameList;
@@ -29,8 +29,8 @@ pub fn past_games_page() -> AnyView {
 #[component]
 fn PastGames() -> impl IntoView {
     let (store, sheets, selection) = (use_store(), use_sheets(), use_selection());
-    store.quietly(|store| trash::tidy(store, &descriptors(), clock::now()));
-    let entries = Memo::new(move |_| store.read(shelf::latest_first));
+    store.without_notifying(|store| trash::purge_expired(store, &descriptors(), clock::now()));
+    let entries = Memo::new(move |_| store.read(lookup::latest_first));
     let tab = Memo::new(move |_| selection.get().tab);
     let content = move || match tab.get() {
         Tab::Games => view! { <GameList entries selection /> }.into_any(),
@@ -42,7 +42,7 @@ fn PastGames() -> impl IntoView {
         (Tab::Records, t!(past_tab_records)),
         (Tab::Bin, t!(past_tab_bin)),
     ];
-    let has_games = move || entries.read().iter().any(|entry| entry.place != Place::Erased);
+    let has_games = move || entries.read().iter().any(|entry| entry.status != EntryStatus::Erased);
     view! {
         <div class="page library">
             <Choice

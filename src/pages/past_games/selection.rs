@@ -2,7 +2,7 @@
 
 use crate::ui::navigation::{Navigator, use_link, use_navigator};
 use fourfold_core::ending::GameResult;
-use fourfold_core::input_error::Wanted;
+use fourfold_core::input_error::Expected;
 use fourfold_core::link::{Params, write_params};
 use fourfold_core::route::Route;
 use fourfold_games::list::GAMES;
@@ -58,7 +58,7 @@ impl Selection {
     /// Reads the selection. Only this page writes these parameters, so a bad one is ignored.
     fn read(params: &Params) -> Self {
         let text = |name| params.get(name).ok().flatten().unwrap_or_default();
-        let limit = params.read("limit", Wanted::WholeNumber).ok().flatten();
+        let limit = params.read("limit", Expected::WholeNumber).ok().flatten();
         Self {
             tab: text("show").parse().unwrap_or_default(),
             game: GAMES.iter().map(|game| game.slug).find(|slug| *slug == text("game")),

@@ -7,7 +7,7 @@
 
 use super::connection::{Connection, Message, SCRIPT};
 use crate::platform::download::{self, DownloadError};
-use fourfold_common::engine::Refusal;
+use fourfold_common::engine::EngineError;
 use gloo_timers::callback::Timeout;
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -25,7 +25,7 @@ pub enum Failure {
     Outdated,
     /// The worker crashed, or sent a reply that could not be read.
     Stopped,
-    Refused(Refusal),
+    Refused(EngineError),
 }
 
 /// The state of a request.
@@ -38,7 +38,7 @@ pub enum Activity {
 }
 
 /// Decodes a reply and passes it on.
-type ReplyReader = Rc<dyn Fn(&[u8]) -> Result<(), Refusal>>;
+type ReplyReader = Rc<dyn Fn(&[u8]) -> Result<(), EngineError>>;
 
 /// An encoded request, with its callbacks.
 pub struct Job {
@@ -186,7 +186,7 @@ impl Client {
 
     fn start(&self) -> Option<Running> {
         let client = self.clone();
-        let connection = Connection::open(self.engine, move |message| client.hear(message))?;
+        let connection = Connection::open(self.engine, move |message| client.on_message(message))?;
         let deadline = Some(self.stall_deadline());
         Some(Running { connection, phase: Phase::Starting, loaded: Vec::new(), deadline })
     }
@@ -226,7 +226,7 @@ impl Client {
         if self.is_needed(name) { self.finish(Activity::Failed(failure)) } else { self.advance() }
     }
 
-    fn hear(&self, message: Message) {
+    fn on_message(&self, message: Message) {
         let Some(phase) = self.state.borrow().worker.as_ref().map(|worker| worker.phase) else {
             return;
         };
@@ -268,7 +268,7 @@ impl Client {
         if let Some(worker) = &mut self.state.borrow_mut().worker {
             worker.loaded.push(name);
         }
-        download::keep(name);
+        download::add_to_offline_copy(name);
         self.advance();
     }
 

@@ -1,7 +1,7 @@
 //! One running worker, and the messages that it sends. `crates/worker` is the other end.
 
 use crate::platform::page;
-use fourfold_common::engine::{Refusal, decode};
+use fourfold_common::engine::{EngineError, decode};
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, Event, MessageEvent, Worker};
@@ -15,7 +15,7 @@ pub enum Message {
     Ready,
     Reply(Vec<u8>),
     /// It has finished with the last thing that it was sent.
-    Finished(Result<(), Refusal>),
+    Finished(Result<(), EngineError>),
     /// The worker raised an error, or sent something unrecognised.
     Broken,
 }
@@ -43,11 +43,11 @@ pub struct Connection {
 }
 
 impl Connection {
-    pub fn open(engine: &'static str, hear: impl Fn(Message) + 'static) -> Option<Self> {
+    pub fn open(engine: &'static str, on_message: impl Fn(Message) + 'static) -> Option<Self> {
         let worker = Worker::new(&page::engine_file(SCRIPT).0).ok()?;
         let listen = Closure::<dyn Fn(Event)>::new(move |event: Event| {
             event.prevent_default();
-            hear(Message::read(&event));
+            on_message(Message::read(&event));
         });
         let listen = listen.into_js_value();
         worker.set_onmessage(Some(listen.unchecked_ref()));

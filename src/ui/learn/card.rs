@@ -7,9 +7,9 @@ use leptos::prelude::*;
 
 /// What a card's picture shows of the player's progress.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub enum Mastery {
+pub enum ProgressBadge {
     #[default]
-    Untold,
+    Hidden,
     /// Whether each part is solved.
     Parts(Vec<bool>),
     /// A number, such as a rating or how many drills are due.
@@ -26,7 +26,7 @@ pub fn PictureCard(
     picture: String,
     title: String,
     detail: String,
-    #[prop(optional)] mastery: Mastery,
+    #[prop(optional)] mastery: ProgressBadge,
     /// Shown over the title.
     #[prop(optional)]
     kicker: Option<String>,
@@ -37,13 +37,13 @@ pub fn PictureCard(
     on_cleanup(rescue_focus);
     let pip = |is_solved: bool| view! { <i class:solved=is_solved></i> };
     let badge = match mastery {
-        Mastery::Untold => ().into_any(),
-        Mastery::Parts(parts) => {
+        ProgressBadge::Hidden => ().into_any(),
+        ProgressBadge::Parts(parts) => {
             view! { <span class="pips">{parts.into_iter().map(pip).collect_view()}</span> }
                 .into_any()
         }
-        Mastery::Figure(figure) => view! { <span class="badge">{figure}</span> }.into_any(),
-        Mastery::Done => view! {
+        ProgressBadge::Figure(figure) => view! { <span class="badge">{figure}</span> }.into_any(),
+        ProgressBadge::Done => view! {
             <span class="badge done">
                 <Glyph icon=Icon::Done />
             </span>

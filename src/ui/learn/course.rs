@@ -1,13 +1,13 @@
 //! One game's cards on the Learn page.
 
 use super::LessonView;
-use super::card::{Mastery, PictureCard};
-use super::place::lesson_address;
+use super::card::{PictureCard, ProgressBadge};
+use super::current_part::lesson_address;
 use crate::platform::clock;
 use crate::ui::store::use_store;
 use fourfold_core::route::{Address, GamePage, Route};
-use fourfold_saves::{drills, slips};
-use fourfold_study::course::{LessonPart, Motive, Progress, suggest};
+use fourfold_saves::{drills, recent_errors};
+use fourfold_study::course::{LessonPart, Progress, SuggestionReason, suggest};
 use fourfold_study::exercise::practice::exercise_from;
 use fourfold_text::{number, t};
 use leptos::prelude::*;
@@ -15,7 +15,7 @@ use std::marker::PhantomData;
 use strum::IntoEnumIterator;
 
 /// What the cards show of a lesson.
-struct Cover {
+struct LessonCover {
     title: String,
     picture: String,
     progress: Progress,
@@ -39,7 +39,7 @@ fn game_name<G: LessonView>() -> String {
     t!(game_name, game = G::SLUG)
 }
 
-fn covers<G: LessonView>() -> Vec<Cover> {
+fn covers<G: LessonView>() -> Vec<LessonCover> {
     let cover = |idea: G::Idea| {
         let parts = G::lesson(idea);
         let boards = parts.iter().filter_map(|part| match part {
@@ -51,7 +51,7 @@ fn covers<G: LessonView>() -> Vec<Cover> {
             G::snapshot(position).cells.iter().filter(|&&cell| cell != 0).count()
         };
         let board = boards.rev().max_by_key(|position| pieces(position).min(4));
-        Cover {
+        LessonCover {
             title: G::idea_name(idea),
             picture: board.map(picture_of::<G>).unwrap_or_default(),
             progress: use_store()
@@ -81,12 +81,12 @@ fn drills_of<G: LessonView>() -> Drills {
     Drills { due: due.len(), to: to.into(), picture, detail }
 }
 
-impl Cover {
-    fn mastery(&self) -> Mastery {
+impl LessonCover {
+    fn mastery(&self) -> ProgressBadge {
         let Progress { length, solved, .. } = &self.progress;
         match self.progress.is_finished() {
-            true => Mastery::Done,
-            false => Mastery::Parts((1..=*length).map(|number| solved.has(number)).collect()),
+            true => ProgressBadge::Done,
+            false => ProgressBadge::Parts((1..=*length).map(|number| solved.has(number)).collect()),
         }
     }
 
@@ -100,15 +100,15 @@ impl Cover {
         view! { <PictureCard to=lesson_address(progress.id) picture title detail mastery /> }
     }
 
-    fn suggestion(self, game: String, motive: Motive) -> impl IntoView {
+    fn suggestion(self, game: String, motive: SuggestionReason) -> impl IntoView {
         let (mastery, Self { title, picture, progress }) = (self.mastery(), self);
         let detail = match motive {
-            Motive::Errors(count) => t!(learn_for_errors, count = count),
-            Motive::Begun => {
+            SuggestionReason::Errors(count) => t!(learn_for_errors, count = count),
+            SuggestionReason::Begun => {
                 t!(learn_solved_of, solved = progress.solved_count(), length = progress.length)
             }
-            Motive::Next => t!(learn_next_in_course),
-            Motive::First => t!(learn_first_in_course),
+            SuggestionReason::Next => t!(learn_next_in_course),
+            SuggestionReason::First => t!(learn_first_in_course),
         };
         let action = match progress.solved_count() {
             0 => t!(learn_start),
@@ -121,8 +121,8 @@ impl Cover {
 }
 
 impl Drills {
-    fn mastery(&self) -> Mastery {
-        if self.due == 0 { Mastery::Untold } else { Mastery::Figure(number(self.due)) }
+    fn mastery(&self) -> ProgressBadge {
+        if self.due == 0 { ProgressBadge::Hidden } else { ProgressBadge::Figure(number(self.due)) }
     }
 }
 
@@ -138,8 +138,10 @@ pub fn UpNext<G: LessonView>(#[prop(optional)] _game: PhantomData<G>) -> impl In
     let lesson = move || {
         let mut covers = covers::<G>();
         let course: Vec<Progress> = covers.iter().map(|cover| cover.progress.clone()).collect();
-        let (place, motive) =
-            suggest(&course, &use_store().read(|store| slips::weakest_ideas(store, G::SLUG)))?;
+        let (place, motive) = suggest(
+            &course,
+            &use_store().read(|store| recent_errors::weakest_ideas(store, G::SLUG)),
+        )?;
         Some(covers.swap_remove(place).suggestion(game_name::<G>(), motive))
     };
     (drills, lesson)
@@ -148,7 +150,7 @@ pub fn UpNext<G: LessonView>(#[prop(optional)] _game: PhantomData<G>) -> impl In
 /// The game's lessons, and its ways to practise.
 #[component]
 pub fn CourseSection<G: LessonView>(#[prop(optional)] _game: PhantomData<G>) -> impl IntoView {
-    let lessons = move || covers::<G>().into_iter().map(Cover::card).collect_view();
+    let lessons = move || covers::<G>().into_iter().map(LessonCover::card).collect_view();
     let drills = move || {
         let drills = drills_of::<G>();
         let (mastery, Drills { to, picture, detail, .. }) = (drills.mastery(), drills);

@@ -1,7 +1,7 @@
 //! A lesson's page.
 
 use super::LessonView;
-use super::place::{LessonPlace, LessonSteps, Outline, WayOn};
+use super::current_part::{ContinueButton, CurrentPart, LessonSteps, Outline};
 use crate::ui::controls::{Button, Look};
 use crate::ui::message::MessagePage;
 use crate::ui::store::use_store;
@@ -23,7 +23,7 @@ pub fn lesson_page<G: LessonView>(id: &str, link: &Params) -> Option<AnyView> {
     let (id, length) = (idea.into(), parts.len() as u8);
     let number = match link.get("part") {
         Ok(None) => use_store()
-            .quietly(|store| Progress::read(store, id, length))
+            .without_notifying(|store| Progress::read(store, id, length))
             .first_unsolved()
             .or(Some(1)),
         Ok(Some(number)) => number.parse().ok().filter(|number| (1..=length).contains(number)),
@@ -36,12 +36,12 @@ pub fn lesson_page<G: LessonView>(id: &str, link: &Params) -> Option<AnyView> {
                 .into_any(),
         );
     };
-    let (part, afresh) = (parts.swap_remove(usize::from(number - 1)), Trigger::new());
+    let (part, restart_trigger) = (parts.swap_remove(usize::from(number - 1)), Trigger::new());
     let page = move || {
-        afresh.track();
+        restart_trigger.track();
         untrack(|| {
             let outline = Outline { id, title: G::idea_name(idea), length, next_lesson };
-            let place = LessonPlace::new(outline, number, afresh);
+            let place = CurrentPart::new(outline, number, restart_trigger);
             match part.clone() {
                 LessonPart::Exercise(exercise) => {
                     let attempt = RwSignal::new(Attempt::new(*exercise));
@@ -57,7 +57,7 @@ pub fn lesson_page<G: LessonView>(id: &str, link: &Params) -> Option<AnyView> {
 /// An exercise within a lesson. It counts as solved only if no answer was revealed.
 #[component]
 pub fn LessonExercise<G: LessonView>(
-    place: LessonPlace,
+    place: CurrentPart,
     attempt: RwSignal<Attempt<G>>,
     /// Shown under the card.
     #[prop(into, optional)]
@@ -65,9 +65,9 @@ pub fn LessonExercise<G: LessonView>(
 ) -> impl IntoView {
     let is_over = Memo::new(move |_| *attempt.read().phase() == Phase::Solved);
     let is_earned = Memo::new(move |_| is_over.get() && !attempt.read().was_any_shown());
-    place.count_when(move || is_earned.get());
+    place.record_solved_when(move || is_earned.get());
     let note =
-        Signal::derive(move || if is_earned.get() { place.farewell() } else { String::new() });
+        Signal::derive(move || if is_earned.get() { place.closing_words() } else { String::new() });
     let aside = move || {
         view! {
             {aside.run()}
@@ -75,18 +75,12 @@ pub fn LessonExercise<G: LessonView>(
         }
     };
     let try_alone = move || {
-        view! {
-            <Button
-                label=t!(lesson_try_alone)
-                look=Look::Primary
-                on_press=move || place.start_afresh()
-            />
-        }
+        view! { <Button label=t!(lesson_try_alone) look=Look::Primary on_press=move || place.restart() /> }
     };
     view! {
         <ExerciseStage attempt heading=place.title() note aside>
             <Show when=move || is_earned.get() fallback=try_alone>
-                <WayOn place />
+                <ContinueButton place />
             </Show>
         </ExerciseStage>
     }

@@ -1,7 +1,7 @@
 //! Connects a room's client to its socket, its timer, the store and the page.
 
 use super::GameHooks;
-use super::keeping::KeptClient;
+use super::persistence::StoredClient;
 use crate::platform::clock;
 use crate::platform::socket::{Socket, relay_address};
 use crate::ui::board::BoardInput;
@@ -9,32 +9,32 @@ use crate::ui::input::on_window;
 use crate::ui::store::{StoreHandle, use_store};
 use crate::ui::timer::Timer;
 use fourfold_common::Move;
-use fourfold_core::history::{Shown, advance};
+use fourfold_core::history::{ShownPosition, advance};
 use fourfold_core::live::{LiveGame, Seat, terms_of};
 use fourfold_core::route::{Address, GamePage, Route};
 use fourfold_core::user_text::fingerprint;
 use fourfold_friends::client::{Command, Event};
-use fourfold_friends::outlook::Outlook;
 use fourfold_friends::peer::Peer;
 use fourfold_friends::room::Action;
+use fourfold_friends::room_status::RoomStatus;
 use leptos::prelude::*;
 
 /// A handle on an open room. The room is left when the component that opened it is removed.
 #[derive(Clone, Copy)]
 pub struct Live {
-    pub outlook: RwSignal<Outlook>,
+    pub room_status: RwSignal<RoomStatus>,
     pub(super) game: GameHooks,
     pub(super) is_invitation_open: RwSignal<bool>,
-    kept: StoredValue<KeptClient>,
+    kept: StoredValue<StoredClient>,
     socket: StoredValue<Option<Socket>, LocalStorage>,
     timer: Timer,
     store: StoreHandle,
 }
 
 impl Live {
-    pub(super) fn open(game: GameHooks, kept: KeptClient) -> Self {
+    pub(super) fn open(game: GameHooks, kept: StoredClient) -> Self {
         let live = Self {
-            outlook: RwSignal::new(Outlook::of(&kept.client)),
+            room_status: RwSignal::new(RoomStatus::of(&kept.client)),
             game,
             is_invitation_open: RwSignal::new(false),
             kept: StoredValue::new(kept),
@@ -44,7 +44,7 @@ impl Live {
         };
         for name in ["online", "offline", "visibilitychange", "pageshow"] {
             on_window(name, move |_| {
-                live.handle(Event::Doubt { is_online: window().navigator().on_line() });
+                live.handle(Event::MaybeDisconnected { is_online: window().navigator().on_line() });
             });
         }
         on_window("storage", move |_| live.handle(Event::Poll));
@@ -69,19 +69,19 @@ impl Live {
     }
 
     pub(super) fn address(self) -> Address {
-        self.route().with(self.outlook.read().fragment.clone())
+        self.route().with(self.room_status.read().fragment.clone())
     }
 
     /// The invitation's address, carrying this player's moves for a friend who is not connected.
     pub(super) fn address_with_side(self) -> Option<Address> {
         let kept = self.kept.try_read_value()?;
         let peer = &kept.client.peer;
-        Some(self.route().with(peer.room.invitation().fragment_with(&peer.side_envelope()?)))
+        Some(self.route().with(peer.room.invitation().fragment_with(&peer.log_envelope()?)))
     }
 
     /// The room's current terms, which it has already validated.
     pub fn terms<G: LiveGame>(self) -> G::Terms {
-        terms_of::<G>(&self.outlook.read().standing.terms).unwrap_or_default()
+        terms_of::<G>(&self.room_status.read().round_state.terms).unwrap_or_default()
     }
 
     /// Proposes new terms for the game.
@@ -90,10 +90,10 @@ impl Live {
     }
 
     /// The props for a board that plays this device's moves, with no marks or hints.
-    pub fn board_input<G: LiveGame>(self, shown: Memo<Shown<G>>) -> BoardInput<G> {
+    pub fn board_input<G: LiveGame>(self, shown: Memo<ShownPosition<G>>) -> BoardInput<G> {
         BoardInput {
             shown,
-            enabled: Signal::derive(move || self.outlook.read().may_move),
+            enabled: Signal::derive(move || self.room_status.read().may_move),
             takes_arrows: Signal::stored(true),
             marks: Signal::stored(Vec::new()),
             suggested: Signal::stored(None),
@@ -104,23 +104,23 @@ impl Live {
 
     /// The address of the current round's review. `extras` is appended to its link.
     pub fn review<G: LiveGame>(self, extras: &str) -> Address {
-        let outlook = self.outlook.read_untracked();
-        let (setup, moves) = outlook.standing.game::<G>(outlook.near_seat());
+        let room_status = self.room_status.read_untracked();
+        let (setup, moves) = room_status.round_state.game::<G>(room_status.near_seat());
         Route::Game(G::SLUG, GamePage::Review).with(G::write_link(&setup, &moves) + extras)
     }
 
     /// The board of the seat that `seat` picks, with how it last changed.
-    pub fn shown<G: LiveGame>(self, seat: fn(&Outlook) -> Seat) -> Memo<Shown<G>> {
+    pub fn shown<G: LiveGame>(self, seat: fn(&RoomStatus) -> Seat) -> Memo<ShownPosition<G>> {
         let game = Memo::new(move |_| {
-            let outlook = self.outlook.read();
-            let standing = &outlook.standing;
-            let id = standing.round.seed ^ fingerprint(standing.terms.as_bytes());
-            (id, standing.game::<G>(seat(&outlook)))
+            let room_status = self.room_status.read();
+            let round_state = &room_status.round_state;
+            let id = round_state.round.seed ^ fingerprint(round_state.terms.as_bytes());
+            (id, round_state.game::<G>(seat(&room_status)))
         });
         Memo::new(move |before| {
             let (id, (setup, moves)) = game.get();
             let position = advance::<G>(G::start(&setup), moves.iter().copied());
-            Shown::after(before, id, position, moves.last().copied())
+            ShownPosition::after(before, id, position, moves.last().copied())
         })
     }
 
@@ -136,7 +136,7 @@ impl Live {
     /// cannot contradict it.
     fn step(self, event: Event, change: impl FnOnce(&mut Peer)) {
         let Some(mut kept) = self.kept.try_write_value() else { return };
-        self.store.quietly(|store| kept.follow(store));
+        self.store.without_notifying(|store| kept.follow(store));
         change(&mut kept.client.peer);
         drop(kept);
         self.advance(event);
@@ -145,15 +145,15 @@ impl Live {
     fn advance(self, event: Event) {
         let (mut kept, now) = (self.kept.write_value(), clock::now());
         let commands = kept.client.handle(event, now);
-        self.store.quietly(|store| kept.save(store));
-        let (outlook, wake_at) = (Outlook::of(&kept.client), kept.client.wake_at());
+        self.store.without_notifying(|store| kept.save(store));
+        let (room_status, wake_at) = (RoomStatus::of(&kept.client), kept.client.wake_at());
         drop(kept);
 
         let pause = u32::try_from(wake_at.saturating_sub(now)).unwrap_or(u32::MAX);
         self.timer.after(pause, move || self.handle(Event::Poll));
-        let must_start = outlook.is_left_at_the_start() && !document().hidden();
-        if *self.outlook.read_untracked() != outlook {
-            self.outlook.set(outlook);
+        let must_start = room_status.is_left_at_the_start() && !document().hidden();
+        if *self.room_status.read_untracked() != room_status {
+            self.room_status.set(room_status);
         }
         commands.into_iter().for_each(|command| self.carry_out(command));
         if must_start {
@@ -166,9 +166,10 @@ impl Live {
             Command::Send(bytes) => self.socket.read_value().iter().for_each(|it| it.send(&bytes)),
             Command::Close => self.socket.set_value(None),
             Command::Open => {
-                let hear = move |event| self.handle(event);
-                self.socket
-                    .set_value(relay_address().and_then(|address| Socket::open(&address, hear)));
+                let on_event = move |event| self.handle(event);
+                self.socket.set_value(
+                    relay_address().and_then(|address| Socket::open(&address, on_event)),
+                );
                 if self.socket.read_value().is_none() {
                     self.handle(Event::Closed);
                 }

@@ -4,14 +4,14 @@ use super::controller::Live;
 use super::words;
 use crate::platform::page;
 use crate::ui::controls::{Button, Icon, Look};
-use crate::ui::ending::{Celebration, Ending, ResultCard, use_fanfare};
+use crate::ui::ending::{Celebration, ResultCard, ResultText, use_fanfare};
 use crate::ui::navigation::use_navigator;
 use crate::ui::notices::use_notices;
 use fourfold_core::route::Address;
-use fourfold_friends::client::Reach;
-use fourfold_friends::outlook::{Outlook, Role};
+use fourfold_friends::client::ConnectionStatus;
 use fourfold_friends::peer::Mismatch;
 use fourfold_friends::room::Action;
+use fourfold_friends::room_status::{Role, RoomStatus};
 use fourfold_friends::turns::TakeBack;
 use fourfold_text::t;
 use leptos::prelude::*;
@@ -26,18 +26,26 @@ enum Offer {
     SendMove,
 }
 
-fn offer(outlook: &Outlook) -> Offer {
-    let is_by_turns = outlook.standing.race().is_none();
-    let is_friend_unreached = outlook.reach == Reach::Unreachable
-        || (outlook.reach == Reach::Connected && !outlook.friend().is_present);
-    match outlook.role {
-        _ if outlook.mismatch == Some(Mismatch::NewerVersion) => Offer::Update,
-        _ if outlook.take_back(outlook.near_seat().other()) == TakeBack::Asked => {
+fn offer(room_status: &RoomStatus) -> Offer {
+    let is_by_turns = room_status.round_state.race().is_none();
+    let is_friend_unreached = room_status.connection_status == ConnectionStatus::Unreachable
+        || (room_status.connection_status == ConnectionStatus::Connected
+            && !room_status.friend().is_present);
+    match room_status.role {
+        _ if room_status.mismatch == Some(Mismatch::NewerVersion) => Offer::Update,
+        _ if room_status.take_back(room_status.near_seat().other()) == TakeBack::Asked => {
             Offer::AnswerTakeBack
         }
-        Role::Arriving if is_by_turns && outlook.reach == Reach::Unreachable => Offer::JoinByLink,
+        Role::Arriving
+            if is_by_turns && room_status.connection_status == ConnectionStatus::Unreachable =>
+        {
+            Offer::JoinByLink
+        }
         Role::Player(_)
-            if is_by_turns && outlook.has_guest && is_friend_unreached && !outlook.may_move =>
+            if is_by_turns
+                && room_status.has_guest
+                && is_friend_unreached
+                && !room_status.may_move =>
         {
             Offer::SendMove
         }
@@ -47,7 +55,7 @@ fn offer(outlook: &Outlook) -> Offer {
 
 #[component]
 fn Offered(live: Live) -> impl IntoView {
-    let (offered, notices) = (Memo::new(move |_| offer(&live.outlook.read())), use_notices());
+    let (offered, notices) = (Memo::new(move |_| offer(&live.room_status.read())), use_notices());
     let send = move || {
         live.address_with_side().inspect(|it| notices.share(t!(live_move_message), it));
     };
@@ -86,40 +94,41 @@ fn Offered(live: Live) -> impl IntoView {
 pub fn Dock(
     live: Live,
     /// Gives the game's own line of help.
-    help: fn(&Outlook) -> String,
+    help: fn(&RoomStatus) -> String,
     /// Describes how the round ended, if no one resigned.
-    account: fn(&Outlook) -> String,
+    describe_ending: fn(&RoomStatus) -> String,
     review: Callback<(), Address>,
     /// Shown beside the help and the result alike.
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    let (outlook, navigator) = (live.outlook, use_navigator());
-    let is_over = Memo::new(move |_| outlook.read().standing.ending.is_some());
+    let (room_status, navigator) = (live.room_status, use_navigator());
+    let is_over = Memo::new(move |_| room_status.read().round_state.ending.is_some());
     let note = Memo::new(move |_| {
-        let outlook = outlook.read();
-        words::note(&outlook).unwrap_or_else(|| help(&outlook).into())
+        let room_status = room_status.read();
+        words::note(&room_status).unwrap_or_else(|| help(&room_status).into())
     });
     let ending = Memo::new(move |_| {
-        let outlook = outlook.read();
-        let (me, wins) = (outlook.near_seat(), outlook.wins);
+        let room_status = room_status.read();
+        let (me, wins) = (room_status.near_seat(), room_status.wins);
         let tally = t!(
             live_tally,
             ours = wins.of(Some(me)),
             theirs = wins.of(Some(me.other())),
             draws = wins.draws
         );
-        Ending {
-            heading: words::verdict(&outlook).unwrap_or_default(),
-            standing: words::afterword(&outlook, account(&outlook)),
+        ResultText {
+            heading: words::verdict(&room_status).unwrap_or_default(),
+            detail: words::result_detail(&room_status, describe_ending(&room_status)),
             figures: vec![(t!(match_score), tally)],
-            is_triumph: has_won(&outlook),
+            is_triumph: has_won(&room_status),
         }
     });
     let fanfare = use_fanfare();
-    let mark_the_end = move |is_over: &bool, _: Option<&bool>, _| match outlook.read_untracked() {
-        outlook if !is_over || outlook.my_seat().is_none() => {}
-        outlook if has_won(&outlook) => fanfare.celebrate(),
+    let mark_the_end = move |is_over: &bool, _: Option<&bool>, _| match room_status.read_untracked()
+    {
+        room_status if !is_over || room_status.my_seat().is_none() => {}
+        room_status if has_won(&room_status) => fanfare.celebrate(),
         _ => fanfare.commiserate(),
     };
     Effect::watch(move || is_over.get(), mark_the_end, false);
@@ -136,14 +145,15 @@ pub fn Dock(
             </div>
         }
     };
-    let has_offered = move || outlook.with(|it| it.occupants[it.near_seat()].wants_rematch);
-    let is_asked = move || outlook.with(|it| it.my_seat().is_some() && it.friend().wants_rematch);
+    let has_offered = move || room_status.with(|it| it.occupants[it.near_seat()].wants_rematch);
+    let is_asked =
+        move || room_status.with(|it| it.my_seat().is_some() && it.friend().wants_rematch);
     view! {
         <div class="dock" class:asked=is_asked>
             {children.map(|children| children())}
             <Show when=move || is_over.get() fallback=playing>
                 <ResultCard ending is_crowded=true>
-                    <Show when=move || outlook.read().my_seat().is_some()>
+                    <Show when=move || room_status.read().my_seat().is_some()>
                         <Button
                             label=t!(live_rematch)
                             look=Look::Primary
@@ -160,7 +170,7 @@ pub fn Dock(
     }
 }
 
-fn has_won(outlook: &Outlook) -> bool {
-    let winner = outlook.standing.ending.and_then(|ending| ending.winner);
-    winner.is_some() && winner == outlook.my_seat()
+fn has_won(room_status: &RoomStatus) -> bool {
+    let winner = room_status.round_state.ending.and_then(|ending| ending.winner);
+    winner.is_some() && winner == room_status.my_seat()
 }

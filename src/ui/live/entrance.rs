@@ -2,8 +2,8 @@
 
 use super::controller::Live;
 use super::invitation::{InvitationByLink, InvitationSheet, MY_NAME};
-use super::keeping::KeptClient;
 use super::list::LiveGames;
+use super::persistence::StoredClient;
 use super::{GameHooks, LiveView, words};
 use crate::platform::clock;
 use crate::platform::socket::relay_address;
@@ -15,14 +15,14 @@ use crate::ui::settings::use_stored_text;
 use crate::ui::store::use_store;
 use fourfold_core::live::Seat;
 use fourfold_core::route::{GamePage, Route};
-use fourfold_friends::invitation::{BY_LINK, BadInvitation, Invitation, Visit};
-use fourfold_friends::outlook::Role;
+use fourfold_friends::invitation::{BY_LINK, BadInvitation, Invitation, LiveRequest};
+use fourfold_friends::room_status::Role;
 use fourfold_saves::seats::forget_idle_rooms;
 use fourfold_text::t;
 use leptos::prelude::*;
 
 /// What a live link asks for, or why it cannot be read.
-type Reading = Result<Visit, BadInvitation>;
+type ParsedLink = Result<LiveRequest, BadInvitation>;
 
 pub fn live_page<G: LiveView>() -> AnyView {
     entrance(GameHooks::of::<G>())
@@ -30,11 +30,11 @@ pub fn live_page<G: LiveView>() -> AnyView {
 
 /// Whether the page must be rebuilt. A room stays open while only its terms, or the message that
 /// its link carries, change.
-fn leads_elsewhere(before: Option<&Reading>, now: Option<&Reading>) -> bool {
+fn leads_elsewhere(before: Option<&ParsedLink>, now: Option<&ParsedLink>) -> bool {
     match (before, now) {
         (
-            Some(Ok(Visit::Enter { invitation: one, .. })),
-            Some(Ok(Visit::Enter { invitation: other, .. })),
+            Some(Ok(LiveRequest::Enter { invitation: one, .. })),
+            Some(Ok(LiveRequest::Enter { invitation: other, .. })),
         ) => one.secret != other.secret,
         _ => before != now,
     }
@@ -45,29 +45,29 @@ fn entrance(game: GameHooks) -> AnyView {
     let read = move || (game.read_visit)(link.read().split_once('#').map_or("", |parts| parts.1));
     let (visit, destination) =
         (Memo::new(move |_| read()), Memo::new_with_compare(move |_| read(), leads_elsewhere));
-    use_store().quietly(|store| forget_idle_rooms(store, clock::now()));
+    use_store().without_notifying(|store| forget_idle_rooms(store, clock::now()));
     let page = move || {
         let destination = destination.get();
         document().set_title(&words::plain_title(game.rules.slug));
         untrack(|| match destination {
-            Ok(Visit::Lobby) => lobby(game),
-            Ok(Visit::Invite { terms }) => invite(game, terms),
-            Ok(Visit::ByLink(fragment)) => {
+            Ok(LiveRequest::Lobby) => lobby(game),
+            Ok(LiveRequest::Invite { terms }) => invite(game, terms),
+            Ok(LiveRequest::ByLink(fragment)) => {
                 let address = Route::Game(game.rules.slug, GamePage::Play).with(fragment);
                 view! { <InvitationByLink game=game.rules.slug address /> }.into_any()
             }
-            Ok(Visit::Enter { invitation, .. }) => room(game, invitation, visit),
-            Err(BadInvitation::Incomplete) => refusal(game, t!(live_link_incomplete)),
-            Err(BadInvitation::Newer) => refusal(game, t!(live_link_newer)),
+            Ok(LiveRequest::Enter { invitation, .. }) => room(game, invitation, visit),
+            Err(BadInvitation::Incomplete) => error_page(game, t!(live_link_incomplete)),
+            Err(BadInvitation::Newer) => error_page(game, t!(live_link_newer)),
             Err(BadInvitation::Input(error)) => {
-                refusal(game, t!(live_link_unreadable, cause = error.to_string()))
+                error_page(game, t!(live_link_unreadable, cause = error.to_string()))
             }
         })
     };
     page.into_any()
 }
 
-fn refusal(game: GameHooks, text: String) -> AnyView {
+fn error_page(game: GameHooks, text: String) -> AnyView {
     let to = Route::Game(game.rules.slug, GamePage::Play);
     view! { <MessagePage text is_alert=true label=t!(live_go_to_game) to /> }.into_any()
 }
@@ -88,12 +88,14 @@ fn lobby(game: GameHooks) -> AnyView {
 fn invite(game: GameHooks, terms: String) -> AnyView {
     let (store, navigator) = (use_store(), use_navigator());
     let fragment = if relay_address().is_none() {
-        let offer = store.quietly(|store| (game.offer_by_link)(store, &terms));
+        let offer = store.without_notifying(|store| (game.offer_by_link)(store, &terms));
         format!("{BY_LINK}{}", offer.fragment)
     } else {
         let name = use_stored_text(MY_NAME).get().unwrap_or_default();
-        let Some(kept) = store.quietly(|store| KeptClient::host(store, game, terms, &name)) else {
-            return refusal(game, t!(live_no_key));
+        let Some(kept) =
+            store.without_notifying(|store| StoredClient::host(store, game, terms, &name))
+        else {
+            return error_page(game, t!(live_no_key));
         };
         kept.client.peer.room.invitation().fragment()
     };
@@ -102,19 +104,21 @@ fn invite(game: GameHooks, terms: String) -> AnyView {
     ().into_any()
 }
 
-fn room(game: GameHooks, invitation: Invitation, visit: Memo<Reading>) -> AnyView {
+fn room(game: GameHooks, invitation: Invitation, visit: Memo<ParsedLink>) -> AnyView {
     let (name, secret) =
         (use_stored_text(MY_NAME).get().unwrap_or_default(), invitation.secret.clone());
-    let Some(kept) = use_store().quietly(|store| KeptClient::enter(store, game, invitation, &name))
+    let Some(kept) =
+        use_store().without_notifying(|store| StoredClient::enter(store, game, invitation, &name))
     else {
-        return refusal(game, t!(live_no_key));
+        return error_page(game, t!(live_no_key));
     };
     let (live, navigator, notices) = (Live::open(game, kept), use_navigator(), use_notices());
 
     // Keep the address as the plain invitation, with the current terms.
     let address = Memo::new(move |_| live.address());
     Effect::new(move || {
-        let (Ok(Visit::Enter { invitation, carried }), address) = (visit.get(), address.get())
+        let (Ok(LiveRequest::Enter { invitation, carried }), address) =
+            (visit.get(), address.get())
         else {
             return;
         };
@@ -130,7 +134,7 @@ fn room(game: GameHooks, invitation: Invitation, visit: Memo<Reading>) -> AnyVie
             }
         });
     });
-    let role = Memo::new(move |_| live.outlook.read().role);
+    let role = Memo::new(move |_| live.room_status.read().role);
     Effect::watch(
         move || role.get(),
         move |now, before, _| {
@@ -140,10 +144,10 @@ fn room(game: GameHooks, invitation: Invitation, visit: Memo<Reading>) -> AnyVie
         },
         false,
     );
-    let title = Memo::new(move |_| words::title(&live.outlook.read(), game.rules.slug));
+    let title = Memo::new(move |_| words::title(&live.room_status.read(), game.rules.slug));
     Effect::new(move || document().set_title(&title.read()));
     view! {
-        {(game.table)(live)}
+        {(game.stage)(live)}
         <InvitationSheet live />
     }
     .into_any()

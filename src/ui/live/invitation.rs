@@ -11,9 +11,9 @@ use crate::ui::settings::use_stored_text;
 use crate::ui::sheet::Sheet;
 use fourfold_core::live::Seat;
 use fourfold_core::route::Address;
-use fourfold_friends::outlook::Role;
+use fourfold_friends::player_log::{MAX_NAME_CHARACTERS, plain_name};
 use fourfold_friends::room::Action;
-use fourfold_friends::side::{MAX_NAME_CHARACTERS, plain_name};
+use fourfold_friends::room_status::Role;
 use fourfold_text::t;
 use leptos::prelude::*;
 
@@ -25,12 +25,12 @@ pub const MY_NAME: &str = "name";
 pub fn InvitationSheet(live: Live) -> impl IntoView {
     let open = live.is_invitation_open;
     let is_inviting = Memo::new(move |_| {
-        let outlook = live.outlook.read();
-        outlook.role == Role::Player(Seat::Host) && !outlook.has_guest
+        let room_status = live.room_status.read();
+        room_status.role == Role::Player(Seat::Host) && !room_status.has_guest
     });
     Effect::new(move || open.set(is_inviting.get()));
     let address = Memo::new(move |_| live.address());
-    let note = move || words::invitation_note(&live.outlook.read());
+    let note = move || words::invitation_note(&live.room_status.read());
     view! {
         <Sheet title=t!(invite_a_friend) open>
             <p class="invitation-note" aria-live="polite" prop:textContent=note></p>

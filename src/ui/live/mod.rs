@@ -4,9 +4,9 @@ mod controller;
 mod dock;
 mod entrance;
 mod invitation;
-mod keeping;
 mod list;
 mod occupants;
+mod persistence;
 mod qr;
 mod toolbar;
 pub mod words;
@@ -18,26 +18,26 @@ pub use occupants::Occupants;
 pub use toolbar::LiveToolbar;
 
 use fourfold_core::ending::LiveEnding;
-use fourfold_core::live::{LiveGame, Rules, Seat, terms_of};
+use fourfold_core::live::{ErasedRules, LiveGame, Seat, terms_of};
 use fourfold_core::playthrough::Playthrough;
 use fourfold_core::route::Address;
-use fourfold_friends::invitation::{BadInvitation, Visit};
-use fourfold_friends::standing::RoundState;
-use fourfold_saves::keeping::Keeping;
+use fourfold_friends::invitation::{BadInvitation, LiveRequest};
+use fourfold_friends::round_state::RoundState;
+use fourfold_saves::storable::Storable;
 use fourfold_saves::store::Store;
-use keeping::FinishedRound;
 use leptos::prelude::*;
+use persistence::FinishedRound;
 
 /// What a game gives the live page.
-pub trait LiveView: LiveGame + Keeping {
+pub trait LiveView: LiveGame + Storable {
     /// The board and everything round it, for an open room.
-    fn table(live: Live) -> AnyView;
+    fn stage(live: Live) -> AnyView;
     /// The controls in the invitation's sheet with which the host chooses the terms.
     fn terms_choice(live: Live) -> AnyView;
     /// The details to save with a finished round among the past games.
-    fn details(standing: &RoundState, seat: Seat, ending: LiveEnding) -> Self::Details;
+    fn details(round_state: &RoundState, seat: Seat, ending: LiveEnding) -> Self::Details;
     /// Lets a finished round count towards the player's records.
-    fn count(_: &mut Playthrough<Self>, _: &mut Store) {}
+    fn count_in_records(_: &mut Playthrough<Self>, _: &mut Store) {}
     /// What to send in place of an invitation when the site has no broker.
     fn offer_by_link(store: &mut Store, terms: Self::Terms) -> Address;
 }
@@ -45,9 +45,9 @@ pub trait LiveView: LiveGame + Keeping {
 /// A [`LiveView`] without its type, so that the page is compiled once for all games.
 #[derive(Clone, Copy)]
 struct GameHooks {
-    rules: Rules,
-    read_visit: fn(&str) -> Result<Visit, BadInvitation>,
-    table: fn(Live) -> AnyView,
+    rules: ErasedRules,
+    read_visit: fn(&str) -> Result<LiveRequest, BadInvitation>,
+    stage: fn(Live) -> AnyView,
     terms_choice: fn(Live) -> AnyView,
     save: fn(FinishedRound, &mut Store),
     offer_by_link: fn(&mut Store, &str) -> Address,
@@ -56,9 +56,9 @@ struct GameHooks {
 impl GameHooks {
     fn of<G: LiveView>() -> Self {
         Self {
-            rules: Rules::of::<G>(),
-            read_visit: Visit::read::<G>,
-            table: G::table,
+            rules: ErasedRules::of::<G>(),
+            read_visit: LiveRequest::read::<G>,
+            stage: G::stage,
             terms_choice: G::terms_choice,
             save: FinishedRound::save::<G>,
             offer_by_link: |store, terms| {

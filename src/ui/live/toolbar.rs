@@ -5,26 +5,27 @@ use super::invitation::NameField;
 use crate::ui::controls::{Button, Icon, Link, Look};
 use crate::ui::sheet::Sheet;
 use fourfold_core::route::{GamePage, Route};
-use fourfold_friends::outlook::Role;
 use fourfold_friends::room::Action;
+use fourfold_friends::room_status::Role;
 use fourfold_friends::turns::TakeBack;
 use fourfold_text::t;
 use leptos::prelude::*;
 
 #[component]
 pub fn LiveToolbar(live: Live) -> impl IntoView {
-    let outlook = live.outlook;
+    let room_status = live.room_status;
     let (is_resigning, is_naming) = (RwSignal::new(false), RwSignal::new(false));
-    let is_playing = Memo::new(move |_| outlook.read().is_playing());
+    let is_playing = Memo::new(move |_| room_status.read().is_playing());
     Effect::new(move || is_resigning.set(is_resigning.get_untracked() & is_playing.get()));
-    let cannot_ask = move || outlook.with(|it| it.take_back(it.near_seat()) != TakeBack::Possible);
+    let cannot_ask =
+        move || room_status.with(|it| it.take_back(it.near_seat()) != TakeBack::Possible);
     let own_game = Route::Game(live.game.rules.slug, GamePage::Play);
     let watching =
         move || view! { <Link label=t!(live_play_yourself) icon=Icon::Play to=own_game /> };
     view! {
         <div class="toolbar">
-            <Show when=move || outlook.read().role != Role::Watcher fallback=watching>
-                <Show when=move || outlook.read().standing.race().is_none()>
+            <Show when=move || room_status.read().role != Role::Watcher fallback=watching>
+                <Show when=move || room_status.read().round_state.race().is_none()>
                     <Button
                         label=t!(live_take_back)
                         icon=Icon::Undo

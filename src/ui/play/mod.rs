@@ -10,21 +10,21 @@ use super::timer::Timer;
 use crate::platform::clock;
 use crate::platform::share::Shared;
 use fourfold_core::game::{Draft, Game};
-use fourfold_core::history::Shown;
+use fourfold_core::history::ShownPosition;
 use fourfold_core::input_error::InputError;
 use fourfold_core::link::Params;
 use fourfold_core::playthrough::Playthrough;
 use fourfold_core::route::{Address, GamePage, Route};
-use fourfold_saves::entry::{Entry, Place};
-use fourfold_saves::keeping::{Keeping, study_link};
+use fourfold_saves::entry::{Entry, EntryStatus};
+use fourfold_saves::lookup;
 use fourfold_saves::session::{Ownership, Session, last_played};
-use fourfold_saves::shelf;
+use fourfold_saves::storable::{Storable, study_link};
 use fourfold_text::t;
 use leptos::prelude::*;
 
 /// The game that the play page's "back" button returns to.
 #[derive(Clone, Debug, PartialEq)]
-pub enum WayBack {
+pub enum ReturnTarget {
     /// The player's own game, while the current one came from a link.
     OwnGame,
     /// The current game as it ended, before Undo.
@@ -35,7 +35,7 @@ pub enum WayBack {
     SetAside(Box<Entry>),
 }
 
-impl WayBack {
+impl ReturnTarget {
     pub fn label(&self) -> String {
         match self {
             Self::OwnGame => t!(way_back_own),
@@ -50,59 +50,62 @@ impl WayBack {
 }
 
 /// The play page's current game, as signals.
-pub struct Play<G: Keeping> {
+pub struct Play<G: Storable> {
     session: RwSignal<Session<G>>,
     link: Memo<String>,
     pub store: StoreHandle,
     pub navigator: Navigator,
     pub notices: Notices,
-    pub shown: Memo<Shown<G>>,
+    pub shown: Memo<ShownPosition<G>>,
     /// Goes up with each position shown, so that state can be tied to one position: see `ForTurn`.
     pub turn: Memo<u32>,
-    pub way_back: Memo<Option<WayBack>>,
+    pub return_target: Memo<Option<ReturnTarget>>,
 }
 
-impl<G: Keeping> Clone for Play<G> {
+impl<G: Storable> Clone for Play<G> {
     fn clone(&self) -> Self {
         *self
     }
 }
 
-impl<G: Keeping> Copy for Play<G> {}
+impl<G: Storable> Copy for Play<G> {}
 
 fn read_link<G: Game>(link: &str) -> Result<Option<Draft<G>>, InputError> {
     if let Some(draft) = G::read_link(&Params::parse(link), clock::random())? {
         return Ok(Some(draft));
     }
-    match Params::parse(link.split_once('#').map_or("", |parts| parts.1)).first_deliberate_name() {
+    match Params::parse(link.split_once('#').map_or("", |parts| parts.1)).first_non_tracking_name()
+    {
         Some(name) => Err(InputError::UnknownName(name.to_owned())),
         None => Ok(None),
     }
 }
 
 /// The game that a link names, if any, without opening a session or saving it.
-pub fn visit<G: Game>(link: &str) -> Result<Option<Playthrough<G>>, InputError> {
-    read_link(link)?.map(|draft| Playthrough::new(draft, clock::circumstances())).transpose()
+pub fn read_linked_game<G: Game>(link: &str) -> Result<Option<Playthrough<G>>, InputError> {
+    read_link(link)?.map(|draft| Playthrough::new(draft, clock::environment())).transpose()
 }
 
-pub fn link_fault(error: &InputError) -> String {
+pub fn link_error_text(error: &InputError) -> String {
     t!(link_cannot_be_opened, cause = error.to_string())
 }
 
 /// Opens a link's game. `None` if it names none, or if it cannot be read, which raises an alert.
-fn open_link<G: Keeping>(link: &str, store: StoreHandle, notices: Notices) -> Option<Session<G>> {
+fn open_link<G: Storable>(link: &str, store: StoreHandle, notices: Notices) -> Option<Session<G>> {
     notices.clear_alert();
-    let open =
-        |draft| store.quietly(|store| Session::open_link(store, draft, clock::circumstances()));
+    let open = |draft| {
+        store.without_notifying(|store| Session::open_link(store, draft, clock::environment()))
+    };
     let opened = read_link(link).and_then(|draft| draft.map(open).transpose());
-    opened.map_err(|error| notices.alert(link_fault(&error))).ok()?
+    opened.map_err(|error| notices.alert(link_error_text(&error))).ok()?
 }
 
-impl<G: Keeping> Play<G> {
+impl<G: Storable> Play<G> {
     /// Opens the game that the address names, else the one that the player was last in.
     pub fn open() -> Self {
         let (link, notices, store) = (navigation::use_link(), use_notices(), use_store());
-        let last = move || store.quietly(|store| Session::open(store, clock::circumstances()));
+        let last =
+            move || store.without_notifying(|store| Session::open(store, clock::environment()));
         let linked = open_link(&link.get_untracked(), store, notices);
         let came_by_link = linked.is_some();
         let session = RwSignal::<Session<G>>::new(linked.unwrap_or_else(last));
@@ -110,14 +113,14 @@ impl<G: Keeping> Play<G> {
             let session = session.read();
             let game = session.game();
             let last_move = game.history.played().last().copied();
-            Shown::after(before, game.id.0, game.position().clone(), last_move)
+            ShownPosition::after(before, game.id.0, game.position().clone(), last_move)
         });
         let turn = Memo::new(move |before: Option<&u32>| {
             shown.track();
             before.map_or(1, |turn| turn.wrapping_add(1))
         });
-        let (navigator, way_back) = (use_navigator(), way_back(session, store));
-        let play = Self { session, link, store, navigator, notices, shown, turn, way_back };
+        let (navigator, return_target) = (use_navigator(), return_target(session, store));
+        let play = Self { session, link, store, navigator, notices, shown, turn, return_target };
 
         on_cleanup(move || notices.clear_alert());
         let timer = Timer::new();
@@ -126,8 +129,9 @@ impl<G: Keeping> Play<G> {
             let link = link.get();
             let mut is_link_open = before.is_none() && came_by_link;
             if before.as_ref() == Some(&link) {
-                session
-                    .update(|it| store.quietly(|store| it.follow(store, clock::circumstances())));
+                session.update(|it| {
+                    store.without_notifying(|store| it.follow(store, clock::environment()))
+                });
             } else if before.is_some() {
                 let linked = open_link(&link, store, notices);
                 is_link_open = linked.is_some();
@@ -160,7 +164,7 @@ impl<G: Keeping> Play<G> {
     /// Applies an action to the latest state of the game, and saves. False if it did nothing.
     pub fn act(self, action: G::Action) -> bool {
         let act = |session: &mut Session<G>| {
-            self.store.quietly(|store| session.act(store, action, clock::circumstances()))
+            self.store.without_notifying(|store| session.act(store, action, clock::environment()))
         };
         let has_acted = self.session.try_update(act) == Some(true);
         if has_acted {
@@ -175,13 +179,14 @@ impl<G: Keeping> Play<G> {
             let mut session = self.session.write();
             return self
                 .store
-                .quietly(|store| session.restore_result(store, clock::circumstances()));
+                .without_notifying(|store| session.restore_result(store, clock::environment()));
         }
         let Some(aside) = self.session.read_untracked().set_aside() else {
             return self.navigator.replace(Route::Game(G::SLUG, GamePage::Play));
         };
-        let resumed =
-            self.store.quietly(|store| Session::resume(store, aside.id, clock::circumstances()));
+        let resumed = self
+            .store
+            .without_notifying(|store| Session::resume(store, aside.id, clock::environment()));
         if let Some(resumed) = resumed {
             self.session.set(resumed);
         }
@@ -215,7 +220,7 @@ impl<G: Keeping> Play<G> {
             match sent.filter(|_| shared != Shared::Cancelled) {
                 Some(sent) if is_same => drop(self.act(sent)),
                 sent => {
-                    self.store.write(|it| Session::<G>::edit(it, id, sent, clock::circumstances()))
+                    self.store.write(|it| Session::<G>::edit(it, id, sent, clock::environment()))
                 }
             }
         };
@@ -223,10 +228,10 @@ impl<G: Keeping> Play<G> {
     }
 }
 
-fn way_back<G: Keeping>(
+fn return_target<G: Storable>(
     session: RwSignal<Session<G>>,
     store: StoreHandle,
-) -> Memo<Option<WayBack>> {
+) -> Memo<Option<ReturnTarget>> {
     // A memo of its own, so that a move does not read the store.
     let aside = Memo::new(move |_| {
         let session = session.read();
@@ -235,16 +240,16 @@ fn way_back<G: Keeping>(
     let is_reopened = Memo::new(move |_| session.read().can_restore_result());
     Memo::new(move |_| {
         if is_reopened.get() {
-            return Some(WayBack::Result);
+            return Some(ReturnTarget::Result);
         }
         let Some(aside) = aside.get() else {
             let own = store.read(|store| last_played(store, G::SLUG))?;
-            return own.is_under_way().then_some(WayBack::OwnGame);
+            return own.is_under_way().then_some(ReturnTarget::OwnGame);
         };
-        let entry = store.read(|store| shelf::entry(store, aside?.id))?;
+        let entry = store.read(|store| lookup::entry(store, aside?.id))?;
         match aside?.by_new_game {
-            true => (entry.place == Place::Listed).then_some(WayBack::Replaced),
-            false => entry.is_under_way().then(|| WayBack::SetAside(Box::new(entry))),
+            true => (entry.status == EntryStatus::Listed).then_some(ReturnTarget::Replaced),
+            false => entry.is_under_way().then(|| ReturnTarget::SetAside(Box::new(entry))),
         }
     })
 }

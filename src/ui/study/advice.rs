@@ -1,14 +1,14 @@
 //! The engine's values for the moves from a position, as they come.
 
 use super::stage::StudyView;
-use crate::ui::engine::{EngineLink, use_engine};
+use crate::ui::engine::{EngineHandle, use_engine};
 use fourfold_study::coach::{AdviceText, Situation};
 use fourfold_text::t;
 use leptos::prelude::*;
 
 /// The engine's move values so far for the position that is shown.
 pub struct Advice<G: StudyView> {
-    pub engine: EngineLink,
+    pub engine: EngineHandle,
     pub values: Signal<Vec<G::MoveValue>>,
     text: Memo<Option<AdviceText<G::Move>>>,
     situation: Memo<Option<Situation<G>>>,
@@ -37,16 +37,16 @@ impl<G: StudyView> Advice<G> {
             wanted.read();
             before.map_or(0, |count| count.wrapping_add(1))
         });
-        let heard = RwSignal::new((0, Vec::new()));
+        let received = RwSignal::new((0, Vec::new()));
         let on_reply = Callback::new(move |reply| {
-            let mut heard = heard.write();
-            if heard.0 != asked.get() {
-                *heard = (asked.get(), Vec::new());
+            let mut received = received.write();
+            if received.0 != asked.get() {
+                *received = (asked.get(), Vec::new());
             }
-            heard.1.extend(G::move_value(reply));
+            received.1.extend(G::move_value(reply));
         });
         let values = Memo::new(move |_| {
-            let (count, values) = heard.get();
+            let (count, values) = received.get();
             if count == asked.get() { values } else { Vec::new() }
         });
         let text = Memo::new(move |_| {

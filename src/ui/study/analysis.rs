@@ -12,13 +12,13 @@ use crate::ui::keys::on_undo_keys;
 use crate::ui::navigation::{use_link, use_navigator};
 use crate::ui::notices::use_notices;
 use crate::ui::sheet::use_sheets;
-use crate::ui::stage::{LiveText, Status};
+use crate::ui::stage::{DynamicText, Status};
 use crate::ui::timer::Timer;
 use fourfold_common::random::Random;
 use fourfold_core::history::History;
 use fourfold_core::link::Params;
 use fourfold_core::route::{GamePage, Route};
-use fourfold_study::tree::{MainLine, Stride, Tree};
+use fourfold_study::tree::{MainLine, Seek, Tree};
 use fourfold_text::t;
 use leptos::prelude::*;
 
@@ -102,9 +102,9 @@ pub fn AnalysisStage<G: StudyView>(
         true => tree.write().begin(by),
         false => tree.write().play(by, &mut Random::new(clock::random())),
     });
-    let on_stride = Callback::new(move |stride| tree.write().stride(stride));
-    let stride = |stride| Callback::new(move |()| on_stride.run(stride));
-    on_undo_keys(stride(Stride::Back), stride(Stride::Forward));
+    let on_stride = Callback::new(move |seek| tree.write().seek(seek));
+    let seek = |seek| Callback::new(move |()| on_stride.run(seek));
+    on_undo_keys(seek(Seek::Back), seek(Seek::Forward));
     let board = move || {
         view! {
             <StudyBoard
@@ -129,7 +129,7 @@ pub fn AnalysisStage<G: StudyView>(
                         spoken=Signal::derive(move || G::announcement(&shown.read()))
                         pause_ms=300
                     >
-                        <LiveText text=Signal::derive(words) />
+                        <DynamicText text=Signal::derive(words) />
                     </Status>
                 </EngineState>
             </div>
@@ -163,10 +163,10 @@ fn Tools<G: StudyView>(
     let share = move || {
         notices.share(String::new(), &address(GamePage::Analysis, tree.read_untracked().link()));
     };
-    let line_end = move || tree.with(|tree| tree.end_of(tree.spot().line));
+    let line_end = move || tree.with(|tree| tree.end_of(tree.node().line));
     let review = move || navigator.go(address(GamePage::Review, tree.read().game_link(line_end())));
     let cannot_review = move || line_end().depth == 0 || G::refusal(tree.read().setup()).is_some();
-    let is_over = move || tree.with(|tree| G::is_over(&tree.position_at(tree.spot())));
+    let is_over = move || tree.with(|tree| G::is_over(&tree.position_at(tree.node())));
     view! {
         <div class="toolbar">
             <Button label=t!(analysis_edit) icon=Icon::Edit on_press=on_edit />

@@ -6,7 +6,7 @@ use crate::ui::controls::{Button, Icon, Look};
 use crate::ui::navigation::use_navigator;
 use crate::ui::notices::use_notices;
 use fourfold_core::route::{GamePage, Route};
-use fourfold_study::tree::{MAIN, Spot, Tree};
+use fourfold_study::tree::{MAIN, Tree, TreeNode};
 use fourfold_text::t;
 use leptos::prelude::*;
 
@@ -33,26 +33,26 @@ pub fn use_tree_replacer<G: StudyView>(tree: RwSignal<Tree<G>>) -> impl Fn(Tree<
 
 #[component]
 pub fn LineMoves<G: StudyView>(tree: RwSignal<Tree<G>>) -> impl IntoView {
-    let along = move |depth| Spot { depth, ..tree.read().spot() };
+    let along = move |depth| TreeNode { depth, ..tree.read().node() };
     let describe = Callback::new(move |number| {
-        let (spot, tree) = (along(number), tree.read());
+        let (node, tree) = (along(number), tree.read());
         ListedMove {
-            name: tree.step_at(spot).map(|step| G::short_name(step.by)).unwrap_or_default(),
+            name: tree.step_at(node).map(|step| G::short_name(step.by)).unwrap_or_default(),
             grade: None,
-            is_off_main_line: tree.settled(spot).line != MAIN,
+            is_off_main_line: tree.canonical(node).line != MAIN,
         }
     });
     let on_pick = Callback::new(move |number| {
-        let spot = along(number);
-        tree.write().go_to(spot);
+        let node = along(number);
+        tree.write().go_to(node);
     });
-    let length = Signal::derive(move || tree.with(|tree| tree.end_of(tree.spot().line).depth));
-    let current = Memo::new(move |_| tree.read().spot().depth);
+    let length = Signal::derive(move || tree.with(|tree| tree.end_of(tree.node().line).depth));
+    let current = Memo::new(move |_| tree.read().node().depth);
     view! { <MoveList length current describe on_pick /> }
 }
 
 /// Each line's name, and its end, where choosing it goes.
-fn lines<G: StudyView>(tree: &Tree<G>) -> Vec<(String, Spot)> {
+fn lines<G: StudyView>(tree: &Tree<G>) -> Vec<(String, TreeNode)> {
     let branches = tree.lines().iter().enumerate().skip(1).map(|(line, branch)| {
         let moves = branch.steps().take(NAMING_MOVES).map(|step| G::short_name(step.by));
         let moves = moves.collect::<Vec<_>>().join(" · ");
@@ -64,13 +64,13 @@ fn lines<G: StudyView>(tree: &Tree<G>) -> Vec<(String, Spot)> {
 #[component]
 pub fn Lines<G: StudyView>(tree: RwSignal<Tree<G>>) -> impl IntoView {
     let lines = Memo::new(move |_| lines(&tree.read()));
-    let on_show = Memo::new(move |_| tree.read().spot().line);
-    let item = move |(name, end): (String, Spot)| {
+    let current_line = Memo::new(move |_| tree.read().node().line);
+    let item = move |(name, end): (String, TreeNode)| {
         view! {
             <li>
                 <button
                     type="button"
-                    aria-current=move || (on_show.get() == end.line).then_some("true")
+                    aria-current=move || (current_line.get() == end.line).then_some("true")
                     on:click=move |_| tree.write().go_to(end)
                 >
                     {name}
@@ -94,14 +94,14 @@ pub fn Lines<G: StudyView>(tree: RwSignal<Tree<G>>) -> impl IntoView {
             </section>
         </Show>
         <div class="row">
-            <Show when=move || on_show.get() != MAIN>
+            <Show when=move || current_line.get() != MAIN>
                 <Button
                     label=t!(analysis_promote)
                     look=Look::Quiet
                     on_press=move || tree.update(|tree| *tree = tree.promoted())
                 />
             </Show>
-            <Show when=move || tree.read().spot().depth != 0>
+            <Show when=move || tree.read().node().depth != 0>
                 <Button label=t!(analysis_cut) icon=Icon::Delete look=Look::Quiet on_press=cut />
             </Show>
         </div>

@@ -2,11 +2,11 @@
 
 use super::advice::Advice;
 use super::judging::Review;
-use super::stage::{Remark, StudyView, lesson_link};
+use super::stage::{CommentaryCard, StudyView, lesson_link};
 use super::words::grade_name;
 use crate::ui::controls::{Button, Look};
 use fourfold_study::coach::MomentOf;
-use fourfold_study::walk::Topic;
+use fourfold_study::review_cursor::Topic;
 use fourfold_text::{sentences, t};
 use leptos::prelude::*;
 
@@ -20,7 +20,7 @@ fn remark<G: StudyView>(review: Review<G>, advice: Advice<G>) -> (String, String
                 None => t!(review_the_start),
             };
             let ending = || G::ending(&review.position_after(number));
-            (title, review.standing_text(number).or_else(ending).unwrap_or_default())
+            (title, review.evaluation_text(number).or_else(ending).unwrap_or_default())
         }
         Topic::Moment(moment) => {
             let text = review.moment_text(&moment);
@@ -51,7 +51,7 @@ pub fn ReviewCard<G: StudyView>(
     announcement: Signal<String>,
     on_retry: Callback<MomentOf<G>>,
 ) -> impl IntoView {
-    let Review { walk, topic, .. } = review;
+    let Review { review_cursor, topic, .. } = review;
     let remark = Memo::new(move |_| remark(review, advice));
     let moment = Memo::new(move |_| topic.read().moment().cloned());
     let grade = Signal::derive(move || Some(moment.read().as_ref()?.grade));
@@ -65,13 +65,14 @@ pub fn ReviewCard<G: StudyView>(
     let has_line =
         move || moment.read().as_ref().is_some_and(|moment| moment.explanation.line.is_some());
     let retry = move || moment.get().into_iter().for_each(|moment| on_retry.run(moment));
-    let show_line = move || moment.get().iter().for_each(|moment| walk.write().show_line(moment));
+    let show_line =
+        move || moment.get().iter().for_each(|moment| review_cursor.write().show_line(moment));
     let lessons = move || {
         let ideas = G::ideas(&moment.read().as_ref()?.explanation.reason);
         Some(ideas.into_iter().map(lesson_link::<G>).collect_view())
     };
     let go_back = move || {
-        view! { <Button label=t!(review_back) on_press=move || walk.write().return_to_game() /> }
+        view! { <Button label=t!(review_back) on_press=move || review_cursor.write().return_to_game() /> }
     };
     let action = move || {
         view! {
@@ -83,7 +84,7 @@ pub fn ReviewCard<G: StudyView>(
         }
     };
     view! {
-        <Remark
+        <CommentaryCard
             title=Signal::derive(move || remark.get().0)
             words=Signal::derive(move || remark.get().1)
             spoken=Signal::derive(spoken)
@@ -97,10 +98,10 @@ pub fn ReviewCard<G: StudyView>(
                 <Button
                     label=t!(review_try_others)
                     look=Look::Quiet
-                    on_press=move || walk.write().start_trying()
+                    on_press=move || review_cursor.write().start_trying()
                 />
             </Show>
             {lessons}
-        </Remark>
+        </CommentaryCard>
     }
 }

@@ -3,7 +3,7 @@
 use super::stage::StudyStage;
 use crate::platform::page;
 use crate::ui::controls::{Button, Look, rescue_focus};
-use crate::ui::stage::{LiveText, Status};
+use crate::ui::stage::{DynamicText, Status};
 use fourfold_text::t;
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
@@ -113,7 +113,7 @@ pub fn EditorStage(
         <StudyStage game class="study editor" shape board>
             <div class="lead" class:impossible=is_impossible>
                 <Status spoken=String::new()>
-                    <LiveText text=words />
+                    <DynamicText text=words />
                 </Status>
             </div>
             <div class="helps">

@@ -22,13 +22,13 @@ pub fn drill_page<G: StudyView>() -> AnyView {
         next.track();
         let link = Params::parse(&link.read());
         let first = link.get("first").ok().flatten().unwrap_or_default();
-        let mut due = store.quietly(|store| drills::due(store, G::SLUG, clock::today()));
+        let mut due = store.without_notifying(|store| drills::due(store, G::SLUG, clock::today()));
         due.sort_by_key(|drill| !first.contains(&drill.name()));
         let left = due.len();
         let open = |drill: Drill| {
             let exercise = exercise_from::<G>(&drill);
             if exercise.is_none() {
-                store.quietly(|store| drills::set_aside(store, &drill));
+                store.without_notifying(|store| drills::mark_damaged(store, &drill));
             }
             Some((drill, exercise?))
         };
@@ -43,7 +43,7 @@ pub fn drill_page<G: StudyView>() -> AnyView {
 }
 
 fn nothing_due(game: &str) -> AnyView {
-    let text = match use_store().quietly(|store| drills::next_day(store, game)) {
+    let text = match use_store().without_notifying(|store| drills::next_day(store, game)) {
         Some(day) => t!(drills_next_in, days = day.0.saturating_sub(clock::today().0)),
         None => t!(drills_none),
     };

@@ -1,9 +1,9 @@
 //! One attempt at an exercise, on the board.
 
-use super::stage::{Remark, StudyBoard, StudyStage, StudyView, lesson_link, use_shown};
+use super::stage::{CommentaryCard, StudyBoard, StudyStage, StudyView, lesson_link, use_shown};
 use super::words::attempt_remark;
 use crate::ui::controls::{Button, Icon, Link, Look};
-use crate::ui::engine::{EngineLink, EngineState, use_engine};
+use crate::ui::engine::{EngineHandle, EngineState, use_engine};
 use crate::ui::timer::Timer;
 use fourfold_common::findings::{Finding, Grade};
 use fourfold_core::route::{GamePage, Route};
@@ -15,7 +15,7 @@ use leptos::prelude::*;
 const PAUSE_MS: u32 = 650;
 
 /// Asks the engine whatever the attempt is waiting for, and plays replies and refutations out.
-fn drive<G: StudyView>(attempt: RwSignal<Attempt<G>>) -> EngineLink {
+fn drive<G: StudyView>(attempt: RwSignal<Attempt<G>>) -> EngineHandle {
     let timer = Timer::new();
     Effect::new(move || {
         if attempt.read().is_playing() {
@@ -28,7 +28,7 @@ fn drive<G: StudyView>(attempt: RwSignal<Attempt<G>>) -> EngineLink {
     });
     let on_reply = Callback::new(move |reply| match G::finding(reply) {
         Some(Finding::Refutation(explanation)) => attempt.write().refute(explanation),
-        Some(Finding::Defence(defence)) => attempt.write().go_on(defence),
+        Some(Finding::Defence(defence)) => attempt.write().continue_with(defence),
         _ => {}
     });
     use_engine::<G::Judge>(wanted, on_reply)
@@ -88,8 +88,8 @@ pub fn ExerciseStage<G: StudyView>(
                 <h2>{heading}</h2>
                 <p>{move || attempt.read().exercise().task.clone()}</p>
             </div>
-            <Help attempt />
-            <Remark
+            <HelpButtons attempt />
+            <CommentaryCard
                 title=Signal::derive(move || remark.get().0)
                 words=Signal::derive(move || sentences([&remark.read().1, &*note.read()]))
                 spoken=Signal::derive(move || G::announcement(&shown.read()))
@@ -97,9 +97,9 @@ pub fn ExerciseStage<G: StudyView>(
                 action
             >
                 <Show when=move || is_solved.get()>
-                    <Afterwards attempt />
+                    <FollowUpLinks attempt />
                 </Show>
-            </Remark>
+            </CommentaryCard>
             <EngineState engine>""</EngineState>
             {aside.run()}
         </StudyStage>
@@ -107,7 +107,7 @@ pub fn ExerciseStage<G: StudyView>(
 }
 
 #[component]
-fn Help<G: StudyView>(attempt: RwSignal<Attempt<G>>) -> impl IntoView {
+fn HelpButtons<G: StudyView>(attempt: RwSignal<Attempt<G>>) -> impl IntoView {
     view! {
         <div class="helps">
             <Button
@@ -127,7 +127,7 @@ fn Help<G: StudyView>(attempt: RwSignal<Attempt<G>>) -> impl IntoView {
 
 /// Links to the lessons and the analysis board, which would give an unsolved exercise away.
 #[component]
-fn Afterwards<G: StudyView>(attempt: RwSignal<Attempt<G>>) -> impl IntoView {
+fn FollowUpLinks<G: StudyView>(attempt: RwSignal<Attempt<G>>) -> impl IntoView {
     let attempt = attempt.read_untracked();
     let (exercise, solved) = (attempt.exercise(), attempt.situation());
     let line = G::line_link(&solved.setup, &solved.steps);

@@ -3,15 +3,15 @@
 use super::stage::StudyView;
 use crate::platform::clock;
 use crate::ui::controls::{Button, Look, Progress};
-use crate::ui::engine::{Activity, EngineLink, EngineState, use_engine};
+use crate::ui::engine::{Activity, EngineHandle, EngineState, use_engine};
 use crate::ui::store::use_store;
 use fourfold_core::history::History;
 use fourfold_saves::store::Store;
-use fourfold_saves::{drills, slips};
-use fourfold_study::coach::{MomentOf, MomentText, Reviewed, SummaryText};
+use fourfold_saves::{drills, recent_errors};
+use fourfold_study::coach::{GameUnderReview, MomentOf, MomentText, SummaryText};
 use fourfold_study::exercise::practice::{drill_from, errors_by};
 use fourfold_study::report::Report;
-use fourfold_study::walk::{Topic, Walk};
+use fourfold_study::review_cursor::{ReviewCursor, Topic};
 use fourfold_text::t;
 use leptos::prelude::*;
 
@@ -20,7 +20,7 @@ pub struct Review<G: StudyView> {
     game: StoredValue<(G::Setup, History<G>)>,
     /// The side that the text addresses as "you", if the player had exactly one.
     pub you: Option<G::Side>,
-    pub walk: RwSignal<Walk<G>>,
+    pub review_cursor: RwSignal<ReviewCursor<G>>,
     pub report: RwSignal<Report<G>>,
     pub topic: Memo<Topic<G>>,
 }
@@ -36,9 +36,9 @@ impl<G: StudyView> Copy for Review<G> {}
 impl<G: StudyView> Review<G> {
     pub fn new(setup: G::Setup, history: History<G>, you: Option<G::Side>) -> Self {
         let report = RwSignal::new(Report::new(history.moves().len()));
-        let walk = RwSignal::new(Walk::new(setup.clone(), history.clone()));
-        let topic = Memo::new(move |_| walk.read().topic(&report.read()));
-        Self { game: StoredValue::new((setup, history)), you, walk, report, topic }
+        let review_cursor = RwSignal::new(ReviewCursor::new(setup.clone(), history.clone()));
+        let topic = Memo::new(move |_| review_cursor.read().topic(&report.read()));
+        Self { game: StoredValue::new((setup, history)), you, review_cursor, report, topic }
     }
 
     pub fn length(self) -> usize {
@@ -59,9 +59,9 @@ impl<G: StudyView> Review<G> {
     }
 
     /// How the game stood after so many moves, once that is known.
-    pub fn standing_text(self, moves: usize) -> Option<String> {
-        let standing = self.report.read().standings.get(moves)?.clone()?;
-        Some(G::standing(&standing, &self.position_after(moves), self.you))
+    pub fn evaluation_text(self, moves: usize) -> Option<String> {
+        let evaluation = self.report.read().evaluations.get(moves)?.clone()?;
+        Some(G::evaluation(&evaluation, &self.position_after(moves), self.you))
     }
 
     pub fn summary_text(self) -> Option<SummaryText<G::Idea>> {
@@ -69,13 +69,16 @@ impl<G: StudyView> Review<G> {
     }
 
     pub fn show_move(self, number: usize) {
-        self.walk.write().show_move(number, &self.report.read_untracked());
+        self.review_cursor.write().show_move(number, &self.report.read_untracked());
     }
 
-    fn with_summary<T>(self, look: impl FnOnce(&Reviewed<G>, &G::Summary) -> T) -> Option<T> {
+    fn with_summary<T>(
+        self,
+        look: impl FnOnce(&GameUnderReview<G>, &G::Summary) -> T,
+    ) -> Option<T> {
         let (game, report) = (self.game.read_value(), self.report.read());
         let (setup, history) = &*game;
-        let reviewed = Reviewed { setup, history, moments: &report.moments, you: self.you };
+        let reviewed = GameUnderReview { setup, history, moments: &report.moments, you: self.you };
         report.summary.as_ref().map(|summary| look(&reviewed, summary))
     }
 }
@@ -83,7 +86,7 @@ impl<G: StudyView> Review<G> {
 /// The engine's work on a review.
 #[derive(Clone, Copy)]
 pub struct Judging {
-    engine: EngineLink,
+    engine: EngineHandle,
     is_cancelled: RwSignal<bool>,
     percent: Memo<u32>,
     /// The names of the drills that the review made and that are due.
@@ -127,7 +130,7 @@ impl Judging {
 
 /// Saves a finished review's errors and drills, and returns the names of the drills that are due.
 fn keep<G: StudyView>(store: &mut Store, review: Review<G>, own_sides: &[G::Side]) -> Vec<String> {
-    let keep = |game: &Reviewed<G>, summary: &G::Summary| {
+    let keep = |game: &GameUnderReview<G>, summary: &G::Summary| {
         G::remember(store, game, summary);
         let mut errors = errors_by(game, own_sides);
         errors.sort_by_key(|error| (error.key_rank.is_none(), error.key_rank));
@@ -135,7 +138,7 @@ fn keep<G: StudyView>(store: &mut Store, review: Review<G>, own_sides: &[G::Side
             errors.iter().filter_map(|error| G::ideas(&error.explanation.reason).first().copied());
         let ideas = ideas.map(|idea| idea.into().to_owned()).collect();
         let link = G::write_link(game.setup, game.history.moves());
-        slips::add(store, G::SLUG, &link, ideas, clock::now());
+        recent_errors::add(store, G::SLUG, &link, ideas, clock::now());
         let today = clock::today();
         let made = errors.into_iter().filter_map(|error| drill_from(game, error, today));
         let kept = made.map(|drill| drills::add(store, drill));

@@ -1,7 +1,7 @@
 //! Reads the game that a study page's link names.
 
 use crate::ui::message::MessagePage;
-use crate::ui::play::{link_fault, visit};
+use crate::ui::play::{link_error_text, read_linked_game};
 use fourfold_core::game::Game;
 use fourfold_core::history::History;
 use fourfold_core::route::{GamePage, Route};
@@ -9,11 +9,12 @@ use fourfold_text::t;
 use leptos::prelude::*;
 
 /// A game's setup, and its moves with the cursor at their end.
-pub type Linked<G> = (<G as Game>::Setup, History<G>);
+pub type LinkedGame<G> = (<G as Game>::Setup, History<G>);
 
 /// The game that a link names, if any. The error is a page that says why it cannot be opened.
-pub fn linked_game<G: Game>(link: &str) -> Result<Option<Linked<G>>, AnyView> {
-    let game = visit::<G>(link).map_err(|error| refusal::<G>(link_fault(&error), true))?;
+pub fn linked_game<G: Game>(link: &str) -> Result<Option<LinkedGame<G>>, AnyView> {
+    let game =
+        read_linked_game::<G>(link).map_err(|error| refusal::<G>(link_error_text(&error), true))?;
     Ok(game.map(|game| (game.setup, game.history)))
 }
 

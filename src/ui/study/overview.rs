@@ -14,7 +14,7 @@ use leptos::prelude::*;
 pub type Summary<G> = Memo<Option<SummaryText<<G as Coach>::Idea>>>;
 
 /// Shows a move, and brings the board and its card back into view from further down the page.
-fn go_and_look<G: StudyView>(review: Review<G>, number: usize) {
+fn show_and_scroll_to<G: StudyView>(review: Review<G>, number: usize) {
     review.show_move(number);
     window().scroll_to_with_x_and_y(0.0, 0.0);
     if let Some(card) = page::find(".remark") {
@@ -29,12 +29,12 @@ pub fn KeyMoments<G: StudyView>(review: Review<G>) -> impl IntoView {
     let moments = Memo::new(move |_| review.report.read().key_moments());
     let item = move |moment: MomentOf<G>| {
         let (number, text) = (moment.number, review.moment_text(&moment));
-        let is_on_show = move || review.topic.read().moment().is_some_and(|at| at.number == number);
+        let is_current = move || review.topic.read().moment().is_some_and(|at| at.number == number);
         let grade: &str = moment.grade.into();
         let place = t!(review_moment_place, number = number, grade = grade_name(moment.grade));
         view! {
-            <li data-grade=grade aria-current=move || is_on_show().then_some("step")>
-                <button type="button" on:click=move |_| go_and_look(review, number)>
+            <li data-grade=grade aria-current=move || is_current().then_some("step")>
+                <button type="button" on:click=move |_| show_and_scroll_to(review, number)>
                     <b>{text.title}</b>
                     " "
                     <small>{place}</small>
@@ -59,12 +59,12 @@ pub fn KeyMoments<G: StudyView>(review: Review<G>) -> impl IntoView {
 
 /// The turning point and the game's figures.
 #[component]
-pub fn Verdict<G: StudyView>(review: Review<G>, summary: Summary<G>) -> impl IntoView {
+pub fn TurningPoint<G: StudyView>(review: Review<G>, summary: Summary<G>) -> impl IntoView {
     move || {
         let SummaryText { turning_point, turning_story, figures, .. } = summary.get()?;
         let button = turning_point.map(|number| {
             let (label, show) =
-                (t!(review_show_move, number = number), move || go_and_look(review, number));
+                (t!(review_show_move, number = number), move || show_and_scroll_to(review, number));
             view! { <Button label look=Look::Quiet on_press=show /> }
         });
         Some(view! {

@@ -4,8 +4,8 @@ use super::advice::{Advice, MoveLabels};
 use super::card::ReviewCard;
 use super::exercise::ExerciseStage;
 use super::judging::{Judging, JudgingState, Review};
-use super::opening::{Linked, linked_game, refusal};
-use super::overview::{KeyMoments, Summary, Verdict, practice};
+use super::opening::{LinkedGame, linked_game, refusal};
+use super::overview::{KeyMoments, Summary, TurningPoint, practice};
 use super::stage::{StudyBoard, StudyStage, StudyView, use_shown};
 use super::steps::Steps;
 use super::timeline::{GameMoves, Timeline};
@@ -22,7 +22,7 @@ use fourfold_saves::session;
 use fourfold_study::coach::MomentOf;
 use fourfold_study::exercise::practice::retry_of;
 use fourfold_study::exercise::{Attempt, Exercise, Phase};
-use fourfold_study::walk::Topic;
+use fourfold_study::review_cursor::Topic;
 use fourfold_text::t;
 use leptos::prelude::*;
 
@@ -58,11 +58,11 @@ fn open<G: StudyView>(page: GamePage) -> AnyView {
     .into_any()
 }
 
-fn show<G: StudyView>((setup, history): Linked<G>, link: &str, page: GamePage) -> AnyView {
+fn show<G: StudyView>((setup, history): LinkedGame<G>, link: &str, page: GamePage) -> AnyView {
     let own_sides = G::own_sides(&Params::parse(link));
     let you = if let [side] = own_sides[..] { Some(side) } else { None };
     let why_not = G::refusal(&setup).or(history.moves().is_empty().then(|| t!(review_no_moves)));
-    let on_help = note_help::<G>(setup.clone(), history.played().to_vec(), !own_sides.is_empty());
+    let on_help = mark_helped::<G>(setup.clone(), history.played().to_vec(), !own_sides.is_empty());
     let review = Review::<G>::new(setup, history, you);
     let retry = RwSignal::new(None::<(usize, Exercise<G>)>);
     let is_trying =
@@ -82,13 +82,13 @@ fn show<G: StudyView>((setup, history): Linked<G>, link: &str, page: GamePage) -
     });
     Effect::new(move || {
         if let Some(number) = opening.get() {
-            review.walk.write().open_before(number);
+            review.review_cursor.write().open_before(number);
         }
     });
 
     let on_retry = Callback::new(move |moment: MomentOf<G>| {
         review.show_move(moment.number);
-        let start = review.walk.read_untracked().tree().situation();
+        let start = review.review_cursor.read_untracked().tree().situation();
         retry.set(Some((moment.number, retry_of(start, &moment))));
         window().scroll_to_with_x_and_y(0.0, 0.0);
     });
@@ -96,21 +96,20 @@ fn show<G: StudyView>((setup, history): Linked<G>, link: &str, page: GamePage) -
         Some((number, exercise)) => {
             view! { <Retry number exercise on_leave=move || retry.set(None) /> }.into_any()
         }
-        None => {
-            view! { <Browser review summary purpose=purpose.clone() on_retry on_help /> }.into_any()
-        }
+        None => view! { <ReviewStage review summary purpose=purpose.clone() on_retry on_help /> }
+            .into_any(),
     };
     page.into_any()
 }
 
 /// Returns a callback that marks the player's own unfinished game as helped, since a tried move
 /// shows the engine's values.
-fn note_help<G: StudyView>(setup: G::Setup, moves: Vec<G::Move>, is_own: bool) -> Callback<()> {
+fn mark_helped<G: StudyView>(setup: G::Setup, moves: Vec<G::Move>, is_own: bool) -> Callback<()> {
     let store = use_store();
     Callback::new(move |()| {
         if is_own {
-            store.quietly(|store| {
-                session::note_help::<G>(store, &setup, &moves, clock::circumstances())
+            store.without_notifying(|store| {
+                session::mark_helped::<G>(store, &setup, &moves, clock::environment())
             });
         }
     })
@@ -140,27 +139,29 @@ fn Retry<G: StudyView>(
 }
 
 #[component]
-fn Browser<G: StudyView>(
+fn ReviewStage<G: StudyView>(
     review: Review<G>,
     summary: Summary<G>,
     purpose: Purpose,
     on_retry: Callback<MomentOf<G>>,
     on_help: Callback<()>,
 ) -> impl IntoView {
-    let Review { walk, topic, you, .. } = review;
+    let Review { review_cursor, topic, you, .. } = review;
     let is_trying = Memo::new(move |_| *topic.read() == Topic::Tried);
     Effect::new(move || {
         if is_trying.get() {
             on_help.run(());
         }
     });
-    let advice = Advice::new(move || is_trying.get().then(|| walk.read().tree().situation()), you);
-    let shown = use_shown(move || walk.read().tree().frame());
+    let advice =
+        Advice::new(move || is_trying.get().then(|| review_cursor.read().tree().situation()), you);
+    let shown = use_shown(move || review_cursor.read().tree().frame());
     let shape = Memo::new(move |_| G::shape(&shown.read().position));
-    let on_move = Callback::new(move |by| walk.write().play(by, &mut Random::new(clock::random())));
+    let on_move =
+        Callback::new(move |by| review_cursor.write().play(by, &mut Random::new(clock::random())));
     on_key(move |event| {
         let leaves = event.key() == "Escape" && !topic.read_untracked().is_on_game();
-        leaves.then(|| walk.write().return_to_game()).is_some()
+        leaves.then(|| review_cursor.write().return_to_game()).is_some()
     });
     let board = move || {
         view! {
@@ -192,7 +193,7 @@ fn Browser<G: StudyView>(
             <Timeline review is_judged=judging.is_some() />
             <KeyMoments review />
             {judging.map(|judging| practice::<G>(summary, judging.drills))}
-            <Verdict review summary />
+            <TurningPoint review summary />
             <GameMoves review />
             <ToAnalysis review on_help />
         </StudyStage>
@@ -237,18 +238,18 @@ fn ReviewSteps<G: StudyView>(
     is_trying: Memo<bool>,
     is_judged: bool,
 ) -> impl IntoView {
-    let Review { walk, report, topic, .. } = review;
+    let Review { review_cursor, report, topic, .. } = review;
     let next = Memo::new(move |_| {
-        let on_show = topic.read().moment().map(|moment| moment.number);
-        report.read().moment_after(on_show.unwrap_or_else(|| walk.read().depth()))
+        let current_moment = topic.read().moment().map(|moment| moment.number);
+        report.read().moment_after(current_moment.unwrap_or_else(|| review_cursor.read().depth()))
     });
     let go_to_next = move || next.get().into_iter().for_each(|number| review.show_move(number));
     view! {
         <Steps
-            can_go_back=Signal::derive(move || walk.read().tree().can_go_back())
-            can_go_on=Signal::derive(move || walk.read().tree().can_go_on())
+            can_go_back=Signal::derive(move || review_cursor.read().tree().can_go_back())
+            can_go_on=Signal::derive(move || review_cursor.read().tree().can_go_on())
             takes_arrows=Signal::derive(move || !(G::PLAYED_BY_ARROWS && is_trying.get()))
-            on_stride=Callback::new(move |stride| walk.write().stride(stride))
+            on_stride=Callback::new(move |seek| review_cursor.write().seek(seek))
         >
             <Show when=move || is_judged>
                 <Button
@@ -269,7 +270,7 @@ fn ToAnalysis<G: StudyView>(review: Review<G>, on_help: Callback<()>) -> impl In
     let navigator = use_navigator();
     let go = move || {
         on_help.run(());
-        let fragment = review.walk.read_untracked().tree().link();
+        let fragment = review.review_cursor.read_untracked().tree().link();
         navigator.go(Route::Game(G::SLUG, GamePage::Analysis).with(fragment));
     };
     view! { <Button label=t!(review_analyse) icon=Icon::Analysis on_press=go /> }

@@ -2,12 +2,12 @@
 
 use crate::ui::board::{BoardInput, GameView};
 use crate::ui::controls::{Icon, Link, Look};
-use crate::ui::stage::{LiveText, Stage, Status};
+use crate::ui::stage::{DynamicText, Stage, Status};
 use fourfold_common::findings::{Grade, Mark};
-use fourfold_core::history::{Shown, Transition};
+use fourfold_core::history::{ShownPosition, Transition};
 use fourfold_core::route::Route;
-use fourfold_saves::keeping::Keeping;
-use fourfold_study::game::{Frame, Studied};
+use fourfold_saves::storable::Storable;
+use fourfold_study::game::{Frame, StudyGame};
 use fourfold_text::t;
 use leptos::prelude::*;
 
@@ -17,15 +17,15 @@ pub const SWIPE_AREA: &str = ".swipes .board";
 const SPEECH_PAUSE_MS: u32 = 300;
 
 /// What a game provides for the study pages.
-pub trait StudyView: Studied + GameView + Keeping {
+pub trait StudyView: StudyGame + GameView + Storable {
     /// The game's board, which shows `values` if it has room for them.
     fn study_board(input: BoardInput<Self>, values: Signal<Vec<Self::MoveValue>>) -> AnyView;
 }
 
 /// The current frame, with the transition from the frame that was shown before it.
-pub fn use_shown<G: Studied>(
+pub fn use_shown<G: StudyGame>(
     frame: impl Fn() -> Frame<G> + Send + Sync + 'static,
-) -> Memo<Shown<G>> {
+) -> Memo<ShownPosition<G>> {
     let frame = Memo::new(move |_| frame());
     let changed = Memo::new(move |before: Option<&(Frame<G>, Transition<G>)>| {
         let frame = frame.get();
@@ -35,7 +35,7 @@ pub fn use_shown<G: Studied>(
     });
     Memo::new(move |_| {
         let (frame, transition) = changed.get();
-        let mut shown = Shown::after(None, 0, frame.position, None);
+        let mut shown = ShownPosition::after(None, 0, frame.position, None);
         shown.transition = transition;
         shown
     })
@@ -43,7 +43,7 @@ pub fn use_shown<G: Studied>(
 
 #[component]
 pub fn StudyBoard<G: StudyView>(
-    shown: Memo<Shown<G>>,
+    shown: Memo<ShownPosition<G>>,
     #[prop(into)] enabled: Signal<bool>,
     /// Whether the arrow keys play, or are left for stepping through a game.
     #[prop(into)]
@@ -90,7 +90,7 @@ pub fn StudyStage(
 
 /// The card that comments on the board. Its children are the secondary actions.
 #[component]
-pub fn Remark(
+pub fn CommentaryCard(
     #[prop(into)] title: Signal<String>,
     #[prop(into)] words: Signal<String>,
     /// What a screen reader is told of the board.
@@ -106,16 +106,16 @@ pub fn Remark(
         <div class="remark" data-grade=move || grade.get().map(<&str>::from)>
             <div class="action">{action.run()}</div>
             <Status spoken pause_ms=SPEECH_PAUSE_MS>
-                <LiveText class="title" text=title />
+                <DynamicText class="title" text=title />
                 " "
-                <LiveText class="words" text=words />
+                <DynamicText class="words" text=words />
             </Status>
             <div class="row">{children()}</div>
         </div>
     }
 }
 
-pub fn lesson_link<G: Studied>(idea: G::Idea) -> impl IntoView {
+pub fn lesson_link<G: StudyGame>(idea: G::Idea) -> impl IntoView {
     let label = t!(study_lesson, idea = G::idea_name(idea));
     let to = Route::Learn.with(format!("lesson={}", idea.into()));
     view! { <Link label to icon=Icon::Learn look=Look::Quiet /> }

@@ -2,7 +2,7 @@
 
 use crate::ui::controls::{Button, Icon};
 use crate::ui::keys::on_key;
-use fourfold_study::tree::Stride;
+use fourfold_study::tree::Seek;
 use fourfold_text::t;
 use leptos::prelude::*;
 
@@ -14,32 +14,32 @@ pub fn Steps(
     /// Whether ← and → step, or are left for the board.
     #[prop(into)]
     takes_arrows: Signal<bool>,
-    on_stride: Callback<Stride>,
+    on_stride: Callback<Seek>,
     children: Children,
 ) -> impl IntoView {
     on_key(move |event| {
-        let stride = match event.key().as_str() {
-            "ArrowLeft" if takes_arrows.get() => Stride::Back,
-            "ArrowRight" if takes_arrows.get() => Stride::Forward,
-            "," => Stride::Back,
-            "." => Stride::Forward,
-            "Home" => Stride::Start,
-            "End" => Stride::End,
+        let seek = match event.key().as_str() {
+            "ArrowLeft" if takes_arrows.get() => Seek::Back,
+            "ArrowRight" if takes_arrows.get() => Seek::Forward,
+            "," => Seek::Back,
+            "." => Seek::Forward,
+            "Home" => Seek::Start,
+            "End" => Seek::End,
             _ => return false,
         };
-        on_stride.run(stride);
+        on_stride.run(seek);
         true
     });
-    let button = move |label: String, icon: Icon, can: Signal<bool>, stride: Stride| {
+    let button = move |label: String, icon: Icon, can: Signal<bool>, seek: Seek| {
         let disabled = Signal::derive(move || !can.get());
-        view! { <Button label icon disabled on_press=move || on_stride.run(stride) /> }
+        view! { <Button label icon disabled on_press=move || on_stride.run(seek) /> }
     };
     view! {
         <div class="toolbar">
-            {button(t!(study_start), Icon::First, can_go_back, Stride::Start)}
-            {button(t!(study_previous), Icon::Previous, can_go_back, Stride::Back)}
-            {button(t!(study_next), Icon::Next, can_go_on, Stride::Forward)}
-            {button(t!(study_end), Icon::Last, can_go_on, Stride::End)} {children()}
+            {button(t!(study_start), Icon::First, can_go_back, Seek::Start)}
+            {button(t!(study_previous), Icon::Previous, can_go_back, Seek::Back)}
+            {button(t!(study_next), Icon::Next, can_go_on, Seek::Forward)}
+            {button(t!(study_end), Icon::Last, can_go_on, Seek::End)} {children()}
         </div>
     }
 }

@@ -23,34 +23,34 @@ fn milestones<G: StudyView>(review: Review<G>) -> Vec<(usize, String)> {
 /// The game's evaluation chart, with a scrubber. A game that is not judged has only the scrubber.
 #[component]
 pub fn Timeline<G: StudyView>(review: Review<G>, is_judged: bool) -> impl IntoView {
-    let Review { walk, report, you, .. } = review;
+    let Review { review_cursor, report, you, .. } = review;
     let Axis { title, ticks } = G::chart_axis(you);
     let axes = Plot { counted: t!(review_move), flags: milestones(review), ..Plot::default() };
     let axes = if is_judged { Plot { title, ticks, ..axes } } else { axes };
     let plot = Memo::new(move |_| {
         let report = report.read();
         let height =
-            |standing: &Option<G::Standing>| Some(G::chart_height(standing.as_ref()?, you));
+            |evaluation: &Option<G::Evaluation>| Some(G::chart_height(evaluation.as_ref()?, you));
         // A dot is on the position before its move, which is where the move is shown.
         let dots = report.moments.iter().map(|at| (at.number.saturating_sub(1), Some(at.grade)));
-        let values = report.standings.iter().map(height).collect();
+        let values = report.evaluations.iter().map(height).collect();
         Plot { values, dots: dots.collect(), ..axes.clone() }
     });
-    let depth = Memo::new(move |_| walk.read().depth());
+    let depth = Memo::new(move |_| review_cursor.read().depth());
     let reading = move || {
         let place = t!(review_move_of, number = depth.get(), moves = review.length());
-        sentences([&place, &review.standing_text(depth.get()).unwrap_or_default()])
+        sentences([&place, &review.evaluation_text(depth.get()).unwrap_or_default()])
     };
-    let on_pick = Callback::new(move |depth| walk.write().go_to(depth));
+    let on_pick = Callback::new(move |depth| review_cursor.write().go_to(depth));
     let scrubber = Scrubber { index: depth.into(), reading: Signal::derive(reading), on_pick };
     view! { <Chart plot scrubber /> }
 }
 
 #[component]
 pub fn GameMoves<G: StudyView>(review: Review<G>) -> impl IntoView {
-    let Review { walk, report, topic, .. } = review;
+    let Review { review_cursor, report, topic, .. } = review;
     let current = Memo::new(move |_| {
-        topic.read().moment().map_or_else(|| walk.read().depth(), |moment| moment.number)
+        topic.read().moment().map_or_else(|| review_cursor.read().depth(), |moment| moment.number)
     });
     let describe = Callback::new(move |number| ListedMove {
         name: review.played(number).map(G::short_name).unwrap_or_default(),

@@ -2,7 +2,7 @@
 
 use fourfold_common::findings::Grade;
 use fourfold_study::exercise::{Attempt, Hint, Phase};
-use fourfold_study::game::Studied;
+use fourfold_study::game::StudyGame;
 use fourfold_text::{sentences, t};
 
 pub fn grade_name(grade: Grade) -> String {
@@ -10,7 +10,7 @@ pub fn grade_name(grade: Grade) -> String {
 }
 
 /// The title and the words of an exercise's card.
-pub fn attempt_remark<G: Studied>(attempt: &Attempt<G>) -> (String, String) {
+pub fn attempt_remark<G: StudyGame>(attempt: &Attempt<G>) -> (String, String) {
     let last = attempt.last_answer();
     let (why, shown) = (last.map_or("", |last| &last.why), last.filter(|last| last.was_shown));
     let answer = shown.map(|last| t!(exercise_answer_was, name = G::short_move_name(last.by)));
@@ -32,7 +32,7 @@ pub fn attempt_remark<G: Studied>(attempt: &Attempt<G>) -> (String, String) {
     }
 }
 
-fn hint_words<G: Studied>(attempt: &Attempt<G>, hint: Hint) -> String {
+fn hint_words<G: StudyGame>(attempt: &Attempt<G>, hint: Hint) -> String {
     let step = match (hint, attempt.suggestion()) {
         (Hint::Cells, _) => t!(exercise_hint_cells),
         (_, Some(by)) => t!(exercise_hint_move, name = G::short_move_name(by)),

@@ -4,7 +4,7 @@ use fourfold_connect_four::coach::check;
 use fourfold_connect_four::coach::story::{self, Story};
 use fourfold_connect_four::game::ConnectFour;
 use fourfold_connect_four_rules::bitboard::Board;
-use fourfold_connect_four_rules::findings::{Cause, Finding, Moment, Standing, Summary};
+use fourfold_connect_four_rules::findings::{Cause, Evaluation, Finding, Moment, Summary};
 use fourfold_connect_four_rules::idea::Idea;
 use fourfold_connect_four_rules::messages::{Level, Reply, Request, Task};
 use fourfold_connect_four_rules::plan::{Approach, Plan, Trap};
@@ -18,7 +18,7 @@ use std::collections::{BTreeMap, BTreeSet};
 /// All that the judge sent about a game.
 struct Review {
     request: Request,
-    standings: BTreeMap<usize, Standing>,
+    evaluations: BTreeMap<usize, Evaluation>,
     /// By move number.
     moments: BTreeMap<usize, Moment>,
     summary: Summary,
@@ -27,12 +27,12 @@ struct Review {
 impl Review {
     fn new(engine: &mut Engine, request: Request, tick: f64) -> Self {
         let replies = ask(engine, request.clone(), tick).unwrap();
-        let (mut standings, mut moments) = (BTreeMap::new(), BTreeMap::new());
+        let (mut evaluations, mut moments) = (BTreeMap::new(), BTreeMap::new());
         let (mut summary, mut progress) = (Summary::default(), 0.0);
         for reply in replies {
             match ConnectFour::finding(reply).unwrap() {
-                Finding::Standings { first, standings: found } => {
-                    standings.extend((first..).zip(found))
+                Finding::Evaluations { first, evaluations: found } => {
+                    evaluations.extend((first..).zip(found))
                 }
                 Finding::Moment(moment) => drop(moments.insert(moment.number, moment)),
                 Finding::Summary(found) => summary = found,
@@ -40,8 +40,8 @@ impl Review {
                 other => panic!("{other:?}"),
             }
         }
-        assert!(standings.keys().copied().eq(0..=request.moves.len()) && progress == 1.0);
-        Self { request, standings, moments, summary }
+        assert!(evaluations.keys().copied().eq(0..=request.moves.len()) && progress == 1.0);
+        Self { request, evaluations, moments, summary }
     }
 
     fn of(size: &str, moves: &str, tick: f64) -> Self {
@@ -61,7 +61,8 @@ impl Review {
     fn told(&self, you: Option<Player>) -> SummaryText<Idea> {
         let (end, moments) =
             (self.after(self.request.moves.len()), Vec::from_iter(self.moments.values().cloned()));
-        Story { first: self.request.first, end: &end, moments: &moments, you }.tell(&self.summary)
+        Story { first: self.request.first, end: &end, moments: &moments, you }
+            .summary_text(&self.summary)
     }
 
     fn why(&self, number: usize, you: Option<Player>) -> String {
@@ -104,7 +105,7 @@ fn grades_lines_and_reasons_hold_in_played_games() {
         for (index, &played) in moves.iter().enumerate() {
             let before = review.after(index);
             let (best, height) =
-                (result(&before), story::height(review.standings[&index], before.to_move()));
+                (result(&before), story::height(review.evaluations[&index], before.to_move()));
             assert!(if best == 0 {
                 height == 0.0
             } else {
@@ -264,7 +265,7 @@ fn a_missed_four_that_still_wins_is_listed_but_turns_nothing() {
     let review = Review::of("7x6", "2233476", FAST);
     assert_eq!(review.moments[&7].grade, Grade::Inaccuracy);
     assert_ne!(review.summary.turning_point, Some(7));
-    assert_eq!(story::standing(review.standings[&7], None), "Red can win with the next move.");
+    assert_eq!(story::evaluation(review.evaluations[&7], None), "Red can win with the next move.");
 }
 
 #[test]
@@ -273,7 +274,7 @@ fn a_game_without_errors_says_so() {
     let moves = game(&mut engine, size, Level::Perfect, 1);
     let review = Review::new(&mut engine, request(size, &moves, Task::Review), FAST);
     assert!(review.moments.is_empty() && review.told(None).story.starts_with("Nothing went wrong"));
-    assert_eq!(story::standing(review.standings[&20], None), "The game is drawn.");
+    assert_eq!(story::evaluation(review.evaluations[&20], None), "The game is drawn.");
 }
 
 #[test]
@@ -283,7 +284,7 @@ fn colours_swap_when_yellow_starts() {
     let [red, yellow] =
         [red, yellow].map(|request| Review::new(&mut Engine::default(), request, FAST));
     let heights = |review: &Review, side| {
-        Vec::from_iter(review.standings.values().map(|&one| story::height(one, side)))
+        Vec::from_iter(review.evaluations.values().map(|&one| story::height(one, side)))
     };
     assert_eq!(heights(&red, Player::Red), heights(&yellow, Player::Yellow));
     assert_eq!(yellow.told(None).headline, "Yellow won in 7 moves");
@@ -299,10 +300,10 @@ fn unsolved_positions_are_estimates_and_never_turn_the_game() {
     for (seed, size) in (0..).zip(every_size()) {
         let moves = game(&mut engine, size, Level::Casual, seed);
         let review = Review::new(&mut engine, request(size, &moves, Task::Review), SLOW);
-        for (&index, &standing) in &review.standings {
-            if matches!(standing, Standing::Estimate { .. }) {
-                assert!(story::height(standing, Player::Red).abs() < 0.5);
-                assert!(story::standing(standing, None).contains("estimate"));
+        for (&index, &evaluation) in &review.evaluations {
+            if matches!(evaluation, Evaluation::Estimate { .. }) {
+                assert!(story::height(evaluation, Player::Red).abs() < 0.5);
+                assert!(story::evaluation(evaluation, None).contains("estimate"));
                 assert!(review.summary.turning_point.is_none_or(|number| number > index + 1));
             }
         }

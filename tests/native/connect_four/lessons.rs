@@ -18,8 +18,8 @@ use fourfold_engines::connect_four::budget::Budget;
 use fourfold_engines::connect_four::judge;
 use fourfold_engines::connect_four::solver::Solver;
 use fourfold_study::coach::Coach;
-use fourfold_study::course::Taught;
-use fourfold_study::exercise::{Attempt, Phase, Sequel, Turn};
+use fourfold_study::course::HasLessons;
+use fourfold_study::exercise::{Attempt, Continuation, Phase, Turn};
 use std::collections::BTreeSet;
 use strum::IntoEnumIterator;
 
@@ -61,7 +61,7 @@ fn check_turn(solver: &mut Solver, script: &Script, position: &Position, turn: &
     }
     for answer in &turn.answers {
         let after = position.play(answer.step.by).unwrap();
-        let Sequel::Turn { reply, turn } = &answer.then else {
+        let Continuation::Turn { reply, turn } = &answer.then else {
             let has_won = after.outcome() == Some(Outcome::Win(position.to_move()));
             assert_eq!(has_won, script.goal == Goal::Win, "{task}");
             continue;
@@ -234,7 +234,7 @@ fn the_trainer_varies_its_replies_and_accepts_exactly_the_moves_that_keep_the_wi
     for seed in [0, 100, 200, 300] {
         let mut attempt = Attempt::new(Trainer.exercise());
         attempt.play(Column(3));
-        while *attempt.phase() == Phase::Defending(Sequel::Awaited) {
+        while *attempt.phase() == Phase::Defending(Continuation::Awaited) {
             let replied = trainer::with_reply(attempt.situation(), seed).unwrap();
             let turn = trainer::turn(&replied.position, &values_at(&replied));
             let accepted: Vec<Column> = turn.answers.iter().map(|answer| answer.step.by).collect();
@@ -242,8 +242,10 @@ fn the_trainer_varies_its_replies_and_accepts_exactly_the_moves_that_keep_the_wi
                 BTreeSet::from_iter(accepted.clone()),
                 reaching(&mut solver, &replied.position, 1)
             );
-            attempt
-                .go_on(Sequel::Turn { reply: replied.steps.last().copied(), turn: Box::new(turn) });
+            attempt.continue_with(Continuation::Turn {
+                reply: replied.steps.last().copied(),
+                turn: Box::new(turn),
+            });
             attempt.advance();
             attempt.play(*accepted.last().unwrap());
         }

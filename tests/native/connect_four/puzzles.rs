@@ -1,9 +1,9 @@
 use super::engine::{FAST, ask};
 use fourfold_common::engine::Protocol;
 use fourfold_connect_four::game::ConnectFour;
-use fourfold_connect_four::puzzles::pick::{Pick, PuzzleFocus};
+use fourfold_connect_four::puzzles::pick::{PuzzleChoice, PuzzleFocus};
 use fourfold_connect_four::puzzles::progress::{FirstTry, SolvedDaily, SolvedPuzzle, solved_wins};
-use fourfold_connect_four::puzzles::rating::Overview;
+use fourfold_connect_four::puzzles::rating::PuzzleStats;
 use fourfold_connect_four::puzzles::{Goal, PuzzleSet};
 use fourfold_connect_four_rules::findings::Finding;
 use fourfold_connect_four_rules::idea::Idea;
@@ -28,8 +28,8 @@ fn empty_store() -> Store {
     Store::in_memory(Default::default())
 }
 
-fn pick(set: &PuzzleSet, link: &str, store: &mut Store) -> Result<Pick, String> {
-    Pick::read(set, &Params::parse(link), MONDAY, store).map_err(|error| error.to_string())
+fn pick(set: &PuzzleSet, link: &str, store: &mut Store) -> Result<PuzzleChoice, String> {
+    PuzzleChoice::read(set, &Params::parse(link), MONDAY, store).map_err(|error| error.to_string())
 }
 
 /// Answers the attempt's questions as the page does, and plays out what follows.
@@ -42,7 +42,7 @@ fn settle(attempt: &mut Attempt<ConnectFour>, engine: &mut Engine) {
         assert!(Messages::needs(&request).is_empty(), "a puzzle needs no book");
         match ConnectFour::finding(ask(engine, request, FAST).unwrap().remove(0)) {
             Some(Finding::Refutation(refutation)) => attempt.refute(refutation),
-            Some(Finding::Defence(defence)) => attempt.go_on(defence),
+            Some(Finding::Defence(defence)) => attempt.continue_with(defence),
             other => panic!("{other:?}"),
         }
     }
@@ -127,7 +127,7 @@ fn the_daily_puzzle_rises_through_the_week_and_does_not_come_again_for_years() {
     assert_eq!(HashSet::<_>::from_iter(&numbers).len(), numbers.len());
     // Shared links hold a date, so its puzzle may not change.
     assert_eq!(daily(MONDAY.0), 1477);
-    assert_eq!(pick(&set, "", store), Ok(Pick::Daily { day: MONDAY, number: 1477 }));
+    assert_eq!(pick(&set, "", store), Ok(PuzzleChoice::Daily { day: MONDAY, number: 1477 }));
 }
 
 #[test]
@@ -150,7 +150,7 @@ fn only_the_first_try_moves_the_rating() {
         let store = &mut empty_store();
         assert!(puzzle.record_try(performance, 1, store));
         assert!(!puzzle.record_try(Performance::Unaided, 2, store));
-        Overview::read(store).last_change().signum()
+        PuzzleStats::read(store).last_change().signum()
     };
     let performances =
         [Performance::Unaided, Performance::Hinted, Performance::Missed, Performance::Shown];
@@ -173,7 +173,8 @@ fn next_follows_the_rating_and_returns_to_the_weakest_idea() {
         (pick(&set, "idea=any", store).unwrap(), HashSet::new(), 0);
     // Solves what is rated below 1400, unless it has stacked threats.
     for turn in 0..90 {
-        let (puzzle, rating) = (set.get(current.number()).unwrap(), Overview::read(store).rating);
+        let (puzzle, rating) =
+            (set.get(current.number()).unwrap(), PuzzleStats::read(store).rating);
         assert!(
             seen.insert(current.number()) && puzzle.rating.abs_diff(rating) < 200,
             "{puzzle:?}"
@@ -187,7 +188,7 @@ fn next_follows_the_rating_and_returns_to_the_weakest_idea() {
         stacked += usize::from(puzzle.idea == Idea::Stacked);
         current = current.next(&set, store);
     }
-    let player = Overview::read(store);
+    let player = PuzzleStats::read(store);
     assert!((1100..1500).contains(&player.rating) && !player.is_provisional, "{player:?}");
     assert!(
         player.weakest == Some(Idea::Stacked) && (25..40).contains(&stacked),

@@ -13,14 +13,14 @@ use fourfold_engines::connect_four::Engine;
 use fourfold_saves::drills::Drill;
 use fourfold_saves::record::Record;
 use fourfold_study::branch_link::DamagedBranches;
-use fourfold_study::coach::{Coach, Reviewed, Situation};
+use fourfold_study::coach::{Coach, GameUnderReview, Situation};
 use fourfold_study::exercise::practice::{drill_from, errors_by, exercise_from};
 use fourfold_study::exercise::{
-    Attempt, Exercise, Hint, Performance, Phase, Question, Refutation, Sequel, Turn,
+    Attempt, Continuation, Exercise, Hint, Performance, Phase, Question, Refutation, Turn,
 };
 use fourfold_study::report::Report;
-use fourfold_study::tree::{MAIN, MainLine, Spot, Stride, Tree};
-use fourfold_study::walk::{Topic, Walk};
+use fourfold_study::review_cursor::{ReviewCursor, Topic};
+use fourfold_study::tree::{MAIN, MainLine, Seek, Tree, TreeNode};
 
 const MARK: Mark = Mark { cell: 39, kind: MarkKind::Chance };
 
@@ -38,7 +38,7 @@ fn tree(moves: &str) -> Tree<ConnectFour> {
 }
 
 fn play(tree: &mut Tree<ConnectFour>, depth: usize, moves: &str) {
-    tree.go_to(Spot { depth, ..tree.spot() });
+    tree.go_to(TreeNode { depth, ..tree.node() });
     columns(moves).into_iter().for_each(|by| tree.play(by, &mut Random::new(0)));
 }
 
@@ -56,9 +56,9 @@ fn a_branch_keeps_the_main_line_and_a_known_move_is_followed() {
     play(&mut tree, 2, "27");
     assert_eq!(lines(&tree), ["44536", "4421", "4427"]);
     assert_eq!(tree.link(), "moves=44536&branches=0-2-2.1_1-3-7&at=2-4");
-    tree.stride(Stride::Start);
-    tree.stride(Stride::End);
-    assert_eq!(tree.spot(), Spot { line: MAIN, depth: 5 });
+    tree.seek(Seek::Start);
+    tree.seek(Seek::End);
+    assert_eq!(tree.node(), TreeNode { line: MAIN, depth: 5 });
 }
 
 #[test]
@@ -68,9 +68,9 @@ fn promoting_loses_no_move_and_cutting_only_those_that_follow() {
     play(&mut tree, 3, "7");
     assert_eq!(lines(&tree.promoted()), ["4427", "4453", "4421"]);
     assert_eq!(lines(&tree.cut()), ["4453", "4421"]);
-    tree.stride(Stride::Back);
+    tree.seek(Seek::Back);
     assert_eq!(lines(&tree.cut()), ["4453"]);
-    tree.go_to(Spot { line: MAIN, depth: 4 });
+    tree.go_to(TreeNode { line: MAIN, depth: 4 });
     assert_eq!(lines(&tree.cut()), ["445", "4421", "4427"]);
 }
 
@@ -95,7 +95,7 @@ fn open_two() -> Attempt<ConnectFour> {
         idea: "Make two threats.".into(),
         marks: vec![MARK],
         traps: vec![Refutation { line, why: "Too slow.".into() }],
-        ..Turn::accepting([column(5)], Sequel::AskEngine)
+        ..Turn::accepting([column(5)], Continuation::AskEngine)
     };
     let start = Situation::after_moves(Setup::default(), &columns("3344")).unwrap();
     Attempt::new(Exercise { turn, ..Exercise::from_error(start, &[], None, Vec::new()) })
@@ -108,7 +108,7 @@ fn discs(attempt: &Attempt<ConnectFour>) -> u8 {
 fn finish(attempt: &mut Attempt<ConnectFour>) {
     let Some(Question::Defend(at)) = attempt.question() else { panic!("{attempt:?}") };
     assert_eq!(ConnectFour::write_link(&at.setup, &at.moves()), "moves=33445");
-    attempt.go_on(Defence { reply: column(6), accepted: columns("2"), marks: Vec::new() });
+    attempt.continue_with(Defence { reply: column(6), accepted: columns("2"), marks: Vec::new() });
     attempt.advance();
     assert_eq!((attempt.phase(), discs(attempt)), (&Phase::Asking, 6));
     attempt.play(column(2));
@@ -199,30 +199,31 @@ fn reviewed() -> (Setup, History<ConnectFour>, Report<ConnectFour>) {
 #[test]
 fn an_error_is_shown_on_the_board_before_it_and_its_line_has_an_end_of_its_own() {
     let (setup, game, report) = reviewed();
-    let (mut walk, moment) = (Walk::new(setup, game), report.moment(6).unwrap());
-    walk.open_before(6);
-    let topic = walk.topic(&report);
+    let (mut review_cursor, moment) = (ReviewCursor::new(setup, game), report.moment(6).unwrap());
+    review_cursor.open_before(6);
+    let topic = review_cursor.topic(&report);
     assert_eq!(
-        (walk.depth(), topic.error(), topic.good_move()),
+        (review_cursor.depth(), topic.error(), topic.good_move()),
         (5, Some(column(5)), Some(column(4)))
     );
-    walk.show_move(7, &report);
-    walk.open_before(6);
-    assert_eq!(walk.topic(&report), Topic::Played(7));
+    review_cursor.show_move(7, &report);
+    review_cursor.open_before(6);
+    assert_eq!(review_cursor.topic(&report), Topic::Played(7));
 
-    walk.show_line(moment);
-    walk.stride(Stride::Back);
-    walk.stride(Stride::End);
-    assert_eq!(walk.topic(&report), Topic::Line(moment.clone(), 2));
-    walk.stride(Stride::Back);
-    walk.stride(Stride::Back);
-    assert_eq!(walk.topic(&report), Topic::Moment(moment.clone()));
+    review_cursor.show_line(moment);
+    review_cursor.seek(Seek::Back);
+    review_cursor.seek(Seek::End);
+    assert_eq!(review_cursor.topic(&report), Topic::Line(moment.clone(), 2));
+    review_cursor.seek(Seek::Back);
+    review_cursor.seek(Seek::Back);
+    assert_eq!(review_cursor.topic(&report), Topic::Moment(moment.clone()));
 }
 
 #[test]
 fn only_the_errors_of_ones_own_side_become_drills_and_they_keep_their_reasons() {
     let (setup, history, report) = reviewed();
-    let game = Reviewed { setup: &setup, history: &history, moments: &report.moments, you: None };
+    let game =
+        GameUnderReview { setup: &setup, history: &history, moments: &report.moments, you: None };
     let numbers = |sides: &[Player]| -> Vec<_> {
         errors_by(&game, sides).iter().map(|error| error.number).collect()
     };

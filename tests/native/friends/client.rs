@@ -2,7 +2,7 @@
 
 use super::{HOST, HOST_STARTS, peer};
 use fourfold_common::random::Random;
-use fourfold_friends::client::{Client, Command, Event, Reach};
+use fourfold_friends::client::{Client, Command, ConnectionStatus, Event};
 use mqtt_proto::QosPid;
 use mqtt_proto::v3::{Packet, Publish};
 
@@ -39,7 +39,7 @@ fn connected() -> Client {
     let (mut client, echo) = subscribed();
     client.handle(Event::Received(echo.clone()), 0);
     client.handle(Event::Received(echo), 0);
-    assert_eq!(client.reach(), Reach::Connected);
+    assert_eq!(client.connection_status(), ConnectionStatus::Connected);
     client
 }
 
@@ -61,7 +61,7 @@ fn a_silent_socket_is_given_up_and_retried_within_two_seconds() {
     let wake =
         |client: &mut Client| (client.wake_at(), client.handle(Event::Poll, client.wake_at()));
     while wake(&mut client).1 != [Command::Close] {}
-    assert_eq!(client.reach(), Reach::Connecting);
+    assert_eq!(client.connection_status(), ConnectionStatus::Connecting);
     let mut failed_at = client.wake_at();
     assert!(failed_at < 16_000);
     for _ in 0..20 {
@@ -69,17 +69,20 @@ fn a_silent_socket_is_given_up_and_retried_within_two_seconds() {
         assert!(commands == [Command::Open] && now - failed_at < 2000);
         client.handle(Event::Closed, now);
         failed_at = now;
-        assert_eq!(client.reach(), Reach::Unreachable);
+        assert_eq!(client.connection_status(), ConnectionStatus::Unreachable);
     }
 }
 
 #[test]
 fn a_network_that_returns_is_tried_at_once() {
     let mut client = connected();
-    assert_eq!(packets(client.handle(Event::Doubt { is_online: false }, 10)), [Packet::Pingreq]);
+    assert_eq!(
+        packets(client.handle(Event::MaybeDisconnected { is_online: false }, 10)),
+        [Packet::Pingreq]
+    );
     assert_eq!(client.handle(Event::Poll, 1510), [Command::Close]);
-    assert_eq!(client.reach(), Reach::Unreachable);
-    assert_eq!(client.handle(Event::Doubt { is_online: true }, 1600), [Command::Open]);
+    assert_eq!(client.connection_status(), ConnectionStatus::Unreachable);
+    assert_eq!(client.handle(Event::MaybeDisconnected { is_online: true }, 1600), [Command::Open]);
 }
 
 #[test]
@@ -93,7 +96,7 @@ fn no_damage_to_the_stream_reaches_a_panic_or_the_room() {
             stream[index] = random.next_u64() as u8;
         }
         client.handle(Event::Received(stream), 0);
-        assert_eq!(client.peer.room.my_side(), None);
+        assert_eq!(client.peer.room.my_log(), None);
     }
 }
 

@@ -4,11 +4,11 @@ use super::{HOST, HOST_STARTS, Table, identity, visitor};
 use fourfold_connect_four::game::ConnectFour;
 use fourfold_core::live::Seat;
 use fourfold_core::live::Seat::{Guest, Host};
-use fourfold_friends::invitation::{BadInvitation, Visit};
+use fourfold_friends::invitation::{BadInvitation, LiveRequest};
+use fourfold_friends::player_log::Wins;
 use fourfold_friends::race::{Halt, SCORE_RACE_MS};
 use fourfold_friends::room::{Action, Room};
-use fourfold_friends::side::Wins;
-use fourfold_friends::standing::RoundEnd;
+use fourfold_friends::round_state::RoundEnd;
 use fourfold_friends::turns::TakeBack;
 use fourfold_twenty48::game::Twenty48;
 
@@ -17,7 +17,7 @@ fn slide(room: &mut Room, now: u64) -> Option<()> {
 }
 
 fn winner(room: &Room) -> Option<Option<Seat>> {
-    room.standing().ending.map(|ending| ending.winner)
+    room.round_state().ending.map(|ending| ending.winner)
 }
 
 #[test]
@@ -28,12 +28,12 @@ fn each_moves_only_their_own_side_and_a_rematch_alternates_the_start() {
     table.drop_discs("1212121");
     assert_eq!(winner(&table.guest), Some(Some(Host)));
     table.host_does(Action::Rematch);
-    assert!(table.guest.wants_rematch(Host) && table.guest.standing().ending.is_some());
+    assert!(table.guest.wants_rematch(Host) && table.guest.round_state().ending.is_some());
     table.guest_does(Action::Rematch);
     assert!(table.guest.may_move() && !table.host.may_move());
     table.host_does(Action::Resign);
     assert_eq!(table.host.wins(), Wins { host: 1, guest: 1, draws: 0 });
-    assert_eq!(table.host.my_side().unwrap().plays.len(), 1, "a counted round is not sent again");
+    assert_eq!(table.host.my_log().unwrap().plays.len(), 1, "a counted round is not sent again");
     let finished = table.guest.take_finished();
     assert_eq!(
         finished.iter().map(|round| round.moves(Guest)).collect::<Vec<_>>(),
@@ -48,16 +48,16 @@ fn a_move_is_taken_back_only_when_the_other_accepts() {
     assert_eq!(table.guest.act(Action::AcceptTakeBack, 0), None);
     table.host_does(Action::AskTakeBack);
     table.guest_does(Action::DeclineTakeBack);
-    assert_eq!(table.host.standing().turns().unwrap().take_back.host, TakeBack::Declined);
+    assert_eq!(table.host.round_state().turns().unwrap().take_back.host, TakeBack::Declined);
     assert_eq!(table.host.act(Action::AskTakeBack, 0), None);
 
     table.drop_discs("5");
     table.host_does(Action::AskTakeBack);
     table.guest_does(Action::AcceptTakeBack);
-    assert_eq!(table.guest.standing().moves(Guest), "44", "the reply goes too");
+    assert_eq!(table.guest.round_state().moves(Guest), "44", "the reply goes too");
     table.guest_does(Action::AskTakeBack);
     table.host_does(Action::AcceptTakeBack);
-    assert_eq!(table.guest.standing().moves(Guest), "4");
+    assert_eq!(table.guest.round_state().moves(Guest), "4");
 
     table.host_does(Action::AskTakeBack);
     table.drop_discs("1");
@@ -70,9 +70,9 @@ fn a_move_that_crosses_a_resignation_changes_no_result() {
     table.drop_discs("121221213434434");
     table.host.act(Action::Resign, 0).unwrap();
     table.guest_does(Action::Move('3'));
-    assert_eq!(table.host.standing().moves(Host).len(), 16, "the board alone would be a draw");
+    assert_eq!(table.host.round_state().moves(Host).len(), 16, "the board alone would be a draw");
     let ending = RoundEnd { winner: Some(Guest), by_resignation: true };
-    assert_eq!(table.host.standing().ending, Some(ending));
+    assert_eq!(table.host.round_state().ending, Some(ending));
 }
 
 #[test]
@@ -84,8 +84,8 @@ fn the_guest_starts_while_the_host_is_away_on_the_terms_of_the_link_that_they_we
     assert_eq!(host.act(Action::Move('1'), 0), None, "there is no one to play yet");
     guest.take_seat();
     guest.act(Action::Move('3'), 0).unwrap();
-    host.hear(&identity(2).id(), guest.my_side().unwrap().clone()).unwrap();
-    assert_eq!(host.standing(), guest.standing());
+    host.receive_log(&identity(2).id(), guest.my_log().unwrap().clone()).unwrap();
+    assert_eq!(host.round_state(), guest.round_state());
     assert!(host.may_move());
 }
 
@@ -96,11 +96,11 @@ fn a_race_for_points_lasts_three_minutes_on_each_clock() {
     slide(&mut table.host, 1000 + SCORE_RACE_MS).unwrap();
     assert_eq!(slide(&mut table.host, 1001 + SCORE_RACE_MS), None);
     table.exchange();
-    assert_eq!(table.guest.standing().race().unwrap().runs.host.halt, Some(Halt::OutOfTime));
+    assert_eq!(table.guest.round_state().race().unwrap().runs.host.halt, Some(Halt::OutOfTime));
     let tomorrow = 86_400_000;
     slide(&mut table.guest, tomorrow).unwrap();
     assert_eq!(winner(&table.guest), None);
-    table.guest.keep_time(table.guest.deadline().unwrap());
+    table.guest.check_deadline(table.guest.deadline().unwrap());
     table.exchange();
     assert_eq!(winner(&table.guest), Some(Some(Host)));
 }
@@ -111,7 +111,10 @@ fn a_race_to_a_tile_goes_to_the_shorter_time_not_the_first_message() {
         let mut table = Table::new("size=4&goal=64");
         let moves = (0..).take_while(|step| slide(&mut table.host, step * 100).is_some()).count();
         table.exchange();
-        assert_eq!(table.guest.standing().race().unwrap().runs.host.halt, Some(Halt::ReachedTile));
+        assert_eq!(
+            table.guest.round_state().race().unwrap().runs.host.halt,
+            Some(Halt::ReachedTile)
+        );
         (0..moves as u64).for_each(|step| _ = slide(&mut table.guest, 5000 + step * guest_pace));
         table.exchange();
         assert_eq!(winner(&table.host), Some(expected));
@@ -121,8 +124,8 @@ fn a_race_to_a_tile_goes_to_the_shorter_time_not_the_first_message() {
 #[test]
 fn an_invitation_survives_a_chat_app_and_is_never_read_in_part() {
     let invitation = visitor(HOST, HOST_STARTS).invitation();
-    let (fragment, read) = (invitation.fragment(), Visit::read::<ConnectFour>);
-    let entered = |carried| Ok(Visit::Enter { invitation: invitation.clone(), carried });
+    let (fragment, read) = (invitation.fragment(), LiveRequest::read::<ConnectFour>);
+    let entered = |carried| Ok(LiveRequest::Enter { invitation: invitation.clone(), carried });
     assert_eq!(read(&format!("{}).", fragment.replace('&', "&amp;"))), entered(None));
     assert_eq!(read(&invitation.fragment_with(&[255, 254])), entered(Some(vec![255, 254])));
     for length in 1..fragment.len() {
@@ -130,7 +133,10 @@ fn an_invitation_survives_a_chat_app_and_is_never_read_in_part() {
     }
     assert_eq!(read(&fragment.replace("v=1", "v=2")), Err(BadInvitation::Newer));
     assert!(matches!(read(&fragment.replace("7x6", "2x2")), Err(BadInvitation::Input(_))));
-    assert!(matches!(Visit::read::<Twenty48>("new&goal=100"), Err(BadInvitation::Input(_))));
+    assert!(matches!(LiveRequest::read::<Twenty48>("new&goal=100"), Err(BadInvitation::Input(_))));
     let terms = "size=5&goal=score".into();
-    assert_eq!(Visit::read::<Twenty48>("new&seed=3&size=5"), Ok(Visit::Invite { terms }));
+    assert_eq!(
+        LiveRequest::read::<Twenty48>("new&seed=3&size=5"),
+        Ok(LiveRequest::Invite { terms })
+    );
 }

@@ -6,7 +6,7 @@ mod simulation;
 mod untrusted;
 
 use fourfold_connect_four::game::ConnectFour;
-use fourfold_core::live::Rules;
+use fourfold_core::live::ErasedRules;
 use fourfold_friends::envelope::Identity;
 use fourfold_friends::invitation::Invitation;
 use fourfold_friends::peer::Peer;
@@ -20,8 +20,12 @@ fn identity(device: u8) -> Identity {
     Identity::new([device; 32]).unwrap()
 }
 
-fn rules_for(terms: &str) -> Rules {
-    if terms.contains("goal") { Rules::of::<Twenty48>() } else { Rules::of::<ConnectFour>() }
+fn rules_for(terms: &str) -> ErasedRules {
+    if terms.contains("goal") {
+        ErasedRules::of::<Twenty48>()
+    } else {
+        ErasedRules::of::<ConnectFour>()
+    }
 }
 
 /// A device that has just opened the host's invitation.
@@ -53,10 +57,11 @@ impl Table {
 
     fn exchange(&mut self) {
         for _ in 0..3 {
-            let _ = self.host.hear(&identity(2).id(), self.guest.my_side().unwrap().clone());
-            let _ = self.guest.hear(&identity(HOST).id(), self.host.my_side().unwrap().clone());
+            let _ = self.host.receive_log(&identity(2).id(), self.guest.my_log().unwrap().clone());
+            let _ =
+                self.guest.receive_log(&identity(HOST).id(), self.host.my_log().unwrap().clone());
         }
-        assert_eq!(self.host.standing(), self.guest.standing());
+        assert_eq!(self.host.round_state(), self.guest.round_state());
     }
 
     fn host_does(&mut self, action: Action) {

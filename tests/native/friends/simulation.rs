@@ -6,7 +6,7 @@ use fourfold_common::random::Random;
 use fourfold_core::live::Seat;
 use fourfold_friends::peer::{Peer, Publication, REPEAT_MS};
 use fourfold_friends::room::Action;
-use fourfold_friends::standing::RoundState;
+use fourfold_friends::round_state::RoundState;
 use miniserde::json;
 use std::collections::BTreeMap;
 
@@ -82,8 +82,8 @@ impl World {
         self.disconnect(index);
         let before = self.devices[index].peer.room.clone();
         let mut fresh = peer(HOST + index as u8, self.terms);
-        fresh.room.recall(json::from_str(&json::to_string(before.memory())).unwrap()).unwrap();
-        assert_eq!(fresh.room.standing(), before.standing(), "a reload loses nothing");
+        fresh.room.restore(json::from_str(&json::to_string(before.memory())).unwrap()).unwrap();
+        assert_eq!(fresh.room.round_state(), before.round_state(), "a reload loses nothing");
         self.devices[index].peer = fresh;
     }
 
@@ -113,7 +113,7 @@ impl World {
         }
         for index in 0..self.devices.len() {
             let device = &mut self.devices[index];
-            device.peer.room.keep_time(now);
+            device.peer.room.check_deadline(now);
             let finished = device.peer.room.take_finished();
             device.saved.extend(finished.into_iter().map(|round| (round.round.number, round)));
             device.peer.outgoing(now).into_iter().for_each(|it| self.publish(it));
@@ -156,9 +156,9 @@ fn simulate(seed: u64, coverage: &mut Coverage) {
             }
             _ => (0..4).for_each(|index| world.act(index)),
         }
-        let before = world.devices[0].peer.room.standing().clone();
+        let before = world.devices[0].peer.room.round_state().clone();
         world.pass(700);
-        let after = world.devices[0].peer.room.standing();
+        let after = world.devices[0].peer.room.round_state();
         let shrank = after.moves(Seat::Host).len() < before.moves(Seat::Host).len();
         coverage.take_backs += usize::from(shrank && after.round == before.round);
         has_claimed[index] |= world.devices[index].peer.room.my_seat() == Some(Seat::Guest);
@@ -175,10 +175,14 @@ fn simulate(seed: u64, coverage: &mut Coverage) {
     let rooms: Vec<_> = world.devices.iter().map(|device| &device.peer.room).collect();
     let guests: Vec<_> = (1..4).filter(|&index| rooms[index].my_seat().is_some()).collect();
     let [guest] = guests[..] else { panic!("seed {seed}: the guests are {guests:?}") };
-    let standing = rooms[0].standing();
+    let round_state = rooms[0].round_state();
     for room in &rooms {
-        assert_eq!((room.standing(), room.wins()), (standing, rooms[0].wins()), "seed {seed}");
-        assert_eq!(room.sides(), rooms[0].sides(), "seed {seed}");
+        assert_eq!(
+            (room.round_state(), room.wins()),
+            (round_state, rooms[0].wins()),
+            "seed {seed}"
+        );
+        assert_eq!(room.logs(), rooms[0].logs(), "seed {seed}");
     }
     assert!(world.devices[0].peer.is_present(Seat::Guest), "seed {seed}");
     let saved = &world.devices[0].saved;
@@ -189,7 +193,7 @@ fn simulate(seed: u64, coverage: &mut Coverage) {
         let is_resigned = |round: &RoundState| round.ending.is_some_and(|it| it.by_resignation);
         assert!(ours == theirs || is_resigned(ours) || is_resigned(theirs), "seed {seed}");
     }
-    for round in saved.values().chain([standing]) {
+    for round in saved.values().chain([round_state]) {
         for seat in Seat::BOTH {
             assert!((rules_for(terms).replay)(terms, round.round, round.moves(seat)).is_some());
         }

@@ -4,7 +4,7 @@ use super::readings::check_readings;
 use fourfold_connect_four::game::ConnectFour;
 use fourfold_connect_four::puzzles::PuzzleSet;
 use fourfold_core::calendar::Day;
-use fourfold_core::playthrough::Circumstances;
+use fourfold_core::playthrough::Environment;
 use fourfold_games::list::descriptors;
 use fourfold_games::open::reading::Reading;
 use fourfold_saves::session::Session;
@@ -31,7 +31,7 @@ pub fn read_every_way(bytes: &[u8]) {
     }
     if let Ok(entries) = serde_json::from_str::<std::collections::BTreeMap<String, String>>(&text) {
         let mut store = Store::in_memory(entries);
-        let at = Circumstances { now: 1, today: Day(1), random: 1 };
+        let at = Environment { now: 1, today: Day(1), random: 1 };
         Session::<ConnectFour>::open(&mut store, at).follow(&mut store, at);
         Session::<Twenty48>::open(&mut store, at).follow(&mut store, at);
         backup::export(&mut store, &kinds);

@@ -20,7 +20,7 @@ fn framed() -> impl Strategy<Value = (&'static str, &'static str)> {
 /// The games that the text opens as. It must not be refused.
 fn games(text: &str) -> Result<Vec<AnyGame>, TestCaseError> {
     let readings = read(text, 0);
-    prop_assert!(readings.fit(), "{text}\n{:?}", readings.problem);
+    prop_assert!(readings.is_usable(), "{text}\n{:?}", readings.problem);
     let game = |reading| match reading {
         Reading::Game(reading) => Some(reading.game),
         _ => None,

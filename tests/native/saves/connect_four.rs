@@ -1,15 +1,15 @@
 //! A game of Connect Four keeps its identity.
 
 use super::*;
-use OpponentChoice::{Computer, Here, Link};
+use OpponentChoice::{Computer, Link, SameDevice};
 use fourfold_connect_four::by_link::{self, LinkPrompt};
 use fourfold_connect_four::details::Tally;
 use fourfold_connect_four::records::restart_match;
 use fourfold_connect_four::statistics;
 use fourfold_connect_four_rules::messages::Level;
 use fourfold_connect_four_rules::{Column, Player, Size};
-use fourfold_saves::keeping::study_link;
-use fourfold_saves::session::note_help;
+use fourfold_saves::session::mark_helped;
+use fourfold_saves::storable::study_link;
 
 type Four = Tab<ConnectFour>;
 
@@ -45,14 +45,15 @@ fn invite(device: &Device, column: &str) -> String {
 
 #[test]
 fn no_choice_changes_a_finished_game() {
-    for (opponent, heading) in
-        [(Computer(Level::Beginner), "Beat Beginner in 7 moves"), (Here, "Red won in 7 moves")]
-    {
+    for (opponent, heading) in [
+        (Computer(Level::Beginner), "Beat Beginner in 7 moves"),
+        (SameDevice, "Red won in 7 moves"),
+    ] {
         let device = Device::default();
         let mut tab = against(&device, opponent);
         tab.drop_discs("1212121");
         let before = device.listed();
-        for choice in [Computer(Level::Perfect), Here, Link] {
+        for choice in [Computer(Level::Perfect), SameDevice, Link] {
             assert!(!tab.choose(choice));
         }
         assert!(!tab.act(Action::UseHelp));
@@ -103,7 +104,7 @@ fn a_hint_an_undo_and_a_borrowed_position_each_mark_a_game_as_helped() {
 fn choosing_the_computer_and_going_straight_back_is_no_help() {
     let mut tab: Four = Device::with_discs("44").open();
     tab.choose(Computer(Level::Club));
-    tab.choose(Here);
+    tab.choose(SameDevice);
     tab.drop_discs("12");
     assert!(!tab.game().details.helped);
 }
@@ -118,13 +119,13 @@ fn a_result_can_be_restored_after_undo_until_another_move_is_played() {
         tab.act(Action::Undo);
     }
     assert_eq!(tally(&tab), [0, 0, 0]);
-    tab.session.restore_result(&mut tab.store, circumstances());
+    tab.session.restore_result(&mut tab.store, environment());
     assert_eq!((device.headings(), tally(&tab)), (before, [0, 0, 1]));
     assert!(!device.open::<ConnectFour>().game().details.helped);
 
     tab.act(Action::Undo);
     device.open().drop_discs("1");
-    tab.session.restore_result(&mut tab.store, circumstances());
+    tab.session.restore_result(&mut tab.store, environment());
     assert_eq!(device.headings(), ["Beat Club in 7 moves"]);
     assert!(tab.game().details.helped && !tab.session.can_restore_result());
 }
@@ -140,7 +141,7 @@ fn a_win_that_was_sent_after_an_undo_stays_sent_when_it_is_restored() {
     tab.drop_discs("1");
     assert!(tab.act(Action::Undo) && tab.act(Action::Redo));
     tab.share();
-    tab.session.restore_result(&mut tab.store, circumstances());
+    tab.session.restore_result(&mut tab.store, environment());
     assert_eq!((prompt(&tab), tab.game().details.helped), (LinkPrompt::Finished, false));
 }
 
@@ -149,12 +150,12 @@ fn help_from_a_review_marks_only_the_game_under_way_that_it_is_of() {
     let device = Device::default();
     let mut tab: Four = device.open();
     let games = ["1212121", "445", "443"].map(|columns| {
-        against(&device, Here).drop_discs(columns);
+        against(&device, SameDevice).drop_discs(columns);
         device.open::<ConnectFour>().game().clone()
     });
     for game in &games[..2] {
         let (setup, moves) = (&game.setup, game.history.played());
-        note_help::<ConnectFour>(&mut device.store(), setup, moves, circumstances());
+        mark_helped::<ConnectFour>(&mut device.store(), setup, moves, environment());
     }
     let helped = games.map(|game| {
         tab.resume(game.id);
@@ -168,15 +169,15 @@ fn both_friends_can_tell_when_a_sent_move_is_changed() {
     let (home, friend) = (Device::default(), Device::default());
     reply(&friend, &invite(&home, "4"), "4");
     let mut tab: Four = home.open();
-    assert!(!by_link::has_left_sent_move(tab.game()));
+    assert!(!by_link::has_undone_sent_move(tab.game()));
     tab.act(Action::Undo);
     tab.drop_discs("5");
-    assert!(by_link::has_left_sent_move(tab.game()));
+    assert!(by_link::has_undone_sent_move(tab.game()));
     let changed = tab.share();
-    assert!(!by_link::has_left_sent_move(tab.game()));
+    assert!(!by_link::has_undone_sent_move(tab.game()));
     for (device, has_copy) in [(friend, true), (Device::with_discs("4"), false)] {
         let opened: Four = device.follow_link(&changed);
-        assert_eq!(by_link::has_other_copy(opened.game(), &device.listed()), has_copy);
+        assert_eq!(by_link::has_diverged_copy(opened.game(), &device.listed()), has_copy);
     }
 }
 
@@ -250,11 +251,11 @@ fn a_shared_game_stays_at_this_device_until_a_friend_answers() {
     let (home, friend) = (Device::with_discs("4"), Device::default());
     let id = home.listed()[0].id;
     let sent = ConnectFour::sent(home.open().game());
-    Session::<ConnectFour>::edit(&mut home.store(), id, sent, circumstances());
+    Session::<ConnectFour>::edit(&mut home.store(), id, sent, environment());
     let mut tab: Four = home.open();
     tab.drop_discs("7");
     tab.act(Action::Undo);
-    assert_eq!(tab.game().details.opponent.choice(), Here);
+    assert_eq!(tab.game().details.opponent.choice(), SameDevice);
     let tab: Four = home.follow_link(&reply(&friend, "moves=4", "4"));
     assert_eq!((tab.game().id, prompt(&tab)), (id, LinkPrompt::YourMove));
 }
@@ -314,15 +315,15 @@ fn a_match_belongs_to_its_two_players() {
     assert_eq!(tally(&tab), [0, 0, 1]);
     tab.act(Action::Redo);
     device.erase(first);
-    let mut tab = against(&device, Here);
+    let mut tab = against(&device, SameDevice);
     assert_eq!(tally(&tab), [1, 0, 1]);
     tab.act(Action::Choose(
-        Here,
+        SameDevice,
         Preferences { names: ["A&b #1".into(), "Zoë".into()], ..Default::default() },
     ));
     tab.drop_discs("1212121");
     assert_eq!((tally(&tab), device.headings()[0].as_str()), ([1, 0, 0], "A&b #1 won in 7 moves"));
-    let mut tab = against(&device, Here);
+    let mut tab = against(&device, SameDevice);
     restart_match(&mut device.store(), tab.game());
     tab.follow();
     assert_eq!(tally(&tab), [0, 0, 0]);
@@ -357,7 +358,7 @@ fn the_ladder_outlives_its_games() {
     against(&device, Computer(Level::Casual)).drop_discs("1212121");
     against(&device, Computer(Level::Club)).drop_discs("12121272");
     let ladder =
-        || statistics::by_size(&shelf::entries(&mut device.store()))[&Size::STANDARD].clone();
+        || statistics::by_size(&lookup::entries(&mut device.store()))[&Size::STANDARD].clone();
     let before = ladder();
     assert_eq!((before.ladder[3].tally.lost, before.next_level()), (1, Some(Level::Club)));
     device.listed().iter().for_each(|entry| device.erase(entry.id));

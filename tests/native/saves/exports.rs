@@ -43,11 +43,11 @@ fn a_game_that_was_undone_here_and_won_elsewhere_is_finished() {
 fn an_import_brings_back_a_game_that_was_deleted_or_erased() {
     let device = Device::with_discs("1212121");
     let (export, before) = (device.export(), device.listed());
-    trash::delete(&mut device.store(), before[0].id, circumstances().now);
+    trash::delete(&mut device.store(), before[0].id, environment().now);
     assert_eq!((games_added(&device, &export), device.listed()), (1, before.clone()));
     device.erase(before[0].id);
     assert_eq!(games_added(&device, &export), 1);
-    assert_eq!(shelf::entries(&mut device.store()), before);
+    assert_eq!(lookup::entries(&mut device.store()), before);
 }
 
 #[test]
@@ -141,14 +141,14 @@ fn a_damaged_game_is_exported_with_its_blocks_and_costs_no_search_of_the_storage
     let mut device = Device::default();
     device.follow_link("seed=3&size=6").slide(BLOCK_MOVES + 1, 0);
     let entry = device.listed().remove(0);
-    let (key, text) = (shelf::key(entry.id), record::encode(&entry));
+    let (key, text) = (lookup::key(entry.id), record::encode(&entry));
     device.set(&key, &text.replace(r#""cursor":501"#, r#""cursor":502"#)).unwrap();
     let export: Value = serde_json::from_str(&device.export()).unwrap();
     assert_eq!((export["stored"].as_object().unwrap().len(), &export["games"]), (2, &json!([])));
 
     let without_block = |id| {
         let entry = Entry { id: GameId(id), ..entry.clone() };
-        (shelf::key(entry.id), record::encode(&entry))
+        (lookup::key(entry.id), record::encode(&entry))
     };
     let stored: BTreeMap<_, _> = (0..2000).map(without_block).collect();
     let many = Device { texts: Rc::new(stored.into()), ..Device::default() };

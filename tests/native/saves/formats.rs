@@ -88,10 +88,13 @@ fn version_2_opens_whole() {
         assert_eq!((tiles.played().len(), tiles.game().details.time), (520, Some(519_000)));
         assert_eq!(tiles.session.running_score().tiles.times, tiles.game().details.tile_times.0);
         assert_eq!(stored_prompt(&device.listed()[1]), Some(LinkPrompt::AwaitReply));
-        let all = shelf::latest_first(&mut device.store());
+        let all = lookup::latest_first(&mut device.store());
         let cards: Vec<_> = all[2..].iter().map(|entry| card(entry).unwrap().heading).collect();
         assert_eq!(cards, ["Zoë won in 7 moves", "Beat Casual in 7 moves"]);
-        assert!(matches!((all[2].place, all[3].place), (Place::Deleted(_), Place::Erased)));
+        assert!(matches!(
+            (all[2].status, all[3].status),
+            (EntryStatus::Deleted(_), EntryStatus::Erased)
+        ));
         let computer: Tab<ConnectFour> = device.follow_link("vs=casual");
         assert_eq!(computer.session.running_score().record.tally().won, 1);
     }

@@ -17,15 +17,15 @@ use fourfold_core::calendar::Day;
 use fourfold_core::game::{from_letters, to_letters};
 use fourfold_core::id::GameId;
 use fourfold_core::link::Params;
-use fourfold_core::playthrough::{Circumstances, Playthrough};
+use fourfold_core::playthrough::{Environment, Playthrough};
 use fourfold_games::list::{card, descriptors};
-use fourfold_saves::entry::{Entry, Place};
+use fourfold_saves::entry::{Entry, EntryStatus};
 use fourfold_saves::export_file::ImportError;
-use fourfold_saves::import::{self, Imported};
-use fourfold_saves::keeping::Keeping;
+use fourfold_saves::import::{self, ImportSummary};
 use fourfold_saves::session::Session;
+use fourfold_saves::storable::Storable;
 use fourfold_saves::store::{Backend, StorageError, Store};
-use fourfold_saves::{backup, shelf, trash};
+use fourfold_saves::{backup, lookup, trash};
 use fourfold_twenty48::actions::Action as TileAction;
 use fourfold_twenty48::game::Twenty48;
 use fourfold_twenty48_rules::Direction;
@@ -40,10 +40,10 @@ thread_local! {
 const TODAY: Day = Day(20_900);
 
 /// Each is a millisecond after the last.
-fn circumstances() -> Circumstances {
+fn environment() -> Environment {
     let now = NOW.get() + 1;
     NOW.set(now);
-    Circumstances {
+    Environment {
         now,
         today: Day((now / trash::DAY_MS) as u32),
         random: Random::new(now).next_u64(),
@@ -70,11 +70,11 @@ impl Device {
         Store::new(Box::new(self.clone()))
     }
 
-    fn open<G: Keeping>(&self) -> Tab<G> {
+    fn open<G: Storable>(&self) -> Tab<G> {
         Tab::open(self.store())
     }
 
-    fn follow_link<G: Keeping>(&self, link: &str) -> Tab<G> {
+    fn follow_link<G: Storable>(&self, link: &str) -> Tab<G> {
         let mut store = self.store();
         Tab { session: linked(&mut store, link), store }
     }
@@ -95,8 +95,8 @@ impl Device {
 
     /// The past games, the last played first.
     fn listed(&self) -> Vec<Entry> {
-        let mut entries = shelf::latest_first(&mut self.store());
-        entries.retain(|entry| entry.place == Place::Listed);
+        let mut entries = lookup::latest_first(&mut self.store());
+        entries.retain(|entry| entry.status == EntryStatus::Listed);
         entries
     }
 
@@ -105,15 +105,15 @@ impl Device {
     }
 
     fn erase(&self, id: GameId) {
-        trash::delete(&mut self.store(), id, circumstances().now);
-        trash::empty(&mut self.store(), &descriptors(), circumstances().now);
+        trash::delete(&mut self.store(), id, environment().now);
+        trash::empty(&mut self.store(), &descriptors(), environment().now);
     }
 
     fn export(&self) -> String {
         backup::export(&mut self.store(), &descriptors())
     }
 
-    fn import(&self, json: &str) -> Result<Imported, ImportError> {
+    fn import(&self, json: &str) -> Result<ImportSummary, ImportError> {
         import::import(&mut self.store(), &descriptors(), json)
     }
 
@@ -155,20 +155,20 @@ impl Backend for Device {
     }
 }
 
-fn linked<G: Keeping>(store: &mut Store, link: &str) -> Session<G> {
+fn linked<G: Storable>(store: &mut Store, link: &str) -> Session<G> {
     let draft = G::read_link(&Params::parse(link), 1).unwrap().unwrap();
-    Session::open_link(store, draft, circumstances()).unwrap()
+    Session::open_link(store, draft, environment()).unwrap()
 }
 
 /// A game's page.
-struct Tab<G: Keeping> {
+struct Tab<G: Storable> {
     store: Store,
     session: Session<G>,
 }
 
-impl<G: Keeping> Tab<G> {
+impl<G: Storable> Tab<G> {
     fn open(mut store: Store) -> Self {
-        Self { session: Session::open(&mut store, circumstances()), store }
+        Self { session: Session::open(&mut store, environment()), store }
     }
 
     fn game(&self) -> &Playthrough<G> {
@@ -180,16 +180,16 @@ impl<G: Keeping> Tab<G> {
     }
 
     fn act(&mut self, action: G::Action) -> bool {
-        self.session.act(&mut self.store, action, circumstances())
+        self.session.act(&mut self.store, action, environment())
     }
 
     /// What the page does when another tab has written.
     fn follow(&mut self) {
-        self.session.follow(&mut self.store, circumstances());
+        self.session.follow(&mut self.store, environment());
     }
 
     fn resume(&mut self, id: GameId) {
-        self.session = Session::resume(&mut self.store, id, circumstances()).unwrap();
+        self.session = Session::resume(&mut self.store, id, environment()).unwrap();
     }
 
     fn share(&mut self) -> String {

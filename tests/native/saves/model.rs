@@ -56,10 +56,10 @@ fn library(device: &Device) -> Library {
     let known = |entry: Entry| {
         let game = games.iter().find(|game| game.slug == entry.game).unwrap();
         let SavedGame { moves, cursor, .. } =
-            shelf::load(&mut device.store(), &entry, game.unpack).unwrap().0;
+            lookup::load(&mut device.store(), &entry, game.unpack).unwrap().0;
         (entry.id, Known { played: moves.get(..cursor).unwrap_or("").to_owned(), entry })
     };
-    let library = shelf::entries(&mut store).into_iter().map(known).collect();
+    let library = lookup::entries(&mut store).into_iter().map(known).collect();
     assert_eq!(store.trouble(), None);
     library
 }
@@ -104,7 +104,7 @@ impl Person {
             (Step::Choose, _) => {
                 let computer = OpponentChoice::Computer(random.pick(&Level::ALL)?);
                 discs.choose(random.pick(&[
-                    OpponentChoice::Here,
+                    OpponentChoice::SameDevice,
                     OpponentChoice::Link,
                     computer,
                 ])?);
@@ -137,7 +137,7 @@ impl Person {
                 assert_link_found_its_game(discs, &self.library);
             }
             (Step::Daily, _) => {
-                let day = Day(circumstances().today.0 - random.below(2));
+                let day = Day(environment().today.0 - random.below(2));
                 tiles.session = linked(&mut tiles.store, &format!("daily={day}"));
             }
             (Step::Challenge, _) => {
@@ -145,7 +145,7 @@ impl Person {
                 tiles.session = linked(&mut tiles.store, &link);
             }
             (Step::Resume, _) => {
-                let entry = some.filter(|entry| entry.place == Place::Listed)?;
+                let entry = some.filter(|entry| entry.status == EntryStatus::Listed)?;
                 if entry.game == "2048" {
                     tiles.resume(entry.id)
                 } else {
@@ -156,11 +156,11 @@ impl Person {
             (Step::Reload, _) => (*discs, *tiles) = (self.device.open(), self.device.open()),
             (Step::Hear, _) => _ = (discs.follow(), tiles.follow()),
             (Step::Delete, _) => {
-                trash::delete(&mut self.device.store(), some?.id, circumstances().now)
+                trash::delete(&mut self.device.store(), some?.id, environment().now)
             }
             (Step::Restore, _) => trash::restore(&mut self.device.store(), some?.id),
             (Step::EmptyBin, _) => {
-                trash::empty(&mut self.device.store(), &descriptors(), circumstances().now)
+                trash::empty(&mut self.device.store(), &descriptors(), environment().now)
             }
             (Step::Import, _) => {
                 let export = other.device.export();
@@ -193,7 +193,7 @@ fn assert_link_found_its_game(tab: &Tab<ConnectFour>, library: &Library) {
     let is_its_game = |known: &Known| {
         let Some((_, details)) = known.entry.describe::<ConnectFour>() else { return false };
         matches!(details.opponent, Opponent::Link { shared: Some(id), .. } if id == shared)
-            && known.entry.place == Place::Listed
+            && known.entry.status == EntryStatus::Listed
             && (known.played.starts_with(&tab.played()) || tab.played().starts_with(&known.played))
     };
     assert!(tab.session.ownership() == Ownership::Kept || !library.values().any(is_its_game));
@@ -207,7 +207,8 @@ fn result(known: &Known) -> (String, String, Vec<String>, &str) {
 
 fn check_step(step: Step, target: Option<GameId>, before: &Library, after: &Library) {
     for (id, was) in before.iter().filter(|(id, was)| after.get(id) != Some(was)) {
-        let is_emptied = step == Step::EmptyBin && matches!(was.entry.place, Place::Deleted(_));
+        let is_emptied =
+            step == Step::EmptyBin && matches!(was.entry.status, EntryStatus::Deleted(_));
         let Some(now) = after.get(id) else {
             assert!(is_emptied && !was.entry.snapshot.over, "lost {was:?}");
             continue;
@@ -216,10 +217,10 @@ fn check_step(step: Step, target: Option<GameId>, before: &Library, after: &Libr
             is_emptied || step == Step::Import || target == Some(*id),
             "changed {was:?} to {now:?}"
         );
-        let is_erased = [was, now].iter().any(|it| it.entry.place == Place::Erased);
+        let is_erased = [was, now].iter().any(|it| it.entry.status == EntryStatus::Erased);
         // A tab's undos in a deleted game are saved only with the move that brings the game back.
         let is_played_on =
-            matches!(step, Step::Drop | Step::Slide) && was.entry.place != Place::Listed;
+            matches!(step, Step::Drop | Step::Slide) && was.entry.status != EntryStatus::Listed;
         if is_erased || is_played_on {
             continue;
         }

@@ -6,7 +6,7 @@ use fourfold_core::game::MAX_MOVES;
 use fourfold_core::history::History;
 use fourfold_core::input_error::InputError;
 use fourfold_saves::blocks::BLOCK_MOVES;
-use fourfold_saves::store::{Trouble, Unreadable};
+use fourfold_saves::store::{StorageProblem, Unreadable};
 use proptest::prelude::*;
 
 fn long_game(device: &Device, moves: usize) -> Tab<Twenty48> {
@@ -35,7 +35,7 @@ proptest! {
             prop_assert_eq!(loaded.game(), tab.game());
         }
         pass_days(1);
-        trash::tidy(&mut device.store(), &descriptors(), circumstances().now);
+        trash::purge_expired(&mut device.store(), &descriptors(), environment().now);
         prop_assert_eq!(other.import(&device.export()).unwrap().games, 1);
         prop_assert_eq!(other.values(), device.values());
     }
@@ -128,12 +128,12 @@ fn moves_made_while_storage_is_full_are_saved_once_there_is_room() {
     tab.drop_discs("44");
     device.quota.set(Some(device.used()));
     tab.drop_discs("53");
-    assert_eq!(tab.store.trouble(), Some(Trouble::Full { games: 1 }));
+    assert_eq!(tab.store.trouble(), Some(StorageProblem::Full { games: 1 }));
     assert!(backup::export(&mut tab.store, &descriptors()).contains(r#""moves":"4453""#));
     assert_eq!(device.reloaded(), "44");
-    trash::delete(&mut tab.store, old, circumstances().now);
-    assert_eq!(tab.store.trouble(), Some(Trouble::Full { games: 2 }));
-    trash::empty(&mut tab.store, &descriptors(), circumstances().now);
+    trash::delete(&mut tab.store, old, environment().now);
+    assert_eq!(tab.store.trouble(), Some(StorageProblem::Full { games: 2 }));
+    trash::empty(&mut tab.store, &descriptors(), environment().now);
     assert_eq!((device.reloaded().as_str(), tab.store.trouble()), ("4453", None));
 }
 
@@ -155,7 +155,7 @@ fn what_cannot_be_read_is_never_written_over() {
         let mut tab = device.open();
         tab.drop_discs("12");
         assert!(
-            matches!(tab.store.trouble(), Some(Trouble::Unreadable { why, .. }) if why == cause)
+            matches!(tab.store.trouble(), Some(StorageProblem::Unreadable { why, .. }) if why == cause)
         );
         assert!(!spoiled.is_empty());
         assert!(spoiled.iter().all(|(key, text)| device.contents()[key] == *text));
@@ -189,11 +189,11 @@ fn a_deleted_game_can_be_restored_for_thirty_days() {
     let mut tab = long_game(&device, BLOCK_MOVES + 10);
     let (id, before) = (tab.game().id, device.contents());
     for (days, is_restored) in [(29, true), (30, false)] {
-        trash::delete(&mut device.store(), id, circumstances().now);
+        trash::delete(&mut device.store(), id, environment().now);
         tab.follow();
         tab.act(TileAction::Wait { elapsed: 5 });
         pass_days(days);
-        trash::tidy(&mut device.store(), &descriptors(), circumstances().now);
+        trash::purge_expired(&mut device.store(), &descriptors(), environment().now);
         tab.follow();
         assert_eq!(device.listed(), []);
         trash::restore(&mut device.store(), id);
@@ -209,7 +209,7 @@ fn a_deleted_game_that_autoplay_changed_comes_back_as_it_was_played() {
     let device = Device::default();
     let mut tab = long_game(&device, BLOCK_MOVES + 10);
     let game = tab.game().id;
-    trash::delete(&mut device.store(), game, circumstances().now);
+    trash::delete(&mut device.store(), game, environment().now);
     tab.follow();
     (0..20).for_each(|_| assert!(tab.act(TileAction::Undo)));
     for _ in 0..30 {
@@ -225,7 +225,7 @@ fn a_deleted_game_that_autoplay_changed_comes_back_as_it_was_played() {
 fn a_game_that_is_spoiled_under_a_tab_goes_on_under_another_id() {
     let device = Device::with_discs("44");
     let mut tab: Tab<ConnectFour> = device.open();
-    let key = shelf::key(tab.game().id);
+    let key = lookup::key(tab.game().id);
     device.clone().set(&key, "garbage").unwrap();
     tab.act(Action::Drop(Column(4)));
     assert_eq!((device.reloaded().as_str(), device.contents()[&key].as_str()), ("445", "garbage"));

@@ -3,18 +3,18 @@
 use super::*;
 use fourfold_saves::session::Ownership;
 use fourfold_twenty48::actions::top_tile;
-use fourfold_twenty48::bests::{Milestone, best_before, first_tile, is_new_best, milestones};
+use fourfold_twenty48::bests::{Milestone, best_before, is_new_best, milestones, new_top_tile};
 use fourfold_twenty48::days;
 use fourfold_twenty48_rules::Size;
 
 type Tiles = Tab<Twenty48>;
 
 fn daily(device: &Device, days_ago: u32) -> Tiles {
-    device.follow_link(&format!("daily={}", Day(circumstances().today.0 - days_ago)))
+    device.follow_link(&format!("daily={}", Day(environment().today.0 - days_ago)))
 }
 
 fn streak(device: &Device) -> usize {
-    days::streak(&days::results(&shelf::entries(&mut device.store())), circumstances().today)
+    days::streak(&days::results(&lookup::entries(&mut device.store())), environment().today)
 }
 
 #[test]
@@ -115,7 +115,7 @@ fn a_streak_counts_days_played_on_the_day_whatever_is_deleted() {
     again.slide(9, 0);
     assert!(again.game().details.assisted);
     assert_eq!(daily(&device, 0).game().id, again.game().id);
-    let kept = days::results(&shelf::latest_first(&mut device.store()));
+    let kept = days::results(&lookup::latest_first(&mut device.store()));
     assert_eq!((streak(&device), kept), (2, results));
 }
 
@@ -142,7 +142,7 @@ fn a_game_is_timed_and_set_against_the_bests_before_it() {
     tab.slide(100, 0);
     tab.act(TileAction::Wait { elapsed: 500 });
     let (first, bests) = (tab.game().clone(), tab.session.running_score().clone());
-    assert_eq!((first.details.time, first_tile(&first)), (Some(99_500), Some(128)));
+    assert_eq!((first.details.time, new_top_tile(&first)), (Some(99_500), Some(128)));
     assert_eq!((best_before(&first), is_new_best(&first, &bests)), (None, false));
     let made = (0..).find(|&moves| first.history.position_at(moves).board.highest_tile() == 128);
     let time = made.map(|moves| (moves as u64 - 1) * 1000);
@@ -153,11 +153,11 @@ fn a_game_is_timed_and_set_against_the_bests_before_it() {
     while top_tile(tab.game()) < 7 {
         tab.slide(1, tab.played().len());
     }
-    assert_eq!((best_before(tab.game()), first_tile(tab.game())), (Some(bests.score), None));
+    assert_eq!((best_before(tab.game()), new_top_tile(tab.game())), (Some(bests.score), None));
     tab.slide(300, 0);
     let reloaded: Tiles = device.open();
     assert!(is_new_best(reloaded.game(), reloaded.session.running_score()));
-    assert!(first_tile(reloaded.game()) >= Some(256));
+    assert!(new_top_tile(reloaded.game()) >= Some(256));
 }
 
 #[test]

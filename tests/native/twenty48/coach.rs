@@ -4,9 +4,9 @@ use fourfold_core::history::History;
 use fourfold_core::playthrough::{self, Playthrough};
 use fourfold_engines::twenty48::review::explain;
 use fourfold_saves::store::Store;
-use fourfold_saves::{session, shelf};
-use fourfold_study::coach::{Coach, MomentText, Reviewed, SummaryText};
-use fourfold_twenty48::coach::{as_played, habits, reason_words};
+use fourfold_saves::{lookup, session};
+use fourfold_study::coach::{Coach, GameUnderReview, MomentText, SummaryText};
+use fourfold_twenty48::coach::{habits, reason_words, to_engine_steps};
 use fourfold_twenty48::game::Twenty48;
 use fourfold_twenty48::hint_words;
 use fourfold_twenty48::setup::Setup;
@@ -15,18 +15,20 @@ use fourfold_twenty48_rules::findings::{Moment, Reason};
 use fourfold_twenty48_rules::habit::{Habit, HabitCounts};
 use fourfold_twenty48_rules::idea::Idea;
 use fourfold_twenty48_rules::replay::Replayed;
-use fourfold_twenty48_rules::scripted::Style;
+use fourfold_twenty48_rules::scripted::ScriptedPlayer;
 use fourfold_twenty48_rules::tactics::shape::Swipe;
 use fourfold_twenty48_rules::{Direction, Size};
 
 fn read(setup: &Setup, moves: &[Direction]) -> (SummaryText<Idea>, Vec<(Moment, MomentText)>) {
-    let (start, steps) = as_played(setup, moves);
+    let (start, steps) = to_engine_steps(setup, moves);
     assert_eq!(start, setup.start().board.exponents());
     let game = Replayed::new(setup.start().board, &steps).unwrap();
     let Review { moments, summary, .. } = Review::of(&mut adviser(), &game);
     let history = &History::replay(setup, moves).unwrap();
-    let text =
-        Twenty48::summary(&summary, &Reviewed { setup, history, moments: &moments, you: None });
+    let text = Twenty48::summary(
+        &summary,
+        &GameUnderReview { setup, history, moments: &moments, you: None },
+    );
     let words = |moment: Moment| {
         let text = reason_words::moment(&moment, &game.turns[moment.number - 1].swipe.before);
         (moment, text)
@@ -66,7 +68,7 @@ fn a_wrong_answer_is_explained_without_giving_the_right_one_away() {
         reason_words::objection(&refutation, &before, Left),
         "Left ends the game, whatever tile comes. With these tiles, no move is left."
     );
-    let nudge = reason_words::nudge(&refutation.reason);
+    let nudge = reason_words::idea_hint(&refutation.reason);
     assert!(
         [Left, Up, Right, Down].iter().all(|&way| !nudge.contains(&hint_words::swipe_name(way)))
     );
@@ -85,29 +87,30 @@ fn a_reason_is_read_as_drills_stored_it() {
 fn a_games_habits_are_kept_while_it_is_recent_and_has_the_same_ending() {
     let store = &mut Store::in_memory(Default::default());
     for seed in 0..14 {
-        let moves = Style::Rote.play(seed).turns.iter().map(|turn| turn.swipe.direction).collect();
+        let moves =
+            ScriptedPlayer::Rote.play(seed).turns.iter().map(|turn| turn.swipe.direction).collect();
         let setup = Setup::seeded(Size::STANDARD, seed);
         let draft = Draft { setup, details: Default::default(), moves };
-        let at = playthrough::Circumstances {
+        let at = playthrough::Environment {
             now: seed,
             random: seed,
             today: "2027-01-31".parse().unwrap(),
         };
         session::add_game(store, &Playthrough::<Twenty48>::new(draft, at).unwrap());
     }
-    let mut entries = shelf::latest_first(store);
+    let mut entries = lookup::latest_first(store);
     entries[0].snapshot.over = false;
     let recent = habits::recent_games(&entries);
     assert!(recent.iter().map(|game| game.updated).eq(1..13));
 
     let mut game = recent[0].clone();
     let counts = HabitCounts { moves: game.cursor as u32, times: [(Habit::Crowding, 2)].into() };
-    assert_eq!(habits::counted(store, &game), None);
-    habits::keep(store, &game, &counts);
-    habits::forget_others(store, &recent);
-    assert_eq!(habits::counted(store, &game), Some(counts));
+    assert_eq!(habits::stored_counts(store, &game), None);
+    habits::store_counts(store, &game, &counts);
+    habits::delete_other_counts(store, &recent);
+    assert_eq!(habits::stored_counts(store, &game), Some(counts));
     game.snapshot.score += 4;
-    assert_eq!(habits::counted(store, &game), None);
-    habits::forget_others(store, &recent[1..]);
-    assert_eq!(habits::counted(store, &recent[0]), None);
+    assert_eq!(habits::stored_counts(store, &game), None);
+    habits::delete_other_counts(store, &recent[1..]);
+    assert_eq!(habits::stored_counts(store, &recent[0]), None);
 }

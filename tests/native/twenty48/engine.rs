@@ -1,10 +1,10 @@
 use super::support::{COACH, WEIGHTS, adviser, ask, board, expert, loaded_engine, quick_move};
 use Direction::{Left, Right};
-use fourfold_common::engine::{Engine as _, Protocol, Refusal};
+use fourfold_common::engine::{Engine as _, EngineError, Protocol};
 use fourfold_engines::twenty48::Engine;
 use fourfold_engines::twenty48::expert::bitboard::Bitboard;
 use fourfold_engines::twenty48::expert::network::Evaluator;
-use fourfold_engines::twenty48::expert::search::Horizon;
+use fourfold_engines::twenty48::expert::search::SearchDepth;
 use fourfold_engines::twenty48::expert::weights::{Weights, WeightsError};
 use fourfold_twenty48_rules::messages::{
     DataFile, Effort, ExpertAdvice, Messages, Reply, Request, read_board,
@@ -56,7 +56,7 @@ proptest! {
                 (Bitboard::new(board.with_tile(NewTile { cell, exponent }).exponents()), chance * share)
             })
         });
-        prop_assert!(Bitboard::new(board.exponents()).arrivals().eq(expected));
+        prop_assert!(Bitboard::new(board.exponents()).with_each_new_tile().eq(expected));
     }
 
     #[test]
@@ -88,7 +88,8 @@ fn any_board_gets_every_legal_move_best_first_with_its_exact_risk() {
     let check = |(board, effort): (Board, Effort)| {
         let mut moves = advise(&mut engine.borrow_mut(), &board, effort).moves;
         if board.size() == Size::STANDARD {
-            let reach = if effort == Effort::Quick { Horizon::QUICK } else { Horizon::Adaptive };
+            let reach =
+                if effort == Effort::Quick { SearchDepth::QUICK } else { SearchDepth::Adaptive };
             let rated = engine.borrow_mut().adviser.expert.as_mut().unwrap().rate(&board, reach);
             prop_assert!(rated.iter().map(|rated| rated.direction).eq(moves.clone()));
             prop_assert!(rated.is_sorted_by(|a, b| a.danger <= b.danger));
@@ -159,7 +160,7 @@ fn a_move_that_loses_at_once_is_worth_nothing() {
     for mut engine in [loaded_engine(), Engine::default()] {
         assert_eq!(advise(&mut engine, &board, Effort::Strongest).moves, [Right, Left]);
     }
-    assert!(expert().rate(&board, Horizon::Adaptive)[1].danger > 0.9999);
+    assert!(expert().rate(&board, SearchDepth::Adaptive)[1].danger > 0.9999);
     let hint = adviser().hint(&board).unwrap();
     let risks: Vec<_> = hint.choices.iter().map(|choice| (choice.direction, choice.risk)).collect();
     assert_eq!(risks, [(Right, 0), (Left, 100)]);
@@ -169,9 +170,9 @@ fn a_move_that_loses_at_once_is_worth_nothing() {
 fn an_answer_does_not_depend_on_earlier_questions() {
     let mut expert = expert();
     let board = board(&[1024, 512, 128, 8, 4, 16, 32, 4, 2, 0, 4, 0, 0, 0, 2, 0]);
-    let first = expert.rate(&board, Horizon::Depth(3));
-    expert.rate(&board, Horizon::Depth(5));
-    assert_eq!(expert.rate(&board, Horizon::Depth(3)), first);
+    let first = expert.rate(&board, SearchDepth::Depth(3));
+    expert.rate(&board, SearchDepth::Depth(5));
+    assert_eq!(expert.rate(&board, SearchDepth::Depth(3)), first);
 }
 
 #[test]
@@ -192,8 +193,8 @@ fn impossible_boards_are_refused() {
     let refusal = |board| {
         ask(&mut Engine::default(), Request::Advise { board, effort: Effort::Quick }).unwrap_err()
     };
-    assert_eq!(refusal(vec![1; 15]), Refusal::IllegalGame);
-    assert_eq!(refusal(vec![255; 16]), Refusal::IllegalGame);
+    assert_eq!(refusal(vec![1; 15]), EngineError::IllegalGame);
+    assert_eq!(refusal(vec![255; 16]), EngineError::IllegalGame);
 }
 
 #[test]
@@ -216,11 +217,11 @@ fn damaged_weights_are_refused() {
 fn a_failed_load_can_be_retried() {
     let mut engine = Engine::default();
     let board = board(&[2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0]);
-    assert_eq!(engine.load(DataFile::Weights, &WEIGHTS[..1000]), Err(Refusal::DamagedData));
+    assert_eq!(engine.load(DataFile::Weights, &WEIGHTS[..1000]), Err(EngineError::DamagedData));
     let without_weights = advise(&mut Engine::default(), &board, Effort::Quick);
     assert_eq!(advise(&mut engine, &board, Effort::Quick), without_weights);
     engine.load(DataFile::Weights, WEIGHTS).unwrap();
-    assert!(engine.adviser.expert.unwrap().rate(&board, Horizon::QUICK)[0].danger < 0.01);
+    assert!(engine.adviser.expert.unwrap().rate(&board, SearchDepth::QUICK)[0].danger < 0.01);
 }
 
 #[test]
@@ -244,18 +245,18 @@ fn games_that_the_rules_cannot_give_are_refused() {
     let start = board(&[2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]).exponents().to_vec();
     let request = |steps: &[Step]| Request::Review { start: start.clone(), steps: steps.to_vec() };
     let mut engine = Engine::default();
-    assert_eq!(ask(&mut engine, request(&[])), Err(Refusal::MissingData));
-    assert_eq!(engine.load(DataFile::Coach, WEIGHTS), Err(Refusal::DamagedData));
+    assert_eq!(ask(&mut engine, request(&[])), Err(EngineError::MissingData));
+    assert_eq!(engine.load(DataFile::Coach, WEIGHTS), Err(EngineError::DamagedData));
     engine.load(DataFile::Coach, COACH).unwrap();
     let mut refusal = |request| ask(&mut engine, request).unwrap_err();
     let tiles = [Step(Right, 3, 1), Step(Right, 16, 1), Step(Right, 0, 0), Step(Right, 0, 3)];
     for step in tiles.into_iter().chain([Step(Left, 5, 1)]) {
-        assert_eq!(refusal(request(&[step])), Refusal::IllegalGame);
+        assert_eq!(refusal(request(&[step])), EngineError::IllegalGame);
     }
     let large = Request::Review { start: vec![1; 25], steps: Vec::new() };
-    assert_eq!(refusal(large), Refusal::IllegalGame);
+    assert_eq!(refusal(large), EngineError::IllegalGame);
     let unmoved = Request::Refute { board: start.clone(), tried: Left, better: Right };
-    assert_eq!(refusal(unmoved), Refusal::IllegalGame);
-    assert_eq!(refusal(Request::Hint { board: (1..=9).collect() }), Refusal::GameOver);
-    assert_eq!(refusal(Request::Hint { board: vec![13; 16] }), Refusal::MissingData);
+    assert_eq!(refusal(unmoved), EngineError::IllegalGame);
+    assert_eq!(refusal(Request::Hint { board: (1..=9).collect() }), EngineError::GameOver);
+    assert_eq!(refusal(Request::Hint { board: vec![13; 16] }), EngineError::MissingData);
 }

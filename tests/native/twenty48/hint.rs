@@ -3,7 +3,7 @@ use fourfold_engines::twenty48::hint::choose;
 use fourfold_twenty48::hint_words;
 use fourfold_twenty48_rules::Direction::{Down, Left, Right, Up};
 use fourfold_twenty48_rules::hint::{Hint, Rating};
-use fourfold_twenty48_rules::scripted::{Style, play};
+use fourfold_twenty48_rules::scripted::{ScriptedPlayer, play};
 use fourfold_twenty48_rules::tactics::shape::{Swipe, top};
 use fourfold_twenty48_rules::{Direction, Position, Size};
 
@@ -66,7 +66,9 @@ fn every_legal_move_is_rated_and_the_words_begin_with_the_advised_one() {
         let start = Position::new(Size::try_from(side).unwrap(), 1);
         play(start, |board| ways.find(|&way| board.slide(way).is_some()))
     });
-    for turn in others.into_iter().chain([Style::Greedy.play(1)]).flat_map(|game| game.turns) {
+    for turn in
+        others.into_iter().chain([ScriptedPlayer::Greedy.play(1)]).flat_map(|game| game.turns)
+    {
         let hint = adviser.hint(&turn.swipe.before).unwrap();
         assert_eq!(hint.choices.len(), Swipe::all(&turn.swipe.before).count());
         assert_eq!(hint.good_moves()[0], hint.direction);

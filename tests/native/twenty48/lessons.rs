@@ -5,9 +5,9 @@ use crate::support::numbers_after;
 use fourfold_engines::twenty48::hint::Adviser;
 use fourfold_saves::record::decode;
 use fourfold_saves::store::Store;
-use fourfold_study::course::Taught;
-use fourfold_study::exercise::{Sequel, Turn};
-use fourfold_study::game::Studied;
+use fourfold_study::course::HasLessons;
+use fourfold_study::exercise::{Continuation, Turn};
+use fourfold_study::game::StudyGame;
 use fourfold_twenty48::game::Twenty48;
 use fourfold_twenty48::lessons::play_out::UnfinishedTry;
 use fourfold_twenty48::lessons::script::{Aim, BOTTOM_ROW, CORNER, Script, read_board};
@@ -15,7 +15,7 @@ use fourfold_twenty48::lessons::scripts;
 use fourfold_twenty48::trial::TryResult;
 use fourfold_twenty48_rules::idea::Idea;
 use fourfold_twenty48_rules::tactics::flaw::{self, Flaw};
-use fourfold_twenty48_rules::tactics::shape::{Home, Swipe, at, top};
+use fourfold_twenty48_rules::tactics::shape::{HomeCorner, Swipe, at, top};
 use fourfold_twenty48_rules::{Board, Direction, NewTile, Position, tile_value};
 use strum::IntoEnumIterator;
 
@@ -27,7 +27,7 @@ fn is_reached(aim: Aim, board: &Board) -> bool {
     match aim {
         Aim::Make(value) => board.values().any(|tile| tile == value),
         Aim::Corner => at(board, CORNER) == top(board),
-        Aim::Lock => Home::of(board)
+        Aim::Lock => HomeCorner::of(board)
             .is_some_and(|home| home.cells(board).eq(BOTTOM_ROW) && home.is_locked(board)),
         Aim::Grow { cell, to } => tile_value(at(board, cell)) == to,
         Aim::Safest => false,
@@ -87,12 +87,12 @@ fn check_turn(
         let after = Twenty48::follow(position, answer.step).unwrap();
         let is_done = script.aim == Aim::Safest || is_reached(script.aim, &after.board);
         assert_eq!(
-            (is_done, answer.then == Sequel::Solved),
+            (is_done, answer.then == Continuation::Solved),
             (moves == 1, moves == 1),
             "{}",
             script.task
         );
-        if let Sequel::Turn { turn, .. } = &answer.then {
+        if let Continuation::Turn { turn, .. } = &answer.then {
             check_turn(adviser, script, &after, turn, moves - 1);
         }
     }

@@ -1,5 +1,5 @@
 use super::support::{Review, TABLES, adviser, board, expert, one_move};
-use fourfold_engines::twenty48::expert::search::Horizon;
+use fourfold_engines::twenty48::expert::search::SearchDepth;
 use fourfold_engines::twenty48::hint::Adviser;
 use fourfold_engines::twenty48::review::count_habits;
 use fourfold_engines::twenty48::review::judge::Judge;
@@ -7,14 +7,14 @@ use fourfold_twenty48_rules::Direction::{Left, Right, Up};
 use fourfold_twenty48_rules::findings::Strength;
 use fourfold_twenty48_rules::habit::Habit;
 use fourfold_twenty48_rules::replay::{Replayed, Step};
-use fourfold_twenty48_rules::scripted::{Style, needless_loss, play};
+use fourfold_twenty48_rules::scripted::{ScriptedPlayer, needless_loss, play};
 use fourfold_twenty48_rules::tactics::flaw::Flaw;
 use fourfold_twenty48_rules::{Position, Size};
 
 #[test]
 fn a_casual_game_gets_three_to_five_moments_that_agree_with_the_hint() {
     let mut adviser = adviser();
-    for style in Style::ALL {
+    for style in ScriptedPlayer::ALL {
         let game = style.play(3);
         let review = Review::of(&mut adviser, &game);
         let key_moments = review.moments.iter().filter(|moment| moment.key_rank.is_some());
@@ -29,9 +29,11 @@ fn a_casual_game_gets_three_to_five_moments_that_agree_with_the_hint() {
         let counts = count_habits(&TABLES, &mut adviser, &game).unwrap();
         assert_eq!(counts.times[&habit.habit], habit.times);
         assert!(review.summary.praise.is_some());
-        assert!(review.standings.iter().all(|standing| (0.0..=1.001).contains(&standing.chance)));
         assert!(
-            review.standings[0].chance > 0.95 && review.standings.last().unwrap().chance == 0.0
+            review.evaluations.iter().all(|evaluation| (0.0..=1.001).contains(&evaluation.chance))
+        );
+        assert!(
+            review.evaluations[0].chance > 0.95 && review.evaluations.last().unwrap().chance == 0.0
         );
     }
 }
@@ -74,7 +76,7 @@ fn better_play_gets_a_stronger_judge() {
     let hinted = play(Position::new(Size::STANDARD, 1), |board| {
         moves.next().and(adviser.hint(board)).map(|hint| hint.direction)
     });
-    let rote = Style::Rote.play(1);
+    let rote = ScriptedPlayer::Rote.play(1);
     let mut strength =
         |game| Judge::fitting(&TABLES, &mut adviser, game).unwrap().strength().unwrap();
     assert_eq!(strength(&rote), Strength::To256);
@@ -110,12 +112,13 @@ fn very_strong_games_are_judged_by_the_expert_which_finds_their_lost_corners() {
                 planted = Some(number);
                 return Some(slip);
             }
-            let best = adviser.expert.as_mut()?.rate(board, Horizon::Depth(3)).first()?.direction;
+            let best =
+                adviser.expert.as_mut()?.rate(board, SearchDepth::Depth(3)).first()?.direction;
             (number < planted.unwrap_or(200) + 5).then_some(best)
         });
         let review = Review::of(&mut adviser, &game);
         assert_eq!(review.summary.strength, None);
-        assert!((0.5..1.0).contains(&review.standings[0].chance), "{:?}", review.standings[0]);
+        assert!((0.5..1.0).contains(&review.evaluations[0].chance), "{:?}", review.evaluations[0]);
         planted_in_all += usize::from(planted.is_some());
         found += usize::from(review.errors().any(|error| Some(error.number) == planted));
     }
@@ -123,6 +126,6 @@ fn very_strong_games_are_judged_by_the_expert_which_finds_their_lost_corners() {
 
     let huge = board(&[1 << 37, 1 << 37, 131072, 65536, 2, 0, 0, 32768, 0, 0, 0, 0, 0, 0, 0, 2]);
     let game = Replayed::new(huge, &[Step(Left, 15, 1), Step(Up, 15, 2)]).unwrap();
-    let standings = Review::of(&mut adviser, &game).standings;
-    assert!(standings.iter().all(|standing| (0.0..=1.0).contains(&standing.chance)));
+    let evaluations = Review::of(&mut adviser, &game).evaluations;
+    assert!(evaluations.iter().all(|evaluation| (0.0..=1.0).contains(&evaluation.chance)));
 }

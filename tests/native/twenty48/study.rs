@@ -8,9 +8,9 @@ use fourfold_core::history::History;
 use fourfold_core::link::Params;
 use fourfold_saves::drills::Drill;
 use fourfold_saves::record::Record;
-use fourfold_study::coach::Reviewed;
+use fourfold_study::coach::GameUnderReview;
 use fourfold_study::exercise::practice::{drill_from, exercise_from};
-use fourfold_study::tree::{MainLine, Spot, Stride, Tree};
+use fourfold_study::tree::{MainLine, Seek, Tree, TreeNode};
 use fourfold_twenty48::game::Twenty48;
 use fourfold_twenty48::setup::Setup;
 use fourfold_twenty48_rules::findings::Reason;
@@ -28,14 +28,14 @@ fn open(link: &str) -> Tree<Twenty48> {
 }
 
 fn on_show(tree: &Tree<Twenty48>) -> (Board, u64) {
-    let position = tree.position_at(tree.spot());
+    let position = tree.position_at(tree.node());
     (position.board, position.score)
 }
 
 /// Every board of every line, with its depth.
 fn boards(tree: &Tree<Twenty48>) -> BTreeSet<(usize, Vec<u8>)> {
-    let along = |line| (0..=tree.end_of(line).depth).map(move |depth| Spot { line, depth });
-    let board = |spot: Spot| (spot.depth, tree.position_at(spot).board.exponents().to_vec());
+    let along = |line| (0..=tree.end_of(line).depth).map(move |depth| TreeNode { line, depth });
+    let board = |node: TreeNode| (node.depth, tree.position_at(node).board.exponents().to_vec());
     (0..tree.lines().len()).flat_map(along).map(board).collect()
 }
 
@@ -80,7 +80,8 @@ fn no_drill_is_made_of_a_board_that_no_link_can_hold() {
             key_rank: None,
             makes_drill: true,
         };
-        let game = Reviewed { setup: tree.setup(), history: tree.game(), moments: &[], you: None };
+        let game =
+            GameUnderReview { setup: tree.setup(), history: tree.game(), moments: &[], you: None };
         drill_from(&game, &moment, Day(1))
     };
     assert!(drill_after(1 << 36).is_some());
@@ -115,7 +116,7 @@ proptest! {
                     tree.begin(Direction::ALL[usize::from(cell % 4)]);
                     tree.finish(Arrival { cell, piece: action as u8 - 3 });
                 }
-                6..9 => tree.stride(Stride::Back),
+                6..9 => tree.seek(Seek::Back),
                 9 => tree.go_to(tree.end_of(usize::from(cell) % tree.lines().len())),
                 10 => {
                     tree = tree.promoted();

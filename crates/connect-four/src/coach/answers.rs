@@ -1,7 +1,7 @@
 //! What an exercise says: a hint, why an answer is right, and why another fails.
 
 use super::moments::{allowed, winning};
-use super::voice::{Voice, about, between};
+use super::perspective::{Perspective, t_both_sides, t_one_side};
 use fourfold_connect_four_rules::findings::{Cause, Contrast, Reason};
 use fourfold_connect_four_rules::idea::Idea;
 use fourfold_connect_four_rules::{Column, Player};
@@ -14,7 +14,7 @@ pub fn attack_hint(idea: Idea) -> String {
 
 /// A hint that `attacker` threatens to win by `idea`. It names no move.
 pub fn defence_hint(idea: Idea, attacker: Player) -> String {
-    t!(c4_nudge_defend, idea = <&str>::from(idea), side = Voice::to(attacker).name())
+    t!(c4_nudge_defend, idea = <&str>::from(idea), side = Perspective::of_reader(attacker).name())
 }
 
 /// The hint for an exercise made from an error with this cause.
@@ -36,7 +36,7 @@ pub fn hint(cause: Cause, mover: Player) -> String {
 
 /// Says why `answer` is right.
 pub fn merit(reason: &Reason, mover: Player, answer: Column) -> String {
-    let (you, column) = (Voice::to(mover), answer.to_string());
+    let (you, column) = (Perspective::of_reader(mover), answer.to_string());
     let rival = you.other().name();
     match reason.cause {
         Cause::MissedFour { .. } => t!(c4_hint_four, column = column),
@@ -59,14 +59,14 @@ pub fn merit(reason: &Reason, mover: Player, answer: Column) -> String {
 
 /// Says why `tried` is wrong.
 pub fn objection(cause: Cause, mover: Player, tried: Column) -> String {
-    let (you, played) = (Voice::to(mover), tried.to_string());
+    let (you, played) = (Perspective::of_reader(mover), tried.to_string());
     let rival = you.other();
     match cause {
         Cause::MissedBlock { cell, .. } => {
-            about!(rival, c4_makes_four, column = cell.column.to_string())
+            t_one_side!(rival, c4_makes_four, column = cell.column.to_string())
         }
-        Cause::PlayedUnder { .. } => between!(you, c4_played_under, played = played),
-        Cause::SpentThreat { .. } => between!(you, c4_spent_threat, played = played),
+        Cause::PlayedUnder { .. } => t_both_sides!(you, c4_played_under, played = played),
+        Cause::SpentThreat { .. } => t_both_sides!(you, c4_spent_threat, played = played),
         Cause::Allowed(plan) => allowed(plan, tried, rival),
         Cause::Answered { reply, blocks, still_wins } => sentences([
             t!(

@@ -6,12 +6,12 @@ use fourfold_connect_four_rules::plan::{Approach, Plan, Trap};
 use fourfold_connect_four_rules::{Cell, Column, Outcome, Player, Position};
 
 /// The result of a check. The error states the claim that proved false.
-pub type Checked = Result<(), &'static str>;
+pub type CheckResult = Result<(), &'static str>;
 
 /// The longest win that is tested by trying every move.
-const EXHAUSTIVE: u8 = 3;
+const MAX_EXHAUSTIVE_MOVES: u8 = 3;
 
-fn claim(holds: bool, what: &'static str) -> Checked {
+fn claim(holds: bool, what: &'static str) -> CheckResult {
     holds.then_some(()).ok_or(what)
 }
 
@@ -25,19 +25,19 @@ pub fn fours(position: &Position, side: Player) -> Vec<Cell> {
     playable.filter(|&cell| gives_four(position, cell, side)).collect()
 }
 
-fn sequels(position: &Position) -> impl Iterator<Item = Position> {
+fn next_positions(position: &Position) -> impl Iterator<Item = Position> {
     position.legal_columns().filter_map(|column| position.play(column).ok())
 }
 
 /// Whether the side to move can force a four within `moves` of its own moves.
 fn wins_within(position: &Position, moves: u8) -> bool {
     !fours(position, position.to_move()).is_empty()
-        || moves > 1 && sequels(position).any(|next| loses_within(&next, moves - 1))
+        || moves > 1 && next_positions(position).any(|next| loses_within(&next, moves - 1))
 }
 
 /// Whether every move lets the opponent force a four within `moves` of its own moves.
 fn loses_within(position: &Position, moves: u8) -> bool {
-    position.outcome().is_none() && sequels(position).all(|next| wins_within(&next, moves))
+    position.outcome().is_none() && next_positions(position).all(|next| wins_within(&next, moves))
 }
 
 fn replay(position: &Position, moves: &[Column]) -> Result<Position, &'static str> {
@@ -45,13 +45,16 @@ fn replay(position: &Position, moves: &[Column]) -> Result<Position, &'static st
 }
 
 /// Checks that `plan` wins as it claims. `line` is the plan played out from `start` to the four.
-pub fn plan(start: &Position, plan: Plan, line: &[Column]) -> Checked {
+pub fn plan(start: &Position, plan: Plan, line: &[Column]) -> CheckResult {
     let winner = start.to_move();
     claim(line.len() >= 3 && line[0] == plan.first, "the line starts the plan")?;
     claim(line.len() == 2 * usize::from(plan.moves) - 1, "the plan is that long")?;
     claim(replay(start, line)?.outcome() == Some(Outcome::Win(winner)), "the line wins")?;
     claim((plan.approach == Approach::AtOnce) == (plan.moves == 2), "one disc sets the trap")?;
-    claim(plan.moves > EXHAUSTIVE || wins_within(start, plan.moves), "no defence does better")?;
+    claim(
+        plan.moves > MAX_EXHAUSTIVE_MOVES || wins_within(start, plan.moves),
+        "no defence does better",
+    )?;
     for reply in (1..line.len() - 2).step_by(2).filter(|_| plan.approach == Approach::Forcing) {
         let position = replay(start, &line[..reply])?;
         let blocks = fours(&position, winner).iter().any(|cell| cell.column == line[reply]);
@@ -101,7 +104,7 @@ fn open_fours(position: &Position, cell: Cell, side: Player) -> u8 {
 }
 
 /// Checks that exactly `cells` are highlighted, and that each cell marked as involved has a disc.
-fn marks(position: &Position, marks: &[Mark], cells: &[Cell]) -> Checked {
+fn marks(position: &Position, marks: &[Mark], cells: &[Cell]) -> CheckResult {
     let (columns, rows) = (position.size().columns(), position.size().rows());
     let cell = |mark: &Mark| Cell {
         column: Column(mark.cell % columns),
@@ -117,7 +120,7 @@ fn marks(position: &Position, marks: &[Mark], cells: &[Cell]) -> Checked {
 }
 
 /// Checks an explanation of why `played` fails, whether in a game or in an exercise.
-pub fn explanation(before: &Position, played: Column, explanation: &Explanation) -> Checked {
+pub fn explanation(before: &Position, played: Column, explanation: &Explanation) -> CheckResult {
     let (mover, after) = (before.to_move(), replay(before, &[played])?);
     let above = after.last_cell().map(|cell| Cell { row: cell.row + 1, ..cell });
     let steps = explanation.line.iter().flat_map(|line| &line.steps);
@@ -172,7 +175,7 @@ pub fn explanation(before: &Position, played: Column, explanation: &Explanation)
 }
 
 /// Checks a moment's explanation, and that the moves it calls better avoid the error.
-pub fn moment(before: &Position, moment: &Moment) -> Checked {
+pub fn moment(before: &Position, moment: &Moment) -> CheckResult {
     explanation(before, moment.played, &moment.explanation)?;
     let &best = moment.better.first().ok_or("there is a better move")?;
     claim(!moment.better.contains(&moment.played), "the move is not among the better ones")?;
@@ -184,7 +187,7 @@ pub fn moment(before: &Position, moment: &Moment) -> Checked {
             Cause::MissedBlock { .. } => {
                 fours(before, mover.other()).iter().any(|cell| cell.column == column)
             }
-            Cause::Allowed(plan) => !wins_within(&next, plan.moves.min(EXHAUSTIVE)),
+            Cause::Allowed(plan) => !wins_within(&next, plan.moves.min(MAX_EXHAUSTIVE_MOVES)),
             _ => !wins_within(&next, 1),
         };
         claim(avoids, "each better move avoids it")?;

@@ -3,36 +3,36 @@
 pub mod answers;
 pub mod check;
 mod moments;
+mod perspective;
 pub mod story;
-mod voice;
 
 use crate::game::{ConnectFour, Setup};
 use crate::hint_words;
 use fourfold_connect_four_rules::bitboard::Board;
-use fourfold_connect_four_rules::deed::deed;
 use fourfold_connect_four_rules::findings::{
-    Explanation, Finding, Moment, Reason, Standing, Summary,
+    Evaluation, Explanation, Finding, Moment, Reason, Summary,
 };
 use fourfold_connect_four_rules::idea::Idea;
 use fourfold_connect_four_rules::messages::{
     ColumnValue, Hint, Messages, Reply, Request, Task, Verdict,
 };
+use fourfold_connect_four_rules::move_effect::move_effect;
 use fourfold_connect_four_rules::{Column, Player, Position};
 use fourfold_core::history::History;
 use fourfold_core::link::Params;
 use fourfold_study::coach::{
-    AdviceText, Axis, Coach, MomentText, Reviewed, Situation, SummaryText, WrongAnswer,
+    AdviceText, Axis, Coach, GameUnderReview, MomentText, Situation, SummaryText, WrongAnswer,
 };
 use fourfold_text::t;
+use perspective::{Perspective, t_one_side};
 use story::Story;
-use voice::{Voice, about};
 
 fn request(setup: &Setup, moves: Vec<Column>, task: Task) -> Request {
     Request { size: setup.size, first: setup.first, moves, task }
 }
 
 /// Ranks a verdict for the mover. A quicker win or a slower loss ranks higher.
-fn worth(verdict: Verdict) -> i32 {
+fn verdict_rank(verdict: Verdict) -> i32 {
     match verdict {
         Verdict::Win(moves) => 1000 - i32::from(moves),
         Verdict::Estimate(leaning) => leaning.into(),
@@ -43,7 +43,7 @@ fn worth(verdict: Verdict) -> i32 {
 
 impl Coach for ConnectFour {
     type Reason = Reason;
-    type Standing = Standing;
+    type Evaluation = Evaluation;
     type Summary = Summary;
     type MoveValue = ColumnValue;
     type Side = Player;
@@ -88,31 +88,31 @@ impl Coach for ConnectFour {
         moments::ideas(reason.cause)
     }
 
-    fn summary(summary: &Summary, game: &Reviewed<Self>) -> SummaryText<Idea> {
+    fn summary(summary: &Summary, game: &GameUnderReview<Self>) -> SummaryText<Idea> {
         let (first, end) = (game.setup.first, game.history.position());
-        Story { first, end, moments: game.moments, you: game.you }.tell(summary)
+        Story { first, end, moments: game.moments, you: game.you }.summary_text(summary)
     }
 
     fn moment(moment: &Moment, before: &Position, you: Option<Player>) -> MomentText {
-        moments::describe(moment, Voice { subject: before.to_move(), you })
+        moments::describe(moment, Perspective { subject: before.to_move(), you })
     }
 
-    fn standing(standing: &Standing, _: &Position, you: Option<Player>) -> String {
-        story::standing(*standing, you)
+    fn evaluation(evaluation: &Evaluation, _: &Position, you: Option<Player>) -> String {
+        story::evaluation(*evaluation, you)
     }
 
     fn chart_axis(you: Option<Player>) -> Axis {
-        let top = Voice { subject: you.unwrap_or_default(), you };
+        let top = Perspective { subject: you.unwrap_or_default(), you };
         let ticks = vec![
-            (-1.0, about!(top.other(), c4_axis_side)),
+            (-1.0, t_one_side!(top.other(), c4_axis_side)),
             (0.0, t!(c4_axis_draw)),
-            (1.0, about!(top, c4_axis_side)),
+            (1.0, t_one_side!(top, c4_axis_side)),
         ];
         Axis { title: t!(c4_axis_title), ticks }
     }
 
-    fn chart_height(standing: &Standing, you: Option<Player>) -> f32 {
-        story::height(*standing, you.unwrap_or_default())
+    fn chart_height(evaluation: &Evaluation, you: Option<Player>) -> f32 {
+        story::height(*evaluation, you.unwrap_or_default())
     }
 
     fn hint(reason: &Reason, before: &Position) -> String {
@@ -133,16 +133,17 @@ impl Coach for ConnectFour {
         you: Option<Player>,
     ) -> Option<AdviceText<Column>> {
         let board = Board::from(position);
-        let deed = |value: &ColumnValue| deed(board, board.landing(value.column));
+        let move_effect = |value: &ColumnValue| move_effect(board, board.landing(value.column));
         // Among equally good columns, prefer one with a visible effect to describe.
-        let best =
-            values.iter().max_by_key(|value| (worth(value.verdict), deed(value).is_some()))?;
+        let best = values
+            .iter()
+            .max_by_key(|value| (verdict_rank(value.verdict), move_effect(value).is_some()))?;
         let is_complete = values.len() >= position.legal_columns().count();
         let is_proven = values.iter().all(|value| !matches!(value.verdict, Verdict::Estimate(_)));
         let is_won = matches!(best.verdict, Verdict::Win(_));
         let verdict = Some(best.verdict).filter(|_| is_proven || is_won);
         let why = hint_words::advice(
-            &Hint { column: best.column, deed: deed(best), verdict },
+            &Hint { column: best.column, deed: move_effect(best), verdict },
             position,
             you,
         );

@@ -1,8 +1,8 @@
 //! Describes a player's error: what was played, what follows, and what was better.
 
-use super::voice::{Voice, about, between};
+use super::perspective::{Perspective, t_both_sides, t_one_side};
 use fourfold_connect_four_rules::Column;
-use fourfold_connect_four_rules::findings::{Cause, Contrast, Fate, Moment, Stakes};
+use fourfold_connect_four_rules::findings::{Cause, Contrast, ForcedResult, Moment, Stakes};
 use fourfold_connect_four_rules::idea::Idea;
 use fourfold_connect_four_rules::plan::{Approach, Plan, Trap};
 use fourfold_study::coach::MomentText;
@@ -23,13 +23,13 @@ pub fn ideas(cause: Cause) -> Vec<Idea> {
 }
 
 /// The title, explanation and outcome of an error. `mover` is the side that made it.
-pub fn describe(moment: &Moment, mover: Voice) -> MomentText {
+pub fn describe(moment: &Moment, mover: Perspective) -> MomentText {
     let cause = moment.explanation.reason.cause;
     let outcome = match cause {
         Cause::MissedBlock { cell, .. } | Cause::PlayedUnder { cell } => {
-            Some(about!(mover.other(), c4_makes_four, column = cell.column.to_string()))
+            Some(t_one_side!(mover.other(), c4_makes_four, column = cell.column.to_string()))
         }
-        Cause::SpentThreat { .. } => Some(about!(mover.other(), c4_fills_cell)),
+        Cause::SpentThreat { .. } => Some(t_one_side!(mover.other(), c4_fills_cell)),
         Cause::Allowed(plan) => Some(trap(plan.trap, mover.other())),
         Cause::MissedWin(plan) => Some(trap(plan.trap, mover)),
         _ => None,
@@ -55,37 +55,42 @@ fn title(cause: Cause) -> String {
 }
 
 /// Says what the better move would have kept: a win, a draw, or a longer game.
-pub fn alternative(moment: &Moment, mover: Voice) -> String {
+pub fn alternative(moment: &Moment, mover: Perspective) -> String {
     let best = moment.better.first().map(Column::to_string).unwrap_or_default();
     match moment.explanation.reason.stakes.forfeit() {
-        Some(Fate::Win) => about!(mover, c4_could_have_won, column = &best),
-        Some(_) => about!(mover, c4_could_have_drawn, column = &best),
+        Some(ForcedResult::Win) => t_one_side!(mover, c4_could_have_won, column = &best),
+        Some(_) => t_one_side!(mover, c4_could_have_drawn, column = &best),
         None => t!(c4_would_last_longer, column = &best),
     }
 }
 
-fn why(moment: &Moment, mover: Voice) -> String {
+fn why(moment: &Moment, mover: Perspective) -> String {
     let (reason, rival) = (moment.explanation.reason, mover.other());
     let played = &moment.played.to_string();
     let best = moment.better.first().map(Column::to_string).unwrap_or_default();
     let alternative = || alternative(moment, mover);
     match reason.cause {
         Cause::MissedFour { cell } => {
-            about!(mover, c4_missed_four, column = cell.column.to_string(), played = played)
+            t_one_side!(mover, c4_missed_four, column = cell.column.to_string(), played = played)
         }
         Cause::MissedBlock { cell, in_vain } => sentences([
-            between!(mover, c4_missed_block, column = cell.column.to_string(), played = played),
-            if in_vain { about!(rival, c4_block_in_vain) } else { String::new() },
+            t_both_sides!(
+                mover,
+                c4_missed_block,
+                column = cell.column.to_string(),
+                played = played
+            ),
+            if in_vain { t_one_side!(rival, c4_block_in_vain) } else { String::new() },
         ]),
         Cause::PlayedUnder { .. } => {
-            sentences([between!(mover, c4_played_under, played = played), alternative()])
+            sentences([t_both_sides!(mover, c4_played_under, played = played), alternative()])
         }
         Cause::SpentThreat { .. } => {
-            sentences([between!(mover, c4_spent_threat, played = played), alternative()])
+            sentences([t_both_sides!(mover, c4_spent_threat, played = played), alternative()])
         }
         Cause::Allowed(plan) => sentences([allowed(plan, moment.played, rival), alternative()]),
         Cause::MissedWin(plan) => sentences([
-            about!(mover, c4_missed_win, played = played, first = plan.first.to_string()),
+            t_one_side!(mover, c4_missed_win, played = played, first = plan.first.to_string()),
             winning(plan, mover),
             cost(reason.stakes, played, rival),
         ]),
@@ -99,36 +104,41 @@ fn why(moment: &Moment, mover: Voice) -> String {
 }
 
 /// Says how `winner` wins after the other side's move `played`.
-pub fn allowed(plan: Plan, played: Column, winner: Voice) -> String {
+pub fn allowed(plan: Plan, played: Column, winner: Perspective) -> String {
     let (played, first) = (played.to_string(), plan.first.to_string());
     let start = match plan.approach {
-        Approach::AtOnce => between!(winner, c4_allowed_at_once, played = played, first = first),
-        Approach::Forcing => between!(winner, c4_allowed_forcing, played = played, first = first),
-        Approach::BestLine => {
-            sentences([between!(winner, c4_allowed_in_time, played = played), wait(plan)])
+        Approach::AtOnce => {
+            t_both_sides!(winner, c4_allowed_at_once, played = played, first = first)
         }
+        Approach::Forcing => {
+            t_both_sides!(winner, c4_allowed_forcing, played = played, first = first)
+        }
+        Approach::BestLine => sentences([
+            t_both_sides!(winner, c4_allowed_in_time, played = played),
+            best_line_words(plan),
+        ]),
     };
     sentences([start, trap(plan.trap, winner)])
 }
 
 /// Says how a plan wins, following a sentence that has named its first move.
-pub fn winning(plan: Plan, winner: Voice) -> String {
+pub fn winning(plan: Plan, winner: Perspective) -> String {
     let start = match plan.approach {
         Approach::AtOnce => t!(c4_sets_trap),
-        Approach::Forcing => about!(winner.other(), c4_starts_forcing),
-        Approach::BestLine => wait(plan),
+        Approach::Forcing => t_one_side!(winner.other(), c4_starts_forcing),
+        Approach::BestLine => best_line_words(plan),
     };
     sentences([start, trap(plan.trap, winner)])
 }
 
-fn wait(plan: Plan) -> String {
+fn best_line_words(plan: Plan) -> String {
     t!(c4_best_line, turns = plan.moves.saturating_sub(2))
 }
 
-fn trap(trap: Trap, winner: Voice) -> String {
+fn trap(trap: Trap, winner: Perspective) -> String {
     match trap {
         Trap::Double(left, right) => {
-            between!(
+            t_both_sides!(
                 winner,
                 c4_trap_double,
                 left = left.column.to_string(),
@@ -136,12 +146,17 @@ fn trap(trap: Trap, winner: Voice) -> String {
             )
         }
         Trap::Stacked { lower } => {
-            between!(winner, c4_trap_stacked, column = lower.column.to_string())
+            t_both_sides!(winner, c4_trap_stacked, column = lower.column.to_string())
         }
         Trap::NoSafeMove { cell, on_own_row } => {
             let row = cell.row.saturating_add(1);
             sentences([
-                between!(winner, c4_trap_no_safe_move, column = cell.column.to_string(), row = row),
+                t_both_sides!(
+                    winner,
+                    c4_trap_no_safe_move,
+                    column = cell.column.to_string(),
+                    row = row
+                ),
                 if on_own_row {
                     t!(c4_own_row, row = row, odd = row % 2 == 1)
                 } else {
@@ -153,11 +168,11 @@ fn trap(trap: Trap, winner: Voice) -> String {
 }
 
 /// Says what missing the win cost: time, the win, or the game.
-fn cost(stakes: Stakes, played: &str, rival: Voice) -> String {
+fn cost(stakes: Stakes, played: &str, rival: Perspective) -> String {
     match stakes.after {
-        Some(Fate::Win) => t!(c4_cost_time, played = played),
-        Some(Fate::Draw) => t!(c4_cost_draw, played = played),
-        Some(Fate::Loss) => about!(rival, c4_cost_loss, played = played),
+        Some(ForcedResult::Win) => t!(c4_cost_time, played = played),
+        Some(ForcedResult::Draw) => t!(c4_cost_draw, played = played),
+        Some(ForcedResult::Loss) => t_one_side!(rival, c4_cost_loss, played = played),
         None => String::new(),
     }
 }

@@ -1,9 +1,11 @@
 //! The text of a review's summary, and of each position's evaluation.
 
 use super::moments::{alternative, ideas};
-use super::voice::{Voice, about};
+use super::perspective::{Perspective, t_one_side};
 use crate::hint_words::forced_win;
-use fourfold_connect_four_rules::findings::{Cause, Fate, Moment, Standing, Summary, leaning};
+use fourfold_connect_four_rules::findings::{
+    Cause, Evaluation, ForcedResult, Moment, Summary, lead_sign,
+};
 use fourfold_connect_four_rules::idea::Idea;
 use fourfold_connect_four_rules::{Outcome, Player, Position};
 use fourfold_study::coach::SummaryText;
@@ -20,13 +22,13 @@ pub struct Story<'a> {
 }
 
 impl Story<'_> {
-    pub fn tell(&self, summary: &Summary) -> SummaryText<Idea> {
+    pub fn summary_text(&self, summary: &Summary) -> SummaryText<Idea> {
         let lesson = self.lesson();
         let idea =
             lesson.and_then(|moment| ideas(moment.explanation.reason.cause).first().copied());
         let story = match lesson {
             Some(moment) if self.you == Some(self.mover(moment).other()) => {
-                let side = self.voice(self.mover(moment)).name();
+                let side = self.perspective(self.mover(moment)).name();
                 t!(c4_story_rivals_error, number = moment.number, side = side)
             }
             Some(moment) => lesson_words(moment, idea),
@@ -44,8 +46,8 @@ impl Story<'_> {
         }
     }
 
-    fn voice(&self, subject: Player) -> Voice {
-        Voice { subject, you: self.you }
+    fn perspective(&self, subject: Player) -> Perspective {
+        Perspective { subject, you: self.you }
     }
 
     fn mover(&self, moment: &Moment) -> Player {
@@ -71,7 +73,7 @@ impl Story<'_> {
         let moves = self.end.disc_count();
         match self.end.outcome() {
             Some(Outcome::Win(winner)) => {
-                about!(self.voice(winner), c4_headline_won, moves = moves)
+                t_one_side!(self.perspective(winner), c4_headline_won, moves = moves)
             }
             Some(Outcome::Draw) => t!(c4_headline_drawn),
             None => t!(c4_headline_unfinished, moves = moves),
@@ -80,7 +82,10 @@ impl Story<'_> {
 
     fn figures(&self, summary: &Summary) -> Vec<(String, String)> {
         let errors = |side| {
-            (about!(self.voice(side), c4_figure_errors), number(self.errors_of(side).count()))
+            (
+                t_one_side!(self.perspective(side), c4_figure_errors),
+                number(self.errors_of(side).count()),
+            )
         };
         let estimated =
             (summary.unsolved > 0).then(|| (t!(c4_figure_estimated), number(summary.unsolved)));
@@ -92,19 +97,22 @@ impl Story<'_> {
             self.moments.iter().find(|moment| Some(moment.number) == summary.turning_point);
         if let Some(moment) = turning {
             let (mover, stakes) =
-                (self.voice(self.mover(moment)), moment.explanation.reason.stakes);
+                (self.perspective(self.mover(moment)), moment.explanation.reason.stakes);
             let change = match (stakes.before, stakes.after) {
-                (Some(Fate::Win), Some(Fate::Loss)) => "win-to-loss",
-                (Some(Fate::Win), _) => "win-to-draw",
+                (Some(ForcedResult::Win), Some(ForcedResult::Loss)) => "win-to-loss",
+                (Some(ForcedResult::Win), _) => "win-to-draw",
                 _ => "draw-to-loss",
             };
-            let turn = about!(mover, c4_turning_point, number = moment.number, change = change);
+            let turn =
+                t_one_side!(mover, c4_turning_point, number = moment.number, change = change);
             // The turning point is also listed as a key moment, which gives the full reason.
             return sentences([turn, alternative(moment, mover)]);
         }
         let Some((discs, result)) = summary.settled else { return t!(c4_turning_unproven) };
         let since = match result {
-            Outcome::Win(winner) => about!(self.voice(winner), c4_settled_win, discs = discs),
+            Outcome::Win(winner) => {
+                t_one_side!(self.perspective(winner), c4_settled_win, discs = discs)
+            }
             Outcome::Draw => t!(c4_settled_draw, discs = discs),
         };
         sentences([if discs == 0 { t!(c4_turning_none) } else { t!(c4_turning_unproven) }, since])
@@ -126,32 +134,34 @@ fn lesson_words(moment: &Moment, idea: Option<Idea>) -> String {
 }
 
 /// Puts a position's evaluation into words. `you` is the reader's side, if known.
-pub fn standing(standing: Standing, you: Option<Player>) -> String {
-    let voice = |subject| Voice { subject, you };
-    match standing {
-        Standing::Over(Outcome::Win(winner)) => about!(voice(winner), c4_standing_won),
-        Standing::Over(Outcome::Draw) => t!(c4_standing_drawn),
-        Standing::Forced { winner, moves: Some(moves) } => forced_win(winner, moves, you),
-        Standing::Forced { winner, moves: None } => about!(voice(winner), c4_standing_forced),
-        Standing::Level => t!(c4_level),
-        Standing::Estimate { red_lead } => match leaning(red_lead) {
+pub fn evaluation(evaluation: Evaluation, you: Option<Player>) -> String {
+    let perspective = |subject| Perspective { subject, you };
+    match evaluation {
+        Evaluation::Over(Outcome::Win(winner)) => t_one_side!(perspective(winner), c4_standing_won),
+        Evaluation::Over(Outcome::Draw) => t!(c4_standing_drawn),
+        Evaluation::Forced { winner, moves: Some(moves) } => forced_win(winner, moves, you),
+        Evaluation::Forced { winner, moves: None } => {
+            t_one_side!(perspective(winner), c4_standing_forced)
+        }
+        Evaluation::Level => t!(c4_level),
+        Evaluation::Estimate { red_lead } => match lead_sign(red_lead) {
             0 => t!(c4_standing_looks_even),
-            1.. => about!(voice(Player::Red), c4_standing_looks_ahead),
-            _ => about!(voice(Player::Yellow), c4_standing_looks_ahead),
+            1.. => t_one_side!(perspective(Player::Red), c4_standing_looks_ahead),
+            _ => t_one_side!(perspective(Player::Yellow), c4_standing_looks_ahead),
         },
     }
 }
 
 /// An evaluation's height on the chart, from 1 (`side` has won) to -1 (it has lost). A quicker
 /// forced win lies further from 0, and an estimate lies nearer to 0 than any forced win.
-pub fn height(standing: Standing, side: Player) -> f32 {
-    let (leader, lead) = match standing {
-        Standing::Over(Outcome::Draw) | Standing::Level => return 0.0,
-        Standing::Over(Outcome::Win(winner)) => (winner, 1.0),
-        Standing::Forced { winner, moves } => {
+pub fn height(evaluation: Evaluation, side: Player) -> f32 {
+    let (leader, lead) = match evaluation {
+        Evaluation::Over(Outcome::Draw) | Evaluation::Level => return 0.0,
+        Evaluation::Over(Outcome::Win(winner)) => (winner, 1.0),
+        Evaluation::Forced { winner, moves } => {
             (winner, moves.map_or(0.5, |moves| (1.0 - f32::from(moves) / 42.0).max(0.5)))
         }
-        Standing::Estimate { red_lead } => {
+        Evaluation::Estimate { red_lead } => {
             (Player::Red, (red_lead as f32 / 200.0).clamp(-0.4, 0.4))
         }
     };

@@ -8,10 +8,10 @@ pub mod trainer;
 
 use crate::game::ConnectFour;
 use fourfold_connect_four_rules::idea::Idea;
-use fourfold_study::course::{LessonPart, Taught};
+use fourfold_study::course::{HasLessons, LessonPart};
 use trainer::Trainer;
 
-impl Taught for ConnectFour {
+impl HasLessons for ConnectFour {
     type Workout = Trainer;
 
     fn lesson(idea: Idea) -> Vec<LessonPart<Self>> {

@@ -9,7 +9,7 @@ use fourfold_common::findings::{Line, Mark, MarkKind};
 use fourfold_connect_four_rules::idea::Idea;
 use fourfold_connect_four_rules::{Cell, Column, Player, Position};
 use fourfold_study::coach::Situation;
-use fourfold_study::exercise::{Answer, Exercise, Refutation, Sequel, Turn};
+use fourfold_study::exercise::{Answer, Continuation, Exercise, Refutation, Turn};
 use fourfold_text::t;
 
 /// Which moves are right.
@@ -113,7 +113,7 @@ impl Script {
         } else {
             attack_hint(idea)
         };
-        let marks = self.telling_cells(position, answers.first()?.step.by);
+        let marks = self.hint_cells(position, answers.first()?.step.by);
         Some(Turn { answers, pointers: Vec::new(), idea, marks, traps })
     }
 
@@ -127,11 +127,11 @@ impl Script {
         let (&column, rest) = lines.first()?.split_first()?;
         let after = position.play(column).ok()?;
         let then = match rest.first() {
-            None => Sequel::Solved,
+            None => Continuation::Solved,
             Some(&reply) => {
                 let rests: Vec<_> = lines.iter().filter_map(|line| line.get(2..)).collect();
                 let turn = self.turn(idea, &after.play(reply).ok()?, &rests)?;
-                Sequel::Turn { reply: Some(reply.into()), turn: Box::new(turn) }
+                Continuation::Turn { reply: Some(reply.into()), turn: Box::new(turn) }
             }
         };
         let (why, marks) = match self.goal {
@@ -163,7 +163,7 @@ impl Script {
 
     /// The cells that a hint marks: the discs of a four that is about to be made, or the winning
     /// cells that the answer gains.
-    fn telling_cells(&self, position: &Position, answer: Column) -> Vec<Mark> {
+    fn hint_cells(&self, position: &Position, answer: Column) -> Vec<Mark> {
         let (mover, rival) = (position.to_move(), position.to_move().other());
         let threes = |side| {
             let threats = cells::threats(position, side);

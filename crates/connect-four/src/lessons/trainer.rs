@@ -11,7 +11,7 @@ use fourfold_connect_four_rules::messages::{ColumnValue, Verdict};
 use fourfold_connect_four_rules::{Column, Position};
 use fourfold_core::game::Game;
 use fourfold_study::coach::Situation;
-use fourfold_study::exercise::{Answer, Exercise, Refutation, Sequel, Turn};
+use fourfold_study::exercise::{Answer, Continuation, Exercise, Refutation, Turn};
 use fourfold_text::t;
 
 /// How many moves Red has to find.
@@ -71,7 +71,7 @@ pub fn with_reply(
 /// Builds a turn that accepts every move that keeps the win, given each legal move's value.
 pub fn turn(position: &Position, values: &[ColumnValue]) -> Turn<Column> {
     let moves_left = MOVES.saturating_sub(position.disc_count() / 2 + 1);
-    let then = if moves_left == 0 { Sequel::Solved } else { Sequel::Awaited };
+    let then = if moves_left == 0 { Continuation::Solved } else { Continuation::Awaited };
     let (mut answers, mut traps) = (Vec::new(), Vec::new());
     for &ColumnValue { column, verdict } in values {
         let answer =

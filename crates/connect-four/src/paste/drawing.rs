@@ -1,7 +1,7 @@
 //! A board drawn row by row in `X` and `O`, in `1` and `2`, in letters or in emoji.
 
-use super::{PasteError, PastedGame, Source, whole};
-use crate::diagram::{Diagram, Impossible};
+use super::{PasteError, PastedGame, Source, without_zero_decimals};
+use crate::diagram::{Diagram, DiagramError};
 use fourfold_connect_four_rules::{Cell, Column, Player, Size};
 use fourfold_core::paste::{self, LineRole, Readings};
 
@@ -44,7 +44,7 @@ pub fn read(text: &str) -> Readings<PastedGame> {
         return Readings::NONE;
     }
     let readings = discs_of(&rows).map_or_else(Readings::refused, |discs| games(&discs));
-    readings.map(|game| game.passing_over(&captions))
+    readings.map(|game| game.with_ignored_text(&captions))
 }
 
 fn is_empty(sign: &str) -> bool {
@@ -64,7 +64,7 @@ fn role(line: &str) -> LineRole {
     let signs = signs_of(line);
     let has_word = line.split(|letter: char| !letter.is_alphabetic()).any(|word| word.len() > 2);
     let is_titled = signs.iter().any(|sign| sign.len() > 2 && !is_sign(sign)) || !is_row(&signs);
-    if has_word && is_titled && !names_columns(&signs) { LineRole::Caption } else { LineRole::Data }
+    if has_word && is_titled && !are_labels(&signs) { LineRole::Caption } else { LineRole::Data }
 }
 
 /// Splits a line into one lower-case sign for each cell.
@@ -86,11 +86,11 @@ fn signs_of(line: &str) -> Vec<String> {
     if signs.len() < 4 {
         signs = signs.concat().chars().map(String::from).collect();
     }
-    signs.iter().map(|sign| whole(sign).to_owned()).collect()
+    signs.iter().map(|sign| without_zero_decimals(sign).to_owned()).collect()
 }
 
 /// Whether `signs` are consecutive labels, such as `1234567` or `abcdefg`.
-fn names_columns(signs: &[String]) -> bool {
+fn are_labels(signs: &[String]) -> bool {
     let names = signs.concat();
     names.len() >= 4
         && ["123456789", "012345678", "abcdefghi"].iter().any(|all| all.starts_with(&names))
@@ -101,7 +101,7 @@ fn rows_of(lines: &[&str]) -> Rows {
     let is_line = |line: &str| paste::is_rule(line) || line.chars().all(|mark| "_ ".contains(mark));
     let mut rows: Vec<(bool, Vec<String>)> =
         lines.iter().map(|line| (is_line(line), signs_of(line))).collect();
-    rows.retain(|(_, signs)| !names_columns(signs));
+    rows.retain(|(_, signs)| !are_labels(signs));
     // Where dashes or underscores mark empty cells, a line of them is an empty row, unless it is
     // the board's bottom edge.
     let drawn: Rows = rows.iter().filter(|row| !row.0).map(|row| row.1.clone()).collect();
@@ -117,7 +117,7 @@ fn rows_of(lines: &[&str]) -> Rows {
 
     let first_signs: String = rows.iter().filter_map(|row| row.first().cloned()).collect();
     let upwards: String = first_signs.chars().rev().collect();
-    if names_columns(&[first_signs]) || names_columns(&[upwards]) {
+    if are_labels(&[first_signs]) || are_labels(&[upwards]) {
         rows.iter_mut().filter(|row| !row.is_empty()).for_each(|row| drop(row.remove(0)));
     }
     rows
@@ -195,11 +195,12 @@ fn games(discs: &[Vec<Option<Player>>]) -> Readings<PastedGame> {
     let standard = (columns == 7 && rows < 6).then_some(Size::STANDARD);
     let on_board = |size: Size| {
         let upright = games_on(diagram(size, discs.iter().rev()), Source::Drawing);
-        match upright.fit() {
+        match upright.is_usable() {
             true => upright,
-            false => {
-                upright.offering(games_on(diagram(size, discs.iter()), Source::DrawingUpsideDown))
-            }
+            false => upright.with_alternatives(games_on(
+                diagram(size, discs.iter()),
+                Source::DrawingUpsideDown,
+            )),
         }
     };
     let readings = standard.into_iter().chain(drawn).map(on_board).reduce(Readings::or);
@@ -224,7 +225,7 @@ fn diagram<'a>(
 fn games_on(diagram: Diagram, source: Source) -> Readings<PastedGame> {
     let begun_by = |first: Player| match diagram.moves(first) {
         Ok(moves) => PastedGame::replay(diagram.size(), first, moves).into(),
-        Err(Impossible::OtherBegan(_)) => Readings::NONE,
+        Err(DiagramError::OtherBegan(_)) => Readings::NONE,
         Err(cause) => Readings::refused(cause),
     };
     begun_by(Player::Red).or(begun_by(Player::Yellow)).map(|game| PastedGame { source, ..game })

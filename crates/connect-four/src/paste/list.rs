@@ -13,31 +13,31 @@ const SIDE_WORDS: [&str; 5] = ["red", "yellow", "player", "first", "second"];
 /// The lines of a text that should hold only moves.
 pub struct List {
     text: String,
-    passed_over: Vec<String>,
+    ignored_text: Vec<String>,
 }
 
 impl List {
     pub fn of(text: &str) -> Self {
         let mut lines = paste::lines(text);
         lines.retain(|line| !paste::is_rule(line));
-        let mut passed_over = paste::take_captions(&mut lines, role);
+        let mut ignored_text = paste::take_captions(&mut lines, role);
         let lines: Vec<&str> =
             lines.into_iter().map(paste::without_margins).filter(|line| !line.is_empty()).collect();
         let text = lines.join("\n");
         let (moves, result) = split_result(&text);
-        passed_over.extend(paste::caption(result));
+        ignored_text.extend(paste::caption(result));
         Self {
             text: without_labels(&moves.to_ascii_lowercase())
                 .trim_start_matches([':', ',', ';'])
                 .trim()
                 .to_owned(),
-            passed_over,
+            ignored_text,
         }
     }
 
     /// Whether a column of numbers counts the moves.
     pub fn is_numbered(&self) -> bool {
-        numbered::read(&self.text).fit()
+        numbered::read(&self.text).is_usable()
     }
 
     pub fn read(&self) -> Readings<PastedGame> {
@@ -46,16 +46,16 @@ impl List {
         }
         let (numbered, solved) = (numbered::read(&self.text), solver_line::read(&self.text));
         let readings = match (numbered.is_none(), solved.problem.is_some()) {
-            (false, _) if numbered.fit() && numbered::may_be_moves(&self.text) => {
+            (false, _) if numbered.is_usable() && numbered::may_be_moves(&self.text) => {
                 numbered.or(self.plain())
             }
             (false, _) => numbered,
-            (true, true) => solved.offering(self.plain()),
+            (true, true) => solved.with_alternatives(self.plain()),
             // One digit and then another are two moves, more often than a move and its score.
             (true, false) if self.text.len() == 3 => self.plain().or(solved),
             (true, false) => solved.or(self.plain()),
         };
-        readings.map(|game| game.passing_over(&self.passed_over))
+        readings.map(|game| game.with_ignored_text(&self.ignored_text))
     }
 
     /// Reads the text with every digit or letter taken as a move.

@@ -22,7 +22,7 @@ pub struct PastedGame {
     pub end: Position,
     pub source: Source,
     /// The parts of the text that are not the game.
-    pub passed_over: Vec<String>,
+    pub ignored_text: Vec<String>,
 }
 
 /// The form in which the text gave the game.
@@ -76,11 +76,11 @@ impl PastedGame {
         let end = Position::new(size, first).replay(&moves);
         let end =
             end.map_err(|illegal| InputError::at_move(illegal.number, BadDrop(illegal.fault)))?;
-        Ok(Self { first, moves, end, source: Source::Moves, passed_over: Vec::new() })
+        Ok(Self { first, moves, end, source: Source::Moves, ignored_text: Vec::new() })
     }
 
-    fn passing_over(mut self, parts: &[String]) -> Self {
-        self.passed_over.extend_from_slice(parts);
+    fn with_ignored_text(mut self, parts: &[String]) -> Self {
+        self.ignored_text.extend_from_slice(parts);
         self
     }
 }
@@ -100,11 +100,12 @@ fn read_game(columns: &str, first: Player) -> Readings<PastedGame> {
     let from_zero =
         (!columns.contains('9')).then(|| read(&columns.chars().map(next).collect::<String>()));
     let offer = from_zero.map_or(Readings::NONE, Readings::from);
-    readings.offering(offer.map(|game| PastedGame { source: Source::MovesFromZero, ..game }))
+    readings
+        .with_alternatives(offer.map(|game| PastedGame { source: Source::MovesFromZero, ..game }))
 }
 
 /// Strips the zero decimals or trailing dot that a spreadsheet or a program adds to a number.
-fn whole(cell: &str) -> &str {
+fn without_zero_decimals(cell: &str) -> &str {
     let is_whole = |(units, decimals): &(&str, &str)| {
         !units.is_empty() && decimals.bytes().all(|byte| byte == b'0')
     };

@@ -17,14 +17,17 @@ struct Line<'a> {
 
 pub fn read(text: &str) -> Readings<PastedGame> {
     match text.lines().map(Line::read).collect::<Option<Vec<_>>>().as_deref() {
-        Some([line]) if !line.figures.is_empty() && line.game().fit() => line.game(),
+        Some([line]) if !line.figures.is_empty() && line.game().is_usable() => line.game(),
         Some([line]) if line.is_signed() => line.game(),
         // Lines of one digit, or two, are more likely one game's moves.
         Some(lines @ [_, _, ..])
             if lines.iter().any(|line| line.moves.len() > 1 || line.is_signed()) =>
         {
-            let games = lines.iter().take(MAX_OFFERS).map(Line::game).filter(Readings::fit);
-            games.fold(Readings::refused(PasteError::SeveralGames(lines.len())), Readings::offering)
+            let games = lines.iter().take(MAX_OFFERS).map(Line::game).filter(Readings::is_usable);
+            games.fold(
+                Readings::refused(PasteError::SeveralGames(lines.len())),
+                Readings::with_alternatives,
+            )
         }
         _ => Readings::NONE,
     }
@@ -60,6 +63,6 @@ impl<'a> Line<'a> {
 
     fn game(&self) -> Readings<PastedGame> {
         let figures = Vec::from_iter((!self.figures.is_empty()).then(|| self.figures.join(" ")));
-        read_game(self.moves, Player::Red).map(|game| game.passing_over(&figures))
+        read_game(self.moves, Player::Red).map(|game| game.with_ignored_text(&figures))
     }
 }

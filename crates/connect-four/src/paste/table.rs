@@ -1,7 +1,7 @@
 //! A table of moves whose headings say what each column holds: `Move,Column`, `Turn,Red,Yellow`.
 
-use super::{PasteError, PastedGame, first_prose, read_game, whole};
-use crate::notation::{ListError, Misspelling};
+use super::{PasteError, PastedGame, first_prose, read_game, without_zero_decimals};
+use crate::notation::{ListError, NotationError};
 use fourfold_connect_four_rules::Player;
 use fourfold_core::input_error::InputError;
 use fourfold_core::paste::{self, Readings};
@@ -20,7 +20,7 @@ enum Heading {
 struct Table<'a> {
     headings: Vec<Heading>,
     rows: Vec<Vec<&'a str>>,
-    passed_over: Vec<String>,
+    ignored_text: Vec<String>,
 }
 
 pub fn read(text: &str) -> Readings<PastedGame> {
@@ -34,7 +34,7 @@ pub fn read(text: &str) -> Readings<PastedGame> {
         .map_err(InputError::from)
         .and_then(|()| Ok((table.moves()?, table.first()?)));
     let readings = read.map_or_else(Readings::refused, |(moves, first)| read_game(&moves, first));
-    readings.map(|game| game.passing_over(&table.passed_over))
+    readings.map(|game| game.with_ignored_text(&table.ignored_text))
 }
 
 fn read_headings(names: &[&str]) -> Vec<Heading> {
@@ -105,21 +105,23 @@ impl<'a> Table<'a> {
             .zip(&names)
             .filter(|column| *column.0 == Heading::Other)
             .map(|column| column.1);
-        let passed_over = lines[..top]
+        let ignored_text = lines[..top]
             .iter()
             .chain(unread)
             .chain(remarks)
             .filter_map(|line| paste::caption(line))
             .collect();
         let rows = rows.iter().map(|line| paste::cells(line, delimiter)).collect();
-        Some(Self { headings, rows, passed_over })
+        Some(Self { headings, rows, ignored_text })
     }
 
     /// Row by row, the cells under the headings that `wanted` picks.
     fn cells(&self, wanted: impl Fn(Heading) -> bool) -> Vec<&'a str> {
         let columns: Vec<usize> =
             (0..self.headings.len()).filter(|&index| wanted(self.headings[index])).collect();
-        let cell = |row: &Vec<&'a str>, index: usize| whole(row.get(index).copied().unwrap_or(""));
+        let cell = |row: &Vec<&'a str>, index: usize| {
+            without_zero_decimals(row.get(index).copied().unwrap_or(""))
+        };
         self.rows.iter().flat_map(|row| columns.iter().map(|&index| cell(row, index))).collect()
     }
 
@@ -134,8 +136,11 @@ impl<'a> Table<'a> {
         else {
             return Ok(());
         };
-        let numbers: Vec<&str> =
-            self.rows.iter().map(|row| whole(row.get(column).unwrap_or(&""))).collect();
+        let numbers: Vec<&str> = self
+            .rows
+            .iter()
+            .map(|row| without_zero_decimals(row.get(column).unwrap_or(&"")))
+            .collect();
         let start = usize::from(numbers.first() != Some(&"0"));
         match (start..).zip(numbers).find(|(expected, number)| number.parse() != Ok(*expected)) {
             Some((expected, "")) => Err(PasteError::NoNumber(expected)),
@@ -156,7 +161,7 @@ impl<'a> Table<'a> {
                 [b'0'..=b'9' | b'a'..=b'z' | b'A'..=b'Z']
                 | [b'a'..=b'i' | b'A'..=b'I', b'0'..=b'9'] => continue,
                 [] => PasteError::UnevenRow(index / per_row + 1).into(),
-                &[mark] => InputError::at_move(index + 1, Misspelling::NotAColumn(mark.into())),
+                &[mark] => InputError::at_move(index + 1, NotationError::NotAColumn(mark.into())),
                 _ => ListError::Word((*cell).to_owned()).into(),
             };
             return Err(problem);

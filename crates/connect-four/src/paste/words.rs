@@ -1,7 +1,7 @@
 //! The words for what is wrong with a pasted or drawn Connect Four game.
 
 use super::PasteError;
-use crate::diagram::{Impossible, MAX_POSITIONS};
+use crate::diagram::{DiagramError, MAX_POSITIONS};
 use fourfold_core::input_error::Cause;
 use fourfold_core::user_text::excerpt;
 use fourfold_text::t;
@@ -33,7 +33,7 @@ impl Cause for PasteError {
     }
 }
 
-impl Cause for Impossible {
+impl Cause for DiagramError {
     fn words(&self) -> String {
         match *self {
             Self::Floating(cell) => t!(diagram_floating, column = cell.column.to_string()),

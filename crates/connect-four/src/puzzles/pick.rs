@@ -1,12 +1,12 @@
 //! Which puzzle a link, a date or "Next" leads to.
 
 use super::progress::{FirstTry, SolvedPuzzle};
-use super::rating::Overview;
+use super::rating::PuzzleStats;
 use super::{Goal, NoPuzzle, Puzzle, PuzzleSet};
 use fourfold_common::random::Random;
 use fourfold_connect_four_rules::idea::Idea;
 use fourfold_core::calendar::Day;
-use fourfold_core::input_error::{InputError, Wanted};
+use fourfold_core::input_error::{Expected, InputError};
 use fourfold_core::link::Params;
 use fourfold_core::route::{Address, Route};
 use fourfold_saves::store::Store;
@@ -29,7 +29,7 @@ pub enum PuzzleFocus {
 
 /// A chosen puzzle: a day's puzzle, or a numbered one with the theme that "Next" keeps to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pick {
+pub enum PuzzleChoice {
     Daily { day: Day, number: usize },
     Numbered { number: usize, theme: PuzzleFocus },
 }
@@ -45,10 +45,10 @@ impl PuzzleFocus {
     }
 
     fn read(params: &Params) -> Result<Option<Self>, InputError> {
-        let length = params.read("win-in", Wanted::OneOf(&["2", "3", "4", "5", "6", "7"]))?;
+        let length = params.read("win-in", Expected::OneOf(&["2", "3", "4", "5", "6", "7"]))?;
         let idea = match params.get("idea")? {
             Some("any") => Some(Self::Any),
-            _ => params.read("idea", Wanted::OneOf(IDEA_NAMES))?.map(Self::Idea),
+            _ => params.read("idea", Expected::OneOf(IDEA_NAMES))?.map(Self::Idea),
         };
         Ok(length.map(Self::WinIn).or(idea))
     }
@@ -62,7 +62,7 @@ impl PuzzleFocus {
     }
 }
 
-impl Pick {
+impl PuzzleChoice {
     /// Chooses the puzzle for a link. A number takes priority over a theme, and a theme over a
     /// date. A link with none of them means today's puzzle.
     pub fn read(
@@ -71,14 +71,14 @@ impl Pick {
         today: Day,
         store: &mut Store,
     ) -> Result<Self, InputError> {
-        let pick = match (params.read("n", Wanted::WholeNumber)?, PuzzleFocus::read(params)?) {
+        let pick = match (params.read("n", Expected::WholeNumber)?, PuzzleFocus::read(params)?) {
             (Some(number), theme) => Self::Numbered { number, theme: theme.unwrap_or_default() },
             (None, Some(theme)) => Self::of_theme(set, theme, 0, store).ok_or(NoPuzzle::OfTheme)?,
             (None, None) => {
-                let day = params.read("daily", Wanted::Date)?.unwrap_or(today);
+                let day = params.read("daily", Expected::Date)?.unwrap_or(today);
                 // A friend further east may be a day ahead.
                 if day.0 > today.0 + 1 {
-                    return Err(NoPuzzle::Yet.into());
+                    return Err(NoPuzzle::FutureDate.into());
                 }
                 Self::Daily { day, number: daily(set, day) }
             }
@@ -142,7 +142,7 @@ fn near_rating(
     theme: PuzzleFocus,
     store: &mut Store,
 ) -> Option<usize> {
-    let player = Overview::read(store);
+    let player = PuzzleStats::read(store);
     let tries = player.history.len();
     let weakest = player.weakest.filter(|_| theme == PuzzleFocus::Any);
     // The other picks avoid the weakest idea, or it would come up half of the time.

@@ -69,7 +69,7 @@ impl Record for FirstTry {
     }
 
     /// Rejects absurd ratings, since Glicko-2 breaks down when two ratings are very far apart.
-    fn is_sound(&self, _: &str) -> bool {
+    fn is_valid(&self, _: &str) -> bool {
         self.rating <= 4000
     }
 }
@@ -102,7 +102,7 @@ impl Record for SolvedDaily {
         Self { on_the_day: self.on_the_day || imported.on_the_day }
     }
 
-    fn is_sound(&self, name: &str) -> bool {
+    fn is_valid(&self, name: &str) -> bool {
         name.parse::<Day>().is_ok()
     }
 }

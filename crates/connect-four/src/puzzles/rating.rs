@@ -14,7 +14,7 @@ const PUZZLE_DEVIATION: f64 = 150.0;
 /// While the player's deviation is above this, the rating is provisional.
 const SETTLED_DEVIATION: f64 = 110.0;
 /// An idea needs this many tries before it can be called the player's weakest.
-const TELLING_TRIES: usize = 3;
+const MIN_TRIES_PER_IDEA: usize = 3;
 
 /// The ideas that puzzles are tagged with.
 pub const IDEAS: [Idea; 5] =
@@ -30,7 +30,7 @@ pub struct IdeaResults {
 
 /// The player's progress with puzzles.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Overview {
+pub struct PuzzleStats {
     pub rating: u16,
     pub is_provisional: bool,
     /// The rating after each first try, oldest first.
@@ -42,7 +42,7 @@ pub struct Overview {
     pub weakest: Option<Idea>,
 }
 
-impl Overview {
+impl PuzzleStats {
     pub fn read(store: &mut Store) -> Self {
         let mut tries = store.read_all::<FirstTry>();
         tries.sort_by(|(name, one), (other_name, other)| {
@@ -59,15 +59,17 @@ impl Overview {
                 tries.clone().filter(|(_, first_try)| first_try.success == Success::Unaided);
             IdeaResults { idea, tried: tries.count(), unaided: unaided.count() }
         });
-        let telling =
-            ideas.iter().filter(|one| one.tried >= TELLING_TRIES && one.unaided < one.tried);
+        let candidates =
+            ideas.iter().filter(|one| one.tried >= MIN_TRIES_PER_IDEA && one.unaided < one.tried);
         Self {
             rating: player.rating.round() as u16,
             is_provisional: player.deviation > SETTLED_DEVIATION,
             history,
             solved: store.read_all::<SolvedPuzzle>().len(),
             ideas,
-            weakest: telling.min_by_key(|one| 1000 * one.unaided / one.tried).map(|one| one.idea),
+            weakest: candidates
+                .min_by_key(|one| 1000 * one.unaided / one.tried)
+                .map(|one| one.idea),
         }
     }
 

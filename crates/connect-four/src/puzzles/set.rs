@@ -63,7 +63,7 @@ pub enum NoPuzzle {
     /// No puzzle has the theme that was asked for.
     OfTheme,
     /// The date is in the future.
-    Yet,
+    FutureDate,
 }
 
 impl PuzzleSet {

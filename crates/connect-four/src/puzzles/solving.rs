@@ -9,15 +9,15 @@ use fourfold_connect_four_rules::bitboard::Shape;
 use fourfold_core::calendar::Day;
 use fourfold_saves::store::Store;
 use fourfold_study::coach::Situation;
-use fourfold_study::exercise::{Exercise, Performance, Sequel, Turn};
+use fourfold_study::exercise::{Continuation, Exercise, Performance, Turn};
 
 impl Puzzle {
     pub fn exercise(&self) -> Option<Exercise<ConnectFour>> {
         let start = Situation::<ConnectFour>::after_moves(Setup::default(), &self.moves)?;
         let mover = start.position.to_move();
         let (then, kind) = match self.goal {
-            Goal::Win(_) => (Sequel::AskEngine, MarkKind::Chance),
-            Goal::Hold => (Sequel::Solved, MarkKind::Danger),
+            Goal::Win(_) => (Continuation::AskEngine, MarkKind::Chance),
+            Goal::Hold => (Continuation::Solved, MarkKind::Danger),
         };
         let mark = |&cell| Mark { cell: Shape::STANDARD.reading_index(cell), kind };
         Some(Exercise {

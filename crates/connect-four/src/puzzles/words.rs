@@ -34,7 +34,7 @@ impl Cause for NoPuzzle {
         match *self {
             Self::Numbered { last } => t!(puzzle_no_such_number, last = last),
             Self::OfTheme => t!(puzzle_none_of_theme),
-            Self::Yet => t!(puzzle_not_yet),
+            Self::FutureDate => t!(puzzle_not_yet),
         }
     }
 }

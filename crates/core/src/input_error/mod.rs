@@ -26,7 +26,7 @@ pub enum InputError {
     /// A pair's value is not of the expected kind.
     BadValue {
         name: String,
-        wanted: Wanted,
+        wanted: Expected,
         found: String,
     },
     /// A save lacks a pair that it needs.
@@ -45,7 +45,7 @@ pub enum InputError {
 
 /// The kind of value that a pair in a link must have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wanted {
+pub enum Expected {
     WholeNumber,
     Seed,
     Date,
@@ -76,7 +76,7 @@ impl InputError {
         Self::Move { number, cause: Arc::new(cause) }
     }
 
-    pub fn bad_value(name: &str, wanted: Wanted, found: &str) -> Self {
+    pub fn bad_value(name: &str, wanted: Expected, found: &str) -> Self {
         Self::BadValue { name: name.to_owned(), wanted, found: found.to_owned() }
     }
 }

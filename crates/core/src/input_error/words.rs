@@ -1,6 +1,6 @@
 //! The messages for input errors that any game can have.
 
-use super::{InputError, Wanted};
+use super::{Expected, InputError};
 use crate::user_text::excerpt;
 use fourfold_text::t;
 use std::fmt;
@@ -28,13 +28,13 @@ impl fmt::Display for InputError {
 
 impl std::error::Error for InputError {}
 
-fn bad_value(name: &str, wanted: Wanted, found: &str) -> String {
+fn bad_value(name: &str, wanted: Expected, found: &str) -> String {
     match wanted {
-        Wanted::WholeNumber => t!(input_wanted_number, name = name, found = found),
-        Wanted::Seed => t!(input_wanted_seed, name = name, found = found),
-        Wanted::Date => t!(input_wanted_date, name = name, found = found),
-        Wanted::Id => t!(input_wanted_id, name = name, found = found),
-        Wanted::OneOf(choices) => {
+        Expected::WholeNumber => t!(input_wanted_number, name = name, found = found),
+        Expected::Seed => t!(input_wanted_seed, name = name, found = found),
+        Expected::Date => t!(input_wanted_date, name = name, found = found),
+        Expected::Id => t!(input_wanted_id, name = name, found = found),
+        Expected::OneOf(choices) => {
             let (last, others) = choices.split_last().unwrap_or((&"", &[]));
             let others = others.join(", ");
             t!(input_wanted_one_of, name = name, others = others, last = *last, found = found)

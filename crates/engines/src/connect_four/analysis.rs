@@ -5,7 +5,7 @@ use super::lookahead::estimate_moves;
 use super::solver::Solver;
 use fourfold_common::engine::Clock;
 use fourfold_connect_four_rules::bitboard::{Board, Cells, Score, Shape, each};
-use fourfold_connect_four_rules::findings::leaning;
+use fourfold_connect_four_rules::findings::lead_sign;
 use fourfold_connect_four_rules::messages::{ColumnValue, Verdict};
 
 /// The milliseconds that each column gets in each round. The table keeps unfinished work, so short
@@ -39,7 +39,7 @@ pub fn analyse(solver: &mut Solver, board: Board, clock: Clock, send: &mut dyn F
         // An unfinished solution may know who wins without knowing how soon.
         let reply = solver.known(board.play(cell));
         let leaning =
-            leaning(points).clamp(-reply.upper.signum() as i8, -reply.lower.signum() as i8);
+            lead_sign(points).clamp(-reply.upper.signum() as i8, -reply.lower.signum() as i8);
         let column = board.shape.locate(cell).column;
         send(ColumnValue { column, verdict: Verdict::Estimate(leaning) });
     }

@@ -1,7 +1,7 @@
 //! The computer's move at each level.
 
 use super::budget::Budget;
-use super::lookahead::{Evaluation, Lookahead, SEEN_WIN, estimate_moves};
+use super::lookahead::{Heuristic, Lookahead, WIN_POINTS, estimate_moves};
 use super::solver::Solver;
 use fourfold_common::engine::Clock;
 use fourfold_common::random::Random;
@@ -10,9 +10,9 @@ use fourfold_connect_four_rules::findings::Points;
 use fourfold_connect_four_rules::messages::Level;
 
 /// How long Perfect tries to solve a position of the standard board, in milliseconds.
-const STANDARD_PATIENCE: f64 = 4000.0;
+const STANDARD_SOLVE_MS: f64 = 4000.0;
 /// The same limit on other boards. They have no book, so their openings would use up any allowance.
-const OTHER_PATIENCE: f64 = 1200.0;
+const OTHER_SOLVE_MS: f64 = 1200.0;
 /// The nodes that Perfect spends on finding the quickest win, rather than just any win.
 const POLISH_NODES: u64 = 150_000;
 /// With fewer discs than this, the levels pick among more moves.
@@ -39,16 +39,16 @@ pub fn choose(solver: &mut Solver, board: Board, level: Level, seed: u32, clock:
 /// The moves among which a level from Beginner to Expert picks at random.
 pub fn shortlist(board: Board, level: Level) -> Vec<Cells> {
     // The depth in discs, the heuristic, and how many points below the best a move may be.
-    let (depth, evaluation, tolerance) = match level {
-        Level::Rookie | Level::Beginner => (1, Evaluation::Lines, 6),
-        Level::Casual => (2, Evaluation::Lines, 4),
-        Level::Club => (4, Evaluation::Parity, 3),
-        Level::Expert | Level::Perfect => (9, Evaluation::Parity, 1),
+    let (depth, heuristic, tolerance) = match level {
+        Level::Rookie | Level::Beginner => (1, Heuristic::Lines, 6),
+        Level::Casual => (2, Heuristic::Lines, 4),
+        Level::Club => (4, Heuristic::Parity, 3),
+        Level::Expert | Level::Perfect => (9, Heuristic::Parity, 1),
     };
     // Early ratings say little, so more moves are allowed, and games differ from the start.
     let tolerance = if board.discs() < OPENING_DISCS { tolerance.max(5) } else { tolerance };
     // Counting nodes, not time, makes a level equally strong on every device.
-    let mut lookahead = Lookahead::new(evaluation, Budget::nodes(400_000));
+    let mut lookahead = Lookahead::new(heuristic, Budget::nodes(400_000));
     nearly_best(&lookahead.deepen(board, board.playable(), depth), tolerance)
 }
 
@@ -72,30 +72,30 @@ fn rookie(board: Board, random: &mut Random) -> Cells {
 /// The moves that look about as good as the best.
 fn nearly_best(ratings: &[(Cells, Points)], tolerance: Points) -> Vec<Cells> {
     let best = ratings.iter().map(|&(_, points)| points).max().unwrap_or(0);
-    let least = if best.abs() >= SEEN_WIN { best } else { best - tolerance };
+    let least = if best.abs() >= WIN_POINTS { best } else { best - tolerance };
     ratings.iter().filter(|(_, points)| *points >= least).map(|&(cell, _)| cell).collect()
 }
 
 /// The time allowed for solving `board` while a player waits.
-pub fn patience(board: Board, clock: Clock) -> Budget {
+pub fn solve_budget(board: Board, clock: Clock) -> Budget {
     let standard = board.shape == Shape::STANDARD;
-    Budget::milliseconds(clock, if standard { STANDARD_PATIENCE } else { OTHER_PATIENCE })
+    Budget::milliseconds(clock, if standard { STANDARD_SOLVE_MS } else { OTHER_SOLVE_MS })
 }
 
 fn perfect(solver: &mut Solver, board: Board, random: &mut Random, clock: Clock) -> Choice {
     let mut order: Vec<_> = each(board.playable()).collect();
     order.sort_by_cached_key(|_| random.next_u64());
     if let Ok(cell) =
-        solver.best_move(board, &order, patience(board, clock), Budget::nodes(POLISH_NODES))
+        solver.best_move(board, &order, solve_budget(board, clock), Budget::nodes(POLISH_NODES))
     {
         return Choice { cell, proven: true };
     }
-    let likeliest = nearly_best(&estimate(solver, board, clock), 1);
+    let likeliest = nearly_best(&rate_unrefuted_moves(solver, board, clock), 1);
     Choice { cell: random.pick(&likeliest).unwrap_or(0), proven: false }
 }
 
 /// Rates by heuristic the moves that an unfinished solution has not ruled out.
-pub fn estimate(solver: &Solver, board: Board, clock: Clock) -> Vec<(Cells, Points)> {
+pub fn rate_unrefuted_moves(solver: &Solver, board: Board, clock: Clock) -> Vec<(Cells, Points)> {
     let known = |cell: Cells| solver.known(board.play(cell));
     let sure = each(board.playable()).map(|cell| -known(cell).upper).max().unwrap_or(0);
     // A proven win or draw is not given up for a move that merely looks better.
@@ -110,7 +110,7 @@ pub fn estimate(solver: &Solver, board: Board, clock: Clock) -> Vec<(Cells, Poin
     }
     // A shallow search sees little difference in an opening, where the centre is the safer guess.
     let mut ratings = estimate_moves(board, moves, clock);
-    for (cell, points) in ratings.iter_mut().filter(|(_, points)| points.abs() < SEEN_WIN) {
+    for (cell, points) in ratings.iter_mut().filter(|(_, points)| points.abs() < WIN_POINTS) {
         let column = Points::from(board.shape.locate(*cell).column.0);
         *points -= (2 * column + 1 - board.shape.columns as Points).abs();
     }

@@ -17,7 +17,7 @@ pub fn natural_order(board: Board) -> Vec<Cells> {
             cell & board.winning_moves() != 0,
             cell & board.their_threats() != 0,
             threats & after.playable() != 0,
-            board.promise(cell, threats),
+            board.move_priority(cell, threats),
         ))
     });
     moves

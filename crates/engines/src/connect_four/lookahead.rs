@@ -6,7 +6,7 @@ use fourfold_connect_four_rules::bitboard::{Board, Cells, each};
 use fourfold_connect_four_rules::findings::Points;
 
 /// A win that the search has seen is worth at least this, and more when it is nearer.
-pub const SEEN_WIN: Points = 1000;
+pub const WIN_POINTS: Points = 1000;
 
 /// The milliseconds spent on an estimate while a player waits.
 const ESTIMATE_TIME: f64 = 250.0;
@@ -14,12 +14,12 @@ const ESTIMATE_TIME: f64 = 250.0;
 /// Rates each of `moves` by heuristic, for a position that was not solved in time.
 pub fn estimate_moves(board: Board, moves: Cells, clock: Clock) -> Vec<(Cells, Points)> {
     let budget = Budget::milliseconds(clock, ESTIMATE_TIME);
-    Lookahead::new(Evaluation::Parity, budget).deepen(board, moves, u32::MAX)
+    Lookahead::new(Heuristic::Parity, budget).deepen(board, moves, u32::MAX)
 }
 
 /// How a position is judged where the search stops.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Evaluation {
+pub enum Heuristic {
     /// Counts open pairs and threes, as a newcomer does.
     Lines,
     /// Also follows forced moves, and knows on which rows a threat decides the ending.
@@ -28,14 +28,14 @@ pub enum Evaluation {
 
 /// An alpha-beta search of limited depth, with its budget and the nodes used so far.
 pub struct Lookahead<'a> {
-    evaluation: Evaluation,
+    heuristic: Heuristic,
     budget: Budget<'a>,
     nodes: u64,
 }
 
 impl<'a> Lookahead<'a> {
-    pub fn new(evaluation: Evaluation, budget: Budget<'a>) -> Self {
-        Self { evaluation, budget, nodes: 0 }
+    pub fn new(heuristic: Heuristic, budget: Budget<'a>) -> Self {
+        Self { heuristic, budget, nodes: 0 }
     }
 
     /// Rates each of `moves` by looking `depth` discs ahead, counting the move itself.
@@ -47,7 +47,7 @@ impl<'a> Lookahead<'a> {
     ) -> Result<Vec<(Cells, Points)>, OutOfTime> {
         let rate = |cell: Cells| {
             if cell & board.winning_moves() != 0 {
-                return Ok((cell, SEEN_WIN + board.room()));
+                return Ok((cell, WIN_POINTS + board.free_count()));
             }
             Ok((cell, -self.search(board.play(cell), depth - 1, -Points::MAX, Points::MAX)?))
         };
@@ -57,7 +57,7 @@ impl<'a> Lookahead<'a> {
     /// Rates each of `moves` by iterative deepening, as far as the budget allows and at most `most`
     /// discs ahead.
     pub fn deepen(&mut self, board: Board, moves: Cells, most: u32) -> Vec<(Cells, Points)> {
-        let depths = 1..=most.min(board.room() as u32);
+        let depths = 1..=most.min(board.free_count() as u32);
         let deepest = depths.map_while(|depth| self.rate(board, moves, depth).ok()).last();
         deepest.unwrap_or_else(|| each(moves).map(|cell| (cell, 0)).collect())
     }
@@ -74,26 +74,26 @@ impl<'a> Lookahead<'a> {
         if board.free() == 0 {
             return Ok(0);
         }
-        if depth == 0 && self.evaluation == Evaluation::Lines {
+        if depth == 0 && self.heuristic == Heuristic::Lines {
             return Ok(lines(board));
         }
         if board.winning_moves() != 0 {
-            return Ok(SEEN_WIN + board.room());
+            return Ok(WIN_POINTS + board.free_count());
         }
-        let sees_reply = depth >= 2 || self.evaluation == Evaluation::Parity;
+        let sees_reply = depth >= 2 || self.heuristic == Heuristic::Parity;
         let moves =
             if sees_reply { board.safe_moves(board.their_threats()) } else { board.playable() };
         if moves == 0 {
-            return Ok(-(SEEN_WIN + board.room() - 1));
+            return Ok(-(WIN_POINTS + board.free_count() - 1));
         }
-        let forced = self.evaluation == Evaluation::Parity && moves.count_ones() == 1;
+        let forced = self.heuristic == Heuristic::Parity && moves.count_ones() == 1;
         if depth == 0 && !forced {
             return Ok(lines(board) + parity(board));
         }
 
         let mut ordered = [(0, 0); 9];
         for (slot, cell) in ordered.iter_mut().zip(each(moves)) {
-            *slot = (-board.promise(cell, board.play(cell).their_threats()), cell);
+            *slot = (-board.move_priority(cell, board.play(cell).their_threats()), cell);
         }
         let ordered = &mut ordered[..moves.count_ones() as usize];
         ordered.sort_unstable();
@@ -131,7 +131,7 @@ fn lines(board: Board) -> Points {
 /// Points for threats on the rows that a side is left with when the board fills up.
 fn parity(board: Board) -> Points {
     let even = board.shape.even_rows;
-    let my_rows = if board.room() % 2 == 1 { even } else { !even };
+    let my_rows = if board.free_count() % 2 == 1 { even } else { !even };
     let side = |threats: Cells, rows: Cells, other: Cells| {
         let useful =
             threats & rows & !board.playable() & (board.shape.below(other & !rows) | other);

@@ -16,7 +16,7 @@ pub mod table;
 
 use book::Book;
 use budget::Budget;
-use fourfold_common::engine::{Clock, Refusal};
+use fourfold_common::engine::{Clock, EngineError};
 use fourfold_connect_four_rules::Position;
 use fourfold_connect_four_rules::bitboard::Board;
 use fourfold_connect_four_rules::findings::Finding;
@@ -39,8 +39,8 @@ impl Default for Engine {
 }
 
 impl fourfold_common::engine::Engine<Messages> for Engine {
-    fn load(&mut self, DataFile::Book: DataFile, data: &[u8]) -> Result<(), Refusal> {
-        self.solver.book = Book::decode(data).ok_or(Refusal::DamagedData)?;
+    fn load(&mut self, DataFile::Book: DataFile, data: &[u8]) -> Result<(), EngineError> {
+        self.solver.book = Book::decode(data).ok_or(EngineError::DamagedData)?;
         Ok(())
     }
 
@@ -49,9 +49,9 @@ impl fourfold_common::engine::Engine<Messages> for Engine {
         request: Request,
         clock: Clock,
         send: &mut dyn FnMut(Reply),
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), EngineError> {
         let start = Position::new(request.size, request.first);
-        let position = start.replay(&request.moves).map_err(|_| Refusal::IllegalGame)?;
+        let position = start.replay(&request.moves).map_err(|_| EngineError::IllegalGame)?;
         let (solver, board) = (&mut self.solver, Board::from(&position));
         match (request.task, position.outcome()) {
             (Task::Review, _) => {
@@ -60,7 +60,7 @@ impl fourfold_common::engine::Engine<Messages> for Engine {
                 });
             }
             (Task::Analyse, Some(_)) => {}
-            (_, Some(_)) => return Err(Refusal::GameOver),
+            (_, Some(_)) => return Err(EngineError::GameOver),
             (Task::Analyse, None) => {
                 analysis::analyse(solver, board, clock, &mut |value| send(Reply::Value(value)));
             }
@@ -71,23 +71,27 @@ impl fourfold_common::engine::Engine<Messages> for Engine {
             }
             (Task::Hint, None) => send(Reply::Hint(hint::hint(solver, board, clock))),
             (Task::Refute(column), None) => {
-                let after = position.play(column).map_err(|_| Refusal::IllegalGame)?;
+                let after = position.play(column).map_err(|_| EngineError::IllegalGame)?;
                 if after.outcome().is_some() {
-                    return Err(Refusal::GameOver);
+                    return Err(EngineError::GameOver);
                 }
-                let patience = levels::patience(board, clock);
-                let refutation = judge::refute(solver, board, board.landing(column), patience);
+                let solve_budget = levels::solve_budget(board, clock);
+                let refutation = judge::refute(solver, board, board.landing(column), solve_budget);
                 send(Reply::Finding(Finding::Refutation(refutation)));
             }
             (Task::Defend, None) => {
-                let defence = judge::defend(solver, board, levels::patience(board, clock));
-                send(Reply::Finding(Finding::Defence(defence.map_err(|_| Refusal::Unsupported)?)));
+                let defence = judge::defend(solver, board, levels::solve_budget(board, clock));
+                send(Reply::Finding(Finding::Defence(
+                    defence.map_err(|_| EngineError::Unsupported)?,
+                )));
             }
             (Task::Solve, None) => {
-                let (&last, earlier) = request.moves.split_last().ok_or(Refusal::Unsupported)?;
-                let before = Board::from(&start.replay(earlier).map_err(|_| Refusal::IllegalGame)?);
+                let (&last, earlier) =
+                    request.moves.split_last().ok_or(EngineError::Unsupported)?;
+                let before =
+                    Board::from(&start.replay(earlier).map_err(|_| EngineError::IllegalGame)?);
                 let reply =
-                    solver.score(board, Budget::UNLIMITED).map_err(|_| Refusal::Unsupported)?;
+                    solver.score(board, Budget::UNLIMITED).map_err(|_| EngineError::Unsupported)?;
                 send(Reply::Value(analysis::column_value(before, before.landing(last), -reply)));
             }
         }

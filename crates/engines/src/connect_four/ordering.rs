@@ -51,37 +51,43 @@ const TUNED: Weights = [
 ];
 
 /// The largest history score, positive or negative.
-const PERFECT_RECORD: i32 = 1024;
+const MAX_HISTORY: i32 = 1024;
 
 /// Ranks moves by weighted features and by the history heuristic.
-pub struct Ordering {
+pub struct MoveOrdering {
     pub weights: Weights,
     /// For each side and cell, how often a move there has lately caused a cut-off. Repeating such
     /// moves leads to more transpositions.
-    records: [[i32; 64]; 2],
+    history: [[i32; 64]; 2],
 }
 
-impl Default for Ordering {
+impl Default for MoveOrdering {
     fn default() -> Self {
-        Self { weights: TUNED, records: [[0; 64]; 2] }
+        Self { weights: TUNED, history: [[0; 64]; 2] }
     }
 }
 
-impl Ordering {
+impl MoveOrdering {
     /// Resets the history scores.
-    pub fn forget(&mut self) {
-        self.records = [[0; 64]; 2];
+    pub fn clear(&mut self) {
+        self.history = [[0; 64]; 2];
     }
 
     /// Sets the `rank` of each of `moves`. `last_move` is the move that led to `board`.
     #[inline(always)]
-    pub fn rank(&self, board: Board, arrival: &Candidate, target: Score, moves: &mut [Candidate]) {
+    pub fn rank(
+        &self,
+        board: Board,
+        last_move: &Candidate,
+        target: Score,
+        moves: &mut [Candidate],
+    ) {
         let (shape, free) = (board.shape, board.free());
-        let side = (board.room() % 2) as usize;
-        let [weights @ .., record_weight] = &self.weights[side + 2 * usize::from(target > 0)];
+        let side = (board.free_count() % 2) as usize;
+        let [weights @ .., history_weight] = &self.weights[side + 2 * usize::from(target > 0)];
         let my_rows = if side == 1 { shape.even_rows } else { !shape.even_rows };
         let my_threats = board.my_threats();
-        let shadowed = !shape.below(arrival.threats | my_threats);
+        let shadowed = !shape.below(last_move.threats | my_threats);
         let their_three_makers = shape.three_makers(board.theirs(), free);
         let their_plans = shape.in_fours(board.theirs() | free & !my_rows);
         let count = |cells: Cells| cells.count_ones() as i32;
@@ -105,20 +111,20 @@ impl Ordering {
                 -(2 * i32::from(at.column.0) + 1 - shape.columns as i32).abs() / 2,
                 -(2 * i32::from(at.row) + 1 - shape.rows as i32).abs() / 2,
                 any(cell & my_rows),
-                any(cell & arrival.cell << 1),
-                any(shape.column(at.column) & arrival.threats),
+                any(cell & last_move.cell << 1),
+                any(shape.column(at.column) & last_move.threats),
                 // What it takes from the opponent.
                 any(cell & their_three_makers),
                 any(cell & their_plans),
-                count(arrival.open & !*opponent_open & free),
+                count(last_move.open & !*opponent_open & free),
                 // What it hands to the opponent.
                 any(cell << 1 & my_threats),
                 any(cell << 1 & their_three_makers),
                 any(cell << 1 & their_plans),
             ];
-            let record = self.records[side][cell.trailing_zeros() as usize % 64];
+            let history_score = self.history[side][cell.trailing_zeros() as usize % 64];
             let sum: i32 = features.iter().zip(weights).map(|(value, weight)| value * weight).sum();
-            *rank = sum + record * record_weight / PERFECT_RECORD;
+            *rank = sum + history_score * history_weight / MAX_HISTORY;
         }
     }
 
@@ -127,9 +133,9 @@ impl Ordering {
     #[inline(always)]
     pub fn reward(&mut self, side: usize, moves: Cells, cell: Cells) {
         for other in each(moves) {
-            let record = &mut self.records[side][other.trailing_zeros() as usize % 64];
-            *record +=
-                (if other == cell { PERFECT_RECORD } else { -PERFECT_RECORD } - *record) >> 3;
+            let history_score = &mut self.history[side][other.trailing_zeros() as usize % 64];
+            *history_score +=
+                (if other == cell { MAX_HISTORY } else { -MAX_HISTORY } - *history_score) >> 3;
         }
     }
 }

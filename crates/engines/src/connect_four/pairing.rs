@@ -12,9 +12,14 @@ use fourfold_connect_four_rules::bitboard::{Board, Cells, Score, Shape, each};
 /// `threats` are the follower's, and `free_count` cells are free. The leader must have no four to
 /// complete at once.
 #[inline(always)]
-pub fn follower_score(board: Board, threats: Cells, room: i32, target: Score) -> Option<Score> {
+pub fn follower_score(
+    board: Board,
+    threats: Cells,
+    free_count: i32,
+    target: Score,
+) -> Option<Score> {
     let even = board.shape.even_rows;
-    if room % 2 == 0 {
+    if free_count % 2 == 0 {
         return follow(board, threats, even, board.shape.all, target);
     }
     // An odd number of cells pairs up only if a threat on an odd row cuts one column short.

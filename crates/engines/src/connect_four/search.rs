@@ -2,9 +2,9 @@
 
 use super::book::Book;
 use super::budget::{Budget, OutOfTime};
-use super::ordering::{Candidate, Ordering};
+use super::ordering::{Candidate, MoveOrdering};
 use super::pairing::follower_score;
-use super::table::{Bounds, Table};
+use super::table::{Bounds, TranspositionTable};
 use fourfold_connect_four_rules::bitboard::{Board, Cells, Score, Shape, each};
 
 /// Is notified of each bound that took a search to prove. `lab` builds the opening book from these.
@@ -21,9 +21,9 @@ impl Observer for () {
 /// One null-window search, which borrows a solver's table, book and move ordering.
 pub struct Search<'a, O> {
     pub shape: Shape,
-    pub table: &'a mut Table,
+    pub table: &'a mut TranspositionTable,
     pub book: &'a Book,
-    pub ordering: &'a mut Ordering,
+    pub ordering: &'a mut MoveOrdering,
     pub observer: &'a mut O,
     pub budget: Budget<'a>,
     pub nodes: u64,
@@ -47,21 +47,21 @@ impl<O: Observer> Search<'_, O> {
         &mut self,
         mine: Cells,
         filled: Cells,
-        arrival: &Candidate,
+        last_move: &Candidate,
         target: Score,
     ) -> Result<Score, OutOfTime> {
         let shape = if STANDARD { Shape::STANDARD } else { self.shape };
         let board = Board { shape, mine, filled };
-        let (room, moves) = (board.room(), board.safe_moves(arrival.threats));
+        let (free_count, moves) = (board.free_count(), board.safe_moves(last_move.threats));
         let started = self.nodes;
         self.nodes += 1;
         self.budget.check(self.nodes)?;
 
         if moves == 0 {
-            return Ok(-(room / 2));
+            return Ok(-(free_count / 2));
         }
         // Neither side wins with its next disc.
-        let (least, most) = (-((room - 2) / 2), (room - 1) / 2);
+        let (least, most) = (-((free_count - 2) / 2), (free_count - 1) / 2);
         if least >= target {
             return Ok(least);
         }
@@ -73,7 +73,7 @@ impl<O: Observer> Search<'_, O> {
         let forced = moves & (moves - 1) == 0;
         let mut known = Bounds::UNKNOWN;
         if !forced {
-            known = self.recall(board, arrival, room);
+            known = self.recall(board, last_move, free_count);
             if known.lower >= target {
                 return Ok(known.lower);
             }
@@ -90,12 +90,12 @@ impl<O: Observer> Search<'_, O> {
             if child.safe_moves(threats) == 0 {
                 return Ok(most);
             }
-            if let Some(sure) = follower_score(child, threats, room - 1, target) {
+            if let Some(sure) = follower_score(child, threats, free_count - 1, target) {
                 return Ok(sure);
             }
-            let opponent_open = shape.in_fours(arrival.open & !cell);
+            let opponent_open = shape.in_fours(last_move.open & !cell);
             candidates[count] =
-                Candidate { cell, threats, open: arrival.opponent_open, opponent_open, rank: 0 };
+                Candidate { cell, threats, open: last_move.opponent_open, opponent_open, rank: 0 };
             count += 1;
         }
         // Only a win with the mover's second disc from now would reach the target, and the loop
@@ -111,11 +111,12 @@ impl<O: Observer> Search<'_, O> {
         // A child whose bound is already known may spare the search of its siblings.
         let mut best = least;
         for candidate in candidates.iter() {
-            best = best.max(-self.recall(board.play(candidate.cell), candidate, room - 1).upper);
+            best =
+                best.max(-self.recall(board.play(candidate.cell), candidate, free_count - 1).upper);
         }
         if best < target {
-            let side = (room % 2) as usize;
-            self.ordering.rank(board, arrival, target, candidates);
+            let side = (free_count % 2) as usize;
+            self.ordering.rank(board, last_move, target, candidates);
             for tried in 0..count {
                 let next = (tried..count).max_by_key(|&at| candidates[at].rank).unwrap_or(tried);
                 candidates.swap(tried, next);
@@ -128,9 +129,9 @@ impl<O: Observer> Search<'_, O> {
         }
         let nodes = self.nodes - started;
         self.table.put(
-            arrival.key(board),
-            room,
-            known.and(Bounds::from_search(best, target)),
+            last_move.key(board),
+            free_count,
+            known.intersect(Bounds::from_search(best, target)),
             nodes,
         );
         self.observer.proved(board, target, best, nodes);
@@ -150,7 +151,7 @@ impl<O: Observer> Search<'_, O> {
 
     /// The bounds that the table and the book hold for `board`.
     #[inline(always)]
-    fn recall(&self, board: Board, arrival: &Candidate, room: i32) -> Bounds {
-        self.table.get(arrival.key(board), room).and(self.book.get(board))
+    fn recall(&self, board: Board, last_move: &Candidate, free_count: i32) -> Bounds {
+        self.table.get(last_move.key(board), free_count).intersect(self.book.get(board))
     }
 }

@@ -2,14 +2,14 @@
 
 use super::book::Book;
 use super::budget::{Budget, OutOfTime};
-use super::ordering::{Candidate, Ordering};
+use super::ordering::{Candidate, MoveOrdering};
 use super::search::{Observer, Search};
-use super::table::{Bounds, Table};
+use super::table::{Bounds, TranspositionTable};
 use fourfold_connect_four_rules::bitboard::{Board, Cells, Score, Shape, each};
 use std::cmp::Reverse;
 
 /// The nodes spent on trying a preferred move, before falling back on one that is already proven.
-const GLANCE_NODES: u64 = 20_000;
+const PROBE_NODES: u64 = 20_000;
 /// With fewer free cells than this, lines are too short for a separate search for quick wins to
 /// pay.
 const TACTICS_ROOM: i32 = 28;
@@ -17,11 +17,11 @@ const TACTICS_ROOM: i32 = 28;
 /// The exact solver, with the table and the move ordering that it keeps between searches.
 pub struct Solver<O = ()> {
     pub book: Book,
-    pub ordering: Ordering,
+    pub ordering: MoveOrdering,
     pub observer: O,
     /// The positions visited so far.
     pub nodes: u64,
-    table: Table,
+    table: TranspositionTable,
     /// The shape that the table's entries are for.
     shape: Option<Shape>,
 }
@@ -36,31 +36,34 @@ impl Solver {
 impl<O: Observer> Solver<O> {
     /// A solver that reports what it proves to `observer`.
     pub fn observed(megabytes: usize, observer: O) -> Self {
-        let (book, table) = (Book::default(), Table::new(megabytes));
-        Self { book, ordering: Ordering::default(), observer, nodes: 0, table, shape: None }
+        let (book, table) = (Book::default(), TranspositionTable::new(megabytes));
+        Self { book, ordering: MoveOrdering::default(), observer, nodes: 0, table, shape: None }
     }
 
     /// Empties the table, and resets the move ordering's history.
-    pub fn forget(&mut self) {
+    pub fn clear(&mut self) {
         self.table.clear();
-        self.ordering.forget();
+        self.ordering.clear();
     }
 
     /// The bounds on the score that are known without a search.
     pub fn known(&self, board: Board) -> Bounds {
         if board.shape.has_four(board.theirs()) {
-            return Bounds::exactly(-(board.room() + 2) / 2);
+            return Bounds::exactly(-(board.free_count() + 2) / 2);
         }
         if board.winning_moves() != 0 {
             return Bounds::exactly(board.win_now());
         }
-        let lower = -(board.room() / 2);
+        let lower = -(board.free_count() / 2);
         if board.safe_moves(board.their_threats()) == 0 {
             return Bounds::exactly(lower);
         }
-        let known = Bounds { lower, upper: (board.room() - 1) / 2 }.and(self.book.get(board));
+        let known =
+            Bounds { lower, upper: (board.free_count() - 1) / 2 }.intersect(self.book.get(board));
         if self.shape == Some(board.shape) {
-            known.and(self.table.get(Candidate::leading_to(board).key(board), board.room()))
+            known.intersect(
+                self.table.get(Candidate::leading_to(board).key(board), board.free_count()),
+            )
         } else {
             known
         }
@@ -68,7 +71,7 @@ impl<O: Observer> Solver<O> {
 
     fn search(&mut self, board: Board, target: Score, budget: Budget) -> Result<Bounds, OutOfTime> {
         if self.shape.replace(board.shape).is_some_and(|shape| shape != board.shape) {
-            self.forget();
+            self.clear();
         }
         let Self { table, book, ordering, observer, .. } = self;
         let mut search =
@@ -82,14 +85,14 @@ impl<O: Observer> Solver<O> {
     /// solution would cost. A search for any win at all can spend long on a deep line before it
     /// tries the short one.
     fn after_tactics(&mut self, board: Board, mut known: Bounds, budget: Budget) -> Bounds {
-        if board.room() < TACTICS_ROOM {
+        if board.free_count() < TACTICS_ROOM {
             return known;
         }
-        let budget = budget.capped(1 << (board.room() / 2 - 7).min(16));
+        let budget = budget.capped(1 << (board.free_count() / 2 - 7).min(16));
         while known.lower < known.upper && known.upper.max(-known.lower) > 1 {
             let target = if known.upper > -known.lower { known.upper } else { known.lower + 1 };
             let Ok(found) = self.search(board, target, budget) else { break };
-            known = known.and(found);
+            known = known.intersect(found);
         }
         known
     }
@@ -117,10 +120,10 @@ impl<O: Observer> Solver<O> {
         let mut known = self.after_tactics(board, self.known(board), budget);
         // First ask whether the side that fills the board can avoid losing, then work outwards.
         // That takes a fifth fewer nodes than halving the range.
-        let first = 1 - board.room() % 2;
+        let first = 1 - board.free_count() % 2;
         while known.lower < known.upper {
             let target = first.clamp(known.lower + 1, known.upper);
-            known = known.and(self.search(board, target, budget)?);
+            known = known.intersect(self.search(board, target, budget)?);
         }
         Ok(known.lower)
     }
@@ -141,8 +144,7 @@ impl<O: Observer> Solver<O> {
         }
         // A short look at each move gives variety where it is cheap.
         for &cell in &open {
-            if self.reaches(board.play(cell), 1 - target, Budget::nodes(GLANCE_NODES)) == Ok(false)
-            {
+            if self.reaches(board.play(cell), 1 - target, Budget::nodes(PROBE_NODES)) == Ok(false) {
                 return Ok(cell);
             }
         }
@@ -162,7 +164,7 @@ impl<O: Observer> Solver<O> {
             let proven = self.known(board.play(cell)).upper <= -target;
             // Where all moves lose at once, a player still expects a block.
             let blocks = cell & board.their_threats() != 0;
-            Reverse((proven, blocks, board.promise(cell, board.play(cell).their_threats())))
+            Reverse((proven, blocks, board.move_priority(cell, board.play(cell).their_threats())))
         });
     }
 

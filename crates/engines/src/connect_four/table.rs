@@ -29,7 +29,7 @@ impl Bounds {
 
     /// Combines two pairs of bounds on the same score.
     #[inline(always)]
-    pub fn and(self, other: Self) -> Self {
+    pub fn intersect(self, other: Self) -> Self {
         Self { lower: self.lower.max(other.lower), upper: self.upper.min(other.upper) }
     }
 }
@@ -74,13 +74,13 @@ impl Key {
 
 /// A cache of bounds on positions' scores. Its methods take `free_count`, the number of free cells
 /// in the key's position, to choose between its two parts.
-pub struct Table {
+pub struct TranspositionTable {
     early: Buckets<6>,
     /// The part for late positions, small enough to stay in the processor's cache.
     late: Buckets<5>,
 }
 
-impl Table {
+impl TranspositionTable {
     /// An empty table. The size is rounded down to a power of two, and is at least 2 MB.
     pub fn new(megabytes: usize) -> Self {
         Self { early: Buckets::new(megabytes * 1024), late: Buckets::new(LATE_KILOBYTES) }
@@ -92,14 +92,14 @@ impl Table {
     }
 
     #[inline(always)]
-    pub fn get(&self, key: Key, room: i32) -> Bounds {
-        if room < LATE_ROOM { self.late.get(key) } else { self.early.get(key) }
+    pub fn get(&self, key: Key, free_count: i32) -> Bounds {
+        if free_count < LATE_ROOM { self.late.get(key) } else { self.early.get(key) }
     }
 
     /// Stores bounds. `nodes` is the work that the entry saves, which decides what it may replace.
     #[inline(always)]
-    pub fn put(&mut self, key: Key, room: i32, bounds: Bounds, nodes: u64) {
-        if room < LATE_ROOM {
+    pub fn put(&mut self, key: Key, free_count: i32, bounds: Bounds, nodes: u64) {
+        if free_count < LATE_ROOM {
             self.late.put(key, bounds, nodes)
         } else {
             self.early.put(key, bounds, nodes)

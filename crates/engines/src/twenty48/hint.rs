@@ -2,13 +2,13 @@
 //! board alone, and reviews and drills take their right answers from it, so the three always agree.
 
 use super::expert::bitboard::Bitboard;
-use super::expert::search::{Horizon, Rated, Search, doubt};
+use super::expert::search::{Rated, Search, SearchDepth, danger_slope};
 use super::expert::{Expert, plain};
-use super::fallible::table::Table;
-use fourfold_twenty48_rules::hint::{Hint, RatedMove, Rating, Valuer};
+use super::fallible::table::CoachTable;
+use fourfold_twenty48_rules::hint::{Hint, HintSource, RatedMove, Rating};
 use fourfold_twenty48_rules::tactics::flaw::percent;
 use fourfold_twenty48_rules::tactics::merit::{self};
-use fourfold_twenty48_rules::tactics::shape::{BIG, Home, Swipe, top};
+use fourfold_twenty48_rules::tactics::shape::{BIG, HomeCorner, Swipe, top};
 use fourfold_twenty48_rules::tactics::threat::risk;
 use fourfold_twenty48_rules::{Board, Direction};
 
@@ -28,7 +28,7 @@ const FAR_SHORT: f32 = 5.0;
 #[derive(Default)]
 pub struct Adviser {
     /// The search over the coach's small table of danger.
-    pub guide: Option<Search<Table>>,
+    pub guide: Option<Search<CoachTable>>,
     pub expert: Option<Expert>,
 }
 
@@ -36,13 +36,15 @@ impl Adviser {
     /// The hint for a board. `None` when there is no move, or the board's `HintSource` is not
     /// loaded.
     pub fn hint(&mut self, board: &Board) -> Option<Hint> {
-        let shortfalls = match Valuer::of(board) {
-            Valuer::Guide => {
+        let shortfalls = match HintSource::of(board) {
+            HintSource::Guide => {
                 let bits = Bitboard::new(board.exponents());
-                by_danger(&self.guide.as_mut()?.rate(bits, Horizon::Adaptive))
+                by_danger(&self.guide.as_mut()?.rate(bits, SearchDepth::Adaptive))
             }
-            Valuer::Expert => by_danger(&self.expert.as_mut()?.rate(board, Horizon::Adaptive)),
-            Valuer::Plain => {
+            HintSource::Expert => {
+                by_danger(&self.expert.as_mut()?.rate(board, SearchDepth::Adaptive))
+            }
+            HintSource::Plain => {
                 let moves = plain::rate(board).into_iter();
                 moves.map(|(way, value)| (way, (1.0 - value) / CLOSE_CLUTTER)).collect()
             }
@@ -54,7 +56,7 @@ impl Adviser {
 /// How far each move's danger exceeds the best move's, in margins.
 fn by_danger(moves: &[Rated]) -> Vec<(Direction, f32)> {
     let least = moves.first().map_or(0.0, |best| best.danger);
-    let close = CLOSE_ODDS * doubt(least) + CLOSE_DANGER;
+    let close = CLOSE_ODDS * danger_slope(least) + CLOSE_DANGER;
     moves.iter().map(|rated| (rated.direction, (rated.danger - least) / close)).collect()
 }
 
@@ -105,9 +107,9 @@ fn raises_top(swipe: &Swipe) -> bool {
 /// A sort key for good moves. It is lower for a move after which the biggest tile is in a corner,
 /// then for one that makes a bigger tile, and then for one that keeps the chain.
 fn untidiness(swipe: &Swipe) -> (bool, bool, bool) {
-    let shortens_chain = Home::of(&swipe.before).is_some_and(|home| {
+    let shortens_chain = HomeCorner::of(&swipe.before).is_some_and(|home| {
         let merges_big = swipe.largest_merge().is_some_and(|pair| pair.exponent >= BIG);
         !merges_big && home.chain_length(&swipe.slid) < home.chain_length(&swipe.before)
     });
-    (Home::of(&swipe.slid).is_none(), !raises_top(swipe), shortens_chain)
+    (HomeCorner::of(&swipe.slid).is_none(), !raises_top(swipe), shortens_chain)
 }

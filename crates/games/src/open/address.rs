@@ -6,7 +6,7 @@ use fourfold_connect_four as connect_four;
 use fourfold_connect_four::game::ConnectFour;
 use fourfold_core::game::Game;
 use fourfold_core::input_error::InputError;
-use fourfold_core::link::{self, Params, STRAY};
+use fourfold_core::link::{self, Params, STRAY_PUNCTUATION};
 use fourfold_core::paste::Readings;
 use fourfold_core::route::{GamePage, Route};
 use fourfold_twenty48 as twenty48;
@@ -25,7 +25,7 @@ const MAX_PAIRS: usize = 500;
 const MAX_ROUTE_SEGMENTS: usize = 3;
 
 pub fn read(text: &str, seed: u64) -> Readings<Reading> {
-    let text = link::unwrap(text);
+    let text = link::unescape(text);
     if text.matches(['?', '#', '&']).count() > MAX_PAIRS {
         return Readings::NONE;
     }
@@ -68,7 +68,7 @@ fn is_bare_link(text: &str) -> bool {
 fn route_in(link: &str) -> Option<Route> {
     let before_fragment = link.split('#').next()?.to_ascii_lowercase();
     before_fragment.rsplit(['?', '&']).find_map(|part| {
-        let path = part.trim_end_matches(STRAY).trim_end_matches("/index.html");
+        let path = part.trim_end_matches(STRAY_PUNCTUATION).trim_end_matches("/index.html");
         let endings = path.rmatch_indices('/').take(MAX_ROUTE_SEGMENTS);
         let routes = endings.map(|(start, _)| routes::at(&path[start..]));
         routes.filter(|route| ![Route::NotFound, Route::Home].contains(route)).last()
@@ -78,7 +78,8 @@ fn route_in(link: &str) -> Option<Route> {
 fn read_link(link: &str, seed: u64) -> Result<Reading, InputError> {
     use GamePage::{Analysis, Play, Replay, Review};
     let (params, route) = (Params::parse(link), route_in(link));
-    let fragment = link.split_once('#').map_or("", |parts| parts.1.trim_end_matches(STRAY));
+    let fragment =
+        link.split_once('#').map_or("", |parts| parts.1.trim_end_matches(STRAY_PUNCTUATION));
     let (slug, page) = match route {
         Some(Route::Game(slug, Play)) => (slug, None),
         Some(Route::Game(slug, page @ (Review | Replay | Analysis))) => (slug, Some(page)),
@@ -89,7 +90,7 @@ fn read_link(link: &str, seed: u64) -> Result<Reading, InputError> {
         _ => (ConnectFour::SLUG, None),
     };
     let Some(game) = read_game(slug, &params, seed)? else {
-        return match (route, Params::parse(fragment).first_deliberate_name()) {
+        return match (route, Params::parse(fragment).first_non_tracking_name()) {
             (None, _) => Err(InputError::NoGame),
             (Some(_), Some(name)) if page.is_none() => {
                 Err(InputError::UnknownName(name.to_owned()))
@@ -100,8 +101,10 @@ fn read_link(link: &str, seed: u64) -> Result<Reading, InputError> {
     // A redirect has a pair that holds an address.
     let is_extra =
         |(name, value): &(&str, &str)| !NAMES_OF_A_GAME.contains(name) && !value.contains("://");
-    let extras =
-        params.deliberate().filter(is_extra).map(|(name, value)| format!("&{name}={value}"));
+    let extras = params
+        .non_tracking_pairs()
+        .filter(is_extra)
+        .map(|(name, value)| format!("&{name}={value}"));
     // A solver's link holds a position to look at, not a friend's turn.
     let here = (route.is_none() && params.has("pos")).then(|| "&here=1".to_owned());
     Ok(Reading::Game(Box::new(GameReading { game, page, extras: extras.chain(here).collect() })))

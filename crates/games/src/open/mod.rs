@@ -7,7 +7,7 @@ pub mod words;
 use fourfold_connect_four::paste::list::List;
 use fourfold_connect_four::paste::{drawing, table};
 use fourfold_core::paste::Readings;
-use fourfold_core::user_text::tidy;
+use fourfold_core::user_text::normalise;
 use fourfold_saves::backup::MAX_BYTES;
 use fourfold_saves::export_file;
 use fourfold_twenty48::paste::grid::Grid;
@@ -25,7 +25,7 @@ pub fn read(text: &str, seed: u64) -> Readings<Reading> {
     if let Some(json) = json_in(text) {
         return read_json(json, seed);
     }
-    let text = tidy(text);
+    let text = normalise(text);
     if text.trim().is_empty() {
         return Readings::refused(OpenError::Nothing);
     }
@@ -47,7 +47,7 @@ fn json_in(text: &str) -> Option<String> {
     if inside.starts_with("\\\"") {
         Some(json.replace("\\\"", "\""))
     } else if inside.starts_with(['“', '”']) {
-        Some(tidy(json).replace(['“', '”'], "\""))
+        Some(normalise(json).replace(['“', '”'], "\""))
     } else {
         inside.starts_with('"').then(|| json.to_owned())
     }
@@ -56,14 +56,14 @@ fn json_in(text: &str) -> Option<String> {
 fn read_json(json: String, seed: u64) -> Readings<Reading> {
     let has = |key: &str| json.contains(&format!("\"{key}\""));
     let reading = if has("finalBoard") && !has("fourfold") {
-        json::read_final_board(&tidy(&json), seed).map(Reading::from)
+        json::read_final_board(&normalise(&json), seed).map(Reading::from)
     } else if has("format") {
         let games = export_file::read(&json).map(|export| export.games.len());
         games
             .map(|games| Reading::Export { json, games })
             .map_err(|error| words::BadExport(error).into())
     } else if has("grid") {
-        json::read_game_state(&tidy(&json), seed).map(Reading::from)
+        json::read_game_state(&normalise(&json), seed).map(Reading::from)
     } else {
         Err(OpenError::UnknownJson.into())
     };
@@ -91,21 +91,21 @@ fn read_typed(text: &str, seed: u64) -> Readings<Reading> {
     let boards = (gnome::read(text, seed).map(Reading::from))
         .or(drawing::read(text).map(Reading::from))
         .or(tiles_in_rows);
-    let readings = if boards.fit() {
+    let readings = if boards.is_usable() {
         boards.or(moves).or(sure_hex)
-    } else if sure_hex.fit() {
+    } else if sure_hex.is_usable() {
         // The hex may also be moves: its zeros columns counted from 0, its letters cell names.
-        if moves.fit() { moves.or(sure_hex) } else { sure_hex.offering(moves) }
+        if moves.is_usable() { moves.or(sure_hex) } else { sure_hex.with_alternatives(moves) }
     } else if !boards.is_none() && !list.is_numbered() {
-        if moves.fit() { boards.offering(moves) } else { boards }
-    } else if tiles_in_line.fit() || moves.fit() {
+        if moves.is_usable() { boards.with_alternatives(moves) } else { boards }
+    } else if tiles_in_line.is_usable() || moves.is_usable() {
         tiles_in_line.or(moves)
     } else if tiles_in_line.is_none() || !moves.found.is_empty() {
         moves
     } else {
         tiles_in_line
     };
-    readings.offering(possible_hex)
+    readings.with_alternatives(possible_hex)
 }
 
 fn without_repeats(Readings { problem, found }: Readings<Reading>) -> Readings<Reading> {

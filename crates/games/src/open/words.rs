@@ -38,13 +38,13 @@ pub fn preview(reading: &Reading) -> Preview {
 }
 
 fn game_preview(GameReading { game, page, .. }: &GameReading) -> Preview {
-    let (mut preview, passed_over) = match game {
-        AnyGame::ConnectFour(game) => (discs_preview(game), &game.passed_over),
-        AnyGame::Twenty48(game) => (tiles_preview(game), &game.passed_over),
+    let (mut preview, ignored_text) = match game {
+        AnyGame::ConnectFour(game) => (discs_preview(game), &game.ignored_text),
+        AnyGame::Twenty48(game) => (tiles_preview(game), &game.ignored_text),
     };
     let heading = page.map(|page| routes::heading(Route::Game(game.slug(), page)));
     preview.details.extend(heading.map(|heading| t!(open_page, page = heading)));
-    let (quoted, rest) = passed_over.split_at(passed_over.len().min(MAX_QUOTED));
+    let (quoted, rest) = ignored_text.split_at(ignored_text.len().min(MAX_QUOTED));
     preview.details.extend(quoted.iter().map(|part| t!(open_passed_over, part = excerpt(part))));
     preview
         .details

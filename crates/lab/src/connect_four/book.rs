@@ -1,6 +1,6 @@
 //! `lab book`: solves the likeliest openings and keeps the costliest steps of their proofs.
 
-use super::agenda::Agenda;
+use super::queue::SolveQueue;
 use crate::Outcome;
 use fourfold_connect_four_rules::bitboard::{Board, Score, Shape};
 use fourfold_engines::connect_four::book::Book;
@@ -75,11 +75,11 @@ impl Proof {
         let shape = Shape::STANDARD;
         let board = Board { shape, mine: mine.parse().ok()?, filled: filled.parse().ok()? };
         let bounds = Bounds { lower: lower.parse().ok()?, upper: upper.parse().ok()? };
-        let sound = board.filled == shape.below(!board.filled)
+        let is_valid = board.filled == shape.below(!board.filled)
             && board.mine & !board.filled == 0
             && board.discs() <= MOST_DISCS
-            && bounds.and(Bounds::UNKNOWN) == bounds;
-        sound.then_some(Self { board, bounds, nodes: nodes.parse().ok()? })
+            && bounds.intersect(Bounds::UNKNOWN) == bounds;
+        is_valid.then_some(Self { board, bounds, nodes: nodes.parse().ok()? })
     }
 }
 
@@ -103,7 +103,7 @@ struct Archive(BTreeMap<u64, Proof>);
 impl Archive {
     fn add(&mut self, proof: Proof) -> Result<(), &'static str> {
         let kept = self.0.entry(proof.board.key()).or_insert(Proof { nodes: 0, ..proof });
-        kept.bounds = kept.bounds.and(proof.bounds);
+        kept.bounds = kept.bounds.intersect(proof.bounds);
         kept.nodes = kept.nodes.saturating_add(proof.nodes);
         if kept.bounds.lower > kept.bounds.upper {
             return Err("two proofs contradict each other, so the state file is damaged");
@@ -144,14 +144,14 @@ pub fn run(options: Options, shipped: Book) -> Outcome {
 
     let mut solver = Solver::observed(options.megabytes.into(), WorthyProofs::default());
     solver.book = Book::of(archive.0.values().map(|proof| (proof.board, proof.bounds)));
-    let mut agenda = Agenda::new();
+    let mut queue = SolveQueue::new();
     let progress = crate::progress_bar("Solving", options.positions as u64);
     for _ in progress.wrap_iter(0..options.positions) {
-        let Some(errand) = agenda.pop() else { break };
-        let board = errand.board;
+        let Some(pending) = queue.pop() else { break };
+        let board = pending.board;
         let score = solver.score(board, Budget::UNLIMITED)?;
-        if errand.perfect_to_move {
-            agenda.follow(errand, solver.move_scoring(board, score, Budget::UNLIMITED)?);
+        if pending.perfect_to_move {
+            queue.follow(pending, solver.move_scoring(board, score, Budget::UNLIMITED)?);
         }
         if archive.0.get(&board.key()).is_none_or(|proof| proof.nodes < ALWAYS_KEEP) {
             solver.observer.0.push(Proof {

@@ -1,10 +1,10 @@
 //! The Connect Four commands.
 
-mod agenda;
 mod book;
 mod ordering;
 pub mod puzzle_set;
 mod puzzles;
+mod queue;
 mod reviews;
 mod solve;
 

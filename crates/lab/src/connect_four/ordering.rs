@@ -44,7 +44,7 @@ pub fn run(options: Options) -> Outcome {
             |by: f64| from_fn(|role| from_fn(|at| weights[role][at] + by * nudges[role][at]));
         let mut nodes = |by: f64, limit: u64| {
             solver.ordering.weights = rounded(nudged(by));
-            solver.forget();
+            solver.clear();
             let before = solver.nodes;
             solver.score(board, Budget::nodes(limit)).ok().map(|_| (solver.nodes - before) as f64)
         };

@@ -37,19 +37,19 @@ pub struct Options {
 pub fn run(options: Options) -> Outcome {
     let wanted = usize::from(options.each);
     let (mut solver, mut random) = (Solver::new(TABLE_MEGABYTES), Random::new(options.seed));
-    let mut shelves = vec![Vec::new(); LENGTHS.len()];
+    let mut buckets = vec![Vec::new(); LENGTHS.len()];
     let mut seen = HashSet::new();
     let progress = crate::progress_bar("Searching", (wanted * LENGTHS.len()) as u64);
 
-    while shelves.iter().any(|shelf| shelf.len() < wanted) {
+    while buckets.iter().any(|bucket| bucket.len() < wanted) {
         let (mut board, mut moves) = (Board::empty(Size::STANDARD), String::new());
         while board.winning_moves() == 0 && board.discs() <= *DISCS.end() {
             if let Some((answer, win_in)) = puzzle(&mut solver, board)
-                && let shelf = &mut shelves[usize::from(win_in - LENGTHS.start())]
-                && shelf.len() < wanted
+                && let bucket = &mut buckets[usize::from(win_in - LENGTHS.start())]
+                && bucket.len() < wanted
                 && seen.insert(board.key())
             {
-                shelf.push(format!("{moves} {win_in} {}\n", board.shape.locate(answer).column));
+                bucket.push(format!("{moves} {win_in} {}\n", board.shape.locate(answer).column));
                 progress.inc(1);
                 // A second puzzle from this game would look much the same.
                 break;
@@ -64,8 +64,8 @@ pub fn run(options: Options) -> Outcome {
     // Each run of six days has one puzzle of each length, in a new order.
     let mut text = String::new();
     for round in 0..wanted {
-        shelves.sort_by_cached_key(|_| random.next_u64());
-        text.extend(shelves.iter().map(|shelf| shelf[round].as_str()));
+        buckets.sort_by_cached_key(|_| random.next_u64());
+        text.extend(buckets.iter().map(|bucket| bucket[round].as_str()));
     }
     super::write_whole(&options.out, text.as_bytes())?;
     println!("Wrote {} puzzles to {}", seen.len(), options.out.display());

@@ -144,8 +144,8 @@ impl ReviewedGame {
     /// The lines of the review as Red would read it.
     fn words(&self) -> Vec<String> {
         let (you, end) = (Some(Player::Red), &self.positions[self.moves.len()]);
-        let told =
-            Story { first: Player::Red, end, moments: &self.moments, you }.tell(&self.summary);
+        let told = Story { first: Player::Red, end, moments: &self.moments, you }
+            .summary_text(&self.summary);
         let mut key: Vec<_> =
             self.moments.iter().filter(|moment| moment.key_rank.is_some()).collect();
         key.sort_by_key(|moment| moment.key_rank);

@@ -60,7 +60,7 @@ pub fn run(options: Options, shipped: Book) -> Outcome {
             }
         };
         if options.cold {
-            solver.forget();
+            solver.clear();
         }
         let (started, nodes) = (Instant::now(), solver.nodes);
         let score = solver.score(board, Budget::UNLIMITED)?.to_string();

@@ -2,7 +2,7 @@
 
 use crate::{Outcome, progress_bar};
 use fourfold_engines::twenty48::expert::Expert;
-use fourfold_engines::twenty48::expert::search::Horizon;
+use fourfold_engines::twenty48::expert::search::SearchDepth;
 use fourfold_engines::twenty48::expert::weights::Weights;
 use fourfold_twenty48_rules::replay::Step;
 use fourfold_twenty48_rules::{Position, Size};
@@ -72,12 +72,12 @@ impl Autoplay {
                 .map_err(|error| format!("cannot write {}: {error}", path.display()))
         };
         let mut record = self.record.as_ref().map(create).transpose()?;
-        let reach = self.depth.map_or(Horizon::Adaptive, Horizon::Depth);
+        let search_depth = self.depth.map_or(SearchDepth::Adaptive, SearchDepth::Depth);
         let bar = progress_bar("Playing", self.games.into());
         let (mut ends, mut moves, mut seconds) = (Vec::new(), 0, 0.0);
         for game in 0..self.games {
             let started = Instant::now();
-            let played = play(&mut expert, self.seed.wrapping_add(game.into()), reach);
+            let played = play(&mut expert, self.seed.wrapping_add(game.into()), search_depth);
             seconds += started.elapsed().as_secs_f64();
             moves += played.steps.len();
             ends.push((played.score as f64, played.highest_tile));
@@ -92,12 +92,12 @@ impl Autoplay {
     }
 }
 
-fn play(expert: &mut Expert, seed: u64, reach: Horizon) -> Played {
+fn play(expert: &mut Expert, seed: u64, search_depth: SearchDepth) -> Played {
     let mut position = Position::new(Size::STANDARD, seed);
     let mut played = Played { seed, ..Played::default() };
     loop {
         let started = Instant::now();
-        let Some(best) = expert.rate(&position.board, reach).first().copied() else { break };
+        let Some(best) = expert.rate(&position.board, search_depth).first().copied() else { break };
         let Some(next) = position.play(best.direction) else { break };
         played.milliseconds.push(started.elapsed().as_secs_f32() * 1000.0);
         played.boards.push(position.board.exponents().to_vec());

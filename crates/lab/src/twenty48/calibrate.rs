@@ -4,8 +4,8 @@
 
 use fourfold_common::random::Random;
 use fourfold_engines::twenty48::expert::bitboard::Bitboard;
-use fourfold_engines::twenty48::expert::forecast::{ENTRIES, Forecast, SPACING, worth};
-use fourfold_engines::twenty48::expert::search::{Horizon, Rated, Search};
+use fourfold_engines::twenty48::expert::forecast::{ENTRIES, Forecast, SPACING, tile_points};
+use fourfold_engines::twenty48::expert::search::{Rated, Search, SearchDepth};
 use fourfold_twenty48_rules::{Board, Position, Size};
 use indicatif::ProgressBar;
 
@@ -13,7 +13,7 @@ use indicatif::ProgressBar;
 #[derive(Default)]
 struct Leg {
     /// The `tile_points` of the board at the start.
-    worth: f32,
+    tile_points: f32,
     /// One less the danger at the start.
     safety: f32,
     /// The points scored on the way.
@@ -23,7 +23,7 @@ struct Leg {
 }
 
 fn best(search: &mut Search, board: &Board) -> Option<Rated> {
-    search.rate(Bitboard::new(board.exponents()), Horizon::QUICK).first().copied()
+    search.rate(Bitboard::new(board.exponents()), SearchDepth::QUICK).first().copied()
 }
 
 /// Plays until the tiles add up to `sum`, or the game is lost.
@@ -55,7 +55,7 @@ pub fn calibrate(
                 crowd.get(game).copied().or_else(|| random.pick(&crowd)).expect("a game is left");
             let start = Position::from_board(board, 0, random.next_u64());
             let end = advance(search, start, (legs.len() as u64 + 1) * SPACING);
-            leg.worth += share * worth(board.values());
+            leg.tile_points += share * tile_points(board.values());
             leg.safety += share * best(search, &board).map_or(0.0, |best| 1.0 - best.danger);
             leg.points += share * end.score as f32;
             survivors.extend(Some(end.board).filter(|board| !board.is_stuck()));
@@ -72,13 +72,13 @@ fn forecast(legs: &[Leg]) -> Forecast {
     let mut further = 0.0;
     for (entry, leg) in table.iter_mut().zip(legs).rev() {
         further = leg.points + leg.survival * further;
-        *entry = leg.worth + further / leg.safety.max(0.01);
+        *entry = leg.tile_points + further / leg.safety.max(0.01);
     }
     // For entries that no game reached, the points still to come stay as they were last measured.
     for entry in legs.len().max(1)..ENTRIES {
         let gain = |entry: usize| {
             let sum = entry as u64 * SPACING;
-            worth((0..u64::BITS).map(|bit| sum & 1 << bit))
+            tile_points((0..u64::BITS).map(|bit| sum & 1 << bit))
         };
         table[entry] = table[entry - 1] + gain(entry) - gain(entry - 1);
     }

@@ -31,27 +31,27 @@ pub struct Learner {
 
 /// One move of an episode, to learn from.
 #[derive(Clone, Copy)]
-pub struct Lesson {
+pub struct Sample {
     pub slid: Bitboard,
     /// If the move was random, the danger after the move that the network preferred.
     pub forgone: Option<f32>,
 }
 
 /// The indices of a board's weights: the coarse ones, then the fine ones.
-pub type Places = [u32; 64];
+pub type Slots = [u32; 64];
 
 /// Starts to load these entries into the cache. Training waits on memory more than on arithmetic,
 /// and asking early lets the waits overlap.
 #[inline(always)]
-fn prefetch<T>(table: &[T], places: &[u32]) {
+fn prefetch<T>(table: &[T], slots: &[u32]) {
     #[cfg(target_arch = "x86_64")]
-    for &place in places {
+    for &slot in slots {
         use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
         // SAFETY: a prefetch reads nothing, and every x86-64 processor has it.
-        unsafe { _mm_prefetch(table.as_ptr().wrapping_add(place as usize).cast(), _MM_HINT_T0) };
+        unsafe { _mm_prefetch(table.as_ptr().wrapping_add(slot as usize).cast(), _MM_HINT_T0) };
     }
     #[cfg(not(target_arch = "x86_64"))]
-    let _ = (table, places);
+    let _ = (table, slots);
 }
 
 impl Learner {
@@ -65,51 +65,50 @@ impl Learner {
     }
 
     #[inline(always)]
-    fn in_use<'a>(&self, places: &'a Places) -> &'a [[u32; 32]] {
-        &places.as_chunks().0[..1 + usize::from(self.uses_fine)]
+    fn in_use<'a>(&self, slots: &'a Slots) -> &'a [[u32; 32]] {
+        &slots.as_chunks().0[..1 + usize::from(self.uses_fine)]
     }
 
     /// Fills `slots` with the indices of a board's weights, and prefetches those weights.
     #[inline(always)]
-    pub fn locate(&self, slid: Bitboard, places: &mut Places) {
+    pub fn locate(&self, slid: Bitboard, slots: &mut Slots) {
         let windows = Windows::of(slid);
-        places[..32].copy_from_slice(&windows.coarse());
-        for (place, index) in places[32..].iter_mut().zip(windows.fine()) {
-            *place = COARSE_WEIGHTS as u32 + index;
+        slots[..32].copy_from_slice(&windows.coarse());
+        for (slot, index) in slots[32..].iter_mut().zip(windows.fine()) {
+            *slot = COARSE_WEIGHTS as u32 + index;
         }
-        self.in_use(places).iter().for_each(|places| prefetch(&self.weights[..], places));
+        self.in_use(slots).iter().for_each(|slots| prefetch(&self.weights[..], slots));
     }
 
     /// The sum of the weights in `slots`.
     #[inline(always)]
-    pub fn total(&self, places: &Places) -> i32 {
+    pub fn total(&self, slots: &Slots) -> i32 {
         let mut total = 0;
-        for places in self.in_use(places) {
-            total +=
-                places.iter().map(|&place| i32::from(self.weights[place as usize])).sum::<i32>();
+        for slots in self.in_use(slots) {
+            total += slots.iter().map(|&slot| i32::from(self.weights[slot as usize])).sum::<i32>();
         }
         total
     }
 
     /// Learns from one episode, last move first, so that its outcome reaches every earlier move.
-    pub fn learn(&mut self, lessons: &[Lesson], end_danger: f32, rate: f32, random: &mut Random) {
+    pub fn learn(&mut self, samples: &[Sample], end_danger: f32, rate: f32, random: &mut Random) {
         let share = if self.uses_fine { UNIT / 64.0 } else { UNIT / 32.0 };
         let mut target = end_danger;
         let mut ahead = [[0; 64]; AHEAD];
-        for position in (0..lessons.len() + AHEAD - 1).rev() {
+        for position in (0..samples.len() + AHEAD - 1).rev() {
             if let Some(coming) = position.checked_sub(AHEAD - 1) {
-                let places = &mut ahead[coming % AHEAD];
-                self.locate(lessons[coming].slid, places);
-                self.in_use(places).iter().for_each(|places| prefetch(&self.ages[..], places));
+                let slots = &mut ahead[coming % AHEAD];
+                self.locate(samples[coming].slid, slots);
+                self.in_use(slots).iter().for_each(|slots| prefetch(&self.ages[..], slots));
             }
-            let Some(&Lesson { forgone, .. }) = lessons.get(position) else { continue };
-            let places = &ahead[position % AHEAD];
+            let Some(&Sample { forgone, .. }) = samples.get(position) else { continue };
+            let slots = &ahead[position % AHEAD];
             target *= DISCOUNT;
-            let danger = danger_of(self.total(places));
+            let danger = danger_of(self.total(slots));
             let slope = danger * (1.0 - danger);
             // Without the division, safe boards would hardly be learned: their errors are tiny.
             let change = rate * (target - danger) / (slope + 0.01).sqrt();
-            let added = self.add(places, change * share, random.next_u64());
+            let added = self.add(slots, change * share, random.next_u64());
             let learned = (danger + added as f32 / UNIT * slope).clamp(0.0, 1.0);
             target = forgone.unwrap_or(TRACE * target + (1.0 - TRACE) * learned);
         }
@@ -117,31 +116,31 @@ impl Learner {
 
     /// Moves each of the board's weights at its own pace, and returns the total added.
     #[inline(always)]
-    fn add(&mut self, places: &Places, change: f32, noise: u64) -> i32 {
+    fn add(&mut self, slots: &Slots, change: f32, noise: u64) -> i32 {
         let change = (change * 256.0) as i32;
         // A weight of age n grows older with chance 2⁻ⁿ.
         let oldest_to_age = noise.leading_zeros() as u8;
         // Rounding at random keeps changes that are smaller than one step of a weight.
         let mut dither = noise as u16;
         let mut added = 0;
-        for places in self.in_use(places) {
+        for slots in self.in_use(slots) {
             let (weights, ages) = (&mut *self.weights, &mut *self.ages);
             let mut steps = [0; 32];
-            for (step, &place) in steps.iter_mut().zip(places) {
-                *step = self.pace_by_age[usize::from(ages[place as usize])];
+            for (step, &slot) in steps.iter_mut().zip(slots) {
+                *step = self.pace_by_age[usize::from(ages[slot as usize])];
             }
             for step in &mut steps {
                 dither = dither.wrapping_add(40503);
                 *step = (change * *step + i32::from(dither)) >> 16;
                 added += *step;
             }
-            for (step, &place) in steps.into_iter().zip(places) {
-                weights[place as usize] = weights[place as usize].saturating_add(step as i16);
+            for (step, &slot) in steps.into_iter().zip(slots) {
+                weights[slot as usize] = weights[slot as usize].saturating_add(step as i16);
             }
             // Only one update in sixteen is counted, which saves most of these writes.
             if oldest_to_age >= 4 {
-                for &place in places {
-                    let age = &mut ages[place as usize];
+                for &slot in slots {
+                    let age = &mut ages[slot as usize];
                     *age = (*age).max(4) + u8::from(*age <= oldest_to_age);
                 }
             }

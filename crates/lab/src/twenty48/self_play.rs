@@ -1,6 +1,6 @@
 //! Training games. Each episode covers one stage: the moves that add 1024 to the board.
 
-use super::learner::{Learner, Lesson, Places};
+use super::learner::{Learner, Sample, Slots};
 use fourfold_common::random::Random;
 use fourfold_engines::twenty48::expert::bitboard::Bitboard;
 use fourfold_engines::twenty48::expert::network::danger_of;
@@ -18,10 +18,10 @@ const AHEAD: usize = 4;
 
 /// Adds a random new tile. Returns the board, and the number on that tile.
 pub fn add_tile(board: Bitboard, random: &mut Random) -> (Bitboard, u32) {
-    let vacancies = board.vacancies();
-    let skipped = random.below(vacancies.count_ones());
+    let empty_cells = board.empty_cells();
+    let skipped = random.below(empty_cells.count_ones());
     // A fixed number of rounds, since the processor cannot predict `skipped`.
-    let before = (0..16).map(|cell| (vacancies << (60 - 4 * cell)).count_ones());
+    let before = (0..16).map(|cell| (empty_cells << (60 - 4 * cell)).count_ones());
     let cell = before.filter(|&count| count <= skipped).count();
     let exponent = 1 + u32::from(random.below(10) == 0);
     (Bitboard(board.0 | u64::from(exponent) << (4 * cell)), 1 << exponent)
@@ -78,17 +78,17 @@ struct Episode {
     sum: u32,
     stage: usize,
     /// One move in this many is random, which teaches the untidy boards that people reach.
-    slips_every: Option<u32>,
-    lessons: Vec<Lesson>,
+    random_move_every: Option<u32>,
+    samples: Vec<Sample>,
 }
 
 impl Episode {
     fn start(starts: &Starts, random: &mut Random) -> Self {
-        let slips_every = (random.below(8) == 0).then(|| 2 << random.below(5));
-        let is_beginner = slips_every.is_some() && random.below(2) == 0;
+        let random_move_every = (random.below(8) == 0).then(|| 2 << random.below(5));
+        let is_beginner = random_move_every.is_some() && random.below(2) == 0;
         let stage = if is_beginner { 0 } else { starts.choose_stage(random) };
         let board = random.pick(&starts.0[stage]).map_or_else(|| opening(random), |kept| kept.0);
-        Self { board, sum: board.sum(), stage, slips_every, lessons: Vec::with_capacity(560) }
+        Self { board, sum: board.sum(), stage, random_move_every, samples: Vec::with_capacity(560) }
     }
 
     /// Whether the stage has been played through. The margin of 128 leaves time for the merges that
@@ -98,15 +98,15 @@ impl Episode {
     }
 
     fn play(&mut self, best: Choice, random: &mut Random) {
-        let mut lesson = Lesson { slid: best.slid, forgone: None };
-        if self.slips_every.is_some_and(|moves| random.below(moves) == 0) {
+        let mut sample = Sample { slid: best.slid, forgone: None };
+        if self.random_move_every.is_some_and(|moves| random.below(moves) == 0) {
             let slid = self.board.slides()[random.below(4) as usize];
             if slid != self.board && slid != best.slid {
-                lesson = Lesson { slid, forgone: Some(danger_of(best.total)) };
+                sample = Sample { slid, forgone: Some(danger_of(best.total)) };
             }
         }
-        self.lessons.push(lesson);
-        let (board, tile) = add_tile(lesson.slid, random);
+        self.samples.push(sample);
+        let (board, tile) = add_tile(sample.slid, random);
         self.board = board;
         self.sum += tile;
     }
@@ -124,7 +124,7 @@ struct Choice {
 fn choose(
     learner: &Learner,
     episodes: &[Episode; LANES],
-    places: &mut [Places; 4 * LANES],
+    slots: &mut [Slots; 4 * LANES],
 ) -> [Option<Choice>; LANES] {
     let mut choices = [Choice::default(); 4 * LANES];
     let mut count = 0;
@@ -137,11 +137,11 @@ fn choose(
     let mut best = [i64::MAX; LANES];
     for index in 0..count + AHEAD {
         if index < count {
-            learner.locate(choices[index].slid, &mut places[index]);
+            learner.locate(choices[index].slid, &mut slots[index]);
         }
         let Some(index) = index.checked_sub(AHEAD) else { continue };
         let choice = &mut choices[index];
-        choice.total = learner.total(&places[index]);
+        choice.total = learner.total(&slots[index]);
         best[choice.lane] = best[choice.lane].min(i64::from(choice.total) << 8 | index as i64);
     }
     best.map(|key| choices.get(usize::from(key as u8)).copied())
@@ -154,27 +154,27 @@ pub fn play_episodes(
     starts: &mut Starts,
     moves: u64,
     random: &mut Random,
-    mut finish: impl FnMut(&mut Learner, &[Lesson], f32, &mut Random),
+    mut finish: impl FnMut(&mut Learner, &[Sample], f32, &mut Random),
 ) {
     let mut episodes = [(); LANES].map(|()| Episode::start(starts, random));
-    let mut places = [[0; 64]; 4 * LANES];
+    let mut slots = [[0; 64]; 4 * LANES];
     let mut played = 0;
     while played < moves {
-        let choices = choose(learner, &episodes, &mut places);
+        let choices = choose(learner, &episodes, &mut slots);
         for (episode, choice) in episodes.iter_mut().zip(choices) {
             match choice {
                 Some(best) if !episode.is_complete() => {
                     episode.play(best, random);
                     continue;
                 }
-                Some(best) if episode.slips_every.is_none() => {
+                Some(best) if episode.random_move_every.is_none() => {
                     starts.keep(episode.stage + 1, (episode.board, best.total), random);
                 }
                 _ => {}
             }
             let end_danger = choice.map_or(1.0, |best| danger_of(best.total));
-            finish(learner, &episode.lessons, end_danger, random);
-            played += episode.lessons.len() as u64;
+            finish(learner, &episode.samples, end_danger, random);
+            played += episode.samples.len() as u64;
             *episode = Episode::start(starts, random);
         }
     }
@@ -183,9 +183,9 @@ pub fn play_episodes(
 /// The mean sum of the tiles at the end of whole games without search: a quick gauge of progress.
 pub fn mean_final_sum(learner: &Learner, games: u32, random: &mut Random) -> u32 {
     let total = |slid| {
-        let mut places = [0; 64];
-        learner.locate(slid, &mut places);
-        learner.total(&places)
+        let mut slots = [0; 64];
+        learner.locate(slid, &mut slots);
+        learner.total(&slots)
     };
     let mut play = || {
         let mut board = opening(random);

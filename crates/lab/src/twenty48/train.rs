@@ -31,21 +31,21 @@ pub struct Train {
 }
 
 /// A function for `map_err` that names the action and the path in an I/O error.
-pub fn failed(action: &str, path: &Path) -> impl Fn(io::Error) -> String {
+pub fn file_error(action: &str, path: &Path) -> impl Fn(io::Error) -> String {
     move |error| format!("cannot {action} {}: {error}", path.display())
 }
 
 impl Train {
     pub fn run(self) -> Outcome {
         for folder in [&self.state, &self.out].into_iter().filter_map(|path| path.parent()) {
-            fs::create_dir_all(folder).map_err(failed("create", folder))?;
+            fs::create_dir_all(folder).map_err(file_error("create", folder))?;
         }
         let mut training = self.resume()?;
         let bar = progress_bar("Training", self.plan.moves).with_position(training.record.moves);
         bar.reset_eta();
         while training.record.moves < self.plan.moves {
             training.play_round(self.plan, |moves| bar.inc(moves));
-            training.save(&self.state).map_err(failed("write", &self.state))?;
+            training.save(&self.state).map_err(file_error("write", &self.state))?;
             let (moves, sum) = (
                 training.record.moves,
                 mean_final_sum(&training.learner, 50, &mut training.random()),
@@ -65,7 +65,7 @@ impl Train {
         let forecast = calibrate(&mut search, self.forecast_games, &mut training.random(), &bar);
         bar.finish_and_clear();
         let file = Weights::encode(search.network(), &forecast);
-        fs::write(&self.out, &file).map_err(failed("write", &self.out))?;
+        fs::write(&self.out, &file).map_err(file_error("write", &self.out))?;
         println!("Wrote {} bytes to {}", file.len(), self.out.display());
         Ok(ExitCode::SUCCESS)
     }
@@ -74,7 +74,8 @@ impl Train {
         if !self.state.exists() {
             return Ok(Training::new(self.seed));
         }
-        let training = Training::load(&self.state).map_err(failed("resume from", &self.state))?;
+        let training =
+            Training::load(&self.state).map_err(file_error("resume from", &self.state))?;
         let (seed, moves) = (training.record.seed, training.record.moves);
         if seed != self.seed {
             let path = self.state.display();

@@ -72,9 +72,9 @@ impl Training {
             starts,
             moves,
             &mut random,
-            |learner, lessons, end, random| {
-                learner.learn(lessons, end, rate, random);
-                advance(lessons.len() as u64);
+            |learner, samples, end, random| {
+                learner.learn(samples, end, rate, random);
+                advance(samples.len() as u64);
             },
         );
         *done += moves;

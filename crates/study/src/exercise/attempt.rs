@@ -1,9 +1,9 @@
 //! The state machine for one attempt at an exercise.
 
 use super::progress::{Hint, Performance, Phase, Question, RightAnswer};
-use super::{Exercise, Refutation, Sequel, Turn};
+use super::{Continuation, Exercise, Refutation, Turn};
 use crate::coach::{ExplanationOf, Situation, WrongAnswer};
-use crate::game::{Frame, Studied};
+use crate::game::{Frame, StudyGame};
 use fourfold_common::findings::{Line, Mark, Step};
 
 /// The most steps of a refutation to animate. A longer one jumps straight to its outcome.
@@ -11,7 +11,7 @@ const LONGEST_PLAYED: usize = 8;
 
 /// One attempt at an exercise: the moves found so far, the help given and what is on the board.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Attempt<G: Studied> {
+pub struct Attempt<G: StudyGame> {
     exercise: Exercise<G>,
     /// The board after the right answers and their replies, which are `found`.
     reached: Frame<G>,
@@ -25,7 +25,7 @@ pub struct Attempt<G: Studied> {
     performance: Option<Performance>,
 }
 
-impl<G: Studied> Attempt<G> {
+impl<G: StudyGame> Attempt<G> {
     pub fn new(exercise: Exercise<G>) -> Self {
         Self {
             reached: Frame::still(exercise.start.position.clone()),
@@ -126,7 +126,7 @@ impl<G: Studied> Attempt<G> {
                 better: self.turn.answers.iter().map(|answer| answer.step.by).collect(),
                 origin: self.exercise.origin.clone(),
             })),
-            Phase::Defending(Sequel::AskEngine) => Some(Question::Defend(self.situation())),
+            Phase::Defending(Continuation::AskEngine) => Some(Question::Defend(self.situation())),
             _ => None,
         }
     }
@@ -137,7 +137,7 @@ impl<G: Studied> Attempt<G> {
             Phase::Refuted { refutation: Refutation { line, .. }, steps } => {
                 *steps < line.plain_after.min(line.steps.len())
             }
-            Phase::Defending(Sequel::Turn { .. }) => true,
+            Phase::Defending(Continuation::Turn { .. }) => true,
             _ => false,
         }
     }
@@ -168,11 +168,11 @@ impl<G: Studied> Attempt<G> {
     }
 
     /// Supplies what follows a right answer, for `Question::Defend` or `Continuation::Awaited`.
-    pub fn go_on(&mut self, sequel: impl Into<Sequel<G::Move>>) {
-        if let Phase::Defending(Sequel::AskEngine | Sequel::Awaited) = self.phase {
-            match sequel.into() {
-                Sequel::Solved => self.solve(),
-                sequel => self.phase = Phase::Defending(sequel),
+    pub fn continue_with(&mut self, continuation: impl Into<Continuation<G::Move>>) {
+        if let Phase::Defending(Continuation::AskEngine | Continuation::Awaited) = self.phase {
+            match continuation.into() {
+                Continuation::Solved => self.solve(),
+                continuation => self.phase = Phase::Defending(continuation),
             }
         }
     }
@@ -184,7 +184,7 @@ impl<G: Studied> Attempt<G> {
         }
         if let Phase::Refuted { refutation: Refutation { line, .. }, steps } = &mut self.phase {
             *steps = if line.plain_after > LONGEST_PLAYED { line.plain_after } else { *steps + 1 };
-        } else if let Phase::Defending(Sequel::Turn { reply, turn }) = self.phase.clone() {
+        } else if let Phase::Defending(Continuation::Turn { reply, turn }) = self.phase.clone() {
             reply.into_iter().for_each(|reply| self.reach(reply));
             (self.turn, self.phase) = (*turn, Phase::Asking);
             if self.turn.answers.is_empty() || G::is_over(&self.reached.position) {
@@ -248,7 +248,7 @@ impl<G: Studied> Attempt<G> {
         let (by, why, marks) = (answer.step.by, answer.why, answer.marks);
         self.last = Some(RightAnswer { by, why, marks, was_shown });
         self.hint = None;
-        if answer.then == Sequel::Solved || G::is_over(&self.reached.position) {
+        if answer.then == Continuation::Solved || G::is_over(&self.reached.position) {
             self.solve();
         } else {
             self.phase = Phase::Defending(answer.then);

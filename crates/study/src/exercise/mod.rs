@@ -8,13 +8,13 @@ pub use attempt::Attempt;
 pub use progress::{Hint, Performance, Phase, Question};
 
 use crate::coach::Situation;
-use crate::game::Studied;
+use crate::game::StudyGame;
 use fourfold_common::findings::{Defence, Line, Mark, Step};
 
 /// A starting position and the moves to find. Its text is in the player's language, and may be
 /// empty.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Exercise<G: Studied> {
+pub struct Exercise<G: StudyGame> {
     pub start: Situation<G>,
     /// What to look for: "Red to play and win in 3."
     pub task: String,
@@ -51,12 +51,12 @@ pub struct Answer<Move> {
     /// Cells that show why, on the board after it.
     pub marks: Vec<Mark>,
     /// What follows this answer.
-    pub then: Sequel<Move>,
+    pub then: Continuation<Move>,
 }
 
 /// What follows a right answer. A move that ends the game solves the exercise in any case.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Sequel<Move> {
+pub enum Continuation<Move> {
     Solved,
     /// The opponent's reply, in a game that has one, and the next move to find.
     Turn {
@@ -79,7 +79,7 @@ pub struct Refutation<Move> {
 
 impl<Move: Clone> Turn<Move> {
     /// A turn with no words, in which each of these moves leads to `then`.
-    pub fn accepting(moves: impl IntoIterator<Item = Move>, then: Sequel<Move>) -> Self {
+    pub fn accepting(moves: impl IntoIterator<Item = Move>, then: Continuation<Move>) -> Self {
         let answer = |by: Move| Answer {
             step: by.into(),
             why: String::new(),
@@ -96,14 +96,14 @@ impl<Move: Clone> Turn<Move> {
     }
 }
 
-impl<Move: Clone> From<Defence<Move>> for Sequel<Move> {
+impl<Move: Clone> From<Defence<Move>> for Continuation<Move> {
     fn from(Defence { reply, accepted, marks }: Defence<Move>) -> Self {
         let turn = Turn { marks, ..Turn::accepting(accepted, Self::AskEngine) };
         Self::Turn { reply: Some(reply.into()), turn: Box::new(turn) }
     }
 }
 
-impl<G: Studied> Exercise<G> {
+impl<G: StudyGame> Exercise<G> {
     /// Asks for one of the `better` moves in place of an error. Old drills have no `reason`.
     pub fn from_error(
         start: Situation<G>,
@@ -112,7 +112,7 @@ impl<G: Studied> Exercise<G> {
         marks: Vec<Mark>,
     ) -> Self {
         let before = &start.position;
-        let mut turn = Turn { marks, ..Turn::accepting(better.to_vec(), Sequel::Solved) };
+        let mut turn = Turn { marks, ..Turn::accepting(better.to_vec(), Continuation::Solved) };
         if let Some(reason) = &reason {
             turn.idea = G::hint(reason, before);
             for answer in &mut turn.answers {

@@ -1,8 +1,8 @@
 //! Turns a review's errors into drills, and a drill back into an exercise.
 
 use super::Exercise;
-use crate::coach::{MomentOf, Reviewed, Situation};
-use crate::game::Studied;
+use crate::coach::{GameUnderReview, MomentOf, Situation};
+use crate::game::StudyGame;
 use fourfold_common::findings::{Explanation, Grade, Mark};
 use fourfold_core::calendar::Day;
 use fourfold_core::game::{from_letters, to_letters};
@@ -18,8 +18,8 @@ struct KeptError<Reason> {
 }
 
 /// The errors that these sides made.
-pub fn errors_by<'a, G: Studied>(
-    game: &Reviewed<'a, G>,
+pub fn errors_by<'a, G: StudyGame>(
+    game: &GameUnderReview<'a, G>,
     sides: &[G::Side],
 ) -> Vec<&'a MomentOf<G>> {
     let is_theirs = |moment: &&MomentOf<G>| {
@@ -30,14 +30,14 @@ pub fn errors_by<'a, G: Studied>(
 }
 
 /// The exercise for trying a moment again. `start` is the position before the moment's move.
-pub fn retry_of<G: Studied>(start: Situation<G>, moment: &MomentOf<G>) -> Exercise<G> {
+pub fn retry_of<G: StudyGame>(start: Situation<G>, moment: &MomentOf<G>) -> Exercise<G> {
     let Explanation { reason, marks, .. } = moment.explanation.clone();
     Exercise::from_error(start, &moment.better, Some(reason), marks)
 }
 
 /// The drill for a moment. `None` if the moment makes no drill, or none that could be opened again.
-pub fn drill_from<G: Studied>(
-    game: &Reviewed<G>,
+pub fn drill_from<G: StudyGame>(
+    game: &GameUnderReview<G>,
     moment: &MomentOf<G>,
     today: Day,
 ) -> Option<Drill> {
@@ -59,7 +59,7 @@ pub fn drill_from<G: Studied>(
 }
 
 /// The exercise for a drill. `None` if the drill's position or answers break the rules.
-pub fn exercise_from<G: Studied>(drill: &Drill) -> Option<Exercise<G>> {
+pub fn exercise_from<G: StudyGame>(drill: &Drill) -> Option<Exercise<G>> {
     let draft = G::read_link(&Params::parse(&drill.position), 0).ok()??;
     let start = Situation::<G>::after_moves(draft.setup, &draft.moves)?;
     let better: Vec<G::Move> = from_letters(&drill.better).ok()?;

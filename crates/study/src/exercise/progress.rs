@@ -1,8 +1,8 @@
 //! The types that describe an attempt's state.
 
-use super::{Refutation, Sequel};
+use super::{Continuation, Refutation};
 use crate::coach::{Situation, WrongAnswer};
-use crate::game::Studied;
+use crate::game::StudyGame;
 use fourfold_common::findings::Mark;
 
 /// Where an attempt has got to.
@@ -18,7 +18,7 @@ pub enum Phase<Move> {
         steps: usize,
     },
     /// A right move, which has yet to be replied to.
-    Defending(Sequel<Move>),
+    Defending(Continuation<Move>),
     Solved,
 }
 
@@ -45,7 +45,7 @@ pub enum Performance {
 
 /// What an attempt needs the engine to answer.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Question<G: Studied> {
+pub enum Question<G: StudyGame> {
     Refute(WrongAnswer<G>),
     Defend(Situation<G>),
 }

@@ -1,7 +1,7 @@
 //! Finds why a move is worse than a better one. A flaw holds for the worse move, and less or not at
 //! all for the better.
 
-use super::shape::{BIG, Home, Swipe, at, buried, distance, lane, lined_up, links, tiles};
+use super::shape::{BIG, HomeCorner, Swipe, at, buried, distance, lane, lined_up, links, tiles};
 use super::threat::Threat;
 use crate::{Board, Direction};
 use serde::{Deserialize, Serialize};
@@ -60,38 +60,39 @@ pub struct Evidence {
 }
 
 /// The move that was played and a better one. Each method checks for one flaw.
-struct Contrast<'a> {
+struct MovePair<'a> {
     played: &'a Swipe,
     better: &'a Swipe,
     /// The player's corner, if both moves keep it.
-    home: Option<Home>,
+    home: Option<HomeCorner>,
 }
 
 /// The most important flaw that `played` has compared with `better`, which starts from the same
 /// board.
 pub fn find(played: &Swipe, better: &Swipe) -> Option<Evidence> {
     let checks = [
-        Contrast::risks_end,
-        Contrast::leaves_corner,
-        Contrast::misses_corner,
-        Contrast::forces_swipe,
-        Contrast::lifts_tile,
-        Contrast::risks_corner,
-        Contrast::risks_likely_jam,
-        Contrast::blocks_tile,
-        Contrast::misses_big_merge,
-        Contrast::buries_tile,
-        Contrast::splits_big_pair,
-        Contrast::breaks_chain,
-        Contrast::risks_jam,
-        Contrast::loosens_edge,
-        Contrast::misses_merge,
-        Contrast::splits_pair,
-        Contrast::crowds,
-        Contrast::scatters,
+        MovePair::risks_end,
+        MovePair::leaves_corner,
+        MovePair::misses_corner,
+        MovePair::forces_swipe,
+        MovePair::lifts_tile,
+        MovePair::risks_corner,
+        MovePair::risks_likely_jam,
+        MovePair::blocks_tile,
+        MovePair::misses_big_merge,
+        MovePair::buries_tile,
+        MovePair::splits_big_pair,
+        MovePair::breaks_chain,
+        MovePair::risks_jam,
+        MovePair::loosens_edge,
+        MovePair::misses_merge,
+        MovePair::splits_pair,
+        MovePair::crowds,
+        MovePair::scatters,
     ];
-    let is_kept = |home: &Home| home.is_held(&played.slid) && home.is_held(&better.slid);
-    let contrast = Contrast { played, better, home: Home::of(&played.before).filter(is_kept) };
+    let is_kept = |home: &HomeCorner| home.is_held(&played.slid) && home.is_held(&better.slid);
+    let contrast =
+        MovePair { played, better, home: HomeCorner::of(&played.before).filter(is_kept) };
     checks.iter().find_map(|check| check(&contrast))
 }
 
@@ -104,29 +105,29 @@ pub fn percent(chance: f32) -> u8 {
     }
 }
 
-fn shown(flaw: Flaw, cells: impl IntoIterator<Item = usize>) -> Option<Evidence> {
+fn with_cells(flaw: Flaw, cells: impl IntoIterator<Item = usize>) -> Option<Evidence> {
     Some(Evidence { flaw, cells: cells.into_iter().collect() })
 }
 
-impl Contrast<'_> {
+impl MovePair<'_> {
     fn before(&self) -> &Board {
         &self.played.before
     }
 
     /// The chance of a threat after the played move, in percent, if it is at least `least` and the
     /// better move at least halves it.
-    fn invites(&self, threat: Threat, least: f32) -> Option<u8> {
+    fn added_risk(&self, threat: Threat, least: f32) -> Option<u8> {
         let chance = threat.chance(&self.played.slid);
         (chance >= least && chance >= 2.0 * threat.chance(&self.better.slid))
             .then(|| percent(chance))
     }
 
     fn risks_end(&self) -> Option<Evidence> {
-        shown(Flaw::RisksEnd { percent: self.invites(Threat::End, NOTABLE_THREAT)? }, [])
+        with_cells(Flaw::RisksEnd { percent: self.added_risk(Threat::End, NOTABLE_THREAT)? }, [])
     }
 
     fn leaves_corner(&self) -> Option<Evidence> {
-        let home = Home::of(self.before())?;
+        let home = HomeCorner::of(self.before())?;
         if home.is_held(&self.played.slid) || !home.is_held(&self.better.slid) {
             return None;
         }
@@ -134,27 +135,28 @@ impl Contrast<'_> {
         let edge = if direction == home.forbidden() { home.inward } else { home.edge };
         let has_gap =
             lane(self.before(), home.corner, direction).any(|cell| at(self.before(), cell) == 0);
-        shown(Flaw::LeavesCorner { tile: home.exponent, edge, has_gap }, [home.corner])
+        with_cells(Flaw::LeavesCorner { tile: home.exponent, edge, has_gap }, [home.corner])
     }
 
     fn misses_corner(&self) -> Option<Evidence> {
-        let home = Home::of(&self.better.slid).filter(|home| home.exponent >= BIG)?;
+        let home = HomeCorner::of(&self.better.slid).filter(|home| home.exponent >= BIG)?;
         let cells = self.better.origins(&[home.corner]);
-        let is_missed = Home::of(self.before()).or(Home::of(&self.played.slid)).is_none();
-        shown(Flaw::MissesCorner { tile: home.exponent }, cells)
+        let is_missed =
+            HomeCorner::of(self.before()).or(HomeCorner::of(&self.played.slid)).is_none();
+        with_cells(Flaw::MissesCorner { tile: home.exponent }, cells)
             .filter(|evidence| is_missed && evidence.cells.len() == 1)
     }
 
     fn forces_swipe(&self) -> Option<Evidence> {
         let home = self.home?;
-        let percent = self.invites(Threat::ForcedSwipe(home), NOTABLE_THREAT)?;
-        shown(Flaw::ForcesSwipe { edge: home.edge, percent }, [home.corner])
+        let percent = self.added_risk(Threat::ForcedSwipe(home), NOTABLE_THREAT)?;
+        with_cells(Flaw::ForcesSwipe { edge: home.edge, percent }, [home.corner])
     }
 
     fn risks_corner(&self) -> Option<Evidence> {
         let home = self.home?;
-        let percent = self.invites(Threat::LostCorner(home), NOTABLE_THREAT)?;
-        shown(Flaw::RisksCorner { tile: home.exponent, percent }, [home.corner])
+        let percent = self.added_risk(Threat::LostCorner(home), NOTABLE_THREAT)?;
+        with_cells(Flaw::RisksCorner { tile: home.exponent, percent }, [home.corner])
     }
 
     fn lifts_tile(&self) -> Option<Evidence> {
@@ -164,7 +166,7 @@ impl Contrast<'_> {
         let stays =
             |cell: &usize| home.cells(self.before()).any(|on| on == self.better.destination(*cell));
         let cell = home.cells(self.before()).filter(is_lifted).find(stays)?;
-        shown(Flaw::LiftsTile { tile: at(self.before(), cell), edge: home.edge }, [cell])
+        with_cells(Flaw::LiftsTile { tile: at(self.before(), cell), edge: home.edge }, [cell])
     }
 
     fn blocks_tile(&self) -> Option<Evidence> {
@@ -178,7 +180,7 @@ impl Contrast<'_> {
         };
         let cells = blocked.iter().find(is_avoidable).filter(|_| blocked.len() > anyway.len())?;
         let [small, big] = cells.map(|cell| at(&self.played.slid, cell));
-        shown(Flaw::BlocksTile { small, big }, self.played.origins(cells))
+        with_cells(Flaw::BlocksTile { small, big }, self.played.origins(cells))
     }
 
     fn buries_tile(&self) -> Option<Evidence> {
@@ -188,8 +190,11 @@ impl Contrast<'_> {
             origins.iter().all(|&origin| !anyway.contains(&self.better.destination(origin)))
         };
         let cell = buried(&self.played.slid).find(is_avoidable)?;
-        shown(Flaw::BuriesTile { tile: at(&self.played.slid, cell) }, self.played.origins(&[cell]))
-            .filter(|_| buried(&self.played.slid).count() > anyway.len())
+        with_cells(
+            Flaw::BuriesTile { tile: at(&self.played.slid, cell) },
+            self.played.origins(&[cell]),
+        )
+        .filter(|_| buried(&self.played.slid).count() > anyway.len())
     }
 
     fn misses_big_merge(&self) -> Option<Evidence> {
@@ -203,7 +208,7 @@ impl Contrast<'_> {
         let [first, second] = pair.cells.map(|cell| self.played.destination(cell));
         let is_put_off = Swipe::all(&self.played.slid)
             .any(|next| next.destination(first) == next.destination(second));
-        shown(Flaw::MissesMerge { tile: pair.exponent }, pair.cells)
+        with_cells(Flaw::MissesMerge { tile: pair.exponent }, pair.cells)
             .filter(|_| pair.exponent > made && !is_put_off)
     }
 
@@ -216,7 +221,7 @@ impl Contrast<'_> {
         let (pair, slid) = (lined_up(&self.better.slid)?, &self.played.slid);
         let is_apart = lined_up(slid).is_none_or(|other| other.exponent < pair.exponent)
             && tiles(slid).filter(|&cell| at(slid, cell) == pair.exponent).count() >= 2;
-        shown(Flaw::SplitsPair { tile: pair.exponent }, self.better.origins(&pair.cells))
+        with_cells(Flaw::SplitsPair { tile: pair.exponent }, self.better.origins(&pair.cells))
             .filter(|_| is_apart)
     }
 
@@ -229,21 +234,21 @@ impl Contrast<'_> {
                 && links(slid).all(|[_, other]| at(slid, other) != tile)
         };
         let cells = links(kept).filter(is_broken).max_by_key(|&[large, _]| at(kept, large))?;
-        shown(Flaw::BreaksChain { tile: at(kept, cells[1]) }, self.better.origins(&cells))
+        with_cells(Flaw::BreaksChain { tile: at(kept, cells[1]) }, self.better.origins(&cells))
     }
 
     fn loosens_edge(&self) -> Option<Evidence> {
         let home = self.home?;
-        shown(Flaw::LoosensEdge { edge: home.edge }, home.cells(self.before()))
+        with_cells(Flaw::LoosensEdge { edge: home.edge }, home.cells(self.before()))
             .filter(|_| home.is_locked(&self.better.slid) && !home.is_locked(&self.played.slid))
     }
 
     fn risks_likely_jam(&self) -> Option<Evidence> {
-        shown(Flaw::RisksJam { percent: self.invites(Threat::Jam, LIKELY_JAM)? }, [])
+        with_cells(Flaw::RisksJam { percent: self.added_risk(Threat::Jam, LIKELY_JAM)? }, [])
     }
 
     fn risks_jam(&self) -> Option<Evidence> {
-        shown(Flaw::RisksJam { percent: self.invites(Threat::Jam, NOTABLE_THREAT)? }, [])
+        with_cells(Flaw::RisksJam { percent: self.added_risk(Threat::Jam, NOTABLE_THREAT)? }, [])
     }
 
     fn scatters(&self) -> Option<Evidence> {
@@ -256,13 +261,13 @@ impl Contrast<'_> {
             let cells = || biggest.iter().map(|&cell| swipe.destination(cell));
             cells().flat_map(|a| cells().map(move |b| distance(before, a, b))).sum::<usize>()
         });
-        shown(Flaw::Scatters, biggest).filter(|_| spread > possible)
+        with_cells(Flaw::Scatters, biggest).filter(|_| spread > possible)
     }
 
     fn crowds(&self) -> Option<Evidence> {
         let [free, possible] =
             [self.played, self.better].map(|swipe| swipe.slid.empty_cells().count());
-        shown(Flaw::Crowds { free: free as u8, possible: possible as u8 }, [])
+        with_cells(Flaw::Crowds { free: free as u8, possible: possible as u8 }, [])
             .filter(|_| free <= CROWDED && possible > free)
     }
 }

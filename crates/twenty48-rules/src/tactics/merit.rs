@@ -1,6 +1,6 @@
 //! Finds what is good about a move, for hints and reviews to give as a reason.
 
-use super::shape::{BIG, Home, Swipe, lined_up, top};
+use super::shape::{BIG, HomeCorner, Swipe, lined_up, top};
 use super::threat::risk;
 use crate::Direction;
 use serde::{Deserialize, Serialize};
@@ -13,34 +13,19 @@ pub enum Merit {
     OnlyMove,
     /// It gives up the corner. Unless that is forced, the moves that keep the corner are clearly
     /// worse.
-    LeavesCorner {
-        tile: u8,
-        is_forced: bool,
-    },
+    LeavesCorner { tile: u8, is_forced: bool },
     /// The next tile cannot end the game, as it could after another move.
     AvoidsEnd,
     /// It brings the biggest tile into a corner.
-    TakesCorner {
-        tile: u8,
-    },
+    TakesCorner { tile: u8 },
     /// It joins two of `tile`.
-    Merges {
-        tile: u8,
-        cornered: Option<u8>,
-    },
+    Merges { tile: u8, cornered: Option<u8> },
     /// It gets two of `tile` ready to be joined, which were not before.
-    LinesUp {
-        tile: u8,
-        cornered: Option<u8>,
-    },
+    LinesUp { tile: u8, cornered: Option<u8> },
     /// It leaves `edge` full and without a pair, so that the edge cannot slide.
-    LocksEdge {
-        edge: Direction,
-    },
+    LocksEdge { edge: Direction },
     /// It keeps the biggest tile in its corner.
-    KeepsCorner {
-        tile: u8,
-    },
+    KeepsCorner { tile: u8 },
     /// None of the above applies, but the search finds it the safest.
     Safest,
 }
@@ -48,7 +33,7 @@ pub enum Merit {
 /// The most important merit of the move.
 pub fn find(swipe: &Swipe) -> Merit {
     let others: Vec<Swipe> = Swipe::all(&swipe.before).filter(|other| other != swipe).collect();
-    let home = Home::of(&swipe.before);
+    let home = HomeCorner::of(&swipe.before);
     if others.is_empty() {
         return Merit::OnlyMove;
     }
@@ -59,7 +44,7 @@ pub fn find(swipe: &Swipe) -> Merit {
     if risk(&swipe.slid) == 0.0 && others.iter().any(|other| risk(&other.slid) > 0.0) {
         return Merit::AvoidsEnd;
     }
-    if let (None, Some(taken)) = (home, Home::of(&swipe.slid)) {
+    if let (None, Some(taken)) = (home, HomeCorner::of(&swipe.slid)) {
         return Merit::TakesCorner { tile: taken.exponent };
     }
     let cornered = home.map(|home| home.exponent).filter(|&tile| tile == top(&swipe.slid));

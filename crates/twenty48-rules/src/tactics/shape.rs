@@ -58,13 +58,13 @@ impl Swipe {
 
     /// Whether the biggest tile was in a corner, and no longer is in that one.
     pub fn leaves_corner(&self) -> bool {
-        Home::of(&self.before).is_some_and(|home| !home.is_held(&self.slid))
+        HomeCorner::of(&self.before).is_some_and(|home| !home.is_held(&self.slid))
     }
 }
 
 /// The corner that holds the biggest tile, and the edge along which the player builds from it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Home {
+pub struct HomeCorner {
     /// The corner's cell.
     pub corner: usize,
     pub exponent: u8,
@@ -74,7 +74,7 @@ pub struct Home {
     pub inward: Direction,
 }
 
-impl Home {
+impl HomeCorner {
     /// Finds the player's corner. `None` unless the biggest tile is a 16 or more, and in a corner.
     /// Of two edges, or of two corners with the same tile, the one whose edge holds more is the
     /// player's.

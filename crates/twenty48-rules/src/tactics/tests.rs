@@ -1,10 +1,10 @@
+use super::demonstration;
 use super::flaw::{self, Flaw};
 use super::merit::{self, Merit};
-use super::proof;
-use super::shape::{Home, Swipe, at};
+use super::shape::{HomeCorner, Swipe, at};
 use super::threat::{JAM_TILES, Threat};
 use crate::Direction::{self, Down, Left, Right, Up};
-use crate::scripted::Style;
+use crate::scripted::ScriptedPlayer;
 use crate::{Board, NewTile};
 use std::collections::BTreeSet;
 
@@ -77,7 +77,8 @@ fn touching(board: &Board) -> Vec<[u8; 2]> {
 
 #[test]
 fn every_flaw_in_scripted_games_is_borne_out_by_its_line() {
-    let games = Style::ALL.into_iter().flat_map(|style| (0..2).map(move |seed| style.play(seed)));
+    let games =
+        ScriptedPlayer::ALL.into_iter().flat_map(|style| (0..2).map(move |seed| style.play(seed)));
     let boards = games.flat_map(|game| game.turns.into_iter().rev().take(150));
     let mut kinds = BTreeSet::new();
     for before in boards.map(|turn| turn.swipe.before) {
@@ -86,7 +87,7 @@ fn every_flaw_in_scripted_games_is_borne_out_by_its_line() {
             let Some(evidence) = flaw::find(&played, &better) else { continue };
             assert_ne!(played, better);
             kinds.insert(<&str>::from(evidence.flaw));
-            let line = proof::play_out(&played, Some(&evidence)).steps;
+            let line = demonstration::play_out(&played, Some(&evidence)).steps;
             assert_eq!(line[0].0, played.direction);
             let end = line.iter().fold(before, |board, &(direction, tile)| {
                 let slid = board.slide(direction).unwrap().board;
@@ -95,7 +96,7 @@ fn every_flaw_in_scripted_games_is_borne_out_by_its_line() {
             });
             let left: Vec<_> = Swipe::all(&end).collect();
             let (slid, kept) = (&played.slid, &better.slid);
-            let corner = || Home::of(&before).unwrap().corner;
+            let corner = || HomeCorner::of(&before).unwrap().corner;
             let is_borne_out = match evidence.flaw {
                 Flaw::RisksEnd { .. } | Flaw::RisksJam { .. } => left.is_empty(),
                 Flaw::LeavesCorner { tile, .. } => {
@@ -128,7 +129,7 @@ fn every_flaw_in_scripted_games_is_borne_out_by_its_line() {
                 }
                 Flaw::LoosensEdge { .. } => {
                     let holds = |board: &Board| {
-                        let along = Home::of(&before).unwrap().inward;
+                        let along = HomeCorner::of(&before).unwrap().inward;
                         let stays = |next: Swipe| {
                             evidence
                                 .cells
@@ -169,7 +170,9 @@ fn the_chance_of_a_jam_matches_a_search_with_no_short_cuts() {
         total / slid.empty_cells().count() as f32
     }
     let mut uncertain = 0;
-    for turn in (0..8).flat_map(|seed| Style::Greedy.play(seed).turns.into_iter().rev().take(5)) {
+    for turn in
+        (0..8).flat_map(|seed| ScriptedPlayer::Greedy.play(seed).turns.into_iter().rev().take(5))
+    {
         let expected = in_full(&turn.swipe.slid, JAM_TILES);
         assert!((Threat::Jam.chance(&turn.swipe.slid) - expected).abs() < 1e-5);
         uncertain += usize::from(expected > 0.0 && expected < 1.0);

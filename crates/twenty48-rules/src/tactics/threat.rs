@@ -1,7 +1,7 @@
 //! The exact chance that the next few tiles force something bad on a player who defends as well as
 //! possible.
 
-use super::shape::{Home, Swipe};
+use super::shape::{HomeCorner, Swipe};
 use crate::{Board, Direction, NewTile};
 
 /// How many new tiles ahead a jam is looked for.
@@ -15,9 +15,9 @@ pub enum Threat {
     /// One of the next `JAM_TILES` tiles leaves no move.
     Jam,
     /// The next tile leaves no move but the forbidden one.
-    ForcedSwipe(Home),
+    ForcedSwipe(HomeCorner),
     /// One of the next two tiles leaves no move that keeps the corner.
-    LostCorner(Home),
+    LostCorner(HomeCorner),
 }
 
 /// The exact chance that the next tile ends the game. `slid` is a board after a slide.
@@ -26,7 +26,7 @@ pub fn risk(slid: &Board) -> f32 {
 }
 
 /// Each tile that can arrive, with its chance.
-fn arrivals(slid: &Board) -> impl Iterator<Item = (NewTile, f32)> {
+fn possible_tiles(slid: &Board) -> impl Iterator<Item = (NewTile, f32)> {
     let share = 1.0 / slid.empty_cells().count() as f32;
     slid.empty_cells().flat_map(move |cell| {
         [(1, 0.9), (2, 0.1)].map(|(exponent, odds)| (NewTile { cell, exponent }, odds * share))
@@ -41,19 +41,19 @@ impl Threat {
 
     /// The likeliest way that the threat comes true: each new tile, and the best answer to it. The
     /// last tile has no answer, as the threat has then come true.
-    pub fn course(self, slid: &Board) -> Vec<(NewTile, Option<Direction>)> {
-        let (mut slid, mut course) = (*slid, Vec::new());
+    pub fn likeliest_line(self, slid: &Board) -> Vec<(NewTile, Option<Direction>)> {
+        let (mut slid, mut likeliest_line) = (*slid, Vec::new());
         for later in (0..self.horizon()).rev() {
-            let weighed = arrivals(&slid).map(|(tile, share)| {
+            let weighed = possible_tiles(&slid).map(|(tile, share)| {
                 let (chance, answer) = self.defend(&slid.with_tile(tile), later);
                 (share * chance, tile, answer)
             });
             let Some((_, tile, answer)) = weighed.max_by(|a, b| a.0.total_cmp(&b.0)) else { break };
-            course.push((tile, answer.map(|swipe| swipe.direction)));
+            likeliest_line.push((tile, answer.map(|swipe| swipe.direction)));
             let Some(answer) = answer else { break };
             slid = answer.slid;
         }
-        course
+        likeliest_line
     }
 
     /// How many new tiles ahead the threat is looked for.
@@ -72,7 +72,7 @@ impl Threat {
             return 0.0;
         }
         let after = |(tile, share)| share * self.defend(&slid.with_tile(tile), tiles - 1).0;
-        arrivals(slid).map(after).sum::<f32>().min(1.0)
+        possible_tiles(slid).map(after).sum::<f32>().min(1.0)
     }
 
     /// The threat's chance after the best defence, and that defence. There is no defence once the

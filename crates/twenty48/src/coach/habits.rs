@@ -1,7 +1,7 @@
 //! The player's habits across their recent games, and whether each is getting rarer.
 
 use crate::game::Twenty48;
-use fourfold_saves::entry::{Entry, Place};
+use fourfold_saves::entry::{Entry, EntryStatus};
 use fourfold_saves::record::Record;
 use fourfold_saves::store::Store;
 use fourfold_twenty48_rules::Size;
@@ -15,7 +15,7 @@ const RECENT_GAMES: usize = 12;
 /// The fewest games for which a trend is reported.
 const GAMES_FOR_TREND: usize = 4;
 /// A change counts as a trend once it is this many standard deviations from what chance predicts.
-const TREND: f32 = 1.3;
+const TREND_THRESHOLD: f32 = 1.3;
 
 /// The cached habit counts of one finished game, keyed by its id. They can always be recomputed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,7 +44,7 @@ pub enum HabitTrend {
 
 /// How often one habit occurs over several games.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Frequency {
+pub struct HabitFrequency {
     pub habit: Habit,
     /// The habit occurs once in this many moves.
     pub every: u64,
@@ -73,7 +73,7 @@ impl Record for CountedHabits {
 pub fn recent_games(entries: &[Entry]) -> Vec<Entry> {
     let counts = |entry: &&Entry| {
         let setup = || entry.describe::<Twenty48>().map(|(setup, _)| setup);
-        entry.place == Place::Listed
+        entry.status == EntryStatus::Listed
             && entry.snapshot.over
             && entry.snapshot.cells.iter().all(|&exponent| exponent < EXPERT_FROM)
             && setup().is_some_and(|setup| setup.size == Size::STANDARD && setup.board.is_none())
@@ -84,14 +84,14 @@ pub fn recent_games(entries: &[Entry]) -> Vec<Entry> {
 }
 
 /// The stored counts for a game. `None` if there are none, or the game has changed since.
-pub fn counted(store: &mut Store, game: &Entry) -> Option<HabitCounts> {
+pub fn stored_counts(store: &mut Store, game: &Entry) -> Option<HabitCounts> {
     let kept = store.read::<CountedHabits>(&game.id.to_string())?;
     let times = kept.times.iter().filter_map(|one| Some((one.habit.parse().ok()?, one.times)));
     (kept.score == game.snapshot.score && kept.moves as usize == game.cursor)
         .then(|| HabitCounts { moves: kept.moves, times: times.collect() })
 }
 
-pub fn keep(store: &mut Store, game: &Entry, counts: &HabitCounts) {
+pub fn store_counts(store: &mut Store, game: &Entry, counts: &HabitCounts) {
     let named =
         |(&habit, &times): (&Habit, &u32)| HabitTimes { habit: <&str>::from(habit).into(), times };
     let times = counts.times.iter().map(named).collect();
@@ -100,7 +100,7 @@ pub fn keep(store: &mut Store, game: &Entry, counts: &HabitCounts) {
 }
 
 /// Drops the counts of every game but these.
-pub fn forget_others(store: &mut Store, games: &[Entry]) {
+pub fn delete_other_counts(store: &mut Store, games: &[Entry]) {
     for (name, _) in store.read_all::<CountedHabits>() {
         if games.iter().all(|game| game.id.to_string() != name) {
             store.delete::<CountedHabits>(&name);
@@ -110,7 +110,7 @@ pub fn forget_others(store: &mut Store, games: &[Entry]) {
 
 /// The frequency of each habit in `games` (oldest first), the commonest habit first. It is measured
 /// per move, since a better player's games are longer.
-pub fn frequencies(games: &[HabitCounts]) -> Vec<Frequency> {
+pub fn frequencies(games: &[HabitCounts]) -> Vec<HabitFrequency> {
     let moves = |games: &[HabitCounts]| games.iter().map(|game| u64::from(game.moves)).sum::<u64>();
     let frequency = |habit: Habit| {
         let times = |games: &[HabitCounts]| {
@@ -126,13 +126,17 @@ pub fn frequencies(games: &[HabitCounts]) -> Vec<Frequency> {
         let share = moves(later) as f32 / moves(games) as f32;
         let expected = times(games) as f32 * share;
         let trend = match (times(later) as f32 - expected) / (expected * (1.0 - share)).sqrt() {
-            change if change <= -TREND => HabitTrend::Rarer,
-            change if change >= TREND => HabitTrend::Commoner,
+            change if change <= -TREND_THRESHOLD => HabitTrend::Rarer,
+            change if change >= TREND_THRESHOLD => HabitTrend::Commoner,
             _ => HabitTrend::Steady,
         };
-        Some(Frequency { habit, every, trend: (games.len() >= GAMES_FOR_TREND).then_some(trend) })
+        Some(HabitFrequency {
+            habit,
+            every,
+            trend: (games.len() >= GAMES_FOR_TREND).then_some(trend),
+        })
     };
-    let mut found: Vec<Frequency> = Habit::iter().filter_map(frequency).collect();
+    let mut found: Vec<HabitFrequency> = Habit::iter().filter_map(frequency).collect();
     found.sort_by_key(|frequency| frequency.every);
     found
 }
@@ -155,7 +159,7 @@ mod tests {
             game(600, [6, 6, 5]),
             game(600, [6, 6, 5]),
         ];
-        let read = |found: &Frequency| (found.habit, found.every, found.trend);
+        let read = |found: &HabitFrequency| (found.habit, found.every, found.trend);
         assert_eq!(
             frequencies(&games).iter().map(read).collect::<Vec<_>>(),
             [

@@ -10,10 +10,12 @@ use crate::setup::Setup;
 use fourfold_core::history::History;
 use fourfold_core::link::Params;
 use fourfold_study::coach::{
-    AdviceText, Axis, Coach, MomentText, Reviewed, Situation, SummaryText, WrongAnswer,
+    AdviceText, Axis, Coach, GameUnderReview, MomentText, Situation, SummaryText, WrongAnswer,
 };
 use fourfold_text::t;
-use fourfold_twenty48_rules::findings::{Explanation, Finding, Moment, Reason, Standing, Summary};
+use fourfold_twenty48_rules::findings::{
+    Evaluation, Explanation, Finding, Moment, Reason, Summary,
+};
 use fourfold_twenty48_rules::habit::Habit;
 use fourfold_twenty48_rules::hint::Hint;
 use fourfold_twenty48_rules::idea::Idea;
@@ -28,7 +30,7 @@ const FIRST_MILESTONE: u8 = 7;
 
 /// Converts a game to the engine's form: the first board, then each move with its new tile. The
 /// engine is never given the seed.
-pub fn as_played(setup: &Setup, moves: &[Direction]) -> (Vec<u8>, Vec<Step>) {
+pub fn to_engine_steps(setup: &Setup, moves: &[Direction]) -> (Vec<u8>, Vec<Step>) {
     let mut position = setup.start();
     let start = position.board.exponents().to_vec();
     let step = |&direction: &Direction| {
@@ -40,7 +42,7 @@ pub fn as_played(setup: &Setup, moves: &[Direction]) -> (Vec<u8>, Vec<Step>) {
 
 impl Coach for Twenty48 {
     type Reason = Reason;
-    type Standing = Standing;
+    type Evaluation = Evaluation;
     type Summary = Summary;
     type MoveValue = Hint;
     type Side = ();
@@ -48,7 +50,7 @@ impl Coach for Twenty48 {
     type Judge = Messages;
 
     fn ask_review(setup: &Setup, game: &History<Self>) -> Request {
-        let (start, steps) = as_played(setup, game.moves());
+        let (start, steps) = to_engine_steps(setup, game.moves());
         Request::Review { start, steps }
     }
 
@@ -84,7 +86,7 @@ impl Coach for Twenty48 {
         reason.flaw.map(|flaw| Habit::of(flaw).idea()).into_iter().collect()
     }
 
-    fn summary(summary: &Summary, game: &Reviewed<Self>) -> SummaryText<Idea> {
+    fn summary(summary: &Summary, game: &GameUnderReview<Self>) -> SummaryText<Idea> {
         summary_words::summary(summary, game)
     }
 
@@ -92,8 +94,8 @@ impl Coach for Twenty48 {
         reason_words::moment(moment, &before.board)
     }
 
-    fn standing(standing: &Standing, position: &Position, _: Option<()>) -> String {
-        summary_words::standing(standing, &position.board)
+    fn evaluation(evaluation: &Evaluation, position: &Position, _: Option<()>) -> String {
+        summary_words::evaluation(evaluation, &position.board)
     }
 
     fn chart_axis(_: Option<()>) -> Axis {
@@ -102,8 +104,8 @@ impl Coach for Twenty48 {
         Axis { title: t!(next_tile_chart), ticks: [0, 50, 100].map(tick).into() }
     }
 
-    fn chart_height(standing: &Standing, _: Option<()>) -> f32 {
-        standing.chance
+    fn chart_height(evaluation: &Evaluation, _: Option<()>) -> f32 {
+        evaluation.chance
     }
 
     fn milestone(before: &Position, after: &Position) -> Option<String> {
@@ -112,7 +114,7 @@ impl Coach for Twenty48 {
     }
 
     fn hint(reason: &Reason, _: &Position) -> String {
-        reason_words::nudge(reason)
+        reason_words::idea_hint(reason)
     }
 
     /// Any accepted move may be the answer, so its merit is found on the board.

@@ -8,7 +8,7 @@ use fourfold_twenty48_rules::findings::{Chances, Explanation, Moment, Reason};
 use fourfold_twenty48_rules::habit::Habit;
 use fourfold_twenty48_rules::tactics::flaw::Flaw;
 use fourfold_twenty48_rules::tactics::merit::Merit;
-use fourfold_twenty48_rules::tactics::shape::Home;
+use fourfold_twenty48_rules::tactics::shape::HomeCorner;
 use fourfold_twenty48_rules::tactics::threat::JAM_TILES;
 use fourfold_twenty48_rules::{Board, Direction};
 
@@ -31,19 +31,23 @@ pub fn why(moment: &Moment) -> String {
         return sentences([words::merit(reason.merit, moment.played), chances.unwrap_or_default()]);
     };
     let cost = reason.chances.map(|chances| cost(chances, best, moment.played));
-    sentences([harm(reason.flaw, moment.played), remedy(reason, best), cost.unwrap_or_default()])
+    sentences([
+        flaw_words(reason.flaw, moment.played),
+        remedy(reason, best),
+        cost.unwrap_or_default(),
+    ])
 }
 
 /// Why a move fails, with no better move named.
 pub fn objection(refutation: &Explanation, before: &Board, tried: Direction) -> String {
     sentences([
-        harm(refutation.reason.flaw, tried),
+        flaw_words(refutation.reason.flaw, tried),
         outcome(refutation, before).unwrap_or_default(),
     ])
 }
 
 /// A hint at the idea to look for, with no move named.
-pub fn nudge(reason: &Reason) -> String {
+pub fn idea_hint(reason: &Reason) -> String {
     t!(nudge, habit = reason.flaw.map(Habit::of).map_or("none", <&str>::from))
 }
 
@@ -57,7 +61,7 @@ fn cost(Chances { goal, better, worse }: Chances, best: Direction, played: Direc
 }
 
 /// Says what is wrong with the played move.
-fn harm(flaw: Option<Flaw>, played: Direction) -> String {
+fn flaw_words(flaw: Option<Flaw>, played: Direction) -> String {
     let way = swipe_name(played);
     let Some(flaw) = flaw else { return t!(flaw_unseen, way = way) };
     match flaw {
@@ -124,7 +128,7 @@ fn outcome(explanation: &Explanation, before: &Board) -> Option<String> {
         Flaw::RisksEnd { .. } | Flaw::RisksJam { .. } => t!(outcome_ended),
         Flaw::LeavesCorner { tile, .. } => {
             let arrival = explanation.line.as_ref()?.steps.first()?.arrival?;
-            let is_taken = usize::from(arrival.cell) == Home::of(before)?.corner;
+            let is_taken = usize::from(arrival.cell) == HomeCorner::of(before)?.corner;
             is_taken.then(|| t!(outcome_corner_taken, tile = tile_name(tile)))?
         }
         Flaw::ForcesSwipe { edge, .. } => {

@@ -3,17 +3,17 @@
 use super::reason_words;
 use crate::game::Twenty48;
 use crate::hint_words::{self as words, edge_name, swipe_name, tile_name};
-use fourfold_study::coach::{Reviewed, SummaryText};
+use fourfold_study::coach::{GameUnderReview, SummaryText};
 use fourfold_text::{number, sentences, t};
 use fourfold_twenty48_rules::Board;
-use fourfold_twenty48_rules::findings::{HabitReport, Luck, Praise, Standing, Summary};
+use fourfold_twenty48_rules::findings::{Evaluation, HabitReport, Luck, Praise, Summary};
 use fourfold_twenty48_rules::idea::Idea;
 use fourfold_twenty48_rules::tactics::shape::top;
 
 /// A new tile's luck is mentioned if it changes the chance by this many percentage points or more.
 const NOTABLE_LUCK: u8 = 5;
 
-pub fn summary(summary: &Summary, game: &Reviewed<Twenty48>) -> SummaryText<Idea> {
+pub fn summary(summary: &Summary, game: &GameUnderReview<Twenty48>) -> SummaryText<Idea> {
     let end = game.history.position();
     let moment = |number: usize| game.moments.iter().find(|moment| moment.number == number);
     let praise = summary.praise.and_then(|praise| match praise {
@@ -81,13 +81,13 @@ fn figures(summary: &Summary) -> Vec<(String, String)> {
 }
 
 /// States the chance of making the next tile, and any notable luck in the newest tile.
-pub fn standing(standing: &Standing, board: &Board) -> String {
+pub fn evaluation(evaluation: &Evaluation, board: &Board) -> String {
     if board.is_stuck() {
         return t!(next_tile_stuck);
     }
-    let percent = ((100.0 * standing.chance).round() as u8).clamp(1, 99);
-    let points = (100.0 * standing.luck.abs()).round() as u8;
-    let luck = t!(next_tile_luck, helped = standing.luck > 0.0, points = points);
+    let percent = ((100.0 * evaluation.chance).round() as u8).clamp(1, 99);
+    let points = (100.0 * evaluation.luck.abs()).round() as u8;
+    let luck = t!(next_tile_luck, helped = evaluation.luck > 0.0, points = points);
     let chance = t!(next_tile_standing, goal = tile_name(top(board) + 1), percent = percent);
     if points >= NOTABLE_LUCK { sentences([chance, luck]) } else { chance }
 }

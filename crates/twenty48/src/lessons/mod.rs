@@ -5,11 +5,11 @@ pub mod script;
 pub mod scripts;
 
 use crate::game::Twenty48;
-use fourfold_study::course::{LessonPart, Taught};
+use fourfold_study::course::{HasLessons, LessonPart};
 use fourfold_twenty48_rules::idea::Idea;
 use play_out::PlayOut;
 
-impl Taught for Twenty48 {
+impl HasLessons for Twenty48 {
     type Workout = PlayOut;
 
     fn lesson(idea: Idea) -> Vec<LessonPart<Self>> {

@@ -7,7 +7,7 @@ use crate::setup::Setup;
 use fourfold_common::findings::{Arrival, Line, Mark, MarkKind, Step};
 use fourfold_core::game::from_letters;
 use fourfold_study::coach::Situation;
-use fourfold_study::exercise::{Answer, Exercise, Refutation, Sequel, Turn};
+use fourfold_study::exercise::{Answer, Continuation, Exercise, Refutation, Turn};
 use fourfold_text::t;
 use fourfold_twenty48_rules::idea::Idea;
 use fourfold_twenty48_rules::tactics::shape::{Swipe, at, tiles, top};
@@ -82,20 +82,20 @@ impl Script {
             .map(answer)
             .collect::<Option<_>>()?;
         let (line, pointed) = (lines.first()?, self.aim.pointed_cell());
-        let telling = self.aim.telling_cells(board, line)?;
+        let key_cells = self.aim.hint_cells(board, line)?;
         // The engine shows what comes of leaving the corner, and of a move that is not the safest.
         let is_trap = |swipe: &Swipe| {
             self.aim != Aim::Safest
                 && !(swipe.leaves_corner() && at(board, CORNER) == top(board))
                 && answers.iter().all(|answer| answer.step.by != swipe.direction)
         };
-        let trap = |swipe| self.aim.trap(&swipe, &telling, line.len() == 1);
+        let trap = |swipe| self.aim.trap(&swipe, &key_cells, line.len() == 1);
         let traps = Swipe::all(board).filter(is_trap).filter_map(trap).collect();
         Some(Turn {
             answers,
             pointers: marks(pointed, MarkKind::Involved),
             idea: t!(lesson_nudge, idea = <&str>::from(idea)),
-            marks: marks(telling, MarkKind::Chance),
+            marks: marks(key_cells, MarkKind::Chance),
             traps,
         })
     }
@@ -113,12 +113,17 @@ impl Script {
         let step = step(direction, tile);
         if rest.is_empty() {
             let marks = marks(self.aim.reached_cells(&slid), MarkKind::Chance);
-            return Some(Answer { step, why: String::new(), marks, then: Sequel::Solved });
+            return Some(Answer { step, why: String::new(), marks, then: Continuation::Solved });
         }
         let rests: Vec<_> = lines.iter().filter_map(|line| line.get(1..)).collect();
         let turn = Box::new(self.turn(idea, &slid.with_tile(tile), &rests)?);
         let why = t!(lesson_moves_left, moves = rest.len());
-        Some(Answer { step, why, marks: Vec::new(), then: Sequel::Turn { reply: None, turn } })
+        Some(Answer {
+            step,
+            why,
+            marks: Vec::new(),
+            then: Continuation::Turn { reply: None, turn },
+        })
     }
 }
 
@@ -144,12 +149,12 @@ impl Aim {
     }
 
     /// The cells that a hint marks: those whose tiles `line` brings to the `reached_cells`.
-    fn telling_cells(self, board: &Board, line: &[Direction]) -> Option<Vec<usize>> {
+    fn hint_cells(self, board: &Board, line: &[Direction]) -> Option<Vec<usize>> {
         let (&direction, rest) = line.split_first()?;
         let swipe = Swipe::new(board, direction)?;
         let later = match rest {
             [] => self.reached_cells(&swipe.slid),
-            _ => self.telling_cells(&swipe.slid.with_tile(harmless_tile(&swipe.slid)?), rest)?,
+            _ => self.hint_cells(&swipe.slid.with_tile(harmless_tile(&swipe.slid)?), rest)?,
         };
         Some(swipe.origins(&later))
     }
@@ -158,11 +163,11 @@ impl Aim {
     fn trap(
         self,
         swipe: &Swipe,
-        telling: &[usize],
+        key_cells: &[usize],
         is_last: bool,
     ) -> Option<Refutation<Direction>> {
         let biggest = swipe.before.highest_tile().to_string();
-        let mut cells: Vec<usize> = telling.iter().map(|&cell| swipe.destination(cell)).collect();
+        let mut cells: Vec<usize> = key_cells.iter().map(|&cell| swipe.destination(cell)).collect();
         let mut tile = harmless_tile(&swipe.slid)?;
         let why = match self {
             Self::Make(value) => t!(lesson_not_made, tile = value.to_string(), last = is_last),

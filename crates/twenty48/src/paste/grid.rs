@@ -38,11 +38,11 @@ impl Grid {
     pub fn read(&self, seed: u64) -> Readings<PastedGame> {
         let rows: Vec<Vec<&str>> =
             self.rows.iter().map(|row| row.iter().map(String::as_str).collect()).collect();
-        let mut passed_over = self.captions.clone();
-        let stated = passed_over.iter().position(|caption| read_score(caption).is_some());
-        let score = stated.and_then(|index| read_score(&passed_over.remove(index))).unwrap_or(0);
+        let mut ignored_text = self.captions.clone();
+        let stated = ignored_text.iter().position(|caption| read_score(caption).is_some());
+        let score = stated.and_then(|index| read_score(&ignored_text.remove(index))).unwrap_or(0);
         match read_rows(&rows).and_then(|board| PastedGame::on_board(board, score, seed)) {
-            Ok(game) => Ok(PastedGame { passed_over, ..game }).into(),
+            Ok(game) => Ok(PastedGame { ignored_text, ..game }).into(),
             Err(problem) if self.is_mostly_tiles() => Readings::refused(problem),
             Err(_) => Readings::NONE,
         }

@@ -22,7 +22,7 @@ pub struct PastedGame {
     /// Whether the game has just been won, and the win is still to be announced.
     pub announces_win: bool,
     /// The parts of the text that are not the game.
-    pub passed_over: Vec<String>,
+    pub ignored_text: Vec<String>,
 }
 
 /// Why a text in one of these formats is no game. A replay's events count from 1.
@@ -31,7 +31,10 @@ pub enum PasteError {
     BrokenGameState,
     BrokenFinalBoard,
     /// The board is not square.
-    Oblong { rows: usize, columns: usize },
+    Oblong {
+        rows: usize,
+        columns: usize,
+    },
     /// A 2048verse replay holds a character that is not one of its digits.
     ReplayDigit(char),
     ReplayCutShort,
@@ -46,7 +49,7 @@ impl PastedGame {
                 .try_play(direction)
                 .map_err(|cause| InputError::at_move(number, BadSlide(cause)))
         })?;
-        Ok(Self { setup, moves, end, announces_win: false, passed_over: Vec::new() })
+        Ok(Self { setup, moves, end, announces_win: false, ignored_text: Vec::new() })
     }
 
     fn on_board(board: Board, score: u64, seed: u64) -> Result<Self, InputError> {

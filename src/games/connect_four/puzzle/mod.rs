@@ -10,9 +10,9 @@ use crate::ui::notices::use_notices;
 use crate::ui::store::use_store;
 use crate::ui::study::ExerciseStage;
 use fourfold_connect_four::game::ConnectFour;
-use fourfold_connect_four::puzzles::pick::Pick;
+use fourfold_connect_four::puzzles::pick::PuzzleChoice;
 use fourfold_connect_four::puzzles::progress::{FirstTry, SolvedDaily, SolvedPuzzle, Success};
-use fourfold_connect_four::puzzles::rating::Overview;
+use fourfold_connect_four::puzzles::rating::PuzzleStats;
 use fourfold_connect_four::puzzles::{Puzzle, PuzzleSet};
 use fourfold_core::calendar::Day;
 use fourfold_core::link::Params;
@@ -68,11 +68,13 @@ fn LinkedPuzzle(set: Arc<PuzzleSet>) -> impl IntoView {
         (use_link(), use_store(), use_navigator(), StoredValue::new(set));
     let picked = Memo::new(move |_| {
         let params = Params::parse(&link.read());
-        store.quietly(|store| Pick::read(&set.read_value(), &params, clock::today(), store))
+        store.without_notifying(|store| {
+            PuzzleChoice::read(&set.read_value(), &params, clock::today(), store)
+        })
     });
     // A theme's link means "the next one", so a reload would swap the puzzle under way.
     Effect::new(move || {
-        if let Ok(pick @ Pick::Numbered { .. }) = picked.get()
+        if let Ok(pick @ PuzzleChoice::Numbered { .. }) = picked.get()
             && !Params::parse(&link.read()).has("n")
         {
             navigator.replace(pick.address());
@@ -96,13 +98,13 @@ fn LinkedPuzzle(set: Arc<PuzzleSet>) -> impl IntoView {
     }
 }
 
-fn heading(pick: Pick) -> String {
+fn heading(pick: PuzzleChoice) -> String {
     match pick {
-        Pick::Daily { day, .. } if day == clock::today() => t!(puzzle_today),
-        Pick::Daily { day, .. } => {
+        PuzzleChoice::Daily { day, .. } if day == clock::today() => t!(puzzle_today),
+        PuzzleChoice::Daily { day, .. } => {
             t!(puzzle_of_day, date = day.words())
         }
-        Pick::Numbered { number, .. } => t!(puzzle_numbered, number = number.to_string()),
+        PuzzleChoice::Numbered { number, .. } => t!(puzzle_numbered, number = number.to_string()),
     }
 }
 
@@ -117,13 +119,13 @@ fn rating_change(change: i32) -> String {
 
 #[component]
 fn OnePuzzle(
-    pick: Pick,
+    pick: PuzzleChoice,
     puzzle: Puzzle,
     exercise: Exercise<ConnectFour>,
-    next: Signal<Pick>,
+    next: Signal<PuzzleChoice>,
 ) -> impl IntoView {
     let (store, attempt) = (use_store(), RwSignal::new(Attempt::new(exercise)));
-    let daily = if let Pick::Daily { day, .. } = pick { Some(day) } else { None };
+    let daily = if let PuzzleChoice::Daily { day, .. } = pick { Some(day) } else { None };
     let (name, puzzle_rating) = (StoredValue::new(puzzle.name()), puzzle.rating);
     let is_recorded = Memo::new(move |_| {
         store.read(|store| match daily {
@@ -141,7 +143,7 @@ fn OnePuzzle(
         let Some((performance, is_solved)) = result.get() else { return };
         store.write(|store| {
             if puzzle.record_try(performance, clock::now(), store) {
-                change.set(Some(Overview::read(store).last_change()));
+                change.set(Some(PuzzleStats::read(store).last_change()));
             }
             if is_solved {
                 puzzle.record_solved(daily, clock::today(), store);
@@ -177,10 +179,10 @@ fn OnePuzzle(
 
 /// The button that shares a daily puzzle's result. `name` is the puzzle's name in the store.
 #[component]
-fn ShareDaily(pick: Pick, day: Day, name: String) -> impl IntoView {
+fn ShareDaily(pick: PuzzleChoice, day: Day, name: String) -> impl IntoView {
     let (store, notices) = (use_store(), use_notices());
     let share = move || {
-        let first_try = store.quietly(|store| store.read::<FirstTry>(&name));
+        let first_try = store.without_notifying(|store| store.read::<FirstTry>(&name));
         let unaided = first_try.is_some_and(|first_try| first_try.success == Success::Unaided);
         let date = day.words();
         notices.share(t!(puzzle_shared, unaided = unaided, date = date), &pick.address());

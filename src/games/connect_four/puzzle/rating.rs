@@ -6,8 +6,8 @@ use crate::ui::sheet::Sheet;
 use crate::ui::store::use_store;
 use fourfold_connect_four::game::ConnectFour;
 use fourfold_connect_four::puzzles::pick::PuzzleFocus;
-use fourfold_connect_four::puzzles::rating::{IdeaResults, Overview};
-use fourfold_study::game::Studied;
+use fourfold_connect_four::puzzles::rating::{IdeaResults, PuzzleStats};
+use fourfold_study::game::StudyGame;
 use fourfold_text::{number, t};
 use leptos::prelude::*;
 
@@ -17,7 +17,7 @@ pub fn PuzzleRating(
     puzzle_rating: u16,
 ) -> impl IntoView {
     let (store, open) = (use_store(), RwSignal::new(false));
-    let overview = Memo::new(move |_| store.read(Overview::read));
+    let overview = Memo::new(move |_| store.read(PuzzleStats::read));
     view! {
         <Button
             label=Signal::derive(move || t!(puzzle_your_rating, rating = overview.read().rating))
@@ -32,7 +32,7 @@ pub fn PuzzleRating(
 }
 
 #[component]
-fn RatingDetails(overview: Overview, puzzle_rating: u16) -> impl IntoView {
+fn RatingDetails(overview: PuzzleStats, puzzle_rating: u16) -> impl IntoView {
     let figures = vec![
         (t!(puzzle_figure_rating, provisional = overview.is_provisional), number(overview.rating)),
         (t!(puzzle_figure_solved), number(overview.solved)),

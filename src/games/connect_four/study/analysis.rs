@@ -38,7 +38,7 @@ fn Analysis(tree: RwSignal<Tree<ConnectFour>>) -> impl IntoView {
 #[component]
 fn PlayOn(tree: RwSignal<Tree<ConnectFour>>) -> impl IntoView {
     let tree = tree.read_untracked();
-    let (game, to_move) = (tree.game_link(tree.spot()), tree.position_at(tree.spot()).to_move());
+    let (game, to_move) = (tree.game_link(tree.node()), tree.position_at(tree.node()).to_move());
     let (side, level) = (RwSignal::new(to_move), RwSignal::new(Level::Perfect));
     let start = move || {
         let fragment =

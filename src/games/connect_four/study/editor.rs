@@ -2,14 +2,14 @@
 
 use crate::ui::controls::Choice;
 use crate::ui::study::{CellFace, EditorStage, use_tree_replacer};
-use fourfold_connect_four::diagram::{Diagram, Impossible};
+use fourfold_connect_four::diagram::{Diagram, DiagramError};
 use fourfold_connect_four::game::{ConnectFour, Setup};
 use fourfold_connect_four::picture::{kind, reading_order};
 use fourfold_connect_four_rules::{Cell, Column, Player, Size};
 use fourfold_core::game::Game;
 use fourfold_core::history::History;
 use fourfold_core::input_error::Cause;
-use fourfold_study::game::Studied;
+use fourfold_study::game::StudyGame;
 use fourfold_study::tree::{MainLine, Tree};
 use fourfold_text::t;
 use leptos::prelude::*;
@@ -27,7 +27,7 @@ fn face(diagram: Diagram, cell: Cell) -> CellFace {
 }
 
 /// A game that reaches the diagram, begun by `first` unless only the other side can have begun.
-fn game_of(diagram: Diagram, first: Player) -> Result<(Setup, Vec<Column>), Impossible> {
+fn game_of(diagram: Diagram, first: Player) -> Result<(Setup, Vec<Column>), DiagramError> {
     let (first, moves) =
         diagram.moves(first).map(|moves| (first, moves)).or_else(|_| diagram.any_order())?;
     Ok((Setup { size: diagram.size(), first }, moves))

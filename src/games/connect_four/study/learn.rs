@@ -2,23 +2,23 @@
 
 use crate::platform::clock;
 use crate::ui::engine::{EngineState, use_engine};
-use crate::ui::learn::{LessonExercise, LessonPlace, LessonView, Mastery, PictureCard};
+use crate::ui::learn::{CurrentPart, LessonExercise, LessonView, PictureCard, ProgressBadge};
 use crate::ui::store::use_store;
 use fourfold_connect_four::game::ConnectFour;
 use fourfold_connect_four::lessons::covers;
 use fourfold_connect_four::lessons::trainer::{self, Trainer};
 use fourfold_connect_four::puzzles::pick::PuzzleFocus;
 use fourfold_connect_four::puzzles::progress::{SolvedDaily, solved_wins};
-use fourfold_connect_four::puzzles::rating::Overview;
+use fourfold_connect_four::puzzles::rating::PuzzleStats;
 use fourfold_connect_four_rules::messages::ColumnValue;
 use fourfold_core::route::Route;
 use fourfold_study::coach::Coach;
-use fourfold_study::exercise::{Attempt, Phase, Sequel};
+use fourfold_study::exercise::{Attempt, Continuation, Phase};
 use fourfold_text::{number, t};
 use leptos::prelude::*;
 
 impl LessonView for ConnectFour {
-    fn workout(trainer: Trainer, place: LessonPlace) -> AnyView {
+    fn workout(trainer: Trainer, place: CurrentPart) -> AnyView {
         view! { <OpeningTrainer trainer place /> }.into_any()
     }
 
@@ -40,9 +40,9 @@ impl LessonView for ConnectFour {
                     title=t!(learn_win_in, moves = length)
                     detail=t!(learn_puzzles_solved, count = solved)
                     mastery=if solved == 0 {
-                        Mastery::Untold
+                        ProgressBadge::Hidden
                     } else {
-                        Mastery::Figure(number(solved))
+                        ProgressBadge::Figure(number(solved))
                     }
                 />
             }
@@ -59,25 +59,27 @@ impl LessonView for ConnectFour {
 
 /// After each right move, picks Yellow's reply and asks the engine which moves keep the win.
 #[component]
-fn OpeningTrainer(trainer: Trainer, place: LessonPlace) -> impl IntoView {
+fn OpeningTrainer(trainer: Trainer, place: CurrentPart) -> impl IntoView {
     let (attempt, seed) = (RwSignal::new(Attempt::new(trainer.exercise())), clock::random());
     let replied = Memo::new(move |_| {
-        let is_waiting = *attempt.read().phase() == Phase::Defending(Sequel::Awaited);
+        let is_waiting = *attempt.read().phase() == Phase::Defending(Continuation::Awaited);
         is_waiting.then(|| trainer::with_reply(attempt.read().situation(), seed)).flatten()
     });
     let wanted = Memo::new(move |_| replied.read().as_ref().map(ConnectFour::ask_values));
-    let heard = StoredValue::new(Vec::<ColumnValue>::new());
+    let received = StoredValue::new(Vec::<ColumnValue>::new());
     let on_reply = Callback::new(move |reply| {
         let (Some(value), Some(replied)) = (ConnectFour::move_value(reply), replied.get()) else {
             return;
         };
-        let mut heard = heard.write_value();
+        let mut received = received.write_value();
         // A request that is tried again repeats its values.
-        heard.retain(|earlier| earlier.column != value.column);
-        heard.push(value);
-        if heard.len() == replied.position.legal_columns().count() {
-            let turn = Box::new(trainer::turn(&replied.position, &std::mem::take(&mut *heard)));
-            attempt.write().go_on(Sequel::Turn { reply: replied.steps.last().copied(), turn });
+        received.retain(|earlier| earlier.column != value.column);
+        received.push(value);
+        if received.len() == replied.position.legal_columns().count() {
+            let turn = Box::new(trainer::turn(&replied.position, &std::mem::take(&mut *received)));
+            attempt
+                .write()
+                .continue_with(Continuation::Turn { reply: replied.steps.last().copied(), turn });
         }
     });
     let engine = use_engine::<<ConnectFour as Coach>::Judge>(wanted, on_reply);
@@ -94,21 +96,21 @@ fn DailyPuzzleCard() -> impl IntoView {
             picture=covers::picture(covers::DAILY_PUZZLE)
             title=t!(learn_daily_puzzle)
             detail=t!(learn_daily_puzzle_detail, solved = is_solved)
-            mastery=if is_solved { Mastery::Done } else { Mastery::Untold }
+            mastery=if is_solved { ProgressBadge::Done } else { ProgressBadge::Hidden }
         />
     }
 }
 
 #[component]
 fn RatedPuzzlesCard() -> impl IntoView {
-    let Overview { rating, history, solved, .. } = use_store().read(Overview::read);
+    let PuzzleStats { rating, history, solved, .. } = use_store().read(PuzzleStats::read);
     let (detail, mastery) = match history.is_empty() {
-        true => (t!(learn_puzzles_unrated), Mastery::Untold),
+        true => (t!(learn_puzzles_unrated), ProgressBadge::Hidden),
         false => {
             let rating = rating.to_string();
             (
                 t!(learn_puzzles_rated, rating = rating.as_str(), solved = solved),
-                Mastery::Figure(rating),
+                ProgressBadge::Figure(rating),
             )
         }
     };

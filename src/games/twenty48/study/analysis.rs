@@ -6,7 +6,7 @@ use crate::platform::clock;
 use crate::ui::board::GameView;
 use crate::ui::controls::{Button, Choice, Icon, Look, Switch};
 use crate::ui::notices::use_notices;
-use crate::ui::play::{link_fault, visit};
+use crate::ui::play::{link_error_text, read_linked_game};
 use crate::ui::settings::{Setting, Toggle, use_setting};
 use crate::ui::store::use_store;
 use crate::ui::study::{AnalysisStage, CellButtons, analysis_page};
@@ -99,10 +99,10 @@ fn Board(tree: RwSignal<Tree<Twenty48>>, tool: RwSignal<Tool>) -> impl IntoView 
 #[component]
 fn Save(tree: RwSignal<Tree<Twenty48>>) -> impl IntoView {
     let (store, notices, saved) = (use_store(), use_notices(), StoredValue::new(String::new()));
-    let line_end = move || tree.with(|tree| tree.end_of(tree.spot().line));
+    let line_end = move || tree.with(|tree| tree.end_of(tree.node().line));
     let save = move || {
         let link = tree.read().game_link(line_end());
-        match visit::<Twenty48>(&link) {
+        match read_linked_game::<Twenty48>(&link) {
             Ok(game) => {
                 if let Some(game) = game.filter(|_| *saved.read_value() != link) {
                     store.write(|store| add_game(store, &game));
@@ -110,7 +110,7 @@ fn Save(tree: RwSignal<Tree<Twenty48>>) -> impl IntoView {
                 saved.set_value(link);
                 notices.inform(t!(analysis_saved));
             }
-            Err(error) => notices.alert(link_fault(&error)),
+            Err(error) => notices.alert(link_error_text(&error)),
         }
     };
     let disabled = Signal::derive(move || line_end().depth == 0);

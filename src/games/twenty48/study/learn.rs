@@ -5,15 +5,15 @@ use crate::ui::board::GameView;
 use crate::ui::controls::{Button, Icon, Look};
 use crate::ui::engine::EngineState;
 use crate::ui::learn::{
-    LessonPlace, LessonSteps, LessonView, Mastery, PictureCard, WayOn, picture_of,
+    ContinueButton, CurrentPart, LessonSteps, LessonView, PictureCard, ProgressBadge, picture_of,
 };
 use crate::ui::store::use_store;
-use crate::ui::study::{Advice, Remark, StudyBoard, StudyStage, use_shown};
+use crate::ui::study::{Advice, CommentaryCard, StudyBoard, StudyStage, use_shown};
 use fourfold_common::findings::Grade;
 use fourfold_core::calendar::Day;
 use fourfold_core::game::Game;
 use fourfold_core::route::Route;
-use fourfold_saves::shelf;
+use fourfold_saves::lookup;
 use fourfold_study::coach::Situation;
 use fourfold_text::t;
 use fourfold_twenty48::game::Twenty48;
@@ -24,7 +24,7 @@ use fourfold_twenty48::{daily, days};
 use leptos::prelude::*;
 
 impl LessonView for Twenty48 {
-    fn workout(play_out: PlayOut, place: LessonPlace) -> AnyView {
+    fn workout(play_out: PlayOut, place: CurrentPart) -> AnyView {
         view! { <PlayOutStage play_out place /> }.into_any()
     }
 
@@ -48,15 +48,15 @@ impl LessonView for Twenty48 {
 #[component]
 fn DailyCard(today: Day) -> impl IntoView {
     let results =
-        days::results(&use_store().read(|store| shelf::entries_of(store, Twenty48::SLUG)));
+        days::results(&use_store().read(|store| lookup::entries_of(store, Twenty48::SLUG)));
     let (streak, todays) =
         (days::streak(&results, today), results.iter().filter(|result| result.day == today));
     let (detail, mastery) = match todays.max_by_key(|result| (result.is_over, result.score)) {
         Some(result) if result.is_over => {
-            (t!(learn_daily_over, score = result.score, streak = streak), Mastery::Done)
+            (t!(learn_daily_over, score = result.score, streak = streak), ProgressBadge::Done)
         }
-        Some(result) => (t!(learn_daily_begun, score = result.score), Mastery::Untold),
-        None => (t!(learn_daily_waiting, streak = streak), Mastery::Untold),
+        Some(result) => (t!(learn_daily_begun, score = result.score), ProgressBadge::Hidden),
+        None => (t!(learn_daily_waiting, streak = streak), ProgressBadge::Hidden),
     };
     let picture = picture_of::<Twenty48>(&daily::setup(today).start());
     view! { <PictureCard to=Route::Daily picture title=t!(learn_daily) detail mastery /> }
@@ -73,13 +73,14 @@ fn use_hint(trial: RwSignal<Trial>, is_wanted: RwSignal<bool>) -> Advice<Twenty4
 }
 
 #[component]
-fn PlayOutStage(play_out: PlayOut, place: LessonPlace) -> impl IntoView {
+fn PlayOutStage(play_out: PlayOut, place: CurrentPart) -> impl IntoView {
     let (store, task) = (use_store(), play_out.task.clone());
-    let trial = RwSignal::new(store.quietly(|store| play_out.resume(store, clock::random())));
-    Effect::new(move || store.quietly(|store| play_out.keep(store, &trial.read())));
+    let trial =
+        RwSignal::new(store.without_notifying(|store| play_out.resume(store, clock::random())));
+    Effect::new(move || store.without_notifying(|store| play_out.keep(store, &trial.read())));
     let result = Memo::new(move |_| trial.read().result());
     let is_reached = move || result.get() == Some(TryResult::Reached);
-    place.count_when(is_reached);
+    place.record_solved_when(is_reached);
 
     let wants_hint = RwSignal::new(false);
     let hint = use_hint(trial, wants_hint);
@@ -114,7 +115,7 @@ fn PlayOutStage(play_out: PlayOut, place: LessonPlace) -> impl IntoView {
     let action = move || {
         view! {
             <Show when=is_reached>
-                <WayOn place />
+                <ContinueButton place />
             </Show>
             <Show when=move || result.get() == Some(TryResult::Jammed)>
                 <Button label=t!(study_try_again) look=Look::Primary on_press=start_again />
@@ -136,7 +137,7 @@ fn PlayOutStage(play_out: PlayOut, place: LessonPlace) -> impl IntoView {
                 />
                 <Button label=t!(lesson_start_again) on_press=start_again />
             </div>
-            <Remark
+            <CommentaryCard
                 title=Signal::derive(move || remark.get().0)
                 words=Signal::derive(move || remark.get().1)
                 grade=Signal::derive(move || remark.read().2)
@@ -144,7 +145,7 @@ fn PlayOutStage(play_out: PlayOut, place: LessonPlace) -> impl IntoView {
                 action
             >
                 ""
-            </Remark>
+            </CommentaryCard>
             <EngineState engine=hint.engine>""</EngineState>
             <LessonSteps place />
         </StudyStage>

@@ -2,7 +2,7 @@
 
 use crate::ui::board::GameView;
 use crate::ui::controls::{Button, Look};
-use crate::ui::study::{Remark, StudyBoard, StudyStage, use_shown};
+use crate::ui::study::{CommentaryCard, StudyBoard, StudyStage, use_shown};
 use fourfold_common::findings::Grade;
 use fourfold_core::game::Game;
 use fourfold_text::t;
@@ -62,7 +62,7 @@ pub fn TrialStage(trial: RwSignal<Trial>, children: Children) -> impl IntoView {
             <div class="lead">
                 <h2>{move || t!(trial_heading, tile = goal())}</h2>
             </div>
-            <Remark
+            <CommentaryCard
                 title=Signal::derive(title)
                 words=Signal::derive(move || rate(&trial.read()))
                 spoken=Signal::derive(move || Twenty48::announcement(&shown.read()))
@@ -70,7 +70,7 @@ pub fn TrialStage(trial: RwSignal<Trial>, children: Children) -> impl IntoView {
                 action
             >
                 ""
-            </Remark>
+            </CommentaryCard>
             {children()}
         </StudyStage>
     }

@@ -97,7 +97,7 @@ fn a_request_that_cannot_be_answered_is_refused() {
     let mut engine = Engine::default();
     let mut ask =
         |moves, task| ask(&mut engine, request(Size::STANDARD, &columns(moves), task), SLOW);
-    assert_eq!(ask("4444444", Task::Review), Err(Refusal::IllegalGame));
-    assert_eq!(ask("1212121", Task::Hint), Err(Refusal::GameOver));
+    assert_eq!(ask("4444444", Task::Review), Err(EngineError::IllegalGame));
+    assert_eq!(ask("1212121", Task::Hint), Err(EngineError::GameOver));
     assert_eq!(ask("1212121", Task::Analyse), Ok(Vec::new()));
 }

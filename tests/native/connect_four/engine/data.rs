@@ -56,6 +56,6 @@ fn a_damaged_book_is_refused() {
     for file in
         [Vec::new(), page, cut, flipped(0), flipped(BOOK.len() / 2), flipped(BOOK.len() - 1)]
     {
-        assert_eq!(Engine::default().load(DataFile::Book, &file), Err(Refusal::DamagedData));
+        assert_eq!(Engine::default().load(DataFile::Book, &file), Err(EngineError::DamagedData));
     }
 }

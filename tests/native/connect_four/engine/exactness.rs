@@ -65,8 +65,8 @@ proptest! {
 /// Alpha-beta with no table and no pairing.
 fn plain_reaches(board: Board, target: Score) -> bool {
     let moves = board.safe_moves(board.their_threats());
-    if moves == 0 || target > (board.room() - 1) / 2 {
-        return -(board.room() / 2) >= target;
+    if moves == 0 || target > (board.free_count() - 1) / 2 {
+        return -(board.free_count() / 2) >= target;
     }
     each(moves).any(|cell| !plain_reaches(board.play(cell), 1 - target))
 }
@@ -77,8 +77,8 @@ fn a_pairing_never_promises_more_than_the_follower_gets() {
     for (size, seed) in every_size().flat_map(|size| (0..600u16).map(move |seed| (size, seed))) {
         let board =
             Board::from(&position(size, &quiet_moves(size, 10 + (seed % 9) as u8, seed.into())));
-        if board.room() <= 18
-            && let Some(sure) = follower_score(board, board.their_threats(), board.room(), 0)
+        if board.free_count() <= 18
+            && let Some(sure) = follower_score(board, board.their_threats(), board.free_count(), 0)
         {
             promises += 1;
             assert!(!plain_reaches(board, 1 - sure), "{size}, seed {seed}");

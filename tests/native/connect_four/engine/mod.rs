@@ -5,7 +5,7 @@ mod data;
 mod exactness;
 mod opponents;
 
-use fourfold_common::engine::{Engine as _, Refusal};
+use fourfold_common::engine::{Engine as _, EngineError};
 use fourfold_common::random::Random;
 use fourfold_connect_four_rules::bitboard::{Board, each};
 use fourfold_connect_four_rules::messages::{DataFile, Level, Reply, Request, Task};
@@ -46,7 +46,7 @@ pub fn request(size: Size, moves: &[Column], task: Task) -> Request {
     Request { size, first: Player::Red, moves: moves.to_vec(), task }
 }
 
-pub fn ask(engine: &mut Engine, request: Request, tick: f64) -> Result<Vec<Reply>, Refusal> {
+pub fn ask(engine: &mut Engine, request: Request, tick: f64) -> Result<Vec<Reply>, EngineError> {
     let (now, mut replies) = (Cell::new(0.0), Vec::new());
     engine.answer(request, &|| now.replace(now.get() + tick), &mut |reply| replies.push(reply))?;
     Ok(replies)
@@ -64,7 +64,7 @@ pub fn move_of(engine: &mut Engine, moves: &[Column], level: Level, seed: u32) -
 pub fn quiet_moves(size: Size, room: u8, seed: u64) -> Vec<Column> {
     let (mut random, mut moves) = (Random::new(seed), Vec::new());
     let mut board = Board::empty(size);
-    while board.room() > room.into() {
+    while board.free_count() > room.into() {
         let safe: Vec<_> = each(board.safe_moves(board.their_threats())).collect();
         let Some(cell) = random.pick(&safe) else { break };
         moves.push(board.shape.locate(cell).column);

@@ -18,7 +18,7 @@ pub fn marks(board: Board, cells: Cells, owned: Cells, kind: MarkKind) -> Vec<Ma
 
 /// A move that is being judged, and what is proved of its result.
 #[derive(Clone, Copy)]
-pub struct Case {
+pub struct JudgedMove {
     /// The position before the move.
     pub board: Board,
     /// The cell that the move fills.
@@ -26,7 +26,7 @@ pub struct Case {
     pub stakes: Stakes,
 }
 
-impl Case {
+impl JudgedMove {
     /// The position after the move.
     pub fn after(self) -> Board {
         self.board.play(self.cell)

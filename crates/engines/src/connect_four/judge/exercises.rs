@@ -1,53 +1,54 @@
 //! The opponent's part in an exercise: refuting a wrong move, and defending after a right one.
 
-use super::errors::{GLANCE, Inquiry, SHORT_WIN};
-use super::evidence::{Case, marks};
-use super::review::fate;
+use super::errors::{MoveAnalyser, SHORT_WIN, SHORT_WIN_BUDGET};
+use super::evidence::{JudgedMove, marks};
+use super::review::forced_result;
 use crate::connect_four::budget::{Budget, OutOfTime};
 use crate::connect_four::solver::Solver;
 use fourfold_common::findings::{Defence, MarkKind};
 use fourfold_connect_four_rules::Column;
 use fourfold_connect_four_rules::bitboard::{Board, Cells};
-use fourfold_connect_four_rules::findings::{Cause, Explanation, Fate, Stakes};
+use fourfold_connect_four_rules::findings::{Cause, Explanation, ForcedResult, Stakes};
 use fourfold_connect_four_rules::plan::Plan;
 
 /// Explains why playing `cell` fails. The move must not end the game.
-pub fn refute(solver: &mut Solver, board: Board, cell: Cells, patience: Budget) -> Explanation {
-    let case = Case { board, cell, stakes: Stakes::default() };
-    let mut inquiry = Inquiry { solver, case, patience };
-    case.gave_four()
-        .or_else(|| inquiry.short_loss())
+pub fn refute(solver: &mut Solver, board: Board, cell: Cells, solve_budget: Budget) -> Explanation {
+    let judged = JudgedMove { board, cell, stakes: Stakes::default() };
+    let mut analyser = MoveAnalyser { solver, judged, solve_budget };
+    judged
+        .gave_four()
+        .or_else(|| analyser.short_loss())
         .or_else(|| {
-            inquiry.solver.quickest_win(board, SHORT_WIN + 1, GLANCE)?;
-            answer(&mut inquiry)
+            analyser.solver.quickest_win(board, SHORT_WIN + 1, SHORT_WIN_BUDGET)?;
+            answer(&mut analyser)
         })
-        .or_else(|| refute_in_depth(&mut inquiry))
-        .unwrap_or_else(|| case.bare(Cause::Unexplained))
+        .or_else(|| refute_in_depth(&mut analyser))
+        .unwrap_or_else(|| judged.bare(Cause::Unexplained))
 }
 
 /// Explains the move by the reply that stops the mover's win, or else delays it longest.
-fn answer(Inquiry { solver, case, patience }: &mut Inquiry) -> Option<Explanation> {
-    let after = case.after();
-    let still_wins = !solver.reaches(after, 0, *patience).ok()?;
-    let target = if still_wins { solver.score(after, *patience).ok()? } else { 0 };
-    Some(case.answered(solver.natural_move(after, target, *patience).ok()?, still_wins))
+fn answer(MoveAnalyser { solver, judged, solve_budget }: &mut MoveAnalyser) -> Option<Explanation> {
+    let after = judged.after();
+    let still_wins = !solver.reaches(after, 0, *solve_budget).ok()?;
+    let target = if still_wins { solver.score(after, *solve_budget).ok()? } else { 0 };
+    Some(judged.answered(solver.natural_move(after, target, *solve_budget).ok()?, still_wins))
 }
 
 /// Solves the position before and after the move, to explain an error that no short line shows.
-fn refute_in_depth(inquiry: &mut Inquiry) -> Option<Explanation> {
-    let Inquiry { solver, case, patience } = inquiry;
-    let after = fate(solver, case.after(), None, *patience).ok()?.opposite();
-    let before = fate(solver, case.board, Some(after), *patience).ok();
-    case.stakes = Stakes { before, after: Some(after) };
-    let spent = case.spent_threat().filter(|_| case.stakes.forfeit().is_some());
+fn refute_in_depth(analyser: &mut MoveAnalyser) -> Option<Explanation> {
+    let MoveAnalyser { solver, judged, solve_budget } = analyser;
+    let after = forced_result(solver, judged.after(), None, *solve_budget).ok()?.opposite();
+    let before = forced_result(solver, judged.board, Some(after), *solve_budget).ok();
+    judged.stakes = Stakes { before, after: Some(after) };
+    let spent = judged.spent_threat().filter(|_| judged.stakes.forfeit().is_some());
     spent
         .or_else(|| {
-            let mut keeping = inquiry.moves_keeping_fate()?;
-            inquiry.opening(&mut keeping)
+            let mut keeping = analyser.moves_keeping_result()?;
+            analyser.opening(&mut keeping)
         })
         .or_else(|| match after {
-            Fate::Loss => inquiry.deep_loss(),
-            _ if before == Some(Fate::Win) => answer(inquiry),
+            ForcedResult::Loss => analyser.deep_loss(),
+            _ if before == Some(ForcedResult::Win) => answer(analyser),
             _ => None,
         })
 }
@@ -56,20 +57,20 @@ fn refute_in_depth(inquiry: &mut Inquiry) -> Option<Explanation> {
 pub fn defend(
     solver: &mut Solver,
     board: Board,
-    patience: Budget,
+    solve_budget: Budget,
 ) -> Result<Defence<Column>, OutOfTime> {
-    let score = solver.score(board, patience)?;
-    let reply = solver.natural_move(board, score, patience)?;
+    let score = solver.score(board, solve_budget)?;
+    let reply = solver.natural_move(board, score, solve_budget)?;
     let next = board.play(reply);
     let mut defence =
         Defence { reply: board.column_of(reply), accepted: Vec::new(), marks: Vec::new() };
     if next.is_over() {
         return Ok(defence);
     }
-    let accepted = solver.moves_reaching(next, -score, patience)?;
+    let accepted = solver.moves_reaching(next, -score, solve_budget)?;
     defence.accepted = accepted.into_iter().map(|cell| next.column_of(cell)).collect();
     if score < 0 {
-        let cells = match Plan::read(next, &solver.best_line(next, -score, patience)?) {
+        let cells = match Plan::read(next, &solver.best_line(next, -score, solve_budget)?) {
             Some(plan) => plan.trap.cells().into_iter().map(|cell| next.shape.bit(cell)).sum(),
             None => next.winning_moves(),
         };

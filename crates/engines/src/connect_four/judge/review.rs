@@ -1,20 +1,20 @@
 //! Grades a game from exact values, working backwards so that each search reuses the last.
 
-use super::errors::{GLANCE, Inquiry, Rank, plain_error};
-use super::evidence::Case;
+use super::errors::{KeyRank, MoveAnalyser, SHORT_WIN_BUDGET, immediate_error};
+use super::evidence::JudgedMove;
 use crate::connect_four::budget::{Budget, OutOfTime};
-use crate::connect_four::lookahead::{Evaluation, Lookahead};
+use crate::connect_four::lookahead::{Heuristic, Lookahead};
 use crate::connect_four::solver::Solver;
 use fourfold_common::engine::Clock;
 use fourfold_connect_four_rules::bitboard::{Board, Shape};
-use fourfold_connect_four_rules::findings::{Fate, Finding, Stakes, Standing, Summary};
+use fourfold_connect_four_rules::findings::{Evaluation, Finding, ForcedResult, Stakes, Summary};
 use fourfold_connect_four_rules::{Column, Outcome, Player, Position};
 
 /// The milliseconds allowed for solving a position, and as many again for explaining its move.
-const STANDARD_PATIENCE: f64 = 10_000.0;
-const OTHER_PATIENCE: f64 = 1500.0;
+const STANDARD_SOLVE_MS: f64 = 10_000.0;
+const OTHER_SOLVE_MS: f64 = 1500.0;
 /// Once a position has proved too slow, those before it get this share of the time.
-const HASTE: f64 = 0.02;
+const REDUCED_TIME_SHARE: f64 = 0.02;
 /// The budget for estimating a position that was not solved.
 const ESTIMATE: Budget = Budget::nodes(20_000);
 
@@ -31,35 +31,40 @@ pub fn review(
     for &column in moves {
         positions.extend(positions[positions.len() - 1].play(column));
     }
-    let case = |index: usize, stakes: Stakes| {
+    let judged = |index: usize, stakes: Stakes| {
         let board = Board::from(&positions[index]);
-        Case { board, cell: board.landing(moves[index]), stakes }
+        JudgedMove { board, cell: board.landing(moves[index]), stakes }
     };
     // These errors need no search, so the player sees them at once.
-    for moment in (0..moves.len()).filter_map(|index| plain_error(case(index, Stakes::default()))) {
+    for moment in
+        (0..moves.len()).filter_map(|index| immediate_error(judged(index, Stakes::default())))
+    {
         send(Finding::Moment(moment));
     }
 
     let (mut summary, mut after) = (Summary::default(), None);
     for (index, position) in positions.iter().enumerate().rev() {
         let board = Board::from(position);
-        let full = if board.shape == Shape::STANDARD { STANDARD_PATIENCE } else { OTHER_PATIENCE };
-        let patience = |unsolved: u8| {
-            Budget::milliseconds(clock, if unsolved == 0 { full } else { full * HASTE })
+        let full = if board.shape == Shape::STANDARD { STANDARD_SOLVE_MS } else { OTHER_SOLVE_MS };
+        let solve_budget = |unsolved: u8| {
+            Budget::milliseconds(
+                clock,
+                if unsolved == 0 { full } else { full * REDUCED_TIME_SHARE },
+            )
         };
-        let before = fate(solver, board, after, patience(summary.unsolved)).ok();
+        let before = forced_result(solver, board, after, solve_budget(summary.unsolved)).ok();
         summary.unsolved += u8::from(before.is_none());
         let stakes = Stakes { before, after };
         let is_settled = summary.unsolved == 0 && summary.turning_point.is_none();
 
-        let patience = patience(summary.unsolved);
+        let solve_budget = solve_budget(summary.unsolved);
         let error = (index < moves.len())
-            .then(|| Inquiry { solver, case: case(index, stakes), patience }.error())
+            .then(|| MoveAnalyser { solver, judged: judged(index, stakes), solve_budget }.error())
             .flatten();
         match error {
             // The last error decided the result, so if the game has a loser, the error is theirs.
             Some(mut moment) if is_settled && stakes.forfeit().is_some() => {
-                moment.key_rank.get_or_insert(Rank::TurningPoint as u8);
+                moment.key_rank.get_or_insert(KeyRank::TurningPoint as u8);
                 summary.turning_point = Some(moment.number);
                 send(Finding::Moment(moment));
                 send(Finding::Summary(summary));
@@ -72,26 +77,27 @@ pub fn review(
             summary.unsolved += 1;
         }
         if is_settled && stakes.forfeit().is_none() {
-            summary.settled = before.map(|fate| (position.disc_count(), result(position, fate)));
+            summary.settled = before
+                .map(|forced_result| (position.disc_count(), result(position, forced_result)));
         }
-        let standings = vec![standing(solver, position, before)];
-        send(Finding::Standings { first: index, standings });
+        let evaluations = vec![evaluation(solver, position, before)];
+        send(Finding::Evaluations { first: index, evaluations });
         send(Finding::Progress((positions.len() - index) as f32 / (positions.len() + 1) as f32));
-        after = before.map(Fate::opposite);
+        after = before.map(ForcedResult::opposite);
     }
     send(Finding::Summary(summary));
     send(Finding::Progress(1.0));
 }
 
 /// Solves for the forced result of the side to move, which is known to be no worse than `least`.
-pub fn fate(
+pub fn forced_result(
     solver: &mut Solver,
     board: Board,
-    least: Option<Fate>,
+    least: Option<ForcedResult>,
     budget: Budget,
-) -> Result<Fate, OutOfTime> {
-    let mut proven = least.unwrap_or(Fate::Loss);
-    for better in [Fate::Draw, Fate::Win] {
+) -> Result<ForcedResult, OutOfTime> {
+    let mut proven = least.unwrap_or(ForcedResult::Loss);
+    for better in [ForcedResult::Draw, ForcedResult::Win] {
         if better > proven {
             if !solver.reaches(board, better.least_score(), budget)? {
                 break;
@@ -102,28 +108,32 @@ pub fn fate(
     Ok(proven)
 }
 
-fn result(position: &Position, fate: Fate) -> Outcome {
-    match fate {
-        Fate::Win => Outcome::Win(position.to_move()),
-        Fate::Draw => Outcome::Draw,
-        Fate::Loss => Outcome::Win(position.to_move().other()),
+fn result(position: &Position, forced_result: ForcedResult) -> Outcome {
+    match forced_result {
+        ForcedResult::Win => Outcome::Win(position.to_move()),
+        ForcedResult::Draw => Outcome::Draw,
+        ForcedResult::Loss => Outcome::Win(position.to_move().other()),
     }
 }
 
-fn standing(solver: &mut Solver, position: &Position, fate: Option<Fate>) -> Standing {
+fn evaluation(
+    solver: &mut Solver,
+    position: &Position,
+    forced_result: Option<ForcedResult>,
+) -> Evaluation {
     let board = Board::from(position);
-    match (position.outcome(), fate.map(|fate| result(position, fate))) {
-        (Some(outcome), _) => Standing::Over(outcome),
-        (None, Some(Outcome::Draw)) => Standing::Level,
+    match (position.outcome(), forced_result.map(|forced_result| result(position, forced_result))) {
+        (Some(outcome), _) => Evaluation::Over(outcome),
+        (None, Some(Outcome::Draw)) => Evaluation::Level,
         (None, Some(Outcome::Win(winner))) => {
-            let score = solver.score(board, GLANCE).ok();
-            Standing::Forced { winner, moves: score.map(|score| board.moves_to_win(score)) }
+            let score = solver.score(board, SHORT_WIN_BUDGET).ok();
+            Evaluation::Forced { winner, moves: score.map(|score| board.moves_to_win(score)) }
         }
         (None, None) => {
-            let mut lookahead = Lookahead::new(Evaluation::Parity, ESTIMATE);
+            let mut lookahead = Lookahead::new(Heuristic::Parity, ESTIMATE);
             let ratings = lookahead.deepen(board, board.playable(), u32::MAX);
             let lead = ratings.iter().map(|&(_, points)| points).max().unwrap_or(0);
-            Standing::Estimate {
+            Evaluation::Estimate {
                 red_lead: if position.to_move() == Player::Red { lead } else { -lead },
             }
         }

@@ -108,7 +108,7 @@ impl Bitboard {
 
     /// The lowest bit of each empty cell.
     #[inline]
-    pub fn vacancies(self) -> u64 {
+    pub fn empty_cells(self) -> u64 {
         let folded = self.0 | self.0 >> 2;
         !(folded | folded >> 1) & LOW_BITS
     }
@@ -116,29 +116,29 @@ impl Bitboard {
     /// The lowest bit of each cell that holds this exponent.
     #[inline]
     pub fn cells_of(self, exponent: u8) -> u64 {
-        Self(self.0 ^ (u64::from(exponent & 15) * LOW_BITS)).vacancies()
+        Self(self.0 ^ (u64::from(exponent & 15) * LOW_BITS)).empty_cells()
     }
 
     /// The board with the new tile that the random bits of `draw` pick, at the odds that the rules
     /// give.
     #[inline]
     pub fn with_drawn_tile(self, draw: u32) -> Self {
-        let mut vacancies = self.vacancies();
-        for _ in 0..((draw >> 16) * vacancies.count_ones()) >> 16 {
-            vacancies &= vacancies - 1;
+        let mut empty_cells = self.empty_cells();
+        for _ in 0..((draw >> 16) * empty_cells.count_ones()) >> 16 {
+            empty_cells &= empty_cells - 1;
         }
         let is_four = (draw as u16) <= u16::MAX / 10;
-        Self(self.0 | (vacancies & vacancies.wrapping_neg()) << u32::from(is_four))
+        Self(self.0 | (empty_cells & empty_cells.wrapping_neg()) << u32::from(is_four))
     }
 
     /// Each board that the new tile can make, with its chance: by cell, a 2 and then a 4.
     #[inline]
-    pub fn arrivals(self) -> impl Iterator<Item = (Self, f32)> {
-        let mut vacancies = self.vacancies();
-        let share = 1.0 / vacancies.count_ones() as f32;
+    pub fn with_each_new_tile(self) -> impl Iterator<Item = (Self, f32)> {
+        let mut empty_cells = self.empty_cells();
+        let share = 1.0 / empty_cells.count_ones() as f32;
         let cells = std::iter::from_fn(move || {
-            let lowest = vacancies & vacancies.wrapping_neg();
-            vacancies ^= lowest;
+            let lowest = empty_cells & empty_cells.wrapping_neg();
+            empty_cells ^= lowest;
             (lowest != 0).then_some(lowest)
         });
         cells.flat_map(move |two| {

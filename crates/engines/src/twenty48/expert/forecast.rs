@@ -17,7 +17,7 @@ const LEAST_FURTHER_SCORE: f32 = 1000.0;
 pub struct Forecast(pub [f32; ENTRIES]);
 
 /// The points that making these tiles from 2s earns.
-pub fn worth(tiles: impl Iterator<Item = u64>) -> f32 {
+pub fn tile_points(tiles: impl Iterator<Item = u64>) -> f32 {
     tiles.filter(|&tile| tile > 0).map(|tile| (tile.ilog2() - 1) as f32 * tile as f32).sum()
 }
 
@@ -30,7 +30,7 @@ impl Forecast {
         let goal = 2 * top.min(LAP);
         let from = goal.saturating_sub((2 * top).saturating_sub(sum)).max(goal / 2) / SPACING;
         let survives = |entry: u64| {
-            let ended = worth((1..u64::BITS).map(|bit| (entry * SPACING) & (1 << bit)));
+            let ended = tile_points((1..u64::BITS).map(|bit| (entry * SPACING) & (1 << bit)));
             let [here, next] = [entry, entry + 1].map(|at| self.0[at as usize] - ended);
             here.max(LEAST_FURTHER_SCORE) / next.max(LEAST_FURTHER_SCORE)
         };

@@ -11,7 +11,7 @@ pub mod weights;
 use bitboard::Bitboard;
 use forecast::Forecast;
 use fourfold_twenty48_rules::Board;
-use search::{Horizon, Rated, Search};
+use search::{Rated, Search, SearchDepth};
 use weights::Weights;
 
 /// The strongest player on 4×4 boards: a search over the large weights, and their forecast.
@@ -26,7 +26,7 @@ impl Expert {
     }
 
     /// The legal moves, safest first.
-    pub fn rate(&mut self, board: &Board, reach: Horizon) -> Vec<Rated> {
-        self.search.rate(Bitboard::new(board.exponents()), reach)
+    pub fn rate(&mut self, board: &Board, search_depth: SearchDepth) -> Vec<Rated> {
+        self.search.rate(Bitboard::new(board.exponents()), search_depth)
     }
 }

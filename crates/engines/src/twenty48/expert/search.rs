@@ -16,13 +16,13 @@ const ROOT_MARGIN: f32 = 0.4;
 /// below.
 const BUDGET: f32 = 1000.0;
 /// The extra boards, as a multiple of the best move's `danger_slope`, which is at most a quarter.
-const BUDGET_FOR_DOUBT: f32 = 100_000.0;
+const BUDGET_PER_SLOPE: f32 = 100_000.0;
 /// The probability cut-off at depth 3. Each further step of depth lowers it fourfold.
 const LEAST_CHANCE: f32 = 0.005;
 
 /// How far a search looks.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Horizon {
+pub enum SearchDepth {
     /// A fixed depth. 1 values each slide as it stands; each further step adds a new tile and a
     /// move.
     Depth(u8),
@@ -32,7 +32,7 @@ pub enum Horizon {
     Adaptive,
 }
 
-impl Horizon {
+impl SearchDepth {
     /// The depth of the fastest autoplay.
     pub const QUICK: Self = Self::Depth(2);
 }
@@ -76,7 +76,7 @@ impl<N: Evaluator> Search<N> {
     }
 
     /// The legal moves, safest first.
-    pub fn rate(&mut self, board: Bitboard, reach: Horizon) -> Vec<Rated> {
+    pub fn rate(&mut self, board: Bitboard, search_depth: SearchDepth) -> Vec<Rated> {
         self.begin();
         let slides = Direction::ALL.into_iter().zip(board.slides());
         let legal = slides.filter(|&(_, slid)| slid != board);
@@ -87,20 +87,20 @@ impl<N: Evaluator> Search<N> {
         };
         let mut moves: Vec<_> = legal.map(rated).collect();
         safest_first(&mut moves);
-        match reach {
-            Horizon::Depth(0 | 1) | Horizon::Thorough(0 | 1) => {}
-            Horizon::Depth(depth) => self.revise(&mut moves, depth, ROOT_MARGIN),
-            Horizon::Thorough(depth) => self.revise(&mut moves, depth, f32::INFINITY),
-            Horizon::Adaptive => self.deepen(&mut moves),
+        match search_depth {
+            SearchDepth::Depth(0 | 1) | SearchDepth::Thorough(0 | 1) => {}
+            SearchDepth::Depth(depth) => self.revise(&mut moves, depth, ROOT_MARGIN),
+            SearchDepth::Thorough(depth) => self.revise(&mut moves, depth, f32::INFINITY),
+            SearchDepth::Adaptive => self.deepen(&mut moves),
         }
         moves
     }
 
     /// The danger of each board of `slid.with_each_new_tile()`, looking `depth` moves on from it.
-    pub fn arrival_dangers(&mut self, slid: Bitboard, depth: u8) -> Vec<f32> {
+    pub fn new_tile_dangers(&mut self, slid: Bitboard, depth: u8) -> Vec<f32> {
         self.begin();
         self.least_chance = 0.0;
-        slid.arrivals().map(|(board, _)| self.before_move(board, depth, 1.0)).collect()
+        slid.with_each_new_tile().map(|(board, _)| self.before_move(board, depth, 1.0)).collect()
     }
 
     fn begin(&mut self) {
@@ -130,7 +130,7 @@ impl<N: Evaluator> Search<N> {
         for depth in 3..=MAX_DEPTH {
             let [best, second, ..] = moves else { return };
             let margin = ROOT_MARGIN / f32::from(depth - 1);
-            let budget = BUDGET + BUDGET_FOR_DOUBT * doubt(best.danger);
+            let budget = BUDGET + BUDGET_PER_SLOPE * danger_slope(best.danger);
             let is_settled = is_plainly_worse(second.danger, best.danger, margin);
             if is_settled || self.valued as f32 > budget {
                 return;
@@ -147,7 +147,7 @@ impl<N: Evaluator> Search<N> {
             return entry.danger;
         }
         let weighted = |(board, share)| share * self.before_move(board, depth - 1, chance * share);
-        let danger = slid.arrivals().map(weighted).sum::<f32>().min(1.0);
+        let danger = slid.with_each_new_tile().map(weighted).sum::<f32>().min(1.0);
         self.table[slot] = Entry { slid, danger, stamp: self.stamp, depth };
         danger
     }
@@ -187,10 +187,10 @@ fn safest_first(moves: &mut [Rated]) {
 }
 
 /// How fast the danger changes with its log-odds. It turns a margin in log-odds into one in danger.
-pub fn doubt(danger: f32) -> f32 {
+pub fn danger_slope(danger: f32) -> f32 {
     danger * (1.0 - danger)
 }
 
 fn is_plainly_worse(danger: f32, least: f32, margin: f32) -> bool {
-    margin.is_finite() && danger > least + margin * doubt(least)
+    margin.is_finite() && danger > least + margin * danger_slope(least)
 }

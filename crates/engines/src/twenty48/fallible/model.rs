@@ -1,7 +1,7 @@
 //! Estimates a fallible player's chance of the next big tile, from its table and from playouts.
 
-use super::player::{Fallible, Stop};
-use super::table::Table;
+use super::player::{FalliblePlayer, PlayoutEnd};
+use super::table::CoachTable;
 use crate::twenty48::expert::bitboard::Bitboard;
 use fourfold_common::random::Random;
 
@@ -12,8 +12,8 @@ const CHART_MOVES: u32 = 24;
 /// A fallible player and its table of chances. Each chance is that of making a tile larger than the
 /// exponent `top`.
 pub struct Model<'a> {
-    pub player: Fallible<'a>,
-    pub table: &'a Table,
+    pub player: FalliblePlayer<'a>,
+    pub table: &'a CoachTable,
 }
 
 impl Model<'_> {
@@ -24,7 +24,7 @@ impl Model<'_> {
 
     /// The chance on a board where the player is to move, averaged over the moves that it may make.
     pub fn chance_before(&self, board: Bitboard, top: u8) -> f32 {
-        self.player.expect(board, |slid| self.chance_after(slid, top))
+        self.player.expected_value(board, |slid| self.chance_after(slid, top))
     }
 
     /// As `chance_before`, but by short playouts, which mend most of what the table gets wrong
@@ -43,7 +43,7 @@ impl Model<'_> {
         if slid.cells_of(top + 1) != 0 {
             return 1.0;
         }
-        slid.arrivals().map(|(board, share)| share * self.chance_before(board, top)).sum()
+        slid.with_each_new_tile().map(|(board, share)| share * self.chance_before(board, top)).sum()
     }
 
     /// The chance by one playout of at most `moves` moves. The table values an unfinished one,
@@ -51,9 +51,9 @@ impl Model<'_> {
     /// trained on.
     pub fn play_out(&self, slid: Bitboard, top: u8, moves: u32, seed: u64) -> f32 {
         match self.player.play_out(slid, top, moves, &mut Random::new(seed)) {
-            Stop::MadeTile => 1.0,
-            Stop::Stuck => 0.0,
-            Stop::Unfinished(slid) => self.chance_after(slid, top),
+            PlayoutEnd::MadeTile => 1.0,
+            PlayoutEnd::Stuck => 0.0,
+            PlayoutEnd::Unfinished(slid) => self.chance_after(slid, top),
         }
     }
 }

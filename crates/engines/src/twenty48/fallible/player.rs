@@ -1,6 +1,6 @@
 //! A model player whose every move is careful, habitual or random, at odds that its strength sets.
 
-use super::table::Table;
+use super::table::CoachTable;
 use crate::twenty48::expert::bitboard::Bitboard;
 use crate::twenty48::expert::network::{Evaluator, UNIT};
 use fourfold_common::random::Random;
@@ -12,7 +12,7 @@ const CORNER_LOYALTY: i32 = UNIT as i32 / 4;
 const CORNER_CELLS: u64 = 0x1001_0000_0000_1001;
 
 /// How many moves in 1,000 are careful, and how many are random. The rest are habitual.
-fn care_and_slips(strength: Strength) -> (u16, u16) {
+fn careful_and_random_moves(strength: Strength) -> (u16, u16) {
     match strength {
         Strength::To256 => (150, 30),
         Strength::To512 => (500, 15),
@@ -23,16 +23,16 @@ fn care_and_slips(strength: Strength) -> (u16, u16) {
 }
 
 /// A model player of one strength. It needs nothing but the board, so it can take over any game.
-pub struct Fallible<'a> {
+pub struct FalliblePlayer<'a> {
     /// The table of danger that its careful moves follow.
-    guide: &'a Table,
-    care: u16,
-    slips: u16,
+    guide: &'a CoachTable,
+    careful_moves: u16,
+    random_moves: u16,
 }
 
 /// How a playout ended.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Stop {
+pub enum PlayoutEnd {
     /// It made the next big tile.
     MadeTile,
     /// The game was lost.
@@ -41,10 +41,10 @@ pub enum Stop {
     Unfinished(Bitboard),
 }
 
-impl<'a> Fallible<'a> {
-    pub fn new(guide: &'a Table, strength: Strength) -> Self {
-        let (care, slips) = care_and_slips(strength);
-        Self { guide, care, slips }
+impl<'a> FalliblePlayer<'a> {
+    pub fn new(guide: &'a CoachTable, strength: Strength) -> Self {
+        let (careful_moves, random_moves) = careful_and_random_moves(strength);
+        Self { guide, careful_moves, random_moves }
     }
 
     /// Adds a tile and makes a move, both from one random draw, so that playouts with the same seed
@@ -61,9 +61,9 @@ impl<'a> Fallible<'a> {
     pub fn choose(&self, board: Bitboard, top: u8, draw: u32) -> Option<Bitboard> {
         let options = Options { board, slides: board.slides(), tops: board.cells_of(top), top };
         let (mood, pick) = ((((draw >> 16) * 1000) >> 16) as u16, usize::from(draw as u16));
-        if mood < self.care {
+        if mood < self.careful_moves {
             options.careful(self.guide)
-        } else if mood < self.care + self.slips {
+        } else if mood < self.careful_moves + self.random_moves {
             options.legal().nth((pick * options.legal().count()) >> 16)
         } else {
             options.habitual(pick % 2 == 0)
@@ -71,32 +71,38 @@ impl<'a> Fallible<'a> {
     }
 
     /// Plays on from a board after a slide, for at most so many moves, until a tile passes `top`.
-    pub fn play_out(&self, mut slid: Bitboard, top: u8, moves: u32, random: &mut Random) -> Stop {
+    pub fn play_out(
+        &self,
+        mut slid: Bitboard,
+        top: u8,
+        moves: u32,
+        random: &mut Random,
+    ) -> PlayoutEnd {
         for _ in 0..moves {
             if slid.cells_of(top + 1) != 0 {
-                return Stop::MadeTile;
+                return PlayoutEnd::MadeTile;
             }
             match self.advance(slid, top, random) {
                 Some(next) => slid = next,
-                None => return Stop::Stuck,
+                None => return PlayoutEnd::Stuck,
             }
         }
-        Stop::Unfinished(slid)
+        PlayoutEnd::Unfinished(slid)
     }
 
     /// The mean of `value` over the legal slides, weighted by how often this player makes each. 0
     /// when there is none.
-    pub fn expect(&self, board: Bitboard, value: impl Fn(Bitboard) -> f32) -> f32 {
+    pub fn expected_value(&self, board: Bitboard, value: impl Fn(Bitboard) -> f32) -> f32 {
         let top = board.top();
         let options = Options { board, slides: board.slides(), tops: board.cells_of(top), top };
         let Some(careful) = options.careful(self.guide) else { return 0.0 };
         let habits = [true, false].map(|is_edge_first| options.habitual(is_edge_first));
-        let slip = f32::from(self.slips) / options.legal().count() as f32;
-        let habit = f32::from(1000 - self.care - self.slips) / 2.0;
+        let by_chance = f32::from(self.random_moves) / options.legal().count() as f32;
+        let habit = f32::from(1000 - self.careful_moves - self.random_moves) / 2.0;
         let weighted = |slid: Bitboard| {
-            let by_care = if slid == careful { f32::from(self.care) } else { 0.0 };
+            let by_care = if slid == careful { f32::from(self.careful_moves) } else { 0.0 };
             let by_habit = habit * habits.iter().filter(|&&way| way == Some(slid)).count() as f32;
-            (by_care + by_habit + slip) * value(slid)
+            (by_care + by_habit + by_chance) * value(slid)
         };
         options.legal().map(weighted).sum::<f32>() / 1000.0
     }
@@ -119,7 +125,7 @@ impl Options {
 
     /// The slide that the guide finds safest without search, with a penalty for leaving the corner.
     #[inline]
-    fn careful(&self, guide: &Table) -> Option<Bitboard> {
+    fn careful(&self, guide: &CoachTable) -> Option<Bitboard> {
         let corners = self.tops & CORNER_CELLS;
         // Valuing even the slides that move nothing is quicker than branching on them.
         let (mut least, mut safest) = (i32::MAX, self.board);

@@ -32,12 +32,12 @@ impl Predicts {
 
 /// Weights that add up to the log-odds of failing from a board after a slide.
 #[derive(Clone)]
-pub struct Table {
+pub struct CoachTable {
     pub weights: Box<[i8; WEIGHTS]>,
     step: i32,
 }
 
-impl Table {
+impl CoachTable {
     pub fn blank(question: Predicts) -> Self {
         Self { weights: zeroed(), step: question.step() }
     }
@@ -48,7 +48,7 @@ impl Table {
     }
 }
 
-impl Evaluator for Table {
+impl Evaluator for CoachTable {
     #[inline]
     fn total(&self, slid: Bitboard) -> i32 {
         let mut total = 0;

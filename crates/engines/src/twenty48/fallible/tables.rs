@@ -4,8 +4,8 @@
 //! each weight whose index is canonical.
 
 use super::model::Model;
-use super::player::Fallible;
-use super::table::{Predicts, Table, WEIGHTS, canonical};
+use super::player::FalliblePlayer;
+use super::table::{CoachTable, Predicts, WEIGHTS, canonical};
 use fourfold_twenty48_rules::findings::Strength;
 use miniz_oxide::inflate::decompress_slice_iter_to_slice;
 
@@ -13,14 +13,14 @@ const MAGIC: &[u8; 8] = b"4coach\0\x01";
 pub const TABLE_COUNT: usize = 1 + Strength::ALL.len();
 
 /// The contents of the coach's file: the small tables that hints and reviews use.
-pub struct Tables {
+pub struct CoachTables {
     /// The danger of a board for a careful player. Hints and careful moves follow it.
-    pub guide: Table,
+    pub guide: CoachTable,
     /// For each strength, its chance of the next big tile.
-    pub chances: [Table; Strength::ALL.len()],
+    pub chances: [CoachTable; Strength::ALL.len()],
 }
 
-impl Tables {
+impl CoachTables {
     /// Reads the coach's file. `None` if it is damaged, or of another version.
     pub fn decode(file: &[u8]) -> Option<Self> {
         let packed = file.strip_prefix(MAGIC)?;
@@ -33,7 +33,7 @@ impl Tables {
         }
         let mut bytes = stream.into_iter();
         let mut read_table = |question| {
-            let mut table = Table::blank(question);
+            let mut table = CoachTable::blank(question);
             for (index, &source) in sources.iter().enumerate() {
                 table.weights[index] = match is_stored(&index) {
                     true => bytes.next().unwrap_or(0) as i8,
@@ -57,7 +57,7 @@ impl Tables {
     /// The model player of this strength, with its table of chances.
     pub fn model(&self, strength: Strength) -> Model<'_> {
         Model {
-            player: Fallible::new(&self.guide, strength),
+            player: FalliblePlayer::new(&self.guide, strength),
             table: &self.chances[strength as usize],
         }
     }

@@ -2,7 +2,7 @@
 
 use super::judge::{Estimate, Judge};
 use crate::twenty48::hint::Adviser;
-use fourfold_twenty48_rules::findings::{Finding, Standing};
+use fourfold_twenty48_rules::findings::{Evaluation, Finding};
 use fourfold_twenty48_rules::replay::Replayed;
 
 /// How many evaluations are sent in one finding.
@@ -17,15 +17,18 @@ pub fn draw(
     done: f32,
     send: &mut dyn FnMut(Finding),
 ) -> Option<()> {
-    let start = Standing { chance: judge.chance(adviser, &game.start())?, luck: 0.0 };
-    send(Finding::Standings { first: 0, standings: vec![start] });
+    let start = Evaluation { chance: judge.chance(adviser, &game.start())?, luck: 0.0 };
+    send(Finding::Evaluations { first: 0, evaluations: vec![start] });
     for (batch, turns) in game.turns.chunks(BATCH).enumerate() {
         let drawn = batch * BATCH;
         send(Finding::Progress(done + (1.0 - done) * (drawn as f32 / game.turns.len() as f32)));
-        let standings = turns.iter().zip(&estimates[drawn..]).map(|(turn, estimate)| {
-            Some(Standing { chance: judge.chance(adviser, &turn.after())?, luck: estimate.luck })
+        let evaluations = turns.iter().zip(&estimates[drawn..]).map(|(turn, estimate)| {
+            Some(Evaluation { chance: judge.chance(adviser, &turn.after())?, luck: estimate.luck })
         });
-        send(Finding::Standings { first: drawn + 1, standings: standings.collect::<Option<_>>()? });
+        send(Finding::Evaluations {
+            first: drawn + 1,
+            evaluations: evaluations.collect::<Option<_>>()?,
+        });
     }
     Some(())
 }

@@ -6,7 +6,7 @@ use fourfold_twenty48_rules::NewTile;
 use fourfold_twenty48_rules::findings::{Chances, Explanation, Reason};
 use fourfold_twenty48_rules::tactics::flaw::{self, Flaw, percent};
 use fourfold_twenty48_rules::tactics::shape::{Swipe, top};
-use fourfold_twenty48_rules::tactics::{merit, proof};
+use fourfold_twenty48_rules::tactics::{demonstration, merit};
 
 /// Explains why `played` is worse than `better`, with a line of play that shows it.
 pub fn error(played: &Swipe, better: &Swipe, comparison: Option<Comparison>) -> Explanation {
@@ -21,13 +21,16 @@ pub fn error(played: &Swipe, better: &Swipe, comparison: Option<Comparison>) -> 
     };
     let marks =
         |cells: &[usize]| cells.iter().map(|&cell| Mark { cell: cell as u8, kind }).collect();
-    let proof = proof::play_out(played, evidence.as_ref());
-    let steps = proof.steps.iter().map(|&(by, NewTile { cell, exponent })| Step {
+    let demonstration = demonstration::play_out(played, evidence.as_ref());
+    let steps = demonstration.steps.iter().map(|&(by, NewTile { cell, exponent })| Step {
         by,
         arrival: Some(Arrival { cell: cell as u8, piece: exponent }),
     });
-    let line =
-        Line { steps: steps.collect(), plain_after: proof.steps.len(), marks: marks(&proof.cells) };
+    let line = Line {
+        steps: steps.collect(),
+        plain_after: demonstration.steps.len(),
+        marks: marks(&demonstration.cells),
+    };
     let chances = comparison.map(|comparison| chances(played, comparison));
     Explanation {
         reason: Reason { flaw, merit: merit::find(better), chances },

@@ -1,9 +1,9 @@
 //! Picks the fallible player who plays most like the one under review.
 
-use super::bits;
-use crate::twenty48::expert::search::{Horizon, Search};
-use crate::twenty48::fallible::player::Fallible;
-use crate::twenty48::fallible::table::Table;
+use super::to_bitboard;
+use crate::twenty48::expert::search::{Search, SearchDepth};
+use crate::twenty48::fallible::player::FalliblePlayer;
+use crate::twenty48::fallible::table::CoachTable;
 use fourfold_twenty48_rules::findings::Strength;
 use fourfold_twenty48_rules::replay::Replayed;
 use fourfold_twenty48_rules::tactics::shape::top;
@@ -19,7 +19,7 @@ const TELLING_MOVES: usize = 30;
 /// The strength that fits a game. It starts from the one that is named for the game's top tile, and
 /// adjusts that by how the moves that were played compare with that strength's own on the same
 /// boards.
-pub fn strength(guide: &Table, search: &mut Search<Table>, game: &Replayed) -> Strength {
+pub fn strength(guide: &CoachTable, search: &mut Search<CoachTable>, game: &Replayed) -> Strength {
     let last = Strength::ALL.len() - 1;
     let named = Strength::ALL.iter().rposition(|strength| strength.tile() <= top(&game.end));
     let named = named.unwrap_or(0);
@@ -38,21 +38,21 @@ pub fn strength(guide: &Table, search: &mut Search<Table>, game: &Replayed) -> S
 /// For each strength, the danger that the game's moves added, divided by the danger that the
 /// strength's own moves would have added.
 fn danger_ratios(
-    guide: &Table,
-    search: &mut Search<Table>,
+    guide: &CoachTable,
+    search: &mut Search<CoachTable>,
     game: &Replayed,
 ) -> [f32; Strength::ALL.len()] {
     let (mut played, mut expected) = (0.0, [f32::EPSILON; Strength::ALL.len()]);
     for turn in &game.turns {
-        let before = bits(&turn.swipe.before);
-        let moves = search.rate(before, Horizon::Thorough(2));
+        let before = to_bitboard(&turn.swipe.before);
+        let moves = search.rate(before, SearchDepth::Thorough(2));
         let added = |slid| {
             let rated = moves.iter().find(|rated| rated.slid == slid);
             rated.map_or(0.0, |rated| rated.danger - moves[0].danger)
         };
-        played += added(bits(&turn.swipe.slid));
+        played += added(to_bitboard(&turn.swipe.slid));
         for (total, strength) in expected.iter_mut().zip(Strength::ALL) {
-            *total += Fallible::new(guide, strength).expect(before, added);
+            *total += FalliblePlayer::new(guide, strength).expected_value(before, added);
         }
     }
     expected.map(|expected| played / expected)

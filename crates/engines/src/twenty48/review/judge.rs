@@ -1,12 +1,12 @@
 //! The judge: the player that a game is measured against, which estimates chances and compares
 //! moves.
 
-use super::{bits, fit};
+use super::{fit, to_bitboard};
 use crate::twenty48::expert::Expert;
 use crate::twenty48::expert::bitboard::Bitboard;
-use crate::twenty48::expert::search::Horizon;
+use crate::twenty48::expert::search::SearchDepth;
 use crate::twenty48::fallible::model::Model;
-use crate::twenty48::fallible::tables::Tables;
+use crate::twenty48::fallible::tables::CoachTables;
 use crate::twenty48::hint::Adviser;
 use fourfold_twenty48_rules::findings::Strength;
 use fourfold_twenty48_rules::hint::needs_expert;
@@ -68,7 +68,8 @@ impl Estimate {
     /// less their mean, so its own mean is zero.
     fn new(turn: &Turn, chances: [Option<f32>; 4], arrivals: &[f32]) -> Self {
         let slid = &turn.swipe.slid;
-        let outcomes = || bits(slid).arrivals().map(|(_, share)| share).zip(arrivals);
+        let outcomes =
+            || to_bitboard(slid).with_each_new_tile().map(|(_, share)| share).zip(arrivals);
         let expected: f32 = outcomes().map(|(share, chance)| share * chance).sum();
         let cells_before = slid.empty_cells().filter(|&cell| cell < turn.tile.cell).count();
         let luck = arrivals[2 * cells_before + usize::from(turn.tile.exponent - 1)] - expected;
@@ -80,7 +81,11 @@ impl Estimate {
 /// The methods that take an adviser give `None` when it lacks a file that they need.
 impl<'a> Judge<'a> {
     /// Picks the judge for a game.
-    pub fn fitting(tables: &'a Tables, adviser: &mut Adviser, game: &Replayed) -> Option<Self> {
+    pub fn fitting(
+        tables: &'a CoachTables,
+        adviser: &mut Adviser,
+        game: &Replayed,
+    ) -> Option<Self> {
         if needs_expert(&game.end) {
             return Some(Self::Expert);
         }
@@ -98,7 +103,7 @@ impl<'a> Judge<'a> {
     /// The chance of the next big tile, with the player to move.
     pub fn chance(&self, adviser: &mut Adviser, board: &Board) -> Option<f32> {
         Some(match self {
-            Self::Fallible(_, model) => model.chance_played_out(bits(board)),
+            Self::Fallible(_, model) => model.chance_played_out(to_bitboard(board)),
             Self::Expert => {
                 let chances = searched(adviser.expert.as_mut()?, board, 2);
                 chances.into_iter().flatten().fold(0.0, f32::max)
@@ -107,19 +112,20 @@ impl<'a> Judge<'a> {
     }
 
     pub fn estimate(&self, adviser: &mut Adviser, turn: &Turn) -> Option<Estimate> {
-        let (before, slid) = (&turn.swipe.before, bits(&turn.swipe.slid));
+        let (before, slid) = (&turn.swipe.before, to_bitboard(&turn.swipe.slid));
         let (chances, arrivals): (_, Vec<f32>) = match self {
             Self::Fallible(_, model) => {
-                let (board, reached) = (bits(before), slid.top());
+                let (board, reached) = (to_bitboard(before), slid.top());
                 let chance =
                     |slid| (slid != board).then(|| model.chance_over_tiles(slid, top(before)));
-                let arrivals = slid.arrivals().map(|(next, _)| model.chance_before(next, reached));
+                let arrivals =
+                    slid.with_each_new_tile().map(|(next, _)| model.chance_before(next, reached));
                 (board.slides().map(chance), arrivals.collect())
             }
             Self::Expert => {
                 let expert = adviser.expert.as_mut()?;
                 let unhurt = expert.forecast.chance_of_next_tile(&turn.swipe.slid);
-                let dangers = expert.search.arrival_dangers(slid, 2).into_iter();
+                let dangers = expert.search.new_tile_dangers(slid, 2).into_iter();
                 let arrivals = dangers.map(|danger| unhurt * (1.0 - danger)).collect();
                 (searched(expert, before, SURVEY_DEPTH), arrivals)
             }
@@ -142,14 +148,18 @@ impl<'a> Judge<'a> {
             let [better, worse] = [better, worse].map(|swipe| chances[swipe.direction as usize]);
             return Some(Comparison { better: better?, worse: worse?, error: 0.0 });
         };
-        Some(play_out(model, [better, worse].map(|swipe| bits(&swipe.slid)), bits(before)))
+        Some(play_out(
+            model,
+            [better, worse].map(|swipe| to_bitboard(&swipe.slid)),
+            to_bitboard(before),
+        ))
     }
 }
 
 /// The expert's chance after each direction.
 fn searched(expert: &mut Expert, board: &Board, depth: u8) -> [Option<f32>; 4] {
     let (unhurt, mut chances) = (expert.forecast.chance_of_next_tile(board), [None; 4]);
-    for rated in expert.rate(board, Horizon::Thorough(depth)) {
+    for rated in expert.rate(board, SearchDepth::Thorough(depth)) {
         chances[rated.direction as usize] = Some(unhurt * (1.0 - rated.danger));
     }
     chances

@@ -11,9 +11,9 @@ mod summary;
 mod survey;
 
 use super::expert::bitboard::Bitboard;
-use super::fallible::tables::Tables;
+use super::fallible::tables::CoachTables;
 use super::hint::Adviser;
-use errors::{Error, KEY_MOMENTS};
+use errors::{ConfirmedError, KEY_MOMENTS};
 use fourfold_twenty48_rules::Board;
 use fourfold_twenty48_rules::findings::{Finding, Moment, Summary};
 use fourfold_twenty48_rules::habit::{Habit, HabitCounts};
@@ -28,7 +28,7 @@ const CONFIRMED: f32 = 0.6;
 /// Reviews a game. Sends the moments, the summary and then the evaluations. `None` when the adviser
 /// lacks a file that the game needs.
 pub fn review(
-    tables: &Tables,
+    tables: &CoachTables,
     adviser: &mut Adviser,
     game: &Replayed,
     send: &mut dyn FnMut(Finding),
@@ -36,11 +36,11 @@ pub fn review(
     let judge = Judge::fitting(tables, adviser, game)?;
     let survey =
         Survey::take(&judge, adviser, game, &mut |done| send(Finding::Progress(SURVEYED * done)))?;
-    let (suspects, mut confirmed) = (errors::suspects(&survey.slips, game), Vec::new());
-    for (done, slip) in suspects.iter().enumerate() {
+    let (suspects, mut confirmed) = (errors::suspects(&survey.misplays, game), Vec::new());
+    for (done, misplay) in suspects.iter().enumerate() {
         let share = done as f32 / suspects.len() as f32;
         send(Finding::Progress(SURVEYED + (CONFIRMED - SURVEYED) * share));
-        confirmed.extend(errors::confirm(&judge, adviser, slip));
+        confirmed.extend(errors::confirm(&judge, adviser, misplay));
     }
     let shown = errors::key_moments(confirmed, game);
     let best_move = praise::best_move(&judge, adviser, game, &survey.estimates);
@@ -48,7 +48,7 @@ pub fn review(
     let lost_corners = costliest_habit.is_some_and(|report| report.habit == Habit::LeavingCorner);
     let summary = Summary {
         strength: judge.strength(),
-        main_moment: shown.first().map(|error| error.slip.index + 1),
+        main_moment: shown.first().map(|error| error.misplay.index + 1),
         costliest_habit,
         habits: survey.habits(),
         praise: praise::choose(game, best_move.as_ref(), lost_corners),
@@ -73,7 +73,7 @@ pub fn review(
 /// Counts the game's habits as its review would, but without the playouts that the rest of a review
 /// takes.
 pub fn count_habits(
-    tables: &Tables,
+    tables: &CoachTables,
     adviser: &mut Adviser,
     game: &Replayed,
 ) -> Option<HabitCounts> {
@@ -81,20 +81,20 @@ pub fn count_habits(
     Some(Survey::take(&judge, adviser, game, &mut drop)?.habits())
 }
 
-fn moment(error: &Error, is_main: bool) -> Moment {
-    let Error { slip, comparison } = error;
+fn moment(error: &ConfirmedError, is_main: bool) -> Moment {
+    let ConfirmedError { misplay, comparison } = error;
     Moment {
-        number: slip.index + 1,
+        number: misplay.index + 1,
         grade: error.grade(),
-        played: slip.played.direction,
-        better: slip.good_moves.clone(),
-        explanation: explain::error(&slip.played, &slip.better, Some(*comparison)),
+        played: misplay.played.direction,
+        better: misplay.good_moves.clone(),
+        explanation: explain::error(&misplay.played, &misplay.better, Some(*comparison)),
         key_rank: Some(u8::from(!is_main)),
         // Without a reason, the answer could only be guessed.
-        makes_drill: slip.evidence.is_some(),
+        makes_drill: misplay.evidence.is_some(),
     }
 }
 
-pub fn bits(board: &Board) -> Bitboard {
+pub fn to_bitboard(board: &Board) -> Bitboard {
     Bitboard::new(board.exponents())
 }

@@ -7,7 +7,7 @@ use fourfold_common::findings::Grade;
 use fourfold_twenty48_rules::findings::{Moment, Praise};
 use fourfold_twenty48_rules::replay::{Replayed, Turn};
 use fourfold_twenty48_rules::tactics::merit::{self, Merit};
-use fourfold_twenty48_rules::tactics::shape::{BIG, Home, Swipe, top};
+use fourfold_twenty48_rules::tactics::shape::{BIG, HomeCorner, Swipe, top};
 
 /// A move is praised when every other would have cost at least this.
 const LEAST_GAIN: f32 = 0.02;
@@ -67,7 +67,8 @@ fn has_plain_merit(swipe: &Swipe) -> bool {
 /// Picks what to praise. A corner held for most of the game comes first, unless `lost_corners` says
 /// that losing it was the costliest habit.
 pub fn choose(game: &Replayed, best_move: Option<&Moment>, lost_corners: bool) -> Option<Praise> {
-    let holds = |turn: &Turn| Home::of(&turn.swipe.before).is_some() && !turn.swipe.leaves_corner();
+    let holds =
+        |turn: &Turn| HomeCorner::of(&turn.swipe.before).is_some() && !turn.swipe.leaves_corner();
     let moves = game.turns.split(|turn| !holds(turn)).map(<[Turn]>::len).max().unwrap_or(0);
     let held = (moves >= LONG_HOLD).then_some(Praise::HeldCorner { moves });
     let tile = top(&game.end);

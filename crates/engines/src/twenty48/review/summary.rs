@@ -1,8 +1,8 @@
 //! The figures and the habit that sum a game up.
 
-use super::errors::{Error, weight};
+use super::errors::{ConfirmedError, weight};
 use super::judge::Estimate;
-use super::survey::{Slip, Survey};
+use super::survey::{Misplay, Survey};
 use fourfold_twenty48_rules::findings::{Fortune, HabitReport, Luck};
 use fourfold_twenty48_rules::habit::Habit;
 use fourfold_twenty48_rules::replay::Replayed;
@@ -10,27 +10,31 @@ use fourfold_twenty48_rules::tactics::flaw::Flaw;
 use fourfold_twenty48_rules::tactics::shape::top;
 
 /// Of the habits that a key moment shows, the one whose misplays cost most in all.
-pub fn costliest_habit(survey: &Survey, shown: &[Error], game: &Replayed) -> Option<HabitReport> {
-    let slips_of =
-        |habit: Habit| survey.slips.iter().filter(move |slip| slip.habit() == Some(habit));
-    let cost = |slip: &Slip| {
-        let confirmed = shown.iter().find(|error| error.slip.index == slip.index);
-        weight(slip, confirmed.map_or(slip.cost, |error| error.comparison.gap()), game)
+pub fn costliest_habit(
+    survey: &Survey,
+    shown: &[ConfirmedError],
+    game: &Replayed,
+) -> Option<HabitReport> {
+    let misplays_of =
+        |habit: Habit| survey.misplays.iter().filter(move |misplay| misplay.habit() == Some(habit));
+    let cost = |misplay: &Misplay| {
+        let confirmed = shown.iter().find(|error| error.misplay.index == misplay.index);
+        weight(misplay, confirmed.map_or(misplay.cost, |error| error.comparison.gap()), game)
     };
-    let totals = shown.iter().filter_map(|error| error.slip.habit());
-    let totals = totals.map(|habit| (habit, slips_of(habit).map(cost).sum::<f32>()));
+    let totals = shown.iter().filter_map(|error| error.misplay.habit());
+    let totals = totals.map(|habit| (habit, misplays_of(habit).map(cost).sum::<f32>()));
     let (habit, _) = totals.max_by(|a, b| a.1.total_cmp(&b.1))?;
 
-    let lost_corner = |slip: &Slip| match slip.evidence.as_ref()?.flaw {
+    let lost_corner = |misplay: &Misplay| match misplay.evidence.as_ref()?.flaw {
         Flaw::LeavesCorner { tile, edge, has_gap } => {
-            Some((tile, has_gap.then_some((edge, slip.played.direction))))
+            Some((tile, has_gap.then_some((edge, misplay.played.direction))))
         }
         _ => None,
     };
-    let lost_corners = || slips_of(habit).filter_map(lost_corner);
+    let lost_corners = || misplays_of(habit).filter_map(lost_corner);
     Some(HabitReport {
         habit,
-        times: slips_of(habit).count() as u32,
+        times: misplays_of(habit).count() as u32,
         tile: shared(lost_corners().map(|(tile, _)| tile)),
         open_edge: shared(lost_corners().map(|(_, edge)| edge)).flatten(),
     })
@@ -46,7 +50,7 @@ fn shared<T: PartialEq>(mut values: impl Iterator<Item = T>) -> Option<T> {
 pub fn accuracy(survey: &Survey) -> Option<u8> {
     let had_choice = |estimate: &&Estimate| estimate.chances.iter().flatten().count() > 1;
     let choices = survey.estimates.iter().filter(had_choice).count();
-    (100 * (choices - survey.slips.len())).checked_div(choices).map(|percent| percent as u8)
+    (100 * (choices - survey.misplays.len())).checked_div(choices).map(|percent| percent as u8)
 }
 
 /// Adds up the luck of the new tiles since the last big tile was made, as only those bear on the

@@ -17,7 +17,7 @@ const LEAST_COST: f32 = 0.01;
 const WATCHED_TILE: u8 = 8;
 
 /// A move that the hint would not have accepted, and that looks to have cost something.
-pub struct Slip {
+pub struct Misplay {
     /// The move's index among the game's turns.
     pub index: usize,
     pub played: Swipe,
@@ -34,10 +34,10 @@ pub struct Slip {
 pub struct Survey {
     /// An estimate for each turn.
     pub estimates: Vec<Estimate>,
-    pub slips: Vec<Slip>,
+    pub misplays: Vec<Misplay>,
 }
 
-impl Slip {
+impl Misplay {
     pub fn habit(&self) -> Option<Habit> {
         self.evidence.as_ref().map(|evidence| Habit::of(evidence.flaw))
     }
@@ -59,9 +59,9 @@ impl Slip {
             return None;
         }
         let cost = (estimate.after(hint.direction) - chance).max(0.0);
-        let slip = Self { index, played, better, good_moves, evidence: None, cost };
-        (cost >= LEAST_COST || slip.loses_corner())
-            .then(|| Self { evidence: flaw::find(&played, &better), ..slip })
+        let misplay = Self { index, played, better, good_moves, evidence: None, cost };
+        (cost >= LEAST_COST || misplay.loses_corner())
+            .then(|| Self { evidence: flaw::find(&played, &better), ..misplay })
     }
 }
 
@@ -77,13 +77,13 @@ impl Survey {
         game: &Replayed,
         advance: &mut dyn FnMut(f32),
     ) -> Option<Self> {
-        let mut survey = Self { estimates: Vec::new(), slips: Vec::new() };
+        let mut survey = Self { estimates: Vec::new(), misplays: Vec::new() };
         for (index, turn) in game.turns.iter().enumerate() {
             if index % REPORT_EVERY == 0 {
                 advance(index as f32 / game.turns.len() as f32);
             }
             let estimate = judge.estimate(adviser, turn)?;
-            survey.slips.extend(Slip::of(adviser, index, turn, &estimate));
+            survey.misplays.extend(Misplay::of(adviser, index, turn, &estimate));
             survey.estimates.push(estimate);
         }
         Some(survey)
@@ -91,7 +91,7 @@ impl Survey {
 
     pub fn habits(&self) -> HabitCounts {
         let mut counts = HabitCounts { moves: self.estimates.len() as u32, ..Default::default() };
-        for habit in self.slips.iter().filter_map(Slip::habit) {
+        for habit in self.misplays.iter().filter_map(Misplay::habit) {
             *counts.times.entry(habit).or_default() += 1;
         }
         counts

@@ -19,7 +19,7 @@ const LEAST_DISCS: usize = 10;
 const HOLD_HORIZON: u8 = 5;
 
 /// The puzzle in this position, if there is one that is quick to prove and offers a real choice.
-pub fn worth_setting(solver: &mut Solver, moves: &[Column]) -> Option<Puzzle> {
+pub fn suitable_puzzle(solver: &mut Solver, moves: &[Column]) -> Option<Puzzle> {
     let board = board_after(moves);
     let safe = board.safe_moves(board.their_threats()).count_ones();
     if moves.len() < LEAST_DISCS || board.playable().count_ones() < 3 || safe < 2 {

@@ -39,7 +39,7 @@ pub struct Options {
 }
 
 /// A game's moves, and the numbers of moves after which its position was a puzzle.
-type Find = (Vec<Column>, Vec<usize>);
+type SearchedGame = (Vec<Column>, Vec<usize>);
 
 pub fn run(options: Options) -> Outcome {
     let solver = &mut Solver::new(TABLE_MEGABYTES);
@@ -98,7 +98,7 @@ fn read_first(solver: &mut Solver, path: &Path) -> Result<Vec<Puzzle>, String> {
 
 /// Looks for puzzles in seeded games, resuming from the state file. That has a line for each game,
 /// in the order of their seeds: `MOVES LENGTH…`.
-fn search(solver: &mut Solver, options: &Options) -> Result<Vec<Find>, Box<dyn Error>> {
+fn search(solver: &mut Solver, options: &Options) -> Result<Vec<SearchedGame>, Box<dyn Error>> {
     let (mut file, bytes) = super::open_state(&options.state)?;
     // An interruption may have left half a line.
     let whole = bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
@@ -107,7 +107,8 @@ fn search(solver: &mut Solver, options: &Options) -> Result<Vec<Find>, Box<dyn E
             .ok_or_else(|| format!("{}: line {number} is damaged", options.state.display()))
     };
     let text = String::from_utf8_lossy(&bytes[..whole]);
-    let mut finds: Vec<Find> = (1..).zip(text.lines()).map(read).collect::<Result<_, _>>()?;
+    let mut finds: Vec<SearchedGame> =
+        (1..).zip(text.lines()).map(read).collect::<Result<_, _>>()?;
     file.set_len(whole as u64)?;
 
     let progress = progress_bar("Searching", options.games);
@@ -125,7 +126,7 @@ fn search(solver: &mut Solver, options: &Options) -> Result<Vec<Find>, Box<dyn E
     Ok(finds)
 }
 
-fn read_find(line: &str) -> Option<Find> {
+fn read_find(line: &str) -> Option<SearchedGame> {
     let mut fields = line.split(' ');
     let moves = read_moves(fields.next()?)?;
     let length = |field: &str| field.parse().ok().filter(|&length| length <= moves.len());
@@ -133,27 +134,32 @@ fn read_find(line: &str) -> Option<Find> {
     Some((moves, lengths))
 }
 
-fn search_game(solver: &mut Solver, seed: u64) -> Find {
+fn search_game(solver: &mut Solver, seed: u64) -> SearchedGame {
     let (mut board, mut moves, mut random) = (board_after(&[]), Vec::new(), Random::new(seed));
-    while board.winning_moves() == 0 && board.room() > 1 {
+    while board.winning_moves() == 0 && board.free_count() > 1 {
         let cell = fallible_move(solver, board, &mut random);
         moves.push(board.column_of(cell));
         board = board.play(cell);
     }
     // Backwards, so that each proof reuses the last.
-    let is_puzzle = |&length: &usize| examine::worth_setting(solver, &moves[..length]).is_some();
+    let is_puzzle = |&length: &usize| examine::suitable_puzzle(solver, &moves[..length]).is_some();
     let lengths = (0..moves.len()).rev().filter(is_puzzle).collect();
     (moves, lengths)
 }
 
 /// Chooses `wanted` more puzzles from each goal and idea in turn, so that rare ones are not crowded
 /// out. A game gives one puzzle at most, as two would look much the same.
-fn select(solver: &mut Solver, finds: &[Find], taken: &[Puzzle], wanted: usize) -> Vec<Puzzle> {
-    let mut shelves = BTreeMap::new();
+fn select(
+    solver: &mut Solver,
+    finds: &[SearchedGame],
+    taken: &[Puzzle],
+    wanted: usize,
+) -> Vec<Puzzle> {
+    let mut buckets = BTreeMap::new();
     for (game, (moves, lengths)) in finds.iter().enumerate() {
         for puzzle in lengths.iter().filter_map(|&length| examine::proven(solver, &moves[..length]))
         {
-            shelves.entry((puzzle.goal, puzzle.idea)).or_insert_with(Vec::new).push((game, puzzle));
+            buckets.entry((puzzle.goal, puzzle.idea)).or_insert_with(Vec::new).push((game, puzzle));
         }
     }
     let key = |puzzle: &Puzzle| board_after(&puzzle.moves).key();
@@ -162,8 +168,8 @@ fn select(solver: &mut Solver, finds: &[Find], taken: &[Puzzle], wanted: usize) 
     for round in 0..2 * finds.len() {
         // Endings on a crowded board would otherwise make up nearly half of the set.
         let has_turn = |idea: Idea| round % 2 == 0 || !matches!(idea, Idea::Parity | Idea::Under);
-        let due = shelves.iter_mut().filter(|((_, idea), _)| has_turn(*idea));
-        for (game, puzzle) in due.filter_map(|(_, shelf)| shelf.pop()) {
+        let due = buckets.iter_mut().filter(|((_, idea), _)| has_turn(*idea));
+        for (game, puzzle) in due.filter_map(|(_, bucket)| bucket.pop()) {
             if chosen.len() < wanted && games.insert(game) && positions.insert(key(&puzzle)) {
                 chosen.push(puzzle);
             }

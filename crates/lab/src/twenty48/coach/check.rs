@@ -1,18 +1,18 @@
 //! `lab check-coach`: measures the reviews of scripted players' games, and a player who follows
 //! every hint. Each figure is printed as a total and the number of samples in it.
 
-use crate::twenty48::train::failed;
+use crate::twenty48::train::file_error;
 use crate::{Outcome, progress_bar};
 use fourfold_common::findings::Grade;
 use fourfold_common::random::Random;
 use fourfold_engines::twenty48::expert::search::Search;
 use fourfold_engines::twenty48::fallible::model::Model;
-use fourfold_engines::twenty48::fallible::tables::Tables;
+use fourfold_engines::twenty48::fallible::tables::CoachTables;
 use fourfold_engines::twenty48::hint::Adviser;
-use fourfold_engines::twenty48::review::{bits, review};
-use fourfold_twenty48_rules::findings::{Finding, Moment, Standing, Strength, Summary};
+use fourfold_engines::twenty48::review::{review, to_bitboard};
+use fourfold_twenty48_rules::findings::{Evaluation, Finding, Moment, Strength, Summary};
 use fourfold_twenty48_rules::replay::{Replayed, Step, Turn};
-use fourfold_twenty48_rules::scripted::{self, Style};
+use fourfold_twenty48_rules::scripted::{self, ScriptedPlayer};
 use fourfold_twenty48_rules::tactics::shape::{Swipe, top};
 use fourfold_twenty48_rules::{Board, Direction, Position, Size};
 use serde::Serialize;
@@ -53,43 +53,43 @@ pub struct CheckCoach {
 
 /// An average, kept as a total and the number of samples in it.
 #[derive(Default, Serialize)]
-struct Share(f64, u32);
+struct Average(f64, u32);
 
 /// The figures for one scripted player.
 #[derive(Default, Serialize)]
 struct Figures {
     top_tiles: BTreeMap<u64, u32>,
     judged_as: BTreeMap<Strength, u32>,
-    three_to_five_moments: Share,
-    main_moment_early: Share,
-    with_reason: Share,
-    better_move_wins: Share,
-    planted_found: Share,
-    chart_error_points: Share,
+    three_to_five_moments: Average,
+    main_moment_early: Average,
+    with_reason: Average,
+    better_move_wins: Average,
+    planted_found: Average,
+    chart_error_points: Average,
 }
 
 /// What the check prints.
 #[derive(Serialize)]
 struct Results {
-    styles: BTreeMap<Style, Figures>,
-    hints_reach_2048: Share,
+    styles: BTreeMap<ScriptedPlayer, Figures>,
+    hints_reach_2048: Average,
 }
 
 /// The tables and searches that reviews and hints need.
 struct Coach {
-    tables: Tables,
+    tables: CoachTables,
     adviser: Adviser,
 }
 
 /// What one review found.
 #[derive(Default)]
 struct Reviewed {
-    standings: Vec<Standing>,
+    evaluations: Vec<Evaluation>,
     key_moments: Vec<Moment>,
     summary: Option<Summary>,
 }
 
-impl Share {
+impl Average {
     fn add(&mut self, value: impl Into<f64>) {
         *self = Self(self.0 + value.into(), self.1 + 1);
     }
@@ -98,23 +98,23 @@ impl Share {
 impl CheckCoach {
     pub fn run(self, shipped: &[u8]) -> Outcome {
         let file = match &self.tables {
-            Some(path) => fs::read(path).map_err(failed("read", path))?,
+            Some(path) => fs::read(path).map_err(file_error("read", path))?,
             None => shipped.to_vec(),
         };
-        let tables =
-            Tables::decode(&file).ok_or("the coach's file is damaged, or of another version")?;
+        let tables = CoachTables::decode(&file)
+            .ok_or("the coach's file is damaged, or of another version")?;
         let adviser = Adviser { guide: Some(Search::new(tables.guide.clone())), expert: None };
         let mut coach = Coach { tables, adviser };
         if let Some(path) = &self.record {
-            fs::write(path, long_game(self.seed).to_string()).map_err(failed("write", path))?;
+            fs::write(path, long_game(self.seed).to_string()).map_err(file_error("write", path))?;
         }
         let seeds = |count: u64| (0..count).map(|game| self.seed.wrapping_add(game));
         let bar = progress_bar(
             "Checking",
             self.games.saturating_mul(4).saturating_add(self.hinted_games),
         );
-        let mut results = Results { styles: BTreeMap::new(), hints_reach_2048: Share::default() };
-        for style in Style::ALL {
+        let mut results = Results { styles: BTreeMap::new(), hints_reach_2048: Average::default() };
+        for style in ScriptedPlayer::ALL {
             let figures = results.styles.entry(style).or_default();
             for seed in seeds(self.games) {
                 self.measure(&mut coach, &style.play(seed), figures);
@@ -138,9 +138,10 @@ impl CheckCoach {
     }
 
     fn measure(&self, coach: &mut Coach, game: &Replayed, figures: &mut Figures) {
-        let Reviewed { standings, key_moments, summary } = coach.review(game);
+        let Reviewed { evaluations, key_moments, summary } = coach.review(game);
         let Some(Summary { strength: Some(strength), main_moment, .. }) = summary else { return };
-        let (model, random) = (&coach.tables.model(strength), &mut Random::new(bits(&game.end).0));
+        let (model, random) =
+            (&coach.tables.model(strength), &mut Random::new(to_bitboard(&game.end).0));
         *figures.top_tiles.entry(game.end.highest_tile()).or_default() += 1;
         *figures.judged_as.entry(strength).or_default() += 1;
         figures.three_to_five_moments.add((3..=5).contains(&key_moments.len()));
@@ -156,13 +157,13 @@ impl CheckCoach {
         }
         for _ in 0..CHART_BOARDS {
             let index = random.below(game.turns.len() as u32) as usize;
-            let (board, seed) = (bits(&game.turns[index].swipe.before), random.next_u64());
+            let (board, seed) = (to_bitboard(&game.turns[index].swipe.before), random.next_u64());
             let playout = |run| {
                 let slid = model.player.choose(board, board.top(), random.next_u64() as u32)?;
                 Some(model.play_out(slid, board.top(), u32::MAX, seed ^ u64::from(run)))
             };
             let chance = (0..self.playouts).filter_map(playout).sum::<f32>() / self.playouts as f32;
-            figures.chart_error_points.add(100.0 * (standings[index].chance - chance).abs());
+            figures.chart_error_points.add(100.0 * (evaluations[index].chance - chance).abs());
         }
     }
 }
@@ -170,7 +171,7 @@ impl CheckCoach {
 /// The first `LONG_GAME` boards and steps of the first scripted game, from this seed on, that lasts
 /// so long.
 fn long_game(seed: u64) -> serde_json::Value {
-    let games = (0..).map(|game| Style::Snake.play(seed.wrapping_add(game)));
+    let games = (0..).map(|game| ScriptedPlayer::Snake.play(seed.wrapping_add(game)));
     let turns =
         games.flat_map(|game| (game.turns.len() >= LONG_GAME).then_some(game.turns)).flatten();
     let (boards, steps): (Vec<_>, Vec<_>) = turns
@@ -195,8 +196,9 @@ fn played_out(
     seed: u64,
 ) -> f32 {
     let Some(swipe) = Swipe::new(before, direction) else { return 0.0 };
-    let playout =
-        |run| model.play_out(bits(&swipe.slid), top(before), u32::MAX, seed ^ u64::from(run));
+    let playout = |run| {
+        model.play_out(to_bitboard(&swipe.slid), top(before), u32::MAX, seed ^ u64::from(run))
+    };
     (0..playouts).map(playout).sum()
 }
 
@@ -204,7 +206,7 @@ impl Coach {
     fn review(&mut self, game: &Replayed) -> Reviewed {
         let mut reviewed = Reviewed::default();
         review(&self.tables, &mut self.adviser, game, &mut |finding| match finding {
-            Finding::Standings { standings, .. } => reviewed.standings.extend(standings),
+            Finding::Evaluations { evaluations, .. } => reviewed.evaluations.extend(evaluations),
             Finding::Moment(moment) if moment.key_rank.is_some() => {
                 reviewed.key_moments.push(moment)
             }

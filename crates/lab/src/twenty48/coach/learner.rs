@@ -4,7 +4,7 @@
 use fourfold_engines::twenty48::expert::bitboard::Bitboard;
 use fourfold_engines::twenty48::expert::network::{UNIT, danger_of};
 use fourfold_engines::twenty48::fallible::table::{
-    Predicts, Table, WEIGHTS, canonical, pattern_indices, stage_index,
+    CoachTable, Predicts, WEIGHTS, canonical, pattern_indices, stage_index,
 };
 use std::sync::LazyLock;
 
@@ -18,14 +18,14 @@ static CANONICAL: LazyLock<Vec<u32>> =
     LazyLock::new(|| (0..WEIGHTS).map(|index| canonical(index) as u32).collect());
 
 /// A table that learns by backward TD(λ), with AdaGrad's steps.
-pub struct Learner {
+pub struct TableLearner {
     question: Predicts,
     /// Each weight in log-odds, and its errors so far, squared and added up. Only those with a
     /// canonical index are used.
     pub weights: Vec<[f32; 2]>,
 }
 
-impl Learner {
+impl TableLearner {
     pub fn new(question: Predicts) -> Self {
         Self { question, weights: vec![[0.0, FIRST_SQUARES]; WEIGHTS] }
     }
@@ -66,8 +66,9 @@ impl Learner {
     }
 
     /// The table with its weights rounded as the coach's file stores them.
-    pub fn rounded(&self) -> Table {
-        let (mut table, scale) = (Table::blank(self.question), UNIT / self.question.step() as f32);
+    pub fn rounded(&self) -> CoachTable {
+        let (mut table, scale) =
+            (CoachTable::blank(self.question), UNIT / self.question.step() as f32);
         for (weight, &slot) in table.weights.iter_mut().zip(CANONICAL.iter()) {
             *weight = (self.weights[slot as usize][0] * scale).round() as i8;
         }

@@ -1,10 +1,10 @@
 //! One round of training: boards gathered from every strength's games, and play from those.
 
-use super::learner::Learner;
+use super::learner::TableLearner;
 use fourfold_common::random::Random;
 use fourfold_engines::twenty48::expert::bitboard::Bitboard;
-use fourfold_engines::twenty48::fallible::player::Fallible;
-use fourfold_engines::twenty48::fallible::table::Table;
+use fourfold_engines::twenty48::fallible::player::FalliblePlayer;
+use fourfold_engines::twenty48::fallible::table::CoachTable;
 use fourfold_twenty48_rules::findings::Strength;
 
 /// The strength that the guide is trained for. It still makes mistakes, so the guide prefers boards
@@ -25,7 +25,7 @@ const LAST_TOP: u8 = 13;
 pub struct Boards([Vec<Bitboard>; Strength::ALL.len()]);
 
 /// The boards after each slide of one whole game.
-pub fn play_game(player: &Fallible, random: &mut Random) -> Vec<Bitboard> {
+pub fn play_game(player: &FalliblePlayer, random: &mut Random) -> Vec<Bitboard> {
     let first = Bitboard::default().with_drawn_tile(random.next_u64() as u32);
     let next = |&slid: &Bitboard| player.advance(slid, slid.top(), random);
     std::iter::successors(Some(first), next).take_while(|slid| slid.top() <= LAST_TOP).collect()
@@ -33,11 +33,11 @@ pub fn play_game(player: &Fallible, random: &mut Random) -> Vec<Bitboard> {
 
 impl Boards {
     /// Plays games until there are at least `count` boards for each strength.
-    pub fn gather(guide: &Table, count: usize, random: &mut Random) -> Self {
+    pub fn gather(guide: &CoachTable, count: usize, random: &mut Random) -> Self {
         Self(Strength::ALL.map(|strength| {
             let mut boards = Vec::new();
             while boards.len() < count {
-                boards.extend(play_game(&Fallible::new(guide, strength), random));
+                boards.extend(play_game(&FalliblePlayer::new(guide, strength), random));
             }
             boards
         }))
@@ -59,7 +59,7 @@ impl Boards {
 
 /// Trains the guide on about `moves` moves, in lines that start from `boards`.
 pub fn train_guide(
-    guide: &mut Learner,
+    guide: &mut TableLearner,
     boards: &Boards,
     moves: usize,
     rate: f32,
@@ -71,7 +71,7 @@ pub fn train_guide(
         if played > rounded_at + GUIDE_REFRESH {
             (table, rounded_at) = (guide.rounded(), played);
         }
-        let player = Fallible::new(&table, GUIDED);
+        let player = FalliblePlayer::new(&table, GUIDED);
         let mut slid = boards.pick(GUIDED, random);
         line.clear();
         let end = loop {
@@ -89,14 +89,14 @@ pub fn train_guide(
 
 /// The fixed inputs of one round of training on one strength's table of chances.
 pub struct ChanceRound<'a> {
-    pub guide: &'a Table,
+    pub guide: &'a CoachTable,
     pub strength: Strength,
     pub boards: &'a Boards,
 }
 
 impl ChanceRound<'_> {
-    pub fn train(&self, table: &mut Learner, moves: usize, rate: f32, random: &mut Random) {
-        let player = Fallible::new(self.guide, self.strength);
+    pub fn train(&self, table: &mut TableLearner, moves: usize, rate: f32, random: &mut Random) {
+        let player = FalliblePlayer::new(self.guide, self.strength);
         let (mut played, mut line) = (0, Vec::new());
         while played < moves {
             let mut slid = self.boards.pick(self.strength, random);

@@ -1,13 +1,13 @@
 //! `lab train-coach`: learns the guide, then each strength's chances, and writes the coach's file.
 
-use super::learner::Learner;
+use super::learner::TableLearner;
 use super::rounds::{Boards, ChanceRound, play_game, train_guide};
-use crate::twenty48::train::failed;
+use crate::twenty48::train::file_error;
 use crate::{Outcome, progress_bar};
 use fourfold_common::random::Random;
-use fourfold_engines::twenty48::fallible::player::Fallible;
+use fourfold_engines::twenty48::fallible::player::FalliblePlayer;
 use fourfold_engines::twenty48::fallible::table::{Predicts, WEIGHTS};
-use fourfold_engines::twenty48::fallible::tables::{TABLE_COUNT, Tables};
+use fourfold_engines::twenty48::fallible::tables::{CoachTables, TABLE_COUNT};
 use fourfold_twenty48_rules::findings::Strength;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -44,27 +44,27 @@ pub struct TrainCoach {
 /// A training run in progress: everything that a checkpoint stores.
 struct Progress {
     rounds: u32,
-    guide: Learner,
-    chances: [Learner; Strength::ALL.len()],
+    guide: TableLearner,
+    chances: [TableLearner; Strength::ALL.len()],
 }
 
 impl TrainCoach {
     pub fn run(self) -> Outcome {
         for folder in [&self.state, &self.out].into_iter().filter_map(|path| path.parent()) {
-            fs::create_dir_all(folder).map_err(failed("create", folder))?;
+            fs::create_dir_all(folder).map_err(file_error("create", folder))?;
         }
-        let mut progress = self.resume().map_err(failed("resume from", &self.state))?;
+        let mut progress = self.resume().map_err(file_error("resume from", &self.state))?;
         let rounds = self.guide_rounds.saturating_add(self.chance_rounds);
         let bar = progress_bar("Training", rounds.into());
         while progress.rounds < rounds {
             bar.set_position(progress.rounds.into());
             self.play_round(&mut progress);
-            self.save(&mut progress).map_err(failed("write", &self.state))?;
+            self.save(&mut progress).map_err(file_error("write", &self.state))?;
         }
         bar.finish_and_clear();
-        let chances = progress.chances.each_ref().map(Learner::rounded);
-        let tables = Tables { guide: progress.guide.rounded(), chances };
-        fs::write(&self.out, tables.encode()).map_err(failed("write", &self.out))?;
+        let chances = progress.chances.each_ref().map(TableLearner::rounded);
+        let tables = CoachTables { guide: progress.guide.rounded(), chances };
+        fs::write(&self.out, tables.encode()).map_err(file_error("write", &self.out))?;
         Strength::ALL.into_iter().for_each(|strength| self.describe(&tables, strength));
         Ok(ExitCode::SUCCESS)
     }
@@ -94,8 +94,9 @@ impl TrainCoach {
     }
 
     /// Prints the top tiles that a strength reaches in sample games.
-    fn describe(&self, tables: &Tables, strength: Strength) {
-        let (player, mut random) = (Fallible::new(&tables.guide, strength), Random::new(self.seed));
+    fn describe(&self, tables: &CoachTables, strength: Strength) {
+        let (player, mut random) =
+            (FalliblePlayer::new(&tables.guide, strength), Random::new(self.seed));
         let mut ends = BTreeMap::<u32, usize>::new();
         for _ in 0..SAMPLE_GAMES {
             let top = play_game(&player, &mut random).last().map_or(0, |slid| slid.top());
@@ -124,8 +125,8 @@ impl TrainCoach {
     fn resume(&self) -> io::Result<Progress> {
         let mut progress = Progress {
             rounds: 0,
-            guide: Learner::new(Predicts::Danger),
-            chances: Strength::ALL.map(|_| Learner::new(Predicts::MissedTile)),
+            guide: TableLearner::new(Predicts::Danger),
+            chances: Strength::ALL.map(|_| TableLearner::new(Predicts::MissedTile)),
         };
         let bytes = match fs::read(&self.state) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(progress),

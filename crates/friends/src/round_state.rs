@@ -1,10 +1,10 @@
 //! The state of a round. It is a function of the two logs, so all who hold them agree on it.
 
+use crate::player_log::{BySeat, PlayerLog, RoundPart};
 use crate::race::Race;
-use crate::side::{BySeat, RoundPart, Side};
 use crate::turns::Turns;
 use fourfold_core::game::from_letters;
-use fourfold_core::live::{Format, LiveGame, Round, Rules, Seat, terms_of};
+use fourfold_core::live::{ErasedRules, Format, LiveGame, Round, Seat, terms_of};
 
 /// The board or boards of a round.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,9 +31,14 @@ pub struct RoundState {
 
 impl RoundState {
     /// Replays a round. `None` if the terms are not valid for the game, or a log breaks its rules.
-    pub fn of(rules: Rules, terms: &str, round: Round, sides: BySeat<&Side>) -> Option<Self> {
-        let unheard = RoundPart::default();
-        let plays = BySeat::from_fn(|seat| sides[seat].play(round.number).unwrap_or(&unheard));
+    pub fn of(
+        rules: ErasedRules,
+        terms: &str,
+        round: Round,
+        logs: BySeat<&PlayerLog>,
+    ) -> Option<Self> {
+        let empty = RoundPart::default();
+        let plays = BySeat::from_fn(|seat| logs[seat].play(round.number).unwrap_or(&empty));
         let replay = |letters: &str| (rules.replay)(terms, round, letters);
         let contest = match (rules.format)(terms)? {
             Format::Turns { first } => {

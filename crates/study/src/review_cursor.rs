@@ -1,9 +1,9 @@
 //! The reader's position in a review, and what the page comments on there.
 
 use crate::coach::MomentOf;
-use crate::game::Studied;
+use crate::game::StudyGame;
 use crate::report::Report;
-use crate::tree::{MAIN, MainLine, Spot, Stride, Tree};
+use crate::tree::{MAIN, MainLine, Seek, Tree, TreeNode};
 use fourfold_common::findings::{Grade, Mark};
 use fourfold_common::random::Random;
 use fourfold_core::history::History;
@@ -25,7 +25,7 @@ enum Intent {
 
 /// What the review's card is about.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Topic<G: Studied> {
+pub enum Topic<G: StudyGame> {
     /// The position after so many of the game's moves.
     Played(usize),
     /// The move that is about to be made.
@@ -36,7 +36,7 @@ pub enum Topic<G: Studied> {
     Tried,
 }
 
-impl<G: Studied> Topic<G> {
+impl<G: StudyGame> Topic<G> {
     pub fn moment(&self) -> Option<&MomentOf<G>> {
         match self {
             Self::Moment(moment) | Self::Line(moment, _) => Some(moment),
@@ -79,12 +79,12 @@ impl<G: Studied> Topic<G> {
 
 /// The reader's position in a game under review, or in moves tried beside it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Walk<G: Studied> {
+pub struct ReviewCursor<G: StudyGame> {
     tree: Tree<G>,
     intent: Intent,
 }
 
-impl<G: Studied> Walk<G> {
+impl<G: StudyGame> ReviewCursor<G> {
     pub fn new(setup: G::Setup, game: History<G>) -> Self {
         Self { tree: Tree::new(setup, game, MainLine::Fixed), intent: Intent::Untouched }
     }
@@ -95,11 +95,11 @@ impl<G: Studied> Walk<G> {
 
     /// How many of the game's own moves are on the board.
     pub fn depth(&self) -> usize {
-        self.tree.departure().depth
+        self.tree.branch_point().depth
     }
 
     pub fn topic(&self, report: &Report<G>) -> Topic<G> {
-        let Spot { line, depth } = self.tree.spot();
+        let TreeNode { line, depth } = self.tree.node();
         let topic = match self.intent {
             Intent::Follow(number) if line != MAIN => {
                 report.moment(number).map(|moment| Topic::Line(moment.clone(), depth + 1 - number))
@@ -114,14 +114,14 @@ impl<G: Studied> Walk<G> {
     /// Goes to the board before move `number`, unless the reader has already navigated.
     pub fn open_before(&mut self, number: usize) {
         if self.intent == Intent::Untouched {
-            self.tree.go_to(Spot { line: MAIN, depth: number.saturating_sub(1) });
+            self.tree.go_to(TreeNode { line: MAIN, depth: number.saturating_sub(1) });
         }
     }
 
     /// Goes to the position after so many of the game's moves, and forgets any that were tried.
     pub fn go_to(&mut self, depth: usize) {
         self.tree.clear_branches();
-        self.tree.go_to(Spot { line: MAIN, depth });
+        self.tree.go_to(TreeNode { line: MAIN, depth });
         self.intent = Intent::Browse;
     }
 
@@ -140,9 +140,9 @@ impl<G: Studied> Walk<G> {
         self.go_to(self.depth());
     }
 
-    pub fn stride(&mut self, stride: Stride) {
-        self.tree.stride(stride);
-        if self.tree.spot().line == MAIN {
+    pub fn seek(&mut self, seek: Seek) {
+        self.tree.seek(seek);
+        if self.tree.node().line == MAIN {
             self.return_to_game();
         }
     }
@@ -162,7 +162,7 @@ impl<G: Studied> Walk<G> {
         self.go_to(moment.number.saturating_sub(1));
         let plain = self.depth() + line.plain_after.max(1);
         self.tree.branch(&line.steps);
-        self.tree.go_to(Spot { depth: plain, ..self.tree.spot() });
+        self.tree.go_to(TreeNode { depth: plain, ..self.tree.node() });
         self.intent = Intent::Follow(moment.number);
     }
 }

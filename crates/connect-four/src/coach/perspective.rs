@@ -5,14 +5,14 @@ use fourfold_connect_four_rules::Player;
 
 /// The side that a sentence is about (`subject`), and the reader's side (`you`) if known.
 #[derive(Clone, Copy)]
-pub struct Voice {
+pub struct Perspective {
     pub subject: Player,
     pub you: Option<Player>,
 }
 
-impl Voice {
+impl Perspective {
     /// The perspective of a sentence about the reader, who plays `side`.
-    pub fn to(side: Player) -> Self {
+    pub fn of_reader(side: Player) -> Self {
         Self { subject: side, you: Some(side) }
     }
 
@@ -39,23 +39,23 @@ impl Voice {
 }
 
 /// `t!` for a message that names one side. It supplies `$you` and `$side`.
-macro_rules! about {
-    ($voice:expr, $key:ident $(, $name:ident = $value:expr)*) => {
-        fourfold_text::t!($key, you = $voice.is_you(), side = $voice.name() $(, $name = $value)*)
+macro_rules! t_one_side {
+    ($perspective:expr, $key:ident $(, $name:ident = $value:expr)*) => {
+        fourfold_text::t!($key, you = $perspective.is_you(), side = $perspective.name() $(, $name = $value)*)
     };
 }
 
 /// `t!` for a message that names both sides. It supplies `$reader`, `$side` and `$rival`.
-macro_rules! between {
-    ($voice:expr, $key:ident $(, $name:ident = $value:expr)*) => {
+macro_rules! t_both_sides {
+    ($perspective:expr, $key:ident $(, $name:ident = $value:expr)*) => {
         fourfold_text::t!(
             $key,
-            reader = $voice.reader(),
-            side = $voice.name(),
-            rival = $voice.other().name()
+            reader = $perspective.reader(),
+            side = $perspective.name(),
+            rival = $perspective.other().name()
             $(, $name = $value)*
         )
     };
 }
 
-pub(super) use {about, between};
+pub(super) use {t_both_sides, t_one_side};

@@ -10,10 +10,10 @@ use fourfold_core::playthrough::Playthrough;
 use fourfold_friends::client::Client;
 use fourfold_friends::envelope::Identity;
 use fourfold_friends::invitation::Invitation;
-use fourfold_friends::outlook::Outlook;
 use fourfold_friends::peer::Peer;
 use fourfold_friends::room::Room;
-use fourfold_friends::standing::RoundState;
+use fourfold_friends::room_status::RoomStatus;
+use fourfold_friends::round_state::RoundState;
 use fourfold_saves::record;
 use fourfold_saves::seats::{SavedSeat, seat_name};
 use fourfold_saves::session::add_game;
@@ -23,15 +23,15 @@ use miniserde::json;
 /// A round that has ended, ready to be saved among this device's past games.
 pub struct FinishedRound {
     id: GameId,
-    standing: RoundState,
+    round_state: RoundState,
     seat: Seat,
     friend: String,
 }
 
 impl FinishedRound {
     pub fn save<G: LiveView>(self, store: &mut Store) {
-        let Self { id, standing, seat, friend } = self;
-        let Some(ending) = standing.ending else { return };
+        let Self { id, round_state, seat, friend } = self;
+        let Some(ending) = round_state.ending else { return };
         let result = match ending.winner {
             None => GameResult::Drawn,
             Some(winner) if winner == seat => GameResult::Won,
@@ -39,19 +39,19 @@ impl FinishedRound {
         };
         let ending = LiveEnding { friend, result, resigned: ending.by_resignation };
         let (details, (setup, moves)) =
-            (G::details(&standing, seat, ending), standing.game::<G>(seat));
+            (G::details(&round_state, seat, ending), round_state.game::<G>(seat));
         if let Ok(mut game) =
-            Playthrough::<G>::new(Draft { setup, details, moves }, clock::circumstances())
+            Playthrough::<G>::new(Draft { setup, details, moves }, clock::environment())
         {
             game.id = id;
-            G::count(&mut game, store);
+            G::count_in_records(&mut game, store);
             add_game(store, &game);
         }
     }
 }
 
 /// A room's client, whose seat is saved in the store.
-pub struct KeptClient {
+pub struct StoredClient {
     pub client: Client,
     game: GameHooks,
     /// The seat's name in the store.
@@ -66,7 +66,7 @@ fn new_identity() -> Option<Identity> {
     Identity::new(seed)
 }
 
-impl KeptClient {
+impl StoredClient {
     /// Makes a room and saves it. `None` if the browser has no random numbers.
     pub fn host(store: &mut Store, game: GameHooks, terms: String, my_name: &str) -> Option<Self> {
         let identity = new_identity()?;
@@ -103,7 +103,7 @@ impl KeptClient {
         let saved = store.read::<SavedSeat>(&self.name);
         if let Some(seat) = saved.filter(|seat| Some(seat) != self.seen.as_ref()) {
             let memory = json::from_str(&seat.memory).ok();
-            if memory.and_then(|memory| self.client.peer.room.recall(memory)).is_none() {
+            if memory.and_then(|memory| self.client.peer.room.restore(memory)).is_none() {
                 store.mark_damaged(&record::key::<SavedSeat>(&self.name));
             }
             self.seen = Some(seat);
@@ -112,28 +112,33 @@ impl KeptClient {
 
     /// Saves finished rounds and then the seat, so that a page killed in between loses no round.
     pub fn save(&mut self, store: &mut Store) {
-        let (outlook, now) = (Outlook::of(&self.client), clock::now());
+        let (room_status, now) = (RoomStatus::of(&self.client), clock::now());
         let finished = self.client.peer.room.take_finished();
-        let (peer, friend) = (&self.client.peer, &outlook.friend().name);
-        for standing in finished {
-            let (id, seat) =
-                (GameId(peer.room.key().game_id(standing.round.number)), outlook.near_seat());
-            (self.game.save)(FinishedRound { id, standing, seat, friend: friend.clone() }, store);
+        let (peer, friend) = (&self.client.peer, &room_status.friend().name);
+        for round_state in finished {
+            let (id, seat) = (
+                GameId(peer.room.key().game_id(round_state.round.number)),
+                room_status.near_seat(),
+            );
+            (self.game.save)(
+                FinishedRound { id, round_state, seat, friend: friend.clone() },
+                store,
+            );
         }
         let key = peer.identity().seed();
         if self.seen.as_ref().is_some_and(|seen| seen.key != key) {
             // Another tab came in at the same moment, and has the seat.
             return;
         }
-        if peer.room.my_side().is_none() {
+        if peer.room.my_log().is_none() {
             self.seen.take().inspect(|_| store.delete::<SavedSeat>(&self.name));
             return;
         }
         let seat = SavedSeat {
             game: self.game.rules.slug.to_owned(),
-            fragment: outlook.fragment.clone(),
+            fragment: room_status.fragment.clone(),
             friend: friend.clone(),
-            awaits: outlook.awaits(),
+            awaits: room_status.awaits(),
             updated: self.seen.as_ref().map_or(0, |seen| seen.updated),
             key,
             memory: json::to_string(peer.room.memory()),

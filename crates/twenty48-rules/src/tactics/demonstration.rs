@@ -1,13 +1,13 @@
 //! Plays a flawed move out, with the new tiles that show what is wrong with it.
 
 use super::flaw::{Evidence, Flaw};
-use super::shape::{Home, Swipe, at, distance, tiles};
+use super::shape::{HomeCorner, Swipe, at, distance, tiles};
 use super::threat::Threat;
 use crate::{Direction, NewTile};
 
 /// A line of legal play that shows a flaw.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Proof {
+pub struct Demonstration {
     /// The moves, starting with the flawed one, each with the new tile that follows it.
     pub steps: Vec<(Direction, NewTile)>,
     /// The cells that show the flaw on the last board.
@@ -16,8 +16,8 @@ pub struct Proof {
 
 /// Plays out `played` so as to show its flaw. Without evidence, the line is just the move and a
 /// harmless new tile.
-pub fn play_out(played: &Swipe, evidence: Option<&Evidence>) -> Proof {
-    let home = Home::of(&played.before);
+pub fn play_out(played: &Swipe, evidence: Option<&Evidence>) -> Demonstration {
+    let home = HomeCorner::of(&played.before);
     let threat = evidence.and_then(|evidence| match evidence.flaw {
         Flaw::RisksEnd { .. } => Some(Threat::End),
         Flaw::RisksJam { .. } => Some(Threat::Jam),
@@ -27,11 +27,11 @@ pub fn play_out(played: &Swipe, evidence: Option<&Evidence>) -> Proof {
     });
     let marked = evidence.map_or(&[][..], |evidence| &evidence.cells);
     if let Some(threat) = threat {
-        let course = threat.course(&played.slid);
-        let moves =
-            std::iter::once(played.direction).chain(course.iter().filter_map(|step| step.1));
-        let steps = moves.zip(course.iter().map(|step| step.0)).collect();
-        return Proof { steps, cells: marked.to_vec() };
+        let likeliest_line = threat.likeliest_line(&played.slid);
+        let moves = std::iter::once(played.direction)
+            .chain(likeliest_line.iter().filter_map(|step| step.1));
+        let steps = moves.zip(likeliest_line.iter().map(|step| step.0)).collect();
+        return Demonstration { steps, cells: marked.to_vec() };
     }
 
     let mut cells: Vec<usize> = match evidence.map(|evidence| evidence.flaw) {
@@ -48,7 +48,7 @@ pub fn play_out(played: &Swipe, evidence: Option<&Evidence>) -> Proof {
     cells.dedup();
     let arrival = vacated.or_else(|| out_of_the_way(played, &cells));
     let steps = arrival.map(|cell| (played.direction, NewTile { cell, exponent: 1 }));
-    Proof { steps: steps.into_iter().collect(), cells }
+    Demonstration { steps: steps.into_iter().collect(), cells }
 }
 
 /// The empty cell farthest from the marked ones and the biggest tile, where a tile changes least.

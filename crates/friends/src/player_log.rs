@@ -80,7 +80,7 @@ impl Wins {
 
 /// What a player can say about taking a move back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, miniserde::Serialize, miniserde::Deserialize)]
-pub enum Word {
+pub enum TakeBackSignal {
     Ask,
     Accept,
     Decline,
@@ -88,9 +88,9 @@ pub enum Word {
 
 /// A take-back signal that holds only while the game is at `step`, so any move makes it lapse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, miniserde::Serialize, miniserde::Deserialize)]
-pub struct Remark {
+pub struct TakeBackRemark {
     pub step: usize,
-    pub word: Word,
+    pub word: TakeBackSignal,
 }
 
 /// One player's part in one round. It only ever grows.
@@ -99,7 +99,7 @@ pub struct RoundPart {
     /// A letter for each of this player's own moves, and a sign for each take-back.
     pub entries: String,
     /// This player's take-back requests and answers.
-    pub remarks: Vec<Remark>,
+    pub remarks: Vec<TakeBackRemark>,
     pub resigned: bool,
     /// In a race, the player's own clock at their last move.
     pub ms: u64,
@@ -109,13 +109,13 @@ pub struct RoundPart {
 
 impl RoundPart {
     /// Whether this player gave this signal at this step.
-    pub fn said(&self, step: usize, word: Word) -> bool {
-        self.remarks.contains(&Remark { step, word })
+    pub fn said(&self, step: usize, word: TakeBackSignal) -> bool {
+        self.remarks.contains(&TakeBackRemark { step, word })
     }
 
     /// How many take-backs this player has asked for.
     pub fn requests(&self) -> usize {
-        self.remarks.iter().filter(|remark| remark.word == Word::Ask).count()
+        self.remarks.iter().filter(|remark| remark.word == TakeBackSignal::Ask).count()
     }
 
     fn is_within_limits(&self) -> bool {
@@ -137,7 +137,7 @@ impl RoundPart {
 
 /// Everything that one player has done in a match.
 #[derive(Clone, Debug, PartialEq, Eq, miniserde::Serialize, miniserde::Deserialize)]
-pub struct Side {
+pub struct PlayerLog {
     /// Rises with each change.
     pub revision: u64,
     pub name: String,
@@ -153,7 +153,7 @@ pub struct Side {
     pub plays: Vec<RoundPart>,
 }
 
-impl Default for Side {
+impl Default for PlayerLog {
     fn default() -> Self {
         Self {
             revision: 0,
@@ -167,7 +167,7 @@ impl Default for Side {
     }
 }
 
-impl Side {
+impl PlayerLog {
     pub fn last_round(&self) -> u32 {
         self.first_round + self.plays.len() as u32 - 1
     }

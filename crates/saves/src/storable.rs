@@ -10,7 +10,7 @@ use std::fmt::Debug;
 
 /// Why a game's running score and records are being updated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Occasion {
+pub enum UpdateReason {
     /// The game is only being viewed from a link, so nothing may be written.
     Visited,
     /// One of the player's own games was opened or refreshed.
@@ -20,7 +20,7 @@ pub enum Occasion {
 }
 
 /// A game that can be saved.
-pub trait Keeping: Playable {
+pub trait Storable: Playable {
     /// The kinds of record that only this game stores.
     const RECORD_KINDS: &[RecordKind];
 
@@ -32,11 +32,11 @@ pub trait Keeping: Playable {
 
     /// Brings `running_score` and the stored records up to date with the game. A default
     /// `running_score` has not been read from the store yet.
-    fn settle(
+    fn update_records(
         game: &mut Playthrough<Self>,
         running_score: &mut Self::RunningScore,
         store: &mut Store,
-        occasion: Occasion,
+        reason: UpdateReason,
     );
 
     /// Finds the player's own saved game that a link belongs to. If there is none, it may change
@@ -74,13 +74,13 @@ pub trait Keeping: Playable {
 
     /// Whether the records or a streak count this game, so that its result is kept when it is
     /// erased.
-    fn is_on_record(entry: &Entry) -> bool {
+    fn counts_for_records(entry: &Entry) -> bool {
         entry.snapshot.over
     }
 }
 
 /// The fragment for the review or replay of the player's own game.
-pub fn study_link<G: Keeping>(game: &Playthrough<G>) -> String {
+pub fn study_link<G: Storable>(game: &Playthrough<G>) -> String {
     let link = G::write_link(&game.setup, game.history.played());
     format!("{link}&me={}", G::own_side(&game.details))
 }

@@ -1,7 +1,7 @@
 //! Finding games in the store.
 
 use crate::blocks::{self, Block};
-use crate::entry::{Entry, Place};
+use crate::entry::{Entry, EntryStatus};
 use crate::record;
 use crate::saved_game::SavedGame;
 use crate::store::Store;
@@ -24,7 +24,7 @@ pub fn entry(store: &mut Store, id: GameId) -> Option<Entry> {
 /// Every readable entry, those of deleted games too, in no set order.
 pub fn entries(store: &mut Store) -> Vec<Entry> {
     let all = store.read_all::<Entry>().into_iter().map(|(_, entry)| entry);
-    all.filter(|entry| entry.place != Place::Blank).collect()
+    all.filter(|entry| entry.status != EntryStatus::Blank).collect()
 }
 
 pub fn latest_first(store: &mut Store) -> Vec<Entry> {

@@ -25,26 +25,26 @@ pub struct Outline {
 
 /// A handle on the part of a lesson that is open.
 #[derive(Clone, Copy)]
-pub struct LessonPlace {
+pub struct CurrentPart {
     lesson: StoredValue<Outline>,
     /// The part's number, counted from 1.
     number: u8,
     progress: Memo<Progress>,
-    afresh: Trigger,
+    restart_trigger: Trigger,
     store: StoreHandle,
     navigator: Navigator,
     fanfare: Fanfare,
 }
 
-impl LessonPlace {
+impl CurrentPart {
     /// Opens part `number`. Notifying `restart_trigger` must rebuild the part from its start.
-    pub fn new(lesson: Outline, number: u8, afresh: Trigger) -> Self {
+    pub fn new(lesson: Outline, number: u8, restart_trigger: Trigger) -> Self {
         let (store, Outline { id, length, .. }) = (use_store(), &lesson);
         let (id, length) = (*id, *length);
         let progress = Memo::new(move |_| store.read(|store| Progress::read(store, id, length)));
         let (lesson, navigator, fanfare) =
             (StoredValue::new(lesson), use_navigator(), use_fanfare());
-        Self { lesson, number, progress, afresh, store, navigator, fanfare }
+        Self { lesson, number, progress, restart_trigger, store, navigator, fanfare }
     }
 
     pub fn title(self) -> String {
@@ -52,7 +52,7 @@ impl LessonPlace {
     }
 
     /// Stores the part as solved whenever `is_solved` turns true.
-    pub fn count_when(self, is_solved: impl Fn() -> bool + Send + Sync + 'static) {
+    pub fn record_solved_when(self, is_solved: impl Fn() -> bool + Send + Sync + 'static) {
         let is_solved = Memo::new(move |_| is_solved());
         Effect::new(move || {
             if is_solved.get() {
@@ -66,19 +66,19 @@ impl LessonPlace {
     }
 
     /// The sentence that follows a solved part's text: empty unless the lesson has no part left.
-    pub fn farewell(self) -> String {
+    pub fn closing_words(self) -> String {
         let is_last = self.progress.read().after(self.number).is_none();
         if is_last { t!(lesson_finished) } else { String::new() }
     }
 
-    pub fn start_afresh(self) {
-        self.afresh.notify();
+    pub fn restart(self) {
+        self.restart_trigger.notify();
     }
 
     /// Goes to a part. It replaces the address, so that a lesson is one entry in the history.
     fn show(self, number: u8) {
         if number == self.number {
-            return self.start_afresh();
+            return self.restart();
         }
         let id = self.lesson.read_value().id;
         self.navigator.replace(Route::Learn.with(format!("lesson={id}&part={number}")));
@@ -87,7 +87,7 @@ impl LessonPlace {
 
 /// A button for each part of the lesson, and a link back to all the lessons.
 #[component]
-pub fn LessonSteps(place: LessonPlace) -> impl IntoView {
+pub fn LessonSteps(place: CurrentPart) -> impl IntoView {
     on_cleanup(rescue_focus);
     let step = move |part: u8| {
         let is_solved = move || place.progress.read().solved.has(part);
@@ -115,7 +115,7 @@ pub fn LessonSteps(place: LessonPlace) -> impl IntoView {
 
 /// The button after a solved part: to the next part, the next lesson or the Learn page.
 #[component]
-pub fn WayOn(place: LessonPlace) -> impl IntoView {
+pub fn ContinueButton(place: CurrentPart) -> impl IntoView {
     let next_part = Memo::new(move |_| place.progress.read().after(place.number));
     let next_lesson = place.lesson.read_value().next_lesson;
     move || {

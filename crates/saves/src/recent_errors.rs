@@ -12,13 +12,13 @@ const REVIEWS_KEPT: usize = 20;
 /// The errors in the latest reviews of one kind of game, oldest first. It is stored under the
 /// game's slug.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Slips {
-    reviews: Vec<ReviewSlips>,
+pub struct RecentErrors {
+    reviews: Vec<ReviewErrors>,
 }
 
 /// The errors that one review found.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct ReviewSlips {
+struct ReviewErrors {
     /// A hash of the game's link, to recognise a second review of the same game.
     game: String,
     /// Milliseconds since 1970.
@@ -27,7 +27,7 @@ struct ReviewSlips {
     ideas: Vec<String>,
 }
 
-impl Record for Slips {
+impl Record for RecentErrors {
     const KIND: &str = "slips";
 
     fn to_json(&self) -> String {
@@ -53,15 +53,15 @@ impl Record for Slips {
 /// Records the ideas behind one review's errors. `link` is the reviewed game's fragment.
 pub fn add(store: &mut Store, slug: &str, link: &str, ideas: Vec<String>, now: u64) {
     let game = format!("{:016x}", fingerprint(link.as_bytes()));
-    let latest = Slips { reviews: vec![ReviewSlips { game, reviewed: now, ideas }] };
-    let slips = store.read::<Slips>(slug).unwrap_or_default().merge(latest);
-    store.write(slug, &slips);
+    let latest = RecentErrors { reviews: vec![ReviewErrors { game, reviewed: now, ideas }] };
+    let errors = store.read::<RecentErrors>(slug).unwrap_or_default().merge(latest);
+    store.write(slug, &errors);
 }
 
 /// Lessons' ids, each with the number of recent errors that it would have prevented, most first.
 /// Among equals, the one that the latest review led with comes first.
 pub fn weakest_ideas(store: &mut Store, slug: &str) -> Vec<(String, usize)> {
-    let reviews = store.read::<Slips>(slug).unwrap_or_default().reviews;
+    let reviews = store.read::<RecentErrors>(slug).unwrap_or_default().reviews;
     let mut counts: Vec<(String, usize)> = Vec::new();
     for idea in reviews.into_iter().rev().flat_map(|review| review.ideas) {
         match counts.iter_mut().find(|(counted, _)| *counted == idea) {

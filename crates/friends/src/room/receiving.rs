@@ -1,7 +1,7 @@
 //! Validating and storing a received log. Only its signature is trusted.
 
-use super::{Memory, Room};
-use crate::side::{BySeat, Side};
+use super::{Room, SavedRoom};
+use crate::player_log::{BySeat, PlayerLog};
 use fourfold_core::live::Seat;
 
 /// How many claims to the guest's seat are kept until the host picks one.
@@ -22,8 +22,8 @@ pub enum Rejection {
 
 impl Room {
     /// Validates a member's log, and stores it.
-    pub fn hear(&mut self, sender: &str, side: Side) -> Result<(), Rejection> {
-        let mut next = self.with_side(sender, side)?;
+    pub fn receive_log(&mut self, sender: &str, side: PlayerLog) -> Result<(), Rejection> {
+        let mut next = self.with_log(sender, side)?;
         // A player knows all of their own log, so an honest friend is never ahead of it. A watcher
         // may just have received one log before the other.
         if let Some(friend) = next.my_seat().map(Seat::other)
@@ -32,16 +32,16 @@ impl Room {
         {
             return Err(Rejection::Illegal);
         }
-        next.settle();
+        next.apply_consequences();
         *self = next;
         Ok(())
     }
 
     /// Merges in what an earlier visit or another tab has saved. `None` if that is no legal match.
-    pub fn recall(&mut self, memory: Memory) -> Option<()> {
+    pub fn restore(&mut self, memory: SavedRoom) -> Option<()> {
         let mut next = self.clone();
         for member in memory.members {
-            match next.with_side(&member.id, member.side) {
+            match next.with_log(&member.id, member.side) {
                 Ok(room) => next = room,
                 Err(Rejection::Stale | Rejection::SeatTaken | Rejection::Rewrites) => {}
                 Err(Rejection::Malformed | Rejection::Illegal) => return None,
@@ -52,13 +52,13 @@ impl Room {
         }
         // Whoever saved this state saved its finished rounds first.
         next.finished.clone_from(&self.finished);
-        next.settle();
+        next.apply_consequences();
         *self = next;
         Some(())
     }
 
-    fn with_side(&self, sender: &str, side: Side) -> Result<Self, Rejection> {
-        let (host, is_host) = (self.sides().host, sender == self.invitation.secret);
+    fn with_log(&self, sender: &str, side: PlayerLog) -> Result<Self, Rejection> {
+        let (host, is_host) = (self.logs().host, sender == self.invitation.secret);
         let fits_seat = match is_host {
             true => side.terms.is_some() == side.guest.is_some(),
             false => side.terms.is_some() && side.guest.is_none(),
@@ -70,7 +70,7 @@ impl Room {
             Some(guest) => guest == sender,
             None => self.memory.members.len() < MAX_CLAIMS,
         };
-        match self.side_of(sender) {
+        match self.log_of(sender) {
             Some(known) if side.revision <= known.revision => return Err(Rejection::Stale),
             Some(known) if !side.extends(known) => return Err(Rejection::Rewrites),
             None if !is_host && !has_place => return Err(Rejection::SeatTaken),
@@ -82,7 +82,7 @@ impl Room {
         }
         let mut next = self.clone();
         next.put(sender, side).ok_or(Rejection::Illegal)?;
-        let BySeat { host, guest } = next.sides();
+        let BySeat { host, guest } = next.logs();
         let terms_differ =
             host.terms.is_some() && guest.terms.is_some() && host.terms != guest.terms;
         if terms_differ { Err(Rejection::Illegal) } else { Ok(next) }
@@ -90,11 +90,11 @@ impl Room {
 
     /// Whether the friend has done only what this player's own log allows so far.
     fn is_in_step(&self, friend: Seat) -> bool {
-        let sides = self.sides();
-        let (theirs, counted) = (sides[friend], sides[friend.other()].wins.rounds());
-        let round = self.standing.round.number;
-        let has_ended = |round| self.replay(round, sides).is_some_and(|it| it.ending.is_some());
-        let is_ahead = self.standing.turns().is_some_and(|turns| turns.is_ahead[friend]);
+        let logs = self.logs();
+        let (theirs, counted) = (logs[friend], logs[friend.other()].wins.rounds());
+        let round = self.round_state.round.number;
+        let has_ended = |round| self.replay(round, logs).is_some_and(|it| it.ending.is_some());
+        let is_ahead = self.round_state.turns().is_some_and(|turns| turns.is_ahead[friend]);
         !is_ahead
             && theirs.first_round <= counted
             && theirs.last_round() <= round + 1

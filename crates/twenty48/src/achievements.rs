@@ -1,13 +1,13 @@
 //! The achievements that the page celebrates during a game.
 
-use crate::bests::{Bests, Milestone, best_before, first_tile, is_new_best, milestones};
+use crate::bests::{Bests, Milestone, best_before, is_new_best, milestones, new_top_tile};
 use crate::game::Twenty48;
 use fourfold_core::playthrough::Playthrough;
 use fourfold_twenty48_rules::Position;
 
 /// Something that a move achieved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Feat {
+pub enum Achievement {
     /// The tile that wins.
     Goal(u64),
     /// A tile that the player has never made before.
@@ -20,7 +20,11 @@ pub enum Feat {
 
 /// The greatest achievement of the move that led here from `before`. A beaten challenge or best
 /// score is reported again when the game ends.
-pub fn feat(game: &Playthrough<Twenty48>, bests: &Bests, before: &Position) -> Option<Feat> {
+pub fn achievement(
+    game: &Playthrough<Twenty48>,
+    bests: &Bests,
+    before: &Position,
+) -> Option<Achievement> {
     let position = game.position();
     let top = position.board.highest_tile();
     let has_grown = top > before.board.highest_tile();
@@ -28,16 +32,16 @@ pub fn feat(game: &Playthrough<Twenty48>, bests: &Bests, before: &Position) -> O
         mark.is_some_and(|mark| position.score > mark && (before.score <= mark || game.is_over()))
     };
     if position.moves_since_goal == Some(0) && game.details.announces_win(position) {
-        Some(Feat::Goal(top))
-    } else if has_grown && first_tile(game).is_some() {
-        Some(Feat::FirstTile(top))
+        Some(Achievement::Goal(top))
+    } else if has_grown && new_top_tile(game).is_some() {
+        Some(Achievement::FirstTile(top))
     } else if passes(game.details.to_beat) {
-        Some(Feat::ChallengeBeaten)
+        Some(Achievement::ChallengeBeaten)
     } else if passes(best_before(game)) && is_new_best(game, bests) {
-        Some(Feat::NewBest)
+        Some(Achievement::NewBest)
     } else if has_grown {
         let is_this = |milestone: &Milestone| milestone.tile == top && milestone.time.is_some();
-        milestones(game, bests).into_iter().find(is_this).map(Feat::BigTile)
+        milestones(game, bests).into_iter().find(is_this).map(Achievement::BigTile)
     } else {
         None
     }
