@@ -55,6 +55,12 @@ unpack() {
   mkdir -p "$2" && curl --fail --silent --location --connect-timeout 10 "$1" | tar -xz -C "$2" "${@:3}" 2>/dev/null
 }
 
+# from_source CRATE VERSION [CARGO OPTION]...: unoptimised, which takes a third of the time.
+from_source() {
+  CARGO_PROFILE_DEV_DEBUG=false CARGO_PROFILE_DEV_DEBUG_ASSERTIONS=false \
+    cargo install "$1" --version "$2" --debug --force --root "$TOOLS" "${@:3}"
+}
+
 need_rust() {
   has cc || give_up "a C linker" "Install build-essential or gcc on Linux, or run 'xcode-select --install' on macOS."
   if ! has cargo; then
@@ -84,11 +90,16 @@ need_trunk() {
 
 need_wasm_bindgen() {
   fits wasm-bindgen " $WASM_BINDGEN_PIN" && return
-  say "Installing wasm-bindgen $WASM_BINDGEN_PIN (some minutes, if it has to be compiled)"
+  say "Installing wasm-bindgen $WASM_BINDGEN_PIN (two minutes, if it has to be compiled)"
   local release="https://github.com/wasm-bindgen/wasm-bindgen/releases/download/$WASM_BINDGEN_PIN"
   unpack "$release/wasm-bindgen-$WASM_BINDGEN_PIN-${TRIPLE/linux-gnu/linux-musl}.tar.gz" "$TOOLS/bin" --strip-components=1 || true
+  # Most of its dependencies serve a test runner, so only those that do the work are optimised.
+  local crate profile=()
+  for crate in wasm-bindgen-cli-support walrus wasmparser wasm-encoder; do
+    profile+=(--config "profile.dev.package.$crate.opt-level=2")
+  done
   fits wasm-bindgen " $WASM_BINDGEN_PIN" ||
-    cargo install wasm-bindgen-cli --force --version "$WASM_BINDGEN_PIN" --bin wasm-bindgen --root "$TOOLS" ||
+    from_source wasm-bindgen-cli "$WASM_BINDGEN_PIN" --bin wasm-bindgen "${profile[@]}" ||
     give_up "wasm-bindgen $WASM_BINDGEN_PIN" "Put it on PATH and run this again."
 }
 
@@ -110,22 +121,21 @@ need_site_tools() {
   need_wasm_opt
 }
 
-# The broker for live play. A local one needs neither TLS nor optimisation, which take long to build.
+# The broker for live play. A local one needs no TLS, which takes long to build.
 need_relay() {
   fits rumqttd " $RUMQTTD_PIN" && return
   need_rust
   say "Compiling the broker, rumqttd $RUMQTTD_PIN (a minute or two)"
   # Its own lock file names a dependency that Rust 1.95 refuses.
-  CARGO_PROFILE_DEV_DEBUG=false cargo install rumqttd --force --debug --version "$RUMQTTD_PIN" \
-    --no-default-features --features websocket --root "$TOOLS" ||
+  from_source rumqttd "$RUMQTTD_PIN" --no-default-features --features websocket ||
     give_up "rumqttd $RUMQTTD_PIN" "Put it on PATH and run this again."
 }
 
 need_leptosfmt() {
   fits leptosfmt " $LEPTOSFMT_PIN" && return
-  say "Installing leptosfmt $LEPTOSFMT_PIN (some minutes, if it has to be compiled)"
+  say "Installing leptosfmt $LEPTOSFMT_PIN (a minute, if it has to be compiled)"
   unpack "https://github.com/bram209/leptosfmt/releases/download/$LEPTOSFMT_PIN/leptosfmt-$LEPTOSFMT_PIN-$TRIPLE.tar.gz" "$TOOLS/bin" || true
-  fits leptosfmt " $LEPTOSFMT_PIN" || cargo install leptosfmt --force --version "$LEPTOSFMT_PIN" --root "$TOOLS" ||
+  fits leptosfmt " $LEPTOSFMT_PIN" || from_source leptosfmt "$LEPTOSFMT_PIN" ||
     give_up "leptosfmt $LEPTOSFMT_PIN" "Put it on PATH and run this again."
 }
 

@@ -83,7 +83,7 @@ fn fetch_and_show(load: Box<dyn Fn() -> Loading<Page>>) -> AnyView {
     lazy(load, |page| page())
 }
 
-/// The build's HTML stays on show, and the app hidden, until the first page can take its place.
+/// The build's HTML stays visible, and the app hidden, until the first page can take its place.
 fn end_first_paint(has_page: bool) {
     if page::find("#first-paint").is_some() {
         let event = if has_page { "fourfold:started" } else { "fourfold:unreachable" };

@@ -14,11 +14,28 @@ concurrency:
   group: pages
   cancel-in-progress: false
 
+env:
+  RUSTUP_TOOLCHAIN: 1.95.0
+
 jobs:
-  publish:
+  test:
     runs-on: ubuntu-latest
-    env:
-      RUSTUP_TOOLCHAIN: 1.95.0
+    permissions:
+      contents: read
+    steps:
+      - uses: actions/checkout@v7
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown --component rustfmt,clippy
+      - uses: actions/cache@v6
+        with:
+          path: |
+            .tools
+            target
+          key: test-${{ runner.os }}-${{ env.RUSTUP_TOOLCHAIN }}-${{ hashFiles('Cargo.lock', 'scripts/tools.sh') }}
+      - run: scripts/test
+
+  publish:
+    needs: test
+    runs-on: ubuntu-latest
     environment:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}

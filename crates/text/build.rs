@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::{env, fs};
 
-type Outcome<T> = Result<T, Box<dyn Error>>;
+type BuildResult<T> = Result<T, Box<dyn Error>>;
 
 const LOCALES: &str = "locales";
 /// `crates/site` brings this file up to date before each of Trunk's builds.
@@ -33,20 +33,20 @@ fn main() -> ExitCode {
 }
 
 /// The catalogues other than English, in the order of their tags.
-fn translations() -> Outcome<Vec<PathBuf>> {
+fn translations() -> BuildResult<Vec<PathBuf>> {
     let mut paths =
-        fs::read_dir(LOCALES)?.map(|entry| Ok(entry?.path())).collect::<Outcome<Vec<_>>>()?;
+        fs::read_dir(LOCALES)?.map(|entry| Ok(entry?.path())).collect::<BuildResult<Vec<_>>>()?;
     paths.retain(|path| path.extension().is_some_and(|it| it == "ftl") && !path.ends_with(ENGLISH));
     paths.sort();
     Ok(paths)
 }
 
-fn read(path: &Path) -> Outcome<Vec<Message>> {
+fn read(path: &Path) -> BuildResult<Vec<Message>> {
     let messages = compile::parse(&fs::read_to_string(path)?);
     Ok(messages.map_err(|cause| format!("{}: {cause}", path.display()))?)
 }
 
-fn write_catalogues() -> Outcome<()> {
+fn write_catalogues() -> BuildResult<()> {
     let english = read(&Path::new(LOCALES).join(ENGLISH))?;
     let (later, first): (Vec<_>, Vec<_>) = english.iter().partition(|message| message.is_later);
     let sections = [first, later];
@@ -67,7 +67,11 @@ fn write_catalogues() -> Outcome<()> {
 
 /// Generates one language's `Catalogue`. A message that is not translated yet falls back to
 /// English.
-fn catalogue(language: &str, own: &[Message], sections: &[Vec<&Message>; 2]) -> Outcome<String> {
+fn catalogue(
+    language: &str,
+    own: &[Message],
+    sections: &[Vec<&Message>; 2],
+) -> BuildResult<String> {
     let own: BTreeMap<_, _> = own.iter().map(|message| (&message.key, message)).collect();
     let mut texts = [String::new(), String::new()];
     for (text, section) in texts.iter_mut().zip(sections) {
@@ -81,7 +85,7 @@ fn catalogue(language: &str, own: &[Message], sections: &[Vec<&Message>; 2]) -> 
 
 /// Generates a struct for each message, so that the compiler checks keys and arguments, and finds
 /// unused ones.
-fn message_types(sections: &[Vec<&Message>; 2]) -> Outcome<String> {
+fn message_types(sections: &[Vec<&Message>; 2]) -> BuildResult<String> {
     let mut code = String::new();
     for (function, messages) in ["first_words", "later_words"].into_iter().zip(sections) {
         for (line, message) in messages.iter().enumerate() {

@@ -2,7 +2,7 @@
 import { mkdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { checkCoach } from "./support/coach.mjs";
-import { openEngine, siteFolder } from "./support/engine.mjs";
+import { openEngine, engineFile } from "./support/engine.mjs";
 import { percentile, report } from "./support/figures.mjs";
 
 const RECORD = "work/2048-scripted.json";
@@ -11,7 +11,7 @@ const FILES = ["worker.js", "worker.wasm", "2048.coach"];
 mkdirSync("work", { recursive: true });
 checkCoach(`--games 12 --hinted-games 15 --record ${RECORD}`);
 
-const sizes = FILES.map((file) => gzipSync(readFileSync(`${siteFolder()}/engines/${file}`)).length / 1000);
+const sizes = FILES.map((file) => gzipSync(engineFile(file)).length / 1000);
 const total = sizes.reduce((sum, size) => sum + size);
 const each = FILES.map((file, index) => `${file} ${sizes[index].toFixed(0)}`).join(", ");
 report("fetched for a first hint and review, gzipped", `${total.toFixed(0)} KB: ${each}`, "500 KB", total <= 500);

@@ -1,7 +1,7 @@
 // The 2048 engine's speed and size, natively and in Chromium. Strength is in 2048-long, and the coach in 2048-coach.
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, statSync } from "node:fs";
-import { openEngine, siteFolder } from "./support/engine.mjs";
+import { openEngine, engineFile } from "./support/engine.mjs";
 import { percentile, report } from "./support/figures.mjs";
 
 /** @typedef {{ steps: unknown[], boards: number[][], milliseconds: number[] }} Game */
@@ -94,7 +94,7 @@ async function measurePlainSearch(engine) {
 mkdirSync("work", { recursive: true });
 const quick = autoplay("--games 20 --depth 2");
 report("depth 2, natively", `${whole(quick.movesPerSecond)} moves a second`, "50,000", quick.movesPerSecond >= 50_000);
-const { size } = statSync(`${siteFolder()}/engines/2048.weights`);
+const size = engineFile("2048.weights").length;
 report("the weights", `${whole(size)} bytes`, "4,000,000", size <= 4_000_000);
 
 const engine = await openEngine("2048", { files: ["2048.weights", "2048.coach"] });

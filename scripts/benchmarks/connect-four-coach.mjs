@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { openEngine, siteFolder } from "./support/engine.mjs";
+import { openEngine, engineFile } from "./support/engine.mjs";
 import { percentile, report } from "./support/figures.mjs";
 
 /** @param {number} games @returns {string[]} Each game's moves. */
@@ -46,7 +46,7 @@ async function timeReviews(games) {
 }
 
 function weighPuzzles() {
-  const file = readFileSync(join(siteFolder(), "engines/connect-four.puzzles"));
+  const file = engineFile("connect-four.puzzles");
   // After the layout's number comes the count, seven bits to a byte.
   const count = (file[1] & 127) + (file[1] > 127 ? 128 * file[2] : 0);
   const isMet = count >= 2000 && file.length <= 60_000;

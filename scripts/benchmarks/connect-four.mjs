@@ -6,7 +6,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
-import { openEngine, siteFolder } from "./support/engine.mjs";
+import { openEngine, engineFile } from "./support/engine.mjs";
 import { percentile, report } from "./support/figures.mjs";
 
 /** @typedef {Awaited<ReturnType<typeof openEngine>>} Engine */
@@ -203,10 +203,8 @@ const SECTIONS = {
     }),
 
   async download() {
-    /** @param {string} name */
-    const file = (name) => readFileSync(join(siteFolder(), "engines", name));
-    const worker = (gzipSync(file("worker.wasm")).length + gzipSync(file("worker.js")).length) / 1000;
-    const book = file("connect-four.book").length / 1000;
+    const worker = (gzipSync(engineFile("worker.wasm")).length + gzipSync(engineFile("worker.js")).length) / 1000;
+    const book = engineFile("connect-four.book").length / 1000;
     const figure = `${worker.toFixed(0)} KB of gzipped worker and ${book.toFixed(0)} KB of book`;
     report("download", figure, "500 KB together", worker + book <= 500);
   },

@@ -15,7 +15,7 @@ const fourfold = { route: "/2048/#seed=2", playable: "body:not(:has(#first-paint
 /** @type {Subject} */
 const ours = { name: "this build", folder: process.env.DIST ?? "dist", ...fourfold };
 /** @type {Subject} */
-const released = { name: "the last release", folder: process.env.RELEASED_SITE, ...fourfold };
+const released = { name: "the first release", folder: process.env.RELEASED_SITE, ...fourfold };
 /** @type {Subject} */
 const original = { name: "the original", folder: process.env.ORIGINAL_2048, route: "/", playable: ".tile" };
 const subjects = [original, released, ours].filter(({ folder }) => folder);

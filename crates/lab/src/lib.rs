@@ -36,7 +36,8 @@ enum Command {
     Twenty48(twenty48::Command),
 }
 
-type Outcome = Result<ExitCode, Box<dyn std::error::Error>>;
+/// The exit status of a command, or the error to print.
+type CommandResult = Result<ExitCode, Box<dyn std::error::Error>>;
 
 fn progress_bar(label: &'static str, length: u64) -> ProgressBar {
     let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%, {eta} left");

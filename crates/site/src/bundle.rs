@@ -3,7 +3,7 @@
 //! The splitter makes a piece for each set of parts that share code, and a game needs some twenty
 //! of them. Joined, they take fewer requests and gzip a tenth smaller.
 
-use crate::Outcome;
+use crate::BuildResult;
 use fourfold_text::Section;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -16,7 +16,7 @@ pub type Needs = BTreeMap<String, BTreeSet<String>>;
 pub type Places = BTreeMap<String, (String, usize, usize)>;
 
 /// Pieces go together if the same opening pages need them, so none of those fetches a byte more.
-pub fn bundle(folder: &Path, needs: &mut Needs) -> Outcome<Places> {
+pub fn bundle(folder: &Path, needs: &mut Needs) -> BuildResult<Places> {
     let mut bundles = BTreeMap::<String, Vec<u8>>::new();
     let mut places = Places::new();
     for piece in needs.values().flatten().collect::<BTreeSet<_>>() {

@@ -1,7 +1,7 @@
 //! Puts the page's code in its place.
 
 use crate::site::{Site, short_hash};
-use crate::{Outcome, languages, split};
+use crate::{BuildResult, languages, split};
 use std::collections::{BTreeSet, HashMap};
 use std::fs;
 
@@ -23,7 +23,7 @@ pub struct App {
 }
 
 /// Trunk's own output serves a development build. A release is split, into a folder named by its hash.
-pub fn place_app(site: &Site) -> Outcome<App> {
+pub fn place_app(site: &Site) -> BuildResult<App> {
     let names = site.names_in("")?;
     let built = |ending: &str| {
         names
@@ -40,8 +40,10 @@ pub fn place_app(site: &Site) -> Outcome<App> {
     [script, wasm].into_iter().try_for_each(|name| fs::remove_file(site.folder.join(name)))?;
     let parts = split::split(&site.folder.join("app"))?;
     let names = site.names_in("app")?;
-    let bytes =
-        names.iter().map(|name| site.read(&format!("app/{name}"))).collect::<Outcome<Vec<_>>>()?;
+    let bytes = names
+        .iter()
+        .map(|name| site.read(&format!("app/{name}")))
+        .collect::<BuildResult<Vec<_>>>()?;
     let folder = format!("app-{}", short_hash(&[bytes.concat(), languages::bytes()].concat()));
     fs::rename(site.folder.join("app"), site.folder.join(&folder))?;
     languages::write(&site.folder.join(&folder).join("text"))?;

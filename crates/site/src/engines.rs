@@ -5,7 +5,7 @@
 
 use crate::code::DOWNLOAD_SCRIPT;
 use crate::site::{Site, short_hash};
-use crate::{Outcome, minify};
+use crate::{BuildResult, minify};
 use std::fs;
 
 /// A file in the site's `engines` folder.
@@ -17,11 +17,11 @@ pub struct EngineFile {
     pub bytes: usize,
 }
 
-pub fn place(site: &Site) -> Outcome<Vec<EngineFile>> {
+pub fn place(site: &Site) -> BuildResult<Vec<EngineFile>> {
     let data_files = site.names_in("engines")?.into_iter();
     let mut files = data_files
         .map(|name| rename_by_hash(site, &format!("engines/{name}"), &name))
-        .collect::<Outcome<Vec<_>>>()?;
+        .collect::<BuildResult<Vec<_>>>()?;
 
     let wasm = rename_by_hash(site, "worker_bg.wasm", "worker.wasm")?;
     // The worker is one script, which starts its own wasm.
@@ -34,7 +34,7 @@ pub fn place(site: &Site) -> Outcome<Vec<EngineFile>> {
     Ok(files)
 }
 
-fn rename_by_hash(site: &Site, from: &str, name: &str) -> Outcome<EngineFile> {
+fn rename_by_hash(site: &Site, from: &str, name: &str) -> BuildResult<EngineFile> {
     let contents = site.read(from)?;
     let (stem, extension) = name.rsplit_once('.').ok_or(format!("{from} has no extension"))?;
     let path = format!("engines/{stem}.{}.{extension}", short_hash(&contents));

@@ -1,13 +1,13 @@
 //! The catalogues as files, and the few words that a page's HTML holds itself.
 
-use crate::Outcome;
+use crate::BuildResult;
 use fourfold_text::Section;
 use fourfold_text::built_in::{CATALOGUES, ENGLISH};
 use std::fs;
 use std::path::Path;
 
 /// Writes `LANGUAGE-SECTION.txt` for each.
-pub fn write(folder: &Path) -> Outcome<()> {
+pub fn write(folder: &Path) -> BuildResult<()> {
     fs::create_dir_all(folder)?;
     for catalogue in CATALOGUES {
         for section in [Section::First, Section::Later] {
@@ -38,7 +38,7 @@ pub fn meta(folder_url: &str) -> String {
 }
 
 /// Replaces each `{{text:KEY}}` with that message in English, marked for the boot script to translate.
-pub fn fill_in(page: &str) -> Outcome<String> {
+pub fn fill_in(page: &str) -> BuildResult<String> {
     let mut pieces = page.split("{{text:");
     let mut filled = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {

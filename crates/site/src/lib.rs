@@ -36,7 +36,7 @@ use site::{Site, short_hash};
 use std::error::Error;
 use std::{env, fs};
 
-pub type Outcome<T> = Result<T, Box<dyn Error>>;
+pub type BuildResult<T> = Result<T, Box<dyn Error>>;
 
 /// Inlined in every page, in this order: the downloads begin before anything else takes time.
 const BOOT_SCRIPTS: [&str; 7] = [
@@ -51,7 +51,7 @@ const BOOT_SCRIPTS: [&str; 7] = [
 
 /// Rewrites the file that the page's build watches in place of the catalogues, if a message's key,
 /// arguments or line has changed. A change of words alone then recompiles no wasm.
-pub fn note_message_keys() -> Outcome<()> {
+pub fn note_message_keys() -> BuildResult<()> {
     const PATH: &str = "work/message-keys.txt";
     if !fs::read_to_string(PATH).is_ok_and(|noted| noted == MESSAGE_TYPES) {
         fs::create_dir_all("work")?;
@@ -61,7 +61,7 @@ pub fn note_message_keys() -> Outcome<()> {
 }
 
 /// `style/index.css`, with each file that it imports in place.
-fn stylesheet() -> Outcome<String> {
+fn stylesheet() -> BuildResult<String> {
     let index = fs::read_to_string("style/index.css")?;
     let names =
         index.lines().filter_map(|line| line.strip_prefix("@import \"")?.strip_suffix("\";"));
@@ -75,7 +75,7 @@ fn head(
     engines: &[EngineFile],
     boot_script: &str,
     style: &str,
-) -> Outcome<String> {
+) -> BuildResult<String> {
     let App { script, wasm, .. } = app;
     let Relay { address, source } = Relay::from_env()?;
     let mut head = String::new();
@@ -106,7 +106,7 @@ fn head(
 }
 
 /// Finishes the site in Trunk's staging folder.
-pub fn finish() -> Outcome<()> {
+pub fn finish() -> BuildResult<()> {
     let site = &Site::from_environment()?;
     let engines = engines::place(site)?;
     let boot_script = minify::script(&BOOT_SCRIPTS.concat())?;

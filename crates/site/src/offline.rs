@@ -3,7 +3,7 @@
 use crate::code::{App, DOWNLOAD_SCRIPT};
 use crate::engines::EngineFile;
 use crate::site::{Site, short_hash};
-use crate::{Outcome, minify};
+use crate::{BuildResult, minify};
 use fourfold_games::list::GAMES;
 use serde::Serialize;
 
@@ -34,8 +34,8 @@ pub fn write_service_worker(
     id: &str,
     app: &App,
     engines: &[EngineFile],
-) -> Outcome<()> {
-    let file = |name: &str, url: String, role| -> Outcome<File> {
+) -> BuildResult<()> {
+    let file = |name: &str, url: String, role| -> BuildResult<File> {
         let bytes = site.read(name)?;
         Ok(File { url, bytes: bytes.len(), role, hash: short_hash(&bytes), language: None })
     };

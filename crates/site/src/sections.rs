@@ -3,7 +3,7 @@
 //! The home page and the play pages do not wait for the later section, so one of its messages
 //! would be missing there. The check reads the compiled code, and so covers every path through it.
 
-use crate::Outcome;
+use crate::BuildResult;
 use rustc_demangle::demangle;
 use std::collections::{BTreeMap, BTreeSet};
 use wasmparser::{KnownCustom, Name, Operator, Parser, Payload, TypeRef};
@@ -12,7 +12,7 @@ use wasmparser::{KnownCustom, Name, Operator, Parser, Payload, TypeRef};
 const LATER_WORDS: &str = "later_words";
 
 /// Fails if a function in `opening_files`, which were split from `whole`, shows a later message.
-pub fn check(whole: &[u8], opening_files: &[Vec<u8>]) -> Outcome<()> {
+pub fn check(whole: &[u8], opening_files: &[Vec<u8>]) -> BuildResult<()> {
     let users = later_message_users(whole)?;
     if users.is_empty() {
         return Err(
@@ -35,14 +35,14 @@ pub fn check(whole: &[u8], opening_files: &[Vec<u8>]) -> Outcome<()> {
     .into())
 }
 
-fn later_message_users(wasm: &[u8]) -> Outcome<BTreeSet<&str>> {
+fn later_message_users(wasm: &[u8]) -> BuildResult<BTreeSet<&str>> {
     let mut calls = calls(wasm)?;
     calls.retain(|_, callees| callees.iter().any(|callee| callee.contains(LATER_WORDS)));
     Ok(calls.into_keys().collect())
 }
 
 /// The name of each function that a module defines, with the names of those that it calls.
-fn calls(wasm: &[u8]) -> Outcome<BTreeMap<&str, Vec<&str>>> {
+fn calls(wasm: &[u8]) -> BuildResult<BTreeMap<&str, Vec<&str>>> {
     let (mut imported, mut bodies, mut names) = (0, Vec::new(), BTreeMap::new());
     for payload in Parser::new(0).parse_all(wasm) {
         match payload? {

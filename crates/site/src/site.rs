@@ -1,6 +1,6 @@
 //! The files of the site that is being built, and their addresses.
 
-use crate::Outcome;
+use crate::BuildResult;
 use sha2::{Digest, Sha256};
 use std::path::PathBuf;
 use std::{env, fs};
@@ -19,7 +19,7 @@ pub struct Site {
 }
 
 impl Site {
-    pub fn from_environment() -> Outcome<Self> {
+    pub fn from_environment() -> BuildResult<Self> {
         let variable =
             |name| env::var(name).map_err(|_| format!("{name} is not set. Trunk runs this step"));
         let base = variable("TRUNK_PUBLIC_URL")?;
@@ -33,20 +33,20 @@ impl Site {
         })
     }
 
-    pub fn read(&self, name: &str) -> Outcome<Vec<u8>> {
+    pub fn read(&self, name: &str) -> BuildResult<Vec<u8>> {
         Ok(fs::read(self.folder.join(name)).map_err(|error| format!("{name}: {error}"))?)
     }
 
-    pub fn write(&self, name: &str, text: &str) -> Outcome<()> {
+    pub fn write(&self, name: &str, text: &str) -> BuildResult<()> {
         let path = self.folder.join(name);
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
         Ok(fs::write(path, text)?)
     }
 
-    pub fn names_in(&self, folder: &str) -> Outcome<Vec<String>> {
+    pub fn names_in(&self, folder: &str) -> BuildResult<Vec<String>> {
         let entries = fs::read_dir(self.folder.join(folder))?
             .map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned()));
-        let mut names = entries.collect::<Outcome<Vec<_>>>()?;
+        let mut names = entries.collect::<BuildResult<Vec<_>>>()?;
         names.sort();
         Ok(names)
     }

@@ -5,7 +5,7 @@
 
 use crate::bundle::{Needs, bundle};
 use crate::sections;
-use crate::{Outcome, minify};
+use crate::{BuildResult, minify};
 use fourfold_text::Section;
 use std::path::Path;
 use std::process::Command;
@@ -29,7 +29,7 @@ const WASM_OPT: [&str; 8] = [
     "--strip-producers",
 ];
 
-fn run(command: &mut Command) -> Outcome<()> {
+fn run(command: &mut Command) -> BuildResult<()> {
     let program = command.get_program().to_string_lossy().into_owned();
     match command.output() {
         Ok(output) if output.status.success() => Ok(()),
@@ -44,7 +44,7 @@ fn run(command: &mut Command) -> Outcome<()> {
 }
 
 /// Writes into `folder`, and gives the names of the files that each part needs.
-pub fn split(folder: &Path) -> Outcome<Needs> {
+pub fn split(folder: &Path) -> BuildResult<Needs> {
     // This program is target/debug/fourfold-site.
     let compiled = env::current_exe()?.with_file_name("../wasm32-unknown-unknown/page/app.wasm");
     let input = fs::read(&compiled).map_err(|error| format!("{}: {error}", compiled.display()))?;

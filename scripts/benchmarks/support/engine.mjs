@@ -6,7 +6,7 @@
 // DIST names a built site. Without it, only the worker is built, from this checkout, which is much
 // quicker; that needs wasm-bindgen and wasm-opt on PATH or in the main checkout's .tools/bin.
 import { execFileSync } from "node:child_process";
-import { appendFileSync, cpSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../support/chromium.mjs";
@@ -25,7 +25,7 @@ function buildWorker() {
   /** @param {string} line */
   const run = (line) => execFileSync("sh", ["-c", line], { stdio: "inherit", env });
   cpSync("public/engines", `${site}/engines`, { recursive: true });
-  run(`cargo build --release --target ${target} --no-default-features --features worker --bin worker`);
+  run(`cargo build --release --target ${target} --package fourfold-worker`);
   run(
     `wasm-bindgen --target no-modules --out-dir ${site}/engines "\${CARGO_TARGET_DIR:-target}/${target}/release/worker.wasm"`,
   );
@@ -39,9 +39,20 @@ function buildWorker() {
 }
 
 /** The folder whose `engines/` holds worker.js, worker.wasm and the data files. @returns {string} */
-export function siteFolder() {
+function siteFolder() {
   folder ??= buildWorker();
   return folder;
+}
+
+/** Where a file of the engines is within the site, whose build puts a hash in its name. @param {string} name */
+function enginePath(name) {
+  const names = readdirSync(join(siteFolder(), "engines"));
+  return `engines/${names.find((hashed) => hashed.replace(/\.\w{12}\./, ".") === name)}`;
+}
+
+/** @param {string} name Such as `worker.wasm` or `2048.coach`. @returns {Buffer} */
+export function engineFile(name) {
+  return readFileSync(join(siteFolder(), enginePath(name)));
 }
 
 /**
@@ -65,7 +76,7 @@ export async function openEngine(game, { data = true, files = data ? [DATA_FILES
   const send = await page.evaluateHandle(
     async ({ game, url }) => {
       const worker = new Worker(url);
-      await new Promise((resolve) => worker.addEventListener("message", resolve, { once: true }));
+      await new Promise((resolve) => worker.addEventListener("message", ({ data }) => data[0] === "ready" && resolve(null)));
       return (/** @type {string | Blob} */ payload, name = "") =>
         new Promise((resolve, reject) => {
           /** @type {Answer} */
@@ -82,13 +93,13 @@ export async function openEngine(game, { data = true, files = data ? [DATA_FILES
           worker.postMessage([game, payload, name]);
         });
     },
-    { game, url: `${site.url}/engines/worker.js` },
+    { game, url: `${site.url}/${enginePath("worker.js")}` },
   );
   let loadMs = 0;
   for (const file of files) {
     const loaded = await send.evaluate(
-      async (send, url) => send(await (await fetch(url)).blob(), url.split("/").pop()),
-      `${site.url}/engines/${file}`,
+      async (send, { url, file }) => send(await (await fetch(url)).blob(), file),
+      { url: `${site.url}/${enginePath(file)}`, file },
     );
     loadMs += loaded.ms;
   }

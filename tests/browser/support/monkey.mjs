@@ -9,6 +9,18 @@ export function seededRandom(seed) {
   };
 }
 
+/** Runs in the page: notes whether the latest key or click was Undo or Redo. */
+function watchForUndoAndRedo() {
+  const onKey = ({ key, ctrlKey }) => {
+    window.wasUndoOrRedo = ctrlKey && /^[zy]$/.test(key);
+  };
+  const onClick = ({ target }) => {
+    window.wasUndoOrRedo = /^(Undo|Redo)$/.test(target.closest(".toolbar button")?.textContent);
+  };
+  addEventListener("keydown", onKey, true);
+  addEventListener("click", onClick, true);
+}
+
 /** Runs in the page: the first disagreement between the drawn board, the accessible board and the save. */
 function disagreement() {
   if (document.querySelector("#crash[open]")) return "the page crashed";
@@ -39,13 +51,16 @@ function disagreement() {
     const saved = JSON.parse(localStorage.getItem(key))?.value.cells ?? "";
     return String([...saved].map((cell) => name(cell.charCodeAt() - 48))) === String(cells);
   };
-  // A long run has thousands of saves, so the one that matched last is tried first.
-  if (window.lastSave && holds(window.lastSave)) return null;
-  const save = Object.keys(localStorage).find((key) => key.startsWith("fourfold:game:") && holds(key));
+  // Of two saves with one board, the one that matched last is this game's.
+  const keys = [window.lastSave, ...Object.keys(localStorage)];
+  const save = keys.find((key) => key?.startsWith("fourfold:game:") && holds(key));
   window.lastSave = save ?? window.lastSave;
-  // Undo and Redo do not bring back a game that the other tab has deleted.
+  // Undo and Redo do not bring back a game that the other tab has deleted. Any move does.
   const isDeleted = /deleted=|erased=/.test(localStorage.getItem(window.lastSave));
-  return save || isDeleted ? null : `no save holds ${cells}`;
+  const isExcused = isDeleted && (window.wasUndoOrRedo || String(cells) === window.lastBoard);
+  if (!save && !isExcused) return `no save holds ${cells}`;
+  window.lastBoard = String(cells);
+  return null;
 }
 
 /**
@@ -67,6 +82,7 @@ function click({ name, scope = "body", nth = 0 }) {
 export async function runMonkey(first, seed, steps) {
   const random = seededRandom(seed);
   const pick = (choices) => choices[random(choices.length)];
+  await first.page.context().addInitScript(watchForUndoAndRedo);
   const tabs = [await first.open("/connect-four"), await first.secondTab("/2048")];
   let [app, step] = [first, 0];
 
@@ -150,7 +166,6 @@ export async function runMonkey(first, seed, steps) {
   ];
   const weighted = actions.flatMap(([weight, action]) => Array(weight * 2).fill(action));
   for (; step < steps; step++) {
-    if (step > 0 && step % 2000 === 0) console.log(`${step} steps agree`);
     await pick(weighted)();
     await agree();
   }

@@ -1,11 +1,12 @@
 //! Exports and imports.
 
 use super::*;
+use crate::support::product_source;
 use fourfold_games::import_words;
 use fourfold_saves::blocks::BLOCK_MOVES;
-use fourfold_saves::record::{self, RecordKind};
+use fourfold_saves::record::{self};
 use serde_json::{Value, json};
-use std::path::Path;
+use std::collections::BTreeSet;
 
 const RELEASED: &str = include_str!("../../fixtures/export-v1.json");
 
@@ -156,24 +157,17 @@ fn a_damaged_game_is_exported_with_its_blocks_and_costs_no_search_of_the_storage
     assert!(many.listings.get() < 5);
 }
 
-fn declared_kinds(path: &Path, found: &mut Vec<String>) {
-    if path.is_dir() {
-        path.read_dir().unwrap().for_each(|entry| declared_kinds(&entry.unwrap().path(), found));
-    } else if let Ok(source) = std::fs::read_to_string(path) {
-        let declared = source.lines().filter_map(|line| line.trim().strip_prefix("const KIND: &"));
-        found.extend(declared.filter_map(|rest| Some(rest.split('"').nth(1)?.to_owned())));
-    }
-}
-
 #[test]
 fn every_kind_of_record_is_listed_and_has_a_key_of_its_own() {
-    let mut kinds = Vec::new();
-    declared_kinds(Path::new("src"), &mut kinds);
-    assert!(kinds.len() >= 9);
-    for kind in kinds.iter().filter(|kind| *kind != "moves") {
-        let listed: Option<RecordKind> =
-            backup::kind_of(&descriptors(), &format!("{kind}:")).map(|it| it.0);
-        assert!(listed.is_some(), "{kind} is in no RECORD_KINDS");
-        assert_eq!(kinds.iter().filter(|other| *other == kind).count(), 1, "{kind}");
-    }
+    let source = product_source();
+    let kinds: Vec<&str> = (source.split("Record for ").skip(1))
+        .map(|body| body.split_once("const KIND").unwrap().1.split('"').nth(1).unwrap())
+        .collect();
+    assert!(kinds.contains(&"game") && kinds.contains(&"tiles") && kinds.contains(&"match"));
+    assert_eq!(BTreeSet::from_iter(&kinds).len(), kinds.len(), "two share a key: {kinds:?}");
+
+    let is_listed = |kind: &&str| backup::kind_of(&descriptors(), &format!("{kind}:")).is_some();
+    let unlisted: Vec<_> = kinds.into_iter().filter(|kind| !is_listed(kind)).collect();
+    // A block of moves is exported and checked as a part of its game.
+    assert_eq!(unlisted, ["moves"], "any other belongs in a RECORD_KINDS");
 }

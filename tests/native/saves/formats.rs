@@ -7,6 +7,7 @@ use fourfold_connect_four::picture;
 use fourfold_connect_four_rules::messages::Level;
 use fourfold_saves::drills;
 use fourfold_saves::record::StoredSetting;
+use fourfold_study::coach::Coach;
 use fourfold_twenty48::days;
 use serde_json::{Value, json};
 
@@ -126,4 +127,17 @@ fn connect_four_links_of_each_version_give_their_game() {
             );
         }
     }
+}
+
+#[test]
+fn the_reasons_that_drills_store_read_back_as_they_were() {
+    fn check<G: Coach>() {
+        let fixture: Value = serde_json::from_str(&fixture("drill-reasons-v2")).unwrap();
+        let stored = &fixture[G::SLUG];
+        let reasons: Vec<G::Reason> = serde_json::from_value(stored.clone()).unwrap();
+        assert!(!reasons.is_empty());
+        assert_eq!(&serde_json::to_value(reasons).unwrap(), stored);
+    }
+    check::<ConnectFour>();
+    check::<Twenty48>();
 }

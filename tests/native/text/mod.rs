@@ -1,3 +1,4 @@
 //! The catalogues, and how the code uses them.
 
 mod translations;
+mod usage;

@@ -1,7 +1,7 @@
 //! `lab book`: solves the likeliest openings and keeps the costliest steps of their proofs.
 
 use super::queue::SolveQueue;
-use crate::Outcome;
+use crate::CommandResult;
 use fourfold_connect_four_rules::bitboard::{Board, Score, Shape};
 use fourfold_engines::connect_four::book::Book;
 use fourfold_engines::connect_four::budget::Budget;
@@ -125,7 +125,7 @@ impl Archive {
     }
 }
 
-pub fn run(options: Options, shipped: Book) -> Outcome {
+pub fn run(options: Options, shipped: Book) -> CommandResult {
     let (mut state, earlier) = super::open_state(&options.state)?;
     // An interruption may have cut the last line short.
     let whole = earlier.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);

@@ -8,7 +8,7 @@ mod queue;
 mod reviews;
 mod solve;
 
-use crate::{Outcome, ShippedData};
+use crate::{CommandResult, ShippedData};
 use clap::Subcommand;
 use fourfold_engines::connect_four::book::Book;
 use std::fs::{self, File};
@@ -32,7 +32,7 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self, data: ShippedData) -> Outcome {
+    pub fn run(self, data: ShippedData) -> CommandResult {
         match self {
             Self::Solve(options) => solve::run(options, decode_book(data.book)?),
             Self::Book(options) => book::run(options, decode_book(data.book)?),

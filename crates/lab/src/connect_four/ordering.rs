@@ -4,7 +4,7 @@
 //! and moves towards the shorter search. Whole searches are the measure because an ordering that
 //! is right more often can still be slower, by leading to fewer transpositions.
 
-use crate::Outcome;
+use crate::CommandResult;
 use fourfold_common::random::Random;
 use fourfold_connect_four_rules::Size;
 use fourfold_connect_four_rules::bitboard::{Board, each};
@@ -30,7 +30,7 @@ pub struct Options {
     seed: u64,
 }
 
-pub fn run(options: Options) -> Outcome {
+pub fn run(options: Options) -> CommandResult {
     let (mut solver, mut random) = (Solver::new(2), Random::new(options.seed));
     let mut weights = solver.ordering.weights.map(|role| role.map(f64::from));
     let progress = crate::progress_bar("Learning", options.steps as u64);

@@ -1,6 +1,6 @@
 //! `lab puzzles`: finds puzzles in games between the middle levels, so that they look like play.
 
-use crate::Outcome;
+use crate::CommandResult;
 use fourfold_common::random::Random;
 use fourfold_connect_four_rules::Size;
 use fourfold_connect_four_rules::bitboard::{Board, Cells, each};
@@ -34,7 +34,7 @@ pub struct Options {
     out: PathBuf,
 }
 
-pub fn run(options: Options) -> Outcome {
+pub fn run(options: Options) -> CommandResult {
     let wanted = usize::from(options.each);
     let (mut solver, mut random) = (Solver::new(TABLE_MEGABYTES), Random::new(options.seed));
     let mut buckets = vec![Vec::new(); LENGTHS.len()];

@@ -1,6 +1,6 @@
 //! `lab reviews`: reviews seeded games among the lower levels, and checks every reason.
 
-use crate::Outcome;
+use crate::CommandResult;
 use fourfold_connect_four::coach::check;
 use fourfold_connect_four::coach::story::Story;
 use fourfold_connect_four::game::ConnectFour;
@@ -52,7 +52,7 @@ struct Figures {
     false_reasons: Vec<String>,
 }
 
-pub fn run(options: Options, shipped: Book) -> Outcome {
+pub fn run(options: Options, shipped: Book) -> CommandResult {
     let mut solver = Solver::new(TABLE_MEGABYTES);
     solver.book = shipped;
     let (mut figures, mut out) = (Figures::default(), io::stdout());

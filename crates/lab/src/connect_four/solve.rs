@@ -1,6 +1,6 @@
 //! `lab solve`: exact scores for the positions on standard input.
 
-use crate::Outcome;
+use crate::CommandResult;
 use fourfold_connect_four::error_words::BadSize;
 use fourfold_connect_four_rules::bitboard::Board;
 use fourfold_connect_four_rules::{Column, IllegalDrop, Player, Position, Size};
@@ -36,7 +36,7 @@ fn read_size(text: &str) -> Result<Size, String> {
     text.parse().map_err(|error| BadSize(error).words())
 }
 
-pub fn run(options: Options, shipped: Book) -> Outcome {
+pub fn run(options: Options, shipped: Book) -> CommandResult {
     let mut solver = Solver::new(TABLE_MEGABYTES);
     if !options.no_book {
         solver.book = shipped;

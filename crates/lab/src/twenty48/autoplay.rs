@@ -1,6 +1,6 @@
 //! `lab autoplay`: whole games under the site's rules, and their figures as JSON.
 
-use crate::{Outcome, progress_bar};
+use crate::{CommandResult, progress_bar};
 use fourfold_engines::twenty48::expert::Expert;
 use fourfold_engines::twenty48::expert::search::SearchDepth;
 use fourfold_engines::twenty48::expert::weights::Weights;
@@ -59,7 +59,7 @@ struct Played {
 }
 
 impl Autoplay {
-    pub fn run(self, shipped: &[u8]) -> Outcome {
+    pub fn run(self, shipped: &[u8]) -> CommandResult {
         let mut expert = Expert::new(match &self.weights {
             Some(path) => Weights::decode(
                 &fs::read(path)

@@ -9,7 +9,7 @@ mod shrink;
 mod train;
 mod training;
 
-use crate::{Outcome, ShippedData};
+use crate::{CommandResult, ShippedData};
 use clap::Subcommand;
 
 #[derive(Subcommand)]
@@ -25,7 +25,7 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self, data: ShippedData) -> Outcome {
+    pub fn run(self, data: ShippedData) -> CommandResult {
         match self {
             Self::Autoplay(command) => command.run(data.weights),
             Self::Train(command) => command.run(),

@@ -4,7 +4,7 @@ use super::calibrate::calibrate;
 use super::self_play::mean_final_sum;
 use super::shrink;
 use super::training::{Schedule, Training};
-use crate::{Outcome, progress_bar};
+use crate::{CommandResult, progress_bar};
 use fourfold_engines::twenty48::expert::forecast::ENTRIES;
 use fourfold_engines::twenty48::expert::search::Search;
 use fourfold_engines::twenty48::expert::weights::Weights;
@@ -36,7 +36,7 @@ pub fn file_error(action: &str, path: &Path) -> impl Fn(io::Error) -> String {
 }
 
 impl Train {
-    pub fn run(self) -> Outcome {
+    pub fn run(self) -> CommandResult {
         for folder in [&self.state, &self.out].into_iter().filter_map(|path| path.parent()) {
             fs::create_dir_all(folder).map_err(file_error("create", folder))?;
         }

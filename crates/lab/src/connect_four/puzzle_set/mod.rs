@@ -4,7 +4,7 @@ mod examine;
 pub mod rate;
 
 use super::puzzles::fallible_move;
-use crate::{Outcome, progress_bar};
+use crate::{CommandResult, progress_bar};
 use fourfold_common::random::Random;
 use fourfold_connect_four::puzzles::{Puzzle, PuzzleSet};
 use fourfold_connect_four_rules::bitboard::Board;
@@ -41,7 +41,7 @@ pub struct Options {
 /// A game's moves, and the numbers of moves after which its position was a puzzle.
 type SearchedGame = (Vec<Column>, Vec<usize>);
 
-pub fn run(options: Options) -> Outcome {
+pub fn run(options: Options) -> CommandResult {
     let solver = &mut Solver::new(TABLE_MEGABYTES);
     let mut puzzles = read_first(solver, &options.first)?;
     let finds = search(solver, &options)?;

@@ -2,7 +2,7 @@
 //! every hint. Each figure is printed as a total and the number of samples in it.
 
 use crate::twenty48::train::file_error;
-use crate::{Outcome, progress_bar};
+use crate::{CommandResult, progress_bar};
 use fourfold_common::findings::Grade;
 use fourfold_common::random::Random;
 use fourfold_engines::twenty48::expert::search::Search;
@@ -96,7 +96,7 @@ impl Average {
 }
 
 impl CheckCoach {
-    pub fn run(self, shipped: &[u8]) -> Outcome {
+    pub fn run(self, shipped: &[u8]) -> CommandResult {
         let file = match &self.tables {
             Some(path) => fs::read(path).map_err(file_error("read", path))?,
             None => shipped.to_vec(),

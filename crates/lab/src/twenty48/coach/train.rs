@@ -3,7 +3,7 @@
 use super::learner::TableLearner;
 use super::rounds::{Boards, ChanceRound, play_game, train_guide};
 use crate::twenty48::train::file_error;
-use crate::{Outcome, progress_bar};
+use crate::{CommandResult, progress_bar};
 use fourfold_common::random::Random;
 use fourfold_engines::twenty48::fallible::player::FalliblePlayer;
 use fourfold_engines::twenty48::fallible::table::{Predicts, WEIGHTS};
@@ -49,7 +49,7 @@ struct Progress {
 }
 
 impl TrainCoach {
-    pub fn run(self) -> Outcome {
+    pub fn run(self) -> CommandResult {
         for folder in [&self.state, &self.out].into_iter().filter_map(|path| path.parent()) {
             fs::create_dir_all(folder).map_err(file_error("create", folder))?;
         }
