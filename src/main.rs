@@ -14,7 +14,8 @@ use frame::Frame;
 use leptos::prelude::*;
 use leptos_router::components::Router;
 use platform::{language, page};
-use routes::Pages;
+use routes::CurrentPage;
+use std::time::Duration;
 
 fn main() {
     std::panic::set_hook(Box::new(|panic| {
@@ -22,17 +23,21 @@ fn main() {
         page::tell_boot_script("fourfold:crash");
     }));
     wasm_bindgen_futures::spawn_local(async {
-        if language::load(Section::First).await.is_err() {
+        // The first paint stays until the route's page can take its place.
+        let path = page::route_of(&location().pathname().unwrap_or_default());
+        if language::load(Section::First).await.is_err() || routes::page_at(&path).await.is_err() {
             return page::tell_boot_script("fourfold:unreachable");
         }
         mount_to_body(|| {
             view! {
                 <Router base=page::base()>
                     <Frame>
-                        <Pages />
+                        <CurrentPage />
                     </Frame>
                 </Router>
             }
         });
+        // Effects, which fill in the board, run before this.
+        set_timeout(|| page::tell_boot_script("fourfold:started"), Duration::ZERO);
     });
 }

@@ -11,38 +11,34 @@ use crate::ui::lazy::{self, Loading, Page, lazy, split_off};
 use crate::ui::message::MessagePage;
 use crate::ui::play::game_pages::GamePages;
 use fourfold_core::game::Game;
-use fourfold_core::route::{self, GamePage};
+use fourfold_core::route::{GamePage, Route};
 use fourfold_games::each_game;
 use fourfold_games::list::GAMES;
 use fourfold_text::t;
-use futures::FutureExt;
 use leptos::prelude::*;
-use leptos_router::components::{FlatRoutes, Route};
-use leptos_router::hooks::use_params_map;
-use leptos_router::path;
+use leptos_router::hooks::use_location;
 use std::time::Duration;
 
-#[component]
-pub fn Pages() -> impl IntoView {
-    prefetch_once_play_begins();
-    view! {
-        <FlatRoutes fallback=show(not_found)>
-            <Route path=path!("/") view=show(home) />
-            <Route path=path!("/games") view=show(past_games) />
-            <Route path=path!("/calendar") view=show(calendar) />
-            <Route path=path!("/learn") view=show(learn) />
-            <Route path=path!("/practice") view=show(learn) />
-            <Route path=path!("/connect-four/puzzle") view=show(puzzle) />
-            <Route path=path!("/2048/daily") view=show(daily) />
-            <Route path=path!("/:game") view=show_for_game(GamePage::Play) />
-            <Route path=path!("/:game/review") view=show_for_game(GamePage::Review) />
-            <Route path=path!("/:game/replay") view=show_for_game(GamePage::Replay) />
-            <Route path=path!("/:game/drills") view=show_for_game(GamePage::Drills) />
-            <Route path=path!("/:game/analysis") view=show_for_game(GamePage::Analysis) />
-            <Route path=path!("/:game/live") view=show_for_game(GamePage::Live) />
-        </FlatRoutes>
-    }
-}
+/// Fetches a page's code. Its argument is the part of the path that `:game` stands for.
+type Loader = fn(&str) -> Loading<Page>;
+
+/// The first row that fits wins. `leptos_router`'s `<FlatRoutes>` would do the matching, but adds
+/// 23 KB to every first download.
+const ROUTES: &[(&str, Loader)] = &[
+    ("/", |_| home()),
+    ("/games", |_| past_games()),
+    ("/calendar", |_| calendar()),
+    ("/learn", |_| learn()),
+    ("/practice", |_| learn()),
+    ("/connect-four/puzzle", |_| puzzle()),
+    ("/2048/daily", |_| daily()),
+    ("/:game", |game| game_page(game, GamePage::Play)),
+    ("/:game/review", |game| game_page(game, GamePage::Review)),
+    ("/:game/replay", |game| game_page(game, GamePage::Replay)),
+    ("/:game/drills", |game| game_page(game, GamePage::Drills)),
+    ("/:game/analysis", |game| game_page(game, GamePage::Analysis)),
+    ("/:game/live", |game| game_page(game, GamePage::Live)),
+];
 
 split_off!(fn home in home: Page = || view! { <home::HomePage /> }.into_any());
 split_off!(fn calendar in study: Page = || view! { <calendar::CalendarPage /> }.into_any());
@@ -52,7 +48,7 @@ split_off!(fn learn in study: Page = || view! { <learn::LearnPage /> }.into_any(
 fn not_found() -> Loading<Page> {
     let page: Page = || {
         let (text, label) = (t!(no_such_page), t!(go_to_the_games));
-        view! { <MessagePage text label to=route::Route::Home /> }.into_any()
+        view! { <MessagePage text label to=Route::Home /> }.into_any()
     };
     Box::pin(std::future::ready(Ok(page)))
 }
@@ -62,33 +58,29 @@ fn game_page(slug: &str, page: GamePage) -> Loading<Page> {
     pages.into_iter().flatten().next().unwrap_or_else(not_found)
 }
 
-fn show(load: fn() -> Loading<Page>) -> impl Fn() -> AnyView + Clone {
-    move || fetch_and_show(Box::new(load))
+/// What `:game` stands for, if the path fits the pattern. The path has no trailing slash.
+fn game_in<'a>(path: &'a str, pattern: &str) -> Option<&'a str> {
+    let Some(ending) = pattern.strip_prefix("/:game") else {
+        return (path == pattern.trim_end_matches('/')).then_some("");
+    };
+    path.strip_prefix('/')?.strip_suffix(ending).filter(|game| !game.contains('/'))
 }
 
-/// One of the pages of the game that the path names.
-fn show_for_game(page: GamePage) -> impl Fn() -> AnyView + Clone {
+/// Fetches the page at a path that is given without the site's base.
+pub fn page_at(path: &str) -> Loading<Page> {
+    let page = ROUTES.iter().find_map(|(pattern, load)| game_in(path, pattern).map(load));
+    page.unwrap_or_else(not_found)
+}
+
+/// The page at the router's current path.
+#[component]
+pub fn CurrentPage() -> impl IntoView {
+    prefetch_once_play_begins();
+    let pathname = use_location().pathname;
+    let path = Memo::new(move |_| page::route_of(&pathname.read()));
     move || {
-        let params = use_params_map();
-        let view = move || {
-            let slug = params.read().get("game").unwrap_or_default();
-            untrack(|| fetch_and_show(Box::new(move || game_page(&slug, page))))
-        };
-        view.into_any()
-    }
-}
-
-fn fetch_and_show(load: Box<dyn Fn() -> Loading<Page>>) -> AnyView {
-    let load = move || load().inspect(|page| end_first_paint(page.is_ok())).boxed_local();
-    lazy(load, |page| page())
-}
-
-/// The build's HTML stays visible, and the app hidden, until the first page can take its place.
-fn end_first_paint(has_page: bool) {
-    if page::find("#first-paint").is_some() {
-        let event = if has_page { "fourfold:started" } else { "fourfold:unreachable" };
-        // Effects, which fill in the board, run before this.
-        set_timeout(move || page::tell_boot_script(event), Duration::ZERO);
+        let path = path.get();
+        untrack(|| lazy(move || page_at(&path), |page| page()))
     }
 }
 
@@ -99,7 +91,7 @@ fn prefetch_once_play_begins() {
     let has_begun = StoredValue::new(false);
     for name in ["pointerup", "keyup"] {
         on_window(name, move |_| {
-            if !has_begun.get_value() && page::find("body > main .stage").is_some() {
+            if !has_begun.get_value() && page::find(".stage").is_some() {
                 has_begun.set_value(true);
                 set_timeout(|| wasm_bindgen_futures::spawn_local(prefetch()), AFTER_MOVE);
             }

@@ -2,7 +2,7 @@
 import { mkdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { checkCoach } from "./support/coach.mjs";
-import { openEngine, engineFile } from "./support/engine.mjs";
+import { engineFile, openEngine } from "./support/engine.mjs";
 import { percentile, report } from "./support/figures.mjs";
 
 const RECORD = "work/2048-scripted.json";

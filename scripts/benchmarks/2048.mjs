@@ -1,7 +1,7 @@
 // The 2048 engine's speed and size, natively and in Chromium. Strength is in 2048-long, and the coach in 2048-coach.
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, statSync } from "node:fs";
-import { openEngine, engineFile } from "./support/engine.mjs";
+import { mkdirSync, readFileSync } from "node:fs";
+import { engineFile, openEngine } from "./support/engine.mjs";
 import { percentile, report } from "./support/figures.mjs";
 
 /** @typedef {{ steps: unknown[], boards: number[][], milliseconds: number[] }} Game */

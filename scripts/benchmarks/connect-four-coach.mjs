@@ -2,10 +2,9 @@
 // Beginner, Casual and Club and checks each reason; the same games are then timed in the worker.
 // `connect-four-coach-long` takes 200 games.
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { openEngine, engineFile } from "./support/engine.mjs";
+import { engineFile, openEngine } from "./support/engine.mjs";
 import { percentile, report } from "./support/figures.mjs";
 
 /** @param {number} games @returns {string[]} Each game's moves. */

@@ -6,7 +6,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
-import { openEngine, engineFile } from "./support/engine.mjs";
+import { engineFile, openEngine } from "./support/engine.mjs";
 import { percentile, report } from "./support/figures.mjs";
 
 /** @typedef {Awaited<ReturnType<typeof openEngine>>} Engine */

@@ -7,7 +7,8 @@ await visit(async ({ page, open }) => {
   const { longTasks, frames, dropped } = await page.evaluate(async (keys) => {
     const worker = new Worker(document.querySelector('meta[name="engine:worker.js"]')?.getAttribute("content") ?? "");
     const endless = JSON.stringify({ size: "9x6", first: "red", moves: [], task: "Analyse" });
-    worker.onmessage = ({ data }) => ["ready", "done"].includes(data[0]) && worker.postMessage(["connect-four", endless]);
+    worker.onmessage = ({ data }) =>
+      ["ready", "done"].includes(data[0]) && worker.postMessage(["connect-four", endless]);
     const seen = { longTasks: 0, frames: 0, dropped: 0 };
     new PerformanceObserver((list) => (seen.longTasks += list.getEntries().length)).observe({ type: "longtask" });
     const newGame = [...document.querySelectorAll("button")].find((button) => button.textContent === "New game");

@@ -6,6 +6,7 @@ use fourfold_core::route::Address;
 use leptos::prelude::*;
 use leptos_router::NavigateOptions;
 use leptos_router::hooks::{use_location, use_navigate};
+use leptos_router::location::{BrowserUrl, LocationProvider};
 
 /// The router's own `navigate`.
 type Navigate = Box<dyn Fn(&str, NavigateOptions)>;
@@ -21,10 +22,12 @@ pub fn use_navigator() -> Navigator {
 /// Provides the [`Navigator`], and moves the focus to each new page. Call it once, in the router.
 pub fn provide_navigator() {
     provide_context(Navigator(StoredValue::new_local(Box::new(use_navigate()))));
-    let (location, timer) = (use_location(), Timer::new());
+    let (location, browser, timer) = (use_location(), use_context::<BrowserUrl>(), Timer::new());
     Effect::new(move |shown: Option<String>| {
         let path = location.pathname.get();
         let (query, fragment) = (location.search.get(), location.hash.get());
+        // The router writes a clicked link's address only once it is told that the page is there.
+        browser.iter().for_each(BrowserUrl::ready_to_complete);
         let route = page::route_of(&path);
         if let Some(shown) = shown {
             let is_other_page = shown != route;

@@ -4,6 +4,14 @@ import { FAULTS, NETWORK_ERRORS, spoil, waitOutStall } from "./support/network.m
 
 test.use({ allowedErrors: NETWORK_ERRORS });
 
+/** What the loader of the wasm's parts logs when one of them does not arrive whole. */
+const PART_ERRORS = {
+  cut: /^TypeError: WebAssembly compilation aborted/,
+  stalled: /^TypeError: (WebAssembly compilation aborted|Failed to fetch)/,
+  halved: /^CompileError: WebAssembly\.instantiateStreaming\(\): .* extends past end of the module/,
+};
+const isPart = (file) => /play_|study|extras/.test(file.source);
+
 /** Brings the fault about with `act`, and expects a message, then that Retry works once it is mended. */
 async function failAndRetry(app, file, fault, act, message) {
   if (fault === "stalled") await app.page.clock.install();
@@ -25,7 +33,13 @@ for (const [file, fault] of [
   [/play_2048\.wasm/, "stalled"],
   [/first\.txt/, "halved"],
 ]) {
-  test(`at the start, ${file} ${fault} is blamed on the connection, and Retry works`, async ({ app, page, site }) => {
+  test(`at the start, ${file} ${fault} is blamed on the connection, and Retry works`, async ({
+    app,
+    page,
+    site,
+    expectedErrors,
+  }) => {
+    if (isPart(file)) expectedErrors.push(PART_ERRORS[fault]);
     const open = () => page.goto(`${site.url}${boardLink(2, 2).replace("#", "/#")}`, { waitUntil: "commit" });
     await failAndRetry(app, file, fault, open, "Check your connection");
     await app.started();
@@ -35,7 +49,8 @@ for (const [file, fault] of [
 }
 
 for (const fault of ["halved", "stalled"]) {
-  test(`a later part that is ${fault} can be retried`, async ({ app, page }) => {
+  test(`a later part that is ${fault} can be retried`, async ({ app, page, expectedErrors }) => {
+    expectedErrors.push(PART_ERRORS[fault]);
     const openPastGames = async () => (await app.open("/")).link("Past games").first().click();
     await failAndRetry(app, /study\.wasm/, fault, openPastGames, "Check your connection");
     await expect(page.getByText("No games yet")).toBeVisible();
@@ -51,10 +66,11 @@ for (const [route, file, fault, message = "Check your connection"] of [
   [DISCS, /worker\.wasm/, "stalled"],
   [DISCS, /\.book/, "halved", "damaged"],
   [DISCS, /\.book/, "stalled"],
-  [boardLink(2, 2), /engines\/2048\./, "cut"],
-  [boardLink(2, 2), /engines\/2048\./, "damaged", "damaged"],
+  [boardLink(2, 2), /-2048\./, "cut"],
+  [boardLink(2, 2), /-2048\./, "damaged", "damaged"],
 ]) {
-  test(`for a hint, ${file} ${fault} is reported, and Retry works`, async ({ app }) => {
+  test(`for a hint, ${file} ${fault} is reported, and Retry works`, async ({ app, expectedErrors }) => {
+    if (isPart(file)) expectedErrors.push(PART_ERRORS[fault]);
     await failAndRetry(app, file, fault, async () => (await app.open(route)).press("Hint"), message);
     await expect(app.status).toContainText("Hint");
     await expect(app.alert).toHaveCount(0);
@@ -72,11 +88,8 @@ test("a stalled book holds up nothing that can do without it", async ({ app, pag
   await expect(app.status).toContainText("Red wins");
 });
 
-test("a worker that speaks another version asks for an update", async ({ app, site }) => {
-  spoil(site, /worker\.js/, (answer) => ({
-    ...answer,
-    body: Buffer.from('postMessage(["ready", "connect-four:999"])'),
-  }));
+test("a page whose engine has gone with a newer deploy asks for an update", async ({ app, site }) => {
+  spoil(site, /worker\.js/, FAULTS.missing);
   await (await app.open(DISCS)).press("Hint");
   await expect(app.alert).toContainText("Update the page");
 });

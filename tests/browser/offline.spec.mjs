@@ -37,7 +37,7 @@ test("after one visit the games, the computer and the daily puzzle work offline"
   await visit(app);
   await controlled(page);
   expect((await (await page.context().newCDPSession(page)).send("Page.getAppManifest")).errors).toEqual([]);
-  expect((await keptPaths(page)).filter((path) => path.includes("engines/2048"))).toEqual([]);
+  expect((await keptPaths(page)).filter((path) => /-2048\./.test(path))).toEqual([]);
   await expectToWorkOffline(app);
   await app.open("/connect-four/index.html#moves=112233&vs=perfect");
   await expect(app.status).toContainText("Red wins");
@@ -145,7 +145,7 @@ test.describe("a new version", () => {
   test("waits for no stalled download, and leaves another tab whole until that asks", async ({ app, page, site }) => {
     const oldBuild = await deployInMidGame(app);
     const [idle, busy] = [await app.secondTab("/"), await app.secondTab("/2048")];
-    const { met } = spoil(site, /engines\/2048\./, FAULTS.stalled);
+    const { met } = spoil(site, /-2048\./, FAULTS.stalled);
     await busy.press("Hint");
     await met;
 

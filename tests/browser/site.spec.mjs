@@ -93,8 +93,11 @@ test.describe(() => {
   test.use({ allowedErrors: /404/ });
 
   test("an unknown address gets the not-found page", async ({ app, page }) => {
-    await app.open("/no/such/page");
-    await expect(page).toHaveTitle("Page not found · Fourfold");
+    for (const route of ["/no/such/page", "/chess", "/chess/review", "/2048/puzzle", "/2048/review/live"]) {
+      await app.open(route);
+      await expect(page).toHaveTitle("Page not found · Fourfold");
+      await expect(app.status).toHaveText("There is no page at this address.");
+    }
     await app.link("Go to the games").click();
     await expect(page).toHaveURL(/\/repo\/$/);
   });

@@ -1,19 +1,10 @@
 // From the last release's real build to this one. `scripts/build-released` makes that build.
 import { ARROWS, expect, test } from "./support/fixtures.mjs";
-import { acceptUpdate, buildOf, controlled, deploy, goOffline, NETWORK_ERRORS } from "./support/network.mjs";
+import { acceptUpdate, buildOf, controlled, deploy, goOffline, keptPaths, NETWORK_ERRORS } from "./support/network.mjs";
 
 const released = process.env.RELEASED_SITE;
 test.skip(!released, "RELEASED_SITE does not name the last release's build");
 test.use({ allowedErrors: NETWORK_ERRORS });
-
-test("a released page that meets the new worker says to update", async ({ app, site }) => {
-  const current = site.folder;
-  site.folder = released;
-  await app.open("/connect-four#moves=11223");
-  site.folder = current;
-  await app.press("Hint");
-  await expect(app.alert).toContainText("Update the page");
-});
 
 test.describe(() => {
   test.use({ serviceWorkers: "allow" });
@@ -35,6 +26,7 @@ test.describe(() => {
     const ahead = await other.tiles();
     await other.press("Undo", "Undo");
     expect(await other.tiles()).toEqual(tiles);
+    expect(await page.evaluate(() => fourfold.keep("all"))).toBe(0);
     const idle = await app.secondTab("/");
     const oldBuild = await buildOf(page);
 
@@ -43,11 +35,17 @@ test.describe(() => {
     expect(await buildOf(page)).not.toBe(oldBuild);
     expect(await app.cells()).toEqual(discs);
     await expect(page.locator("html")).toHaveClass(/dark/);
+    // Whoever had everything for offline use still has.
+    expect((await keptPaths(page)).filter((path) => /-2048\.(coach|weights)$/.test(path))).toHaveLength(2);
 
-    // A tab of the release can still open a page whose code the host has lost.
+    // A tab of the release can still open a page, and use an engine, whose code the host has lost.
     await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
     await idle.link("2048").click();
     await expect(idle.score).toHaveText(score);
+    await idle.link("Connect Four").click();
+    await idle.expectDiscs(4);
+    await idle.press("Hint");
+    await expect(idle.status).toContainText("Hint");
     await idle.page.close();
 
     // The release's service worker is still in charge, and serves the new build offline.

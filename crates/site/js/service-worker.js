@@ -90,7 +90,8 @@ async function keepAll(wanted, onProgress = () => {}) {
 
 /** All but the extras, and those too if an older version of them is kept. @returns {Promise<File[]>} */
 async function neededFiles() {
-  const withoutHash = (/** @type {string} */ url) => new URL(url, location.origin).pathname.replace(/\.\w{12}\./, ".");
+  const withoutHash = (/** @type {string} */ url) =>
+    new URL(url, location.origin).pathname.replace(/\w{12}-(?=[^/]*$)/, "");
   const used = (await (await caches.open(sharedCache)).keys()).map(({ url }) => withoutHash(url));
   return files.filter(({ role, url }) => role !== "extra" || used.includes(withoutHash(url)));
 }

@@ -12,7 +12,7 @@ use std::fs;
 pub struct EngineFile {
     /// What the page's code calls it, such as `2048.weights`.
     pub name: String,
-    /// Where it is within the site, such as `engines/2048.0123456789ab.weights`.
+    /// Where it is within the site, such as `engines/0123456789ab-2048.weights`.
     pub path: String,
     pub bytes: usize,
 }
@@ -36,8 +36,7 @@ pub fn place(site: &Site) -> BuildResult<Vec<EngineFile>> {
 
 fn rename_by_hash(site: &Site, from: &str, name: &str) -> BuildResult<EngineFile> {
     let contents = site.read(from)?;
-    let (stem, extension) = name.rsplit_once('.').ok_or(format!("{from} has no extension"))?;
-    let path = format!("engines/{stem}.{}.{extension}", short_hash(&contents));
+    let path = format!("engines/{}-{name}", short_hash(&contents));
     fs::rename(site.folder.join(from), site.folder.join(&path))?;
     Ok(EngineFile { name: name.to_owned(), path, bytes: contents.len() })
 }

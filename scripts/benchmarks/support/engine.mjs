@@ -47,7 +47,7 @@ function siteFolder() {
 /** Where a file of the engines is within the site, whose build puts a hash in its name. @param {string} name */
 function enginePath(name) {
   const names = readdirSync(join(siteFolder(), "engines"));
-  return `engines/${names.find((hashed) => hashed.replace(/\.\w{12}\./, ".") === name)}`;
+  return `engines/${names.find((hashed) => hashed.replace(/^\w{12}-/, "") === name)}`;
 }
 
 /** @param {string} name Such as `worker.wasm` or `2048.coach`. @returns {Buffer} */
@@ -76,7 +76,9 @@ export async function openEngine(game, { data = true, files = data ? [DATA_FILES
   const send = await page.evaluateHandle(
     async ({ game, url }) => {
       const worker = new Worker(url);
-      await new Promise((resolve) => worker.addEventListener("message", ({ data }) => data[0] === "ready" && resolve(null)));
+      await new Promise((resolve) =>
+        worker.addEventListener("message", ({ data }) => data[0] === "ready" && resolve(null)),
+      );
       return (/** @type {string | Blob} */ payload, name = "") =>
         new Promise((resolve, reject) => {
           /** @type {Answer} */
@@ -97,10 +99,10 @@ export async function openEngine(game, { data = true, files = data ? [DATA_FILES
   );
   let loadMs = 0;
   for (const file of files) {
-    const loaded = await send.evaluate(
-      async (send, { url, file }) => send(await (await fetch(url)).blob(), file),
-      { url: `${site.url}/${enginePath(file)}`, file },
-    );
+    const loaded = await send.evaluate(async (send, { url, file }) => send(await (await fetch(url)).blob(), file), {
+      url: `${site.url}/${enginePath(file)}`,
+      file,
+    });
     loadMs += loaded.ms;
   }
   const busy = await page.workers()[0].evaluateHandle(() => {

@@ -14,7 +14,11 @@ export const test = base.extend({
   /** Errors that a test brings about on purpose. Any other console error fails it. */
   allowedErrors: [null, { option: true }],
 
-  context: async ({ context, site, allowedErrors }, use) => {
+  /** The same for one test, which adds its patterns to this list. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  expectedErrors: ({}, use) => use([]),
+
+  context: async ({ context, site, allowedErrors, expectedErrors }, use) => {
     const errors = [];
     context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     context.on("weberror", (error) => errors.push(String(error.error())));
@@ -26,7 +30,8 @@ export const test = base.extend({
       if (!isOurs && !request.url().startsWith("http://127.0.0.1:")) errors.push(`requested ${request.url()}`);
     });
     await use(context);
-    expect(errors.filter((error) => !allowedErrors?.test(error))).toEqual([]);
+    const isAllowed = (error) => [allowedErrors, ...expectedErrors].some((pattern) => pattern?.test(error));
+    expect(errors.filter((error) => !isAllowed(error))).toEqual([]);
   },
 
   app: async ({ page, site }, use) => use(new App(page, site)),

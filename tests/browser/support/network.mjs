@@ -2,8 +2,9 @@
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
+/** What the browser itself logs when a request fails. The page's own errors are not among them. */
 export const NETWORK_ERRORS =
-  /Failed to load resource|net::ERR|Failed to fetch|network error|abort|WebAssembly|SyntaxError|answered 404|when fetching the script/i;
+  /^Failed to load resource: (net::ERR_|the server responded with a status of 404)|^An unknown error occurred when fetching the script\.$/;
 
 /** Each changes an answer. */
 export const FAULTS = {
