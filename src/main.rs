@@ -14,7 +14,6 @@ use frame::Frame;
 use leptos::prelude::*;
 use leptos_router::components::Router;
 use platform::{language, page};
-use routes::CurrentPage;
 use std::time::Duration;
 
 fn main() {
@@ -31,9 +30,7 @@ fn main() {
         mount_to_body(|| {
             view! {
                 <Router base=page::base()>
-                    <Frame>
-                        <CurrentPage />
-                    </Frame>
+                    <Frame />
                 </Router>
             }
         });

@@ -12,8 +12,8 @@ use crate::ui::message::MessagePage;
 use crate::ui::play::game_pages::GamePages;
 use fourfold_core::game::Game;
 use fourfold_core::route::{GamePage, Route};
-use fourfold_games::each_game;
 use fourfold_games::list::GAMES;
+use fourfold_games::{each_game, routes};
 use fourfold_text::t;
 use leptos::prelude::*;
 use leptos_router::hooks::use_location;
@@ -80,7 +80,11 @@ pub fn CurrentPage() -> impl IntoView {
     let path = Memo::new(move |_| page::route_of(&pathname.read()));
     move || {
         let path = path.get();
-        untrack(|| lazy(move || page_at(&path), |page| page()))
+        let route = routes::at(&path);
+        // A page with a board has its heading in the header.
+        let heading =
+            (!routes::has_board(route)).then(|| view! { <h1>{routes::heading(route)}</h1> });
+        (heading, untrack(|| lazy(move || page_at(&path), |page| page())))
     }
 }
 

@@ -8,7 +8,6 @@ use fourfold_games::list::GAMES;
 use fourfold_games::routes;
 use fourfold_text::t;
 use leptos::prelude::*;
-use leptos_router::components::A;
 
 #[component]
 pub fn Header(route: Memo<Route>) -> impl IntoView {
@@ -21,7 +20,7 @@ pub fn Header(route: Memo<Route>) -> impl IntoView {
         <header class:titled=move || routes::has_board(route.get())>
             <a class="name" href=href(&Route::Home.into()) inner_html=routes::MARK></a>
             {heading}
-            <SiteLinks />
+            <SiteLinks route />
             <Button
                 label=t!(menu)
                 icon=Icon::Menu
@@ -36,16 +35,28 @@ pub fn Header(route: Memo<Route>) -> impl IntoView {
                 on_press=move || sheets.settings.set(true)
             />
             <Sheet title=t!(menu) open=menu_open>
-                <SiteLinks />
+                <SiteLinks route />
             </Sheet>
         </header>
     }
 }
 
 #[component]
-fn SiteLinks() -> impl IntoView {
+fn SiteLinks(route: Memo<Route>) -> impl IntoView {
     let games = GAMES.iter().map(|game| Route::Game(game.slug, GamePage::Play));
-    let link = |to: Route| view! { <A href=href(&to.into())>{routes::heading(to)}</A> };
+    // The router handles a plain anchor too. Its `<A>` would call a game's review the game's page.
+    let link = move |to: Route| {
+        let current = move || match route.get() {
+            here if here == to => Some("page"),
+            here if here.path().starts_with(&to.path()) => Some("true"),
+            _ => None,
+        };
+        view! {
+            <a href=href(&to.into()) aria-current=current>
+                {routes::heading(to)}
+            </a>
+        }
+    };
     view! {
         <nav aria-label=t!(
             site_links

@@ -7,6 +7,7 @@ mod settings;
 mod warnings;
 
 use crate::platform::{animation, page};
+use crate::routes::CurrentPage;
 use crate::ui::input::guard_against_double_taps;
 use crate::ui::keys::provide_keys;
 use crate::ui::navigation::provide_navigator;
@@ -22,7 +23,7 @@ use settings::Sheets;
 use warnings::Warnings;
 
 #[component]
-pub fn Frame(children: Children) -> impl IntoView {
+pub fn Frame() -> impl IntoView {
     provide_store();
     provide_keys();
     provide_notices();
@@ -39,14 +40,12 @@ pub fn Frame(children: Children) -> impl IntoView {
         animation::set_duration_percent(speed.get().percent());
     });
 
-    let heading = move || {
-        let route = route.get();
-        (!routes::has_board(route)).then(|| view! { <h1>{routes::heading(route)}</h1> })
-    };
     view! {
         <Header route />
         <main tabindex="-1">
-            {heading} {children()} <Sheets /> <div class="notices">
+            <CurrentPage />
+            <Sheets />
+            <div class="notices">
                 <Warnings />
                 <Messages />
             </div>

@@ -26,13 +26,11 @@ test("a game by mouse is won, marked, tallied, and then ignores input", async ({
   await expect(tally).toHaveText("Red 0 – Yellow 0");
 });
 
-test("a full board by number keys is a draw, unless its last disc wins", async ({ app }) => {
+test("a full board by number keys is a draw", async ({ app }) => {
   await app.open("/connect-four");
   await app.keys([...DRAW]);
   await expect(app.status).toContainText("Draw");
   await app.expectDrawnToMatch();
-  await app.open("/connect-four#moves=211131416572345677654327654322345677654321");
-  await expect(app.status).toContainText("Yellow wins");
 });
 
 test("arrows aim, and Enter and Space drop one disc each", async ({ app }) => {
@@ -85,9 +83,6 @@ test("links set the size and who moved first, and the sheet offers the sizes", a
 });
 
 for (const [link, cause] of [
-  ["moves=4444444", "Move 7 drops into column 4, which is full"],
-  ["moves=40", "columns count from 1"],
-  ["size=9x7", "at most 6 rows"],
   ["vs=a<b>x", "“a<b>x”"],
   ["mvoes=44", "means nothing"],
 ]) {

@@ -1,10 +1,8 @@
 import { boardLink, expect, test } from "./support/fixtures.mjs";
-import { seededRandom } from "./support/monkey.mjs";
-
-const LEVELS = ["rookie", "beginner", "casual", "club", "expert", "perfect"];
 
 test.describe("Connect Four", () => {
-  for (const level of LEVELS) {
+  // One level needs no book, and the other does.
+  for (const level of ["rookie", "perfect"]) {
     test(`${level} takes a win`, async ({ app }) => {
       await app.open(`/connect-four#moves=112233&vs=${level}`);
       await expect(app.status).toContainText("Red wins");
@@ -61,28 +59,6 @@ test.describe("Connect Four", () => {
       await page.evaluate(() => window.release());
       await page.clock.runFor(2000);
       expect([await app.cells(), await app.storage()]).toEqual([cells, storage]);
-    });
-  }
-
-  for (const seed of [1, 2]) {
-    test(`Perfect, moving first, wins seeded game ${seed}`, async ({ app }) => {
-      const random = seededRandom(seed);
-      await app.open("/connect-four#vs=perfect");
-      for (;;) {
-        await expect(app.status).toContainText(/Your turn|wins|Draw/);
-        if (!(await app.status.textContent()).includes("Your turn")) break;
-        const discs = await app.discCount();
-        // The engine's own hints make a stubborn opponent, and random moves leave the book.
-        if (random(4) > 0) {
-          await app.press("Hint");
-          await expect(app.status).toContainText("Hint:");
-          await app.keys((await app.status.textContent()).match(/olumn (\d)/)[1]);
-        } else {
-          await app.keys(String(1 + random(7)));
-        }
-        if ((await app.discCount()) > discs) await app.expectDiscs(discs + 2);
-      }
-      await expect(app.status).toContainText("Red wins");
     });
   }
 

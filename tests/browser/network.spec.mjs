@@ -1,15 +1,10 @@
 // Files that are missing, cut, stalled or stale on the way, with no offline copy to fall back on.
 import { boardLink, expect, test } from "./support/fixtures.mjs";
-import { FAULTS, NETWORK_ERRORS, spoil, waitOutStall } from "./support/network.mjs";
+import { FAULTS, NETWORK_ERRORS, PART_ERRORS, spoil, waitOutStall } from "./support/network.mjs";
 
 test.use({ allowedErrors: NETWORK_ERRORS });
 
-/** What the loader of the wasm's parts logs when one of them does not arrive whole. */
-const PART_ERRORS = {
-  cut: /^TypeError: WebAssembly compilation aborted/,
-  stalled: /^TypeError: (WebAssembly compilation aborted|Failed to fetch)/,
-  halved: /^CompileError: WebAssembly\.instantiateStreaming\(\): .* extends past end of the module/,
-};
+/** Whether the pattern names one of the wasm's parts. */
 const isPart = (file) => /play_|study|extras/.test(file.source);
 
 /** Brings the fault about with `act`, and expects a message, then that Retry works once it is mended. */

@@ -11,6 +11,7 @@ import {
   keptPaths,
   NETWORK_ERRORS,
   nextBuild,
+  PART_ERRORS,
   spoil,
 } from "./support/network.mjs";
 
@@ -73,13 +74,19 @@ const earlierPage = (answer) => ({
   ...answer,
   body: Buffer.from(String(answer.body).replace(/(name="build" content="|app-)\w{12}/g, "$1earlier")),
 });
-for (const [what, file, fault] of [
-  ["half a wasm file", /play_2048\.wasm/, FAULTS.halved],
+for (const [what, file, fault, errors = []] of [
+  ["half a wasm file", /play_2048\.wasm/, FAULTS.halved, [PART_ERRORS.halved]],
   ["a cut puzzle file", /puzzles/, FAULTS.halved],
   ["the previous deploy's HTML", /\/2048\/$/, earlierPage],
   ["nothing, as the network has dropped", /service-worker\.js/, FAULTS.cut],
 ]) {
-  test(`when the server gives ${what}, that is not kept, and the copy is made later`, async ({ app, page, site }) => {
+  test(`when the server gives ${what}, that is not kept, and the copy is made later`, async ({
+    app,
+    page,
+    site,
+    expectedErrors,
+  }) => {
+    expectedErrors.push(...errors);
     const { mend } = spoil(site, file, fault);
     await visit(app);
     expect(await page.evaluate(() => fourfold.keep("needed"))).toBeUndefined();

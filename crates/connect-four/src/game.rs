@@ -139,6 +139,21 @@ mod tests {
         })
     }
 
+    #[test]
+    fn a_link_that_is_no_game_says_why() {
+        for (link, cause) in [
+            ("moves=4444444", "Move 7 drops into column 4, which is full"),
+            ("moves=40", "columns count from 1"),
+            ("size=9x7", "at most 6 rows"),
+        ] {
+            let replay =
+                |draft: Draft<_>| History::<ConnectFour>::replay(&draft.setup, &draft.moves);
+            let draft = ConnectFour::read_link(&Params::parse(link), 0);
+            let error = draft.and_then(|draft| replay(draft.unwrap())).unwrap_err();
+            assert!(error.to_string().contains(cause), "{link}: {error}");
+        }
+    }
+
     proptest! {
         #![proptest_config(ProptestConfig::with_cases(400))]
 

@@ -131,6 +131,7 @@ impl<G: Storable> Session<G> {
     }
 
     /// Applies an action to a stored game without making it the current one.
+    /// With no action, the game is left as it is.
     pub fn edit(store: &mut Store, id: GameId, action: Option<G::Action>, at: Environment) {
         let Some(mut session) = Self::kept(store, id) else { return };
         let change = action.map(|action| G::apply(&mut session.game, action, at));
@@ -202,7 +203,7 @@ impl<G: Storable> Session<G> {
         })
     }
 
-    /// Puts the game back as it ended, since it was played that far with no help.
+    /// Restores a finished game as it was before an undo marked it as helped.
     pub fn restore_result(&mut self, store: &mut Store, at: Environment) {
         self.catch_up(store, at, false);
         let can_restore = self.can_restore_result();

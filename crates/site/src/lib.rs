@@ -15,6 +15,7 @@ mod bundle;
 mod code;
 mod engines;
 pub mod first_paint;
+mod import_names;
 mod languages;
 mod minify;
 mod offline;

@@ -77,3 +77,30 @@ fn calls(wasm: &[u8]) -> BuildResult<BTreeMap<&str, Vec<&str>>> {
     }
     Ok(calls)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const HOME: &str = "(func $home (call $first_words))";
+    const REVIEW: &str = "(func $review (call $later_words))";
+
+    fn module(functions: &[&str]) -> Vec<u8> {
+        let words =
+            r#"(import "main" "1" (func $first_words)) (import "main" "2" (func $later_words))"#;
+        wat::parse_str(format!("(module {words} {})", functions.concat())).unwrap()
+    }
+
+    #[test]
+    fn a_later_message_is_refused_only_in_an_opening_file() {
+        let whole = module(&[HOME, REVIEW]);
+        assert!(check(&whole, &[module(&[HOME])]).is_ok());
+        let fault = check(&whole, &[module(&[HOME]), module(&[REVIEW])]).unwrap_err();
+        assert!(fault.to_string().ends_with("en.ftl:\nreview"), "{fault}");
+    }
+
+    #[test]
+    fn a_build_in_which_no_later_message_is_found_fails() {
+        assert!(check(&module(&[HOME]), &[]).is_err());
+    }
+}

@@ -4,8 +4,7 @@
 //! again from the compiler's output, and replaces what Trunk made of it.
 
 use crate::bundle::{Needs, bundle};
-use crate::sections;
-use crate::{BuildResult, minify};
+use crate::{BuildResult, import_names, minify, sections};
 use fourfold_text::Section;
 use std::path::Path;
 use std::process::Command;
@@ -71,6 +70,12 @@ pub fn split(folder: &Path) -> BuildResult<Needs> {
     for file in parts.split_modules.iter().chain([&folder.join(WASM)]) {
         run(Command::new("wasm-opt").args(WASM_OPT).arg(file).arg("-o").arg(file))?;
     }
+    let (wasm_path, script_path) = (folder.join(WASM), folder.join(SCRIPT));
+    let (wasm, script) =
+        import_names::renumber(&fs::read(&wasm_path)?, &fs::read_to_string(&script_path)?)?;
+    fs::write(wasm_path, wasm)?;
+    fs::write(script_path, script)?;
+
     let places = serde_json::to_string(&bundle(folder, &mut needs)?)?;
     let start = include_str!("../js/parts-start.js");
     let own_fetch = format!("{start}const fetch = fourfold.pieceFetcher({places});\n");

@@ -46,8 +46,8 @@ pub trait Coach: Game {
     fn ask_values(at: &Situation<Self>) -> RequestOf<Self>;
     /// Asks for one `Finding::Refutation`.
     fn ask_refutation(wrong: &WrongAnswer<Self>) -> RequestOf<Self>;
-    /// Asks for one `Finding::Defence`. A game with no opponent has none.
-    fn ask_defence(_: &Situation<Self>) -> Option<RequestOf<Self>> {
+    /// Asks for the opponent's reply to a right answer in an exercise. A solo game has none.
+    fn ask_opponent_reply(_: &Situation<Self>) -> Option<RequestOf<Self>> {
         None
     }
     /// Extracts the finding from a reply, if it is one.

@@ -31,6 +31,7 @@ enum Offer {
     Sound,
 }
 
+/// The panel under the board: help, a hint or the next step, and at the end the result.
 #[component]
 pub fn Dock(
     game: Controller,

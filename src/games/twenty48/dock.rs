@@ -43,6 +43,7 @@ fn show_result(game: Controller) -> AnyView {
     .into_any()
 }
 
+/// The panel under the board: help and next steps, a hint, autoplay's controls, or the result.
 #[component]
 pub fn Dock(
     game: Controller,

@@ -24,7 +24,7 @@ fn drive<G: StudyView>(attempt: RwSignal<Attempt<G>>) -> EngineHandle {
     });
     let wanted = Memo::new(move |_| match attempt.read().question()? {
         Question::Refute(wrong) => Some(G::ask_refutation(&wrong)),
-        Question::Defend(situation) => G::ask_defence(&situation),
+        Question::Defend(situation) => G::ask_opponent_reply(&situation),
     });
     let on_reply = Callback::new(move |reply| match G::finding(reply) {
         Some(Finding::Refutation(explanation)) => attempt.write().refute(explanation),

@@ -1,7 +1,7 @@
 import { ARROWS, expect } from "./fixtures.mjs";
 
 /** Gives whole numbers below a bound. */
-export function seededRandom(seed) {
+function seededRandom(seed) {
   let state = seed;
   return (bound) => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;

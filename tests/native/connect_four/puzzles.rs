@@ -37,7 +37,7 @@ fn settle(attempt: &mut Attempt<ConnectFour>, engine: &mut Engine) {
     if let Some(question) = attempt.question() {
         let request = match question {
             Question::Refute(wrong) => ConnectFour::ask_refutation(&wrong),
-            Question::Defend(situation) => ConnectFour::ask_defence(&situation).unwrap(),
+            Question::Defend(situation) => ConnectFour::ask_opponent_reply(&situation).unwrap(),
         };
         assert!(Messages::needs(&request).is_empty(), "a puzzle needs no book");
         match ConnectFour::finding(ask(engine, request, FAST).unwrap().remove(0)) {

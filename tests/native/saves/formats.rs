@@ -5,8 +5,13 @@ use fourfold_connect_four::by_link::{LinkPrompt, stored_prompt};
 use fourfold_connect_four::details::{Opponent, Tally};
 use fourfold_connect_four::picture;
 use fourfold_connect_four_rules::messages::Level;
+use fourfold_core::live::{ErasedRules, Seat};
+use fourfold_friends::envelope::Identity;
+use fourfold_friends::invitation::LiveRequest;
+use fourfold_friends::room::Room;
 use fourfold_saves::drills;
 use fourfold_saves::record::StoredSetting;
+use fourfold_saves::seats::SavedSeat;
 use fourfold_study::coach::Coach;
 use fourfold_twenty48::days;
 use serde_json::{Value, json};
@@ -140,4 +145,21 @@ fn the_reasons_that_drills_store_read_back_as_they_were() {
     }
     check::<ConnectFour>();
     check::<Twenty48>();
+}
+
+#[test]
+fn a_live_seat_of_version_1_leads_back_to_its_game() {
+    let [(_, seat)] = &stored("live-seat-v1").store().read_all::<SavedSeat>()[..] else {
+        panic!("the seat cannot be read");
+    };
+    let Ok(LiveRequest::Enter { invitation, .. }) =
+        LiveRequest::read::<ConnectFour>(&seat.fragment)
+    else {
+        panic!("its invitation cannot be read");
+    };
+    let me = Identity::new(seat.key).unwrap().id();
+    let mut room = Room::new(ErasedRules::of::<ConnectFour>(), invitation, me, "Ann").unwrap();
+    room.restore(miniserde::json::from_str(&seat.memory).unwrap()).unwrap();
+    assert_eq!((room.my_seat(), room.round_state().moves(Seat::Host)), (Some(Seat::Host), "445"));
+    assert!(room.may_move());
 }

@@ -62,7 +62,7 @@ impl Coach for ConnectFour {
         request(&wrong.before.setup, wrong.before.moves(), Task::Refute(wrong.tried))
     }
 
-    fn ask_defence(at: &Situation<Self>) -> Option<Request> {
+    fn ask_opponent_reply(at: &Situation<Self>) -> Option<Request> {
         Some(request(&at.setup, at.moves(), Task::Defend))
     }
 

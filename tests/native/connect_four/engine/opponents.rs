@@ -197,3 +197,35 @@ fn every_level_moves_on_every_size() {
         }
     }
 }
+
+#[test]
+fn every_level_takes_a_win() {
+    let mut engine = engine_with_book();
+    for (level, seed) in
+        Level::ALL.into_iter().flat_map(|level| (0..5).map(move |seed| (level, seed)))
+    {
+        assert_eq!(move_of(&mut engine, &columns("112233"), level, seed), Column(3), "{level:?}");
+    }
+}
+
+#[test]
+fn perfect_wins_when_it_moves_first() {
+    let mut engine = engine_with_book();
+    for seed in 1..=2 {
+        let mut random = Random::new(seed.into());
+        let (moves, outcome) = play(Vec::new(), |moves| {
+            if moves.len() % 2 == 0 {
+                return move_of(&mut engine, moves, Level::Perfect, seed);
+            }
+            // The engine's own hints make a stubborn opponent, and random moves leave the book.
+            if random.below(4) == 0 {
+                let legal: Vec<_> = position(Size::STANDARD, moves).legal_columns().collect();
+                return random.pick(&legal).unwrap();
+            }
+            let replies = ask(&mut engine, request(Size::STANDARD, moves, Task::Hint), FAST);
+            let [Reply::Hint(hint)] = replies.unwrap()[..] else { panic!("no hint") };
+            hint.column
+        });
+        assert_eq!(outcome, Outcome::Win(Player::Red), "{moves:?}");
+    }
+}
