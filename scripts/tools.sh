@@ -57,7 +57,7 @@ unpack() {
 
 # from_source CRATE VERSION [CARGO OPTION]...: unoptimised, which takes a third of the time.
 from_source() {
-  CARGO_PROFILE_DEV_DEBUG=false CARGO_PROFILE_DEV_DEBUG_ASSERTIONS=false \
+  CARGO_PROFILE_DEV_DEBUG=false CARGO_PROFILE_DEV_DEBUG_ASSERTIONS=false CARGO_PROFILE_DEV_OVERFLOW_CHECKS=false \
     cargo install "$1" --version "$2" --debug --force --root "$TOOLS" "${@:3}"
 }
 
@@ -173,4 +173,13 @@ need_chromium() {
   if from_debian chromium && CHROMIUM=$(find_chromium); then return; fi
   export PLAYWRIGHT_BROWSERS_PATH="$TOOLS/browsers"
   npx playwright install chromium || give_up Chromium "Install Chrome or Chromium, or set CHROMIUM to its path."
+}
+
+# For the tests. The headless shell opens a page in two thirds of the time that the whole browser takes.
+need_headless_chromium() {
+  if [ -z "${CHROMIUM:-}" ] && ! has chromium-headless-shell && [ -z "$(find_chromium)" ]; then
+    from_debian chromium-headless-shell || true
+  fi
+  CHROMIUM=${CHROMIUM:-$(command -v chromium-headless-shell || true)}
+  need_chromium
 }

@@ -1,8 +1,8 @@
 //! What each route shows before the wasm has come: its heading and its board, empty and still.
 //!
-//! The board and the home page's cards are the app's own markup. Nothing here has a role or is a
-//! button, so nothing can mistake it for the game. A browser test checks that the app puts each
-//! part in the same place.
+//! It copies the layout of the app's components by hand, and a browser test checks that the app
+//! puts each part in the same place. Nothing here has a role or is a button, so nothing can mistake
+//! it for the game.
 
 use fourfold_core::game::Game;
 use fourfold_core::route::{GamePage, Route};

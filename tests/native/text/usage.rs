@@ -11,7 +11,7 @@ fn every_message_is_used() {
     // A key is the first argument of `t!`, and the second of the macros that wrap it.
     let arguments = |call: &'static str, index: usize| {
         let calls = source.split(call).skip(1);
-        calls.filter_map(move |rest| Some(rest.split([',', ')']).nth(index)?.trim()))
+        calls.filter_map(move |rest| Some(rest.split(',').nth(index)?.split(')').next()?.trim()))
     };
     let wrapped = arguments("t_one_side!(", 1).chain(arguments("t_both_sides!(", 1));
     let in_code: HashSet<&str> = arguments("t!(", 0).chain(wrapped).collect();
