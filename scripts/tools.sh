@@ -55,10 +55,11 @@ unpack() {
   mkdir -p "$2" && curl --fail --silent --location --connect-timeout 10 "$1" | tar -xz -C "$2" "${@:3}" 2>/dev/null
 }
 
-# from_source CRATE VERSION [CARGO OPTION]...: unoptimised, which takes a third of the time.
+# from_source CRATE VERSION [CARGO OPTION]...: unoptimised, which is far quicker. The tools share
+# a target directory, since they share many dependencies.
 from_source() {
   CARGO_PROFILE_DEV_DEBUG=false CARGO_PROFILE_DEV_DEBUG_ASSERTIONS=false CARGO_PROFILE_DEV_OVERFLOW_CHECKS=false \
-    cargo install "$1" --version "$2" --debug --force --root "$TOOLS" "${@:3}"
+    cargo install "$1" --version "$2" --debug --force --root "$TOOLS" --target-dir "$TOOLS/target" "${@:3}"
 }
 
 need_rust() {

@@ -88,7 +88,7 @@ pub fn CurrentPage() -> impl IntoView {
     }
 }
 
-/// Fetched after the first move, the other pages open at once and have not kept that move waiting.
+/// Fetches the other pages just after the first move, so that they open at once without delaying it.
 fn prefetch_once_play_begins() {
     /// A tap's click comes after its `pointerup`, and the move should be drawn first.
     const AFTER_MOVE: Duration = Duration::from_millis(250);
@@ -103,7 +103,7 @@ fn prefetch_once_play_begins() {
     }
 }
 
-/// Live play waits until it is asked for. A page that fails now is tried again when it is opened.
+/// Fetches every part but live play. A page that fails now is tried again when it is opened.
 async fn prefetch() {
     let _ = lazy::extras().await;
     for game in GAMES {

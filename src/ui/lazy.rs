@@ -7,11 +7,11 @@ use futures::FutureExt;
 use futures::future::LocalBoxFuture;
 use leptos::prelude::*;
 
-/// Some code or its words did not arrive.
+/// The error when a part of the code, or its section of the catalogue, could not be fetched.
 #[derive(Clone, Copy, Debug)]
 pub struct NotLoaded;
 
-/// Something on its way from another part of the site's code.
+/// A value that is ready once the part of the wasm that holds it has been fetched.
 pub type Loading<T> = LocalBoxFuture<'static, Result<T, NotLoaded>>;
 
 /// Builds a page.
@@ -50,11 +50,12 @@ macro_rules! split_off {
 }
 pub(crate) use split_off;
 
+/// Fetches the section of the catalogue that the named part of the code needs.
 pub fn words_for(part: &str) -> Loading<()> {
     Box::pin(language::load(Section::of_part(part)).map(|loaded| loaded.map_err(|_| NotLoaded)))
 }
 
-/// Shows what `load` gives once it is there, and until then that it is coming or has failed to.
+/// Shows what `load` gives once it is there, and until then "Loading…" or a way to retry.
 pub fn lazy<T: 'static>(
     load: impl Fn() -> Loading<T> + 'static,
     show: impl Fn(T) -> AnyView + Clone + 'static,

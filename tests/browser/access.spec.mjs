@@ -7,7 +7,8 @@ const LOST_2048 = `/2048/review#${JSON.parse(readFileSync("tests/fixtures/links-
 async function expectNoViolations(app, view) {
   await expect(app.page.locator(".loading")).toHaveCount(0);
   await app.settled();
-  const { violations } = await new AxeBuilder({ page: app.page }).analyze();
+  // The site has no frames, so axe needs no second page in which to gather their results.
+  const { violations } = await new AxeBuilder({ page: app.page }).setLegacyMode().analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${view}: ${id}: ${html}`))).toEqual([]);
 }
 

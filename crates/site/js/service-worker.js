@@ -149,7 +149,7 @@ async function activate() {
 /** @param {ExtendableMessageEvent} event @returns {Promise<void>} */
 async function answer({ data, ports: [port] }) {
   if (data === "accept") await accept();
-  if (!data.keep) return port?.postMessage(build.id);
+  if (!data.keep) return port.postMessage(build.id);
   const wanted =
     data.keep === "needed" ? await neededFiles() : files.filter(({ url }) => data.keep === "all" || data.keep === url);
   port.postMessage(await keepAll(wanted, (missing) => port.postMessage(missing)));

@@ -15,7 +15,8 @@ pub type Needs = BTreeMap<String, BTreeSet<String>>;
 /// For each piece that was joined to others: its file, and the bytes where it starts and ends.
 pub type Places = BTreeMap<String, (String, usize, usize)>;
 
-/// Pieces go together if the same opening pages need them, so none of those fetches a byte more.
+/// Joins the pieces that the same opening pages (home and the play pages) need, so that none of
+/// those pages fetches a byte more. `needs` is updated to name the joined files.
 pub fn bundle(folder: &Path, needs: &mut Needs) -> BuildResult<Places> {
     let mut bundles = BTreeMap::<String, Vec<u8>>::new();
     let mut places = Places::new();

@@ -5,7 +5,7 @@ use crate::{BuildResult, languages, split};
 use std::collections::{BTreeSet, HashMap};
 use std::fs;
 
-/// Every script that fetches begins with this.
+/// The download helper, which is put at the start of every script that fetches a file.
 pub const DOWNLOAD_SCRIPT: &str = include_str!("../js/boot/download.js");
 
 /// The addresses of the page's code.
@@ -13,6 +13,7 @@ pub const DOWNLOAD_SCRIPT: &str = include_str!("../js/boot/download.js");
 pub struct App {
     pub script: String,
     pub wasm: String,
+    /// The script that loads the parts of a split build.
     pub linker: Option<String>,
     /// The further files that each part of a split build needs.
     pub parts: HashMap<String, Vec<String>>,
@@ -22,7 +23,8 @@ pub struct App {
     pub files: Vec<String>,
 }
 
-/// Trunk's own output serves a development build. A release is split, into a folder named by its hash.
+/// Writes the catalogues, and for a release splits the wasm into a folder named by its hash. A
+/// development build keeps Trunk's own output.
 pub fn place_app(site: &Site) -> BuildResult<App> {
     let names = site.names_in("")?;
     let built = |ending: &str| {

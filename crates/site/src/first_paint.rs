@@ -30,6 +30,7 @@ fn main_html(route: Route, base: &str) -> String {
     }
 }
 
+/// The header and the main element that a route shows until the app has started.
 pub fn html(route: Route, base: &str) -> String {
     let heading = format!("<h1>{}</h1>", routes::heading(route));
     let (class, in_header, in_main) =

@@ -6,7 +6,7 @@ use fourfold_text::built_in::{CATALOGUES, ENGLISH};
 use std::fs;
 use std::path::Path;
 
-/// Writes `LANGUAGE-SECTION.txt` for each.
+/// Writes `LANGUAGE-SECTION.txt` for each section of each catalogue.
 pub fn write(folder: &Path) -> BuildResult<()> {
     fs::create_dir_all(folder)?;
     for catalogue in CATALOGUES {
@@ -18,12 +18,12 @@ pub fn write(folder: &Path) -> BuildResult<()> {
     Ok(())
 }
 
-/// All that `write` writes, for a hash.
+/// The text of every catalogue, which goes into the build's hash.
 pub fn bytes() -> Vec<u8> {
     CATALOGUES.iter().flat_map(|catalogue| catalogue.sections).flat_map(str::bytes).collect()
 }
 
-/// Tells the boot script which languages there are, and where.
+/// The `<meta>` tag that tells the boot script which languages there are, and where.
 pub fn meta(folder_url: &str) -> String {
     let offered = CATALOGUES.iter().filter_map(|catalogue| {
         let (_, name) = catalogue.plain_message("boot-language-name")?;

@@ -7,7 +7,7 @@ const ANY_HOST: &str = "0.0.0.0";
 /// A checked `ws:` or `wss:` address. Both parts are empty when there is none.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Relay {
-    /// Safe inside an attribute's quotes.
+    /// The address, escaped for use inside an attribute's quotes.
     pub address: String,
     /// What the Content-Security-Policy must allow.
     pub source: String,

@@ -12,9 +12,10 @@ pub fn short_hash(bytes: &[u8]) -> String {
 /// The site in Trunk's staging folder.
 pub struct Site {
     pub folder: PathBuf,
-    /// With no trailing slash.
+    /// The path that the site is served under, with no trailing slash.
     pub base: String,
-    /// `trunk serve` adds a script of its own and must not be cached, so it gets no policy and no service worker.
+    /// Only a release gets a Content-Security-Policy and a service worker, since `trunk serve` adds
+    /// a script of its own and must not be cached.
     pub is_release: bool,
 }
 

@@ -15,8 +15,9 @@ pub const SCRIPT: &str = "app.js";
 pub const WASM: &str = "app_bg.wasm";
 pub const LINKER: &str = "parts.js";
 
-/// Merging makes the file smaller but its gzip larger, and like names gzip well together. Inlining
-/// costs a little size, and spares the start-up a third of the functions that it must compile.
+/// The options for `wasm-opt`. Merging similar functions makes the file smaller but its gzip larger,
+/// and functions with like names gzip well together. Inlining costs a little size, and spares the
+/// start-up a third of the functions that it must compile.
 const WASM_OPT: [&str; 8] = [
     "-Oz",
     "--always-inline-max-function-size=12",
@@ -42,7 +43,7 @@ fn run(command: &mut Command) -> BuildResult<()> {
     }
 }
 
-/// Writes into `folder`, and gives the names of the files that each part needs.
+/// Splits the page's wasm into `folder`, and gives the names of the files that each part needs.
 pub fn split(folder: &Path) -> BuildResult<Needs> {
     // This program is target/debug/fourfold-site.
     let compiled = env::current_exe()?.with_file_name("../wasm32-unknown-unknown/page/app.wasm");

@@ -1,6 +1,6 @@
 //! Two devices with two tabs each, driven at random, against a model of what each must hold.
 //!
-//! `KEEPING_STEPS=1000000 cargo test keeping_tests::model` makes a long run.
+//! `KEEPING_STEPS=1000000 cargo test no_game_is_lost` makes a long run.
 
 use super::*;
 use fourfold_connect_four::actions::turn_id;
