@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { percentile, report } from "./support/figures.mjs";
 
 const PORT = 8190;
-const ROUNDS = 3;
+const ROUNDS = 5;
 /** Trunk ignores a change that comes within a second of its last build. */
 const COOLDOWN_MS = 2000;
 
@@ -44,7 +44,8 @@ async function time({ what, file, find, replace, targetS }, wait) {
     if (round > 0) seconds.push((performance.now() - start) / 1000);
   }
   const median = percentile(seconds, 0.5);
-  report(what, `${median.toFixed(1)} s`, `${targetS} s`, median <= targetS);
+  const range = `${Math.min(...seconds).toFixed(1)} to ${Math.max(...seconds).toFixed(1)}`;
+  report(what, `${median.toFixed(1)} s (${range})`, `${targetS} s`, median <= targetS);
 }
 
 process.on("SIGINT", () => process.exit(130));
