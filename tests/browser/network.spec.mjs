@@ -4,8 +4,12 @@ import { FAULTS, NETWORK_ERRORS, PART_ERRORS, spoil, waitOutStall } from "./supp
 
 test.use({ allowedErrors: NETWORK_ERRORS });
 
-/** Whether the pattern names one of the wasm's parts. */
-const isPart = (file) => /play_|study|extras/.test(file.source);
+/**
+ * What the loader of the wasm's parts may log when this file has this fault. Waiting out any stall
+ * moves the page's clock on, which also times out a part that is being fetched in the background.
+ */
+const partErrors = (file, fault) =>
+  fault === "stalled" || /play_|study|extras/.test(file.source) ? [PART_ERRORS[fault]] : [];
 
 /** Brings the fault about with `act`, and expects a message, then that Retry works once it is mended. */
 async function failAndRetry(app, file, fault, act, message) {
@@ -34,7 +38,7 @@ for (const [file, fault] of [
     site,
     expectedErrors,
   }) => {
-    if (isPart(file)) expectedErrors.push(PART_ERRORS[fault]);
+    expectedErrors.push(...partErrors(file, fault));
     const open = () => page.goto(`${site.url}${boardLink(2, 2).replace("#", "/#")}`, { waitUntil: "commit" });
     await failAndRetry(app, file, fault, open, "Check your connection");
     await app.started();
@@ -65,7 +69,7 @@ for (const [route, file, fault, message = "Check your connection"] of [
   [boardLink(2, 2), /-2048\./, "damaged", "damaged"],
 ]) {
   test(`for a hint, ${file} ${fault} is reported, and Retry works`, async ({ app, expectedErrors }) => {
-    if (isPart(file)) expectedErrors.push(PART_ERRORS[fault]);
+    expectedErrors.push(...partErrors(file, fault));
     await failAndRetry(app, file, fault, async () => (await app.open(route)).press("Hint"), message);
     await expect(app.status).toContainText("Hint");
     await expect(app.alert).toHaveCount(0);

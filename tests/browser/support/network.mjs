@@ -6,12 +6,10 @@ import { join } from "node:path";
 export const NETWORK_ERRORS =
   /^Failed to load resource: (net::ERR_|the server responded with a status of 404)|^An unknown error occurred when fetching the script\.$/;
 
-const BROKEN_OFF = /^TypeError: (WebAssembly compilation aborted|Failed to fetch)/;
-
-/** What the loader of the wasm's parts logs when one has a fault. Only a test that spoils a part expects it. */
+/** What the loader of the wasm's parts logs when one has a fault. Only a test that can cause it expects it. */
 export const PART_ERRORS = {
-  cut: BROKEN_OFF,
-  stalled: BROKEN_OFF,
+  cut: /^TypeError: (WebAssembly compilation aborted|Failed to fetch)/,
+  stalled: /^TypeError: (WebAssembly compilation aborted|Failed to fetch)|^AbortError: /,
   halved: /^CompileError: WebAssembly\.instantiateStreaming\(\): .*(extends past end of the module|fell off end)/,
 };
 
