@@ -1,6 +1,6 @@
 // Whether an import's time grows only in step with its size, and the page keeps drawing meanwhile.
 import { report } from "./support/figures.mjs";
-import { visit } from "./support/page.mjs";
+import { openProfile } from "./support/profile.mjs";
 
 /** @param {number} number @returns {string} */
 const id = (number) => number.toString(16).padStart(16, "0");
@@ -24,10 +24,12 @@ function games(count, shareAnId = false) {
  * Milliseconds from choosing the file to the report, and those of the longest task.
  * @param {object} contents @returns {Promise<{ total: number, longest: number }>}
  */
-function importing(contents) {
+async function importing(contents) {
   const buffer = Buffer.from(JSON.stringify({ format: "fourfold", version: 1, ...contents }));
-  return visit(async ({ page, open }) => {
-    await open("/games/");
+  const profile = await openProfile();
+  try {
+    const { page, open } = await profile.newTab();
+    await open("/games/", [".library"]);
     await page.getByRole("button", { name: "Open or import" }).click();
     const tasks = await page.evaluateHandle(() => {
       const durations = [0];
@@ -40,7 +42,9 @@ function importing(contents) {
     await page.getByLabel("Import a file").setInputFiles({ name: "games.json", mimeType: "application/json", buffer });
     await page.getByText(/Imported|could not be read/).waitFor({ timeout: 120_000 });
     return { total: performance.now() - start, longest: Math.max(...(await tasks.jsonValue())) };
-  });
+  } finally {
+    await profile.close();
+  }
 }
 
 /** @param {{ total: number, longest: number }} times @returns {string} */
