@@ -11,10 +11,10 @@ mod ui;
 
 use fourfold_text::Section;
 use frame::Frame;
+use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use leptos_router::components::Router;
-use platform::{language, page};
-use std::time::Duration;
+use platform::{database, language, page};
 
 fn main() {
     std::panic::set_hook(Box::new(|panic| {
@@ -24,7 +24,10 @@ fn main() {
     wasm_bindgen_futures::spawn_local(async {
         // The first paint stays until the route's page can take its place.
         let path = page::route_of(&location().pathname().unwrap_or_default());
-        if language::load(Section::First).await.is_err() || routes::page_at(&path).await.is_err() {
+        if language::load(Section::First).await.is_err()
+            || frame::migrate().await.is_err()
+            || routes::page_at(&path).await.is_err()
+        {
             return page::tell_boot_script("fourfold:unreachable");
         }
         mount_to_body(|| {
@@ -34,7 +37,11 @@ fn main() {
                 </Router>
             }
         });
-        // Effects, which fill in the board, run before this.
-        set_timeout(|| page::tell_boot_script("fourfold:started"), Duration::ZERO);
+        // Effects, which read the database and fill in the board, run before each timeout.
+        TimeoutFuture::new(0).await;
+        while database::is_reading() || page::is_busy() {
+            TimeoutFuture::new(0).await;
+        }
+        page::tell_boot_script("fourfold:started");
     });
 }

@@ -10,10 +10,13 @@ use crate::ui::input::on_window;
 use crate::ui::lazy::{self, Loading, Page, lazy, split_off};
 use crate::ui::message::MessagePage;
 use crate::ui::play::game_pages::GamePages;
+use crate::ui::store::load_progress;
 use fourfold_core::game::Game;
 use fourfold_core::route::{GamePage, Route};
 use fourfold_games::list::GAMES;
 use fourfold_games::{each_game, routes};
+use fourfold_saves::record::{PROGRESS_PREFIX, row_key};
+use fourfold_saves::seats::SavedSeat;
 use fourfold_text::t;
 use leptos::prelude::*;
 use leptos_router::hooks::use_location;
@@ -28,9 +31,9 @@ const ROUTES: &[(&str, Loader)] = &[
     ("/", |_| home()),
     ("/games", |_| past_games()),
     ("/calendar", |_| calendar()),
-    ("/learn", |_| learn()),
-    ("/practice", |_| learn()),
-    ("/connect-four/puzzle", |_| puzzle()),
+    ("/learn", |_| with_progress(learn(), PROGRESS_PREFIX.into())),
+    ("/practice", |_| with_progress(learn(), PROGRESS_PREFIX.into())),
+    ("/connect-four/puzzle", |_| with_progress(puzzle(), PROGRESS_PREFIX.into())),
     ("/2048/daily", |_| daily()),
     ("/:game", |game| game_page(game, GamePage::Play)),
     ("/:game/review", |game| game_page(game, GamePage::Review)),
@@ -55,7 +58,20 @@ fn not_found() -> Loading<Page> {
 
 fn game_page(slug: &str, page: GamePage) -> Loading<Page> {
     let pages = each_game!(G => (G::SLUG == slug).then(|| G::load(page)));
-    pages.into_iter().flatten().next().unwrap_or_else(not_found)
+    let loading = pages.into_iter().flatten().next().unwrap_or_else(not_found);
+    match page {
+        GamePage::Play => loading,
+        GamePage::Live => with_progress(loading, row_key::<SavedSeat>("")),
+        _ => with_progress(loading, PROGRESS_PREFIX.into()),
+    }
+}
+
+/// A page that reads progress from the store, whose keys start with `prefix`.
+fn with_progress(page: Loading<Page>, prefix: String) -> Loading<Page> {
+    Box::pin(async {
+        load_progress(prefix).await;
+        page.await
+    })
 }
 
 /// What `:game` stands for, if the path fits the pattern. The path has no trailing slash.

@@ -1,51 +1,59 @@
-//! Exporting all saved data as a file, and importing such a file.
+//! Importing an export, and migrating what an earlier release left in this browser.
 
 use crate::platform::storage::with_store;
-use crate::ui::store::StoreHandle;
-use fourfold_games::import_words;
+use crate::platform::{clock, database};
 use fourfold_games::list::descriptors;
-use fourfold_saves::backup;
-use fourfold_saves::export_file::ImportError;
-use fourfold_saves::import::{Import, ImportSummary};
+use fourfold_saves::export_file::{self, ExportFile, ImportError};
+use fourfold_saves::import::{Import, ImportMode, ImportSummary, figures_here};
+use fourfold_saves::released::migration;
 use gloo_timers::future::TimeoutFuture;
-use leptos::prelude::window;
 
-/// How long an import works before it lets the page draw.
-const SLICE_MS: f64 = 40.0;
+/// How long an import checks games before it lets the page draw.
+const SLICE_MS: u64 = 40;
 
-pub fn export_json() -> String {
-    with_store(|store| backup::export(store, &descriptors()))
-}
-
-/// Merges an export into the store, and tells `on_progress` the percentage done. Returns a report
-/// for the player, as an error if the file was refused or anything did not fit.
+/// Merges an export into the database, and tells `on_progress` the percentage done.
 pub async fn import(
-    store: StoreHandle,
-    json: String,
-    on_progress: impl Fn(u32),
-) -> Result<String, String> {
-    let imported = import_in_slices(&json, on_progress).await;
-    store.changed();
-    let imported = imported.map_err(|error| import_words::refused(&error))?;
-    let is_whole = imported.games_without_room.is_empty() && imported.records_without_room == 0;
-    let report = import_words::report(&imported);
-    if is_whole { Ok(report) } else { Err(report) }
+    json: &str,
+    mode: ImportMode,
+    on_progress: &dyn Fn(u32),
+) -> Result<ImportSummary, ImportError> {
+    Ok(run(export_file::read(json, &descriptors())?, mode, on_progress).await?.summary())
 }
 
-async fn import_in_slices(
-    json: &str,
-    on_progress: impl Fn(u32),
-) -> Result<ImportSummary, ImportError> {
-    let (games, performance) = (descriptors(), window().performance());
-    let now = || performance.as_ref().map_or(0.0, web_sys::Performance::now);
-    let mut import = with_store(|store| Import::begin(store, &games, json))?;
-    let mut slice_began = now();
-    while with_store(|store| import.step(store))? {
-        if now() - slice_began > SLICE_MS {
-            on_progress((import.progress() * 100.0) as u32);
+/// Moves an earlier release's saves into the database. If that refuses, they stay where they are.
+pub async fn migrate() {
+    let texts = with_store(|store| store.released_texts());
+    let file = ExportFile { stored: texts.clone(), ..ExportFile::default() };
+    if let Ok(import) = run(file, ImportMode::Migration, &|_| ()).await
+        && import.is_written()
+    {
+        with_store(|store| migration::remove_migrated(store, &texts, &import));
+    }
+}
+
+async fn run(
+    file: ExportFile,
+    mode: ImportMode,
+    on_progress: &dyn Fn(u32),
+) -> Result<Import, ImportError> {
+    let games = descriptors();
+    let here = database::write(|transaction| figures_here(transaction, &games)).await;
+    let mut import = Import::begin(file, games, &here.map_err(ImportError::Refused)?, mode)?;
+    let report = |import: &Import| on_progress((import.progress() * 100.0) as u32);
+    let mut slice_began = clock::ticks();
+    while import.check_next()? {
+        if clock::ticks() - slice_began > SLICE_MS {
+            report(&import);
             TimeoutFuture::new(0).await;
-            slice_began = now();
+            slice_began = clock::ticks();
         }
     }
-    Ok(import.finish())
+    while !import.is_written()
+        && let Ok(batch) = database::write_batch(|it| import.write_batch(it)).await
+    {
+        import.advance(batch);
+        report(&import);
+    }
+    database::announce_batches();
+    Ok(import)
 }

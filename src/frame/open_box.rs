@@ -7,22 +7,27 @@ use crate::ui::input::on_window;
 use crate::ui::navigation::{Navigator, use_navigator};
 use crate::ui::notices::{Notices, use_notices};
 use crate::ui::sheet::use_sheets;
-use crate::ui::store::{StoreHandle, use_store};
+use fourfold_core::input_error::InputError;
 use fourfold_core::paste::Readings;
 use fourfold_core::route::{GamePage, Route};
 use fourfold_games::open::reading::{OpenError, Reading};
 use fourfold_games::open::{self, words};
-use fourfold_games::routes;
-use fourfold_saves::backup::MAX_BYTES;
+use fourfold_games::{import_words, routes};
+use fourfold_saves::export_file::{self, ImportError};
+use fourfold_saves::import::ImportMode;
 use fourfold_text::t;
 use leptos::prelude::*;
 use leptos_router::hooks::use_location;
+use std::sync::Arc;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{DragEvent, File, HtmlInputElement};
 
 /// A longer file is left out of the text box, which would be slow to lay it out.
 const MAX_SHOWN_BYTES: usize = 20_000;
+
+/// How much of a large file is read to tell whether it is an export.
+const START_BYTES: i32 = 400;
 
 /// The sheet's state, and what its controls do.
 #[derive(Clone, Copy)]
@@ -41,7 +46,6 @@ struct Opener {
     is_shown: RwSignal<bool>,
     navigator: Navigator,
     notices: Notices,
-    store: StoreHandle,
 }
 
 impl Opener {
@@ -61,7 +65,6 @@ impl Opener {
             is_shown: use_sheets().open_box,
             navigator: use_navigator(),
             notices: use_notices(),
-            store: use_store(),
         }
     }
 
@@ -75,19 +78,13 @@ impl Opener {
 
     /// Reads a file into the box, or shows why it cannot. False if the box was closed meanwhile.
     async fn take_file(self, file: File) -> bool {
-        let text = match file.size() > MAX_BYTES as f64 {
-            true => Err(OpenError::TooLarge),
-            false => files::read_text(&file).await.ok_or(OpenError::UnreadableFile),
-        };
+        let (readings, text) = read_file(&file, self.seed).await;
         if self.text.is_disposed() {
             return false;
         }
-        let readings = text
-            .as_ref()
-            .map_or_else(|&error| Readings::refused(error), |text| open::read(text, self.seed));
         self.failure.set(readings.problem.as_ref().map(words::problem));
         self.readings.set(readings);
-        self.text.set(text.ok().filter(|text| text.len() <= MAX_SHOWN_BYTES).unwrap_or_default());
+        self.text.set(text);
         self.file_name.set(Some(file.name()));
         true
     }
@@ -116,28 +113,60 @@ impl Opener {
         let address = match reading {
             Reading::Game(game) => game.address(self.page),
             Reading::Page(address) => address,
-            Reading::Export { json, .. } => return spawn_local(self.import(json)),
+            Reading::Export { json, .. } => {
+                return spawn_local(self.import(json, ImportMode::File));
+            }
         };
         self.is_shown.set(false);
         self.navigator.go(address);
     }
 
     /// Imports an export. It continues if the box is closed, and then a notice says how it ended.
-    async fn import(self, json: String) {
+    async fn import(self, json: Arc<str>, mode: ImportMode) {
         self.percent_imported.try_set(Some(0));
         let show_progress = move |percent| {
             self.percent_imported.try_set(Some(percent));
         };
-        let imported = import(self.store, json, show_progress).await;
+        let imported = import(&json, mode, &show_progress).await;
         let is_closed = self.percent_imported.try_set(None).is_some();
-        match imported {
-            Ok(words) => {
+        let words = imported.as_ref().map_or_else(import_words::refused, import_words::report);
+        match imported.ok().filter(|summary| summary.not_written == 0) {
+            Some(summary) => {
                 self.is_shown.update(|is_shown| *is_shown &= is_closed);
-                self.notices.inform(words);
+                let again =
+                    move || spawn_local(self.import(json.clone(), ImportMode::FileWithErased));
+                match summary.erased {
+                    0 => self.notices.inform(words),
+                    _ => self.notices.offer(words, t!(import_restore_erased), again),
+                }
             }
-            Err(words) if is_closed => self.notices.alert(words),
-            Err(words) => self.failure.set(Some(words)),
+            None if is_closed => self.notices.alert(words),
+            None => self.failure.set(Some(words)),
         }
+    }
+}
+
+/// The readings of a file, and its text if that is short enough to show.
+async fn read_file(file: &File, seed: u64) -> (Readings<Reading>, String) {
+    let refused = |error: InputError| (Readings::refused(error), String::new());
+    let is_large = file.size() > open::MAX_BYTES as f64;
+    if is_large {
+        let start = match file.slice_with_i32_and_i32(0, START_BYTES) {
+            Ok(start) => files::read_text(&start).await,
+            Err(_) => None,
+        };
+        if !start.is_some_and(|start| export_file::starts_like_one(&start)) {
+            return refused(OpenError::TooLarge.into());
+        }
+        if file.size() > export_file::MAX_BYTES as f64 {
+            return refused(words::BadExport(ImportError::TooLarge).into());
+        }
+    }
+    match files::read_text(file).await {
+        None => refused(OpenError::UnreadableFile.into()),
+        Some(text) if is_large => (open::read_large_export(text), String::new()),
+        Some(text) if text.len() > MAX_SHOWN_BYTES => (open::read(&text, seed), String::new()),
+        Some(text) => (open::read(&text, seed), text),
     }
 }
 

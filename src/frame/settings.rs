@@ -1,13 +1,14 @@
 //! The sheets that any page can open: Settings, the Open box and the list of keys.
 
-use super::importing;
+use super::exporting::{MoveToAnotherDevice, export};
 use super::open_box::OpenBox;
 use crate::pages::past_games::unreadable::UnreadableItems;
-use crate::platform::{files, language, sound};
+use crate::platform::{language, sound};
 use crate::ui::controls::{Button, Icon, Look, SettingChoice, Switch};
 use crate::ui::input::on_key;
 use crate::ui::lazy::{Page, lazy, split_off};
 use crate::ui::offline::OfflineCopy;
+use crate::ui::owner_name::OwnerName;
 use crate::ui::settings::{ANIMATION_SPEED, HAPTICS, SINGLE_KEYS, SOUND, THEME, use_stored_text};
 use crate::ui::sheet::{Sheet, SiteSheets, use_sheets};
 use fourfold_text::t;
@@ -16,11 +17,12 @@ use leptos::prelude::*;
 split_off!(fn settings in extras: Page = || view! { <Settings /> }.into_any());
 split_off!(fn shortcuts in extras: Page = || view! { <Shortcuts /> }.into_any());
 split_off!(fn open_box in study: Page = || view! { <OpenBox /> }.into_any());
-split_off!(fn exporter in study: fn() -> String = importing::export_json);
+split_off!(fn moving in study: Page = || view! { <MoveToAnotherDevice /> }.into_any());
 
 #[component]
 pub fn Sheets() -> impl IntoView {
-    let SiteSheets { settings: settings_open, open_box: box_open, keys } = use_sheets();
+    let SiteSheets { settings: settings_open, open_box: box_open, move_to_device, keys } =
+        use_sheets();
     on_key(move |event| (event.key() == "?").then(|| keys.set(true)).is_some());
     view! {
         <Sheet title=t!(settings) open=settings_open>
@@ -29,24 +31,20 @@ pub fn Sheets() -> impl IntoView {
         <Sheet title=t!(open_or_import) open=box_open>
             {lazy(open_box, |show| show())}
         </Sheet>
+        <Sheet title=t!(move_to_device) open=move_to_device>
+            {lazy(moving, |show| show())}
+        </Sheet>
         <Sheet title=t!(keyboard_shortcuts) open=keys>
             {lazy(shortcuts, |show| show())}
         </Sheet>
     }
 }
 
-/// Saves everything as a file. If the code for that cannot be fetched, the storage is saved as it
-/// stands.
-pub fn export() {
-    wasm_bindgen_futures::spawn_local(async {
-        files::save_export(exporter().await.ok().map(|export| export()));
-    });
-}
-
 #[component]
 fn Settings() -> impl IntoView {
     let sheets = use_sheets();
     view! {
+        <OwnerName />
         <LanguageChoice />
         <SettingChoice label=t!(theme) setting=THEME name=|theme| t!(theme_name, theme = theme) />
         <SettingChoice
@@ -67,6 +65,13 @@ fn Settings() -> impl IntoView {
             on_press=move || sheets.open_box.set(true)
         />
         <Button label=t!(export_everything) icon=Icon::Export look=Look::Entry on_press=export />
+        <Button
+            label=t!(move_to_device)
+            icon=Icon::Share
+            look=Look::Entry
+            class="closes"
+            on_press=move || sheets.move_to_device.set(true)
+        />
         <UnreadableItems />
         <Button
             label=t!(keyboard_shortcuts)

@@ -1,18 +1,19 @@
 //! The calendar: which dailies were played on which days, with links to each.
 
 use super::tasks::DailyTasks;
-use crate::platform::clock;
 use crate::platform::language::{DateStyle, date};
 use crate::ui::controls::{Button, Icon, Look};
 use crate::ui::navigation::{use_link, use_navigator};
-use crate::ui::store::use_store;
+use crate::ui::store::use_query;
+use crate::ui::today::use_today;
+use fourfold_connect_four::puzzles::progress::SolvedDaily;
 use fourfold_core::calendar::Day;
 use fourfold_core::link::Params;
 use fourfold_core::route::Route;
 use fourfold_games::today::Dailies;
-use fourfold_saves::lookup;
+use fourfold_saves::transaction::Transaction;
 use fourfold_text::t;
-use fourfold_twenty48::days;
+use fourfold_twenty48::days::PlayedDays;
 use leptos::prelude::*;
 
 /// 5 January 1970.
@@ -25,41 +26,61 @@ fn month_of(day: Day) -> std::ops::Range<u32> {
     first..first + u32::from(date.month().length(date.year()))
 }
 
+/// What the days are marked with.
+#[derive(Clone, Default, PartialEq)]
+struct Marks {
+    played: PlayedDays,
+    /// The dates of one month's solved puzzles.
+    solved: Vec<String>,
+}
+
+impl Marks {
+    fn read(transaction: &mut Transaction, first_of_month: &u32) -> Self {
+        let date = Day(*first_of_month).to_string();
+        let solved = transaction.read_all::<SolvedDaily>(date.trim_end_matches("01"));
+        let solved = solved.into_iter().map(|(date, _)| date).collect();
+        Self { played: PlayedDays::read(transaction), solved }
+    }
+}
+
 #[component]
 pub fn CalendarPage() -> impl IntoView {
-    let (store, navigator, link, today) =
-        (use_store(), use_navigator(), use_link(), clock::today());
+    let (navigator, link, today) = (use_navigator(), use_link(), use_today());
     // The chosen day is in the address, so that Back returns to it.
     let chosen = Memo::new(move |_| {
         let asked =
             Params::parse(&link.read()).get("day").ok().flatten().and_then(|day| day.parse().ok());
-        asked.unwrap_or(today).min(today)
+        asked.unwrap_or(today.get()).min(today.get())
     });
-    let choose =
-        move |day: Day| navigator.replace(Route::Calendar.with(format!("day={}", day.min(today))));
+    let choose = move |day: Day| {
+        navigator.replace(Route::Calendar.with(format!("day={}", day.min(today.get()))))
+    };
     let month = Memo::new(move |_| month_of(chosen.get()));
-    let results = Memo::new(move |_| days::results(&store.read(lookup::entries)));
-    let dailies = move |day| {
-        let results = results.read();
-        store.read(|store| Dailies::of(day, &results, store))
+    let found = use_query(move || month.read().start, Marks::read);
+    let marks = Memo::new(move |_| found.get().unwrap_or_default());
+    let dailies = use_query(move || chosen.get(), |it, &day| Dailies::read(it, day));
+    let streak = move || {
+        let (played, today) = (found.get()?.played, today.get());
+        Some(match played.streak(today) {
+            days @ 1.. if !played.has_on_the_day(today) => t!(calendar_streak_open, days = days),
+            days => t!(calendar_streak, days = days),
+        })
     };
 
     let weekday = |offset| view! { <span aria-hidden="true">{date(Day(A_MONDAY + offset), DateStyle::Weekday)}</span> };
     let day_button = move |day: Day| {
-        let Dailies { tiles, is_puzzle_solved, .. } = dailies(day);
+        let (marks, today) = (marks.read(), today.get());
+        let (is_played, is_puzzle_solved) =
+            (marks.played.has(day), marks.solved.contains(&day.to_string()));
         let is_to_come = day > today;
-        let name = t!(
-            calendar_day,
-            date = day.words(),
-            played = tiles.is_some(),
-            solved = is_puzzle_solved,
-        );
+        let name =
+            t!(calendar_day, date = day.words(), played = is_played, solved = is_puzzle_solved,);
         view! {
             <button
                 type="button"
-                class:played=tiles.is_some()
+                class:played=is_played
                 class:solved=is_puzzle_solved
-                class:in-streak=tiles.is_some_and(|result| result.on_the_day)
+                class:in-streak=marks.played.has_on_the_day(day)
                 style:grid-column=day.date().weekday().number_from_monday().to_string()
                 aria-label=name
                 aria-current=(day == today).then_some("date")
@@ -73,9 +94,7 @@ pub fn CalendarPage() -> impl IntoView {
     };
     view! {
         <div class="page calendar">
-            <p class="intro">
-                {move || t!(calendar_streak, days = days::streak(&results.read(), today))}
-            </p>
+            <p class="intro">{streak}</p>
             <section>
                 <div class="month">
                     <Button
@@ -92,7 +111,7 @@ pub fn CalendarPage() -> impl IntoView {
                         label=t!(calendar_later)
                         icon=Icon::Next
                         look=Look::Icon
-                        disabled=Signal::derive(move || month.read().contains(&today.0))
+                        disabled=Signal::derive(move || month.read().contains(&today.get().0))
                         on_press=move || choose(Day(month.get().end))
                     />
                 </div>
@@ -108,7 +127,11 @@ pub fn CalendarPage() -> impl IntoView {
             <section class="today">
                 <h2>{move || chosen.get().words()}</h2>
                 <div class="tasks">
-                    {move || view! { <DailyTasks dailies=dailies(chosen.get()) /> }}
+                    {move || {
+                        dailies
+                            .get()
+                            .map(|dailies| view! { <DailyTasks dailies today=today.get() /> })
+                    }}
                 </div>
             </section>
         </div>

@@ -1,51 +1,84 @@
 //! The home page: each game as a picture of its board, and what there is to do today.
 
+use super::storage_risk::{RISK_TOLD, StorageRisk};
 use super::tasks::{DailyTasks, Task, TaskState, live_tasks};
 use crate::platform::{clock, page};
 use crate::ui::controls::Icon;
-use crate::ui::input::on_window;
-use crate::ui::store::use_store;
+use crate::ui::lazy::{Page, lazy, split_off};
+use crate::ui::settings::use_setting;
+use crate::ui::store::use_query;
+use crate::ui::today::use_today;
 use fourfold_connect_four::game::ConnectFour;
+use fourfold_core::calendar::Day;
 use fourfold_core::game::Game;
 use fourfold_core::route::{GamePage, Route};
-use fourfold_games::home_markup::intro_and_cards;
+use fourfold_games::home_markup::{GamesPlayed, intro_and_cards};
 use fourfold_games::today::{Today, WaitingGame};
-use fourfold_saves::seats as saved;
-use fourfold_saves::session::last_played;
+use fourfold_saves::seats::{self, SavedSeat};
+use fourfold_saves::transaction::Transaction;
 use fourfold_text::t;
 use leptos::prelude::*;
 
+/// A player with this many games, or a streak this long, has something to lose.
+const WORTH_KEEPING: u64 = 3;
+
+split_off!(fn storage_risk in extras: Page = || view! { <StorageRisk /> }.into_any());
+
+/// What the home page shows.
+#[derive(Clone, PartialEq)]
+struct Home {
+    played: Vec<GamesPlayed>,
+    today: Today,
+    seats: Vec<(String, SavedSeat)>,
+}
+
+impl Home {
+    fn read(transaction: &mut Transaction, today: &Day) -> Self {
+        Self {
+            played: GamesPlayed::read(transaction),
+            today: Today::read(transaction, *today),
+            seats: seats::under_way(transaction.read_all(""), clock::now()),
+        }
+    }
+
+    fn is_worth_keeping(&self) -> bool {
+        let games: u64 = self.played.iter().map(|games| games.unfinished + games.finished).sum();
+        games.max(self.today.streak as u64) >= WORTH_KEEPING
+    }
+}
+
 #[component]
 pub fn HomePage() -> impl IntoView {
-    let store = use_store();
-    // A phone may come back to this page on another day.
-    on_window("visibilitychange", move |_| store.changed());
+    let day = use_today();
+    let home = use_query(move || day.get(), Home::read);
     let cards = Memo::new(move |_| {
-        store.read(|store| intro_and_cards(&page::base(), &mut |slug| last_played(store, slug)))
+        home.read().as_ref().map(|home| intro_and_cards(&page::base(), &home.played))
     });
-    let today = Memo::new(move |_| store.read(|store| Today::read(store, clock::today())));
+    let today = Memo::new(move |_| home.get().map(|home| (home.seats, home.today)));
+    let was_told = untrack(|| use_setting(RISK_TOLD).is_on());
+    let is_at_risk = move || !was_told && home.read().as_ref().is_some_and(Home::is_worth_keeping);
     view! {
-        <div class="page home">
+        <div class="page home" hidden=move || home.read().is_none()>
             <div class="welcome" inner_html=move || cards.get()></div>
             <section class="today" aria-label=t!(today)>
                 <h2>{t!(today)}</h2>
                 <div class="tasks">
-                    {move || live_tasks(store.read(|store| saved::under_way(store, clock::now())))}
-                    {move || tasks(today.get())}
+                    {move || today.get().map(|(seats, today)| (live_tasks(seats), tasks(today)))}
                 </div>
             </section>
+            <Show when=is_at_risk>{lazy(storage_risk, |show| show())}</Show>
         </div>
     }
 }
 
 fn tasks(Today { dailies, streak, drills, waiting }: Today) -> impl IntoView {
-    let waiting = waiting.into_iter().map(|WaitingGame { entry, is_unsent, fragment }| {
+    let waiting = waiting.into_iter().map(|WaitingGame { id, moves, is_unsent }| {
         view! {
             <Task
-                to=Route::Game(ConnectFour::SLUG, GamePage::Play).with(fragment)
+                to=Route::Game(ConnectFour::SLUG, GamePage::Play).with(format!("resume={id}"))
                 icon=Icon::Link
                 label=if is_unsent { t!(today_send_move) } else { t!(today_your_move) }
-                detail=t!(today_link_game, moves = entry.cursor)
+                detail=t!(today_link_game, moves = moves)
                 state=TaskState::Urgent
             />
         }
@@ -67,7 +100,7 @@ fn tasks(Today { dailies, streak, drills, waiting }: Today) -> impl IntoView {
     };
     view! {
         {waiting.collect_view()}
-        <DailyTasks dailies />
+        <DailyTasks dailies today=dailies.day />
         {drills.collect_view()}
         <Task to=Route::Calendar.into() icon label detail state=TaskState::Open />
     }

@@ -5,4 +5,5 @@ pub mod home;
 pub mod learn;
 pub mod past_games;
 mod records;
+mod storage_risk;
 mod tasks;

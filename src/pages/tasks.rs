@@ -1,9 +1,9 @@
 //! Things to do, each a link with its state.
 
-use crate::platform::clock;
 use crate::ui::controls::{Glyph, Icon};
 use crate::ui::live::words::{seat_state, seat_title};
 use crate::ui::navigation::href;
+use fourfold_core::calendar::Day;
 use fourfold_core::game::Game;
 use fourfold_core::route::{Address, GamePage, Route};
 use fourfold_games::list::GAMES;
@@ -28,9 +28,9 @@ pub fn live_tasks(seats: Vec<(String, SavedSeat)>) -> impl IntoView {
 
 /// Links to one date's 2048 and puzzle, ticked if they are done.
 #[component]
-pub fn DailyTasks(dailies: Dailies) -> impl IntoView {
+pub fn DailyTasks(dailies: Dailies, today: Day) -> impl IntoView {
     let Dailies { day, tiles, is_puzzle_solved } = dailies;
-    let (tiles_at, puzzle_at) = if day == clock::today() {
+    let (tiles_at, puzzle_at) = if day == today {
         (Route::Daily.into(), Route::Puzzle.into())
     } else {
         let date = format!("daily={day}");

@@ -9,6 +9,11 @@ pub fn now() -> u64 {
     Date::now() as u64
 }
 
+/// Milliseconds on a clock that nobody can set, for measuring how long something takes.
+pub fn ticks() -> u64 {
+    web_sys::window().and_then(|window| window.performance()).map_or(0, |clock| clock.now() as u64)
+}
+
 /// The calendar date at that moment, where the player is.
 pub fn day_at(moment: u64) -> Day {
     let offset_ms = Date::new(&(moment as f64).into()).get_timezone_offset() * 60_000.0;

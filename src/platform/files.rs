@@ -1,16 +1,16 @@
 //! Reading a file that the player picks, and saving an export as a file.
 
-use js_sys::{Function, Promise};
+use js_sys::{Array, Function, Promise};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::File;
+use web_sys::Blob;
 
 #[wasm_bindgen]
 extern "C" {
-    /// Saves an export as a file. Without `json`, it saves the raw storage. It lives in the boot
+    /// Saves an export as a file. Without its `pieces` of text, it saves the raw storage. It lives in the boot
     /// script, since exporting must still work after a crash.
     #[wasm_bindgen(js_name = fourfoldSaveExport)]
-    pub fn save_export(json: Option<String>);
+    pub fn save_export(pieces: Option<Array>);
 }
 
 #[wasm_bindgen]
@@ -21,7 +21,7 @@ extern "C" {
     fn new() -> FileReader;
 
     #[wasm_bindgen(method, js_name = readAsText)]
-    fn read_as_text(this: &FileReader, file: &File);
+    fn read_as_text(this: &FileReader, file: &Blob);
 
     #[wasm_bindgen(method, setter)]
     fn set_onloadend(this: &FileReader, listener: &Function);
@@ -31,7 +31,7 @@ extern "C" {
 }
 
 /// A file's text: UTF-8, or UTF-16 if it starts with that byte-order mark.
-pub async fn read_text(file: &File) -> Option<String> {
+pub async fn read_text(file: &Blob) -> Option<String> {
     let reader = FileReader::new();
     let ended = Promise::new(&mut |resolve, _| reader.set_onloadend(&resolve));
     reader.read_as_text(file);

@@ -2,6 +2,7 @@
 
 pub mod animation;
 pub mod clock;
+pub mod database;
 pub mod download;
 pub mod files;
 pub mod language;

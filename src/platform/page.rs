@@ -48,6 +48,17 @@ pub fn set_theme(theme: &str) {
     tell_boot_script("fourfold:theme");
 }
 
+/// Marks the page as about to change. The stylesheet then lets no click through.
+pub fn set_busy(is_busy: bool) {
+    if let Some(body) = find("body") {
+        let _ = body.set_attribute("aria-busy", if is_busy { "true" } else { "false" });
+    }
+}
+
+pub fn is_busy() -> bool {
+    find("body[aria-busy=true]").is_some()
+}
+
 pub fn focus(selector: &str) {
     if let Some(element) = find(selector) {
         let options = FocusOptions::new();
@@ -75,6 +86,12 @@ pub fn capture(name: &str, handler: impl Fn(&Event) + 'static) {
 /// Whether the page is taller than the screen.
 pub fn can_scroll() -> bool {
     find("html").is_some_and(|root| root.scroll_height() > root.client_height())
+}
+
+/// Whether less than a screenful is left to scroll.
+pub fn is_near_the_end() -> bool {
+    find("html")
+        .is_some_and(|root| root.scroll_height() - root.scroll_top() < 2 * root.client_height())
 }
 
 /// After Back and Forward, the router can skip the history entry of the next address. This adds it.

@@ -1,6 +1,7 @@
-//! Passing a link on: the system's share sheet, else the clipboard.
+//! Passing a link or an export on: the system's share sheet, else the clipboard.
 
-use js_sys::{Object, Promise, Reflect};
+use super::clock;
+use js_sys::{Array, Object, Promise, Reflect};
 use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -12,6 +13,12 @@ extern "C" {
     type Sharer;
     #[wasm_bindgen(method, catch)]
     fn share(this: &Sharer, data: &Object) -> Result<Promise, JsValue>;
+    #[wasm_bindgen(method, catch, js_name = canShare)]
+    fn can_share(this: &Sharer, data: &Object) -> Result<bool, JsValue>;
+    #[wasm_bindgen(js_name = File)]
+    type TextFile;
+    #[wasm_bindgen(constructor, js_class = File)]
+    fn new(pieces: &Array, name: &str, options: &Object) -> TextFile;
     #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
     fn write_text(text: &str) -> Result<Promise, JsValue>;
 }
@@ -36,15 +43,44 @@ pub async fn share(message: &str, url: &str, whole: &str) -> Shared {
     {
         let _ = Reflect::set(&data, &name.into(), &value.into());
     }
-    if let Ok(sheet) = window().navigator().unchecked_ref::<Sharer>().share(&data) {
-        let Err(error) = JsFuture::from(sheet).await else { return Shared::Sent };
-        let name = error.dyn_ref().map(DomException::name);
-        if matches!(name.as_deref(), Some("AbortError" | "InvalidStateError")) {
-            return Shared::Cancelled;
-        }
+    match open_sheet(&data).await {
+        Shared::Unavailable => match write_text(whole) {
+            Ok(copying) if JsFuture::from(copying.clone()).await.is_ok() => Shared::Copied,
+            _ => Shared::Unavailable,
+        },
+        shared => shared,
     }
-    match write_text(whole) {
-        Ok(copying) if JsFuture::from(copying.clone()).await.is_ok() => Shared::Copied,
+}
+
+async fn open_sheet(data: &Object) -> Shared {
+    let Ok(sheet) = window().navigator().unchecked_ref::<Sharer>().share(data) else {
+        return Shared::Unavailable;
+    };
+    let Err(error) = JsFuture::from(sheet).await else { return Shared::Sent };
+    match error.dyn_ref().map(DomException::name).as_deref() {
+        Some("AbortError" | "InvalidStateError") => Shared::Cancelled,
         _ => Shared::Unavailable,
     }
+}
+
+fn object_with(name: &str, value: &JsValue) -> Object {
+    let object = Object::new();
+    let _ = Reflect::set(&object, &name.into(), value);
+    object
+}
+
+/// An export as the share sheet takes it. It is a text file, since Chromium shares no JSON file.
+fn export_data(pieces: &Array) -> Object {
+    let name = format!("fourfold-{}.txt", clock::today());
+    let file = TextFile::new(pieces, &name, &object_with("type", &"text/plain".into()));
+    object_with("files", &Array::of1(&file))
+}
+
+pub fn can_share_export() -> bool {
+    window().navigator().unchecked_ref::<Sharer>().can_share(&export_data(&Array::new()))
+        == Ok(true)
+}
+
+pub async fn share_export(pieces: &Array) -> Shared {
+    open_sheet(&export_data(pieces)).await
 }

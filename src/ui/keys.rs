@@ -3,6 +3,7 @@
 use super::input::on_window;
 use super::settings::{SINGLE_KEYS, use_setting};
 use crate::platform::page;
+use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
@@ -24,13 +25,23 @@ struct Handler {
     take: Rc<dyn Fn(&KeyboardEvent) -> bool>,
 }
 
-/// The handlers, oldest first.
+/// The keyboard's state.
+#[derive(Default)]
+struct Keyboard {
+    /// Oldest first.
+    handlers: Vec<Handler>,
+    /// How many [`HeldInput`]s there are.
+    holds: u32,
+    held: Vec<(Chord, KeyboardEvent)>,
+}
+
 #[derive(Clone, Copy)]
-struct Keys(StoredValue<Vec<Handler>, LocalStorage>);
+struct Keys(StoredValue<Keyboard, LocalStorage>);
 
 /// Installs the listener. Call it once, above every component that handles keys.
 pub fn provide_keys() {
-    let (keys, single_keys) = (Keys(StoredValue::new_local(Vec::new())), use_setting(SINGLE_KEYS));
+    let (keys, single_keys) =
+        (Keys(StoredValue::new_local(Keyboard::default())), use_setting(SINGLE_KEYS));
     provide_context(keys);
     on_window("keydown", move |event| {
         let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
@@ -43,20 +54,59 @@ pub fn provide_keys() {
             && (chord == Chord::Command || !is_character || single_keys.is_on())
             && !page::is_within(event, "input, textarea, select")
             && page::find("dialog[open]").is_none();
-        let handlers = keys.0.get_value();
-        let mut handlers = handlers.iter().rev().filter(|handler| handler.chord == chord);
-        if is_free && handlers.any(|handler| (handler.take)(event)) {
-            event.prevent_default();
+        if is_free {
+            keys.offer(chord, event);
         }
     });
 }
 
+impl Keys {
+    fn offer(self, chord: Chord, event: &KeyboardEvent) {
+        if self.0.read_value().holds > 0 {
+            return self.0.write_value().held.push((chord, event.clone()));
+        }
+        let handlers = self.0.read_value().handlers.clone();
+        let mut handlers = handlers.iter().rev().filter(|handler| handler.chord == chord);
+        if handlers.any(|handler| (handler.take)(event)) {
+            event.prevent_default();
+        }
+    }
+}
+
+/// While one of these exists, the page takes no clicks, and keys wait to be handled after it.
+pub struct HeldInput(Keys);
+
+impl HeldInput {
+    pub fn new() -> Self {
+        let keys: Keys = expect_context();
+        keys.0.write_value().holds += 1;
+        page::set_busy(true);
+        Self(keys)
+    }
+}
+
+impl Drop for HeldInput {
+    fn drop(&mut self) {
+        let keys = self.0;
+        // The page that the keys are for is built first, and then acts on its address.
+        wasm_bindgen_futures::spawn_local(async move {
+            for _ in 0..2 {
+                TimeoutFuture::new(0).await;
+            }
+            keys.0.write_value().holds -= 1;
+            page::set_busy(keys.0.read_value().holds > 0);
+            let held = std::mem::take(&mut keys.0.write_value().held);
+            held.iter().for_each(|(chord, event)| keys.offer(*chord, event));
+        });
+    }
+}
+
 fn register(chord: Chord, take: Rc<dyn Fn(&KeyboardEvent) -> bool>) {
-    let Keys(handlers) = expect_context();
-    let id = handlers.read_value().last().map_or(0, |newest| newest.id + 1);
-    handlers.write_value().push(Handler { id, chord, take });
+    let Keys(keyboard) = expect_context();
+    let id = keyboard.read_value().handlers.last().map_or(0, |newest| newest.id + 1);
+    keyboard.write_value().handlers.push(Handler { id, chord, take });
     on_cleanup(move || {
-        handlers.try_update_value(|handlers| handlers.retain(|handler| handler.id != id));
+        keyboard.try_update_value(|keyboard| keyboard.handlers.retain(|handler| handler.id != id));
     });
 }
 

@@ -1,7 +1,6 @@
 //! The player's settings, each with a type of its own.
 
 use super::store::{StoreHandle, use_store};
-use fourfold_saves::record::StoredSetting;
 use leptos::prelude::*;
 use std::str::FromStr;
 use strum::{EnumIter, EnumString, IntoStaticStr};
@@ -69,6 +68,9 @@ pub const SOUND: Setting<Toggle> = Setting { name: "sound", default: Toggle::Off
 pub const HAPTICS: Setting<Toggle> = Setting { name: "haptics", default: Toggle::Off };
 pub const SINGLE_KEYS: Setting<Toggle> = Setting { name: "single-keys", default: Toggle::On };
 
+/// The name of the setting that holds the name of this device's owner.
+pub const OWNER_NAME: &str = "name";
+
 /// A setting's raw text, or other text such as a player's name. Reads are served from a memo.
 #[derive(Clone, Copy)]
 pub struct StoredText {
@@ -79,7 +81,7 @@ pub struct StoredText {
 
 pub fn use_stored_text(name: &'static str) -> StoredText {
     let store = use_store();
-    let text = Memo::new(move |_| store.read(|store| Some(store.read::<StoredSetting>(name)?.0)));
+    let text = Memo::new(move |_| store.read(|store| store.setting(name)));
     StoredText { name, text, store }
 }
 
@@ -89,7 +91,7 @@ impl StoredText {
     }
 
     pub fn set(self, text: &str) {
-        self.store.write(|store| store.write(self.name, &StoredSetting(text.to_owned())));
+        self.store.write(|store| store.set_setting(self.name, text));
     }
 }
 

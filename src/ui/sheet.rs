@@ -13,6 +13,7 @@ pub struct SiteSheets {
     pub settings: RwSignal<bool>,
     /// The "Open or import" sheet.
     pub open_box: RwSignal<bool>,
+    pub move_to_device: RwSignal<bool>,
     pub keys: RwSignal<bool>,
 }
 

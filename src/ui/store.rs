@@ -1,24 +1,76 @@
-//! Reactive access to the store.
+//! Reactive access to the store and the database.
 
 use super::input::on_window;
-use crate::platform::storage::with_store;
+use crate::platform::database;
+use crate::platform::storage::{self, with_store};
+use fourfold_saves::journal;
+use fourfold_saves::record::PROGRESS_PREFIX;
+use fourfold_saves::row::Query;
 use fourfold_saves::store::Store;
+use fourfold_saves::transaction::Transaction;
 use leptos::prelude::*;
+use std::cell::RefCell;
+use wasm_bindgen_futures::spawn_local;
+
+thread_local! {
+    /// The starts of the keys whose progress the store has a copy of.
+    static LOADED: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
+}
 
 /// Reads and writes the store, and notifies readers when it has changed.
 #[derive(Clone, Copy)]
-pub struct StoreHandle(Trigger);
+pub struct StoreHandle {
+    /// Settings and the loaded progress.
+    store: Trigger,
+    database: Trigger,
+}
 
 pub fn use_store() -> StoreHandle {
     expect_context()
 }
 
 pub fn provide_store() {
-    let store = StoreHandle(Trigger::new());
-    provide_context(store);
-    // Another tab has written, or this one is back from the browser's page cache and missed that.
-    for name in ["storage", "pageshow"] {
-        on_window(name, move |_| store.changed());
+    let handle = StoreHandle { store: Trigger::new(), database: Trigger::new() };
+    provide_context(handle);
+    database::listen(Box::new(move |progress| handle.hear_commit(progress)));
+    on_window("storage", move |event| {
+        let key = storage::changed_key(&event);
+        match key.as_deref().and_then(journal::parse_name) {
+            None => handle.changed(),
+            Some((.., key)) if key.starts_with(PROGRESS_PREFIX) => {
+                handle.write(Store::follow_progress)
+            }
+            // A move in another tab concerns only the page that shows that game.
+            Some(_) => {}
+        }
+    });
+    // This tab may have missed commits, and left its own journal uncommitted, while it was away.
+    on_window("visibilitychange", move |_| {
+        commit_leftovers();
+        if !document().hidden() {
+            handle.changed();
+            handle.hear_commit(Some(PROGRESS_PREFIX.to_owned()));
+        }
+    });
+    commit_leftovers();
+}
+
+fn commit_leftovers() {
+    if !with_store(|store| store.unsaved_since("", 0)).is_empty() {
+        database::commit_after(0);
+    }
+}
+
+async fn copy_progress(prefix: &str) {
+    let rows = database::read(|transaction| transaction.select(&Query::keys(prefix))).await;
+    with_store(|store| store.load_progress(prefix, rows));
+}
+
+/// Gives the store a copy of the progress whose keys start with `prefix`, unless it has one.
+pub async fn load_progress(prefix: String) {
+    if !LOADED.with_borrow(|loaded| loaded.iter().any(|start| prefix.starts_with(start))) {
+        copy_progress(&prefix).await;
+        LOADED.with_borrow_mut(|loaded| loaded.push(prefix));
     }
 }
 
@@ -31,22 +83,63 @@ impl StoreHandle {
 
     /// Changes the store and notifies its readers.
     pub fn write<T>(self, change: impl FnOnce(&mut Store) -> T) -> T {
-        let result = with_store(change);
+        let result = self.without_notifying(change);
         self.changed();
         result
     }
 
-    /// Uses the store without subscribing or notifying, as for a move, which only its page shows.
+    /// Uses the store without subscribing or notifying. Anything that it writes is committed next.
     pub fn without_notifying<T>(self, action: impl FnOnce(&mut Store) -> T) -> T {
-        with_store(action)
+        let before = with_store(|store| store.writes_made());
+        let result = with_store(action);
+        if with_store(|store| store.writes_made()) > before {
+            database::commit_after(0);
+        }
+        result
     }
 
     pub fn track(self) {
-        self.0.track();
+        self.store.track();
     }
 
     /// Notifies the store's readers.
     pub fn changed(self) {
-        self.0.notify();
+        self.store.notify();
     }
+
+    /// Subscribes the caller to every tab's commits.
+    pub fn track_database(self) {
+        self.database.track();
+    }
+
+    fn hear_commit(self, progress: Option<String>) {
+        self.database.notify();
+        if let Some(prefix) = progress.filter(|_| LOADED.with_borrow(|loaded| !loaded.is_empty())) {
+            spawn_local(async move {
+                copy_progress(&prefix).await;
+                self.changed();
+            });
+        }
+    }
+}
+
+/// What `read` finds in the database, given what `input` is. It is `None` at first, and is read again
+/// after each commit and whenever the input changes.
+pub fn use_query<I: 'static, T: PartialEq + Send + Sync + 'static>(
+    input: impl Fn() -> I + 'static,
+    read: fn(&mut Transaction, &I) -> T,
+) -> RwSignal<Option<T>> {
+    let (store, found, asked) = (use_store(), RwSignal::new(None), StoredValue::new(0_u32));
+    Effect::new(move || {
+        store.track_database();
+        asked.update_value(|asked| *asked += 1);
+        let (input, number) = (input(), asked.get_value());
+        spawn_local(async move {
+            let answer = Some(database::read(|transaction| read(transaction, &input)).await);
+            if asked.try_get_value() == Some(number) && *found.read_untracked() != answer {
+                found.set(answer);
+            }
+        });
+    });
+    found
 }

@@ -55,10 +55,10 @@ test.describe("Connect Four", () => {
       await page.waitForFunction(() => window.release);
       await interrupt(app);
       await expect(app.status).not.toContainText("thinking");
-      const [cells, storage] = [await app.cells(), await app.storage()];
+      const [cells, saves] = [await app.cells(), await app.saves()];
       await page.evaluate(() => window.release());
       await page.clock.runFor(2000);
-      expect([await app.cells(), await app.storage()]).toEqual([cells, storage]);
+      expect([await app.cells(), await app.saves()]).toEqual([cells, saves]);
     });
   }
 

@@ -1,10 +1,5 @@
 import { App, ARROWS, expect, test } from "./support/fixtures.mjs";
-
-/** The games in a device's storage, as their saves hold them. */
-async function saves(app) {
-  const entries = Object.entries(await app.storage()).filter(([key]) => key.startsWith("fourfold:game:"));
-  return entries.map(([, text]) => JSON.parse(text).value.head);
-}
+import { clearStorage } from "./support/storage.mjs";
 
 async function follow(app, link) {
   await app.page.goto(link);
@@ -37,7 +32,7 @@ test("a whole game by links is one finished game on both devices", async ({ app,
     [players[0], "You won in 7 moves"],
     [players[1], "You lost in 7 moves"],
   ]) {
-    expect(await saves(player)).toMatchObject([{ moves: "1212121", cursor: 7 }]);
+    expect(await player.saves()).toMatchObject([{ moves: "1212121", cursor: 7 }]);
     await player.open("/games");
     await expect(heading(player)).toHaveText([result]);
   }
@@ -69,26 +64,26 @@ test("a game by link offers no new match, which would be another pair's", async 
 });
 
 test("reading the review of a game under way is no help, but trying a move in it is", async ({ app, page }) => {
-  const notes = async () => (await saves(app))[0].notes;
+  const isHelped = async () => (await app.saves())[0].details.red_helped;
   await app.open("/connect-four");
   await app.keys([..."4147"]);
   await app.press("Review");
   await expect(page.locator(".chart").first()).toBeVisible();
-  expect(await notes()).not.toContain("helped");
+  expect(await isHelped()).toBe(false);
   await app.column(2).click();
-  await expect.poll(notes).toContain("helped");
+  await expect.poll(isHelped).toBe(true);
 });
 
 test("an opponent chosen on a finished board is for the next game", async ({ app }) => {
   await app.open("/connect-four");
   await app.keys([..."1212121"]);
-  const finished = await saves(app);
+  const finished = await app.saves();
   await app.press("Computer");
   await expect(app.status).toContainText("Red wins");
   await app.press("New game");
   await app.keys("4");
   await app.expectDiscs(2);
-  expect(await saves(app)).toContainEqual(finished[0]);
+  expect(await app.saves()).toContainEqual(finished[0]);
   await app.open("/games");
   await expect(heading(app)).toHaveText(["Unfinished after 2 moves", "Red won in 7 moves"]);
 });
@@ -107,7 +102,7 @@ test("the daily and the game under way are each one tap away, and another tab's 
   await app.press("Pause");
   await other.reload();
   expect(await other.tiles()).toEqual(daily);
-  expect((await saves(other)).find((game) => game.notes.includes("daily")).notes).not.toContain("assisted");
+  expect((await other.saves()).find((game) => game.details.daily).details.assisted).toBe(false);
   await other.press("Other game");
   await expect.poll(() => other.tiles()).toEqual(await app.tiles());
   await other.press("Daily game");
@@ -118,6 +113,7 @@ test("the game on screen is saved again when another tab clears the storage", as
   await app.open("/connect-four");
   await app.keys("4", "5");
   const other = await app.secondTab("/");
-  await other.page.evaluate(() => localStorage.clear());
-  await expect.poll(() => saves(other)).toMatchObject([{ moves: "45" }]);
+  await other.page.evaluate(clearStorage);
+  await app.keys("3");
+  await expect.poll(() => other.saves()).toMatchObject([{ moves: "453" }]);
 });

@@ -1,29 +1,10 @@
 import { readFileSync } from "node:fs";
-import { ARROWS, boardLink, expect, test } from "./support/fixtures.mjs";
+import { ARROWS, expect, test } from "./support/fixtures.mjs";
 
 async function openText(app, text) {
   await app.press("Settings", "Open or import");
-  await app.page.getByRole("textbox").fill(text);
+  await app.page.getByRole("textbox", { name: "Paste a link" }).fill(text);
   await app.press("Open");
-}
-
-async function importFile(app, buffer) {
-  await app.press("Settings", "Open or import");
-  await app.page
-    .getByLabel("Import a file")
-    .setInputFiles({ name: "games.json", mimeType: "application/json", buffer });
-}
-
-function fillStorage(page) {
-  return page.evaluate(() => {
-    for (let size = 1 << 22; size > 0; ) {
-      try {
-        localStorage.setItem("other", (localStorage.getItem("other") ?? "") + "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
 }
 
 test("a reload restores the game, its undone moves and the settings", async ({ app, page }) => {
@@ -158,23 +139,20 @@ test("an export restores everything after storage is cleared, however Windows sa
   await app.keys(ARROWS, ARROWS, ARROWS);
   const [tiles, best] = [await app.tiles(), await app.best.textContent()];
   const json = readFileSync(await app.downloaded("Settings", "Export everything"), "utf8");
-  await app.open("/");
-  await page.evaluate(() => localStorage.clear());
-  await app.open("/2048");
-  await importFile(
-    app,
+  await app.startAfresh();
+  await app.importFile(
     Buffer.from(`\ufeff${JSON.stringify(JSON.parse(json), null, 2).replaceAll("\n", "\r\n")}`, "utf16le"),
   );
   await expect(page.getByText("Imported 1 game.")).toBeVisible();
   await expect.poll(() => app.tiles()).toEqual(tiles);
   await expect(app.best).toHaveText(best);
-  await importFile(app, Buffer.from(json));
+  await app.importFile(Buffer.from(json));
   await expect(page.getByText("already here")).toBeVisible();
 });
 
 test("a file over 20 MB and an unreadable text are refused, with the text left in the box", async ({ app, page }) => {
   await app.open("/");
-  await importFile(app, Buffer.alloc(20_000_001, "{"));
+  await app.importFile(Buffer.alloc(20_000_001, "{"));
   await expect(app.alert).toContainText("20 MB");
   await page.getByRole("textbox").fill("3 3 0");
   await app.press("Open");
@@ -192,66 +170,3 @@ test("the Open box takes moves, a typed board and the original game's save", asy
   await expect(app.score).toHaveText("20816");
   await expect(app.button("Keep going")).toBeVisible();
 });
-
-test("with storage blocked the games play, outlive a change of route, and can be exported", async ({ app, page }) => {
-  await page.addInitScript(() =>
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("denied", "SecurityError");
-      },
-    }),
-  );
-  await app.open("/connect-four");
-  await app.keys("4", "5");
-  await app.link("2048").click();
-  await app.link("Connect Four").click();
-  await app.expectDiscs(2);
-  await expect(app.alert).toContainText("not being kept");
-  expect(readFileSync(await app.downloaded("Export"), "utf8")).toContain('"moves":"45"');
-});
-
-test("with storage full the game plays and says so, then catches up", async ({ app, page }) => {
-  await app.open(boardLink(2, 2));
-  await fillStorage(page);
-  await app.keys("ArrowLeft");
-  await expect(app.alert).toContainText("Storage is full");
-  await page.evaluate(() => localStorage.removeItem("other"));
-  await app.keys("ArrowRight", "ArrowDown");
-  await expect(app.alert).toHaveCount(0);
-  const tiles = await app.tiles();
-  await app.reload();
-  expect(await app.tiles()).toEqual(tiles);
-});
-
-test("a dismissed warning comes back each time that saving stops", async ({ app, page }) => {
-  await app.open("/connect-four");
-  for (const [stopped, saved] of ["12", "34"]) {
-    await fillStorage(page);
-    await app.keys(stopped);
-    await expect(app.alert).toContainText("Storage is full");
-    await app.press("Dismiss");
-    await page.evaluate(() => localStorage.removeItem("other"));
-    await app.keys(saved);
-    await expect(app.alert).toHaveCount(0);
-  }
-});
-
-for (const [cause, from, to] of [
-  ["damaged", "{", "<"],
-  ["newer version", /"version":\d+/, '"version":99'],
-]) {
-  test(`a save that is ${cause} is left untouched while play goes on`, async ({ app, page }) => {
-    await app.open(boardLink(2, 2));
-    await app.keys("ArrowLeft");
-    await app.open("/");
-    const spoiled = Object.fromEntries(
-      Object.entries(await app.storage()).map(([key, text]) => [key, text.replace(from, to)]),
-    );
-    await page.evaluate((spoiled) => Object.assign(localStorage, spoiled), spoiled);
-    await app.open("/2048");
-    await app.keys(ARROWS, ARROWS);
-    await expect(app.alert).toContainText(cause);
-    await expect(app.button("Undo")).toBeEnabled();
-    expect(await app.storage()).toMatchObject(spoiled);
-  });
-}

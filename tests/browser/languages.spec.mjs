@@ -50,12 +50,11 @@ test.describe("in a German browser", () => {
       await expect(app.status).toContainText(target);
       await app.keys("ArrowLeft");
       await expect(page).toHaveURL(/\/2048$/);
-      const [, entry] = Object.entries(await app.storage()).find(([key]) => key.includes(":game:"));
-      const { setup, notes, moves } = JSON.parse(entry).value.head;
-      saves.push({ setup, notes, moves });
+      const [{ setup, details, moves }] = await app.saves();
+      saves.push({ setup, details, moves });
       await page.goto("about:blank");
       await app.open("/");
-      await page.evaluate(() => localStorage.clear());
+      await app.startAfresh();
     }
     expect(saves[0]).toEqual(saves[1]);
   });

@@ -1,15 +1,15 @@
 import { readFile } from "node:fs/promises";
 import { ARROWS, expect, PHONE, test } from "./support/fixtures.mjs";
+import { putRows } from "./support/storage.mjs";
 
 const card = (page, name) => page.getByRole("region").getByRole("link", { name });
 const upNext = (page) => page.getByRole("list", { name: "Up next" }).getByRole("link");
-const record = (value) => JSON.stringify({ version: 1, value });
 
-/** Stores records before the first page opens, and not again on a reload. */
-function store(page, records) {
-  return page.addInitScript((records) => {
-    if (localStorage.length === 0) Object.assign(localStorage, records);
-  }, records);
+/** Stores a record of progress, and opens the page again. */
+async function store(app, key, value) {
+  const row = { key: `progress:${key}`, revision: Date.now() + 1000, moves: "", terms: [], counts: [] };
+  await app.page.evaluate(putRows, [{ ...row, value: JSON.stringify({ version: 1, value }) }]);
+  await app.reload();
 }
 
 /** Plays a column once the board has this many discs and asks for a move. */
@@ -35,8 +35,8 @@ test("a newcomer sees both courses, where to begin, and what the drills are for"
 });
 
 test("a wrong move is shown failing, and a finished lesson is saved and exported", async ({ app, page }) => {
-  await store(page, { "fourfold:lesson:four": record([1, 2]) });
   await app.open("/learn#lesson=four");
+  await store(app, "lesson:four", [1, 2]);
   await drop(app, 4, 6);
   await expect(app.status).toContainText("Yellow plays column 3 and makes four");
   await app.expectDiscs(8);
@@ -54,14 +54,10 @@ test("a wrong move is shown failing, and a finished lesson is saved and exported
   await app.link("All lessons").click();
   await expect(upNext(page).first()).toContainText("The centre");
   const exported = await readFile(await app.downloaded("Settings", "Export everything"));
-  await page.evaluate(() => {
-    localStorage.clear();
-    localStorage.setItem("fourfold:lesson:centre", '{"version":1,"value":[2]}');
-  });
-  await app.reload();
-  await app.press("Settings", "Open or import");
-  await page.getByLabel("Import a file").setInputFiles({ name: "a.json", mimeType: "text/plain", buffer: exported });
-  await expect.poll(async () => (await app.storage())["fourfold:lesson:four"]).toBe(record([1, 2, 3, 4, 5]));
+  await app.startAfresh();
+  await store(app, "lesson:centre", [2]);
+  await app.importFile(exported);
+  await expect.poll(() => app.stored("progress:lesson:four")).toEqual([[1, 2, 3, 4, 5]]);
   await app.open("/learn");
   await expect(card(page, "Making and blocking four")).toContainText("Finished");
   await expect(card(page, "The centre")).toContainText("1 of 5 solved");
@@ -108,7 +104,7 @@ test("the opening trainer gives the book's verdict, and plays five moves", async
   expect([7, 9]).toContain(await app.discCount());
 });
 
-test("a play-out has hints, outlives a reload, and counts when the 2048 is made", async ({ app, page }) => {
+test("a play-out has hints, outlives a reload, and counts when the 2048 is made", async ({ app }) => {
   await app.open("/learn#lesson=finish&part=5");
   await expect(app.status).toContainText("Your move");
   const start = await app.tiles();
@@ -120,9 +116,12 @@ test("a play-out has hints, outlives a reload, and counts when the 2048 is made"
   await app.reload();
   await expect.poll(() => app.tiles()).toEqual(board);
 
-  const nearlyThere = record([...Array(12).fill(0), 1024, 1024, 0, 0]);
-  await page.evaluate((text) => localStorage.setItem("fourfold:play-out:whole-way", text), nearlyThere);
-  await app.reload();
+  await app.press("Start again");
+  await expect.poll(() => app.tiles()).toEqual(start);
+  await app.button("Bring back").press("Enter");
+  await expect.poll(() => app.tiles()).toEqual(board);
+
+  await store(app, "play-out:whole-way", [...Array(12).fill(0), 1024, 1024, 0, 0]);
   await expect(app.status).toContainText("Your move");
   await app.keys("ArrowLeft");
   await expect(app.status).toContainText("You made the 2048");

@@ -87,7 +87,7 @@ test("the friend joins while the host is away, a third watches, and a take-back 
   await guest.press("Accept");
   for (const device of [host, guest, watcher]) await device.expectDiscs(1);
   expect(await watcher.cells()).toEqual(await host.cells());
-  expect(Object.keys(await watcher.storage()).filter((key) => key.includes("seat"))).toEqual([]);
+  expect(await watcher.stored("progress:seat:")).toEqual([]);
 });
 
 test("a reload, a cut network and a broker that has lost its memory lose nothing", async ({ room }) => {

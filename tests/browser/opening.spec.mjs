@@ -69,7 +69,9 @@ test("a dropped 2048verse replay opens as a game that is kept, and sets no best 
   await app.open("/2048");
   await app.press("Undo");
   await expect.poll(() => app.tiles()).toEqual(end);
-  expect(Object.keys(await app.storage()).filter((key) => key.includes("best:"))).toEqual([]);
+  expect(
+    (await app.rows())[`game:2048:${(await app.saves())[0].id}`].counts.filter((count) => count.holder !== null),
+  ).toEqual([]);
   await app.open("/2048/review#seed=0&tiles=6272c2&moves=L");
   await expect(app.turningPoint).toBeVisible();
   await page.getByRole("slider", { name: "Move" }).fill("0");
@@ -77,7 +79,7 @@ test("a dropped 2048verse replay opens as a game that is kept, and sets no best 
 });
 
 test("a dropped export waits for Open, and a chosen one in UTF-16 is imported", async ({ app, page }) => {
-  const games = async () => Object.keys(await app.storage()).filter((key) => key.includes(":game:"));
+  const games = async () => app.saves();
   await app.open("/");
   const box = await paste(app, "");
   await drop(app, "games.json", EXPORT);

@@ -88,8 +88,8 @@ test("what cannot be read is cleared only by a step of its own", async ({ app, p
   await app.open("/games");
   await app.downloaded("Save a copy");
   await app.button("Clear what cannot be read").press("Enter");
-  expect(Object.values(await app.storage())).toContain("garbage");
+  expect(await app.localStorage()).toContain("garbage");
   await app.button("Clear for good").press("Enter");
   await expect(app.alert).toHaveCount(0);
-  expect(Object.values(await app.storage())).not.toContain("garbage");
+  expect(await app.localStorage()).not.toContain("garbage");
 });

@@ -49,7 +49,7 @@ test("a wrong move is refuted, hints come in steps, and the solve names its idea
     "href",
     /analysis\/?#moves=42363354322656654/,
   );
-  expect(Object.keys(await app.storage()).filter((key) => key.includes("puzzle:"))).toEqual([]);
+  expect(await app.stored("progress:puzzle:")).toEqual([]);
 });
 
 test("the daily puzzle stays solved, is shared by its date, and raises the rating", async ({ app, page }) => {
@@ -61,14 +61,19 @@ test("the daily puzzle stays solved, is shared by its date, and raises the ratin
   const moves = await followHints(app, length);
   await expect(app.button("Share")).toHaveCount(0);
 
-  await page.evaluate(() => localStorage.clear());
-  await app.reload();
+  await app.startAfresh();
   await expect(rating(app)).toHaveText("Your rating: 1,000");
   await play(app, moves);
   await expect(app.status).toContainText("Your rating goes up by");
   await app.reload();
   await expect(page.getByText("You have solved this one.")).toBeVisible();
   expect(await app.shared("Share")).toMatch(/at the first try.*\n.*puzzle\/?#daily=2026-12-21$/);
+
+  await app.startAfresh();
+  await app.press("Hint");
+  await app.reload();
+  await play(app, moves);
+  expect(await app.shared("Share")).toMatch(/^I solved Fourfold’s puzzle for Dec 21, 2026\. Can you/);
 
   const board = await app.cells();
   await page.clock.setFixedTime(new Date(2026, 11, 25, 12));

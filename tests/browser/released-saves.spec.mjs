@@ -1,5 +1,4 @@
 // What each release left in a browser's storage opens in this build. `tests/fixtures` has the samples.
-import { readFileSync } from "node:fs";
 import { expect, test } from "./support/fixtures.mjs";
 
 for (const { fixture, discs, score, headings } of [
@@ -16,16 +15,9 @@ for (const { fixture, discs, score, headings } of [
     headings: ["9,476 points, unfinished", "Unfinished after 2 moves"],
   },
 ]) {
-  test(`the games in ${fixture} are listed, open and can be played on`, async ({ app, page, site }) => {
-    await page.goto(`${site.url}/icon.svg`);
-    await page.evaluate(
-      (stored) => {
-        for (const [key, text] of Object.entries(stored)) localStorage.setItem(`fourfold:${key}`, text);
-      },
-      JSON.parse(readFileSync(`tests/fixtures/${fixture}.json`, "utf8")),
-    );
-
-    await app.open("/games");
+  test(`the games in ${fixture} are listed, open and can be played on`, async ({ app, page }) => {
+    await app.openWithReleased(fixture, "/games");
+    expect(await app.localStorage()).not.toContain("fourfold:game:");
     await expect(page.getByRole("listitem").getByRole("heading")).toHaveText(headings);
     await app.open("/connect-four");
     await app.expectDiscs(discs);
@@ -39,3 +31,16 @@ for (const { fixture, discs, score, headings } of [
     expect(await app.tiles()).toEqual(after);
   });
 }
+
+test("two tabs that migrate at once leave each game once", async ({ app, page, site }) => {
+  const release = await app.hold(/\.wasm$/);
+  const first = app.openWithReleased("storage-v2", "/games");
+  await page.waitForURL(`${site.url}/games/`, { waitUntil: "commit" });
+  const second = app.secondTab("/games");
+  release();
+  for (const tab of await Promise.all([first, second])) {
+    await expect(tab.page.getByRole("listitem")).toHaveCount(2);
+    await expect(tab.alert).toHaveCount(0);
+  }
+  expect(await app.saves()).toHaveLength(4);
+});

@@ -14,8 +14,7 @@ async function judged(app) {
 }
 
 async function storedDrills(app) {
-  const entries = Object.entries(await app.storage()).filter(([key]) => key.includes("drill:"));
-  return entries.map(([, text]) => JSON.parse(text).value);
+  return app.stored("progress:drill:");
 }
 
 test("an error is shown before it was made, with both moves drawn, and a wrong retry is refuted", async ({

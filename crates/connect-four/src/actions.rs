@@ -4,7 +4,7 @@ use crate::details::{Details, Names, Opponent};
 use crate::game::{ConnectFour, Setup};
 use fourfold_connect_four_rules::messages::Level;
 use fourfold_connect_four_rules::{Column, Player, Size};
-use fourfold_core::game::to_letters;
+use fourfold_core::game::{Draft, to_letters};
 use fourfold_core::playthrough::{Change, Environment, Playable, Playthrough};
 use fourfold_core::user_text::fingerprint;
 use strum::{EnumIter, EnumString, IntoStaticStr};
@@ -43,6 +43,9 @@ pub struct NewGame {
     pub opponent: Option<OpponentChoice>,
     pub size: Option<Size>,
     pub first: Option<Player>,
+    /// Whether the player asked to play this opponent again. A match by link goes on only then,
+    /// since the next link may be for another friend.
+    pub is_rematch: bool,
 }
 
 /// An input that may change a game, from the player or the computer.
@@ -60,7 +63,9 @@ pub enum Action {
     UseHelp,
     /// The link with these moves was sent.
     Sent(Vec<Column>),
-    /// Changes the opponent, which may start a new game. Ignored in a finished game.
+    /// Corrects the names of the two people at this device.
+    Rename(Names),
+    /// Starts a new game if this is another opponent. Ignored in a finished game.
     Choose(OpponentChoice, Preferences),
     NewGame(NewGame, Preferences),
 }
@@ -82,24 +87,30 @@ impl Playable for ConnectFour {
     fn apply(game: &mut Playthrough<Self>, action: Action, _: Environment) -> Change<Self> {
         let change = match action {
             Action::Drop(column) if is_players_turn(game) => {
-                drop_disc(game, column).map(|()| Change::Played)
+                game.history.play(column).ok().map(|()| Change::Played)
             }
             Action::ComputerDrops { column, turn } if turn == turn_id(game) => {
-                drop_computers_disc(game, column)
+                computer_to_move(game)
+                    .and_then(|_| game.history.play(column).ok())
+                    .map(|()| Change::Edited)
             }
             Action::Undo => undo_target(game).map(|cursor| {
                 game.history.seek(cursor);
-                game.details.helped = true;
+                game.details.helped[game.setup.mover_after(cursor) as usize] = true;
                 Change::Edited
             }),
             Action::Redo => redo_target(game).map(|cursor| {
                 game.history.seek(cursor);
                 Change::Edited
             }),
-            Action::UseHelp if !game.is_over() && !game.details.helped => {
-                game.details.helped = true;
-                Some(Change::Edited)
-            }
+            Action::UseHelp if !game.is_over() => use_help(game),
+            Action::Rename(new) => match &mut game.details.opponent {
+                Opponent::SameDevice { names } if *names != new => {
+                    *names = new;
+                    Some(Change::Edited)
+                }
+                _ => None,
+            },
             Action::Sent(moves) => record_sent_link(game, moves),
             Action::Choose(choice, preferences) if !game.is_over() => {
                 Some(choose_opponent(game, choice, preferences))
@@ -141,7 +152,8 @@ pub fn undo_target(game: &Playthrough<ConnectFour>) -> Option<usize> {
     let earliest = match game.details.opponent {
         Opponent::Live { .. } => return None,
         Opponent::Link { .. } => cursor.saturating_sub(1),
-        Opponent::SameDevice { .. } | Opponent::Computer { .. } => 0,
+        Opponent::Computer { joined, .. } => joined,
+        Opponent::SameDevice { .. } => 0,
     };
     (earliest..cursor).rev().find(|&moves| is_own_turn_after(game, moves))
 }
@@ -156,29 +168,11 @@ pub fn redo_target(game: &Playthrough<ConnectFour>) -> Option<usize> {
     (cursor + 1..=end).find(|&moves| moves == end || is_own_turn_after(game, moves))
 }
 
-fn has_moved(game: &Playthrough<ConnectFour>, player: Player) -> bool {
-    game.history.moves().len() > usize::from(game.setup.first != player)
-}
-
-/// Plays `column`, or returns `None` if that is illegal. A game that the computer has joined counts
-/// as helped only from the next disc, so choosing that opponent by accident costs nothing.
-fn drop_disc(game: &mut Playthrough<ConnectFour>, column: Column) -> Option<()> {
-    game.history.play(column).ok()?;
-    game.details.helped |= game.details.computer_just_joined;
-    Some(())
-}
-
-fn drop_computers_disc(
-    game: &mut Playthrough<ConnectFour>,
-    column: Column,
-) -> Option<Change<ConnectFour>> {
-    computer_to_move(game)?;
-    drop_disc(game, column)?;
-    if let Opponent::Computer { level, lowest, .. } = &mut game.details.opponent {
-        *lowest = (*level).min(*lowest);
-    }
-    game.details.computer_just_joined = false;
-    Some(Change::Edited)
+/// Marks as helped whoever is asking: the player, or of two people here the one to move.
+fn use_help(game: &mut Playthrough<ConnectFour>) -> Option<Change<ConnectFour>> {
+    let asker = game.details.opponent.own_side().unwrap_or(game.position().to_move());
+    let was_helped = std::mem::replace(&mut game.details.helped[asker as usize], true);
+    (!was_helped).then_some(Change::Edited)
 }
 
 /// Records that the link with `moves` was sent. `None` if that changes nothing.
@@ -213,63 +207,44 @@ fn awaits_friend(game: &Playthrough<ConnectFour>) -> bool {
         || game.details.sent.as_deref() == Some(game.history.played())
 }
 
+/// Whether the player has made a move in this game, even one that is now undone.
+fn has_player_moved(game: &Playthrough<ConnectFour>) -> bool {
+    let first =
+        if let Opponent::Computer { joined, .. } = game.details.opponent { joined } else { 0 };
+    (first..game.history.moves().len()).any(|moves| is_own_turn_after(game, moves))
+}
+
 fn choose_opponent(
-    game: &mut Playthrough<ConnectFour>,
+    game: &Playthrough<ConnectFour>,
     choice: OpponentChoice,
     preferences: Preferences,
 ) -> Change<ConnectFour> {
-    let own_side = game.details.opponent.own_side();
-    let is_untouched = !has_moved(game, own_side.unwrap_or(game.setup.first));
-    let (to_move, cursor) = (game.position().to_move(), game.history.cursor());
-    let opponent = match (&game.details.opponent, choice) {
-        (Opponent::Link { .. }, OpponentChoice::Link) => return Change::Nothing,
-        (Opponent::SameDevice { .. }, OpponentChoice::SameDevice) => {
-            Opponent::SameDevice { names: preferences.names }
-        }
-        (&Opponent::Computer { side, lowest, .. }, OpponentChoice::Computer(level))
-            if !is_untouched =>
-        {
-            let has_moved = has_moved(game, side.other()) && !game.details.computer_just_joined;
-            let lowest = if has_moved { lowest } else { level };
-            Opponent::Computer { side, level, lowest }
-        }
-        (before, _) if needs_new_game(game, before, choice, is_untouched) => {
-            let first = Some(game.setup.first).filter(|_| !awaits_friend(game));
-            let new = NewGame { opponent: Some(choice), size: None, first };
-            return next_game(game, new, preferences);
-        }
-        (_, OpponentChoice::SameDevice) => Opponent::SameDevice { names: preferences.names },
-        // The computer takes the side that has just moved, so that the player goes on.
-        (_, OpponentChoice::Computer(level)) => {
-            game.details.computer_just_joined = true;
-            Opponent::computer(to_move, level)
-        }
-        (_, OpponentChoice::Link) => {
-            let side = own_side.unwrap_or(game.setup.mover_after(cursor.saturating_sub(1)));
-            Opponent::Link { side, shared: None, series: None }
-        }
-    };
-    if opponent == game.details.opponent {
+    let before = &game.details.opponent;
+    let has_begun = has_player_moved(game);
+    if before.choice() == choice && has_begun && choice != OpponentChoice::Link {
         return Change::Nothing;
     }
-    game.details.computer_just_joined &= matches!(opponent, Opponent::Computer { .. });
-    (game.details.opponent, game.details.legacy_tally) = (opponent, Default::default());
-    Change::Edited
-}
-
-/// Whether changing the opponent starts a new game. It does if the player has not moved yet, or if
-/// a friend may still reply, so that their game is left intact.
-fn needs_new_game(
-    game: &Playthrough<ConnectFour>,
-    before: &Opponent,
-    choice: OpponentChoice,
-    is_untouched: bool,
-) -> bool {
-    match before {
-        Opponent::SameDevice { .. } if choice == OpponentChoice::Link => is_untouched,
-        Opponent::Computer { .. } => is_untouched,
-        _ => game.history.moves().is_empty() || awaits_friend(game),
+    // The computer takes the side that has just moved, so that the player goes on.
+    let (side, joined) = (game.position().to_move(), game.history.cursor());
+    let is_open_position = joined > 0 && !awaits_friend(game);
+    let playing_on = match (before, choice) {
+        (&Opponent::Computer { side, joined, .. }, OpponentChoice::Computer(level)) => {
+            (joined > 0 && !has_begun).then_some(Opponent::Computer { side, level, joined })
+        }
+        (_, OpponentChoice::Computer(level)) if is_open_position => {
+            Some(Opponent::Computer { side, level, joined })
+        }
+        (Opponent::Link { .. }, OpponentChoice::SameDevice) if is_open_position => {
+            Some(Opponent::SameDevice { names: preferences.names.clone() })
+        }
+        _ => None,
+    };
+    if let Some(opponent) = playing_on {
+        let (details, moves) = (Details::playing_on(opponent), game.history.played().to_vec());
+        return Change::Next(Draft { setup: game.setup, details, moves });
     }
+    let first = Some(game.setup.first).filter(|_| !awaits_friend(game));
+    next_game(game, NewGame { opponent: Some(choice), first, ..NewGame::default() }, preferences)
 }
 
 fn next_game(
@@ -283,8 +258,14 @@ fn next_game(
         && !game.is_over()
         && (awaits_friend(game) || !game.history.moves().is_empty());
     let again = if is_left { OpponentChoice::SameDevice } else { before.choice() };
+    let is_same_opponent = new.opponent.is_none();
     let in_turn = new.first.unwrap_or(game.setup.first.other());
     let (opponent, first) = match (new.opponent.unwrap_or(again), before) {
+        (OpponentChoice::SameDevice, Opponent::SameDevice { names })
+            if is_same_opponent && *names != Names::default() =>
+        {
+            (before.clone(), in_turn)
+        }
         (OpponentChoice::SameDevice, _) => {
             (Opponent::SameDevice { names: preferences.names }, in_turn)
         }
@@ -300,14 +281,15 @@ fn next_game(
             };
             (Opponent::computer(side, level), first)
         }
-        (OpponentChoice::Link, &Opponent::Link { side, shared, series }) if !is_left => {
-            let series = series.or(shared.filter(|_| game.is_over()));
-            (Opponent::Link { side, shared: None, series }, side)
+        (OpponentChoice::Link, &Opponent::Link { side, shared, series })
+            if is_same_opponent && (new.is_rematch || !game.is_over()) =>
+        {
+            (Opponent::Link { side, shared: None, series: series.or(shared) }, side)
         }
         (OpponentChoice::Link, _) => {
             (Opponent::Link { side: Player::Red, shared: None, series: None }, Player::Red)
         }
     };
     let size = new.size.unwrap_or(game.setup.size);
-    Change::Next(Setup { size, first }, Details::against(opponent))
+    Change::Next(Draft::empty(Setup { size, first }, Details::against(opponent)))
 }

@@ -3,12 +3,23 @@
 use crate::details::{Details, Opponent};
 use crate::game::{ConnectFour, Setup};
 use fourfold_connect_four_rules::Column;
-use fourfold_core::game::{Draft, Game, from_letters};
+use fourfold_core::game::{Game, from_letters};
 use fourfold_core::id::GameId;
 use fourfold_core::link::write_params;
 use fourfold_core::playthrough::Playthrough;
-use fourfold_saves::entry::{Entry, EntryStatus};
+use fourfold_saves::lookup;
+use fourfold_saves::row::latest_first;
+use fourfold_saves::saved_game::{GameStatus, SavedGame};
 use fourfold_saves::storable::Storable;
+use fourfold_saves::transaction::Transaction;
+
+/// Starts the terms of the games that a link may answer: under the id that links call them, and all
+/// together for the links that have none.
+const LINKED: &str = "linked:";
+/// Starts the terms of the games that wait for the player.
+const WAITING: &str = "waiting:";
+/// How many of the latest games a link is compared with, and the home page lists.
+const MOST_GAMES: u32 = 100;
 
 /// What a game by link needs next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,44 +57,63 @@ pub fn has_undone_sent_move(game: &Playthrough<ConnectFour>) -> bool {
         && game.details.sent.as_deref().is_some_and(is_left)
 }
 
-/// Whether a visited link has the shared id of a game in `games`. Such a link did not open the
-/// saved game because their moves differ.
-pub fn has_diverged_copy(visited: &Playthrough<ConnectFour>, games: &[Entry]) -> bool {
-    let named = ConnectFour::shared_id(&visited.details);
-    let shared_id = |entry: &Entry| ConnectFour::shared_id(&entry.describe::<ConnectFour>()?.1);
-    let is_copy = |entry: &Entry| entry.status == EntryStatus::Listed && shared_id(entry) == named;
-    named.is_some() && games.iter().any(is_copy)
+/// The terms by which links and the home page find this game.
+pub fn terms(game: &SavedGame<ConnectFour>) -> Vec<String> {
+    let mut prefixes = Vec::new();
+    if let Opponent::Link { shared, .. } = game.details.opponent {
+        prefixes.push(linked_prefix(Some(shared.unwrap_or(game.id))));
+    }
+    if !prefixes.is_empty() || game.details.sent.is_some() {
+        prefixes.push(linked_prefix(None));
+    }
+    if matches!(
+        stored_prompt(game),
+        Some(LinkPrompt::YourMove | LinkPrompt::SendMove | LinkPrompt::SendLastMove)
+    ) {
+        prefixes.push(WAITING.to_owned());
+    }
+    prefixes.iter().map(|prefix| latest_first(prefix, game.updated)).collect()
 }
 
-/// A stored game's moves up to its cursor. All are in the entry's tail, since a game of Connect
-/// Four is too short to fill a block.
-fn played(entry: &Entry) -> Option<Vec<Column>> {
-    from_letters(entry.tail.get(..entry.cursor)?).ok()
+fn linked_prefix(named: Option<GameId>) -> String {
+    named.map_or(format!("{LINKED}any:"), |id| format!("{LINKED}{id}:"))
 }
 
-/// What a stored game by link needs next.
-pub fn stored_prompt(entry: &Entry) -> Option<LinkPrompt> {
-    let (setup, details) =
-        entry.describe::<ConnectFour>().filter(|_| entry.status == EntryStatus::Listed)?;
-    prompt(setup, &details, &played(entry)?, entry.snapshot.over)
+fn games_named(
+    transaction: &mut Transaction,
+    named: Option<GameId>,
+) -> Vec<SavedGame<ConnectFour>> {
+    lookup::by_term(transaction, &linked_prefix(named), MOST_GAMES)
 }
 
-/// The fragment of a link that leads to a stored game by link.
-pub fn stored_link(entry: &Entry) -> Option<String> {
-    let (setup, details) = entry.describe::<ConnectFour>()?;
-    Some(link_to(entry.id, setup, &details, &played(entry)?))
+/// The games in which the player has a move to make or to send, the latest first.
+pub fn waiting(transaction: &mut Transaction) -> Vec<SavedGame<ConnectFour>> {
+    lookup::by_term(transaction, WAITING, MOST_GAMES)
+}
+
+/// Whether one of the player's games has this shared id. A visited link with that id did not open
+/// the saved game because their moves differ.
+pub fn has_diverged_copy(transaction: &mut Transaction, named: GameId) -> bool {
+    let games = games_named(transaction, Some(named));
+    games.iter().any(|game| game.is_listed() && ConnectFour::shared_id(&game.details).is_some())
+}
+
+fn played(game: &SavedGame<ConnectFour>) -> Option<Vec<Column>> {
+    from_letters(game.played()).ok()
+}
+
+/// What a listed game by link needs next.
+pub fn stored_prompt(game: &SavedGame<ConnectFour>) -> Option<LinkPrompt> {
+    game.is_listed().then_some(())?;
+    prompt(game.setup, &game.details, &played(game)?, game.snapshot.over)
 }
 
 /// The fragment of the link to send. For a game by link it includes the game's and match's ids.
 pub fn link(game: &Playthrough<ConnectFour>) -> String {
-    link_to(game.id, game.setup, &game.details, game.history.played())
-}
-
-fn link_to(id: GameId, setup: Setup, details: &Details, played: &[Column]) -> String {
-    let link = ConnectFour::write_link(&setup, played);
-    let Opponent::Link { shared, series, .. } = details.opponent else { return link };
+    let link = ConnectFour::write_link(&game.setup, game.history.played());
+    let Opponent::Link { shared, series, .. } = game.details.opponent else { return link };
     let identity = write_params(&[
-        ("game", Some(shared.unwrap_or(id).to_string())),
+        ("game", Some(shared.unwrap_or(game.id).to_string())),
         ("match", series.map(|id| id.to_string())),
     ]);
     format!("{link}&{identity}")
@@ -111,21 +141,21 @@ fn continues_game(link: &[Column], played: &[Column], details: &Details) -> bool
 
 /// How `link`, whose game id is `named`, matches a saved game. `None` if it does not.
 fn match_link(
-    link: &Draft<ConnectFour>,
+    link: &Playthrough<ConnectFour>,
     named: Option<GameId>,
-    entry: &Entry,
+    game: &SavedGame<ConnectFour>,
 ) -> Option<LinkMatch> {
-    let (setup, details) = entry.describe::<ConnectFour>()?;
+    let (setup, details) = (game.setup, &game.details);
     let played =
-        played(entry).filter(|_| setup == link.setup && entry.status != EntryStatus::Erased)?;
-    let moves = &link.moves[..];
-    let is_further = !entry.snapshot.over && continues_game(moves, &played, &details);
-    let is_earlier = entry.status == EntryStatus::Listed
-        && (played.starts_with(moves) || details.sent.as_deref() == Some(moves));
+        played(game).filter(|_| setup == link.setup && game.state.status != GameStatus::Erased)?;
+    let moves = link.history.played();
+    let is_further = !game.snapshot.over && continues_game(moves, &played, details);
+    let is_earlier =
+        game.is_listed() && (played.starts_with(moves) || details.sent.as_deref() == Some(moves));
     let answers = |mine: &[Column]| is_further && moves.split_last().is_some_and(|it| it.1 == mine);
     let answers_sent = details.sent.as_deref().is_some_and(answers);
     match details.opponent {
-        Opponent::Link { shared, .. } if named == Some(shared.unwrap_or(entry.id)) => is_further
+        Opponent::Link { shared, .. } if named == Some(shared.unwrap_or(game.id)) => is_further
             .then_some(LinkMatch::SameGameFurther)
             .or(is_earlier.then_some(LinkMatch::SameGame)),
         Opponent::Link { side, shared, .. } if named.is_none() || shared.is_none() => {
@@ -143,19 +173,24 @@ fn match_link(
 }
 
 /// The saved game that a link belongs to: the most certain match, then the latest updated.
-pub fn find_own(link: &Draft<ConnectFour>, games: &[Entry]) -> Option<GameId> {
+pub fn find_own(
+    link: &Playthrough<ConnectFour>,
+    transaction: &mut Transaction,
+) -> Option<SavedGame<ConnectFour>> {
     let Opponent::Link { shared, .. } = link.details.opponent else { return None };
-    let claimed = |entry: &Entry| Some((match_link(link, shared, entry)?, entry.updated, entry.id));
-    games.iter().filter_map(claimed).max().map(|(.., id)| id)
+    let mut games = games_named(transaction, None);
+    games.extend(shared.into_iter().flat_map(|id| games_named(transaction, Some(id))));
+    let rank = |game: &SavedGame<_>| Some((match_link(link, shared, game)?, game.updated, game.id));
+    games.into_iter().filter(|game| rank(game).is_some()).max_by_key(rank)
 }
 
 /// Adds the link's new moves to the player's game. Returns whether there were any to add.
-pub fn receive(own: &mut Playthrough<ConnectFour>, link: &Draft<ConnectFour>) -> bool {
+pub fn receive(own: &mut Playthrough<ConnectFour>, link: &Playthrough<ConnectFour>) -> bool {
     let Opponent::Link { side, shared, series } = link.details.opponent else { return false };
-    if own.is_over() || !continues_game(&link.moves, own.history.played(), &own.details) {
+    if own.is_over() || !continues_game(link.history.played(), own.history.played(), &own.details) {
         return false;
     }
-    let Ok(history) = own.history.clone().with_moves(&link.moves) else { return false };
+    let Ok(history) = own.history.clone().with_moves(link.history.played()) else { return false };
     own.history = history;
     own.details.opponent = match own.details.opponent {
         Opponent::Link { side, shared: known, series: own_series } => {

@@ -1,15 +1,15 @@
 //! What the list of past games says about a game of Connect Four.
 
 use crate::by_link::{LinkPrompt, stored_prompt};
-use crate::details::Opponent;
+use crate::details::{Details, Opponent};
 use crate::game::ConnectFour;
 use crate::picture;
 use crate::statistics::result_of;
 use crate::words::{level_name, size_name};
 use fourfold_connect_four_rules::{Player, Size};
 use fourfold_core::ending::GameResult;
-use fourfold_saves::entry::Entry;
 use fourfold_saves::listing::{Card, Listed, NextStep, StartButton};
+use fourfold_saves::saved_game::SavedGame;
 use fourfold_text::t;
 
 fn name_or_colour(names: &[String; 2], player: Player) -> String {
@@ -28,8 +28,8 @@ fn heading(opponent: &Opponent, result: Option<GameResult>, moves: usize) -> Str
             let winner = if result == GameResult::Won { Player::Red } else { Player::Yellow };
             t!(past_won_by, name = name_or_colour(names, winner), moves = moves)
         }
-        (Opponent::Computer { lowest, .. }, _) => {
-            t!(past_against, result = word, name = level_name(*lowest), moves = moves)
+        (Opponent::Computer { level, joined: 0, .. }, _) => {
+            t!(past_against, result = word, name = level_name(*level), moves = moves)
         }
         (Opponent::Live { ending, .. }, _) if !ending.friend.is_empty() => {
             t!(past_against, result = word, name = ending.friend.as_str(), moves = moves)
@@ -49,11 +49,27 @@ fn about(opponent: &Opponent, size: Size) -> String {
             let [red, yellow] = [Player::Red, Player::Yellow].map(|it| name_or_colour(names, it));
             t!(past_named_players, size = size, red = red, yellow = yellow)
         }
-        Opponent::Computer { lowest, .. } => {
-            t!(past_computer, size = size, level = level_name(*lowest))
+        Opponent::Computer { level, joined: 0, .. } => {
+            t!(past_computer, size = size, level = level_name(*level))
+        }
+        Opponent::Computer { level, joined, .. } => {
+            t!(past_played_on, size = size, level = level_name(*level), number = joined + 1)
         }
         Opponent::Link { .. } => t!(past_by_link, size = size),
         Opponent::Live { .. } => t!(past_live, size = size),
+    }
+}
+
+/// The tag that says who had help, if anyone here did.
+fn help_tag(details: &Details) -> Option<String> {
+    match (&details.opponent, details.helped) {
+        (Opponent::SameDevice { names }, [red, yellow]) if red != yellow => {
+            let helped = if red { Player::Red } else { Player::Yellow };
+            Some(t!(past_one_helped, name = name_or_colour(names, helped)))
+        }
+        (opponent, helped) => {
+            helped[opponent.own_side().unwrap_or_default() as usize].then(|| t!(past_helped))
+        }
     }
 }
 
@@ -64,8 +80,8 @@ impl Listed for ConnectFour {
 
     fn start_buttons() -> Vec<StartButton> {
         vec![
-            StartButton { label: t!(home_play_computer), query: "?with=computer" },
-            StartButton { label: t!(home_play_friend), query: "?with=friend" },
+            StartButton { label: t!(home_play_computer), query: "?with=computer".into() },
+            StartButton { label: t!(home_play_friend), query: "?with=friend".into() },
         ]
     }
 
@@ -81,25 +97,24 @@ impl Listed for ConnectFour {
         picture::sample()
     }
 
-    fn card(entry: &Entry) -> Option<Card> {
-        let (setup, details) = entry.describe::<Self>()?;
-        let (opponent, result) = (&details.opponent, result_of(entry, setup, &details));
-        let next = match stored_prompt(entry) {
+    fn card(game: &SavedGame<Self>) -> Card {
+        let (opponent, result) = (&game.details.opponent, result_of(game));
+        let next = match stored_prompt(game) {
             Some(LinkPrompt::YourMove) => NextStep::Move,
             Some(LinkPrompt::SendMove | LinkPrompt::SendLastMove) => NextStep::Send,
             Some(LinkPrompt::AwaitReply) => NextStep::AwaitReply,
-            _ if entry.snapshot.over => NextStep::Review,
+            _ if game.snapshot.over => NextStep::Review,
             _ => NextStep::Resume,
         };
         let resigned = matches!(opponent, Opponent::Live { ending, .. } if ending.resigned);
-        let tags = [details.helped.then(|| t!(past_helped)), resigned.then(|| t!(past_resigned))];
-        Some(Card {
-            heading: heading(opponent, result, entry.cursor),
-            about: about(opponent, setup.size),
+        let tags = [help_tag(&game.details), resigned.then(|| t!(past_resigned))];
+        Card {
+            heading: heading(opponent, result, game.cursor),
+            about: about(opponent, game.setup.size),
             tags: tags.into_iter().flatten().collect(),
             result: result.filter(|_| opponent.own_side().is_some()),
             next,
-            can_review: entry.cursor > 0,
-        })
+            can_review: game.cursor > 0,
+        }
     }
 }

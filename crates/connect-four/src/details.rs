@@ -2,23 +2,21 @@
 
 use fourfold_connect_four_rules::messages::Level;
 use fourfold_connect_four_rules::{Column, Outcome, Player};
-use fourfold_core::ending::{GameResult, LiveEnding, read_name, write_name};
-use fourfold_core::game::{AsParams, from_letters, to_letters};
+use fourfold_core::ending::{GameResult, LiveEnding};
 use fourfold_core::id::GameId;
 use fourfold_core::input_error::{Expected, InputError};
-use fourfold_core::link::{Params, flag, write_params};
+use fourfold_core::link::Params;
 
 /// Red's name and Yellow's. Either may be empty.
 pub type Names = [String; 2];
 
-/// Who the player is up against. `side` is always the player's own.
+/// Who the player is up against, which is fixed at their first move. `side` is always the player's own.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Opponent {
     /// Two people at this device.
     SameDevice { names: Names },
-    /// The computer, now playing at `level`. The result counts against `lowest`, the lowest level
-    /// that has moved in this game.
-    Computer { side: Player, level: Level, lowest: Level },
+    /// The computer, which came in after `joined` moves that others had played.
+    Computer { side: Player, level: Level, joined: usize },
     /// A friend elsewhere, with one link sent for each move.
     Link {
         side: Player,
@@ -39,7 +37,7 @@ impl Default for Opponent {
 
 impl Opponent {
     pub fn computer(side: Player, level: Level) -> Self {
-        Self::Computer { side, level, lowest: level }
+        Self::Computer { side, level, joined: 0 }
     }
 
     /// The player's colour. Two people at one device have none.
@@ -50,6 +48,11 @@ impl Opponent {
                 Some(*side)
             }
         }
+    }
+
+    /// The level that a result counts against: none, unless it played the whole game.
+    pub fn rival_level(&self) -> Option<Level> {
+        if let Self::Computer { level, joined: 0, .. } = *self { Some(level) } else { None }
     }
 
     /// How the game came out for the player or, with two people here, for Red.
@@ -66,52 +69,37 @@ impl Opponent {
     }
 }
 
-/// A match's score for the player or, with two people here, for Red.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    pub won: u32,
-    pub drawn: u32,
-    pub lost: u32,
-}
-
-impl Tally {
-    /// This tally with one more game counted.
-    pub fn with(mut self, result: GameResult) -> Self {
-        let count = match result {
-            GameResult::Won => &mut self.won,
-            GameResult::Drawn => &mut self.drawn,
-            GameResult::Lost => &mut self.lost,
-        };
-        *count = count.saturating_add(1);
-        self
-    }
-
-    /// Turns Red's score into the score of `side`, or back.
-    fn for_side(self, side: Option<Player>) -> Self {
-        match side {
-            Some(Player::Yellow) => Self { won: self.lost, drawn: self.drawn, lost: self.won },
-            _ => self,
-        }
-    }
-}
-
 /// What is kept with a game beside its setup and its moves.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Details {
     pub opponent: Opponent,
-    /// Whether the game has had a hint, analysis or an undo, or began from someone else's moves.
-    pub helped: bool,
-    /// The computer came into a game under way, and has yet to move in it.
-    pub computer_just_joined: bool,
+    /// Whether Red and Yellow have each had a hint, analysis or an undo, or began from someone else's
+    /// moves.
+    pub helped: [bool; 2],
     /// The moves in the last link that was sent.
     pub sent: Option<Vec<Column>>,
-    /// The match score before this game. Only version 1 stored it with each game.
-    pub legacy_tally: Tally,
+    /// When the match that this game counts for began. Only a match at this device has a start.
+    pub match_start: Option<u64>,
 }
 
 impl Details {
     pub fn against(opponent: Opponent) -> Self {
         Self { opponent, ..Self::default() }
+    }
+
+    /// The details for playing on from moves that others have made.
+    pub fn playing_on(opponent: Opponent) -> Self {
+        Self { helped: [true; 2], ..Self::against(opponent) }
+    }
+
+    /// Whether the winner of a game with this result had help.
+    pub fn was_winner_helped(&self, result: GameResult) -> bool {
+        let own = self.opponent.own_side().unwrap_or_default();
+        match result {
+            GameResult::Won => self.helped[own as usize],
+            GameResult::Lost => self.helped[own.other() as usize],
+            GameResult::Drawn => false,
+        }
     }
 }
 
@@ -122,73 +110,4 @@ pub fn read_player(params: &Params, name: &str) -> Result<Option<Player>, InputE
 pub fn read_level(params: &Params, name: &str) -> Result<Option<Level>, InputError> {
     params
         .read(name, Expected::OneOf(&["rookie", "beginner", "casual", "club", "expert", "perfect"]))
-}
-
-fn write_opponent(opponent: &Opponent) -> String {
-    let colour = |player: Player| Some(player.colour().to_owned());
-    match opponent {
-        Opponent::SameDevice { names: [red, yellow] } => {
-            write_params(&[("red-name", write_name(red)), ("yellow-name", write_name(yellow))])
-        }
-        Opponent::Computer { side, level, lowest } => write_params(&[
-            ("vs", Some(level.to_string())),
-            ("computer", colour(side.other())),
-            ("lowest", (lowest != level).then(|| lowest.to_string())),
-        ]),
-        Opponent::Link { side, shared, series } => write_params(&[
-            ("by-link", flag(true)),
-            ("me", colour(*side)),
-            ("game", shared.map(|id| id.to_string())),
-            ("match", series.map(|id| id.to_string())),
-        ]),
-        Opponent::Live { side, ending } => format!("me={}&{}", side.colour(), ending.write()),
-    }
-}
-
-fn read_opponent(params: &Params) -> Result<Opponent, InputError> {
-    let side = read_player(params, "me")?.unwrap_or_default();
-    let computer = read_level(params, "vs")?.zip(read_player(params, "computer")?);
-    Ok(if let Some(ending) = LiveEnding::read(params)? {
-        Opponent::Live { side, ending }
-    } else if let Some((level, plays)) = computer {
-        let lowest = read_level(params, "lowest")?.unwrap_or(level);
-        Opponent::Computer { side: plays.other(), level, lowest }
-    } else if params.has("by-link") {
-        let (shared, series) =
-            (params.read("game", Expected::Id)?, params.read("match", Expected::Id)?);
-        Opponent::Link { side, shared, series }
-    } else {
-        Opponent::SameDevice {
-            names: [read_name(params, "red-name")?, read_name(params, "yellow-name")?],
-        }
-    })
-}
-
-impl AsParams for Details {
-    fn write(&self) -> String {
-        let count = |count: u32| (count > 0).then(|| count.to_string());
-        let for_red = self.legacy_tally.for_side(self.opponent.own_side());
-        let rest = write_params(&[
-            ("helped", flag(self.helped)),
-            ("just-joined", flag(self.computer_just_joined)),
-            ("sent", self.sent.as_deref().map(to_letters)),
-            ("red", count(for_red.won)),
-            ("draws", count(for_red.drawn)),
-            ("yellow", count(for_red.lost)),
-        ]);
-        format!("{}&{rest}", write_opponent(&self.opponent)).trim_matches('&').to_owned()
-    }
-
-    fn read(params: &Params) -> Result<Self, InputError> {
-        let count = |name| params.read(name, Expected::WholeNumber).map(Option::unwrap_or_default);
-        let for_red = Tally { won: count("red")?, drawn: count("draws")?, lost: count("yellow")? };
-        let opponent = read_opponent(params)?;
-        Ok(Self {
-            helped: params.has("helped"),
-            computer_just_joined: params.has("just-joined"),
-            sent: params.get("sent")?.map(from_letters).transpose()?,
-            legacy_tally: for_red.for_side(opponent.own_side()),
-            opponent,
-        })
-    }
 }

@@ -83,15 +83,6 @@ impl Game for ConnectFour {
         matches!(details.opponent, Opponent::Live { .. })
     }
 
-    fn read_details(params: &Params, setup: &Setup, played: usize) -> Result<Details, InputError> {
-        let mut details = Details::read(params)?;
-        // Version 1 kept no side, but saved a game by link only after the player's own move.
-        if let (Opponent::Link { side, .. }, false) = (&mut details.opponent, params.has("me")) {
-            *side = setup.mover_after(played.saturating_sub(1));
-        }
-        Ok(details)
-    }
-
     fn read_link(params: &Params, _: u64) -> Result<Option<Draft<Self>>, InputError> {
         let list = params.get("moves")?.or(params.get("pos")?).or(params.bare_digits());
         if list.is_none() && !["size", "first", "vs"].iter().any(|name| params.has(name)) {
@@ -104,14 +95,10 @@ impl Game for ConnectFour {
         let details = match read_level(params, "vs")? {
             Some(level) => {
                 let side = read_player(params, "computer")?.unwrap_or(to_move).other();
-                let details = Details::against(Opponent::computer(side, level));
-                Details {
-                    helped: !moves.is_empty(),
-                    computer_just_joined: !moves.is_empty(),
-                    ..details
-                }
+                let opponent = Opponent::Computer { side, level, joined: moves.len() };
+                Details { helped: [!moves.is_empty(); 2], ..Details::against(opponent) }
             }
-            None if params.has("here") => Details { helped: true, ..Details::default() },
+            None if params.has("here") => Details::playing_on(Opponent::default()),
             None if moves.is_empty() && shared.is_none() => Details::default(),
             None => {
                 let series = params.read("match", Expected::Id)?;

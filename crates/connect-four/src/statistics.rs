@@ -1,12 +1,17 @@
 //! The player's results in Connect Four, for the records page.
 
-use crate::details::{Details, Opponent, Tally};
-use crate::game::{ConnectFour, Setup};
+use crate::details::Opponent;
+use crate::game::ConnectFour;
+use crate::matches::Tally;
 use fourfold_connect_four_rules::messages::Level;
 use fourfold_connect_four_rules::{Outcome, Size};
 use fourfold_core::ending::GameResult;
-use fourfold_saves::entry::Entry;
-use std::collections::BTreeMap;
+use fourfold_saves::figures::{Count, Figures};
+use fourfold_saves::saved_game::SavedGame;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// Starts each figure's name, which goes on with a size, a kind of opponent and what is counted.
+const PREFIX: &str = "connect-four/results:";
 
 /// The finished games against one kind of opponent.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -48,34 +53,46 @@ impl Statistics {
     }
 }
 
-/// The player's result in a stored game. `None` if it is unfinished.
-pub fn result_of(entry: &Entry, setup: Setup, details: &Details) -> Option<GameResult> {
-    let last_mover = setup.mover_after(entry.cursor).other();
-    let outcome = if entry.snapshot.won { Outcome::Win(last_mover) } else { Outcome::Draw };
-    details.opponent.result(entry.snapshot.over.then_some(outcome))
+/// The player's result in a saved game. `None` if it is unfinished.
+pub fn result_of(game: &SavedGame<ConnectFour>) -> Option<GameResult> {
+    let last_mover = game.setup.mover_after(game.cursor).other();
+    let outcome = if game.snapshot.won { Outcome::Win(last_mover) } else { Outcome::Draw };
+    game.details.opponent.result(game.snapshot.over.then_some(outcome))
+}
+
+/// What a game with this result adds to the statistics.
+pub fn counts(game: &SavedGame<ConnectFour>, result: GameResult) -> Vec<Count> {
+    let is_won = result == GameResult::Won;
+    let (opponent, is_win_by_four) = match game.details.opponent {
+        Opponent::SameDevice { .. } => ("here", game.snapshot.won),
+        Opponent::Computer { level, joined: 0, .. } => (level.into(), is_won),
+        Opponent::Computer { .. } => return Vec::new(),
+        Opponent::Link { .. } | Opponent::Live { .. } => ("friends", is_won && game.snapshot.won),
+    };
+    let name = |counted: &str| format!("{PREFIX}{}:{opponent}:{counted}", game.setup.size);
+    let mut counts = vec![Count::sum(name(result.into()), 1)];
+    match game.details.was_winner_helped(result) {
+        true if is_won => counts.push(Count::sum(name("helped"), 1)),
+        false if is_win_by_four => counts.push(Count::lowest(name("quickest"), game.cursor as u64)),
+        _ => {}
+    }
+    counts
 }
 
 /// The statistics of the finished games, for each board size.
-pub fn by_size(entries: &[Entry]) -> BTreeMap<Size, Statistics> {
-    let mut sizes = BTreeMap::<Size, Statistics>::new();
-    for entry in entries {
-        let Some((setup, details)) = entry.describe::<ConnectFour>() else { continue };
-        let Some(result) = result_of(entry, setup, &details) else { continue };
-        let statistics = sizes.entry(setup.size).or_default();
-        let (results, is_win) = match details.opponent {
-            Opponent::SameDevice { .. } => (&mut statistics.here, entry.snapshot.won),
-            Opponent::Computer { lowest, .. } => {
-                (&mut statistics.ladder[lowest as usize], result == GameResult::Won)
-            }
-            Opponent::Link { .. } | Opponent::Live { .. } => {
-                (&mut statistics.friends, result == GameResult::Won && entry.snapshot.won)
+pub fn by_size(figures: &Figures) -> BTreeMap<Size, Statistics> {
+    let sizes = figures.under(PREFIX).filter_map(|(name, _)| name.split(':').next()?.parse().ok());
+    let statistics = |size: Size| {
+        let against = |opponent: &str| {
+            let prefix = format!("{PREFIX}{size}:{opponent}:");
+            OpponentStats {
+                tally: Tally::read(figures, &prefix),
+                helped_wins: figures.sum(&format!("{prefix}helped")) as u32,
+                quickest_win: figures.lowest(&format!("{prefix}quickest")).map(|it| it as usize),
             }
         };
-        results.tally = results.tally.with(result);
-        results.helped_wins += u32::from(result == GameResult::Won && details.helped);
-        if is_win && !details.helped {
-            results.quickest_win = results.quickest_win.into_iter().chain([entry.cursor]).min();
-        }
-    }
-    sizes
+        let ladder = Level::ALL.map(|level| against(level.into()));
+        (size, Statistics { ladder, here: against("here"), friends: against("friends") })
+    };
+    sizes.collect::<BTreeSet<_>>().into_iter().map(statistics).collect()
 }

@@ -7,6 +7,9 @@ use time::{Date, Month};
 /// The Julian day number of 1 January 1970.
 const EPOCH: i32 = 2_440_588;
 
+const HOUR_MS: u64 = 3_600_000;
+pub const DAY_MS: u64 = 24 * HOUR_MS;
+
 /// Days since 1 January 1970.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Day(pub u32);
@@ -15,6 +18,12 @@ impl Day {
     /// Converts to a calendar date. Any day after the year 9999 becomes the last day of that year.
     pub fn date(self) -> Date {
         Date::from_julian_day(EPOCH.saturating_add_unsigned(self.0)).unwrap_or(Date::MAX)
+    }
+
+    /// Whether it is this date anywhere on Earth, from UTC+14 to UTC−12, at `now`.
+    pub fn is_today_somewhere(self, now: u64) -> bool {
+        let midnight = u64::from(self.0) * DAY_MS;
+        (midnight.saturating_sub(14 * HOUR_MS)..midnight + DAY_MS + 12 * HOUR_MS).contains(&now)
     }
 
     /// The date as the player's language writes it.
@@ -49,10 +58,12 @@ impl std::str::FromStr for Day {
     }
 }
 
-/// Counts the consecutive `days` up to today. A streak is not broken until today has passed.
-pub fn streak(days: &[Day], today: Day) -> usize {
-    let last = if days.contains(&today) { today.0 } else { today.0.saturating_sub(1) };
-    (0..=last).rev().take_while(|&day| days.contains(&Day(day))).count()
+/// Counts the consecutive days up to today that `is_played` holds for. A streak is not broken until
+/// today has passed, and includes the coming days that have begun further east.
+pub fn streak(is_played: impl Fn(Day) -> bool, today: Day) -> usize {
+    let is_played = |day: &u32| is_played(Day(*day));
+    let before = (0..today.0).rev().take_while(is_played).count();
+    before + (today.0..today.0.saturating_add(3)).take_while(is_played).count()
 }
 
 #[cfg(test)]
@@ -73,6 +84,13 @@ mod tests {
     #[test]
     fn a_streak_lasts_until_a_whole_day_is_missed() {
         let days = [Day(5), Day(7), Day(8), Day(9)];
-        assert_eq!([9, 10, 11].map(|today| streak(&days, Day(today))), [3, 3, 0]);
+        let streak_on = |today| streak(|day| days.contains(&day), Day(today));
+        assert_eq!([8, 9, 10, 11].map(streak_on), [3, 3, 3, 0]);
+    }
+
+    #[test]
+    fn a_date_lasts_fifty_hours_on_earth() {
+        let hours = (0..24 * 20).filter(|hour| Day(10).is_today_somewhere(hour * HOUR_MS));
+        assert!(hours.eq(226..276));
     }
 }

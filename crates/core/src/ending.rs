@@ -1,12 +1,22 @@
 //! How a game came out for the player, and the names of the people in it.
 
 use crate::input_error::{Expected, InputError};
-use crate::link::{Params, flag, write_params};
+use crate::link::Params;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
 /// How a finished game came out for the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    miniserde::Serialize,
+    miniserde::Deserialize,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum GameResult {
     Won,
@@ -15,7 +25,7 @@ pub enum GameResult {
 }
 
 /// How a live game ended, which its last position may not show.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, miniserde::Serialize, miniserde::Deserialize)]
 pub struct LiveEnding {
     /// The friend's name, which may be empty.
     pub friend: String,
@@ -24,16 +34,7 @@ pub struct LiveEnding {
 }
 
 impl LiveEnding {
-    /// Writes the ending as a link's `name=value` pairs.
-    pub fn write(&self) -> String {
-        write_params(&[
-            ("live", Some(<&str>::from(self.result).to_owned())),
-            ("friend", write_name(&self.friend)),
-            ("resigned", flag(self.resigned)),
-        ])
-    }
-
-    /// Reads the ending from a link's pairs. `None` for a game that was not played live.
+    /// Reads the ending from an earlier release's save. `None` for a game that was not played live.
     pub fn read(params: &Params) -> Result<Option<Self>, InputError> {
         let result = params.read("live", Expected::OneOf(&["won", "drawn", "lost"]))?;
         let (friend, resigned) = (read_name(params, "friend")?, params.has("resigned"));
@@ -41,13 +42,7 @@ impl LiveEnding {
     }
 }
 
-/// Encodes a person's name as a link's value. Links are parsed loosely, so only base64 keeps every
-/// character.
-pub fn write_name(name: &str) -> Option<String> {
-    (!name.is_empty()).then(|| URL_SAFE_NO_PAD.encode(name))
-}
-
-/// Decodes the person's name in the pair called `pair`. Empty if there is no such pair.
+/// Decodes the name that an earlier release saved in the pair called `pair`. Empty if there is none.
 pub fn read_name(params: &Params, pair: &str) -> Result<String, InputError> {
     let value = params.get(pair)?.unwrap_or("");
     let name = URL_SAFE_NO_PAD.decode(value).ok().and_then(|bytes| String::from_utf8(bytes).ok());

@@ -6,7 +6,7 @@ use fourfold_common::{Move, Value};
 
 pub const MAX_MOVES: usize = 1_000_000;
 
-/// A part of a game that is stored as `name=value` pairs, as links write them.
+/// A part of a game that links write as `name=value` pairs.
 pub trait AsParams: Value + Default {
     fn write(&self) -> String;
     fn read(params: &Params) -> Result<Self, InputError>;
@@ -20,7 +20,7 @@ pub trait Game: Value {
     /// Everything that the first position depends on.
     type Setup: AsParams;
     /// The data stored with a game besides its setup and moves. It may change during play.
-    type Details: AsParams;
+    type Details: Value + Default;
     type Position: Value;
     type Move: Move;
     /// Why the rules refuse a move.
@@ -41,15 +41,6 @@ pub trait Game: Value {
     /// Whether the game is over whatever its position, as after a resignation.
     fn has_ended(details: &Self::Details) -> bool;
 
-    /// Reads the details of a saved game in which `_played` moves have been played.
-    fn read_details(
-        params: &Params,
-        _: &Self::Setup,
-        _played: usize,
-    ) -> Result<Self::Details, InputError> {
-        Self::Details::read(params)
-    }
-
     /// Reads the game in a link. `None` when it names no game. `seed` is used if it has no seed.
     fn read_link(params: &Params, seed: u64) -> Result<Option<Draft<Self>>, InputError>;
     /// Writes the fragment of a link to the game with these moves.
@@ -59,24 +50,21 @@ pub trait Game: Value {
     fn position_link(setup: &Self::Setup, moves: &[Self::Move], _: &Self::Position) -> String {
         Self::write_link(setup, moves)
     }
-
-    /// Compresses a string of move letters for storage.
-    fn pack(letters: &str) -> String {
-        letters.to_owned()
-    }
-
-    /// Reverses `pack`. `None` if the text is damaged.
-    fn unpack(packed: &str) -> Option<String> {
-        Some(packed.to_owned())
-    }
 }
 
-/// A game as it was read, before its moves are checked.
+/// A game as it was read or is to begin, before its moves are checked.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Draft<G: Game> {
     pub setup: G::Setup,
     pub details: G::Details,
     pub moves: Vec<G::Move>,
+}
+
+impl<G: Game> Draft<G> {
+    /// A game with no moves.
+    pub fn empty(setup: G::Setup, details: G::Details) -> Self {
+        Self { setup, details, moves: Vec::new() }
+    }
 }
 
 /// Writes moves as one letter each.
@@ -96,7 +84,7 @@ pub fn from_letters<M: Move>(letters: &str) -> Result<Vec<M>, InputError> {
 }
 
 /// What lists and records show of a game, kept beside it so that they need no replay.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, miniserde::Serialize, miniserde::Deserialize)]
 pub struct Snapshot {
     /// The board's width.
     pub columns: u8,

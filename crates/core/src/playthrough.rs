@@ -70,20 +70,20 @@ impl<G: Game> Playthrough<G> {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Change<G: Game> {
     Nothing,
-    /// The player moved. The game is saved, and becomes the current one.
+    /// The player moved. The game is saved, as the one that was played last.
     Played,
     /// The engine moved for the player. The game is saved, but does not displace another tab's as
-    /// the current one.
+    /// the one that was played last.
     Autoplayed,
     /// The game changed, but is saved only if it was already among the player's games.
     Edited,
-    /// This game is unchanged, and a new one is to begin with this setup and these details.
-    Next(G::Setup, G::Details),
+    /// This game is unchanged, and another is to begin.
+    Next(Draft<G>),
 }
 
 /// A game that takes a player's actions.
 pub trait Playable: Game {
-    type Action: PartialEq;
+    type Action: Clone;
 
     /// Applies an action to the game. One that is not possible now changes nothing.
     fn apply(game: &mut Playthrough<Self>, action: Self::Action, at: Environment) -> Change<Self>;

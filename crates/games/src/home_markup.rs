@@ -4,31 +4,66 @@
 
 use crate::each_game;
 use crate::list::GAMES;
-use fourfold_saves::entry::Entry;
+use fourfold_core::game::{Game, Snapshot};
+use fourfold_core::id::GameId;
+use fourfold_core::route::Route;
 use fourfold_saves::listing::{Listed, StartButton};
+use fourfold_saves::lookup::{self, GameList};
+use fourfold_saves::transaction::Transaction;
 use fourfold_text::t;
 
-/// The markup of the introduction and of each game's card. `last_played` gives the current game for
-/// a slug, if the player has moved in it.
-pub fn intro_and_cards(base: &str, last_played: &mut dyn FnMut(&str) -> Option<Entry>) -> String {
+/// What the home page knows of the player's games of one kind.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct GamesPlayed {
+    /// The unfinished game that was played last.
+    pub to_continue: Option<(GameId, Snapshot)>,
+    pub unfinished: u64,
+    pub finished: u64,
+}
+
+impl GamesPlayed {
+    /// One for each game, in the order of [`GAMES`].
+    pub fn read(transaction: &mut Transaction) -> Vec<Self> {
+        Vec::from(each_game!(G => Self {
+            to_continue: lookup::under_way::<G>(transaction, 1).pop().map(|it| (it.id, it.snapshot)),
+            unfinished: lookup::count(transaction, &[G::SLUG], &[GameList::Unfinished]),
+            finished: lookup::count(transaction, &[G::SLUG], &[GameList::Finished]),
+        }))
+    }
+}
+
+/// The markup of the introduction and of each game's card. A new visitor has no `played`.
+pub fn intro_and_cards(base: &str, played: &[GamesPlayed]) -> String {
     let mut cards = String::new();
-    for (game, (pitch, mut start_buttons)) in
-        GAMES.iter().zip(each_game!(G => (G::pitch(), G::start_buttons())))
-    {
+    let about = each_game!(G => (G::pitch(), G::start_buttons()));
+    for (index, (game, (pitch, mut start_buttons))) in GAMES.iter().zip(about).enumerate() {
         let (href, name) = (format!("{base}/{}", game.slug), t!(game_name, game = game.slug));
-        let picture = match last_played(game.slug) {
-            Some(entry) if !entry.is_under_way() => {
-                let resuming = start_buttons.iter_mut().filter(|way| way.query.is_empty());
-                resuming.for_each(|way| way.query = "?again=1");
-                (game.sample)()
-            }
-            Some(Entry { snapshot, .. }) => {
+        let GamesPlayed { to_continue, unfinished, finished } =
+            played.get(index).cloned().unwrap_or_default();
+        let has_more = unfinished > u64::from(to_continue.is_some());
+        let more = has_more.then(|| {
+            let list = Route::PastGames.with(format!("game={}&only=unfinished", game.slug));
+            let label = t!(home_unfinished, games = unfinished);
+            format!(r#"<a class="more" href="{base}{list}">{label}</a>"#)
+        });
+        let (picture, board_at) = match to_continue {
+            Some((id, snapshot)) => {
+                let query = format!("#resume={id}");
+                let board_at = format!("{href}{query}");
                 start_buttons.retain(|way| !way.query.is_empty());
-                start_buttons.insert(0, StartButton { label: t!(home_continue), query: "" });
-                (game.picture)(snapshot.columns, &snapshot.cells)
+                start_buttons.insert(0, StartButton { label: t!(home_continue), query });
+                ((game.picture)(snapshot.columns, &snapshot.cells), board_at)
             }
-            None => (game.sample)(),
+            None => {
+                for way in
+                    start_buttons.iter_mut().filter(|way| finished > 0 && way.query.is_empty())
+                {
+                    "?again=1".clone_into(&mut way.query);
+                }
+                ((game.sample)(), href.clone())
+            }
         };
+        let more = more.unwrap_or_default();
         let mut buttons = String::new();
         for way in start_buttons {
             let look = if buttons.is_empty() { "primary" } else { "plain" };
@@ -38,7 +73,7 @@ pub fn intro_and_cards(base: &str, last_played: &mut dyn FnMut(&str) -> Option<E
             );
         }
         cards += &format!(
-            r#"<section class="card" aria-label="{name}"><a class="frame" href="{href}" tabindex="-1" aria-hidden="true">{picture}</a><div class="about"><h2>{name}</h2><p>{pitch}</p></div><div class="ways-in">{buttons}</div></section>"#
+            r#"<section class="card" aria-label="{name}"><a class="frame" href="{board_at}" tabindex="-1" aria-hidden="true">{picture}</a><div class="about"><h2>{name}</h2><p>{pitch}</p>{more}</div><div class="ways-in">{buttons}</div></section>"#
         );
     }
     format!(r#"<p class="intro">{}</p><div class="cards">{cards}</div>"#, t!(home_intro))

@@ -4,9 +4,14 @@ pub use fourfold_connect_four::game::ConnectFour;
 pub use fourfold_twenty48::game::Twenty48;
 
 use fourfold_core::game::Game;
+use fourfold_core::game::Snapshot;
+use fourfold_core::id::GameId;
 use fourfold_saves::descriptor::GameDescriptor;
-use fourfold_saves::entry::Entry;
 use fourfold_saves::listing::{Card, Listed};
+use fourfold_saves::lookup;
+use fourfold_saves::row::Row;
+use fourfold_saves::saved_game::GameStatus;
+use fourfold_saves::transaction::Transaction;
 
 /// An array with the expression's value for each game, whose type is given the name before `=>`.
 ///
@@ -46,7 +51,39 @@ pub fn descriptors() -> Vec<GameDescriptor> {
     each_game!(G => GameDescriptor::of::<G>()).into()
 }
 
-/// Describes a saved game of any kind for the list of past games. `None` for a damaged entry.
-pub fn card(entry: &Entry) -> Option<Card> {
-    each_game!(G => G::card(entry)).into_iter().flatten().next()
+/// A saved game of any kind, as the list of past games shows it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PastGame {
+    pub key: String,
+    pub revision: u64,
+    pub slug: &'static str,
+    pub id: GameId,
+    /// Milliseconds since 1970.
+    pub updated: u64,
+    pub status: GameStatus,
+    pub snapshot: Snapshot,
+    pub card: Card,
+}
+
+impl PastGame {
+    /// `None` for a row that cannot be read.
+    pub fn read(transaction: &mut Transaction, row: &Row) -> Option<Self> {
+        let slug = lookup::slug_in(&row.key);
+        let games = each_game!(G => (G::SLUG == slug).then(|| Self::of::<G>(transaction, row)));
+        games.into_iter().flatten().next()?
+    }
+
+    fn of<G: Listed>(transaction: &mut Transaction, row: &Row) -> Option<Self> {
+        let game = lookup::parse::<G>(transaction, row)?;
+        Some(Self {
+            key: row.key.clone(),
+            revision: row.revision,
+            slug: G::SLUG,
+            id: game.id,
+            updated: game.updated,
+            status: game.state.status,
+            card: G::card(&game),
+            snapshot: game.snapshot,
+        })
+    }
 }

@@ -4,39 +4,33 @@ use crate::list::GAMES;
 use fourfold_connect_four::by_link::{self, LinkPrompt};
 use fourfold_connect_four::puzzles::progress::SolvedDaily;
 use fourfold_core::calendar::Day;
-use fourfold_saves::entry::Entry;
-use fourfold_saves::store::Store;
-use fourfold_saves::{drills, lookup};
-use fourfold_twenty48::days::{self, DayResult};
+use fourfold_core::id::GameId;
+use fourfold_saves::drills;
+use fourfold_saves::transaction::Transaction;
+use fourfold_twenty48::days::{DailyGame, PlayedDays};
 
-/// The player's results in one date's daily 2048 and daily puzzle.
+/// What one date's daily 2048 and daily puzzle lead to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Dailies {
     pub day: Day,
-    /// The best result in the daily 2048.
-    pub tiles: Option<DayResult>,
+    pub tiles: Option<DailyGame>,
     pub is_puzzle_solved: bool,
 }
 
 impl Dailies {
-    pub fn of(day: Day, results: &[DayResult], store: &mut Store) -> Self {
-        let tiles = results.iter().filter(|result| result.day == day);
-        Self {
-            day,
-            tiles: tiles.max_by_key(|result| (result.is_over, result.score)).copied(),
-            is_puzzle_solved: SolvedDaily::of(store, day).is_some(),
-        }
+    pub fn read(transaction: &mut Transaction, day: Day) -> Self {
+        let is_puzzle_solved = transaction.read::<SolvedDaily>(&day.to_string()).is_some();
+        Self { day, tiles: DailyGame::read(transaction, day), is_puzzle_solved }
     }
 }
 
 /// A game by link that is waiting for the player.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WaitingGame {
-    pub entry: Entry,
+    pub id: GameId,
+    pub moves: usize,
     /// Whether the player has moved, but has not sent the move to the friend.
     pub is_unsent: bool,
-    /// The fragment of the link that opens the game.
-    pub fragment: String,
 }
 
 /// Everything in the Today panel.
@@ -45,29 +39,25 @@ pub struct Today {
     pub dailies: Dailies,
     pub streak: usize,
     /// The slug of each game that has drills due, and how many.
-    pub drills: Vec<(&'static str, usize)>,
+    pub drills: Vec<(&'static str, u64)>,
     pub waiting: Vec<WaitingGame>,
 }
 
 impl Today {
-    pub fn read(store: &mut Store, today: Day) -> Self {
-        let entries = lookup::entries(store);
-        let results = days::results(&entries);
-        let due = GAMES.iter().map(|game| (game.slug, drills::due(store, game.slug, today).len()));
+    pub fn read(transaction: &mut Transaction, today: Day) -> Self {
+        let due =
+            GAMES.iter().map(|game| (game.slug, drills::count_due(transaction, game.slug, today)));
+        let drills = due.filter(|&(_, count)| count > 0).collect();
+        let waiting = by_link::waiting(transaction).into_iter().map(|game| WaitingGame {
+            id: game.id,
+            moves: game.cursor,
+            is_unsent: by_link::stored_prompt(&game) != Some(LinkPrompt::YourMove),
+        });
         Self {
-            drills: due.filter(|&(_, count)| count > 0).collect(),
-            dailies: Dailies::of(today, &results, store),
-            streak: days::streak(&results, today),
-            waiting: entries.into_iter().filter_map(waiting).collect(),
+            drills,
+            waiting: waiting.collect(),
+            dailies: Dailies::read(transaction, today),
+            streak: PlayedDays::read(transaction).streak(today),
         }
     }
-}
-
-fn waiting(entry: Entry) -> Option<WaitingGame> {
-    let is_unsent = match by_link::stored_prompt(&entry)? {
-        LinkPrompt::YourMove => false,
-        LinkPrompt::SendMove | LinkPrompt::SendLastMove => true,
-        LinkPrompt::AwaitReply | LinkPrompt::Finished => return None,
-    };
-    Some(WaitingGame { fragment: by_link::stored_link(&entry)?, entry, is_unsent })
 }

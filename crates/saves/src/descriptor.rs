@@ -1,30 +1,42 @@
 //! A game with its type erased, for the code that handles every game alike.
 
-use crate::entry::Entry;
+use crate::figures::Figures;
+use crate::merging::{self, Matching, Merged};
 use crate::record::RecordKind;
-use crate::saved_game::SavedGame;
+use crate::released::{self, ReleasedGame, ReleasedRecords, Upgraded};
+use crate::row::Row;
+use crate::saved_game::{GameStatus, LATEST_TIME, SavedGame};
 use crate::storable::Storable;
-use fourfold_core::game::{AsParams, Snapshot};
+use crate::transaction::Transaction;
+use crate::trash;
 use fourfold_core::history::History;
-use fourfold_core::id::GameId;
 use fourfold_core::input_error::InputError;
 use fourfold_core::link::Params;
 
-/// The functions of one game that export, import and the trash need.
+/// Why a game cannot be imported.
+#[derive(Clone, Debug, PartialEq)]
+pub enum BadGame {
+    /// A field is missing, or holds what no game can.
+    Damaged,
+    ImpossibleDate,
+    Illegal(InputError),
+}
+
+/// The functions of one game that export, import and the bin need.
 #[derive(Clone, Copy)]
 pub struct GameDescriptor {
     pub slug: &'static str,
     pub record_kinds: &'static [RecordKind],
-    pub pack: fn(&str) -> String,
-    pub unpack: fn(&str) -> Option<String>,
-    /// Replays the game, and so proves it legal.
-    pub check: fn(&SavedGame) -> Result<Snapshot, InputError>,
+    /// Replays a game from an export, and so proves it legal.
+    pub check: fn(&str) -> Result<Row, BadGame>,
     /// Checks that a link's fragment holds a legal game.
     pub check_link: fn(&str) -> Result<(), InputError>,
-    pub shared_id: fn(&SavedGame) -> Option<GameId>,
-    /// Takes this device's game and the imported one, and gives the details to keep.
-    pub merge_details: fn(&SavedGame, &SavedGame) -> Option<String>,
-    pub counts_for_records: fn(&Entry) -> bool,
+    /// A game as an export has it. `None` if it cannot be read or replayed.
+    pub export: fn(&Row) -> Option<String>,
+    pub merge: fn(&mut Transaction, &Row, &mut Matching) -> Merged,
+    pub set_status: fn(&mut Transaction, &Row, GameStatus) -> Option<()>,
+    pub unpack: fn(&str) -> Option<String>,
+    pub upgrade: fn(&[ReleasedGame], &mut ReleasedRecords, &Figures) -> Upgraded,
 }
 
 impl GameDescriptor {
@@ -32,27 +44,46 @@ impl GameDescriptor {
         Self {
             slug: G::SLUG,
             record_kinds: G::RECORD_KINDS,
-            pack: G::pack,
-            unpack: G::unpack,
-            check: |saved| {
-                let draft = saved.draft::<G>()?;
-                let history = History::<G>::replay(&draft.setup, &draft.moves)?;
-                Ok(Snapshot::of::<G>(&draft.details, &history.position_at(saved.cursor)))
+            check: |json| {
+                Ok(checked(SavedGame::<G>::from_json(json).ok_or(BadGame::Damaged)?)?.to_row())
             },
             check_link: |link| {
                 let draft = G::read_link(&Params::parse(link), 0)?.ok_or(InputError::NoGame)?;
                 History::<G>::replay(&draft.setup, &draft.moves).map(drop)
             },
-            shared_id: |saved| G::shared_id(&AsParams::read(&Params::parse(&saved.details)).ok()?),
-            merge_details: |ours, imported| {
-                let (ours, imported) = (ours.draft::<G>().ok()?, imported.draft::<G>().ok()?);
-                Some(G::merge_details(ours.details, imported.details).write())
+            export: |row| {
+                let saved = checked(SavedGame::<G>::from_row(row).ok()?).ok()?;
+                Some(saved.to_json(&saved.moves))
             },
-            counts_for_records: G::counts_for_records,
+            merge: merging::merge::<G>,
+            set_status: trash::set_status_of::<G>,
+            unpack: G::unpack_released,
+            upgrade: released::upgrade::<G>,
         }
     }
 
     pub fn find<'a>(games: &'a [Self], slug: &str) -> Option<&'a Self> {
         games.iter().find(|game| game.slug == slug)
     }
+
+    /// Whether a link's fragment holds a legal position of the game with this slug.
+    pub fn is_legal_position(games: &[Self], slug: &str, link: &str) -> bool {
+        Self::find(games, slug).is_some_and(|game| (game.check_link)(link).is_ok())
+    }
+}
+
+/// The game with the snapshot that its moves lead to. An erased game has only its snapshot to go by.
+fn checked<G: Storable>(mut saved: SavedGame<G>) -> Result<SavedGame<G>, BadGame> {
+    let deleted = if let GameStatus::Deleted(time) = saved.state.status { time } else { 0 };
+    // A revision runs a little ahead of the time.
+    let last_played = saved.state.last_played / 2;
+    if saved.started.max(saved.updated).max(deleted).max(last_played) > LATEST_TIME {
+        return Err(BadGame::ImpossibleDate);
+    }
+    if saved.state.status == GameStatus::Erased {
+        saved.moves.clear();
+    } else {
+        saved.snapshot = saved.replay(None).map_err(BadGame::Illegal)?.snapshot();
+    }
+    Ok(saved)
 }

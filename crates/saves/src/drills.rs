@@ -1,12 +1,16 @@
 //! Errors from reviewed games, which come back at growing intervals until they are solved.
 
-use crate::record::{Record, key};
-use crate::store::Store;
+use crate::figures::Count;
+use crate::record::{Record, row_key};
+use crate::store::{Store, Unreadable};
+use crate::transaction::Transaction;
 use fourfold_core::calendar::Day;
 use fourfold_core::user_text::fingerprint;
 
 /// Days until a drill returns after each right answer in a row. One more solves it.
 const INTERVALS: [u32; 3] = [1, 3, 7];
+/// The sheet that counts each game's unsolved drills by the day on which they are due.
+const SHEET: &str = "drills";
 
 /// A position in which the player went wrong, and when it is next due.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,6 +73,11 @@ impl Record for Drill {
     fn position(&self) -> Option<(&str, &str)> {
         Some((&self.game, &self.position))
     }
+
+    fn counts(&self, _: &str) -> Vec<Count> {
+        let due = || Count::sum(format!("{SHEET}/{}:{}", self.game, self.due.0), 1);
+        (!self.is_solved()).then(due).into_iter().collect()
+    }
 }
 
 impl Drill {
@@ -112,7 +121,7 @@ pub fn add(store: &mut Store, drill: Drill) -> Drill {
 
 /// Reports as damaged a drill whose position cannot be played. Its stored text is left as it is.
 pub fn mark_damaged(store: &mut Store, drill: &Drill) {
-    store.mark_damaged(&key::<Drill>(&drill.name()));
+    store.protect(&row_key::<Drill>(&drill.name()), Unreadable::Damaged);
 }
 
 pub fn all(store: &mut Store) -> Vec<Drill> {
@@ -127,6 +136,14 @@ pub fn due(store: &mut Store, game: &str, today: Day) -> Vec<Drill> {
     drills
 }
 
+/// How many drills of this game are due. It reads none of them.
+pub fn count_due(transaction: &mut Transaction, game: &str, today: Day) -> u64 {
+    let (figures, prefix) = (transaction.figures(SHEET), format!("{SHEET}/{game}:"));
+    let due =
+        figures.under(&prefix).filter(|(day, _)| day.parse().is_ok_and(|day| Day(day) <= today));
+    due.map(|(_, drills)| drills).sum()
+}
+
 /// The first day on which a drill of this game is due, unless all are solved.
 pub fn next_day(store: &mut Store, game: &str) -> Option<Day> {
     let unsolved = all(store).into_iter().filter(|drill| drill.game == game && !drill.is_solved());
@@ -137,7 +154,6 @@ pub fn next_day(store: &mut Store, game: &str) -> Option<Day> {
 mod tests {
     use super::*;
     use crate::record::{decode, encode};
-    use crate::store::Unreadable;
 
     fn drill() -> Drill {
         let text = |text: &str| text.to_owned();

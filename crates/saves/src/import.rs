@@ -1,284 +1,303 @@
-//! Merging an export into the store, a step at a time, so that the page can show progress.
+//! Merging an export into the database, a step at a time, so that the page can show progress.
 //!
-//! Everything is checked before anything is written. What then does not fit is left out and named.
+//! Everything is checked before anything is written. The writing then takes several transactions,
+//! the latest games first. Each can be repeated without effect, so one that is cut short loses and
+//! doubles nothing.
 
-use crate::backup::{self, Backup, Versioned};
-use crate::blocks::{self, BLOCK_MOVES, Block};
-use crate::current::Current;
-use crate::descriptor::GameDescriptor;
-use crate::entry::{Entry, EntryStatus, LATEST_TIME};
-use crate::export_file::{self, ImportError};
-use crate::lookup;
-use crate::matching::{self, ImportMatch, LocalGames};
+use crate::baseline::Baseline;
+use crate::descriptor::{BadGame, GameDescriptor};
+use crate::export_file::{ExportFile, ImportError};
+use crate::figures::{Count, Figures};
+use crate::kinds::kind_of;
+use crate::merging::{Matching, Merged};
 use crate::record::{self, Record};
-use crate::saved_game::SavedGame;
-use crate::store::{StorageError, Store, Unreadable};
-use fourfold_core::game::Snapshot;
-use fourfold_core::id::GameId;
+use crate::released::migration::Migrated;
+use crate::released::{self, ReleasedRecords};
+use crate::row::{Query, Row};
+use crate::store::{SETTING_PREFIX, Unreadable};
+use crate::transaction::Transaction;
+use crate::trash::BATCH;
+use crate::{drills, lookup};
 use fourfold_core::input_error::InputError;
-use std::cmp::Reverse;
-use std::collections::HashMap;
+use fourfold_core::user_text::fingerprint;
+use serde::Deserialize;
+use std::collections::{BTreeSet, VecDeque};
+use std::rc::Rc;
+
+/// Why an import is made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ImportMode {
+    /// The player has opened an export.
+    File,
+    /// The same, and they have asked for the games that they erased here too.
+    FileWithErased,
+    /// An earlier release has left its saves in this browser.
+    Migration,
+}
 
 /// What an import did.
-#[derive(Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ImportSummary {
     /// How many games were added or brought further along.
     pub games: usize,
     pub drills: usize,
     pub other_records: usize,
+    /// How many games were left out because the player erased them here.
+    pub erased: usize,
     /// How many items this version could not use. They stay in the file.
     pub unreadable: usize,
-    pub games_without_room: Vec<Entry>,
-    pub records_without_room: usize,
+    /// How many games and records were left when the database refused to go on.
+    pub not_written: usize,
 }
 
-/// One piece of an import's work. The numbers are indices into its list of games.
-enum ImportStep {
-    Check(usize),
-    AddRecord(String, String),
-    AddGame(usize),
-    AddCurrent(String, Current),
+/// A game that has yet to be checked.
+pub struct UncheckedGame {
+    pub json: Result<String, BadGame>,
+    /// Its place in the file, from 1.
+    pub number: usize,
+    /// The keys of the stored texts that it was read from. If there are none and it is illegal, the
+    /// whole file is refused.
+    pub keys: Vec<String>,
+}
+
+/// Something to write.
+enum Item {
+    /// A record's key, and its text.
+    Record(String, String),
+    Balance(Count),
+    Blank(Row),
+    Game(Row),
+}
+
+/// What one transaction of an import has done.
+pub struct Batch {
+    length: usize,
+    summary: ImportSummary,
+    matching: Matching,
 }
 
 /// An import under way.
-pub struct Import<'a> {
-    descriptors: &'a [GameDescriptor],
-    games: Vec<SavedGame>,
-    snapshots: Vec<Snapshot>,
-    here: LocalGames,
-    /// Maps the file's id of each game that is now stored to its local id.
-    ids: HashMap<String, GameId>,
-    steps: std::vec::IntoIter<ImportStep>,
-    total: usize,
-    imported: ImportSummary,
+pub struct Import {
+    games: Vec<GameDescriptor>,
+    mode: ImportMode,
+    unchecked: VecDeque<UncheckedGame>,
+    checked: Vec<Row>,
+    items: VecDeque<Item>,
+    /// The figures of the checked games, which an opening balance has to beat.
+    figures: Figures,
+    matching: Matching,
+    unreadable: Vec<(String, Unreadable)>,
+    summary: ImportSummary,
+    steps: usize,
 }
 
-impl<'a> Import<'a> {
-    /// Parses an export and plans the steps. Nothing is written yet.
-    pub fn begin(
-        store: &mut Store,
-        games: &'a [GameDescriptor],
-        json: &str,
-    ) -> Result<Self, ImportError> {
-        let mut file = export_file::read(json)?;
-        let rescued =
-            backup::gather(&mut Store::in_memory(std::mem::take(&mut file.stored)), games);
-        let mut imported =
-            ImportSummary { unreadable: rescued.stored.len(), ..ImportSummary::default() };
-        let Backup { games: mut saved, records, .. } = file;
-        saved.extend(rescued.games);
+/// The figures that an import needs of this device, one sheet for each game.
+pub fn figures_here(transaction: &mut Transaction, games: &[GameDescriptor]) -> Figures {
+    let mut figures = Figures::default();
+    games.iter().for_each(|game| figures.join(&transaction.figures(game.slug)));
+    figures
+}
 
-        let (mut first, mut currents, mut last) = (Vec::new(), Vec::new(), Vec::new());
-        for (key, record) in records.into_iter().chain(rescued.records) {
-            match plan_record(games, key, &record)? {
-                Some(step @ ImportStep::AddCurrent(..)) => currents.push(step),
-                Some(ImportStep::AddRecord(key, text)) if key.starts_with("game:") => {
-                    last.push(ImportStep::AddRecord(key, text));
-                }
-                Some(step) => first.push(step),
-                None => imported.unreadable += 1,
+impl Import {
+    /// Upgrades what earlier releases wrote, and checks the records.
+    pub fn begin(
+        file: ExportFile,
+        games: Vec<GameDescriptor>,
+        here: &Figures,
+        mode: ImportMode,
+    ) -> Result<Self, ImportError> {
+        let ExportFile { games: current, mut released_games, records, stored } = file;
+        let mut records = ReleasedRecords::new(records, stored);
+        released_games.extend(released::storage::take_games(&mut records, &games));
+        let upgraded = released::upgrade_all(&released_games, &mut records, &games, here);
+
+        let current = current.iter().zip(1..).map(|(game, number)| UncheckedGame {
+            json: Ok(game.get().to_owned()),
+            number,
+            keys: Vec::new(),
+        });
+        let balances = upgraded.balances.into_iter().map(Item::Balance);
+        let restores_erased = mode == ImportMode::FileWithErased;
+        let mut import = Self {
+            unchecked: current.chain(upgraded.games).collect(),
+            checked: Vec::new(),
+            items: balances.chain(upgraded.blanks.into_iter().map(Item::Blank)).collect(),
+            figures: here.clone(),
+            matching: Matching { restores_erased, ..Matching::default() },
+            unreadable: Vec::new(),
+            summary: ImportSummary::default(),
+            steps: 0,
+            games,
+            mode,
+        };
+        import.add_records(records)?;
+        import.steps = 2 * import.unchecked.len() + import.items.len();
+        Ok(import)
+    }
+
+    fn add_records(&mut self, mut records: ReleasedRecords) -> Result<(), ImportError> {
+        let is_legal =
+            |slug: &str, link: &str| GameDescriptor::is_legal_position(&self.games, slug, link);
+        // Settings belong to the device that they were made on.
+        let texts =
+            records.take_rest().into_iter().filter(|(key, _)| !key.starts_with(SETTING_PREFIX));
+        for (key, text) in texts {
+            let Some((kind, name)) = kind_of(&self.games, &key) else {
+                self.summary.unreadable += 1;
+                self.unreadable.push((key, Unreadable::Newer));
+                continue;
+            };
+            if let Err(why) = (kind.check)(name, &text, &|_, _| true) {
+                records.note_unreadable(key, why);
+            } else if (kind.check)(name, &text, &is_legal).is_err() {
+                self.summary.unreadable += 1;
+                self.unreadable.push((key, Unreadable::Damaged));
+            } else if kind.is_exported || self.mode == ImportMode::Migration {
+                self.items.push_back(Item::Record(key, text));
             }
         }
-        // If room runs out, it is the deleted games and the oldest that are left out.
-        let mut order: Vec<usize> = (0..saved.len()).collect();
-        order.sort_by_key(|&index| (saved[index].deleted.is_some(), Reverse(saved[index].updated)));
-        let checks = (0..saved.len()).map(ImportStep::Check);
-        let adds = order.into_iter().map(ImportStep::AddGame);
-        let steps: Vec<_> = checks.chain(first).chain(adds).chain(currents).chain(last).collect();
-
-        let here = LocalGames::new(backup::gather(store, games).games, &saved, games);
-        Ok(Self {
-            descriptors: games,
-            games: saved,
-            snapshots: Vec::new(),
-            here,
-            ids: HashMap::new(),
-            total: steps.len(),
-            steps: steps.into_iter(),
-            imported,
-        })
+        let unreadable = records.into_unreadable().map_err(|key| ImportError::Record { key })?;
+        let is_item = |(key, _): &&(String, _)| !key.starts_with(released::storage::BLOCK_PREFIX);
+        self.summary.unreadable += unreadable.iter().filter(is_item).count();
+        self.unreadable.extend(unreadable);
+        Ok(())
     }
 
     /// The share of the work that is done, from 0 to 1.
     pub fn progress(&self) -> f64 {
-        1.0 - self.steps.len() as f64 / self.total.max(1) as f64
+        let left = 2 * self.unchecked.len() + self.checked.len() + self.items.len();
+        1.0 - left as f64 / self.steps.max(1) as f64
     }
 
-    /// Does a little of the work. False once there is none left.
-    pub fn step(&mut self, store: &mut Store) -> Result<bool, ImportError> {
-        match self.steps.next() {
-            None => return Ok(false),
-            Some(ImportStep::Check(index)) => self.check(index)?,
-            Some(ImportStep::AddRecord(key, text)) => self.add_record(store, &key, text)?,
-            Some(ImportStep::AddGame(index)) => self.add_game(store, index)?,
-            Some(ImportStep::AddCurrent(slug, current)) => self.add_current(store, &slug, current),
+    /// Checks one game. False once all have been, and the writing can begin.
+    pub fn check_next(&mut self) -> Result<bool, ImportError> {
+        let Some(UncheckedGame { json, number, keys }) = self.unchecked.pop_front() else {
+            self.queue_games();
+            return Ok(false);
+        };
+        match json.and_then(|json| self.check(&json)) {
+            Ok(row) => {
+                let bests = row.counts.iter().filter(|count| count.holder.is_some());
+                bests.for_each(|count| self.figures.add(&row.key, count));
+                self.checked.push(row);
+            }
+            Err(cause) if keys.is_empty() => return Err(ImportError::Game { number, cause }),
+            Err(_) => {
+                self.summary.unreadable += 1;
+                self.unreadable.extend(keys.into_iter().map(|key| (key, Unreadable::Damaged)));
+            }
         }
         Ok(true)
     }
 
-    pub fn finish(self) -> ImportSummary {
-        self.imported
-    }
-
-    fn descriptor(&self, index: usize) -> Result<&'a GameDescriptor, ImportError> {
-        let slug = &self.games[index].game;
-        GameDescriptor::find(self.descriptors, slug).ok_or_else(|| ImportError::Game {
-            number: index + 1,
-            cause: InputError::UnknownGame(slug.clone()),
-        })
-    }
-
-    fn check(&mut self, index: usize) -> Result<(), ImportError> {
-        let (saved, number) = (&self.games[index], index + 1);
-        if saved.started.max(saved.updated).max(saved.deleted.unwrap_or(0)) > LATEST_TIME {
-            return Err(ImportError::ImpossibleDate { number });
+    fn check(&self, json: &str) -> Result<Row, BadGame> {
+        #[derive(Deserialize)]
+        struct Named {
+            game: String,
         }
-        let snapshot = (self.descriptor(index)?.check)(saved);
-        self.snapshots.push(snapshot.map_err(|cause| ImportError::Game { number, cause })?);
-        Ok(())
-    }
-
-    fn add_record(
-        &mut self,
-        store: &mut Store,
-        key: &str,
-        text: String,
-    ) -> Result<(), ImportError> {
-        let Some((kind, name)) = backup::kind_of(self.descriptors, key) else { return Ok(()) };
-        let ours = store.text(key);
-        let merged =
-            ours.as_ref().map_or(Some(text.clone()), |ours| (kind.merge)(name, ours, &text));
-        match merged.map(|merged| store.write_now(key, &merged)) {
-            None | Some(Ok(false)) => {}
-            Some(Ok(true)) if kind.kind == "drill" => self.imported.drills += 1,
-            Some(Ok(true)) => self.imported.other_records += 1,
-            Some(Err(StorageError::Full)) => self.imported.records_without_room += 1,
-            Some(Err(StorageError::Blocked)) => return Err(ImportError::Blocked),
+        let Named { game: slug } = serde_json::from_str(json).map_err(|_| BadGame::Damaged)?;
+        match GameDescriptor::find(&self.games, &slug) {
+            Some(game) => (game.check)(json),
+            None => Err(BadGame::Illegal(InputError::UnknownGame(slug))),
         }
-        Ok(())
     }
 
-    fn add_game(&mut self, store: &mut Store, index: usize) -> Result<(), ImportError> {
-        let descriptor = self.descriptor(index)?;
-        let theirs = std::mem::take(&mut self.games[index]);
-        let id_in_file = theirs.id.clone();
-        let (id, game, snapshot) = match self.here.find(store, &theirs, self.descriptors) {
-            ImportMatch::Here(id) => {
-                self.ids.insert(id_in_file.clone(), id);
-                // Another tab, or this one, may have played on since the import began.
-                let ours = lookup::entry(store, id)
-                    .and_then(|entry| lookup::load(store, &entry, descriptor.unpack));
-                let merged = ours.and_then(|ours| matching::merge(&ours.0, &theirs, descriptor));
-                let Some(merged) = merged else { return Ok(()) };
-                let Ok(snapshot) = (descriptor.check)(&merged) else { return Ok(()) };
-                (id, merged, snapshot)
+    fn queue_games(&mut self) {
+        let mut games = std::mem::take(&mut self.checked);
+        // If room runs out, it is the oldest games that are left out.
+        games.sort_by_key(|row| std::cmp::Reverse(row.revision));
+        self.matching.imported_keys = Rc::new(games.iter().map(|row| row.key.clone()).collect());
+        // A best that a game accounts for needs no opening balance.
+        self.items.retain(|item| match item {
+            Item::Balance(best) if best.holder.is_some() => {
+                self.figures.highest(&best.name) < Some(best.value)
             }
-            ImportMatch::New(id) => {
-                let is_branch = id.to_string() != theirs.id;
-                let origin = theirs.origin.clone().or(is_branch.then(|| theirs.id.clone()));
-                let game = SavedGame { id: id.to_string(), origin, ..theirs };
-                (id, game, std::mem::take(&mut self.snapshots[index]))
-            }
+            _ => true,
+        });
+        self.items.extend(games.into_iter().map(Item::Game));
+    }
+
+    pub fn is_written(&self) -> bool {
+        self.items.is_empty()
+    }
+
+    /// Writes the next items. Once that is committed, [`Self::advance`] takes the result.
+    pub fn write_batch(&self, transaction: &mut Transaction) -> Batch {
+        let (mut summary, mut matching) = (self.summary, self.matching.clone());
+        if self.mode == ImportMode::Migration {
+            matching.migrated = Some(transaction.read::<Migrated>("").unwrap_or_default().0);
+        }
+        let items = self.items.iter().take(BATCH as usize);
+        for item in items.clone() {
+            self.write(transaction, item, &mut matching, &mut summary);
+        }
+        if let Some(migrated) = matching.migrated.take() {
+            record::merge(transaction, "", Migrated(migrated));
+        }
+        Batch { length: items.len(), summary, matching }
+    }
+
+    fn write(
+        &self,
+        transaction: &mut Transaction,
+        item: &Item,
+        matching: &mut Matching,
+        summary: &mut ImportSummary,
+    ) {
+        let has_played = |transaction: &mut Transaction, slug| {
+            !transaction.select(&Query::terms(&lookup::played_prefix(slug), 1)).is_empty()
         };
-        let (blocks, entry) = stored_form(descriptor, id, &game, snapshot);
-        match write_game(store, &blocks, &entry) {
-            Ok(()) => {
-                self.imported.games += 1;
-                self.ids.insert(id_in_file, id);
-                self.here.insert(id, game);
+        match item {
+            Item::Balance(count) => {
+                let is_new = record::merge(transaction, &count.name, Baseline::of(count));
+                summary.other_records += usize::from(is_new && count.value > 0);
             }
-            Err(StorageError::Full) => self.imported.games_without_room.push(entry),
-            Err(StorageError::Blocked) => return Err(ImportError::Blocked),
-        }
-        Ok(())
-    }
-
-    /// Makes the file's current game this device's, unless the player already has one here.
-    fn add_current(&mut self, store: &mut Store, slug: &str, theirs: Current) {
-        let is_listed = |store: &mut Store, current: &Current| {
-            lookup::entry(store, current.id)
-                .is_some_and(|entry| entry.status == EntryStatus::Listed)
-        };
-        let ours = store.read::<Current>(slug);
-        let wanted = match self.ids.get(&theirs.id.to_string()) {
-            Some(&id) if !ours.as_ref().is_some_and(|ours| is_listed(store, ours)) => {
-                Current::kept(id)
+            Item::Record(key, text) => {
+                let is_new = |migrated: &mut BTreeSet<u64>| {
+                    migrated.insert(fingerprint([key, " ", text].concat().as_bytes()))
+                };
+                if matching.migrated.as_mut().is_none_or(is_new)
+                    && let Some((kind, name)) = kind_of(&self.games, key)
+                    && (kind.merge)(transaction, name, text)
+                {
+                    let is_drill = kind.kind == drills::Drill::KIND;
+                    *(if is_drill { &mut summary.drills } else { &mut summary.other_records }) += 1;
+                }
             }
-            None if ours.is_none() => Current { set_aside: None, ..theirs },
-            _ => return,
-        };
-        // If there is no room for this record, the game can still be found in the list.
-        let _ = store.write_now(&record::key::<Current>(slug), &record::encode(&wanted));
-    }
-}
-
-/// Checks a record, and returns the step that adds it. `None` if this version cannot use it.
-fn plan_record(
-    games: &[GameDescriptor],
-    key: String,
-    record: &Versioned,
-) -> Result<Option<ImportStep>, ImportError> {
-    let Some((kind, name)) = backup::kind_of(games, &key) else { return Ok(None) };
-    let text = record::envelope(record.version, &record.value.to_string());
-    match (kind.check)(name, &text, &|_, _| true) {
-        Err(Unreadable::Damaged) => return Err(ImportError::Record { key }),
-        Err(Unreadable::Newer) => return Ok(None),
-        Ok(()) => {}
-    }
-    let is_legal = |slug: &str, link: &str| backup::is_legal_position(games, slug, link);
-    if !kind.is_exported || (kind.check)(name, &text, &is_legal).is_err() {
-        return Ok(None);
-    }
-    Ok(match kind.kind {
-        Current::KIND => {
-            record::decode(name, &text).ok().map(|it| ImportStep::AddCurrent(name.into(), it))
+            Item::Blank(row) => {
+                let slug = lookup::slug_in(&row.key);
+                if transaction.get(&row.key).is_none() && !has_played(transaction, slug) {
+                    transaction.put(row.clone());
+                }
+            }
+            Item::Game(row) => {
+                let slug = lookup::slug_in(&row.key);
+                let Some(game) = GameDescriptor::find(&self.games, slug) else { return };
+                // A new visitor's blank board gives way to the games that they bring.
+                if self.mode != ImportMode::Migration && !has_played(transaction, slug) {
+                    transaction.put(Row::removal(lookup::blank_key(slug)));
+                }
+                match (game.merge)(transaction, row, matching) {
+                    Merged::Changed => summary.games += 1,
+                    Merged::ResultAdded => summary.other_records += 1,
+                    Merged::Erased => summary.erased += 1,
+                    Merged::AlreadyHere => {}
+                }
+            }
         }
-        // Only an entry with no moves to check may be imported as a plain record.
-        Entry::KIND => record::decode::<Entry>(name, &text)
-            .is_ok_and(|entry| matches!(entry.status, EntryStatus::Erased | EntryStatus::Blank))
-            .then_some(ImportStep::AddRecord(key, text)),
-        _ => Some(ImportStep::AddRecord(key, text)),
-    })
-}
-
-fn stored_form(
-    descriptor: &GameDescriptor,
-    id: GameId,
-    game: &SavedGame,
-    snapshot: Snapshot,
-) -> (Vec<Block>, Entry) {
-    let (mut blocks, mut last, mut rest) = (Vec::new(), None, game.moves.as_str());
-    for _ in 0..blocks::count(game.moves.len()) {
-        let (run, later) = rest.split_at(BLOCK_MOVES);
-        let block = Block::after(last, (descriptor.pack)(run));
-        (last, rest) = (Some(block.hash()), later);
-        blocks.push(block);
     }
-    (blocks, game.entry(id, last, (descriptor.pack)(rest), snapshot))
-}
 
-/// Writes the whole game, or leaves the store as it was.
-fn write_game(store: &mut Store, blocks: &[Block], entry: &Entry) -> Result<(), StorageError> {
-    let mut added = Vec::new();
-    let mut write = || {
-        for block in blocks {
-            let key = blocks::key(entry.id, block.hash());
-            let is_new = store.text(&key).is_none();
-            store.write_now(&key, &record::encode(block))?;
-            added.extend(is_new.then_some(key));
-        }
-        store.write_now(&lookup::key(entry.id), &record::encode(entry)).map(drop)
-    };
-    write().inspect_err(|_| added.iter().for_each(|key| store.remove(key)))
-}
+    pub fn advance(&mut self, batch: Batch) {
+        self.items.drain(..batch.length);
+        (self.summary, self.matching) = (batch.summary, batch.matching);
+    }
 
-/// Runs a whole import at once.
-pub fn import(
-    store: &mut Store,
-    games: &[GameDescriptor],
-    json: &str,
-) -> Result<ImportSummary, ImportError> {
-    let mut import = Import::begin(store, games, json)?;
-    while import.step(store)? {}
-    Ok(import.finish())
+    pub fn summary(&self) -> ImportSummary {
+        ImportSummary { not_written: self.items.len(), ..self.summary }
+    }
+
+    /// The keys of what could not be read.
+    pub fn unreadable(&self) -> &[(String, Unreadable)] {
+        &self.unreadable
+    }
 }

@@ -1,6 +1,6 @@
 //! How a game appears outside its own pages.
 
-use crate::entry::Entry;
+use crate::saved_game::SavedGame;
 use crate::storable::Storable;
 use fourfold_core::ending::GameResult;
 
@@ -34,9 +34,9 @@ pub struct Card {
 /// A button on the home page that leads to a game's board.
 pub struct StartButton {
     pub label: String,
-    /// The query after the game's path. An empty one opens the player's last game; if that is over,
-    /// the home page puts `?again=1`, which asks for a new one.
-    pub query: &'static str,
+    /// The query after the game's path. An empty one opens the player's last game. Once they have
+    /// played, the home page puts `?again=1`, which asks for a new one.
+    pub query: String,
 }
 
 /// A game that the home page and the list of past games can show.
@@ -56,6 +56,6 @@ pub trait Listed: Storable {
     /// The picture that a new visitor sees.
     fn sample() -> String;
 
-    /// Describes a saved game for the list of past games. `None` for a damaged entry.
-    fn card(entry: &Entry) -> Option<Card>;
+    /// Describes a saved game for the list of past games.
+    fn card(game: &SavedGame<Self>) -> Card;
 }

@@ -56,8 +56,9 @@ impl Record for SavedSeat {
         json::from_str(text).ok()
     }
 
-    fn merge(self, _: Self) -> Self {
-        self
+    /// Only a migration merges seats, when a tab of an earlier release has played on.
+    fn merge(self, migrated: Self) -> Self {
+        if migrated.updated > self.updated { migrated } else { self }
     }
 }
 
@@ -65,10 +66,9 @@ pub fn seat_name(game: &str, secret: &str) -> String {
     [game, ":", secret].concat()
 }
 
-/// The seats in live games under way, with their record names. Those waiting for this player come
-/// first.
-pub fn under_way(store: &mut Store, now: u64) -> Vec<(String, SavedSeat)> {
-    let mut seats = store.read_all::<SavedSeat>();
+/// Of these seats with their record names, the ones in live games under way. Those waiting for this
+/// player come first.
+pub fn under_way(mut seats: Vec<(String, SavedSeat)>, now: u64) -> Vec<(String, SavedSeat)> {
     let is_fresh = |seat: &SavedSeat| now.saturating_sub(seat.updated) < REMATCH_MS;
     seats.retain(|(_, seat)| seat.awaits != WaitingFor::Rematch || is_fresh(seat));
     seats.sort_by_key(|(_, seat)| (!seat.awaits.is_player(), u64::MAX - seat.updated));

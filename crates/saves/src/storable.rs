@@ -1,50 +1,70 @@
-//! What a game supplies so that it can be saved: which save a link belongs to, and its records.
+//! What a game supplies so that it can be saved: its JSON, what it counts for, and which save a link
+//! belongs to.
 
-use crate::entry::Entry;
+use crate::figures::{Count, Figures};
 use crate::record::RecordKind;
-use crate::store::Store;
-use fourfold_core::game::Draft;
+use crate::released::{ReleasedGame, ReleasedRecords};
+use crate::saved_game::SavedGame;
+use crate::transaction::Transaction;
+use fourfold_core::ending::GameResult;
 use fourfold_core::id::GameId;
+use fourfold_core::input_error::InputError;
 use fourfold_core::playthrough::{Playable, Playthrough};
-use std::fmt::Debug;
 
-/// Why a game's running score and records are being updated.
+/// A part of a game that is stored as JSON.
+pub trait Stored: Sized {
+    /// The plain struct that has the JSON's fields.
+    type Form: miniserde::Serialize + miniserde::Deserialize;
+
+    fn to_form(&self) -> Self::Form;
+
+    /// `None` if a field holds what no game can.
+    fn from_form(form: Self::Form) -> Option<Self>;
+}
+
+/// A game that a player turns to while another is under way, and comes back from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum UpdateReason {
-    /// The game is only being viewed from a link, so nothing may be written.
-    Visited,
-    /// One of the player's own games was opened or refreshed.
-    Opened,
-    /// The game is about to be saved after an action.
-    Changed,
+pub enum SideGame {
+    Daily,
+    /// A challenge, or a game with a friend elsewhere.
+    WithFriend,
 }
 
 /// A game that can be saved.
-pub trait Storable: Playable {
+pub trait Storable: Playable<Setup: Stored, Details: Stored> {
     /// The kinds of record that only this game stores.
     const RECORD_KINDS: &[RecordKind];
 
     /// The action that marks a game as helped by the engine.
     const USE_HELP: Self::Action;
 
-    /// What is kept beyond one game and shown beside it, such as a match or a best score.
-    type RunningScore: Clone + Debug + Default + PartialEq + Send + Sync + 'static;
+    /// What a game adds to the figures. The sheet that is named by the slug is the only one that may
+    /// have bests. A long game may lack its first moves here.
+    fn counts(game: &SavedGame<Self>) -> Vec<Count>;
 
-    /// Brings `running_score` and the stored records up to date with the game. A default
-    /// `running_score` has not been read from the store yet.
-    fn update_records(
-        game: &mut Playthrough<Self>,
-        running_score: &mut Self::RunningScore,
-        store: &mut Store,
-        reason: UpdateReason,
-    );
+    /// The terms by which this game's own code looks for it. A long game may lack its first moves.
+    fn terms(game: &SavedGame<Self>) -> Vec<String>;
+
+    /// How a game came out for the player, if it has a result.
+    fn result(game: &SavedGame<Self>) -> Option<GameResult>;
+
+    /// The sheet of figures that this game's page needs, besides the one named by the slug.
+    fn extra_sheet(_: &Playthrough<Self>) -> Option<String> {
+        None
+    }
+
+    /// Notes in an unfinished game what the figures say that it is played for, such as a match.
+    fn note_stakes(_: &mut Playthrough<Self>, _: &Figures) {}
 
     /// Finds the player's own saved game that a link belongs to. If there is none, it may change
-    /// the link's details to reflect what the player has seen before.
-    fn find_own(link: &mut Draft<Self>, games: &[Entry]) -> Option<GameId>;
+    /// the link's details to reflect who is looking, and what they have seen before.
+    fn find_own(
+        link: &mut Playthrough<Self>,
+        transaction: &mut Transaction,
+    ) -> Option<SavedGame<Self>>;
 
     /// Updates the player's own game with what is new in its link. False if nothing is to be saved.
-    fn receive(own: &mut Playthrough<Self>, link: &Draft<Self>) -> bool;
+    fn receive(own: &mut Playthrough<Self>, link: &Playthrough<Self>) -> bool;
 
     /// The fragment of the link that Share sends.
     fn share_link(game: &Playthrough<Self>) -> String {
@@ -56,8 +76,12 @@ pub trait Storable: Playable {
         None
     }
 
-    /// Whether the game counts as played with help.
-    fn is_helped(details: &Self::Details) -> bool;
+    /// Whether an action only notes something about the game, which "Restore result" should keep.
+    fn is_annotation(_: &Self::Action) -> bool {
+        false
+    }
+
+    fn side_game(details: &Self::Details) -> Option<SideGame>;
 
     /// The value of `me` in a link to the review of one's own game.
     fn own_side(details: &Self::Details) -> &'static str;
@@ -68,15 +92,24 @@ pub trait Storable: Playable {
     }
 
     /// Chooses the details to keep when an import has brought a game further along.
-    fn merge_details(_ours: Self::Details, imported: Self::Details) -> Self::Details {
-        imported
+    fn merge_details(ours: &SavedGame<Self>, imported: &SavedGame<Self>) -> Self::Details;
+
+    /// Reads the details of a game that an earlier release saved.
+    fn read_released(game: &ReleasedGame, setup: &Self::Setup)
+    -> Result<Self::Details, InputError>;
+
+    /// The letters of moves that an earlier release packed. `None` if the text is damaged.
+    fn unpack_released(packed: &str) -> Option<String> {
+        Some(packed.to_owned())
     }
 
-    /// Whether the records or a streak count this game, so that its result is kept when it is
-    /// erased.
-    fn counts_for_records(entry: &Entry) -> bool {
-        entry.snapshot.over
-    }
+    /// Takes the totals that an earlier release stored beside its games. It notes in each game what
+    /// that counted for, and returns the rest as opening balances. `here` is this device's sheet.
+    fn carry_over(
+        games: &mut [(&ReleasedGame, SavedGame<Self>)],
+        records: &mut ReleasedRecords,
+        here: &Figures,
+    ) -> Vec<Count>;
 }
 
 /// The fragment for the review or replay of the player's own game.

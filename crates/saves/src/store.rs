@@ -1,10 +1,20 @@
-//! A key-value store on top of a storage that may be blocked, be full or hold damaged data.
+//! One tab's side of the storage. Nothing here waits.
 //!
-//! A write that cannot or must not be made waits in memory, where later reads find it.
+//! Settings are in the backend, where the boot scripts read them too. Games and progress are written
+//! to the journal. Progress is read from a copy in memory, which a page loads before it opens.
 
+use crate::journal::{self, Journal, Unsaved};
+use crate::record::{self, PROGRESS_PREFIX};
+use crate::row::{Row, SortedRows};
+use crate::transaction::Transaction;
+use miniserde::json;
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
-/// Why the storage did not do what was asked.
+pub const SETTING_PREFIX: &str = "setting:";
+const SETTING_VERSION: u32 = 1;
+
+/// Why the backend or the database did not do what was asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StorageError {
     Blocked,
@@ -18,25 +28,18 @@ pub enum Unreadable {
     Newer,
 }
 
-/// Why something is not being saved.
+/// Why something is not being kept.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum StorageProblem {
-    Blocked,
-    /// The storage is full. `games` counts the games with unsaved changes, so that each further one
-    /// raises a new warning.
-    Full {
-        games: usize,
-    },
-    /// A record cannot be read. `kind` is the first part of its key.
-    Unreadable {
-        kind: String,
-        why: Unreadable,
-    },
-    /// Another tab saved first while this tab's write was waiting for room.
-    Superseded,
+    /// The database refuses. With `is_losing_moves`, so does the journal.
+    Database { error: StorageError, is_losing_moves: bool },
+    /// The backend refuses a setting.
+    Settings,
+    /// Something cannot be read. `kind` is `game`, `setting` or a kind of record.
+    Unreadable { kind: String, why: Unreadable },
 }
 
-/// The underlying key-value storage, such as the browser's `localStorage`.
+/// A small key-value storage that answers at once, such as the browser's `localStorage`.
 pub trait Backend {
     fn get(&self, key: &str) -> Result<Option<String>, StorageError>;
     fn set(&mut self, key: &str, text: &str) -> Result<(), StorageError>;
@@ -64,180 +67,199 @@ impl Backend for BTreeMap<String, String> {
     }
 }
 
-/// A write that has not been made.
-struct WaitingWrite {
-    key: String,
-    text: String,
-    /// What the storage held when this began to wait. Anything else is another tab's work.
-    replaces: Option<String>,
-}
-
 /// One tab's access to the storage.
 pub struct Store {
     backend: Box<dyn Backend>,
-    /// The writes that have not been made, oldest first.
-    waiting: Vec<WaitingWrite>,
-    /// The keys that could not be read, sorted.
-    unreadable: Vec<String>,
-    /// The unreadable key to warn of.
-    worst: Option<(String, Unreadable)>,
-    error: Option<StorageError>,
-}
-
-/// The second part of a key. Writes about one subject, such as a game's moves and the entry that
-/// names them, are made in order.
-fn subject(key: &str) -> &str {
-    key.split(':').nth(1).unwrap_or(key)
+    /// Gives milliseconds since 1970.
+    now: fn() -> u64,
+    /// The highest revision that this tab has seen or given.
+    clock: u64,
+    journal: Journal,
+    writes_made: u64,
+    pub(crate) progress: SortedRows,
+    /// The settings that the backend refused, or holds in a form that cannot be read.
+    unsaved_settings: Vec<(String, String)>,
+    unreadable: Vec<(String, Unreadable)>,
+    database_error: Option<StorageError>,
 }
 
 impl Store {
-    pub fn new(backend: Box<dyn Backend>) -> Self {
-        Self { backend, waiting: Vec::new(), unreadable: Vec::new(), worst: None, error: None }
+    pub fn new(backend: Box<dyn Backend>, now: fn() -> u64) -> Self {
+        Self {
+            backend,
+            now,
+            clock: 0,
+            journal: Journal::default(),
+            writes_made: 0,
+            progress: SortedRows::default(),
+            unsaved_settings: Vec::new(),
+            unreadable: Vec::new(),
+            database_error: None,
+        }
     }
 
     pub fn in_memory(texts: BTreeMap<String, String>) -> Self {
-        Self::new(Box::new(texts))
+        Self::new(Box::new(texts), || 0)
     }
 
-    /// The text under a key. A waiting write takes precedence over the storage.
-    pub fn text(&mut self, key: &str) -> Option<String> {
-        match self.waiting.iter().find(|write| write.key == key) {
-            Some(write) => Some(write.text.clone()),
-            None => self.stored(key),
+    pub fn setting(&mut self, name: &str) -> Option<String> {
+        let key = [SETTING_PREFIX, name].concat();
+        if let Some((_, value)) = self.unsaved_settings.iter().find(|unsaved| unsaved.0 == key) {
+            return Some(value.clone());
+        }
+        let text = self.backend.get(&key).ok()??;
+        let value = record::open_envelope(&text, SETTING_VERSION)
+            .and_then(|(_, value)| json::from_str(value).map_err(|_| Unreadable::Damaged));
+        value.map_err(|why| self.protect(&key, why)).ok()
+    }
+
+    pub fn set_setting(&mut self, name: &str, value: &str) {
+        let key = [SETTING_PREFIX, name].concat();
+        // Reading it first protects one that is damaged or newer.
+        self.setting(name);
+        self.unsaved_settings.retain(|unsaved| unsaved.0 != key);
+        self.unsaved_settings.push((key, value.to_owned()));
+        self.save_settings();
+    }
+
+    fn save_settings(&mut self) {
+        for (key, value) in std::mem::take(&mut self.unsaved_settings) {
+            let text = record::envelope(SETTING_VERSION, &json::to_string(&value));
+            if self.is_unreadable(&key) || self.backend.set(&key, &text).is_err() {
+                self.unsaved_settings.push((key, value));
+            }
         }
     }
 
-    /// Writes a text, or queues it if that fails. The caller must have just read the key, which
-    /// protects it if it is unreadable.
-    pub fn overwrite(&mut self, key: &str, text: String) {
-        if self.waiting.is_empty() && self.write_now(key, &text) == Ok(true) {
-            self.error = None;
-            return;
-        }
-        let replaces = match self.waiting.iter().position(|write| write.key == key) {
-            Some(index) => self.waiting.remove(index).replaces,
-            None => self.stored(key),
-        };
-        self.waiting.push(WaitingWrite { key: key.to_owned(), text, replaces });
-        self.flush();
+    /// A revision that is later than any that this tab has seen, however the clock has been set.
+    pub fn next_revision(&mut self) -> u64 {
+        self.clock = (self.now)().max(self.clock + 1);
+        self.clock
     }
 
-    /// Writes at once or not at all. False if the key is protected.
-    pub fn write_now(&mut self, key: &str, text: &str) -> Result<bool, StorageError> {
-        if self.is_unreadable(key) {
-            return Ok(false);
-        }
-        self.backend.set(key, text)?;
-        self.waiting.retain(|write| write.key != key);
-        Ok(true)
+    /// Adds a write to the journal. False if only this tab's memory has it.
+    pub fn save(&mut self, unsaved: Unsaved) -> bool {
+        self.writes_made += 1;
+        self.is_unreadable(&unsaved.row.key) || self.journal.add(&mut *self.backend, unsaved)
     }
 
-    pub fn remove(&mut self, key: &str) {
-        self.waiting.retain(|write| write.key != key);
-        if !self.is_unreadable(key) {
+    /// Every tab's uncommitted writes after `revision` to the keys that start with `prefix`.
+    pub fn unsaved_since(&mut self, prefix: &str, revision: u64) -> Vec<Unsaved> {
+        let writes = self.journal.since(&*self.backend, prefix, revision);
+        self.clock = writes.last().map_or(0, |last| last.row.revision).max(self.clock);
+        writes
+    }
+
+    /// How many writes this tab has added to the journal.
+    pub fn writes_made(&self) -> u64 {
+        self.writes_made
+    }
+
+    /// Whether closing the page now would lose a move or some progress.
+    pub fn has_writes_in_memory_only(&self) -> bool {
+        self.journal.has_writes_in_memory_only()
+    }
+
+    /// Begins a run of a transaction.
+    pub fn begin(&mut self, transaction: &mut Transaction) {
+        let journal = self.unsaved_since("", 0);
+        transaction.restart(journal, self.clock.max((self.now)()));
+    }
+
+    /// Takes note of what a transaction's last run has seen.
+    pub fn end(&mut self, transaction: &Transaction) {
+        self.clock = self.clock.max(transaction.clock);
+        transaction.unreadable.iter().for_each(|(key, why)| self.protect(key, *why));
+    }
+
+    /// Takes note that the database has a transaction's writes.
+    pub fn committed(&mut self, transaction: &Transaction) {
+        self.journal.remove(&mut *self.backend, &transaction.unsaved);
+        self.database_error = None;
+        self.save_settings();
+    }
+
+    pub fn database_refused(&mut self, error: StorageError) {
+        self.database_error = Some(error);
+    }
+
+    /// Replaces the copy of the progress whose keys start with `prefix`.
+    pub fn load_progress(&mut self, prefix: &str, rows: Vec<Rc<Row>>) {
+        let range = self.progress.range(prefix);
+        self.progress.0.splice(range, rows);
+    }
+
+    /// Copies the progress that other tabs have written and not yet committed.
+    pub fn follow_progress(&mut self) {
+        for unsaved in self.unsaved_since(PROGRESS_PREFIX, 0) {
+            if let Some(row) = unsaved.over(self.progress.get(&unsaved.row.key).map(|row| &**row)) {
+                self.progress.put(Rc::new(row));
+            }
+        }
+    }
+
+    /// The backend's keys that are neither settings nor the journal's: those of earlier releases.
+    pub fn released_keys(&self) -> Vec<String> {
+        let mut keys = self.backend.keys();
+        keys.retain(|key| !key.starts_with(SETTING_PREFIX) && !key.starts_with(journal::PREFIX));
+        keys
+    }
+
+    pub fn released_texts(&self) -> BTreeMap<String, String> {
+        let with_text = |key: String| Some((key.clone(), self.backend.get(&key).ok()??));
+        self.released_keys().into_iter().filter_map(with_text).collect()
+    }
+
+    /// Removes a key from the backend, unless an old tab has changed it since `text` was read.
+    pub fn remove_released(&mut self, key: &str, text: &str) {
+        if self.backend.get(key).is_ok_and(|now| now.as_deref() == Some(text)) {
             self.backend.remove(key);
         }
-        self.flush();
     }
 
-    /// The rest of each key that starts with `prefix`.
-    pub fn names(&self, prefix: &str) -> Vec<String> {
-        let is_unwritten = |key: &&String| !matches!(self.backend.get(key), Ok(Some(_)));
-        let unwritten = self.waiting.iter().map(|write| &write.key).filter(is_unwritten);
-        let keys = self.backend.keys();
-        let keys = keys.iter().chain(unwritten);
-        keys.filter_map(|key| Some(key.strip_prefix(prefix)?.to_owned())).collect()
-    }
-
-    /// Whether a write to this key is waiting in memory.
-    pub fn is_waiting(&self, key: &str) -> bool {
-        self.waiting.iter().any(|write| write.key == key)
-    }
-
-    /// Keeps a text that cannot be used from being written over.
+    /// Keeps something that cannot be used from being written over.
     pub fn protect(&mut self, key: &str, why: Unreadable) {
-        if let Err(index) = self.find_unreadable(key) {
-            self.unreadable.insert(index, key.to_owned());
+        if !self.is_unreadable(key) {
+            self.unreadable.push((key.to_owned(), why));
         }
-        if self.worst.as_ref().is_none_or(|worst| worst.1 != why && why == Unreadable::Newer) {
-            self.worst = Some((key.to_owned(), why));
-        }
-    }
-
-    /// Protects a record that parsed, but failed a later check.
-    pub fn mark_damaged(&mut self, key: &str) {
-        self.protect(key, Unreadable::Damaged);
     }
 
     pub fn is_unreadable(&self, key: &str) -> bool {
-        self.find_unreadable(key).is_ok()
+        self.unreadable.iter().any(|unreadable| unreadable.0 == key)
     }
 
-    fn find_unreadable(&self, key: &str) -> Result<usize, usize> {
-        self.unreadable.binary_search_by(|known| known.as_str().cmp(key))
+    /// The key of everything that could not be read so far.
+    pub fn unreadable_keys(&self) -> Vec<String> {
+        self.unreadable.iter().map(|(key, _)| key.clone()).collect()
     }
 
-    /// Each key that could not be read so far, with its stored text.
-    pub fn unreadable(&self) -> Vec<(String, String)> {
-        let stored = |key: &String| Some((key.clone(), self.backend.get(key).ok()??));
-        self.unreadable.iter().filter_map(stored).collect()
-    }
-
-    /// Deletes every unreadable record. Only ever called at the player's request.
+    /// Removes everything that could not be read. Only ever called at the player's request.
     pub fn remove_unreadable(&mut self) {
-        std::mem::take(&mut self.unreadable).iter().for_each(|key| self.backend.remove(key));
-        self.worst = None;
-        self.flush();
+        for (key, _) in std::mem::take(&mut self.unreadable) {
+            self.backend.remove(&key);
+            self.save_row(Row::removal(key));
+        }
+        self.save_settings();
+    }
+
+    /// Writes a whole row as the latest revision of its key.
+    pub(crate) fn save_row(&mut self, row: Row) {
+        let row = Row { revision: self.next_revision(), ..row };
+        self.progress.put(Rc::new(row.clone()));
+        self.save(Unsaved { row, omitted: 0 });
     }
 
     /// The most serious problem to warn the player of, if there is one.
-    pub fn trouble(&self) -> Option<StorageProblem> {
-        Some(match (self.error, &self.worst) {
-            (Some(StorageError::Blocked), _) => StorageProblem::Blocked,
-            (Some(StorageError::Full), _) => {
-                let games = self.waiting.iter().filter(|write| write.key.starts_with("game:"));
-                StorageProblem::Full { games: games.count() }
-            }
-            (None, Some((key, why))) => {
-                let kind = key.split(':').next().unwrap_or(key).to_owned();
-                StorageProblem::Unreadable { kind, why: *why }
-            }
-            (None, None) if self.waiting.is_empty() => return None,
-            (None, None) => StorageProblem::Superseded,
-        })
-    }
-
-    fn stored(&mut self, key: &str) -> Option<String> {
-        self.backend.get(key).map_err(|error| self.error = Some(error)).ok()?
-    }
-
-    /// Makes each waiting write that can be made now. One that shrinks may make room for another.
-    fn flush(&mut self) {
-        loop {
-            let before = self.waiting.len();
-            self.try_each_waiting();
-            if self.error.is_none() || self.waiting.len() == before {
-                return;
-            }
+    pub fn problem(&self) -> Option<StorageProblem> {
+        if let Some(error) = self.database_error {
+            let is_losing_moves = self.has_writes_in_memory_only();
+            return Some(StorageProblem::Database { error, is_losing_moves });
         }
-    }
-
-    fn try_each_waiting(&mut self) {
-        self.error = None;
-        let mut held_up: Vec<String> = Vec::new();
-        for write in std::mem::take(&mut self.waiting) {
-            let may_write = !held_up.iter().any(|held| held == subject(&write.key))
-                && !self.is_unreadable(&write.key)
-                && self.stored(&write.key).is_none_or(|text| Some(text) == write.replaces);
-            match may_write.then(|| self.backend.set(&write.key, &write.text)) {
-                Some(Ok(())) => continue,
-                Some(Err(error)) => {
-                    self.error = Some(error);
-                    held_up.push(subject(&write.key).to_owned());
-                }
-                None => {}
-            }
-            self.waiting.push(write);
+        let newer = self.unreadable.iter().find(|(_, why)| *why == Unreadable::Newer);
+        if let Some((key, why)) = newer.or(self.unreadable.first()) {
+            let kind = key.trim_start_matches(PROGRESS_PREFIX).split(':').next()?.to_owned();
+            return Some(StorageProblem::Unreadable { kind, why: *why });
         }
+        (!self.unsaved_settings.is_empty()).then_some(StorageProblem::Settings)
     }
 }

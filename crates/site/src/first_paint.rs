@@ -21,7 +21,7 @@ fn stage(slug: &str) -> String {
 fn main_html(route: Route, base: &str) -> String {
     match route {
         Route::Home => {
-            let welcome = home_markup::intro_and_cards(base, &mut |_| None);
+            let welcome = home_markup::intro_and_cards(base, &[]);
             format!(r#"<div class="page home"><div class="welcome">{welcome}</div></div>"#)
         }
         Route::Game(slug, GamePage::Play) => stage(slug),

@@ -40,9 +40,10 @@ use std::{env, fs};
 pub type BuildResult<T> = Result<T, Box<dyn Error>>;
 
 /// Inlined in every page, in this order: the downloads begin before anything else takes time.
-const BOOT_SCRIPTS: [&str; 7] = [
+const BOOT_SCRIPTS: [&str; 8] = [
     code::DOWNLOAD_SCRIPT,
     include_str!("../js/boot/start.js"),
+    include_str!("../js/boot/database.js"),
     include_str!("../js/boot/theme.js"),
     include_str!("../js/boot/language.js"),
     include_str!("../js/boot/crash.js"),

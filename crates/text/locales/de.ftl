@@ -31,6 +31,7 @@ menu = Menü
 site-links = Seiten
 settings = Einstellungen
 open-or-import = Öffnen oder importieren
+move-to-device = Auf anderes Gerät übertragen
 keyboard-shortcuts = Tastenkürzel
 loading = Lädt…
 not-loaded = Das konnte nicht geladen werden. Prüfe deine Verbindung.
@@ -317,6 +318,11 @@ home-pitch-discs = Vier in eine Linie bringen
 home-pitch-tiles = Kacheln schieben, Zahlen verschmelzen
 home-play = Spielen
 home-continue = Weiterspielen
+home-unfinished =
+    { $games ->
+        [one] { $games } offenes Spiel
+       *[other] { $games } offene Spiele
+    }
 home-play-computer = Gegen den Computer
 home-play-friend = Gegen einen Freund
 today = Heute
@@ -358,9 +364,17 @@ today-puzzle-new = Finde den Zug in Vier gewinnt
 today-puzzle-solved = Gelöst
 
 link-cannot-be-opened = Dieser Link lässt sich nicht öffnen. { $cause }.
-storage-blocked = Dieser Browser sperrt den Speicher. Spiele und Einstellungen gehen verloren, wenn du die Seite schließt.
-storage-full = Der Speicher ist voll, neue Züge werden nicht gespeichert. Exportiere, lösche dann ein paar alte Spiele und leere den Papierkorb.
-storage-overtaken = Ein anderer Tab hat zuerst gespeichert, als der Speicher voll war. Die Züge in diesem Tab werden darum nicht gespeichert.
+storage-blocked =
+    { $losing ->
+        [yes] Dieser Browser sperrt den Speicher. Deine Spiele gehen verloren, wenn du die Seite schließt.
+       *[no] Die Datenbank dieses Browsers funktioniert nicht. Spiele werden dort nicht gespeichert, und frühere lassen sich nicht anzeigen.
+    }
+storage-full =
+    { $losing ->
+        [yes] Der Speicher ist voll, neue Züge werden nicht gespeichert.
+       *[no] Der Speicher ist voll, neue Züge werden nicht bei deinen anderen Spielen gespeichert und bald gar nicht mehr.
+    } Exportiere, lösche dann ein paar alte Spiele und leere den Papierkorb.
+storage-no-settings = Dieser Browser speichert keine Einstellungen, Änderungen daran gehen darum verloren.
 storage-damaged =
     { $kind ->
         [setting] Eine Einstellung
@@ -539,6 +553,15 @@ single-key-shortcuts = Kürzel mit einer Taste
 export-everything = Alles exportieren
 small-print = Deine Spiele werden auf diesem Gerät gespeichert. 2048 stammt von Gabriele Cirulli. Vier gewinnt (Connect Four) ist eine Marke von Hasbro.
 
+move-here-heading = Auf diesem Gerät
+move-here = Alle deine Spiele und Fortschritte kommen in eine Datei. Sie bleiben auch hier.
+move-send = Datei senden
+move-save = Datei speichern
+move-there-heading = Auf dem anderen Gerät
+move-there = Öffne { $address } und wähle „Einstellungen“, „Öffnen oder importieren“, dann „Datei importieren“. Die Spiele kommen zu den dort vorhandenen hinzu.
+risk-heading = Sichere deine Spiele
+risk-about = Dieser Browser hat nicht zugesagt, deine Spiele zu behalten, und löscht sie vielleicht, wenn du länger wegbleibst. Speichere eine Kopie oder installiere Fourfold über „Zum Home-Bildschirm“ oder „Installieren“ im Browsermenü. Auf einem iPhone oder iPad ist die installierte App anfangs leer, importiere also dort deine Kopie.
+
 keys-digits = 1 bis 9
 keys-drop-in-column = In diese Spalte werfen
 keys-aim = Zielen
@@ -581,6 +604,10 @@ name-of-player =
     }
 warn-of-three = Vor drei in einer Linie warnen
 show-column-values = Analyse: Ergebnis jeder Spalte zeigen
+name-corrected = { $old } heißt jetzt { $new } und behält den Spielstand.
+name-new-player = { $new } ist jemand anderes und bekommt ein eigenes Match.
+name-someone-else = Jemand anderes
+name-same-person = Dieselbe Person
 new-match = Neues Match
 friend-live-about = Sende einen Link, und ihr seht eure Züge sofort.
 friend-link-about = Oder lasst euch Zeit: Nach jedem Zug sendest du einen Link per Chat.
@@ -605,6 +632,11 @@ calendar-streak =
         [one] Du hast das Tages-2048 an { $days } Tag gespielt. Komm morgen wieder, dann wird eine Serie daraus.
        *[other] Du hast das Tages-2048 an { $days } Tagen in Folge gespielt.
     }
+calendar-streak-open =
+    { $days ->
+        [one] Deine Serie steht bei { $days } Tag.
+       *[other] Deine Serie steht bei { $days } Tagen.
+    } Spiele das heutige 2048, um sie zu halten.
 calendar-earlier = Voriger Monat
 calendar-later = Nächster Monat
 calendar-day =
@@ -642,6 +674,13 @@ past-review = Auswerten
 past-replay = Replay
 past-share = Teilen
 past-delete = Löschen
+past-select = Auswählen
+past-delete-ticked =
+    { $games ->
+        [one] { $games } Spiel löschen
+       *[other] { $games } Spiele löschen
+    }
+past-delete-all = Alle { $games } löschen
 past-damaged = Dieses Spiel ist beschädigt und lässt sich nicht öffnen. Es bleibt, wie es ist.
 past-deleted =
     { $games ->
@@ -669,6 +708,11 @@ past-restored =
     { $games ->
         [one] Spiel zurückgeholt.
        *[other] { $games } Spiele zurückgeholt.
+    }
+past-not-restored =
+    { $games ->
+        [one] { $games } Spiel ließ sich nicht zurückholen, weil es endgültig gelöscht wurde.
+       *[other] { $games } Spiele ließen sich nicht zurückholen, weil sie endgültig gelöscht wurden.
     }
 past-empty-bin = Papierkorb leeren
 past-empty-bin-confirm =
@@ -731,9 +775,11 @@ past-against-friend =
 past-two-players = Vier gewinnt { $size }, zu zweit
 past-named-players = Vier gewinnt { $size }, { $red } und { $yellow }
 past-computer = Vier gewinnt { $size }, gegen { $level }
+past-played-on = Vier gewinnt { $size }, gegen { $level } ab Zug { $number }
 past-by-link = Vier gewinnt { $size }, per Link
 past-live = Vier gewinnt { $size }, live mit einem Freund
 past-helped = Mit Hilfe
+past-one-helped = { $name } hatte Hilfe
 past-resigned = Durch Aufgabe
 
 past-points =
@@ -825,13 +871,14 @@ records-chart-game = Spiel
 records-best-times = Deine Bestzeit bis zu jeder Kachel
 
 import-refused = { $cause }. Es wurde nichts geändert.
-import-too-large = Das ist größer als 20 MB, und mehr lässt sich nicht öffnen
+import-too-large = Dieser Export ist größer als 200 MB, und mehr lässt sich nicht importieren
 import-cut-short = Das ist kein vollständiger Fourfold-Export: Er wurde abgeschnitten
 import-not-json = Das ist kein vollständiger Fourfold-Export: In Zeile { $line } bei Zeichen { $column } ist er unlesbar
 import-wrong-field = Das ist kein vollständiger Fourfold-Export: In Zeile { $line } bei Zeichen { $column } fehlt etwas oder passt nicht
 import-other-format = Das ist kein Fourfold-Export
 import-newer = Dieser Export stammt aus einer neueren Version von Fourfold. Aktualisiere und versuch es noch mal
 import-bad-game = Spiel { $number } in diesem Export ist nicht lesbar. { $cause }
+import-damaged-game = Bei Spiel { $number } in diesem Export fehlt ein Teil, oder einer hat den falschen Typ
 import-impossible-date = Spiel { $number } in diesem Export hat ein unmögliches Datum
 import-bad-record =
     { $kind ->
@@ -840,8 +887,9 @@ import-bad-record =
        *[other] „{ $key }“ in diesem Export ist nicht lesbar
     }
 import-blocked = Dieser Browser sperrt den Speicher, darum ist kein Import möglich
+import-full = Der Speicher ist voll. Lösche ein paar alte Spiele, leere den Papierkorb und versuche es noch mal
 import-nothing-new = Alle Spiele aus diesem Export waren schon da.
-import-only-records = Alle Spiele aus diesem Export waren schon da. Seine Statistik und seine Einstellungen wurden übernommen.
+import-only-records = Alle Spiele aus diesem Export waren schon da. Seine Statistik und seine Fortschritte wurden übernommen.
 import-games =
     { $games ->
         [one] { $games } Spiel importiert.
@@ -855,17 +903,17 @@ import-games-and-drills =
         [one] { $drills } Übung
        *[other] { $drills } Übungen
     } importiert.
-import-games-without-room =
-    { $more ->
-        [0] Es war kein Platz für: { $names }.
-        [one] Es war kein Platz für: { $names }; und { $more } älteres Spiel.
-       *[other] Es war kein Platz für: { $names }; und { $more } ältere Spiele.
-    } Behalte die Datei. Um den Rest zu holen, lösche ein paar Spiele, leere den Papierkorb und wiederhole den Import.
-import-records-without-room =
-    { $items ->
-        [one] Für { $items } weiteren Eintrag war kein Platz.
-       *[other] Für { $items } weitere Einträge war kein Platz.
+import-erased =
+    { $games ->
+        [one] { $games } Spiel, das du hier endgültig gelöscht hast, wurde ausgelassen.
+       *[other] { $games } Spiele, die du hier endgültig gelöscht hast, wurden ausgelassen.
     }
+import-restore-erased = Trotzdem importieren
+import-not-written =
+    { $items ->
+        [one] Der Browser hat am Ende { $items } Eintrag nicht gespeichert.
+       *[other] Der Browser hat die letzten { $items } Einträge nicht gespeichert, es sind die ältesten.
+    } Behalte die Datei. Um den Rest zu holen, lösche ein paar Spiele, leere den Papierkorb und wiederhole den Import.
 import-unreadable =
     { $items ->
         [one] { $items } Eintrag war nicht lesbar und bleibt in der Datei.
@@ -944,6 +992,7 @@ open-passed-over-more =
     }
 
 open-nothing = Es gibt nichts zu öffnen. Füge einen Link, eine Zugliste oder ein Brett ein
+open-too-large = Das ist größer als 20 MB, und mehr lässt sich nicht öffnen
 open-unreadable-file = Diese Datei konnte nicht gelesen werden
 open-too-long = Das ist zu lang für ein Brett oder eine Zugliste, und es ist kein Link, Replay oder Export
 open-unknown-json = Das ist JSON, aber weder ein Fourfold-Export noch ein Spielstand aus einer 2048-App, die Fourfold kennt

@@ -34,6 +34,7 @@ menu = Menu
 site-links = Pages
 settings = Settings
 open-or-import = Open or import
+move-to-device = Move to another device
 keyboard-shortcuts = Keyboard shortcuts
 loading = Loading…
 not-loaded = This could not be loaded. Check your connection.
@@ -343,6 +344,11 @@ home-pitch-discs = Four in a line wins
 home-pitch-tiles = Slide the tiles, join the numbers
 home-play = Play
 home-continue = Continue
+home-unfinished =
+    { $games ->
+        [one] { $games } unfinished game
+       *[other] { $games } unfinished games
+    }
 home-play-computer = Play the computer
 home-play-friend = Play a friend
 today = Today
@@ -386,9 +392,18 @@ today-puzzle-solved = Solved
 ## Links and storage
 
 link-cannot-be-opened = This link cannot be opened. { $cause }.
-storage-blocked = This browser blocks storage, so games and settings are not being kept after you close the page.
-storage-full = Storage is full, so new moves are not being kept. Export, then delete some past games and empty the bin.
-storage-overtaken = Another tab saved first while storage was full, so this tab’s moves are not being kept.
+# $losing says whether the small storage that stands in for the database has failed too.
+storage-blocked =
+    { $losing ->
+        [yes] This browser blocks storage, so your games are not being kept after you close the page.
+       *[no] This browser’s database is not working, so games are not being kept in it, and earlier ones cannot be shown.
+    }
+storage-full =
+    { $losing ->
+        [yes] Storage is full, so new moves are not being kept.
+       *[no] Storage is full, so new moves are not being kept with your other games, and soon not at all.
+    } Export, then delete some past games and empty the bin.
+storage-no-settings = This browser refuses to store settings, so changes to them are not being kept.
 storage-damaged =
     { $kind ->
         [setting] A setting
@@ -579,6 +594,17 @@ single-key-shortcuts = Single-key shortcuts
 export-everything = Export everything
 small-print = Your games are kept on this device. 2048 was created by Gabriele Cirulli. Connect Four is a trademark of Hasbro.
 
+## Moving to another device, and keeping games safe
+
+move-here-heading = On this device
+move-here = All your games and progress go into one file. They stay here too.
+move-send = Send the file
+move-save = Save the file
+move-there-heading = On the other device
+move-there = Open { $address } and choose Settings, “Open or import”, then “Import a file”. The games are added to any that are there.
+risk-heading = Keep your games safe
+risk-about = This browser has not promised to keep your games, and may clear them if you stay away. Save a copy, or install Fourfold with “Add to Home Screen” or “Install” in the browser’s menu. On an iPhone or iPad the installed app starts empty, so import your copy there.
+
 ## Keyboard shortcuts
 
 keys-digits = 1 to 9
@@ -627,6 +653,11 @@ name-of-player =
     }
 warn-of-three = Warn of three in a row
 show-column-values = Analysis: show each column’s result
+# Under the two names, when one is changed after the pair has finished a game.
+name-corrected = { $old } becomes { $new }, and keeps the score.
+name-new-player = { $new } is another player, with a match of their own.
+name-someone-else = It’s someone else
+name-same-person = It’s the same person
 new-match = New match
 friend-live-about = Send one link, and see each other’s moves as they are made.
 friend-link-about = Or take your time: after each move, you send a link in any chat.
@@ -655,6 +686,11 @@ calendar-streak =
         [one] You have played the daily 2048 for { $days } day. Come back tomorrow to make it a run.
        *[other] You have played the daily 2048 for { $days } days running.
     }
+calendar-streak-open =
+    { $days ->
+        [one] Your streak is { $days } day.
+       *[other] Your streak is { $days } days.
+    } Play today’s 2048 to keep it going.
 calendar-earlier = Earlier month
 calendar-later = Later month
 calendar-day =
@@ -694,6 +730,14 @@ past-review = Review
 past-replay = Replay
 past-share = Share
 past-delete = Delete
+past-select = Select
+past-delete-ticked =
+    { $games ->
+        [one] Delete { $games } game
+       *[other] Delete { $games } games
+    }
+# Deletes every game that the filters show.
+past-delete-all = Delete all { $games }
 past-damaged = That game is damaged and cannot be opened. It is left untouched.
 past-deleted =
     { $games ->
@@ -721,6 +765,11 @@ past-restored =
     { $games ->
         [one] Game restored.
        *[other] { $games } games restored.
+    }
+past-not-restored =
+    { $games ->
+        [one] { $games } game could not be restored, because it has been erased for good.
+       *[other] { $games } games could not be restored, because they have been erased for good.
     }
 past-empty-bin = Empty the bin
 past-empty-bin-confirm =
@@ -785,9 +834,11 @@ past-against-friend =
 past-two-players = Connect Four { $size }, two players
 past-named-players = Connect Four { $size }, { $red } and { $yellow }
 past-computer = Connect Four { $size }, against { $level }
+past-played-on = Connect Four { $size }, against { $level } from move { $number }
 past-by-link = Connect Four { $size }, by link
 past-live = Connect Four { $size }, live with a friend
 past-helped = Helped
+past-one-helped = { $name } had help
 past-resigned = By resignation
 
 ## A past game of 2048
@@ -885,13 +936,14 @@ records-best-times = Your quickest time to each tile
 ## Importing. A reason for refusing is a sentence without its full stop.
 
 import-refused = { $cause }. Nothing was changed.
-import-too-large = That is larger than 20 MB, the most that can be opened
+import-too-large = That export is larger than 200 MB, the most that can be imported
 import-cut-short = That is not a whole Fourfold export: it was cut short
 import-not-json = That is not a whole Fourfold export: it is garbled at line { $line }, character { $column }
 import-wrong-field = That is not a whole Fourfold export: something is missing or of the wrong kind at line { $line }, character { $column }
 import-other-format = That is not a Fourfold export
 import-newer = That export comes from a newer version of Fourfold. Update, then try again
 import-bad-game = Game { $number } in that export cannot be read. { $cause }
+import-damaged-game = Game { $number } in that export lacks a part, or has one of the wrong kind
 import-impossible-date = Game { $number } in that export has an impossible date
 import-bad-record =
     { $kind ->
@@ -900,8 +952,9 @@ import-bad-record =
        *[other] “{ $key }” in that export cannot be read
     }
 import-blocked = This browser blocks storage, so there is nowhere to import to
+import-full = Storage is full. Delete some past games and empty the bin, then try again
 import-nothing-new = Every game in that export was already here.
-import-only-records = Every game in that export was already here. Its records and settings were added.
+import-only-records = Every game in that export was already here. Its records and progress were added.
 import-games =
     { $games ->
         [one] Imported { $games } game.
@@ -915,17 +968,17 @@ import-games-and-drills =
         [one] { $drills } drill
        *[other] { $drills } drills
     }.
-import-games-without-room =
-    { $more ->
-        [0] There was no room for: { $names }.
-        [one] There was no room for: { $names }; and { $more } older game.
-       *[other] There was no room for: { $names }; and { $more } older games.
-    } Keep the file. To bring in the rest, delete some games, empty the bin, and import it again.
-import-records-without-room =
-    { $items ->
-        [one] There was no room for { $items } other item.
-       *[other] There was no room for { $items } other items.
+import-erased =
+    { $games ->
+        [one] { $games } game that you erased here was left out.
+       *[other] { $games } games that you erased here were left out.
     }
+import-restore-erased = Import anyway
+import-not-written =
+    { $items ->
+        [one] The browser refused to store the last { $items } item.
+       *[other] The browser refused to store the last { $items } items, which are the oldest.
+    } Keep the file. To bring in the rest, delete some games, empty the bin, and import it again.
 import-unreadable =
     { $items ->
         [one] { $items } item could not be read and stayed in the file.
@@ -1008,6 +1061,7 @@ open-passed-over-more =
 ## Why a pasted text cannot be opened. Each is a sentence without its last full stop.
 
 open-nothing = There is nothing to open. Paste a link, a list of moves or a board
+open-too-large = That is larger than 20 MB, the most that can be opened
 open-unreadable-file = That file could not be read
 open-too-long = That is too long to be a board or a list of moves, and it is no link, replay or export
 open-unknown-json = That is JSON, but neither a Fourfold export nor a save from a 2048 app that Fourfold knows

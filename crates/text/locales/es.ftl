@@ -31,6 +31,7 @@ menu = Menú
 site-links = Páginas
 settings = Ajustes
 open-or-import = Abrir o importar
+move-to-device = Pasar a otro dispositivo
 keyboard-shortcuts = Atajos de teclado
 loading = Cargando…
 not-loaded = No se pudo cargar. Revisa tu conexión.
@@ -321,6 +322,11 @@ home-pitch-discs = Gana con cuatro en línea
 home-pitch-tiles = Desliza las fichas, une los números
 home-play = Jugar
 home-continue = Continuar
+home-unfinished =
+    { $games ->
+        [one] { $games } partida en curso
+       *[other] { $games } partidas en curso
+    }
 home-play-computer = Contra la máquina
 home-play-friend = Con un amigo
 today = Hoy
@@ -362,9 +368,17 @@ today-puzzle-new = Encuentra la jugada en Conecta 4
 today-puzzle-solved = Resuelto
 
 link-cannot-be-opened = No se puede abrir este enlace. { $cause }.
-storage-blocked = Este navegador bloquea el almacenamiento, así que las partidas y los ajustes se perderán al cerrar la página.
-storage-full = No queda espacio y las jugadas nuevas no se están guardando. Exporta, luego elimina partidas del historial y vacía la papelera.
-storage-overtaken = Otra pestaña guardó primero cuando no quedaba espacio, así que las jugadas de esta no se están guardando.
+storage-blocked =
+    { $losing ->
+        [yes] Este navegador bloquea el almacenamiento, así que tus partidas se perderán al cerrar la página.
+       *[no] La base de datos de este navegador no funciona, así que las partidas no se guardan en ella y no se pueden mostrar las anteriores.
+    }
+storage-full =
+    { $losing ->
+        [yes] No queda espacio y las jugadas nuevas no se están guardando.
+       *[no] No queda espacio: las jugadas nuevas no se guardan con tus otras partidas, y pronto dejarán de guardarse del todo.
+    } Exporta, luego elimina partidas del historial y vacía la papelera.
+storage-no-settings = Este navegador no permite guardar los ajustes, así que los cambios que hagas en ellos se perderán.
 storage-damaged =
     { $kind ->
         [setting] Un ajuste está dañado
@@ -543,6 +557,15 @@ single-key-shortcuts = Atajos de una sola tecla
 export-everything = Exportar todo
 small-print = Tus partidas se guardan en este dispositivo. 2048 es una creación de Gabriele Cirulli. Conecta 4 es una marca de Hasbro.
 
+move-here-heading = En este dispositivo
+move-here = Todas tus partidas y tu progreso van en un solo archivo. También se quedan aquí.
+move-send = Enviar el archivo
+move-save = Guardar el archivo
+move-there-heading = En el otro dispositivo
+move-there = Abre { $address } y elige Ajustes, «Abrir o importar» y luego «Importar un archivo». Las partidas se añaden a las que ya haya allí.
+risk-heading = Protege tus partidas
+risk-about = Este navegador no garantiza que conservará tus partidas y puede borrarlas si pasas tiempo sin volver. Guarda una copia o instala Fourfold con «Añadir a pantalla de inicio» o «Instalar» en el menú del navegador. En un iPhone o iPad la app instalada empieza vacía, así que importa allí tu copia.
+
 keys-digits = 1 a 9
 keys-drop-in-column = Soltar en esa columna
 keys-aim = Apuntar
@@ -585,6 +608,10 @@ name-of-player =
     }
 warn-of-three = Avisar si hay tres en línea
 show-column-values = Análisis: ver el resultado de cada columna
+name-corrected = { $old } pasa a llamarse { $new } y conserva el marcador.
+name-new-player = { $new } es otra persona, con su propio marcador.
+name-someone-else = Es otra persona
+name-same-person = Es la misma persona
 new-match = Marcador a cero
 friend-live-about = Envía un solo enlace y cada uno verá al instante las jugadas del otro.
 friend-link-about = O juega sin prisa: tras cada jugada, envías un enlace por cualquier chat.
@@ -609,6 +636,11 @@ calendar-streak =
         [one] Llevas { $days } día jugando el 2048 diario. Vuelve mañana para alargar la racha.
        *[other] Llevas { $days } días seguidos jugando el 2048 diario.
     }
+calendar-streak-open =
+    { $days ->
+        [one] Tu racha es de { $days } día.
+       *[other] Tu racha es de { $days } días.
+    } Juega el 2048 de hoy para mantenerla.
 calendar-earlier = Mes anterior
 calendar-later = Mes siguiente
 calendar-day =
@@ -646,6 +678,13 @@ past-review = Revisar
 past-replay = Ver partida
 past-share = Compartir
 past-delete = Eliminar
+past-select = Seleccionar
+past-delete-ticked =
+    { $games ->
+        [one] Eliminar { $games } partida
+       *[other] Eliminar { $games } partidas
+    }
+past-delete-all = Eliminar todas ({ $games })
 past-damaged = Esa partida está dañada y no se puede abrir. Se deja como está.
 past-deleted =
     { $games ->
@@ -673,6 +712,11 @@ past-restored =
     { $games ->
         [one] Partida restaurada.
        *[other] { $games } partidas restauradas.
+    }
+past-not-restored =
+    { $games ->
+        [one] No se pudo restaurar { $games } partida porque se borró para siempre.
+       *[other] No se pudieron restaurar { $games } partidas porque se borraron para siempre.
     }
 past-empty-bin = Vaciar la papelera
 past-empty-bin-confirm =
@@ -735,9 +779,11 @@ past-against-friend =
 past-two-players = Conecta 4 en { $size }, dos jugadores
 past-named-players = Conecta 4 en { $size }, { $red } contra { $yellow }
 past-computer = Conecta 4 en { $size }, contra { $level }
+past-played-on = Conecta 4 en { $size }, contra { $level } desde la jugada { $number }
 past-by-link = Conecta 4 en { $size }, por enlace
 past-live = Conecta 4 en { $size }, en vivo con un amigo
 past-helped = Con ayuda
+past-one-helped = { $name } tuvo ayuda
 past-resigned = Por rendición
 
 past-points =
@@ -829,13 +875,14 @@ records-chart-game = Partida
 records-best-times = Tu mejor tiempo hasta cada ficha
 
 import-refused = { $cause }. No se cambió nada.
-import-too-large = Ocupa más de 20 MB, el máximo que se puede abrir
+import-too-large = Esa exportación ocupa más de 200 MB, el máximo que se puede importar
 import-cut-short = No es una exportación completa de Fourfold: está cortada
 import-not-json = No es una exportación completa de Fourfold: está dañada en la línea { $line }, carácter { $column }
 import-wrong-field = No es una exportación completa de Fourfold: algo falta o no es del tipo correcto en la línea { $line }, carácter { $column }
 import-other-format = No es una exportación de Fourfold
 import-newer = Esa exportación viene de una versión más nueva de Fourfold. Actualiza y vuelve a intentarlo
 import-bad-game = No se puede leer la partida { $number } de esa exportación. { $cause }
+import-damaged-game = A la partida { $number } de esa exportación le falta una parte, o tiene una de tipo incorrecto
 import-impossible-date = La partida { $number } de esa exportación tiene una fecha imposible
 import-bad-record =
     { $kind ->
@@ -844,8 +891,9 @@ import-bad-record =
        *[other] No se puede leer «{ $key }» en esa exportación
     }
 import-blocked = Este navegador bloquea el almacenamiento, así que no hay dónde importar
+import-full = No queda espacio. Elimina partidas del historial, vacía la papelera e inténtalo de nuevo
 import-nothing-new = Todas las partidas de esa exportación ya estaban aquí.
-import-only-records = Todas las partidas de esa exportación ya estaban aquí. Se añadieron sus récords y ajustes.
+import-only-records = Todas las partidas de esa exportación ya estaban aquí. Se añadieron sus récords y su progreso.
 import-games =
     { $games ->
         [one] Importaste { $games } partida.
@@ -859,17 +907,17 @@ import-games-and-drills =
         [one] { $drills } repaso
        *[other] { $drills } repasos
     }.
-import-games-without-room =
-    { $more ->
-        [0] No hubo espacio para: { $names }.
-        [one] No hubo espacio para: { $names }; ni para { $more } partida más antigua.
-       *[other] No hubo espacio para: { $names }; ni para { $more } partidas más antiguas.
-    } Conserva el archivo. Para traer el resto, elimina algunas partidas, vacía la papelera e impórtalo de nuevo.
-import-records-without-room =
-    { $items ->
-        [one] No hubo espacio para { $items } elemento más.
-       *[other] No hubo espacio para { $items } elementos más.
+import-erased =
+    { $games ->
+        [one] Se omitió { $games } partida que borraste aquí.
+       *[other] Se omitieron { $games } partidas que borraste aquí.
     }
+import-restore-erased = Importar igualmente
+import-not-written =
+    { $items ->
+        [one] El navegador se negó a guardar { $items } elemento, el último.
+       *[other] El navegador se negó a guardar los últimos { $items } elementos, que son los más antiguos.
+    } Conserva el archivo. Para traer el resto, elimina algunas partidas, vacía la papelera e impórtalo de nuevo.
 import-unreadable =
     { $items ->
         [one] { $items } elemento no se pudo leer y quedó en el archivo.
@@ -948,6 +996,7 @@ open-passed-over-more =
     }
 
 open-nothing = No hay nada que abrir. Pega un enlace, una lista de jugadas o un tablero
+open-too-large = Ocupa más de 20 MB, el máximo que se puede abrir
 open-unreadable-file = No se pudo leer ese archivo
 open-too-long = Es demasiado largo para ser un tablero o una lista de jugadas, y no es un enlace, una repetición ni una exportación
 open-unknown-json = Es JSON, pero no es una exportación de Fourfold ni una partida de una app de 2048 que Fourfold conozca

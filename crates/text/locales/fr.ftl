@@ -31,6 +31,7 @@ menu = Menu
 site-links = Pages
 settings = Réglages
 open-or-import = Ouvrir ou importer
+move-to-device = Changer d’appareil
 keyboard-shortcuts = Raccourcis clavier
 loading = Chargement…
 not-loaded = Chargement impossible. Vérifie ta connexion.
@@ -321,6 +322,11 @@ home-pitch-discs = Aligne quatre jetons
 home-pitch-tiles = Fais glisser et fusionner les tuiles
 home-play = Jouer
 home-continue = Continuer
+home-unfinished =
+    { $games ->
+        [one] { $games } partie en cours
+       *[other] { $games } parties en cours
+    }
 home-play-computer = Contre l’ordinateur
 home-play-friend = Contre un ami
 today = Aujourd’hui
@@ -362,9 +368,17 @@ today-puzzle-new = Trouve le coup au Puissance 4
 today-puzzle-solved = Résolu
 
 link-cannot-be-opened = Impossible d’ouvrir ce lien. { $cause }.
-storage-blocked = Ce navigateur bloque le stockage : tes parties et tes réglages seront perdus quand tu fermeras la page.
-storage-full = Le stockage est plein : les nouveaux coups ne sont pas enregistrés. Exporte tes parties, supprimes-en quelques-unes, puis vide la corbeille.
-storage-overtaken = Un autre onglet a enregistré en premier alors que le stockage était plein : les coups de cet onglet ne sont pas enregistrés.
+storage-blocked =
+    { $losing ->
+        [yes] Ce navigateur bloque le stockage : tes parties seront perdues quand tu fermeras la page.
+       *[no] La base de données de ce navigateur ne fonctionne pas : les parties n’y sont pas enregistrées, et les anciennes ne peuvent pas être affichées.
+    }
+storage-full =
+    { $losing ->
+        [yes] Le stockage est plein : les nouveaux coups ne sont pas enregistrés.
+       *[no] Le stockage est plein : les nouveaux coups ne sont pas enregistrés avec tes autres parties, et bientôt ils ne le seront plus du tout.
+    } Exporte tes parties, supprimes-en quelques-unes, puis vide la corbeille.
+storage-no-settings = Ce navigateur refuse de stocker les réglages : leurs modifications ne sont pas enregistrées.
 storage-damaged =
     { $kind ->
         [setting] Un réglage est abîmé
@@ -543,6 +557,15 @@ single-key-shortcuts = Raccourcis à une touche
 export-everything = Tout exporter
 small-print = Tes parties sont gardées sur cet appareil. 2048 a été créé par Gabriele Cirulli. Puissance 4 est une marque de Hasbro.
 
+move-here-heading = Sur cet appareil
+move-here = Toutes tes parties et ta progression vont dans un seul fichier. Elles restent aussi ici.
+move-send = Envoyer le fichier
+move-save = Enregistrer le fichier
+move-there-heading = Sur l’autre appareil
+move-there = Ouvre { $address } et choisis Réglages, « Ouvrir ou importer », puis « Importer un fichier ». Les parties s’ajoutent à celles qui s’y trouvent déjà.
+risk-heading = Mets tes parties à l’abri
+risk-about = Ce navigateur n’a pas promis de garder tes parties et peut les effacer si tu restes longtemps sans revenir. Enregistre une copie, ou installe Fourfold avec « Sur l’écran d’accueil » ou « Installer » dans le menu du navigateur. Sur iPhone ou iPad, l’appli installée est vide au départ : importes-y ta copie.
+
 keys-digits = 1 à 9
 keys-drop-in-column = Jouer dans cette colonne
 keys-aim = Viser
@@ -585,6 +608,10 @@ name-of-player =
     }
 warn-of-three = Signaler trois jetons alignés
 show-column-values = Analyse : afficher l’issue de chaque colonne
+name-corrected = { $old } devient { $new } et garde son score.
+name-new-player = { $new } est une autre personne, avec son propre match.
+name-someone-else = C’est quelqu’un d’autre
+name-same-person = C’est la même personne
 new-match = Nouveau match
 friend-live-about = Envoie un seul lien, et chacun voit les coups de l’autre en direct.
 friend-link-about = Ou prends ton temps : après chaque coup, tu envoies un lien par message.
@@ -609,6 +636,11 @@ calendar-streak =
         [one] Tu as joué au 2048 du jour pendant { $days } jour. Reviens demain pour continuer ta série.
        *[other] Tu as joué au 2048 du jour { $days } jours de suite.
     }
+calendar-streak-open =
+    { $days ->
+        [one] Ta série est de { $days } jour.
+       *[other] Ta série est de { $days } jours.
+    } Joue au 2048 du jour pour la continuer.
 calendar-earlier = Mois précédent
 calendar-later = Mois suivant
 calendar-day =
@@ -646,6 +678,13 @@ past-review = Bilan
 past-replay = Revoir
 past-share = Partager
 past-delete = Supprimer
+past-select = Sélectionner
+past-delete-ticked =
+    { $games ->
+        [one] Supprimer { $games } partie
+       *[other] Supprimer { $games } parties
+    }
+past-delete-all = Tout supprimer ({ $games })
 past-damaged = Cette partie est abîmée et ne peut pas être ouverte. Fourfold n’y touche pas.
 past-deleted =
     { $games ->
@@ -673,6 +712,11 @@ past-restored =
     { $games ->
         [one] Partie restaurée.
        *[other] { $games } parties restaurées.
+    }
+past-not-restored =
+    { $games ->
+        [one] { $games } partie n’a pas pu être restaurée, car elle a été effacée définitivement.
+       *[other] { $games } parties n’ont pas pu être restaurées, car elles ont été effacées définitivement.
     }
 past-empty-bin = Vider la corbeille
 past-empty-bin-confirm =
@@ -735,9 +779,11 @@ past-against-friend =
 past-two-players = Puissance 4 en { $size }, à deux
 past-named-players = Puissance 4 en { $size }, { $red } et { $yellow }
 past-computer = Puissance 4 en { $size }, contre { $level }
+past-played-on = Puissance 4 en { $size }, contre { $level } à partir du coup { $number }
 past-by-link = Puissance 4 en { $size }, par lien
 past-live = Puissance 4 en { $size }, en direct avec un ami
 past-helped = Avec aide
+past-one-helped = { $name } a eu de l’aide
 past-resigned = Par abandon
 
 past-points =
@@ -829,13 +875,14 @@ records-chart-game = Partie
 records-best-times = Ton meilleur temps pour chaque tuile
 
 import-refused = { $cause }. Rien n’a été modifié.
-import-too-large = Impossible d’ouvrir plus de 20 Mo
+import-too-large = Cet export dépasse 200 Mo, le maximum qui peut être importé
 import-cut-short = Cet export Fourfold est incomplet : il a été coupé
 import-not-json = Cet export Fourfold est incomplet : il est illisible à la ligne { $line }, caractère { $column }
 import-wrong-field = Cet export Fourfold est incomplet : un élément manque ou n’est pas du bon type à la ligne { $line }, caractère { $column }
 import-other-format = Ce n’est pas un export Fourfold
 import-newer = Cet export vient d’une version plus récente de Fourfold. Fais la mise à jour, puis réessaie
 import-bad-game = La partie { $number } de cet export est illisible. { $cause }
+import-damaged-game = La partie { $number } de cet export a un élément manquant ou du mauvais type
 import-impossible-date = La partie { $number } de cet export a une date impossible
 import-bad-record =
     { $kind ->
@@ -844,8 +891,9 @@ import-bad-record =
        *[other] Dans cet export, « { $key } » est illisible
     }
 import-blocked = Ce navigateur bloque le stockage : impossible d’importer
+import-full = Le stockage est plein. Supprime quelques anciennes parties, vide la corbeille, puis réessaie
 import-nothing-new = Toutes les parties de cet export étaient déjà là.
-import-only-records = Toutes les parties de cet export étaient déjà là. Ses records et ses réglages ont été ajoutés.
+import-only-records = Toutes les parties de cet export étaient déjà là. Ses records et sa progression ont été ajoutés.
 import-games =
     { $games ->
         [one] { $games } partie importée.
@@ -859,17 +907,17 @@ import-games-and-drills =
         [one] { $drills } révision
        *[other] { $drills } révisions
     } importées.
-import-games-without-room =
-    { $more ->
-        [0] La place a manqué pour : { $names }.
-        [one] La place a manqué pour : { $names } ; et { $more } partie plus ancienne.
-       *[other] La place a manqué pour : { $names } ; et { $more } parties plus anciennes.
-    } Garde le fichier. Pour ajouter le reste, supprime des parties, vide la corbeille et importe-le de nouveau.
-import-records-without-room =
-    { $items ->
-        [one] La place a manqué pour { $items } autre élément.
-       *[other] La place a manqué pour { $items } autres éléments.
+import-erased =
+    { $games ->
+        [one] { $games } partie que tu as effacée ici n’a pas été importée.
+       *[other] { $games } parties que tu as effacées ici n’ont pas été importées.
     }
+import-restore-erased = Importer quand même
+import-not-written =
+    { $items ->
+        [one] Le navigateur a refusé de stocker { $items } élément, le dernier.
+       *[other] Le navigateur a refusé de stocker les { $items } derniers éléments, qui sont les plus anciens.
+    } Garde le fichier. Pour ajouter le reste, supprime des parties, vide la corbeille et importe-le de nouveau.
 import-unreadable =
     { $items ->
         [one] { $items } élément illisible est resté dans le fichier.
@@ -948,6 +996,7 @@ open-passed-over-more =
     }
 
 open-nothing = Il n’y a rien à ouvrir. Colle un lien, une liste de coups ou une grille
+open-too-large = Impossible d’ouvrir plus de 20 Mo
 open-unreadable-file = Impossible de lire ce fichier
 open-too-long = C’est trop long pour une grille ou une liste de coups, et ce n’est ni un lien, ni un replay, ni un export
 open-unknown-json = C’est du JSON, mais ni un export Fourfold, ni la sauvegarde d’une appli 2048 connue de Fourfold

@@ -31,6 +31,7 @@ menu = Меню
 site-links = Страницы
 settings = Настройки
 open-or-import = Открыть или импортировать
+move-to-device = Перенос на другое устройство
 keyboard-shortcuts = Горячие клавиши
 loading = Загрузка…
 not-loaded = Не удалось загрузить. Проверь подключение.
@@ -330,6 +331,13 @@ home-pitch-discs = Собери линию из четырёх фишек
 home-pitch-tiles = Двигай плитки, складывай числа
 home-play = Играть
 home-continue = Продолжить
+home-unfinished =
+    { $games ->
+        [one] { $games } начатая партия
+        [few] { $games } начатые партии
+        [many] { $games } начатых партий
+       *[other] { $games } начатых партий
+    }
 home-play-computer = С компьютером
 home-play-friend = С другом
 today = Сегодня
@@ -380,9 +388,17 @@ today-puzzle = Задача дня
 today-puzzle-new = Найди ход в «Четыре в ряд»
 today-puzzle-solved = Решена
 link-cannot-be-opened = Эту ссылку не открыть. { $cause }.
-storage-blocked = Браузер запрещает хранить данные: партии и настройки пропадут, когда ты закроешь страницу.
-storage-full = Хранилище заполнено, новые ходы не сохраняются. Сделай экспорт, удали часть старых партий и очисти корзину.
-storage-overtaken = Пока хранилище было заполнено, другая вкладка сохранилась первой. Ходы из этой вкладки не сохраняются.
+storage-blocked =
+    { $losing ->
+        [yes] Браузер запрещает хранить данные: твои партии пропадут, когда ты закроешь страницу.
+       *[no] База данных браузера не работает: партии в ней не сохраняются, а прежние нельзя показать.
+    }
+storage-full =
+    { $losing ->
+        [yes] Хранилище заполнено, новые ходы не сохраняются.
+       *[no] Хранилище заполнено: новые ходы не сохраняются вместе с другими партиями, а скоро перестанут сохраняться совсем.
+    } Сделай экспорт, удали часть старых партий и очисти корзину.
+storage-no-settings = Браузер отказывается хранить настройки, поэтому их изменения не сохраняются.
 storage-damaged =
     { $kind ->
         [setting] Запись настройки
@@ -571,6 +587,14 @@ haptics = Вибрация
 single-key-shortcuts = Команды одной клавишей
 export-everything = Экспортировать всё
 small-print = Твои партии хранятся на этом устройстве. Автор 2048 — Габриэле Чирулли. Connect Four — товарный знак Hasbro.
+move-here-heading = На этом устройстве
+move-here = Все твои партии и прогресс попадут в один файл. Здесь они тоже останутся.
+move-send = Отправить файл
+move-save = Сохранить файл
+move-there-heading = На другом устройстве
+move-there = Открой { $address } и выбери «Настройки», «Открыть или импортировать», затем «Импорт файла». Партии добавятся к тем, что там уже есть.
+risk-heading = Сбереги свои партии
+risk-about = Браузер не обещал хранить твои партии и может стереть их, если долго не заходить. Сохрани копию или установи Fourfold через пункт «На экран „Домой“» или «Установить» в меню браузера. На iPhone и iPad установленное приложение сначала пустое, поэтому импортируй в него свою копию.
 keys-digits = От 1 до 9
 keys-drop-in-column = Бросить в этот столбец
 keys-aim = Выбрать столбец
@@ -611,6 +635,10 @@ name-of-player =
     }
 warn-of-three = Предупреждать о трёх в ряд
 show-column-values = Анализ: исход для каждого столбца
+name-corrected = { $old } теперь { $new }, счёт сохраняется.
+name-new-player = { $new } — другой игрок, со своим матчем.
+name-someone-else = Это другой человек
+name-same-person = Это тот же человек
 new-match = Новый матч
 friend-live-about = Отправь одну ссылку — и вы будете сразу видеть ходы друг друга.
 friend-link-about = Или играй не спеша: после каждого хода отправляй ссылку в любом чате.
@@ -638,6 +666,13 @@ calendar-streak =
            *[other] { $days } дней
         } подряд.
     }
+calendar-streak-open =
+    В твоей серии { $days ->
+        [one] { $days } день
+        [few] { $days } дня
+        [many] { $days } дней
+       *[other] { $days } дней
+    }. Сыграй в сегодняшнюю игру дня 2048, чтобы её продолжить.
 calendar-earlier = Предыдущий месяц
 calendar-later = Следующий месяц
 calendar-day =
@@ -674,6 +709,15 @@ past-review = Разбор
 past-replay = Просмотр
 past-share = Поделиться
 past-delete = Удалить
+past-select = Выбрать
+past-delete-ticked =
+    Удалить { $games ->
+        [one] { $games } партию
+        [few] { $games } партии
+        [many] { $games } партий
+       *[other] { $games } партий
+    }
+past-delete-all = Удалить все ({ $games })
 past-damaged = Эта партия повреждена и не открывается. Она оставлена как есть.
 past-deleted =
     { $games ->
@@ -706,6 +750,13 @@ past-days-left =
     }
 past-restore = Восстановить
 past-restored = Восстановлено партий: { $games }.
+past-not-restored =
+    Не удалось восстановить { $games ->
+        [one] { $games } партию, стёртую
+        [few] { $games } партии, стёртые
+        [many] { $games } партий, стёртых
+       *[other] { $games } партий, стёртых
+    } навсегда.
 past-empty-bin = Очистить корзину
 past-empty-bin-confirm =
     Стереть { $games ->
@@ -780,9 +831,11 @@ past-against-friend =
 past-two-players = Четыре в ряд { $size }, вдвоём
 past-named-players = Четыре в ряд { $size }, { $red } и { $yellow }
 past-computer = Четыре в ряд { $size }, уровень «{ $level }»
+past-played-on = Четыре в ряд { $size }, уровень «{ $level }» с хода { $number }
 past-by-link = Четыре в ряд { $size }, по ссылке
 past-live = Четыре в ряд { $size }, онлайн с другом
 past-helped = С помощью
+past-one-helped = { $name }: с помощью
 past-resigned = Партия сдана
 past-points =
     { $points ->
@@ -895,13 +948,14 @@ records-chart =
 records-chart-game = Партия
 records-best-times = Твоё лучшее время для каждой плитки
 import-refused = { $cause }. Ничего не изменилось.
-import-too-large = Здесь больше 20 МБ, столько открыть нельзя
+import-too-large = Этот экспорт больше 200 МБ, столько импортировать нельзя
 import-cut-short = Это неполный экспорт Fourfold: он обрезан
 import-not-json = Экспорт Fourfold повреждён: ошибка в строке { $line }, символ { $column }
 import-wrong-field = Экспорт Fourfold повреждён: в строке { $line }, символ { $column }, данных нет или они не того вида
 import-other-format = Это не экспорт Fourfold
 import-newer = Этот экспорт сделан в более новой версии Fourfold. Обнови страницу и попробуй снова
 import-bad-game = Партия { $number } в этом экспорте не читается. { $cause }
+import-damaged-game = У партии { $number } в этом экспорте часть данных отсутствует или имеет неверный тип
 import-impossible-date = У партии { $number } в этом экспорте невозможная дата
 import-bad-record =
     { $kind ->
@@ -910,8 +964,9 @@ import-bad-record =
        *[other] Запись «{ $key }» в этом экспорте не читается
     }
 import-blocked = Браузер запрещает хранить данные, поэтому импортировать некуда
+import-full = Хранилище заполнено. Удали часть старых партий, очисти корзину и попробуй снова
 import-nothing-new = Все партии из этого экспорта здесь уже есть.
-import-only-records = Все партии из этого экспорта здесь уже есть. Добавлены его рекорды и настройки.
+import-only-records = Все партии из этого экспорта здесь уже есть. Добавлены его рекорды и прогресс.
 import-games =
     Импортировано: { $games ->
         [one] { $games } партия
@@ -931,23 +986,21 @@ import-games-and-drills =
         [many] { $drills } тренировок
        *[other] { $drills } тренировок
     }.
-import-games-without-room =
-    { $more ->
-        [0] Не поместились: { $names }.
-       *[other] Не поместились: { $names }; и ещё { $more ->
-            [one] { $more } более старая партия
-            [few] { $more } более старые партии
-            [many] { $more } более старых партий
-           *[other] { $more } более старых партий
-        }.
-    } Не удаляй файл. Чтобы добавить остальное, удали часть партий, очисти корзину и повтори импорт.
-import-records-without-room =
-    Не хватило места ещё для { $items ->
-        [one] { $items } записи
-        [few] { $items } записей
-        [many] { $items } записей
-       *[other] { $items } записей
-    }.
+import-erased =
+    { $games ->
+        [one] Пропущена { $games } партия, стёртая
+        [few] Пропущены { $games } партии, стёртые
+        [many] Пропущено { $games } партий, стёртых
+       *[other] Пропущено { $games } партий, стёртых
+    } тобой здесь.
+import-restore-erased = Всё равно добавить
+import-not-written =
+    В конце импорта браузер отказался сохранить { $items ->
+        [one] { $items } самую старую запись
+        [few] { $items } самые старые записи
+        [many] { $items } самых старых записей
+       *[other] { $items } самых старых записей
+    }. Не удаляй файл. Чтобы добавить остальное, удали часть партий, очисти корзину и повтори импорт.
 import-unreadable =
     { $items ->
         [one] { $items } запись не прочиталась и осталась
@@ -1041,6 +1094,7 @@ open-passed-over-more =
        *[other] { $parts } строк
     }
 open-nothing = Открывать нечего. Вставь ссылку, список ходов или поле
+open-too-large = Здесь больше 20 МБ, столько открыть нельзя
 open-unreadable-file = Не удалось прочитать этот файл
 open-too-long = Это слишком длинно для поля или списка ходов и не похоже на ссылку, запись партии или экспорт
 open-unknown-json = Это JSON, но не экспорт Fourfold и не сохранение из приложения 2048, которое Fourfold знает

@@ -31,6 +31,7 @@ menu = 菜单
 site-links = 页面
 settings = 设置
 open-or-import = 打开或导入
+move-to-device = 迁移到其他设备
 keyboard-shortcuts = 键盘快捷键
 loading = 加载中…
 not-loaded = 加载失败，请检查网络。
@@ -290,6 +291,7 @@ home-pitch-discs = 连成四子就赢
 home-pitch-tiles = 滑动方块，合并数字
 home-play = 开始玩
 home-continue = 继续
+home-unfinished = { $games }局未结束
 home-play-computer = 和电脑玩
 home-play-friend = 和好友玩
 today = 今天
@@ -312,9 +314,17 @@ today-puzzle-new = 找出四子棋的妙招
 today-puzzle-solved = 已解出
 
 link-cannot-be-opened = 无法打开这个链接。{ $cause }。
-storage-blocked = 此浏览器禁止存储数据，关闭页面后，对局和设置都不会保留。
-storage-full = 存储空间已满，新走的几步无法保存。请先导出，再删除一些历史对局并清空回收站。
-storage-overtaken = 存储空间已满时，另一个标签页先保存了，所以本标签页的走法不会保存。
+storage-blocked =
+    { $losing ->
+        [yes] 此浏览器禁止存储数据，关闭页面后，你的对局不会保留。
+       *[no] 此浏览器的数据库无法使用，对局不会存入其中，以前的对局也无法显示。
+    }
+storage-full =
+    { $losing ->
+        [yes] 存储空间已满，新走的几步无法保存。
+       *[no] 存储空间已满，新走的几步无法和其他对局存在一起，很快就会完全无法保存。
+    }请先导出，再删除一些历史对局并清空回收站。
+storage-no-settings = 此浏览器拒绝存储设置，对设置的更改不会保留。
 storage-damaged =
     { $kind ->
         [setting] 有一项设置
@@ -489,6 +499,15 @@ single-key-shortcuts = 单键快捷键
 export-everything = 导出全部数据
 small-print = 你的对局保存在这台设备上。2048由Gabriele Cirulli创作。Connect Four是孩之宝（Hasbro）的商标。
 
+move-here-heading = 在这台设备上
+move-here = 你的所有对局和进度会存入一个文件，这里的也仍会保留。
+move-send = 发送文件
+move-save = 保存文件
+move-there-heading = 在另一台设备上
+move-there = 打开{ $address }，依次选择“设置”“打开或导入”“导入文件”。导入的对局会与那里已有的合并。
+risk-heading = 保管好你的对局
+risk-about = 此浏览器没有承诺保留你的对局，长时间不来可能会被清除。请保存一份副本，或通过浏览器菜单中的“添加到主屏幕”或“安装”来安装Fourfold。在iPhone或iPad上，刚安装的应用里没有数据，请在其中导入副本。
+
 keys-digits = 1到9
 keys-drop-in-column = 在对应的列落子
 keys-aim = 选列
@@ -531,6 +550,10 @@ name-of-player =
     }
 warn-of-three = 对方连成三子时提醒
 show-column-values = 分析：显示每一列的结果
+name-corrected = { $old }改名为{ $new }，比分保留。
+name-new-player = { $new }是另一位玩家，单独计分。
+name-someone-else = 是另一个人
+name-same-person = 是同一个人
 new-match = 重新计分
 friend-live-about = 只要发一个链接，就能实时看到对方的每一步。
 friend-link-about = 也可以慢慢下：每走一步，就在聊天里发一个链接。
@@ -555,6 +578,7 @@ calendar-streak =
         [1] 你的每日2048已打卡{ $days }天。明天再来，连续打卡吧。
        *[other] 你的每日2048已连续打卡{ $days }天。
     }
+calendar-streak-open = 你已连续打卡{ $days }天。玩今天的2048，继续打卡吧。
 calendar-earlier = 上个月
 calendar-later = 下个月
 calendar-day =
@@ -592,6 +616,9 @@ past-review = 复盘
 past-replay = 回放
 past-share = 分享
 past-delete = 删除
+past-select = 选择
+past-delete-ticked = 删除{ $games }局
+past-delete-all = 删除全部{ $games }局
 past-damaged = 这一局已损坏，无法打开。它会原样保留。
 past-deleted = 已删除{ $games }局。
 past-undo = 撤销
@@ -604,6 +631,7 @@ past-bin-about = 删除的对局在{ $days }天内可以恢复。即使过期，
 past-days-left = 还剩{ $days }天
 past-restore = 恢复
 past-restored = 已恢复{ $games }局。
+past-not-restored = 有{ $games }局已被彻底删除，无法恢复。
 past-empty-bin = 清空回收站
 past-empty-bin-confirm = 要彻底删除这{ $games }局来腾出空间吗？此操作无法撤销。
 past-keep-them = 取消
@@ -633,9 +661,11 @@ past-against-friend =
 past-two-players = 四子棋{ $size }，双人
 past-named-players = 四子棋{ $size }，{ $red }对{ $yellow }
 past-computer = 四子棋{ $size }，对战{ $level }
+past-played-on = 四子棋{ $size }，从第{ $number }步起对战{ $level }
 past-by-link = 四子棋{ $size }，链接对战
 past-live = 四子棋{ $size }，和好友实时对战
 past-helped = 辅助
+past-one-helped = { $name }用了辅助
 past-resigned = 认输结束
 
 past-points =
@@ -707,13 +737,14 @@ records-chart-game = 对局
 records-best-times = 合成各方块的最快用时
 
 import-refused = { $cause }。没有做任何改动。
-import-too-large = 内容超过了20 MB的上限，无法打开
+import-too-large = 导出文件超过了200 MB的上限，无法导入
 import-cut-short = 这不是完整的Fourfold导出文件：后面缺了一部分
 import-not-json = 这不是完整的Fourfold导出文件：第{ $line }行第{ $column }个字符处有乱码
 import-wrong-field = 这不是完整的Fourfold导出文件：第{ $line }行第{ $column }个字符处缺少内容或类型不对
 import-other-format = 这不是Fourfold的导出文件
 import-newer = 这个导出文件来自更新版本的Fourfold。请先更新再试
 import-bad-game = 导出文件中的第{ $number }局无法读取。{ $cause }
+import-damaged-game = 导出文件中的第{ $number }局缺少部分内容，或有内容类型不对
 import-impossible-date = 导出文件中第{ $number }局的日期无效
 import-bad-record =
     { $kind ->
@@ -722,16 +753,14 @@ import-bad-record =
        *[other] 导出文件中的“{ $key }”无法读取
     }
 import-blocked = 此浏览器禁止存储数据，无法导入
+import-full = 存储空间已满。请删除一些历史对局并清空回收站，然后重试
 import-nothing-new = 导出文件中的对局这里都已经有了。
-import-only-records = 导出文件中的对局这里都已经有了。已添加其中的战绩和设置。
+import-only-records = 导出文件中的对局这里都已经有了。已添加其中的战绩和进度。
 import-games = 已导入{ $games }局。
 import-games-and-drills = 已导入{ $games }局和{ $drills }道错题。
-import-games-without-room =
-    { $more ->
-        [0] 空间不足，未能导入：{ $names }。
-       *[other] 空间不足，未能导入：{ $names }，以及更早的{ $more }局。
-    }请保留这个文件。删除一些对局并清空回收站后，再导入一次就能补齐。
-import-records-without-room = 空间不足，另有{ $items }项未能导入。
+import-erased = 已跳过你在这里彻底删除过的{ $games }局。
+import-restore-erased = 仍然导入
+import-not-written = 浏览器拒绝存储最后{ $items }项，也就是最早的内容。请保留这个文件。删除一些对局并清空回收站后，再导入一次就能补齐。
 import-unreadable = 有{ $items }项无法读取，仍留在文件中。
 
 open-field = 粘贴链接、四子棋棋谱（4453）、棋盘或回放，也可以把文件拖到这里
@@ -779,6 +808,7 @@ open-passed-over = 已跳过：“{ $part }”
 open-passed-over-more = 还有{ $parts }行
 
 open-nothing = 没有可打开的内容。请粘贴链接、棋谱或棋盘
+open-too-large = 内容超过了20 MB的上限，无法打开
 open-unreadable-file = 无法读取这个文件
 open-too-long = 内容太长，不会是棋盘或棋谱，也不是链接、回放或导出文件
 open-unknown-json = 这是JSON，但既不是Fourfold的导出文件，也不是Fourfold能识别的2048应用存档

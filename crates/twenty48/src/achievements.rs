@@ -1,6 +1,6 @@
 //! The achievements that the page celebrates during a game.
 
-use crate::bests::{Bests, Milestone, best_before, is_new_best, milestones, new_top_tile};
+use crate::bests::{Bests, Milestone, is_new_best, milestones, new_top_tile};
 use crate::game::Twenty48;
 use fourfold_core::playthrough::Playthrough;
 use fourfold_twenty48_rules::Position;
@@ -22,7 +22,7 @@ pub enum Achievement {
 /// score is reported again when the game ends.
 pub fn achievement(
     game: &Playthrough<Twenty48>,
-    bests: &Bests,
+    others: &Bests,
     before: &Position,
 ) -> Option<Achievement> {
     let position = game.position();
@@ -33,15 +33,21 @@ pub fn achievement(
     };
     if position.moves_since_goal == Some(0) && game.details.announces_win(position) {
         Some(Achievement::Goal(top))
-    } else if has_grown && new_top_tile(game).is_some() {
+    } else if has_grown && new_top_tile(game, others).is_some() {
         Some(Achievement::FirstTile(top))
     } else if passes(game.details.to_beat) {
         Some(Achievement::ChallengeBeaten)
-    } else if passes(best_before(game)) && is_new_best(game, bests) {
+    } else if passes(Some(others.score)) && is_new_best(game, others) {
         Some(Achievement::NewBest)
     } else if has_grown {
-        let is_this = |milestone: &Milestone| milestone.tile == top && milestone.time.is_some();
-        milestones(game, bests).into_iter().find(is_this).map(Achievement::BigTile)
+        // An assisted time is never a best, so there is something to say only if it is a slower one.
+        let is_this = |milestone: &Milestone| {
+            let is_slower = milestone.best.is_some() && milestone.best < milestone.time;
+            milestone.tile == top
+                && milestone.time.is_some()
+                && (is_slower || !game.details.assisted)
+        };
+        milestones(game, others).into_iter().find(is_this).map(Achievement::BigTile)
     } else {
         None
     }

@@ -1,8 +1,9 @@
 //! Everything that a player can do in a game of 2048.
 
-use crate::details::{Daily, DailyTry, Details, FIRST_BIG_TILE, WIN_SHOWN_FOR_MOVES};
+use crate::details::{Daily, DailyTry, Details, FIRST_BIG_TILE, Reached, WIN_SHOWN_FOR_MOVES};
 use crate::game::Twenty48;
 use crate::setup::Setup;
+use fourfold_core::game::Draft;
 use fourfold_core::id::GameId;
 use fourfold_core::playthrough::{Change, Environment, Playable, Playthrough};
 use fourfold_twenty48_rules::{Board, Direction, Size};
@@ -51,9 +52,12 @@ impl Playable for Twenty48 {
             Action::EngineSlides { direction, game: id, board, elapsed }
                 if is_open
                     && (id, board) == (game.id, game.position().board)
-                    && slide(game, direction, elapsed, at) =>
+                    && board.slide(direction).is_some() =>
             {
-                game.details.assist();
+                assist(game);
+                if !slide(game, direction, elapsed, at) {
+                    return Change::Nothing;
+                }
                 Change::Autoplayed
             }
             Action::Wait { elapsed } if elapsed > 0 && is_clock_running(game) => {
@@ -66,7 +70,7 @@ impl Playable for Twenty48 {
             }
             Action::Redo if can_redo(game) => seek(game, game.history.cursor() + 1),
             Action::UseHint if !game.is_over() && !game.details.assisted => {
-                game.details.assist();
+                assist(game);
                 Change::Edited
             }
             Action::KeepGoing if !game.is_over() && game.details.announces_win(game.position()) => {
@@ -75,9 +79,11 @@ impl Playable for Twenty48 {
             }
             Action::NewGame(size) => {
                 let setup = Setup::seeded(size.unwrap_or(game.setup.size), at.seed());
-                Change::Next(setup, Details::default())
+                Change::Next(Draft::empty(setup, Details::default()))
             }
-            Action::SameTilesAgain => Change::Next(game.setup.clone(), second_try(game)),
+            Action::SameTilesAgain => {
+                Change::Next(Draft::empty(game.setup.clone(), second_try(game)))
+            }
             _ => Change::Nothing,
         }
     }
@@ -98,7 +104,7 @@ pub fn is_clock_running(game: &Playthrough<Twenty48>) -> bool {
 
 /// The exponent of the highest tile on the board.
 pub fn top_tile(game: &Playthrough<Twenty48>) -> u8 {
-    game.position().board.exponents().iter().copied().max().unwrap_or(0)
+    Reached::at(game.position()).tile
 }
 
 fn add_time(game: &mut Playthrough<Twenty48>, elapsed: u64) {
@@ -124,19 +130,34 @@ fn slide(
     let since_goal = game.position().moves_since_goal;
     let details = &mut game.details;
     if let (Some(time), None) = (details.time, game.setup.board) {
-        let times = &mut details.tile_times.0;
+        let times = &mut details.tile_times;
         times.resize(times.len().max(big_tiles), time);
     }
     details.kept_going |= since_goal.is_some_and(|moves| moves >= WIN_SHOWN_FOR_MOVES);
-    if details.daily == Some(Daily { day: at.today, attempt: DailyTry::OtherDay }) {
-        details.daily = Some(Daily { day: at.today, attempt: DailyTry::OnTheDay });
+    if let Some(Daily { day, attempt: attempt @ DailyTry::OtherDay }) = &mut details.daily
+        && day.is_today_somewhere(at.now)
+    {
+        *attempt = DailyTry::OnTheDay;
     }
     true
 }
 
+/// Marks the game as assisted, so that it is compared with the assisted bests from now on.
+fn assist(game: &mut Playthrough<Twenty48>) {
+    if !game.details.assisted {
+        game.details.assisted = true;
+        game.details.unassisted = Some(Reached::at(game.position()));
+    }
+}
+
 fn seek(game: &mut Playthrough<Twenty48>, cursor: usize) -> Change<Twenty48> {
+    if game.details.assisted {
+        let furthest =
+            game.details.undone_from.unwrap_or_default().max(Reached::at(game.position()));
+        game.details.undone_from = Some(furthest);
+    }
+    assist(game);
     game.history.seek(cursor);
-    game.details.assist();
     Change::Edited
 }
 

@@ -2,18 +2,15 @@
 
 use fourfold_core::calendar::Day;
 use fourfold_core::ending::LiveEnding;
-use fourfold_core::game::AsParams;
-use fourfold_core::input_error::{Expected, InputError};
-use fourfold_core::link::{Params, flag, write_params};
 use fourfold_twenty48_rules::Position;
-use std::fmt;
-use std::str::FromStr;
 
 /// How many further moves a win stays announced for. Playing on is never blocked, and this many
 /// moves count as choosing "Keep going".
 pub const WIN_SHOWN_FOR_MOVES: u32 = 12;
 /// The exponent of 128, the smallest tile that is timed and celebrated.
 pub const FIRST_BIG_TILE: u8 = 7;
+/// How many big tiles there are whose value fits in a number.
+pub const MOST_BIG_TILES: usize = 56;
 
 /// What a game of a day's tiles counts as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
@@ -21,7 +18,7 @@ pub const FIRST_BIG_TILE: u8 = 7;
 pub enum DailyTry {
     /// The day's result, which counts for the streak.
     OnTheDay,
-    /// The day's result, though no move of it was made on that day.
+    /// The day's result, though no move of it was made while it was that date anywhere.
     OtherDay,
     /// A second try, or someone else's game played on.
     Extra,
@@ -34,30 +31,29 @@ pub struct Daily {
     pub attempt: DailyTry,
 }
 
-/// Milliseconds of play until each big tile, from 128 up.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct TileTimes(pub Vec<u64>);
-
-impl fmt::Display for TileTimes {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0.iter().map(u64::to_string).collect::<Vec<_>>().join(","))
-    }
-}
-
-impl FromStr for TileTimes {
-    type Err = std::num::ParseIntError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        text.split(',').take(56).map(str::parse).collect::<Result<_, _>>().map(Self)
-    }
-}
-
-/// The player's bests when a game began, which its result is compared with.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct BestsBefore {
+/// How far a game had come.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, miniserde::Serialize, miniserde::Deserialize,
+)]
+pub struct Reached {
     pub score: u64,
     /// The highest tile's exponent.
     pub tile: u8,
+}
+
+impl Reached {
+    pub fn of(score: u64, exponents: &[u8]) -> Self {
+        Self { score, tile: exponents.iter().copied().max().unwrap_or(0).min(63) }
+    }
+
+    pub fn at(position: &Position) -> Self {
+        Self::of(position.score, position.board.exponents())
+    }
+
+    /// The higher score and the higher tile of the two.
+    pub fn max(self, other: Self) -> Self {
+        Self { score: self.score.max(other.score), tile: self.tile.max(other.tile) }
+    }
 }
 
 /// What is kept with a game beside its setup and its moves.
@@ -74,8 +70,12 @@ pub struct Details {
     pub against: Option<u64>,
     /// Milliseconds of play. A game that was not timed from its first move has none.
     pub time: Option<u64>,
-    pub tile_times: TileTimes,
-    pub before: Option<BestsBefore>,
+    /// Milliseconds of play until each big tile, from 128 up.
+    pub tile_times: Vec<u64>,
+    /// In an assisted game, how far it had come before that. This still counts as unassisted.
+    pub unassisted: Option<Reached>,
+    /// The furthest that the game came with assistance, if it has been undone from there.
+    pub undone_from: Option<Reached>,
     /// How the game ended, if it was a live race.
     pub race: Option<LiveEnding>,
 }
@@ -90,51 +90,5 @@ impl Details {
     /// The day whose daily result this game is. `None` for an extra try or an ordinary game.
     pub fn daily_result_day(&self) -> Option<Day> {
         self.daily.filter(|daily| daily.attempt != DailyTry::Extra).map(|daily| daily.day)
-    }
-
-    /// Marks the game as assisted, so that it is compared with the assisted bests from now on.
-    pub fn assist(&mut self) {
-        if !self.assisted {
-            (self.assisted, self.before) = (true, None);
-        }
-    }
-}
-
-impl AsParams for Details {
-    fn write(&self) -> String {
-        let attempt = self.daily.map(|daily| daily.attempt).filter(|&it| it != DailyTry::OnTheDay);
-        let own = write_params(&[
-            ("assisted", flag(self.assisted)),
-            ("kept-going", flag(self.kept_going)),
-            ("daily", self.daily.map(|daily| daily.day.to_string())),
-            ("attempt", attempt.map(|attempt| <&str>::from(attempt).to_owned())),
-            ("beat", self.to_beat.map(|score| score.to_string())),
-            ("time", self.time.map(|time| time.to_string())),
-            ("times", (!self.tile_times.0.is_empty()).then(|| self.tile_times.to_string())),
-            ("best", self.before.map(|before| before.score.to_string())),
-            ("top", self.before.map(|before| before.tile.to_string())),
-        ]);
-        match &self.race {
-            Some(race) => format!("{}&{own}", race.write()),
-            None => own,
-        }
-    }
-
-    fn read(params: &Params) -> Result<Self, InputError> {
-        let number = |name| params.read::<u64>(name, Expected::WholeNumber);
-        let attempt = params.read("attempt", Expected::OneOf(&["other-day", "extra"]))?;
-        let attempt = attempt.unwrap_or(DailyTry::OnTheDay);
-        let before = number("best")?.zip(number("top")?);
-        Ok(Self {
-            assisted: params.has("assisted"),
-            kept_going: params.has("kept-going"),
-            daily: params.read("daily", Expected::Date)?.map(|day| Daily { day, attempt }),
-            to_beat: number("beat")?,
-            against: None,
-            time: number("time")?,
-            tile_times: params.read("times", Expected::WholeNumber)?.unwrap_or_default(),
-            before: before.map(|(score, tile)| BestsBefore { score, tile: tile.min(63) as u8 }),
-            race: LiveEnding::read(params)?,
-        })
     }
 }

@@ -5,7 +5,7 @@ use crate::error_words::BadSlide;
 use crate::errors::LinkError;
 use crate::setup::Setup;
 use crate::{daily, notation};
-use fourfold_core::game::{AsParams, Draft, Game, Snapshot, from_letters, to_letters};
+use fourfold_core::game::{AsParams, Draft, Game, Snapshot, to_letters};
 use fourfold_core::input_error::{Expected, InputError};
 use fourfold_core::link::Params;
 use fourfold_twenty48_rules::{Direction, Position, Size};
@@ -113,18 +113,5 @@ impl Game for Twenty48 {
 
     fn position_link(_: &Setup, _: &[Direction], position: &Position) -> String {
         Setup { board: Some(position.board), ..Setup::seeded(position.board.size(), 0) }.write()
-    }
-
-    fn pack(letters: &str) -> String {
-        let moves = from_letters(letters).unwrap_or_default();
-        if moves.is_empty() { String::new() } else { notation::pack(&moves) }
-    }
-
-    fn unpack(packed: &str) -> Option<String> {
-        if packed.is_empty() {
-            Some(String::new())
-        } else {
-            Some(to_letters(&notation::unpack(packed).ok()?))
-        }
     }
 }

@@ -1,10 +1,20 @@
 //! The player's results in 2048, for the records page.
 
+use crate::bests::{Bests, Class};
+use crate::details::Reached;
 use crate::game::Twenty48;
-use fourfold_saves::entry::Entry;
+use fourfold_core::ending::GameResult;
+use fourfold_core::game::Game;
+use fourfold_saves::figures::Count;
+use fourfold_saves::lookup;
+use fourfold_saves::row::{MAX_NUMBER, latest_first};
+use fourfold_saves::saved_game::SavedGame;
+use fourfold_saves::transaction::Transaction;
 use fourfold_twenty48_rules::Size;
-use std::collections::BTreeMap;
+use std::cmp::Ordering;
 
+/// How many of the latest finished games' scores are read, for the trend and its chart.
+const LATEST_GAMES: u32 = 100;
 /// The most games in each of the two groups that a trend compares.
 const TREND_GAMES: usize = 10;
 /// The fewest games in each group for a trend to be reported.
@@ -12,17 +22,19 @@ const FEWEST_TREND_GAMES: usize = 3;
 /// How many tiles, down from the highest, `Statistics::reached` lists.
 const TILES_SHOWN: u8 = 5;
 
-/// The games on one size, with or without assistance.
+/// The games of one class. A finished one was played out or won: a game that was left half way would
+/// only drag an average down.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Statistics {
-    pub played: usize,
-    pub won: usize,
-    pub best_score: u64,
-    /// The highest tile's exponent.
-    pub top_tile: u8,
-    /// The score and top exponent of each game that was played out or won, oldest first. A game
-    /// that was left half way would only drag an average down.
-    pub finished: Vec<(u64, u8)>,
+    pub played: u64,
+    pub won: u64,
+    pub bests: Bests,
+    /// The sum of the finished games' scores.
+    pub points: u64,
+    /// Each exponent, with how many finished games had it as their highest.
+    pub top_tiles: Vec<(u8, u64)>,
+    /// The scores of the latest finished games, oldest first.
+    pub latest: Vec<u64>,
 }
 
 /// The average score of the latest games, and of as many before them.
@@ -33,51 +45,94 @@ pub struct Trend {
     pub before: u64,
 }
 
-fn average(games: &[(u64, u8)]) -> Option<u64> {
-    let (sum, count) =
-        (games.iter().map(|game| u128::from(game.0)).sum::<u128>(), games.len() as u128);
-    (sum + count / 2).checked_div(count).map(|average| average as u64)
+fn average(points: u64, games: u64) -> Option<u64> {
+    points.saturating_add(games / 2).checked_div(games)
 }
 
 impl Statistics {
+    pub fn finished(&self) -> u64 {
+        self.top_tiles.iter().map(|(_, games)| games).sum()
+    }
+
     pub fn average(&self) -> Option<u64> {
-        average(&self.finished)
+        average(self.points, self.finished())
     }
 
     /// Each of the highest tiles' exponents, with how many finished games reached it.
-    pub fn reached(&self) -> Vec<(u8, usize)> {
-        let top = self.finished.iter().map(|game| game.1).max().unwrap_or(0);
-        let count = |tile| (tile, self.finished.iter().filter(|game| game.1 >= tile).count());
-        (top.saturating_sub(TILES_SHOWN) + 1..=top).rev().map(count).collect()
+    pub fn reached(&self) -> Vec<(u8, u64)> {
+        let top = self.top_tiles.iter().map(|&(tile, _)| tile).max().unwrap_or(0);
+        let count = |tile| self.top_tiles.iter().filter(|it| it.0 >= tile).map(|it| it.1).sum();
+        (top.saturating_sub(TILES_SHOWN) + 1..=top).rev().map(|tile| (tile, count(tile))).collect()
     }
 
     pub fn trend(&self) -> Option<Trend> {
-        let games = TREND_GAMES.min(self.finished.len() / 2);
+        let games = TREND_GAMES.min(self.latest.len() / 2);
         (games >= FEWEST_TREND_GAMES).then_some(())?;
-        let mut runs = self.finished.rchunks(games);
-        Some(Trend { games, latest: average(runs.next()?)?, before: average(runs.next()?)? })
+        let total = |run: &[u64]| run.iter().copied().fold(0, u64::saturating_add);
+        let mut runs = self.latest.rchunks(games).map(|run| average(total(run), games as u64));
+        Some(Trend { games, latest: runs.next()??, before: runs.next()?? })
     }
 }
 
-/// The statistics, keyed by whether the games were assisted and by size. `entries` has the latest
-/// game first.
-pub fn by_assistance_and_size(entries: &[Entry]) -> BTreeMap<(bool, Size), Statistics> {
-    let mut classes = BTreeMap::<_, Statistics>::new();
-    for entry in entries.iter().rev() {
-        let Some((setup, details)) = entry.describe::<Twenty48>() else { continue };
-        if !setup.given.is_empty() {
+/// How a game stands against the score that it was to beat. `None` while that is open.
+pub fn challenge_result(game: &SavedGame<Twenty48>) -> Option<GameResult> {
+    match game.snapshot.score.cmp(&game.details.to_beat?) {
+        Ordering::Greater => Some(GameResult::Won),
+        Ordering::Equal => game.snapshot.over.then_some(GameResult::Drawn),
+        Ordering::Less => game.snapshot.over.then_some(GameResult::Lost),
+    }
+}
+
+fn class_of(game: &SavedGame<Twenty48>) -> Class {
+    Class { is_assisted: game.details.assisted, size: game.setup.size }
+}
+
+fn is_finished(game: &SavedGame<Twenty48>) -> bool {
+    game.snapshot.won || (game.snapshot.over && game.details.race.is_none())
+}
+
+/// What a game adds to the statistics, besides its bests.
+pub fn counts(game: &SavedGame<Twenty48>) -> Vec<Count> {
+    let count = |counted: &str, value| Count::sum(class_of(game).figure(counted), value);
+    let Reached { score, tile } = Reached::of(game.snapshot.score, &game.snapshot.cells);
+    let mut counts = vec![count("played", 1), count("won", game.snapshot.won.into())];
+    if is_finished(game) {
+        counts.extend([count("points", score.min(MAX_NUMBER)), count(&format!("top:{tile}"), 1)]);
+    }
+    counts
+}
+
+/// The term that lists a finished game for its class's trend.
+pub fn term(game: &SavedGame<Twenty48>) -> Option<String> {
+    is_finished(game).then(|| latest_first(&class_of(game).figure("finished:"), game.updated))
+}
+
+/// The statistics of each class that has any, the unassisted ones first.
+pub fn by_class(transaction: &mut Transaction) -> Vec<(Class, Statistics)> {
+    let (figures, mut classes) = (transaction.figures(Twenty48::SLUG), Vec::new());
+    for class in
+        [false, true].map(|is_assisted| Size::ALL.map(|size| Class { is_assisted, size })).concat()
+    {
+        let (mut bests, played) =
+            (Bests::read(&figures, class), figures.sum(&class.figure("played")));
+        if played == 0 && bests.score == 0 {
             continue;
         }
-        let (snapshot, class) = (&entry.snapshot, (details.assisted, setup.size));
-        let top = snapshot.cells.iter().max().map_or(0, |&top| top.min(63));
-        let statistics = classes.entry(class).or_default();
-        statistics.played += 1;
-        statistics.won += usize::from(snapshot.won);
-        statistics.best_score = statistics.best_score.max(snapshot.score);
-        statistics.top_tile = statistics.top_tile.max(top);
-        if snapshot.won || (snapshot.over && details.race.is_none()) {
-            statistics.finished.push((snapshot.score, top));
-        }
+        bests.times.retain(|_| !class.is_assisted);
+        let latest =
+            lookup::by_term::<Twenty48>(transaction, &class.figure("finished:"), LATEST_GAMES);
+        let tops = class.figure("top:");
+        let top_tiles =
+            figures.under(&tops).filter_map(|(tile, games)| Some((tile.parse().ok()?, games)));
+        let statistics = Statistics {
+            played,
+            won: figures.sum(&class.figure("won")),
+            bests,
+            points: figures.sum(&class.figure("points")),
+            top_tiles: top_tiles.collect(),
+            latest: latest.iter().rev().map(|game| game.snapshot.score).collect(),
+        };
+        classes.push((class, statistics));
     }
     classes
 }
@@ -86,22 +141,20 @@ pub fn by_assistance_and_size(entries: &[Entry]) -> BTreeMap<(bool, Size), Stati
 mod tests {
     use super::*;
 
-    fn with(finished: &[(u64, u8)]) -> Statistics {
-        Statistics { finished: finished.to_vec(), ..Statistics::default() }
-    }
-
     #[test]
     fn a_game_reaches_every_tile_up_to_its_highest() {
-        let statistics = with(&[(100, 7), (301, 9), (200, 9), (900, 11)]);
+        let (top_tiles, none) = (vec![(7, 1), (9, 2), (11, 1)], Statistics::default());
+        let statistics = Statistics { points: 1501, top_tiles, ..Statistics::default() };
         assert_eq!(statistics.reached(), [(11, 1), (10, 1), (9, 3), (8, 3), (7, 4)]);
         assert_eq!(statistics.average(), Some(375));
-        assert_eq!((with(&[]).reached(), with(&[]).average()), (vec![], None));
+        assert_eq!((none.reached(), none.average()), (vec![], None));
     }
 
     #[test]
     fn a_trend_sets_the_latest_games_against_as_many_before() {
-        let games = [900, 10, 20, 30, 40, 50, 60].map(|score| (score, 5));
-        assert_eq!(with(&games).trend(), Some(Trend { games: 3, latest: 50, before: 20 }));
-        assert_eq!(with(&games[..5]).trend(), None);
+        let with = |latest: &[u64]| Statistics { latest: latest.to_vec(), ..Statistics::default() };
+        let scores = [900, 10, 20, 30, 40, 50, 60];
+        assert_eq!(with(&scores).trend(), Some(Trend { games: 3, latest: 50, before: 20 }));
+        assert_eq!(with(&scores[..5]).trend(), None);
     }
 }

@@ -1,7 +1,7 @@
 //! Turns the player's input and the engine's replies into actions.
 
-use crate::platform::clock;
 use crate::platform::worker::{self, AskFn};
+use crate::platform::{clock, database};
 use crate::ui::engine::{EngineHandle, use_lazy_engine};
 use crate::ui::lazy::split_off;
 use crate::ui::navigation::{on_arrival, use_link};
@@ -9,6 +9,7 @@ use crate::ui::play::{ForTurn, Play};
 use crate::ui::settings::{
     Setting, SettingSignal, StoredText, Toggle, use_setting, use_stored_text,
 };
+use crate::ui::store::use_query;
 use crate::ui::timer::Timer;
 use fourfold_common::findings::{Mark, MarkKind};
 use fourfold_connect_four::actions::{
@@ -16,18 +17,20 @@ use fourfold_connect_four::actions::{
     redo_target, turn_id, undo_target,
 };
 use fourfold_connect_four::by_link::{self, LinkPrompt};
-use fourfold_connect_four::details::{Names, Opponent, Tally};
+use fourfold_connect_four::details::{Names, Opponent};
 use fourfold_connect_four::game::{ConnectFour, Setup};
 use fourfold_connect_four::hint_words;
+use fourfold_connect_four::matches::{self, Pair, Tally};
+use fourfold_connect_four::people;
 use fourfold_connect_four::picture::reading_order;
-use fourfold_connect_four::records::restart_match;
 use fourfold_connect_four_rules::messages::{ColumnValue, Level, Messages, Reply, Request, Task};
 use fourfold_connect_four_rules::{Cell, Column, Player, Size};
 use fourfold_core::game::Game;
 use fourfold_core::id::GameId;
 use fourfold_core::link::Params;
 use fourfold_core::route::{GamePage, Route};
-use fourfold_saves::lookup;
+use fourfold_saves::session::Ownership;
+use fourfold_saves::storable::Storable;
 use fourfold_text::t;
 use leptos::prelude::*;
 
@@ -35,6 +38,8 @@ split_off!(fn ask in extras: AskFn<Messages> = worker::ask::<Messages>);
 
 pub const ANALYSIS: Setting<Toggle> = Setting { name: "analysis", default: Toggle::Off };
 pub const WARN_OF_THREE: Setting<Toggle> = Setting { name: "warn-of-three", default: Toggle::Off };
+/// The settings that hold the names of the two who last played at this device.
+pub const NAMES: [&str; 2] = ["red-name", "yellow-name"];
 const STARTER: Setting<Starter> = Setting { name: "starter", default: Starter::Turns };
 const LEVEL: Setting<Level> = Setting { name: "level", default: Level::Casual };
 
@@ -65,11 +70,11 @@ pub struct Controller {
     pub is_estimating: ForTurn<bool>,
     /// The opponent for the next game, if one was chosen after the game with this id had ended.
     chosen: RwSignal<Option<(GameId, OpponentChoice)>>,
+    has_diverged_copy: RwSignal<Option<bool>>,
 }
 
 impl Controller {
-    pub fn open() -> Self {
-        let play = Play::<ConnectFour>::open();
+    pub fn new(play: Play<ConnectFour>) -> Self {
         let (hint, wants_hint) = (ForTurn::new(play.turn), ForTurn::new(play.turn));
         let values = ForTurn::<Vec<ColumnValue>>::new(play.turn);
         let (is_estimating, analysis) = (ForTurn::new(play.turn), use_setting(ANALYSIS));
@@ -109,6 +114,9 @@ impl Controller {
             }
             Reply::Finding(_) => {}
         });
+        let visited_id = Memo::new(move |_| {
+            play.game(|game| ConnectFour::shared_id(&game.details)).filter(|_| play.is_visiting())
+        });
         let controller = Self {
             play,
             warns: use_setting(WARN_OF_THREE),
@@ -116,12 +124,16 @@ impl Controller {
             analysis,
             starter: use_setting(STARTER),
             level: use_setting(LEVEL),
-            names: ["red-name", "yellow-name"].map(use_stored_text),
+            names: NAMES.map(use_stored_text),
             hint,
             wants_hint,
             values,
             is_estimating,
             chosen: RwSignal::new(None),
+            has_diverged_copy: use_query(
+                move || visited_id.get(),
+                |transaction, id| id.is_some_and(|id| by_link::has_diverged_copy(transaction, id)),
+            ),
         };
         let link = use_link().get_untracked();
         on_arrival(move || controller.apply_entry_params(&Params::parse(&link)));
@@ -142,7 +154,7 @@ impl Controller {
             self.choose(opponent);
         } else if is_over || self.opponent() != opponent {
             let first = (self.opponent() != opponent).then_some(Player::Red);
-            self.start(NewGame { opponent: Some(opponent), first, size: None });
+            self.start(NewGame { opponent: Some(opponent), first, ..NewGame::default() });
         }
         self.play.navigator.replace(Route::Game(ConnectFour::SLUG, GamePage::Play));
     }
@@ -198,7 +210,11 @@ impl Controller {
 
     /// The score of the match that this game belongs to.
     pub fn tally(self) -> Tally {
-        self.play.read(|session| session.running_score().record.tally())
+        self.play.read(|session| match session.ownership() {
+            // It is someone else's game, and so part of no match here.
+            Ownership::Visiting if session.game().is_over() => Tally::default(),
+            _ => matches::tally(session.game(), session.other_games()),
+        })
     }
 
     /// What the player has to do next in a game by link.
@@ -211,24 +227,63 @@ impl Controller {
     /// A warning that two friends' copies of a game by link differ, or are about to.
     pub fn link_warning(self) -> Option<String> {
         if self.play.is_visiting() {
-            let games = self.play.store.read(|store| lookup::entries_of(store, ConnectFour::SLUG));
-            let differs = self.play.game(|game| by_link::has_diverged_copy(game, &games));
-            differs.then(|| t!(help_link_differs))
+            (self.has_diverged_copy.get() == Some(true)).then(|| t!(help_link_differs))
         } else {
             self.play.game(by_link::has_undone_sent_move).then(|| t!(help_link_changed))
         }
     }
 
-    /// The names of the two players who share this device.
-    pub fn names(self) -> Names {
+    fn last_names(self) -> Names {
         self.names.map(|name| name.get().unwrap_or_default())
     }
 
+    /// The names in this game, if it is the player's own and between two people at this device.
+    fn names_in_game(self) -> Option<Names> {
+        self.play.game(|game| match &game.details.opponent {
+            Opponent::SameDevice { names } if !self.play.is_visiting() => Some(names.clone()),
+            _ => None,
+        })
+    }
+
+    /// The names of the two players who share this device.
+    pub fn names(self) -> Names {
+        self.names_in_game().unwrap_or_else(|| self.last_names())
+    }
+
+    /// Whether this game's two players have finished a game together, this one included.
+    pub fn have_players_results(self) -> bool {
+        self.names_in_game().is_some_and(|names| {
+            self.play
+                .read(|it| it.game().is_over() || people::have_results(&names, it.other_games()))
+        })
+    }
+
+    fn remember(self, names: &Names) {
+        self.names.iter().zip(names).for_each(|(setting, name)| setting.set(name));
+    }
+
+    /// Names a player in this game and the next.
     pub fn set_name(self, player: Player, name: &str) {
-        self.names[player as usize].set(name.trim());
-        if self.opponent() == OpponentChoice::SameDevice {
-            self.choose(OpponentChoice::SameDevice);
-        }
+        let mut names = self.names();
+        name.clone_into(&mut names[player as usize]);
+        self.remember(&names);
+        self.play.act_in_place(Action::Rename(names));
+    }
+
+    /// Corrects a player's name in all their games.
+    pub fn correct_name(self, player: Player, name: String) {
+        let before = self.names();
+        self.set_name(player, &name);
+        wasm_bindgen_futures::spawn_local(async move {
+            let _ = database::write(|it| people::correct_name(it, &before, player, &name)).await;
+        });
+    }
+
+    /// Starts a game between other people.
+    pub fn change_players(self, names: Names) {
+        self.remember(&names);
+        let (opponent, first) = (Some(OpponentChoice::SameDevice), Some(Player::Red));
+        self.start(NewGame { opponent, first, ..NewGame::default() });
     }
 
     /// The opponent to show as chosen: this game's or, once it is over, the next one's.
@@ -250,7 +305,7 @@ impl Controller {
         }
     }
 
-    /// Chooses the opponent, for this game or, if it is over, for the next.
+    /// Chooses the opponent. Another one begins a new game or, if this is over, is for the next.
     pub fn choose(self, choice: OpponentChoice) {
         if let OpponentChoice::Computer(level) = choice {
             self.level.set(level);
@@ -266,7 +321,7 @@ impl Controller {
     }
 
     fn preferences(self) -> Preferences {
-        Preferences { starter: self.starter.get(), names: self.names() }
+        Preferences { starter: self.starter.get(), names: self.last_names() }
     }
 
     fn start(self, new: NewGame) {
@@ -276,6 +331,15 @@ impl Controller {
 
     pub fn new_game(self) {
         self.start(NewGame::default());
+    }
+
+    pub fn play_again(self) {
+        self.start(NewGame { is_rematch: true, ..NewGame::default() });
+    }
+
+    /// Starts a game by link with whichever friend it is sent to.
+    pub fn start_by_link(self) {
+        self.start(NewGame { opponent: Some(OpponentChoice::Link), ..NewGame::default() });
     }
 
     pub fn start_at(self, level: Level) {
@@ -296,12 +360,15 @@ impl Controller {
 
     pub fn new_match(self) {
         self.start(NewGame { first: Some(Player::Red), ..NewGame::default() });
-        let game = self.play.game(Clone::clone);
-        self.play.store.write(|store| restart_match(store, &game));
+        self.play.change(|session, store, at| {
+            if let Some(pair) = Pair::of(session.game().id, &session.game().details.opponent) {
+                session.add_baseline(store, &pair.restart(session.other_games(), at.now));
+            }
+        });
     }
 
     pub fn resize(self, size: Size) {
         let first = Some(self.play.game(|game| game.setup.first));
-        self.start(NewGame { size: Some(size), first, opponent: None });
+        self.start(NewGame { size: Some(size), first, ..NewGame::default() });
     }
 }

@@ -95,7 +95,7 @@ pub fn Dock(
     let play_again = move || {
         let is_second = matches!(offer.get(), Some(Offer::SendMove | Offer::NextLevel(_)));
         let look = if is_second { Look::Plain } else { Look::Primary };
-        view! { <Button label=t!(play_again) look on_press=move || game.new_game() /> }
+        view! { <Button label=t!(play_again) look on_press=move || game.play_again() /> }
     };
     let during = move || {
         view! {
@@ -132,9 +132,9 @@ pub fn Dock(
 /// The level above the one that the player has just beaten.
 fn next_level(game: &Playthrough<ConnectFour>) -> Option<Level> {
     let opponent = &game.details.opponent;
-    let Opponent::Computer { lowest, .. } = *opponent else { return None };
+    let beaten = opponent.rival_level()?;
     let has_won = opponent.result(game.position().outcome()) == Some(GameResult::Won);
-    Level::ALL.into_iter().find(|&level| has_won && level > lowest)
+    Level::ALL.into_iter().find(|&level| has_won && level > beaten)
 }
 
 fn ending(
@@ -145,10 +145,8 @@ fn ending(
     let opponent = &game.details.opponent;
     let result = opponent.result(game.position().outcome())?;
     let is_loss = result == GameResult::Lost && opponent.own_side().is_some();
-    let heading = match (opponent, result) {
-        (Opponent::Computer { lowest, .. }, GameResult::Won) => {
-            t!(result_you_beat, level = level_name(*lowest))
-        }
+    let heading = match (opponent.rival_level(), result) {
+        (Some(level), GameResult::Won) => t!(result_you_beat, level = level_name(level)),
         _ => verdict(opponent, result),
     };
     let moves = game.history.cursor();
@@ -159,7 +157,11 @@ fn ending(
         }
         GameResult::Drawn => t!(result_board_full),
         _ if is_loss => t!(result_lost, moves = moves),
-        _ => t!(result_won, moves = moves, helped = game.details.helped && !is_visiting),
+        _ => t!(
+            result_won,
+            moves = moves,
+            helped = game.details.was_winner_helped(result) && !is_visiting
+        ),
     };
     let is_triumph = result != GameResult::Drawn && !is_loss;
     Some(ResultText { heading, detail, figures: Vec::new(), is_triumph })

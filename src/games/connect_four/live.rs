@@ -7,16 +7,17 @@ use crate::ui::controls::Choice;
 use crate::ui::live::words::{friend_name, opening_headline};
 use crate::ui::live::{Dock, Live, LiveToolbar, LiveView, Occupants};
 use crate::ui::stage::{DynamicText, Stage, Status};
-use fourfold_connect_four::actions::{Action, NewGame, OpponentChoice, Preferences};
+use fourfold_connect_four::actions::Action;
 use fourfold_connect_four::by_link;
 use fourfold_connect_four::details::{Details, Opponent};
-use fourfold_connect_four::game::ConnectFour;
+use fourfold_connect_four::game::{ConnectFour, Setup};
 use fourfold_connect_four::live::{Terms, player};
 use fourfold_connect_four::picture::{self, kind};
 use fourfold_connect_four_rules::Player;
 use fourfold_core::ending::LiveEnding;
 use fourfold_core::game::Game;
 use fourfold_core::live::Seat;
+use fourfold_core::playthrough::Playthrough;
 use fourfold_core::route::{Address, GamePage, Route};
 use fourfold_friends::room_status::RoomStatus;
 use fourfold_friends::round_state::RoundState;
@@ -43,15 +44,11 @@ impl LiveView for ConnectFour {
     }
 
     fn offer_by_link(store: &mut Store, terms: Terms) -> Address {
-        let mut session = Session::<Self>::open(store, clock::environment());
-        let new = NewGame {
-            opponent: Some(OpponentChoice::Link),
-            size: Some(terms.size),
-            first: Some(Player::Red),
-        };
-        for action in [Action::NewGame(new, Preferences::default()), Action::Sent(Vec::new())] {
-            session.act(store, action, clock::environment());
-        }
+        let friend = Opponent::Link { side: Player::Red, shared: None, series: None };
+        let (setup, at) = (Setup { size: terms.size, first: Player::Red }, clock::environment());
+        let mut session =
+            Session::<Self>::blank(Playthrough::begin(setup, Details::against(friend), at));
+        session.act(store, Action::Sent(Vec::new()), at);
         Route::Game(Self::SLUG, GamePage::Play).with(by_link::link(session.game()))
     }
 }

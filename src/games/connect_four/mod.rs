@@ -4,6 +4,7 @@ mod board;
 mod controller;
 mod dock;
 mod live;
+mod names;
 mod options;
 mod page;
 pub mod pages;

@@ -1,19 +1,17 @@
 //! The contents of the Connect Four page's sheets: options, playing a friend, and the rules.
 
 use super::controller::{ANALYSIS, Controller, WARN_OF_THREE};
+use super::names::Names;
 use crate::ui::controls::{Button, Choice, Icon, Link, Look, Switch};
 use fourfold_connect_four::actions::{OpponentChoice, Starter};
 use fourfold_connect_four::game::ConnectFour;
 use fourfold_connect_four::words::{level_description, level_name, size_name};
+use fourfold_connect_four_rules::Size;
 use fourfold_connect_four_rules::messages::Level;
-use fourfold_connect_four_rules::{Player, Size};
 use fourfold_core::game::{AsParams, Game};
 use fourfold_core::route::{GamePage, Route};
 use fourfold_text::t;
 use leptos::prelude::*;
-
-/// Longer names would crowd the board.
-const NAME_CHARACTERS: &str = "16";
 
 #[component]
 pub fn Options(game: Controller) -> impl IntoView {
@@ -89,26 +87,6 @@ fn Levels(game: Controller) -> impl IntoView {
 }
 
 #[component]
-fn Names(game: Controller) -> impl IntoView {
-    let field = move |player: Player| {
-        view! {
-            <label class="field-label">
-                {t!(name_of_player, side = player.colour())}
-                <input
-                    type="text"
-                    maxlength=NAME_CHARACTERS
-                    autocomplete="off"
-                    placeholder=t!(player_colour, side = player.colour())
-                    value=untrack(|| game.names()[player as usize].clone())
-                    on:input=move |event| game.set_name(player, &event_target_value(&event))
-                />
-            </label>
-        }
-    };
-    view! { <div class="names">{field(Player::Red)} {field(Player::Yellow)}</div> }
-}
-
-#[component]
 fn Invite(game: Controller, look: Look) -> impl IntoView {
     let invite = move || {
         let setup = game.play.game(|game| game.setup.write());
@@ -130,7 +108,7 @@ pub fn Friend(game: Controller) -> impl IntoView {
                 label=t!(play_by_link)
                 icon=Icon::Link
                 class="closes"
-                on_press=move || game.choose(OpponentChoice::Link)
+                on_press=move || game.start_by_link()
             />
         </div>
     }

@@ -1,7 +1,7 @@
 //! The page where Connect Four is played.
 
 use super::board::board;
-use super::controller::Controller;
+use super::controller::{Controller, NAMES};
 use super::dock::Dock;
 use super::options;
 use super::scoreboard::{Scoreboard, scoreboard};
@@ -10,9 +10,12 @@ use crate::ui::controls::Choice;
 use crate::ui::dock::Toolbar;
 use crate::ui::ending::{Celebration, Fanfare, use_fanfare};
 use crate::ui::lazy::{lazy, split_off};
+use crate::ui::play::play_page;
+use crate::ui::settings::use_stored_text;
 use crate::ui::sheet::Sheet;
 use crate::ui::stage::{DynamicText, Stage, Status};
 use fourfold_connect_four::actions::OpponentChoice;
+use fourfold_connect_four::details::{Details, Opponent};
 use fourfold_connect_four::game::ConnectFour;
 use fourfold_connect_four::{picture, words};
 use fourfold_connect_four_rules::Outcome;
@@ -28,9 +31,14 @@ split_off!(fn options in extras: Contents = |game| view! { <options::Options gam
 split_off!(fn friend in extras: Contents = |game| view! { <options::Friend game /> }.into_any());
 split_off!(fn rules in extras: Contents = |_| view! { <options::Rules /> }.into_any());
 
+pub fn page() -> AnyView {
+    let names = untrack(|| NAMES.map(|name| use_stored_text(name).get().unwrap_or_default()));
+    let first = Details::against(Opponent::SameDevice { names });
+    play_page(first, |play| view! { <PlayPage game=Controller::new(play) /> }.into_any())
+}
+
 #[component]
-pub fn PlayPage() -> impl IntoView {
-    let game = Controller::open();
+fn PlayPage(game: Controller) -> impl IntoView {
     let (play, shown) = (game.play, game.play.shown);
     let [options_open, friend_open, rules_open] = [(); 3].map(|()| RwSignal::new(false));
     let fanfare = use_fanfare();

@@ -1,14 +1,12 @@
 //! This game's pages, and the lazily loaded part of the wasm that each is in.
 
-use super::page::PlayPage;
 use crate::ui::lazy::{Loading, Page, split_off};
 use crate::ui::live::live_page;
 use crate::ui::study::{drill_page, replay_page, review_page};
 use fourfold_connect_four::game::ConnectFour;
 use fourfold_core::route::GamePage;
-use leptos::prelude::*;
 
-split_off!(fn play in play_connect_four: Page = || view! { <PlayPage /> }.into_any());
+split_off!(fn play in play_connect_four: Page = super::page::page);
 split_off!(fn live in live: Page = live_page::<ConnectFour>);
 split_off!(fn review in study: Page = review_page::<ConnectFour>);
 split_off!(fn replay in study: Page = replay_page::<ConnectFour>);

@@ -3,15 +3,15 @@
 use crate::ui::controls::{Figures, Link, Look};
 use crate::ui::lazy::{Loading, Page};
 use crate::ui::play::game_pages::GamePages;
-use fourfold_connect_four::details::Tally;
+use crate::ui::store::use_query;
 use fourfold_connect_four::game::{ConnectFour, Setup};
+use fourfold_connect_four::matches::Tally;
 use fourfold_connect_four::statistics::{self, OpponentStats, Statistics};
 use fourfold_connect_four::words::{level_name, size_name};
 use fourfold_connect_four_rules::Size;
 use fourfold_connect_four_rules::messages::Level;
 use fourfold_core::game::Game;
 use fourfold_core::route::{GamePage, Route};
-use fourfold_saves::entry::Entry;
 use fourfold_text::{number, t};
 use leptos::prelude::*;
 
@@ -20,11 +20,15 @@ impl GamePages for ConnectFour {
         super::pages::load(page)
     }
 
-    fn records(entries: &[Entry]) -> AnyView {
-        let mut sizes = statistics::by_size(entries);
-        let standard = (Size::STANDARD, sizes.remove(&Size::STANDARD).unwrap_or_default());
-        let section = |(size, statistics)| view! { <SizeRecords size statistics /> };
-        [standard].into_iter().chain(sizes).map(section).collect_view().into_any()
+    fn records() -> AnyView {
+        let sizes = use_query(|| (), |it, ()| statistics::by_size(&it.figures(Self::SLUG)));
+        let sections = move || {
+            let mut sizes = sizes.get()?;
+            let standard = (Size::STANDARD, sizes.remove(&Size::STANDARD).unwrap_or_default());
+            let section = |(size, statistics)| view! { <SizeRecords size statistics /> };
+            Some([standard].into_iter().chain(sizes).map(section).collect_view())
+        };
+        sections.into_any()
     }
 }
 

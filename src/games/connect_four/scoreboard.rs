@@ -1,8 +1,9 @@
 //! What the page says above the board: whose turn it is or who won, and the match.
 
 use fourfold_connect_four::actions::computer_to_move;
-use fourfold_connect_four::details::{Opponent, Tally};
+use fourfold_connect_four::details::Opponent;
 use fourfold_connect_four::game::ConnectFour;
+use fourfold_connect_four::matches::Tally;
 use fourfold_connect_four::picture::kind;
 use fourfold_connect_four::words::level_name;
 use fourfold_connect_four_rules::{Outcome, Player};
@@ -50,7 +51,7 @@ pub fn name_of(opponent: &Opponent, side: Player) -> String {
         Opponent::SameDevice { names } => {
             given(&names[side as usize]).unwrap_or_else(|| t!(player_colour, side = side.colour()))
         }
-        Opponent::Computer { lowest, .. } => level_name(*lowest),
+        Opponent::Computer { level, .. } => level_name(*level),
         Opponent::Link { .. } => t!(player_friend),
         Opponent::Live { ending, .. } => given(&ending.friend).unwrap_or_else(|| t!(player_friend)),
     }

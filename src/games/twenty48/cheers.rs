@@ -19,9 +19,8 @@ pub fn use_cheers(game: Controller, fanfare: Fanfare) -> Signal<Option<String>> 
         let Transition::Forward { from, .. } = &shown.transition else { return cheer.set(None) };
         let (is_engines, is_timed) =
             untrack(|| (game.is_autoplaying.get(), game.shows_clock.is_on()));
-        let achievement = untrack(|| {
-            game.play.read(|session| achievement(session.game(), session.running_score(), from))
-        });
+        let achievement =
+            untrack(|| game.play.game(|it| achievement(it, &game.bests.read(), from)));
         match achievement.filter(|_| !is_engines) {
             Some(Achievement::BigTile(_)) if !is_timed => {}
             Some(achievement) => {

@@ -1,7 +1,7 @@
 //! Turns the player's input and the engine's advice into actions.
 
-use crate::platform::clock;
 use crate::platform::worker::{self, AskFn};
+use crate::platform::{clock, database};
 use crate::ui::engine::{Activity, EngineHandle, use_lazy_engine};
 use crate::ui::input::on_window;
 use crate::ui::lazy::split_off;
@@ -16,11 +16,13 @@ use fourfold_core::input_error::InputError;
 use fourfold_core::link::{Params, write_params};
 use fourfold_core::playthrough::Playthrough;
 use fourfold_core::route::{GamePage, Route};
-use fourfold_saves::lookup;
+use fourfold_saves::session::Ownership;
 use fourfold_text::t;
 use fourfold_twenty48::actions::{Action, can_redo, can_undo, is_clock_running};
+use fourfold_twenty48::bests::Bests;
+use fourfold_twenty48::days::PlayedDays;
 use fourfold_twenty48::game::Twenty48;
-use fourfold_twenty48::{days, words};
+use fourfold_twenty48::words;
 use fourfold_twenty48_rules::hint::Hint;
 use fourfold_twenty48_rules::messages::{Effort, Messages, Reply, Request};
 use fourfold_twenty48_rules::{Direction, Size};
@@ -87,6 +89,8 @@ pub struct Controller {
     pub shows_autoplay: RwSignal<bool>,
     pub pace: SettingSignal<Pace>,
     pub shows_clock: SettingSignal<Toggle>,
+    /// The bests of the player's other games, in this game's class.
+    pub bests: Memo<Bests>,
     /// Measures the playing time that has not yet been added to the game.
     stopwatch: Stopwatch,
 }
@@ -101,8 +105,7 @@ fn act_timed(play: Play<Twenty48>, stopwatch: Stopwatch, action: impl FnOnce(u64
 }
 
 impl Controller {
-    pub fn open() -> Self {
-        let play = Play::<Twenty48>::open();
+    pub fn new(play: Play<Twenty48>) -> Self {
         let (hint, purpose) = (ForTurn::new(play.turn), ForTurn::new(play.turn));
         let (is_autoplaying, pace, stopwatch) =
             (RwSignal::new(false), use_setting(PACE), Stopwatch::new());
@@ -142,7 +145,7 @@ impl Controller {
             let Some(direction) = best else { return is_autoplaying.set(false) };
             let (game, board) = play.game(|game| (game.id, game.position().board));
             let slide = move || {
-                last_move.set_value(clock::now());
+                last_move.set_value(clock::ticks());
                 act_timed(play, stopwatch, |elapsed| Action::EngineSlides {
                     direction,
                     game,
@@ -151,7 +154,7 @@ impl Controller {
                 });
             };
             let wait =
-                pace.get().move_ms().saturating_sub(clock::now().abs_diff(last_move.get_value()));
+                pace.get().move_ms().saturating_sub(clock::ticks().abs_diff(last_move.get_value()));
             if wait > 0 && is_autoplaying.get() {
                 timer.after(wait as u32, move || {
                     if is_autoplaying.get() {
@@ -172,9 +175,11 @@ impl Controller {
             shows_autoplay,
             pace,
             shows_clock: use_setting(CLOCK),
+            bests: Memo::new(move |_| play.read(|it| Bests::to_beat(it.game(), it.other_games()))),
             stopwatch,
         };
         on_window("visibilitychange", move |_| controller.commit_elapsed_time());
+        on_cleanup(move || controller.commit_elapsed_time());
         let link = use_link().get_untracked();
         on_arrival(move || controller.apply_entry_params(&Params::parse(&link)));
         controller
@@ -194,7 +199,7 @@ impl Controller {
     /// Adds the stopwatch's time to the game, if its clock is running, and restarts the stopwatch.
     fn commit_elapsed_time(self) {
         if untrack(|| self.play.game(is_clock_running)) {
-            self.play.act(Action::Wait { elapsed: self.stopwatch.elapsed() });
+            self.play.act_in_place(Action::Wait { elapsed: self.stopwatch.elapsed() });
         }
         self.stopwatch.restart();
     }
@@ -310,7 +315,11 @@ impl Controller {
     }
 
     pub fn best_score(self) -> u64 {
-        self.play.read(|session| session.running_score().score)
+        let bests = self.bests.read();
+        self.play.read(|session| match session.ownership() {
+            Ownership::Visiting => bests.score,
+            _ => bests.score_with(session.game()),
+        })
     }
 
     /// Sends a message with a link to these tiles and this score to beat.
@@ -345,11 +354,12 @@ impl Controller {
     pub fn send_daily_result(self) {
         let details = self.play.game(|game| game.details.clone());
         let Some(day) = details.daily.map(|daily| daily.day) else { return };
-        let results = days::results(&self.play.store.without_notifying(lookup::entries));
-        let streak = days::streak(&results, clock::today());
-        let position = &self.play.shown.read().position;
-        let message = words::daily_result(day, position, details.assisted, streak);
-        let route = Route::Game(Twenty48::SLUG, GamePage::Play);
-        self.play.notices.share(message, &route.with(format!("daily={day}")));
+        let position = self.play.shown.read().position.clone();
+        wasm_bindgen_futures::spawn_local(async move {
+            let streak = database::read(PlayedDays::read).await.streak(clock::today());
+            let message = words::daily_result(day, &position, details.assisted, streak);
+            let route = Route::Game(Twenty48::SLUG, GamePage::Play);
+            self.play.notices.share(message, &route.with(format!("daily={day}")));
+        });
     }
 }

@@ -102,7 +102,7 @@ fn help(game: Controller) -> String {
         _ if is_daily => t!(help_daily),
         Some(ReturnTarget::OwnGame) => t!(help_play_on),
         Some(ReturnTarget::Replaced) => t!(help_bring_back),
-        Some(ReturnTarget::SetAside(_)) | None => t!(help_tiles),
+        Some(ReturnTarget::Daily | ReturnTarget::OtherGame) | None => t!(help_tiles),
     }
 }
 

@@ -3,14 +3,11 @@
 use crate::ui::controls::{Link, Look};
 use crate::ui::engine::{EngineState, use_engine};
 use crate::ui::store::use_store;
-use fourfold_core::game::Game;
 use fourfold_core::route::Route;
-use fourfold_saves::entry::Entry;
-use fourfold_saves::lookup;
-use fourfold_saves::store::Store;
+use fourfold_saves::saved_game::SavedGame;
 use fourfold_study::game::StudyGame;
 use fourfold_text::t;
-use fourfold_twenty48::coach::habits::{self, HabitFrequency};
+use fourfold_twenty48::coach::habits::{self, CountedHabits, HabitFrequency, RecentGames};
 use fourfold_twenty48::coach::to_engine_steps;
 use fourfold_twenty48::game::Twenty48;
 use fourfold_twenty48_rules::habit::HabitCounts;
@@ -18,27 +15,26 @@ use fourfold_twenty48_rules::messages::{Messages, Reply, Request};
 use leptos::prelude::*;
 
 /// The request that counts a game's habits, or `None` if the game cannot be read whole.
-fn request(store: &mut Store, game: &Entry) -> Option<Request> {
-    let draft = lookup::load(store, game, Twenty48::unpack)?.0.draft::<Twenty48>().ok()?;
+fn request(game: &SavedGame<Twenty48>) -> Option<Request> {
+    let draft = game.draft().ok()?;
     let (start, steps) = to_engine_steps(&draft.setup, draft.moves.get(..game.cursor)?);
     Some(Request::Habits { start, steps })
 }
 
-/// The card of the player's habits. `games` are the recent ones, oldest first.
+/// The card of the player's habits.
 #[component]
-pub fn Habits(games: Vec<Entry>) -> impl IntoView {
+pub fn Habits(recent: RecentGames) -> impl IntoView {
     let store = use_store();
     let (mut known, mut waiting) = (Vec::new(), Vec::new());
     store.without_notifying(|store| {
-        habits::delete_other_counts(store, &games);
-        for (place, game) in games.into_iter().enumerate() {
-            let counts = habits::stored_counts(store, &game);
-            if counts.is_none() {
-                waiting.extend(request(store, &game).map(|request| (place, game, request)));
-            }
-            known.push(counts);
-        }
+        recent.outdated.iter().for_each(|name| store.delete::<CountedHabits>(name));
     });
+    for (place, (game, counts)) in recent.games.into_iter().enumerate() {
+        if counts.is_none() {
+            waiting.extend(request(&game).map(|request| (place, game, request)));
+        }
+        known.push(counts);
+    }
     let (known, waiting) = (RwSignal::new(known), RwSignal::new(waiting));
     // A reply answers all games with the same moves, since an unchanged request is not sent again.
     let on_reply = Callback::new(move |reply| {

@@ -12,12 +12,10 @@ use crate::ui::timer::Timer;
 use fourfold_core::ending::LiveEnding;
 use fourfold_core::game::Game;
 use fourfold_core::live::{Goal, Seat};
-use fourfold_core::playthrough::Playthrough;
 use fourfold_core::route::{Address, GamePage, Route};
 use fourfold_friends::race::{Halt, Race, SCORE_RACE_MS};
 use fourfold_friends::room_status::RoomStatus;
 use fourfold_friends::round_state::RoundState;
-use fourfold_saves::storable::{Storable, UpdateReason};
 use fourfold_saves::store::Store;
 use fourfold_text::t;
 use fourfold_twenty48::details::Details;
@@ -48,10 +46,6 @@ impl LiveView for Twenty48 {
     fn details(round_state: &RoundState, seat: Seat, ending: LiveEnding) -> Details {
         let time = round_state.race().map(|race| race.runs[seat].ms);
         Details { race: Some(ending), time, kept_going: true, ..Details::default() }
-    }
-
-    fn count_in_records(game: &mut Playthrough<Self>, store: &mut Store) {
-        Self::update_records(game, &mut Default::default(), store, UpdateReason::Changed);
     }
 
     fn offer_by_link(_: &mut Store, terms: Terms) -> Address {

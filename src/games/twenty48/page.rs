@@ -11,11 +11,13 @@ use crate::ui::dock::Toolbar;
 use crate::ui::ending::{Celebration, use_fanfare};
 use crate::ui::input::prevent_fling;
 use crate::ui::lazy::{lazy, split_off};
+use crate::ui::play::play_page;
 use crate::ui::sheet::Sheet;
 use crate::ui::stage::{DynamicText, Stage, Status};
 use fourfold_core::game::Game;
 use fourfold_core::history::Transition;
 use fourfold_text::{sentences, t};
+use fourfold_twenty48::details::Details;
 use fourfold_twenty48::game::Twenty48;
 use fourfold_twenty48::{hint_words, words};
 use leptos::prelude::*;
@@ -26,9 +28,14 @@ type Contents = fn(Controller) -> AnyView;
 split_off!(fn options in extras: Contents = |game| view! { <options::Options game /> }.into_any());
 split_off!(fn rules in extras: Contents = |_| view! { <options::Rules /> }.into_any());
 
+pub fn page() -> AnyView {
+    play_page(Details::default(), |play| {
+        view! { <PlayPage game=Controller::new(play) /> }.into_any()
+    })
+}
+
 #[component]
-pub fn PlayPage() -> impl IntoView {
-    let game = Controller::open();
+fn PlayPage(game: Controller) -> impl IntoView {
     let (play, shown) = (game.play, game.play.shown);
     let (options_open, rules_open) = (RwSignal::new(false), RwSignal::new(false));
     let fanfare = use_fanfare();

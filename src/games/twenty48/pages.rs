@@ -1,14 +1,12 @@
 //! This game's pages, and the lazily loaded part of the wasm that each is in.
 
-use super::page::PlayPage;
 use crate::ui::lazy::{Loading, Page, split_off};
 use crate::ui::live::live_page;
 use crate::ui::study::{drill_page, replay_page, review_page};
 use fourfold_core::route::GamePage;
 use fourfold_twenty48::game::Twenty48;
-use leptos::prelude::*;
 
-split_off!(fn play in play_2048: Page = || view! { <PlayPage /> }.into_any());
+split_off!(fn play in play_2048: Page = super::page::page);
 split_off!(fn live in live: Page = live_page::<Twenty48>);
 split_off!(fn review in study: Page = review_page::<Twenty48>);
 split_off!(fn replay in study: Page = replay_page::<Twenty48>);

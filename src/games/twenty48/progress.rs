@@ -42,9 +42,9 @@ struct Rung {
 }
 
 fn rungs(game: Controller) -> Vec<Rung> {
-    game.play.read(|session| {
-        let (played, is_timed) = (session.game(), game.shows_clock.is_on());
-        let (top, milestones) = (top_tile(played), milestones(played, session.running_score()));
+    game.play.game(|played| {
+        let is_timed = game.shows_clock.is_on();
+        let (top, milestones) = (top_tile(played), milestones(played, &game.bests.read()));
         let last = (played.setup.size.goal().ilog2() as u8).max(top + 1);
         let rung = |exponent| {
             let timed = milestones.iter().find(|it| is_timed && it.tile == tile_value(exponent));

@@ -5,13 +5,12 @@ use crate::ui::chart::{Chart, series};
 use crate::ui::controls::{Figures, Link, Look};
 use crate::ui::lazy::{Loading, Page};
 use crate::ui::play::game_pages::GamePages;
-use crate::ui::store::use_store;
+use crate::ui::store::use_query;
 use fourfold_core::game::Game;
 use fourfold_core::route::{GamePage, Route};
-use fourfold_saves::entry::Entry;
 use fourfold_text::{number, t};
-use fourfold_twenty48::bests::Bests;
-use fourfold_twenty48::coach::habits::recent_games;
+use fourfold_twenty48::bests::Class;
+use fourfold_twenty48::coach::habits::RecentGames;
 use fourfold_twenty48::details::FIRST_BIG_TILE;
 use fourfold_twenty48::game::Twenty48;
 use fourfold_twenty48::picture;
@@ -21,34 +20,43 @@ use fourfold_twenty48::words::duration;
 use fourfold_twenty48_rules::{Size, tile_value};
 use leptos::prelude::*;
 
-/// The chart shows no more games than this.
-const CHARTED_GAMES: usize = 100;
-
 impl GamePages for Twenty48 {
     fn load(page: GamePage) -> Loading<Page> {
         super::pages::load(page)
     }
 
-    fn records(entries: &[Entry]) -> AnyView {
-        let mut classes = statistics::by_assistance_and_size(entries);
-        let standard = (false, Size::STANDARD);
-        let statistics = classes.remove(&standard).unwrap_or_default();
-        let section =
-            |((assisted, size), statistics)| view! { <ClassRecords size assisted statistics /> };
-        view! {
-            {section((standard, statistics))}
-            <Habits games=recent_games(entries) />
-            {classes.into_iter().map(section).collect_view()}
-        }
-        .into_any()
+    fn records() -> AnyView {
+        let classes = use_query(|| (), |transaction, ()| statistics::by_class(transaction));
+        let section = |(class, statistics)| view! { <ClassRecords class statistics /> };
+        let standard = Class { is_assisted: false, size: Size::STANDARD };
+        let first = move || {
+            let found = classes.get()?.into_iter().find(|(class, _)| *class == standard);
+            Some(section(found.unwrap_or((standard, Statistics::default()))))
+        };
+        let others = move || {
+            let others = classes.get()?.into_iter().filter(|(class, _)| *class != standard);
+            Some(others.map(section).collect_view())
+        };
+        let recent = use_query(|| (), |transaction, ()| RecentGames::read(transaction));
+        // Storing a game's counts is a commit too, and must not start the counting again.
+        let games = Memo::new(move |_| {
+            let revisions = |recent: &RecentGames| -> Vec<_> {
+                recent.games.iter().map(|(game, _)| game.state.revision).collect()
+            };
+            recent.read().as_ref().map(revisions)
+        });
+        let habits = move || {
+            games.track();
+            recent.get_untracked().map(|recent| view! { <Habits recent /> })
+        };
+        (first, habits, others).into_any()
     }
 }
 
 #[component]
-fn ClassRecords(size: Size, assisted: bool, statistics: Statistics) -> impl IntoView {
-    let bests = use_store().without_notifying(|store| Bests::read(store, size, assisted));
-    let best_score = bests.score.max(statistics.best_score);
-    let top_tile = tile_value(bests.tiles.top.max(statistics.top_tile));
+fn ClassRecords(class: Class, statistics: Statistics) -> impl IntoView {
+    let Class { is_assisted: assisted, size } = class;
+    let (best_score, top_tile) = (statistics.bests.score, tile_value(statistics.bests.tile));
     let mut figures = vec![
         (t!(records_played), number(statistics.played)),
         (t!(records_won), number(statistics.won)),
@@ -57,7 +65,7 @@ fn ClassRecords(size: Size, assisted: bool, statistics: Statistics) -> impl Into
     ];
     figures.extend(statistics.average().map(|average| (t!(records_average), number(average))));
     let play = Route::Game(Twenty48::SLUG, GamePage::Play);
-    let invitation = (statistics.finished.is_empty() && !assisted).then(|| {
+    let invitation = (statistics.finished() == 0 && !assisted).then(|| {
         view! {
             <p>{t!(records_no_tiles_yet)}</p>
             <Link label=t!(records_play_2048) to=play look=Look::Quiet />
@@ -69,17 +77,17 @@ fn ClassRecords(size: Size, assisted: bool, statistics: Statistics) -> impl Into
             <h2>{t!(records_2048, size = size_name(size, '×'), assisted = assisted)}</h2>
             {has_figures.then(|| view! { <Figures figures /> })}
             {invitation}
-            <Reached reached=statistics.reached() games=statistics.finished.len() />
+            <Reached reached=statistics.reached() games=statistics.finished() />
             {scores(&statistics)}
-            <BestTimes times=bests.tiles.times />
+            <BestTimes times=statistics.bests.times.clone() />
         </section>
     }
 }
 
 /// The share of finished games that reached each of the highest tiles.
 #[component]
-fn Reached(reached: Vec<(u8, usize)>, games: usize) -> impl IntoView {
-    let row = |(tile, count): (u8, usize)| {
+fn Reached(reached: Vec<(u8, u64)>, games: u64) -> impl IntoView {
+    let row = |(tile, count): (u8, u64)| {
         let percent = (count * 100 + games / 2) / games;
         view! {
             <li>
@@ -113,9 +121,8 @@ fn Tile(exponent: u8) -> impl IntoView {
 }
 
 fn scores(statistics: &Statistics) -> Option<AnyView> {
-    let latest =
-        statistics.finished.rchunks(CHARTED_GAMES).next().filter(|games| games.len() > 1)?;
-    let scores: Vec<f32> = latest.iter().map(|game| game.0 as f32).collect();
+    let latest = Some(&statistics.latest).filter(|scores| scores.len() > 1)?;
+    let scores: Vec<f32> = latest.iter().map(|&score| score as f32).collect();
     let plot =
         series(t!(records_chart, games = scores.len()), t!(records_chart_game), &scores, Some(0.0));
     let trend = statistics.trend().map(|Trend { games, latest, before }| {

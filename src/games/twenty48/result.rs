@@ -7,7 +7,7 @@ use crate::ui::play::ReturnTarget;
 use fourfold_core::ending::GameResult as Outcome;
 use fourfold_core::playthrough::Playthrough;
 use fourfold_text::{number, t};
-use fourfold_twenty48::bests::{Bests, best_before, is_new_best, new_top_tile};
+use fourfold_twenty48::bests::{Bests, is_new_best, new_top_tile};
 use fourfold_twenty48::game::Twenty48;
 use fourfold_twenty48::words::{self, duration};
 use leptos::prelude::*;
@@ -40,7 +40,7 @@ fn offers(game: &Playthrough<Twenty48>, return_target: Option<ReturnTarget>) -> 
 pub fn ResultPanel(game: Controller, children: Children) -> impl IntoView {
     let play = game.play;
     let ending =
-        Memo::new(move |_| play.read(|session| ending(session.game(), session.running_score())));
+        Memo::new(move |_| play.game(|it| ending(it, &game.bests.read(), !play.is_visiting())));
     let offers = Memo::new(move |_| play.game(|it| offers(it, play.return_target.get())));
     let button = move |(index, offer): (usize, Offer)| {
         let (label, act): (String, fn(Controller)) = match offer {
@@ -61,18 +61,18 @@ pub fn ResultPanel(game: Controller, children: Children) -> impl IntoView {
     }
 }
 
-fn ending(game: &Playthrough<Twenty48>, bests: &Bests) -> ResultText {
+fn ending(game: &Playthrough<Twenty48>, bests: &Bests, is_own: bool) -> ResultText {
     let (position, details) = (game.position(), &game.details);
     let (score, top) = (position.score, position.board.highest_tile().to_string());
-    let is_new_best = is_new_best(game, bests);
+    let is_new_best = is_own && is_new_best(game, bests);
     let on_its_own = || match details.to_beat.filter(|_| game.is_over()) {
         Some(target) => (words::challenge_result(score, target), score > target),
-        None if details.announces_win(position) && new_top_tile(game).is_some() => {
+        None if details.announces_win(position) && new_top_tile(game, bests).is_some() => {
             (t!(feat_first_tile, tile = &top), true)
         }
         None if details.announces_win(position) => (t!(feat_goal, tile = &top), true),
         None if is_new_best => (t!(feat_new_best), true),
-        None if new_top_tile(game).is_some() => (t!(feat_first_tile, tile = &top), true),
+        None if new_top_tile(game, bests).is_some() => (t!(feat_first_tile, tile = &top), true),
         None if position.has_goal() => (t!(feat_goal, tile = &top), true),
         None => (t!(result_no_moves), false),
     };
@@ -81,15 +81,11 @@ fn ending(game: &Playthrough<Twenty48>, bests: &Bests) -> ResultText {
         None => on_its_own(),
     };
     let assisted = details.assisted;
-    let detail = match best_before(game) {
+    let detail = match bests.score_with(game) {
         _ if !game.setup.given.is_empty() => t!(result_given_tiles),
-        Some(before) if is_new_best => {
-            t!(result_above_best, gap = score - before, assisted = assisted)
-        }
-        _ if score < bests.score => {
-            t!(result_below_best, gap = bests.score - score, assisted = assisted)
-        }
-        _ if details.before.is_none() => String::new(),
+        _ if is_new_best => t!(result_above_best, gap = score - bests.score, assisted = assisted),
+        best if score < best => t!(result_below_best, gap = best - score, assisted = assisted),
+        _ if !is_own => String::new(),
         _ => t!(result_is_best, assisted = assisted),
     };
     let mut figures = vec![

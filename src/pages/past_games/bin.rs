@@ -1,31 +1,23 @@
 //! Deleted games, until they are restored or erased.
 
 use super::card::CardFace;
-use super::selection::GAMES_A_PAGE;
+use super::deleting;
+use super::found::{Found, use_found};
+use super::selection::SelectionSignal;
 use crate::platform::clock;
 use crate::ui::controls::{Button, Icon, Look};
 use crate::ui::notices::use_notices;
-use crate::ui::store::use_store;
-use fourfold_games::list::{card, descriptors};
-use fourfold_saves::entry::{Entry, EntryStatus};
-use fourfold_saves::trash::{self, DAY_MS, DAYS_KEPT};
+use fourfold_core::calendar::DAY_MS;
+use fourfold_games::list::PastGame;
+use fourfold_saves::saved_game::GameStatus;
+use fourfold_saves::trash::DAYS_KEPT;
 use fourfold_text::t;
 use leptos::prelude::*;
-use std::cmp::Reverse;
 
 #[component]
-pub fn Bin(entries: Memo<Vec<Entry>>) -> impl IntoView {
-    let deleted = Memo::new(move |_| {
-        let with_time = |entry: &Entry| match entry.status {
-            EntryStatus::Deleted(time) => Some((time, entry.clone())),
-            _ => None,
-        };
-        let mut deleted: Vec<_> = entries.read().iter().filter_map(with_time).collect();
-        deleted.sort_by_key(|(time, _)| Reverse(*time));
-        deleted
-    });
-    let (count, limit) =
-        (Signal::derive(move || deleted.read().len()), RwSignal::new(GAMES_A_PAGE));
+pub fn Bin(selection: SelectionSignal) -> impl IntoView {
+    let found = use_found(selection);
+    let count = Signal::derive(move || found.read().as_ref().map_or(0, |found| found.matching));
     let empty = || {
         view! {
             <div class="nothing">
@@ -34,38 +26,35 @@ pub fn Bin(entries: Memo<Vec<Entry>>) -> impl IntoView {
             </div>
         }
     };
+    let has_games = move || count.get() > 0;
     view! {
-        <Show when=move || { count.get() > 0 } fallback=empty>
+        <Show when=has_games fallback=move || move || found.read().is_some().then(empty)>
             <EmptyTheBin count />
             <ul class="past">
                 <For
-                    each=move || deleted.get().into_iter().take(limit.get())
-                    key=|(_, entry)| entry.id
-                    let((time, entry))
+                    each=move || found.get().map(|found| found.games).unwrap_or_default()
+                    key=|game| (game.id, game.revision)
+                    let:game
                 >
-                    <DeletedGame entry time />
+                    <DeletedGame game />
                 </For>
             </ul>
-            <Show when=move || { count.get() > limit.get() }>
-                <Button label=t!(past_show_more) on_press=move || *limit.write() *= 3 />
+            <Show when=move || found.read().as_ref().is_some_and(Found::has_more)>
+                <Button label=t!(past_show_more) on_press=move || selection.show_more() />
             </Show>
         </Show>
     }
 }
 
 #[component]
-fn DeletedGame(entry: Entry, time: u64) -> impl IntoView {
-    let (store, id, card) = (use_store(), entry.id, card(&entry)?);
+fn DeletedGame(game: PastGame) -> impl IntoView {
+    let GameStatus::Deleted(time) = game.status else { return None };
     let days_left = (time + DAYS_KEPT * DAY_MS).saturating_sub(clock::now()).div_ceil(DAY_MS);
-    let notices = use_notices();
-    let restore = move || {
-        notices.inform(t!(past_restored, games = 1));
-        store.write(|store| trash::restore(store, id));
-    };
-    let name = card.heading.clone();
+    let (notices, key, name) = (use_notices(), game.key.clone(), game.card.heading.clone());
+    let restore = move || deleting::restore(vec![key.clone()], notices);
     Some(view! {
         <li>
-            <CardFace entry card when=t!(past_days_left, days = days_left) />
+            <CardFace game when=t!(past_days_left, days = days_left) />
             <div class="commands" role="group" aria-label=name>
                 <Button
                     label=t!(past_restore)
@@ -79,9 +68,9 @@ fn DeletedGame(entry: Entry, time: u64) -> impl IntoView {
 }
 
 #[component]
-fn EmptyTheBin(count: Signal<usize>) -> impl IntoView {
-    let (store, is_asking) = (use_store(), RwSignal::new(false));
-    let erase = move || store.write(|store| trash::empty(store, &descriptors(), clock::now()));
+fn EmptyTheBin(count: Signal<u64>) -> impl IntoView {
+    let is_asking = RwSignal::new(false);
+    let erase = || deleting::erase_deleted_by(u64::MAX);
     let offer = move || {
         view! {
             <p>{t!(past_bin_about, days = DAYS_KEPT)}</p>

@@ -1,20 +1,20 @@
 //! One past game, and what can be done with it.
 
-use crate::platform::clock;
+use super::deleting::Deleting;
 use crate::platform::share::Shared;
+use crate::platform::{clock, database};
 use crate::ui::controls::{Button, Icon, Look};
 use crate::ui::navigation::{Navigator, use_navigator};
 use crate::ui::notices::{Notices, use_notices};
+use crate::ui::play::note_sent;
 use crate::ui::store::{StoreHandle, use_store};
 use fourfold_core::game::Game;
 use fourfold_core::id::GameId;
 use fourfold_core::route::{GamePage, Route};
 use fourfold_games::each_game;
-use fourfold_games::list::{GAMES, card};
-use fourfold_saves::entry::Entry;
-use fourfold_saves::listing::{Card, NextStep};
-use fourfold_saves::save::SaveTracker;
-use fourfold_saves::session::Session;
+use fourfold_games::list::{GAMES, PastGame};
+use fourfold_saves::listing::NextStep;
+use fourfold_saves::lookup;
 use fourfold_saves::storable::{Storable, study_link};
 use fourfold_text::t;
 use leptos::prelude::*;
@@ -56,50 +56,47 @@ struct Handles {
     notices: Notices,
 }
 
-/// Carries out a command on a saved game. `None` if the game turns out to be damaged.
-fn run<G: Storable>(command: CardCommand, id: GameId, handles: Handles) -> Option<()> {
+/// Carries out a command on a saved game, or says that it is damaged.
+fn run<G: Storable>(command: CardCommand, id: GameId, handles: Handles) {
     let Handles { store, navigator, notices } = handles;
-    let (game, _) = store.without_notifying(|store| SaveTracker::load::<G>(store, id, None))?;
     let page = |page| Route::Game(G::SLUG, page);
-    match command {
-        CardCommand::Resume => {
-            store
-                .without_notifying(|store| Session::<G>::resume(store, id, clock::environment()))?;
-            navigator.go(page(GamePage::Play));
-        }
-        CardCommand::Review => navigator.go(page(GamePage::Review).with(study_link(&game))),
-        CardCommand::Replay => navigator.go(page(GamePage::Replay).with(study_link(&game))),
-        CardCommand::Share => {
-            let sent = G::sent(&game);
-            let note = move |shared| {
-                let sent = sent.filter(|_| shared != Shared::Cancelled);
-                store.write(|store| Session::<G>::edit(store, id, sent, clock::environment()));
-            };
-            let address = page(GamePage::Play).with(G::share_link(&game));
-            notices.share_then(String::new(), &address, Box::new(note));
-        }
+    if command == CardCommand::Resume {
+        return navigator.go(page(GamePage::Play).with(format!("resume={id}")));
     }
-    Some(())
+    wasm_bindgen_futures::spawn_local(async move {
+        let Some(game) = database::read(|it| lookup::replayed::<G>(it, id)).await else {
+            store.changed();
+            return notices.alert(t!(past_damaged));
+        };
+        match command {
+            CardCommand::Share => {
+                let sent = G::sent(&game);
+                let note = move |shared| {
+                    if let Some(sent) = sent.filter(|_| shared != Shared::Cancelled) {
+                        note_sent::<G>(id, sent);
+                    }
+                };
+                let address = page(GamePage::Play).with(G::share_link(&game));
+                notices.share_then(String::new(), &address, Box::new(note));
+            }
+            CardCommand::Review => navigator.go(page(GamePage::Review).with(study_link(&game))),
+            _ => navigator.go(page(GamePage::Replay).with(study_link(&game))),
+        }
+    });
 }
 
 #[component]
-pub fn GameCard(entry: Entry, on_delete: Callback<GameId>) -> impl IntoView {
+pub fn GameCard(game: PastGame, deleting: Deleting) -> impl IntoView {
     let handles =
         Handles { store: use_store(), navigator: use_navigator(), notices: use_notices() };
-    let runners = each_game!(G => (G::SLUG, run::<G> as fn(_, _, _) -> Option<()>));
-    let (_, run) = runners.into_iter().find(|runner| runner.0 == entry.game)?;
-    let (card, id) = (card(&entry)?, entry.id);
+    let runners = each_game!(G => (G::SLUG, run::<G> as fn(_, _, _)));
+    let (_, run) = runners.into_iter().find(|runner| runner.0 == game.slug)?;
+    let (card, id, key) = (&game.card, game.id, StoredValue::new(game.key.clone()));
     let lead = CardCommand::for_step(card.next);
     let button = move |command: CardCommand| {
         let (label, icon) = command.label_and_icon();
         let look = if command == lead { Look::Primary } else { Look::Plain };
-        let press = move || {
-            if run(command, id, handles).is_none() {
-                handles.notices.alert(t!(past_damaged));
-                handles.store.changed();
-            }
-        };
-        view! { <Button label icon look on_press=press /> }
+        view! { <Button label icon look on_press=move || run(command, id, handles) /> }
     };
     let others =
         [CardCommand::Resume, CardCommand::Review, CardCommand::Replay, CardCommand::Share]
@@ -108,17 +105,34 @@ pub fn GameCard(entry: Entry, on_delete: Callback<GameId>) -> impl IntoView {
                 command != lead && (card.can_review || command != CardCommand::Review)
             });
     let others = others.map(button).collect_view();
-    let (name, when) = (card.heading.clone(), clock::day_at(entry.updated).words());
+    let (name, when) = (card.heading.clone(), clock::day_at(game.updated).words());
+    let (label, is_selecting) =
+        (name.clone(), Memo::new(move |_| deleting.ticked.read().is_some()));
+    let tick_box = move || {
+        is_selecting.get().then(|| {
+            view! {
+                <label class="tick">
+                    <input
+                        type="checkbox"
+                        aria-label=label.clone()
+                        prop:checked=move || deleting.is_ticked(&key.read_value())
+                        on:change=move |_| deleting.toggle(&key.read_value())
+                    />
+                </label>
+            }
+        })
+    };
     Some(view! {
         <li>
-            <CardFace entry card when />
+            <CardFace game when />
+            {tick_box}
             <div class="commands" role="group" aria-label=name>
                 {button(lead)}
                 {others}
                 <Button
                     label=t!(past_delete)
                     icon=Icon::Delete
-                    on_press=move || on_delete.run(id)
+                    on_press=move || deleting.delete(vec![key.get_value()])
                 />
             </div>
         </li>
@@ -127,9 +141,10 @@ pub fn GameCard(entry: Entry, on_delete: Callback<GameId>) -> impl IntoView {
 
 /// A game's last position, and the words beside it.
 #[component]
-pub fn CardFace(entry: Entry, card: Card, when: String) -> impl IntoView {
-    let listing = GAMES.iter().find(|game| game.slug == entry.game);
-    let picture = listing.map(|game| (game.picture)(entry.snapshot.columns, &entry.snapshot.cells));
+pub fn CardFace(game: PastGame, when: String) -> impl IntoView {
+    let PastGame { slug, snapshot, card, .. } = game;
+    let listing = GAMES.iter().find(|game| game.slug == slug);
+    let picture = listing.map(|game| (game.picture)(snapshot.columns, &snapshot.cells));
     let waiting = match card.next {
         NextStep::Move => Some((t!(past_your_move), "tag urgent")),
         NextStep::Send => Some((t!(past_not_sent), "tag urgent")),

@@ -1,55 +1,78 @@
 //! The list of saved games, with its filters.
 
 use super::card::GameCard;
+use super::deleting::{Deleting, SelectBar, UndoBar};
+use super::found::{Found, use_found};
 use super::selection::{Filter, GAMES_A_PAGE, Selection, SelectionSignal};
 use crate::pages::tasks::live_tasks;
 use crate::platform::{clock, page};
 use crate::ui::controls::{Button, Choice, Link, Look};
-use crate::ui::notices::use_notices;
-use crate::ui::store::use_store;
-use fourfold_core::id::GameId;
+use crate::ui::input::on_window;
+use crate::ui::store::use_query;
 use fourfold_core::route::{GamePage, Route};
-use fourfold_games::list::{GAMES, Listing, card};
-use fourfold_saves::entry::{Entry, EntryStatus};
-use fourfold_saves::seats::{self as saved, WaitingFor};
-use fourfold_saves::trash;
+use fourfold_games::list::{GAMES, Listing};
+use fourfold_saves::seats::{self, WaitingFor};
 use fourfold_text::t;
 use leptos::prelude::*;
 use strum::IntoEnumIterator;
 
 #[component]
-pub fn GameList(entries: Memo<Vec<Entry>>, selection: SelectionSignal) -> impl IntoView {
-    let store = use_store();
-    let is_listed = |entry: &&Entry| entry.status == EntryStatus::Listed;
-    // One more than is shown, to tell whether there are more.
-    let found = Memo::new(move |_| {
-        let Selection { game, filter, limit, .. } = selection.get();
-        let is_wanted = |entry: &&Entry| {
-            game.is_none_or(|game| game == entry.game)
-                && filter.admits(entry.snapshot.over, || card(entry)?.result)
-        };
-        let entries = entries.read();
-        let wanted = entries.iter().filter(is_listed).filter(is_wanted);
-        wanted.take(limit.saturating_add(1)).cloned().collect::<Vec<_>>()
+pub fn GameList(selection: SelectionSignal) -> impl IntoView {
+    let (found, deleting) = (use_found(selection), Deleting::default());
+    let matching = Signal::derive(move || found.read().as_ref().map_or(0, |found| found.matching));
+    let has_games = Memo::new(move |_| found.read().as_ref().map(|found| found.unfiltered > 0));
+    let has_more = move || found.read().as_ref().is_some_and(Found::has_more);
+    // Unfinished games go on as the page is scrolled, so that each is two taps from the home page.
+    on_window("scroll", move |_| {
+        let Selection { filter, limit, .. } = selection.get();
+        let is_all_shown = found.read().as_ref().is_some_and(|found| found.games.len() == limit);
+        if filter == Filter::Unfinished && has_more() && is_all_shown && page::is_near_the_end() {
+            selection.show_more();
+        }
     });
-    let shown = move || found.get().into_iter().take(selection.get().limit);
-    let show_more = move || {
-        let now = selection.get();
-        selection.set(Selection { limit: now.limit.saturating_mul(3), ..now });
-    };
-    let deleted = RwSignal::new(Vec::new());
-    let on_delete = Callback::new(move |id| {
-        store.write(|store| trash::delete(store, id, clock::now()));
-        deleted.write().push(id);
-    });
-    let live = move || {
-        let Selection { game, filter, .. } = selection.get();
-        let mut seats = store.read(|store| saved::under_way(store, clock::now()));
+    // A ticked game that the filters hide must not be deleted unseen.
+    let filters = Memo::new(move |_| (selection.get().game, selection.get().filter));
+    Effect::new(move || filters.with(|_| deleting.ticked.write().iter_mut().for_each(Vec::clear)));
+    let no_games = move || (has_games.get() == Some(false)).then(|| view! { <NoGames /> });
+    view! {
+        <LiveGames selection />
+        <Show when=move || has_games.get() == Some(true) fallback=move || no_games>
+            <Filters selection />
+            <Show
+                when=move || matching.get() == 0
+                fallback=move || view! { <SelectBar deleting selection matching /> }
+            >
+                <p class="nothing" role="status">
+                    {t!(past_none_found)}
+                </p>
+            </Show>
+            <ul class="past">
+                <For
+                    each=move || found.get().map(|found| found.games).unwrap_or_default()
+                    key=|game| (game.id, game.revision)
+                    let:game
+                >
+                    <GameCard game deleting />
+                </For>
+            </ul>
+            <Show when=has_more>
+                <Button label=t!(past_show_more) on_press=move || selection.show_more() />
+            </Show>
+        </Show>
+        <UndoBar deleting />
+    }
+}
+
+#[component]
+fn LiveGames(selection: SelectionSignal) -> impl IntoView {
+    let seats = use_query(|| (), |it, ()| seats::under_way(it.read_all(""), clock::now()));
+    move || {
+        let (Selection { game, filter, .. }, mut seats) = (selection.get(), seats.get()?);
         seats.retain(|(_, seat)| {
             // A room that waits for a rematch has its last game in the list.
             seat.awaits != WaitingFor::Rematch
                 && game.is_none_or(|game| game == seat.game)
-                && filter.admits(false, || None)
+                && matches!(filter, Filter::Any | Filter::Unfinished)
         });
         (!seats.is_empty()).then(|| {
             view! {
@@ -58,33 +81,6 @@ pub fn GameList(entries: Memo<Vec<Entry>>, selection: SelectionSignal) -> impl I
                 </section>
             }
         })
-    };
-    view! {
-        {live}
-        <Show
-            when=move || entries.read().iter().any(|entry| is_listed(&entry))
-            fallback=|| view! { <NoGames /> }
-        >
-            <Filters selection />
-            <Show when=move || found.read().is_empty()>
-                <p class="nothing" role="status">
-                    {t!(past_none_found)}
-                </p>
-            </Show>
-            <ul class="past">
-                <For
-                    each=shown
-                    key=|entry| (entry.id, entry.updated, entry.cursor, entry.details.clone())
-                    let:entry
-                >
-                    <GameCard entry on_delete />
-                </For>
-            </ul>
-            <Show when=move || { found.read().len() > selection.get().limit }>
-                <Button label=t!(past_show_more) on_press=show_more />
-            </Show>
-        </Show>
-        <UndoBar deleted />
     }
 }
 
@@ -140,31 +136,6 @@ fn NoGames() -> impl IntoView {
             <h2>{t!(past_no_games)}</h2>
             <p>{t!(past_no_games_about)}</p>
             <div class="ways">{GAMES.iter().map(way).collect_view()}</div>
-        </div>
-    }
-}
-
-/// Offers to undo deletions. It is not a notice, so that no later message can take its place.
-#[component]
-fn UndoBar(deleted: RwSignal<Vec<GameId>>) -> impl IntoView {
-    let (store, notices) = (use_store(), use_notices());
-    let undo = move || {
-        let ids = std::mem::take(&mut *deleted.write());
-        notices.inform(t!(past_restored, games = ids.len()));
-        store.write(|store| ids.into_iter().for_each(|id| trash::restore(store, id)));
-    };
-    // The Delete button that had the focus has gone with its card.
-    Effect::new(move || {
-        if !deleted.read().is_empty() {
-            request_animation_frame(|| page::focus(".undo-bar button"));
-        }
-    });
-    view! {
-        <div class="undo-bar" aria-live="polite">
-            <Show when=move || !deleted.read().is_empty()>
-                <p>{move || t!(past_deleted, games = deleted.read().len())}</p>
-                <Button label=t!(past_undo) look=Look::Primary on_press=undo />
-            </Show>
         </div>
     }
 }

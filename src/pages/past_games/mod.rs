@@ -2,20 +2,22 @@
 
 mod bin;
 mod card;
+mod deleting;
+mod found;
 mod list;
 mod selection;
 pub mod unreadable;
 
 use super::records::Records;
-use crate::frame::importing::export_json;
-use crate::platform::{clock, files};
+use crate::frame::exporting::export;
+use crate::platform::clock;
 use crate::ui::controls::{Button, Choice, Icon, Look};
 use crate::ui::sheet::use_sheets;
-use crate::ui::store::use_store;
+use crate::ui::store::use_query;
 use bin::Bin;
-use fourfold_games::list::descriptors;
-use fourfold_saves::entry::EntryStatus;
-use fourfold_saves::{lookup, trash};
+use fourfold_games::list::GAMES;
+use fourfold_saves::lookup::{self, GameList as List};
+use fourfold_saves::trash;
 use fourfold_text::t;
 use leptos::prelude::*;
 use list::GameList;
@@ -28,21 +30,24 @@ pub fn past_games_page() -> AnyView {
 
 #[component]
 fn PastGames() -> impl IntoView {
-    let (store, sheets, selection) = (use_store(), use_sheets(), use_selection());
-    store.without_notifying(|store| trash::purge_expired(store, &descriptors(), clock::now()));
-    let entries = Memo::new(move |_| store.read(lookup::latest_first));
+    let (sheets, selection) = (use_sheets(), use_selection());
+    deleting::erase_deleted_by(trash::expiry(clock::now()));
     let tab = Memo::new(move |_| selection.get().tab);
     let content = move || match tab.get() {
-        Tab::Games => view! { <GameList entries selection /> }.into_any(),
-        Tab::Records => view! { <Records entries /> }.into_any(),
-        Tab::Bin => view! { <Bin entries /> }.into_any(),
+        Tab::Games => view! { <GameList selection /> }.into_any(),
+        Tab::Records => view! { <Records /> }.into_any(),
+        Tab::Bin => view! { <Bin selection /> }.into_any(),
     };
     let tabs = vec![
         (Tab::Games, t!(past_tab_games)),
         (Tab::Records, t!(past_tab_records)),
         (Tab::Bin, t!(past_tab_bin)),
     ];
-    let has_games = move || entries.read().iter().any(|entry| entry.status != EntryStatus::Erased);
+    let games = use_query(
+        || GAMES.iter().map(|game| game.slug).collect::<Vec<_>>(),
+        |it, slugs| lookup::count(it, slugs, &[List::Unfinished, List::Finished, List::Deleted]),
+    );
+    let has_games = move || games.get().is_some_and(|games| games > 0);
     view! {
         <div class="page library">
             <Choice
@@ -72,7 +77,13 @@ fn PastGames() -> impl IntoView {
                         label=t!(past_export)
                         icon=Icon::Export
                         look=Look::Quiet
-                        on_press=|| files::save_export(Some(export_json()))
+                        on_press=export
+                    />
+                    <Button
+                        label=t!(move_to_device)
+                        icon=Icon::Share
+                        look=Look::Quiet
+                        on_press=move || sheets.move_to_device.set(true)
                     />
                 </Show>
             </footer>

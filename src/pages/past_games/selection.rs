@@ -1,11 +1,11 @@
 //! The page's tab, filters and list length. They are in the address, so that Back returns to them.
 
 use crate::ui::navigation::{Navigator, use_link, use_navigator};
-use fourfold_core::ending::GameResult;
 use fourfold_core::input_error::Expected;
 use fourfold_core::link::{Params, write_params};
 use fourfold_core::route::Route;
 use fourfold_games::list::GAMES;
+use fourfold_saves::lookup::GameList;
 use leptos::prelude::*;
 use strum::{EnumIter, EnumString, IntoStaticStr};
 
@@ -32,17 +32,6 @@ pub enum Filter {
     Won,
 }
 
-impl Filter {
-    pub fn admits(self, is_over: bool, result: impl FnOnce() -> Option<GameResult>) -> bool {
-        match self {
-            Self::Any => true,
-            Self::Unfinished => !is_over,
-            Self::Finished => is_over,
-            Self::Won => result() == Some(GameResult::Won),
-        }
-    }
-}
-
 /// What the page shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Selection {
@@ -55,6 +44,24 @@ pub struct Selection {
 }
 
 impl Selection {
+    /// The games to list.
+    pub fn slugs(self) -> Vec<&'static str> {
+        let all = GAMES.iter().map(|game| game.slug);
+        all.filter(|&slug| self.tab == Tab::Bin || self.game.is_none_or(|game| game == slug))
+            .collect()
+    }
+
+    /// Which of their lists to show.
+    pub fn lists(self) -> &'static [GameList] {
+        match self.filter {
+            _ if self.tab == Tab::Bin => &[GameList::Deleted],
+            Filter::Any => &[GameList::Unfinished, GameList::Finished],
+            Filter::Unfinished => &[GameList::Unfinished],
+            Filter::Finished => &[GameList::Finished],
+            Filter::Won => &[GameList::Won],
+        }
+    }
+
     /// Reads the selection. Only this page writes these parameters, so a bad one is ignored.
     fn read(params: &Params) -> Self {
         let text = |name| params.get(name).ok().flatten().unwrap_or_default();
@@ -93,6 +100,11 @@ pub fn use_selection() -> SelectionSignal {
 impl SelectionSignal {
     pub fn get(self) -> Selection {
         self.selection.get()
+    }
+
+    pub fn show_more(self) {
+        let now = self.selection.get_untracked();
+        self.set(Selection { limit: now.limit.saturating_mul(3), ..now });
     }
 
     pub fn set(self, selection: Selection) {

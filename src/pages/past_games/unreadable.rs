@@ -1,7 +1,6 @@
 //! Stored items that cannot be read. The player is offered an export before their removal.
 
-use crate::frame::importing::export_json;
-use crate::platform::files;
+use crate::frame::exporting::export;
 use crate::ui::controls::{Button, Icon, Look};
 use crate::ui::store::use_store;
 use fourfold_text::t;
@@ -11,7 +10,7 @@ use leptos::prelude::*;
 #[component]
 pub fn UnreadableItems() -> impl IntoView {
     let store = use_store();
-    let count = Memo::new(move |_| store.read(|store| store.unreadable().len()));
+    let count = Memo::new(move |_| store.read(|store| store.unreadable_keys().len()));
     let is_asking = RwSignal::new(false);
     let clear = move || {
         store.write(|store| store.remove_unreadable());
@@ -22,11 +21,7 @@ pub fn UnreadableItems() -> impl IntoView {
         view! {
             <p>{move || t!(unreadable_items, items = count.get())}</p>
             <div class="row">
-                <Button
-                    label=t!(unreadable_export)
-                    icon=Icon::Export
-                    on_press=|| files::save_export(Some(export_json()))
-                />
+                <Button label=t!(unreadable_export) icon=Icon::Export on_press=export />
                 <Button
                     label=t!(unreadable_clear)
                     icon=Icon::Delete

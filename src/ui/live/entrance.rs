@@ -1,7 +1,7 @@
 //! What a live page's address leads to: a new room, a room, or the list of them.
 
 use super::controller::Live;
-use super::invitation::{InvitationByLink, InvitationSheet, MY_NAME};
+use super::invitation::{InvitationByLink, InvitationSheet};
 use super::list::LiveGames;
 use super::persistence::StoredClient;
 use super::{GameHooks, LiveView, words};
@@ -11,7 +11,7 @@ use crate::ui::controls::{Icon, Link, Look};
 use crate::ui::message::MessagePage;
 use crate::ui::navigation::{use_link, use_navigator};
 use crate::ui::notices::use_notices;
-use crate::ui::settings::use_stored_text;
+use crate::ui::settings::{OWNER_NAME, use_stored_text};
 use crate::ui::store::use_store;
 use fourfold_core::live::Seat;
 use fourfold_core::route::{GamePage, Route};
@@ -91,7 +91,7 @@ fn invite(game: GameHooks, terms: String) -> AnyView {
         let offer = store.without_notifying(|store| (game.offer_by_link)(store, &terms));
         format!("{BY_LINK}{}", offer.fragment)
     } else {
-        let name = use_stored_text(MY_NAME).get().unwrap_or_default();
+        let name = use_stored_text(OWNER_NAME).get().unwrap_or_default();
         let Some(kept) =
             store.without_notifying(|store| StoredClient::host(store, game, terms, &name))
         else {
@@ -106,7 +106,7 @@ fn invite(game: GameHooks, terms: String) -> AnyView {
 
 fn room(game: GameHooks, invitation: Invitation, visit: Memo<ParsedLink>) -> AnyView {
     let (name, secret) =
-        (use_stored_text(MY_NAME).get().unwrap_or_default(), invitation.secret.clone());
+        (use_stored_text(OWNER_NAME).get().unwrap_or_default(), invitation.secret.clone());
     let Some(kept) =
         use_store().without_notifying(|store| StoredClient::enter(store, game, invitation, &name))
     else {

@@ -7,18 +7,14 @@ use crate::platform::page;
 use crate::platform::share::Shared;
 use crate::ui::controls::{Button, Icon, Link, Look};
 use crate::ui::notices::use_notices;
-use crate::ui::settings::use_stored_text;
+use crate::ui::owner_name::OwnerName;
 use crate::ui::sheet::Sheet;
 use fourfold_core::live::Seat;
 use fourfold_core::route::Address;
-use fourfold_friends::player_log::{MAX_NAME_CHARACTERS, plain_name};
 use fourfold_friends::room::Action;
 use fourfold_friends::room_status::Role;
 use fourfold_text::t;
 use leptos::prelude::*;
-
-/// The name of the setting that holds the player's name.
-pub const MY_NAME: &str = "name";
 
 /// The sheet with the invitation. It opens while the host waits, and closes when a guest comes.
 #[component]
@@ -92,23 +88,5 @@ fn LinkToSend(game: &'static str, address: Signal<Address>) -> impl IntoView {
 
 #[component]
 pub fn NameField(live: Live) -> impl IntoView {
-    let name = use_stored_text(MY_NAME);
-    let rename = move |event: web_sys::Event| {
-        let typed = plain_name(&event_target_value(&event));
-        name.set(&typed);
-        live.act(Action::Rename(typed));
-    };
-    view! {
-        <label class="select name-field">
-            {t!(live_your_name)}
-            <input
-                type="text"
-                autocomplete="nickname"
-                maxlength=MAX_NAME_CHARACTERS.to_string()
-                placeholder=t!(live_optional)
-                prop:value=untrack(|| name.get().unwrap_or_default())
-                on:input=rename
-            />
-        </label>
-    }
+    view! { <OwnerName on_rename=move |name| live.act(Action::Rename(name)) /> }
 }

@@ -8,6 +8,7 @@ use crate::ui::notices::use_notices;
 use crate::ui::store::use_store;
 use fourfold_core::route::{GamePage, Route};
 use fourfold_saves::seats::{SavedSeat, under_way};
+use fourfold_saves::store::Store;
 use fourfold_text::t;
 use leptos::prelude::*;
 
@@ -16,7 +17,7 @@ use leptos::prelude::*;
 pub fn LiveGames(game: &'static str) -> impl IntoView {
     let store = use_store();
     move || {
-        let mut seats = store.read(|store| under_way(store, clock::now()));
+        let mut seats = under_way(store.read(Store::read_all), clock::now());
         seats.retain(|(_, seat)| seat.game == game);
         (!seats.is_empty()).then(|| {
             view! {

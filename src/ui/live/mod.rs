@@ -19,7 +19,6 @@ pub use toolbar::LiveToolbar;
 
 use fourfold_core::ending::LiveEnding;
 use fourfold_core::live::{ErasedRules, LiveGame, Seat, terms_of};
-use fourfold_core::playthrough::Playthrough;
 use fourfold_core::route::Address;
 use fourfold_friends::invitation::{BadInvitation, LiveRequest};
 use fourfold_friends::round_state::RoundState;
@@ -36,8 +35,6 @@ pub trait LiveView: LiveGame + Storable {
     fn terms_choice(live: Live) -> AnyView;
     /// The details to save with a finished round among the past games.
     fn details(round_state: &RoundState, seat: Seat, ending: LiveEnding) -> Self::Details;
-    /// Lets a finished round count towards the player's records.
-    fn count_in_records(_: &mut Playthrough<Self>, _: &mut Store) {}
     /// What to send in place of an invitation when the site has no broker.
     fn offer_by_link(store: &mut Store, terms: Self::Terms) -> Address;
 }

@@ -17,7 +17,7 @@ use fourfold_friends::round_state::RoundState;
 use fourfold_saves::record;
 use fourfold_saves::seats::{SavedSeat, seat_name};
 use fourfold_saves::session::add_game;
-use fourfold_saves::store::Store;
+use fourfold_saves::store::{Store, Unreadable};
 use miniserde::json;
 
 /// A round that has ended, ready to be saved among this device's past games.
@@ -44,7 +44,6 @@ impl FinishedRound {
             Playthrough::<G>::new(Draft { setup, details, moves }, clock::environment())
         {
             game.id = id;
-            G::count_in_records(&mut game, store);
             add_game(store, &game);
         }
     }
@@ -104,7 +103,7 @@ impl StoredClient {
         if let Some(seat) = saved.filter(|seat| Some(seat) != self.seen.as_ref()) {
             let memory = json::from_str(&seat.memory).ok();
             if memory.and_then(|memory| self.client.peer.room.restore(memory)).is_none() {
-                store.mark_damaged(&record::key::<SavedSeat>(&self.name));
+                store.protect(&record::row_key::<SavedSeat>(&self.name), Unreadable::Damaged);
             }
             self.seen = Some(seat);
         }

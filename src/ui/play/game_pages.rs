@@ -2,7 +2,6 @@
 
 use crate::ui::lazy::{Loading, Page};
 use fourfold_core::route::GamePage;
-use fourfold_saves::entry::Entry;
 use leptos::prelude::*;
 
 /// A game's pages, and its part of the records.
@@ -10,7 +9,6 @@ pub trait GamePages {
     /// Fetches the code for one of the game's pages.
     fn load(page: GamePage) -> Loading<Page>;
 
-    /// The game's section of the Records tab. `entries` has the latest first, and includes other
-    /// games' entries and deleted ones.
-    fn records(entries: &[Entry]) -> AnyView;
+    /// The game's section of the Records tab.
+    fn records() -> AnyView;
 }

@@ -1,29 +1,38 @@
 //! Ties a session to signals, the store and the address bar. Each game's controller builds on it.
 
 pub mod game_pages;
+mod opening;
 pub mod stopwatch;
 
+pub use opening::{link_error_text, read_linked_game};
+
+use super::input::on_window;
+use super::keys::HeldInput;
+use super::lazy::{Loading, lazy};
 use super::navigation::{self, Navigator, use_navigator};
 use super::notices::{Notices, use_notices};
 use super::store::{StoreHandle, use_store};
 use super::timer::Timer;
-use crate::platform::clock;
 use crate::platform::share::Shared;
-use fourfold_core::game::{Draft, Game};
+use crate::platform::storage::{self, with_store};
+use crate::platform::{clock, database};
 use fourfold_core::history::ShownPosition;
-use fourfold_core::input_error::InputError;
-use fourfold_core::link::Params;
-use fourfold_core::playthrough::Playthrough;
+use fourfold_core::id::GameId;
+use fourfold_core::playthrough::{Environment, Playthrough};
 use fourfold_core::route::{Address, GamePage, Route};
-use fourfold_saves::entry::{Entry, EntryStatus};
-use fourfold_saves::lookup;
-use fourfold_saves::session::{Ownership, Session, last_played};
-use fourfold_saves::storable::{Storable, study_link};
+use fourfold_saves::session::{self, Ownership, Session, Wanted};
+use fourfold_saves::storable::{SideGame, Storable, study_link};
+use fourfold_saves::store::Store;
 use fourfold_text::t;
+use futures::FutureExt;
 use leptos::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+
+/// Moves are committed once play has paused for this long. Until then the journal has them.
+const PAUSE_BEFORE_COMMIT_MS: u32 = 1500;
 
 /// The game that the play page's "back" button returns to.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ReturnTarget {
     /// The player's own game, while the current one came from a link.
     OwnGame,
@@ -31,20 +40,30 @@ pub enum ReturnTarget {
     Result,
     /// The game that "New game" has just replaced.
     Replaced,
-    /// An unfinished game that a daily, a link or Resume set aside.
-    SetAside(Box<Entry>),
+    Daily,
+    OtherGame,
 }
 
 impl ReturnTarget {
-    pub fn label(&self) -> String {
+    fn of<G: Storable>(session: &Session<G>) -> Option<Self> {
+        if session.can_restore_result() {
+            return Some(Self::Result);
+        }
+        Some(match (session.ownership(), G::side_game(&session.way_back()?.details)) {
+            (Ownership::Visiting, _) => Self::OwnGame,
+            (Ownership::Untouched, _) => Self::Replaced,
+            (Ownership::Kept, Some(SideGame::Daily)) => Self::Daily,
+            (Ownership::Kept, _) => Self::OtherGame,
+        })
+    }
+
+    pub fn label(self) -> String {
         match self {
             Self::OwnGame => t!(way_back_own),
             Self::Result => t!(way_back_result),
             Self::Replaced => t!(way_back_replaced),
-            Self::SetAside(entry) if Params::parse(&entry.details).has("daily") => {
-                t!(way_back_daily)
-            }
-            Self::SetAside(_) => t!(way_back_other),
+            Self::Daily => t!(way_back_daily),
+            Self::OtherGame => t!(way_back_other),
         }
     }
 }
@@ -70,45 +89,39 @@ impl<G: Storable> Clone for Play<G> {
 
 impl<G: Storable> Copy for Play<G> {}
 
-fn read_link<G: Game>(link: &str) -> Result<Option<Draft<G>>, InputError> {
-    if let Some(draft) = G::read_link(&Params::parse(link), clock::random())? {
-        return Ok(Some(draft));
-    }
-    match Params::parse(link.split_once('#').map_or("", |parts| parts.1)).first_non_tracking_name()
-    {
-        Some(name) => Err(InputError::UnknownName(name.to_owned())),
-        None => Ok(None),
-    }
-}
-
-/// The game that a link names, if any, without opening a session or saving it.
-pub fn read_linked_game<G: Game>(link: &str) -> Result<Option<Playthrough<G>>, InputError> {
-    read_link(link)?.map(|draft| Playthrough::new(draft, clock::environment())).transpose()
-}
-
-pub fn link_error_text(error: &InputError) -> String {
-    t!(link_cannot_be_opened, cause = error.to_string())
-}
-
-/// Opens a link's game. `None` if it names none, or if it cannot be read, which raises an alert.
-fn open_link<G: Storable>(link: &str, store: StoreHandle, notices: Notices) -> Option<Session<G>> {
-    notices.clear_alert();
-    let open = |draft| {
-        store.without_notifying(|store| Session::open_link(store, draft, clock::environment()))
+/// Opens the game that the address names, else the one that the player was last in, and shows it
+/// with `page`. A player who has neither begins one with `first_details`.
+pub fn play_page<G: Storable>(first_details: G::Details, page: fn(Play<G>) -> AnyView) -> AnyView {
+    let (link, notices, first) =
+        (navigation::use_link(), use_notices(), StoredValue::new(first_details));
+    let opened = link.get_untracked();
+    let named = opening::wanted_by(&opened, notices);
+    let is_named = named.is_some();
+    let load = move || -> Loading<Session<G>> {
+        let wanted = named.clone().unwrap_or(Wanted::Last);
+        Box::pin(opening::open(wanted, first.get_value(), HeldInput::new()).map(Ok))
     };
-    let opened = read_link(link).and_then(|draft| draft.map(open).transpose());
-    opened.map_err(|error| notices.alert(link_error_text(&error))).ok()?
+    lazy(load, move |session| {
+        let play = Play::new(session, link);
+        play.follow_address(opened.clone(), is_named, first);
+        play.follow_other_tabs();
+        page(play)
+    })
+}
+
+/// Notes that a game's link was sent, though the game is not the one on this page.
+pub fn note_sent<G: Storable>(id: GameId, sent: G::Action) {
+    spawn_local(async move {
+        let at = clock::environment();
+        let _ =
+            database::write(|transaction| session::edit::<G>(transaction, id, sent.clone(), at))
+                .await;
+    });
 }
 
 impl<G: Storable> Play<G> {
-    /// Opens the game that the address names, else the one that the player was last in.
-    pub fn open() -> Self {
-        let (link, notices, store) = (navigation::use_link(), use_notices(), use_store());
-        let last =
-            move || store.without_notifying(|store| Session::open(store, clock::environment()));
-        let linked = open_link(&link.get_untracked(), store, notices);
-        let came_by_link = linked.is_some();
-        let session = RwSignal::<Session<G>>::new(linked.unwrap_or_else(last));
+    fn new(session: Session<G>, link: Memo<String>) -> Self {
+        let (session, notices) = (RwSignal::new(session), use_notices());
         let shown = Memo::new(move |before| {
             let session = session.read();
             let game = session.game();
@@ -119,33 +132,84 @@ impl<G: Storable> Play<G> {
             shown.track();
             before.map_or(1, |turn| turn.wrapping_add(1))
         });
-        let (navigator, return_target) = (use_navigator(), return_target(session, store));
+        let return_target = Memo::new(move |_| ReturnTarget::of(&session.read()));
+        let (store, navigator) = (use_store(), use_navigator());
         let play = Self { session, link, store, navigator, notices, shown, turn, return_target };
-
+        play.change(Session::save_if_due);
         on_cleanup(move || notices.clear_alert());
+        play
+    }
+
+    /// Opens each game that the address comes to name. `opened` is the link that the page opened
+    /// on, and `is_named` whether that named a game.
+    fn follow_address(
+        self,
+        opened: String,
+        is_named: bool,
+        first_details: StoredValue<G::Details>,
+    ) {
         let timer = Timer::new();
+        // The router must finish navigating, or this would replace the previous page.
+        let leave_own_link = move || timer.after(0, move || self.leave_own_link());
+        is_named.then(leave_own_link);
         Effect::new(move |before: Option<String>| {
-            store.track();
-            let link = link.get();
-            let mut is_link_open = before.is_none() && came_by_link;
-            if before.as_ref() == Some(&link) {
-                session.update(|it| {
-                    store.without_notifying(|store| it.follow(store, clock::environment()))
-                });
-            } else if before.is_some() {
-                let linked = open_link(&link, store, notices);
-                is_link_open = linked.is_some();
-                if let Some(next) = linked.or_else(|| untrack(|| play.is_visiting()).then(last)) {
-                    session.set(next);
+            let link = self.link.get();
+            if link != *before.as_ref().unwrap_or(&opened) {
+                let named = opening::wanted_by(&link, self.notices);
+                let is_named = named.is_some();
+                if let Some(wanted) =
+                    named.or(untrack(|| self.is_visiting()).then_some(Wanted::Last))
+                {
+                    let opening =
+                        opening::open(wanted, first_details.get_value(), HeldInput::new());
+                    let link = link.clone();
+                    spawn_local(async move {
+                        let session = opening.await;
+                        if self.link.try_get_untracked() == Some(link) {
+                            self.replace(session);
+                            is_named.then(leave_own_link);
+                        }
+                    });
                 }
-            }
-            if is_link_open {
-                // The router must finish navigating, or this would replace the previous page.
-                timer.after(0, move || play.leave_own_link());
             }
             link
         });
-        play
+    }
+
+    fn follow_other_tabs(self) {
+        on_window("storage", move |event| {
+            let key = self.session.read_untracked().key();
+            if storage::changed_key(&event).is_some_and(|changed| changed.ends_with(&key)) {
+                self.session.maybe_update(|session| with_store(|store| session.catch_up(store)));
+            }
+        });
+        Effect::new(move |has_run: Option<()>| {
+            self.store.track_database();
+            if has_run.is_some() {
+                spawn_local(self.refresh());
+            }
+        });
+    }
+
+    async fn refresh(self) {
+        let at = clock::environment();
+        let refreshed = database::read(|transaction| {
+            self.session.try_with_untracked(|session| session.refreshed(transaction, at))
+        });
+        if let Some(session) = refreshed.await {
+            self.replace(session);
+        }
+    }
+
+    fn replace(self, session: Session<G>) {
+        *self.session.write_untracked() = session;
+        self.change(Session::save_if_due);
+    }
+
+    /// Changes the session in a way that is no move, and commits whatever that saves.
+    pub fn change(self, change: impl FnOnce(&mut Session<G>, &mut Store, Environment)) {
+        let mut session = self.session.write();
+        self.store.without_notifying(|store| change(&mut session, store, clock::environment()));
     }
 
     pub fn read<T>(self, look: impl FnOnce(&Session<G>) -> T) -> T {
@@ -163,33 +227,38 @@ impl<G: Storable> Play<G> {
 
     /// Applies an action to the latest state of the game, and saves. False if it did nothing.
     pub fn act(self, action: G::Action) -> bool {
-        let act = |session: &mut Session<G>| {
-            self.store.without_notifying(|store| session.act(store, action, clock::environment()))
-        };
-        let has_acted = self.session.try_update(act) == Some(true);
+        let has_acted = self.act_in_place(action);
         if has_acted {
             self.leave_own_link();
         }
         has_acted
     }
 
+    /// Like [`Self::act`], but leaves the address alone, as a page that is being left must.
+    pub fn act_in_place(self, action: G::Action) -> bool {
+        let act = |session: &mut Session<G>| {
+            let stage = |it: &Session<G>| (it.game().id, it.ownership(), it.game().is_over());
+            let before = stage(session);
+            let has_acted = with_store(|store| session.act(store, action, clock::environment()));
+            // Other tabs learn at once of a game that begins or ends.
+            let can_wait = stage(session) == before
+                && before.1 == Ownership::Kept
+                && !with_store(|store| store.has_writes_in_memory_only());
+            if has_acted {
+                database::commit_after(if can_wait { PAUSE_BEFORE_COMMIT_MS } else { 0 });
+            }
+            has_acted
+        };
+        self.session.try_update(act) == Some(true)
+    }
+
     /// Goes to the game that `return_target` names.
     pub fn go_back(self) {
-        if self.session.read_untracked().can_restore_result() {
-            let mut session = self.session.write();
-            return self
-                .store
-                .without_notifying(|store| session.restore_result(store, clock::environment()));
-        }
-        let Some(aside) = self.session.read_untracked().set_aside() else {
-            return self.navigator.replace(Route::Game(G::SLUG, GamePage::Play));
-        };
-        let resumed = self
-            .store
-            .without_notifying(|store| Session::resume(store, aside.id, clock::environment()));
-        if let Some(resumed) = resumed {
-            self.session.set(resumed);
-        }
+        self.change(|session, store, at| match session.can_restore_result() {
+            true => session.restore_result(store),
+            false => session.go_back(store, at),
+        });
+        self.leave_own_link();
     }
 
     /// Clears the link from the address once the game is the player's own, so that a reload opens
@@ -219,39 +288,12 @@ impl<G: Storable> Play<G> {
             let is_same = self.session.try_with_untracked(|it| it.game().id == id) == Some(true);
             match sent.filter(|_| shared != Shared::Cancelled) {
                 Some(sent) if is_same => drop(self.act(sent)),
-                sent => {
-                    self.store.write(|it| Session::<G>::edit(it, id, sent, clock::environment()))
-                }
+                Some(sent) => note_sent::<G>(id, sent),
+                None => {}
             }
         };
         self.notices.share_then(message, &self.address(GamePage::Play), Box::new(note));
     }
-}
-
-fn return_target<G: Storable>(
-    session: RwSignal<Session<G>>,
-    store: StoreHandle,
-) -> Memo<Option<ReturnTarget>> {
-    // A memo of its own, so that a move does not read the store.
-    let aside = Memo::new(move |_| {
-        let session = session.read();
-        (session.ownership() != Ownership::Visiting).then(|| session.set_aside())
-    });
-    let is_reopened = Memo::new(move |_| session.read().can_restore_result());
-    Memo::new(move |_| {
-        if is_reopened.get() {
-            return Some(ReturnTarget::Result);
-        }
-        let Some(aside) = aside.get() else {
-            let own = store.read(|store| last_played(store, G::SLUG))?;
-            return own.is_under_way().then_some(ReturnTarget::OwnGame);
-        };
-        let entry = store.read(|store| lookup::entry(store, aside?.id))?;
-        match aside?.by_new_game {
-            true => (entry.status == EntryStatus::Listed).then_some(ReturnTarget::Replaced),
-            false => entry.is_under_way().then(|| ReturnTarget::SetAside(Box::new(entry))),
-        }
-    })
 }
 
 /// A value that belongs to one turn, and is back to its default on the next.

@@ -16,10 +16,10 @@ impl Stopwatch {
 
     /// Starts again from zero. On a hidden page it stays at zero until restarted on a visible one.
     pub fn restart(self) {
-        self.0.try_set_value((!document().hidden()).then(clock::now));
+        self.0.try_set_value((!document().hidden()).then(clock::ticks));
     }
 
     pub fn elapsed(self) -> u64 {
-        self.0.try_get_value().flatten().map_or(0, |since| clock::now().saturating_sub(since))
+        self.0.try_get_value().flatten().map_or(0, |since| clock::ticks().saturating_sub(since))
     }
 }

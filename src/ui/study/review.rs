@@ -9,12 +9,11 @@ use super::overview::{KeyMoments, Summary, TurningPoint, practice};
 use super::stage::{StudyBoard, StudyStage, StudyView, use_shown};
 use super::steps::Steps;
 use super::timeline::{GameMoves, Timeline};
-use crate::platform::clock;
+use crate::platform::{clock, database};
 use crate::ui::controls::{Button, Icon, Link, Look};
 use crate::ui::engine::EngineState;
 use crate::ui::keys::on_key;
 use crate::ui::navigation::{use_link, use_navigator};
-use crate::ui::store::use_store;
 use fourfold_common::random::Random;
 use fourfold_core::link::Params;
 use fourfold_core::route::{Address, GamePage, Route};
@@ -105,11 +104,12 @@ fn show<G: StudyView>((setup, history): LinkedGame<G>, link: &str, page: GamePag
 /// Returns a callback that marks the player's own unfinished game as helped, since a tried move
 /// shows the engine's values.
 fn mark_helped<G: StudyView>(setup: G::Setup, moves: Vec<G::Move>, is_own: bool) -> Callback<()> {
-    let store = use_store();
     Callback::new(move |()| {
         if is_own {
-            store.without_notifying(|store| {
-                session::mark_helped::<G>(store, &setup, &moves, clock::environment())
+            let (setup, moves, at) = (setup.clone(), moves.clone(), clock::environment());
+            wasm_bindgen_futures::spawn_local(async move {
+                let _ =
+                    database::write(|it| session::mark_helped::<G>(it, &setup, &moves, at)).await;
             });
         }
     })

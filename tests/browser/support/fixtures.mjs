@@ -1,5 +1,7 @@
+import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../../../scripts/support/server.mjs";
+import { clearStorage, storedRows } from "./storage.mjs";
 
 export { expect };
 
@@ -151,8 +153,51 @@ export class App {
     );
   }
 
-  storage() {
-    return this.page.evaluate(() => ({ ...localStorage }));
+  /** Every key and value, as one text. */
+  localStorage() {
+    return this.page.evaluate(() => JSON.stringify({ ...localStorage }));
+  }
+
+  rows() {
+    return this.page.evaluate(storedRows);
+  }
+
+  /** The stored values whose keys start with `prefix`. */
+  async stored(prefix) {
+    const rows = Object.values(await this.rows()).filter(({ key }) => key.startsWith(prefix));
+    return rows.map(({ value, moves }) => (moves ? { ...JSON.parse(value).value, moves } : JSON.parse(value).value));
+  }
+
+  saves() {
+    return this.stored("game:");
+  }
+
+  /** Opens this page again, with nothing stored. */
+  async startAfresh() {
+    const address = this.page.url();
+    await this.page.goto(`${this.site.url}/icon.svg`);
+    await this.page.evaluate(clearStorage);
+    await this.page.goto(address);
+    await this.started();
+  }
+
+  /** Opens a page in a browser that holds what a release left there. */
+  async openWithReleased(fixture, route) {
+    await this.page.goto(`${this.site.url}/icon.svg`);
+    await this.page.evaluate(
+      (stored) => {
+        for (const [key, text] of Object.entries(stored)) localStorage.setItem(`fourfold:${key}`, text);
+      },
+      JSON.parse(readFileSync(`tests/fixtures/${fixture}.json`, "utf8")),
+    );
+    return this.open(route);
+  }
+
+  async importFile(contents) {
+    await this.press("Settings");
+    await this.page.getByRole("dialog").getByRole("button", { name: "Open or import" }).click();
+    const file = { name: "games.json", mimeType: "application/json", buffer: Buffer.from(contents) };
+    await this.page.getByLabel("Import a file").setInputFiles(file);
   }
 
   /** Real touch events, each finger going from its first point to its second. */

@@ -1,4 +1,5 @@
 import { ARROWS, expect } from "./fixtures.mjs";
+import { storedRows } from "./storage.mjs";
 
 /** Gives whole numbers below a bound. */
 function seededRandom(seed) {
@@ -22,8 +23,9 @@ function watchForUndoAndRedo() {
 }
 
 /** Runs in the page: the first disagreement between the drawn board, the accessible board and the save. */
-function disagreement() {
+async function disagreement() {
   if (document.querySelector("#crash[open]")) return "the page crashed";
+  if (document.body.ariaBusy === "true") return "a game is being opened";
   const stage = document.querySelector(".stage");
   if (!stage) return document.querySelector("main .page:not(.loading)") ? null : "there is no page";
   if (!stage.querySelector(".board-table")) return stage.querySelector("[aria-label=Cells]") ? null : "no board";
@@ -47,16 +49,14 @@ function disagreement() {
     window.lastSave = undefined;
     return null;
   }
-  const holds = (key) => {
-    const saved = JSON.parse(localStorage.getItem(key))?.value.cells ?? "";
-    return String([...saved].map((cell) => name(cell.charCodeAt() - 48))) === String(cells);
-  };
+  const rows = await storedRows();
+  const saved = (key) => rows[key] && JSON.parse(rows[key].value).value;
+  const holds = (key) => String(saved(key)?.snapshot.cells.map(name)) === String(cells);
   // Of two saves with one board, the one that matched last is this game's.
-  const keys = [window.lastSave, ...Object.keys(localStorage)];
-  const save = keys.find((key) => key?.startsWith("fourfold:game:") && holds(key));
+  const save = [window.lastSave, ...Object.keys(rows)].find((key) => key?.startsWith("game:") && holds(key));
   window.lastSave = save ?? window.lastSave;
   // Undo and Redo do not bring back a game that the other tab has deleted. Any move does.
-  const isDeleted = /deleted=|erased=/.test(localStorage.getItem(window.lastSave));
+  const isDeleted = saved(window.lastSave)?.deleted || saved(window.lastSave)?.erased;
   const isExcused = isDeleted && (window.wasUndoOrRedo || String(cells) === window.lastBoard);
   if (!save && !isExcused) return `no save holds ${cells}`;
   window.lastBoard = String(cells);
@@ -83,6 +83,7 @@ export async function runMonkey(first, seed, steps) {
   const random = seededRandom(seed);
   const pick = (choices) => choices[random(choices.length)];
   await first.page.context().addInitScript(watchForUndoAndRedo);
+  await first.page.context().addInitScript(`window.storedRows = ${storedRows}`);
   const tabs = [await first.open("/connect-four"), await first.secondTab("/2048")];
   let [app, step] = [first, 0];
 
@@ -136,7 +137,7 @@ export async function runMonkey(first, seed, steps) {
     );
   const paste = async () => {
     await press("Settings", "Open or import");
-    await app.page.getByRole("textbox").fill([...columns()].join(" "));
+    await app.page.getByRole("textbox", { name: "Paste a link" }).fill([...columns()].join(" "));
     await app.button("Open").click();
     await app.page.locator('.play[data-game="connect-four"]').waitFor();
   };

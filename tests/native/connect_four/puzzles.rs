@@ -167,6 +167,16 @@ fn only_the_first_try_moves_the_rating() {
 }
 
 #[test]
+fn a_hint_still_counts_when_the_puzzle_is_opened_again() {
+    let (set, store) = (shipped(), &mut empty_store());
+    let puzzle = set.get(1).unwrap();
+    puzzle.record_hint(store);
+    puzzle.record_try(Performance::Unaided, 1, store);
+    let first_try: FirstTry = store.read(&puzzle.name()).unwrap();
+    assert_eq!(first_try.success, fourfold_connect_four::puzzles::progress::Success::Hinted);
+}
+
+#[test]
 fn next_follows_the_rating_and_returns_to_the_weakest_idea() {
     let (set, store) = (shipped(), &mut empty_store());
     let (mut current, mut seen, mut stacked) =

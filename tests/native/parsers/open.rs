@@ -1,7 +1,7 @@
 use fourfold_core::route::GamePage;
+use fourfold_games::open::MAX_BYTES;
 use fourfold_games::open::reading::{AnyGame, Reading};
 use fourfold_games::open::*;
-use fourfold_saves::backup::MAX_BYTES;
 
 fn address(reading: &Reading) -> String {
     match reading {

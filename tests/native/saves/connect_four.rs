@@ -3,44 +3,26 @@
 use super::*;
 use OpponentChoice::{Computer, Link, SameDevice};
 use fourfold_connect_four::by_link::{self, LinkPrompt};
-use fourfold_connect_four::details::Tally;
-use fourfold_connect_four::records::restart_match;
 use fourfold_connect_four::statistics;
 use fourfold_connect_four_rules::messages::Level;
 use fourfold_connect_four_rules::{Column, Player, Size};
-use fourfold_saves::session::mark_helped;
+use fourfold_saves::session::{edit, mark_helped};
 use fourfold_saves::storable::study_link;
 
 type Four = Tab<ConnectFour>;
 
-fn against(device: &Device, choice: OpponentChoice) -> Four {
-    let mut tab: Four = device.open();
-    let new = NewGame { opponent: Some(choice), first: Some(Player::Red), size: None };
-    tab.act(Action::NewGame(new, Preferences::default()));
-    tab
+fn standard_statistics(device: &Device) -> statistics::Statistics {
+    let figures = device.read(|transaction| transaction.figures(ConnectFour::SLUG));
+    statistics::by_size(&figures).remove(&Size::STANDARD).unwrap_or_default()
+}
+
+fn listed_moves(device: &Device) -> Vec<String> {
+    (0..device.listed().len()).map(|index| device.saved::<ConnectFour>(index).moves).collect()
 }
 
 fn prompt(tab: &Four) -> LinkPrompt {
     let game = tab.game();
     by_link::prompt(game.setup, &game.details, game.history.played(), game.is_over()).unwrap()
-}
-
-fn tally(tab: &Four) -> [u32; 3] {
-    let Tally { won, drawn, lost } = tab.session.running_score().record.tally();
-    [won, drawn, lost]
-}
-
-/// Opens a link, plays, and gives the link that goes back.
-fn reply(device: &Device, link: &str, column: &str) -> String {
-    let mut tab: Four = device.follow_link(link);
-    tab.drop_discs(column);
-    tab.share()
-}
-
-fn invite(device: &Device, column: &str) -> String {
-    let mut tab = against(device, Link);
-    tab.drop_discs(column);
-    tab.share()
 }
 
 #[test]
@@ -59,54 +41,84 @@ fn no_choice_changes_a_finished_game() {
         assert!(!tab.act(Action::UseHelp));
         tab.new_game();
         tab.resume(before[0].id);
-        assert_eq!((device.listed(), device.headings()), (before, vec![heading.to_owned()]));
+        assert_eq!(
+            (&device.listed()[0].card, device.headings()),
+            (&before[0].card, vec![heading.to_owned()])
+        );
     }
 }
 
 #[test]
-fn a_game_counts_for_the_lowest_level_that_moved() {
+fn another_level_begins_a_new_game_and_keeps_the_old_one() {
     let device = Device::default();
-    let mut tab = against(&device, Computer(Level::Club));
-    tab.drop_discs("12");
-    tab.choose(Computer(Level::Rookie));
-    tab.choose(Computer(Level::Casual));
-    tab.drop_discs("12");
+    let mut tab = against(&device, Computer(Level::Rookie));
+    tab.drop_discs("44");
+    tab.act(Action::Undo);
+    assert!(!tab.choose(Computer(Level::Rookie)));
     tab.choose(Computer(Level::Perfect));
-    tab.drop_discs("121");
-    assert_eq!(device.headings(), ["Beat Casual in 7 moves"]);
-    assert!(!tab.game().details.helped);
+    tab.drop_discs("12121272");
+    assert_eq!(device.headings(), ["Lost to Perfect in 8 moves", "Unfinished after 0 moves"]);
+    assert_eq!(listed_moves(&device), ["12121272", "44"]);
+}
 
+#[test]
+fn playing_on_against_the_computer_is_a_new_helped_game_and_no_win_over_it() {
     let device = Device::with_discs("121212");
-    for level in [Level::Casual, Level::Club] {
+    for level in [Level::Casual, Level::Perfect] {
         device.open().choose(Computer(level));
     }
-    device.open().drop_discs("1");
-    assert_eq!(device.headings(), ["Beat Club in 7 moves"]);
-}
-
-#[test]
-fn a_hint_an_undo_and_a_borrowed_position_each_mark_a_game_as_helped() {
-    for action in
-        [Action::UseHelp, Action::Undo, Action::Choose(Computer(Level::Club), Default::default())]
-    {
-        let device = Device::with_discs("44");
-        device.open::<ConnectFour>().act(action);
-        device.open().drop_discs("4");
-        assert_eq!(card(&device.listed()[0]).unwrap().tags, ["Helped"]);
-    }
-    let device = Device::default();
+    let mut tab: Four = device.open();
+    assert!(!tab.act(Action::Undo));
+    tab.drop_discs("1");
+    assert_eq!(device.headings(), ["You won in 7 moves", "Unfinished after 6 moves"]);
+    let card = &device.listed()[0].card;
+    assert_eq!(card.about, "Connect Four 7×6, against Perfect from move 7");
+    assert_eq!(card.tags, ["Helped"]);
     device.follow_link("moves=121212&vs=perfect&computer=yellow").drop_discs("1");
-    let ladder = statistics::by_size(&device.listed())[&Size::STANDARD].ladder;
-    assert_eq!((ladder[5].tally.won, ladder[5].is_beaten()), (1, false));
+    assert_eq!((standard_statistics(&device), tab.tally()), (Default::default(), [0; 3]));
 }
 
 #[test]
-fn choosing_the_computer_and_going_straight_back_is_no_help() {
-    let mut tab: Four = Device::with_discs("44").open();
-    tab.choose(Computer(Level::Club));
-    tab.choose(SameDevice);
-    tab.drop_discs("12");
-    assert!(!tab.game().details.helped);
+fn restoring_a_result_never_gives_it_to_another_opponent() {
+    let device = Device::with_discs("1212121");
+    let mut tab: Four = device.open();
+    tab.act(Action::Undo);
+    tab.choose(Computer(Level::Perfect));
+    assert!(!tab.act(Action::Redo) && !tab.session.can_restore_result());
+    tab.go_back();
+    tab.act(Action::Redo);
+    assert_eq!(device.headings(), ["Red won in 7 moves"]);
+    assert_eq!(standard_statistics(&device).ladder[5].played(), 0);
+}
+
+#[test]
+fn help_belongs_to_whoever_took_it() {
+    for help in [Action::UseHelp, Action::Undo] {
+        let device = Device::with_discs(if help == Action::Undo { "13" } else { "1" });
+        let mut tab: Four = device.open();
+        tab.act(help);
+        tab.drop_discs("212121");
+        assert_eq!(tab.game().details.helped, [false, true]);
+        assert_eq!(device.listed()[0].card.tags, ["Yellow had help"]);
+        assert_eq!(standard_statistics(&device).here.quickest_win, Some(7));
+    }
+}
+
+#[test]
+fn a_finished_game_from_a_link_has_no_you() {
+    for link in ["moves=12121272", "moves=1212121&game=0123456789abcdef", "moves=1212121&vs=club"] {
+        let tab: Four = Device::default().follow_link(link);
+        assert_eq!(tab.game().details.opponent, Default::default(), "{link}");
+    }
+}
+
+#[test]
+fn a_game_that_is_deleted_while_it_is_being_shared_stays_deleted() {
+    let device = Device::with_discs("4");
+    let (id, sent) = (device.listed()[0].id, ConnectFour::sent(device.open().game()).unwrap());
+    device.delete(id);
+    device.write(|transaction| edit::<ConnectFour>(transaction, id, sent.clone(), environment()));
+    assert_eq!(device.listed(), []);
 }
 
 #[test]
@@ -118,16 +130,16 @@ fn a_result_can_be_restored_after_undo_until_another_move_is_played() {
     for _ in 0..2 {
         tab.act(Action::Undo);
     }
-    assert_eq!(tally(&tab), [0, 0, 0]);
-    tab.session.restore_result(&mut tab.store, environment());
-    assert_eq!((device.headings(), tally(&tab)), (before, [0, 0, 1]));
-    assert!(!device.open::<ConnectFour>().game().details.helped);
+    assert_eq!(tab.tally(), [0, 0, 0]);
+    tab.session.restore_result(&mut tab.store);
+    assert_eq!((device.headings(), tab.tally()), (before, [0, 0, 1]));
+    assert_eq!(device.open::<ConnectFour>().game().details.helped, [false; 2]);
 
     tab.act(Action::Undo);
     device.open().drop_discs("1");
-    tab.session.restore_result(&mut tab.store, environment());
+    tab.session.restore_result(&mut tab.store);
     assert_eq!(device.headings(), ["Beat Club in 7 moves"]);
-    assert!(tab.game().details.helped && !tab.session.can_restore_result());
+    assert!(tab.game().details.helped[0] && !tab.session.can_restore_result());
 }
 
 #[test]
@@ -141,8 +153,8 @@ fn a_win_that_was_sent_after_an_undo_stays_sent_when_it_is_restored() {
     tab.drop_discs("1");
     assert!(tab.act(Action::Undo) && tab.act(Action::Redo));
     tab.share();
-    tab.session.restore_result(&mut tab.store, environment());
-    assert_eq!((prompt(&tab), tab.game().details.helped), (LinkPrompt::Finished, false));
+    tab.session.restore_result(&mut tab.store);
+    assert_eq!((prompt(&tab), tab.game().details.helped), (LinkPrompt::Finished, [false; 2]));
 }
 
 #[test]
@@ -155,11 +167,11 @@ fn help_from_a_review_marks_only_the_game_under_way_that_it_is_of() {
     });
     for game in &games[..2] {
         let (setup, moves) = (&game.setup, game.history.played());
-        mark_helped::<ConnectFour>(&mut device.store(), setup, moves, environment());
+        device.write(|it| mark_helped::<ConnectFour>(it, setup, moves, environment()));
     }
     let helped = games.map(|game| {
         tab.resume(game.id);
-        tab.game().details.helped
+        tab.game().details.helped.contains(&true)
     });
     assert_eq!(helped, [false, true, false]);
 }
@@ -177,7 +189,13 @@ fn both_friends_can_tell_when_a_sent_move_is_changed() {
     assert!(!by_link::has_undone_sent_move(tab.game()));
     for (device, has_copy) in [(friend, true), (Device::with_discs("4"), false)] {
         let opened: Four = device.follow_link(&changed);
-        assert_eq!(by_link::has_diverged_copy(opened.game(), &device.listed()), has_copy);
+        assert_eq!(
+            device.read(|it| by_link::has_diverged_copy(
+                it,
+                ConnectFour::shared_id(&opened.game().details).unwrap()
+            )),
+            has_copy
+        );
     }
 }
 
@@ -192,7 +210,7 @@ fn a_whole_game_by_links_is_one_finished_game_on_each_device() {
             link = pass(reply(&devices[(turn + 1) % 2], &link, column));
         }
         let loser: Four = devices[1].follow_link(&link);
-        assert_eq!((prompt(&loser), tally(&loser)), (LinkPrompt::Finished, [0, 0, 1]));
+        assert_eq!((prompt(&loser), loser.tally()), (LinkPrompt::Finished, [0, 0, 1]));
         assert_eq!(devices[0].headings(), ["You won in 7 moves"]);
         assert_eq!(devices[1].headings(), ["You lost in 7 moves"]);
     }
@@ -216,8 +234,7 @@ fn games_with_two_friends_stay_apart_though_their_moves_are_the_same() {
     reply(&home, &answers[0], "3");
     reply(&home, &answers[1], "5");
     home.open::<ConnectFour>().resume(home.listed()[1].id);
-    let moves: Vec<_> = home.listed().into_iter().map(|entry| entry.tail).collect();
-    assert_eq!(moves, ["445", "443"]);
+    assert_eq!(listed_moves(&home), ["445", "443"]);
 }
 
 #[test]
@@ -228,8 +245,7 @@ fn two_answers_to_one_link_make_two_games_that_each_go_on() {
         let second = reply(&home, &reply(friend, &link, column), "1");
         reply(&home, &reply(friend, &second, "2"), "3");
     }
-    let moves: Vec<_> = home.listed().into_iter().map(|entry| entry.tail).collect();
-    assert_eq!(moves, ["45123", "44123"]);
+    assert_eq!(listed_moves(&home), ["45123", "44123"]);
 }
 
 #[test]
@@ -250,8 +266,8 @@ fn a_reply_to_what_was_sent_counts_though_that_move_was_undone() {
 fn a_shared_game_stays_at_this_device_until_a_friend_answers() {
     let (home, friend) = (Device::with_discs("4"), Device::default());
     let id = home.listed()[0].id;
-    let sent = ConnectFour::sent(home.open().game());
-    Session::<ConnectFour>::edit(&mut home.store(), id, sent, environment());
+    let sent = ConnectFour::sent(home.open().game()).unwrap();
+    home.write(|transaction| edit::<ConnectFour>(transaction, id, sent.clone(), environment()));
     let mut tab: Four = home.open();
     tab.drop_discs("7");
     tab.act(Action::Undo);
@@ -280,7 +296,7 @@ fn only_ones_own_side_moves_and_the_prompt_is_true() {
         link = reply(&friend, &reply(&home, &link, "1"), "2");
     }
     let mut winner: Four = home.follow_link(&link);
-    assert_eq!(by_link::stored_prompt(&home.listed()[0]), Some(LinkPrompt::YourMove));
+    assert_eq!(by_link::stored_prompt(&home.saved(0)), Some(LinkPrompt::YourMove));
     winner.drop_discs("1");
     assert_eq!(prompt(&winner), LinkPrompt::SendLastMove);
     winner.share();
@@ -297,39 +313,6 @@ fn whoever_opens_an_invitation_to_an_empty_board_starts() {
 }
 
 #[test]
-fn a_match_belongs_to_its_two_players() {
-    let device = Device::with_discs("1212121");
-    let mut tab: Four = device.open();
-    let first = tab.game().id;
-    tab.new_game();
-    tab.drop_discs("1212121");
-    assert_eq!(tally(&tab), [1, 0, 1]);
-    assert_eq!(tally(&device.follow_link("moves=4")), [0, 0, 0]);
-    reply(&device, "moves=4", "4");
-    let mut tab = against(&device, Computer(Level::Club));
-    tab.drop_discs("1212121");
-    assert_eq!(tally(&tab), [1, 0, 0]);
-    tab.resume(first);
-    assert_eq!(tally(&tab), [1, 0, 1]);
-    tab.act(Action::Undo);
-    assert_eq!(tally(&tab), [0, 0, 1]);
-    tab.act(Action::Redo);
-    device.erase(first);
-    let mut tab = against(&device, SameDevice);
-    assert_eq!(tally(&tab), [1, 0, 1]);
-    tab.act(Action::Choose(
-        SameDevice,
-        Preferences { names: ["A&b #1".into(), "Zoë".into()], ..Default::default() },
-    ));
-    tab.drop_discs("1212121");
-    assert_eq!((tally(&tab), device.headings()[0].as_str()), ([1, 0, 0], "A&b #1 won in 7 moves"));
-    let mut tab = against(&device, SameDevice);
-    restart_match(&mut device.store(), tab.game());
-    tab.follow();
-    assert_eq!(tally(&tab), [0, 0, 0]);
-}
-
-#[test]
 fn a_game_that_the_player_never_touched_is_not_kept() {
     let device = Device::with_discs("44");
     let mut tab = against(&device, Computer(Level::Club));
@@ -339,8 +322,7 @@ fn a_game_that_the_player_never_touched_is_not_kept() {
         assert_eq!(device.reloaded(), "4");
         tab.new_game();
     }
-    let way_back = device.open::<ConnectFour>().session.set_aside().unwrap();
-    tab.resume(way_back.id);
+    device.open::<ConnectFour>().go_back();
     assert_eq!((device.reloaded().as_str(), device.listed().len()), ("44", 1));
 }
 
@@ -357,10 +339,9 @@ fn the_ladder_outlives_its_games() {
     let device = Device::default();
     against(&device, Computer(Level::Casual)).drop_discs("1212121");
     against(&device, Computer(Level::Club)).drop_discs("12121272");
-    let ladder =
-        || statistics::by_size(&lookup::entries(&mut device.store()))[&Size::STANDARD].clone();
+    let ladder = || standard_statistics(&device);
     let before = ladder();
     assert_eq!((before.ladder[3].tally.lost, before.next_level()), (1, Some(Level::Club)));
-    device.listed().iter().for_each(|entry| device.erase(entry.id));
+    device.listed().iter().for_each(|game| device.erase(game.id));
     assert_eq!((ladder(), device.listed()), (before, vec![]));
 }

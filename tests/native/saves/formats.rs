@@ -2,37 +2,34 @@
 
 use super::*;
 use fourfold_connect_four::by_link::{LinkPrompt, stored_prompt};
-use fourfold_connect_four::details::{Opponent, Tally};
+use fourfold_connect_four::details::Opponent;
 use fourfold_connect_four::picture;
 use fourfold_connect_four_rules::messages::Level;
 use fourfold_core::live::{ErasedRules, Seat};
 use fourfold_friends::envelope::Identity;
 use fourfold_friends::invitation::LiveRequest;
 use fourfold_friends::room::Room;
-use fourfold_saves::drills;
-use fourfold_saves::record::StoredSetting;
+use fourfold_saves::drills::Drill;
 use fourfold_saves::seats::SavedSeat;
 use fourfold_study::coach::Coach;
-use fourfold_twenty48::days;
 use serde_json::{Value, json};
 
-fn fixture(name: &str) -> String {
-    std::fs::read_to_string(format!("tests/fixtures/{name}.json")).unwrap()
-}
-
 fn stored(name: &str) -> Device {
-    Device {
-        texts: Rc::new(serde_json::from_str::<BTreeMap<_, _>>(&fixture(name)).unwrap().into()),
-        ..Device::default()
-    }
+    let device = Device::default().with_released(name);
+    assert_eq!(device.migrate().problem(), None);
+    assert_eq!(device.store().released_keys(), [""; 0]);
+    device
 }
 
-/// As it was stored, as its export restores it, and as the crash dialog's export does.
-fn every_way(storage: &str, export: &str) -> [Device; 3] {
-    let devices = [stored(storage), Device::default(), Device::default()];
+/// As it was stored, as its export restores it, as the crash dialog's export does, and as today's
+/// export of it does.
+fn every_way(storage: &str, export: &str) -> [Device; 4] {
+    let devices = [stored(storage), Device::default(), Device::default(), Device::default()];
     devices[1].import(&fixture(export)).unwrap();
-    let rescue = json!({"format": "fourfold", "version": 1, "stored": devices[0].contents()});
+    let texts = Device::default().with_released(storage).contents();
+    let rescue = json!({"format": "fourfold", "version": 1, "stored": texts});
     assert_eq!(devices[2].import(&rescue.to_string()).unwrap().unreadable, 0);
+    devices[3].import(&devices[0].export()).unwrap();
     devices
 }
 
@@ -48,22 +45,19 @@ fn version_1_opens_whole_and_can_be_played_on() {
             (game.history.cursor(), game.position().score, game.details.assisted),
             (301, 3324, true)
         );
-        assert_eq!(tiles.session.running_score().score, 3324);
-        assert_eq!(tiles.store.read("theme"), Some(StoredSetting("dark".into())));
-        assert_eq!(drills::all(&mut tiles.store).len(), 1);
+        assert_eq!(tiles.best(), 3324);
+        assert_eq!(device.read(|it| it.read_all::<Drill>("")).len(), 1);
         let headings =
             ["3,324 points, unfinished", "Unfinished after 3 moves", "Red won in 7 moves"];
         assert_eq!(device.headings(), headings);
 
         discs.new_game();
-        assert_eq!(
-            discs.session.running_score().record.tally(),
-            Tally { won: 1, drawn: 0, lost: 0 }
-        );
+        assert_eq!(discs.tally(), [1, 0, 0]);
         tiles.slide(1, 0);
         assert_eq!(device.open::<Twenty48>().game(), tiles.game());
-        assert_eq!((tiles.store.trouble(), tiles.store.names("moves:")), (None, vec![]));
+        assert_eq!(tiles.store.problem(), None);
     }
+    assert_eq!(stored("storage-v1").store().setting("theme").unwrap(), "dark");
 }
 
 #[test]
@@ -74,42 +68,56 @@ fn version_1_games_by_link_against_the_computer_and_of_the_day_keep_their_meanin
     let mut blank: Tab<ConnectFour> = device.open();
     blank.new_game();
     assert_eq!(blank.game().details.opponent.choice(), OpponentChoice::Computer(Level::Club));
-    assert_eq!(blank.session.running_score().record.tally(), Tally { won: 0, drawn: 0, lost: 1 });
+    assert_eq!(blank.tally(), [0, 0, 1]);
 
     let by_link = device.listed()[2].id;
     assert_eq!(device.follow_link::<ConnectFour>("moves=445").game().id, by_link);
-    assert_eq!(stored_prompt(&device.listed()[0]), Some(LinkPrompt::YourMove));
+    assert_eq!(stored_prompt(&device.saved(0)), Some(LinkPrompt::YourMove));
     let day = "2027-01-31".parse().unwrap();
-    assert_eq!(days::streak(&days::results(&device.listed()), day), 1);
+    assert_eq!(device.read(PlayedDays::read).streak(day), 1);
     assert_eq!(device.follow_link::<Twenty48>("daily=2027-01-31").played().len(), 2);
-    assert_eq!(device.store().names("game:").len(), 3);
+    assert_eq!(device.listed().len(), 3);
+}
+
+fn assert_holds_the_sample_of_version_2(device: &Device) {
+    assert_eq!(device.headings(), ["9,476 points, unfinished", "Unfinished after 2 moves"]);
+    let mut tiles: Tab<Twenty48> = device.open();
+    assert_eq!((tiles.played().len(), tiles.game().details.time), (520, Some(519_000)));
+    assert_eq!(tiles.other_bests(), Bests::default(), "no balance for what a game accounts for");
+    tiles.act(TileAction::NewGame(None));
+    let times = vec![81_000, 132_000, 316_000, 517_000];
+    assert_eq!(tiles.other_bests(), Bests { score: 9476, tile: 10, times });
+    assert_eq!(stored_prompt(&device.saved(1)), Some(LinkPrompt::AwaitReply));
+    assert_eq!(device.list(&[GameList::Deleted])[0].card.heading, "Zoë won in 7 moves");
+    let is_erased = |game: &&SavedGame<ConnectFour>| game.state.status == GameStatus::Erased;
+    assert_eq!(device.games().iter().filter(is_erased).count(), 1);
+    assert_eq!(device.follow_link::<ConnectFour>("vs=casual").tally(), [1, 0, 0]);
 }
 
 #[test]
 fn version_2_opens_whole() {
-    for device in every_way("storage-v2", "export-v2") {
-        let headings = ["9,476 points, unfinished", "Unfinished after 2 moves"];
-        assert_eq!(device.headings(), headings);
-        let tiles: Tab<Twenty48> = device.open();
-        assert_eq!((tiles.played().len(), tiles.game().details.time), (520, Some(519_000)));
-        assert_eq!(tiles.session.running_score().tiles.times, tiles.game().details.tile_times.0);
-        assert_eq!(stored_prompt(&device.listed()[1]), Some(LinkPrompt::AwaitReply));
-        let all = lookup::latest_first(&mut device.store());
-        let cards: Vec<_> = all[2..].iter().map(|entry| card(entry).unwrap().heading).collect();
-        assert_eq!(cards, ["Zoë won in 7 moves", "Beat Casual in 7 moves"]);
-        assert!(matches!(
-            (all[2].status, all[3].status),
-            (EntryStatus::Deleted(_), EntryStatus::Erased)
-        ));
-        let computer: Tab<ConnectFour> = device.follow_link("vs=casual");
-        assert_eq!(computer.session.running_score().record.tally().won, 1);
+    every_way("storage-v2", "export-v2").iter().for_each(assert_holds_the_sample_of_version_2);
+}
+
+#[test]
+fn version_3_opens_whole() {
+    let (stored, imported) = (Device::default(), Device::default());
+    for row in serde_json::from_str::<Vec<Value>>(&fixture("database-v3")).unwrap() {
+        let row = Row::parse("", &row.to_string());
+        stored.database.borrow_mut().rows.insert(row.key.clone(), Rc::new(row));
     }
+    imported.import(&fixture("export-v3")).unwrap();
+    // A row's terms and counts are stored, so changing how they are made needs a migration.
+    let games =
+        |device: &Device| device.facts().into_iter().filter(|row| row.key.starts_with("game:"));
+    assert!(games(&stored).eq(games(&imported)));
+    [stored, imported].iter().for_each(assert_holds_the_sample_of_version_2);
 }
 
 #[test]
 fn connect_four_links_of_each_version_give_their_game() {
     for name in ["connect-four-links-v1", "connect-four-links-v2"] {
-        for sample in serde_json::from_str::<Vec<Value>>(&fixture(name)).unwrap() {
+        for mut sample in serde_json::from_str::<Vec<Value>>(&fixture(name)).unwrap() {
             let tab: Tab<ConnectFour> =
                 Device::default().follow_link(sample["link"].as_str().unwrap());
             let (position, opponent) = (tab.game().position(), &tab.game().details.opponent);
@@ -125,6 +133,10 @@ fn connect_four_links_of_each_version_give_their_game() {
                 Opponent::Link { .. } => "link".into(),
                 _ => "here".into(),
             };
+            // A finished game is nobody's turn, so whoever opens it takes no side.
+            if tab.game().is_over() {
+                (sample["opponent"], sample["me"]) = (json!("here"), json!("both"));
+            }
             let me = ConnectFour::own_side(&tab.game().details);
             assert_eq!(
                 json!({"link": sample["link"], "rows": rows, "opponent": opponent, "me": me}),
@@ -149,7 +161,7 @@ fn the_reasons_that_drills_store_read_back_as_they_were() {
 
 #[test]
 fn a_live_seat_of_version_1_leads_back_to_its_game() {
-    let [(_, seat)] = &stored("live-seat-v1").store().read_all::<SavedSeat>()[..] else {
+    let [(_, seat)] = &stored("live-seat-v1").read(|it| it.read_all::<SavedSeat>(""))[..] else {
         panic!("the seat cannot be read");
     };
     let Ok(LiveRequest::Enter { invitation, .. }) =

@@ -3,8 +3,11 @@
 mod connect_four;
 mod exports;
 mod formats;
+mod matches;
+mod migration;
 mod model;
 mod races;
+mod recount;
 mod storage;
 mod twenty48;
 
@@ -13,108 +16,197 @@ use fourfold_connect_four::actions::{
     Action, NewGame, OpponentChoice, Preferences, computer_to_move, turn_id,
 };
 use fourfold_connect_four::game::ConnectFour;
-use fourfold_core::calendar::Day;
-use fourfold_core::game::{from_letters, to_letters};
+use fourfold_connect_four::matches::{Pair, Tally};
+use fourfold_connect_four_rules::Player;
+use fourfold_core::calendar::{DAY_MS, Day};
+use fourfold_core::game::{Game, from_letters, to_letters};
 use fourfold_core::id::GameId;
 use fourfold_core::link::Params;
 use fourfold_core::playthrough::{Environment, Playthrough};
-use fourfold_games::list::{card, descriptors};
-use fourfold_saves::entry::{Entry, EntryStatus};
-use fourfold_saves::export_file::ImportError;
-use fourfold_saves::import::{self, ImportSummary};
-use fourfold_saves::session::Session;
+use fourfold_games::list::{PastGame, descriptors};
+use fourfold_saves::export_file::{self, ExportFile, ImportError};
+use fourfold_saves::import::{ImportMode, ImportSummary};
+use fourfold_saves::lookup::{self, GameList};
+use fourfold_saves::memory::MemoryDatabase;
+use fourfold_saves::released::migration::remove_migrated;
+use fourfold_saves::row::{Query, Row};
+use fourfold_saves::saved_game::{GameStatus, SavedGame};
+use fourfold_saves::session::{Ownership, Session, Wanted};
 use fourfold_saves::storable::Storable;
 use fourfold_saves::store::{Backend, StorageError, Store};
-use fourfold_saves::{backup, lookup, trash};
+use fourfold_saves::transaction::Transaction;
+use fourfold_saves::trash;
 use fourfold_twenty48::actions::Action as TileAction;
+use fourfold_twenty48::bests::Bests;
+use fourfold_twenty48::days::PlayedDays;
 use fourfold_twenty48::game::Twenty48;
 use fourfold_twenty48_rules::Direction;
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-thread_local! {
-    static NOW: Cell<u64> = const { Cell::new(TODAY.0 as u64 * trash::DAY_MS) };
-}
-
 const TODAY: Day = Day(20_900);
+const HOUR_MS: i64 = 3_600_000;
+const SLUGS: [&str; 2] = [ConnectFour::SLUG, Twenty48::SLUG];
+
+thread_local! {
+    /// The system's clock, which starts at noon in Greenwich.
+    static NOW: Cell<u64> = const { Cell::new(TODAY.0 as u64 * DAY_MS + DAY_MS / 2) };
+    /// How many hours the time zone is ahead of Greenwich.
+    static ZONE: Cell<i64> = const { Cell::new(0) };
+    static RANDOM: RefCell<Random> = RefCell::new(Random::new(0));
+}
 
 /// Each is a millisecond after the last.
-fn environment() -> Environment {
-    let now = NOW.get() + 1;
-    NOW.set(now);
-    Environment {
-        now,
-        today: Day((now / trash::DAY_MS) as u32),
-        random: Random::new(now).next_u64(),
-    }
+fn now() -> u64 {
+    NOW.replace(NOW.get() + 1) + 1
 }
 
-fn pass_days(days: u64) {
-    NOW.set(NOW.get() + days * trash::DAY_MS);
+fn environment() -> Environment {
+    let now = now();
+    let today = Day((now.saturating_add_signed(ZONE.get() * HOUR_MS) / DAY_MS) as u32);
+    Environment { now, today, random: RANDOM.with_borrow_mut(Random::next_u64) }
+}
+
+/// Lets time pass, or sets the clock back.
+fn pass_hours(hours: i64) {
+    NOW.set(NOW.get().saturating_add_signed(hours * HOUR_MS));
+}
+
+fn pass_days(days: i64) {
+    pass_hours(24 * days);
+}
+
+fn fixture(name: &str) -> String {
+    std::fs::read_to_string(format!("tests/fixtures/{name}.json")).unwrap()
 }
 
 /// One browser's storage, which each of its tabs opens.
 #[derive(Clone, Default)]
 struct Device {
     texts: Rc<RefCell<BTreeMap<String, String>>>,
-    quota: Rc<Cell<Option<usize>>>,
-    reads: Rc<Cell<usize>>,
-    listings: Rc<Cell<usize>>,
-    writes: Rc<Cell<usize>>,
+    is_full: Rc<Cell<bool>>,
     bytes_written: Rc<Cell<usize>>,
+    database: Rc<RefCell<MemoryDatabase>>,
 }
 
 impl Device {
     fn store(&self) -> Store {
-        Store::new(Box::new(self.clone()))
+        Store::new(Box::new(self.clone()), now)
+    }
+
+    fn read<T>(&self, work: impl FnMut(&mut Transaction) -> T) -> T {
+        self.database.borrow_mut().read(&mut self.store(), work)
+    }
+
+    fn write<T>(&self, work: impl FnMut(&mut Transaction) -> T) -> T {
+        self.database.borrow_mut().write(&mut self.store(), work).unwrap()
     }
 
     fn open<G: Storable>(&self) -> Tab<G> {
-        Tab::open(self.store())
+        Tab::open(self.clone(), self.store(), &Wanted::Last)
     }
 
     fn follow_link<G: Storable>(&self, link: &str) -> Tab<G> {
-        let mut store = self.store();
-        Tab { session: linked(&mut store, link), store }
+        Tab::open(self.clone(), self.store(), &linked(link))
     }
 
     fn contents(&self) -> BTreeMap<String, String> {
         self.texts.borrow().clone()
     }
 
-    /// An export may reorder a record's fields.
-    fn values(&self) -> BTreeMap<String, serde_json::Value> {
-        let parsed = |(key, text): (String, String)| (key, serde_json::from_str(&text).unwrap());
-        self.contents().into_iter().map(parsed).collect()
+    /// The rows of games and progress, whatever their revisions.
+    fn facts(&self) -> Vec<Row> {
+        let rows = self
+            .read(|it| [it.select(&Query::keys("game:")), it.select(&Query::keys("progress:"))]);
+        rows.concat().iter().map(|row| Row { revision: 0, ..Row::clone(row) }).collect()
     }
 
-    fn used(&self) -> usize {
-        self.texts.borrow().values().map(String::len).sum()
+    /// Every game of one kind, in the bin or erased too.
+    fn games<G: Storable>(&self) -> Vec<SavedGame<G>> {
+        let rows = self.read(|it| it.select(&Query::keys(&format!("game:{}:", G::SLUG))));
+        rows.iter().map(|row| SavedGame::from_row(row).unwrap()).collect()
     }
 
-    /// The past games, the last played first.
-    fn listed(&self) -> Vec<Entry> {
-        let mut entries = lookup::latest_first(&mut self.store());
-        entries.retain(|entry| entry.status == EntryStatus::Listed);
-        entries
+    fn list(&self, lists: &[GameList]) -> Vec<PastGame> {
+        self.read(|transaction| {
+            let rows = lookup::merged_lists(transaction, &SLUGS, lists, u32::MAX);
+            rows.iter().filter_map(|row| PastGame::read(transaction, row)).collect()
+        })
+    }
+
+    /// The past games, the latest first.
+    fn listed(&self) -> Vec<PastGame> {
+        self.list(&[GameList::Unfinished, GameList::Finished])
+    }
+
+    fn saved<G: Storable>(&self, index: usize) -> SavedGame<G> {
+        let id = self.listed()[index].id;
+        self.read(|transaction| lookup::game(transaction, id)).unwrap()
     }
 
     fn headings(&self) -> Vec<String> {
-        self.listed().iter().map(|entry| card(entry).unwrap().heading).collect()
+        self.listed().into_iter().map(|game| game.card.heading).collect()
+    }
+
+    /// Whether the game could be given this status.
+    fn set_status(&self, id: GameId, status: GameStatus) -> bool {
+        let keys = SLUGS.map(|slug| lookup::key(slug, id));
+        self.write(|transaction| trash::set_status(transaction, &descriptors(), &keys, status)) == 1
+    }
+
+    fn delete(&self, id: GameId) {
+        self.set_status(id, GameStatus::Deleted(now()));
+    }
+
+    fn erase_deleted_by(&self, time: u64) {
+        self.write(|transaction| trash::erase_deleted_by(transaction, &descriptors(), time));
     }
 
     fn erase(&self, id: GameId) {
-        trash::delete(&mut self.store(), id, environment().now);
-        trash::empty(&mut self.store(), &descriptors(), environment().now);
+        self.delete(id);
+        self.erase_deleted_by(u64::MAX);
     }
 
     fn export(&self) -> String {
-        backup::export(&mut self.store(), &descriptors())
+        self.database.borrow_mut().export(&mut self.store(), &descriptors())
     }
 
     fn import(&self, json: &str) -> Result<ImportSummary, ImportError> {
-        import::import(&mut self.store(), &descriptors(), json)
+        self.import_as(json, ImportMode::File)
+    }
+
+    fn import_as(&self, json: &str, mode: ImportMode) -> Result<ImportSummary, ImportError> {
+        let file = export_file::read(json, &descriptors())?;
+        Ok(self
+            .database
+            .borrow_mut()
+            .import(&mut self.store(), file, descriptors(), mode)?
+            .summary())
+    }
+
+    /// Adds to `localStorage` what a release left there.
+    fn with_released(self, name: &str) -> Self {
+        let texts: BTreeMap<String, String> = serde_json::from_str(&fixture(name)).unwrap();
+        self.texts.borrow_mut().extend(texts);
+        self
+    }
+
+    /// What the page does as it starts. Gives the store, which knows what it could not read.
+    fn migrate(&self) -> Store {
+        let mut store = self.store();
+        let texts = store.released_texts();
+        let file = ExportFile { stored: texts.clone(), ..ExportFile::default() };
+        let import = self.database.borrow_mut().import(
+            &mut store,
+            file,
+            descriptors(),
+            ImportMode::Migration,
+        );
+        if let Some(import) = import.ok().filter(|import| import.is_written()) {
+            remove_migrated(&mut store, &texts, &import);
+        }
+        store
     }
 
     fn with_discs(columns: &str) -> Self {
@@ -127,20 +219,21 @@ impl Device {
     fn reloaded(&self) -> String {
         self.open::<ConnectFour>().played()
     }
+
+    fn streak(&self) -> usize {
+        self.read(PlayedDays::read).streak(environment().today)
+    }
 }
 
 impl Backend for Device {
     fn get(&self, key: &str) -> Result<Option<String>, StorageError> {
-        self.reads.set(self.reads.get() + 1);
         Ok(BTreeMap::get(&self.texts.borrow(), key).cloned())
     }
 
     fn set(&mut self, key: &str, text: &str) -> Result<(), StorageError> {
-        let replaced = BTreeMap::get(&self.texts.borrow(), key).map_or(0, String::len);
-        if self.quota.get().is_some_and(|quota| self.used() - replaced + text.len() > quota) {
+        if self.is_full.get() {
             return Err(StorageError::Full);
         }
-        self.writes.set(self.writes.get() + 1);
         self.bytes_written.set(self.bytes_written.get() + text.len());
         self.texts.borrow_mut().set(key, text)
     }
@@ -150,25 +243,29 @@ impl Backend for Device {
     }
 
     fn keys(&self) -> Vec<String> {
-        self.listings.set(self.listings.get() + 1);
         Backend::keys(&*self.texts.borrow())
     }
 }
 
-fn linked<G: Storable>(store: &mut Store, link: &str) -> Session<G> {
+fn linked<G: Storable>(link: &str) -> Wanted<G> {
     let draft = G::read_link(&Params::parse(link), 1).unwrap().unwrap();
-    Session::open_link(store, draft, environment()).unwrap()
+    Wanted::Link(Box::new(Playthrough::new(draft, environment()).unwrap()))
 }
 
-/// A game's page.
+/// A game's page. It commits only when told to, so that dropping it is like killing the page.
 struct Tab<G: Storable> {
+    device: Device,
     store: Store,
     session: Session<G>,
 }
 
 impl<G: Storable> Tab<G> {
-    fn open(mut store: Store) -> Self {
-        Self { session: Session::open(&mut store, environment()), store }
+    fn open(device: Device, mut store: Store, wanted: &Wanted<G>) -> Self {
+        let at = environment();
+        let open = |it: &mut Transaction| Session::open(it, wanted, &Default::default(), at);
+        let mut session = device.database.borrow_mut().read(&mut store, open);
+        session.save_if_due(&mut store, at);
+        Self { device, store, session }
     }
 
     fn game(&self) -> &Playthrough<G> {
@@ -183,13 +280,29 @@ impl<G: Storable> Tab<G> {
         self.session.act(&mut self.store, action, environment())
     }
 
-    /// What the page does when another tab has written.
+    /// False if the database refused.
+    fn commit(&mut self) -> bool {
+        self.device.database.borrow_mut().write(&mut self.store, |_| ()).is_ok()
+    }
+
+    /// What the page does when any tab has committed.
     fn follow(&mut self) {
-        self.session.follow(&mut self.store, environment());
+        let (at, session) = (environment(), &self.session);
+        let refreshed = |transaction: &mut Transaction| session.refreshed(transaction, at);
+        self.session = self.device.database.borrow_mut().read(&mut self.store, refreshed);
+        self.session.save_if_due(&mut self.store, at);
+    }
+
+    fn go_to(&mut self, wanted: &Wanted<G>) {
+        *self = Self::open(self.device.clone(), self.device.store(), wanted);
     }
 
     fn resume(&mut self, id: GameId) {
-        self.session = Session::resume(&mut self.store, id, environment()).unwrap();
+        self.go_to(&Wanted::Saved(id));
+    }
+
+    fn go_back(&mut self) {
+        self.session.go_back(&mut self.store, environment());
     }
 
     fn share(&mut self) -> String {
@@ -197,6 +310,26 @@ impl<G: Storable> Tab<G> {
         G::sent(self.game()).map(|sent| self.act(sent));
         link
     }
+}
+
+fn against(device: &Device, choice: OpponentChoice) -> Tab<ConnectFour> {
+    let mut tab: Tab<ConnectFour> = device.open();
+    let new = NewGame { opponent: Some(choice), first: Some(Player::Red), ..NewGame::default() };
+    tab.act(Action::NewGame(new, Preferences::default()));
+    tab
+}
+
+/// Opens a link, plays, and gives the link that goes back.
+fn reply(device: &Device, link: &str, column: &str) -> String {
+    let mut tab: Tab<ConnectFour> = device.follow_link(link);
+    tab.drop_discs(column);
+    tab.share()
+}
+
+fn invite(device: &Device, column: &str) -> String {
+    let mut tab = against(device, OpponentChoice::Link);
+    tab.drop_discs(column);
+    tab.share()
 }
 
 impl Tab<ConnectFour> {
@@ -218,9 +351,33 @@ impl Tab<ConnectFour> {
     fn new_game(&mut self) {
         self.act(Action::NewGame(NewGame::default(), Preferences::default()));
     }
+
+    fn new_match(&mut self) {
+        self.new_game();
+        if let Some(pair) = Pair::of(self.game().id, &self.game().details.opponent) {
+            let start = pair.restart(self.session.other_games(), now());
+            self.session.add_baseline(&mut self.store, &start);
+        }
+    }
+
+    /// The match's wins, draws and losses, as the page shows them.
+    fn tally(&self) -> [u32; 3] {
+        let Tally { won, drawn, lost } =
+            fourfold_connect_four::matches::tally(self.game(), self.session.other_games());
+        [won, drawn, lost]
+    }
 }
 
 impl Tab<Twenty48> {
+    fn other_bests(&self) -> Bests {
+        Bests::to_beat(self.game(), self.session.other_games())
+    }
+
+    /// The best score, as the page shows it.
+    fn best(&self) -> u64 {
+        self.other_bests().score_with(self.game())
+    }
+
     /// Goes round the directions from `turn` on, until the game ends. Each move takes a second.
     fn slide(&mut self, moves: usize, turn: usize) {
         for count in 0..moves {

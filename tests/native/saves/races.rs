@@ -1,7 +1,6 @@
 //! Tabs that see each other's writes late, as in a browser, and a page killed between any two.
 
 use super::*;
-use fourfold_saves::blocks::BLOCK_MOVES;
 use std::collections::BTreeSet;
 
 /// Every write in the order that the browser took them. `None` removes the key.
@@ -44,34 +43,46 @@ fn apply(device: &Device, (key, text): &(String, Option<String>)) {
 #[test]
 fn a_save_is_always_one_whole_game_that_was_played() {
     let start = Device::default();
-    start.follow_link("seed=3&size=6").slide(BLOCK_MOVES - 2, 0);
-    let copy = || Device { texts: Rc::new(start.contents().into()), ..Device::default() };
+    let mut tab = start.follow_link::<Twenty48>("seed=3&size=6");
+    tab.slide(150, 0);
+    tab.commit();
     for seed in 0..25 {
         let (mut random, log) = (Random::new(seed), Log::default());
+        let database = Rc::new(RefCell::new(start.database.borrow().clone()));
+        let copy = || Device { database: database.clone(), ..Device::default() };
         let mut tabs = [(); 3].map(|()| {
             let storage = LateCopy { copy: copy(), log: log.clone() };
-            (Tab::<Twenty48>::open(Store::new(Box::new(storage.clone()))), storage.copy, 0)
+            let store = Store::new(Box::new(storage.clone()), now);
+            (Tab::<Twenty48>::open(storage.copy, store, &Wanted::Last), 0)
         });
         let mut played = BTreeSet::from([tabs[0].0.played()]);
+        let (disk, mut on_disk) = (copy(), 0);
         for _ in 0..30 {
-            let (tab, storage, heard) = &mut tabs[random.below(3) as usize];
+            let (tab, heard) = &mut tabs[random.below(3) as usize];
             let news = log.borrow()[*heard..].to_vec();
             let arrived = &news[..random.below(news.len() as u32 + 1) as usize];
-            arrived.iter().for_each(|write| apply(storage, write));
+            arrived.iter().for_each(|write| apply(&tab.device, write));
             *heard += arrived.len();
-            match random.below(6) {
+            let choice = random.below(7);
+            match choice {
                 0 => tab.follow(),
-                1 => _ = tab.act(TileAction::Undo),
+                1 => assert!(tab.commit()),
+                2 => assert!(tab.act(TileAction::Undo)),
                 _ => tab.slide(1, random.below(4) as usize),
             }
+            let has_moved = choice >= 2;
             played.insert(tab.played());
-        }
-        let disk = copy();
-        for write in log.borrow().iter() {
-            apply(&disk, write);
+            for write in &log.borrow()[on_disk..] {
+                apply(&disk, write);
+                assert!(played.contains(disk.saved::<Twenty48>(0).played()), "seed {seed}");
+                on_disk += 1;
+            }
             let reloaded: Tab<Twenty48> = disk.open();
-            assert!(played.contains(&reloaded.played()), "seed {seed}");
-            assert_eq!((reloaded.store.trouble(), disk.listed().len()), (None, 1), "seed {seed}");
+            assert!(
+                !has_moved || reloaded.played() == tab.played(),
+                "the last move stands, seed {seed}"
+            );
+            assert_eq!((reloaded.store.problem(), disk.listed().len()), (None, 1), "seed {seed}");
         }
     }
 }

@@ -1,10 +1,12 @@
 //! A game of 2048 keeps its identity.
 
 use super::*;
-use fourfold_saves::session::Ownership;
+use fourfold_games::home_markup::GamesPlayed;
+use fourfold_twenty48::achievements::{Achievement, achievement};
 use fourfold_twenty48::actions::top_tile;
-use fourfold_twenty48::bests::{Milestone, best_before, is_new_best, milestones, new_top_tile};
-use fourfold_twenty48::days;
+use fourfold_twenty48::bests::{Milestone, is_new_best, milestones, new_top_tile};
+use fourfold_twenty48::days::DailyGame;
+use fourfold_twenty48::words;
 use fourfold_twenty48_rules::Size;
 
 type Tiles = Tab<Twenty48>;
@@ -13,15 +15,12 @@ fn daily(device: &Device, days_ago: u32) -> Tiles {
     device.follow_link(&format!("daily={}", Day(environment().today.0 - days_ago)))
 }
 
-fn streak(device: &Device) -> usize {
-    days::streak(&days::results(&lookup::entries(&mut device.store())), environment().today)
-}
-
 #[test]
 fn a_daily_link_leads_to_ones_own_game_of_that_day() {
     let device = Device::default();
     let (mut first, mut second) = (daily(&device, 0), daily(&device, 0));
     first.slide(5, 0);
+    second.follow();
     second.slide(1, 0);
     let mut tab = daily(&device, 0);
     tab.slide(1, 0);
@@ -44,10 +43,11 @@ fn a_friends_result_goes_to_the_game_that_challenged_them() {
         assert_eq!((tab.game().id, tab.game().details.to_beat), (id, Some(50)));
         assert!(tab.game().is_over() && !tab.game().details.assisted);
     }
-    let saved = device.listed();
+    let cards = || device.listed().into_iter().map(|game| game.card).collect::<Vec<_>>();
+    let saved = cards();
     let second: Tiles = device.follow_link(&format!("seed=7&size=3&beat=90&against={score}"));
     assert_eq!((second.game().id, second.game().details.to_beat), (id, Some(90)));
-    assert_eq!((saved.len(), device.listed()), (1, saved));
+    assert_eq!((saved.len(), cards()), (1, saved));
 }
 
 #[test]
@@ -68,13 +68,13 @@ fn a_challenge_under_way_is_resumed_and_a_second_try_is_assisted() {
 }
 
 #[test]
-fn the_daily_and_the_game_that_it_set_aside_are_each_one_step_away() {
+fn the_daily_and_the_game_under_way_are_each_one_step_away() {
     let device = Device::default();
     device.open().slide(3, 0);
     daily(&device, 0).slide(5, 0);
     for moves in [3, 5, 3] {
         let mut tab: Tiles = device.open();
-        tab.resume(tab.session.set_aside().unwrap().id);
+        tab.go_back();
         assert_eq!(tab.played().len(), moves);
     }
 }
@@ -107,16 +107,102 @@ fn a_streak_counts_days_played_on_the_day_whatever_is_deleted() {
         daily(&device, 0).slide(2, 0);
     }
     daily(&device, 2).slide(2, 0);
-    let results = days::results(&device.listed());
-    assert_eq!((streak(&device), results.len()), (2, 4));
-    device.listed().iter().for_each(|entry| device.erase(entry.id));
+    let played = device.read(PlayedDays::read);
+    assert_eq!(device.streak(), 2);
+    assert!(played.has(Day(TODAY.0 + 1)) && !played.has_on_the_day(Day(TODAY.0 + 1)));
+    device.listed().iter().for_each(|game| device.erase(game.id));
     let mut again = daily(&device, 0);
     assert_eq!(again.session.ownership(), Ownership::Visiting);
     again.slide(9, 0);
     assert!(again.game().details.assisted);
     assert_eq!(daily(&device, 0).game().id, again.game().id);
-    let kept = days::results(&lookup::latest_first(&mut device.store()));
-    assert_eq!((streak(&device), kept), (2, results));
+    assert_eq!(device.read(PlayedDays::read), played);
+}
+
+#[test]
+fn a_daily_counts_for_its_date_while_it_is_that_date_anywhere() {
+    let device = Device::default();
+    daily(&device, 0).slide(2, 0);
+    pass_hours(8);
+    device.follow_link::<Twenty48>(&format!("daily={}", Day(TODAY.0 + 1))).slide(2, 0);
+    assert_eq!(device.streak(), 2);
+    pass_hours(40);
+    daily(&device, 0).slide(2, 0);
+    assert_eq!(device.streak(), 3);
+}
+
+#[test]
+fn today_describes_the_game_that_it_opens() {
+    let check = |device: &Device| {
+        let game = daily(device, 0).game().clone();
+        let (score, is_assisted) = (game.position().score, game.details.assisted);
+        let opened = DailyGame { score, is_over: game.is_over(), is_assisted };
+        assert_eq!(device.read(|it| DailyGame::read(it, TODAY)), Some(opened));
+        opened.is_over
+    };
+    let (home, away) = (Device::default(), Device::default());
+    daily(&home, 0).slide(5, 0);
+    home.delete(home.listed()[0].id);
+    assert_eq!(home.read(|it| DailyGame::read(it, TODAY)), None);
+    daily(&home, 0).slide(1000, 0);
+    assert!(check(&home));
+
+    let begun = Device::default();
+    daily(&away, 0).slide(1000, 0);
+    daily(&begun, 0).slide(5, 1);
+    begun.import(&away.export()).unwrap();
+    assert!(check(&begun));
+}
+
+#[test]
+fn continue_leads_to_the_game_under_way_after_the_daily_and_whatever_the_clock_says() {
+    let device = Device::default();
+    let to_continue = || device.read(GamesPlayed::read)[1].to_continue.as_ref().map(|game| game.0);
+    pass_days(3);
+    let mut ahead: Tiles = device.open();
+    ahead.slide(3, 0);
+    pass_days(-3);
+    daily(&device, 0).slide(1000, 0);
+    assert_eq!(to_continue(), Some(ahead.game().id));
+    let mut later: Tiles = device.follow_link("seed=7");
+    later.slide(3, 0);
+    assert_eq!(to_continue(), Some(later.game().id));
+}
+
+#[test]
+fn restoring_a_result_leaves_every_record_as_it_was() {
+    let device = Device::default();
+    for seed in 0..3 {
+        device.follow_link::<Twenty48>(&format!("seed={seed}&size=3&moves=")).slide(3, 0);
+        device.open::<Twenty48>().act(TileAction::Undo);
+    }
+    let mut tab: Tiles = device.follow_link("seed=7&size=3");
+    tab.slide(1000, 0);
+    let records = || device.write(fourfold_twenty48::statistics::by_class);
+    let before = records();
+    tab.act(TileAction::Undo);
+    assert_ne!(records(), before);
+    tab.session.restore_result(&mut tab.store);
+    assert_eq!(records(), before);
+}
+
+#[test]
+fn a_slow_time_after_an_undo_is_not_called_the_quickest() {
+    let device = Device::default();
+    let make_128 = |tab: &mut Tiles| {
+        while top_tile(tab.game()) < 7 {
+            tab.slide(1, tab.played().len());
+        }
+        let before = tab.game().history.position_at(tab.played().len() - 1);
+        achievement(tab.game(), &tab.other_bests(), &before)
+    };
+    let mut tab: Tiles = device.follow_link("seed=3&size=6");
+    assert_eq!(make_128(&mut tab), Some(Achievement::FirstTile(128)));
+    tab.act(TileAction::NewGame(None));
+    tab.slide(2, 0);
+    tab.act(TileAction::Undo);
+    tab.act(TileAction::Wait { elapsed: 300_000 });
+    assert!(words::achievement(make_128(&mut tab).unwrap()).contains("Your best is 1:"));
 }
 
 #[test]
@@ -141,9 +227,9 @@ fn a_game_is_timed_and_set_against_the_bests_before_it() {
     let mut tab: Tiles = device.follow_link("seed=3&size=6");
     tab.slide(100, 0);
     tab.act(TileAction::Wait { elapsed: 500 });
-    let (first, bests) = (tab.game().clone(), tab.session.running_score().clone());
-    assert_eq!((first.details.time, new_top_tile(&first)), (Some(99_500), Some(128)));
-    assert_eq!((best_before(&first), is_new_best(&first, &bests)), (None, false));
+    let (first, bests) = (tab.game().clone(), tab.other_bests());
+    assert_eq!((first.details.time, new_top_tile(&first, &bests)), (Some(99_500), Some(128)));
+    assert!(!is_new_best(&first, &bests));
     let made = (0..).find(|&moves| first.history.position_at(moves).board.highest_tile() == 128);
     let time = made.map(|moves| (moves as u64 - 1) * 1000);
     let next = Milestone { tile: 256, time: None, best: None };
@@ -153,11 +239,14 @@ fn a_game_is_timed_and_set_against_the_bests_before_it() {
     while top_tile(tab.game()) < 7 {
         tab.slide(1, tab.played().len());
     }
-    assert_eq!((best_before(tab.game()), new_top_tile(tab.game())), (Some(bests.score), None));
+    let bests = tab.other_bests();
+    assert_eq!((bests.score, new_top_tile(tab.game(), &bests)), (first.position().score, None));
     tab.slide(300, 0);
     let reloaded: Tiles = device.open();
-    assert!(is_new_best(reloaded.game(), reloaded.session.running_score()));
-    assert!(new_top_tile(reloaded.game()) >= Some(256));
+    assert_eq!(reloaded.other_bests(), bests);
+    assert!(
+        is_new_best(reloaded.game(), &bests) && new_top_tile(reloaded.game(), &bests) >= Some(256)
+    );
 }
 
 #[test]
@@ -165,7 +254,7 @@ fn given_tiles_never_make_a_best_score() {
     let device = Device::default();
     device.follow_link("size=3&tiles=122284").slide(5, 0);
     assert!(device.listed()[0].snapshot.score > 0);
-    assert!(!device.contents().keys().any(|key| key.starts_with("best:")));
+    assert_eq!(device.follow_link::<Twenty48>("size=3&board=2,0,0,0,0,0,0,0,0").best(), 0);
 }
 
 #[test]

@@ -3,8 +3,9 @@ use fourfold_core::game::Draft;
 use fourfold_core::history::History;
 use fourfold_core::playthrough::{self, Playthrough};
 use fourfold_engines::twenty48::review::explain;
+use fourfold_saves::memory::MemoryDatabase;
+use fourfold_saves::session;
 use fourfold_saves::store::Store;
-use fourfold_saves::{lookup, session};
 use fourfold_study::coach::{Coach, GameUnderReview, MomentText, SummaryText};
 use fourfold_twenty48::coach::{habits, reason_words, to_engine_steps};
 use fourfold_twenty48::game::Twenty48;
@@ -98,19 +99,19 @@ fn a_games_habits_are_kept_while_it_is_recent_and_has_the_same_ending() {
         };
         session::add_game(store, &Playthrough::<Twenty48>::new(draft, at).unwrap());
     }
-    let mut entries = lookup::latest_first(store);
-    entries[0].snapshot.over = false;
-    let recent = habits::recent_games(&entries);
-    assert!(recent.iter().map(|game| game.updated).eq(1..13));
+    let read = |store: &mut Store| MemoryDatabase::default().read(store, habits::RecentGames::read);
+    let recent = read(store).games;
+    assert!(recent.iter().map(|(game, _)| game.updated).eq(2..14));
 
-    let mut game = recent[0].clone();
+    let mut game = recent[0].0.clone();
     let counts = HabitCounts { moves: game.cursor as u32, times: [(Habit::Crowding, 2)].into() };
-    assert_eq!(habits::stored_counts(store, &game), None);
+    assert_eq!(recent[0].1, None);
     habits::store_counts(store, &game, &counts);
-    habits::delete_other_counts(store, &recent);
-    assert_eq!(habits::stored_counts(store, &game), Some(counts));
+    assert_eq!(read(store).games[0].1, Some(counts.clone()));
     game.snapshot.score += 4;
-    assert_eq!(habits::stored_counts(store, &game), None);
-    habits::delete_other_counts(store, &recent[1..]);
-    assert_eq!(habits::stored_counts(store, &recent[0]), None);
+    habits::store_counts(store, &game, &counts);
+    assert_eq!(read(store).games[0].1, None);
+    game.id.0 = 0;
+    habits::store_counts(store, &game, &counts);
+    assert_eq!(read(store).outdated, [game.id.to_string()]);
 }

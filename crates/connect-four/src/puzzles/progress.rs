@@ -74,6 +74,26 @@ impl Record for FirstTry {
     }
 }
 
+/// Records that a hint was taken before the first try was decided, keyed by the puzzle's moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct HintTaken;
+
+impl Record for HintTaken {
+    const KIND: &str = "puzzle-hint";
+
+    fn to_json(&self) -> String {
+        json::to_string(&true)
+    }
+
+    fn from_json(_: u32, text: &str) -> Option<Self> {
+        json::from_str::<bool>(text).ok()?.then_some(Self)
+    }
+
+    fn merge(self, _: Self) -> Self {
+        self
+    }
+}
+
 /// Records that a daily puzzle was solved, keyed by its date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SolvedDaily {

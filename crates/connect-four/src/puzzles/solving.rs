@@ -1,7 +1,7 @@
 //! A puzzle as an exercise, and what an attempt at it leaves in the store.
 
 use super::pick::is_new;
-use super::progress::{FirstTry, SolvedDaily, SolvedPuzzle, Success};
+use super::progress::{FirstTry, HintTaken, SolvedDaily, SolvedPuzzle, Success};
 use super::{Goal, Puzzle, words};
 use crate::game::{ConnectFour, Setup};
 use fourfold_common::findings::{Mark, MarkKind};
@@ -34,12 +34,21 @@ impl Puzzle {
         })
     }
 
+    /// Records a hint, so that it still counts if the puzzle is opened again.
+    pub fn record_hint(&self, store: &mut Store) {
+        if is_new(self, store) {
+            store.write(&self.name(), &HintTaken);
+        }
+    }
+
     /// Records a try if it is the first at an unsolved puzzle. Returns whether it was, and so is
     /// rated.
     pub fn record_try(&self, performance: Performance, now: u64, store: &mut Store) -> bool {
         let success = match performance {
-            Performance::Unaided => Success::Unaided,
-            Performance::Hinted => Success::Hinted,
+            Performance::Unaided if store.read::<HintTaken>(&self.name()).is_none() => {
+                Success::Unaided
+            }
+            Performance::Unaided | Performance::Hinted => Success::Hinted,
             Performance::Missed | Performance::Shown => Success::Failed,
         };
         let is_rated = is_new(self, store);

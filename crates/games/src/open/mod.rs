@@ -4,16 +4,19 @@ mod address;
 pub mod reading;
 pub mod words;
 
+use crate::list::descriptors;
 use fourfold_connect_four::paste::list::List;
 use fourfold_connect_four::paste::{drawing, table};
+use fourfold_core::input_error::InputError;
 use fourfold_core::paste::Readings;
 use fourfold_core::user_text::normalise;
-use fourfold_saves::backup::MAX_BYTES;
 use fourfold_saves::export_file;
 use fourfold_twenty48::paste::grid::Grid;
 use fourfold_twenty48::paste::{gnome, hex, json, verse};
 use reading::{OpenError, Reading};
 
+/// The size of the largest text that is read. Only a file that is an export may be larger.
+pub const MAX_BYTES: usize = 20_000_000;
 /// Far more than a board or a list of moves takes, with any titles and margins.
 const MAX_TYPED_BYTES: usize = 20_000;
 
@@ -39,6 +42,18 @@ pub fn read(text: &str, seed: u64) -> Readings<Reading> {
     without_repeats(readings)
 }
 
+/// Reads a file that starts like an export, and is too large to be anything else.
+pub fn read_large_export(json: String) -> Readings<Reading> {
+    read_export(json).into()
+}
+
+fn read_export(json: String) -> Result<Reading, InputError> {
+    match export_file::read(&json, &descriptors()) {
+        Ok(export) => Ok(Reading::Export { games: export.game_count(), json: json.into() }),
+        Err(error) => Err(words::BadExport(error).into()),
+    }
+}
+
 /// Extracts the JSON object from a text that may have quotes or a console's label round it.
 fn json_in(text: &str) -> Option<String> {
     let json = &text[text.find('{')?..];
@@ -58,10 +73,7 @@ fn read_json(json: String, seed: u64) -> Readings<Reading> {
     let reading = if has("finalBoard") && !has("fourfold") {
         json::read_final_board(&normalise(&json), seed).map(Reading::from)
     } else if has("format") {
-        let games = export_file::read(&json).map(|export| export.games.len());
-        games
-            .map(|games| Reading::Export { json, games })
-            .map_err(|error| words::BadExport(error).into())
+        read_export(json)
     } else if has("grid") {
         json::read_game_state(&normalise(&json), seed).map(Reading::from)
     } else {

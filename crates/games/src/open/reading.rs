@@ -15,7 +15,7 @@ pub enum Reading {
     Page(Address),
     /// An export whose games have yet to be checked.
     Export {
-        json: String,
+        json: std::sync::Arc<str>,
         games: usize,
     },
 }

@@ -107,7 +107,7 @@ impl Cause for OpenError {
     fn words(&self) -> String {
         match self {
             Self::Nothing => t!(open_nothing),
-            Self::TooLarge => import_words::refusal(&ImportError::TooLarge),
+            Self::TooLarge => t!(open_too_large),
             Self::UnreadableFile => t!(open_unreadable_file),
             Self::TooLong => t!(open_too_long),
             Self::UnknownJson => t!(open_unknown_json),

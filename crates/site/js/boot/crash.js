@@ -1,18 +1,33 @@
 // The crash dialog, and an export that needs no wasm.
 (() => {
   const prefix = "fourfold:";
+  /** A seat in a live game holds a private key. @param {string} key @returns {boolean} */
+  const isExported = (key) => !/(^|:)seat:/.test(key);
 
-  /** @returns {string} */
-  function storageAsExport() {
-    const ours = Object.entries(localStorage).filter(([key]) => key.startsWith(prefix));
-    const stored = Object.fromEntries(ours.map(([key, text]) => [key.slice(prefix.length), text]));
-    return JSON.stringify({ format: "fourfold", version: 1, stored });
+  /** @returns {Promise<{key: string}[]>} */
+  async function databaseRows() {
+    const request = (await fourfold.database()).transaction("rows").objectStore("rows").getAll();
+    await new Promise((resolve, reject) => Object.assign(request, { onsuccess: resolve, onerror: reject }));
+    return request.result;
   }
 
-  /** @param {string} json @returns {void} */
-  function saveExport(json = storageAsExport()) {
+  /** @returns {Promise<[string, string][]>} */
+  async function localTexts() {
+    const ours = Object.entries(localStorage).filter(([key]) => key.startsWith(prefix));
+    return ours.map(([key, text]) => [key.slice(prefix.length), text]);
+  }
+
+  /** Either storage may be blocked. @returns {Promise<string[]>} */
+  async function storageAsExport() {
+    const stored = Object.fromEntries((await localTexts().catch(() => [])).filter(([key]) => isExported(key)));
+    const rows = (await databaseRows().catch(() => [])).filter(({ key }) => isExported(key));
+    return [JSON.stringify({ format: "fourfold", version: 3, rows, stored })];
+  }
+
+  /** @param {string[]} [pieces] @returns {Promise<void>} */
+  async function saveExport(pieces) {
     const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
+    link.href = URL.createObjectURL(new Blob(pieces ?? (await storageAsExport()), { type: "application/json" }));
     link.download = `fourfold-${new Date().toISOString().slice(0, 10)}.json`;
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

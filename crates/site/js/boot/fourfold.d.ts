@@ -2,6 +2,8 @@
 declare var fourfold: {
   /** Every address that has been downloaded. */
   asked: Set<string>;
+  /** Fails if the browser refuses the database, or takes too long to open it. */
+  database(): Promise<IDBDatabase>;
   watchdog(giveUp: () => void): (isDone?: boolean) => void;
   /** The response's body is still arriving. `onProgress` hears how many bytes have come. */
   download(url: string, onProgress?: (received: number) => void): Promise<Response>;

@@ -78,7 +78,7 @@
     location.reload();
   });
   addEventListener("fourfold:started", async () => {
-    // Firefox would ask the player first.
+    // Firefox asks the player, so there the home page waits until they have something to lose.
     if (!navigator.userAgent.includes("Firefox")) navigator.storage?.persist?.().catch(() => {});
     if (!workers) return;
     await firstQuietMoment();

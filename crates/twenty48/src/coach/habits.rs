@@ -1,17 +1,21 @@
 //! The player's habits across their recent games, and whether each is getting rarer.
 
 use crate::game::Twenty48;
-use fourfold_saves::entry::{Entry, EntryStatus};
+use fourfold_saves::lookup;
 use fourfold_saves::record::Record;
+use fourfold_saves::row::latest_first;
+use fourfold_saves::saved_game::SavedGame;
 use fourfold_saves::store::Store;
+use fourfold_saves::transaction::Transaction;
 use fourfold_twenty48_rules::Size;
 use fourfold_twenty48_rules::habit::{Habit, HabitCounts};
 use fourfold_twenty48_rules::hint::EXPERT_FROM;
 use miniserde::{Deserialize, Serialize, json};
-use std::cmp::Reverse;
 use strum::IntoEnumIterator;
 
-const RECENT_GAMES: usize = 12;
+const RECENT_GAMES: u32 = 12;
+/// Starts the terms of the games whose habits can be counted.
+const COUNTABLE: &str = "habits:";
 /// The fewest games for which a trend is reported.
 const GAMES_FOR_TREND: usize = 4;
 /// A change counts as a trend once it is this many standard deviations from what chance predicts.
@@ -68,44 +72,55 @@ impl Record for CountedHabits {
     }
 }
 
-/// The latest finished 4×4 games that began from two tiles, oldest first. Those that need the
-/// large weights are left out, and with them nearly all of autoplay's.
-pub fn recent_games(entries: &[Entry]) -> Vec<Entry> {
-    let counts = |entry: &&Entry| {
-        let setup = || entry.describe::<Twenty48>().map(|(setup, _)| setup);
-        entry.status == EntryStatus::Listed
-            && entry.snapshot.over
-            && entry.snapshot.cells.iter().all(|&exponent| exponent < EXPERT_FROM)
-            && setup().is_some_and(|setup| setup.size == Size::STANDARD && setup.board.is_none())
-    };
-    let mut games: Vec<&Entry> = entries.iter().filter(counts).collect();
-    games.sort_unstable_by_key(|entry| Reverse((entry.updated, entry.id)));
-    games.into_iter().take(RECENT_GAMES).rev().cloned().collect()
+/// The term of a finished 4×4 game that began from two tiles. Those that need the large weights are
+/// left out, and with them nearly all of autoplay's.
+pub fn term(game: &SavedGame<Twenty48>) -> Option<String> {
+    let is_countable = game.is_listed()
+        && game.snapshot.over
+        && game.snapshot.cells.iter().all(|&exponent| exponent < EXPERT_FROM)
+        && game.setup.size == Size::STANDARD
+        && game.setup.board.is_none();
+    is_countable.then(|| latest_first(COUNTABLE, game.updated))
 }
 
-/// The stored counts for a game. `None` if there are none, or the game has changed since.
-pub fn stored_counts(store: &mut Store, game: &Entry) -> Option<HabitCounts> {
-    let kept = store.read::<CountedHabits>(&game.id.to_string())?;
-    let times = kept.times.iter().filter_map(|one| Some((one.habit.parse().ok()?, one.times)));
-    (kept.score == game.snapshot.score && kept.moves as usize == game.cursor)
-        .then(|| HabitCounts { moves: kept.moves, times: times.collect() })
+/// The latest games whose habits can be counted.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct RecentGames {
+    /// Oldest first, each with its counts if they are stored and it has not changed since.
+    pub games: Vec<(SavedGame<Twenty48>, Option<HabitCounts>)>,
+    /// The names of the stored counts that belong to none of them.
+    pub outdated: Vec<String>,
 }
 
-pub fn store_counts(store: &mut Store, game: &Entry, counts: &HabitCounts) {
+impl RecentGames {
+    pub fn read(transaction: &mut Transaction) -> Self {
+        let mut stored = transaction.read_all::<CountedHabits>("");
+        let with_counts = |game: SavedGame<Twenty48>| {
+            let own = stored.extract_if(.., |(name, _)| *name == game.id.to_string()).next();
+            let counts = own.and_then(|(_, counted)| counted.of(&game));
+            (game, counts)
+        };
+        let latest = lookup::by_term(transaction, COUNTABLE, RECENT_GAMES);
+        let games = latest.into_iter().rev().map(with_counts).collect();
+        Self { games, outdated: stored.into_iter().map(|(name, _)| name).collect() }
+    }
+}
+
+impl CountedHabits {
+    /// The counts, unless the game has changed since they were made.
+    fn of(&self, game: &SavedGame<Twenty48>) -> Option<HabitCounts> {
+        let times = self.times.iter().filter_map(|one| Some((one.habit.parse().ok()?, one.times)));
+        (self.score == game.snapshot.score && self.moves as usize == game.cursor)
+            .then(|| HabitCounts { moves: self.moves, times: times.collect() })
+    }
+}
+
+pub fn store_counts(store: &mut Store, game: &SavedGame<Twenty48>, counts: &HabitCounts) {
     let named =
         |(&habit, &times): (&Habit, &u32)| HabitTimes { habit: <&str>::from(habit).into(), times };
     let times = counts.times.iter().map(named).collect();
     let record = CountedHabits { score: game.snapshot.score, moves: counts.moves, times };
     store.write(&game.id.to_string(), &record);
-}
-
-/// Drops the counts of every game but these.
-pub fn delete_other_counts(store: &mut Store, games: &[Entry]) {
-    for (name, _) in store.read_all::<CountedHabits>() {
-        if games.iter().all(|game| game.id.to_string() != name) {
-            store.delete::<CountedHabits>(&name);
-        }
-    }
 }
 
 /// The frequency of each habit in `games` (oldest first), the commonest habit first. It is measured

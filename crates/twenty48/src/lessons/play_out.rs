@@ -47,12 +47,13 @@ impl PlayOut {
         trial
     }
 
-    /// Stores the board of an unfinished try, or deletes it once the try has ended or restarted.
+    /// Stores the board of an unfinished try, or deletes it once the try has ended. Starting again
+    /// replaces it only with the first move.
     pub fn keep(&self, store: &mut Store, trial: &Trial) {
         let board = trial.frame.position.board;
-        if board == self.board || trial.result().is_some() {
+        if trial.result().is_some() {
             store.delete::<UnfinishedTry>(self.name);
-        } else {
+        } else if board != self.board {
             store.write(self.name, &UnfinishedTry(board));
         }
     }

@@ -9,6 +9,7 @@ use crate::ui::navigation::{use_link, use_navigator};
 use crate::ui::notices::use_notices;
 use crate::ui::store::use_store;
 use crate::ui::study::ExerciseStage;
+use crate::ui::today::use_today;
 use fourfold_connect_four::game::ConnectFour;
 use fourfold_connect_four::puzzles::pick::PuzzleChoice;
 use fourfold_connect_four::puzzles::progress::{FirstTry, SolvedDaily, SolvedPuzzle, Success};
@@ -98,9 +99,9 @@ fn LinkedPuzzle(set: Arc<PuzzleSet>) -> impl IntoView {
     }
 }
 
-fn heading(pick: PuzzleChoice) -> String {
+fn heading(pick: PuzzleChoice, today: Day) -> String {
     match pick {
-        PuzzleChoice::Daily { day, .. } if day == clock::today() => t!(puzzle_today),
+        PuzzleChoice::Daily { day, .. } if day == today => t!(puzzle_today),
         PuzzleChoice::Daily { day, .. } => {
             t!(puzzle_of_day, date = day.words())
         }
@@ -138,9 +139,16 @@ fn OnePuzzle(
         let attempt = attempt.read();
         Some((attempt.performance()?, is_finished.get() && !attempt.was_any_shown()))
     });
-    let change = RwSignal::new(None);
+    let (change, today, puzzle) = (RwSignal::new(None), use_today(), StoredValue::new(puzzle));
+    let is_hinted = Memo::new(move |_| attempt.read().hint().is_some());
+    Effect::new(move || {
+        if is_hinted.get() {
+            store.write(|store| puzzle.read_value().record_hint(store));
+        }
+    });
     Effect::new(move || {
         let Some((performance, is_solved)) = result.get() else { return };
+        let puzzle = puzzle.read_value();
         store.write(|store| {
             if puzzle.record_try(performance, clock::now(), store) {
                 change.set(Some(PuzzleStats::read(store).last_change()));
@@ -171,7 +179,12 @@ fn OnePuzzle(
         }
     };
     view! {
-        <ExerciseStage attempt heading=heading(pick) note=Signal::derive(note) aside>
+        <ExerciseStage
+            attempt
+            heading=Signal::derive(move || heading(pick, today.get()))
+            note=Signal::derive(note)
+            aside
+        >
             {next_link(Look::Primary)}
         </ExerciseStage>
     }

@@ -4,6 +4,7 @@ use crate::platform::clock;
 use crate::ui::engine::{EngineState, use_engine};
 use crate::ui::learn::{CurrentPart, LessonExercise, LessonView, PictureCard, ProgressBadge};
 use crate::ui::store::use_store;
+use crate::ui::today::use_today;
 use fourfold_connect_four::game::ConnectFour;
 use fourfold_connect_four::lessons::covers;
 use fourfold_connect_four::lessons::trainer::{self, Trainer};
@@ -89,15 +90,18 @@ fn OpeningTrainer(trainer: Trainer, place: CurrentPart) -> impl IntoView {
 
 #[component]
 fn DailyPuzzleCard() -> impl IntoView {
-    let is_solved = use_store().read(|store| SolvedDaily::of(store, clock::today())).is_some();
-    view! {
-        <PictureCard
-            to=Route::Puzzle
-            picture=covers::picture(covers::DAILY_PUZZLE)
-            title=t!(learn_daily_puzzle)
-            detail=t!(learn_daily_puzzle_detail, solved = is_solved)
-            mastery=if is_solved { ProgressBadge::Done } else { ProgressBadge::Hidden }
-        />
+    let (store, today) = (use_store(), use_today());
+    let is_solved = Memo::new(move |_| store.read(|it| SolvedDaily::of(it, today.get())).is_some());
+    move || {
+        view! {
+            <PictureCard
+                to=Route::Puzzle
+                picture=covers::picture(covers::DAILY_PUZZLE)
+                title=t!(learn_daily_puzzle)
+                detail=t!(learn_daily_puzzle_detail, solved = is_solved.get())
+                mastery=if is_solved.get() { ProgressBadge::Done } else { ProgressBadge::Hidden }
+            />
+        }
     }
 }
 

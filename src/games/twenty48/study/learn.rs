@@ -7,20 +7,21 @@ use crate::ui::engine::EngineState;
 use crate::ui::learn::{
     ContinueButton, CurrentPart, LessonSteps, LessonView, PictureCard, ProgressBadge, picture_of,
 };
-use crate::ui::store::use_store;
+use crate::ui::store::{use_query, use_store};
 use crate::ui::study::{Advice, CommentaryCard, StudyBoard, StudyStage, use_shown};
+use crate::ui::today::use_today;
 use fourfold_common::findings::Grade;
 use fourfold_core::calendar::Day;
 use fourfold_core::game::Game;
 use fourfold_core::route::Route;
-use fourfold_saves::lookup;
 use fourfold_study::coach::Situation;
 use fourfold_text::t;
+use fourfold_twenty48::daily;
+use fourfold_twenty48::days::{DailyGame, PlayedDays};
 use fourfold_twenty48::game::Twenty48;
 use fourfold_twenty48::lessons::play_out::PlayOut;
 use fourfold_twenty48::setup::Setup;
 use fourfold_twenty48::trial::{Trial, TryResult};
-use fourfold_twenty48::{daily, days};
 use leptos::prelude::*;
 
 impl LessonView for Twenty48 {
@@ -29,11 +30,10 @@ impl LessonView for Twenty48 {
     }
 
     fn practice_cards() -> AnyView {
-        let today = clock::today();
-        let yesterday = daily::setup(Day(today.0.saturating_sub(1)));
+        let yesterday = daily::setup(Day(clock::today().0.saturating_sub(1)));
         let picture = picture_of::<Self>(&yesterday.start());
         view! {
-            <DailyCard today />
+            <DailyCard />
             <PictureCard
                 to=Route::Calendar
                 picture
@@ -46,12 +46,17 @@ impl LessonView for Twenty48 {
 }
 
 #[component]
-fn DailyCard(today: Day) -> impl IntoView {
-    let results =
-        days::results(&use_store().read(|store| lookup::entries_of(store, Twenty48::SLUG)));
-    let (streak, todays) =
-        (days::streak(&results, today), results.iter().filter(|result| result.day == today));
-    let (detail, mastery) = match todays.max_by_key(|result| (result.is_over, result.score)) {
+fn DailyCard() -> impl IntoView {
+    let today = use_today();
+    let found = use_query(
+        move || today.get(),
+        |it, &today| (today, DailyGame::read(it, today), PlayedDays::read(it).streak(today)),
+    );
+    move || found.get().map(|(today, game, streak)| daily_card(today, game, streak))
+}
+
+fn daily_card(today: Day, game: Option<DailyGame>, streak: usize) -> impl IntoView {
+    let (detail, mastery) = match game {
         Some(result) if result.is_over => {
             (t!(learn_daily_over, score = result.score, streak = streak), ProgressBadge::Done)
         }
@@ -84,14 +89,25 @@ fn PlayOutStage(play_out: PlayOut, place: CurrentPart) -> impl IntoView {
 
     let wants_hint = RwSignal::new(false);
     let hint = use_hint(trial, wants_hint);
+    // The try that "Start again" replaced, until the first move of the next.
+    let replaced = RwSignal::new(None::<Trial>);
     let play = Callback::new(move |direction| {
         wants_hint.set(false);
+        replaced.set(None);
         trial.write().play(direction);
     });
     let start_again = Callback::new(move |()| {
         wants_hint.set(false);
+        replaced.set(Some(trial.get()).filter(|trial| trial.result().is_none()));
         trial.write().start_again();
     });
+    let restart_label = move || {
+        if replaced.read().is_some() { t!(way_back_replaced) } else { t!(lesson_start_again) }
+    };
+    let restart_or_bring_back = move || match replaced.try_update(Option::take).flatten() {
+        Some(replaced) => trial.set(replaced),
+        None => start_again.run(()),
+    };
     let remark = Memo::new(move |_| match result.get() {
         Some(TryResult::Reached) => {
             let title = t!(trial_reached, tile = trial.read().goal.to_string());
@@ -135,7 +151,7 @@ fn PlayOutStage(play_out: PlayOut, place: CurrentPart) -> impl IntoView {
                     disabled=is_over
                     on_press=move || wants_hint.set(true)
                 />
-                <Button label=t!(lesson_start_again) on_press=start_again />
+                <Button label=Signal::derive(restart_label) on_press=restart_or_bring_back />
             </div>
             <CommentaryCard
                 title=Signal::derive(move || remark.get().0)

@@ -1,0 +1,119 @@
+//! The match between two players: their results since they last began one.
+
+use crate::details::{Details, Names, Opponent};
+use crate::game::ConnectFour;
+use fourfold_core::ending::GameResult;
+use fourfold_core::id::GameId;
+use fourfold_core::playthrough::Playthrough;
+use fourfold_core::user_text::fingerprint;
+use fourfold_saves::figures::{Count, Figures};
+
+pub const RESULTS: [GameResult; 3] = [GameResult::Won, GameResult::Drawn, GameResult::Lost];
+
+/// A match's score for the player or, with two people here, for Red.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub won: u32,
+    pub drawn: u32,
+    pub lost: u32,
+}
+
+impl Tally {
+    /// Reads the three figures whose names are `prefix` and a result.
+    pub fn read(figures: &Figures, prefix: &str) -> Self {
+        let sum = |result: GameResult| figures.sum(&[prefix, result.into()].concat()) as u32;
+        let [won, drawn, lost] = RESULTS.map(sum);
+        Self { won, drawn, lost }
+    }
+
+    /// This tally with one more game counted.
+    pub fn with(mut self, result: GameResult) -> Self {
+        let count = match result {
+            GameResult::Won => &mut self.won,
+            GameResult::Drawn => &mut self.drawn,
+            GameResult::Lost => &mut self.lost,
+        };
+        *count = count.saturating_add(1);
+        self
+    }
+}
+
+/// The two players of a match, by a name that their figures have.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pair(pub String);
+
+impl Pair {
+    pub fn here(names: &Names) -> Self {
+        Self(format!("here-{:016x}", fingerprint(names.join("\n").as_bytes())))
+    }
+
+    /// The players of the game with this id. A live game's room keeps its own score.
+    pub fn of(id: GameId, opponent: &Opponent) -> Option<Self> {
+        Some(match opponent {
+            Opponent::SameDevice { names } => Self::here(names),
+            Opponent::Computer { level, .. } => Self(format!("computer-{level}")),
+            Opponent::Link { shared, series, .. } => {
+                Self(format!("link-{}", series.or(*shared).unwrap_or(id)))
+            }
+            Opponent::Live { .. } => return None,
+        })
+    }
+
+    /// A match by link never starts again, and has a sheet of its own since there can be many.
+    pub fn is_by_link(&self) -> bool {
+        self.0.starts_with("link-")
+    }
+
+    /// Starts the names of the figures of all this pair's matches.
+    pub fn prefix(&self) -> String {
+        if self.is_by_link() {
+            format!("{}/", self.0)
+        } else {
+            format!("connect-four/match:{}:", self.0)
+        }
+    }
+
+    /// Starts the names of the figures of the match that began at `start`.
+    pub fn tally_prefix(&self, start: u64) -> String {
+        format!("{}{start}:", self.prefix())
+    }
+
+    pub fn start_figure(&self) -> String {
+        format!("connect-four/match-start:{}", self.0)
+    }
+
+    /// When the current match began. The first begins at 0.
+    pub fn start(&self, figures: &Figures) -> u64 {
+        figures.highest(&self.start_figure()).unwrap_or(0)
+    }
+
+    /// The baseline that begins a new match. It is the latest, however the clock has been set.
+    pub fn restart(&self, figures: &Figures, now: u64) -> Count {
+        Count::highest(self.start_figure(), now.max(self.start(figures) + 1))
+    }
+}
+
+/// Starts the names of the figures that a game's result counts for, if it counts for a match.
+fn counted_under(id: GameId, details: &Details) -> Option<String> {
+    let start = match details.opponent {
+        Opponent::Link { .. } => 0,
+        Opponent::Computer { joined: 1.., .. } => return None,
+        _ => details.match_start?,
+    };
+    Some(Pair::of(id, &details.opponent)?.tally_prefix(start))
+}
+
+/// What a game with this result adds to its match.
+pub fn count(id: GameId, details: &Details, result: GameResult) -> Option<Count> {
+    Some(Count::sum(counted_under(id, details)? + result.into(), 1))
+}
+
+/// The score of the current match between this game's players.
+pub fn tally(game: &Playthrough<ConnectFour>, other_games: &Figures) -> Tally {
+    let pair = Pair::of(game.id, &game.details.opponent);
+    let prefix = pair.map(|pair| pair.tally_prefix(pair.start(other_games)));
+    let others = prefix.as_ref().map(|prefix| Tally::read(other_games, prefix)).unwrap_or_default();
+    let result = game.details.opponent.result(game.position().outcome());
+    let counted = result.filter(|_| counted_under(game.id, &game.details) == prefix);
+    counted.map_or(others, |result| others.with(result))
+}

@@ -1,0 +1,92 @@
+//! The names of the people who play at this device.
+//!
+//! A name is who someone is, so correcting one changes it in all their games.
+
+use crate::details::{Names, Opponent};
+use crate::game::ConnectFour;
+use crate::matches::Pair;
+use fourfold_connect_four_rules::Player;
+use fourfold_core::game::Game;
+use fourfold_saves::baseline::Baseline;
+use fourfold_saves::figures::Figures;
+use fourfold_saves::row::{Query, Row};
+use fourfold_saves::transaction::Transaction;
+use fourfold_saves::{lookup, record};
+
+/// A name of this many characters can have two slips of the finger, and a shorter one only one.
+const LONG_NAME: usize = 6;
+
+/// Whether `typed` is more likely the same person's name than another's: a first name for someone
+/// who had none, a longer or a shorter form, or a slip put right.
+pub fn is_likely_correction(old: &str, typed: &str) -> bool {
+    let (old, typed) = (old.to_lowercase(), typed.to_lowercase());
+    let slips = if old.chars().count() >= LONG_NAME { 2 } else { 1 };
+    typed.starts_with(&old)
+        || (!typed.is_empty() && old.starts_with(&typed))
+        || (!typed.is_empty() && strsim::osa_distance(&old, &typed) <= slips)
+}
+
+/// Whether these two have finished a game together.
+pub fn have_results(names: &Names, figures: &Figures) -> bool {
+    figures.under(&Pair::here(names).prefix()).next().is_some()
+}
+
+/// Corrects the name of whoever plays `side` in the pair `before`, in every game of theirs. Someone
+/// who had no name is known only by this pair's current match.
+pub fn correct_name(transaction: &mut Transaction, before: &Names, side: Player, name: &str) {
+    let old = &before[side as usize];
+    let start = Pair::here(before).start(&transaction.figures(ConnectFour::SLUG));
+    let corrected = |names: &Names, match_start: Option<u64>| {
+        let is_this_match = names == before && match_start == Some(start);
+        let mut names = names.clone();
+        for (index, each) in names.iter_mut().enumerate() {
+            if if old.is_empty() { is_this_match && index == side as usize } else { each == old } {
+                name.clone_into(each);
+            }
+        }
+        names
+    };
+    let mut pairs = vec![(before.clone(), corrected(before, Some(start)))];
+    let every_game = Query::keys(&[lookup::GAME_PREFIX, ConnectFour::SLUG].concat());
+    for row in transaction.select(&every_game) {
+        let Some(mut game) = lookup::parse::<ConnectFour>(transaction, &row) else { continue };
+        let Opponent::SameDevice { names } = &mut game.details.opponent else { continue };
+        let pair = (names.clone(), corrected(names, game.details.match_start));
+        if pair.0 != pair.1 {
+            names.clone_from(&pair.1);
+            transaction.put(game.to_row());
+            pairs.extend((!pairs.contains(&pair)).then_some(pair));
+        }
+    }
+    for (from, to) in pairs {
+        move_baselines(transaction, &Pair::here(&from), &Pair::here(&to));
+    }
+}
+
+/// Gives one pair's opening balances and the start of its match to another.
+fn move_baselines(transaction: &mut Transaction, from: &Pair, to: &Pair) {
+    for prefix in [from.prefix(), from.start_figure()] {
+        for (name, baseline) in transaction.read_all::<Baseline>(&prefix) {
+            // The start stays too, so that the old pair's earlier matches do not become current.
+            if !baseline.is_best {
+                transaction.put(Row::removal(record::row_key::<Baseline>(&name)));
+            }
+            record::merge(transaction, &name.replace(&from.0, &to.0), baseline);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_slip_or_a_nickname_is_the_same_person_and_another_name_is_not() {
+        for (old, typed) in [("", "Ann"), ("Ann", "Anne"), ("Bobby", "bob"), ("Jhon", "John")] {
+            assert!(is_likely_correction(old, typed), "{old} {typed}");
+        }
+        for (old, typed) in [("Bob", "Cat"), ("Ann", ""), ("Maria", "Marco")] {
+            assert!(!is_likely_correction(old, typed), "{old} {typed}");
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! 2048 as the saves see it.
+
+use crate::actions::Action;
+use crate::coach::habits::{self, CountedHabits};
+use crate::details::{Details, Reached};
+use crate::game::Twenty48;
+use crate::lessons::play_out::UnfinishedTry;
+use crate::setup::Setup;
+use crate::{bests, days, released, same_tiles, statistics};
+use fourfold_core::ending::GameResult;
+use fourfold_core::input_error::InputError;
+use fourfold_core::playthrough::Playthrough;
+use fourfold_saves::figures::{Count, Figures};
+use fourfold_saves::record::RecordKind;
+use fourfold_saves::released::{ReleasedGame, ReleasedRecords};
+use fourfold_saves::saved_game::SavedGame;
+use fourfold_saves::storable::{SideGame, Storable};
+use fourfold_saves::transaction::Transaction;
+
+impl Storable for Twenty48 {
+    const RECORD_KINDS: &[RecordKind] =
+        &[RecordKind::of::<CountedHabits>(), RecordKind::of::<UnfinishedTry>()];
+    const USE_HELP: Action = Action::UseHint;
+
+    /// A game whose tiles were given counts for nothing.
+    fn counts(game: &SavedGame<Self>) -> Vec<Count> {
+        let mut counts = Vec::new();
+        if game.setup.given.is_empty() {
+            counts = bests::counts(game);
+            counts.extend(statistics::counts(game).into_iter().chain(days::count(game)));
+        }
+        counts
+    }
+
+    fn terms(game: &SavedGame<Self>) -> Vec<String> {
+        let in_trend = statistics::term(game).filter(|_| game.setup.given.is_empty());
+        [Some(same_tiles::term(game)), in_trend, habits::term(game)].into_iter().flatten().collect()
+    }
+
+    fn result(game: &SavedGame<Self>) -> Option<GameResult> {
+        let race = game.details.race.as_ref().map(|race| race.result);
+        race.or(statistics::challenge_result(game)).or(game.snapshot.won.then_some(GameResult::Won))
+    }
+
+    fn find_own(
+        link: &mut Playthrough<Self>,
+        transaction: &mut Transaction,
+    ) -> Option<SavedGame<Self>> {
+        same_tiles::find_own(link, transaction)
+    }
+
+    fn receive(own: &mut Playthrough<Self>, link: &Playthrough<Self>) -> bool {
+        same_tiles::receive(own, link)
+    }
+
+    fn side_game(details: &Details) -> Option<SideGame> {
+        details.daily.map(|_| SideGame::Daily).or(details.to_beat.map(|_| SideGame::WithFriend))
+    }
+
+    fn own_side(_: &Details) -> &'static str {
+        "player"
+    }
+
+    /// Help on either device is help, and what this one had reached still counts.
+    fn merge_details(ours: &SavedGame<Self>, imported: &SavedGame<Self>) -> Details {
+        let reached = Some(Reached::of(ours.snapshot.score, &ours.snapshot.cells));
+        let (ours, mut merged) = (&ours.details, imported.details.clone());
+        let furthest =
+            |one: Option<Reached>, other| one.into_iter().chain(other).reduce(Reached::max);
+        merged.assisted |= ours.assisted;
+        if merged.assisted {
+            let unassisted = if ours.assisted { ours.unassisted } else { reached };
+            merged.unassisted = furthest(merged.unassisted, unassisted);
+            merged.undone_from = furthest(merged.undone_from, ours.undone_from);
+        }
+        merged
+    }
+
+    fn read_released(game: &ReleasedGame, _: &Setup) -> Result<Details, InputError> {
+        released::read_details(&game.notes)
+    }
+
+    fn unpack_released(packed: &str) -> Option<String> {
+        released::unpack(packed)
+    }
+
+    fn carry_over(
+        _: &mut [(&ReleasedGame, SavedGame<Self>)],
+        records: &mut ReleasedRecords,
+        _: &Figures,
+    ) -> Vec<Count> {
+        released::bests(records)
+    }
+}

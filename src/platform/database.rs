@@ -1,0 +1,219 @@
+//! Runs transactions on IndexedDB, and tells other tabs what has been committed.
+//!
+//! The boot script opens the database. `docs/architecture.md` says why this uses no crate.
+
+use super::storage::with_store;
+use fourfold_saves::record::PROGRESS_PREFIX;
+use fourfold_saves::row::{Query, Row};
+use fourfold_saves::store::{StorageError, Store};
+use fourfold_saves::transaction::Transaction;
+use gloo_timers::callback::Timeout;
+use js_sys::{Array, JSON, Promise, Reflect};
+use std::cell::{Cell, OnceCell, RefCell};
+use std::rc::Rc;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{BroadcastChannel, IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest};
+use web_sys::{IdbTransactionMode, MessageEvent};
+
+const ROWS: &str = "rows";
+const TERMS: &str = "terms";
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = fourfold, js_name = database)]
+    fn open_database() -> Promise;
+}
+
+/// Hears of each commit, with the start that the keys of the progress changed elsewhere all have.
+type Listener = Box<dyn Fn(Option<String>)>;
+
+thread_local! {
+    static READS_UNDER_WAY: Cell<u32> = const { Cell::new(0) };
+    /// The timer for the next commit, with its delay.
+    static NEXT_COMMIT: RefCell<Option<(Timeout, u32)>> = const { RefCell::new(None) };
+    static LISTENER: OnceCell<Listener> = const { OnceCell::new() };
+    static CHANNEL: Option<BroadcastChannel> = BroadcastChannel::new("fourfold").ok();
+}
+
+/// Runs `work`, and drops what it wrote. If the database refuses, it sees only the journal.
+pub async fn read<T>(mut work: impl FnMut(&mut Transaction) -> T) -> T {
+    let mut result = None;
+    READS_UNDER_WAY.set(READS_UNDER_WAY.get() + 1);
+    let _ = run(IdbTransactionMode::Readonly, &mut |it| result = Some(work(it))).await;
+    READS_UNDER_WAY.set(READS_UNDER_WAY.get() - 1);
+    result.expect("a transaction runs its work")
+}
+
+pub fn is_reading() -> bool {
+    READS_UNDER_WAY.get() > 0
+}
+
+/// Runs `work`, commits what it wrote, and tells every tab.
+pub async fn write<T>(work: impl FnMut(&mut Transaction) -> T) -> Result<T, StorageError> {
+    let (result, transaction) = write_untold(work).await?;
+    if !transaction.writes().is_empty() {
+        announce(&transaction);
+    }
+    Ok(result)
+}
+
+/// Like [`write`], for one of many batches. [`announce_batches`] follows the last.
+pub async fn write_batch<T>(work: impl FnMut(&mut Transaction) -> T) -> Result<T, StorageError> {
+    Ok(write_untold(work).await?.0)
+}
+
+async fn write_untold<T>(
+    mut work: impl FnMut(&mut Transaction) -> T,
+) -> Result<(T, Transaction), StorageError> {
+    let mut result = None;
+    let transaction = run(IdbTransactionMode::Readwrite, &mut |it| result = Some(work(it))).await?;
+    Ok((result.expect("a transaction runs its work"), transaction))
+}
+
+/// Commits the journal after a delay. Each call starts the delay again, unless it would lengthen it.
+pub fn commit_after(delay_ms: u32) {
+    if NEXT_COMMIT.with_borrow(|next| next.as_ref().is_none_or(|next| next.1 >= delay_ms)) {
+        let start = || {
+            spawn_local(async {
+                NEXT_COMMIT.set(None);
+                commit().await;
+            });
+        };
+        NEXT_COMMIT.set(Some((Timeout::new(delay_ms, start), delay_ms)));
+    }
+}
+
+/// Commits the journal. A refusal becomes the store's problem, which the page shows.
+pub async fn commit() {
+    let _ = write(|_| ()).await;
+}
+
+/// Sets the one listener to the commits of this tab and the others.
+pub fn listen(listener: Listener) {
+    let _ = LISTENER.with(|cell| cell.set(listener));
+    let hear = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
+        tell_listener(event.data().as_string());
+    });
+    let hear = hear.into_js_value();
+    CHANNEL
+        .with(|channel| channel.iter().for_each(|it| it.set_onmessage(Some(hear.unchecked_ref()))));
+}
+
+fn tell_listener(progress: Option<String>) {
+    LISTENER.with(|listener| listener.get().map(|listener| listener(progress)));
+}
+
+fn tell_other_tabs(progress: Option<&str>) {
+    CHANNEL.with(|channel| channel.as_ref().map(|channel| channel.post_message(&progress.into())));
+}
+
+fn announce(transaction: &Transaction) {
+    let mut progress =
+        transaction.writes().iter().filter(|row| row.key.starts_with(PROGRESS_PREFIX));
+    let only = progress.next().map(|row| row.key.as_str());
+    tell_other_tabs(progress.next().map_or(only, |_| Some(PROGRESS_PREFIX)));
+    tell_listener(None);
+}
+
+/// Tells every tab that anything may have changed.
+pub fn announce_batches() {
+    tell_other_tabs(Some(PROGRESS_PREFIX));
+    tell_listener(Some(PROGRESS_PREFIX.to_owned()));
+}
+
+/// Runs the work until it has all its answers, all in one of the database's transactions. That ends
+/// as soon as anything else is awaited.
+async fn run(
+    mode: IdbTransactionMode,
+    work: &mut dyn FnMut(&mut Transaction),
+) -> Result<Transaction, StorageError> {
+    let (mut rows, mut transaction) = (begin(mode).await, Transaction::default());
+    loop {
+        with_store(|store| store.begin(&mut transaction));
+        work(&mut transaction);
+        let missing = transaction.finish();
+        if missing.is_empty() {
+            break;
+        }
+        let mut answers = Vec::new();
+        if let Ok(store) = &rows {
+            match fetch(store, &missing).await {
+                Ok(fetched) => answers = fetched,
+                Err(error) => rows = Err(error),
+            }
+        }
+        let mut answers = answers.into_iter();
+        for query in missing {
+            transaction.answer(query, answers.next().unwrap_or_default());
+        }
+    }
+    with_store(|store| store.end(&transaction));
+    let is_write = mode == IdbTransactionMode::Readwrite;
+    let outcome = match rows {
+        Ok(rows) if is_write => put_all(&rows, transaction.writes()).await,
+        rows => rows.map(drop),
+    };
+    let outcome = outcome.map_err(|error| super::storage::storage_error(&error));
+    with_store(|store: &mut Store| match outcome {
+        Ok(()) if is_write => store.committed(&transaction),
+        Ok(()) => {}
+        Err(error) => store.database_refused(error),
+    });
+    outcome.map(|()| transaction)
+}
+
+async fn begin(mode: IdbTransactionMode) -> Result<IdbObjectStore, JsValue> {
+    let database: IdbDatabase = JsFuture::from(open_database()).await?.unchecked_into();
+    database.transaction_with_str_and_mode(ROWS, mode)?.object_store(ROWS)
+}
+
+/// Waits until `request` has succeeded or, without one, until the transaction has been committed.
+async fn until_done(rows: &IdbObjectStore, request: Option<&IdbRequest>) -> Result<(), JsValue> {
+    let transaction = rows.transaction();
+    let done = Promise::new(&mut |resolve, reject| {
+        match request {
+            Some(request) => request.set_onsuccess(Some(&resolve)),
+            None => transaction.set_oncomplete(Some(&resolve)),
+        }
+        transaction.set_onabort(Some(&reject));
+    });
+    JsFuture::from(done).await.map(drop).map_err(|_| transaction.error().into())
+}
+
+async fn fetch(rows: &IdbObjectStore, queries: &[Query]) -> Result<Vec<Vec<Rc<Row>>>, JsValue> {
+    let mut requests = Vec::new();
+    for Query { from, to, is_by_term, limit } in queries {
+        let range = IdbKeyRange::bound(&from.into(), &to.into())?;
+        requests.push(if *is_by_term {
+            rows.index(TERMS)?.get_all_with_key_and_limit(&range, *limit)?
+        } else {
+            rows.get_all_with_key_and_limit(&range, *limit)?
+        });
+    }
+    // Requests are answered in order.
+    until_done(rows, requests.last()).await?;
+    let mut answers = Vec::new();
+    for request in requests {
+        let mut answer = Vec::new();
+        for row in request.result()?.unchecked_into::<Array>() {
+            let key = Reflect::get(&row, &"key".into())?.as_string().unwrap_or_default();
+            answer.push(Rc::new(Row::parse(&key, &String::from(JSON::stringify(&row)?))));
+        }
+        answers.push(answer);
+    }
+    Ok(answers)
+}
+
+async fn put_all(rows: &IdbObjectStore, writes: &[Rc<Row>]) -> Result<(), JsValue> {
+    for row in writes {
+        let request = if row.is_removal() {
+            rows.delete(&row.key.as_str().into())
+        } else {
+            JSON::parse(&row.to_json()).and_then(|row| rows.put(&row))
+        };
+        // The writes before this one must not be committed without it.
+        request.inspect_err(|_| drop(rows.transaction().abort()))?;
+    }
+    until_done(rows, None).await
+}
