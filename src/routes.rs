@@ -10,6 +10,7 @@ use crate::ui::input::on_window;
 use crate::ui::lazy::{self, Loading, Page, lazy, split_off};
 use crate::ui::message::MessagePage;
 use crate::ui::play::game_pages::GamePages;
+use crate::ui::reactive::dynamic;
 use crate::ui::store::load_progress;
 use fourfold_core::game::Game;
 use fourfold_core::route::{GamePage, Route};
@@ -94,14 +95,14 @@ pub fn CurrentPage() -> impl IntoView {
     prefetch_once_play_begins();
     let pathname = use_location().pathname;
     let path = Memo::new(move |_| page::route_of(&pathname.read()));
-    move || {
+    dynamic(move || {
         let path = path.get();
         let route = routes::at(&path);
         // A page with a board has its heading in the header.
         let heading =
             (!routes::has_board(route)).then(|| view! { <h1>{routes::heading(route)}</h1> });
         (heading, untrack(|| lazy(move || page_at(&path), |page| page())))
-    }
+    })
 }
 
 /// Fetches the other pages just after the first move, so that they open at once without delaying it.

@@ -2,6 +2,7 @@
 
 use crate::ui::controls::{Button, Icon, Look};
 use crate::ui::navigation::href;
+use crate::ui::reactive::dynamic;
 use crate::ui::sheet::{Sheet, use_sheets};
 use fourfold_core::route::{GamePage, Route};
 use fourfold_games::list::GAMES;
@@ -19,7 +20,7 @@ pub fn Header(route: Memo<Route>) -> impl IntoView {
     view! {
         <header class:titled=move || routes::has_board(route.get())>
             <a class="name" href=href(&Route::Home.into()) inner_html=routes::MARK></a>
-            {heading}
+            {dynamic(heading)}
             <SiteLinks route />
             <Button
                 label=t!(menu)

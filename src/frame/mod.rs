@@ -15,6 +15,7 @@ use crate::ui::keys::provide_keys;
 use crate::ui::lazy::{NotLoaded, split_off};
 use crate::ui::navigation::provide_navigator;
 use crate::ui::notices::{Messages, provide_notices};
+use crate::ui::reactive::effect;
 use crate::ui::settings::{ANIMATION_SPEED, THEME, use_setting};
 use crate::ui::sheet::provide_sheets;
 use crate::ui::store::provide_store;
@@ -54,9 +55,9 @@ pub fn Frame() -> impl IntoView {
 
     let (path, theme) = (use_location().pathname, use_setting(THEME));
     let route = Memo::new(move |_| routes::at(&page::route_of(&path.read())));
-    Effect::new(move || document().set_title(&routes::title(route.get())));
+    effect(move || document().set_title(&routes::title(route.get())));
     let speed = use_setting(ANIMATION_SPEED);
-    Effect::new(move || {
+    effect(move || {
         page::set_theme(theme.get().into());
         animation::set_duration_percent(speed.get().percent());
     });

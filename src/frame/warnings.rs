@@ -4,6 +4,7 @@ use crate::platform::{database, page, storage};
 use crate::ui::controls::{Button, Look};
 use crate::ui::input::on_window;
 use crate::ui::notices::Notice;
+use crate::ui::reactive::dynamic;
 use fourfold_saves::store::{StorageError, StorageProblem, Unreadable};
 use fourfold_text::t;
 use leptos::prelude::*;
@@ -28,7 +29,7 @@ fn words(problem: &StorageProblem) -> String {
 
 /// Reloads into the new version, once nothing is left that only this page has. False if something is.
 async fn accept_update() -> bool {
-    database::commit().await;
+    database::commit(false).await;
     let is_safe = !storage::with_store(|store| store.has_writes_in_memory_only());
     if is_safe {
         page::tell_boot_script("fourfold:accept-update");
@@ -79,7 +80,7 @@ pub fn Warnings() -> impl IntoView {
         })
     };
     view! {
-        {storage_notice}
-        <div aria-live="polite">{update_notice}</div>
+        {dynamic(storage_notice)}
+        <div aria-live="polite">{dynamic(update_notice)}</div>
     }
 }

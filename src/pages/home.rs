@@ -5,6 +5,7 @@ use super::tasks::{DailyTasks, Task, TaskState, live_tasks};
 use crate::platform::{clock, page};
 use crate::ui::controls::Icon;
 use crate::ui::lazy::{Page, lazy, split_off};
+use crate::ui::reactive::dynamic;
 use crate::ui::settings::use_setting;
 use crate::ui::store::use_query;
 use crate::ui::today::use_today;
@@ -59,14 +60,16 @@ pub fn HomePage() -> impl IntoView {
     let is_at_risk = move || !was_told && home.read().as_ref().is_some_and(Home::is_worth_keeping);
     view! {
         <div class="page home" hidden=move || home.read().is_none()>
+            <Show when=is_at_risk>{lazy(storage_risk, |show| show())}</Show>
             <div class="welcome" inner_html=move || cards.get()></div>
             <section class="today" aria-label=t!(today)>
                 <h2>{t!(today)}</h2>
                 <div class="tasks">
-                    {move || today.get().map(|(seats, today)| (live_tasks(seats), tasks(today)))}
+                    {dynamic(move || {
+                        today.get().map(|(seats, today)| (live_tasks(seats), tasks(today)))
+                    })}
                 </div>
             </section>
-            <Show when=is_at_risk>{lazy(storage_risk, |show| show())}</Show>
         </div>
     }
 }

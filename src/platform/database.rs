@@ -25,8 +25,52 @@ extern "C" {
     fn open_database() -> Promise;
 }
 
-/// Hears of each commit, with the start that the keys of the progress changed elsewhere all have.
-type Listener = Box<dyn Fn(Option<String>)>;
+/// Moves are committed once play has paused for this long. Until then the journal has them.
+const PAUSE_MS: u32 = 1500;
+
+/// What a commit has changed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum News {
+    /// Only how far a game under way has come.
+    Moves,
+    Games,
+    /// Perhaps games, and the progress whose keys start with this.
+    Progress(String),
+}
+
+impl News {
+    fn of(transaction: &Transaction) -> Self {
+        let keys = transaction.writes().iter().map(|row| &row.key);
+        let mut progress = keys.filter(|key| key.starts_with(PROGRESS_PREFIX));
+        match (progress.next(), progress.next()) {
+            (None, _) => Self::Games,
+            (Some(only), None) => Self::Progress(only.clone()),
+            _ => Self::everything(),
+        }
+    }
+
+    pub fn everything() -> Self {
+        Self::Progress(PROGRESS_PREFIX.to_owned())
+    }
+
+    fn to_message(&self) -> &str {
+        match self {
+            Self::Moves => "moves",
+            Self::Games => "games",
+            Self::Progress(prefix) => prefix,
+        }
+    }
+
+    fn from_message(message: String) -> Self {
+        match message.as_str() {
+            "moves" => Self::Moves,
+            "games" => Self::Games,
+            _ => Self::Progress(message),
+        }
+    }
+}
+
+type Listener = Box<dyn Fn(News)>;
 
 thread_local! {
     static READS_UNDER_WAY: Cell<u32> = const { Cell::new(0) };
@@ -52,8 +96,8 @@ pub fn is_reading() -> bool {
 /// Runs `work`, commits what it wrote, and tells every tab.
 pub async fn write<T>(work: impl FnMut(&mut Transaction) -> T) -> Result<T, StorageError> {
     let (result, transaction) = write_untold(work).await?;
-    if !transaction.writes().is_empty() {
-        announce(&transaction);
+    if transaction.changes_anything() {
+        announce(&News::of(&transaction), News::Games);
     }
     Ok(result)
 }
@@ -71,13 +115,22 @@ async fn write_untold<T>(
     Ok((result.expect("a transaction runs its work"), transaction))
 }
 
-/// Commits the journal after a delay. Each call starts the delay again, unless it would lengthen it.
-pub fn commit_after(delay_ms: u32) {
+/// Commits the journal as soon as the current event has been handled.
+pub fn commit_soon() {
+    schedule_commit(0);
+}
+
+/// Commits a move once no other has followed it for a moment.
+pub fn commit_after_pause() {
+    schedule_commit(PAUSE_MS);
+}
+
+fn schedule_commit(delay_ms: u32) {
     if NEXT_COMMIT.with_borrow(|next| next.as_ref().is_none_or(|next| next.1 >= delay_ms)) {
-        let start = || {
-            spawn_local(async {
+        let start = move || {
+            spawn_local(async move {
                 NEXT_COMMIT.set(None);
-                commit().await;
+                commit(delay_ms > 0).await;
             });
         };
         NEXT_COMMIT.set(Some((Timeout::new(delay_ms, start), delay_ms)));
@@ -85,41 +138,42 @@ pub fn commit_after(delay_ms: u32) {
 }
 
 /// Commits the journal. A refusal becomes the store's problem, which the page shows.
-pub async fn commit() {
-    let _ = write(|_| ()).await;
+pub async fn commit(is_of_moves: bool) {
+    if let Ok(((), transaction)) = write_untold(|_| ()).await
+        && transaction.changes_anything()
+    {
+        let news = News::of(&transaction);
+        announce(
+            if is_of_moves && news == News::Games { &News::Moves } else { &news },
+            News::Games,
+        );
+    }
 }
 
 /// Sets the one listener to the commits of this tab and the others.
 pub fn listen(listener: Listener) {
     let _ = LISTENER.with(|cell| cell.set(listener));
     let hear = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
-        tell_listener(event.data().as_string());
+        tell_listener(News::from_message(event.data().as_string().unwrap_or_default()));
     });
     let hear = hear.into_js_value();
     CHANNEL
         .with(|channel| channel.iter().for_each(|it| it.set_onmessage(Some(hear.unchecked_ref()))));
 }
 
-fn tell_listener(progress: Option<String>) {
-    LISTENER.with(|listener| listener.get().map(|listener| listener(progress)));
+fn tell_listener(news: News) {
+    LISTENER.with(|listener| listener.get().map(|listener| listener(news)));
 }
 
-fn tell_other_tabs(progress: Option<&str>) {
-    CHANNEL.with(|channel| channel.as_ref().map(|channel| channel.post_message(&progress.into())));
-}
-
-fn announce(transaction: &Transaction) {
-    let mut progress =
-        transaction.writes().iter().filter(|row| row.key.starts_with(PROGRESS_PREFIX));
-    let only = progress.next().map(|row| row.key.as_str());
-    tell_other_tabs(progress.next().map_or(only, |_| Some(PROGRESS_PREFIX)));
-    tell_listener(None);
+fn announce(to_other_tabs: &News, to_this_tab: News) {
+    let message = to_other_tabs.to_message().into();
+    CHANNEL.with(|channel| channel.as_ref().map(|channel| channel.post_message(&message)));
+    tell_listener(to_this_tab);
 }
 
 /// Tells every tab that anything may have changed.
 pub fn announce_batches() {
-    tell_other_tabs(Some(PROGRESS_PREFIX));
-    tell_listener(Some(PROGRESS_PREFIX.to_owned()));
+    announce(&News::everything(), News::everything());
 }
 
 /// Runs the work until it has all its answers, all in one of the database's transactions. That ends

@@ -1,5 +1,6 @@
 //! What the games' boards have in common: their props, the accessible table and the marks.
 
+use super::reactive::{effect, effect_with_previous};
 use fourfold_common::findings::{Mark, MarkKind};
 use fourfold_core::game::Game;
 use fourfold_core::history::ShownPosition;
@@ -55,7 +56,7 @@ impl Table {
 pub fn BoardTable(shape: Memo<(u8, u8)>, cells: Memo<Vec<String>>) -> impl IntoView {
     let body = NodeRef::<leptos::html::Tbody>::new();
     // One effect writes the cells that changed. An effect for each cell would slow every move.
-    Effect::new(move |written: Option<Option<Table>>| {
+    effect_with_previous(move |written: Option<Option<Table>>| {
         let (shape, body) = (shape.get(), body.get()?);
         let kept = written.flatten().filter(|table| table.shape == shape);
         let mut table = kept.unwrap_or_else(|| Table::draw(&body, shape));
@@ -79,7 +80,7 @@ pub fn refusal_announcer<G: Game>(
     shown: Memo<ShownPosition<G>>,
     reason: RwSignal<String>,
 ) -> impl IntoView {
-    Effect::new(move || {
+    effect(move || {
         shown.track();
         if !reason.read_untracked().is_empty() {
             reason.set(String::new());
@@ -114,7 +115,7 @@ pub fn Marks(shape: Memo<(u8, u8)>, marks: Memo<Vec<(u8, &'static str)>>) -> imp
         Some(element)
     };
     let layer = NodeRef::<leptos::html::Div>::new();
-    Effect::new(move |_| {
+    effect_with_previous(move |_| {
         let layer = layer.get()?;
         layer.set_text_content(None);
         marks

@@ -2,6 +2,7 @@
 
 use super::controls::{Button, Icon, Look};
 use super::keys::on_undo_keys;
+use super::reactive::effect;
 use super::settings::{SOUND, Setting, Toggle, use_setting};
 use super::timer::Timer;
 use fourfold_text::t;
@@ -78,7 +79,7 @@ pub struct SoundOffer {
 pub fn use_sound_offer(is_due: Signal<bool>) -> SoundOffer {
     let (sound, offered) = (use_setting(SOUND), use_setting(SOUND_OFFERED));
     let (is_shown, timer) = (RwSignal::new(false), Timer::new());
-    Effect::new(move || {
+    effect(move || {
         if !offered.is_on() && !sound.is_chosen() && is_due.get() {
             offered.set(Toggle::On);
             is_shown.set(true);

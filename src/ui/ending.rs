@@ -2,6 +2,7 @@
 
 use super::controls::Figures;
 use super::feedback::{Cue, Feedback, use_feedback};
+use super::reactive::dynamic;
 use super::timer::Timer;
 use fourfold_text::t;
 use leptos::prelude::*;
@@ -47,7 +48,7 @@ pub fn ResultCard(
             class:triumph=move || ending.read().is_triumph
             aria-label=t!(result)
         >
-            <div class="summary">{summary}</div>
+            <div class="summary">{dynamic(summary)}</div>
             <div class="actions" class:crowded=move || is_crowded.get()>
                 {children()}
             </div>
@@ -84,7 +85,7 @@ impl Fanfare {
 #[component]
 pub fn Celebration(fanfare: Fanfare) -> impl IntoView {
     let piece = |nth: u8| view! { <i style=("--nth", nth.to_string())></i> };
-    move || {
+    dynamic(move || {
         fanfare.burst.get().map(|_| {
             let pieces = (0..CONFETTI).map(piece).collect_view();
             view! {
@@ -93,5 +94,5 @@ pub fn Celebration(fanfare: Fanfare) -> impl IntoView {
                 </div>
             }
         })
-    }
+    })
 }

@@ -2,6 +2,7 @@
 
 use super::controls::{Button, Progress};
 use super::lazy::Loading;
+use super::reactive::{dynamic, effect};
 pub use crate::platform::worker::Activity;
 use crate::platform::worker::{self, AskFn, Failure, RequestGuard};
 use fourfold_common::engine::{EngineError, Protocol};
@@ -45,7 +46,7 @@ pub fn use_lazy_engine<P: Protocol>(
         }
         again.notify();
     };
-    Effect::new(move || {
+    effect(move || {
         again.track();
         let request = wanted.get();
         activity.set(if request.is_some() { Activity::Working } else { Activity::Idle });
@@ -106,7 +107,7 @@ pub fn EngineState(engine: EngineHandle, children: ChildrenFn) -> impl IntoView 
         Activity::Downloading { received, total } => received / (total / 100).max(1),
         _ => 0,
     };
-    move || match state.get() {
+    dynamic(move || match state.get() {
         Activity::Downloading { total, .. } => view! {
             <div class="download">
                 <p>{t!(engine_downloading, megabytes = megabytes(total))}</p>
@@ -122,5 +123,5 @@ pub fn EngineState(engine: EngineHandle, children: ChildrenFn) -> impl IntoView 
         }
         .into_any(),
         Activity::Idle | Activity::Working => children(),
-    }
+    })
 }

@@ -1,6 +1,7 @@
 //! Code that is fetched when it is first needed.
 
 use super::controls::{Button, Look};
+use super::reactive::dynamic;
 use crate::platform::language;
 use fourfold_text::{Section, t};
 use futures::FutureExt;
@@ -108,7 +109,7 @@ fn when_loaded(load: Box<dyn Fn() -> Loading<Build>>) -> AnyView {
             .into_any(),
         }
     };
-    view.into_any()
+    dynamic(view)
 }
 
 split_off!(

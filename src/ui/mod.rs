@@ -20,6 +20,7 @@ pub mod offline;
 pub mod owner_name;
 pub mod pieces;
 pub mod play;
+pub mod reactive;
 pub mod settings;
 pub mod sheet;
 pub mod stage;

@@ -1,5 +1,6 @@
 //! Going between pages.
 
+use super::reactive::effect_with_previous;
 use super::timer::Timer;
 use crate::platform::page;
 use fourfold_core::route::Address;
@@ -23,7 +24,7 @@ pub fn use_navigator() -> Navigator {
 pub fn provide_navigator() {
     provide_context(Navigator(StoredValue::new_local(Box::new(use_navigate()))));
     let (location, browser, timer) = (use_location(), use_context::<BrowserUrl>(), Timer::new());
-    Effect::new(move |shown: Option<String>| {
+    effect_with_previous(move |shown: Option<String>| {
         let path = location.pathname.get();
         let (query, fragment) = (location.search.get(), location.hash.get());
         // The router writes a clicked link's address only once it is told that the page is there.

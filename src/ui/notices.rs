@@ -2,6 +2,7 @@
 
 use super::controls::{Button, Icon, Look};
 use super::input::on_key;
+use super::reactive::{dynamic, effect};
 use super::sheet::Sheet;
 use super::timer::Timer;
 use crate::platform::page;
@@ -114,7 +115,7 @@ pub fn Notice(
 pub fn Messages() -> impl IntoView {
     let Notices { message, unshared } = use_notices();
     let (timer, is_link_shown) = (Timer::new(), RwSignal::new(false));
-    Effect::new(move || is_link_shown.set(!unshared.read().is_empty()));
+    effect(move || is_link_shown.set(!unshared.read().is_empty()));
     let dismiss = move || message.set(None);
     let notice = move || {
         let Message { text, is_alert, offer } = message.get()?;
@@ -135,7 +136,7 @@ pub fn Messages() -> impl IntoView {
     let select_all =
         |event: web_sys::FocusEvent| event_target::<web_sys::HtmlTextAreaElement>(&event).select();
     view! {
-        <div aria-live="polite">{notice}</div>
+        <div aria-live="polite">{dynamic(notice)}</div>
         <Sheet title=t!(copy_this_link) open=is_link_shown>
             <textarea
                 readonly

@@ -2,6 +2,7 @@
 //! animated from where it was (FLIP). A CSS transition would not do: the list may take an element
 //! out and put it back, which cancels one.
 
+use super::reactive::effect_with_previous;
 use crate::platform::animation::{self, Animation};
 use fourfold_core::motion::{Piece, Scene, translate};
 use leptos::html::Div;
@@ -46,7 +47,7 @@ pub fn Pieces(scene: Memo<Scene>, #[prop(into, optional)] still: Signal<bool>) -
 #[component]
 fn PieceView(piece: RwSignal<Piece>, still: Signal<bool>) -> impl IntoView {
     let element = NodeRef::<Div>::new();
-    Effect::new(move |running: Option<Option<Animation>>| {
+    effect_with_previous(move |running: Option<Option<Animation>>| {
         running.flatten().inspect(Animation::cancel);
         let path = piece.read().path();
         if path.is_empty() || still.get_untracked() || animation::prefers_reduced_motion() {

@@ -2,6 +2,7 @@
 
 use super::controls::{Button, Icon, Look};
 use super::input::on_window;
+use super::reactive::{dynamic, effect};
 use crate::platform::page;
 use fourfold_text::t;
 use leptos::html::Dialog;
@@ -33,13 +34,13 @@ pub fn Sheet(
     children: ChildrenFn,
 ) -> impl IntoView {
     let was_opened = Memo::new(move |before| before == Some(&true) || open.get());
-    move || was_opened.get().then(|| dialog(title.clone(), open, children.clone()))
+    dynamic(move || was_opened.get().then(|| dialog(title.clone(), open, children.clone())))
 }
 
 fn dialog(title: String, open: RwSignal<bool>, children: ChildrenFn) -> impl IntoView {
     let dialog = NodeRef::<Dialog>::new();
     let is_open = Memo::new(move |_| open.get());
-    Effect::new(move || match (dialog.get(), is_open.get()) {
+    effect(move || match (dialog.get(), is_open.get()) {
         (Some(dialog), true) => drop(dialog.show_modal()),
         (Some(dialog), false) => dialog.close(),
         (None, _) => {}
@@ -80,7 +81,7 @@ fn dialog(title: String, open: RwSignal<bool>, children: ChildrenFn) -> impl Int
                         on_press=move || open.set(false)
                     />
                 </div>
-                {move || is_open.get().then(|| untrack(|| children()))}
+                {dynamic(move || is_open.get().then(|| untrack(|| children())))}
             </div>
         </dialog>
     }

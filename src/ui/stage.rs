@@ -1,5 +1,6 @@
 //! The layout round a board, and the status above it.
 
+use super::reactive::effect_with_previous;
 use super::timer::Timer;
 use crate::platform::clock;
 use leptos::prelude::*;
@@ -42,7 +43,7 @@ pub fn Status(
     children: Children,
 ) -> impl IntoView {
     let (announced, timer) = (RwSignal::new(spoken.get_untracked()), Timer::new());
-    Effect::new(move |last_change: Option<u64>| {
+    effect_with_previous(move |last_change: Option<u64>| {
         let (text, now) = (spoken.get(), clock::now());
         if last_change.is_some_and(|last| now.abs_diff(last) < u64::from(pause_ms)) {
             timer.after(pause_ms, move || announced.set(spoken.get_untracked()));

@@ -1,7 +1,9 @@
 //! Reactive access to the store and the database.
 
 use super::input::on_window;
-use crate::platform::database;
+use super::reactive::effect;
+use super::timer::Timer;
+use crate::platform::database::{self, News};
 use crate::platform::storage::{self, with_store};
 use fourfold_saves::journal;
 use fourfold_saves::record::PROGRESS_PREFIX;
@@ -11,6 +13,10 @@ use fourfold_saves::transaction::Transaction;
 use leptos::prelude::*;
 use std::cell::RefCell;
 use wasm_bindgen_futures::spawn_local;
+
+/// A page follows the moves in another tab's game once play there has paused for this long, or when
+/// the player turns to it. Only a page that shows that very game follows each move.
+const PAUSE_BEFORE_FOLLOWING_MS: u32 = 5000;
 
 thread_local! {
     /// The starts of the keys whose progress the store has a copy of.
@@ -32,7 +38,12 @@ pub fn use_store() -> StoreHandle {
 pub fn provide_store() {
     let handle = StoreHandle { store: Trigger::new(), database: Trigger::new() };
     provide_context(handle);
-    database::listen(Box::new(move |progress| handle.hear_commit(progress)));
+    let pause = Timer::new();
+    database::listen(Box::new(move |news| match news {
+        News::Moves => pause.after(PAUSE_BEFORE_FOLLOWING_MS, move || handle.hear(News::Moves)),
+        news => handle.hear(news),
+    }));
+    on_window("focus", move |_| handle.hear(News::Moves));
     on_window("storage", move |event| {
         let key = storage::changed_key(&event);
         match key.as_deref().and_then(journal::parse_name) {
@@ -49,7 +60,7 @@ pub fn provide_store() {
         commit_leftovers();
         if !document().hidden() {
             handle.changed();
-            handle.hear_commit(Some(PROGRESS_PREFIX.to_owned()));
+            handle.hear(News::everything());
         }
     });
     commit_leftovers();
@@ -57,7 +68,7 @@ pub fn provide_store() {
 
 fn commit_leftovers() {
     if !with_store(|store| store.unsaved_since("", 0)).is_empty() {
-        database::commit_after(0);
+        database::commit_soon();
     }
 }
 
@@ -93,7 +104,7 @@ impl StoreHandle {
         let before = with_store(|store| store.writes_made());
         let result = with_store(action);
         if with_store(|store| store.writes_made()) > before {
-            database::commit_after(0);
+            database::commit_soon();
         }
         result
     }
@@ -112,9 +123,11 @@ impl StoreHandle {
         self.database.track();
     }
 
-    fn hear_commit(self, progress: Option<String>) {
+    fn hear(self, news: News) {
         self.database.notify();
-        if let Some(prefix) = progress.filter(|_| LOADED.with_borrow(|loaded| !loaded.is_empty())) {
+        if let News::Progress(prefix) = news
+            && LOADED.with_borrow(|loaded| !loaded.is_empty())
+        {
             spawn_local(async move {
                 copy_progress(&prefix).await;
                 self.changed();
@@ -130,7 +143,7 @@ pub fn use_query<I: 'static, T: PartialEq + Send + Sync + 'static>(
     read: fn(&mut Transaction, &I) -> T,
 ) -> RwSignal<Option<T>> {
     let (store, found, asked) = (use_store(), RwSignal::new(None), StoredValue::new(0_u32));
-    Effect::new(move || {
+    effect(move || {
         store.track_database();
         asked.update_value(|asked| *asked += 1);
         let (input, number) = (input(), asked.get_value());

@@ -91,9 +91,8 @@ pub fn waiting(transaction: &mut Transaction) -> Vec<SavedGame<ConnectFour>> {
     lookup::by_term(transaction, WAITING, MOST_GAMES)
 }
 
-/// Whether one of the player's games has this shared id. A visited link with that id did not open
-/// the saved game because their moves differ.
-pub fn has_diverged_copy(transaction: &mut Transaction, named: GameId) -> bool {
+/// Whether one of the player's listed games has this shared id.
+pub fn has_game_named(transaction: &mut Transaction, named: GameId) -> bool {
     let games = games_named(transaction, Some(named));
     games.iter().any(|game| game.is_listed() && ConnectFour::shared_id(&game.details).is_some())
 }

@@ -80,6 +80,8 @@ pub struct Details {
     pub sent: Option<Vec<Column>>,
     /// When the match that this game counts for began. Only a match at this device has a start.
     pub match_start: Option<u64>,
+    /// Set only in a visited link: the player has a game of this name, with other moves.
+    pub has_diverged_copy: bool,
 }
 
 impl Details {

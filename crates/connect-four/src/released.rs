@@ -33,7 +33,7 @@ pub fn read_details(game: &ReleasedGame, setup: &Setup) -> Result<Details, Input
         opponent: read_opponent(&notes, game, setup)?,
         helped: [notes.has("helped"); 2],
         sent: notes.get("sent")?.map(from_letters).transpose()?,
-        match_start: None,
+        ..Details::default()
     })
 }
 

@@ -56,6 +56,8 @@ impl Storable for ConnectFour {
         transaction: &mut Transaction,
     ) -> Option<SavedGame<Self>> {
         let own = by_link::find_own(link, transaction);
+        link.details.has_diverged_copy = Self::shared_id(&link.details)
+            .is_some_and(|id| by_link::has_game_named(transaction, id));
         // Whoever looks at a finished game that they do not have was not one of its players.
         if own.is_none() && link.is_over() {
             link.details = Details::playing_on(Opponent::default());

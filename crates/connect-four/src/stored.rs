@@ -107,6 +107,7 @@ impl Stored for Details {
             helped: [form.red_helped, form.yellow_helped],
             sent: form.sent.as_deref().map(from_letters).transpose().ok()?,
             match_start: form.match_start,
+            has_diverged_copy: false,
         })
     }
 }

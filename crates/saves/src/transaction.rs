@@ -77,6 +77,11 @@ impl Transaction {
         &self.writes.0
     }
 
+    /// Whether committing it changes the database or the journal.
+    pub fn changes_anything(&self) -> bool {
+        !(self.writes.0.is_empty() && self.unsaved.is_empty())
+    }
+
     /// Whether this run will be repeated, so that slow work can be left out of it.
     pub fn is_incomplete(&self) -> bool {
         !self.missing.is_empty()

@@ -7,6 +7,7 @@ use crate::ui::board::{
 use crate::ui::feedback::{Cue, use_feedback};
 use crate::ui::input::on_key;
 use crate::ui::pieces::Pieces;
+use crate::ui::reactive::{dynamic, effect};
 use fourfold_common::Move;
 use fourfold_connect_four::game::ConnectFour;
 use fourfold_connect_four::picture::{backdrop, kind, reading_order};
@@ -92,7 +93,7 @@ pub fn board(input: BoardInput<ConnectFour>, values: Signal<Vec<ColumnValue>>) -
         true
     });
     let feedback = use_feedback();
-    Effect::new(move || {
+    effect(move || {
         let shown = shown.read();
         if let (Transition::Forward { .. }, Some(cell)) =
             (&shown.transition, shown.position.last_cell())
@@ -133,7 +134,7 @@ pub fn board(input: BoardInput<ConnectFour>, values: Signal<Vec<ColumnValue>>) -
                 </div>
             </div>
             <div class="columns">
-                {move || (0..shape.get().0).map(column_button).collect_view()}
+                {dynamic(move || (0..shape.get().0).map(column_button).collect_view())}
             </div>
             {refusal_announcer(shown, refused)}
         </div>
@@ -182,7 +183,7 @@ fn ColumnButton(
             on:focus=move |_| _ = on_point.try_run(())
             on:pointermove=move |_| on_point.run(())
         >
-            {chip}
+            {dynamic(chip)}
         </button>
     }
 }

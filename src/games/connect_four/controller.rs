@@ -6,10 +6,10 @@ use crate::ui::engine::{EngineHandle, use_lazy_engine};
 use crate::ui::lazy::split_off;
 use crate::ui::navigation::{on_arrival, use_link};
 use crate::ui::play::{ForTurn, Play};
+use crate::ui::reactive::effect;
 use crate::ui::settings::{
     Setting, SettingSignal, StoredText, Toggle, use_setting, use_stored_text,
 };
-use crate::ui::store::use_query;
 use crate::ui::timer::Timer;
 use fourfold_common::findings::{Mark, MarkKind};
 use fourfold_connect_four::actions::{
@@ -30,7 +30,6 @@ use fourfold_core::id::GameId;
 use fourfold_core::link::Params;
 use fourfold_core::route::{GamePage, Route};
 use fourfold_saves::session::Ownership;
-use fourfold_saves::storable::Storable;
 use fourfold_text::t;
 use leptos::prelude::*;
 
@@ -70,7 +69,6 @@ pub struct Controller {
     pub is_estimating: ForTurn<bool>,
     /// The opponent for the next game, if one was chosen after the game with this id had ended.
     chosen: RwSignal<Option<(GameId, OpponentChoice)>>,
-    has_diverged_copy: RwSignal<Option<bool>>,
 }
 
 impl Controller {
@@ -89,7 +87,7 @@ impl Controller {
             Some(play.game(|game| request(game.setup, game.history.played(), task)))
         });
         let turn_began = Memo::new(move |_| (play.turn.get(), clock::now()));
-        Effect::new(move || turn_began.with(|_| ()));
+        effect(move || turn_began.with(|_| ()));
         let pause = Timer::new();
         let on_reply = Callback::new(move |reply| match reply {
             Reply::Move { column, proven } => {
@@ -114,9 +112,6 @@ impl Controller {
             }
             Reply::Finding(_) => {}
         });
-        let visited_id = Memo::new(move |_| {
-            play.game(|game| ConnectFour::shared_id(&game.details)).filter(|_| play.is_visiting())
-        });
         let controller = Self {
             play,
             warns: use_setting(WARN_OF_THREE),
@@ -130,10 +125,6 @@ impl Controller {
             values,
             is_estimating,
             chosen: RwSignal::new(None),
-            has_diverged_copy: use_query(
-                move || visited_id.get(),
-                |transaction, id| id.is_some_and(|id| by_link::has_diverged_copy(transaction, id)),
-            ),
         };
         let link = use_link().get_untracked();
         on_arrival(move || controller.apply_entry_params(&Params::parse(&link)));
@@ -227,7 +218,7 @@ impl Controller {
     /// A warning that two friends' copies of a game by link differ, or are about to.
     pub fn link_warning(self) -> Option<String> {
         if self.play.is_visiting() {
-            (self.has_diverged_copy.get() == Some(true)).then(|| t!(help_link_differs))
+            self.play.game(|game| game.details.has_diverged_copy).then(|| t!(help_link_differs))
         } else {
             self.play.game(by_link::has_undone_sent_move).then(|| t!(help_link_changed))
         }

@@ -7,6 +7,7 @@ use crate::ui::dock::{Help, HelpLine, ReviewAndShare, SoundButton, Tone, use_sou
 use crate::ui::ending::{ResultCard, ResultText};
 use crate::ui::engine::EngineState;
 use crate::ui::play::ReturnTarget;
+use crate::ui::reactive::dynamic;
 use fourfold_connect_four::actions::OpponentChoice;
 use fourfold_connect_four::by_link::LinkPrompt;
 use fourfold_connect_four::details::Opponent;
@@ -106,8 +107,8 @@ pub fn Dock(
                     </EngineState>
                 </div>
                 <div class="actions" class:crowded=move || offer.read().is_some()>
-                    {level_button}
-                    {offer_button}
+                    {dynamic(level_button)}
+                    {dynamic(offer_button)}
                     {review_and_share(Look::Quiet)}
                 </div>
             </div>
@@ -120,8 +121,8 @@ pub fn Dock(
                     ending=Signal::derive(move || ending.get().unwrap_or_default())
                     is_crowded=Signal::derive(move || offer.read().is_some())
                 >
-                    {play_again}
-                    {offer_button}
+                    {dynamic(play_again)}
+                    {dynamic(offer_button)}
                     {review_and_share(Look::Plain)}
                 </ResultCard>
             </Show>

@@ -11,6 +11,7 @@ use crate::ui::dock::Toolbar;
 use crate::ui::ending::{Celebration, Fanfare, use_fanfare};
 use crate::ui::lazy::{lazy, split_off};
 use crate::ui::play::play_page;
+use crate::ui::reactive::effect;
 use crate::ui::settings::use_stored_text;
 use crate::ui::sheet::Sheet;
 use crate::ui::stage::{DynamicText, Stage, Status};
@@ -114,7 +115,7 @@ fn PlayPage(game: Controller) -> impl IntoView {
 }
 
 fn mark_the_ending(game: Controller, fanfare: Fanfare) {
-    Effect::new(move || {
+    effect(move || {
         let shown = game.play.shown.read();
         if let (Transition::Forward { .. }, Some(Outcome::Win(winner))) =
             (&shown.transition, shown.position.outcome())

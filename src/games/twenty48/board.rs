@@ -8,6 +8,7 @@ use crate::ui::controls::Button;
 use crate::ui::feedback::{Cue, use_feedback};
 use crate::ui::input::{on_key, on_swipe, prevent_fling};
 use crate::ui::pieces::Pieces;
+use crate::ui::reactive::effect;
 use fourfold_core::history::Transition;
 use fourfold_core::motion::GridPoint;
 use fourfold_text::t;
@@ -68,7 +69,7 @@ pub fn board(
         }),
     );
     let feedback = use_feedback();
-    Effect::new(move || {
+    effect(move || {
         let shown = shown.read();
         if let Transition::Forward { from, .. } = &shown.transition
             && let Some(step) = (shown.position.score - from.score).checked_ilog2()

@@ -2,6 +2,7 @@
 
 use super::controller::Controller;
 use crate::ui::ending::Fanfare;
+use crate::ui::reactive::effect;
 use crate::ui::timer::Timer;
 use fourfold_core::history::Transition;
 use fourfold_twenty48::achievements::{Achievement, achievement};
@@ -14,7 +15,7 @@ const CHEER_MS: u32 = 6000;
 /// Celebrates each achievement, and returns the latest one's text while it should be shown.
 pub fn use_cheers(game: Controller, fanfare: Fanfare) -> Signal<Option<String>> {
     let (cheer, timer) = (RwSignal::new(None), Timer::new());
-    Effect::new(move || {
+    effect(move || {
         let shown = game.play.shown.read();
         let Transition::Forward { from, .. } = &shown.transition else { return cheer.set(None) };
         let (is_engines, is_timed) =

@@ -8,6 +8,7 @@ use crate::ui::lazy::split_off;
 use crate::ui::navigation::{on_arrival, use_link};
 use crate::ui::play::stopwatch::Stopwatch;
 use crate::ui::play::{ForTurn, Play};
+use crate::ui::reactive::effect_with_previous;
 use crate::ui::settings::{Setting, SettingSignal, Toggle, use_setting};
 use crate::ui::timer::Timer;
 use fourfold_core::game::{AsParams, Game, MAX_MOVES};
@@ -111,7 +112,7 @@ impl Controller {
             (RwSignal::new(false), use_setting(PACE), Stopwatch::new());
         let shows_autoplay = RwSignal::new(false);
         // Autoplay and the time on the stopwatch belong to the game in which they began.
-        Effect::new(move |before: Option<GameId>| {
+        effect_with_previous(move |before: Option<GameId>| {
             let id = play.game(|game| game.id);
             if before.is_some_and(|before| before != id) {
                 is_autoplaying.set(false);

@@ -10,6 +10,7 @@ use crate::ui::engine::EngineState;
 use crate::ui::input::on_window;
 use crate::ui::lazy::{lazy, split_off};
 use crate::ui::play::ReturnTarget;
+use crate::ui::reactive::dynamic;
 use fourfold_core::route::GamePage;
 use fourfold_text::t;
 use fourfold_twenty48_rules::Size;
@@ -76,7 +77,7 @@ pub fn Dock(
         view! {
             <div>
                 <div class="help">
-                    <EngineState engine=game.engine>{line}</EngineState>
+                    <EngineState engine=game.engine>{dynamic(line)}</EngineState>
                 </div>
                 <div class="actions" class:crowded=is_crowded>
                     <ReturnButton game />
@@ -91,7 +92,7 @@ pub fn Dock(
     };
     let content =
         move || if has_result.get() { lazy(result, move |show| show(game)) } else { during() };
-    view! { <div class="dock">{content}</div> }
+    view! { <div class="dock">{dynamic(content)}</div> }
 }
 
 fn help(game: Controller) -> String {
@@ -108,17 +109,17 @@ fn help(game: Controller) -> String {
 
 #[component]
 fn ReturnButton(game: Controller) -> impl IntoView {
-    move || {
+    dynamic(move || {
         let label = game.play.return_target.get()?.label();
         Some(view! { <Button label on_press=move || game.play.go_back() /> })
-    }
+    })
 }
 
 #[component]
 fn StudyAndShare(game: Controller, look: Look) -> impl IntoView {
     let play = game.play;
     let can_review = Memo::new(move |_| play.shown.read().position.board.size() == Size::STANDARD);
-    move || {
+    dynamic(move || {
         let page = if can_review.get() { GamePage::Review } else { GamePage::Replay };
         view! {
             <ReviewAndShare
@@ -128,7 +129,7 @@ fn StudyAndShare(game: Controller, look: Look) -> impl IntoView {
                 on_share=move || play.share(String::new())
             />
         }
-    }
+    })
 }
 
 #[component]

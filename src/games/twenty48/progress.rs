@@ -1,6 +1,7 @@
 //! A game's progress: the clock, and a ladder of the big tiles reached and still to come.
 
 use super::controller::Controller;
+use crate::ui::reactive::dynamic;
 use crate::ui::stage::DynamicText;
 use fourfold_text::t;
 use fourfold_twenty48::actions::top_tile;
@@ -73,7 +74,7 @@ pub fn Milestones(game: Controller) -> impl IntoView {
     view! {
         <div class="log" aria-hidden="true">
             <div class="milestones tiles">
-                {move || rungs.get().into_iter().map(rung).collect_view()}
+                {dynamic(move || rungs.get().into_iter().map(rung).collect_view())}
             </div>
         </div>
     }

@@ -4,6 +4,7 @@ use super::selection::{Selection, SelectionSignal};
 use crate::platform::{clock, database, page};
 use crate::ui::controls::{Button, Icon, Look};
 use crate::ui::notices::{Notices, use_notices};
+use crate::ui::reactive::effect;
 use fourfold_games::list::descriptors;
 use fourfold_saves::lookup;
 use fourfold_saves::saved_game::GameStatus;
@@ -149,7 +150,7 @@ pub fn UndoBar(deleting: Deleting) -> impl IntoView {
     let (deleted, notices) = (deleting.deleted, use_notices());
     let undo = move || restore(std::mem::take(&mut *deleted.write()), notices);
     // The Delete button that had the focus has gone with its card.
-    Effect::new(move || {
+    effect(move || {
         if !deleted.read().is_empty() {
             request_animation_frame(|| page::focus(".undo-bar button"));
         }

@@ -1,6 +1,7 @@
 //! The games that a selection finds.
 
 use super::selection::{Filter, Selection, SelectionSignal};
+use crate::ui::reactive::effect;
 use crate::ui::store::{use_query, use_store};
 use fourfold_games::list::PastGame;
 use fourfold_saves::lookup;
@@ -49,7 +50,7 @@ pub fn use_found(selection: SelectionSignal) -> RwSignal<Option<Found>> {
     let in_this_tab = move || Selection { tab: wanted.tab, ..selection.get() };
     let (found, store) = (use_query(in_this_tab, Found::read), use_store());
     found.set(LAST_FOUND.take().filter(|last| last.selection == wanted));
-    Effect::new(move || {
+    effect(move || {
         LAST_FOUND.set(found.get());
         // Reading may have come upon something unreadable, which the page then lists.
         store.changed();

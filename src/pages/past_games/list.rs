@@ -8,6 +8,7 @@ use crate::pages::tasks::live_tasks;
 use crate::platform::{clock, page};
 use crate::ui::controls::{Button, Choice, Link, Look};
 use crate::ui::input::on_window;
+use crate::ui::reactive::effect;
 use crate::ui::store::use_query;
 use fourfold_core::route::{GamePage, Route};
 use fourfold_games::list::{GAMES, Listing};
@@ -32,7 +33,7 @@ pub fn GameList(selection: SelectionSignal) -> impl IntoView {
     });
     // A ticked game that the filters hide must not be deleted unseen.
     let filters = Memo::new(move |_| (selection.get().game, selection.get().filter));
-    Effect::new(move || filters.with(|_| deleting.ticked.write().iter_mut().for_each(Vec::clear)));
+    effect(move || filters.with(|_| deleting.ticked.write().iter_mut().for_each(Vec::clear)));
     let no_games = move || (has_games.get() == Some(false)).then(|| view! { <NoGames /> });
     view! {
         <LiveGames selection />

@@ -3,6 +3,7 @@
 use crate::ui::controls::{Button, Icon, Link, Look, rescue_focus};
 use crate::ui::ending::{Celebration, Fanfare, use_fanfare};
 use crate::ui::navigation::{Navigator, use_navigator};
+use crate::ui::reactive::effect;
 use crate::ui::store::{StoreHandle, use_store};
 use fourfold_core::route::{Address, Route};
 use fourfold_saves::lessons::add_solved;
@@ -54,7 +55,7 @@ impl CurrentPart {
     /// Stores the part as solved whenever `is_solved` turns true.
     pub fn record_solved_when(self, is_solved: impl Fn() -> bool + Send + Sync + 'static) {
         let is_solved = Memo::new(move |_| is_solved());
-        Effect::new(move || {
+        effect(move || {
             if is_solved.get() {
                 let before = self.progress.get_untracked();
                 self.store.write(|store| add_solved(store, before.id, self.number));

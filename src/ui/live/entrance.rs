@@ -11,6 +11,7 @@ use crate::ui::controls::{Icon, Link, Look};
 use crate::ui::message::MessagePage;
 use crate::ui::navigation::{use_link, use_navigator};
 use crate::ui::notices::use_notices;
+use crate::ui::reactive::effect;
 use crate::ui::settings::{OWNER_NAME, use_stored_text};
 use crate::ui::store::use_store;
 use fourfold_core::live::Seat;
@@ -100,7 +101,7 @@ fn invite(game: GameHooks, terms: String) -> AnyView {
         kept.client.peer.room.invitation().fragment()
     };
     let address = Route::Game(game.rules.slug, GamePage::Live).with(fragment);
-    Effect::new(move || untrack(|| navigator.replace(address.clone())));
+    effect(move || untrack(|| navigator.replace(address.clone())));
     ().into_any()
 }
 
@@ -116,7 +117,7 @@ fn room(game: GameHooks, invitation: Invitation, visit: Memo<ParsedLink>) -> Any
 
     // Keep the address as the plain invitation, with the current terms.
     let address = Memo::new(move |_| live.address());
-    Effect::new(move || {
+    effect(move || {
         let (Ok(LiveRequest::Enter { invitation, carried }), address) =
             (visit.get(), address.get())
         else {
@@ -145,7 +146,7 @@ fn room(game: GameHooks, invitation: Invitation, visit: Memo<ParsedLink>) -> Any
         false,
     );
     let title = Memo::new(move |_| words::title(&live.room_status.read(), game.rules.slug));
-    Effect::new(move || document().set_title(&title.read()));
+    effect(move || document().set_title(&title.read()));
     view! {
         {(game.stage)(live)}
         <InvitationSheet live />

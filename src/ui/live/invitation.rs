@@ -8,6 +8,7 @@ use crate::platform::share::Shared;
 use crate::ui::controls::{Button, Icon, Link, Look};
 use crate::ui::notices::use_notices;
 use crate::ui::owner_name::OwnerName;
+use crate::ui::reactive::effect;
 use crate::ui::sheet::Sheet;
 use fourfold_core::live::Seat;
 use fourfold_core::route::Address;
@@ -24,7 +25,7 @@ pub fn InvitationSheet(live: Live) -> impl IntoView {
         let room_status = live.room_status.read();
         room_status.role == Role::Player(Seat::Host) && !room_status.has_guest
     });
-    Effect::new(move || open.set(is_inviting.get()));
+    effect(move || open.set(is_inviting.get()));
     let address = Memo::new(move |_| live.address());
     let note = move || words::invitation_note(&live.room_status.read());
     view! {

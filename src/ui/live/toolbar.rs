@@ -3,6 +3,7 @@
 use super::controller::Live;
 use super::invitation::NameField;
 use crate::ui::controls::{Button, Icon, Link, Look};
+use crate::ui::reactive::effect;
 use crate::ui::sheet::Sheet;
 use fourfold_core::route::{GamePage, Route};
 use fourfold_friends::room::Action;
@@ -16,7 +17,7 @@ pub fn LiveToolbar(live: Live) -> impl IntoView {
     let room_status = live.room_status;
     let (is_resigning, is_naming) = (RwSignal::new(false), RwSignal::new(false));
     let is_playing = Memo::new(move |_| room_status.read().is_playing());
-    Effect::new(move || is_resigning.set(is_resigning.get_untracked() & is_playing.get()));
+    effect(move || is_resigning.set(is_resigning.get_untracked() & is_playing.get()));
     let cannot_ask =
         move || room_status.with(|it| it.take_back(it.near_seat()) != TakeBack::Possible);
     let own_game = Route::Game(live.game.rules.slug, GamePage::Play);

@@ -16,6 +16,7 @@ use super::timer::Timer;
 use crate::platform::share::Shared;
 use crate::platform::storage::{self, with_store};
 use crate::platform::{clock, database};
+use crate::ui::reactive::effect_with_previous;
 use fourfold_core::history::ShownPosition;
 use fourfold_core::id::GameId;
 use fourfold_core::playthrough::{Environment, Playthrough};
@@ -27,9 +28,6 @@ use fourfold_text::t;
 use futures::FutureExt;
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
-
-/// Moves are committed once play has paused for this long. Until then the journal has them.
-const PAUSE_BEFORE_COMMIT_MS: u32 = 1500;
 
 /// The game that the play page's "back" button returns to.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -152,7 +150,7 @@ impl<G: Storable> Play<G> {
         // The router must finish navigating, or this would replace the previous page.
         let leave_own_link = move || timer.after(0, move || self.leave_own_link());
         is_named.then(leave_own_link);
-        Effect::new(move |before: Option<String>| {
+        effect_with_previous(move |before: Option<String>| {
             let link = self.link.get();
             if link != *before.as_ref().unwrap_or(&opened) {
                 let named = opening::wanted_by(&link, self.notices);
@@ -181,9 +179,13 @@ impl<G: Storable> Play<G> {
             let key = self.session.read_untracked().key();
             if storage::changed_key(&event).is_some_and(|changed| changed.ends_with(&key)) {
                 self.session.maybe_update(|session| with_store(|store| session.catch_up(store)));
+                // The write may have gone on to the database before this tab could read it.
+                if with_store(|store| store.unsaved_since(&key, 0)).is_empty() {
+                    spawn_local(self.refresh());
+                }
             }
         });
-        Effect::new(move |has_run: Option<()>| {
+        effect_with_previous(move |has_run: Option<()>| {
             self.store.track_database();
             if has_run.is_some() {
                 spawn_local(self.refresh());
@@ -244,8 +246,10 @@ impl<G: Storable> Play<G> {
             let can_wait = stage(session) == before
                 && before.1 == Ownership::Kept
                 && !with_store(|store| store.has_writes_in_memory_only());
-            if has_acted {
-                database::commit_after(if can_wait { PAUSE_BEFORE_COMMIT_MS } else { 0 });
+            match has_acted {
+                true if can_wait => database::commit_after_pause(),
+                true => database::commit_soon(),
+                false => {}
             }
             has_acted
         };

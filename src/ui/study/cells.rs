@@ -3,6 +3,7 @@
 use super::stage::StudyStage;
 use crate::platform::page;
 use crate::ui::controls::{Button, Look, rescue_focus};
+use crate::ui::reactive::effect;
 use crate::ui::stage::{DynamicText, Status};
 use fourfold_text::t;
 use leptos::prelude::*;
@@ -31,7 +32,7 @@ pub fn CellButtons(
     takes_focus: bool,
 ) -> impl IntoView {
     if takes_focus {
-        Effect::new(|| page::focus(".cells button:has([data-kind='0'])"));
+        effect(|| page::focus(".cells button:has([data-kind='0'])"));
     }
     on_cleanup(rescue_focus);
     let (focused, count) = (RwSignal::new(0), Memo::new(move |_| faces.read().len()));

@@ -6,6 +6,7 @@ use crate::platform::clock;
 use crate::ui::controls::{Button, Look};
 use crate::ui::message::MessagePage;
 use crate::ui::navigation::use_link;
+use crate::ui::reactive::effect;
 use crate::ui::store::use_store;
 use fourfold_core::link::Params;
 use fourfold_core::route::Route;
@@ -68,7 +69,7 @@ fn DueDrill<G: StudyView>(
         let is_right = attempt.read().performance()? == Performance::Unaided;
         Some(drill.answered(is_right, clock::today()))
     });
-    Effect::new(move || {
+    effect(move || {
         if let Some(drill) = answered.get() {
             store.write(|store| store.write(&drill.name(), &drill));
         }

@@ -4,6 +4,7 @@ use super::stage::{CommentaryCard, StudyBoard, StudyStage, StudyView, lesson_lin
 use super::words::attempt_remark;
 use crate::ui::controls::{Button, Icon, Link, Look};
 use crate::ui::engine::{EngineHandle, EngineState, use_engine};
+use crate::ui::reactive::effect;
 use crate::ui::timer::Timer;
 use fourfold_common::findings::{Finding, Grade};
 use fourfold_core::route::{GamePage, Route};
@@ -17,7 +18,7 @@ const PAUSE_MS: u32 = 650;
 /// Asks the engine whatever the attempt is waiting for, and plays replies and refutations out.
 fn drive<G: StudyView>(attempt: RwSignal<Attempt<G>>) -> EngineHandle {
     let timer = Timer::new();
-    Effect::new(move || {
+    effect(move || {
         if attempt.read().is_playing() {
             timer.after(PAUSE_MS, move || attempt.write().advance());
         }

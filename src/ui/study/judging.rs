@@ -4,6 +4,7 @@ use super::stage::StudyView;
 use crate::platform::clock;
 use crate::ui::controls::{Button, Look, Progress};
 use crate::ui::engine::{Activity, EngineHandle, EngineState, use_engine};
+use crate::ui::reactive::effect;
 use crate::ui::store::use_store;
 use fourfold_core::history::History;
 use fourfold_saves::store::Store;
@@ -115,7 +116,7 @@ impl Judging {
         let engine = use_engine::<G::Judge>(wanted, on_reply);
         let percent = Memo::new(move |_| (report.read().progress * 100.0) as u32);
         let store = use_store();
-        Effect::new(move || {
+        effect(move || {
             let has_all = percent.get() >= 100 && engine.activity.get() == Activity::Idle;
             if has_all && !is_finished.get_untracked() {
                 is_finished.set(true);

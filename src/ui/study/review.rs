@@ -14,6 +14,7 @@ use crate::ui::controls::{Button, Icon, Link, Look};
 use crate::ui::engine::EngineState;
 use crate::ui::keys::on_key;
 use crate::ui::navigation::{use_link, use_navigator};
+use crate::ui::reactive::effect;
 use fourfold_common::random::Random;
 use fourfold_core::link::Params;
 use fourfold_core::route::{Address, GamePage, Route};
@@ -79,7 +80,7 @@ fn show<G: StudyView>((setup, history): LinkedGame<G>, link: &str, page: GamePag
         let first = review.report.read().key_moments().first().map(|moment| moment.number);
         first.or_else(|| summary.read().as_ref()?.turning_point)
     });
-    Effect::new(move || {
+    effect(move || {
         if let Some(number) = opening.get() {
             review.review_cursor.write().open_before(number);
         }
@@ -148,7 +149,7 @@ fn ReviewStage<G: StudyView>(
 ) -> impl IntoView {
     let Review { review_cursor, topic, you, .. } = review;
     let is_trying = Memo::new(move |_| *topic.read() == Topic::Tried);
-    Effect::new(move || {
+    effect(move || {
         if is_trying.get() {
             on_help.run(());
         }

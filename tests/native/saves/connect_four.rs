@@ -189,13 +189,7 @@ fn both_friends_can_tell_when_a_sent_move_is_changed() {
     assert!(!by_link::has_undone_sent_move(tab.game()));
     for (device, has_copy) in [(friend, true), (Device::with_discs("4"), false)] {
         let opened: Four = device.follow_link(&changed);
-        assert_eq!(
-            device.read(|it| by_link::has_diverged_copy(
-                it,
-                ConnectFour::shared_id(&opened.game().details).unwrap()
-            )),
-            has_copy
-        );
+        assert_eq!(opened.game().details.has_diverged_copy, has_copy);
     }
 }
 

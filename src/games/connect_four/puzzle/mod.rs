@@ -7,6 +7,7 @@ use crate::ui::controls::{Button, Icon, Link, Look};
 use crate::ui::message::MessagePage;
 use crate::ui::navigation::{use_link, use_navigator};
 use crate::ui::notices::use_notices;
+use crate::ui::reactive::effect;
 use crate::ui::store::use_store;
 use crate::ui::study::ExerciseStage;
 use crate::ui::today::use_today;
@@ -74,7 +75,7 @@ fn LinkedPuzzle(set: Arc<PuzzleSet>) -> impl IntoView {
         })
     });
     // A theme's link means "the next one", so a reload would swap the puzzle under way.
-    Effect::new(move || {
+    effect(move || {
         if let Ok(pick @ PuzzleChoice::Numbered { .. }) = picked.get()
             && !Params::parse(&link.read()).has("n")
         {
@@ -141,12 +142,12 @@ fn OnePuzzle(
     });
     let (change, today, puzzle) = (RwSignal::new(None), use_today(), StoredValue::new(puzzle));
     let is_hinted = Memo::new(move |_| attempt.read().hint().is_some());
-    Effect::new(move || {
+    effect(move || {
         if is_hinted.get() {
             store.write(|store| puzzle.read_value().record_hint(store));
         }
     });
-    Effect::new(move || {
+    effect(move || {
         let Some((performance, is_solved)) = result.get() else { return };
         let puzzle = puzzle.read_value();
         store.write(|store| {

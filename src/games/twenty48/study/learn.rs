@@ -7,6 +7,7 @@ use crate::ui::engine::EngineState;
 use crate::ui::learn::{
     ContinueButton, CurrentPart, LessonSteps, LessonView, PictureCard, ProgressBadge, picture_of,
 };
+use crate::ui::reactive::effect;
 use crate::ui::store::{use_query, use_store};
 use crate::ui::study::{Advice, CommentaryCard, StudyBoard, StudyStage, use_shown};
 use crate::ui::today::use_today;
@@ -82,7 +83,7 @@ fn PlayOutStage(play_out: PlayOut, place: CurrentPart) -> impl IntoView {
     let (store, task) = (use_store(), play_out.task.clone());
     let trial =
         RwSignal::new(store.without_notifying(|store| play_out.resume(store, clock::random())));
-    Effect::new(move || store.without_notifying(|store| play_out.keep(store, &trial.read())));
+    effect(move || store.without_notifying(|store| play_out.keep(store, &trial.read())));
     let result = Memo::new(move |_| trial.read().result());
     let is_reached = move || result.get() == Some(TryResult::Reached);
     place.record_solved_when(is_reached);
