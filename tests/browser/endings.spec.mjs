@@ -8,8 +8,11 @@ const confetti = (app) => app.page.locator(".celebration");
 /** Red has three in column 1 and is to move, with Yellow's three in column 2. */
 async function againstComputer(app, level) {
   await app.open("/connect-four");
-  await app.keys([..."121212"]);
-  await app.press("Computer", "Casual", level, "Close");
+  const game = { id: "0000000000000001", game: "connect-four", setup: "", moves: "121212", cursor: 6 };
+  const games = [{ ...game, notes: `vs=${level}&computer=yellow`, started: 1, updated: 1 }];
+  await app.importFile(JSON.stringify({ format: "fourfold", version: 2, games }));
+  await app.expectDiscs(6);
+  await app.keys("Escape");
 }
 
 test("a win over the computer is celebrated, counted, and leads to the next level", async ({ app }) => {

@@ -74,6 +74,7 @@ test("the daily puzzle stays solved, is shared by its date, and raises the ratin
   await app.reload();
   await play(app, moves);
   expect(await app.shared("Share")).toMatch(/^I solved Fourfold’s puzzle for Dec 21, 2026\. Can you/);
+  await app.reload();
 
   const board = await app.cells();
   await page.clock.setFixedTime(new Date(2026, 11, 25, 12));

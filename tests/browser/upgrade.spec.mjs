@@ -42,8 +42,10 @@ test.describe(() => {
     await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
     await idle.link("2048").click();
     await expect(idle.score).toHaveText(score);
+    // Its saves have been migrated, so it begins another game, which is migrated in its turn.
     await idle.link("Connect Four").click();
-    await idle.expectDiscs(4);
+    await idle.expectDiscs(0);
+    await idle.keys("7");
     await idle.press("Hint");
     await expect(idle.status).toContainText("Hint");
     await idle.page.close();
@@ -62,5 +64,7 @@ test.describe(() => {
     await expect(app.status).toContainText("Hint");
     await app.open("/games");
     await expect(page.getByRole("listitem").filter({ hasText: /Red w[io]n/ })).toHaveCount(1);
+    await expect(page.getByRole("heading", { name: "Unfinished after 1 move" })).toBeVisible();
+    await expect(page.getByRole("listitem")).toHaveCount(4);
   });
 });

@@ -66,7 +66,7 @@ enum Item {
     Record(String, String),
     Balance(Count),
     Blank(Row),
-    Game(Row),
+    Game(Rc<Row>),
 }
 
 /// What one transaction of an import has done.
@@ -81,7 +81,7 @@ pub struct Import {
     games: Vec<GameDescriptor>,
     mode: ImportMode,
     unchecked: VecDeque<UncheckedGame>,
-    checked: Vec<Row>,
+    checked: Vec<Rc<Row>>,
     items: VecDeque<Item>,
     /// The figures of the checked games, which an opening balance has to beat.
     figures: Figures,
@@ -179,7 +179,7 @@ impl Import {
             Ok(row) => {
                 let bests = row.counts.iter().filter(|count| count.holder.is_some());
                 bests.for_each(|count| self.figures.add(&row.key, count));
-                self.checked.push(row);
+                self.checked.push(Rc::new(row));
             }
             Err(cause) if keys.is_empty() => return Err(ImportError::Game { number, cause }),
             Err(_) => {
@@ -206,7 +206,8 @@ impl Import {
         let mut games = std::mem::take(&mut self.checked);
         // If room runs out, it is the oldest games that are left out.
         games.sort_by_key(|row| std::cmp::Reverse(row.revision));
-        self.matching.imported_keys = Rc::new(games.iter().map(|row| row.key.clone()).collect());
+        self.matching.imported =
+            Rc::new(games.iter().map(|row| (row.key.clone(), row.clone())).collect());
         // A best that a game accounts for needs no opening balance.
         self.items.retain(|item| match item {
             Item::Balance(best) if best.holder.is_some() => {

@@ -7,7 +7,8 @@ use crate::storable::Storable;
 use crate::transaction::Transaction;
 use fourfold_core::id::GameId;
 use fourfold_core::user_text::fingerprint;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 
 /// What became of an imported game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,8 +29,8 @@ pub struct Matching {
     pub restores_erased: bool,
     /// The keys of the games that stand for an imported one under another id. One stands for one.
     pub claimed: BTreeSet<String>,
-    /// The keys of the imported games, which stand for themselves.
-    pub imported_keys: std::rc::Rc<BTreeSet<String>>,
+    /// The imported games by key. A game here that is a copy of one stands for no other.
+    pub imported: Rc<BTreeMap<String, Rc<Row>>>,
     /// In a migration, the fingerprint of each game as an earlier one found it.
     pub migrated: Option<BTreeSet<u64>>,
 }
@@ -42,8 +43,11 @@ fn progress_of<G: Storable>(game: &SavedGame<G>) -> u64 {
 
 /// Whether two games are the same, except that one may have been played further.
 fn are_one_game<G: Storable>(ours: &SavedGame<G>, theirs: &SavedGame<G>) -> bool {
-    ours.setup == theirs.setup
-        && (ours.moves.starts_with(&theirs.moves) || theirs.moves.starts_with(&ours.moves))
+    ours.setup == theirs.setup && does_one_begin_the_other(&ours.moves, &theirs.moves)
+}
+
+fn does_one_begin_the_other(moves: &str, other_moves: &str) -> bool {
+    moves.starts_with(other_moves) || other_moves.starts_with(moves)
 }
 
 /// Merges a checked game into the database.
@@ -85,7 +89,7 @@ pub fn merge<G: Storable>(
         }
     };
     let row = merged.to_row();
-    if !matching.imported_keys.contains(&row.key) {
+    if !matching.imported.contains_key(&row.key) {
         matching.claimed.insert(row.key.clone());
     }
     transaction.put(row);
@@ -115,10 +119,9 @@ fn find<G: Storable>(
     let mut relatives = transaction.select(&family);
     relatives.extend(transaction.get(&lookup::key(G::SLUG, root)));
     for row in relatives {
-        // A game here may share its id with one in the file, and yet be another branch of it.
-        let is_free = !matching.claimed.contains(&row.key)
-            && (!matching.imported_keys.contains(&row.key) || theirs.state.origin.is_some());
-        if is_free
+        let is_copy = |imported: &Rc<Row>| does_one_begin_the_other(&imported.moves, &row.moves);
+        if !matching.claimed.contains(&row.key)
+            && !matching.imported.get(&row.key).is_some_and(is_copy)
             && !rivals.contains(&row.key)
             && let Ok(ours) = SavedGame::<G>::from_row(&row)
             && (ours.started == theirs.started || G::shared_id(&ours.details) == Some(root))

@@ -46,7 +46,7 @@ impl GamePages for Twenty48 {
             recent.read().as_ref().map(revisions)
         });
         let habits = move || {
-            games.track();
+            games.read().as_ref()?;
             recent.get_untracked().map(|recent| view! { <Habits recent /> })
         };
         (first, habits, others).into_any()

@@ -34,6 +34,9 @@ pub fn GameList(selection: SelectionSignal) -> impl IntoView {
     // A ticked game that the filters hide must not be deleted unseen.
     let filters = Memo::new(move |_| (selection.get().game, selection.get().filter));
     effect(move || filters.with(|_| deleting.ticked.write().iter_mut().for_each(Vec::clear)));
+    // The browser can restore a scroll position only among cards that have their true heights.
+    let is_new_visit = found.read_untracked().is_none();
+    let is_from_the_top = move || is_new_visit && selection.get().limit == GAMES_A_PAGE;
     let no_games = move || (has_games.get() == Some(false)).then(|| view! { <NoGames /> });
     view! {
         <LiveGames selection />
@@ -47,7 +50,7 @@ pub fn GameList(selection: SelectionSignal) -> impl IntoView {
                     {t!(past_none_found)}
                 </p>
             </Show>
-            <ul class="past">
+            <ul class="past" class:from-the-top=is_from_the_top>
                 <For
                     each=move || found.get().map(|found| found.games).unwrap_or_default()
                     key=|game| (game.id, game.revision)
