@@ -74,7 +74,7 @@ test("names outlive the game in hand, a correction keeps the tally, and another 
   await app.press("Close");
   await expect(match(app)).toHaveText("Anne 1 – Bob 1");
   await typeName(app, "Yellow", "Robert");
-  await app.press("It’s the same person", "Close");
+  await app.press("No, the same person", "Close");
   await expect(match(app)).toHaveText("Anne 1 – Robert 1");
   await typeName(app, "Yellow", "Cat");
   await app.press("Close");

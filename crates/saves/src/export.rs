@@ -30,7 +30,8 @@ impl<'a> Export<'a> {
     pub fn begin(store: &Store, games: &'a [GameDescriptor]) -> (Self, String) {
         let from = GAME_PREFIX.to_owned();
         let remaining = Some(Query { from, limit: ROWS_A_PAGE, ..Query::keys(PROGRESS_PREFIX) });
-        let stored = store.released_texts();
+        let mut stored = store.released_texts();
+        stored.extend(store.unreadable_settings());
         let export = Self { games, remaining, has_games: false, records: Vec::new(), stored };
         (export, format!(r#"{{"format":"{FORMAT}","version":{VERSION},"games":["#))
     }

@@ -99,7 +99,7 @@ impl Store {
         let rows = self.progress.0[self.progress.range(&prefix)].to_vec();
         let read = |row: &Row| from_row(&prefix, row).map_err(|why| self.protect(&row.key, why));
         let rows = rows.iter().map(|row| &**row).filter(|row| !row.is_removal());
-        rows.map(read).flatten().collect()
+        rows.flat_map(read).collect()
     }
 
     pub fn write<R: Record>(&mut self, name: &str, record: &R) {

@@ -206,8 +206,18 @@ impl Store {
     }
 
     pub fn released_texts(&self) -> BTreeMap<String, String> {
+        self.texts(self.released_keys())
+    }
+
+    pub fn unreadable_settings(&self) -> BTreeMap<String, String> {
+        let mut keys = self.unreadable_keys();
+        keys.retain(|key| key.starts_with(SETTING_PREFIX));
+        self.texts(keys)
+    }
+
+    fn texts(&self, keys: Vec<String>) -> BTreeMap<String, String> {
         let with_text = |key: String| Some((key.clone(), self.backend.get(&key).ok()??));
-        self.released_keys().into_iter().filter_map(with_text).collect()
+        keys.into_iter().filter_map(with_text).collect()
     }
 
     /// Removes a key from the backend, unless an old tab has changed it since `text` was read.

@@ -656,8 +656,8 @@ show-column-values = Analysis: show each column’s result
 # Under the two names, when one is changed after the pair has finished a game.
 name-corrected = { $old } becomes { $new }, and keeps the score.
 name-new-player = { $new } is another player, with a match of their own.
-name-someone-else = It’s someone else
-name-same-person = It’s the same person
+name-someone-else = No, someone else
+name-same-person = No, the same person
 new-match = New match
 friend-live-about = Send one link, and see each other’s moves as they are made.
 friend-link-about = Or take your time: after each move, you send a link in any chat.

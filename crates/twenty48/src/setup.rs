@@ -40,7 +40,7 @@ impl Setup {
         if self.board.is_some() { position } else { position.with_starting_tiles() }
     }
 
-    /// The `name=value` pairs that links and saves hold.
+    /// The `name=value` pairs that links hold.
     pub fn to_pairs(&self) -> String {
         let needs_size = self.board.is_none() && self.size != Size::STANDARD;
         write_params(&[

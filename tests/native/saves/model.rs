@@ -60,6 +60,7 @@ struct Known {
     is_over: bool,
     /// Empty once the game is erased.
     played: String,
+    undone: String,
     /// What the list says of it, less the prompt to send it.
     card: (String, String, Vec<String>),
     shared: Option<GameId>,
@@ -75,6 +76,7 @@ fn library(games: &Games) -> Library {
             status: game.state.status,
             is_over: game.snapshot.over,
             played: game.played().to_owned(),
+            undone: game.moves[game.played().len()..].to_owned(),
             card: (card.heading, card.about, card.tags),
             shared: G::shared_id(&game.details),
         };
@@ -376,13 +378,14 @@ fn no_game_is_lost_doubled_or_changed_and_every_figure_equals_a_recount() {
                 }
             }));
             if checked.is_err() {
-                failures.push(format!("seed {seed}, step {number}: {step:?}"));
+                println!("That was at step {number} of seed {seed}: {step:?}");
+                failures.push(seed);
                 break;
             }
         }
     }
     println!("Steps that changed a game: {changes:?}");
-    assert_eq!(failures, [""; 0]);
+    assert_eq!(failures, [0; 0]);
     use Step::*;
     for step in [Drop, Slide, Undo, Redo, Hint, Rename, Answer, Delete, Restore, EmptyBin, Import] {
         assert!(changes[&step] > 0, "{step:?} never did anything");

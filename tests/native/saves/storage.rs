@@ -249,3 +249,18 @@ fn a_deleted_game_that_autoplay_changed_comes_back_as_it_was_played() {
     tab.slide(1, 0);
     assert_eq!(device.open::<Twenty48>().played(), tab.played());
 }
+
+#[test]
+fn a_damaged_setting_is_left_as_it_is_and_exported_while_a_new_choice_lasts_the_visit() {
+    let mut device = Device::default();
+    device.set("setting:theme", "garbage").unwrap();
+    let mut store = device.store();
+    store.set_setting("theme", "dark");
+    assert_eq!(store.setting("theme").unwrap(), "dark");
+    let problem = StorageProblem::Unreadable { kind: "setting".into(), why: Unreadable::Damaged };
+    assert_eq!(store.problem(), Some(problem));
+    let export = device.database.borrow_mut().export(&mut store, &descriptors());
+    assert!(export.contains(r#""stored":{"setting:theme":"garbage"}"#));
+    store.remove_unreadable();
+    assert_eq!(device.store().setting("theme").unwrap(), "dark");
+}
