@@ -1,7 +1,7 @@
 //! Importing an export, and migrating what an earlier release left in this browser.
 
 use crate::platform::storage::with_store;
-use crate::platform::{clock, database};
+use crate::platform::{clock, database, news};
 use fourfold_games::list::descriptors;
 use fourfold_saves::export_file::{self, ExportFile, ImportError};
 use fourfold_saves::import::{Import, ImportMode, ImportSummary, figures_here};
@@ -54,6 +54,6 @@ async fn run(
         import.advance(batch);
         report(&import);
     }
-    database::announce_batches();
+    news::announce_batches();
     Ok(import)
 }

@@ -1,20 +1,19 @@
-//! Runs transactions on IndexedDB, and tells other tabs what has been committed.
+//! Runs transactions on IndexedDB.
 //!
 //! The boot script opens the database. `docs/architecture.md` says why this uses no crate.
 
+use super::news::{News, announce};
 use super::storage::with_store;
-use fourfold_saves::record::PROGRESS_PREFIX;
 use fourfold_saves::row::{Query, Row};
 use fourfold_saves::store::{StorageError, Store};
 use fourfold_saves::transaction::Transaction;
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, JSON, Promise, Reflect};
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{BroadcastChannel, IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest};
-use web_sys::{IdbTransactionMode, MessageEvent};
+use web_sys::{IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest, IdbTransactionMode};
 
 const ROWS: &str = "rows";
 const TERMS: &str = "terms";
@@ -28,56 +27,10 @@ extern "C" {
 /// Moves are committed once play has paused for this long. Until then the journal has them.
 const PAUSE_MS: u32 = 1500;
 
-/// What a commit has changed.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum News {
-    /// Only how far a game under way has come.
-    Moves,
-    Games,
-    /// Perhaps games, and the progress whose keys start with this.
-    Progress(String),
-}
-
-impl News {
-    fn of(transaction: &Transaction) -> Self {
-        let keys = transaction.writes().iter().map(|row| &row.key);
-        let mut progress = keys.filter(|key| key.starts_with(PROGRESS_PREFIX));
-        match (progress.next(), progress.next()) {
-            (None, _) => Self::Games,
-            (Some(only), None) => Self::Progress(only.clone()),
-            _ => Self::everything(),
-        }
-    }
-
-    pub fn everything() -> Self {
-        Self::Progress(PROGRESS_PREFIX.to_owned())
-    }
-
-    fn to_message(&self) -> &str {
-        match self {
-            Self::Moves => "moves",
-            Self::Games => "games",
-            Self::Progress(prefix) => prefix,
-        }
-    }
-
-    fn from_message(message: String) -> Self {
-        match message.as_str() {
-            "moves" => Self::Moves,
-            "games" => Self::Games,
-            _ => Self::Progress(message),
-        }
-    }
-}
-
-type Listener = Box<dyn Fn(News)>;
-
 thread_local! {
     static READS_UNDER_WAY: Cell<u32> = const { Cell::new(0) };
     /// The timer for the next commit, with its delay.
     static NEXT_COMMIT: RefCell<Option<(Timeout, u32)>> = const { RefCell::new(None) };
-    static LISTENER: OnceCell<Listener> = const { OnceCell::new() };
-    static CHANNEL: Option<BroadcastChannel> = BroadcastChannel::new("fourfold").ok();
 }
 
 /// Runs `work`, and drops what it wrote. If the database refuses, it sees only the journal.
@@ -97,12 +50,12 @@ pub fn is_reading() -> bool {
 pub async fn write<T>(work: impl FnMut(&mut Transaction) -> T) -> Result<T, StorageError> {
     let (result, transaction) = write_untold(work).await?;
     if transaction.changes_anything() {
-        announce(&News::of(&transaction), News::Games);
+        announce(&News::of(&transaction));
     }
     Ok(result)
 }
 
-/// Like [`write`], for one of many batches. [`announce_batches`] follows the last.
+/// Like [`write`], for one of many batches. [`super::news::announce_batches`] follows the last.
 pub async fn write_batch<T>(work: impl FnMut(&mut Transaction) -> T) -> Result<T, StorageError> {
     Ok(write_untold(work).await?.0)
 }
@@ -143,37 +96,8 @@ pub async fn commit(is_of_moves: bool) {
         && transaction.changes_anything()
     {
         let news = News::of(&transaction);
-        announce(
-            if is_of_moves && news == News::Games { &News::Moves } else { &news },
-            News::Games,
-        );
+        announce(if is_of_moves && news == News::Games { &News::Moves } else { &news });
     }
-}
-
-/// Sets the one listener to the commits of this tab and the others.
-pub fn listen(listener: Listener) {
-    let _ = LISTENER.with(|cell| cell.set(listener));
-    let hear = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
-        tell_listener(News::from_message(event.data().as_string().unwrap_or_default()));
-    });
-    let hear = hear.into_js_value();
-    CHANNEL
-        .with(|channel| channel.iter().for_each(|it| it.set_onmessage(Some(hear.unchecked_ref()))));
-}
-
-fn tell_listener(news: News) {
-    LISTENER.with(|listener| listener.get().map(|listener| listener(news)));
-}
-
-fn announce(to_other_tabs: &News, to_this_tab: News) {
-    let message = to_other_tabs.to_message().into();
-    CHANNEL.with(|channel| channel.as_ref().map(|channel| channel.post_message(&message)));
-    tell_listener(to_this_tab);
-}
-
-/// Tells every tab that anything may have changed.
-pub fn announce_batches() {
-    announce(&News::everything(), News::everything());
 }
 
 /// Runs the work until it has all its answers, all in one of the database's transactions. That ends

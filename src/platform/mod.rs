@@ -6,6 +6,7 @@ pub mod database;
 pub mod download;
 pub mod files;
 pub mod language;
+pub mod news;
 pub mod page;
 pub mod share;
 pub mod socket;

@@ -3,7 +3,8 @@
 use super::input::on_window;
 use super::reactive::effect;
 use super::timer::Timer;
-use crate::platform::database::{self, News};
+use crate::platform::database;
+use crate::platform::news::{self, News};
 use crate::platform::storage::{self, with_store};
 use fourfold_saves::journal;
 use fourfold_saves::record::PROGRESS_PREFIX;
@@ -39,7 +40,7 @@ pub fn provide_store() {
     let handle = StoreHandle { store: Trigger::new(), database: Trigger::new() };
     provide_context(handle);
     let pause = Timer::new();
-    database::listen(Box::new(move |news| match news {
+    news::listen(Box::new(move |news| match news {
         News::Moves => pause.after(PAUSE_BEFORE_FOLLOWING_MS, move || handle.hear(News::Moves)),
         news => handle.hear(news),
     }));

@@ -1,7 +1,7 @@
 //! Turns the player's input and the engine's replies into actions.
 
+use crate::platform::clock;
 use crate::platform::worker::{self, AskFn};
-use crate::platform::{clock, database};
 use crate::ui::engine::{EngineHandle, use_lazy_engine};
 use crate::ui::lazy::split_off;
 use crate::ui::navigation::{on_arrival, use_link};
@@ -17,11 +17,10 @@ use fourfold_connect_four::actions::{
     redo_target, turn_id, undo_target,
 };
 use fourfold_connect_four::by_link::{self, LinkPrompt};
-use fourfold_connect_four::details::{Names, Opponent};
+use fourfold_connect_four::details::Opponent;
 use fourfold_connect_four::game::{ConnectFour, Setup};
 use fourfold_connect_four::hint_words;
 use fourfold_connect_four::matches::{self, Pair, Tally};
-use fourfold_connect_four::people;
 use fourfold_connect_four::picture::reading_order;
 use fourfold_connect_four_rules::messages::{ColumnValue, Level, Messages, Reply, Request, Task};
 use fourfold_connect_four_rules::{Cell, Column, Player, Size};
@@ -60,7 +59,7 @@ pub struct Controller {
     pub starter: SettingSignal<Starter>,
     level: SettingSignal<Level>,
     warns: SettingSignal<Toggle>,
-    names: [StoredText; 2],
+    pub(super) names: [StoredText; 2],
     /// The suggested column, and the reason for it.
     pub hint: ForTurn<Option<(Column, String)>>,
     pub wants_hint: ForTurn<bool>,
@@ -224,59 +223,6 @@ impl Controller {
         }
     }
 
-    fn last_names(self) -> Names {
-        self.names.map(|name| name.get().unwrap_or_default())
-    }
-
-    /// The names in this game, if it is the player's own and between two people at this device.
-    fn names_in_game(self) -> Option<Names> {
-        self.play.game(|game| match &game.details.opponent {
-            Opponent::SameDevice { names } if !self.play.is_visiting() => Some(names.clone()),
-            _ => None,
-        })
-    }
-
-    /// The names of the two players who share this device.
-    pub fn names(self) -> Names {
-        self.names_in_game().unwrap_or_else(|| self.last_names())
-    }
-
-    /// Whether this game's two players have finished a game together, this one included.
-    pub fn have_players_results(self) -> bool {
-        self.names_in_game().is_some_and(|names| {
-            self.play
-                .read(|it| it.game().is_over() || people::have_results(&names, it.other_games()))
-        })
-    }
-
-    fn remember(self, names: &Names) {
-        self.names.iter().zip(names).for_each(|(setting, name)| setting.set(name));
-    }
-
-    /// Names a player in this game and the next.
-    pub fn set_name(self, player: Player, name: &str) {
-        let mut names = self.names();
-        name.clone_into(&mut names[player as usize]);
-        self.remember(&names);
-        self.play.act_in_place(Action::Rename(names));
-    }
-
-    /// Corrects a player's name in all their games.
-    pub fn correct_name(self, player: Player, name: String) {
-        let before = self.names();
-        self.set_name(player, &name);
-        wasm_bindgen_futures::spawn_local(async move {
-            let _ = database::write(|it| people::correct_name(it, &before, player, &name)).await;
-        });
-    }
-
-    /// Starts a game between other people.
-    pub fn change_players(self, names: Names) {
-        self.remember(&names);
-        let (opponent, first) = (Some(OpponentChoice::SameDevice), Some(Player::Red));
-        self.start(NewGame { opponent, first, ..NewGame::default() });
-    }
-
     /// The opponent to show as chosen: this game's or, once it is over, the next one's.
     pub fn opponent(self) -> OpponentChoice {
         self.next_opponent()
@@ -315,7 +261,7 @@ impl Controller {
         Preferences { starter: self.starter.get(), names: self.last_names() }
     }
 
-    fn start(self, new: NewGame) {
+    pub(super) fn start(self, new: NewGame) {
         let opponent = new.opponent.or(self.next_opponent());
         self.play.act(Action::NewGame(NewGame { opponent, ..new }, self.preferences()));
     }

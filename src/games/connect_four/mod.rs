@@ -8,6 +8,7 @@ mod names;
 mod options;
 mod page;
 pub mod pages;
+mod players;
 mod puzzle;
 mod records;
 mod scoreboard;

@@ -1,7 +1,7 @@
 //! Deleting one game or many, and undoing that.
 
 use super::selection::{Selection, SelectionSignal};
-use crate::platform::{clock, database, page};
+use crate::platform::{clock, database, news, page};
 use crate::ui::controls::{Button, Icon, Look};
 use crate::ui::notices::{Notices, use_notices};
 use crate::ui::reactive::effect;
@@ -23,7 +23,7 @@ async fn set_status(keys: &[String], status: GameStatus) -> Option<usize> {
             |transaction: &mut Transaction| trash::set_status(transaction, &games, batch, status);
         changed = changed.zip(database::write_batch(work).await.ok()).map(|(sum, more)| sum + more);
     }
-    database::announce_batches();
+    news::announce_batches();
     changed
 }
 
@@ -50,7 +50,7 @@ pub fn erase_deleted_by(time: u64) {
             has_erased = true;
         }
         if has_erased {
-            database::announce_batches();
+            news::announce_batches();
         }
     });
 }
@@ -87,7 +87,7 @@ impl Deleting {
             while let Ok((1.., keys)) = database::write_batch(next_batch).await {
                 self.deleted.try_update(|deleted| deleted.extend(keys));
             }
-            database::announce_batches();
+            news::announce_batches();
         });
     }
 

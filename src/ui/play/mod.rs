@@ -1,70 +1,34 @@
 //! Ties a session to signals, the store and the address bar. Each game's controller builds on it.
 
+mod following;
+mod for_turn;
 pub mod game_pages;
 mod opening;
+mod return_target;
 pub mod stopwatch;
 
+pub use for_turn::ForTurn;
 pub use opening::{link_error_text, read_linked_game};
+pub use return_target::ReturnTarget;
 
-use super::input::on_window;
 use super::keys::HeldInput;
 use super::lazy::{Loading, lazy};
 use super::navigation::{self, Navigator, use_navigator};
 use super::notices::{Notices, use_notices};
 use super::store::{StoreHandle, use_store};
-use super::timer::Timer;
 use crate::platform::share::Shared;
-use crate::platform::storage::{self, with_store};
+use crate::platform::storage::with_store;
 use crate::platform::{clock, database};
-use crate::ui::reactive::effect_with_previous;
 use fourfold_core::history::ShownPosition;
 use fourfold_core::id::GameId;
 use fourfold_core::playthrough::{Environment, Playthrough};
 use fourfold_core::route::{Address, GamePage, Route};
 use fourfold_saves::session::{self, Ownership, Session, Wanted};
-use fourfold_saves::storable::{SideGame, Storable, study_link};
+use fourfold_saves::storable::{Storable, study_link};
 use fourfold_saves::store::Store;
-use fourfold_text::t;
 use futures::FutureExt;
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
-
-/// The game that the play page's "back" button returns to.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum ReturnTarget {
-    /// The player's own game, while the current one came from a link.
-    OwnGame,
-    /// The current game as it ended, before Undo.
-    Result,
-    /// The game that "New game" has just replaced.
-    Replaced,
-    Daily,
-    OtherGame,
-}
-
-impl ReturnTarget {
-    fn of<G: Storable>(session: &Session<G>) -> Option<Self> {
-        if session.can_restore_result() {
-            return Some(Self::Result);
-        }
-        Some(match (session.ownership(), G::side_game(&session.way_back()?.details)) {
-            (Ownership::Visiting, _) => Self::OwnGame,
-            (Ownership::Untouched, _) => Self::Replaced,
-            (Ownership::Kept, Some(SideGame::Daily)) => Self::Daily,
-            (Ownership::Kept, _) => Self::OtherGame,
-        })
-    }
-
-    pub fn label(self) -> String {
-        match self {
-            Self::OwnGame => t!(way_back_own),
-            Self::Result => t!(way_back_result),
-            Self::Replaced => t!(way_back_replaced),
-            Self::Daily => t!(way_back_daily),
-            Self::OtherGame => t!(way_back_other),
-        }
-    }
-}
 
 /// The play page's current game, as signals.
 pub struct Play<G: Storable> {
@@ -136,76 +100,6 @@ impl<G: Storable> Play<G> {
         play.change(Session::save_if_due);
         on_cleanup(move || notices.clear_alert());
         play
-    }
-
-    /// Opens each game that the address comes to name. `opened` is the link that the page opened
-    /// on, and `is_named` whether that named a game.
-    fn follow_address(
-        self,
-        opened: String,
-        is_named: bool,
-        first_details: StoredValue<G::Details>,
-    ) {
-        let timer = Timer::new();
-        // The router must finish navigating, or this would replace the previous page.
-        let leave_own_link = move || timer.after(0, move || self.leave_own_link());
-        is_named.then(leave_own_link);
-        effect_with_previous(move |before: Option<String>| {
-            let link = self.link.get();
-            if link != *before.as_ref().unwrap_or(&opened) {
-                let named = opening::wanted_by(&link, self.notices);
-                let is_named = named.is_some();
-                if let Some(wanted) =
-                    named.or(untrack(|| self.is_visiting()).then_some(Wanted::Last))
-                {
-                    let opening =
-                        opening::open(wanted, first_details.get_value(), HeldInput::new());
-                    let link = link.clone();
-                    spawn_local(async move {
-                        let session = opening.await;
-                        if self.link.try_get_untracked() == Some(link) {
-                            self.replace(session);
-                            is_named.then(leave_own_link);
-                        }
-                    });
-                }
-            }
-            link
-        });
-    }
-
-    fn follow_other_tabs(self) {
-        on_window("storage", move |event| {
-            let key = self.session.read_untracked().key();
-            if storage::changed_key(&event).is_some_and(|changed| changed.ends_with(&key)) {
-                self.session.maybe_update(|session| with_store(|store| session.catch_up(store)));
-                // The write may have gone on to the database before this tab could read it.
-                if with_store(|store| store.unsaved_since(&key, 0)).is_empty() {
-                    spawn_local(self.refresh());
-                }
-            }
-        });
-        effect_with_previous(move |has_run: Option<()>| {
-            self.store.track_database();
-            if has_run.is_some() {
-                spawn_local(self.refresh());
-            }
-        });
-    }
-
-    async fn refresh(self) {
-        let at = clock::environment();
-        let refreshed = database::read(|transaction| {
-            self.session.try_with_untracked(|session| session.refreshed(transaction, at))
-        });
-        if let Some(session) = refreshed.await {
-            self.replace(session);
-        }
-    }
-
-    fn replace(self, session: Session<G>) {
-        *self.session.write_untracked() = session;
-        self.change(Session::save_if_due);
     }
 
     /// Changes the session in a way that is no move, and commits whatever that saves.
@@ -297,34 +191,5 @@ impl<G: Storable> Play<G> {
             }
         };
         self.notices.share_then(message, &self.address(GamePage::Play), Box::new(note));
-    }
-}
-
-/// A value that belongs to one turn, and is back to its default on the next.
-pub struct ForTurn<T: 'static> {
-    turn: Memo<u32>,
-    value: RwSignal<(u32, T)>,
-}
-
-impl<T> Clone for ForTurn<T> {
-    fn clone(&self) -> Self {
-        *self
-    }
-}
-
-impl<T> Copy for ForTurn<T> {}
-
-impl<T: Clone + Default + Send + Sync> ForTurn<T> {
-    pub fn new(turn: Memo<u32>) -> Self {
-        Self { turn, value: RwSignal::new((0, T::default())) }
-    }
-
-    pub fn get(self) -> T {
-        let (turn, value) = self.value.get();
-        if turn == self.turn.get() { value } else { T::default() }
-    }
-
-    pub fn set(self, value: T) {
-        self.value.set((self.turn.get_untracked(), value));
     }
 }
