@@ -27,7 +27,8 @@ test.describe(() => {
     await other.press("Undo", "Undo");
     expect(await other.tiles()).toEqual(tiles);
     expect(await page.evaluate(() => fourfold.keep("all"))).toBe(0);
-    const idle = await app.secondTab("/");
+    const idle = await app.secondTab("/games/");
+    await idle.open("/");
     const oldBuild = await buildOf(page);
 
     await deploy(app, current);
@@ -37,6 +38,11 @@ test.describe(() => {
     await expect(page.locator("html")).toHaveClass(/dark/);
     // Whoever had everything for offline use still has.
     expect((await keptPaths(page)).filter((path) => /-2048\.(coach|weights)$/.test(path))).toHaveLength(2);
+
+    // The HTTP cache still has the release's page for this route, which would find no games.
+    const list = await app.secondTab("/games/");
+    expect(await buildOf(list.page)).not.toBe(oldBuild);
+    await list.page.close();
 
     // A tab of the release can still open a page, and use an engine, whose code the host has lost.
     await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");

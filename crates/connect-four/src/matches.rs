@@ -2,6 +2,7 @@
 
 use crate::details::{Details, Names, Opponent};
 use crate::game::ConnectFour;
+use crate::people;
 use fourfold_core::ending::GameResult;
 use fourfold_core::id::GameId;
 use fourfold_core::playthrough::Playthrough;
@@ -86,11 +87,6 @@ impl Pair {
     pub fn start(&self, figures: &Figures) -> u64 {
         figures.highest(&self.start_figure()).unwrap_or(0)
     }
-
-    /// The baseline that begins a new match. It is the latest, however the clock has been set.
-    pub fn restart(&self, figures: &Figures, now: u64) -> Count {
-        Count::highest(self.start_figure(), now.max(self.start(figures) + 1))
-    }
 }
 
 /// Starts the names of the figures that a game's result counts for, if it counts for a match.
@@ -108,12 +104,35 @@ pub fn count(id: GameId, details: &Details, result: GameResult) -> Option<Count>
     Some(Count::sum(counted_under(id, details)? + result.into(), 1))
 }
 
+/// The pair that two people at this device are when they change colours. It is the same match.
+fn reversed(opponent: &Opponent) -> Option<Pair> {
+    let Opponent::SameDevice { names } = opponent else { return None };
+    people::with_colours_changed(names).map(|names| Pair::here(&names))
+}
+
+/// The baselines that begin a new match between this game's players.
+pub fn restart(game: &Playthrough<ConnectFour>, figures: &Figures, now: u64) -> Vec<Count> {
+    let opponent = &game.details.opponent;
+    let pairs = Pair::of(game.id, opponent).into_iter().chain(reversed(opponent));
+    // The new start is the latest, however the clock has been set.
+    pairs
+        .map(|pair| Count::highest(pair.start_figure(), now.max(pair.start(figures) + 1)))
+        .collect()
+}
+
 /// The score of the current match between this game's players.
 pub fn tally(game: &Playthrough<ConnectFour>, other_games: &Figures) -> Tally {
-    let pair = Pair::of(game.id, &game.details.opponent);
-    let prefix = pair.map(|pair| pair.tally_prefix(pair.start(other_games)));
-    let others = prefix.as_ref().map(|prefix| Tally::read(other_games, prefix)).unwrap_or_default();
-    let result = game.details.opponent.result(game.position().outcome());
-    let counted = result.filter(|_| counted_under(game.id, &game.details) == prefix);
+    let opponent = &game.details.opponent;
+    let current = |pair: Pair| pair.tally_prefix(pair.start(other_games));
+    let prefixes = [Pair::of(game.id, opponent), reversed(opponent)].map(|pair| pair.map(current));
+    let read = |prefix: &Option<String>| prefix.as_ref().map(|it| Tally::read(other_games, it));
+    let [same, reversed] = prefixes.each_ref().map(|prefix| read(prefix).unwrap_or_default());
+    let others = Tally {
+        won: same.won.saturating_add(reversed.lost),
+        drawn: same.drawn.saturating_add(reversed.drawn),
+        lost: same.lost.saturating_add(reversed.won),
+    };
+    let result = opponent.result(game.position().outcome());
+    let counted = result.filter(|_| counted_under(game.id, &game.details) == prefixes[0]);
     counted.map_or(others, |result| others.with(result))
 }

@@ -18,7 +18,7 @@ const LONG_NAME: usize = 6;
 
 /// Whether `typed` is more likely the same person's name than another's: a first name for someone
 /// who had none, a longer or a shorter form, or a slip put right.
-pub fn is_likely_correction(old: &str, typed: &str) -> bool {
+fn is_likely_correction(old: &str, typed: &str) -> bool {
     let (old, typed) = (old.to_lowercase(), typed.to_lowercase());
     let slips = if old.chars().count() >= LONG_NAME { 2 } else { 1 };
     typed.starts_with(&old)
@@ -26,9 +26,21 @@ pub fn is_likely_correction(old: &str, typed: &str) -> bool {
         || (!typed.is_empty() && strsim::osa_distance(&old, &typed) <= slips)
 }
 
-/// Whether these two have finished a game together.
+/// Whether `typed` are more likely the same two people's names, put right, than another pair's.
+pub fn are_likely_the_same(old: &Names, typed: &Names, figures: &Figures) -> bool {
+    old.iter().zip(typed).all(|(old, typed)| is_likely_correction(old, typed))
+        && !have_results(typed, figures)
+}
+
+/// The same two with each other's colour. `None` unless their names tell them apart.
+pub fn with_colours_changed([red, yellow]: &Names) -> Option<Names> {
+    (red != yellow && !red.is_empty() && !yellow.is_empty()).then(|| [yellow.clone(), red.clone()])
+}
+
+/// Whether these two have finished a game together, with either colours.
 pub fn have_results(names: &Names, figures: &Figures) -> bool {
-    figures.under(&Pair::here(names).prefix()).next().is_some()
+    let has_any = |names: &Names| figures.under(&Pair::here(names).prefix()).next().is_some();
+    has_any(names) || with_colours_changed(names).is_some_and(|names| has_any(&names))
 }
 
 /// Corrects the name of whoever plays `side` in the pair `before`, in every game of theirs. Someone
@@ -88,5 +100,16 @@ mod tests {
         for (old, typed) in [("Bob", "Cat"), ("Ann", ""), ("Maria", "Marco")] {
             assert!(!is_likely_correction(old, typed), "{old} {typed}");
         }
+    }
+
+    #[test]
+    fn a_like_name_is_no_correction_beside_a_newcomer_or_in_a_pair_that_has_played() {
+        let names = |red: &str, yellow: &str| [red.to_owned(), yellow.to_owned()];
+        let (old, mut figures) = (names("Ann", "Bob"), Figures::default());
+        assert!(are_likely_the_same(&old, &names("Ann", "Rob"), &figures));
+        assert!(!are_likely_the_same(&old, &names("Eve", "Rob"), &figures));
+        let win = Pair::here(&names("Rob", "Ann")).tally_prefix(0) + "won";
+        figures.add("", &fourfold_saves::figures::Count::sum(win, 1));
+        assert!(!are_likely_the_same(&old, &names("Ann", "Rob"), &figures));
     }
 }

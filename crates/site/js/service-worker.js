@@ -10,7 +10,7 @@
  * @property {string | null} language For a catalogue.
  */
 
-/** The build writes this ahead of the file. @type {{ id: string, base: string, files: File[] }} */
+/** The build writes this ahead of the file. @type {{ id: string, base: string, files: File[], routes: string[] }} */
 const build = Reflect.get(self, "build");
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
@@ -123,7 +123,12 @@ async function olderCaches() {
  * @returns {Promise<void>}
  */
 async function accept() {
-  const shared = await caches.open(sharedCache);
+  const [own, shared] = [await caches.open(siteCache), await caches.open(sharedCache)];
+  // For a route that is not kept, the old worker might take its own build's page from the HTTP cache.
+  for (const route of (await olderCaches()).length > 0 ? build.routes : []) {
+    const anyRoute = await own.match(`${build.base}/404.html`, { ignoreVary: true });
+    if (anyRoute && !(await lookUp(route, siteCache))) await own.put(route, anyRoute).catch(() => {});
+  }
   for (const name of await olderCaches()) {
     // Other tabs still run that build, and the host no longer has its parts.
     const older = await caches.open(name);
@@ -172,7 +177,8 @@ async function page(request) {
   if (!anyRoute) return fetch(request);
   /** @type {Promise<Response>} */
   const tooSlow = new Promise((resolve) => setTimeout(resolve, 3000, anyRoute));
-  return Promise.race([fetch(request).catch(() => anyRoute), tooSlow]);
+  // The HTTP cache may still have an older build's page, which cannot read what this one has saved.
+  return Promise.race([fetch(request, { cache: "no-cache" }).catch(() => anyRoute), tooSlow]);
 }
 
 /** @param {Request} request @param {string} path With its query. @returns {Promise<Response>} */

@@ -5,6 +5,7 @@ use crate::engines::EngineFile;
 use crate::site::{Site, short_hash};
 use crate::{BuildResult, minify};
 use fourfold_games::list::GAMES;
+use fourfold_games::routes;
 use serde::Serialize;
 
 /// When a file is kept, and how it is checked. `service-worker.js` reads these.
@@ -57,7 +58,10 @@ pub fn write_service_worker(
         let role = if name.starts_with("2048.") { Role::Extra } else { Role::Engine };
         files.push(file(path, site.url(path), role)?);
     }
-    let build = serde_json::json!({ "id": id, "base": site.base, "files": files });
+    let routes: Vec<_> =
+        routes::all().map(|route| format!("{}{}/", site.base, route.path())).collect();
+    let build =
+        serde_json::json!({ "id": id, "base": site.base, "files": files, "routes": routes });
     let script =
         minify::script(&[DOWNLOAD_SCRIPT, include_str!("../js/service-worker.js")].concat())?;
     site.write("service-worker.js", &format!("self.build = {build};\n{script}"))

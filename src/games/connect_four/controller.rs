@@ -20,7 +20,7 @@ use fourfold_connect_four::by_link::{self, LinkPrompt};
 use fourfold_connect_four::details::Opponent;
 use fourfold_connect_four::game::{ConnectFour, Setup};
 use fourfold_connect_four::hint_words;
-use fourfold_connect_four::matches::{self, Pair, Tally};
+use fourfold_connect_four::matches::{self, Tally};
 use fourfold_connect_four::picture::reading_order;
 use fourfold_connect_four_rules::messages::{ColumnValue, Level, Messages, Reply, Request, Task};
 use fourfold_connect_four_rules::{Cell, Column, Player, Size};
@@ -298,8 +298,8 @@ impl Controller {
     pub fn new_match(self) {
         self.start(NewGame { first: Some(Player::Red), ..NewGame::default() });
         self.play.change(|session, store, at| {
-            if let Some(pair) = Pair::of(session.game().id, &session.game().details.opponent) {
-                session.add_baseline(store, &pair.restart(session.other_games(), at.now));
+            for start in matches::restart(session.game(), session.other_games(), at.now) {
+                session.add_baseline(store, &start);
             }
         });
     }

@@ -1,7 +1,7 @@
 //! The contents of the Connect Four page's sheets: options, playing a friend, and the rules.
 
 use super::controller::{ANALYSIS, Controller, WARN_OF_THREE};
-use super::names::Names;
+use super::names::NameFields;
 use crate::ui::controls::{Button, Choice, Icon, Link, Look, Switch};
 use fourfold_connect_four::actions::{OpponentChoice, Starter};
 use fourfold_connect_four::game::ConnectFour;
@@ -23,7 +23,7 @@ pub fn Options(game: Controller) -> impl IntoView {
     };
     let sizes = Size::OFFERED.map(|size| (size, size_name(size)));
     let opponent = match untrack(|| game.opponent()) {
-        OpponentChoice::SameDevice => view! { <Names game /> }.into_any(),
+        OpponentChoice::SameDevice => view! { <NameFields game /> }.into_any(),
         OpponentChoice::Computer(_) => view! { <Levels game /> }.into_any(),
         OpponentChoice::Link => ().into_any(),
     };

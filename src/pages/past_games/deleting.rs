@@ -84,9 +84,12 @@ impl Deleting {
                 let keys: Vec<_> = rows.iter().map(|row| row.key.clone()).collect();
                 (trash::set_status(transaction, &games, &keys, status), keys)
             };
+            // Undo is offered only at the end, or the batches after it would delete the games again.
+            let mut all = Vec::new();
             while let Ok((1.., keys)) = database::write_batch(next_batch).await {
-                self.deleted.try_update(|deleted| deleted.extend(keys));
+                all.extend(keys);
             }
+            self.deleted.try_update(|deleted| deleted.extend(all));
             news::announce_batches();
         });
     }

@@ -13,10 +13,11 @@ use crate::frame::exporting::export;
 use crate::platform::clock;
 use crate::ui::controls::{Button, Choice, Icon, Look};
 use crate::ui::sheet::use_sheets;
-use crate::ui::store::use_query;
+use crate::ui::store::{use_query, use_store};
 use bin::Bin;
 use fourfold_games::list::GAMES;
 use fourfold_saves::lookup::{self, GameList as List};
+use fourfold_saves::store::StorageProblem;
 use fourfold_saves::trash;
 use fourfold_text::t;
 use leptos::prelude::*;
@@ -48,6 +49,9 @@ fn PastGames() -> impl IntoView {
         |it, slugs| lookup::count(it, slugs, &[List::Unfinished, List::Finished, List::Deleted]),
     );
     let has_games = move || games.get().is_some_and(|games| games > 0);
+    let store = use_store();
+    let is_kept =
+        move || !matches!(store.read(|it| it.problem()), Some(StorageProblem::Database { .. }));
     view! {
         <div class="page library">
             <Choice
@@ -65,7 +69,9 @@ fn PastGames() -> impl IntoView {
             <UnreadableItems />
             {content}
             <footer>
-                <p class="where">{t!(past_kept_here)}</p>
+                <Show when=is_kept>
+                    <p class="where">{t!(past_kept_here)}</p>
+                </Show>
                 <Button
                     label=t!(open_or_import)
                     icon=Icon::Open

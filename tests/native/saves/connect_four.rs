@@ -85,9 +85,8 @@ fn restoring_a_result_never_gives_it_to_another_opponent() {
     tab.act(Action::Undo);
     tab.choose(Computer(Level::Perfect));
     assert!(!tab.act(Action::Redo) && !tab.session.can_restore_result());
-    tab.go_back();
-    tab.act(Action::Redo);
     assert_eq!(device.headings(), ["Red won in 7 moves"]);
+    assert_eq!(device.listed()[0].card.tags, [""; 0]);
     assert_eq!(standard_statistics(&device).ladder[5].played(), 0);
 }
 

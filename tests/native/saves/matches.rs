@@ -120,3 +120,13 @@ fn a_match_by_link_goes_on_with_play_again_and_no_other_friend_inherits_it() {
         assert_eq!([tab.tally(), home.open::<ConnectFour>().tally()], [tally; 2]);
     }
 }
+
+#[test]
+fn two_people_who_change_colours_go_on_with_their_match() {
+    let device = Device::default();
+    between(&device, names("Ann", "Bob")).drop_discs(WIN);
+    let mut tab = between(&device, names("Bob", "Ann"));
+    assert_eq!(tab.tally(), [0, 0, 1]);
+    tab.new_match();
+    assert_eq!(between(&device, names("Ann", "Bob")).tally(), [0, 0, 0]);
+}

@@ -354,8 +354,9 @@ impl Tab<ConnectFour> {
 
     fn new_match(&mut self) {
         self.new_game();
-        if let Some(pair) = Pair::of(self.game().id, &self.game().details.opponent) {
-            let start = pair.restart(self.session.other_games(), now());
+        for start in
+            fourfold_connect_four::matches::restart(self.game(), self.session.other_games(), now())
+        {
             self.session.add_baseline(&mut self.store, &start);
         }
     }

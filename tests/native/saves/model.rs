@@ -177,7 +177,9 @@ impl Person {
                 let computer = OpponentChoice::Computer(random.pick(&Level::ALL[..2])?);
                 let choice =
                     random.pick(&[OpponentChoice::SameDevice, OpponentChoice::Link, computer])?;
+                let before = discs.game().id;
                 discs.act(Action::Choose(choice, preferences));
+                return Some(before);
             }
             (Step::NewGame, true) => {
                 let (size, is_rematch) = (random.pick(&Size::OFFERED[..3]), random.below(2) == 0);
@@ -318,7 +320,9 @@ fn check_step(step: Step, target: Option<GameId>, before: &Library, after: &Libr
         if is_erased || is_played_on {
             continue;
         }
-        if was.is_over && !matches!(step, Step::Undo | Step::Rename | Step::RestoreResult) {
+        if was.is_over
+            && !matches!(step, Step::Undo | Step::Rename | Step::RestoreResult | Step::Choose)
+        {
             assert_eq!((&now.card, &now.played), (&was.card, &was.played), "a finished game");
         }
         if !matches!(step, Step::Undo | Step::OpenLink | Step::Answer | Step::Drop) && !is_received

@@ -66,11 +66,11 @@ impl Games {
         sizes
     }
 
-    /// The tally beside `shown`, whose match began at `start`.
-    fn tally(&self, shown: &Playthrough<ConnectFour>, start: u64) -> [u32; 3] {
+    /// The tally beside the game `id` against `opponent`, whose match began at `start`.
+    fn tally(&self, id: GameId, opponent: &Opponent, start: u64) -> [u32; 3] {
         let is_in_match = |game: &&SavedGame<ConnectFour>| {
             let is_current = game.details.match_start == Some(start);
-            match (&game.details.opponent, &shown.details.opponent) {
+            match (&game.details.opponent, opponent) {
                 (Opponent::SameDevice { names }, Opponent::SameDevice { names: shown }) => {
                     names == shown && is_current
                 }
@@ -81,7 +81,7 @@ impl Games {
                 (
                     Opponent::Link { shared, series, .. },
                     Opponent::Link { shared: other, series: others, .. },
-                ) => series.or(*shared).unwrap_or(game.id) == others.or(*other).unwrap_or(shown.id),
+                ) => series.or(*shared).unwrap_or(game.id) == others.or(*other).unwrap_or(id),
                 _ => false,
             }
         };
@@ -188,10 +188,20 @@ impl Games {
         if !game.is_over() && discs.session.ownership() != Ownership::Kept
             || self.discs.iter().any(is_as_saved)
         {
-            let start = Pair::of(game.id, &game.details.opponent).unwrap().start_figure();
-            let start =
-                discs.device.read(|it| it.read::<Baseline>(&start)).map_or(0, |it| it.value);
-            assert_eq!(discs.tally(), self.tally(game, start));
+            let tally_against = |opponent: &Opponent| {
+                let start = Pair::of(game.id, opponent).unwrap().start_figure();
+                let start = discs.device.read(|it| it.read::<Baseline>(&start));
+                self.tally(game.id, opponent, start.map_or(0, |it| it.value))
+            };
+            let mut tally = tally_against(&game.details.opponent);
+            if let Opponent::SameDevice { names: [red, yellow] } = game.details.opponent.clone()
+                && red != yellow
+                && !(red.is_empty() || yellow.is_empty())
+            {
+                let reversed = tally_against(&Opponent::SameDevice { names: [yellow, red] });
+                tally = [0, 1, 2].map(|result| tally[result] + reversed[2 - result]);
+            }
+            assert_eq!(discs.tally(), tally);
         }
         let game = tiles.game();
         let is_as_saved = |saved: &SavedGame<Twenty48>| saved.id == game.id && saved.is_listed();
