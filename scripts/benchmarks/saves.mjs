@@ -26,6 +26,8 @@ if (!(ONLY.every((part) => PARTS.includes(part)) && GAMES >= 0 && DAYS >= 2))
 
 /** Longer than the site waits after a move before it commits. */
 const COMMIT_MS = 2000;
+/** A page in view redraws for another tab's moves this often, so each pace is kept up for as long. */
+const FOLLOW_MS = 60_000;
 /** @type {Content} */
 const BOARD = [".board-table", "\\d"];
 /** @type {Content} */
@@ -199,12 +201,10 @@ async function idleBeside({ name, profile, streak }) {
     await pause(COMMIT_MS);
     return (await idle.quiet()) - before;
   };
-  // The first move also makes the game the current one.
+  // The first move also adds the game to the lists.
   await idleMs(() => move(active, 0));
-  for (const [moves, paceMs] of [
-    [40, 250],
-    [8, 2500],
-  ]) {
+  for (const paceMs of [250, 2500, 7500]) {
+    const moves = FOLLOW_MS / paceMs;
     const time = await idleMs(async () => {
       for (let turn = 0; turn < moves; turn++) await Promise.all([move(active, turn), pause(paceMs)]);
     });

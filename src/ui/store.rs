@@ -3,9 +3,9 @@
 use super::input::on_window;
 use super::reactive::effect;
 use super::timer::Timer;
-use crate::platform::database;
 use crate::platform::news::{self, News};
 use crate::platform::storage::{self, with_store};
+use crate::platform::{clock, database};
 use fourfold_saves::journal;
 use fourfold_saves::record::PROGRESS_PREFIX;
 use fourfold_saves::row::Query;
@@ -15,9 +15,9 @@ use leptos::prelude::*;
 use std::cell::RefCell;
 use wasm_bindgen_futures::spawn_local;
 
-/// A page follows the moves in another tab's game once play there has paused for this long, or when
-/// the player turns to it. Only a page that shows that very game follows each move.
-const PAUSE_BEFORE_FOLLOWING_MS: u32 = 5000;
+/// A page in view follows the moves in another tab's game at most this often, and whenever the player
+/// turns to it. Only a page that shows that very game follows each move.
+const FOLLOW_EVERY_MS: u64 = 60_000;
 
 thread_local! {
     /// The starts of the keys whose progress the store has a copy of.
@@ -39,9 +39,16 @@ pub fn use_store() -> StoreHandle {
 pub fn provide_store() {
     let handle = StoreHandle { store: Trigger::new(), database: Trigger::new() };
     provide_context(handle);
-    let pause = Timer::new();
+    let (timer, next_follow) = (Timer::new(), StoredValue::new(0_u64));
+    let follow_moves = move || {
+        next_follow.set_value(clock::ticks() + FOLLOW_EVERY_MS);
+        handle.hear(News::Moves);
+    };
     news::listen(Box::new(move |news| match news {
-        News::Moves => pause.after(PAUSE_BEFORE_FOLLOWING_MS, move || handle.hear(News::Moves)),
+        News::Moves if document().hidden() => {}
+        News::Moves => {
+            timer.after(next_follow.get_value().saturating_sub(clock::ticks()) as u32, follow_moves)
+        }
         news => handle.hear(news),
     }));
     on_window("focus", move |_| handle.hear(News::Moves));
