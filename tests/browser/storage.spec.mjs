@@ -206,3 +206,17 @@ for (const isPromised of [true, false]) {
     await expect(warning).toHaveCount(0);
   });
 }
+
+test("going back to a game keeps the moves that another tab has made in it", async ({ app }) => {
+  await app.open("/connect-four");
+  await app.keys("4");
+  const other = await app.secondTab("/connect-four#moves=11");
+  for (const column of "53") {
+    await app.keys(column);
+    for (const tab of [app, other]) await expect.poll(() => tab.localStorage()).not.toContain("unsaved");
+  }
+  // A write waits for the read with which the tab follows.
+  await other.page.evaluate(putRows, []);
+  await other.press("My game");
+  await other.expectDiscs(3);
+});

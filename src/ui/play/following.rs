@@ -7,6 +7,7 @@ use crate::ui::input::on_window;
 use crate::ui::keys::HeldInput;
 use crate::ui::reactive::effect_with_previous;
 use crate::ui::timer::Timer;
+use fourfold_saves::journal;
 use fourfold_saves::session::{Session, Wanted};
 use fourfold_saves::storable::Storable;
 use leptos::prelude::*;
@@ -51,11 +52,12 @@ impl<G: Storable> Play<G> {
 
     pub(super) fn follow_other_tabs(self) {
         on_window("storage", move |event| {
-            let key = self.session.read_untracked().key();
-            if storage::changed_key(&event).is_some_and(|changed| changed.ends_with(&key)) {
+            let changed = storage::changed_key(&event).unwrap_or_default();
+            let Some((.., key)) = journal::parse_name(&changed) else { return };
+            if self.session.read_untracked().holds(key) {
                 self.session.maybe_update(|session| with_store(|store| session.catch_up(store)));
                 // The write may have gone on to the database before this tab could read it.
-                if with_store(|store| store.unsaved_since(&key, 0)).is_empty() {
+                if with_store(|store| store.unsaved_since(key, 0)).is_empty() {
                     spawn_local(self.refresh());
                 }
             }

@@ -96,8 +96,14 @@ impl<G: Storable> Session<G> {
     }
 
     /// The key that the game has, or will have once the player moves in it.
-    pub fn key(&self) -> String {
+    fn key(&self) -> String {
         lookup::key(G::SLUG, self.game.id)
+    }
+
+    /// Whether this session may save the game with this key, and so must hear of each move in it.
+    pub fn holds(&self, key: &str) -> bool {
+        key == self.key()
+            || self.way_back().is_some_and(|game| key == lookup::key(G::SLUG, game.id))
     }
 
     fn is_deleted(&self) -> bool {
