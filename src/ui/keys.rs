@@ -3,7 +3,6 @@
 use super::input::on_window;
 use super::settings::{SINGLE_KEYS, use_setting};
 use crate::platform::page;
-use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
@@ -88,11 +87,8 @@ impl HeldInput {
 impl Drop for HeldInput {
     fn drop(&mut self) {
         let keys = self.0;
-        // The page that the keys are for is built first, and then acts on its address.
+        // This runs once the page that the keys are for is built, and before any further key.
         wasm_bindgen_futures::spawn_local(async move {
-            for _ in 0..2 {
-                TimeoutFuture::new(0).await;
-            }
             keys.0.write_value().holds -= 1;
             page::set_busy(keys.0.read_value().holds > 0);
             let held = std::mem::take(&mut keys.0.write_value().held);

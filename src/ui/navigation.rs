@@ -4,6 +4,7 @@ use super::reactive::effect_with_previous;
 use super::timer::Timer;
 use crate::platform::page;
 use fourfold_core::route::Address;
+use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use leptos_router::NavigateOptions;
 use leptos_router::hooks::{use_location, use_navigate};
@@ -60,8 +61,13 @@ impl Navigator {
     }
 }
 
-/// Runs `action` once the router has finished navigating to this page. A `replace` any sooner would
-/// replace the previous page's history entry.
+/// Waits until the router has finished navigating to this page. A `replace` any sooner would replace
+/// the previous page's history entry.
+pub async fn arrival() {
+    TimeoutFuture::new(0).await;
+}
+
+/// Runs `action` on [`arrival`], unless the page has been left by then.
 pub fn on_arrival(action: impl FnOnce() + 'static) {
     Timer::new().after(0, action);
 }

@@ -129,6 +129,34 @@ test("the clock counts time that was played, whatever page is opened and however
   await expect(page.getByRole("timer")).toContainText(/^5:[0-2]\d.*2 moves/);
 });
 
+test("a key that follows the drawing of a game is played at once, however that game was opened", async ({
+  app,
+  page,
+}) => {
+  // Presses the key in the first task in which the page has this text, and tells whether it was taken.
+  const isTakenOnceShown = (address, text, key) =>
+    page.evaluate(
+      async ({ address, text, key }) => {
+        const link = Object.assign(document.createElement("a"), { href: address });
+        document.body.append(link);
+        link.click();
+        const main = document.querySelector("main");
+        await new Promise((shown) => {
+          const check = () => main.textContent.includes(text) && shown();
+          new MutationObserver(check).observe(main, { subtree: true, childList: true, characterData: true });
+        });
+        await scheduler.postTask(() => {}, { priority: "user-blocking" });
+        return !dispatchEvent(new KeyboardEvent("keydown", { key, cancelable: true }));
+      },
+      { address: app.site.url + address, text, key },
+    );
+  await app.open("/");
+  expect(await isTakenOnceShown("/2048#daily=2026-01-06", "Jan 6, 2026", "ArrowLeft")).toBe(true);
+  expect(await isTakenOnceShown("/2048#daily=2026-01-07", "Jan 7, 2026", "ArrowLeft")).toBe(true);
+  expect(await isTakenOnceShown("/connect-four?with=friend", "Red", "4")).toBe(true);
+  expect(await app.discCount()).toBe(1);
+});
+
 test("keys that are pressed while a game is being opened go to that game", async ({ app, page }) => {
   await app.open("/connect-four");
   await app.keys("1");

@@ -4,7 +4,7 @@ use crate::platform::clock;
 use crate::platform::worker::{self, AskFn};
 use crate::ui::engine::{EngineHandle, use_lazy_engine};
 use crate::ui::lazy::split_off;
-use crate::ui::navigation::{on_arrival, use_link};
+use crate::ui::navigation::use_link;
 use crate::ui::play::{ForTurn, Play};
 use crate::ui::reactive::effect;
 use crate::ui::settings::{
@@ -125,8 +125,7 @@ impl Controller {
             is_estimating,
             chosen: RwSignal::new(None),
         };
-        let link = use_link().get_untracked();
-        on_arrival(move || controller.apply_entry_params(&Params::parse(&link)));
+        controller.apply_entry_params(&Params::parse(&use_link().get_untracked()));
         controller
     }
 

@@ -5,7 +5,7 @@ use crate::platform::{clock, database};
 use crate::ui::engine::{Activity, EngineHandle, use_lazy_engine};
 use crate::ui::input::on_window;
 use crate::ui::lazy::split_off;
-use crate::ui::navigation::{on_arrival, use_link};
+use crate::ui::navigation::use_link;
 use crate::ui::play::stopwatch::Stopwatch;
 use crate::ui::play::{ForTurn, Play};
 use crate::ui::reactive::effect_with_previous;
@@ -181,8 +181,7 @@ impl Controller {
         };
         on_window("visibilitychange", move |_| controller.commit_elapsed_time());
         on_cleanup(move || controller.commit_elapsed_time());
-        let link = use_link().get_untracked();
-        on_arrival(move || controller.apply_entry_params(&Params::parse(&link)));
+        controller.apply_entry_params(&Params::parse(&use_link().get_untracked()));
         controller
     }
 

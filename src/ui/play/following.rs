@@ -34,15 +34,15 @@ impl<G: Storable> Play<G> {
                 if let Some(wanted) =
                     named.or(untrack(|| self.is_visiting()).then_some(Wanted::Last))
                 {
-                    let opening =
-                        opening::open(wanted, first_details.get_value(), HeldInput::new());
-                    let link = link.clone();
+                    let opening = opening::open(wanted, first_details.get_value());
+                    let (link, held) = (link.clone(), HeldInput::new());
                     spawn_local(async move {
                         let session = opening.await;
                         if self.link.try_get_untracked() == Some(link) {
                             self.replace(session);
                             is_named.then(leave_own_link);
                         }
+                        drop(held);
                     });
                 }
             }

@@ -26,7 +26,6 @@ use fourfold_core::route::{Address, GamePage, Route};
 use fourfold_saves::session::{self, Ownership, Session, Wanted};
 use fourfold_saves::storable::{Storable, study_link};
 use fourfold_saves::store::Store;
-use futures::FutureExt;
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
@@ -59,11 +58,17 @@ pub fn play_page<G: Storable>(first_details: G::Details, page: fn(Play<G>) -> An
     let opened = link.get_untracked();
     let named = opening::wanted_by(&opened, notices);
     let is_named = named.is_some();
-    let load = move || -> Loading<Session<G>> {
-        let wanted = named.clone().unwrap_or(Wanted::Last);
-        Box::pin(opening::open(wanted, first.get_value(), HeldInput::new()).map(Ok))
+    let load = move || -> Loading<(Session<G>, HeldInput)> {
+        let opening = opening::open(named.clone().unwrap_or(Wanted::Last), first.get_value());
+        let held = HeldInput::new();
+        Box::pin(async move {
+            let session = opening.await;
+            // The page may change its address as it is built.
+            navigation::arrival().await;
+            Ok((session, held))
+        })
     };
-    lazy(load, move |session| {
+    lazy(load, move |(session, _held)| {
         let play = Play::new(session, link);
         play.follow_address(opened.clone(), is_named, first);
         play.follow_other_tabs();

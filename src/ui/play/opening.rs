@@ -1,7 +1,6 @@
 //! Opens the game that an address asks for, which takes the database a moment.
 
 use crate::platform::{clock, database};
-use crate::ui::keys::HeldInput;
 use crate::ui::notices::Notices;
 use fourfold_core::game::{Draft, Game};
 use fourfold_core::input_error::{Expected, InputError};
@@ -41,14 +40,8 @@ pub fn wanted_by<G: Storable>(link: &str, notices: Notices) -> Option<Wanted<G>>
     wanted.map_err(|error| notices.alert(link_error_text(&error))).ok()?
 }
 
-/// Opens a game. Input is held meanwhile, so that none is lost or goes to the game before.
-pub async fn open<G: Storable>(
-    wanted: Wanted<G>,
-    first_details: G::Details,
-    held: HeldInput,
-) -> Session<G> {
+/// Opens a game. Callers hold input until they show it, so that none is lost or goes to the game before.
+pub async fn open<G: Storable>(wanted: Wanted<G>, first_details: G::Details) -> Session<G> {
     let at = clock::environment();
-    let session = database::read(|it| Session::open(it, &wanted, &first_details, at)).await;
-    drop(held);
-    session
+    database::read(|it| Session::open(it, &wanted, &first_details, at)).await
 }
