@@ -55,6 +55,7 @@ test("no slip of Delete loses a game, and the records outlive the bin", async ({
 
   for (const hasText of ["Beat Club", "Lost to Club"])
     await cards(app).filter({ hasText }).getByRole("button", { name: "Delete" }).press("Enter");
+  await expect(cards(app)).toHaveCount(1);
   await app.reload();
   await app.press("Bin");
   await cards(app).filter({ hasText: "Lost to Club" }).getByRole("button", { name: "Restore" }).click();
