@@ -28,11 +28,12 @@ fn classes(look: Look, class: &str) -> String {
 }
 
 /// Call when a control is removed. If the focus was lost with it, moves the focus to the open
-/// sheet, an exercise's task or the page.
+/// sheet, an exercise's task, the offer to undo a deletion, or the page.
 pub fn rescue_focus() {
     queue_microtask(|| {
-        if document().active_element().is_none_or(|element| element.tag_name() == "BODY") {
-            let places = ["dialog[open] button", ".exercise .lead", "main"];
+        let is_lost = |focused: web_sys::Element| matches!(&*focused.tag_name(), "BODY" | "MAIN");
+        if document().active_element().is_none_or(is_lost) {
+            let places = ["dialog[open] button", ".exercise .lead", ".undo-bar button", "main"];
             places
                 .into_iter()
                 .find(|place| page::find(place).is_some())

@@ -35,7 +35,8 @@ pub fn provide_navigator() {
             let is_other_page = shown != route;
             timer.after(0, move || {
                 page::ensure_address(&path, &query, &fragment);
-                if is_other_page {
+                // The player may have turned to one of the new page's controls by now.
+                if is_other_page && page::find("main :focus").is_none() {
                     page::focus("main");
                 }
             });

@@ -96,7 +96,7 @@ test("both games can be played to the end through the accessibility tree alone",
 });
 
 test("fast input is announced at its start and its end only", async ({ app, page }) => {
-  await page.clock.install();
+  await app.installClock();
   await app.open("/2048#seed=5&size=6");
   await page.clock.pauseAt(Date.now() + 600_000);
   const heard = new Set();

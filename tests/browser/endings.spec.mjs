@@ -103,7 +103,7 @@ test("a challenge keeps its target in view, says by how much, and can be sent ba
 });
 
 test("the clock runs with the game, and stops while the page is hidden", async ({ app, page }) => {
-  await page.clock.install();
+  await app.installClock();
   await app.open("/2048#seed=7");
   await app.press("Options");
   await page.getByRole("switch", { name: "Clock" }).click();

@@ -48,7 +48,7 @@ test.describe("Connect Four", () => {
         // The worker lives on, so that its reply really does arrive.
         Worker.prototype.terminate = () => {};
       });
-      await page.clock.install();
+      await app.installClock();
       await app.open("/connect-four");
       await app.press("Computer", "Casual", "You", "Close");
       await app.keys("4");

@@ -68,6 +68,19 @@ test("no slip of Delete loses a game, and the records outlive the bin", async ({
   await expect(headings(app)).toHaveText(["Unfinished after 3 moves", "Lost to Club in 8 moves"]);
 });
 
+test("Undo takes the focus that a deleted card had, and no other", async ({ app, page }) => {
+  await openWith(app, ["", "44"], ["", "445"], ["", "4455"]);
+  await app.button("Delete").evaluateAll(([first, second]) => {
+    first.click();
+    second.focus();
+  });
+  await expect(cards(app)).toHaveCount(2);
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  await expect(app.button("Delete").first()).toBeFocused();
+  await app.press("Select", "Delete all 2");
+  await expect(app.button("Undo")).toBeFocused();
+});
+
 test("Back returns to the same place in the list, or to the records", async ({ app, page }) => {
   await openWith(app, ...Array(25).fill(["", "44"]));
   await app.press("Show more");

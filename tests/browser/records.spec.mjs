@@ -114,7 +114,7 @@ test("the clock counts time that was played, whatever page is opened and however
   app,
   page,
 }) => {
-  await page.clock.install();
+  await app.installClock();
   await app.open("/2048#seed=7");
   await app.press("Options");
   await page.getByRole("switch", { name: "Clock and move count" }).click();

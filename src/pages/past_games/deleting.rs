@@ -1,10 +1,9 @@
 //! Deleting one game or many, and undoing that.
 
 use super::selection::{Selection, SelectionSignal};
-use crate::platform::{clock, database, news, page};
+use crate::platform::{clock, database, news};
 use crate::ui::controls::{Button, Icon, Look};
 use crate::ui::notices::{Notices, use_notices};
-use crate::ui::reactive::effect;
 use fourfold_games::list::descriptors;
 use fourfold_saves::lookup;
 use fourfold_saves::saved_game::GameStatus;
@@ -152,12 +151,6 @@ pub fn SelectBar(
 pub fn UndoBar(deleting: Deleting) -> impl IntoView {
     let (deleted, notices) = (deleting.deleted, use_notices());
     let undo = move || restore(std::mem::take(&mut *deleted.write()), notices);
-    // The Delete button that had the focus has gone with its card.
-    effect(move || {
-        if !deleted.read().is_empty() {
-            request_animation_frame(|| page::focus(".undo-bar button"));
-        }
-    });
     view! {
         <div class="undo-bar" aria-live="polite">
             <Show when=move || !deleted.read().is_empty()>

@@ -67,6 +67,15 @@ export class App {
     return release;
   }
 
+  /** Gives the test the page's clock. Downloads take real time, so a jump in it must not end them as stalled. */
+  async installClock() {
+    await this.page.clock.install();
+    await this.page.addInitScript(() => {
+      const { fetch } = window;
+      window.fetch = (address, options) => fetch(address, { ...options, signal: null });
+    });
+  }
+
   async reload() {
     await this.page.reload();
     await this.started();
