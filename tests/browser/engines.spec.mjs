@@ -110,11 +110,13 @@ test.describe("2048", () => {
     const release = await app.hold(/worker\.js/);
     await app.press("Options", "Autoplay", "Speed: Steady", "Speed: Fast");
     release();
-    await expect.poll(async () => Math.max(...(await app.tiles())), { timeout: 120_000 }).toBeGreaterThanOrEqual(2048);
+    const sum = async () => (await app.tiles()).reduce((sum, tile) => sum + tile);
+    // Well past the goal, since a pause in the moves just after it shows the win.
+    await expect.poll(sum, { timeout: 120_000 }).toBeGreaterThan(2300);
     await app.keys("x");
     await expect(app.button("Play")).toBeVisible();
+    expect(await app.tiles()).toContain(2048);
     await app.expectDrawnToMatch();
-    const sum = async () => (await app.tiles()).reduce((sum, tile) => sum + tile);
     const before = await sum();
     await app.press("Step");
     await expect.poll(sum).toBeGreaterThan(before);
