@@ -2,10 +2,12 @@
 //!
 //! What it shows is worked out by the crates in `crates`. `docs/architecture.md` has the map.
 
+mod boards;
 mod frame;
 mod games;
 mod pages;
 mod platform;
+mod play;
 mod routes;
 mod ui;
 
@@ -16,17 +18,21 @@ use leptos::prelude::*;
 use leptos_router::components::Router;
 use platform::{database, language, page};
 
+/// Smaller and quicker than the standard allocator.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 fn main() {
-    std::panic::set_hook(Box::new(|panic| {
-        web_sys::console::error_1(&panic.to_string().into());
-        page::tell_boot_script("fourfold:crash");
-    }));
+    // A release build traps without a message. The boot script then shows the crash dialog.
+    #[cfg(debug_assertions)]
+    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
     wasm_bindgen_futures::spawn_local(async {
         // The first paint stays until the route's page can take its place.
-        let path = page::route_of(&location().pathname().unwrap_or_default());
+        let route =
+            fourfold_games::routes::at(&page::route_of(&location().pathname().unwrap_or_default()));
         if language::load(Section::First).await.is_err()
             || frame::migrate().await.is_err()
-            || routes::page_at(&path).await.is_err()
+            || routes::page_at(route).await.is_err()
         {
             return page::tell_boot_script("fourfold:unreachable");
         }

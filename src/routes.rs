@@ -1,131 +1,174 @@
-//! The page at each path. A page's code is fetched when its route is first opened.
+//! The page at each route, and the part of the wasm that holds it. A part is fetched when one of its
+//! routes is first opened, or a little sooner if the player is likely to go there.
 //!
-//! Links are made from `fourfold_core::route::Route`, which the build also writes HTML files for.
+//! `leptos_router`'s `<FlatRoutes>` would do the matching, but adds 23 KB to every first download.
 
-use crate::games::connect_four::pages::puzzle;
-use crate::games::twenty48::pages::daily;
-use crate::pages::{calendar, home, learn, past_games};
-use crate::platform::page;
+use crate::frame::library::{LIBRARY, Library};
+use crate::pages::{home, learn};
+use crate::platform::{clock, page};
+use crate::play::play_page;
 use crate::ui::input::on_window;
-use crate::ui::lazy::{self, Loading, Page, lazy, split_off};
-use crate::ui::message::MessagePage;
-use crate::ui::play::game_pages::GamePages;
+use crate::ui::lazy::{Build, Loading, lazy, split_off};
+use crate::ui::live::live_page;
+use crate::ui::message::message_page;
+use crate::ui::navigation::{use_navigator, use_path};
 use crate::ui::reactive::dynamic;
 use crate::ui::store::load_progress;
+use crate::ui::study::{StudyView, drill_page, replay_page, review_page};
+use crate::ui::tag::tag;
+use crate::ui::timer::Timer;
 use fourfold_core::game::Game;
 use fourfold_core::route::{GamePage, Route};
-use fourfold_games::list::GAMES;
+use fourfold_games::list::{GAMES, Twenty48};
 use fourfold_games::{each_game, routes};
 use fourfold_saves::record::{PROGRESS_PREFIX, row_key};
 use fourfold_saves::seats::SavedSeat;
 use fourfold_text::t;
+use futures::TryFutureExt;
 use leptos::prelude::*;
-use leptos_router::hooks::use_location;
-use std::time::Duration;
+use std::cell::Cell;
+use std::rc::Rc;
+use wasm_bindgen_futures::spawn_local;
 
-/// Fetches a page's code. Its argument is the part of the path that `:game` stands for.
-type Loader = fn(&str) -> Loading<Page>;
+/// Builds the page at a route.
+type Pages = fn(Route) -> AnyView;
 
-/// The first row that fits wins. `leptos_router`'s `<FlatRoutes>` would do the matching, but adds
-/// 23 KB to every first download.
-const ROUTES: &[(&str, Loader)] = &[
-    ("/", |_| home()),
-    ("/games", |_| past_games()),
-    ("/calendar", |_| calendar()),
-    ("/learn", |_| with_progress(learn(), PROGRESS_PREFIX.into())),
-    ("/practice", |_| with_progress(learn(), PROGRESS_PREFIX.into())),
-    ("/connect-four/puzzle", |_| with_progress(puzzle(), PROGRESS_PREFIX.into())),
-    ("/2048/daily", |_| daily()),
-    ("/:game", |game| game_page(game, GamePage::Play)),
-    ("/:game/review", |game| game_page(game, GamePage::Review)),
-    ("/:game/replay", |game| game_page(game, GamePage::Replay)),
-    ("/:game/drills", |game| game_page(game, GamePage::Drills)),
-    ("/:game/analysis", |game| game_page(game, GamePage::Analysis)),
-    ("/:game/live", |game| game_page(game, GamePage::Live)),
-];
-
-split_off!(fn home in home: Page = || view! { <home::HomePage /> }.into_any());
-split_off!(fn calendar in study: Page = || view! { <calendar::CalendarPage /> }.into_any());
-split_off!(fn past_games in study: Page = past_games::past_games_page);
-split_off!(fn learn in study: Page = || view! { <learn::LearnPage /> }.into_any());
-
-fn not_found() -> Loading<Page> {
-    let page: Page = || {
-        let (text, label) = (t!(no_such_page), t!(go_to_the_games));
-        view! { <MessagePage text label to=Route::Home /> }.into_any()
-    };
-    Box::pin(std::future::ready(Ok(page)))
-}
-
-fn game_page(slug: &str, page: GamePage) -> Loading<Page> {
-    let pages = each_game!(G => (G::SLUG == slug).then(|| G::load(page)));
-    let loading = pages.into_iter().flatten().next().unwrap_or_else(not_found);
-    match page {
-        GamePage::Play => loading,
-        GamePage::Live => with_progress(loading, row_key::<SavedSeat>("")),
-        _ => with_progress(loading, PROGRESS_PREFIX.into()),
+/// Fetches the part that holds a route's page.
+fn part_for(route: Route) -> Loading<Pages> {
+    match route {
+        Route::Home => Box::pin(split_off!(home: Pages = |_| home::home_page())),
+        Route::Game(slug, GamePage::Play) => play_part(slug),
+        Route::Game(_, GamePage::Live) => {
+            Box::pin(split_off!(live: Pages = with_games(live_pages)))
+        }
+        Route::Game(..) | Route::Puzzle | Route::Learn | Route::Practice => {
+            Box::pin(split_off!(study: Pages = with_games(study_pages)))
+        }
+        Route::PastGames | Route::Calendar => Box::pin(library().map_ok(|library| library.page)),
+        Route::Daily => Box::pin(async { Ok(go_to_todays_game as Pages) }),
+        Route::NotFound => Box::pin(async { Ok(not_found as Pages) }),
     }
 }
 
-/// A page that reads progress from the store, whose keys start with `prefix`.
-fn with_progress(page: Loading<Page>, prefix: String) -> Loading<Page> {
-    Box::pin(async {
-        load_progress(prefix).await;
-        page.await
-    })
+fn play_part(slug: &str) -> Loading<Pages> {
+    macro_rules! part {
+        ($game:ty, $part:ident) => {
+            (<$game>::SLUG, || Box::pin(split_off!($part: Pages = |_| play_page::<$game>())))
+        };
+    }
+    let parts: &[(_, fn() -> Loading<Pages>)] = &each_game!(part!);
+    parts
+        .iter()
+        .find(|part| part.0 == slug)
+        .map_or_else(|| part_for(Route::NotFound), |part| part.1())
 }
 
-/// What `:game` stands for, if the path fits the pattern. The path has no trailing slash.
-fn game_in<'a>(path: &'a str, pattern: &str) -> Option<&'a str> {
-    let Some(ending) = pattern.strip_prefix("/:game") else {
-        return (path == pattern.trim_end_matches('/')).then_some("");
+/// Fetches the part for Past games, which Settings, import and export belong to.
+pub fn library() -> Loading<&'static Library> {
+    Box::pin(split_off!(library: &'static Library = with_games(&LIBRARY)))
+}
+
+/// Makes a part need every play page's code. The splitter cuts a piece for each set of parts that
+/// share code, so a game would otherwise come in some twenty pieces, which is a tenth more to fetch.
+fn with_games<T>(part: T) -> T {
+    std::hint::black_box(each_game!(G => play_page::<G> as fn() -> AnyView));
+    part
+}
+
+fn study_pages(route: Route) -> AnyView {
+    fn game_page<G: StudyView>(page: GamePage) -> AnyView {
+        match page {
+            GamePage::Replay => replay_page::<G>(),
+            GamePage::Drills => drill_page::<G>(),
+            GamePage::Analysis => G::analysis_page(),
+            _ => review_page::<G>(),
+        }
+    }
+    match route {
+        Route::Game(slug, page) => {
+            let mut pages =
+                each_game!(G with study => (G::SLUG == slug).then(|| game_page::<G>(page)));
+            pages.find_map(|page| page).unwrap_or_else(|| not_found(route))
+        }
+        Route::Puzzle => crate::games::connect_four::puzzle_page(),
+        _ => view! { <learn::LearnPage /> }.into_any(),
+    }
+}
+
+fn live_pages(route: Route) -> AnyView {
+    let mut pages = each_game!(G with friends => (route == Route::Game(G::SLUG, GamePage::Live)).then(live_page::<G>));
+    pages.find_map(|page| page).unwrap_or_else(|| not_found(route))
+}
+
+/// Redirects to today's link, which opens the player's own game if they have begun it.
+fn go_to_todays_game(_: Route) -> AnyView {
+    let (navigator, play) = (use_navigator(), Route::Game(Twenty48::SLUG, GamePage::Play));
+    // The router must finish navigating, or this would replace the previous page.
+    Timer::new()
+        .after(0, move || navigator.replace(play.with(format!("daily={}", clock::today()))));
+    Vec::<AnyView>::new().into_any()
+}
+
+fn not_found(_: Route) -> AnyView {
+    message_page(t!(no_such_page), false, t!(go_to_the_games), Route::Home.into())
+}
+
+/// Fetches a route's code, and the progress that its page reads from the store.
+pub fn page_at(route: Route) -> Loading<Build> {
+    let progress = match route {
+        Route::Game(_, GamePage::Play) => None,
+        Route::Game(_, GamePage::Live) => Some(row_key::<SavedSeat>("")),
+        Route::Game(..) | Route::Puzzle | Route::Learn | Route::Practice => {
+            Some(PROGRESS_PREFIX.to_owned())
+        }
+        _ => None,
     };
-    path.strip_prefix('/')?.strip_suffix(ending).filter(|game| !game.contains('/'))
-}
-
-/// Fetches the page at a path that is given without the site's base.
-pub fn page_at(path: &str) -> Loading<Page> {
-    let page = ROUTES.iter().find_map(|(pattern, load)| game_in(path, pattern).map(load));
-    page.unwrap_or_else(not_found)
+    Box::pin(async move {
+        if let Some(prefix) = progress {
+            load_progress(prefix).await;
+        }
+        let pages = part_for(route).await?;
+        Ok(Box::new(move || pages(route)) as Build)
+    })
 }
 
 /// The page at the router's current path.
-#[component]
-pub fn CurrentPage() -> impl IntoView {
+pub fn current_page() -> AnyView {
     prefetch_once_play_begins();
-    let pathname = use_location().pathname;
-    let path = Memo::new(move |_| page::route_of(&pathname.read()));
+    let path = use_path();
     dynamic(move || {
-        let path = path.get();
-        let route = routes::at(&path);
+        let route = routes::at(&path.read());
         // A page with a board has its heading in the header.
-        let heading =
-            (!routes::has_board(route)).then(|| view! { <h1>{routes::heading(route)}</h1> });
-        (heading, untrack(|| lazy(move || page_at(&path), |page| page())))
+        let heading = (!routes::has_board(route)).then(|| heading(route));
+        Vec::from_iter(
+            heading.into_iter().chain([untrack(|| lazy(Rc::new(move || page_at(route))))]),
+        )
     })
 }
 
-/// Fetches the other pages just after the first move, so that they open at once without delaying it.
+pub fn heading(route: Route) -> AnyView {
+    tag("h1", "").text(&routes::heading(route))
+}
+
+/// Fetches a route's part ahead of need. One that fails now is tried again when it is opened.
+pub fn prefetch(route: Route) {
+    spawn_local(async move { _ = part_for(route).await });
+}
+
+/// Fetches the home page and the other games just after the first move, so that they open at once
+/// without delaying it.
 fn prefetch_once_play_begins() {
     /// A tap's click comes after its `pointerup`, and the move should be drawn first.
-    const AFTER_MOVE: Duration = Duration::from_millis(250);
-    let has_begun = StoredValue::new(false);
+    const AFTER_MOVE_MS: u32 = 250;
+    let (has_begun, timer) = (Rc::new(Cell::new(false)), Timer::new());
     for name in ["pointerup", "keyup"] {
+        let has_begun = has_begun.clone();
         on_window(name, move |_| {
-            if !has_begun.get_value() && page::find(".stage").is_some() {
-                has_begun.set_value(true);
-                set_timeout(|| wasm_bindgen_futures::spawn_local(prefetch()), AFTER_MOVE);
+            if !has_begun.get() && page::find(".stage").is_some() {
+                has_begun.set(true);
+                let games = GAMES.iter().map(|game| Route::Game(game.slug, GamePage::Play));
+                timer.after(AFTER_MOVE_MS, || games.chain([Route::Home]).for_each(prefetch));
             }
         });
     }
-}
-
-/// Fetches every part but live play. A page that fails now is tried again when it is opened.
-async fn prefetch() {
-    let _ = lazy::extras().await;
-    for game in GAMES {
-        let _ = game_page(game.slug, GamePage::Play).await;
-    }
-    let _ = home().await;
-    let _ = past_games().await;
 }

@@ -1,19 +1,16 @@
-// What a new visitor fetches, gzipped, as the server counts it. With --check, growth is a failure.
+// What a new visitor fetches, gzipped, as the server counts it. With --check, missing the target is a failure.
 import { report } from "./support/figures.mjs";
 import { kilobytesSent, visit } from "./support/page.mjs";
 
 const TARGET_KB = 240;
-/** The check fails a route that grows past this. */
-const CEILINGS_KB = { "/connect-four/": 335, "/2048/": 330, "/": TARGET_KB };
 const isCheck = process.argv.includes("--check");
 
-for (const [route, ceiling] of Object.entries(CEILINGS_KB)) {
+for (const route of ["/connect-four/", "/2048/", "/"]) {
   await visit(async ({ site, open }) => {
     await open(route);
     const sent = kilobytesSent(site);
     report(`fetched before the first move, ${route}`, `${sent.toFixed(1)} KB`, `${TARGET_KB} KB`, sent <= TARGET_KB);
-    if (sent <= ceiling) return;
-    console.log(`  That is above its ceiling of ${ceiling} KB.`);
+    if (sent <= TARGET_KB) return;
     for (const { path, bytes } of site.sent) console.log(`  ${(bytes / 1000).toFixed(1)} KB ${path}`);
     if (isCheck) process.exitCode = 1;
   });

@@ -3,20 +3,17 @@
 use crate::platform::share::{self, Shared};
 use crate::platform::storage::with_store;
 use crate::platform::{database, files};
+use crate::routes::library;
 use crate::ui::controls::{Button, Icon, Look};
-use crate::ui::lazy::split_off;
 use fourfold_games::list::descriptors;
 use fourfold_saves::export::Export;
 use fourfold_text::t;
-use futures::future::LocalBoxFuture;
 use js_sys::Array;
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
-split_off!(fn exporter in study: fn() -> LocalBoxFuture<'static, Array> = || Box::pin(pieces()));
-
 /// The export's text in pieces, so that the wasm never holds all of it.
-async fn pieces() -> Array {
+pub async fn pieces() -> Array {
     let games = descriptors();
     let (mut export, start) = with_store(|store| Export::begin(store, &games));
     let pieces = Array::of1(&start.into());
@@ -32,8 +29,8 @@ async fn pieces() -> Array {
 /// stands.
 pub fn export() {
     spawn_local(async {
-        match exporter().await {
-            Ok(pieces) => files::save_export(Some(pieces().await)),
+        match library().await {
+            Ok(library) => files::save_export(Some((library.export)().await)),
             Err(_) => files::save_export(None),
         }
     });

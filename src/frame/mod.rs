@@ -1,38 +1,33 @@
-//! What surrounds every page: the header, the sheets for settings and the notices.
+//! What surrounds every page: the header, the site's sheets and the notices.
 
 pub mod exporting;
 mod header;
 mod importing;
+pub mod library;
 mod open_box;
 mod settings;
 mod warnings;
 
 use crate::platform::storage::with_store;
 use crate::platform::{animation, page};
-use crate::routes::CurrentPage;
+use crate::routes::{current_page, library};
 use crate::ui::input::{guard_against_double_taps, on_window};
 use crate::ui::keys::provide_keys;
-use crate::ui::lazy::{NotLoaded, split_off};
-use crate::ui::navigation::provide_navigator;
-use crate::ui::notices::{Messages, provide_notices};
+use crate::ui::lazy::NotLoaded;
+use crate::ui::navigation::{provide_navigator, use_path};
+use crate::ui::notices::{notices, provide_notices};
 use crate::ui::reactive::effect;
 use crate::ui::settings::{ANIMATION_SPEED, THEME, use_setting};
-use crate::ui::sheet::provide_sheets;
+use crate::ui::sheet::SiteSheet;
 use crate::ui::store::provide_store;
+use crate::ui::tag::tag;
 use fourfold_games::routes;
-use futures::future::LocalBoxFuture;
-use header::Header;
 use leptos::prelude::*;
-use leptos_router::hooks::use_location;
-use settings::Sheets;
-use warnings::Warnings;
-
-split_off!(fn migration in study: fn() -> LocalBoxFuture<'static, ()> = || Box::pin(importing::migrate()));
 
 /// Migrates what an earlier release has saved, if anything. Fails if the code cannot be fetched.
 pub async fn migrate() -> Result<(), NotLoaded> {
     if !with_store(|store| store.released_keys()).is_empty() {
-        migration().await?().await;
+        (library().await?.migrate)().await;
     }
     Ok(())
 }
@@ -43,8 +38,9 @@ pub fn Frame() -> impl IntoView {
     provide_keys();
     provide_notices();
     provide_navigator();
-    provide_sheets();
+    provide_context(RwSignal::new(None::<SiteSheet>));
     guard_against_double_taps();
+    warnings::watch();
     // The player may come from a tab of an earlier release. Migrating at each of its writes would
     // never end, since it saves its game again whenever that is removed.
     on_window("visibilitychange", |_| {
@@ -53,24 +49,15 @@ pub fn Frame() -> impl IntoView {
         }
     });
 
-    let (path, theme) = (use_location().pathname, use_setting(THEME));
-    let route = Memo::new(move |_| routes::at(&page::route_of(&path.read())));
-    effect(move || document().set_title(&routes::title(route.get())));
-    let speed = use_setting(ANIMATION_SPEED);
+    let path = use_path();
+    effect(move || document().set_title(&routes::title(routes::at(&path.read()))));
+    let (theme, speed) = (use_setting(THEME), use_setting(ANIMATION_SPEED));
     effect(move || {
         page::set_theme(theme.get().into());
         animation::set_duration_percent(speed.get().percent());
     });
 
-    view! {
-        <Header route />
-        <main tabindex="-1">
-            <CurrentPage />
-            <Sheets />
-            <div class="notices">
-                <Warnings />
-                <Messages />
-            </div>
-        </main>
-    }
+    let main = tag("main", "").attr("tabindex", "-1");
+    vec![header::header(), main.children(vec![current_page(), header::site_sheet(), notices()])]
+        .into_any()
 }

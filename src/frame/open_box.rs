@@ -6,7 +6,7 @@ use crate::ui::controls::{Button, Look, Progress};
 use crate::ui::input::on_window;
 use crate::ui::navigation::{Navigator, use_navigator};
 use crate::ui::notices::{Notices, use_notices};
-use crate::ui::sheet::use_sheets;
+use crate::ui::sheet::{SiteSheet, use_site_sheet};
 use fourfold_core::input_error::InputError;
 use fourfold_core::paste::Readings;
 use fourfold_core::route::{GamePage, Route};
@@ -43,7 +43,7 @@ struct Opener {
     seed: u64,
     /// Where a game opens, unless its link says otherwise.
     page: GamePage,
-    is_shown: RwSignal<bool>,
+    sheet: RwSignal<Option<SiteSheet>>,
     navigator: Navigator,
     notices: Notices,
 }
@@ -62,7 +62,7 @@ impl Opener {
             percent_imported: RwSignal::default(),
             seed: clock::random(),
             page,
-            is_shown: use_sheets().open_box,
+            sheet: use_site_sheet(),
             navigator: use_navigator(),
             notices: use_notices(),
         }
@@ -117,7 +117,7 @@ impl Opener {
                 return spawn_local(self.import(json, ImportMode::File));
             }
         };
-        self.is_shown.set(false);
+        self.sheet.set(None);
         self.navigator.go(address);
     }
 
@@ -132,7 +132,11 @@ impl Opener {
         let words = imported.as_ref().map_or_else(import_words::refused, import_words::report);
         match imported.ok().filter(|summary| summary.not_written == 0) {
             Some(summary) => {
-                self.is_shown.update(|is_shown| *is_shown &= is_closed);
+                if !is_closed {
+                    self.sheet.maybe_update(|sheet| {
+                        sheet.take_if(|it| *it == SiteSheet::OpenOrImport).is_some()
+                    });
+                }
                 let again =
                     move || spawn_local(self.import(json.clone(), ImportMode::FileWithErased));
                 match summary.erased {

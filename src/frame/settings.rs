@@ -1,48 +1,20 @@
-//! The sheets that any page can open: Settings, the Open box and the list of keys.
+//! The contents of Settings, and the list of keys.
 
-use super::exporting::{MoveToAnotherDevice, export};
-use super::open_box::OpenBox;
+use super::exporting::export;
 use crate::pages::past_games::unreadable::UnreadableItems;
 use crate::platform::{language, sound};
 use crate::ui::controls::{Button, Icon, Look, SettingChoice, Switch};
-use crate::ui::input::on_key;
-use crate::ui::lazy::{Page, lazy, split_off};
 use crate::ui::offline::OfflineCopy;
 use crate::ui::owner_name::OwnerName;
 use crate::ui::settings::{ANIMATION_SPEED, HAPTICS, SINGLE_KEYS, SOUND, THEME, use_stored_text};
-use crate::ui::sheet::{Sheet, SiteSheets, use_sheets};
+use crate::ui::sheet::{SiteSheet, use_site_sheet};
+use fourfold_games::list;
 use fourfold_text::t;
 use leptos::prelude::*;
 
-split_off!(fn settings in extras: Page = || view! { <Settings /> }.into_any());
-split_off!(fn shortcuts in extras: Page = || view! { <Shortcuts /> }.into_any());
-split_off!(fn open_box in study: Page = || view! { <OpenBox /> }.into_any());
-split_off!(fn moving in study: Page = || view! { <MoveToAnotherDevice /> }.into_any());
-
 #[component]
-pub fn Sheets() -> impl IntoView {
-    let SiteSheets { settings: settings_open, open_box: box_open, move_to_device, keys } =
-        use_sheets();
-    on_key(move |event| (event.key() == "?").then(|| keys.set(true)).is_some());
-    view! {
-        <Sheet title=t!(settings) open=settings_open>
-            {lazy(settings, |show| show())}
-        </Sheet>
-        <Sheet title=t!(open_or_import) open=box_open>
-            {lazy(open_box, |show| show())}
-        </Sheet>
-        <Sheet title=t!(move_to_device) open=move_to_device>
-            {lazy(moving, |show| show())}
-        </Sheet>
-        <Sheet title=t!(keyboard_shortcuts) open=keys>
-            {lazy(shortcuts, |show| show())}
-        </Sheet>
-    }
-}
-
-#[component]
-fn Settings() -> impl IntoView {
-    let sheets = use_sheets();
+pub fn Settings() -> impl IntoView {
+    let sheet = use_site_sheet();
     view! {
         <OwnerName />
         <LanguageChoice />
@@ -61,24 +33,21 @@ fn Settings() -> impl IntoView {
             label=t!(open_or_import)
             icon=Icon::Open
             look=Look::Entry
-            class="closes"
-            on_press=move || sheets.open_box.set(true)
+            on_press=move || sheet.set(Some(SiteSheet::OpenOrImport))
         />
         <Button label=t!(export_everything) icon=Icon::Export look=Look::Entry on_press=export />
         <Button
             label=t!(move_to_device)
             icon=Icon::Share
             look=Look::Entry
-            class="closes"
-            on_press=move || sheets.move_to_device.set(true)
+            on_press=move || sheet.set(Some(SiteSheet::MoveToDevice))
         />
         <UnreadableItems />
         <Button
             label=t!(keyboard_shortcuts)
             icon=Icon::Keys
             look=Look::Entry
-            class="closes"
-            on_press=move || sheets.keys.set(true)
+            on_press=move || sheet.set(Some(SiteSheet::Keys))
         />
         <OfflineCopy />
         <p class="small">{t!(small_print)}</p>
@@ -112,7 +81,7 @@ fn LanguageChoice() -> impl IntoView {
 }
 
 #[component]
-fn Shortcuts() -> impl IntoView {
+pub fn Shortcuts() -> impl IntoView {
     let group = |heading: String, rows: Vec<(String, String)>| {
         let row = |(keys, action)| {
             view! {
@@ -138,8 +107,8 @@ fn Shortcuts() -> impl IntoView {
     ];
     view! {
         <div class="prose">
-            {group(t!(game_name, game = "connect-four"), discs)}
-            {group(t!(game_name, game = "2048"), vec![(t!(keys_arrows), t!(keys_slide))])}
+            {group(list::name("connect-four"), discs)}
+            {group(list::name("2048"), vec![(t!(keys_arrows), t!(keys_slide))])}
             {group(t!(review), review)} {group(t!(keys_everywhere), everywhere)}
             <p>{t!(keys_can_be_off)}</p>
         </div>

@@ -1,13 +1,12 @@
 //! Notices that stay until dismissed: a storage problem, and an update that is ready.
 
 use crate::platform::{database, page, storage};
-use crate::ui::controls::{Button, Look};
 use crate::ui::input::on_window;
-use crate::ui::notices::Notice;
-use crate::ui::reactive::dynamic;
+use crate::ui::notices::{Message, Offer, use_notices};
 use fourfold_saves::store::{StorageError, StorageProblem, Unreadable};
 use fourfold_text::t;
 use leptos::prelude::*;
+use std::cell::RefCell;
 
 fn words(problem: &StorageProblem) -> String {
     match problem {
@@ -37,50 +36,35 @@ async fn accept_update() -> bool {
     is_safe
 }
 
-#[component]
-pub fn Warnings() -> impl IntoView {
+/// Shows each of these notices when it comes to apply.
+pub fn watch() {
+    let notices = use_notices();
     // Dismissing clears the notice but not the last problem reported, so only a change shows again.
-    let (last_reported, shown) = (StoredValue::new(None), RwSignal::new(None::<String>));
+    let last_reported = RefCell::new(None);
+    let warn = move |problem: Option<&StorageProblem>| {
+        let export = Offer::new(t!(storage_export), super::exporting::export);
+        notices.storage.try_set(problem.map(|it| Message {
+            text: words(it),
+            is_alert: true,
+            offer: Some(export),
+        }));
+    };
     storage::watch_problem(move |problem| {
-        if *last_reported.read_value() != problem {
-            shown.try_set(problem.as_ref().map(words));
-            last_reported.set_value(problem);
+        if *last_reported.borrow() != problem {
+            warn(problem.as_ref());
+            last_reported.replace(problem);
         }
     });
-    let storage_notice = move || {
-        let text = shown.get()?;
-        Some(view! {
-            <Notice text is_alert=true on_dismiss=move || shown.set(None)>
-                <Button
-                    label=t!(storage_export)
-                    look=Look::Primary
-                    on_press=super::exporting::export
-                />
-            </Notice>
-        })
-    };
-    let has_update = RwSignal::new(false);
-    on_window("fourfold:update", move |_| has_update.set(true));
+
     let update = move || {
         wasm_bindgen_futures::spawn_local(async move {
             if !accept_update().await {
-                shown.set(last_reported.read_value().as_ref().map(words));
+                warn(storage::with_store(|store| store.problem()).as_ref());
             }
         });
     };
-    let update_notice = move || {
-        has_update.get().then(|| {
-            let action = view! { <Button label=t!(update) look=Look::Primary on_press=update /> };
-            let text = t!(update_ready);
-            view! {
-                <Notice text on_dismiss=move || has_update.set(false)>
-                    {action}
-                </Notice>
-            }
-        })
-    };
-    view! {
-        {dynamic(storage_notice)}
-        <div aria-live="polite">{dynamic(update_notice)}</div>
-    }
+    on_window("fourfold:update", move |_| {
+        let offer = Some(Offer::new(t!(update), update));
+        notices.update.set(Some(Message { text: t!(update_ready), is_alert: false, offer }));
+    });
 }

@@ -1,4 +1,4 @@
-//! Each game's board, controller and pages.
+//! Each game's own views for study, live play and the records. Playing needs none.
 
 pub mod connect_four;
-pub mod twenty48;
+mod twenty48;

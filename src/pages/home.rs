@@ -4,7 +4,6 @@ use super::storage_risk::{RISK_TOLD, StorageRisk};
 use super::tasks::{DailyTasks, Task, TaskState, live_tasks};
 use crate::platform::{clock, page};
 use crate::ui::controls::Icon;
-use crate::ui::lazy::{Page, lazy, split_off};
 use crate::ui::reactive::dynamic;
 use crate::ui::settings::use_setting;
 use crate::ui::store::use_query;
@@ -14,6 +13,7 @@ use fourfold_core::calendar::Day;
 use fourfold_core::game::Game;
 use fourfold_core::route::{GamePage, Route};
 use fourfold_games::home_markup::{GamesPlayed, intro_and_cards};
+use fourfold_games::list;
 use fourfold_games::today::{Today, WaitingGame};
 use fourfold_saves::seats::{self, SavedSeat};
 use fourfold_saves::transaction::Transaction;
@@ -22,8 +22,6 @@ use leptos::prelude::*;
 
 /// A player with this many games, or a streak this long, has something to lose.
 const WORTH_KEEPING: u64 = 3;
-
-split_off!(fn storage_risk in extras: Page = || view! { <StorageRisk /> }.into_any());
 
 /// What the home page shows.
 #[derive(Clone, PartialEq)]
@@ -48,8 +46,7 @@ impl Home {
     }
 }
 
-#[component]
-pub fn HomePage() -> impl IntoView {
+pub fn home_page() -> AnyView {
     let day = use_today();
     let home = use_query(move || day.get(), Home::read);
     let cards = Memo::new(move |_| {
@@ -60,7 +57,9 @@ pub fn HomePage() -> impl IntoView {
     let is_at_risk = move || !was_told && home.read().as_ref().is_some_and(Home::is_worth_keeping);
     view! {
         <div class="page home" hidden=move || home.read().is_none()>
-            <Show when=is_at_risk>{lazy(storage_risk, |show| show())}</Show>
+            <Show when=is_at_risk>
+                <StorageRisk />
+            </Show>
             <div class="welcome" inner_html=move || cards.get()></div>
             <section class="today" aria-label=t!(today)>
                 <h2>{t!(today)}</h2>
@@ -72,6 +71,7 @@ pub fn HomePage() -> impl IntoView {
             </section>
         </div>
     }
+    .into_any()
 }
 
 fn tasks(Today { dailies, streak, drills, waiting }: Today) -> impl IntoView {
@@ -92,7 +92,7 @@ fn tasks(Today { dailies, streak, drills, waiting }: Today) -> impl IntoView {
                 to=Route::Game(slug, GamePage::Drills).into()
                 icon=Icon::Drill
                 label=t!(today_drills, drills = count)
-                detail=t!(game_name, game = slug)
+                detail=list::name(slug)
                 state=TaskState::Open
             />
         }

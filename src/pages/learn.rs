@@ -18,7 +18,7 @@ pub fn LearnPage() -> impl IntoView {
             return view! { <Overview /> }.into_any();
         }
         let id = link.get("lesson").ok().flatten().unwrap_or_default();
-        let lesson = each_game!(G => lesson_page::<G>(id, &link)).into_iter().flatten().next();
+        let lesson = each_game!(G with study => lesson_page::<G>(id, &link)).flatten().next();
         lesson.unwrap_or_else(|| {
             view! { <MessagePage text=t!(lesson_unknown) is_alert=true label=t!(lesson_all) to=Route::Learn /> }.into_any()
         })
@@ -27,8 +27,9 @@ pub fn LearnPage() -> impl IntoView {
 
 #[component]
 fn Overview() -> impl IntoView {
-    let up_next = each_game!(G => view! { <UpNext<G> /> }.into_any());
-    let courses = each_game!(G => view! { <CourseSection<G> /> }.into_any());
+    let up_next = each_game!(G with study => view! { <UpNext<G> /> }.into_any()).collect_view();
+    let courses =
+        each_game!(G with study => view! { <CourseSection<G> /> }.into_any()).collect_view();
     view! {
         <div class="page learn">
             <p class="intro">{t!(learn_intro)}</p>

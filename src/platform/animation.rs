@@ -5,7 +5,7 @@ use fourfold_core::motion::{self, GridPoint, Keyframe};
 use js_sys::{Array, Object};
 use std::cell::Cell;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, HtmlElement, MediaQueryList};
+use web_sys::{Element, MediaQueryList};
 
 // web-sys has these only behind its unstable flag.
 #[wasm_bindgen]
@@ -44,8 +44,7 @@ pub fn prefers_reduced_motion() -> bool {
 pub fn set_duration_percent(percent: u32) {
     PACE.set(percent);
     if let Some(root) = page::find("html") {
-        let style = root.unchecked_into::<HtmlElement>().style();
-        let _ = style.set_property("--pace", &percent.to_string());
+        page::set_style(&root, "--pace", &percent.to_string());
     }
 }
 

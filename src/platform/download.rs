@@ -7,9 +7,6 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Blob;
 
-/// How long a download may go without a byte. `boot/download.js` has the same limit.
-pub const STALL_MS: u32 = 12_000;
-
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_namespace = fourfold, js_name = downloadBlob)]

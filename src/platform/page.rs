@@ -59,6 +59,11 @@ pub fn is_busy() -> bool {
     find("body[aria-busy=true]").is_some()
 }
 
+/// Sets a style through the DOM, since the site's policy allows no `style` attribute.
+pub fn set_style(element: &Element, property: &str, value: &str) {
+    let _ = element.unchecked_ref::<HtmlElement>().style().set_property(property, value);
+}
+
 pub fn focus(selector: &str) {
     if let Some(element) = find(selector) {
         let options = FocusOptions::new();

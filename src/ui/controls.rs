@@ -1,46 +1,14 @@
-//! Buttons, links, switches and choices.
+//! Buttons, links, switches and choices as components, for pages that keep their state in signals.
 
-pub use super::icon::Icon;
-use super::navigation::href;
+use super::button::{Press, button, choice, rescue_focus};
+use super::reactive::dynamic;
 use super::settings::{Setting, SettingValue, Toggle, use_setting};
-use crate::platform::page;
 use fourfold_core::route::Address;
+pub use fourfold_play::icon::Icon;
+use fourfold_play::item::ButtonLabel;
+pub use fourfold_play::item::Look;
 use leptos::prelude::*;
-
-/// How a button or a link is drawn.
-#[derive(Clone, Copy, Default, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-pub enum Look {
-    #[default]
-    Plain,
-    /// Emphasised, for the action that most players want next.
-    Primary,
-    /// Coloured words, with no box.
-    Quiet,
-    /// Only the icon shows; the label is for assistive technology.
-    Icon,
-    /// A row in a sheet's list.
-    Entry,
-}
-
-fn classes(look: Look, class: &str) -> String {
-    ["button", look.into(), class].join(" ")
-}
-
-/// Call when a control is removed. If the focus was lost with it, moves the focus to the open
-/// sheet, an exercise's task, the offer to undo a deletion, or the page.
-pub fn rescue_focus() {
-    queue_microtask(|| {
-        let is_lost = |focused: web_sys::Element| matches!(&*focused.tag_name(), "BODY" | "MAIN");
-        if document().active_element().is_none_or(is_lost) {
-            let places = ["dialog[open] button", ".exercise .lead", ".undo-bar button", "main"];
-            places
-                .into_iter()
-                .find(|place| page::find(place).is_some())
-                .inspect(|it| page::focus(it));
-        }
-    });
-}
+use std::rc::Rc;
 
 /// An icon beside words.
 #[component]
@@ -61,22 +29,14 @@ pub fn Button(
     #[prop(into)] on_press: Callback<()>,
 ) -> impl IntoView {
     on_cleanup(rescue_focus);
-    let press = move |_| {
-        if disabled.try_get_untracked() == Some(false) {
-            on_press.run(());
-        }
-    };
-    view! {
-        <button
-            type="button"
-            class=classes(look, class)
-            aria-disabled=move || disabled.get().then_some("true")
-            on:click=press
-        >
-            <Glyph icon />
-            <span class="label" prop:textContent=move || label.get()></span>
-        </button>
-    }
+    let press: Press = Rc::new(move || _ = on_press.try_run(()));
+    dynamic(move || {
+        let shown = ButtonLabel {
+            is_disabled: disabled.get(),
+            ..ButtonLabel::new(label.get(), icon, look)
+        };
+        button(&shown, class, press.clone())
+    })
 }
 
 /// A link that looks like a button.
@@ -88,12 +48,11 @@ pub fn Link(
     #[prop(optional)] look: Look,
     #[prop(optional)] class: &'static str,
 ) -> impl IntoView {
-    view! {
-        <a class=classes(look, class) href=href(&to)>
-            <Glyph icon />
-            <span class="label">{label}</span>
-        </a>
-    }
+    button(
+        &ButtonLabel { address: Some(to), ..ButtonLabel::new(label, icon, look) },
+        class,
+        Rc::new(|| ()),
+    )
 }
 
 /// A row of buttons that picks one of a few options, each a value and its label.
@@ -109,35 +68,28 @@ pub fn Choice<T: Copy + PartialEq + Send + Sync + 'static>(
         let values = values.clone();
         move || values.iter().position(|option| *option == value())
     };
-    choice_by_index(label, labels, Box::new(picked), Box::new(move |index| on_pick(values[index])))
+    choice_by_index(label, labels, Box::new(picked), Rc::new(move |index| on_pick(values[index])))
 }
 
 // Not generic, so that the wasm holds only one copy of it.
 fn choice_by_index(
     label: String,
     labels: Vec<String>,
-    picked: Box<dyn Fn() -> Option<usize> + Send + Sync>,
-    on_pick: Box<dyn Fn(usize) + Send + Sync>,
+    picked: Box<dyn Fn() -> Option<usize>>,
+    on_pick: Rc<dyn Fn(usize)>,
 ) -> AnyView {
-    let (picked, on_pick) = (Signal::derive(picked), Callback::new(on_pick));
-    let option = move |(index, text): (usize, String)| {
-        let is_picked = move || if picked.get() == Some(index) { "true" } else { "false" };
-        view! {
-            <button type="button" aria-pressed=is_picked on:click=move |_| on_pick.run(index)>
-                {text}
-            </button>
-        }
-    };
-    let caption = label.clone();
-    view! {
-        <div class="choice" role="group" aria-label=label>
-            <span class="caption" aria-hidden="true">
-                {caption}
-            </span>
-            <div class="options">{labels.into_iter().enumerate().map(option).collect_view()}</div>
-        </div>
-    }
-    .into_any()
+    dynamic(move || {
+        let option = |(index, label): (usize, &String)| {
+            let (shown, on_pick) =
+                (ButtonLabel::new(label.clone(), None, Look::Option), on_pick.clone());
+            button(
+                &ButtonLabel { is_on: picked() == Some(index), ..shown },
+                "",
+                Rc::new(move || on_pick(index)),
+            )
+        };
+        choice(&label, labels.iter().enumerate().map(option).collect())
+    })
 }
 
 /// A choice among all of a setting's values.
@@ -159,17 +111,12 @@ pub fn SettingChoice<T: SettingValue + strum::IntoEnumIterator>(
 #[component]
 pub fn Switch(#[prop(into)] label: String, setting: Setting<Toggle>) -> impl IntoView {
     let setting = use_setting(setting);
-    view! {
-        <button
-            type="button"
-            class="switch"
-            role="switch"
-            aria-checked=move || if setting.is_on() { "true" } else { "false" }
-            on:click=move |_| setting.set(if setting.is_on() { Toggle::Off } else { Toggle::On })
-        >
-            {label}
-        </button>
-    }
+    let flip: Press =
+        Rc::new(move || setting.set(if setting.is_on() { Toggle::Off } else { Toggle::On }));
+    dynamic(move || {
+        let shown = ButtonLabel::new(label.clone(), None, Look::Switch);
+        button(&ButtonLabel { is_on: setting.is_on(), ..shown }, "", flip.clone())
+    })
 }
 
 /// A list of statistics, each a label and a value.

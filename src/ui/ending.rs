@@ -1,98 +1,67 @@
-//! The end of a game: the result card, and the sound and confetti that mark it.
+//! The end of a game: its summary, and the sound and confetti that mark it.
 
-use super::controls::Figures;
-use super::feedback::{Cue, Feedback, use_feedback};
-use super::reactive::dynamic;
+use super::feedback;
+use super::tag::{span, tag};
 use super::timer::Timer;
-use fourfold_text::t;
+use crate::platform::page;
+use fourfold_play::board::Cue;
+use fourfold_play::screen::Ending;
 use leptos::prelude::*;
+use std::iter::successors;
+use std::rc::Rc;
+use web_sys::Element;
 
-const CONFETTI: u8 = 32;
+const CONFETTI: usize = 32;
 /// A little longer than the confetti's animation in the stylesheet.
 const CELEBRATION_MS: u32 = 2000;
 
-/// The text of a result card.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct ResultText {
-    pub heading: String,
-    /// The line under the heading, such as how the game ended or compares with the best score.
-    pub detail: String,
-    /// Statistics, each a label and a value.
-    pub figures: Vec<(String, String)>,
-    /// Whether the card is styled as a win.
-    pub is_triumph: bool,
+/// The result large, between the opponent's face and one figure.
+pub fn summary(ending: &Ending) -> AnyView {
+    let (value, caption) = ending.figure.clone().unwrap_or_default();
+    tag("div", "summary").children(vec![
+        tag("span", "glyph").html(&ending.face),
+        tag("div", "verdict")
+            .children(vec![tag("h2", "").text(&ending.heading), tag("p", "").text(&ending.detail)]),
+        tag("p", "figure").children(vec![span("amount", &(value + " ")), span("", &caption)]),
+    ])
 }
 
-/// A game's result, shown in place of the help in a stage's `.dock`. Its children are its buttons.
-#[component]
-pub fn ResultCard(
-    #[prop(into)] ending: Signal<ResultText>,
-    /// Whether Review and Share must give up their labels on a phone.
-    #[prop(into, optional)]
-    is_crowded: Signal<bool>,
-    children: Children,
-) -> impl IntoView {
-    let summary = move || {
-        let ResultText { heading, detail, figures, .. } = ending.get();
-        view! {
-            <div class="verdict" class:alone=figures.is_empty()>
-                <h2>{heading}</h2>
-                <p>{detail}</p>
-            </div>
-            {(!figures.is_empty()).then(|| view! { <Figures figures /> })}
-        }
-    };
-    view! {
-        <section
-            class="result"
-            class:triumph=move || ending.read().is_triumph
-            aria-label=t!(result)
-        >
-            <div class="summary">{dynamic(summary)}</div>
-            <div class="actions" class:crowded=move || is_crowded.get()>
-                {children()}
-            </div>
-        </section>
-    }
-}
-
-/// Marks a win, a new best or a loss with sound, and the first two with confetti.
+/// Marks a win or a new best with confetti and sound, and a loss with sound.
 #[derive(Clone, Copy)]
 pub struct Fanfare {
-    /// `Some` while confetti is shown. The number changes to restart a burst that is under way.
-    burst: RwSignal<Option<u32>>,
+    is_celebrating: RwSignal<bool>,
     timer: Timer,
-    feedback: Feedback,
-}
-
-pub fn use_fanfare() -> Fanfare {
-    Fanfare { burst: RwSignal::new(None), timer: Timer::new(), feedback: use_feedback() }
 }
 
 impl Fanfare {
-    pub fn celebrate(self) {
-        self.feedback.give(Cue::Win);
-        self.burst.update(|burst| *burst = Some(burst.map_or(0, |count| count + 1)));
-        self.timer.after(CELEBRATION_MS, move || self.burst.set(None));
+    pub fn new() -> Self {
+        Self { is_celebrating: RwSignal::new(false), timer: Timer::new() }
     }
 
-    pub fn commiserate(self) {
-        self.feedback.give(Cue::Loss);
+    pub fn give(self, cue: Cue) {
+        feedback::give(cue);
+        if cue == Cue::Win {
+            self.is_celebrating.set(true);
+            self.timer.after(CELEBRATION_MS, move || self.is_celebrating.set(false));
+        }
     }
-}
 
-/// Confetti over a stage's board. It neither takes nor blocks input.
-#[component]
-pub fn Celebration(fanfare: Fanfare) -> impl IntoView {
-    let piece = |nth: u8| view! { <i style=("--nth", nth.to_string())></i> };
-    dynamic(move || {
-        fanfare.burst.get().map(|_| {
-            let pieces = (0..CONFETTI).map(piece).collect_view();
-            view! {
-                <div class="celebration" aria-hidden="true">
-                    {pieces}
-                </div>
+    /// The confetti's place, over a stage's board. It neither takes nor blocks input.
+    pub fn view(self) -> AnyView {
+        let draw = Rc::new(move |place: &Element| {
+            if !self.is_celebrating.get() {
+                return place.set_text_content(None);
             }
-        })
-    })
+            place.set_inner_html(&format!(
+                r#"<div class="celebration">{}</div>"#,
+                "<i></i>".repeat(CONFETTI)
+            ));
+            let first = place.first_element_child().and_then(|burst| burst.first_element_child());
+            for (nth, piece) in successors(first, |piece| piece.next_element_sibling()).enumerate()
+            {
+                page::set_style(&piece, "--nth", &nth.to_string());
+            }
+        });
+        tag("div", "confetti").decorative().redraw(draw).empty()
+    }
 }

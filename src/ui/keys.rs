@@ -1,5 +1,6 @@
 //! One keyboard listener, which offers each key to the mounted components, the newest first.
 
+use super::button::Press;
 use super::input::on_window;
 use super::settings::{SINGLE_KEYS, use_setting};
 use crate::platform::page;
@@ -115,15 +116,15 @@ pub fn on_key(take: impl Fn(&KeyboardEvent) -> bool + 'static) {
 }
 
 /// Binds Ctrl+Z or ⌘Z to `undo`, and the same with Shift, or Ctrl+Y, to `redo`.
-pub fn on_undo_keys(undo: Callback<()>, redo: Callback<()>) {
+pub fn on_undo_keys(undo: Press, redo: Press) {
     let take = move |event: &KeyboardEvent| {
         // Shortcuts go by the key's letter on a Latin layout, and by its position on any other.
         let key = event.key().to_ascii_uppercase();
         let letter = if key.is_ascii() { key } else { event.code().replace("Key", "") };
         match (letter.as_str(), event.shift_key()) {
-            ("Z", false) => undo.run(()),
-            ("Z", true) => redo.run(()),
-            ("Y", false) if event.ctrl_key() => redo.run(()),
+            ("Z", false) => undo(),
+            ("Z", true) => redo(),
+            ("Y", false) if event.ctrl_key() => redo(),
             _ => return false,
         }
         true

@@ -1,8 +1,17 @@
 //! A page that shows only a message and one link.
 
-use super::controls::{Link, Look};
+use super::button::button;
+use super::tag::tag;
 use fourfold_core::route::Address;
+use fourfold_play::item::{ButtonLabel, Look};
 use leptos::prelude::*;
+use std::rc::Rc;
+
+pub fn message_page(text: String, is_alert: bool, label: String, to: Address) -> AnyView {
+    let link = ButtonLabel { address: Some(to), ..ButtonLabel::new(label, None, Look::Primary) };
+    let message = tag("p", "").attr("role", if is_alert { "alert" } else { "status" }).text(&text);
+    tag("div", "page message").children(vec![message, button(&link, "", Rc::new(|| ()))])
+}
 
 #[component]
 pub fn MessagePage(
@@ -13,10 +22,5 @@ pub fn MessagePage(
     label: String,
     #[prop(into)] to: Address,
 ) -> impl IntoView {
-    view! {
-        <div class="page message">
-            <p role=if is_alert { "alert" } else { "status" }>{text}</p>
-            <Link label to look=Look::Primary />
-        </div>
-    }
+    message_page(text, is_alert, label, to)
 }

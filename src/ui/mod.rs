@@ -1,13 +1,12 @@
 //! Parts of the page that know no particular game.
 
 pub mod board;
+pub mod button;
 pub mod chart;
 pub mod controls;
-pub mod dock;
 pub mod ending;
 pub mod engine;
 pub mod feedback;
-pub mod icon;
 pub mod input;
 pub mod keys;
 pub mod lazy;
@@ -18,13 +17,12 @@ pub mod navigation;
 pub mod notices;
 pub mod offline;
 pub mod owner_name;
-pub mod pieces;
-pub mod play;
 pub mod reactive;
 pub mod settings;
 pub mod sheet;
 pub mod stage;
 pub mod store;
 pub mod study;
+pub mod tag;
 pub mod timer;
 pub mod today;

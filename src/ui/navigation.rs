@@ -68,9 +68,18 @@ pub async fn arrival() {
     TimeoutFuture::new(0).await;
 }
 
-/// Runs `action` on [`arrival`], unless the page has been left by then.
-pub fn on_arrival(action: impl FnOnce() + 'static) {
-    Timer::new().after(0, action);
+/// The current path, without the site's base or a trailing slash.
+pub fn use_path() -> Memo<String> {
+    let pathname = use_location().pathname;
+    derived_text(Box::new(move |_| page::route_of(&pathname.read())))
+}
+
+/// Works out a text, given the one before.
+type Derive = Box<dyn Fn(Option<&String>) -> String + Send + Sync>;
+
+// Boxed, so that the first download holds one copy of a memo's code.
+fn derived_text(derive: Derive) -> Memo<String> {
+    Memo::new(derive)
 }
 
 /// An address as a link's `href`, with the site's base path.
@@ -85,7 +94,7 @@ pub fn use_link() -> Memo<String> {
     let location = use_location();
     let path = move || page::route_of(&location.pathname.read());
     let own_path = untrack(path);
-    Memo::new(move |before: Option<&String>| match (path() == own_path, before) {
+    derived_text(Box::new(move |before| match (path() == own_path, before) {
         (false, Some(before)) => before.clone(),
         _ => {
             let query = location.search.get();
@@ -93,5 +102,5 @@ pub fn use_link() -> Memo<String> {
                 query.split('&').filter(|pair| !pair.starts_with("lang=")).collect();
             pairs.join("&") + &location.hash.get()
         }
-    })
+    }))
 }

@@ -1,15 +1,19 @@
 //! Messages that lie over the top of the page, where it has no controls, so that nothing moves.
 
-use super::controls::{Button, Icon, Look};
+use super::button::{button, rescue_focus};
 use super::input::on_key;
 use super::reactive::{dynamic, effect};
-use super::sheet::Sheet;
+use super::sheet::sheet;
+use super::tag::tag;
 use super::timer::Timer;
 use crate::platform::page;
 use crate::platform::share::{self, Shared};
 use fourfold_core::route::Address;
+use fourfold_play::icon::Icon;
+use fourfold_play::item::{ButtonLabel, Look};
 use fourfold_text::t;
 use leptos::prelude::*;
+use std::rc::Rc;
 use std::sync::Arc;
 
 /// Long enough to read a line.
@@ -19,17 +23,23 @@ const LASTING_MS: u32 = 12_000;
 
 /// A button on a message. Its action outlives the page that offered it.
 #[derive(Clone)]
-struct Offer {
+pub struct Offer {
     label: String,
     action: Arc<dyn Fn() + Send + Sync>,
 }
 
+impl Offer {
+    pub fn new(label: String, action: impl Fn() + Send + Sync + 'static) -> Self {
+        Self { label, action: Arc::new(action) }
+    }
+}
+
 /// What a notice says.
 #[derive(Clone)]
-struct Message {
-    text: String,
-    is_alert: bool,
-    offer: Option<Offer>,
+pub struct Message {
+    pub text: String,
+    pub is_alert: bool,
+    pub offer: Option<Offer>,
 }
 
 /// Shows short-lived messages. Each takes the place of the one before.
@@ -37,7 +47,11 @@ struct Message {
 pub struct Notices {
     message: RwSignal<Option<Message>>,
     /// A link that could be neither shared nor copied.
-    unshared: RwSignal<String>,
+    unshared: RwSignal<Option<Message>>,
+    /// A problem with the storage, which stays until it is dismissed or gone.
+    pub storage: RwSignal<Option<Message>>,
+    /// The offer of a new version, which stays until it is dismissed.
+    pub update: RwSignal<Option<Message>>,
 }
 
 pub fn use_notices() -> Notices {
@@ -45,7 +59,8 @@ pub fn use_notices() -> Notices {
 }
 
 pub fn provide_notices() {
-    provide_context(Notices { message: RwSignal::default(), unshared: RwSignal::default() });
+    let [message, unshared, storage, update] = [(); 4].map(|()| RwSignal::new(None));
+    provide_context(Notices { message, unshared, storage, update });
 }
 
 impl Notices {
@@ -60,13 +75,13 @@ impl Notices {
 
     /// Shows a message with a button, such as Undo, that runs `action`.
     pub fn offer(self, text: String, label: String, action: impl Fn() + Send + Sync + 'static) {
-        let offer = Some(Offer { label, action: Arc::new(action) });
+        let offer = Some(Offer::new(label, action));
         self.message.set(Some(Message { text, is_alert: false, offer }));
     }
 
     /// Takes down an alert that no longer applies.
     pub fn clear_alert(self) {
-        if self.message.read_untracked().as_ref().is_some_and(|message| message.is_alert) {
+        if self.message.get_untracked().is_some_and(|message| message.is_alert) {
             self.message.set(None);
         }
     }
@@ -85,66 +100,67 @@ impl Notices {
             match shared {
                 Shared::Sent | Shared::Cancelled => {}
                 Shared::Copied => self.inform(t!(link_copied)),
-                Shared::Unavailable => self.unshared.set(whole),
+                Shared::Unavailable => {
+                    self.unshared.set(Some(Message { text: whole, is_alert: false, offer: None }))
+                }
             }
             then(shared);
         });
     }
 }
 
-/// A notice that stays for as long as it is mounted. Its children are its buttons.
-#[component]
-pub fn Notice(
-    text: String,
-    #[prop(optional)] is_alert: bool,
-    #[prop(into)] on_dismiss: Callback<()>,
-    children: Children,
-) -> impl IntoView {
-    on_key(move |event| (event.key() == "Escape").then(|| on_dismiss.run(())).is_some());
-    view! {
-        <div class="notice" class:alert=is_alert>
-            <p role=is_alert.then_some("alert")>{text}</p>
-            {children()}
-            <Button label=t!(dismiss) icon=Icon::Close look=Look::Icon on_press=on_dismiss />
-        </div>
-    }
-}
-
-/// The latest message, and the sheet that shows a link when it could not be shared.
-#[component]
-pub fn Messages() -> impl IntoView {
-    let Notices { message, unshared } = use_notices();
-    let (timer, is_link_shown) = (Timer::new(), RwSignal::new(false));
-    effect(move || is_link_shown.set(!unshared.read().is_empty()));
-    let dismiss = move || message.set(None);
-    let notice = move || {
-        let Message { text, is_alert, offer } = message.get()?;
-        timer.after(if is_alert || offer.is_some() { LASTING_MS } else { BRIEF_MS }, dismiss);
-        let button = offer.map(|Offer { label, action }| {
+/// The notice in one of the three places, if it has one. `on_press` runs before its button's action.
+fn notice(place: RwSignal<Option<Message>>, on_press: fn(RwSignal<Option<Message>>)) -> AnyView {
+    dynamic(move || {
+        let Some(Message { text, is_alert, offer }) = place.get() else { return Vec::new() };
+        on_key(move |event| (event.key() == "Escape").then(|| place.set(None)).is_some());
+        on_cleanup(rescue_focus);
+        let accept = offer.map(|Offer { label, action }| {
             let accept = move || {
-                dismiss();
+                on_press(place);
                 action();
             };
-            view! { <Button label look=Look::Primary on_press=accept /> }
+            button(&ButtonLabel::new(label, None, Look::Primary), "", Rc::new(accept))
         });
-        Some(view! {
-            <Notice text is_alert on_dismiss=dismiss>
-                {button}
-            </Notice>
-        })
+        let dismiss = ButtonLabel::new(t!(dismiss), Some(Icon::Close), Look::Icon);
+        let words = tag("p", "").maybe("role", is_alert.then_some("alert")).text(&text);
+        let children = [words].into_iter().chain(accept).chain([button(
+            &dismiss,
+            "",
+            Rc::new(move || place.set(None)),
+        )]);
+        vec![
+            tag("div", if is_alert { "notice alert" } else { "notice" })
+                .children(children.collect()),
+        ]
+    })
+}
+
+/// The notices, the most urgent first, and the sheet that shows a link that could not be shared.
+pub fn notices() -> AnyView {
+    let (Notices { message, storage, update, unshared }, timer) = (use_notices(), Timer::new());
+    effect(move || {
+        if let Some(Message { is_alert, offer, .. }) = message.get() {
+            timer.after(
+                if is_alert || offer.is_some() { LASTING_MS } else { BRIEF_MS },
+                move || message.set(None),
+            );
+        }
+    });
+    let link = move || {
+        let select_all = |event| event_target::<web_sys::HtmlTextAreaElement>(&event).select();
+        let text = unshared.get().map(|link| link.text).unwrap_or_default();
+        let field = tag("textarea", "")
+            .attr("readonly", "")
+            .attr("rows", "5")
+            .attr("aria-label", &t!(link));
+        field.on("focus", Rc::new(select_all)).text(&text)
     };
-    let select_all =
-        |event: web_sys::FocusEvent| event_target::<web_sys::HtmlTextAreaElement>(&event).select();
-    view! {
-        <div aria-live="polite">{dynamic(notice)}</div>
-        <Sheet title=t!(copy_this_link) open=is_link_shown>
-            <textarea
-                readonly
-                rows="5"
-                aria-label=t!(link)
-                prop:value=move || unshared.get()
-                on:focus=select_all
-            ></textarea>
-        </Sheet>
-    }
+    let title = move || unshared.get().map(|_| t!(copy_this_link));
+    let polite = vec![notice(update, |_| ()), notice(message, |place| place.set(None))];
+    tag("div", "notices").children(vec![
+        notice(storage, |_| ()),
+        tag("div", "").attr("aria-live", "polite").children(polite),
+        sheet(Rc::new(title), Rc::new(move || unshared.set(None)), Rc::new(link)),
+    ])
 }

@@ -1,8 +1,8 @@
 //! The control in Settings that fetches everything for offline use.
 
 use super::controls::{Button, Icon, Look, Progress};
-use super::engine::megabytes;
 use crate::platform::download;
+use fourfold_play::engine::megabytes;
 use fourfold_text::t;
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;

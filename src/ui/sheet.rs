@@ -1,88 +1,115 @@
 //! A modal sheet. The browser's `dialog` holds the focus and gives it back.
 
-use super::controls::{Button, Icon, Look};
+use super::button::{Press, button, rescue_focus};
 use super::input::on_window;
 use super::reactive::{dynamic, effect};
+use super::tag::tag;
 use crate::platform::page;
+use fourfold_play::icon::Icon;
+use fourfold_play::item::{ButtonLabel, Look};
 use fourfold_text::t;
-use leptos::html::Dialog;
 use leptos::prelude::*;
+use std::cell::Cell;
+use std::rc::Rc;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, HtmlDialogElement};
 
-/// The open state of each sheet that is available on every page.
-#[derive(Clone, Copy, Default)]
-pub struct SiteSheets {
-    pub settings: RwSignal<bool>,
-    /// The "Open or import" sheet.
-    pub open_box: RwSignal<bool>,
-    pub move_to_device: RwSignal<bool>,
-    pub keys: RwSignal<bool>,
+/// The sheets that any page can open. They share one dialog, so that the focus goes back to where
+/// the first was opened.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum SiteSheet {
+    Menu,
+    Settings,
+    OpenOrImport,
+    MoveToDevice,
+    Keys,
 }
 
-pub fn provide_sheets() {
-    provide_context(SiteSheets::default());
-}
-
-pub fn use_sheets() -> SiteSheets {
+/// The site's sheet that is open, if any.
+pub fn use_site_sheet() -> RwSignal<Option<SiteSheet>> {
     expect_context()
 }
 
-/// A modal dialog with a title. It is built when first opened, so that the page starts sooner.
+/// Gives a sheet's title while it is open.
+type Title = Rc<dyn Fn() -> Option<String>>;
+
+/// A sheet that is open while it has a title. It is built when first opened, so that the page
+/// starts sooner.
+pub fn sheet(title: Title, close: Press, content: Rc<dyn Fn() -> AnyView>) -> AnyView {
+    let (was_opened, watched) = (RwSignal::new(false), title.clone());
+    effect(move || {
+        if !was_opened.get_untracked() && watched().is_some() {
+            was_opened.set(true);
+        }
+    });
+    dynamic(move || {
+        let dialog =
+            was_opened.get().then(|| dialog(title.clone(), close.clone(), content.clone()));
+        Vec::from_iter(dialog)
+    })
+}
+
+fn dialog(title: Title, close: Press, content: Rc<dyn Fn() -> AnyView>) -> AnyView {
+    let [on_history, on_click, on_close] = [(); 3].map(|()| close.clone());
+    on_window("popstate", move |_| on_history());
+
+    // A text selection that is dragged out over the backdrop also ends in a click there.
+    let began_on_backdrop = Rc::new(Cell::new(false));
+    let noted = began_on_backdrop.clone();
+    on_window("pointerdown", move |event| {
+        noted.set(page::is_within(&event, "dialog") && !page::is_within(&event, ".sheet-body"));
+    });
+    let close_on_leaving = move |event: Event| {
+        if began_on_backdrop.take() || page::is_within(&event, "a, .closes") {
+            on_click();
+        }
+    };
+    // The `close` event is asynchronous, so the sheet may have been opened again by then.
+    let follow_dialog = move |event: Event| {
+        if !event_target::<HtmlDialogElement>(&event).open() {
+            on_close();
+        }
+    };
+
+    let shown_title = title.clone();
+    let follow_title = Rc::new(move |element: &Element| {
+        let dialog: &HtmlDialogElement = element.unchecked_ref();
+        let Some(title) = shown_title() else { return dialog.close() };
+        if element.get_attribute("aria-label").as_ref() != Some(&title) {
+            let _ = element.set_attribute("aria-label", &title);
+            element
+                .query_selector("h2")
+                .ok()
+                .flatten()
+                .inspect(|it| it.set_text_content(Some(&title)));
+            element.set_scroll_top(0);
+            rescue_focus();
+        }
+        if !dialog.open() {
+            let _ = dialog.show_modal();
+        }
+    });
+    let close = button(&ButtonLabel::new(t!(close), Some(Icon::Close), Look::Icon), "", close);
+    let head = tag("div", "sheet-head").children(vec![tag("h2", "").empty(), close]);
+    let content = dynamic(move || Vec::from_iter(title().map(|_| content())));
+    tag("dialog", "sheet")
+        .redraw(follow_title)
+        .on("close", Rc::new(follow_dialog))
+        .on("click", Rc::new(close_on_leaving))
+        .children(vec![tag("div", "sheet-body").children(vec![head, content])])
+}
+
+/// A [`sheet`] that a signal opens and closes. A press on a child of class `closes` closes it.
 #[component]
 pub fn Sheet(
     #[prop(into)] title: String,
     open: RwSignal<bool>,
     children: ChildrenFn,
 ) -> impl IntoView {
-    let was_opened = Memo::new(move |before| before == Some(&true) || open.get());
-    dynamic(move || was_opened.get().then(|| dialog(title.clone(), open, children.clone())))
-}
-
-fn dialog(title: String, open: RwSignal<bool>, children: ChildrenFn) -> impl IntoView {
-    let dialog = NodeRef::<Dialog>::new();
     let is_open = Memo::new(move |_| open.get());
-    effect(move || match (dialog.get(), is_open.get()) {
-        (Some(dialog), true) => drop(dialog.show_modal()),
-        (Some(dialog), false) => dialog.close(),
-        (None, _) => {}
-    });
-    on_window("popstate", move |_| open.set(false));
-    // A text selection that is dragged out over the backdrop also ends in a click there.
-    let began_on_backdrop = StoredValue::new(false);
-    let note_start = move |event: web_sys::PointerEvent| {
-        began_on_backdrop.set_value(!page::is_within(&event, ".sheet-body"));
-    };
-    let close_on_leaving = move |event: web_sys::MouseEvent| {
-        let is_on_backdrop = began_on_backdrop.try_update_value(std::mem::take) == Some(true);
-        if is_on_backdrop || page::is_within(&event, "a, .closes") {
-            open.try_set(false);
-        }
-    };
-    // The `close` event is asynchronous, so the sheet may have been opened again by then.
-    let follow_dialog = move |event: web_sys::Event| {
-        open.try_set(event_target::<web_sys::HtmlDialogElement>(&event).open());
-    };
-    let name = title.clone();
-    view! {
-        <dialog
-            class="sheet"
-            aria-label=name
-            node_ref=dialog
-            on:close=follow_dialog
-            on:pointerdown=note_start
-            on:click=close_on_leaving
-        >
-            <div class="sheet-body">
-                <div class="sheet-head">
-                    <h2>{title}</h2>
-                    <Button
-                        label=t!(close)
-                        icon=Icon::Close
-                        look=Look::Icon
-                        on_press=move || open.set(false)
-                    />
-                </div>
-                {dynamic(move || is_open.get().then(|| untrack(|| children())))}
-            </div>
-        </dialog>
-    }
+    sheet(
+        Rc::new(move || is_open.get().then(|| title.clone())),
+        Rc::new(move || _ = open.try_set(false)),
+        Rc::new(move || untrack(|| children())),
+    )
 }

@@ -17,6 +17,10 @@ impl Timer {
         self.after_boxed(delay_ms, Box::new(action));
     }
 
+    pub fn cancel(self) {
+        self.0.set_value(None);
+    }
+
     fn after_boxed(self, delay_ms: u32, action: Box<dyn FnOnce()>) {
         self.0.set_value(Some(Timeout::new(delay_ms, move || untrack(action))));
     }

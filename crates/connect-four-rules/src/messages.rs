@@ -111,6 +111,30 @@ pub enum Reply {
     Finding(Finding),
 }
 
+/// The protocol of the play page. It knows only the first kinds of [`Reply`], so that its download
+/// needs no code to read a review.
+pub struct PlayMessages;
+
+impl Protocol for PlayMessages {
+    const NAME: &'static str = Messages::NAME;
+
+    type Request = Request;
+    type Reply = PlayReply;
+    type DataFile = DataFile;
+
+    fn needs(request: &Request) -> &'static [DataFile] {
+        Messages::needs(request)
+    }
+}
+
+/// The first variants of [`Reply`], which are encoded alike.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum PlayReply {
+    Move { column: Column, proven: bool },
+    Hint(Hint),
+    Value(ColumnValue),
+}
+
 /// A column to play, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {

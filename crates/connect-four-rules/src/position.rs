@@ -273,14 +273,17 @@ impl Position {
         }
     }
 
-    /// A cell on which the opponent threatens to make four next. `None` if there is none, or if the
-    /// player to move can make four first.
-    pub fn threat(&self) -> Option<Cell> {
-        let four_for = |player| {
-            let mut cells = self.legal_columns().filter_map(|column| self.landing(column).ok());
-            cells.find(|&cell| !self.lines_through(cell, player).is_empty())
+    /// The cells where the other player would make four next. There are none to block if the player
+    /// to move can make four first.
+    pub fn threats(&self) -> Vec<Cell> {
+        let fours_for = |player| {
+            let cells = self.legal_columns().filter_map(|column| self.landing(column).ok());
+            cells.filter(move |&cell| !self.lines_through(cell, player).is_empty())
         };
-        four_for(self.to_move.other()).filter(|_| four_for(self.to_move).is_none())
+        match fours_for(self.to_move).next() {
+            Some(_) => Vec::new(),
+            None => fours_for(self.to_move.other()).collect(),
+        }
     }
 
     /// The runs of four or more that `player` has, or would have, with a disc on `cell`.

@@ -5,7 +5,7 @@ use crate::game::{ConnectFour, Setup};
 use fourfold_connect_four_rules::messages::Level;
 use fourfold_connect_four_rules::{Column, Player, Size};
 use fourfold_core::game::{Draft, to_letters};
-use fourfold_core::playthrough::{Change, Environment, Playable, Playthrough};
+use fourfold_core::playthrough::{Change, Playthrough};
 use fourfold_core::user_text::fingerprint;
 use strum::{EnumIter, EnumString, IntoStaticStr};
 
@@ -81,48 +81,42 @@ impl Opponent {
     }
 }
 
-impl Playable for ConnectFour {
-    type Action = Action;
-
-    fn apply(game: &mut Playthrough<Self>, action: Action, _: Environment) -> Change<Self> {
-        let change = match action {
-            Action::Drop(column) if is_players_turn(game) => {
-                game.history.play(column).ok().map(|()| Change::Played)
+/// Applies an action to the game. One that is not possible now changes nothing.
+pub(crate) fn apply(game: &mut Playthrough<ConnectFour>, action: Action) -> Change<ConnectFour> {
+    let change = match action {
+        Action::Drop(column) if is_players_turn(game) => {
+            game.history.play(column).ok().map(|()| Change::Played)
+        }
+        Action::ComputerDrops { column, turn } if turn == turn_id(game) => computer_to_move(game)
+            .and_then(|_| game.history.play(column).ok())
+            .map(|()| Change::Edited),
+        Action::Undo => undo_target(game).map(|cursor| {
+            game.history.seek(cursor);
+            game.details.helped[game.setup.mover_after(cursor) as usize] = true;
+            Change::Edited
+        }),
+        Action::Redo => redo_target(game).map(|cursor| {
+            game.history.seek(cursor);
+            Change::Edited
+        }),
+        Action::UseHelp if !game.is_over() => use_help(game),
+        Action::Rename(new) => match &mut game.details.opponent {
+            Opponent::SameDevice { names } if *names != new => {
+                *names = new;
+                Some(Change::Edited)
             }
-            Action::ComputerDrops { column, turn } if turn == turn_id(game) => {
-                computer_to_move(game)
-                    .and_then(|_| game.history.play(column).ok())
-                    .map(|()| Change::Edited)
-            }
-            Action::Undo => undo_target(game).map(|cursor| {
-                game.history.seek(cursor);
-                game.details.helped[game.setup.mover_after(cursor) as usize] = true;
-                Change::Edited
-            }),
-            Action::Redo => redo_target(game).map(|cursor| {
-                game.history.seek(cursor);
-                Change::Edited
-            }),
-            Action::UseHelp if !game.is_over() => use_help(game),
-            Action::Rename(new) => match &mut game.details.opponent {
-                Opponent::SameDevice { names } if *names != new => {
-                    *names = new;
-                    Some(Change::Edited)
-                }
-                _ => None,
-            },
-            Action::Sent(moves) => record_sent_link(game, moves),
-            Action::Choose(choice, preferences) if !game.is_over() => {
-                Some(choose_opponent(game, choice, preferences))
-            }
-            Action::NewGame(new, preferences) => Some(next_game(game, new, preferences)),
-            Action::Drop(_)
-            | Action::ComputerDrops { .. }
-            | Action::UseHelp
-            | Action::Choose(..) => None,
-        };
-        change.unwrap_or(Change::Nothing)
-    }
+            _ => None,
+        },
+        Action::Sent(moves) => record_sent_link(game, moves),
+        Action::Choose(choice, preferences) if !game.is_over() => {
+            Some(choose_opponent(game, choice, preferences))
+        }
+        Action::NewGame(new, preferences) => Some(next_game(game, new, preferences)),
+        Action::Drop(_) | Action::ComputerDrops { .. } | Action::UseHelp | Action::Choose(..) => {
+            None
+        }
+    };
+    change.unwrap_or(Change::Nothing)
 }
 
 /// Whether someone at this device is to move once `moves` moves have been played.
@@ -208,7 +202,7 @@ fn awaits_friend(game: &Playthrough<ConnectFour>) -> bool {
 }
 
 /// Whether the player has made a move in this game, even one that is now undone.
-fn has_player_moved(game: &Playthrough<ConnectFour>) -> bool {
+pub fn has_player_moved(game: &Playthrough<ConnectFour>) -> bool {
     let first =
         if let Opponent::Computer { joined, .. } = game.details.opponent { joined } else { 0 };
     (first..game.history.moves().len()).any(|moves| is_own_turn_after(game, moves))

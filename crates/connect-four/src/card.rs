@@ -3,21 +3,14 @@
 use crate::by_link::{LinkPrompt, stored_prompt};
 use crate::details::{Details, Opponent};
 use crate::game::ConnectFour;
-use crate::picture;
 use crate::statistics::result_of;
-use crate::words::{level_name, size_name};
+use crate::words::{character_name, level_name, name_or_colour, size_name};
 use fourfold_connect_four_rules::{Player, Size};
 use fourfold_core::ending::GameResult;
-use fourfold_saves::listing::{Card, Listed, NextStep, StartButton};
+use fourfold_core::user_text::shown_name;
+use fourfold_play::listing::{Card, NextStep};
 use fourfold_saves::saved_game::SavedGame;
 use fourfold_text::t;
-
-fn name_or_colour(names: &[String; 2], player: Player) -> String {
-    match names[player as usize].as_str() {
-        "" => t!(player_colour, side = player.colour()),
-        name => name.to_owned(),
-    }
-}
 
 fn heading(opponent: &Opponent, result: Option<GameResult>, moves: usize) -> String {
     let Some(result) = result else { return t!(past_unfinished, moves = moves) };
@@ -29,10 +22,15 @@ fn heading(opponent: &Opponent, result: Option<GameResult>, moves: usize) -> Str
             t!(past_won_by, name = name_or_colour(names, winner), moves = moves)
         }
         (Opponent::Computer { level, joined: 0, .. }, _) => {
-            t!(past_against, result = word, name = level_name(*level), moves = moves)
+            t!(past_against, result = word, name = character_name(*level), moves = moves)
         }
-        (Opponent::Live { ending, .. }, _) if !ending.friend.is_empty() => {
-            t!(past_against, result = word, name = ending.friend.as_str(), moves = moves)
+        (Opponent::Live { ending, .. }, _) if shown_name(&ending.friend).is_some() => {
+            t!(
+                past_against,
+                result = word,
+                name = shown_name(&ending.friend).unwrap_or_default(),
+                moves = moves
+            )
         }
         _ => t!(past_against_friend, result = word, moves = moves),
     }
@@ -73,48 +71,23 @@ fn help_tag(details: &Details) -> Option<String> {
     }
 }
 
-impl Listed for ConnectFour {
-    fn pitch() -> String {
-        t!(home_pitch_discs)
-    }
-
-    fn start_buttons() -> Vec<StartButton> {
-        vec![
-            StartButton { label: t!(home_play_computer), query: "?with=computer".into() },
-            StartButton { label: t!(home_play_friend), query: "?with=friend".into() },
-        ]
-    }
-
-    fn picture(columns: u8, cells: &[u8]) -> String {
-        picture::html(columns, cells)
-    }
-
-    fn first_paint() -> String {
-        picture::first_paint()
-    }
-
-    fn sample() -> String {
-        picture::sample()
-    }
-
-    fn card(game: &SavedGame<Self>) -> Card {
-        let (opponent, result) = (&game.details.opponent, result_of(game));
-        let next = match stored_prompt(game) {
-            Some(LinkPrompt::YourMove) => NextStep::Move,
-            Some(LinkPrompt::SendMove | LinkPrompt::SendLastMove) => NextStep::Send,
-            Some(LinkPrompt::AwaitReply) => NextStep::AwaitReply,
-            _ if game.snapshot.over => NextStep::Review,
-            _ => NextStep::Resume,
-        };
-        let resigned = matches!(opponent, Opponent::Live { ending, .. } if ending.resigned);
-        let tags = [help_tag(&game.details), resigned.then(|| t!(past_resigned))];
-        Card {
-            heading: heading(opponent, result, game.cursor),
-            about: about(opponent, game.setup.size),
-            tags: tags.into_iter().flatten().collect(),
-            result: result.filter(|_| opponent.own_side().is_some()),
-            next,
-            can_review: game.cursor > 0,
-        }
+pub fn card(game: &SavedGame<ConnectFour>) -> Card {
+    let (opponent, result) = (&game.details.opponent, result_of(game));
+    let next = match stored_prompt(game) {
+        Some(LinkPrompt::YourMove) => NextStep::Move,
+        Some(LinkPrompt::SendMove | LinkPrompt::SendLastMove) => NextStep::Send,
+        Some(LinkPrompt::AwaitReply) => NextStep::AwaitReply,
+        _ if game.snapshot.over => NextStep::Review,
+        _ => NextStep::Resume,
+    };
+    let resigned = matches!(opponent, Opponent::Live { ending, .. } if ending.resigned);
+    let tags = [help_tag(&game.details), resigned.then(|| t!(past_resigned))];
+    Card {
+        heading: heading(opponent, result, game.cursor),
+        about: about(opponent, game.setup.size),
+        tags: tags.into_iter().flatten().collect(),
+        result: result.filter(|_| opponent.own_side().is_some()),
+        next,
+        can_review: game.cursor > 0,
     }
 }

@@ -1,5 +1,6 @@
 //! Connect Four as the shared history, saves and links see it.
 
+use crate::actions::{self, Action};
 use crate::details::{Details, Opponent, read_level, read_player};
 use crate::error_words::{BadDrop, BadSize};
 use crate::{notation, picture};
@@ -7,6 +8,7 @@ use fourfold_connect_four_rules::{Column, Outcome, Player, Position, Size};
 use fourfold_core::game::{AsParams, Draft, Game, Snapshot, to_letters};
 use fourfold_core::input_error::{Expected, InputError};
 use fourfold_core::link::{Params, write_params};
+use fourfold_core::playthrough::{Change, Environment, Playthrough};
 
 /// The marker type for Connect Four, which implements the traits that both games share.
 #[derive(Clone, Debug, PartialEq)]
@@ -52,6 +54,7 @@ impl Game for ConnectFour {
     type Position = Position;
     type Move = Column;
     type IllegalMove = BadDrop;
+    type Action = Action;
 
     fn first_setup(_: u64) -> Setup {
         Setup::default()
@@ -63,6 +66,10 @@ impl Game for ConnectFour {
 
     fn play(position: &Position, column: Column) -> Result<Position, BadDrop> {
         position.play(column).map_err(BadDrop)
+    }
+
+    fn apply(game: &mut Playthrough<Self>, action: Action, _: Environment) -> Change<Self> {
+        actions::apply(game, action)
     }
 
     fn is_final(position: &Position) -> bool {

@@ -1,7 +1,7 @@
 //! The text of hints. It is apart from `coach`, which the play page does not need.
 
 use fourfold_connect_four_rules::messages::{Hint, MoveEffect, Verdict};
-use fourfold_connect_four_rules::{Player, Position};
+use fourfold_connect_four_rules::{Cell, Player, Position};
 use fourfold_text::{sentences, t};
 
 pub fn side_name(side: Player) -> String {
@@ -16,6 +16,21 @@ pub fn forced_win(winner: Player, moves: u8, you: Option<Player>) -> String {
 /// The text of a hint, addressed to the side to move.
 pub fn hint(hint: &Hint, position: &Position) -> String {
     advice(hint, position, Some(position.to_move()))
+}
+
+/// A hint for a small child: a few words for this cell, and the discs that make it matter.
+pub fn picture(position: &Position, cell: Cell) -> (String, Vec<Cell>) {
+    let discs_of = |side| {
+        let mut discs = position.lines_through(cell, side).concat();
+        discs.retain(|&disc| disc != cell);
+        discs
+    };
+    let (own, theirs) = (discs_of(position.to_move()), discs_of(position.to_move().other()));
+    match (own.is_empty(), theirs.is_empty()) {
+        (false, _) => (t!(picture_hint_win), own),
+        (true, false) => (t!(picture_hint_block), theirs),
+        (true, true) => (t!(picture_hint_try), Vec::new()),
+    }
 }
 
 /// Says what the hinted move does and how the game then stands. `you` is the reader's side, if

@@ -16,11 +16,12 @@
 
 pub mod actions;
 pub mod by_link;
-pub mod card;
+mod card;
 pub mod coach;
 pub mod details;
 pub mod diagram;
 pub mod error_words;
+pub mod faces;
 pub mod game;
 pub mod hint_words;
 pub mod lessons;
@@ -30,11 +31,11 @@ pub mod notation;
 pub mod paste;
 pub mod people;
 pub mod picture;
+pub mod play;
 pub mod puzzles;
 mod released;
 pub mod scene;
 pub mod statistics;
 mod storable;
 mod stored;
-mod study;
 pub mod words;

@@ -16,10 +16,22 @@ use fourfold_saves::{lookup, record};
 /// A name of this many characters can have two slips of the finger, and a shorter one only one.
 const LONG_NAME: usize = 6;
 
+/// A name with the capitals of the site's languages made small. `to_lowercase` would add its tables,
+/// 6 KB, to the first download.
+fn without_case(name: &str) -> String {
+    let small = |letter| match letter {
+        'A'..='Z' | 'À'..='Þ' | 'А'..='Я' => {
+            char::from_u32(u32::from(letter) + 32).unwrap_or(letter)
+        }
+        _ => letter,
+    };
+    name.chars().map(small).collect()
+}
+
 /// Whether `typed` is more likely the same person's name than another's: a first name for someone
 /// who had none, a longer or a shorter form, or a slip put right.
 fn is_likely_correction(old: &str, typed: &str) -> bool {
-    let (old, typed) = (old.to_lowercase(), typed.to_lowercase());
+    let (old, typed) = (without_case(old), without_case(typed));
     let slips = if old.chars().count() >= LONG_NAME { 2 } else { 1 };
     typed.starts_with(&old)
         || (!typed.is_empty() && old.starts_with(&typed))
@@ -94,7 +106,9 @@ mod tests {
 
     #[test]
     fn a_slip_or_a_nickname_is_the_same_person_and_another_name_is_not() {
-        for (old, typed) in [("", "Ann"), ("Ann", "Anne"), ("Bobby", "bob"), ("Jhon", "John")] {
+        for (old, typed) in
+            [("", "Ann"), ("Ann", "Anne"), ("Bobby", "bob"), ("Jhon", "John"), ("АННА", "Анна")]
+        {
             assert!(is_likely_correction(old, typed), "{old} {typed}");
         }
         for (old, typed) in [("Bob", "Cat"), ("Ann", ""), ("Maria", "Marco")] {

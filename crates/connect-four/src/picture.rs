@@ -38,24 +38,3 @@ pub fn backdrop(columns: u8) -> String {
     let numbers: String = (1..=columns).map(|number| format!("<b>{number}</b>")).collect();
     format!(r#"<div class="front"></div><div class="numbers" aria-hidden="true">{numbers}</div>"#)
 }
-
-/// The HTML of the board shown until the wasm loads. It can show one disc played meanwhile.
-pub fn first_paint() -> String {
-    let columns = Size::STANDARD.columns();
-    format!(
-        r#"<div class="board discs"><div class="field">{}<div class="piece ghost"><i data-kind="1"></i></div></div><div class="columns">{}</div></div>"#,
-        backdrop(columns),
-        r#"<span class="column"></span>"#.repeat(columns.into()),
-    )
-}
-
-/// The HTML of the list of played columns, padded with blanks for the rest of the game.
-pub fn moves(first: Player, size: Size, played: &[Column]) -> String {
-    let movers = [first, first.other()].into_iter().cycle();
-    let disc = |(column, mover): (&Column, Player)| {
-        format!(r#"<b class="{}">{column}</b>"#, mover.colour())
-    };
-    let discs: String = played.iter().zip(movers).map(disc).collect();
-    let room = "<b></b>".repeat(usize::from(size.cells().min(42)).saturating_sub(played.len()));
-    format!(r#"<div class="columns-played">{discs}{room}</div>"#)
-}

@@ -12,6 +12,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 /// Starts each figure's name, which goes on with a size, a kind of opponent and what is counted.
 const PREFIX: &str = "connect-four/results:";
+/// Two people at this device, as a kind of opponent.
+pub const HERE: &str = "here";
 
 /// The finished games against one kind of opponent.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,6 +26,16 @@ pub struct OpponentStats {
 }
 
 impl OpponentStats {
+    /// The results on one size against [`HERE`], "friends" or a level by its name.
+    pub fn read(figures: &Figures, size: Size, opponent: &str) -> Self {
+        let prefix = format!("{PREFIX}{size}:{opponent}:");
+        Self {
+            tally: Tally::read(figures, &prefix),
+            helped_wins: figures.sum(&format!("{prefix}helped")) as u32,
+            quickest_win: figures.lowest(&format!("{prefix}quickest")).map(|it| it as usize),
+        }
+    }
+
     pub fn played(self) -> u32 {
         self.tally.won + self.tally.drawn + self.tally.lost
     }
@@ -64,7 +76,7 @@ pub fn result_of(game: &SavedGame<ConnectFour>) -> Option<GameResult> {
 pub fn counts(game: &SavedGame<ConnectFour>, result: GameResult) -> Vec<Count> {
     let is_won = result == GameResult::Won;
     let (opponent, is_win_by_four) = match game.details.opponent {
-        Opponent::SameDevice { .. } => ("here", game.snapshot.won),
+        Opponent::SameDevice { .. } => (HERE, game.snapshot.won),
         Opponent::Computer { level, joined: 0, .. } => (level.into(), is_won),
         Opponent::Computer { .. } => return Vec::new(),
         Opponent::Link { .. } | Opponent::Live { .. } => ("friends", is_won && game.snapshot.won),
@@ -83,16 +95,9 @@ pub fn counts(game: &SavedGame<ConnectFour>, result: GameResult) -> Vec<Count> {
 pub fn by_size(figures: &Figures) -> BTreeMap<Size, Statistics> {
     let sizes = figures.under(PREFIX).filter_map(|(name, _)| name.split(':').next()?.parse().ok());
     let statistics = |size: Size| {
-        let against = |opponent: &str| {
-            let prefix = format!("{PREFIX}{size}:{opponent}:");
-            OpponentStats {
-                tally: Tally::read(figures, &prefix),
-                helped_wins: figures.sum(&format!("{prefix}helped")) as u32,
-                quickest_win: figures.lowest(&format!("{prefix}quickest")).map(|it| it as usize),
-            }
-        };
+        let against = |opponent: &str| OpponentStats::read(figures, size, opponent);
         let ladder = Level::ALL.map(|level| against(level.into()));
-        (size, Statistics { ladder, here: against("here"), friends: against("friends") })
+        (size, Statistics { ladder, here: against(HERE), friends: against("friends") })
     };
     sizes.collect::<BTreeSet<_>>().into_iter().map(statistics).collect()
 }

@@ -24,7 +24,7 @@ impl Storable for ConnectFour {
         RecordKind::of::<HintTaken>(),
         RecordKind::of::<SolvedDaily>(),
     ];
-    const USE_HELP: Action = Action::UseHelp;
+    const USE_HELP: Option<Action> = Some(Action::UseHelp);
 
     fn counts(game: &SavedGame<Self>) -> Vec<Count> {
         let Some(result) = statistics::result_of(game) else { return Vec::new() };

@@ -2,6 +2,7 @@
 
 use crate::input_error::{InputError, MoveCause};
 use crate::link::Params;
+use crate::playthrough::{Change, Environment, Playthrough};
 use fourfold_common::{Move, Value};
 
 pub const MAX_MOVES: usize = 1_000_000;
@@ -12,7 +13,7 @@ pub trait AsParams: Value + Default {
     fn read(params: &Params) -> Result<Self, InputError>;
 }
 
-/// A game's rules, and how its links are written.
+/// A game's rules and actions, and how its links are written.
 pub trait Game: Value {
     /// The game's route, and its name in saves.
     const SLUG: &str;
@@ -25,6 +26,8 @@ pub trait Game: Value {
     type Move: Move;
     /// Why the rules refuse a move.
     type IllegalMove: MoveCause;
+    /// Anything that may change a game: a move, an undo, a new game.
+    type Action: Clone + 'static;
 
     /// The setup of the game that a first-time visitor gets.
     fn first_setup(seed: u64) -> Self::Setup;
@@ -33,13 +36,18 @@ pub trait Game: Value {
         position: &Self::Position,
         next: Self::Move,
     ) -> Result<Self::Position, Self::IllegalMove>;
+    /// Applies an action to the game. One that is not possible now changes nothing.
+    fn apply(game: &mut Playthrough<Self>, action: Self::Action, at: Environment) -> Change<Self>;
+
     /// Whether no move is left.
     fn is_final(position: &Self::Position) -> bool;
     /// Summarises a position for lists and records.
     fn snapshot(position: &Self::Position) -> Snapshot;
 
     /// Whether the game is over whatever its position, as after a resignation.
-    fn has_ended(details: &Self::Details) -> bool;
+    fn has_ended(_: &Self::Details) -> bool {
+        false
+    }
 
     /// Reads the game in a link. `None` when it names no game. `seed` is used if it has no seed.
     fn read_link(params: &Params, seed: u64) -> Result<Option<Draft<Self>>, InputError>;

@@ -80,11 +80,3 @@ pub enum Change<G: Game> {
     /// This game is unchanged, and another is to begin.
     Next(Draft<G>),
 }
-
-/// A game that takes a player's actions.
-pub trait Playable: Game {
-    type Action: Clone;
-
-    /// Applies an action to the game. One that is not possible now changes nothing.
-    fn apply(game: &mut Playthrough<Self>, action: Self::Action, at: Environment) -> Change<Self>;
-}

@@ -6,6 +6,7 @@ use crate::player_log::{BySeat, Wins};
 use crate::round_state::RoundState;
 use crate::turns::TakeBack;
 use fourfold_core::live::Seat;
+use fourfold_core::user_text::shown_name;
 use fourfold_saves::seats::WaitingFor;
 
 /// This device's role in the room.
@@ -48,7 +49,7 @@ impl RoomStatus {
         let (peer, room) = (&client.peer, &client.peer.room);
         let (seat, has_guest) = (room.my_seat(), room.holder(Seat::Guest).is_some());
         let occupant = |place| Occupant {
-            name: room.logs()[place].name.clone(),
+            name: shown_name(&room.logs()[place].name).unwrap_or_default(),
             is_present: seat == Some(place) || peer.is_present(place),
             wants_rematch: room.wants_rematch(place),
         };

@@ -2,12 +2,12 @@
 //!
 //! Only the catalogue's words and the site's own addresses go into this markup.
 
-use crate::each_game;
-use crate::list::GAMES;
+use crate::list::{self, GAMES};
 use fourfold_core::game::{Game, Snapshot};
 use fourfold_core::id::GameId;
 use fourfold_core::route::Route;
-use fourfold_saves::listing::{Listed, StartButton};
+use fourfold_play::Playable;
+use fourfold_play::listing::StartButton;
 use fourfold_saves::lookup::{self, GameList};
 use fourfold_saves::transaction::Transaction;
 use fourfold_text::t;
@@ -37,14 +37,14 @@ pub fn intro_and_cards(base: &str, played: &[GamesPlayed]) -> String {
     let mut cards = String::new();
     let about = each_game!(G => (G::pitch(), G::start_buttons()));
     for (index, (game, (pitch, mut start_buttons))) in GAMES.iter().zip(about).enumerate() {
-        let (href, name) = (format!("{base}/{}", game.slug), t!(game_name, game = game.slug));
+        let (href, name) = (format!("{base}/{}", game.slug), (game.name)());
         let GamesPlayed { to_continue, unfinished, finished } =
             played.get(index).cloned().unwrap_or_default();
         let has_more = unfinished > u64::from(to_continue.is_some());
         let more = has_more.then(|| {
-            let list = Route::PastGames.with(format!("game={}&only=unfinished", game.slug));
+            let address = Route::PastGames.with(format!("game={}&only=unfinished", game.slug));
             let label = t!(home_unfinished, games = unfinished);
-            format!(r#"<a class="more" href="{base}{list}">{label}</a>"#)
+            format!(r#"<a class="more" href="{base}{address}">{label}</a>"#)
         });
         let (picture, board_at) = match to_continue {
             Some((id, snapshot)) => {
@@ -52,7 +52,7 @@ pub fn intro_and_cards(base: &str, played: &[GamesPlayed]) -> String {
                 let board_at = format!("{href}{query}");
                 start_buttons.retain(|way| !way.query.is_empty());
                 start_buttons.insert(0, StartButton { label: t!(home_continue), query });
-                ((game.picture)(snapshot.columns, &snapshot.cells), board_at)
+                (list::picture(game.slug, &snapshot), board_at)
             }
             None => {
                 for way in
@@ -60,20 +60,17 @@ pub fn intro_and_cards(base: &str, played: &[GamesPlayed]) -> String {
                 {
                     "?again=1".clone_into(&mut way.query);
                 }
-                ((game.sample)(), href.clone())
+                (list::sample(game.slug), href.clone())
             }
         };
         let more = more.unwrap_or_default();
-        let mut buttons = String::new();
-        for way in start_buttons {
-            let look = if buttons.is_empty() { "primary" } else { "plain" };
-            buttons += &format!(
-                r#"<a class="button {look}" href="{href}{}">{}</a>"#,
-                way.query, way.label
-            );
-        }
+        let link = |look: &str, StartButton { label, query }: &StartButton| {
+            format!(r#"<a class="button {look}" href="{href}{query}">{label}</a>"#)
+        };
+        let main: String = start_buttons.iter().take(1).map(|way| link("primary", way)).collect();
+        let buttons: String = start_buttons.iter().skip(1).map(|way| link("plain", way)).collect();
         cards += &format!(
-            r#"<section class="card" aria-label="{name}"><a class="frame" href="{board_at}" tabindex="-1" aria-hidden="true">{picture}</a><div class="about"><h2>{name}</h2><p>{pitch}</p>{more}</div><div class="ways-in">{buttons}</div></section>"#
+            r#"<section class="card" aria-label="{name}"><a class="frame" href="{board_at}" tabindex="-1" aria-hidden="true">{picture}</a><div class="about"><h2>{name}</h2><p>{pitch}</p>{more}</div>{main}<div class="ways-in">{buttons}</div></section>"#
         );
     }
     format!(r#"<p class="intro">{}</p><div class="cards">{cards}</div>"#, t!(home_intro))

@@ -11,9 +11,13 @@
 //! assert_eq!(routes::title(routes::at("/2048/review/")), "2048 review · Fourfold");
 //! ```
 
+#[macro_use]
+mod macros;
+#[macro_use]
+pub mod list;
+
 pub mod home_markup;
 pub mod import_words;
-pub mod list;
 pub mod open;
 pub mod routes;
 pub mod today;

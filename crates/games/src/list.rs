@@ -1,51 +1,67 @@
 //! The games that the site has. A new game is listed here.
 
-pub use fourfold_connect_four::game::ConnectFour;
-pub use fourfold_twenty48::game::Twenty48;
-
-use fourfold_core::game::Game;
-use fourfold_core::game::Snapshot;
+use fourfold_core::game::{Game, Snapshot};
+use fourfold_core::history::ShownPosition;
 use fourfold_core::id::GameId;
+use fourfold_play::Playable;
+use fourfold_play::board::{Board, BoardKind, Highlights};
+use fourfold_play::listing::Card;
 use fourfold_saves::descriptor::GameDescriptor;
-use fourfold_saves::listing::{Card, Listed};
 use fourfold_saves::lookup;
 use fourfold_saves::row::Row;
 use fourfold_saves::saved_game::GameStatus;
 use fourfold_saves::transaction::Transaction;
 
-/// An array with the expression's value for each game, whose type is given the name before `=>`.
-///
-/// One table of everything would bring all of its code into the first download.
-#[macro_export]
-macro_rules! each_game {
-    ($game:ident => $value:expr) => {
-        [
-            {
-                type $game = $crate::list::ConnectFour;
-                $value
-            },
-            {
-                type $game = $crate::list::Twenty48;
-                $value
-            },
-        ]
-    };
+// Each line has a game's type and module, the name of its part of the wasm, and whether it can be
+// studied and played live.
+list_games! { $
+    ConnectFour from fourfold_connect_four::game in play_connect_four, study: true, friends: true;
+    Twenty48 from fourfold_twenty48::game in play_2048, study: true, friends: true;
+    #[cfg(feature = "tiny-game")]
+    LastDisc from fourfold_tiny_game in play_last_disc, study: false, friends: false;
 }
 
-/// What the header and the home page need of each game.
+/// What the frame and the build need of each game.
 pub struct Listing {
     pub slug: &'static str,
-    /// Draws a still board from its columns and cells.
-    pub picture: fn(u8, &[u8]) -> String,
-    /// Draws the board that a new visitor sees.
-    pub sample: fn() -> String,
+    pub name: fn() -> String,
+    pub board: BoardKind,
+    /// The part of the wasm that holds its play page.
+    pub part: &'static str,
+    pub has_study: bool,
+    pub has_friends: bool,
 }
 
-pub static GAMES: &[Listing] = &each_game!(G => Listing {
-    slug: G::SLUG,
-    picture: G::picture,
-    sample: G::sample,
-});
+pub fn find(slug: &str) -> Option<&'static Listing> {
+    GAMES.iter().find(|game| game.slug == slug)
+}
+
+/// A game's name in the player's language.
+pub fn name(slug: &str) -> String {
+    find(slug).map_or_else(|| slug.to_owned(), |game| (game.name)())
+}
+
+/// The markup of a still board.
+pub fn picture(slug: &str, Snapshot { columns, cells, .. }: &Snapshot) -> String {
+    each_game!(G => (G::SLUG == slug).then(|| G::picture(*columns, cells)))
+        .into_iter()
+        .flatten()
+        .collect()
+}
+
+/// The markup of the still board that a new visitor sees.
+pub fn sample(slug: &str) -> String {
+    each_game!(G => (G::SLUG == slug).then(G::sample)).into_iter().flatten().collect()
+}
+
+/// The board on which a first game begins, without its pieces.
+pub fn first_board(slug: &str) -> Option<Board> {
+    fn of<G: Playable>() -> Board {
+        let shown = ShownPosition::after(None, 0, G::start(&G::first_setup(0)), None);
+        G::board(&shown, &Highlights::default())
+    }
+    each_game!(G => (G::SLUG == slug).then(of::<G>)).into_iter().flatten().next()
+}
 
 pub fn descriptors() -> Vec<GameDescriptor> {
     each_game!(G => GameDescriptor::of::<G>()).into()
@@ -73,7 +89,7 @@ impl PastGame {
         games.into_iter().flatten().next()?
     }
 
-    fn of<G: Listed>(transaction: &mut Transaction, row: &Row) -> Option<Self> {
+    fn of<G: Playable>(transaction: &mut Transaction, row: &Row) -> Option<Self> {
         let game = lookup::parse::<G>(transaction, row)?;
         Some(Self {
             key: row.key.clone(),

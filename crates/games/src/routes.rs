@@ -1,6 +1,7 @@
 //! What the router and the build know of each route: its name, and the code that it needs.
 
-use crate::list::GAMES;
+use crate::list::{self, GAMES, Twenty48};
+use fourfold_core::game::Game;
 use fourfold_core::route::{GamePage, Route};
 use fourfold_text::t;
 
@@ -9,7 +10,15 @@ pub const MARK: &str =
     r##"<svg aria-hidden="true"><use href="#mark"/></svg><span translate="no">Fourfold</span>"##;
 
 pub fn all() -> impl Iterator<Item = Route> {
-    Route::all(GAMES.iter().map(|game| game.slug))
+    let exists = |route: &Route| match *route {
+        Route::Game(slug, page) => list::find(slug).is_some_and(|game| match page {
+            GamePage::Play => true,
+            GamePage::Live => game.has_friends,
+            _ => game.has_study,
+        }),
+        _ => true,
+    };
+    Route::all(GAMES.iter().map(|game| game.slug)).filter(exists)
 }
 
 /// The page at a path without the site's base, however a host spells its end.
@@ -22,7 +31,7 @@ pub fn heading(route: Route) -> String {
     match route {
         Route::Home => t!(home_headline),
         Route::Game(slug, page) => {
-            let game = t!(game_name, game = slug);
+            let game = list::name(slug);
             match page {
                 GamePage::Play => game,
                 GamePage::Review => t!(heading_review, game = game),
@@ -55,15 +64,15 @@ pub fn has_board(route: Route) -> bool {
 }
 
 /// The name under which the page's code is split off, so that the build can have it fetched early.
-pub fn part(route: Route) -> Option<String> {
-    let own_part = |slug: &str| format!("play_{}", slug.replace('-', "_"));
+pub fn part(route: Route) -> Option<&'static str> {
     match route {
         Route::NotFound => None,
-        Route::Home => Some("home".to_owned()),
-        Route::Game(slug, GamePage::Play) => Some(own_part(slug)),
-        Route::Daily => Some(own_part("2048")),
-        Route::Game(_, GamePage::Live) => Some("live".to_owned()),
-        _ => Some("study".to_owned()),
+        Route::Home => Some("home"),
+        Route::Game(slug, GamePage::Play) => Some(list::find(slug)?.part),
+        Route::Daily => Some(list::find(Twenty48::SLUG)?.part),
+        Route::Game(_, GamePage::Live) => Some("live"),
+        Route::PastGames | Route::Calendar => Some("library"),
+        _ => Some("study"),
     }
 }
 

@@ -29,7 +29,6 @@ pub mod import;
 pub mod journal;
 pub mod kinds;
 pub mod lessons;
-pub mod listing;
 pub mod lookup;
 pub mod memory;
 pub mod merging;

@@ -7,9 +7,10 @@ use crate::released::{ReleasedGame, ReleasedRecords};
 use crate::saved_game::SavedGame;
 use crate::transaction::Transaction;
 use fourfold_core::ending::GameResult;
+use fourfold_core::game::Game;
 use fourfold_core::id::GameId;
 use fourfold_core::input_error::InputError;
-use fourfold_core::playthrough::{Playable, Playthrough};
+use fourfold_core::playthrough::Playthrough;
 
 /// A part of a game that is stored as JSON.
 pub trait Stored: Sized {
@@ -30,20 +31,25 @@ pub enum SideGame {
     WithFriend,
 }
 
-/// A game that can be saved.
-pub trait Storable: Playable<Setup: Stored, Details: Stored> {
+/// A game that can be saved. The defaults suit one with no figures of its own, no games with friends
+/// and no saves from an earlier release.
+pub trait Storable: Game<Setup: Stored, Details: Stored> {
     /// The kinds of record that only this game stores.
-    const RECORD_KINDS: &[RecordKind];
+    const RECORD_KINDS: &[RecordKind] = &[];
 
     /// The action that marks a game as helped by the engine.
-    const USE_HELP: Self::Action;
+    const USE_HELP: Option<Self::Action> = None;
 
     /// What a game adds to the figures. The sheet that is named by the slug is the only one that may
     /// have bests. A long game may lack its first moves here.
-    fn counts(game: &SavedGame<Self>) -> Vec<Count>;
+    fn counts(_: &SavedGame<Self>) -> Vec<Count> {
+        Vec::new()
+    }
 
     /// The terms by which this game's own code looks for it. A long game may lack its first moves.
-    fn terms(game: &SavedGame<Self>) -> Vec<String>;
+    fn terms(_: &SavedGame<Self>) -> Vec<String> {
+        Vec::new()
+    }
 
     /// How a game came out for the player, if it has a result.
     fn result(game: &SavedGame<Self>) -> Option<GameResult>;
@@ -58,13 +64,14 @@ pub trait Storable: Playable<Setup: Stored, Details: Stored> {
 
     /// Finds the player's own saved game that a link belongs to. If there is none, it may change
     /// the link's details to reflect who is looking, and what they have seen before.
-    fn find_own(
-        link: &mut Playthrough<Self>,
-        transaction: &mut Transaction,
-    ) -> Option<SavedGame<Self>>;
+    fn find_own(_link: &mut Playthrough<Self>, _: &mut Transaction) -> Option<SavedGame<Self>> {
+        None
+    }
 
     /// Updates the player's own game with what is new in its link. False if nothing is to be saved.
-    fn receive(own: &mut Playthrough<Self>, link: &Playthrough<Self>) -> bool;
+    fn receive(_own: &mut Playthrough<Self>, _link: &Playthrough<Self>) -> bool {
+        false
+    }
 
     /// The fragment of the link that Share sends.
     fn share_link(game: &Playthrough<Self>) -> String {
@@ -81,10 +88,14 @@ pub trait Storable: Playable<Setup: Stored, Details: Stored> {
         false
     }
 
-    fn side_game(details: &Self::Details) -> Option<SideGame>;
+    fn side_game(_: &Self::Details) -> Option<SideGame> {
+        None
+    }
 
     /// The value of `me` in a link to the review of one's own game.
-    fn own_side(details: &Self::Details) -> &'static str;
+    fn own_side(_: &Self::Details) -> &'static str {
+        "player"
+    }
 
     /// The identity that a game has on every device that takes part in it.
     fn shared_id(_: &Self::Details) -> Option<GameId> {
@@ -92,11 +103,14 @@ pub trait Storable: Playable<Setup: Stored, Details: Stored> {
     }
 
     /// Chooses the details to keep when an import has brought a game further along.
-    fn merge_details(ours: &SavedGame<Self>, imported: &SavedGame<Self>) -> Self::Details;
+    fn merge_details(_ours: &SavedGame<Self>, imported: &SavedGame<Self>) -> Self::Details {
+        imported.details.clone()
+    }
 
     /// Reads the details of a game that an earlier release saved.
-    fn read_released(game: &ReleasedGame, setup: &Self::Setup)
-    -> Result<Self::Details, InputError>;
+    fn read_released(_: &ReleasedGame, _: &Self::Setup) -> Result<Self::Details, InputError> {
+        Ok(Self::Details::default())
+    }
 
     /// The letters of moves that an earlier release packed. `None` if the text is damaged.
     fn unpack_released(packed: &str) -> Option<String> {
@@ -106,10 +120,12 @@ pub trait Storable: Playable<Setup: Stored, Details: Stored> {
     /// Takes the totals that an earlier release stored beside its games. It notes in each game what
     /// that counted for, and returns the rest as opening balances. `here` is this device's sheet.
     fn carry_over(
-        games: &mut [(&ReleasedGame, SavedGame<Self>)],
-        records: &mut ReleasedRecords,
-        here: &Figures,
-    ) -> Vec<Count>;
+        _: &mut [(&ReleasedGame, SavedGame<Self>)],
+        _: &mut ReleasedRecords,
+        _here: &Figures,
+    ) -> Vec<Count> {
+        Vec::new()
+    }
 }
 
 /// The fragment for the review or replay of the player's own game.

@@ -113,6 +113,14 @@ impl Store {
         value.map_err(|why| self.protect(&key, why)).ok()
     }
 
+    /// The name and value of every setting that has been made.
+    pub fn settings(&mut self) -> Vec<(String, String)> {
+        let mut keys = self.backend.keys();
+        keys.extend(self.unsaved_settings.iter().map(|unsaved| unsaved.0.clone()));
+        let names = keys.iter().filter_map(|key| key.strip_prefix(SETTING_PREFIX));
+        names.filter_map(|name| Some((name.to_owned(), self.setting(name)?))).collect()
+    }
+
     pub fn set_setting(&mut self, name: &str, value: &str) {
         let key = [SETTING_PREFIX, name].concat();
         // Reading it first protects one that is damaged or newer.

@@ -1,7 +1,7 @@
 //! Puts the page's code in its place.
 
 use crate::site::{Site, short_hash};
-use crate::{BuildResult, languages, split};
+use crate::{BuildResult, languages, split, style};
 use std::collections::{BTreeSet, HashMap};
 use std::fs;
 
@@ -17,10 +17,16 @@ pub struct App {
     pub linker: Option<String>,
     /// The further files that each part of a split build needs.
     pub parts: HashMap<String, Vec<String>>,
-    /// Where the catalogues are, within the site.
-    pub text_folder: String,
+    /// Where the later stylesheet and the catalogues are, within the site.
+    pub folder: String,
     /// Every file of code, within the site.
     pub files: Vec<String>,
+}
+
+impl App {
+    pub fn text_folder(&self) -> String {
+        format!("{}/text", self.folder)
+    }
 }
 
 /// Writes the catalogues, and for a release splits the wasm into a folder named by its hash. A
@@ -35,12 +41,14 @@ pub fn place_app(site: &Site) -> BuildResult<App> {
     };
     let (script, wasm) = (built(".js")?, built(".wasm")?);
     if !site.is_release {
-        languages::write(&site.folder.join("text"))?;
-        let (script, wasm, text_folder) = (site.url(script), site.url(wasm), "text".to_owned());
-        return Ok(App { script, wasm, text_folder, ..App::default() });
+        languages::write(&site.folder.join("app/text"))?;
+        site.write(&format!("app/{}", style::LATER), &style::later()?)?;
+        let (script, wasm, folder) = (site.url(script), site.url(wasm), "app".to_owned());
+        return Ok(App { script, wasm, folder, ..App::default() });
     }
     [script, wasm].into_iter().try_for_each(|name| fs::remove_file(site.folder.join(name)))?;
     let parts = split::split(&site.folder.join("app"))?;
+    site.write(&format!("app/{}", style::LATER), &style::later()?)?;
     let names = site.names_in("app")?;
     let bytes = names
         .iter()
@@ -54,7 +62,7 @@ pub fn place_app(site: &Site) -> BuildResult<App> {
     Ok(App {
         script: url(split::SCRIPT),
         wasm: url(split::WASM),
-        text_folder: format!("{folder}/text"),
+        folder: folder.clone(),
         linker: Some(url(split::LINKER)),
         parts: parts.iter().map(|(part, names)| (part.clone(), urls(names))).collect(),
         files: names.iter().map(|name| format!("{folder}/{name}")).collect(),

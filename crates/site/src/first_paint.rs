@@ -6,15 +6,27 @@
 
 use fourfold_core::game::Game;
 use fourfold_core::route::{GamePage, Route};
-use fourfold_games::{each_game, home_markup, routes};
-use fourfold_saves::listing::Listed;
-use fourfold_twenty48::game::Twenty48;
+use fourfold_games::list::{self, Twenty48};
+use fourfold_games::{home_markup, routes};
 
 fn stage(slug: &str) -> String {
-    let boards = each_game!(G => (G::SLUG == slug).then(G::first_paint));
-    let board: String = boards.into_iter().flatten().collect();
+    let (Some(game), Some(board)) = (list::find(slug), list::first_board(slug)) else {
+        return String::new();
+    };
+    let (kind, backdrop): (&str, _) = (game.board.into(), board.backdrop);
+    // A board of discs can show one that is played before the wasm runs.
+    let (ghost, columns) = match board.next_piece {
+        0 => Default::default(),
+        piece => (
+            format!(r#"<div class="piece ghost"><i data-kind="{piece}"></i></div>"#),
+            format!(
+                r#"<div class="columns">{}</div>"#,
+                r#"<span class="column"></span>"#.repeat(board.moves.len())
+            ),
+        ),
+    };
     format!(
-        r#"<div class="stage play" data-game="{slug}" aria-hidden="true"><div class="status-row"></div><div class="strip"></div>{board}<div class="log"></div><div class="dock"></div><div class="toolbar"></div></div>"#
+        r#"<div class="stage play" data-board="{kind}" aria-hidden="true"><div class="top"></div><div class="board {kind}"><div class="field">{backdrop}{ghost}</div>{columns}</div><div class="below"></div></div>"#
     )
 }
 

@@ -23,6 +23,8 @@ mod relay;
 mod sections;
 mod site;
 mod split;
+mod style;
+mod trim;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
@@ -40,11 +42,12 @@ use std::{env, fs};
 pub type BuildResult<T> = Result<T, Box<dyn Error>>;
 
 /// Inlined in every page, in this order: the downloads begin before anything else takes time.
-const BOOT_SCRIPTS: [&str; 8] = [
+const BOOT_SCRIPTS: [&str; 9] = [
     code::DOWNLOAD_SCRIPT,
     include_str!("../js/boot/start.js"),
     include_str!("../js/boot/database.js"),
     include_str!("../js/boot/theme.js"),
+    include_str!("../js/boot/style.js"),
     include_str!("../js/boot/language.js"),
     include_str!("../js/boot/crash.js"),
     include_str!("../js/boot/early-drop.js"),
@@ -60,14 +63,6 @@ pub fn note_message_keys() -> BuildResult<()> {
         fs::write(PATH, MESSAGE_TYPES)?;
     }
     Ok(())
-}
-
-/// `style/index.css`, with each file that it imports in place.
-fn stylesheet() -> BuildResult<String> {
-    let index = fs::read_to_string("style/index.css")?;
-    let names =
-        index.lines().filter_map(|line| line.strip_prefix("@import \"")?.strip_suffix("\";"));
-    names.map(|name| Ok(fs::read_to_string(format!("style/{name}"))?)).collect()
 }
 
 fn head(
@@ -95,8 +90,11 @@ fn head(
         let url = site.url(path);
         head += &format!(r#"<meta name="engine:{name}" content="{url}" data-bytes="{bytes}">"#);
     }
-    let parts = routes::part(route).and_then(|part| app.parts.get(&part)).into_iter().flatten();
-    head += &languages::meta(&site.url(&app.text_folder));
+    let parts = routes::part(route).and_then(|part| app.parts.get(part)).into_iter().flatten();
+    let (later_style, bytes) =
+        (site.url(&format!("{}/{}", app.folder, style::LATER)), style::later()?.len());
+    head += &format!(r#"<meta name="later-style" content="{later_style}" data-bytes="{bytes}">"#);
+    head += &languages::meta(&site.url(&app.text_folder()));
     let others = app.linker.iter().chain(parts).cloned().collect::<Vec<_>>().join(" ");
     head += &format!(
         r#"<meta name="app-script" content="{script}"><meta name="app-wasm" content="{wasm}">
@@ -112,7 +110,7 @@ pub fn finish() -> BuildResult<()> {
     let site = &Site::from_environment()?;
     let engines = engines::place(site)?;
     let boot_script = minify::script(&BOOT_SCRIPTS.concat())?;
-    let (app, style) = (code::place_app(site)?, minify::style(&stylesheet()?)?);
+    let (app, style) = (code::place_app(site)?, style::first()?);
 
     let template = String::from_utf8(site.read("index.html")?)?;
     let (before, after) = template

@@ -48,9 +48,9 @@ pub fn write_service_worker(
     for name in app.files.iter().map(String::as_str).chain(["icon.svg", "manifest.webmanifest"]) {
         files.push(file(name, site.url(name), Role::Code)?);
     }
-    for name in site.names_in(&app.text_folder)? {
+    for name in site.names_in(&app.text_folder())? {
         let language = name.rsplit_once('-').map(|(language, _)| language.to_owned());
-        let name = format!("{}/{name}", app.text_folder);
+        let name = format!("{}/{name}", app.text_folder());
         files.push(File { language, ..file(&name, site.url(&name), Role::Code)? });
     }
     for EngineFile { name, path, .. } in engines {

@@ -4,6 +4,7 @@
 //! again from the compiler's output, and replaces what Trunk made of it.
 
 use crate::bundle::{Needs, bundle};
+use crate::trim::trim;
 use crate::{BuildResult, import_names, minify, sections};
 use fourfold_text::Section;
 use std::path::Path;
@@ -16,16 +17,13 @@ pub const WASM: &str = "app_bg.wasm";
 pub const LINKER: &str = "parts.js";
 
 /// The options for `wasm-opt`. Merging similar functions makes the file smaller but its gzip larger,
-/// and functions with like names gzip well together. Inlining costs a little size, and spares the
-/// start-up a third of the functions that it must compile.
-const WASM_OPT: [&str; 8] = [
+/// and functions with like names gzip well together.
+const WASM_OPT: [&str; 6] = [
     "-Oz",
-    "--always-inline-max-function-size=12",
     "--skip-pass=merge-similar-functions",
     "--reorder-functions-by-name",
     "--enable-bulk-memory",
     "--enable-nontrapping-float-to-int",
-    "--strip-debug",
     "--strip-producers",
 ];
 
@@ -48,6 +46,7 @@ pub fn split(folder: &Path) -> BuildResult<Needs> {
     // This program is target/debug/fourfold-site.
     let compiled = env::current_exe()?.with_file_name("../wasm32-unknown-unknown/page/app.wasm");
     let input = fs::read(&compiled).map_err(|error| format!("{}: {error}", compiled.display()))?;
+    let input = trim(&input)?;
     let (main, linker, script) =
         (folder.join("app.wasm"), format!("./{LINKER}"), format!("./{SCRIPT}"));
     let mut options = Options::new(&input);
@@ -68,8 +67,11 @@ pub fn split(folder: &Path) -> BuildResult<Needs> {
     let flags = ["--target=web", "--keep-lld-exports", "--no-typescript", "--out-dir"];
     run(Command::new("wasm-bindgen").args(flags).arg(folder).arg(&main))?;
     fs::remove_file(main)?;
+    // `scripts/bench weights-long` sorts the functions by their names.
+    let names =
+        if env::var_os("FOURFOLD_KEEP_NAMES").is_some() { "--debuginfo" } else { "--strip-debug" };
     for file in parts.split_modules.iter().chain([&folder.join(WASM)]) {
-        run(Command::new("wasm-opt").args(WASM_OPT).arg(file).arg("-o").arg(file))?;
+        run(Command::new("wasm-opt").args(WASM_OPT).arg(names).arg(file).arg("-o").arg(file))?;
     }
     let (wasm_path, script_path) = (folder.join(WASM), folder.join(SCRIPT));
     let (wasm, script) =

@@ -2,28 +2,17 @@
 
 use crate::exercise::Exercise;
 use crate::game::StudyGame;
-use fourfold_common::Value;
 use fourfold_saves::lessons::Solved;
 use fourfold_saves::store::Store;
-use strum::IntoEnumIterator;
-
-/// A game with a lesson for each of its ideas.
-pub trait HasLessons: StudyGame<Idea: IntoEnumIterator> {
-    /// A longer exercise, which goes differently every time.
-    type Workout: Value;
-
-    /// The parts of an idea's lesson. Never empty.
-    fn lesson(idea: Self::Idea) -> Vec<LessonPart<Self>>;
-}
 
 /// One of the things that a lesson asks for.
 #[derive(Clone, Debug, PartialEq)]
-pub enum LessonPart<G: HasLessons> {
+pub enum LessonPart<G: StudyGame> {
     Exercise(Box<Exercise<G>>),
     Workout(G::Workout),
 }
 
-impl<G: HasLessons> From<Exercise<G>> for LessonPart<G> {
+impl<G: StudyGame> From<Exercise<G>> for LessonPart<G> {
     fn from(exercise: Exercise<G>) -> Self {
         Self::Exercise(Box::new(exercise))
     }

@@ -1,6 +1,6 @@
 //! Reviews, exercises, lessons and analysis trees, for any game.
 //!
-//! A game implements [`coach::Coach`] to turn its engine's findings into words. A
+//! A game implements [`game::StudyGame`] to turn its engine's findings into words. A
 //! [`report::Report`] gathers those findings, a [`tree::Tree`] holds the moves that a player tries,
 //! and an [`exercise::Attempt`] follows one try at "find the move".
 //!

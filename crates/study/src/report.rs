@@ -1,11 +1,12 @@
 //! What a judge has found in one game so far.
 
-use crate::coach::{Coach, FindingOf, MomentOf};
+use crate::coach::{FindingOf, MomentOf};
+use crate::game::StudyGame;
 use fourfold_common::findings::Finding;
 
 /// The findings of one review, gathered as they come.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Report<G: Coach> {
+pub struct Report<G: StudyGame> {
     /// The evaluation after 0 moves, after 1, and so on, where it is known.
     pub evaluations: Vec<Option<G::Evaluation>>,
     /// The moments found, in the order of play.
@@ -15,7 +16,7 @@ pub struct Report<G: Coach> {
     pub progress: f32,
 }
 
-impl<G: Coach> Report<G> {
+impl<G: StudyGame> Report<G> {
     /// An empty report for a game with this many moves.
     pub fn new(moves: usize) -> Self {
         Self {

@@ -6,11 +6,8 @@ boot-reload = Neu laden
 boot-export = Meine Spiele exportieren
 boot-unreachable-title = Keine Verbindung
 boot-unreachable = Fourfold konnte nicht geladen werden. Prüfe deine Verbindung.
-game-name =
-    { $game ->
-        [connect-four] Vier gewinnt
-       *[other] { $game }
-    }
+name-connect-four = Vier gewinnt
+name-twenty48 = 2048
 title-home = Fourfold: Vier gewinnt und 2048
 title-page = { $page } · Fourfold
 home-headline = Zwei Klassiker warten auf dich
@@ -111,7 +108,6 @@ replay = Replay
 update = Aktualisieren
 update-ready = Eine neue Version ist da.
 how-to-play = So geht’s
-turn-sound-on = Ton einschalten
 said-hint = Tipp: { $hint }
 status-you-win = Du gewinnst!
 help-bring-back = Neues Spiel. „Voriges Spiel“ holt das alte zurück.
@@ -145,18 +141,29 @@ level-name =
         [expert] Profi
        *[perfect] Meister
     }
+character-name =
+    { $level ->
+        [rookie] Pip
+        [beginner] Klee
+        [casual] Moos
+        [club] Bruno
+        [expert] Funke
+       *[perfect] Uhu
+    }
 level-line =
     { $level ->
-        [rookie] Für kleine Kinder. Übersieht oft Vierer, auch eigene.
+        [rookie] Für kleine Kinder. Macht Vierer, vergisst aber oft zu blocken.
         [beginner] Macht und blockt Vierer, plant aber nichts.
         [casual] Denkt einen Zug voraus, fällt auf Doppeldrohungen herein.
         [club] Sieht einfache Fallen und stellt selbst welche.
         [expert] Plant weit voraus und patzt selten.
-       *[perfect] Auf dem Standardbrett fehlerlos. Beginne in der Mitte.
+       *[perfect] Rechnet bis zum Ende und schätzt nur, wenn das zu lange dauert.
     }
+whom-to-play = Gegen wen willst du spielen?
+ladder-results = { $wins } von { $games } gewonnen
 status-your-turn = Du bist dran
 status-friends-turn = Dein Freund ist dran
-status-thinking = { $level } überlegt
+status-thinking = { $name } überlegt
 status-name-to-move = { $name } ist dran
 status-colour-to-move =
     { $side ->
@@ -177,6 +184,11 @@ status-colour-wins =
     }
 status-draw = Remis
 help-threat = Achtung, drei in einer Linie! Blocke Spalte { $column }.
+help-threats = Achtung! In Spalte { $others } oder { $last } droht ein Vierer.
+picture-hint-win = Hier gewinnen
+picture-hint-block = Hier blocken
+picture-hint-try = Versuch es hier
+said-picture-hint = Tipp: { $words }, in Spalte { $column }.
 help-seeking-column = Zugsuche läuft…
 help-valuing-columns = Spaltenanalyse läuft…
 help-estimate = Die Zeit war zu knapp: Der Zug war geschätzt.
@@ -187,20 +199,30 @@ help-link-differs = Ein Zug weicht von deinem Spiel ab. Spielst du weiter, bleib
 help-link-wait = Warte auf den Antwortlink. Er öffnet dieses Spiel.
 send-move = Zug senden
 try-level = Gegen { $level }
-result-you-beat = { $level } besiegt!
+result-you-beat = { $name } besiegt!
 result-won =
-    { $moves ->
-        [one] Ein Vierer nach { $moves } Zug
-       *[other] Ein Vierer nach { $moves } Zügen
-    }{ $helped ->
-        [yes] , mit Hilfe.
-       *[no] .
+    { $helped ->
+        [yes] Ein Vierer, mit Hilfe.
+       *[no] Ein Vierer.
     }
-result-lost =
+result-lost = Warum? Werte es aus.
+result-moves =
     { $moves ->
-        [one] Nach { $moves } Zug verloren. Warum? Werte es aus.
-       *[other] Nach { $moves } Zügen verloren. Warum? Werte es aus.
+        [one] Zug
+       *[other] Züge
     }
+result-quickest =
+    { $moves ->
+        [one] Zug: der schnellste Sieg
+       *[other] Züge: der schnellste Sieg
+    }
+result-slower =
+    { $moves ->
+        [one] Zug; Rekord: { $quickest }
+       *[other] Züge; Rekord: { $quickest }
+    }
+result-wins-of = { $wins } von { $games }
+result-games-won = hast du gewonnen
 result-board-full = Das Brett ist voll, keiner hat einen Vierer.
 result-resigned = Das Spiel wurde aufgegeben.
 result-send-last-move = Sende den letzten Zug, damit dein Freund ihn sieht.
@@ -270,7 +292,23 @@ feat-best-time = { $tile } in { $time }, so schnell wie nie.
 challenge-won = Mit { $gap } Vorsprung gewonnen!
 challenge-tied = Gleichstand im Duell
 challenge-lost = Mit { $gap } Rückstand verloren
-result-no-moves = Kein Zug mehr
+past-race =
+    { $result ->
+        [won] Rennen gewonnen
+        [lost] Rennen verloren
+       *[drawn] Gleichstand im Rennen
+    }
+past-race-with =
+    { $result ->
+        [won] Rennen gegen { $name } gewonnen
+        [lost] Rennen gegen { $name } verloren
+       *[drawn] Gleichstand im Rennen gegen { $name }
+    }
+result-points =
+    { $points ->
+        [one] { $points } Punkt
+       *[other] { $points } Punkte
+    }
 result-above-best =
     { $assisted ->
         [yes] { $gap } über dem Rekord mit Hilfe
@@ -287,12 +325,57 @@ result-is-best =
        *[no] Dein bisheriger Rekord
     }
 result-given-tiles = Kacheln vorgegeben: kein Rekord
+result-place = Platz { $place }
+result-of-games =
+    { $assisted ->
+        [yes] deiner { $games } Spiele mit Hilfe
+       *[no] deiner { $games } Spiele
+    }
+result-average = ist dein Schnitt
 result-top-tile = Kachel
-result-moves = Züge
-result-time = Zeit
 keep-going = Weiter
-send-result = Punkte senden
+share-result = Ergebnis teilen
 same-tiles-again = Gleiche Kacheln
+
+size-starts-game = Größe (startet ein neues Spiel)
+sounds = Ton
+invite-a-friend = Freund einladen
+open-in-analysis = Auf dem Analysebrett öffnen
+level = Stufe
+who-starts = Wer beginnt
+starter-name =
+    { $starter ->
+        [you] Du
+        [computer] Computer
+       *[turns] Abwechselnd
+    }
+name-of-player =
+    { $side ->
+        [red] Name für Rot
+       *[yellow] Name für Gelb
+    }
+warn-of-three = Vor drei in einer Linie warnen
+show-column-values = Analyse: Ergebnis jeder Spalte zeigen
+name-corrected = { $old } heißt jetzt { $new } und behält den Spielstand.
+name-new-player = { $new } ist jemand anderes und bekommt ein eigenes Match.
+name-someone-else = Nein, jemand anderes
+name-same-person = Nein, dieselbe Person
+new-match = Neues Match
+friend-live-about = Sende einen Link, und ihr seht eure Züge sofort.
+friend-link-about = Oder lasst euch Zeit: Nach jedem Zug sendest du einen Link per Chat.
+play-by-link = Per Link mit einem Freund spielen
+show-clock = Uhr und Zugzähler
+daily-game = Tages-2048
+send-daily-result = Mein Tagesergebnis senden
+challenge-a-friend = Freund zum Duell mit diesen Kacheln fordern
+rules-discs-aim = Werft abwechselnd einen Stein in eine Spalte. Wer zuerst vier in einer Linie hat, einen Vierer, gewinnt: waagerecht, senkrecht oder schräg. Ist das Brett voll, endet das Spiel unentschieden (Remis).
+rules-discs-input = Tippe oder klicke auf eine Spalte oder drücke ihre Nummer. Mit den Pfeiltasten zielst du, mit Enter oder der Leertaste wirfst du ein.
+rules-discs-opponents = In den Optionen wählst du deinen Gegner: jemanden neben dir, den Computer oder einen Freund online.
+rules-tiles-moves = Jeder Zug schiebt alle Kacheln so weit wie möglich. Treffen sich zwei gleiche, verschmelzen sie zu einer, und du bekommst ihre Zahl als Punkte. Dann erscheint eine neue 2 oder, in einem von zehn Fällen, eine 4.
+rules-tiles-aim = Mit einer 2048 gewinnst du (auf dem 3×3-Brett mit 256) und kannst danach weiterspielen. Das Spiel ist vorbei, wenn sich nichts mehr bewegen lässt.
+rules-tiles-input = Wische oder ziehe, oder nimm die Pfeiltasten, WASD oder HJKL.
+rules-tiles-assisted = Nutzt du „Zurück“, einen Tipp oder den Autopiloten, gilt das Spiel als „mit Hilfe“. Dafür gibt es einen eigenen Rekord.
+rules-learn = Zu den Lektionen
 
 message-assisted = { $message } (mit Hilfe)
 message-challenge =
@@ -316,7 +399,7 @@ message-streak =
 home-intro = Kein Konto, keine Werbung. Läuft offline.
 home-pitch-discs = Vier in eine Linie bringen
 home-pitch-tiles = Kacheln schieben, Zahlen verschmelzen
-home-play = Spielen
+home-play-alone = Allein spielen
 home-continue = Weiterspielen
 home-unfinished =
     { $games ->
@@ -324,7 +407,8 @@ home-unfinished =
        *[other] { $games } offene Spiele
     }
 home-play-computer = Gegen den Computer
-home-play-friend = Gegen einen Freund
+home-play-friend = Zu zweit hier
+home-play-far-away = Mit Freunden in der Ferne
 today = Heute
 today-your-move = Du bist dran
 today-send-move = Sende deinen Zug
@@ -362,6 +446,9 @@ today-tiles-done =
 today-puzzle = Tagesrätsel
 today-puzzle-new = Finde den Zug in Vier gewinnt
 today-puzzle-solved = Gelöst
+risk-heading = Sichere deine Spiele
+risk-about = Dieser Browser hat nicht zugesagt, deine Spiele zu behalten, und löscht sie vielleicht, wenn du länger wegbleibst. Speichere eine Kopie oder installiere Fourfold über „Zum Home-Bildschirm“ oder „Installieren“ im Browsermenü. Auf einem iPhone oder iPad ist die installierte App anfangs leer, importiere also dort deine Kopie.
+unreadable-export = Kopie speichern
 
 link-cannot-be-opened = Dieser Link lässt sich nicht öffnen. { $cause }.
 storage-blocked =
@@ -547,7 +634,6 @@ animation-speed-name =
         [instant] Sofort
        *[normal] Normal
     }
-sounds = Ton
 haptics = Vibration
 single-key-shortcuts = Kürzel mit einer Taste
 export-everything = Alles exportieren
@@ -559,8 +645,6 @@ move-send = Datei senden
 move-save = Datei speichern
 move-there-heading = Auf dem anderen Gerät
 move-there = Öffne { $address } und wähle „Einstellungen“, „Öffnen oder importieren“, dann „Datei importieren“. Die Spiele kommen zu den dort vorhandenen hinzu.
-risk-heading = Sichere deine Spiele
-risk-about = Dieser Browser hat nicht zugesagt, deine Spiele zu behalten, und löscht sie vielleicht, wenn du länger wegbleibst. Speichere eine Kopie oder installiere Fourfold über „Zum Home-Bildschirm“ oder „Installieren“ im Browsermenü. Auf einem iPhone oder iPad ist die installierte App anfangs leer, importiere also dort deine Kopie.
 
 keys-digits = 1 bis 9
 keys-drop-in-column = In diese Spalte werfen
@@ -585,46 +669,6 @@ offline-fetching = Alles wird für offline geladen…
 offline-whole = Alles ist auf diesem Gerät und läuft offline.
 offline-failed = Nicht alles konnte geladen werden. Prüfe deine Verbindung.
 offline-impossible = Dieser Browser kann die Seite unter dieser Adresse nicht offline speichern.
-
-size-starts-game = Größe (startet ein neues Spiel)
-invite-a-friend = Freund einladen
-open-in-analysis = Auf dem Analysebrett öffnen
-level = Stufe
-who-starts = Wer beginnt
-starter-name =
-    { $starter ->
-        [you] Du
-        [computer] Computer
-       *[turns] Abwechselnd
-    }
-name-of-player =
-    { $side ->
-        [red] Name für Rot
-       *[yellow] Name für Gelb
-    }
-warn-of-three = Vor drei in einer Linie warnen
-show-column-values = Analyse: Ergebnis jeder Spalte zeigen
-name-corrected = { $old } heißt jetzt { $new } und behält den Spielstand.
-name-new-player = { $new } ist jemand anderes und bekommt ein eigenes Match.
-name-someone-else = Nein, jemand anderes
-name-same-person = Nein, dieselbe Person
-new-match = Neues Match
-friend-live-about = Sende einen Link, und ihr seht eure Züge sofort.
-friend-link-about = Oder lasst euch Zeit: Nach jedem Zug sendest du einen Link per Chat.
-play-by-link = Per Link mit einem Freund spielen
-show-clock = Uhr und Zugzähler
-daily-game = Tages-2048
-send-daily-result = Mein Tagesergebnis senden
-challenge-a-friend = Freund zum Duell mit diesen Kacheln fordern
-
-rules-discs-aim = Werft abwechselnd einen Stein in eine Spalte. Wer zuerst vier in einer Linie hat, einen Vierer, gewinnt: waagerecht, senkrecht oder schräg. Ist das Brett voll, endet das Spiel unentschieden (Remis).
-rules-discs-input = Tippe oder klicke auf eine Spalte oder drücke ihre Nummer. Mit den Pfeiltasten zielst du, mit Enter oder der Leertaste wirfst du ein.
-rules-discs-opponents = Über dem Brett wählst du deinen Gegner: jemanden neben dir, den Computer oder einen Freund online.
-rules-tiles-moves = Jeder Zug schiebt alle Kacheln so weit wie möglich. Treffen sich zwei gleiche, verschmelzen sie zu einer, und du bekommst ihre Zahl als Punkte. Dann erscheint eine neue 2 oder, in einem von zehn Fällen, eine 4.
-rules-tiles-aim = Mit einer 2048 gewinnst du (auf dem 3×3-Brett mit 256) und kannst danach weiterspielen. Das Spiel ist vorbei, wenn sich nichts mehr bewegen lässt.
-rules-tiles-input = Wische oder ziehe, oder nimm die Pfeiltasten, WASD oder HJKL.
-rules-tiles-assisted = Nutzt du „Zurück“, einen Tipp oder den Autopiloten, gilt das Spiel als „mit Hilfe“. Dafür gibt es einen eigenen Rekord.
-rules-learn = Zu den Lektionen
 
 calendar-streak =
     { $days ->
@@ -662,7 +706,7 @@ past-filter =
         [unfinished] Offen
         [finished] Beendet
         [won] Gewonnen
-       *[any] Alle
+       *[any] Jeder Stand
     }
 past-none-found = Dazu passt keins deiner Spiele. Wähle einen anderen Filter.
 past-show-more = Mehr anzeigen
@@ -674,6 +718,7 @@ past-review = Auswerten
 past-replay = Replay
 past-share = Teilen
 past-delete = Löschen
+past-more = Mehr
 past-select = Auswählen
 past-delete-ticked =
     { $games ->
@@ -728,7 +773,6 @@ unreadable-items =
         [one] { $items } gespeicherter Eintrag ist nicht lesbar.
        *[other] { $items } gespeicherte Einträge sind nicht lesbar.
     } Ein Export enthält eine Kopie von allem, so wie es gespeichert ist.
-unreadable-export = Kopie speichern
 unreadable-clear = Unlesbares löschen
 unreadable-confirm = Prüfe zuerst, ob dein Export gespeichert wurde. Gelöschtes lässt sich nicht zurückholen.
 unreadable-clear-for-good = Endgültig löschen
@@ -804,18 +848,6 @@ past-challenge =
         [drawn] Duell: Gleichstand bei { $target }
         [lost] Duell: { $target } verfehlt
        *[open] Zu schlagen: { $target }
-    }
-past-race =
-    { $result ->
-        [won] Rennen gewonnen
-        [lost] Rennen verloren
-       *[drawn] Gleichstand im Rennen
-    }
-past-race-with =
-    { $result ->
-        [won] Rennen gegen { $name } gewonnen
-        [lost] Rennen gegen { $name } verloren
-       *[drawn] Gleichstand im Rennen gegen { $name }
     }
 past-assisted = Mit Hilfe
 

@@ -9,11 +9,8 @@ boot-reload = Reload
 boot-export = Export my games
 boot-unreachable-title = No connection
 boot-unreachable = Fourfold could not be loaded. Check your connection.
-game-name =
-    { $game ->
-        [connect-four] Connect Four
-       *[other] { $game }
-    }
+name-connect-four = Connect Four
+name-twenty48 = 2048
 title-home = Fourfold: Connect Four and 2048
 title-page = { $page } · Fourfold
 home-headline = Two classics, ready when you are
@@ -122,7 +119,6 @@ replay = Replay
 update = Update
 update-ready = A new version is ready.
 how-to-play = How to play
-turn-sound-on = Turn sound on
 said-hint = Hint: { $hint }
 status-you-win = You win!
 help-bring-back = A new game. “Bring back” returns to the last one.
@@ -136,7 +132,7 @@ way-back-daily = Daily game
 ## Playing Connect Four
 
 opponent = Opponent
-# The next three share a row about 200 pixels wide.
+# The next three share a row about 280 pixels wide.
 opponent-here = Two players
 opponent-computer = Computer
 opponent-elsewhere = Online
@@ -154,7 +150,6 @@ player-colour =
         [red] Red
        *[yellow] Yellow
     }
-# The computer's levels are used as its name: "Club is thinking".
 level-name =
     { $level ->
         [rookie] Rookie
@@ -164,18 +159,31 @@ level-name =
         [expert] Expert
        *[perfect] Perfect
     }
+# The characters who play the levels: a chick, a rabbit, a frog, a bear, a fox and an owl.
+character-name =
+    { $level ->
+        [rookie] Pip
+        [beginner] Clover
+        [casual] Moss
+        [club] Bruno
+        [expert] Ember
+       *[perfect] Sage
+    }
 level-line =
     { $level ->
-        [rookie] For small children. Often misses a four, yours or its own.
+        [rookie] For small children. Takes a four, but often forgets to block yours.
         [beginner] Takes a four and blocks yours, but plans nothing.
         [casual] Looks one move ahead, and falls for two threats at once.
         [club] Sees simple traps, and sets some of its own.
         [expert] Plans far ahead, and seldom slips.
-       *[perfect] Never errs on the standard board. Start in the middle.
+       *[perfect] Works the game out to its end, and guesses only if that takes too long.
     }
+whom-to-play = Who do you want to play?
+# The player's own wins against a level.
+ladder-results = Won { $wins } of { $games }
 status-your-turn = Your turn
 status-friends-turn = Your friend’s turn
-status-thinking = { $level } is thinking
+status-thinking = { $name } is thinking
 status-name-to-move = { $name } to move
 status-colour-to-move =
     { $side ->
@@ -196,6 +204,12 @@ status-colour-wins =
     }
 status-draw = Draw
 help-threat = Watch out: three in a row. Block column { $column }.
+help-threats = Watch out: a four can come in column { $others } or { $last }.
+# The next three point at a cell, as a small child's hint.
+picture-hint-win = Win here
+picture-hint-block = Block here
+picture-hint-try = Try here
+said-picture-hint = Hint: { $words }, in column { $column }.
 help-seeking-column = Looking for the best column…
 help-valuing-columns = Working out each column…
 help-estimate = Not solved in time: that move was an estimate.
@@ -206,20 +220,32 @@ help-link-differs = A move here differs from your saved game. Playing on keeps b
 help-link-wait = Wait for your friend’s link. It opens this game.
 send-move = Send move
 try-level = Try { $level }
-result-you-beat = You beat { $level }!
+result-you-beat = You beat { $name }!
 result-won =
-    { $moves ->
-        [one] Four in a row, after { $moves } move
-       *[other] Four in a row, after { $moves } moves
-    }{ $helped ->
-        [yes] , with help.
-       *[no] .
+    { $helped ->
+        [yes] Four in a row, with help.
+       *[no] Four in a row.
     }
-result-lost =
+result-lost = Review shows why.
+# The next three stand under the number of the game's moves.
+result-moves =
     { $moves ->
-        [one] You lost after { $moves } move. Review shows why.
-       *[other] You lost after { $moves } moves. Review shows why.
+        [one] move
+       *[other] moves
     }
+result-quickest =
+    { $moves ->
+        [one] move: the quickest win yet
+       *[other] moves: the quickest win yet
+    }
+result-slower =
+    { $moves ->
+        [one] move; the record is { $quickest }
+       *[other] moves; the record is { $quickest }
+    }
+# A figure, and the words under it: the player's wins against this opponent.
+result-wins-of = { $wins } of { $games }
+result-games-won = won by you
 result-board-full = The board is full, and nobody made four.
 result-resigned = The game ended by resignation.
 result-send-last-move = Send the last move, so that your friend sees it.
@@ -292,7 +318,23 @@ feat-best-time = { $tile } in { $time }, your quickest yet.
 challenge-won = You won by { $gap }!
 challenge-tied = You tied the challenge
 challenge-lost = You lost by { $gap }
-result-no-moves = No move is left
+past-race =
+    { $result ->
+        [won] Won the race
+        [lost] Lost the race
+       *[drawn] Tied the race
+    }
+past-race-with =
+    { $result ->
+        [won] Won the race with { $name }
+        [lost] Lost the race with { $name }
+       *[drawn] Tied the race with { $name }
+    }
+result-points =
+    { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
 result-above-best =
     { $assisted ->
         [yes] { $gap } above your assisted best
@@ -309,12 +351,64 @@ result-is-best =
        *[no] Your best score so far
     }
 result-given-tiles = Given tiles set no best score
+# A figure, and the words under it: a score's place among two or more games on that size of board.
+result-place = No. { $place }
+result-of-games =
+    { $assisted ->
+        [yes] of your { $games } assisted games
+       *[no] of your { $games } games
+    }
+result-average = is your average
 result-top-tile = Top tile
-result-moves = Moves
-result-time = Time
 keep-going = Keep going
-send-result = Send result
+share-result = Share result
 same-tiles-again = Same tiles
+
+## A game's options
+
+size-starts-game = Size (starts another game)
+sounds = Sounds
+invite-a-friend = Invite a friend
+open-in-analysis = Open on the analysis board
+level = Level
+who-starts = Who starts
+starter-name =
+    { $starter ->
+        [you] You
+        [computer] The computer
+       *[turns] Take turns
+    }
+name-of-player =
+    { $side ->
+        [red] Red’s name
+       *[yellow] Yellow’s name
+    }
+warn-of-three = Warn of three in a row
+show-column-values = Analysis: show each column’s result
+# Under the two names, when one is changed after the pair has finished a game.
+name-corrected = { $old } becomes { $new }, and keeps the score.
+name-new-player = { $new } is another player, with a match of their own.
+name-someone-else = No, someone else
+name-same-person = No, the same person
+new-match = New match
+friend-live-about = Send one link, and see each other’s moves as they are made.
+friend-link-about = Or take your time: after each move, you send a link in any chat.
+play-by-link = Play a friend by link
+show-clock = Clock and move count
+daily-game = Daily game
+send-daily-result = Send my daily result
+challenge-a-friend = Challenge a friend to these tiles
+
+## How to play
+
+rules-discs-aim = Take turns to drop a disc into a column. The first to make a line of four wins: across, upright or slanting. A full board is a draw.
+rules-discs-input = Tap or click a column, or press its number. The arrow keys aim, and Enter or Space drops.
+rules-discs-opponents = In Options, choose who you play: someone beside you, the computer, or a friend elsewhere.
+rules-tiles-moves = Each move slides every tile as far as it can go. Two equal tiles that meet join into one, and its number is added to your score. Then a new 2 or, one time in ten, a 4 appears.
+rules-tiles-aim = Make a 2048 tile to win (256 on the 3×3 board), and keep going if you like. The game is over when nothing can move.
+rules-tiles-input = Swipe or drag, or use the arrow keys, WASD or HJKL.
+rules-tiles-assisted = A game with an undo, a hint or autoplay in it is marked assisted, and has its own best score.
+rules-learn = Take a lesson
 
 ## Messages for a chat
 
@@ -342,15 +436,16 @@ message-streak =
 home-intro = No account, no adverts. Works offline.
 home-pitch-discs = Four in a line wins
 home-pitch-tiles = Slide the tiles, join the numbers
-home-play = Play
+home-play-alone = Play alone
 home-continue = Continue
 home-unfinished =
     { $games ->
         [one] { $games } unfinished game
        *[other] { $games } unfinished games
     }
-home-play-computer = Play the computer
-home-play-friend = Play a friend
+home-play-computer = Against the computer
+home-play-friend = With a friend here
+home-play-far-away = With a friend far away
 today = Today
 today-your-move = Your move
 today-send-move = Send your move
@@ -388,6 +483,9 @@ today-tiles-done =
 today-puzzle = Daily puzzle
 today-puzzle-new = Find the move in Connect Four
 today-puzzle-solved = Solved
+risk-heading = Keep your games safe
+risk-about = This browser has not promised to keep your games, and may clear them if you stay away. Save a copy, or install Fourfold with “Add to Home Screen” or “Install” in the browser’s menu. On an iPhone or iPad the installed app starts empty, so import your copy there.
+unreadable-export = Save a copy
 
 ## Links and storage
 
@@ -588,13 +686,12 @@ animation-speed-name =
         [instant] Instant
        *[normal] Normal
     }
-sounds = Sounds
 haptics = Haptics
 single-key-shortcuts = Single-key shortcuts
 export-everything = Export everything
 small-print = Your games are kept on this device. 2048 was created by Gabriele Cirulli. Connect Four is a trademark of Hasbro.
 
-## Moving to another device, and keeping games safe
+## Moving to another device
 
 move-here-heading = On this device
 move-here = All your games and progress go into one file. They stay here too.
@@ -602,8 +699,6 @@ move-send = Send the file
 move-save = Save the file
 move-there-heading = On the other device
 move-there = Open { $address } and choose Settings, “Open or import”, then “Import a file”. The games are added to any that are there.
-risk-heading = Keep your games safe
-risk-about = This browser has not promised to keep your games, and may clear them if you stay away. Save a copy, or install Fourfold with “Add to Home Screen” or “Install” in the browser’s menu. On an iPhone or iPad the installed app starts empty, so import your copy there.
 
 ## Keyboard shortcuts
 
@@ -632,51 +727,6 @@ offline-fetching = Getting everything for offline use…
 offline-whole = Everything is on this device, and works offline.
 offline-failed = Not everything could be fetched. Check your connection.
 offline-impossible = This browser cannot keep the site for offline use at this address.
-
-## A game's options
-
-size-starts-game = Size (starts another game)
-invite-a-friend = Invite a friend
-open-in-analysis = Open on the analysis board
-level = Level
-who-starts = Who starts
-starter-name =
-    { $starter ->
-        [you] You
-        [computer] The computer
-       *[turns] Take turns
-    }
-name-of-player =
-    { $side ->
-        [red] Red’s name
-       *[yellow] Yellow’s name
-    }
-warn-of-three = Warn of three in a row
-show-column-values = Analysis: show each column’s result
-# Under the two names, when one is changed after the pair has finished a game.
-name-corrected = { $old } becomes { $new }, and keeps the score.
-name-new-player = { $new } is another player, with a match of their own.
-name-someone-else = No, someone else
-name-same-person = No, the same person
-new-match = New match
-friend-live-about = Send one link, and see each other’s moves as they are made.
-friend-link-about = Or take your time: after each move, you send a link in any chat.
-play-by-link = Play a friend by link
-show-clock = Clock and move count
-daily-game = Daily game
-send-daily-result = Send my daily result
-challenge-a-friend = Challenge a friend to these tiles
-
-## How to play
-
-rules-discs-aim = Take turns to drop a disc into a column. The first to make a line of four wins: across, upright or slanting. A full board is a draw.
-rules-discs-input = Tap or click a column, or press its number. The arrow keys aim, and Enter or Space drops.
-rules-discs-opponents = Above the board, choose who you play: someone beside you, the computer, or a friend elsewhere.
-rules-tiles-moves = Each move slides every tile as far as it can go. Two equal tiles that meet join into one, and its number is added to your score. Then a new 2 or, one time in ten, a 4 appears.
-rules-tiles-aim = Make a 2048 tile to win (256 on the 3×3 board), and keep going if you like. The game is over when nothing can move.
-rules-tiles-input = Swipe or drag, or use the arrow keys, WASD or HJKL.
-rules-tiles-assisted = A game with an undo, a hint or autoplay in it is marked assisted, and has its own best score.
-rules-learn = Take a lesson
 
 ## The calendar
 
@@ -718,7 +768,7 @@ past-filter =
         [unfinished] Unfinished
         [finished] Finished
         [won] Won
-       *[any] Any
+       *[any] Any result
     }
 past-none-found = None of your games is like that. Choose another filter.
 past-show-more = Show more
@@ -730,6 +780,7 @@ past-review = Review
 past-replay = Replay
 past-share = Share
 past-delete = Delete
+past-more = More
 past-select = Select
 past-delete-ticked =
     { $games ->
@@ -785,7 +836,6 @@ unreadable-items =
         [one] { $items } saved item cannot be read.
        *[other] { $items } saved items cannot be read.
     } An export holds a copy of everything, as it is stored.
-unreadable-export = Save a copy
 unreadable-clear = Clear what cannot be read
 unreadable-confirm = Check that your export was saved first. What is cleared cannot be brought back.
 unreadable-clear-for-good = Clear for good
@@ -865,18 +915,6 @@ past-challenge =
         [drawn] Tied the challenge of { $target }
         [lost] Short of the challenge of { $target }
        *[open] { $target } to beat
-    }
-past-race =
-    { $result ->
-        [won] Won the race
-        [lost] Lost the race
-       *[drawn] Tied the race
-    }
-past-race-with =
-    { $result ->
-        [won] Won the race with { $name }
-        [lost] Lost the race with { $name }
-       *[drawn] Tied the race with { $name }
     }
 past-assisted = Assisted
 

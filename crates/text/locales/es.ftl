@@ -6,11 +6,8 @@ boot-reload = Recargar
 boot-export = Exportar mis partidas
 boot-unreachable-title = Sin conexión
 boot-unreachable = No se pudo cargar Fourfold. Revisa tu conexión.
-game-name =
-    { $game ->
-        [connect-four] Conecta 4
-       *[other] { $game }
-    }
+name-connect-four = Conecta 4
+name-twenty48 = 2048
 title-home = Fourfold: Conecta 4 y 2048
 title-page = { $page } · Fourfold
 home-headline = Dos clásicos, listos cuando quieras
@@ -111,7 +108,6 @@ replay = Ver partida
 update = Actualizar
 update-ready = Hay una versión nueva.
 how-to-play = Cómo se juega
-turn-sound-on = Activar el sonido
 said-hint = Pista: { $hint }
 status-you-win = ¡Ganaste!
 help-bring-back = Partida nueva. «Retomar» te lleva a la anterior.
@@ -149,18 +145,29 @@ level-name =
         [expert] Experto
        *[perfect] Perfecto
     }
+character-name =
+    { $level ->
+        [rookie] Pío
+        [beginner] Trébol
+        [casual] Musgo
+        [club] Bruno
+        [expert] Brasa
+       *[perfect] Sabio
+    }
 level-line =
     { $level ->
-        [rookie] Para los pequeños. A menudo no ve tus líneas ni las suyas.
+        [rookie] Para los pequeños. Conecta cuatro, pero suele olvidar bloquearte.
         [beginner] Conecta cuatro y te bloquea, pero no planea nada.
         [casual] Prevé una jugada y cae ante dos amenazas a la vez.
         [club] Ve las trampas sencillas y tiende algunas.
         [expert] Planea a fondo y rara vez falla.
-       *[perfect] Nunca falla en el tablero clásico. Tú abre por el centro.
+       *[perfect] Calcula hasta el final, y solo estima si eso tarda demasiado.
     }
+whom-to-play = ¿Con quién quieres jugar?
+ladder-results = { $wins } de { $games } ganadas
 status-your-turn = Te toca
 status-friends-turn = Le toca a tu amigo
-status-thinking = { $level } piensa
+status-thinking = { $name } piensa
 status-name-to-move = Juega { $name }
 status-colour-to-move =
     { $side ->
@@ -181,6 +188,11 @@ status-colour-wins =
     }
 status-draw = Empate
 help-threat = Ojo: tres en línea. Bloquea la columna { $column }.
+help-threats = Ojo: puede conectar cuatro en la columna { $others } o { $last }.
+picture-hint-win = Gana aquí
+picture-hint-block = Bloquea aquí
+picture-hint-try = Prueba aquí
+said-picture-hint = Pista: { $words }, en la columna { $column }.
 help-seeking-column = Buscando la mejor columna…
 help-valuing-columns = Calculando cada columna…
 help-estimate = Faltó tiempo: esa jugada fue una estimación.
@@ -191,20 +203,30 @@ help-link-differs = Una jugada no coincide con tu partida. Si sigues, se guardan
 help-link-wait = Espera el enlace de tu amigo: abre esta partida.
 send-move = Enviar jugada
 try-level = Probar { $level }
-result-you-beat = ¡Venciste a { $level }!
+result-you-beat = ¡Venciste a { $name }!
 result-won =
-    { $moves ->
-        [one] Cuatro en línea en { $moves } jugada
-       *[other] Cuatro en línea en { $moves } jugadas
-    }{ $helped ->
-        [yes] , con ayuda.
-       *[no] .
+    { $helped ->
+        [yes] Cuatro en línea, con ayuda.
+       *[no] Cuatro en línea.
     }
-result-lost =
+result-lost = Revisa qué pasó.
+result-moves =
     { $moves ->
-        [one] Perdiste en { $moves } jugada. Revisa qué pasó.
-       *[other] Perdiste en { $moves } jugadas. Revisa qué pasó.
+        [one] jugada
+       *[other] jugadas
     }
+result-quickest =
+    { $moves ->
+        [one] jugada: la victoria más rápida
+       *[other] jugadas: la victoria más rápida
+    }
+result-slower =
+    { $moves ->
+        [one] jugada; el récord es { $quickest }
+       *[other] jugadas; el récord es { $quickest }
+    }
+result-wins-of = { $wins } de { $games }
+result-games-won = ganadas por ti
 result-board-full = Tablero lleno, y nadie conectó cuatro.
 result-resigned = La partida acabó por rendición.
 result-send-last-move = Envía la última jugada para que tu amigo la vea.
@@ -274,7 +296,23 @@ feat-best-time = { $tile } en { $time }, tu mejor tiempo.
 challenge-won = ¡Ganaste por { $gap }!
 challenge-tied = Empataste el reto
 challenge-lost = Perdiste por { $gap }
-result-no-moves = Sin más jugadas
+past-race =
+    { $result ->
+        [won] Carrera ganada
+        [lost] Carrera perdida
+       *[drawn] Carrera empatada
+    }
+past-race-with =
+    { $result ->
+        [won] Carrera ganada contra { $name }
+        [lost] Carrera perdida contra { $name }
+       *[drawn] Carrera empatada con { $name }
+    }
+result-points =
+    { $points ->
+        [one] { $points } punto
+       *[other] { $points } puntos
+    }
 result-above-best =
     { $assisted ->
         [yes] { $gap } sobre tu récord con ayuda
@@ -291,12 +329,57 @@ result-is-best =
        *[no] Tu récord hasta ahora
     }
 result-given-tiles = Con fichas dadas no hay récord
+result-place = N.º { $place }
+result-of-games =
+    { $assisted ->
+        [yes] de tus { $games } partidas con ayuda
+       *[no] de tus { $games } partidas
+    }
+result-average = es tu media
 result-top-tile = Máxima
-result-moves = Jugadas
-result-time = Tiempo
 keep-going = Seguir jugando
-send-result = Enviar puntos
+share-result = Compartir resultado
 same-tiles-again = Mismas fichas
+
+size-starts-game = Tamaño (empieza otra partida)
+sounds = Sonidos
+invite-a-friend = Invitar a un amigo
+open-in-analysis = Abrir en el tablero de análisis
+level = Nivel
+who-starts = Quién empieza
+starter-name =
+    { $starter ->
+        [you] Tú
+        [computer] La máquina
+       *[turns] Por turnos
+    }
+name-of-player =
+    { $side ->
+        [red] Nombre de Rojo
+       *[yellow] Nombre de Amarillo
+    }
+warn-of-three = Avisar si hay tres en línea
+show-column-values = Análisis: ver el resultado de cada columna
+name-corrected = { $old } pasa a llamarse { $new } y conserva el marcador.
+name-new-player = { $new } es otra persona, con su propio marcador.
+name-someone-else = No, es otra persona
+name-same-person = No, es la misma
+new-match = Marcador a cero
+friend-live-about = Envía un solo enlace y cada uno verá al instante las jugadas del otro.
+friend-link-about = O juega sin prisa: tras cada jugada, envías un enlace por cualquier chat.
+play-by-link = Jugar con un amigo por enlace
+show-clock = Reloj y contador de jugadas
+daily-game = Partida diaria
+send-daily-result = Enviar mi resultado del día
+challenge-a-friend = Retar a un amigo con estas fichas
+rules-discs-aim = Por turnos, cada jugador suelta una ficha en una columna. Gana el primero que conecta cuatro en línea: en horizontal, vertical o diagonal. Si el tablero se llena, es empate.
+rules-discs-input = Toca una columna, haz clic en ella o pulsa su número. Con las flechas apuntas, y con Enter o Espacio sueltas la ficha.
+rules-discs-opponents = En Opciones, elige con quién juegas: alguien a tu lado, la máquina o un amigo a distancia.
+rules-tiles-moves = Cada jugada desliza todas las fichas hasta donde puedan llegar. Dos fichas iguales que chocan se unen en una, y su número se suma a tus puntos. Luego aparece un 2 o, una de cada diez veces, un 4.
+rules-tiles-aim = Forma la ficha 2048 para ganar (256 en el tablero de 3×3) y sigue si quieres. La partida termina cuando ya nada puede moverse.
+rules-tiles-input = Desliza o arrastra, o usa las flechas, WASD o HJKL.
+rules-tiles-assisted = Si deshaces una jugada, pides una pista o usas el modo automático, la partida se marca «con ayuda» y cuenta para un récord aparte.
+rules-learn = Hacer una lección
 
 message-assisted = { $message } (con ayuda)
 message-challenge =
@@ -320,7 +403,7 @@ message-streak =
 home-intro = Sin cuenta ni anuncios. Funciona sin conexión.
 home-pitch-discs = Gana con cuatro en línea
 home-pitch-tiles = Desliza las fichas, une los números
-home-play = Jugar
+home-play-alone = Jugar a solas
 home-continue = Continuar
 home-unfinished =
     { $games ->
@@ -328,7 +411,8 @@ home-unfinished =
        *[other] { $games } partidas en curso
     }
 home-play-computer = Contra la máquina
-home-play-friend = Con un amigo
+home-play-friend = Con un amigo aquí
+home-play-far-away = Con un amigo a distancia
 today = Hoy
 today-your-move = Te toca
 today-send-move = Envía tu jugada
@@ -366,6 +450,9 @@ today-tiles-done =
 today-puzzle = Acertijo diario
 today-puzzle-new = Encuentra la jugada en Conecta 4
 today-puzzle-solved = Resuelto
+risk-heading = Protege tus partidas
+risk-about = Este navegador no garantiza que conservará tus partidas y puede borrarlas si pasas tiempo sin volver. Guarda una copia o instala Fourfold con «Añadir a pantalla de inicio» o «Instalar» en el menú del navegador. En un iPhone o iPad la app instalada empieza vacía, así que importa allí tu copia.
+unreadable-export = Guardar una copia
 
 link-cannot-be-opened = No se puede abrir este enlace. { $cause }.
 storage-blocked =
@@ -551,7 +638,6 @@ animation-speed-name =
         [instant] Inmediata
        *[normal] Normal
     }
-sounds = Sonidos
 haptics = Vibración
 single-key-shortcuts = Atajos de una sola tecla
 export-everything = Exportar todo
@@ -563,8 +649,6 @@ move-send = Enviar el archivo
 move-save = Guardar el archivo
 move-there-heading = En el otro dispositivo
 move-there = Abre { $address } y elige Ajustes, «Abrir o importar» y luego «Importar un archivo». Las partidas se añaden a las que ya haya allí.
-risk-heading = Protege tus partidas
-risk-about = Este navegador no garantiza que conservará tus partidas y puede borrarlas si pasas tiempo sin volver. Guarda una copia o instala Fourfold con «Añadir a pantalla de inicio» o «Instalar» en el menú del navegador. En un iPhone o iPad la app instalada empieza vacía, así que importa allí tu copia.
 
 keys-digits = 1 a 9
 keys-drop-in-column = Soltar en esa columna
@@ -589,46 +673,6 @@ offline-fetching = Descargando todo para jugar sin conexión…
 offline-whole = Todo está en este dispositivo y funciona sin conexión.
 offline-failed = No se pudo descargar todo. Revisa tu conexión.
 offline-impossible = En esta dirección, este navegador no puede guardar el sitio para usarlo sin conexión.
-
-size-starts-game = Tamaño (empieza otra partida)
-invite-a-friend = Invitar a un amigo
-open-in-analysis = Abrir en el tablero de análisis
-level = Nivel
-who-starts = Quién empieza
-starter-name =
-    { $starter ->
-        [you] Tú
-        [computer] La máquina
-       *[turns] Por turnos
-    }
-name-of-player =
-    { $side ->
-        [red] Nombre de Rojo
-       *[yellow] Nombre de Amarillo
-    }
-warn-of-three = Avisar si hay tres en línea
-show-column-values = Análisis: ver el resultado de cada columna
-name-corrected = { $old } pasa a llamarse { $new } y conserva el marcador.
-name-new-player = { $new } es otra persona, con su propio marcador.
-name-someone-else = No, es otra persona
-name-same-person = No, es la misma
-new-match = Marcador a cero
-friend-live-about = Envía un solo enlace y cada uno verá al instante las jugadas del otro.
-friend-link-about = O juega sin prisa: tras cada jugada, envías un enlace por cualquier chat.
-play-by-link = Jugar con un amigo por enlace
-show-clock = Reloj y contador de jugadas
-daily-game = Partida diaria
-send-daily-result = Enviar mi resultado del día
-challenge-a-friend = Retar a un amigo con estas fichas
-
-rules-discs-aim = Por turnos, cada jugador suelta una ficha en una columna. Gana el primero que conecta cuatro en línea: en horizontal, vertical o diagonal. Si el tablero se llena, es empate.
-rules-discs-input = Toca una columna, haz clic en ella o pulsa su número. Con las flechas apuntas, y con Enter o Espacio sueltas la ficha.
-rules-discs-opponents = Encima del tablero, elige con quién juegas: alguien a tu lado, la máquina o un amigo a distancia.
-rules-tiles-moves = Cada jugada desliza todas las fichas hasta donde puedan llegar. Dos fichas iguales que chocan se unen en una, y su número se suma a tus puntos. Luego aparece un 2 o, una de cada diez veces, un 4.
-rules-tiles-aim = Forma la ficha 2048 para ganar (256 en el tablero de 3×3) y sigue si quieres. La partida termina cuando ya nada puede moverse.
-rules-tiles-input = Desliza o arrastra, o usa las flechas, WASD o HJKL.
-rules-tiles-assisted = Si deshaces una jugada, pides una pista o usas el modo automático, la partida se marca «con ayuda» y cuenta para un récord aparte.
-rules-learn = Hacer una lección
 
 calendar-streak =
     { $days ->
@@ -678,6 +722,7 @@ past-review = Revisar
 past-replay = Ver partida
 past-share = Compartir
 past-delete = Eliminar
+past-more = Más
 past-select = Seleccionar
 past-delete-ticked =
     { $games ->
@@ -732,7 +777,6 @@ unreadable-items =
         [one] No se puede leer { $items } elemento guardado.
        *[other] No se pueden leer { $items } elementos guardados.
     } Al exportar obtienes una copia de todo, tal como está guardado.
-unreadable-export = Guardar una copia
 unreadable-clear = Borrar lo que no se puede leer
 unreadable-confirm = Antes, comprueba que tu copia se guardó. Lo que borres no se podrá recuperar.
 unreadable-clear-for-good = Borrar para siempre
@@ -808,18 +852,6 @@ past-challenge =
         [drawn] Reto de { $target } empatado
         [lost] Reto de { $target } no superado
        *[open] Reto: superar { $target }
-    }
-past-race =
-    { $result ->
-        [won] Carrera ganada
-        [lost] Carrera perdida
-       *[drawn] Carrera empatada
-    }
-past-race-with =
-    { $result ->
-        [won] Carrera ganada contra { $name }
-        [lost] Carrera perdida contra { $name }
-       *[drawn] Carrera empatada con { $name }
     }
 past-assisted = Con ayuda
 

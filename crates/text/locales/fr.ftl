@@ -6,11 +6,8 @@ boot-reload = Recharger
 boot-export = Exporter mes parties
 boot-unreachable-title = Pas de connexion
 boot-unreachable = Impossible de charger Fourfold. Vérifie ta connexion.
-game-name =
-    { $game ->
-        [connect-four] Puissance 4
-       *[other] { $game }
-    }
+name-connect-four = Puissance 4
+name-twenty48 = 2048
 title-home = Fourfold : Puissance 4 et 2048
 title-page = { $page } · Fourfold
 home-headline = Deux classiques qui n’attendent que toi
@@ -111,7 +108,6 @@ replay = Revoir
 update = Mettre à jour
 update-ready = Une nouvelle version est prête.
 how-to-play = Comment jouer
-turn-sound-on = Activer le son
 said-hint = Indice : { $hint }
 status-you-win = Tu as gagné !
 help-bring-back = Nouvelle partie. « Revenir » rouvre l’ancienne.
@@ -149,18 +145,29 @@ level-name =
         [expert] Expert
        *[perfect] Parfait
     }
+character-name =
+    { $level ->
+        [rookie] Piou
+        [beginner] Trèfle
+        [casual] Mousse
+        [club] Bruno
+        [expert] Braise
+       *[perfect] Sage
+    }
 level-line =
     { $level ->
-        [rookie] Pour les petits. Oublie souvent de gagner ou de bloquer.
+        [rookie] Pour les petits. Sait gagner, mais oublie souvent de te bloquer.
         [beginner] Sait gagner et te bloquer, mais ne prévoit rien.
         [casual] Prévoit un coup, mais tombe dans les doubles menaces.
         [club] Voit les pièges simples, et en tend aussi.
         [expert] Voit loin et se trompe rarement.
-       *[perfect] Infaillible sur la grille classique. Prends le centre.
+       *[perfect] Calcule jusqu’au bout, et n’estime que si c’est trop long.
     }
+whom-to-play = Contre qui veux-tu jouer ?
+ladder-results = Gagné : { $wins } sur { $games }
 status-your-turn = À toi de jouer
 status-friends-turn = À ton ami de jouer
-status-thinking = { $level } réfléchit
+status-thinking = { $name } réfléchit
 status-name-to-move = { $name } doit jouer
 status-colour-to-move =
     { $side ->
@@ -181,6 +188,11 @@ status-colour-wins =
     }
 status-draw = Match nul
 help-threat = Attention, 3 alignés ! Bloque la colonne { $column }.
+help-threats = Attention ! Quatre possibles en colonne { $others } ou { $last }.
+picture-hint-win = Gagne ici
+picture-hint-block = Bloque ici
+picture-hint-try = Essaie ici
+said-picture-hint = Indice : { $words }, en colonne { $column }.
 help-seeking-column = Recherche du meilleur coup…
 help-valuing-columns = Calcul de chaque colonne…
 help-estimate = Pas résolu à temps : ce coup était une estimation.
@@ -191,20 +203,30 @@ help-link-differs = Un coup diffère de ta partie. Si tu continues, les deux son
 help-link-wait = Attends le lien de ton ami : il ouvre cette partie.
 send-move = Envoyer
 try-level = Défier { $level }
-result-you-beat = Tu as battu { $level } !
+result-you-beat = Tu as battu { $name } !
 result-won =
-    { $moves ->
-        [one] Quatre alignés, en { $moves } coup
-       *[other] Quatre alignés, en { $moves } coups
-    }{ $helped ->
-        [yes] , avec aide.
-       *[no] .
+    { $helped ->
+        [yes] Quatre alignés, avec aide.
+       *[no] Quatre alignés.
     }
-result-lost =
+result-lost = Le bilan te dit pourquoi.
+result-moves =
     { $moves ->
-        [one] Perdu en { $moves } coup. Le bilan te dit pourquoi.
-       *[other] Perdu en { $moves } coups. Le bilan te dit pourquoi.
+        [one] coup
+       *[other] coups
     }
+result-quickest =
+    { $moves ->
+        [one] coup : la victoire la plus rapide
+       *[other] coups : la victoire la plus rapide
+    }
+result-slower =
+    { $moves ->
+        [one] coup ; record : { $quickest }
+       *[other] coups ; record : { $quickest }
+    }
+result-wins-of = { $wins } sur { $games }
+result-games-won = pour toi
 result-board-full = La grille est pleine, sans alignement.
 result-resigned = Partie terminée par abandon.
 result-send-last-move = Envoie le dernier coup pour que ton ami le voie.
@@ -274,7 +296,23 @@ feat-best-time = { $tile } en { $time }, ton meilleur temps.
 challenge-won = Tu gagnes de { $gap } !
 challenge-tied = Défi à égalité
 challenge-lost = Tu perds de { $gap }
-result-no-moves = Plus aucun coup
+past-race =
+    { $result ->
+        [won] Course gagnée
+        [lost] Course perdue
+       *[drawn] Course à égalité
+    }
+past-race-with =
+    { $result ->
+        [won] Course gagnée contre { $name }
+        [lost] Course perdue contre { $name }
+       *[drawn] Course à égalité avec { $name }
+    }
+result-points =
+    { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
 result-above-best =
     { $assisted ->
         [yes] Record aidé battu de { $gap }
@@ -291,12 +329,57 @@ result-is-best =
        *[no] Ton meilleur score
     }
 result-given-tiles = Tuiles imposées : pas de record
+result-place = Nº { $place }
+result-of-games =
+    { $assisted ->
+        [yes] de tes { $games } parties avec aide
+       *[no] de tes { $games } parties
+    }
+result-average = est ta moyenne
 result-top-tile = Tuile
-result-moves = Coups
-result-time = Temps
 keep-going = Jouer encore
-send-result = Envoyer
+share-result = Partager le résultat
 same-tiles-again = Mêmes tuiles
+
+size-starts-game = Taille (lance une autre partie)
+sounds = Sons
+invite-a-friend = Inviter un ami
+open-in-analysis = Ouvrir dans la grille d’analyse
+level = Niveau
+who-starts = Qui commence
+starter-name =
+    { $starter ->
+        [you] Toi
+        [computer] L’ordinateur
+       *[turns] Tour à tour
+    }
+name-of-player =
+    { $side ->
+        [red] Nom de Rouge
+       *[yellow] Nom de Jaune
+    }
+warn-of-three = Signaler trois jetons alignés
+show-column-values = Analyse : afficher l’issue de chaque colonne
+name-corrected = { $old } devient { $new } et garde son score.
+name-new-player = { $new } est une autre personne, avec son propre match.
+name-someone-else = Non, quelqu’un d’autre
+name-same-person = Non, la même personne
+new-match = Nouveau match
+friend-live-about = Envoie un seul lien, et chacun voit les coups de l’autre en direct.
+friend-link-about = Ou prends ton temps : après chaque coup, tu envoies un lien par message.
+play-by-link = Jouer avec un ami par lien
+show-clock = Chrono et nombre de coups
+daily-game = Jeu du jour
+send-daily-result = Envoyer mon résultat du jour
+challenge-a-friend = Défier un ami avec ces tuiles
+rules-discs-aim = Chacun son tour, on lâche un jeton dans une colonne. Le premier qui en aligne quatre gagne : à l’horizontale, à la verticale ou en diagonale. Si la grille est pleine, c’est match nul.
+rules-discs-input = Touche une colonne, clique dessus ou tape son numéro. Les flèches servent à viser, Entrée ou Espace à lâcher le jeton.
+rules-discs-opponents = Dans Options, choisis ton adversaire : quelqu’un à côté de toi, l’ordinateur ou un ami à distance.
+rules-tiles-moves = Chaque coup fait glisser toutes les tuiles aussi loin que possible. Deux tuiles égales qui se rencontrent fusionnent, et le nombre obtenu s’ajoute à ton score. Puis un nouveau 2 apparaît ou, une fois sur dix, un 4.
+rules-tiles-aim = Forme une tuile 2048 pour gagner (256 sur la grille 3×3), puis continue si tu veux. La partie est terminée quand plus rien ne peut bouger.
+rules-tiles-input = Fais glisser ton doigt ou la souris, ou utilise les flèches, ZQSD (WASD en QWERTY) ou HJKL.
+rules-tiles-assisted = Une partie avec un coup annulé, un indice ou du jeu auto est marquée « avec aide » et a son propre record.
+rules-learn = Suivre une leçon
 
 message-assisted = { $message } (avec aide)
 message-challenge =
@@ -320,7 +403,7 @@ message-streak =
 home-intro = Sans compte, sans pub, même hors ligne.
 home-pitch-discs = Aligne quatre jetons
 home-pitch-tiles = Fais glisser et fusionner les tuiles
-home-play = Jouer
+home-play-alone = Jouer en solo
 home-continue = Continuer
 home-unfinished =
     { $games ->
@@ -328,7 +411,8 @@ home-unfinished =
        *[other] { $games } parties en cours
     }
 home-play-computer = Contre l’ordinateur
-home-play-friend = Contre un ami
+home-play-friend = Avec un ami ici
+home-play-far-away = Avec un ami à distance
 today = Aujourd’hui
 today-your-move = À toi de jouer
 today-send-move = Envoie ton coup
@@ -366,6 +450,9 @@ today-tiles-done =
 today-puzzle = Problème du jour
 today-puzzle-new = Trouve le coup au Puissance 4
 today-puzzle-solved = Résolu
+risk-heading = Mets tes parties à l’abri
+risk-about = Ce navigateur n’a pas promis de garder tes parties et peut les effacer si tu restes longtemps sans revenir. Enregistre une copie, ou installe Fourfold avec « Sur l’écran d’accueil » ou « Installer » dans le menu du navigateur. Sur iPhone ou iPad, l’appli installée est vide au départ : importes-y ta copie.
+unreadable-export = Enregistrer une copie
 
 link-cannot-be-opened = Impossible d’ouvrir ce lien. { $cause }.
 storage-blocked =
@@ -551,7 +638,6 @@ animation-speed-name =
         [instant] Immédiate
        *[normal] Normale
     }
-sounds = Sons
 haptics = Vibrations
 single-key-shortcuts = Raccourcis à une touche
 export-everything = Tout exporter
@@ -563,8 +649,6 @@ move-send = Envoyer le fichier
 move-save = Enregistrer le fichier
 move-there-heading = Sur l’autre appareil
 move-there = Ouvre { $address } et choisis Réglages, « Ouvrir ou importer », puis « Importer un fichier ». Les parties s’ajoutent à celles qui s’y trouvent déjà.
-risk-heading = Mets tes parties à l’abri
-risk-about = Ce navigateur n’a pas promis de garder tes parties et peut les effacer si tu restes longtemps sans revenir. Enregistre une copie, ou installe Fourfold avec « Sur l’écran d’accueil » ou « Installer » dans le menu du navigateur. Sur iPhone ou iPad, l’appli installée est vide au départ : importes-y ta copie.
 
 keys-digits = 1 à 9
 keys-drop-in-column = Jouer dans cette colonne
@@ -589,46 +673,6 @@ offline-fetching = Téléchargement pour jouer hors ligne…
 offline-whole = Tout est sur cet appareil et fonctionne hors ligne.
 offline-failed = Tout n’a pas pu être téléchargé. Vérifie ta connexion.
 offline-impossible = À cette adresse, ce navigateur ne peut pas garder le site pour jouer hors ligne.
-
-size-starts-game = Taille (lance une autre partie)
-invite-a-friend = Inviter un ami
-open-in-analysis = Ouvrir dans la grille d’analyse
-level = Niveau
-who-starts = Qui commence
-starter-name =
-    { $starter ->
-        [you] Toi
-        [computer] L’ordinateur
-       *[turns] Tour à tour
-    }
-name-of-player =
-    { $side ->
-        [red] Nom de Rouge
-       *[yellow] Nom de Jaune
-    }
-warn-of-three = Signaler trois jetons alignés
-show-column-values = Analyse : afficher l’issue de chaque colonne
-name-corrected = { $old } devient { $new } et garde son score.
-name-new-player = { $new } est une autre personne, avec son propre match.
-name-someone-else = Non, quelqu’un d’autre
-name-same-person = Non, la même personne
-new-match = Nouveau match
-friend-live-about = Envoie un seul lien, et chacun voit les coups de l’autre en direct.
-friend-link-about = Ou prends ton temps : après chaque coup, tu envoies un lien par message.
-play-by-link = Jouer avec un ami par lien
-show-clock = Chrono et nombre de coups
-daily-game = Jeu du jour
-send-daily-result = Envoyer mon résultat du jour
-challenge-a-friend = Défier un ami avec ces tuiles
-
-rules-discs-aim = Chacun son tour, on lâche un jeton dans une colonne. Le premier qui en aligne quatre gagne : à l’horizontale, à la verticale ou en diagonale. Si la grille est pleine, c’est match nul.
-rules-discs-input = Touche une colonne, clique dessus ou tape son numéro. Les flèches servent à viser, Entrée ou Espace à lâcher le jeton.
-rules-discs-opponents = Au-dessus de la grille, choisis ton adversaire : quelqu’un à côté de toi, l’ordinateur ou un ami à distance.
-rules-tiles-moves = Chaque coup fait glisser toutes les tuiles aussi loin que possible. Deux tuiles égales qui se rencontrent fusionnent, et le nombre obtenu s’ajoute à ton score. Puis un nouveau 2 apparaît ou, une fois sur dix, un 4.
-rules-tiles-aim = Forme une tuile 2048 pour gagner (256 sur la grille 3×3), puis continue si tu veux. La partie est terminée quand plus rien ne peut bouger.
-rules-tiles-input = Fais glisser ton doigt ou la souris, ou utilise les flèches, ZQSD (WASD en QWERTY) ou HJKL.
-rules-tiles-assisted = Une partie avec un coup annulé, un indice ou du jeu auto est marquée « avec aide » et a son propre record.
-rules-learn = Suivre une leçon
 
 calendar-streak =
     { $days ->
@@ -678,6 +722,7 @@ past-review = Bilan
 past-replay = Revoir
 past-share = Partager
 past-delete = Supprimer
+past-more = Plus
 past-select = Sélectionner
 past-delete-ticked =
     { $games ->
@@ -732,7 +777,6 @@ unreadable-items =
         [one] { $items } élément enregistré est illisible.
        *[other] { $items } éléments enregistrés sont illisibles.
     } Un export contient une copie de tout, tel quel.
-unreadable-export = Enregistrer une copie
 unreadable-clear = Effacer ce qui est illisible
 unreadable-confirm = Vérifie d’abord que ton export est bien enregistré. Ce qui est effacé ne peut pas être récupéré.
 unreadable-clear-for-good = Effacer pour de bon
@@ -808,18 +852,6 @@ past-challenge =
         [drawn] Défi de { $target } égalé
         [lost] Défi de { $target } manqué
        *[open] { $target } à battre
-    }
-past-race =
-    { $result ->
-        [won] Course gagnée
-        [lost] Course perdue
-       *[drawn] Course à égalité
-    }
-past-race-with =
-    { $result ->
-        [won] Course gagnée contre { $name }
-        [lost] Course perdue contre { $name }
-       *[drawn] Course à égalité avec { $name }
     }
 past-assisted = Avec aide
 

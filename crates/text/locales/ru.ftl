@@ -6,11 +6,8 @@ boot-reload = Перезагрузить
 boot-export = Экспорт моих партий
 boot-unreachable-title = Нет связи
 boot-unreachable = Не удалось загрузить Fourfold. Проверь подключение.
-game-name =
-    { $game ->
-        [connect-four] Четыре в ряд
-       *[other] { $game }
-    }
+name-connect-four = Четыре в ряд
+name-twenty48 = 2048
 title-home = Fourfold: Четыре в ряд и 2048
 title-page = { $page } · Fourfold
 home-headline = Две классические игры ждут тебя
@@ -108,7 +105,6 @@ replay = Просмотр
 update = Обновить
 update-ready = Готова новая версия.
 how-to-play = Как играть
-turn-sound-on = Включить звук
 said-hint = Подсказка: { $hint }
 status-you-win = Победа!
 help-bring-back = Новая игра. «Прошлая игра» вернёт предыдущую.
@@ -147,18 +143,29 @@ level-name =
         [expert] Эксперт
        *[perfect] Гений
     }
+character-name =
+    { $level ->
+        [rookie] Пип
+        [beginner] Клевер
+        [casual] Квак
+        [club] Бруно
+        [expert] Рыжик
+       *[perfect] Филин
+    }
 level-line =
     { $level ->
-        [rookie] Для детей. Часто не видит четвёрок: ни твоих, ни своих.
+        [rookie] Для детей. Свою четвёрку соберёт, а твою часто не закрывает.
         [beginner] Видит свои и твои четвёрки, но не строит планов.
         [casual] Думает на ход вперёд и попадается на двойные угрозы.
         [club] Видит простые ловушки и ставит свои.
         [expert] Считает далеко и редко ошибается.
-       *[perfect] На обычном поле не ошибается. Начинай с центра.
+       *[perfect] Считает до конца и прикидывает, только если это слишком долго.
     }
+whom-to-play = С кем хочешь сыграть?
+ladder-results = Побед: { $wins } из { $games }
 status-your-turn = Твой ход
 status-friends-turn = Ход друга
-status-thinking = { $level } думает
+status-thinking = { $name } думает
 status-name-to-move = Ходит { $name }
 status-colour-to-move =
     { $side ->
@@ -179,6 +186,11 @@ status-colour-wins =
     }
 status-draw = Ничья
 help-threat = Осторожно: три в ряд. Закрой столбец { $column }.
+help-threats = Осторожно: четвёрка грозит в столбце { $others } или { $last }.
+picture-hint-win = Здесь победа
+picture-hint-block = Закрой здесь
+picture-hint-try = Попробуй здесь
+said-picture-hint = Подсказка: { $words }, столбец { $column }.
 help-seeking-column = Ищем лучший столбец…
 help-valuing-columns = Оцениваем столбцы…
 help-estimate = Не хватило времени: ход выбран по оценке.
@@ -189,24 +201,36 @@ help-link-differs = Один ход не совпадает с твоей пар
 help-link-wait = Жди ссылку от друга. Она откроет эту партию.
 send-move = Отправить ход
 try-level = Уровень { $level }
-result-you-beat = { $level } побеждён!
+result-you-beat = { $name } побеждён!
 result-won =
-    Четыре в ряд за { $moves ->
-        [one] { $moves } ход
-        [few] { $moves } хода
-        [many] { $moves } ходов
-       *[other] { $moves } ходов
-    }{ $helped ->
-        [yes] , с помощью.
-       *[no] .
+    { $helped ->
+        [yes] Четыре в ряд, с помощью.
+       *[no] Четыре в ряд.
     }
-result-lost =
-    Поражение за { $moves ->
-        [one] { $moves } ход
-        [few] { $moves } хода
-        [many] { $moves } ходов
-       *[other] { $moves } ходов
-    }. Причина — в разборе.
+result-lost = Причина — в разборе.
+result-moves =
+    { $moves ->
+        [one] ход
+        [few] хода
+        [many] ходов
+       *[other] ходов
+    }
+result-quickest =
+    { $moves ->
+        [one] ход: самая быстрая победа
+        [few] хода: самая быстрая победа
+        [many] ходов: самая быстрая победа
+       *[other] ходов: самая быстрая победа
+    }
+result-slower =
+    { $moves ->
+        [one] ход; рекорд — { $quickest }
+        [few] хода; рекорд — { $quickest }
+        [many] ходов; рекорд — { $quickest }
+       *[other] ходов; рекорд — { $quickest }
+    }
+result-wins-of = { $wins } из { $games }
+result-games-won = твои победы
 result-board-full = Поле заполнено, а четвёрки ни у кого нет.
 result-resigned = Партия сдана.
 result-send-last-move = Отправь последний ход, чтобы друг его увидел.
@@ -279,7 +303,25 @@ feat-best-time = { $tile } за { $time } — твоё лучшее время.
 challenge-won = Победа с отрывом { $gap }!
 challenge-tied = Ничья: очков поровну
 challenge-lost = Поражение с разницей { $gap }
-result-no-moves = Ходов больше нет
+past-race =
+    { $result ->
+        [won] Победа в гонке
+        [lost] Поражение в гонке
+       *[drawn] Ничья в гонке
+    }
+past-race-with =
+    { $result ->
+        [won] Победа в гонке, соперник — { $name }
+        [lost] Поражение в гонке, соперник — { $name }
+       *[drawn] Ничья в гонке, соперник — { $name }
+    }
+result-points =
+    { $points ->
+        [one] { $points } очко
+        [few] { $points } очка
+        [many] { $points } очков
+       *[other] { $points } очков
+    }
 result-above-best =
     { $assisted ->
         [yes] На { $gap } выше рекорда с помощью
@@ -296,12 +338,57 @@ result-is-best =
        *[no] Твой лучший счёт
     }
 result-given-tiles = Плитки заданы: рекорд не в счёт
+result-place = № { $place }
+result-of-games =
+    { $assisted ->
+        [yes] из { $games } в твоих играх с помощью
+       *[no] из { $games } в твоих играх
+    }
+result-average = твой средний счёт
 result-top-tile = Плитка
-result-moves = Ходы
-result-time = Время
 keep-going = Играть дальше
-send-result = Послать итог
+share-result = Поделиться итогом
 same-tiles-again = Те же плитки
+
+size-starts-game = Размер (начнётся новая партия)
+sounds = Звуки
+invite-a-friend = Пригласить друга
+open-in-analysis = Открыть в анализе
+level = Уровень
+who-starts = Кто начинает
+starter-name =
+    { $starter ->
+        [you] Ты
+        [computer] Компьютер
+       *[turns] По очереди
+    }
+name-of-player =
+    { $side ->
+        [red] Кто за Красных
+       *[yellow] Кто за Жёлтых
+    }
+warn-of-three = Предупреждать о трёх в ряд
+show-column-values = Анализ: исход для каждого столбца
+name-corrected = { $old } теперь { $new }, счёт сохраняется.
+name-new-player = { $new } — другой игрок, со своим матчем.
+name-someone-else = Нет, это другой игрок
+name-same-person = Нет, тот же игрок
+new-match = Новый матч
+friend-live-about = Отправь одну ссылку — и вы будете сразу видеть ходы друг друга.
+friend-link-about = Или играй не спеша: после каждого хода отправляй ссылку в любом чате.
+play-by-link = Играть с другом по ссылке
+show-clock = Часы и счётчик ходов
+daily-game = Игра дня
+send-daily-result = Отправить итог игры дня
+challenge-a-friend = Вызов другу: те же плитки
+rules-discs-aim = Игроки по очереди бросают фишки в столбцы. Побеждает тот, кто первым соберёт четыре в ряд: по горизонтали, вертикали или диагонали. Если поле заполнилось — ничья.
+rules-discs-input = Нажми на столбец или на клавишу с его номером. Стрелки выбирают столбец, а Enter или пробел бросает фишку.
+rules-discs-opponents = В параметрах выбери, с кем играть: с тем, кто рядом, с компьютером или с другом онлайн.
+rules-tiles-moves = Каждый ход сдвигает все плитки до упора. Две одинаковые плитки при встрече сливаются в одну, и её число прибавляется к счёту. Затем появляется новая плитка: 2 или, один раз из десяти, 4.
+rules-tiles-aim = Для победы собери плитку 2048 (на поле 3×3 — 256), а потом, если хочешь, играй дальше. Игра окончена, когда ничего нельзя сдвинуть.
+rules-tiles-input = Проводи пальцем или мышью либо нажимай стрелки, WASD или HJKL.
+rules-tiles-assisted = Партия с отменой хода, подсказкой или автоигрой получает пометку «с помощью». Для таких партий рекорд отдельный.
+rules-learn = Пройти урок
 message-assisted = { $message } (с помощью)
 message-challenge =
     Плитки те же, что у меня. Побьёшь мой счёт — { $points ->
@@ -329,7 +416,7 @@ message-streak =
 home-intro = Без регистрации и рекламы. Работает офлайн.
 home-pitch-discs = Собери линию из четырёх фишек
 home-pitch-tiles = Двигай плитки, складывай числа
-home-play = Играть
+home-play-alone = Играть одному
 home-continue = Продолжить
 home-unfinished =
     { $games ->
@@ -339,7 +426,8 @@ home-unfinished =
        *[other] { $games } начатых партий
     }
 home-play-computer = С компьютером
-home-play-friend = С другом
+home-play-friend = С другом рядом
+home-play-far-away = С другом вдали
 today = Сегодня
 today-your-move = Твой ход
 today-send-move = Отправь свой ход
@@ -387,6 +475,9 @@ today-tiles-done =
 today-puzzle = Задача дня
 today-puzzle-new = Найди ход в «Четыре в ряд»
 today-puzzle-solved = Решена
+risk-heading = Сбереги свои партии
+risk-about = Браузер не обещал хранить твои партии и может стереть их, если долго не заходить. Сохрани копию или установи Fourfold через пункт «На экран „Домой“» или «Установить» в меню браузера. На iPhone и iPad установленное приложение сначала пустое, поэтому импортируй в него свою копию.
+unreadable-export = Сохранить копию
 link-cannot-be-opened = Эту ссылку не открыть. { $cause }.
 storage-blocked =
     { $losing ->
@@ -582,7 +673,6 @@ animation-speed-name =
         [instant] Сразу
        *[normal] Обычно
     }
-sounds = Звуки
 haptics = Вибрация
 single-key-shortcuts = Команды одной клавишей
 export-everything = Экспортировать всё
@@ -593,8 +683,6 @@ move-send = Отправить файл
 move-save = Сохранить файл
 move-there-heading = На другом устройстве
 move-there = Открой { $address } и выбери «Настройки», «Открыть или импортировать», затем «Импорт файла». Партии добавятся к тем, что там уже есть.
-risk-heading = Сбереги свои партии
-risk-about = Браузер не обещал хранить твои партии и может стереть их, если долго не заходить. Сохрани копию или установи Fourfold через пункт «На экран „Домой“» или «Установить» в меню браузера. На iPhone и iPad установленное приложение сначала пустое, поэтому импортируй в него свою копию.
 keys-digits = От 1 до 9
 keys-drop-in-column = Бросить в этот столбец
 keys-aim = Выбрать столбец
@@ -617,44 +705,6 @@ offline-fetching = Скачиваем всё для игры офлайн…
 offline-whole = Всё уже на устройстве и работает офлайн.
 offline-failed = Скачалось не всё. Проверь подключение.
 offline-impossible = По этому адресу браузер не может сохранить сайт для игры офлайн.
-size-starts-game = Размер (начнётся новая партия)
-invite-a-friend = Пригласить друга
-open-in-analysis = Открыть в анализе
-level = Уровень
-who-starts = Кто начинает
-starter-name =
-    { $starter ->
-        [you] Ты
-        [computer] Компьютер
-       *[turns] По очереди
-    }
-name-of-player =
-    { $side ->
-        [red] Кто за Красных
-       *[yellow] Кто за Жёлтых
-    }
-warn-of-three = Предупреждать о трёх в ряд
-show-column-values = Анализ: исход для каждого столбца
-name-corrected = { $old } теперь { $new }, счёт сохраняется.
-name-new-player = { $new } — другой игрок, со своим матчем.
-name-someone-else = Нет, это другой игрок
-name-same-person = Нет, тот же игрок
-new-match = Новый матч
-friend-live-about = Отправь одну ссылку — и вы будете сразу видеть ходы друг друга.
-friend-link-about = Или играй не спеша: после каждого хода отправляй ссылку в любом чате.
-play-by-link = Играть с другом по ссылке
-show-clock = Часы и счётчик ходов
-daily-game = Игра дня
-send-daily-result = Отправить итог игры дня
-challenge-a-friend = Вызов другу: те же плитки
-rules-discs-aim = Игроки по очереди бросают фишки в столбцы. Побеждает тот, кто первым соберёт четыре в ряд: по горизонтали, вертикали или диагонали. Если поле заполнилось — ничья.
-rules-discs-input = Нажми на столбец или на клавишу с его номером. Стрелки выбирают столбец, а Enter или пробел бросает фишку.
-rules-discs-opponents = Над полем выбери, с кем играть: с тем, кто рядом, с компьютером или с другом онлайн.
-rules-tiles-moves = Каждый ход сдвигает все плитки до упора. Две одинаковые плитки при встрече сливаются в одну, и её число прибавляется к счёту. Затем появляется новая плитка: 2 или, один раз из десяти, 4.
-rules-tiles-aim = Для победы собери плитку 2048 (на поле 3×3 — 256), а потом, если хочешь, играй дальше. Игра окончена, когда ничего нельзя сдвинуть.
-rules-tiles-input = Проводи пальцем или мышью либо нажимай стрелки, WASD или HJKL.
-rules-tiles-assisted = Партия с отменой хода, подсказкой или автоигрой получает пометку «с помощью». Для таких партий рекорд отдельный.
-rules-learn = Пройти урок
 calendar-streak =
     { $days ->
         [0] Чтобы начать серию, сыграй сегодня в игру дня 2048. Прошлые дни тоже открыты.
@@ -697,7 +747,7 @@ past-filter =
         [unfinished] Начатые
         [finished] Сыгранные
         [won] Победы
-       *[any] Все
+       *[any] Любой итог
     }
 past-none-found = Таких партий нет. Выбери другой фильтр.
 past-show-more = Показать ещё
@@ -709,6 +759,7 @@ past-review = Разбор
 past-replay = Просмотр
 past-share = Поделиться
 past-delete = Удалить
+past-more = Ещё
 past-select = Выбрать
 past-delete-ticked =
     Удалить { $games ->
@@ -777,7 +828,6 @@ unreadable-items =
         [many] { $items } сохранённых записей
        *[other] { $items } сохранённых записей
     }. В экспорт попадёт копия всех данных как есть.
-unreadable-export = Сохранить копию
 unreadable-clear = Стереть то, что не читается
 unreadable-confirm = Сначала проверь, что экспорт сохранился. Стёртое вернуть нельзя.
 unreadable-clear-for-good = Стереть навсегда
@@ -856,18 +906,6 @@ past-challenge =
         [drawn] Вызов: счёт { $target } повторён
         [lost] Вызов: счёт { $target } не побит
        *[open] Побей счёт { $target }
-    }
-past-race =
-    { $result ->
-        [won] Победа в гонке
-        [lost] Поражение в гонке
-       *[drawn] Ничья в гонке
-    }
-past-race-with =
-    { $result ->
-        [won] Победа в гонке, соперник — { $name }
-        [lost] Поражение в гонке, соперник — { $name }
-       *[drawn] Ничья в гонке, соперник — { $name }
     }
 past-assisted = С помощью
 records-connect-four = Четыре в ряд { $size }

@@ -6,11 +6,8 @@ boot-reload = 刷新
 boot-export = 导出我的对局
 boot-unreachable-title = 没有网络
 boot-unreachable = 无法加载Fourfold，请检查网络。
-game-name =
-    { $game ->
-        [connect-four] 四子棋
-       *[other] { $game }
-    }
+name-connect-four = 四子棋
+name-twenty48 = 2048
 title-home = Fourfold：四子棋和2048
 title-page = { $page } · Fourfold
 home-headline = 两款经典，随时开玩
@@ -111,7 +108,6 @@ replay = 回放
 update = 更新
 update-ready = 新版本已就绪。
 how-to-play = 玩法
-turn-sound-on = 打开声音
 said-hint = 提示：{ $hint }
 status-you-win = 你赢了！
 help-bring-back = 新的一局。点“找回”可回到上一局。
@@ -145,18 +141,29 @@ level-name =
         [expert] 大师
        *[perfect] 棋神
     }
+character-name =
+    { $level ->
+        [rookie] 啾啾
+        [beginner] 苜蓿
+        [casual] 呱呱
+        [club] 布鲁诺
+        [expert] 小火
+       *[perfect] 智多星
+    }
 level-line =
     { $level ->
-        [rookie] 适合小朋友。常常看不出谁快要连成四子。
+        [rookie] 适合小朋友。会连四子，但常常忘了堵你。
         [beginner] 会连四子，也会堵你，但没有计划。
         [casual] 只往后想一步，躲不过双重威胁。
         [club] 能看穿简单的陷阱，也会自己设陷阱。
         [expert] 算得很远，很少失手。
-       *[perfect] 在标准棋盘上从不出错。记得从中间开局。
+       *[perfect] 一直算到终局，只有来不及时才靠估计。
     }
+whom-to-play = 你想和谁玩？
+ladder-results = { $games }局{ $wins }胜
 status-your-turn = 轮到你了
 status-friends-turn = 轮到好友了
-status-thinking = { $level }正在思考
+status-thinking = { $name }正在思考
 status-name-to-move = 轮到{ $name }
 status-colour-to-move =
     { $side ->
@@ -177,6 +184,11 @@ status-colour-wins =
     }
 status-draw = 平局
 help-threat = 小心，对方已有三子！快堵第{ $column }列。
+help-threats = 小心，对方在第{ $others }列或第{ $last }列都能连成四子！
+picture-hint-win = 这里能赢
+picture-hint-block = 堵这里
+picture-hint-try = 试试这里
+said-picture-hint = 提示：{ $words }，第{ $column }列。
 help-seeking-column = 正在寻找最佳的一列…
 help-valuing-columns = 正在计算每一列…
 help-estimate = 没来得及算透，这一步是估算的。
@@ -187,13 +199,18 @@ help-link-differs = 有一步与你保存的对局不同。继续下则两局都
 help-link-wait = 等好友发来链接，点开就能继续这一局。
 send-move = 发送这步
 try-level = 挑战{ $level }
-result-you-beat = 你战胜了{ $level }！
+result-you-beat = 你战胜了{ $name }！
 result-won =
-    { $moves }步连成四子{ $helped ->
-        [yes] ，用过辅助。
-       *[no] 。
+    { $helped ->
+        [yes] 连成四子，用过辅助。
+       *[no] 连成四子。
     }
-result-lost = 你在{ $moves }步后输了。复盘看看原因吧。
+result-lost = 复盘看看原因吧。
+result-moves = 步
+result-quickest = 步，迄今最快的胜利
+result-slower = 步，纪录是{ $quickest }步
+result-wins-of = { $wins }/{ $games }
+result-games-won = 你的胜局
 result-board-full = 棋盘已满，谁也没连成四子。
 result-resigned = 一方认输，对局结束。
 result-send-last-move = 把最后一步发给好友看看吧。
@@ -255,7 +272,19 @@ feat-best-time = 合成{ $tile }用时{ $time }，是你最快的一次。
 challenge-won = 你赢了{ $gap }分！
 challenge-tied = 挑战打成平手
 challenge-lost = 你输了{ $gap }分
-result-no-moves = 无路可走了
+past-race =
+    { $result ->
+        [won] 竞赛获胜
+        [lost] 竞赛落败
+       *[drawn] 竞赛打平
+    }
+past-race-with =
+    { $result ->
+        [won] 竞赛战胜{ $name }
+        [lost] 竞赛负于{ $name }
+       *[drawn] 竞赛与{ $name }打平
+    }
+result-points = { $points }分
 result-above-best =
     { $assisted ->
         [yes] 比辅助最高分多{ $gap }分
@@ -272,12 +301,57 @@ result-is-best =
        *[no] 你目前的最高分
     }
 result-given-tiles = 指定方块不计入最高分
+result-place = 第{ $place }名
+result-of-games =
+    { $assisted ->
+        [yes] 你的{ $games }局辅助对局中
+       *[no] 你的{ $games }局中
+    }
+result-average = 你的平均分
 result-top-tile = 最大块
-result-moves = 步数
-result-time = 用时
 keep-going = 继续玩
-send-result = 发送成绩
+share-result = 分享成绩
 same-tiles-again = 重玩本局
+
+size-starts-game = 棋盘大小（会另开一局）
+sounds = 声音
+invite-a-friend = 邀请好友
+open-in-analysis = 在分析棋盘中打开
+level = 难度
+who-starts = 谁先手
+starter-name =
+    { $starter ->
+        [you] 你
+        [computer] 电脑
+       *[turns] 轮流
+    }
+name-of-player =
+    { $side ->
+        [red] 红方名字
+       *[yellow] 黄方名字
+    }
+warn-of-three = 对方连成三子时提醒
+show-column-values = 分析：显示每一列的结果
+name-corrected = { $old }改名为{ $new }，比分保留。
+name-new-player = { $new }是另一位玩家，单独计分。
+name-someone-else = 不，是另一个人
+name-same-person = 不，是同一个人
+new-match = 重新计分
+friend-live-about = 只要发一个链接，就能实时看到对方的每一步。
+friend-link-about = 也可以慢慢下：每走一步，就在聊天里发一个链接。
+play-by-link = 用链接和好友对战
+show-clock = 计时和步数
+daily-game = 每日一局
+send-daily-result = 发送我的每日成绩
+challenge-a-friend = 用同样的方块挑战好友
+rules-discs-aim = 双方轮流选一列投入棋子。横、竖、斜都可以，先把四子连成一线的一方获胜。棋盘下满则为平局。
+rules-discs-input = 点击一列，或按对应的数字键落子。也可以用方向键选列，按回车或空格落子。
+rules-discs-opponents = 在选项里选择对手：身边的人、电脑，或联机的好友。
+rules-tiles-moves = 每走一步，所有方块都会滑到滑不动为止。两个相同的方块相遇会合并成一个，新的数字计入得分。随后会出现一个新的2，也有十分之一的概率是4。
+rules-tiles-aim = 合成2048就赢了（3×3棋盘是256），之后还可以继续玩。所有方块都动不了时，游戏结束。
+rules-tiles-input = 滑动或拖动，也可以用方向键、WASD或HJKL。
+rules-tiles-assisted = 用过撤销、提示或自动玩的对局会标为“辅助”，最高分单独计算。
+rules-learn = 去学一课
 
 message-assisted = { $message }（用过辅助）
 message-challenge = 方块和我的一样，你能超过{ $points }分吗？
@@ -289,11 +363,12 @@ message-streak = 连续打卡{ $days }天
 home-intro = 免注册，无广告，离线也能玩。
 home-pitch-discs = 连成四子就赢
 home-pitch-tiles = 滑动方块，合并数字
-home-play = 开始玩
+home-play-alone = 自己玩
 home-continue = 继续
 home-unfinished = { $games }局未结束
 home-play-computer = 和电脑玩
-home-play-friend = 和好友玩
+home-play-friend = 和身边的好友玩
+home-play-far-away = 和远方的好友玩
 today = 今天
 today-your-move = 轮到你了
 today-send-move = 发送你这一步
@@ -312,6 +387,9 @@ today-tiles-done =
 today-puzzle = 每日谜题
 today-puzzle-new = 找出四子棋的妙招
 today-puzzle-solved = 已解出
+risk-heading = 保管好你的对局
+risk-about = 此浏览器没有承诺保留你的对局，长时间不来可能会被清除。请保存一份副本，或通过浏览器菜单中的“添加到主屏幕”或“安装”来安装Fourfold。在iPhone或iPad上，刚安装的应用里没有数据，请在其中导入副本。
+unreadable-export = 保存副本
 
 link-cannot-be-opened = 无法打开这个链接。{ $cause }。
 storage-blocked =
@@ -493,7 +571,6 @@ animation-speed-name =
         [instant] 无动画
        *[normal] 正常
     }
-sounds = 声音
 haptics = 振动
 single-key-shortcuts = 单键快捷键
 export-everything = 导出全部数据
@@ -505,8 +582,6 @@ move-send = 发送文件
 move-save = 保存文件
 move-there-heading = 在另一台设备上
 move-there = 打开{ $address }，依次选择“设置”“打开或导入”“导入文件”。导入的对局会与那里已有的合并。
-risk-heading = 保管好你的对局
-risk-about = 此浏览器没有承诺保留你的对局，长时间不来可能会被清除。请保存一份副本，或通过浏览器菜单中的“添加到主屏幕”或“安装”来安装Fourfold。在iPhone或iPad上，刚安装的应用里没有数据，请在其中导入副本。
 
 keys-digits = 1到9
 keys-drop-in-column = 在对应的列落子
@@ -531,46 +606,6 @@ offline-fetching = 正在下载离线内容…
 offline-whole = 全部内容都已存到这台设备，离线也能玩。
 offline-failed = 部分内容下载失败，请检查网络。
 offline-impossible = 此浏览器无法在这个地址保存网站供离线使用。
-
-size-starts-game = 棋盘大小（会另开一局）
-invite-a-friend = 邀请好友
-open-in-analysis = 在分析棋盘中打开
-level = 难度
-who-starts = 谁先手
-starter-name =
-    { $starter ->
-        [you] 你
-        [computer] 电脑
-       *[turns] 轮流
-    }
-name-of-player =
-    { $side ->
-        [red] 红方名字
-       *[yellow] 黄方名字
-    }
-warn-of-three = 对方连成三子时提醒
-show-column-values = 分析：显示每一列的结果
-name-corrected = { $old }改名为{ $new }，比分保留。
-name-new-player = { $new }是另一位玩家，单独计分。
-name-someone-else = 不，是另一个人
-name-same-person = 不，是同一个人
-new-match = 重新计分
-friend-live-about = 只要发一个链接，就能实时看到对方的每一步。
-friend-link-about = 也可以慢慢下：每走一步，就在聊天里发一个链接。
-play-by-link = 用链接和好友对战
-show-clock = 计时和步数
-daily-game = 每日一局
-send-daily-result = 发送我的每日成绩
-challenge-a-friend = 用同样的方块挑战好友
-
-rules-discs-aim = 双方轮流选一列投入棋子。横、竖、斜都可以，先把四子连成一线的一方获胜。棋盘下满则为平局。
-rules-discs-input = 点击一列，或按对应的数字键落子。也可以用方向键选列，按回车或空格落子。
-rules-discs-opponents = 在棋盘上方选择对手：身边的人、电脑，或联机的好友。
-rules-tiles-moves = 每走一步，所有方块都会滑到滑不动为止。两个相同的方块相遇会合并成一个，新的数字计入得分。随后会出现一个新的2，也有十分之一的概率是4。
-rules-tiles-aim = 合成2048就赢了（3×3棋盘是256），之后还可以继续玩。所有方块都动不了时，游戏结束。
-rules-tiles-input = 滑动或拖动，也可以用方向键、WASD或HJKL。
-rules-tiles-assisted = 用过撤销、提示或自动玩的对局会标为“辅助”，最高分单独计算。
-rules-learn = 去学一课
 
 calendar-streak =
     { $days ->
@@ -604,7 +639,7 @@ past-filter =
         [unfinished] 未结束
         [finished] 已结束
         [won] 获胜
-       *[any] 全部
+       *[any] 任意结果
     }
 past-none-found = 没有符合条件的对局，换个筛选条件试试。
 past-show-more = 显示更多
@@ -616,6 +651,7 @@ past-review = 复盘
 past-replay = 回放
 past-share = 分享
 past-delete = 删除
+past-more = 更多
 past-select = 选择
 past-delete-ticked = 删除{ $games }局
 past-delete-all = 删除全部{ $games }局
@@ -638,7 +674,6 @@ past-keep-them = 取消
 past-erase = 彻底删除
 
 unreadable-items = 有{ $items }项已存数据无法读取。导出的文件会原样包含全部数据。
-unreadable-export = 保存副本
 unreadable-clear = 清除无法读取的数据
 unreadable-confirm = 请先确认导出的文件已保存好。清除后就找不回来了。
 unreadable-clear-for-good = 彻底清除
@@ -682,18 +717,6 @@ past-challenge =
         [drawn] 挑战{ $target }分打平
         [lost] 挑战{ $target }分失败
        *[open] 目标{ $target }分
-    }
-past-race =
-    { $result ->
-        [won] 竞赛获胜
-        [lost] 竞赛落败
-       *[drawn] 竞赛打平
-    }
-past-race-with =
-    { $result ->
-        [won] 竞赛战胜{ $name }
-        [lost] 竞赛负于{ $name }
-       *[drawn] 竞赛与{ $name }打平
     }
 past-assisted = 辅助
 

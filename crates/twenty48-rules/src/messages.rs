@@ -92,6 +92,29 @@ pub enum Reply {
     Habits(HabitCounts),
 }
 
+/// The protocol of the play page. It knows only the first kinds of [`Reply`], so that its download
+/// needs no code to read a review.
+pub struct PlayMessages;
+
+impl Protocol for PlayMessages {
+    const NAME: &'static str = Messages::NAME;
+
+    type Request = Request;
+    type Reply = PlayReply;
+    type DataFile = DataFile;
+
+    fn needs(request: &Request) -> &'static [DataFile] {
+        Messages::needs(request)
+    }
+}
+
+/// The first variants of [`Reply`], which are encoded alike.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum PlayReply {
+    Advice(ExpertAdvice),
+    Hint(Hint),
+}
+
 /// The strongest player's ranking of the moves on a board.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ExpertAdvice {

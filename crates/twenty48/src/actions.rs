@@ -5,7 +5,7 @@ use crate::game::Twenty48;
 use crate::setup::Setup;
 use fourfold_core::game::Draft;
 use fourfold_core::id::GameId;
-use fourfold_core::playthrough::{Change, Environment, Playable, Playthrough};
+use fourfold_core::playthrough::{Change, Environment, Playthrough};
 use fourfold_twenty48_rules::{Board, Direction, Size};
 
 /// An input that may change a game. `elapsed` is the milliseconds of play since the last action.
@@ -38,54 +38,51 @@ pub enum Action {
     SameTilesAgain,
 }
 
-impl Playable for Twenty48 {
-    type Action = Action;
-
-    fn apply(game: &mut Playthrough<Self>, action: Action, at: Environment) -> Change<Self> {
-        let is_open = game.details.race.is_none();
-        match action {
-            Action::Slide { direction, elapsed }
-                if is_open && slide(game, direction, elapsed, at) =>
-            {
-                Change::Played
-            }
-            Action::EngineSlides { direction, game: id, board, elapsed }
-                if is_open
-                    && (id, board) == (game.id, game.position().board)
-                    && board.slide(direction).is_some() =>
-            {
-                assist(game);
-                if !slide(game, direction, elapsed, at) {
-                    return Change::Nothing;
-                }
-                Change::Autoplayed
-            }
-            Action::Wait { elapsed } if elapsed > 0 && is_clock_running(game) => {
-                add_time(game, elapsed);
-                Change::Edited
-            }
-            Action::Undo if can_undo(game) => {
-                game.details.kept_going |= game.position().has_goal();
-                seek(game, game.history.cursor() - 1)
-            }
-            Action::Redo if can_redo(game) => seek(game, game.history.cursor() + 1),
-            Action::UseHint if !game.is_over() && !game.details.assisted => {
-                assist(game);
-                Change::Edited
-            }
-            Action::KeepGoing if !game.is_over() && game.details.announces_win(game.position()) => {
-                game.details.kept_going = true;
-                Change::Played
-            }
-            Action::NewGame(size) => {
-                let setup = Setup::seeded(size.unwrap_or(game.setup.size), at.seed());
-                Change::Next(Draft::empty(setup, Details::default()))
-            }
-            Action::SameTilesAgain => {
-                Change::Next(Draft::empty(game.setup.clone(), second_try(game)))
-            }
-            _ => Change::Nothing,
+/// Applies an action to the game. One that is not possible now changes nothing.
+pub(crate) fn apply(
+    game: &mut Playthrough<Twenty48>,
+    action: Action,
+    at: Environment,
+) -> Change<Twenty48> {
+    let is_open = game.details.race.is_none();
+    match action {
+        Action::Slide { direction, elapsed } if is_open && slide(game, direction, elapsed, at) => {
+            Change::Played
         }
+        Action::EngineSlides { direction, game: id, board, elapsed }
+            if is_open
+                && (id, board) == (game.id, game.position().board)
+                && board.slide(direction).is_some() =>
+        {
+            assist(game);
+            if !slide(game, direction, elapsed, at) {
+                return Change::Nothing;
+            }
+            Change::Autoplayed
+        }
+        Action::Wait { elapsed } if elapsed > 0 && is_clock_running(game) => {
+            add_time(game, elapsed);
+            Change::Edited
+        }
+        Action::Undo if can_undo(game) => {
+            game.details.kept_going |= game.position().has_goal();
+            seek(game, game.history.cursor() - 1)
+        }
+        Action::Redo if can_redo(game) => seek(game, game.history.cursor() + 1),
+        Action::UseHint if !game.is_over() && !game.details.assisted => {
+            assist(game);
+            Change::Edited
+        }
+        Action::KeepGoing if !game.is_over() && game.details.announces_win(game.position()) => {
+            game.details.kept_going = true;
+            Change::Played
+        }
+        Action::NewGame(size) => {
+            let setup = Setup::seeded(size.unwrap_or(game.setup.size), at.seed());
+            Change::Next(Draft::empty(setup, Details::default()))
+        }
+        Action::SameTilesAgain => Change::Next(Draft::empty(game.setup.clone(), second_try(game))),
+        _ => Change::Nothing,
     }
 }
 

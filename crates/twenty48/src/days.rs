@@ -1,7 +1,7 @@
 //! The player's daily games: the one that a date leads to, and the days that were played.
 
 use crate::daily;
-use crate::details::DailyTry;
+use crate::details::{Daily, DailyTry};
 use crate::game::Twenty48;
 use crate::same_tiles;
 use fourfold_core::calendar::{self, Day};
@@ -10,7 +10,7 @@ use fourfold_saves::saved_game::SavedGame;
 use fourfold_saves::transaction::Transaction;
 
 /// The sheet with a figure for each day whose daily was played. Any day's is at least `LATE`.
-const SHEET: &str = "days";
+pub const SHEET: &str = "days";
 /// What a game that is a day's result adds to that figure, by when it was played.
 const LATE: u64 = 1;
 const ON_THE_DAY: u64 = 1 << 20;
@@ -46,7 +46,10 @@ pub fn own_game(games: Vec<SavedGame<Twenty48>>, day: Day) -> Option<SavedGame<T
 
 /// What a game adds to the days that were played, even once it is deleted or erased.
 pub fn count(game: &SavedGame<Twenty48>) -> Option<Count> {
-    let daily = game.details.daily?;
+    count_of(game.details.daily?)
+}
+
+fn count_of(daily: Daily) -> Option<Count> {
     let value = match daily.attempt {
         DailyTry::OnTheDay => ON_THE_DAY,
         DailyTry::OtherDay => LATE,
@@ -66,6 +69,13 @@ pub struct PlayedDays(Figures);
 impl PlayedDays {
     pub fn read(transaction: &mut Transaction) -> Self {
         Self(transaction.figures(SHEET))
+    }
+
+    /// The days of this daily and the other games, whose figures include this sheet.
+    pub fn with(daily: Daily, other_games: &Figures) -> Self {
+        let mut figures = other_games.clone();
+        count_of(daily).iter().for_each(|count| figures.add("", count));
+        Self(figures)
     }
 
     pub fn has(&self, day: Day) -> bool {

@@ -1,5 +1,6 @@
 //! 2048 as the shared history, saves and links see it.
 
+use crate::actions::{self, Action};
 use crate::details::{Daily, DailyTry, Details};
 use crate::error_words::BadSlide;
 use crate::errors::LinkError;
@@ -8,6 +9,7 @@ use crate::{daily, notation};
 use fourfold_core::game::{AsParams, Draft, Game, Snapshot, to_letters};
 use fourfold_core::input_error::{Expected, InputError};
 use fourfold_core::link::Params;
+use fourfold_core::playthrough::{Change, Environment, Playthrough};
 use fourfold_twenty48_rules::{Direction, Position, Size};
 
 /// A link writes up to this many moves as letters, and packs any more.
@@ -36,6 +38,7 @@ impl Game for Twenty48 {
     type Position = Position;
     type Move = Direction;
     type IllegalMove = BadSlide;
+    type Action = Action;
 
     fn first_setup(seed: u64) -> Setup {
         Setup::seeded(Size::STANDARD, seed)
@@ -47,6 +50,10 @@ impl Game for Twenty48 {
 
     fn play(position: &Position, direction: Direction) -> Result<Position, BadSlide> {
         position.try_play(direction).map_err(BadSlide)
+    }
+
+    fn apply(game: &mut Playthrough<Self>, action: Action, at: Environment) -> Change<Self> {
+        actions::apply(game, action, at)
     }
 
     fn is_final(position: &Position) -> bool {

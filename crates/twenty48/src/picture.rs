@@ -33,8 +33,3 @@ pub fn sample() -> String {
 pub fn backdrop(side: u8) -> String {
     format!(r#"<div class="wells">{}</div>"#, "<i></i>".repeat(usize::from(side).pow(2)))
 }
-
-/// The HTML of the board shown until the wasm loads.
-pub fn first_paint() -> String {
-    format!(r#"<div class="board tiles"><div class="field">{}</div></div>"#, backdrop(4))
-}

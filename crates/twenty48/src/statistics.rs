@@ -5,9 +5,11 @@ use crate::details::Reached;
 use crate::game::Twenty48;
 use fourfold_core::ending::GameResult;
 use fourfold_core::game::Game;
+use fourfold_core::id::GameId;
+use fourfold_core::playthrough::Playthrough;
 use fourfold_saves::figures::Count;
 use fourfold_saves::lookup;
-use fourfold_saves::row::{MAX_NUMBER, latest_first};
+use fourfold_saves::row::{MAX_NUMBER, Query, latest_first};
 use fourfold_saves::saved_game::SavedGame;
 use fourfold_saves::transaction::Transaction;
 use fourfold_twenty48_rules::Size;
@@ -15,6 +17,8 @@ use std::cmp::Ordering;
 
 /// How many of the latest finished games' scores are read, for the trend and its chart.
 const LATEST_GAMES: u32 = 100;
+/// Finding a place reads every game above it, so only this many are told.
+pub const LOWEST_PLACE: usize = 100;
 /// The most games in each of the two groups that a trend compares.
 const TREND_GAMES: usize = 10;
 /// The fewest games in each group for a trend to be reported.
@@ -102,9 +106,54 @@ pub fn counts(game: &SavedGame<Twenty48>) -> Vec<Count> {
     counts
 }
 
-/// The term that lists a finished game for its class's trend.
-pub fn term(game: &SavedGame<Twenty48>) -> Option<String> {
-    is_finished(game).then(|| latest_first(&class_of(game).figure("finished:"), game.updated))
+/// The terms that list a finished game in its class: by its time, and by its score.
+pub fn terms(game: &SavedGame<Twenty48>) -> Vec<String> {
+    if !is_finished(game) || !game.setup.given.is_empty() {
+        return Vec::new();
+    }
+    let class = class_of(game);
+    vec![
+        latest_first(&class.figure("finished:"), game.updated),
+        score_term(class, game.snapshot.score),
+    ]
+}
+
+/// Lists a class's games with the highest score first.
+fn score_term(class: Class, score: u64) -> String {
+    latest_first(&class.figure("scored:"), score)
+}
+
+/// Where a game that is over stands among the finished games of its class.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rank {
+    game: (GameId, u64),
+    /// Counted from 1. Equal scores share a place. `None` below [`LOWEST_PLACE`].
+    pub place: Option<usize>,
+    pub games: u64,
+    pub average: u64,
+}
+
+impl Rank {
+    pub fn applies_to(game: &Playthrough<Twenty48>) -> bool {
+        game.is_over() && game.details.race.is_none() && game.setup.given.is_empty()
+    }
+
+    /// The rank of a game that has been saved.
+    pub fn read(game: &Playthrough<Twenty48>, transaction: &mut Transaction) -> Option<Self> {
+        Self::applies_to(game).then_some(())?;
+        let class = Class { is_assisted: game.details.assisted, size: game.setup.size };
+        let (score, figures) = (game.position().score, transaction.figures(Twenty48::SLUG));
+        let all = Query::terms(&class.figure("scored:"), LOWEST_PLACE as u32);
+        let higher = transaction.select(&Query { to: score_term(class, score + 1), ..all }).len();
+        let games = figures.under(&class.figure("top:")).map(|(_, games)| games).sum();
+        let average = average(figures.sum(&class.figure("points")), games).unwrap_or(score);
+        let place = (higher < LOWEST_PLACE).then_some(higher + 1);
+        Some(Self { game: (game.id, score), place, games, average })
+    }
+
+    pub fn is_of(self, game: &Playthrough<Twenty48>) -> bool {
+        self.game == (game.id, game.position().score)
+    }
 }
 
 /// The statistics of each class that has any, the unassisted ones first.

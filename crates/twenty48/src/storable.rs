@@ -20,7 +20,7 @@ use fourfold_saves::transaction::Transaction;
 impl Storable for Twenty48 {
     const RECORD_KINDS: &[RecordKind] =
         &[RecordKind::of::<CountedHabits>(), RecordKind::of::<UnfinishedTry>()];
-    const USE_HELP: Action = Action::UseHint;
+    const USE_HELP: Option<Action> = Some(Action::UseHint);
 
     /// A game whose tiles were given counts for nothing.
     fn counts(game: &SavedGame<Self>) -> Vec<Count> {
@@ -33,13 +33,19 @@ impl Storable for Twenty48 {
     }
 
     fn terms(game: &SavedGame<Self>) -> Vec<String> {
-        let in_trend = statistics::term(game).filter(|_| game.setup.given.is_empty());
-        [Some(same_tiles::term(game)), in_trend, habits::term(game)].into_iter().flatten().collect()
+        let mut terms = vec![same_tiles::term(game)];
+        terms.extend(statistics::terms(game).into_iter().chain(habits::term(game)));
+        terms
     }
 
     fn result(game: &SavedGame<Self>) -> Option<GameResult> {
         let race = game.details.race.as_ref().map(|race| race.result);
         race.or(statistics::challenge_result(game)).or(game.snapshot.won.then_some(GameResult::Won))
+    }
+
+    /// A daily's result tells of the streak.
+    fn extra_sheet(game: &Playthrough<Self>) -> Option<String> {
+        game.details.daily.map(|_| days::SHEET.to_owned())
     }
 
     fn find_own(
@@ -55,10 +61,6 @@ impl Storable for Twenty48 {
 
     fn side_game(details: &Details) -> Option<SideGame> {
         details.daily.map(|_| SideGame::Daily).or(details.to_beat.map(|_| SideGame::WithFriend))
-    }
-
-    fn own_side(_: &Details) -> &'static str {
-        "player"
     }
 
     /// Help on either device is help, and what this one had reached still counts.

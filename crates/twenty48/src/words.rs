@@ -7,6 +7,8 @@ use fourfold_core::calendar::Day;
 use fourfold_core::ending::LiveEnding;
 use fourfold_core::history::{ShownPosition, Transition};
 use fourfold_core::playthrough::Playthrough;
+use fourfold_core::user_text::shown_name;
+use fourfold_play::screen::Status;
 use fourfold_text::t;
 use fourfold_twenty48_rules::{Direction, Position, tile_value};
 use std::cmp::Ordering;
@@ -14,17 +16,6 @@ use std::cmp::Ordering;
 /// A direction's name in the message catalogue and the stylesheet.
 pub fn direction_key(direction: Direction) -> &'static str {
     ["left", "up", "right", "down"][direction as usize]
-}
-
-/// The line above the board.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Status {
-    /// How the game ended or was won. Empty while it simply goes on.
-    pub headline: String,
-    /// What the player is playing for, or how that turned out.
-    pub aim: String,
-    pub is_won: bool,
-    pub is_over: bool,
 }
 
 pub fn headline(position: &Position, details: &Details) -> String {
@@ -36,6 +27,7 @@ pub fn headline(position: &Position, details: &Details) -> String {
     }
 }
 
+/// The line above the board.
 pub fn status(game: &Playthrough<Twenty48>) -> Status {
     let (position, details) = (game.position(), &game.details);
     let (is_won, is_over) = (details.announces_win(position), game.is_over());
@@ -52,7 +44,10 @@ pub fn status(game: &Playthrough<Twenty48>) -> Status {
         (Some(target), _) => t!(aim_to_beat, target = target),
         (None, _) => t!(aim_tile, tile = next.to_string()),
     };
-    Status { headline, aim, is_won, is_over }
+    // The ending shows how a challenge came out.
+    let is_in_ending = is_over && details.to_beat.is_some();
+    let (aim, verdict) = if is_in_ending { (String::new(), aim) } else { (aim, String::new()) };
+    Status { disc: None, headline, aim, verdict, is_won }
 }
 
 /// Milliseconds as 4:07, or 1:04:07.
@@ -84,9 +79,9 @@ pub fn achievement(achievement: Achievement) -> String {
 
 pub fn race_result(race: &LiveEnding) -> String {
     let result: &str = race.result.into();
-    match race.friend.as_str() {
-        "" => t!(past_race, result = result),
-        name => t!(past_race_with, result = result, name = name),
+    match shown_name(&race.friend) {
+        None => t!(past_race, result = result),
+        Some(name) => t!(past_race_with, result = result, name = name),
     }
 }
 

@@ -19,7 +19,12 @@ export async function visit(use, options = {}, folder = process.env.DIST ?? "dis
   const site = await serve(folder);
   const browser = await chromium.launch(launchOptions);
   try {
-    const page = await browser.newPage({ viewport: { width: 390, height: 844 }, serviceWorkers: "block", ...options });
+    const context = await browser.newContext({
+      viewport: { width: 390, height: 844 },
+      serviceWorkers: "block",
+      ...options,
+    });
+    const page = await context.newPage();
     /** @param {string} route */
     const open = async (route) => {
       await page.goto(site.url + route);

@@ -1,8 +1,7 @@
 //! Connect Four against a friend on another device.
 
-use super::board::board;
 use crate::platform::clock;
-use crate::ui::board::GameView;
+use crate::ui::board::board;
 use crate::ui::controls::Choice;
 use crate::ui::live::words::{friend_name, opening_headline};
 use crate::ui::live::{Dock, Live, LiveToolbar, LiveView, Occupants};
@@ -12,7 +11,7 @@ use fourfold_connect_four::by_link;
 use fourfold_connect_four::details::{Details, Opponent};
 use fourfold_connect_four::game::{ConnectFour, Setup};
 use fourfold_connect_four::live::{Terms, player};
-use fourfold_connect_four::picture::{self, kind};
+use fourfold_connect_four::picture::kind;
 use fourfold_connect_four_rules::Player;
 use fourfold_core::ending::LiveEnding;
 use fourfold_core::game::Game;
@@ -21,6 +20,7 @@ use fourfold_core::playthrough::Playthrough;
 use fourfold_core::route::{Address, GamePage, Route};
 use fourfold_friends::room_status::RoomStatus;
 use fourfold_friends::round_state::RoundState;
+use fourfold_play::Playable;
 use fourfold_saves::session::Session;
 use fourfold_saves::store::Store;
 use fourfold_text::{number, t};
@@ -64,25 +64,25 @@ fn LiveStage(live: Live) -> impl IntoView {
             round_state.ending.map_or(round_state.turns().map(|it| it.mover), |it| it.winner);
         seat.map_or(0, |seat| kind(player(seat))).to_string()
     };
-    let moves = Memo::new(move |_| {
-        let (setup, moves) = room_status.read().round_state.game::<ConnectFour>(Seat::Host);
-        picture::moves(setup.first, setup.size, &moves)
-    });
     let review = Callback::new(move |()| {
         let me = room_status.read_untracked().my_seat().map(|seat| format!("&me={}", colour(seat)));
         live.review::<ConnectFour>(&me.unwrap_or_default())
     });
     view! {
         <Stage game=ConnectFour::SLUG class="play live" shape>
-            <div class="status-row discs">
-                <i data-kind=disc></i>
+            <div class="top">
                 <Status spoken>
-                    <DynamicText text=Signal::derive(move || headline(&room_status.read())) />
+                    <span class="discs">
+                        <i data-kind=disc></i>
+                    </span>
+                    <DynamicText
+                        class="headline"
+                        text=Signal::derive(move || headline(&room_status.read()))
+                    />
                 </Status>
             </div>
             <Occupants live figure=wins />
-            {board(live.board_input(shown), Signal::stored(Vec::new()))}
-            <div class="log" aria-hidden="true" inner_html=move || moves.get()></div>
+            {board(live.board_input(shown), "main", |_| ())}
             <Dock live help describe_ending review />
             <LiveToolbar live />
         </Stage>

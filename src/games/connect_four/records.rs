@@ -1,8 +1,6 @@
 //! Connect Four's part of the records: the ladder of levels, and games with people.
 
 use crate::ui::controls::{Figures, Link, Look};
-use crate::ui::lazy::{Loading, Page};
-use crate::ui::play::game_pages::GamePages;
 use crate::ui::store::use_query;
 use fourfold_connect_four::game::{ConnectFour, Setup};
 use fourfold_connect_four::matches::Tally;
@@ -15,21 +13,15 @@ use fourfold_core::route::{GamePage, Route};
 use fourfold_text::{number, t};
 use leptos::prelude::*;
 
-impl GamePages for ConnectFour {
-    fn load(page: GamePage) -> Loading<Page> {
-        super::pages::load(page)
-    }
-
-    fn records() -> AnyView {
-        let sizes = use_query(|| (), |it, ()| statistics::by_size(&it.figures(Self::SLUG)));
-        let sections = move || {
-            let mut sizes = sizes.get()?;
-            let standard = (Size::STANDARD, sizes.remove(&Size::STANDARD).unwrap_or_default());
-            let section = |(size, statistics)| view! { <SizeRecords size statistics /> };
-            Some([standard].into_iter().chain(sizes).map(section).collect_view())
-        };
-        sections.into_any()
-    }
+pub fn records() -> AnyView {
+    let sizes = use_query(|| (), |it, ()| statistics::by_size(&it.figures(ConnectFour::SLUG)));
+    let sections = move || {
+        let mut sizes = sizes.get()?;
+        let standard = (Size::STANDARD, sizes.remove(&Size::STANDARD).unwrap_or_default());
+        let section = |(size, statistics)| view! { <SizeRecords size statistics /> };
+        Some([standard].into_iter().chain(sizes).map(section).collect_view())
+    };
+    sections.into_any()
 }
 
 #[component]

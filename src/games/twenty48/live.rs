@@ -1,10 +1,8 @@
 //! A race against a friend on another device.
 
-use super::board::board;
 use crate::platform::clock;
-use crate::ui::board::GameView;
+use crate::ui::board::board;
 use crate::ui::controls::Choice;
-use crate::ui::input::prevent_fling;
 use crate::ui::live::words::{friend_name, name_of, opening_headline, verdict};
 use crate::ui::live::{Dock, Live, LiveToolbar, LiveView, Occupants};
 use crate::ui::stage::{DynamicText, Stage, Status};
@@ -16,6 +14,7 @@ use fourfold_core::route::{Address, GamePage, Route};
 use fourfold_friends::race::{Halt, Race, SCORE_RACE_MS};
 use fourfold_friends::room_status::RoomStatus;
 use fourfold_friends::round_state::RoundState;
+use fourfold_play::Playable;
 use fourfold_saves::store::Store;
 use fourfold_text::t;
 use fourfold_twenty48::details::Details;
@@ -63,15 +62,18 @@ fn LiveStage(live: Live) -> impl IntoView {
         live.review::<Twenty48>(room_status.read_untracked().my_seat().map_or("", |_| "&me=player"))
     });
     view! {
-        <Stage game=Twenty48::SLUG class="play live race" shape on:touchmove=prevent_fling>
-            <div class="status-row">
+        <Stage game=Twenty48::SLUG class="play live race" shape>
+            <div class="top">
                 <Status spoken pause_ms=350>
-                    <DynamicText text=Signal::derive(move || headline(&room_status.read())) />
+                    <DynamicText
+                        class="headline"
+                        text=Signal::derive(move || headline(&room_status.read()))
+                    />
                 </Status>
                 <Clock live />
             </div>
             <Occupants live figure=score />
-            {board(live.board_input(shown), "main", Signal::stored(false), Callback::new(drop))}
+            {board(live.board_input(shown), "main", |_| ())}
             <Dock live help describe_ending review>
                 <FriendsBoard live />
             </Dock>

@@ -3,8 +3,6 @@
 use super::habits::Habits;
 use crate::ui::chart::{Chart, series};
 use crate::ui::controls::{Figures, Link, Look};
-use crate::ui::lazy::{Loading, Page};
-use crate::ui::play::game_pages::GamePages;
 use crate::ui::store::use_query;
 use fourfold_core::game::Game;
 use fourfold_core::route::{GamePage, Route};
@@ -20,37 +18,31 @@ use fourfold_twenty48::words::duration;
 use fourfold_twenty48_rules::{Size, tile_value};
 use leptos::prelude::*;
 
-impl GamePages for Twenty48 {
-    fn load(page: GamePage) -> Loading<Page> {
-        super::pages::load(page)
-    }
-
-    fn records() -> AnyView {
-        let classes = use_query(|| (), |transaction, ()| statistics::by_class(transaction));
-        let section = |(class, statistics)| view! { <ClassRecords class statistics /> };
-        let standard = Class { is_assisted: false, size: Size::STANDARD };
-        let first = move || {
-            let found = classes.get()?.into_iter().find(|(class, _)| *class == standard);
-            Some(section(found.unwrap_or((standard, Statistics::default()))))
+pub fn records() -> AnyView {
+    let classes = use_query(|| (), |transaction, ()| statistics::by_class(transaction));
+    let section = |(class, statistics)| view! { <ClassRecords class statistics /> };
+    let standard = Class { is_assisted: false, size: Size::STANDARD };
+    let first = move || {
+        let found = classes.get()?.into_iter().find(|(class, _)| *class == standard);
+        Some(section(found.unwrap_or((standard, Statistics::default()))))
+    };
+    let others = move || {
+        let others = classes.get()?.into_iter().filter(|(class, _)| *class != standard);
+        Some(others.map(section).collect_view())
+    };
+    let recent = use_query(|| (), |transaction, ()| RecentGames::read(transaction));
+    // Storing a game's counts is a commit too, and must not start the counting again.
+    let games = Memo::new(move |_| {
+        let revisions = |recent: &RecentGames| -> Vec<_> {
+            recent.games.iter().map(|(game, _)| game.state.revision).collect()
         };
-        let others = move || {
-            let others = classes.get()?.into_iter().filter(|(class, _)| *class != standard);
-            Some(others.map(section).collect_view())
-        };
-        let recent = use_query(|| (), |transaction, ()| RecentGames::read(transaction));
-        // Storing a game's counts is a commit too, and must not start the counting again.
-        let games = Memo::new(move |_| {
-            let revisions = |recent: &RecentGames| -> Vec<_> {
-                recent.games.iter().map(|(game, _)| game.state.revision).collect()
-            };
-            recent.read().as_ref().map(revisions)
-        });
-        let habits = move || {
-            games.read().as_ref()?;
-            recent.get_untracked().map(|recent| view! { <Habits recent /> })
-        };
-        (first, habits, others).into_any()
-    }
+        recent.read().as_ref().map(revisions)
+    });
+    let habits = move || {
+        games.read().as_ref()?;
+        recent.get_untracked().map(|recent| view! { <Habits recent /> })
+    };
+    (first, habits, others).into_any()
 }
 
 #[component]

@@ -2,20 +2,22 @@
 
 use super::deleting::Deleting;
 use crate::platform::share::Shared;
-use crate::platform::{clock, database};
-use crate::ui::controls::{Button, Icon, Look};
+use crate::platform::{clock, database, page};
+use crate::play::write;
+use crate::ui::controls::{Button, Glyph, Icon, Look};
 use crate::ui::navigation::{Navigator, use_navigator};
 use crate::ui::notices::{Notices, use_notices};
-use crate::ui::play::note_sent;
 use crate::ui::store::{StoreHandle, use_store};
 use fourfold_core::game::Game;
 use fourfold_core::id::GameId;
 use fourfold_core::route::{GamePage, Route};
 use fourfold_games::each_game;
-use fourfold_games::list::{GAMES, PastGame};
-use fourfold_saves::listing::NextStep;
+use fourfold_games::list::{self, PastGame};
+use fourfold_play::Playable;
+use fourfold_play::controller::SentNote;
+use fourfold_play::listing::NextStep;
 use fourfold_saves::lookup;
-use fourfold_saves::storable::{Storable, study_link};
+use fourfold_saves::storable::study_link;
 use fourfold_text::t;
 use leptos::prelude::*;
 
@@ -57,7 +59,7 @@ struct Handles {
 }
 
 /// Carries out a command on a saved game, or says that it is damaged.
-fn run<G: Storable>(command: CardCommand, id: GameId, handles: Handles) {
+fn run<G: Playable>(command: CardCommand, id: GameId, handles: Handles) {
     let Handles { store, navigator, notices } = handles;
     let page = |page| Route::Game(G::SLUG, page);
     if command == CardCommand::Resume {
@@ -70,10 +72,10 @@ fn run<G: Storable>(command: CardCommand, id: GameId, handles: Handles) {
         };
         match command {
             CardCommand::Share => {
-                let sent = G::sent(&game);
+                let note = SentNote::of(&game, clock::environment());
                 let note = move |shared| {
-                    if let Some(sent) = sent.filter(|_| shared != Shared::Cancelled) {
-                        note_sent::<G>(id, sent);
+                    if let Some(note) = note.filter(|_| shared != Shared::Cancelled) {
+                        write(note.in_save);
                     }
                 };
                 let address = page(GamePage::Play).with(G::share_link(&game));
@@ -98,13 +100,37 @@ pub fn GameCard(game: PastGame, deleting: Deleting) -> impl IntoView {
         let look = if command == lead { Look::Primary } else { Look::Plain };
         view! { <Button label icon look on_press=move || run(command, id, handles) /> }
     };
-    let others =
-        [CardCommand::Resume, CardCommand::Review, CardCommand::Replay, CardCommand::Share]
-            .into_iter()
-            .filter(|&command| {
-                command != lead && (card.can_review || command != CardCommand::Review)
-            });
-    let others = others.map(button).collect_view();
+    let (can_review, has_study) =
+        (card.can_review, list::find(game.slug).is_some_and(|it| it.has_study));
+    let is_offered = move |&command: &CardCommand| match command {
+        _ if command == lead => false,
+        CardCommand::Review => can_review && has_study,
+        CardCommand::Replay => has_study,
+        CardCommand::Resume | CardCommand::Share => true,
+    };
+    let is_menu_open = RwSignal::new(false);
+    let menu = move || {
+        is_menu_open.get().then(|| {
+            let all =
+                [CardCommand::Resume, CardCommand::Review, CardCommand::Replay, CardCommand::Share];
+            view! {
+                <div class="menu">
+                    {all.into_iter().filter(is_offered).map(button).collect_view()}
+                    <Button
+                        label=t!(past_delete)
+                        icon=Icon::Delete
+                        on_press=move || deleting.delete(vec![key.get_value()])
+                    />
+                </div>
+            }
+        })
+    };
+    let close_on_escape = move |event: web_sys::KeyboardEvent| {
+        if event.key() == "Escape" && is_menu_open.get() {
+            page::focus("li:focus-within [aria-expanded]");
+            is_menu_open.set(false);
+        }
+    };
     let (name, when) = (card.heading.clone(), clock::day_at(game.updated).words());
     let (label, is_selecting) =
         (name.clone(), Memo::new(move |_| deleting.ticked.read().is_some()));
@@ -126,14 +152,18 @@ pub fn GameCard(game: PastGame, deleting: Deleting) -> impl IntoView {
         <li>
             <CardFace game when />
             {tick_box}
-            <div class="commands" role="group" aria-label=name>
+            <div class="commands" role="group" aria-label=name on:keydown=close_on_escape>
                 {button(lead)}
-                {others}
-                <Button
-                    label=t!(past_delete)
-                    icon=Icon::Delete
-                    on_press=move || deleting.delete(vec![key.get_value()])
-                />
+                <button
+                    type="button"
+                    class="button plain"
+                    aria-expanded=move || is_menu_open.get().to_string()
+                    on:click=move |_| is_menu_open.update(|is_open| *is_open = !*is_open)
+                >
+                    <Glyph icon=Icon::Options />
+                    {t!(past_more)}
+                </button>
+                {menu}
             </div>
         </li>
     })
@@ -143,8 +173,7 @@ pub fn GameCard(game: PastGame, deleting: Deleting) -> impl IntoView {
 #[component]
 pub fn CardFace(game: PastGame, when: String) -> impl IntoView {
     let PastGame { slug, snapshot, card, .. } = game;
-    let listing = GAMES.iter().find(|game| game.slug == slug);
-    let picture = listing.map(|game| (game.picture)(snapshot.columns, &snapshot.cells));
+    let picture = list::picture(slug, &snapshot);
     let waiting = match card.next {
         NextStep::Move => Some((t!(past_your_move), "tag urgent")),
         NextStep::Send => Some((t!(past_not_sent), "tag urgent")),
@@ -153,7 +182,7 @@ pub fn CardFace(game: PastGame, when: String) -> impl IntoView {
     };
     let tags = waiting.into_iter().chain(card.tags.into_iter().map(|tag| (tag, "tag")));
     view! {
-        <span class="frame" aria-hidden="true" inner_html=picture.unwrap_or_default()></span>
+        <span class="frame" aria-hidden="true" inner_html=picture></span>
         <div class="about">
             <h2 data-result=card.result.map(<&str>::from)>{card.heading}</h2>
             <p>{card.about}</p>

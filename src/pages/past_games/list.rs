@@ -6,12 +6,12 @@ use super::found::{Found, use_found};
 use super::selection::{Filter, GAMES_A_PAGE, Selection, SelectionSignal};
 use crate::pages::tasks::live_tasks;
 use crate::platform::{clock, page};
-use crate::ui::controls::{Button, Choice, Link, Look};
+use crate::ui::controls::{Button, Link, Look};
 use crate::ui::input::on_window;
 use crate::ui::reactive::effect;
 use crate::ui::store::use_query;
 use fourfold_core::route::{GamePage, Route};
-use fourfold_games::list::{GAMES, Listing};
+use fourfold_games::list::{self, GAMES, Listing};
 use fourfold_saves::seats::{self, WaitingFor};
 use fourfold_text::t;
 use leptos::prelude::*;
@@ -22,6 +22,7 @@ pub fn GameList(selection: SelectionSignal) -> impl IntoView {
     let (found, deleting) = (use_found(selection), Deleting::default());
     let matching = Signal::derive(move || found.read().as_ref().map_or(0, |found| found.matching));
     let has_games = Memo::new(move |_| found.read().as_ref().map(|found| found.unfiltered > 0));
+    let has_matches = move || matching.get() > 0;
     let has_more = move || found.read().as_ref().is_some_and(Found::has_more);
     // Unfinished games go on as the page is scrolled, so that each is two taps from the home page.
     on_window("scroll", move |_| {
@@ -41,11 +42,13 @@ pub fn GameList(selection: SelectionSignal) -> impl IntoView {
     view! {
         <LiveGames selection />
         <Show when=move || has_games.get() == Some(true) fallback=move || no_games>
-            <Filters selection />
-            <Show
-                when=move || matching.get() == 0
-                fallback=move || view! { <SelectBar deleting selection matching /> }
-            >
+            <div class="filters">
+                <Filters selection />
+                <Show when=has_matches>
+                    <SelectBar deleting selection matching />
+                </Show>
+            </div>
+            <Show when=move || !has_matches()>
                 <p class="nothing" role="status">
                     {t!(past_none_found)}
                 </p>
@@ -90,47 +93,62 @@ fn LiveGames(selection: SelectionSignal) -> impl IntoView {
 
 #[component]
 fn Filters(selection: SelectionSignal) -> impl IntoView {
-    let named = GAMES.iter().map(|game| (Some(game.slug), t!(game_name, game = game.slug)));
-    let games = [(None, t!(past_all_games))].into_iter().chain(named).collect();
-    let filters = Filter::iter().map(|it| (it, t!(past_filter, only = <&str>::from(it)))).collect();
+    let named = GAMES.iter().map(|game| (game.slug, (game.name)()));
+    let games = [("", t!(past_all_games))].into_iter().chain(named).collect();
+    let filters =
+        Filter::iter().map(|it| (it.into(), t!(past_filter, only = <&str>::from(it)))).collect();
     let from_the_top = move || Selection { limit: GAMES_A_PAGE, ..selection.get() };
+    let pick_game = move |slug: String| {
+        selection.set(Selection { game: list::find(&slug).map(|game| game.slug), ..from_the_top() })
+    };
+    let pick_filter = move |name: String| {
+        selection.set(Selection { filter: name.parse().unwrap_or(Filter::Any), ..from_the_top() })
+    };
     view! {
-        <div class="filters">
-            <Choice
-                label=t!(past_filter_game)
-                options=games
-                value=move || selection.get().game
-                on_pick=move |game| {
-                    selection
-                        .set(Selection {
-                            game,
-                            ..from_the_top()
-                        })
-                }
-            />
-            <Choice
-                label=t!(past_filter_result)
-                options=filters
-                value=move || selection.get().filter
-                on_pick=move |filter| {
-                    selection
-                        .set(Selection {
-                            filter,
-                            ..from_the_top()
-                        })
-                }
-            />
-        </div>
+        <Select
+            label=t!(past_filter_game)
+            options=games
+            value=Signal::derive(move || selection.get().game.unwrap_or_default())
+            on_pick=Callback::new(pick_game)
+        />
+        <Select
+            label=t!(past_filter_result)
+            options=filters
+            value=Signal::derive(move || selection.get().filter.into())
+            on_pick=Callback::new(pick_filter)
+        />
+    }
+}
+
+/// A drop-down list of options, each a value and its label.
+#[component]
+fn Select(
+    label: String,
+    options: Vec<(&'static str, String)>,
+    value: Signal<&'static str>,
+    on_pick: Callback<String>,
+) -> impl IntoView {
+    let option = move |(own, label)| {
+        view! {
+            <option value=own prop:selected=move || value.get() == own>
+                {label}
+            </option>
+        }
+    };
+    view! {
+        <select aria-label=label on:change=move |event| on_pick.run(event_target_value(&event))>
+            {options.into_iter().map(option).collect_view()}
+        </select>
     }
 }
 
 #[component]
 fn NoGames() -> impl IntoView {
     let way = |game: &Listing| {
-        let label = t!(past_play, game = t!(game_name, game = game.slug));
+        let label = t!(past_play, game = (game.name)());
         view! {
             <div>
-                <span class="frame" aria-hidden="true" inner_html=(game.sample)()></span>
+                <span class="frame" aria-hidden="true" inner_html=list::sample(game.slug)></span>
                 <Link label to=Route::Game(game.slug, GamePage::Play) look=Look::Primary />
             </div>
         }

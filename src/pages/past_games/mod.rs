@@ -12,7 +12,7 @@ use super::records::Records;
 use crate::frame::exporting::export;
 use crate::platform::clock;
 use crate::ui::controls::{Button, Choice, Icon, Look};
-use crate::ui::sheet::use_sheets;
+use crate::ui::sheet::{SiteSheet, use_site_sheet};
 use crate::ui::store::{use_query, use_store};
 use bin::Bin;
 use fourfold_games::list::GAMES;
@@ -31,7 +31,7 @@ pub fn past_games_page() -> AnyView {
 
 #[component]
 fn PastGames() -> impl IntoView {
-    let (sheets, selection) = (use_sheets(), use_selection());
+    let (sheet, selection) = (use_site_sheet(), use_selection());
     deleting::erase_deleted_by(trash::expiry(clock::now()));
     let tab = Memo::new(move |_| selection.get().tab);
     let content = move || match tab.get() {
@@ -76,7 +76,7 @@ fn PastGames() -> impl IntoView {
                     label=t!(open_or_import)
                     icon=Icon::Open
                     look=Look::Quiet
-                    on_press=move || sheets.open_box.set(true)
+                    on_press=move || sheet.set(Some(SiteSheet::OpenOrImport))
                 />
                 <Show when=has_games>
                     <Button
@@ -89,7 +89,7 @@ fn PastGames() -> impl IntoView {
                         label=t!(move_to_device)
                         icon=Icon::Share
                         look=Look::Quiet
-                        on_press=move || sheets.move_to_device.set(true)
+                        on_press=move || sheet.set(Some(SiteSheet::MoveToDevice))
                     />
                 </Show>
             </footer>

@@ -1,38 +1,23 @@
 //! One running worker, and the messages that it sends. `crates/worker` is the other end.
 
 use crate::platform::page;
-use fourfold_common::engine::{EngineError, decode};
+use fourfold_common::engine::decode;
+use fourfold_play::engine::client::{Message, SCRIPT};
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, Event, MessageEvent, Worker};
 
-pub const SCRIPT: &str = "worker.js";
-
-/// A message from the worker.
-pub enum Message {
-    /// Its code is still arriving.
-    Loading,
-    Ready,
-    Reply(Vec<u8>),
-    /// It has finished with the last thing that it was sent.
-    Finished(Result<(), EngineError>),
-    /// The worker raised an error, or sent something unrecognised.
-    Broken,
-}
-
-impl Message {
-    fn read(event: &Event) -> Self {
-        let Some(event) = event.dyn_ref::<MessageEvent>() else { return Self::Broken };
-        let fields = Array::from(&event.data());
-        let bytes = fields.get(1).dyn_ref().map(Uint8Array::to_vec);
-        match (fields.get(0).as_string().as_deref(), bytes) {
-            (Some("ready"), _) => Self::Ready,
-            (Some("loading"), _) => Self::Loading,
-            (Some("reply"), Some(bytes)) => Self::Reply(bytes),
-            (Some("done"), _) => Self::Finished(Ok(())),
-            (Some("refused"), Some(bytes)) => Self::Finished(decode(&bytes).and_then(Err)),
-            _ => Self::Broken,
-        }
+fn read(event: &Event) -> Message {
+    let Some(event) = event.dyn_ref::<MessageEvent>() else { return Message::Broken };
+    let fields = Array::from(&event.data());
+    let bytes = fields.get(1).dyn_ref().map(Uint8Array::to_vec);
+    match (fields.get(0).as_string().as_deref(), bytes) {
+        (Some("ready"), _) => Message::Ready,
+        (Some("loading"), _) => Message::Loading,
+        (Some("reply"), Some(bytes)) => Message::Reply(bytes),
+        (Some("done"), _) => Message::Finished(Ok(())),
+        (Some("refused"), Some(bytes)) => Message::Finished(decode(&bytes).and_then(Err)),
+        _ => Message::Broken,
     }
 }
 
@@ -47,7 +32,7 @@ impl Connection {
         let worker = Worker::new(&page::engine_file(SCRIPT).0).ok()?;
         let listen = Closure::<dyn Fn(Event)>::new(move |event: Event| {
             event.prevent_default();
-            on_message(Message::read(&event));
+            on_message(read(&event));
         });
         let listen = listen.into_js_value();
         worker.set_onmessage(Some(listen.unchecked_ref()));

@@ -1,6 +1,7 @@
 //! A link in the form of a card, with a picture of a board and the player's progress.
 
-use crate::ui::controls::{Glyph, Icon, rescue_focus};
+use crate::ui::button::rescue_focus;
+use crate::ui::controls::{Glyph, Icon};
 use crate::ui::navigation::href;
 use fourfold_core::route::Address;
 use leptos::prelude::*;

@@ -1,10 +1,10 @@
 //! One game's cards on the Learn page.
 
-use super::LessonView;
 use super::card::{PictureCard, ProgressBadge};
 use super::current_part::lesson_address;
 use crate::platform::clock;
 use crate::ui::store::use_store;
+use crate::ui::study::StudyView;
 use fourfold_core::route::{Address, GamePage, Route};
 use fourfold_saves::{drills, recent_errors};
 use fourfold_study::course::{LessonPart, Progress, SuggestionReason, suggest};
@@ -30,16 +30,16 @@ struct Drills {
 }
 
 /// The markup of a still picture of a position.
-pub fn picture_of<G: LessonView>(position: &G::Position) -> String {
+pub fn picture_of<G: StudyView>(position: &G::Position) -> String {
     let snapshot = G::snapshot(position);
     G::picture(snapshot.columns, &snapshot.cells)
 }
 
-fn game_name<G: LessonView>() -> String {
-    t!(game_name, game = G::SLUG)
+fn game_name<G: StudyView>() -> String {
+    G::name()
 }
 
-fn covers<G: LessonView>() -> Vec<LessonCover> {
+fn covers<G: StudyView>() -> Vec<LessonCover> {
     let cover = |idea: G::Idea| {
         let parts = G::lesson(idea);
         let boards = parts.iter().filter_map(|part| match part {
@@ -61,7 +61,7 @@ fn covers<G: LessonView>() -> Vec<LessonCover> {
     G::Idea::iter().map(cover).collect()
 }
 
-fn drills_of<G: LessonView>() -> Drills {
+fn drills_of<G: StudyView>() -> Drills {
     let today = clock::today();
     let (due, next_day, mut all) = use_store().read(|store| {
         (drills::due(store, G::SLUG, today), drills::next_day(store, G::SLUG), drills::all(store))
@@ -128,7 +128,7 @@ impl Drills {
 
 /// Cards for the game's drills if any are due, and for the lesson to take next.
 #[component]
-pub fn UpNext<G: LessonView>(#[prop(optional)] _game: PhantomData<G>) -> impl IntoView {
+pub fn UpNext<G: StudyView>(#[prop(optional)] _game: PhantomData<G>) -> impl IntoView {
     let drills = move || {
         let drills = Some(drills_of::<G>()).filter(|drills| drills.due > 0)?;
         let (mastery, Drills { to, picture, detail, .. }) = (drills.mastery(), drills);
@@ -149,7 +149,7 @@ pub fn UpNext<G: LessonView>(#[prop(optional)] _game: PhantomData<G>) -> impl In
 
 /// The game's lessons, and its ways to practise.
 #[component]
-pub fn CourseSection<G: LessonView>(#[prop(optional)] _game: PhantomData<G>) -> impl IntoView {
+pub fn CourseSection<G: StudyView>(#[prop(optional)] _game: PhantomData<G>) -> impl IntoView {
     let lessons = move || covers::<G>().into_iter().map(LessonCover::card).collect_view();
     let drills = move || {
         let drills = drills_of::<G>();

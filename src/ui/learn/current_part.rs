@@ -1,11 +1,13 @@
 //! The open part of a lesson, and the controls that go to other parts.
 
-use crate::ui::controls::{Button, Icon, Link, Look, rescue_focus};
-use crate::ui::ending::{Celebration, Fanfare, use_fanfare};
+use crate::ui::button::rescue_focus;
+use crate::ui::controls::{Button, Icon, Link, Look};
+use crate::ui::ending::Fanfare;
 use crate::ui::navigation::{Navigator, use_navigator};
 use crate::ui::reactive::effect;
 use crate::ui::store::{StoreHandle, use_store};
 use fourfold_core::route::{Address, Route};
+use fourfold_play::board::Cue;
 use fourfold_saves::lessons::add_solved;
 use fourfold_study::course::Progress;
 use fourfold_text::{number, t};
@@ -44,7 +46,7 @@ impl CurrentPart {
         let (id, length) = (*id, *length);
         let progress = Memo::new(move |_| store.read(|store| Progress::read(store, id, length)));
         let (lesson, navigator, fanfare) =
-            (StoredValue::new(lesson), use_navigator(), use_fanfare());
+            (StoredValue::new(lesson), use_navigator(), Fanfare::new());
         Self { lesson, number, progress, restart_trigger, store, navigator, fanfare }
     }
 
@@ -60,7 +62,7 @@ impl CurrentPart {
                 let before = self.progress.get_untracked();
                 self.store.write(|store| add_solved(store, before.id, self.number));
                 if !before.is_finished() && self.progress.read_untracked().is_finished() {
-                    self.fanfare.celebrate();
+                    self.fanfare.give(Cue::Win);
                 }
             }
         });
@@ -110,7 +112,7 @@ pub fn LessonSteps(place: CurrentPart) -> impl IntoView {
             <span>{(1..=length).map(step).collect_view()}</span>
             <Link label=t!(lesson_all) to=Route::Learn icon=Icon::Learn look=Look::Quiet />
         </nav>
-        <Celebration fanfare=place.fanfare />
+        {place.fanfare.view()}
     }
 }
 

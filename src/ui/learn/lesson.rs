@@ -1,11 +1,11 @@
 //! A lesson's page.
 
-use super::LessonView;
 use super::current_part::{ContinueButton, CurrentPart, LessonSteps, Outline};
 use crate::ui::controls::{Button, Look};
 use crate::ui::message::MessagePage;
 use crate::ui::store::use_store;
 use crate::ui::study::ExerciseStage;
+use crate::ui::study::StudyView;
 use fourfold_core::link::Params;
 use fourfold_core::route::Route;
 use fourfold_study::course::{LessonPart, Progress};
@@ -16,7 +16,7 @@ use strum::IntoEnumIterator;
 
 /// Opens the part that the link names, or else the first that is unsolved. `None` if the lesson
 /// is not one of this game's.
-pub fn lesson_page<G: LessonView>(id: &str, link: &Params) -> Option<AnyView> {
+pub fn lesson_page<G: StudyView>(id: &str, link: &Params) -> Option<AnyView> {
     let mut ideas = G::Idea::iter().skip_while(|&idea| !id.eq_ignore_ascii_case(idea.into()));
     let (idea, next_lesson) = (ideas.next()?, ideas.next().map(Into::into));
     let mut parts = G::lesson(idea);
@@ -56,7 +56,7 @@ pub fn lesson_page<G: LessonView>(id: &str, link: &Params) -> Option<AnyView> {
 
 /// An exercise within a lesson. It counts as solved only if no answer was revealed.
 #[component]
-pub fn LessonExercise<G: LessonView>(
+pub fn LessonExercise<G: StudyView>(
     place: CurrentPart,
     attempt: RwSignal<Attempt<G>>,
     /// Shown under the card.

@@ -4,15 +4,18 @@ use super::controller::Live;
 use super::words;
 use crate::platform::page;
 use crate::ui::controls::{Button, Icon, Look};
-use crate::ui::ending::{Celebration, ResultCard, ResultText, use_fanfare};
+use crate::ui::ending::{Fanfare, summary};
 use crate::ui::navigation::use_navigator;
 use crate::ui::notices::use_notices;
+use crate::ui::reactive::dynamic;
 use fourfold_core::route::Address;
 use fourfold_friends::client::ConnectionStatus;
 use fourfold_friends::peer::Mismatch;
 use fourfold_friends::room::Action;
 use fourfold_friends::room_status::{Role, RoomStatus};
 use fourfold_friends::turns::TakeBack;
+use fourfold_play::board::Cue;
+use fourfold_play::screen::Ending;
 use fourfold_text::t;
 use leptos::prelude::*;
 
@@ -84,7 +87,7 @@ fn Offered(live: Live) -> impl IntoView {
         }
         Offer::SendMove => {
             let label = t!(send_move);
-            view! { <Button label icon=Icon::Link class="spare" on_press=send /> }.into_any()
+            view! { <Button label icon=Icon::Link on_press=send /> }.into_any()
         }
     }
 }
@@ -117,29 +120,30 @@ pub fn Dock(
             theirs = wins.of(Some(me.other())),
             draws = wins.draws
         );
-        ResultText {
+        Ending {
             heading: words::verdict(&room_status).unwrap_or_default(),
             detail: words::result_detail(&room_status, describe_ending(&room_status)),
-            figures: vec![(t!(match_score), tally)],
+            figure: Some((tally, t!(match_score))),
+            face: String::new(),
             is_triumph: has_won(&room_status),
         }
     });
-    let fanfare = use_fanfare();
+    let fanfare = Fanfare::new();
     let mark_the_end = move |is_over: &bool, _: Option<&bool>, _| match room_status.read_untracked()
     {
         room_status if !is_over || room_status.my_seat().is_none() => {}
-        room_status if has_won(&room_status) => fanfare.celebrate(),
-        _ => fanfare.commiserate(),
+        room_status if has_won(&room_status) => fanfare.give(Cue::Win),
+        _ => fanfare.give(Cue::Loss),
     };
     Effect::watch(move || is_over.get(), mark_the_end, false);
     let tone = move || -> &'static str { note.read().tone.into() };
     let playing = move || {
         view! {
             <div>
-                <div class="help" aria-live="polite">
+                <div class="line" aria-live="polite">
                     <p class=tone prop:textContent=move || note.get().text></p>
                 </div>
-                <div class="actions">
+                <div class="buttons">
                     <Offered live />
                 </div>
             </div>
@@ -152,21 +156,28 @@ pub fn Dock(
         <div class="dock" class:asked=is_asked>
             {children.map(|children| children())}
             <Show when=move || is_over.get() fallback=playing>
-                <ResultCard ending is_crowded=true>
-                    <Show when=move || room_status.read().my_seat().is_some()>
-                        <Button
-                            label=t!(live_rematch)
-                            look=Look::Primary
-                            disabled=Signal::derive(has_offered)
-                            on_press=move || live.act(Action::Rematch)
-                        />
-                    </Show>
-                    <Button label=t!(review) on_press=move || navigator.go(review.run(())) />
-                    <Offered live />
-                </ResultCard>
+                <section
+                    class="ended"
+                    class:triumph=move || ending.read().is_triumph
+                    aria-label=t!(result)
+                >
+                    {dynamic(move || summary(&ending.read()))}
+                    <div class="buttons">
+                        <Show when=move || room_status.read().my_seat().is_some()>
+                            <Button
+                                label=t!(live_rematch)
+                                look=Look::Primary
+                                disabled=Signal::derive(has_offered)
+                                on_press=move || live.act(Action::Rematch)
+                            />
+                        </Show>
+                        <Button label=t!(review) on_press=move || navigator.go(review.run(())) />
+                        <Offered live />
+                    </div>
+                </section>
             </Show>
         </div>
-        <Celebration fanfare />
+        {fanfare.view()}
     }
 }
 

@@ -14,6 +14,7 @@ use fourfold_core::live::Seat;
 use fourfold_core::route::Address;
 use fourfold_friends::room::Action;
 use fourfold_friends::room_status::Role;
+use fourfold_games::list;
 use fourfold_text::t;
 use leptos::prelude::*;
 
@@ -64,7 +65,7 @@ fn LinkToSend(game: &'static str, address: Signal<Address>) -> impl IntoView {
     let url = Signal::derive(move || page::full_url(&address.read().to_string()));
     let was_copied = RwSignal::new(false);
     let send = move || {
-        let message = t!(live_invitation_message, game = t!(game_name, game = game));
+        let message = t!(live_invitation_message, game = list::name(game));
         let note = move |shared| _ = was_copied.try_set(shared == Shared::Copied);
         notices.share_then(message, &address.get_untracked(), Box::new(note));
     };

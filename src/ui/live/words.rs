@@ -1,13 +1,28 @@
 //! What the live page says whichever game is played.
 
-use crate::ui::dock::{Help, Tone};
 use fourfold_core::live::Seat;
+use fourfold_core::user_text::shown_name;
 use fourfold_friends::client::ConnectionStatus;
 use fourfold_friends::peer::Mismatch;
 use fourfold_friends::room_status::{Occupant, Role, RoomStatus};
 use fourfold_friends::turns::TakeBack;
+use fourfold_games::list;
+use fourfold_play::item::Tone;
 use fourfold_saves::seats::{SavedSeat, WaitingFor};
 use fourfold_text::t;
+
+/// The line of help under the board.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Help {
+    pub text: String,
+    pub tone: Tone,
+}
+
+impl From<String> for Help {
+    fn from(text: String) -> Self {
+        Self { text, tone: Tone::Calm }
+    }
+}
 
 /// The name of the player in `seat`, or a stand-in that can begin a sentence.
 pub fn name_of(room_status: &RoomStatus, seat: Seat) -> String {
@@ -32,10 +47,10 @@ pub fn opening_headline(room_status: &RoomStatus) -> Option<String> {
 
 /// Names a live game in a list.
 pub fn seat_title(seat: &SavedSeat) -> String {
-    let game = t!(game_name, game = seat.game.as_str());
-    match seat.friend.as_str() {
-        "" => t!(live_game_with_a_friend, game = game),
-        friend => t!(live_game_with, game = game, name = friend),
+    let game = list::name(&seat.game);
+    match shown_name(&seat.friend) {
+        None => t!(live_game_with_a_friend, game = game),
+        Some(friend) => t!(live_game_with, game = game, name = friend),
     }
 }
 
@@ -52,7 +67,7 @@ pub fn seat_state(seat: &SavedSeat) -> String {
 
 /// The browser tab's title while nothing needs the player's attention.
 pub fn plain_title(game: &str) -> String {
-    t!(title_page, page = t!(heading_live, game = t!(game_name, game = game)))
+    t!(title_page, page = t!(heading_live, game = list::name(game)))
 }
 
 /// The browser tab's title, which tells a player in another tab when they are needed.

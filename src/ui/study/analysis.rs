@@ -11,7 +11,7 @@ use crate::ui::engine::EngineState;
 use crate::ui::keys::on_undo_keys;
 use crate::ui::navigation::{use_link, use_navigator};
 use crate::ui::notices::use_notices;
-use crate::ui::sheet::use_sheets;
+use crate::ui::sheet::{SiteSheet, use_site_sheet};
 use crate::ui::stage::{DynamicText, Status};
 use crate::ui::timer::Timer;
 use fourfold_common::random::Random;
@@ -21,6 +21,7 @@ use fourfold_core::route::{GamePage, Route};
 use fourfold_study::tree::{MainLine, Seek, Tree};
 use fourfold_text::t;
 use leptos::prelude::*;
+use std::rc::Rc;
 
 /// The delay before the address follows the board. Safari throws if it changes too often.
 const ADDRESS_DELAY_MS: u32 = 350;
@@ -104,7 +105,8 @@ pub fn AnalysisStage<G: StudyView>(
     });
     let on_stride = Callback::new(move |seek| tree.write().seek(seek));
     let seek = |seek| Callback::new(move |()| on_stride.run(seek));
-    on_undo_keys(seek(Seek::Back), seek(Seek::Forward));
+    let [back, forward] = [seek(Seek::Back), seek(Seek::Forward)];
+    on_undo_keys(Rc::new(move || back.run(())), Rc::new(move || forward.run(())));
     let board = move || {
         view! {
             <StudyBoard
@@ -158,7 +160,7 @@ fn Tools<G: StudyView>(
     on_edit: Callback<()>,
     on_play_on: Callback<()>,
 ) -> impl IntoView {
-    let (notices, navigator, sheets) = (use_notices(), use_navigator(), use_sheets());
+    let (notices, navigator, sheet) = (use_notices(), use_navigator(), use_site_sheet());
     let address = |page, fragment: String| Route::Game(G::SLUG, page).with(fragment);
     let share = move || {
         notices.share(String::new(), &address(GamePage::Analysis, tree.read_untracked().link()));
@@ -186,7 +188,7 @@ fn Tools<G: StudyView>(
             <Button
                 label=t!(analysis_open)
                 icon=Icon::Open
-                on_press=move || sheets.open_box.set(true)
+                on_press=move || sheet.set(Some(SiteSheet::OpenOrImport))
             />
         </div>
     }

@@ -2,7 +2,8 @@
 
 use super::stage::StudyStage;
 use crate::platform::page;
-use crate::ui::controls::{Button, Look, rescue_focus};
+use crate::ui::button::rescue_focus;
+use crate::ui::controls::{Button, Look};
 use crate::ui::reactive::effect;
 use crate::ui::stage::{DynamicText, Status};
 use fourfold_text::t;

@@ -24,4 +24,4 @@ pub use cells::{CellButtons, CellFace, EditorStage};
 pub use drill::drill_page;
 pub use exercise::ExerciseStage;
 pub use review::{replay_page, review_page};
-pub use stage::{CommentaryCard, SWIPE_AREA, StudyBoard, StudyStage, StudyView, use_shown};
+pub use stage::{CommentaryCard, StudyBoard, StudyStage, StudyView, use_shown};

@@ -1,10 +1,11 @@
 //! Reads the game that a study page's link names.
 
+use crate::platform::clock;
 use crate::ui::message::MessagePage;
-use crate::ui::play::{link_error_text, read_linked_game};
 use fourfold_core::game::Game;
 use fourfold_core::history::History;
 use fourfold_core::route::{GamePage, Route};
+use fourfold_play::links;
 use fourfold_text::t;
 use leptos::prelude::*;
 
@@ -13,8 +14,8 @@ pub type LinkedGame<G> = (<G as Game>::Setup, History<G>);
 
 /// The game that a link names, if any. The error is a page that says why it cannot be opened.
 pub fn linked_game<G: Game>(link: &str) -> Result<Option<LinkedGame<G>>, AnyView> {
-    let game =
-        read_linked_game::<G>(link).map_err(|error| refusal::<G>(link_error_text(&error), true))?;
+    let game = links::linked_game::<G>(link, clock::environment())
+        .map_err(|error| refusal::<G>(links::error_text(&error), true))?;
     Ok(game.map(|game| (game.setup, game.history)))
 }
 

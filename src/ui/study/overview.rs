@@ -6,12 +6,13 @@ use super::words::grade_name;
 use crate::platform::page;
 use crate::ui::controls::{Button, Figures, Icon, Link, Look};
 use fourfold_core::route::{GamePage, Route};
-use fourfold_study::coach::{Coach, MomentOf, SummaryText};
+use fourfold_study::coach::{MomentOf, SummaryText};
+use fourfold_study::game::StudyGame;
 use fourfold_text::t;
 use leptos::prelude::*;
 
 /// The words of a review's summary, once there is one.
-pub type Summary<G> = Memo<Option<SummaryText<<G as Coach>::Idea>>>;
+pub type Summary<G> = Memo<Option<SummaryText<<G as StudyGame>::Idea>>>;
 
 /// Shows a move, and brings the board and its card back into view from further down the page.
 fn show_and_scroll_to<G: StudyView>(review: Review<G>, number: usize) {

@@ -1,25 +1,43 @@
 //! The layout that every study page shares: a board, with a commentary card beside or under it.
 
-use crate::ui::board::{BoardInput, GameView};
+use crate::ui::board::{BoardInput, board};
 use crate::ui::controls::{Icon, Link, Look};
+use crate::ui::learn::CurrentPart;
 use crate::ui::stage::{DynamicText, Stage, Status};
 use fourfold_common::findings::{Grade, Mark};
 use fourfold_core::history::{ShownPosition, Transition};
 use fourfold_core::route::Route;
-use fourfold_saves::storable::Storable;
+use fourfold_play::Playable;
+use fourfold_play::board::Board;
 use fourfold_study::game::{Frame, StudyGame};
 use fourfold_text::t;
 use leptos::prelude::*;
 
 /// The selector within which a swipe plays a move on a study page. Anywhere else it scrolls.
-pub const SWIPE_AREA: &str = ".swipes .board";
+const SWIPE_AREA: &str = ".swipes .board";
 /// A screen reader hears only the last of the moves that come quicker than this.
 const SPEECH_PAUSE_MS: u32 = 300;
 
 /// What a game provides for the study pages.
-pub trait StudyView: StudyGame + GameView + Storable {
-    /// The game's board, which shows `values` if it has room for them.
-    fn study_board(input: BoardInput<Self>, values: Signal<Vec<Self::MoveValue>>) -> AnyView;
+pub trait StudyView: StudyGame + Playable {
+    /// Shows the moves' values on the board, if it has room for them.
+    fn show_values(_: &mut Board, _: &[Self::MoveValue]) {}
+
+    fn analysis_page() -> AnyView;
+
+    /// The game's section of the Records tab.
+    fn records() -> AnyView;
+
+    /// The page for a part of a lesson that is not an ordinary exercise.
+    fn workout(workout: Self::Workout, place: CurrentPart) -> AnyView;
+
+    /// A `PictureCard` for each way to practise that only this game has.
+    fn practice_cards() -> AnyView;
+
+    /// Further content to show after those cards.
+    fn more_practice() -> Option<AnyView> {
+        None
+    }
 }
 
 /// The current frame, with the transition from the frame that was shown before it.
@@ -63,7 +81,7 @@ pub fn StudyBoard<G: StudyView>(
     let input = BoardInput { shown, enabled, takes_arrows, marks, played, suggested, on_move };
     view! {
         <div class="slot" class:swipes=takes_swipes>
-            {G::study_board(input, values)}
+            {board(input, SWIPE_AREA, move |board| G::show_values(board, &values.read()))}
             {children.map(|children| children())}
         </div>
     }

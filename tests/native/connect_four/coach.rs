@@ -12,7 +12,8 @@ use fourfold_connect_four_rules::{Cell, Column, Outcome, Player, Position, Size}
 use fourfold_engines::connect_four::Engine;
 use fourfold_engines::connect_four::budget::Budget;
 use fourfold_engines::connect_four::solver::Solver;
-use fourfold_study::coach::{Coach, SummaryText};
+use fourfold_study::coach::SummaryText;
+use fourfold_study::game::StudyGame;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// All that the judge sent about a game.

@@ -17,9 +17,8 @@ use fourfold_engines::connect_four::book::Book;
 use fourfold_engines::connect_four::budget::Budget;
 use fourfold_engines::connect_four::judge;
 use fourfold_engines::connect_four::solver::Solver;
-use fourfold_study::coach::Coach;
-use fourfold_study::course::HasLessons;
 use fourfold_study::exercise::{Attempt, Continuation, Phase, Turn};
+use fourfold_study::game::StudyGame;
 use std::collections::BTreeSet;
 use strum::IntoEnumIterator;
 

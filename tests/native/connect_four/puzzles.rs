@@ -13,8 +13,8 @@ use fourfold_core::link::Params;
 use fourfold_engines::connect_four::Engine;
 use fourfold_saves::record::{self, Record};
 use fourfold_saves::store::Store;
-use fourfold_study::coach::Coach;
 use fourfold_study::exercise::{Attempt, Performance, Phase, Question};
+use fourfold_study::game::StudyGame;
 use std::collections::HashSet;
 
 /// Monday 21 December 2026.

@@ -13,11 +13,12 @@ use fourfold_engines::connect_four::Engine;
 use fourfold_saves::drills::Drill;
 use fourfold_saves::record::Record;
 use fourfold_study::branch_link::DamagedBranches;
-use fourfold_study::coach::{Coach, GameUnderReview, Situation};
+use fourfold_study::coach::{GameUnderReview, Situation};
 use fourfold_study::exercise::practice::{drill_from, errors_by, exercise_from};
 use fourfold_study::exercise::{
     Attempt, Continuation, Exercise, Hint, Performance, Phase, Question, Refutation, Turn,
 };
+use fourfold_study::game::StudyGame;
 use fourfold_study::report::Report;
 use fourfold_study::review_cursor::{ReviewCursor, Topic};
 use fourfold_study::tree::{MAIN, MainLine, Seek, Tree, TreeNode};

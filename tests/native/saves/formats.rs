@@ -11,7 +11,7 @@ use fourfold_friends::invitation::LiveRequest;
 use fourfold_friends::room::Room;
 use fourfold_saves::drills::Drill;
 use fourfold_saves::seats::SavedSeat;
-use fourfold_study::coach::Coach;
+use fourfold_study::game::StudyGame;
 use serde_json::{Value, json};
 
 fn stored(name: &str) -> Device {
@@ -148,7 +148,7 @@ fn connect_four_links_of_each_version_give_their_game() {
 
 #[test]
 fn the_reasons_that_drills_store_read_back_as_they_were() {
-    fn check<G: Coach>() {
+    fn check<G: StudyGame>() {
         let fixture: Value = serde_json::from_str(&fixture("drill-reasons-v2")).unwrap();
         let stored = &fixture[G::SLUG];
         let reasons: Vec<G::Reason> = serde_json::from_value(stored.clone()).unwrap();

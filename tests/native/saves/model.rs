@@ -8,7 +8,7 @@ use fourfold_connect_four::details::Opponent;
 use fourfold_connect_four::people;
 use fourfold_connect_four_rules::messages::Level;
 use fourfold_connect_four_rules::{Column, Size};
-use fourfold_saves::listing::Listed;
+use fourfold_play::Playable;
 use fourfold_twenty48::bests::Class;
 use fourfold_twenty48_rules::Size as TileSize;
 use std::collections::BTreeSet;
@@ -69,7 +69,7 @@ struct Known {
 type Library = BTreeMap<GameId, Known>;
 
 fn library(games: &Games) -> Library {
-    fn known<G: Listed>(game: &SavedGame<G>) -> (GameId, Known) {
+    fn known<G: Playable>(game: &SavedGame<G>) -> (GameId, Known) {
         let card = G::card(game);
         let known = Known {
             setup: format!("{:?}", game.setup),

@@ -5,7 +5,6 @@ use crate::support::numbers_after;
 use fourfold_engines::twenty48::hint::Adviser;
 use fourfold_saves::record::decode;
 use fourfold_saves::store::Store;
-use fourfold_study::course::HasLessons;
 use fourfold_study::exercise::{Continuation, Turn};
 use fourfold_study::game::StudyGame;
 use fourfold_twenty48::game::Twenty48;

@@ -1,4 +1,4 @@
-//! Connect Four's `Coach`: builds requests for the engine, and puts its findings into words.
+//! Connect Four's `StudyGame`: builds requests for the engine, and puts its findings into words.
 
 pub mod answers;
 pub mod check;
@@ -8,6 +8,9 @@ pub mod story;
 
 use crate::game::{ConnectFour, Setup};
 use crate::hint_words;
+use crate::lessons::{self, trainer::Trainer};
+use fourfold_common::findings::Step;
+use fourfold_connect_four_rules::Outcome;
 use fourfold_connect_four_rules::bitboard::Board;
 use fourfold_connect_four_rules::findings::{
     Evaluation, Explanation, Finding, Moment, Reason, Summary,
@@ -18,11 +21,14 @@ use fourfold_connect_four_rules::messages::{
 };
 use fourfold_connect_four_rules::move_effect::move_effect;
 use fourfold_connect_four_rules::{Column, Player, Position};
+use fourfold_core::game::Game;
 use fourfold_core::history::History;
 use fourfold_core::link::Params;
 use fourfold_study::coach::{
-    AdviceText, Axis, Coach, GameUnderReview, MomentText, Situation, SummaryText, WrongAnswer,
+    AdviceText, Axis, GameUnderReview, MomentText, Situation, SummaryText, WrongAnswer,
 };
+use fourfold_study::course::LessonPart;
+use fourfold_study::game::StudyGame;
 use fourfold_text::t;
 use perspective::{Perspective, t_one_side};
 use story::Story;
@@ -41,7 +47,7 @@ fn verdict_rank(verdict: Verdict) -> i32 {
     }
 }
 
-impl Coach for ConnectFour {
+impl StudyGame for ConnectFour {
     type Reason = Reason;
     type Evaluation = Evaluation;
     type Summary = Summary;
@@ -49,6 +55,44 @@ impl Coach for ConnectFour {
     type Side = Player;
     type Idea = Idea;
     type Judge = Messages;
+    type Workout = Trainer;
+
+    const PLAYED_BY_ARROWS: bool = false;
+
+    fn is_over(position: &Position) -> bool {
+        position.outcome().is_some()
+    }
+
+    fn line_link(setup: &Setup, steps: &[Step<Column>]) -> String {
+        Self::write_link(setup, &steps.iter().map(|step| step.by).collect::<Vec<_>>())
+    }
+
+    fn move_name(before: &Position, column: Column) -> String {
+        t!(study_drop, side = before.to_move().colour(), column = column.to_string())
+    }
+
+    fn short_name(column: Column) -> String {
+        column.to_string()
+    }
+
+    fn short_move_name(column: Column) -> String {
+        t!(study_column, column = column.to_string())
+    }
+
+    fn ending(position: &Position) -> Option<String> {
+        Some(match position.outcome()? {
+            Outcome::Win(winner) => t!(study_four_made, side = winner.colour()),
+            Outcome::Draw => t!(study_board_full),
+        })
+    }
+
+    fn task(position: &Position) -> String {
+        t!(study_find_column, side = position.to_move().colour())
+    }
+
+    fn idea_name(idea: Idea) -> String {
+        t!(connect_four_idea, idea = <&str>::from(idea))
+    }
 
     fn ask_review(setup: &Setup, game: &History<Self>) -> Request {
         request(setup, game.moves().to_vec(), Task::Review)
@@ -152,5 +196,9 @@ impl Coach for ConnectFour {
             why,
             labels: Vec::new(),
         })
+    }
+
+    fn lesson(idea: Idea) -> Vec<LessonPart<Self>> {
+        lessons::lesson(idea)
     }
 }

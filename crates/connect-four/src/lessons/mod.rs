@@ -8,15 +8,12 @@ pub mod trainer;
 
 use crate::game::ConnectFour;
 use fourfold_connect_four_rules::idea::Idea;
-use fourfold_study::course::{HasLessons, LessonPart};
+use fourfold_study::course::LessonPart;
 use trainer::Trainer;
 
-impl HasLessons for ConnectFour {
-    type Workout = Trainer;
-
-    fn lesson(idea: Idea) -> Vec<LessonPart<Self>> {
-        let exercises = scripts::of(idea).into_iter().filter_map(|script| script.exercise(idea));
-        let trainer = (idea == Idea::Opening).then_some(LessonPart::Workout(Trainer));
-        exercises.map(LessonPart::from).chain(trainer).collect()
-    }
+/// The parts of an idea's lesson.
+pub(crate) fn lesson(idea: Idea) -> Vec<LessonPart<ConnectFour>> {
+    let exercises = scripts::of(idea).into_iter().filter_map(|script| script.exercise(idea));
+    let trainer = (idea == Idea::Opening).then_some(LessonPart::Workout(Trainer));
+    exercises.map(LessonPart::from).chain(trainer).collect()
 }

@@ -13,7 +13,7 @@ use fourfold_engines::connect_four::book::Book;
 use fourfold_engines::connect_four::levels::choose;
 use fourfold_engines::connect_four::solver::Solver;
 use fourfold_engines::connect_four::{TABLE_MEGABYTES, judge};
-use fourfold_study::coach::Coach;
+use fourfold_study::game::StudyGame;
 use serde::Serialize;
 use std::collections::BTreeMap;
 use std::io::{self, Write};

@@ -35,10 +35,11 @@ pub fn mark_helped<G: Storable>(
     moves: &[G::Move],
     at: Environment,
 ) {
+    let Some(help) = G::USE_HELP else { return };
     let letters = to_letters(moves);
     for saved in lookup::under_way::<G>(transaction, REVIEWED_GAMES) {
         if saved.setup == *setup && saved.played() == letters {
-            edit::<G>(transaction, saved.id, G::USE_HELP, at);
+            edit::<G>(transaction, saved.id, help.clone(), at);
         }
     }
 }

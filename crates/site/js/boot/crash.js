@@ -47,5 +47,6 @@
     document.getElementById("crash-export")?.addEventListener("click", () => saveExport());
   }
   addEventListener("fourfold:crash", showCrash);
+  addEventListener("unhandledrejection", (event) => event.reason instanceof WebAssembly.RuntimeError && showCrash());
   addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && showCrash());
 })();

@@ -4,6 +4,7 @@ declare var fourfold: {
   asked: Set<string>;
   /** Fails if the browser refuses the database, or takes too long to open it. */
   database(): Promise<IDBDatabase>;
+  addLaterStyle(): Promise<void>;
   watchdog(giveUp: () => void): (isDone?: boolean) => void;
   /** The response's body is still arriving. `onProgress` hears how many bytes have come. */
   download(url: string, onProgress?: (received: number) => void): Promise<Response>;

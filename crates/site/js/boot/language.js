@@ -34,7 +34,10 @@
   /** @param {string} section @returns {Promise<string>} */
   function fetchSection(section) {
     const download = async () => {
-      const text = await (await fourfold.download(`${meta.dataset.folder}/${language}-${section}.txt`)).text();
+      const file = fourfold.downloadBlob(`${meta.dataset.folder}/${language}-${section}.txt`);
+      // Whatever needs the later words needs the later styles.
+      await Promise.all([file, section === "later" && fourfold.addLaterStyle()]);
+      const text = await (await file).text();
       if (text.split("\n").length - 1 !== Number(meta.dataset[section])) throw new Error("the catalogue is not whole");
       return text;
     };

@@ -5,17 +5,13 @@ pub mod script;
 pub mod scripts;
 
 use crate::game::Twenty48;
-use fourfold_study::course::{HasLessons, LessonPart};
+use fourfold_study::course::LessonPart;
 use fourfold_twenty48_rules::idea::Idea;
-use play_out::PlayOut;
 
-impl HasLessons for Twenty48 {
-    type Workout = PlayOut;
-
-    fn lesson(idea: Idea) -> Vec<LessonPart<Self>> {
-        let exercises = scripts::of(idea).into_iter().filter_map(|script| script.exercise(idea));
-        let play_outs = if idea == Idea::Finish { scripts::play_outs() } else { Vec::new() };
-        let play_outs = play_outs.into_iter().map(LessonPart::Workout);
-        exercises.map(LessonPart::from).chain(play_outs).collect()
-    }
+/// The parts of an idea's lesson.
+pub(crate) fn lesson(idea: Idea) -> Vec<LessonPart<Twenty48>> {
+    let exercises = scripts::of(idea).into_iter().filter_map(|script| script.exercise(idea));
+    let play_outs = if idea == Idea::Finish { scripts::play_outs() } else { Vec::new() };
+    let play_outs = play_outs.into_iter().map(LessonPart::Workout);
+    exercises.map(LessonPart::from).chain(play_outs).collect()
 }

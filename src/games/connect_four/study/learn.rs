@@ -2,7 +2,7 @@
 
 use crate::platform::clock;
 use crate::ui::engine::{EngineState, use_engine};
-use crate::ui::learn::{CurrentPart, LessonExercise, LessonView, PictureCard, ProgressBadge};
+use crate::ui::learn::{CurrentPart, LessonExercise, PictureCard, ProgressBadge};
 use crate::ui::store::use_store;
 use crate::ui::today::use_today;
 use fourfold_connect_four::game::ConnectFour;
@@ -13,49 +13,45 @@ use fourfold_connect_four::puzzles::progress::{SolvedDaily, solved_wins};
 use fourfold_connect_four::puzzles::rating::PuzzleStats;
 use fourfold_connect_four_rules::messages::ColumnValue;
 use fourfold_core::route::Route;
-use fourfold_study::coach::Coach;
 use fourfold_study::exercise::{Attempt, Continuation, Phase};
+use fourfold_study::game::StudyGame;
 use fourfold_text::{number, t};
 use leptos::prelude::*;
 
-impl LessonView for ConnectFour {
-    fn workout(trainer: Trainer, place: CurrentPart) -> AnyView {
-        view! { <OpeningTrainer trainer place /> }.into_any()
-    }
+pub fn workout(trainer: Trainer, place: CurrentPart) -> AnyView {
+    view! { <OpeningTrainer trainer place /> }.into_any()
+}
 
-    fn practice_cards() -> AnyView {
+pub fn practice_cards() -> AnyView {
+    view! {
+        <DailyPuzzleCard />
+        <RatedPuzzlesCard />
+    }
+    .into_any()
+}
+
+pub fn puzzles_by_length() -> AnyView {
+    let card = |(length, moves): (u8, &str)| {
+        let solved = use_store().read(|store| solved_wins(store, length));
         view! {
-            <DailyPuzzleCard />
-            <RatedPuzzlesCard />
+            <PictureCard
+                to=PuzzleFocus::WinIn(length).address()
+                picture=covers::picture(moves)
+                title=t!(learn_win_in, moves = length)
+                detail=t!(learn_puzzles_solved, count = solved)
+                mastery=if solved == 0 {
+                    ProgressBadge::Hidden
+                } else {
+                    ProgressBadge::Figure(number(solved))
+                }
+            />
         }
-        .into_any()
+    };
+    view! {
+        <h3>{t!(learn_by_length)}</h3>
+        <ul class="picture-cards compact">{covers::WINS.map(card)}</ul>
     }
-
-    fn more_practice() -> Option<AnyView> {
-        let card = |(length, moves): (u8, &str)| {
-            let solved = use_store().read(|store| solved_wins(store, length));
-            view! {
-                <PictureCard
-                    to=PuzzleFocus::WinIn(length).address()
-                    picture=covers::picture(moves)
-                    title=t!(learn_win_in, moves = length)
-                    detail=t!(learn_puzzles_solved, count = solved)
-                    mastery=if solved == 0 {
-                        ProgressBadge::Hidden
-                    } else {
-                        ProgressBadge::Figure(number(solved))
-                    }
-                />
-            }
-        };
-        Some(
-            view! {
-                <h3>{t!(learn_by_length)}</h3>
-                <ul class="picture-cards compact">{covers::WINS.map(card)}</ul>
-            }
-            .into_any(),
-        )
-    }
+    .into_any()
 }
 
 /// After each right move, picks Yellow's reply and asks the engine which moves keep the win.
@@ -83,7 +79,7 @@ fn OpeningTrainer(trainer: Trainer, place: CurrentPart) -> impl IntoView {
                 .continue_with(Continuation::Turn { reply: replied.steps.last().copied(), turn });
         }
     });
-    let engine = use_engine::<<ConnectFour as Coach>::Judge>(wanted, on_reply);
+    let engine = use_engine::<<ConnectFour as StudyGame>::Judge>(wanted, on_reply);
     let aside = move || view! { <EngineState engine>""</EngineState> };
     view! { <LessonExercise place attempt aside /> }
 }

@@ -3,14 +3,14 @@
 use super::editor::{Editor, faces};
 use super::trial::TrialStage;
 use crate::platform::clock;
-use crate::ui::board::GameView;
 use crate::ui::controls::{Button, Choice, Icon, Look, Switch};
 use crate::ui::notices::use_notices;
-use crate::ui::play::{link_error_text, read_linked_game};
 use crate::ui::settings::{Setting, Toggle, use_setting};
 use crate::ui::store::use_store;
 use crate::ui::study::{AnalysisStage, CellButtons, analysis_page};
 use fourfold_common::findings::Arrival;
+use fourfold_play::Playable;
+use fourfold_play::links;
 use fourfold_saves::session::add_game;
 use fourfold_study::tree::Tree;
 use fourfold_text::t;
@@ -102,7 +102,7 @@ fn Save(tree: RwSignal<Tree<Twenty48>>) -> impl IntoView {
     let line_end = move || tree.with(|tree| tree.end_of(tree.node().line));
     let save = move || {
         let link = tree.read().game_link(line_end());
-        match read_linked_game::<Twenty48>(&link) {
+        match links::linked_game::<Twenty48>(&link, clock::environment()) {
             Ok(game) => {
                 if let Some(game) = game.filter(|_| *saved.read_value() != link) {
                     store.write(|store| add_game(store, &game));
@@ -110,7 +110,7 @@ fn Save(tree: RwSignal<Tree<Twenty48>>) -> impl IntoView {
                 saved.set_value(link);
                 notices.inform(t!(analysis_saved));
             }
-            Err(error) => notices.alert(link_error_text(&error)),
+            Err(error) => notices.alert(links::error_text(&error)),
         }
     };
     let disabled = Signal::derive(move || line_end().depth == 0);

@@ -1,11 +1,10 @@
 //! 2048 on the Learn page: the play-out from 1024 to 2048, and the cards that lead to the dailies.
 
 use crate::platform::clock;
-use crate::ui::board::GameView;
 use crate::ui::controls::{Button, Icon, Look};
 use crate::ui::engine::EngineState;
 use crate::ui::learn::{
-    ContinueButton, CurrentPart, LessonSteps, LessonView, PictureCard, ProgressBadge, picture_of,
+    ContinueButton, CurrentPart, LessonSteps, PictureCard, ProgressBadge, picture_of,
 };
 use crate::ui::reactive::effect;
 use crate::ui::store::{use_query, use_store};
@@ -15,6 +14,7 @@ use fourfold_common::findings::Grade;
 use fourfold_core::calendar::Day;
 use fourfold_core::game::Game;
 use fourfold_core::route::Route;
+use fourfold_play::Playable;
 use fourfold_study::coach::Situation;
 use fourfold_text::t;
 use fourfold_twenty48::daily;
@@ -25,25 +25,23 @@ use fourfold_twenty48::setup::Setup;
 use fourfold_twenty48::trial::{Trial, TryResult};
 use leptos::prelude::*;
 
-impl LessonView for Twenty48 {
-    fn workout(play_out: PlayOut, place: CurrentPart) -> AnyView {
-        view! { <PlayOutStage play_out place /> }.into_any()
-    }
+pub fn workout(play_out: PlayOut, place: CurrentPart) -> AnyView {
+    view! { <PlayOutStage play_out place /> }.into_any()
+}
 
-    fn practice_cards() -> AnyView {
-        let yesterday = daily::setup(Day(clock::today().0.saturating_sub(1)));
-        let picture = picture_of::<Self>(&yesterday.start());
-        view! {
-            <DailyCard />
-            <PictureCard
-                to=Route::Calendar
-                picture
-                title=t!(learn_calendar)
-                detail=t!(learn_calendar_detail)
-            />
-        }
-        .into_any()
+pub fn practice_cards() -> AnyView {
+    let yesterday = daily::setup(Day(clock::today().0.saturating_sub(1)));
+    let picture = picture_of::<Twenty48>(&yesterday.start());
+    view! {
+        <DailyCard />
+        <PictureCard
+            to=Route::Calendar
+            picture
+            title=t!(learn_calendar)
+            detail=t!(learn_calendar_detail)
+        />
     }
+    .into_any()
 }
 
 #[component]

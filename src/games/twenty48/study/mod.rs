@@ -5,16 +5,25 @@ mod editor;
 mod learn;
 pub mod trial;
 
-pub use analysis::analysis;
-
-use super::board::board;
-use crate::ui::board::BoardInput;
-use crate::ui::study::{SWIPE_AREA, StudyView};
+use crate::ui::learn::CurrentPart;
+use crate::ui::study::StudyView;
 use fourfold_twenty48::game::Twenty48;
 use leptos::prelude::*;
 
 impl StudyView for Twenty48 {
-    fn study_board(input: BoardInput<Self>, _: Signal<Vec<Self::MoveValue>>) -> AnyView {
-        board(input, SWIPE_AREA, Signal::stored(false), Callback::new(drop))
+    fn analysis_page() -> AnyView {
+        analysis::analysis()
+    }
+
+    fn records() -> AnyView {
+        super::records::records()
+    }
+
+    fn workout(workout: Self::Workout, place: CurrentPart) -> AnyView {
+        learn::workout(workout, place)
+    }
+
+    fn practice_cards() -> AnyView {
+        learn::practice_cards()
     }
 }

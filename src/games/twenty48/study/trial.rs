@@ -1,10 +1,10 @@
 //! Repeated tries at reaching a goal tile from one board, with the success rate.
 
-use crate::ui::board::GameView;
 use crate::ui::controls::{Button, Look};
 use crate::ui::study::{CommentaryCard, StudyBoard, StudyStage, use_shown};
 use fourfold_common::findings::Grade;
 use fourfold_core::game::Game;
+use fourfold_play::Playable;
 use fourfold_text::t;
 use fourfold_twenty48::game::Twenty48;
 use fourfold_twenty48::trial::{Trial, TryResult};

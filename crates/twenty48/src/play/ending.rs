@@ -1,0 +1,115 @@
+//! The result of a game that is over, or that has just been won.
+
+use super::Own;
+use crate::bests::{Bests, is_new_best, new_top_tile};
+use crate::game::Twenty48;
+use crate::statistics::Rank;
+use crate::words::{self, duration};
+use fourfold_core::ending::GameResult;
+use fourfold_play::command::Command;
+use fourfold_play::item::{Item, Layout, Look};
+use fourfold_play::page::Page;
+use fourfold_play::screen::{Ending, Tools, share_button, study_button};
+use fourfold_play::way_back::WayBack;
+use fourfold_text::{number, t};
+use fourfold_twenty48_rules::Size;
+
+/// Whether the game is one to compare with friends: a daily or a challenge.
+fn has_result_to_share(page: &Page<Twenty48>) -> bool {
+    let details = &page.game().details;
+    page.game().is_over() && (details.to_beat.is_some() || details.daily.is_some())
+}
+
+/// What to do next. The first is the main button.
+pub fn buttons(page: &Page<Twenty48>) -> Item {
+    let (game, way_back) = (page.game(), page.way_back());
+    let can_try_again =
+        game.is_over() && game.details.to_beat.is_some() && way_back != Some(WayBack::Result);
+    let offers = [
+        (!game.is_over()).then(|| Item::plain(t!(keep_going), Command::own(Own::KeepGoing))),
+        has_result_to_share(page)
+            .then(|| Item::plain(t!(share_result), Command::own(Own::ShareResult))),
+        can_try_again.then(|| Item::plain(t!(same_tiles_again), Command::own(Own::SameTilesAgain))),
+        Some(Item::plain(t!(play_again), Command::NewGame)),
+        way_back.filter(|_| !can_try_again).map(WayBack::button),
+    ];
+    let mut offers = offers.into_iter().flatten();
+    let main = offers.next().map(|main| main.with(|shown| shown.look = Look::Primary));
+    Item::group(Layout::Buttons, main.into_iter().chain(offers).collect())
+}
+
+pub fn toolbar(page: &Page<Twenty48>, tools: Tools) -> Vec<Item> {
+    if !page.game().is_over() {
+        let mut toolbar = tools.toolbar();
+        toolbar
+            .iter_mut()
+            .filter(|place| **place == Item::Gap)
+            .take(1)
+            .for_each(|it| *it = share_button());
+        return toolbar;
+    }
+    let share = if has_result_to_share(page) { Item::Gap } else { share_button() };
+    tools.around(study_button(page.game().setup.size == Size::STANDARD), share)
+}
+
+pub fn ending(page: &Page<Twenty48>, bests: &Bests) -> Ending {
+    let (game, is_own) = (page.game(), !page.is_visiting());
+    let (position, details) = (game.position(), &game.details);
+    let (score, top) = (position.score, position.board.highest_tile().to_string());
+    let (is_new_best, is_first_tile) =
+        (is_own && is_new_best(game, bests), new_top_tile(game, bests).is_some());
+    let news = match (&details.race, details.to_beat.filter(|_| game.is_over())) {
+        (Some(race), _) => Some((words::race_result(race), race.result == GameResult::Won)),
+        (_, Some(target)) => Some((words::challenge_result(score, target), score > target)),
+        _ if is_new_best && !details.announces_win(position) => Some((t!(feat_new_best), true)),
+        _ if is_first_tile => Some((t!(feat_first_tile, tile = &top), true)),
+        _ if position.has_goal() => Some((t!(feat_goal, tile = &top), true)),
+        _ => None,
+    };
+    let assisted = details.assisted;
+    let comparison = match bests.score_with(game) {
+        _ if !game.setup.given.is_empty() => Some(t!(result_given_tiles)),
+        _ if is_new_best => {
+            Some(t!(result_above_best, gap = score - bests.score, assisted = assisted))
+        }
+        best if score < best => {
+            Some(t!(result_below_best, gap = best - score, assisted = assisted))
+        }
+        _ => is_own.then(|| t!(result_is_best, assisted = assisted)),
+    };
+    let points = t!(result_points, points = score);
+    let detail: Vec<_> =
+        [news.as_ref().map(|_| points.clone()), comparison].into_iter().flatten().collect();
+    let (heading, is_triumph) = news.unwrap_or((points, false));
+    Ending {
+        heading,
+        detail: detail.join(" · "),
+        figure: figure(page),
+        face: String::new(),
+        is_triumph,
+    }
+}
+
+/// The game's place among the player's own or, if it has none, how long it was.
+fn figure(page: &Page<Twenty48>) -> Option<(String, String)> {
+    let game = page.game();
+    let moves = t!(moves_made, moves = game.history.cursor());
+    let length = match game.details.time {
+        Some(time) => (duration(time), moves),
+        None => (game.position().board.highest_tile().to_string(), t!(result_top_tile)),
+    };
+    if page.is_visiting() || !Rank::applies_to(game) {
+        return Some(length);
+    }
+    // The rank is read a moment after the last move.
+    let rank = page.lookup.filter(|rank| rank.is_of(game))?;
+    let assisted = game.details.assisted;
+    Some(match rank.place {
+        _ if rank.games < 2 => length,
+        Some(place) => (
+            t!(result_place, place = place),
+            t!(result_of_games, games = rank.games, assisted = assisted),
+        ),
+        None => (number(rank.average), t!(result_average)),
+    })
+}

@@ -1,0 +1,147 @@
+//! 2048's play page: what its inputs do, and what it then shows.
+
+mod autoplay;
+mod board;
+mod ending;
+mod options;
+mod screen;
+mod update;
+
+use crate::game::Twenty48;
+use crate::statistics::Rank;
+use crate::{card, picture, scene, words};
+use autoplay::Autoplay;
+use fourfold_core::history::ShownPosition;
+use fourfold_core::id::GameId;
+use fourfold_core::motion::Scene;
+use fourfold_core::playthrough::Playthrough;
+use fourfold_play::board::{Board, BoardKind, Highlights};
+use fourfold_play::command::SheetName;
+use fourfold_play::item::Item;
+use fourfold_play::listing::{Card, StartButton};
+use fourfold_play::page::{ForTurn, Page, Update};
+use fourfold_play::screen::Screen;
+use fourfold_play::settings::{Setting, Toggle};
+use fourfold_play::{Event, Playable};
+use fourfold_saves::saved_game::SavedGame;
+use fourfold_saves::transaction::Transaction;
+use fourfold_text::t;
+use fourfold_twenty48_rules::hint::Hint;
+use fourfold_twenty48_rules::messages::{PlayMessages, Request};
+use fourfold_twenty48_rules::{Position, Size};
+
+const CLOCK: Setting<Toggle> = Setting { name: "clock", default: Toggle::Off };
+
+/// What the controls that only 2048 has do.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Own {
+    Resize(Size),
+    KeepGoing,
+    SameTilesAgain,
+    /// Shares the result of a challenge, or else of a daily game.
+    ShareResult,
+    ShareDaily,
+    Challenge,
+    Invite,
+    Autoplay(autoplay::Control),
+}
+
+/// What the page remembers beside the game.
+#[derive(Default)]
+pub struct State {
+    /// The game that the rest belongs to.
+    game: Option<GameId>,
+    /// Set once a hint is asked for, and `Some` once it has come.
+    hint: ForTurn<Option<Hint>>,
+    autoplay: Autoplay,
+    /// When the playing time that has not yet been added to the game began. `None` while the page
+    /// is hidden.
+    timed_since: Option<u64>,
+    /// The latest achievement's text, and when it goes.
+    cheer: Option<(String, u64)>,
+}
+
+impl Playable for Twenty48 {
+    const BOARD: BoardKind = BoardKind::Tiles;
+
+    type State = State;
+    type Command = Own;
+    type Lookup = Option<Rank>;
+    type Engine = PlayMessages;
+
+    fn name() -> String {
+        t!(name_twenty48)
+    }
+
+    fn pitch() -> String {
+        t!(home_pitch_tiles)
+    }
+
+    fn start_buttons() -> Vec<StartButton> {
+        vec![
+            StartButton { label: t!(home_play_alone), query: String::new() },
+            StartButton { label: t!(home_play_far_away), query: "/live#new".into() },
+        ]
+    }
+
+    fn picture(columns: u8, cells: &[u8]) -> String {
+        picture::html(columns, cells)
+    }
+
+    fn sample() -> String {
+        picture::sample()
+    }
+
+    fn card(game: &SavedGame<Self>) -> Card {
+        card::card(game)
+    }
+
+    fn shape(position: &Position) -> (u8, u8) {
+        let side = position.board.size().into();
+        (side, side)
+    }
+
+    fn scene(before: Option<&Scene>, shown: &ShownPosition<Self>) -> Scene {
+        scene::next_scene(before, shown)
+    }
+
+    fn board(shown: &ShownPosition<Self>, highlights: &Highlights<Self>) -> Board {
+        board::board(shown, highlights)
+    }
+
+    fn announcement(shown: &ShownPosition<Self>) -> String {
+        words::announcement(shown)
+    }
+
+    fn look_up(game: &Playthrough<Self>, transaction: &mut Transaction) -> Option<Rank> {
+        Rank::read(game, transaction)
+    }
+
+    fn update(page: &mut Update<Self>, event: Event<Self>) {
+        update::update(page, event);
+    }
+
+    fn request(page: &Page<Self>) -> Option<Request> {
+        let board = || page.game().position().board.exponents().to_vec();
+        match page.state.hint.get(page.turn) {
+            Some(None) => Some(Request::Hint { board: board() }),
+            _ => autoplay::effort(page).map(|effort| Request::Advise { board: board(), effort }),
+        }
+    }
+
+    fn wake_at(page: &Page<Self>) -> Option<u64> {
+        let is_ticking = page.settings.is_on(CLOCK) && update::is_timing(page);
+        let time = update::playing_time(page).filter(|_| is_ticking);
+        let next_second = time.map(|time| page.now.ticks + 1000 - time % 1000);
+        let cheer_ends = page.state.cheer.as_ref().map(|cheer| cheer.1);
+        [next_second, cheer_ends, autoplay::next_move_at(page)].into_iter().flatten().min()
+    }
+
+    fn screen(page: &Page<Self>) -> Screen {
+        screen::screen(page)
+    }
+
+    fn sheet(page: &Page<Self>, name: SheetName) -> Vec<Item> {
+        if name == SheetName::Rules { options::rules() } else { options::options(page) }
+    }
+}

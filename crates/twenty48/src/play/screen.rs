@@ -1,0 +1,139 @@
+//! What the page shows while a game goes on.
+
+use super::{CLOCK, autoplay, board, ending, update};
+use crate::actions::{can_redo, can_undo, top_tile};
+use crate::bests::{Bests, milestones};
+use crate::details::FIRST_BIG_TILE;
+use crate::game::Twenty48;
+use crate::words::{self, duration};
+use crate::{hint_words, picture};
+use fourfold_common::Move;
+use fourfold_play::board::{Board, Highlights};
+use fourfold_play::command::Command;
+use fourfold_play::item::{Item, Layout, Tone};
+use fourfold_play::page::Page;
+use fourfold_play::screen::{Score, Screen, Tools};
+use fourfold_play::way_back::WayBack;
+use fourfold_saves::session::Ownership;
+use fourfold_text::{sentences, t};
+use fourfold_twenty48_rules::Direction;
+use fourfold_twenty48_rules::hint::Hint;
+
+/// How many of the big tiles' times are shown.
+const TIMED_TILES: usize = 4;
+
+pub fn screen(page: &Page<Twenty48>) -> Screen {
+    let (game, asked_hint) = (page.game(), page.state.hint.get(page.turn));
+    let hint = asked_hint.and_then(Option::as_ref);
+    let bests = Bests::to_beat(game, page.session.other_games());
+    let tools = Tools { can_undo: can_undo(game), can_redo: can_redo(game), can_hint: Some(true) };
+
+    let is_busy = asked_hint.is_some() || page.state.autoplay.is_playing();
+    let has_ending = game.is_over() || (game.details.announces_win(game.position()) && !is_busy);
+    let (dock, toolbar) = match has_ending {
+        true => (vec![ending::buttons(page)], ending::toolbar(page, tools)),
+        false => (hint.map_or_else(|| dock(page, &bests), hint_dock), tools.toolbar()),
+    };
+    let highlights =
+        Highlights { suggested: hint.map(|hint| hint.direction), ..Highlights::default() };
+    Screen {
+        announcement: announcement(page, hint),
+        status: words::status(game),
+        score: Score::Points {
+            points: game.position().score,
+            gain: board::gain(&page.shown),
+            best: if page.is_visiting() { bests.score } else { bests.score_with(game) },
+            best_caption: if game.details.assisted { t!(best_assisted) } else { t!(best) },
+        },
+        board: Board {
+            is_racing: autoplay::is_too_fast_to_animate(page),
+            ..page.board(&highlights)
+        },
+        ending: has_ending.then(|| ending::ending(page, &bests)),
+        dock,
+        toolbar,
+        sheet: None,
+        heeds_any_key: page.state.autoplay.is_playing(),
+    }
+}
+
+fn announcement(page: &Page<Twenty48>, hint: Option<&Hint>) -> String {
+    match (hint, &page.state.cheer) {
+        (Some(hint), _) => t!(said_hint, hint = hint_words::advice(hint)),
+        _ if autoplay::is_under_way(page) => t!(said_autoplay),
+        (None, Some((cheer, _))) => sentences([&words::announcement(&page.shown), cheer]),
+        (None, None) => words::announcement(&page.shown),
+    }
+}
+
+/// Why the hint's move is best, and a button for each direction that says how it compares.
+fn hint_dock(hint: &Hint) -> Vec<Item> {
+    let button = |direction: Direction| {
+        let choice = hint.choices.iter().find(|choice| choice.direction == direction);
+        let (name, slide) = (hint_words::swipe_name(direction), Command::Move(direction.letter()));
+        let button = if direction == hint.direction { Item::primary } else { Item::plain };
+        button(name, slide).with(|shown| {
+            shown.detail =
+                choice.map_or_else(|| t!(swipe_moves_nothing), |it| hint_words::label(it, hint));
+            shown.is_disabled = choice.is_none();
+        })
+    };
+    let buttons =
+        Item::Group(Layout::Buttons, t!(swipes_compared), Direction::ALL.map(button).into());
+    vec![Item::Text(hint_words::advice(hint), Tone::Advice), buttons]
+}
+
+fn dock(page: &Page<Twenty48>, bests: &Bests) -> Vec<Item> {
+    let (held_up, autoplay) = (page.engine.line(), autoplay::controls(page));
+    let way_back = page.way_back().filter(|way| !(way.is_lasting() && can_redo(page.game())));
+    let line = || {
+        let items: Vec<_> =
+            help(page, way_back).into_iter().chain(way_back.map(WayBack::button)).collect();
+        (!items.is_empty()).then(|| Item::group(Layout::Line, items))
+    };
+    let times = page.settings.is_on(CLOCK).then(|| times(page, bests));
+    let rows = match (held_up, autoplay) {
+        (Some(held_up), autoplay) => [Some(held_up), autoplay],
+        (None, autoplay) => [times, autoplay.or_else(line)],
+    };
+    rows.into_iter().flatten().collect()
+}
+
+/// A line of help, where there is something to say.
+fn help(page: &Page<Twenty48>, way_back: Option<WayBack>) -> Option<Item> {
+    if let Some((cheer, _)) = &page.state.cheer {
+        return Some(Item::Text(cheer.clone(), Tone::Cheer));
+    }
+    let is_unbegun = page.session.ownership() != Ownership::Kept;
+    Some(Item::text(match way_back {
+        _ if page.state.hint.get(page.turn).is_some() => t!(help_seeking_move),
+        Some(WayBack::Result) => t!(help_restore_result),
+        _ if !is_unbegun => return None,
+        _ if page.game().details.daily.is_some() => t!(help_daily),
+        Some(WayBack::OwnGame) => t!(help_play_on),
+        Some(WayBack::Replaced) => t!(help_bring_back),
+        _ => t!(help_tiles),
+    }))
+}
+
+/// The clock, and the time to each of the latest big tiles beside the player's best.
+fn times(page: &Page<Twenty48>, bests: &Bests) -> Item {
+    let (game, mut tiles) = (page.game(), String::new());
+    let milestones = milestones(game, bests);
+    for (exponent, it) in
+        (FIRST_BIG_TILE..).zip(&milestones).skip(milestones.len().saturating_sub(TIMED_TILES))
+    {
+        let best = it.best.filter(|&best| Some(best) != it.time);
+        tiles += &format!(
+            r#"<div class="{}">{}<b>{}</b><small>{}</small></div>"#,
+            if exponent <= top_tile(game) { "reached" } else { "" },
+            picture::tile(exponent),
+            it.time.map(duration).unwrap_or_default(),
+            best.map(|best| t!(best_time, time = duration(best))).unwrap_or_default(),
+        );
+    }
+    let time = update::playing_time(page).map(duration).unwrap_or_default();
+    let clock = Item::Clock(time, t!(moves_made, moves = game.history.cursor()));
+    let tiles = Item::Picture(format!(r#"<div class="milestones tiles">{tiles}</div>"#));
+    Item::group(Layout::Line, vec![tiles, clock])
+}

@@ -1,0 +1,180 @@
+//! Turns the player's input and the engine's advice into actions.
+
+use super::autoplay::{self, Autoplay};
+use super::{CLOCK, Own};
+use crate::achievements::{Achievement, achievement};
+use crate::actions::{Action, is_clock_running};
+use crate::bests::Bests;
+use crate::days::PlayedDays;
+use crate::game::Twenty48;
+use crate::words;
+use fourfold_core::game::{AsParams, Game, MAX_MOVES};
+use fourfold_core::history::Transition;
+use fourfold_core::input_error::InputError;
+use fourfold_core::link::write_params;
+use fourfold_core::route::{GamePage, Route};
+use fourfold_play::Event;
+use fourfold_play::controller::Effect;
+use fourfold_play::page::{ForTurn, Page, Update};
+use fourfold_text::t;
+use fourfold_twenty48_rules::messages::PlayReply;
+
+/// How long an achievement's text stays. Play goes on meanwhile, so it outlasts the confetti.
+const CHEER_MS: u64 = 6000;
+
+pub fn update(page: &mut Update<Twenty48>, event: Event<Twenty48>) {
+    match event {
+        Event::Move(direction) => {
+            page.state.autoplay.pause();
+            act_timed(page, |elapsed| Action::Slide { direction, elapsed });
+        }
+        Event::NewGame => pause_and_act(page, Action::NewGame(None)),
+        Event::Undo => pause_and_act(page, Action::Undo),
+        Event::Redo => pause_and_act(page, Action::Redo),
+        Event::Hint if page.state.hint.get(page.turn).is_none() && !page.game().is_over() => {
+            page.state.autoplay.pause();
+            page.state.hint = ForTurn::new(page.turn, None);
+        }
+        Event::Command(command) => obey(page, command),
+        Event::Key => page.state.autoplay.pause(),
+        Event::Reply(PlayReply::Hint(hint)) => {
+            page.state.hint = ForTurn::new(page.turn, Some(hint));
+            page.act(Action::UseHint);
+        }
+        Event::Reply(PlayReply::Advice(advice)) => autoplay::hear(page, advice.best()),
+        Event::Time => {
+            let now = page.now.ticks;
+            page.state.cheer.take_if(|cheer| cheer.1 <= now);
+            autoplay::move_if_due(page);
+        }
+        Event::NewPosition => notice_position(page),
+        // The home page asks for a new game so. One that is under way, as in another tab, goes on.
+        Event::Entered(params) if params.has("again") => {
+            if page.game().is_over() {
+                page.act(Action::NewGame(None));
+            }
+            page.clear_link();
+        }
+        Event::Interrupted => commit_elapsed_time(page),
+        _ => {}
+    }
+}
+
+fn obey(page: &mut Update<Twenty48>, command: Own) {
+    let (size, score) = (page.game().setup.size, page.game().position().score);
+    match (command, page.game().details.to_beat) {
+        (Own::Resize(picked), _) if picked != size => {
+            pause_and_act(page, Action::NewGame(Some(picked)))
+        }
+        (Own::Resize(_), _) => {}
+        (Own::KeepGoing, _) => _ = page.act(Action::KeepGoing),
+        (Own::SameTilesAgain, _) => pause_and_act(page, Action::SameTilesAgain),
+        (Own::ShareResult, Some(target)) => {
+            share_challenge(page, t!(message_challenge_result, points = score, target = target));
+        }
+        (Own::ShareResult | Own::ShareDaily, _) => share_daily_result(page),
+        (Own::Challenge, _) => share_challenge(page, t!(message_challenge, points = score)),
+        (Own::Invite, _) => {
+            let room = format!("new&size={}", size.side());
+            page.emit(Effect::Go(Route::Game(Twenty48::SLUG, GamePage::Live).with(room)));
+        }
+        (Own::Autoplay(control), _) => autoplay::obey(page, control),
+    }
+}
+
+/// Whether the playing time is going up.
+pub fn is_timing(page: &Page<Twenty48>) -> bool {
+    is_clock_running(page.game()) && page.state.timed_since.is_some()
+}
+
+fn elapsed(page: &Page<Twenty48>) -> u64 {
+    page.state.timed_since.map_or(0, |since| page.now.ticks.saturating_sub(since))
+}
+
+/// Milliseconds of play, or `None` for an untimed game.
+pub fn playing_time(page: &Page<Twenty48>) -> Option<u64> {
+    let running = if is_timing(page) { elapsed(page) } else { 0 };
+    let unbegun = page.game().history.moves().is_empty().then_some(0);
+    page.game().details.time.map(|time| time.saturating_add(running)).or(unbegun)
+}
+
+fn restart_timing(page: &mut Page<Twenty48>) {
+    page.state.timed_since = page.now.is_visible.then_some(page.now.ticks);
+}
+
+/// Applies an action that carries the time since the last timed action. False if it did nothing.
+pub fn act_timed(page: &mut Update<Twenty48>, action: impl FnOnce(u64) -> Action) -> bool {
+    let has_acted = page.act(action(elapsed(page)));
+    if has_acted {
+        restart_timing(page);
+    } else if page.game().history.cursor() == MAX_MOVES {
+        page.emit(Effect::Alert(Some(format!("{}.", InputError::TooManyMoves))));
+    }
+    has_acted
+}
+
+fn commit_elapsed_time(page: &mut Update<Twenty48>) {
+    if is_timing(page) {
+        page.act(Action::Wait { elapsed: elapsed(page) });
+    }
+    restart_timing(page);
+}
+
+fn pause_and_act(page: &mut Update<Twenty48>, action: Action) {
+    page.state.autoplay.pause();
+    commit_elapsed_time(page);
+    page.act(action);
+}
+
+/// Marks a win, a new best, a first tile of its size and the end, as they happen.
+fn notice_position(page: &mut Update<Twenty48>) {
+    let id = page.game().id;
+    if page.state.game.replace(id) != Some(id) {
+        page.state.autoplay = Autoplay::default();
+        restart_timing(page);
+    }
+    let is_engines = page.state.autoplay.is_running();
+    if page.game().is_over() {
+        page.state.autoplay.pause();
+    }
+    let Transition::Forward { from, .. } = &page.shown.transition else {
+        page.state.cheer = None;
+        return;
+    };
+    let bests = Bests::to_beat(page.game(), page.session.other_games());
+    match achievement(page.game(), &bests, from).filter(|_| !is_engines) {
+        Some(Achievement::BigTile(_)) if !page.settings.is_on(CLOCK) => {}
+        Some(achievement) => {
+            if !matches!(achievement, Achievement::BigTile(_)) {
+                page.mark_ending(true);
+            }
+            page.state.cheer = Some((words::achievement(achievement), page.now.ticks + CHEER_MS));
+        }
+        None if page.game().is_over() => page.mark_ending(false),
+        None => {}
+    }
+}
+
+fn share(page: &mut Update<Twenty48>, message: String, link: String) {
+    let address = Route::Game(Twenty48::SLUG, GamePage::Play).with(link);
+    page.emit(Effect::Share { message, address, note: None });
+}
+
+/// Sends a message with a link to these tiles and this score to beat.
+fn share_challenge(page: &mut Update<Twenty48>, message: String) {
+    let game = page.game();
+    let scores = write_params(&[
+        ("beat", Some(game.position().score.to_string())),
+        ("against", game.details.to_beat.map(|target| target.to_string())),
+    ]);
+    let link = format!("{}&{scores}", game.setup.write());
+    share(page, words::with_assistance(message, page.game().details.assisted), link);
+}
+
+fn share_daily_result(page: &mut Update<Twenty48>) {
+    let game = page.game();
+    let Some(daily) = game.details.daily else { return };
+    let streak = PlayedDays::with(daily, page.session.other_games()).streak(page.now.at.today);
+    let message = words::daily_result(daily.day, game.position(), game.details.assisted, streak);
+    share(page, message, format!("daily={}", daily.day));
+}

@@ -1,0 +1,198 @@
+//! The play page, for any game. It passes what happens to the game's controller, carries out the
+//! effects that come back, and shows the screen.
+
+mod items;
+mod page;
+
+use crate::boards::{self, DrawBoard};
+use crate::platform::share::Shared;
+use crate::platform::storage::{self, with_store};
+use crate::platform::worker::{self, Listener, RequestGuard};
+use crate::platform::{clock, database, page as dom};
+use crate::ui::ending::Fanfare;
+use crate::ui::input::on_window;
+use crate::ui::keys::HeldInput;
+use crate::ui::lazy::loading;
+use crate::ui::navigation::{self, Navigator, use_navigator};
+use crate::ui::notices::{Notices, use_notices};
+use crate::ui::reactive::{Watched, dynamic, on_change};
+use crate::ui::store::use_store;
+use crate::ui::timer::Timer;
+use fourfold_play::Playable;
+use fourfold_play::board::Board;
+use fourfold_play::controller::{self, Controller, Effect, Input, Now, Work};
+use fourfold_play::screen::Screen;
+use fourfold_saves::journal;
+use fourfold_saves::store::Store;
+use leptos::prelude::*;
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::spawn_local;
+
+/// Passes an input to the page's controller.
+type Sender = Rc<dyn Fn(Input)>;
+
+/// The page on which `G` is played.
+pub fn play_page<G: Playable>() -> AnyView {
+    start(G::SLUG, controller::start::<G>, boards::of::<G>())
+}
+
+/// Connects a controller to the browser.
+struct Driver {
+    controller: RefCell<Box<dyn Controller>>,
+    /// The screen without its board, which is watched apart.
+    screen: Rc<Watched<Screen>>,
+    board: Rc<Watched<Board>>,
+    is_open: RwSignal<bool>,
+    has_left: Cell<bool>,
+    request: Cell<Option<RequestGuard>>,
+    timer: Timer,
+    fanfare: Fanfare,
+    navigator: Navigator,
+    notices: Notices,
+}
+
+fn now() -> Now {
+    Now { at: clock::environment(), ticks: clock::ticks(), is_visible: !document().hidden() }
+}
+
+// Not generic, so that the games share it.
+fn start(
+    slug: &'static str,
+    start: fn(&mut Store, Now) -> Box<dyn Controller>,
+    draw_board: DrawBoard,
+) -> AnyView {
+    let driver = Rc::new(Driver {
+        controller: RefCell::new(with_store(|store| start(store, now()))),
+        screen: Watched::new(Screen::default()),
+        board: Watched::new(Board::default()),
+        is_open: RwSignal::new(false),
+        has_left: Cell::new(false),
+        request: Cell::new(None),
+        timer: Timer::new(),
+        fanfare: Fanfare::new(),
+        navigator: use_navigator(),
+        notices: use_notices(),
+    });
+    let send: Sender = Rc::new({
+        let driver = driver.clone();
+        move |input| driver.send(input)
+    });
+    listen(&driver, &send);
+    dynamic(move || match driver.is_open.get() {
+        true => untrack(|| page::page(slug, &driver, draw_board, &send)),
+        false => loading(),
+    })
+}
+
+/// Passes on the address, other tabs' writes, the page's visibility, and its end.
+fn listen(driver: &Rc<Driver>, send: &Sender) {
+    let (link, store) = (navigation::use_link(), use_store());
+    send(Input::Link(link.get_untracked()));
+    let [on_link, on_settings, on_visibility, on_journal] = [(); 4].map(|()| send.clone());
+    on_change(move || link.with(|_| ()), move || on_link(Input::Link(link.get())));
+    on_change(move || store.track(), move || on_settings(Input::SettingsChanged));
+    on_window("visibilitychange", move |_| on_visibility(Input::VisibilityChanged));
+    on_window("storage", move |event| {
+        let changed = storage::changed_key(&event).unwrap_or_default();
+        journal::parse_name(&changed)
+            .inspect(|(.., key)| on_journal(Input::Journal((*key).to_owned())));
+    });
+
+    let [on_commit, on_key, on_leaving] = [(); 3].map(|()| driver.clone());
+    on_change(move || store.track_database(), move || on_commit.carry_out(Effect::Refresh));
+    on_window("keydown", move |event| {
+        if on_key.screen.peek().heeds_any_key && !operates_a_button(&event) {
+            on_key.send(Input::Key);
+        }
+    });
+    let on_leaving = send_wrapper::SendWrapper::new(on_leaving);
+    on_cleanup(move || {
+        on_leaving.send(Input::Leave);
+        on_leaving.has_left.set(true);
+        on_leaving.request.take();
+    });
+}
+
+fn operates_a_button(event: &web_sys::Event) -> bool {
+    match event.dyn_ref().map(web_sys::KeyboardEvent::key).as_deref() {
+        Some("Tab" | "Shift") => true,
+        Some("Enter" | " ") => dom::is_within(event, "button"),
+        _ => false,
+    }
+}
+
+/// Runs a controller's work on the database, and commits it.
+pub fn write(work: Work<()>) {
+    spawn_local(async move { _ = database::write(|transaction| work(transaction)).await });
+}
+
+impl Driver {
+    fn send(self: &Rc<Self>, input: Input) {
+        if self.has_left.get() {
+            if let Input::Sent(note) = input {
+                write(note.in_save);
+            }
+            return;
+        }
+        let now = now();
+        let effects = with_store(|store| self.controller.borrow_mut().handle(input, store, now));
+        let screen = self.controller.borrow().screen();
+        if let Some(mut screen) = screen {
+            self.board.set(std::mem::take(&mut screen.board));
+            self.screen.set(screen);
+            if !self.is_open.get_untracked() {
+                self.is_open.set(true);
+            }
+        }
+        effects.into_iter().for_each(|effect| self.carry_out(effect));
+    }
+
+    fn carry_out(self: &Rc<Self>, effect: Effect) {
+        let driver = self.clone();
+        match effect {
+            Effect::Open(read) => {
+                let held = HeldInput::new();
+                spawn_local(async move {
+                    // Opening a link may change the address.
+                    navigation::arrival().await;
+                    driver.send(database::read(|transaction| read(transaction)).await);
+                    drop(held);
+                });
+            }
+            Effect::Refresh => spawn_local(async move {
+                let (controller, at) = (&driver.controller, clock::environment());
+                driver.send(database::read(|it| controller.borrow().refresh(it, at)).await);
+            }),
+            Effect::Commit { can_wait: true } => database::commit_after_pause(),
+            Effect::Commit { can_wait: false } => database::commit_soon(),
+            Effect::Write(work) => write(work),
+            Effect::Ask(job) => {
+                self.request.take();
+                let listener: Listener = Rc::new(move |news| {
+                    driver.send(match news {
+                        worker::News::Reply(bytes) => Input::Reply(bytes),
+                        worker::News::Activity(activity) => Input::Engine(activity),
+                    });
+                });
+                self.request.set(job.map(|job| worker::ask(job, listener)));
+            }
+            Effect::WakeIn(ms) => self.timer.after(ms, move || driver.send(Input::Wake)),
+            Effect::Go(address) => self.navigator.go(address),
+            Effect::Replace(address) => self.navigator.replace(address),
+            Effect::Share { message, address, note } => {
+                // A link counts as sent unless the player closes the share sheet.
+                let then = move |shared| {
+                    if let Some(note) = note.filter(|_| shared != Shared::Cancelled) {
+                        driver.send(Input::Sent(note));
+                    }
+                };
+                self.notices.share_then(message, &address, Box::new(then));
+            }
+            Effect::Alert(Some(text)) => self.notices.alert(text),
+            Effect::Alert(None) => self.notices.clear_alert(),
+            Effect::Fanfare(cue) => self.fanfare.give(cue),
+        }
+    }
+}
