@@ -27,13 +27,7 @@ fn main() {
     #[cfg(debug_assertions)]
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
     wasm_bindgen_futures::spawn_local(async {
-        // The first paint stays until the route's page can take its place.
-        let route =
-            fourfold_games::routes::at(&page::route_of(&location().pathname().unwrap_or_default()));
-        if language::load(Section::First).await.is_err()
-            || frame::migrate().await.is_err()
-            || routes::page_at(route).await.is_err()
-        {
+        if language::load(Section::First).await.is_err() || frame::migrate().await.is_err() {
             return page::tell_boot_script("fourfold:unreachable");
         }
         mount_to_body(|| {
@@ -43,6 +37,11 @@ fn main() {
                 </Router>
             }
         });
+        // The first paint stays until the route's page can take its place.
+        let path = page::route_of(&location().pathname().unwrap_or_default());
+        if routes::page_at(fourfold_games::routes::at(&path)).await.is_err() {
+            return page::tell_boot_script("fourfold:unreachable");
+        }
         // Effects, which read the database and fill in the board, run before each timeout.
         TimeoutFuture::new(0).await;
         while database::is_reading() || page::is_busy() {

@@ -39,10 +39,10 @@ fn part_for(route: Route) -> Loading<Pages> {
         Route::Home => Box::pin(split_off!(home: Pages = |_| home::home_page())),
         Route::Game(slug, GamePage::Play) => play_part(slug),
         Route::Game(_, GamePage::Live) => {
-            Box::pin(split_off!(live: Pages = with_games(live_pages)))
+            Box::pin(split_off!(live: Pages = with_opening_pages(live_pages)))
         }
         Route::Game(..) | Route::Puzzle | Route::Learn | Route::Practice => {
-            Box::pin(split_off!(study: Pages = with_games(study_pages)))
+            Box::pin(split_off!(study: Pages = with_opening_pages(study_pages)))
         }
         Route::PastGames | Route::Calendar => Box::pin(library().map_ok(|library| library.page)),
         Route::Daily => Box::pin(async { Ok(go_to_todays_game as Pages) }),
@@ -65,13 +65,14 @@ fn play_part(slug: &str) -> Loading<Pages> {
 
 /// Fetches the part for Past games, which Settings, import and export belong to.
 pub fn library() -> Loading<&'static Library> {
-    Box::pin(split_off!(library: &'static Library = with_games(&LIBRARY)))
+    Box::pin(split_off!(library: &'static Library = with_opening_pages(&LIBRARY)))
 }
 
-/// Makes a part need every play page's code. The splitter cuts a piece for each set of parts that
+/// Makes a part need the home page's and every play page's code. The splitter cuts a piece for each set of parts that
 /// share code, so a game would otherwise come in some twenty pieces, which is a tenth more to fetch.
-fn with_games<T>(part: T) -> T {
+fn with_opening_pages<T>(part: T) -> T {
     std::hint::black_box(each_game!(G => play_page::<G> as fn() -> AnyView));
+    std::hint::black_box(home::home_page as fn() -> AnyView);
     part
 }
 

@@ -3,7 +3,7 @@
 //! out and put it back, which cancels one.
 
 use crate::platform::animation::{self, Animation};
-use crate::platform::page;
+use crate::platform::{clock, page};
 use crate::ui::reactive::Watched;
 use crate::ui::tag::tag;
 use fourfold_core::motion::{Motion, Piece, translate};
@@ -14,24 +14,50 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use web_sys::Element;
 
+/// An animation starts with the next frame, so it ends about this much later than its length says.
+const START_DELAY_MS: u64 = 35;
+
 /// A piece as its element shows it.
 struct Drawn {
     piece: Piece,
     element: Element,
-    animation: Option<Animation>,
+    /// Its last animation, and when that ends.
+    animation: Option<(Animation, u64)>,
+}
+
+/// What a piece's class says: whether it is leaving, and any motion that the stylesheet plays.
+fn class_of(piece: &Piece, is_racing: bool) -> (&'static str, &'static str) {
+    match piece.motion {
+        motion if piece.leaving => ("piece leaving ", motion.into()),
+        Motion::Slide { .. } | Motion::Still => ("piece", ""),
+        _ if is_racing => ("piece", ""),
+        motion => ("piece ", motion.into()),
+    }
 }
 
 impl Drawn {
-    fn show(&mut self, is_racing: bool) {
-        let piece = &self.piece;
-        self.animation.take().inspect(Animation::cancel);
-        let motion = if is_racing && !piece.leaving { Motion::Still } else { piece.motion };
-        let class = if piece.leaving { "piece leaving " } else { "piece " };
-        self.element.set_class_name(&[class, motion.into()].concat());
-        page::set_style(&self.element, "transform", &translate(piece.place));
+    /// Brings the element from showing `before`, if anything, to showing its piece.
+    fn show(&mut self, before: Option<&Piece>, is_racing: bool, now: u64) {
+        let (piece, class) = (&self.piece, class_of(&self.piece, is_racing));
+        if let Some((animation, ends)) = self.animation.take()
+            && now <= ends
+        {
+            animation.cancel();
+        }
+        if before.is_none_or(|before| class_of(before, false) != class) {
+            self.element.set_class_name(&[class.0, class.1].concat());
+        }
+        if before.is_none_or(|before| before.place != piece.place) {
+            page::set_style(&self.element, "transform", &translate(piece.place));
+        }
         let path = piece.path();
-        if !(path.is_empty() || is_racing || animation::prefers_reduced_motion()) {
-            self.animation = animation::play(&self.element, &path);
+        if let Some(last) = path.last()
+            && !is_racing
+            && !animation::prefers_reduced_motion()
+        {
+            let ends = now + u64::from(animation::scaled_ms(last.at_ms)) + START_DELAY_MS;
+            self.animation =
+                animation::play(&self.element, &path).map(|animation| (animation, ends));
         }
     }
 }
@@ -44,12 +70,12 @@ pub fn pieces(board: &Rc<Watched<Board>>) -> AnyView {
         (SendWrapper::new((scene, drawn.clone())), SendWrapper::new((board.clone(), drawn)));
     let each = move || {
         let (scene, drawn) = &*moved;
-        let board = scene();
+        let (board, now) = (scene(), clock::ticks());
         drawn.borrow_mut().retain_mut(|drawn| {
             let piece = board.scene.pieces.iter().find(|piece| piece.id == drawn.piece.id);
             if let Some(piece) = piece.filter(|&piece| *piece != drawn.piece) {
-                drawn.piece.clone_from(piece);
-                drawn.show(board.is_racing);
+                let before = std::mem::replace(&mut drawn.piece, piece.clone());
+                drawn.show(Some(&before), board.is_racing, now);
             }
             piece.is_some()
         });
@@ -65,7 +91,7 @@ pub fn pieces(board: &Rc<Watched<Board>>) -> AnyView {
                 label.len()
             ));
             let mut added = Drawn { piece: piece.clone(), element, animation: None };
-            added.show(board.peek().is_racing);
+            added.show(None, board.peek().is_racing, clock::ticks());
             drawn.borrow_mut().push(added);
         });
         tag("div", "").on_built(add).empty()

@@ -58,9 +58,14 @@ pub fn play(element: &Element, keyframes: &[Keyframe]) -> Option<Animation> {
     let frames = Array::new();
     for keyframe in keyframes {
         let frame: Frame = Object::new().unchecked_into();
-        frame.set_offset(f64::from(keyframe.at_ms) / f64::from(length_ms));
+        // The ends' offsets, and the easing after the last frame, go without saying.
+        if (1..length_ms).contains(&keyframe.at_ms) {
+            frame.set_offset(f64::from(keyframe.at_ms) / f64::from(length_ms));
+        }
         frame.set_transform(&keyframe.transform);
-        frame.set_easing(keyframe.easing);
+        if keyframe.at_ms < length_ms {
+            frame.set_easing(keyframe.easing);
+        }
         if let Some(opacity) = keyframe.opacity {
             frame.set_opacity(opacity);
         }

@@ -3,6 +3,13 @@
 use fourfold_core::calendar::Day;
 use fourfold_core::playthrough::Environment;
 use js_sys::Date;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    fn performance_now() -> f64;
+}
 
 /// Milliseconds since 1970.
 pub fn now() -> u64 {
@@ -11,7 +18,7 @@ pub fn now() -> u64 {
 
 /// Milliseconds on a clock that nobody can set, for measuring how long something takes.
 pub fn ticks() -> u64 {
-    web_sys::window().and_then(|window| window.performance()).map_or(0, |clock| clock.now() as u64)
+    performance_now() as u64
 }
 
 /// The calendar date at that moment, where the player is.

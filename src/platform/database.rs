@@ -2,6 +2,7 @@
 //!
 //! The boot script opens the database. `docs/architecture.md` says why this uses no crate.
 
+use super::clock;
 use super::news::{News, announce};
 use super::storage::with_store;
 use fourfold_saves::row::{Query, Row};
@@ -29,8 +30,9 @@ const PAUSE_MS: u32 = 1500;
 
 thread_local! {
     static READS_UNDER_WAY: Cell<u32> = const { Cell::new(0) };
-    /// The timer for the next commit, with its delay.
-    static NEXT_COMMIT: RefCell<Option<(Timeout, u32)>> = const { RefCell::new(None) };
+    static NEXT_COMMIT: RefCell<Option<Timeout>> = const { RefCell::new(None) };
+    /// When play will have paused for long enough, on the clock of `clock::ticks`.
+    static PAUSE_ENDS: Cell<u64> = const { Cell::new(0) };
 }
 
 /// Runs `work`, and drops what it wrote. If the database refuses, it sees only the journal.
@@ -75,19 +77,24 @@ pub fn commit_soon() {
 
 /// Commits a move once no other has followed it for a moment.
 pub fn commit_after_pause() {
-    schedule_commit(PAUSE_MS);
+    PAUSE_ENDS.set(clock::ticks() + u64::from(PAUSE_MS));
+    // One timer serves a run of moves, which is cheaper than a new one for each.
+    if NEXT_COMMIT.with_borrow(Option::is_none) {
+        schedule_commit(PAUSE_MS);
+    }
 }
 
 fn schedule_commit(delay_ms: u32) {
-    if NEXT_COMMIT.with_borrow(|next| next.as_ref().is_none_or(|next| next.1 >= delay_ms)) {
-        let start = move || {
-            spawn_local(async move {
-                NEXT_COMMIT.set(None);
-                commit(delay_ms > 0).await;
-            });
-        };
-        NEXT_COMMIT.set(Some((Timeout::new(delay_ms, start), delay_ms)));
-    }
+    let start = move || {
+        spawn_local(async move {
+            NEXT_COMMIT.set(None);
+            match PAUSE_ENDS.get().saturating_sub(clock::ticks()) {
+                left @ 1.. if delay_ms > 0 => schedule_commit(left as u32),
+                _ => commit(delay_ms > 0).await,
+            }
+        });
+    };
+    NEXT_COMMIT.set(Some(Timeout::new(delay_ms, start)));
 }
 
 /// Commits the journal. A refusal becomes the store's problem, which the page shows.

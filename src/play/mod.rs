@@ -45,6 +45,8 @@ struct Driver {
     screen: Rc<Watched<Screen>>,
     board: Rc<Watched<Board>>,
     is_open: RwSignal<bool>,
+    /// The address's query and fragment.
+    link: Memo<String>,
     has_left: Cell<bool>,
     request: Cell<Option<RequestGuard>>,
     timer: Timer,
@@ -68,6 +70,7 @@ fn start(
         screen: Watched::new(Screen::default()),
         board: Watched::new(Board::default()),
         is_open: RwSignal::new(false),
+        link: navigation::use_link(),
         has_left: Cell::new(false),
         request: Cell::new(None),
         timer: Timer::new(),
@@ -88,7 +91,7 @@ fn start(
 
 /// Passes on the address, other tabs' writes, the page's visibility, and its end.
 fn listen(driver: &Rc<Driver>, send: &Sender) {
-    let (link, store) = (navigation::use_link(), use_store());
+    let (link, store) = (driver.link, use_store());
     send(Input::Link(link.get_untracked()));
     let [on_link, on_settings, on_visibility, on_journal] = [(); 4].map(|()| send.clone());
     on_change(move || link.with(|_| ()), move || on_link(Input::Link(link.get())));
@@ -153,14 +156,17 @@ impl Driver {
         let driver = self.clone();
         match effect {
             Effect::Open(read) => {
-                let held = HeldInput::new();
+                let (held, has_link) = (HeldInput::new(), !self.link.read_untracked().is_empty());
                 spawn_local(async move {
-                    // Opening a link may change the address.
-                    navigation::arrival().await;
+                    if has_link {
+                        // Opening it may change the address.
+                        navigation::arrival().await;
+                    }
                     driver.send(database::read(|transaction| read(transaction)).await);
                     drop(held);
                 });
             }
+            Effect::Refresh if !self.is_open.get_untracked() => {}
             Effect::Refresh => spawn_local(async move {
                 let (controller, at) = (&driver.controller, clock::environment());
                 driver.send(database::read(|it| controller.borrow().refresh(it, at)).await);

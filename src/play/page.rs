@@ -68,12 +68,14 @@ fn top(screen: &WatchedScreen) -> AnyView {
     let words = dynamic(move || {
         let status = &shown().status;
         let disc = status.disc.map(|kind| format!(r#"<i data-kind="{kind}"></i>"#));
+        let headline = if status.headline.is_empty() {
+            String::new()
+        } else {
+            [&status.headline, " "].concat()
+        };
         vec![
             tag("span", "discs").html(&disc.unwrap_or_default()),
-            span(
-                if status.is_won { "headline won" } else { "headline" },
-                &[&status.headline, " "].concat(),
-            ),
+            span(if status.is_won { "headline won" } else { "headline" }, &headline),
             tag("span", "aim").decorative().text(&status.aim),
             span("unseen", &status.verdict),
         ]

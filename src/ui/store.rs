@@ -71,7 +71,8 @@ pub fn provide_store() {
             handle.hear(News::everything());
         }
     });
-    commit_leftovers();
+    // Reads see the journal, so this need not hold up the start.
+    on_window("fourfold:started", |_| commit_leftovers());
 }
 
 fn commit_leftovers() {

@@ -21,17 +21,20 @@ for (const colorScheme of ["light", "dark"]) {
     await app.press("Options");
     await page.getByRole("switch", { name: "Analysis" }).click();
     await check("options");
-    await app.press("Close", "Online");
+    await app.press("Online");
     await expect(app.button("Invite a friend")).toBeVisible();
     await check("a friend elsewhere");
     await app.press("Close");
     await expect(page.locator(".value")).toHaveCount(7);
     await check("analysis");
-    await app.press("Rules");
+    await app.press("Options", "Rules");
     await check("rules");
-    await app.press("Close", "New game", "Computer", "Casual");
+    await app.press("Close", "New game", "Options", "Computer");
     await check("levels");
-    await app.press("Close", "New game", "Two players");
+    await app.press("Close");
+    await check("whom to play");
+    await app.press("Pip", "New game");
+    await app.choose("Two players");
     await app.keys([..."1212121"]);
     await check("result");
     await app.press("Review");
@@ -68,7 +71,8 @@ for (const colorScheme of ["light", "dark"]) {
       await expect(page.locator(".loading, .download")).toHaveCount(0);
       await check(route);
     }
-    for (const names of [["Records"], ["Open or import"], ["Close", "Settings"], ["Keyboard shortcuts"]]) {
+    const menu = colorScheme === "light" ? ["Menu"] : [];
+    for (const names of [["Records"], ["Open or import"], ["Close", ...menu, "Settings"], ["Keyboard shortcuts"]]) {
       await app.press(...names);
       await check(names.join());
     }
@@ -126,6 +130,22 @@ test("a sheet holds the focus and gives it back, and a button that goes does not
   await app.button("Keep going").focus();
   await app.keys("Enter");
   await expect(page.getByRole("main")).toBeFocused();
+});
+
+test("the focus returns from a sheet that another sheet opened", async ({ app, page }) => {
+  await app.open("/2048");
+  for (const [opener, inner] of [
+    ["Settings", "Keyboard shortcuts"],
+    ["Settings", "Open or import"],
+    ["Options", "Rules"],
+  ]) {
+    await app.button(opener).press("Enter");
+    await app.button(inner).press("Enter");
+    await expect(app.button(inner)).toHaveCount(0);
+    await expect(page.locator("dialog[open] :focus")).toHaveCount(1);
+    await app.keys("Escape");
+    await expect(app.button(opener)).toBeFocused();
+  }
 });
 
 test("a Russian keyboard's question mark, on the key of 7, asks for help and drops no disc", async ({ app, page }) => {

@@ -23,7 +23,7 @@ test("a branch keeps the main line, and both survive a reload and a shared link"
   await app.expectDiscs(5);
   await app.press("Delete from this move");
   await app.link("Fourfold").click();
-  await expect(app.link("Play the computer")).toBeVisible();
+  await expect(app.link("Against the computer")).toBeVisible();
   await app.press("Bring back");
   await expect(lines(page)).toHaveText(["Main line", "From move 3: 5 · 3"]);
 

@@ -3,6 +3,7 @@ import { playOut } from "./support/play.mjs";
 
 const result = (app) => app.page.getByRole("region", { name: "Result" });
 const match = (app) => app.page.getByRole("group", { name: "Match" });
+const TOOLS = ["New game", "Undo", "Review", "Share", "Options"];
 const confetti = (app) => app.page.locator(".celebration");
 
 /** Red has three in column 1 and is to move, with Yellow's three in column 2. */
@@ -20,21 +21,21 @@ test("a win over the computer is celebrated, counted, and leads to the next leve
   await app.keys("1");
   await expect(confetti(app)).toHaveCount(1);
   await expect(app.status).toHaveText(/You win! Red wins$/);
-  await expect(result(app).getByRole("heading")).toHaveText("You beat Beginner!");
-  await expect(match(app)).toHaveText("You 1 – Beginner 0");
-  await expect(result(app).getByRole("button")).toHaveText(["Play again", "Try Casual", "Review", "Share"]);
+  await expect(result(app).getByRole("heading")).toHaveText("You beat Clover!");
+  await expect(match(app)).toHaveText("You 1 – Clover 0");
+  await expect(result(app).getByRole("button")).toHaveText(["Try Casual", "Play again", ...TOOLS]);
   await app.press("Try Casual");
-  await expect(match(app)).toHaveText("You 0 – Casual 0");
+  await expect(match(app)).toHaveText("You 0 – Moss 0");
   await expect(result(app)).toHaveCount(0);
 });
 
 test("a loss is quiet, and says whose it is", async ({ app }) => {
   await againstComputer(app, "Club");
   await app.keys("7");
-  await expect(app.status).toHaveText(/Club wins Yellow wins$/);
+  await expect(app.status).toHaveText(/Bruno wins Yellow wins$/);
   await expect(confetti(app)).toHaveCount(0);
-  await expect(result(app)).toContainText("You lost after 8 moves");
-  await expect(match(app)).toHaveText("You 0 – Club 1");
+  await expect(result(app)).toContainText("8 moves");
+  await expect(match(app)).toHaveText("You 0 – Bruno 1");
 });
 
 test("two players' names stay text, and a warning of three is off until it is asked for", async ({ app, page }) => {
@@ -52,25 +53,20 @@ test("two players' names stay text, and a warning of three is off until it is as
   await expect(match(app)).toHaveText("<b>Ana 1 – Yellow 0");
 });
 
-test("a 2048 result gives its figures, and stands against the best", async ({ app }) => {
+test("a 2048 result stands against the best, and has its place", async ({ app }) => {
   await app.open("/2048#seed=1&size=3");
   await playOut(app);
   const score = Number(await app.score.textContent());
-  await expect(result(app).getByRole("term")).toHaveText(["Score", "Top tile", "Moves", "Time"]);
-  await expect(result(app).getByRole("definition")).toHaveText([
-    score.toLocaleString("en"),
-    String(Math.max(...(await app.tiles()))),
-    /^\d+$/,
-    /^\d+:\d\d$/,
-  ]);
+  await expect(result(app).getByRole("heading")).toHaveText(`${score.toLocaleString("en")} points`);
   await expect(result(app)).toContainText("Your best score so far");
-  await expect(result(app).getByRole("button")).toHaveText(["Play again", "Replay", "Share"]);
+  await expect(result(app).getByRole("button")).toHaveText(["Play again", ...TOOLS.with(2, "Replay")]);
   await app.open("/2048#seed=2&size=3");
   await expect(app.score).toHaveText("0");
   await playOut(app);
   const gap = Number(await app.score.textContent()) - score;
   expect(gap).not.toBe(0);
   await expect(result(app)).toContainText(gap > 0 ? `${gap} above your old best` : `${-gap} short of your best`);
+  await expect(result(app)).toContainText(`No. ${gap > 0 ? 1 : 2} of your 2 games`);
 });
 
 test("2048 is celebrated without holding up the next move", async ({ app }) => {
@@ -86,20 +82,20 @@ test("a challenge keeps its target in view, says by how much, and can be sent ba
   await app.open("/2048#seed=1&size=3&beat=5000");
   const start = await app.tiles();
   await app.press("Options");
-  await expect(app.button("Challenge a friend to these tiles")).toBeDisabled();
+  await expect(app.button("Challenge a friend to these tiles")).toHaveCount(0);
   await app.press("Close");
   await app.keys(ARROWS);
   await expect(app.status).toContainText("Score to beat: 5,000");
   await playOut(app);
   const score = Number(await app.score.textContent());
   await expect(result(app)).toContainText(`You lost by ${(5000 - score).toLocaleString("en")}`);
-  expect(await app.shared("Send result")).toMatch(
+  expect(await app.shared("Share result")).toMatch(
     new RegExp(`I scored ${score} against your 5,000\\.\\n.*beat=${score}&against=5000$`),
   );
   await app.press("Same tiles");
   expect(await app.tiles()).toEqual(start);
   await playOut(app);
-  expect(await app.shared("Send result")).toContain("(assisted)");
+  expect(await app.shared("Share result")).toContain("(assisted)");
 });
 
 test("the clock runs with the game, and stops while the page is hidden", async ({ app, page }) => {
@@ -122,16 +118,6 @@ test("the clock runs with the game, and stops while the page is hidden", async (
   await page.clock.runFor(2000);
   await app.keys("ArrowUp");
   await expect(page.getByRole("timer")).toHaveText(/^0:07\s*2 moves$/);
-});
-
-test("sound is offered once", async ({ app }) => {
-  await app.open("/connect-four");
-  await app.keys([..."1234"]);
-  await expect(app.button("Turn sound on")).toBeVisible();
-  await app.reload();
-  await app.keys("5");
-  await app.expectDiscs(5);
-  await expect(app.button("Turn sound on")).toHaveCount(0);
 });
 
 test("the status and the score stay live when the browser translates the page", async ({ app, page }) => {

@@ -11,7 +11,7 @@ test.describe("Connect Four", () => {
 
   test("a double click drops one disc, and undo takes back the pair", async ({ app }) => {
     await app.open("/connect-four");
-    await app.press("Computer");
+    await app.choose("Computer");
     // Both clicks in one task, so that no reply can come between them however slow the machine.
     await app.column(1).evaluate((column) => [column.click(), column.click()]);
     await expect(app.status).toContainText(/Yellow dropped.*Your turn/);
@@ -24,10 +24,10 @@ test.describe("Connect Four", () => {
 
   test("the level and who starts can be chosen", async ({ app }) => {
     await app.open("/connect-four");
-    await app.press("Computer", "Casual", "Perfect", "The computer", "Close");
+    await app.choose("Computer", "Perfect", "The computer");
     await app.expectDiscs(1);
     expect((await app.cells())[38]).toBe("yellow");
-    await expect(app.button("Undo")).toBeDisabled();
+    await expect(app.button("Undo")).toHaveCount(0);
   });
 
   for (const [name, interrupt] of [
@@ -50,7 +50,7 @@ test.describe("Connect Four", () => {
       });
       await app.installClock();
       await app.open("/connect-four");
-      await app.press("Computer", "Casual", "You", "Close");
+      await app.choose("Computer", "You");
       await app.keys("4");
       await page.waitForFunction(() => window.release);
       await interrupt(app);
@@ -83,25 +83,16 @@ test.describe("Connect Four", () => {
 
 test.describe("2048", () => {
   test("a hint shows the best move and a risk, and marks the game assisted", async ({ app, page }) => {
+    const choices = page.getByRole("group", { name: "How the moves compare" }).getByRole("button");
     await app.open(boardLink(512, 256, 128, 64, 32, 8, 16, 4, 2, 32, 8, 128, 0, 16, 64, 32));
     await app.press("Hint");
     await expect(page.locator(".pointer:not(.played)")).toHaveAttribute("data-direction", "down");
-    await expect(page.getByRole("listitem").filter({ hasText: "Left" })).toContainText(/risk|ends game/);
+    await expect(choices.filter({ hasText: "Left" })).toContainText(/risk|ends game/);
     await app.open("/2048#seed=1&size=5");
     await expect(page.getByText("assisted")).toHaveCount(0);
     await app.press("Hint");
-    await expect(page.locator(".hint-panel li")).toHaveCount(4);
+    await expect(choices).toHaveCount(4);
     await expect(page.getByText("assisted")).toBeVisible();
-  });
-
-  test("Review and Share stay within reach while a hint shows", async ({ app, page }) => {
-    await app.open(boardLink(2, 2));
-    await app.keys("ArrowLeft");
-    await app.press("Hint");
-    await page.locator(".hint-panel").waitFor();
-    expect(await app.shared("Share")).toContain("/2048");
-    await app.press("Review");
-    await expect(page).toHaveURL(/2048\/review/);
   });
 
   test("autoplay steps, runs flat out past 2048, and gives way to any key", async ({ app }) => {

@@ -8,16 +8,16 @@ test("the computer and a friend are each one tap from the home page, and a game 
   page,
 }) => {
   await app.open("/");
-  await app.link("Play the computer").click();
+  await app.link("Against the computer").click();
   await expect(app.status).toContainText("Your turn");
   await expect(page).toHaveURL(/\/connect-four$/);
   await app.keys("4");
   await app.expectDiscs(2);
   await page.goBack();
-  await app.link("Play the computer").click();
+  await app.link("Against the computer").click();
   await app.expectDiscs(2);
   await app.link("Fourfold").click();
-  await app.link("Play a friend").click();
+  await app.link("With a friend here").click();
   await expect(app.status).toContainText("Red to move");
   await app.expectDiscs(0);
   await app.press("Bring back");
@@ -60,7 +60,7 @@ test("a stray Undo does not spoil a finished daily, and Play then begins another
   await expect(app.status).toContainText("Game over");
   await app.link("Fourfold").click();
   await expect(today(app).getByRole("link", { name: `Daily 2048 Done: ${score} points`, exact: true })).toBeVisible();
-  await app.link("Play").click();
+  await app.link("Play alone").click();
   await expect(app.score).toHaveText("0");
   await expect(app.status).not.toContainText("Daily");
   await expect(page).toHaveURL(/\/2048$/);

@@ -78,7 +78,7 @@ test("an opponent chosen on a finished board is for the next game", async ({ app
   await app.open("/connect-four");
   await app.keys([..."1212121"]);
   const finished = await app.saves();
-  await app.press("Computer");
+  await app.choose("Computer");
   await expect(app.status).toContainText("Red wins");
   await app.press("New game");
   await app.keys("4");

@@ -37,7 +37,7 @@ test.describe("in a German browser", () => {
     await expect(page.locator("html")).toHaveAttribute("lang", "de");
     await byIcon(page, "settings").click();
     await Promise.all([page.waitForEvent("load"), page.getByRole("combobox").selectOption("English")]);
-    await expect(app.link("Play the computer")).toBeVisible();
+    await expect(app.link("Against the computer")).toBeVisible();
   });
 
   test("numbers follow the language, while links and saves do not", async ({ app, page }) => {

@@ -6,7 +6,7 @@ const ZOOMED = [683, 325];
 
 const boxes = (page, selector) =>
   page.locator(selector).evaluateAll((elements) => elements.map((element) => element.getBoundingClientRect().toJSON()));
-const PARTS = "header, .strip, .status-row, .board, .dock, .toolbar";
+const PARTS = "header, .top, .board, .below";
 
 for (const [width, height] of [...SCREENS, ZOOMED]) {
   test.describe(`${width}×${height}`, () => {
@@ -17,6 +17,7 @@ for (const [width, height] of [...SCREENS, ZOOMED]) {
         ["/connect-four#moves=121212", ["1"]],
         ["/connect-four#moves=12121&size=8x7&vs=beginner", []],
         ["/connect-four#size=9x6", ["9"]],
+        ["/connect-four?with=computer", []],
         [boardLink(1024, 1024, 512, 512), ["ArrowLeft"]],
         ["/2048#seed=1&size=6", ["ArrowLeft", "ArrowUp"]],
       ]) {

@@ -9,7 +9,7 @@ test.use({ allowedErrors: NETWORK_ERRORS });
  * moves the page's clock on, which also times out a part that is being fetched in the background.
  */
 const partErrors = (file, fault) =>
-  fault === "stalled" || /play_|study|extras/.test(file.source) ? [PART_ERRORS[fault]] : [];
+  fault === "stalled" || /play_|library/.test(file.source) ? [PART_ERRORS[fault]] : [];
 
 /** Brings the fault about with `act`, and expects a message, then that Retry works once it is mended. */
 async function failAndRetry(app, file, fault, act, message) {
@@ -51,14 +51,19 @@ for (const fault of ["halved", "stalled"]) {
   test(`a later part that is ${fault} can be retried`, async ({ app, page, expectedErrors }) => {
     expectedErrors.push(PART_ERRORS[fault]);
     const openPastGames = async () => (await app.open("/")).link("Past games").first().click();
-    await failAndRetry(app, /study\.wasm/, fault, openPastGames, "Check your connection");
+    await failAndRetry(app, /library\.wasm/, fault, openPastGames, "Check your connection");
     await expect(page.getByText("No games yet")).toBeVisible();
   });
 }
 
+test("a later stylesheet that is halved can be retried", async ({ app, page }) => {
+  const openPastGames = async () => (await app.open("/")).link("Past games").first().click();
+  await failAndRetry(app, /later\.css/, "halved", openPastGames, "Check your connection");
+  await expect(page.locator(".nothing")).toHaveCSS("display", "grid");
+});
+
 const DISCS = "/connect-four#moves=11223";
 for (const [route, file, fault, message = "Check your connection"] of [
-  [DISCS, /extras\.wasm/, "cut"],
   [DISCS, /worker\.js/, "halved"],
   [DISCS, /worker\.js/, "stalled"],
   [DISCS, /worker\.wasm/, "halved"],
@@ -134,7 +139,7 @@ test("a second press on Share while its sheet is open copies nothing", async ({ 
         : Promise.reject(new DOMException("a sheet is open", "InvalidStateError"));
   });
   for (const calls of [["share"], ["share", "share"]]) {
-    await app.button("Share").press("Enter");
+    await app.press("Options", "Share");
     await expect.poll(() => page.evaluate(() => window.calls)).toEqual(calls);
   }
 });

@@ -19,6 +19,7 @@ async function openWith(app, ...games) {
 
 const cards = (app) => app.page.getByRole("listitem");
 const headings = (app) => cards(app).getByRole("heading");
+const filter = (app, name, label) => app.page.getByRole("combobox", { name }).selectOption({ label });
 const vs = (level) => `vs=${level}&computer=yellow`;
 
 test("each card leads with the action that fits it, and the list can be filtered", async ({ app }) => {
@@ -30,46 +31,49 @@ test("each card leads with the action that fits it, and the list can be filtered
     ["", "LURD", "2048", "seed=7"],
   );
   await expect(cards(app).locator(".primary")).toHaveText(["Review", "Resume", "Share", "Resume"]);
+  await expect(cards(app).first().getByRole("button")).toHaveText(["Review", "More"]);
   await expect(cards(app).nth(2)).toContainText("Your move is not sent");
-  await app.press("Won");
-  await expect(headings(app)).toHaveText(["Beat Club in 7 moves"]);
-  await app.press("2048");
+  await filter(app, "Result", "Won");
+  await expect(headings(app)).toHaveText(["Beat Bruno in 7 moves"]);
+  await filter(app, "Game", "2048");
   await expect(app.status).toContainText("None of your games");
-  await app.press("Unfinished");
+  await filter(app, "Result", "Unfinished");
   await expect(headings(app)).toHaveText(["16 points, unfinished"]);
-  await app.press("Any", "Connect Four");
-  await cards(app).first().getByRole("button", { name: "Replay" }).click();
+  await filter(app, "Result", "Any result");
+  await filter(app, "Game", "Connect Four");
+  await (await app.inMenu(cards(app).first(), "Replay")).click();
   await expect(app.page).toHaveURL(/replay\/?#moves=1212121&me=red$/);
 });
 
 test("no slip of Delete loses a game, and the records outlive the bin", async ({ app, page }) => {
   await openWith(app, [vs("club"), "1212121"], [vs("club"), "12121272"], ["", "445"]);
-  await app.button("Delete").first().dblclick();
+  await (await app.inMenu(cards(app).first(), "Delete")).dblclick();
   await expect(cards(app)).toHaveCount(2);
-  await app.button("Delete").first().press("Enter");
+  await (await app.inMenu(cards(app).first(), "Delete")).press("Enter");
   await expect(app.button("Undo")).toBeFocused();
-  await app.shared("Share");
+  await app.shared("More", "Share");
   await expect(page.getByText("Link copied")).toBeVisible();
   await app.press("Undo");
   await expect(cards(app)).toHaveCount(3);
 
-  for (const hasText of ["Beat Club", "Lost to Club"])
-    await cards(app).filter({ hasText }).getByRole("button", { name: "Delete" }).press("Enter");
+  for (const hasText of ["Beat Bruno", "Lost to Bruno"])
+    await (await app.inMenu(cards(app).filter({ hasText }), "Delete")).press("Enter");
   await expect(cards(app)).toHaveCount(1);
   await app.reload();
   await app.press("Bin");
-  await cards(app).filter({ hasText: "Lost to Club" }).getByRole("button", { name: "Restore" }).click();
-  await expect(cards(app)).toHaveText([/Beat Club.*30 days left/]);
+  await cards(app).filter({ hasText: "Lost to Bruno" }).getByRole("button", { name: "Restore" }).click();
+  await expect(cards(app)).toHaveText([/Beat Bruno.*30 days left/]);
   for (const name of ["Empty the bin", "Erase for good"]) await app.button(name).press("Enter");
   await expect(page.getByRole("heading", { name: "The bin is empty" })).toBeVisible();
   await app.press("Records");
   await expect(cards(app).filter({ hasText: "Club" })).toContainText(/Beaten.*Won 1 · Drew 0 · Lost 1/);
   await app.press("Past games");
-  await expect(headings(app)).toHaveText(["Unfinished after 3 moves", "Lost to Club in 8 moves"]);
+  await expect(headings(app)).toHaveText(["Unfinished after 3 moves", "Lost to Bruno in 8 moves"]);
 });
 
 test("Undo takes the focus that a deleted card had, and no other", async ({ app, page }) => {
   await openWith(app, ["", "44"], ["", "445"], ["", "4455"]);
+  for (const nth of [0, 1]) await app.inMenu(cards(app).nth(nth), "Delete");
   await app.button("Delete").evaluateAll(([first, second]) => {
     first.click();
     second.focus();
@@ -85,7 +89,7 @@ test("Back returns to the same place in the list, or to the records", async ({ a
   await openWith(app, ...Array(25).fill(["", "44"]));
   await app.press("Show more");
   const last = cards(app).nth(24);
-  await last.getByRole("button", { name: "Replay" }).click();
+  await (await app.inMenu(last, "Replay")).click();
   await app.expectDiscs(2);
   await page.goBack();
   await expect(last).toBeInViewport();

@@ -39,7 +39,7 @@ const button = (scope, name) => scope.getByRole("button", { name, exact: true })
 
 /** Each route, a fragment for it, the start of its title, and something that only its own page shows. */
 const ROUTES = [
-  ["", "", "Fourfold: ", (page) => page.getByRole("link", { name: "Play the computer" })],
+  ["", "", "Fourfold: ", (page) => page.getByRole("link", { name: "Against the computer" })],
   ["/calendar", "", "Calendar ·", (page) => button(page, "Earlier month")],
   ["/games", "", "Past games ·", (page) => page.getByText("No games yet")],
   ["/learn", "", "Learn ·", (page) => page.getByText("Short lessons on the board")],

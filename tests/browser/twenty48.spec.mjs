@@ -47,7 +47,7 @@ test("a move that changes nothing adds no tile and nothing to undo", async ({ ap
   await app.open(boardLink(2, 4));
   await app.keys("ArrowLeft", "ArrowUp");
   expect((await app.tiles()).filter(Boolean)).toEqual([2, 4]);
-  await expect(app.button("Undo")).toBeDisabled();
+  await expect(app.button("Undo")).toHaveCount(0);
 });
 
 test("200 keys with no pause are all applied, in order", async ({ app, page }) => {

@@ -5,6 +5,7 @@ mod connect_four;
 mod lab;
 mod live;
 mod parsers;
+mod play;
 mod saves;
 mod support;
 mod text;

@@ -13,6 +13,8 @@ pub const DOWNLOAD_SCRIPT: &str = include_str!("../js/boot/download.js");
 pub struct App {
     pub script: String,
     pub wasm: String,
+    /// The size of the main wasm, in a split build.
+    pub wasm_bytes: usize,
     /// The script that loads the parts of a split build.
     pub linker: Option<String>,
     /// The further files that each part of a split build needs.
@@ -62,6 +64,7 @@ pub fn place_app(site: &Site) -> BuildResult<App> {
     Ok(App {
         script: url(split::SCRIPT),
         wasm: url(split::WASM),
+        wasm_bytes: site.read(&format!("{folder}/{}", split::WASM))?.len(),
         folder: folder.clone(),
         linker: Some(url(split::LINKER)),
         parts: parts.iter().map(|(part, names)| (part.clone(), urls(names))).collect(),

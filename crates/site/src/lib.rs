@@ -11,7 +11,6 @@
 //! assert!(html.contains(r#"href="/repo/2048""#));
 //! ```
 
-mod bundle;
 mod code;
 mod engines;
 pub mod first_paint;
@@ -20,6 +19,7 @@ mod languages;
 mod minify;
 mod offline;
 mod relay;
+mod reorder;
 mod sections;
 mod site;
 mod split;
@@ -73,7 +73,7 @@ fn head(
     boot_script: &str,
     style: &str,
 ) -> BuildResult<String> {
-    let App { script, wasm, .. } = app;
+    let App { script, wasm, wasm_bytes, .. } = app;
     let Relay { address, source } = Relay::from_env()?;
     let mut head = String::new();
     if site.is_release {
@@ -97,7 +97,7 @@ fn head(
     head += &languages::meta(&site.url(&app.text_folder()));
     let others = app.linker.iter().chain(parts).cloned().collect::<Vec<_>>().join(" ");
     head += &format!(
-        r#"<meta name="app-script" content="{script}"><meta name="app-wasm" content="{wasm}">
+        r#"<meta name="app-script" content="{script}"><meta name="app-wasm" content="{wasm}"><meta name="app-wasm-bytes" content="{wasm_bytes}">
 <meta name="app-parts" content="{others}">
 <script>{boot_script}</script>
 <style>{style}</style>"#

@@ -44,6 +44,19 @@ pub fn trim(wasm: &[u8]) -> BuildResult<Vec<u8>> {
     Ok(module.finish())
 }
 
+/// wasm-bindgen's script without the classes for `wasm-streams`. A top-level statement begins in the
+/// first column, and its further lines are indented or close it.
+pub fn trim_script(script: &str) -> String {
+    let mut is_kept = true;
+    let keeps = |line: &&str| {
+        if !line.starts_with([' ', '}', '\n']) {
+            is_kept = !line.to_ascii_lowercase().contains(STREAMS);
+        }
+        is_kept
+    };
+    script.split_inclusive('\n').filter(keeps).collect()
+}
+
 fn indices(offsets: &Range<u64>) -> Range<usize> {
     offsets.start as usize..offsets.end as usize
 }
@@ -171,6 +184,12 @@ mod tests {
             trimmed(function),
             ["Call", "LocalGet", "If", "Unreachable", "End", "Call", "End"]
         );
+    }
+
+    #[test]
+    fn the_script_loses_the_statements_for_wasm_streams_and_no_others() {
+        let script = "let a;\nexport class IntoUnderlyingSink {\n    free() {}\n}\nfunction b() {\n    c();\n}\n";
+        assert_eq!(trim_script(script), "let a;\nfunction b() {\n    c();\n}\n");
     }
 
     #[test]

@@ -153,7 +153,7 @@ character-name =
 level-line =
     { $level ->
         [rookie] Für kleine Kinder. Macht Vierer, vergisst aber oft zu blocken.
-        [beginner] Macht und blockt Vierer, plant aber nichts.
+        [beginner] Plant nichts und blockt etwa jeden zweiten Vierer.
         [casual] Denkt einen Zug voraus, fällt auf Doppeldrohungen herein.
         [club] Sieht einfache Fallen und stellt selbst welche.
         [expert] Plant weit voraus und patzt selten.
@@ -266,11 +266,7 @@ said-took-back-slide =
     }
 said-nothing-slides = In diese Richtung bewegt sich nichts.
 said-new-board = Ein neues Brett.
-said-points =
-    { $points ->
-        [one] { $points } Punkt.
-       *[other] { $points } Punkte.
-    }
+said-points = Punkte: { $points }.
 autoplay = Autopilot
 autoplay-play = Start
 autoplay-pause = Pause

@@ -172,7 +172,7 @@ character-name =
 level-line =
     { $level ->
         [rookie] For small children. Takes a four, but often forgets to block yours.
-        [beginner] Takes a four and blocks yours, but plans nothing.
+        [beginner] Plans nothing, and blocks your four about half the time.
         [casual] Looks one move ahead, and falls for two threats at once.
         [club] Sees simple traps, and sets some of its own.
         [expert] Plans far ahead, and seldom slips.
@@ -292,11 +292,7 @@ said-took-back-slide =
     }
 said-nothing-slides = Nothing can slide that way.
 said-new-board = A new board.
-said-points =
-    { $points ->
-        [one] { $points } point.
-       *[other] { $points } points.
-    }
+said-points = Score: { $points }.
 autoplay = Autoplay
 autoplay-play = Play
 autoplay-pause = Pause

@@ -157,7 +157,7 @@ character-name =
 level-line =
     { $level ->
         [rookie] Para los pequeños. Conecta cuatro, pero suele olvidar bloquearte.
-        [beginner] Conecta cuatro y te bloquea, pero no planea nada.
+        [beginner] No planea nada, y te bloquea más o menos la mitad de las veces.
         [casual] Prevé una jugada y cae ante dos amenazas a la vez.
         [club] Ve las trampas sencillas y tiende algunas.
         [expert] Planea a fondo y rara vez falla.
@@ -270,11 +270,7 @@ said-took-back-slide =
     }
 said-nothing-slides = Nada se mueve en esa dirección.
 said-new-board = Tablero nuevo.
-said-points =
-    { $points ->
-        [one] { $points } punto.
-       *[other] { $points } puntos.
-    }
+said-points = Puntos: { $points }.
 autoplay = Automático
 autoplay-play = Iniciar
 autoplay-pause = Pausar

@@ -157,7 +157,7 @@ character-name =
 level-line =
     { $level ->
         [rookie] Pour les petits. Sait gagner, mais oublie souvent de te bloquer.
-        [beginner] Sait gagner et te bloquer, mais ne prévoit rien.
+        [beginner] Ne prévoit rien, et te bloque environ une fois sur deux.
         [casual] Prévoit un coup, mais tombe dans les doubles menaces.
         [club] Voit les pièges simples, et en tend aussi.
         [expert] Voit loin et se trompe rarement.
@@ -270,11 +270,7 @@ said-took-back-slide =
     }
 said-nothing-slides = Rien ne glisse dans ce sens.
 said-new-board = Nouvelle grille.
-said-points =
-    { $points ->
-        [one] { $points } point.
-       *[other] { $points } points.
-    }
+said-points = Score : { $points }.
 autoplay = Jeu auto
 autoplay-play = Lancer
 autoplay-pause = Pause

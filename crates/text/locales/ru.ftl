@@ -155,7 +155,7 @@ character-name =
 level-line =
     { $level ->
         [rookie] Для детей. Свою четвёрку соберёт, а твою часто не закрывает.
-        [beginner] Видит свои и твои четвёрки, но не строит планов.
+        [beginner] Не строит планов, а твою четвёрку закрывает примерно через раз.
         [casual] Думает на ход вперёд и попадается на двойные угрозы.
         [club] Видит простые ловушки и ставит свои.
         [expert] Считает далеко и редко ошибается.
@@ -275,13 +275,7 @@ said-took-back-slide =
     }
 said-nothing-slides = В эту сторону ничего не сдвинуть.
 said-new-board = Новое поле.
-said-points =
-    { $points ->
-        [one] { $points } очко
-        [few] { $points } очка
-        [many] { $points } очков
-       *[other] { $points } очков
-    }.
+said-points = Счёт: { $points }.
 autoplay = Автоигра
 autoplay-play = Пуск
 autoplay-pause = Пауза

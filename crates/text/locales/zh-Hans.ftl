@@ -153,7 +153,7 @@ character-name =
 level-line =
     { $level ->
         [rookie] 适合小朋友。会连四子，但常常忘了堵你。
-        [beginner] 会连四子，也会堵你，但没有计划。
+        [beginner] 没有计划，大约一半的时候会堵你。
         [casual] 只往后想一步，躲不过双重威胁。
         [club] 能看穿简单的陷阱，也会自己设陷阱。
         [expert] 算得很远，很少失手。
@@ -250,7 +250,7 @@ said-took-back-slide =
     }
 said-nothing-slides = 这个方向无法滑动。
 said-new-board = 新的棋盘。
-said-points = { $points }分。
+said-points = 得分：{ $points }。
 autoplay = 自动玩
 autoplay-play = 开始
 autoplay-pause = 暂停

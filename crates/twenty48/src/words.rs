@@ -146,7 +146,7 @@ pub fn announcement(shown: &ShownPosition<Twenty48>) -> String {
         }
         (Transition::Back { by }, _) => t!(said_took_back_slide, direction = direction_key(*by)),
         (Transition::OtherGame, _) if position.score == 0 => t!(said_new_board),
-        _ => t!(said_points, points = position.score),
+        _ => t!(said_points, points = position.score.to_string()),
     }
 }
 

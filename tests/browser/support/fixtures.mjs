@@ -105,6 +105,23 @@ export class App {
     for (const name of names) await this.button(name).click();
   }
 
+  /** Presses these in Options, and closes it. */
+  choose(...names) {
+    return this.press("Options", ...names, "Close");
+  }
+
+  /** A narrow header keeps Settings in its menu. */
+  async openSettings() {
+    if (this.page.viewportSize().width < 720) await this.press("Menu");
+    await this.press("Settings");
+  }
+
+  /** Opens a past game's menu, and gives its button with this name. */
+  async inMenu(card, name) {
+    await card.getByRole("button", { name: "More" }).click();
+    return card.getByRole("button", { name, exact: true });
+  }
+
   async keys(...keys) {
     for (const key of keys.flat()) await this.page.keyboard.press(key);
   }
@@ -203,7 +220,7 @@ export class App {
   }
 
   async importFile(contents) {
-    await this.press("Settings");
+    await this.openSettings();
     await this.page.getByRole("dialog").getByRole("button", { name: "Open or import" }).click();
     const file = { name: "games.json", mimeType: "application/json", buffer: Buffer.from(contents) };
     await this.page.getByLabel("Import a file").setInputFiles(file);

@@ -31,7 +31,7 @@ async function disagreement() {
   if (!stage.querySelector(".board-table")) return stage.querySelector("[aria-label=Cells]") ? null : "no board";
   const cells = [...stage.querySelectorAll(".board-table td")].map((cell) => cell.textContent.replace(", winning", ""));
   const columns = stage.querySelector(".board-table tr").children.length;
-  const isTiles = stage.dataset.game === "2048";
+  const isTiles = stage.dataset.board === "tiles";
   const name = (kind) => (kind === 0 ? "empty" : isTiles ? String(2 ** kind) : ["red", "yellow"][kind - 1]);
 
   const drawn = cells.map(() => "empty");
@@ -45,7 +45,7 @@ async function disagreement() {
 
   // A game is saved once the player has moved in it, and it is their own once its link has gone.
   const undo = [...stage.querySelectorAll("button")].find((button) => button.textContent === "Undo");
-  if (undo.hasAttribute("aria-disabled") || location.hash) {
+  if (!undo || location.hash) {
     window.lastSave = undefined;
     return null;
   }
@@ -67,7 +67,7 @@ async function disagreement() {
  * Runs in the page: presses a control without waiting for layout, which keeps a long run quick.
  * It is the one with this name, or else the `nth` of those in `scope`. False if there is none.
  */
-function click({ name, scope = "body", nth = 0 }) {
+function click({ name, scope = document.querySelector("dialog[open]") ? "dialog[open]" : "body", nth = 0 }) {
   const nameOf = (control) => control.getAttribute("aria-label") ?? control.textContent.trim();
   const controls = [...document.querySelectorAll(`:is(${scope}) :is(button, a)`)].filter(
     // A narrow header keeps its links for its menu. The names left out hand the player over to the system, or to another person.
@@ -98,18 +98,19 @@ export async function runMonkey(first, seed, steps) {
   const press = async (...names) => {
     for (const name of names) await pressControl({ name });
   };
+  const openSettings = () => pressControl({ name: "Settings", scope: "header" });
   const pressAnyIn = (scope) => pressControl({ scope, nth: random(1000) });
   const closeSheet = () => app.page.evaluate(() => document.querySelector("dialog[open]:not(#crash)")?.close());
   const isTiles = () => app.page.url().includes("/2048");
   const move = () => app.keys(isTiles() ? pick(ARROWS) : String(1 + random(7)));
   const sizes = () => (isTiles() ? ["3×3", "4×4", "4×4", "6×6"] : ["5×4", "7×6", "7×6", "9×6"]);
   const goToGame = async () => {
-    const [name, game] = pick([
-      ["Connect Four", "connect-four"],
-      ["2048", "2048"],
+    const [name, board] = pick([
+      ["Connect Four", "discs"],
+      ["2048", "tiles"],
     ]);
     await pressControl({ name, scope: "header" });
-    await app.page.locator(`.play[data-game="${game}"]`).waitFor();
+    await app.page.locator(`.play[data-board="${board}"]`).waitFor();
   };
   /** Goes to another page, presses whatever is there, and comes back to a game. */
   const wander = async (go, landmark) => {
@@ -123,7 +124,7 @@ export async function runMonkey(first, seed, steps) {
     await goToGame();
   };
   // Only the standard board of 2048 is judged.
-  const study = async () => press(isTiles() && (await app.cells()).length !== 16 ? "Replay" : "Review");
+  const study = async () => press("Options", isTiles() && (await app.cells()).length !== 16 ? "Replay" : "Review");
   const wanderTo = (name, landmark) => wander(() => pressControl({ name, scope: "header" }), landmark);
   const columns = () => Array.from({ length: 1 + random(6) }, () => 1 + random(7)).join("");
   const followLink = () =>
@@ -136,10 +137,11 @@ export async function runMonkey(first, seed, steps) {
       ]),
     );
   const paste = async () => {
-    await press("Settings", "Open or import");
+    await openSettings();
+    await press("Open or import");
     await app.page.getByRole("textbox", { name: "Paste a link" }).fill([...columns()].join(" "));
     await app.button("Open").click();
-    await app.page.locator('.play[data-game="connect-four"]').waitFor();
+    await app.page.locator('.play[data-board="discs"]').waitFor();
   };
 
   const actions = [
@@ -147,17 +149,17 @@ export async function runMonkey(first, seed, steps) {
     [8, () => app.keys("Control+z")],
     [4, () => app.keys("Control+y")],
     [2, () => press("New game")],
-    [2, () => press("Hint")],
-    [1, () => isTiles() || press(pick(["Computer", "Two players"]))],
+    [2, () => app.page.evaluate(click, { name: "Hint" })],
+    [1, () => isTiles() || press("Options", pick(["Computer", "Two players"]), "Close")],
     [0.5, () => press("Options", pick(sizes()), "Close")],
-    // The way back, the result's offers, a hint's moves, sound, and Review.
+    // The way back, the result's offers, a hint's moves, and the opponents.
     [2, () => pressAnyIn(".dock").then(closeSheet).then(goToGame)],
     [0.5, () => wander(() => press("Options", "Open on the analysis board"), ".stage:not(.play)")],
     [1, () => wander(study, ".stage:not(.play), .message")],
     [0.5, () => wanderTo("Past games", "main > h1")],
     [0.5, () => wanderTo("Learn", "main > h1")],
     [0.5, () => wanderTo("Fourfold", ".home")],
-    [0.5, () => press("Settings", pick(["Slow", "Normal", "Fast", "Instant"]), "Close")],
+    [0.5, () => openSettings().then(() => press(pick(["Slow", "Normal", "Fast", "Instant"]), "Close"))],
     [0.5, followLink],
     [0.5, paste],
     [4, goToGame],

@@ -28,7 +28,7 @@ fn prompt(tab: &Four) -> LinkPrompt {
 #[test]
 fn no_choice_changes_a_finished_game() {
     for (opponent, heading) in [
-        (Computer(Level::Beginner), "Beat Beginner in 7 moves"),
+        (Computer(Level::Beginner), "Beat Clover in 7 moves"),
         (SameDevice, "Red won in 7 moves"),
     ] {
         let device = Device::default();
@@ -57,7 +57,7 @@ fn another_level_begins_a_new_game_and_keeps_the_old_one() {
     assert!(!tab.choose(Computer(Level::Rookie)));
     tab.choose(Computer(Level::Perfect));
     tab.drop_discs("12121272");
-    assert_eq!(device.headings(), ["Lost to Perfect in 8 moves", "Unfinished after 0 moves"]);
+    assert_eq!(device.headings(), ["Lost to Sage in 8 moves", "Unfinished after 0 moves"]);
     assert_eq!(listed_moves(&device), ["12121272", "44"]);
 }
 
@@ -137,7 +137,7 @@ fn a_result_can_be_restored_after_undo_until_another_move_is_played() {
     tab.act(Action::Undo);
     device.open().drop_discs("1");
     tab.session.restore_result(&mut tab.store);
-    assert_eq!(device.headings(), ["Beat Club in 7 moves"]);
+    assert_eq!(device.headings(), ["Beat Bruno in 7 moves"]);
     assert!(tab.game().details.helped[0] && !tab.session.can_restore_result());
 }
 

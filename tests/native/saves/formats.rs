@@ -63,7 +63,7 @@ fn version_1_opens_whole_and_can_be_played_on() {
 #[test]
 fn version_1_games_by_link_against_the_computer_and_of_the_day_keep_their_meaning() {
     let device = stored("storage-v1-opponents");
-    let headings = ["4 points, unfinished", "Lost to Club in 8 moves", "Unfinished after 2 moves"];
+    let headings = ["4 points, unfinished", "Lost to Bruno in 8 moves", "Unfinished after 2 moves"];
     assert_eq!(device.headings(), headings);
     let mut blank: Tab<ConnectFour> = device.open();
     blank.new_game();

@@ -189,12 +189,10 @@ fn dock(page: &Page<ConnectFour>, advice: Option<Item>, can_redo: bool) -> Vec<I
     let way_back = page.way_back().filter(|way| !(way.is_lasting() && can_redo));
     let line = page.engine.line().or(advice).or_else(|| help(page, way_back));
     let offer = send_button(page).or(way_back.map(WayBack::button));
-    let opponent =
-        Item::group(Layout::Line, [opponent_button(page)].into_iter().chain(line).collect());
-    [opponent]
-        .into_iter()
-        .chain(offer.map(|offer| Item::group(Layout::Buttons, vec![offer])))
-        .collect()
+    // The controls keep to the last row, since a notice may lie over the one above it.
+    let (above, beside) = if offer.is_some() { (line, offer) } else { (None, line) };
+    let last_row = Item::group(Layout::Line, [opponent_button(page)].into_iter().chain(beside).collect());
+    above.into_iter().chain([last_row]).collect()
 }
 
 /// Shows who the opponent is, and opens Options, where another is chosen.

@@ -104,6 +104,9 @@ impl Client {
             }
             Event::Downloaded(name, Ok(())) => {
                 self.files.iter_mut().filter(|file| file.0 == name).for_each(|file| file.1 = true);
+                if name != SCRIPT && self.needs(name) {
+                    self.steps.push(Step::Report(Activity::Working));
+                }
                 self.advance();
             }
             Event::Downloaded(name, Err(failure)) => self.drop_file(name, failure),
@@ -167,12 +170,11 @@ impl Client {
             }
             (Phase::Idle, Some(name)) if has_come(name) => {
                 self.phase = Phase::Loading(name);
-                self.steps.extend([Step::SendFile(name), Step::Report(Activity::Working)]);
+                self.steps.push(Step::SendFile(name));
             }
             (Phase::Idle, None) => {
                 self.phase = Phase::Answering;
                 self.steps.push(Step::SendRequest(job.request.clone()));
-                self.steps.push(Step::Report(Activity::Working));
             }
             _ => {}
         }

@@ -11,7 +11,6 @@ declare var fourfold: {
   downloadBlob(url: string, onProgress?: (received: number) => void): Promise<Blob>;
   /** For the loader of the wasm's parts: a download that may have been started ahead of it. */
   downloadPart(url: URL): Promise<Response>;
-  pieceFetcher(places: Record<string, [file: string, start: number, end: number]>): (url: URL) => Promise<Response>;
   /**
    * Adds to the offline copy: "needed" files, "all", "none" or one address. Gives how many bytes of
    * the whole site are then missing, which `onProgress` hears on the way, or nothing if it fails.

@@ -62,16 +62,28 @@
   }
 
   const first = fetchSection("first").catch(() => "");
-  const numbers = new Intl.NumberFormat(locale, { maximumFractionDigits: 1 });
-  const plurals = new Intl.PluralRules(locale, { maximumFractionDigits: 1 });
+
+  // The first use of `Intl` takes a slow phone a fifth of a second, and a board's first screen needs none.
+  /** @type {{ numbers: Intl.NumberFormat, plurals: Intl.PluralRules } | undefined} */
+  let rules;
+  /** @returns {NonNullable<typeof rules>} */
+  function intl() {
+    const options = { maximumFractionDigits: 1 };
+    rules ??= { numbers: new Intl.NumberFormat(locale, options), plurals: new Intl.PluralRules(locale, options) };
+    return rules;
+  }
+  // A first visit has that time to spare, while it waits for the network.
+  if (!navigator.serviceWorker?.controller) addEventListener("DOMContentLoaded", () => setTimeout(intl));
+
   Object.assign(window, {
     fourfoldLanguage: {
       offered,
       choose,
       fetch: fetchSection,
-      number: numbers.format,
       /** @param {number} number @returns {string} */
-      plural: (number) => plurals.select(number),
+      number: (number) => (/^\d{1,3}$/.test(`${number}`) ? `${number}` : intl().numbers.format(number)),
+      /** @param {number} number @returns {string} */
+      plural: (number) => intl().plurals.select(number),
       /** @param {number} moment @param {string} options @returns {string} */
       date: (moment, options) =>
         new Date(moment).toLocaleDateString(locale, { ...JSON.parse(options), timeZone: "UTC" }),

@@ -50,11 +50,17 @@
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   // A script reports no progress, so it has for as long as the wasm, which is far larger.
   const noteProgress = fourfold.watchdog(() => parsed.then(showTrouble));
+  // The route's wasm would share a slow network with the main file, and both would come last. Asked for
+  // once half of that is here, it arrives while the frame is being built. The offline copy needs no such turns.
+  const routeWasm = parts.filter((href) => href.endsWith(".wasm"));
+  const headStart = navigator.serviceWorker?.controller ? 0 : Number(meta("app-wasm-bytes")) / 2;
   // The first paint needs no other file, so the code is asked for at once.
-  const code = fourfold.download(wasm, () => noteProgress());
+  const code = fourfold.download(wasm, (received) => {
+    noteProgress();
+    if (received >= headStart) queueMicrotask(() => routeWasm.splice(0).forEach(preload));
+  });
   code.catch(() => parsed.then(showTrouble));
-  [script, ...parts].forEach(preload);
-
+  [script, ...parts].filter((href) => href.endsWith(".js")).forEach(preload);
   parsed.then(async () => {
     try {
       await (await import(script)).default({ module_or_path: code });

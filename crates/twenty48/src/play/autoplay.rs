@@ -5,6 +5,7 @@ use super::update::act_timed;
 use crate::actions::Action;
 use crate::game::Twenty48;
 use fourfold_play::command::Command;
+use fourfold_play::engine::Activity;
 use fourfold_play::icon::Icon;
 use fourfold_play::item::{Item, Layout, Look};
 use fourfold_play::page::{ForTurn, Page, Update};
@@ -138,14 +139,14 @@ pub fn move_if_due(page: &mut Update<Twenty48>) {
     }
 }
 
-/// Autoplay's controls, unless it is closed. While the engine is held up, it can only be closed.
+/// Autoplay's controls, unless it is closed. Once the engine has failed, it can only be closed.
 pub fn controls(page: &Page<Twenty48>) -> Option<Item> {
     let autoplay = &page.state.autoplay;
     (autoplay.control != Control::Close).then_some(())?;
     let command = |control| Command::own(Own::Autoplay(control));
     let pace = page.settings.get(PACE);
     let close = |icon, look| Item::button(t!(autoplay_close), icon, look, command(Control::Close));
-    let buttons = match page.engine.is_held_up() {
+    let buttons = match matches!(page.engine, Activity::Failed(_)) {
         true => vec![close(None, Look::Quiet)],
         false => vec![
             match autoplay.is_running() {

@@ -94,7 +94,7 @@ pub fn ending(page: &Page<Twenty48>, bests: &Bests) -> Ending {
 fn figure(page: &Page<Twenty48>) -> Option<(String, String)> {
     let game = page.game();
     let moves = t!(moves_made, moves = game.history.cursor());
-    let length = match game.details.time {
+    let length = match game.details.time.filter(|&time| time >= 1000) {
         Some(time) => (duration(time), moves),
         None => (game.position().board.highest_tile().to_string(), t!(result_top_tile)),
     };

@@ -108,17 +108,49 @@ fn a_newcomer_often_beats_beginner() {
     assert!(share >= 0.35, "{share}");
 }
 
+/// Each claim in a level's line that one position can show. `share` above has the order of strength.
 #[test]
-fn every_level_wins_at_once_and_from_casual_up_blocks() {
-    let mut engine = engine_with_book();
-    for (level, seed) in
-        Level::ALL.into_iter().flat_map(|level| (0..5).map(move |seed| (level, seed)))
-    {
-        assert_eq!(move_of(&mut engine, &columns("112233"), level, seed), Column(3));
-        if level >= Level::Casual {
-            assert_eq!(move_of(&mut engine, &columns("11223"), level, seed), Column(3));
-        }
+fn each_levels_line_is_true() {
+    let (mut engine, mut random) = (engine_with_book(), Random::new(2));
+    // For each level: how often it took a four and blocked one, and how often it could have.
+    let mut counts = [[(0, 0); 2]; 5];
+    for seed in 0..60 {
+        play(Vec::new(), |moves| {
+            let board = Board::from(&position(Size::STANDARD, moves));
+            let (four, block) = (board.winning_moves(), board.their_threats() & board.playable());
+            let duty = [four, block].into_iter().enumerate().find(|duty| duty.1 != 0);
+            for (level, counts) in Level::ALL.into_iter().zip(&mut counts) {
+                let Some((kind, cells)) = duty else { break };
+                let column = move_of(&mut engine, moves, level, seed);
+                counts[kind].0 +=
+                    u32::from(each(cells).any(|cell| board.shape.locate(cell).column == column));
+                counts[kind].1 += 1;
+            }
+            board.shape.locate(random.pick(&Vec::from_iter(each(board.playable()))).unwrap()).column
+        });
     }
+    println!("Fours taken and blocked, from Rookie to Expert: {counts:?}");
+    assert!(counts.iter().all(|[(taken, chances), _]| taken == chances));
+    let [rookie, beginner, casual, ..] = counts.map(|[_, (blocked, chances)]| 100 * blocked / chances);
+    assert!((10..35).contains(&rookie) && (40..=60).contains(&beginner) && casual > 75);
+
+    // Red's two in the open become two threats at once, unless Yellow plays beside them.
+    let mut sees_the_trap = |level| {
+        (0..40)
+            .filter(|&seed| {
+                columns("2356").contains(&move_of(&mut engine, &columns("445"), level, seed))
+            })
+            .count()
+    };
+    assert!(sees_the_trap(Level::Casual) < 40);
+    assert_eq!(sees_the_trap(Level::Club), 40);
+    // With the move there, Club sets that trap itself.
+    assert!((0..40).all(|seed| columns("36").contains(&move_of(
+        &mut engine,
+        &columns("4455"),
+        Level::Club,
+        seed
+    ))));
 }
 
 #[test]

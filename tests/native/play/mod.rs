@@ -1,0 +1,5 @@
+//! The play pages, driven through their controllers.
+
+mod connect_four;
+mod opponents;
+mod twenty48;
