@@ -13,10 +13,9 @@ mod ui;
 
 use fourfold_text::Section;
 use frame::Frame;
-use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use leptos_router::components::Router;
-use platform::{database, language, page};
+use platform::{language, page};
 
 /// Smaller and quicker than the standard allocator.
 #[global_allocator]
@@ -37,16 +36,5 @@ fn main() {
                 </Router>
             }
         });
-        // The first paint stays until the route's page can take its place.
-        let path = page::route_of(&location().pathname().unwrap_or_default());
-        if routes::page_at(fourfold_games::routes::at(&path)).await.is_err() {
-            return page::tell_boot_script("fourfold:unreachable");
-        }
-        // Effects, which read the database and fill in the board, run before each timeout.
-        TimeoutFuture::new(0).await;
-        while database::is_reading() || page::is_busy() {
-            TimeoutFuture::new(0).await;
-        }
-        page::tell_boot_script("fourfold:started");
     });
 }

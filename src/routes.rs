@@ -5,7 +5,7 @@
 
 use crate::frame::library::{LIBRARY, Library};
 use crate::pages::{home, learn};
-use crate::platform::{clock, page};
+use crate::platform::{clock, database, page};
 use crate::play::play_page;
 use crate::ui::input::on_window;
 use crate::ui::lazy::{Build, Loading, lazy, split_off};
@@ -25,6 +25,7 @@ use fourfold_saves::record::{PROGRESS_PREFIX, row_key};
 use fourfold_saves::seats::SavedSeat;
 use fourfold_text::t;
 use futures::TryFutureExt;
+use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use std::cell::Cell;
 use std::rc::Rc;
@@ -45,7 +46,7 @@ fn part_for(route: Route) -> Loading<Pages> {
             Box::pin(split_off!(study: Pages = with_opening_pages(study_pages)))
         }
         Route::PastGames | Route::Calendar => Box::pin(library().map_ok(|library| library.page)),
-        Route::Daily => Box::pin(async { Ok(go_to_todays_game as Pages) }),
+        Route::Daily => Box::pin(play_part(Twenty48::SLUG).map_ok(|_| go_to_todays_game as Pages)),
         Route::NotFound => Box::pin(async { Ok(not_found as Pages) }),
     }
 }
@@ -115,7 +116,7 @@ fn not_found(_: Route) -> AnyView {
 }
 
 /// Fetches a route's code, and the progress that its page reads from the store.
-pub fn page_at(route: Route) -> Loading<Build> {
+fn page_at(route: Route) -> Loading<Build> {
     let progress = match route {
         Route::Game(_, GamePage::Play) => None,
         Route::Game(_, GamePage::Live) => Some(row_key::<SavedSeat>("")),
@@ -128,9 +129,35 @@ pub fn page_at(route: Route) -> Loading<Build> {
         if let Some(prefix) = progress {
             load_progress(prefix).await;
         }
-        let pages = part_for(route).await?;
-        Ok(Box::new(move || pages(route)) as Build)
+        let pages = part_for(route).await.inspect_err(|_| {
+            if is_starting() {
+                page::tell_boot_script("fourfold:unreachable");
+            }
+        })?;
+        let build = move || {
+            if is_starting() {
+                spawn_local(finish_starting());
+            }
+            pages(route)
+        };
+        Ok(Box::new(build) as Build)
     })
+}
+
+/// The first paint stays until a page can take its place.
+fn is_starting() -> bool {
+    page::find("#first-paint").is_some()
+}
+
+async fn finish_starting() {
+    // Effects, which read the database and fill in the board, run before each timeout.
+    TimeoutFuture::new(0).await;
+    while database::is_reading() || page::is_busy() {
+        TimeoutFuture::new(0).await;
+    }
+    if is_starting() {
+        page::tell_boot_script("fourfold:started");
+    }
 }
 
 /// The page at the router's current path.

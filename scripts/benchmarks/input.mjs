@@ -14,7 +14,7 @@ await visit(async ({ page, open }) => {
     const newGame = [...document.querySelectorAll("button")].find((button) => button.textContent === "New game");
     let turn = 0;
     setInterval(() => {
-      if (document.querySelector(".status-row.over")) newGame?.click();
+      if (document.querySelector(".ended .verdict")) newGame?.click();
       document.body.dispatchEvent(new KeyboardEvent("keydown", { key: keys[turn++ % 4], bubbles: true }));
     }, 1000 / 30);
     const start = await new Promise(requestAnimationFrame);

@@ -54,7 +54,7 @@ process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
 async function importInto({ page, shown }, history) {
   const file = join(folder, "games.json");
   writeFileSync(file, JSON.stringify({ format: "fourfold", version: 2, records: {}, stored: {}, ...history }));
-  await page.getByRole("button", { name: "Settings" }).click();
+  for (const name of ["Menu", "Settings"]) await page.getByRole("button", { name }).click();
   await page.getByRole("dialog").getByRole("button", { name: "Open or import" }).click();
   const start = performance.now();
   const [said] = await Promise.all([
@@ -82,7 +82,7 @@ async function listAndExport(profile) {
   const loading = performance.now();
   await open("/games/", CARDS);
   report("listing them", secondsSince(loading));
-  await page.getByRole("button", { name: "Settings" }).click();
+  for (const name of ["Menu", "Settings"]) await page.getByRole("button", { name }).click();
   const exporting = performance.now();
   const [download] = await Promise.all([
     page.waitForEvent("download"),

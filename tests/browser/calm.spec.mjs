@@ -142,12 +142,12 @@ for (const language of ["de", "zh-Hans"]) {
     await app.open(`/2048/daily?lang=${language}`);
     await page.locator(".board-table td").first().waitFor();
     await playOut(app);
-    expect(await brokenWords(".stage :is(h2, .headline, .aim, .label)")).toEqual([]);
+    expect(await brokenWords(".stage :is(h2, .headline, .aim, .below .label)")).toEqual([]);
 
     await app.open("/games");
     await page.locator("[aria-expanded]").click();
     const tops = await page.locator(".commands button").evaluateAll((buttons) => buttons.map((it) => it.offsetTop));
-    expect(Object.values(Object.groupBy(tops, String)).map((row) => row.length)).toEqual([2, 4]);
+    expect([...new Set(tops)].map((row) => tops.filter((top) => top === row).length)).toEqual([2, 4]);
     expect(await brokenWords(".past :is(h2, .label)")).toEqual([]);
   });
 }

@@ -14,7 +14,7 @@ test("a whole game by links is one finished game on both devices", async ({ app,
   const elsewhere = await browser.newContext({ serviceWorkers: "block" });
   const players = [app, new App(await elsewhere.newPage(), site)];
   await app.open("/connect-four");
-  await app.press("Online", "Play a friend by link");
+  await app.press("Options", "Online", "Play a friend by link");
   let link;
   for (const [turn, column] of [..."1212121"].entries()) {
     const player = players[turn % 2];
@@ -67,7 +67,7 @@ test("reading the review of a game under way is no help, but trying a move in it
   const isHelped = async () => (await app.saves())[0].details.red_helped;
   await app.open("/connect-four");
   await app.keys([..."4147"]);
-  await app.press("Review");
+  await app.press("Options", "Review");
   await expect(page.locator(".chart").first()).toBeVisible();
   expect(await isHelped()).toBe(false);
   await app.column(2).click();

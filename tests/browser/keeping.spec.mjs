@@ -16,7 +16,7 @@ test("a reload restores the game, its undone moves and the settings", async ({ a
   await app.expectDiscs(2);
   await app.keys("Control+Shift+z");
   await app.expectDiscs(3);
-  await expect(app.button("Redo")).toBeDisabled();
+  await expect(app.button("Redo")).toHaveCount(0);
 });
 
 test("undo keeps the next tile, and moves the game to the assisted best score", async ({ app, page }) => {
@@ -75,17 +75,17 @@ test("a link is only on show until it is played on, and then keeps the earlier g
 test("Share uses the share sheet, else the clipboard, else shows the link", async ({ app, page }) => {
   await app.open("/2048#seed=7&moves=LURD");
   const link = `${app.site.url}/2048#seed=7&moves=LURD`;
-  expect(await app.shared("Share")).toBe(link);
+  expect(await app.shared("Options", "Share")).toBe(link);
   await page.evaluate(() => {
     navigator.clipboard.writeText = () => Promise.reject(new Error("denied"));
   });
-  await app.press("Share");
+  await app.press("Options", "Share");
   await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(link);
   await app.press("Close");
   await page.evaluate(() => {
     navigator.share = async (data) => Object.assign(window, { sheet: data });
   });
-  await app.press("Share");
+  await app.press("Options", "Share");
   await expect.poll(() => page.evaluate(() => window.sheet)).toEqual({ url: link });
 });
 
@@ -122,15 +122,15 @@ test("a past game can be replayed, deleted, put back and resumed, and is in the 
   await app.keys([..."1212121"]);
   await app.press("New game");
   await app.open("/games");
-  await app.press("Replay");
+  await app.press("More", "Replay");
   await page.getByRole("slider", { name: "Move" }).fill("3");
   await app.expectDiscs(3);
   await page.goBack();
-  await app.press("Delete");
+  await app.press("More", "Delete");
   await expect(page.getByRole("listitem")).toHaveCount(0);
   await app.press("Undo", "Records");
   await expect(page.getByRole("definition")).toHaveText(["1", "1", "0", "7 moves"]);
-  await app.press("Past games", "Resume");
+  await app.press("Past games", "More", "Resume");
   await expect(app.status).toContainText("Red wins");
 });
 

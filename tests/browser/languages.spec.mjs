@@ -83,20 +83,23 @@ async function tour(app, language, look) {
     await app.open(`${path}?lang=${language}#${fragment}`);
     await page.locator(ready).first().waitFor();
   };
-  const sheet = async (icon, ready) => {
-    await byIcon(page, icon).click();
+  const sheet = async (icons, ready) => {
+    for (const icon of icons) await byIcon(page, icon).click();
     await page.locator(`dialog[open] ${ready}`).first().waitFor();
-    await look(icon);
+    await look(icons.join());
     await page.keyboard.press("Escape");
   };
+  await app.open(`/connect-four?with=computer&lang=${language}`);
+  await page.locator(".character").first().waitFor();
+  await look("whom to play");
   await open("/connect-four#moves=1212&vs=beginner&computer=yellow", ".column");
   await look("Connect Four");
-  await sheet("options", ".levels");
-  await sheet("help", ".prose");
-  await sheet("settings", ".switch");
+  await sheet(["options"], ".rungs");
+  await sheet(["options", "help"], ".prose");
+  await sheet(page.viewportSize().width < 720 ? ["menu", "settings"] : ["settings"], ".switch");
   await open("/connect-four#moves=121212&vs=beginner&computer=yellow", ".column");
   await app.keys("1");
-  await page.locator(".result").waitFor();
+  await page.locator(".ended").waitFor();
   await look("a win");
   await byIcon(page, "review").click();
   await page.locator(".chart").first().waitFor();
@@ -104,9 +107,9 @@ async function tour(app, language, look) {
   await look("review");
   await open(boardLink(2, 2, 4, 8), ".score");
   await byIcon(page, "hint").click();
-  await page.locator(".hint-panel").waitFor();
+  await page.locator(".dock .advice").waitFor();
   await look("a hint");
-  await sheet("options", ".switch");
+  await sheet(["options"], ".switch");
   await open("/2048#seed=1&size=3&beat=5000", ".score");
   await playOut(app);
   await look("a challenge");
@@ -171,9 +174,7 @@ function clipped() {
     const range = document.createRange();
     range.selectNodeContents(text);
     const words = range.getBoundingClientRect();
-    const holder = parent.closest(
-      ".name, button, a, .help, .summary, .status-row, .dock, header, section, li, .sheet-body",
-    );
+    const holder = parent.closest(".name, button, a, .line, .summary, .top, .dock, header, section, li, .sheet-body");
     const box = holder?.getBoundingClientRect();
     const spill =
       box &&

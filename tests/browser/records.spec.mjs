@@ -61,7 +61,7 @@ test("names outlive the game in hand, a correction keeps the tally, and another 
   await app.press("Close");
   await app.keys("4");
   await app.link("Past games").click();
-  await app.press("Delete");
+  await app.press("More", "Delete");
   await expect(page.getByText("Game deleted.")).toBeVisible();
   await app.open("/connect-four");
   await app.keys(WIN);
@@ -98,12 +98,13 @@ test("a result says who won, against whom and with whose help", async ({ app }) 
   await app.press("Hint");
   await expect(app.status).toContainText("Hint");
   await app.keys(WIN.slice(1));
-  await expect(region(app, "Result")).toContainText("Four in a row, after 7 moves.");
+  await expect(region(app, "Result")).toContainText("Four in a row.7 moves");
 
-  await app.press("Undo", "Computer");
+  await app.press("Undo");
+  await app.choose("Computer");
   await app.keys("1");
   await expect(region(app, "Result")).toContainText(/You win!.*with help/);
-  await expect(match(app)).toHaveText("You 0 – Casual 0");
+  await expect(match(app)).toHaveText("You 0 – Moss 0");
 
   await app.open("/connect-four#moves=12121272");
   await expect(region(app, "Result")).toContainText("Yellow wins");

@@ -4,7 +4,7 @@ import { ARROWS, expect, test } from "./support/fixtures.mjs";
 test("switching games keeps each, and keys reach only the one on show", async ({ app, page }) => {
   await app.open("/");
   await expect(page).toHaveTitle("Fourfold: Connect Four and 2048");
-  await page.getByRole("link", { name: "Play a friend" }).click();
+  await page.getByRole("link", { name: "With a friend here" }).click();
   await expect(page).toHaveTitle("Connect Four · Fourfold");
   await app.board.waitFor();
   await app.keys("4");
@@ -34,7 +34,7 @@ test("a change of route moves the focus to the page, and Back closes a sheet", a
 });
 
 const [DISCS, TILES] = ["#moves=4455667", "#seed=7&moves=LDRDLDRD"];
-const stage = (page, game) => page.locator(`.stage[data-game="${game}"]`);
+const stage = (page, game) => page.locator(`.stage[data-board="${game === "2048" ? "tiles" : "discs"}"]`);
 const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 
 /** Each route, a fragment for it, the start of its title, and something that only its own page shows. */

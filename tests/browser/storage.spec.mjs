@@ -139,6 +139,7 @@ test("an import beside an open list loses no game, and all of them can be delete
 test("an erased game is not said to be restored, and an import leaves it erased unless asked", async ({ app }) => {
   await app.open("/games");
   await app.importFile(wonGames(1));
+  await app.press("More");
   await app.button("Delete").press("Enter");
   const other = await app.secondTab("/games#show=bin");
   for (const name of ["Empty the bin", "Erase for good"]) await other.button(name).press("Enter");

@@ -2,10 +2,11 @@
 
 use crate::ui::controls::{Figures, Link, Look};
 use crate::ui::store::use_query;
+use fourfold_connect_four::faces::{Mood, face};
 use fourfold_connect_four::game::{ConnectFour, Setup};
 use fourfold_connect_four::matches::Tally;
 use fourfold_connect_four::statistics::{self, OpponentStats, Statistics};
-use fourfold_connect_four::words::{level_name, size_name};
+use fourfold_connect_four::words::{character_name, level_name, size_name};
 use fourfold_connect_four_rules::Size;
 use fourfold_connect_four_rules::messages::Level;
 use fourfold_core::game::Game;
@@ -87,11 +88,11 @@ fn Rung(size: Size, level: Level, results: OpponentStats, is_next: bool) -> impl
     let share = |class: &'static str, count: u32| view! { <i class=class style:flex-grow=count.to_string()></i> };
     view! {
         <li class:beaten=results.is_beaten()>
-            <span class="medal" aria-hidden="true">
-                {number(level as u32 + 1)}
-            </span>
+            <span class="glyph" inner_html=face(level, Mood::Calm)></span>
             <div class="about">
-                <b>{level_name(level)}</b>
+                <b>{character_name(level)}</b>
+                " "
+                <span>{level_name(level)}</span>
                 {results
                     .is_beaten()
                     .then(|| view! { <span class="tag won">{t!(records_beaten)}</span> })}

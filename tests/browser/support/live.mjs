@@ -14,7 +14,7 @@ class Device extends App {
     this.invitation = page.getByRole("textbox", { name: "Invitation" });
     this.friend = page.getByRole("list", { name: "Players" }).getByRole("listitem").last();
     this.result = page.getByRole("region", { name: "Result" });
-    this.pastGames = page.getByRole("listitem").filter({ has: page.getByRole("button", { name: "Delete" }) });
+    this.pastGames = page.getByRole("listitem").filter({ has: page.getByRole("button", { name: "More" }) });
   }
 
   /** Another device's link, on this one's copy of the site. */

@@ -152,8 +152,8 @@ export async function runMonkey(first, seed, steps) {
     [2, () => app.page.evaluate(click, { name: "Hint" })],
     [1, () => isTiles() || press("Options", pick(["Computer", "Two players"]), "Close")],
     [0.5, () => press("Options", pick(sizes()), "Close")],
-    // The way back, the result's offers, a hint's moves, and the opponents.
-    [2, () => pressAnyIn(".dock").then(closeSheet).then(goToGame)],
+    // The way back, the result's offers, a hint's moves, the opponents, and the toolbar.
+    [2, () => pressAnyIn(".below").then(closeSheet).then(goToGame)],
     [0.5, () => wander(() => press("Options", "Open on the analysis board"), ".stage:not(.play)")],
     [1, () => wander(study, ".stage:not(.play), .message")],
     [0.5, () => wanderTo("Past games", "main > h1")],

@@ -27,10 +27,9 @@ fn prompt(tab: &Four) -> LinkPrompt {
 
 #[test]
 fn no_choice_changes_a_finished_game() {
-    for (opponent, heading) in [
-        (Computer(Level::Beginner), "Beat Clover in 7 moves"),
-        (SameDevice, "Red won in 7 moves"),
-    ] {
+    for (opponent, heading) in
+        [(Computer(Level::Beginner), "Beat Clover in 7 moves"), (SameDevice, "Red won in 7 moves")]
+    {
         let device = Device::default();
         let mut tab = against(&device, opponent);
         tab.drop_discs("1212121");

@@ -136,17 +136,8 @@ fn warning(page: &Page<ConnectFour>) -> Advice {
 fn status(page: &Page<ConnectFour>) -> Status {
     let (opponent, position) = (&page.game().details.opponent, page.game().position());
     let Some(result) = opponent.result(position.outcome()) else {
-        let own_colour = match opponent {
-            Opponent::Link { side, .. } => t!(status_you_are, side = side.colour()),
-            _ => String::new(),
-        };
         let headline = words::turn(opponent, position.to_move(), opponents::is_thinking(page));
-        return Status {
-            disc: Some(kind(position.to_move())),
-            headline,
-            verdict: own_colour,
-            ..Status::default()
-        };
+        return Status { disc: Some(kind(position.to_move())), headline, ..Status::default() };
     };
     let mut verdict = words::winner(opponent, result);
     if let Some(Outcome::Win(winner)) = position.outcome() {
@@ -191,7 +182,8 @@ fn dock(page: &Page<ConnectFour>, advice: Option<Item>, can_redo: bool) -> Vec<I
     let offer = send_button(page).or(way_back.map(WayBack::button));
     // The controls keep to the last row, since a notice may lie over the one above it.
     let (above, beside) = if offer.is_some() { (line, offer) } else { (None, line) };
-    let last_row = Item::group(Layout::Line, [opponent_button(page)].into_iter().chain(beside).collect());
+    let last_row =
+        Item::group(Layout::Line, [opponent_button(page)].into_iter().chain(beside).collect());
     above.into_iter().chain([last_row]).collect()
 }
 
@@ -202,7 +194,9 @@ fn opponent_button(page: &Page<ConnectFour>) -> Item {
             (words::character_name(level), words::level_name(level))
         }
         Opponent::SameDevice { .. } => (t!(opponent), t!(opponent_here)),
-        Opponent::Link { .. } | Opponent::Live { .. } => (t!(opponent), t!(opponent_elsewhere)),
+        Opponent::Link { side, .. } | Opponent::Live { side, .. } => {
+            (t!(opponent), t!(status_you_are, side = side.colour()))
+        }
     };
     Item::button(label, Some(Icon::Level), Look::Face, Command::OpenSheet(SheetName::Options)).with(
         |shown| {

@@ -131,7 +131,8 @@ fn each_levels_line_is_true() {
     }
     println!("Fours taken and blocked, from Rookie to Expert: {counts:?}");
     assert!(counts.iter().all(|[(taken, chances), _]| taken == chances));
-    let [rookie, beginner, casual, ..] = counts.map(|[_, (blocked, chances)]| 100 * blocked / chances);
+    let [rookie, beginner, casual, ..] =
+        counts.map(|[_, (blocked, chances)]| 100 * blocked / chances);
     assert!((10..35).contains(&rookie) && (40..=60).contains(&beginner) && casual > 75);
 
     // Red's two in the open become two threats at once, unless Yellow plays beside them.
