@@ -57,7 +57,8 @@ fn play_part(slug: &str) -> Loading<Pages> {
             (<$game>::SLUG, || Box::pin(split_off!($part: Pages = |_| play_page::<$game>())))
         };
     }
-    let parts: &[(_, fn() -> Loading<Pages>)] = &each_game!(part!);
+    type Fetch = fn() -> Loading<Pages>;
+    let parts: &[(&str, Fetch)] = &each_game!(part!);
     parts
         .iter()
         .find(|part| part.0 == slug)

@@ -1,4 +1,4 @@
-//! What a game supplies so that reviews, exercises and the analysis board are written once.
+//! What a game says of its moves, in the forms that reviews, exercises and the analysis board show.
 
 use crate::game::StudyGame;
 use fourfold_common::engine::Protocol;
