@@ -151,3 +151,16 @@ for (const language of ["de", "zh-Hans"]) {
     expect(await brokenWords(".past :is(h2, .label)")).toEqual([]);
   });
 }
+
+test("the home page fills a desktop's window", async ({ app, page }) => {
+  await app.open("/");
+  for (const [width, height] of [
+    [1366, 650],
+    [1920, 1080],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const today = await page.getByRole("region", { name: "Today" }).boundingBox();
+    expect((today.y + today.height) / height).toBeGreaterThan(0.9);
+    expect(today.y + today.height).toBeLessThanOrEqual(height);
+  }
+});

@@ -23,8 +23,8 @@ test("a win over the computer is celebrated, counted, and leads to the next leve
   await expect(app.status).toHaveText(/You win! Red wins$/);
   await expect(result(app).getByRole("heading")).toHaveText("You beat Clover!");
   await expect(match(app)).toHaveText("You 1 – Clover 0");
-  await expect(result(app).getByRole("button")).toHaveText(["Try Casual", "Play again", ...TOOLS]);
-  await app.press("Try Casual");
+  await expect(result(app).getByRole("button")).toHaveText(["Try Moss", "Play again", ...TOOLS]);
+  await app.press("Try Moss");
   await expect(match(app)).toHaveText("You 0 – Moss 0");
   await expect(result(app)).toHaveCount(0);
 });

@@ -4,7 +4,7 @@ use crate::by_link::{LinkPrompt, stored_prompt};
 use crate::details::{Details, Opponent};
 use crate::game::ConnectFour;
 use crate::statistics::result_of;
-use crate::words::{character_name, level_name, name_or_colour, size_name};
+use crate::words::{character_name, name_or_colour, size_name};
 use fourfold_connect_four_rules::{Player, Size};
 use fourfold_core::ending::GameResult;
 use fourfold_core::user_text::shown_name;
@@ -48,10 +48,10 @@ fn about(opponent: &Opponent, size: Size) -> String {
             t!(past_named_players, size = size, red = red, yellow = yellow)
         }
         Opponent::Computer { level, joined: 0, .. } => {
-            t!(past_computer, size = size, level = level_name(*level))
+            t!(past_computer, size = size, name = character_name(*level))
         }
         Opponent::Computer { level, joined, .. } => {
-            t!(past_played_on, size = size, level = level_name(*level), number = joined + 1)
+            t!(past_played_on, size = size, name = character_name(*level), number = joined + 1)
         }
         Opponent::Link { .. } => t!(past_by_link, size = size),
         Opponent::Live { .. } => t!(past_live, size = size),

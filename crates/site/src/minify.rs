@@ -10,5 +10,18 @@ pub fn script(source: &str) -> BuildResult<String> {
 }
 
 pub fn style(source: &str) -> BuildResult<String> {
-    Ok(minifier::css::minify(source)?.to_string())
+    // The minifier keeps the spaces round a plus only in `calc`, and `min` or `clamp` needs them too.
+    const PLUS: &str = "__plus__";
+    Ok(minifier::css::minify(&source.replace(" + ", PLUS))?.to_string().replace(PLUS, " + "))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sum_keeps_its_spaces() {
+        let minified = style("a + b { top: min(1px + 2em, (1px) + var(--a)); }").unwrap();
+        assert_eq!(minified, "a + b{top:min(1px + 2em,(1px) + var(--a));}");
+    }
 }

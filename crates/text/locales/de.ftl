@@ -198,7 +198,7 @@ help-link-changed = Du hast schon einen Zug gesendet. Sag Bescheid, wenn du ihn 
 help-link-differs = Ein Zug weicht von deinem Spiel ab. Spielst du weiter, bleiben beide.
 help-link-wait = Warte auf den Antwortlink. Er öffnet dieses Spiel.
 send-move = Zug senden
-try-level = Gegen { $level }
+try-opponent = Gegen { $name }
 result-you-beat = { $name } besiegt!
 result-won =
     { $helped ->
@@ -814,8 +814,8 @@ past-against-friend =
     }
 past-two-players = Vier gewinnt { $size }, zu zweit
 past-named-players = Vier gewinnt { $size }, { $red } und { $yellow }
-past-computer = Vier gewinnt { $size }, gegen { $level }
-past-played-on = Vier gewinnt { $size }, gegen { $level } ab Zug { $number }
+past-computer = Vier gewinnt { $size }, gegen { $name }
+past-played-on = Vier gewinnt { $size }, gegen { $name } ab Zug { $number }
 past-by-link = Vier gewinnt { $size }, per Link
 past-live = Vier gewinnt { $size }, live mit einem Freund
 past-helped = Mit Hilfe

@@ -219,7 +219,7 @@ help-link-changed = You have sent a move already. Tell your friend if you change
 help-link-differs = A move here differs from your saved game. Playing on keeps both.
 help-link-wait = Wait for your friend’s link. It opens this game.
 send-move = Send move
-try-level = Try { $level }
+try-opponent = Try { $name }
 result-you-beat = You beat { $name }!
 result-won =
     { $helped ->
@@ -879,8 +879,8 @@ past-against-friend =
     }
 past-two-players = Connect Four { $size }, two players
 past-named-players = Connect Four { $size }, { $red } and { $yellow }
-past-computer = Connect Four { $size }, against { $level }
-past-played-on = Connect Four { $size }, against { $level } from move { $number }
+past-computer = Connect Four { $size }, against { $name }
+past-played-on = Connect Four { $size }, against { $name } from move { $number }
 past-by-link = Connect Four { $size }, by link
 past-live = Connect Four { $size }, live with a friend
 past-helped = Helped

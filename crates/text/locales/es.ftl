@@ -202,7 +202,7 @@ help-link-changed = Ya enviaste una jugada. Avisa a tu amigo si la cambias.
 help-link-differs = Una jugada no coincide con tu partida. Si sigues, se guardan ambas.
 help-link-wait = Espera el enlace de tu amigo: abre esta partida.
 send-move = Enviar jugada
-try-level = Probar { $level }
+try-opponent = Probar { $name }
 result-you-beat = ¡Venciste a { $name }!
 result-won =
     { $helped ->
@@ -818,8 +818,8 @@ past-against-friend =
     }
 past-two-players = Conecta 4 en { $size }, dos jugadores
 past-named-players = Conecta 4 en { $size }, { $red } contra { $yellow }
-past-computer = Conecta 4 en { $size }, contra { $level }
-past-played-on = Conecta 4 en { $size }, contra { $level } desde la jugada { $number }
+past-computer = Conecta 4 en { $size }, contra { $name }
+past-played-on = Conecta 4 en { $size }, contra { $name } desde la jugada { $number }
 past-by-link = Conecta 4 en { $size }, por enlace
 past-live = Conecta 4 en { $size }, en vivo con un amigo
 past-helped = Con ayuda

@@ -202,7 +202,7 @@ help-link-changed = Tu as déjà envoyé un coup. Préviens ton ami si tu le cha
 help-link-differs = Un coup diffère de ta partie. Si tu continues, les deux sont gardées.
 help-link-wait = Attends le lien de ton ami : il ouvre cette partie.
 send-move = Envoyer
-try-level = Défier { $level }
+try-opponent = Défier { $name }
 result-you-beat = Tu as battu { $name } !
 result-won =
     { $helped ->
@@ -818,8 +818,8 @@ past-against-friend =
     }
 past-two-players = Puissance 4 en { $size }, à deux
 past-named-players = Puissance 4 en { $size }, { $red } et { $yellow }
-past-computer = Puissance 4 en { $size }, contre { $level }
-past-played-on = Puissance 4 en { $size }, contre { $level } à partir du coup { $number }
+past-computer = Puissance 4 en { $size }, contre { $name }
+past-played-on = Puissance 4 en { $size }, contre { $name } à partir du coup { $number }
 past-by-link = Puissance 4 en { $size }, par lien
 past-live = Puissance 4 en { $size }, en direct avec un ami
 past-helped = Avec aide

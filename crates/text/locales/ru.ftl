@@ -200,7 +200,7 @@ help-link-changed = Ход уже отправлен. Если меняешь е
 help-link-differs = Один ход не совпадает с твоей партией. Продолжишь — сохранятся обе.
 help-link-wait = Жди ссылку от друга. Она откроет эту партию.
 send-move = Отправить ход
-try-level = Уровень { $level }
+try-opponent = Соперник: { $name }
 result-you-beat = { $name } побеждён!
 result-won =
     { $helped ->
@@ -874,8 +874,8 @@ past-against-friend =
     }
 past-two-players = Четыре в ряд { $size }, вдвоём
 past-named-players = Четыре в ряд { $size }, { $red } и { $yellow }
-past-computer = Четыре в ряд { $size }, уровень «{ $level }»
-past-played-on = Четыре в ряд { $size }, уровень «{ $level }» с хода { $number }
+past-computer = Четыре в ряд { $size }, соперник — { $name }
+past-played-on = Четыре в ряд { $size }, соперник — { $name } с хода { $number }
 past-by-link = Четыре в ряд { $size }, по ссылке
 past-live = Четыре в ряд { $size }, онлайн с другом
 past-helped = С помощью

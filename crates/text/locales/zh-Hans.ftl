@@ -198,7 +198,7 @@ help-link-changed = 你已发送过一步。如要改动，请告诉好友。
 help-link-differs = 有一步与你保存的对局不同。继续下则两局都保留。
 help-link-wait = 等好友发来链接，点开就能继续这一局。
 send-move = 发送这步
-try-level = 挑战{ $level }
+try-opponent = 挑战{ $name }
 result-you-beat = 你战胜了{ $name }！
 result-won =
     { $helped ->
@@ -695,8 +695,8 @@ past-against-friend =
     }
 past-two-players = 四子棋{ $size }，双人
 past-named-players = 四子棋{ $size }，{ $red }对{ $yellow }
-past-computer = 四子棋{ $size }，对战{ $level }
-past-played-on = 四子棋{ $size }，从第{ $number }步起对战{ $level }
+past-computer = 四子棋{ $size }，对战{ $name }
+past-played-on = 四子棋{ $size }，从第{ $number }步起对战{ $name }
 past-by-link = 四子棋{ $size }，链接对战
 past-live = 四子棋{ $size }，和好友实时对战
 past-helped = 辅助

@@ -103,14 +103,14 @@ fn a_win_offers_the_one_above_and_two_losses_running_the_one_below() {
     page.press("Play again");
     exchange(&mut page, WIN);
     assert_eq!((mood(&page), figure(&page)), ("beaten".into(), "1 of 2 won by you".into()));
-    assert_eq!(page.controls()[..2], ["Try Club", "Play again"]);
-    for main_button in ["Play again", "Try Beginner"] {
+    assert_eq!(page.controls()[..2], ["Try Bruno", "Play again"]);
+    for main_button in ["Play again", "Try Clover"] {
         page.press("Play again");
         exchange(&mut page, LOSS);
         assert_eq!(page.controls()[0], main_button);
     }
     page.reopen("");
-    page.press("Try Beginner");
+    page.press("Try Clover");
     assert_eq!(tally(&page), "You 0 – Clover 0");
 }
 

@@ -71,7 +71,7 @@ fn playing_on_against_the_computer_is_a_new_helped_game_and_no_win_over_it() {
     tab.drop_discs("1");
     assert_eq!(device.headings(), ["You won in 7 moves", "Unfinished after 6 moves"]);
     let card = &device.listed()[0].card;
-    assert_eq!(card.about, "Connect Four 7×6, against Perfect from move 7");
+    assert_eq!(card.about, "Connect Four 7×6, against Sage from move 7");
     assert_eq!(card.tags, ["Helped"]);
     device.follow_link("moves=121212&vs=perfect&computer=yellow").drop_discs("1");
     assert_eq!((standard_statistics(&device), tab.tally()), (Default::default(), [0; 3]));

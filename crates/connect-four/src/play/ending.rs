@@ -8,7 +8,7 @@ use crate::details::Opponent;
 use crate::faces::{Mood, face};
 use crate::game::ConnectFour;
 use crate::statistics::{HERE, OpponentStats};
-use crate::words::{self, character_name, level_name};
+use crate::words::{self, character_name};
 use fourfold_core::ending::GameResult;
 use fourfold_play::command::Command;
 use fourfold_play::item::{Item, Layout};
@@ -22,7 +22,7 @@ pub fn buttons(page: &Page<ConnectFour>) -> Item {
     let way_back = page.way_back();
     let try_level = |level| {
         let start = Command::own(Own::StartAgainst(OpponentChoice::Computer(level)));
-        Item::primary(t!(try_level, level = level_name(level)), start)
+        Item::primary(t!(try_opponent, name = character_name(level)), start)
             .with(|shown| shown.picture = face(level, Mood::Calm))
     };
     let level = opponents::level_to_try(page).filter(|_| way_back != Some(WayBack::Result));
