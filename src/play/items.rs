@@ -75,7 +75,7 @@ fn character(character: &Character, on_press: Press) -> AnyView {
     };
     let id = format!("opponent-{strength}-{}", about.len());
     let picture =
-        format!(r#"{face}<span class="pips">{}</span>"#, "<i></i>".repeat((*strength).into()));
+        format!(r#"{face}<span class="strength">{}</span>"#, "<i></i>".repeat((*strength).into()));
     button_tag(if *is_beaten { "character beaten" } else { "character" })
         .attr("aria-label", label)
         .attr("aria-describedby", &id)
