@@ -85,7 +85,7 @@ pub fn board(props: BoardProps) -> AnyView {
             _ if !takes_arrows() => return false,
             ("ArrowLeft", _) => keyed.shift(keyed.columns() - 1),
             ("ArrowRight", _) => keyed.shift(1),
-            ("Enter" | " ", _) if !page::is_within(event, "button:not(.column), a") => {
+            ("Enter" | " ", _) if !page::is_within(event, "button:not(.column), a, .below") => {
                 by_key(keyed.column())
             }
             _ => return false,
@@ -93,14 +93,15 @@ pub fn board(props: BoardProps) -> AnyView {
         true
     });
 
-    let offered = board.watch(|a, b| (&a.moves, a.is_enabled) == (&b.moves, b.is_enabled));
+    let offered = board
+        .watch(|a, b| (&a.moves, a.is_enabled, &a.caption) == (&b.moves, b.is_enabled, &b.caption));
     let columns = dynamic(move || {
         let board = offered();
         board
             .moves
             .iter()
             .enumerate()
-            .map(|(index, it)| column(index, it, board.is_enabled))
+            .map(|(index, it)| column(index, it, &board))
             .collect::<Vec<_>>()
     });
     let on_click = Rc::new(move |event| column_of(&event).into_iter().for_each(&drop_into));
@@ -138,14 +139,16 @@ fn ghost(aim: Rc<Aim>) -> AnyView {
     tag("div", "").redraw(draw).html("<i></i>")
 }
 
-fn column(index: usize, button: &MoveButton, is_enabled: bool) -> AnyView {
+fn column(index: usize, button: &MoveButton, board: &Board) -> AnyView {
     let chip = |Chip { value, detail, wins }: &Chip| {
         let class = wins.map_or("value", |wins| if wins { "value win" } else { "value loss" });
         tag("span", class).children(vec![span("verdict", &[value, " "].concat()), span("", detail)])
     };
+    let caption = board.caption.iter().filter(|caption| usize::from(caption.0) == index);
+    let caption = caption.map(|(_, words)| span("bubble", words));
     button_tag("column")
         .attr("value", &index.to_string())
         .attr("aria-label", &button.name)
-        .maybe("aria-disabled", (!is_enabled || button.refusal.is_some()).then_some("true"))
-        .children(button.chip.iter().map(chip).collect())
+        .maybe("aria-disabled", (!board.is_enabled || button.refusal.is_some()).then_some("true"))
+        .children(button.chip.iter().map(chip).chain(caption).collect())
 }

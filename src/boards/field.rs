@@ -34,8 +34,7 @@ pub fn upper_layers(board: &WatchedBoard) -> AnyView {
         },
     );
 
-    let marked =
-        board.watch(|a, b| (&a.marks, &a.caption, a.shape) == (&b.marks, &b.caption, b.shape));
+    let marked = board.watch(|a, b| (&a.marks, a.shape) == (&b.marks, b.shape));
     let overlaid = board.watch(|a, b| a.overlay == b.overlay);
     let (read, table) = (
         board.watch(|a, b| (&a.cells, a.shape) == (&b.cells, b.shape)),
@@ -58,7 +57,7 @@ pub fn upper_layers(board: &WatchedBoard) -> AnyView {
 fn draw_marks(layer: &Element, board: &Board) -> Option<()> {
     layer.set_text_content(None);
     let columns = board.shape.0;
-    let add = |cell: u8, class: &str| {
+    for &(cell, class) in &board.marks {
         let element = document().create_element("div").ok()?;
         element.set_class_name(&["mark ", class].concat());
         page::set_style(
@@ -66,18 +65,8 @@ fn draw_marks(layer: &Element, board: &Board) -> Option<()> {
             "transform",
             &translate(((cell % columns) as i8, (cell / columns) as i8)),
         );
-        layer.append_child(&element).ok().and(Some(element))
-    };
-    board.marks.iter().try_for_each(|&(cell, class)| add(cell, class).map(drop))?;
-    let (cell, words) = board.caption.as_ref()?;
-    let side = match cell % columns {
-        0 => "captioned first",
-        column if column + 1 == columns => "captioned last-column",
-        _ => "captioned",
-    };
-    let caption = add(*cell, side)?;
-    caption.set_inner_html("<b></b>");
-    caption.first_child()?.set_text_content(Some(words));
+        layer.append_child(&element).ok()?;
+    }
     Some(())
 }
 

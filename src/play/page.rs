@@ -3,6 +3,7 @@
 use super::items::items;
 use super::{Driver, Sender};
 use crate::boards::{BoardProps, DrawBoard};
+use crate::platform::page;
 use crate::routes;
 use crate::ui::button::group_tag;
 use crate::ui::ending::summary;
@@ -149,6 +150,10 @@ fn below(screen: &WatchedScreen, send: &Sender) -> AnyView {
                 "below ended"
             });
             let _ = section.set_attribute("aria-label", &t!(result));
+            // The board has nothing more for the keyboard, and the main button is next.
+            if page::find(":focus:not(main, .column)").is_none() {
+                page::focus(".below");
+            }
             // A game that has ended is likely to be reviewed.
             routes::prefetch(Route::Learn);
         }
@@ -161,7 +166,7 @@ fn below(screen: &WatchedScreen, send: &Sender) -> AnyView {
         (screen.watch(|a, b| a.dock == b.dock), screen.watch(|a, b| a.toolbar == b.toolbar));
     let [from_dock, from_toolbar] = [send.clone(), send.clone()];
     let summary = dynamic(move || ending().ending.iter().map(summary).collect::<Vec<_>>());
-    tag("section", "below").redraw(name_the_result).children(vec![
+    tag("section", "below").attr("tabindex", "-1").redraw(name_the_result).children(vec![
         tag("div", "dock")
             .children(vec![summary, dynamic(move || items(&dock().dock, &from_dock))]),
         tag("div", "toolbar")

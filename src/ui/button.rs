@@ -57,9 +57,11 @@ pub fn choice(label: &str, options: Vec<AnyView>) -> AnyView {
         .children(vec![caption, tag("div", "options").children(options)])
 }
 
-/// Moves the focus to the open sheet, an exercise's task, the offer to undo a deletion, or the page.
+/// Moves the focus to the open sheet, an exercise's task, the offer to undo a deletion, a game's
+/// controls, or the page.
 fn focus_nearby() {
-    let places = ["dialog[open] button", ".exercise .lead", ".undo-bar button", "main"];
+    let places =
+        ["dialog[open] button", ".exercise .lead", ".undo-bar button", ".below[tabindex]", "main"];
     places.into_iter().find(|place| page::find(place).is_some()).inspect(|it| page::focus(it));
 }
 

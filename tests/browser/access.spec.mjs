@@ -129,7 +129,18 @@ test("a sheet holds the focus and gives it back, and a button that goes does not
   await app.keys("Escape", "ArrowLeft");
   await app.button("Keep going").focus();
   await app.keys("Enter");
-  await expect(page.getByRole("main")).toBeFocused();
+  await expect(page.locator(".below")).toBeFocused();
+});
+
+test("an Enter too many on Undo drops no disc, and an ending is one Tab from its main button", async ({ app }) => {
+  await app.open("/connect-four");
+  await app.keys("4", "5");
+  await app.button("Undo").focus();
+  await app.keys("Enter", "Enter", "Enter", "Enter");
+  await app.expectDiscs(0);
+
+  await app.keys("ArrowLeft", ..."1212121", "Tab");
+  await expect(app.button("Play again")).toBeFocused();
 });
 
 test("the focus returns from a sheet that another sheet opened", async ({ app, page }) => {

@@ -97,11 +97,19 @@ test("nothing for study is fetched until a game has ended", async ({ app, site }
   await expect.poll(() => fetched("study")).toBe(true);
 });
 
-test("a small child's hint is a picture with a few words", async ({ app, page }) => {
+test("a small child's hint is a picture with a few words, and a tap on any of them follows it", async ({
+  app,
+  page,
+}) => {
   await app.open("/connect-four#moves=121272&vs=rookie&computer=yellow");
   await app.press("Hint");
-  await expect(page.locator(".captioned")).toHaveText("Block here");
+  const bubble = page.getByText("Block here", { exact: true });
+  const { x, y, width, height } = await bubble.boundingBox();
   await expect(page.locator(".mark.involved")).toHaveCount(3);
+  await page.touchscreen.tap(x + width - 4, y + height / 2);
+  await expect(page.getByRole("table", { name: "Board" }).getByRole("row").nth(2).getByRole("cell").nth(1)).toHaveText(
+    "red",
+  );
 });
 
 test.describe("a trap in the wasm", () => {

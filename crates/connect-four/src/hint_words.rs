@@ -13,9 +13,11 @@ pub fn forced_win(winner: Player, moves: u8, you: Option<Player>) -> String {
     t!(c4_forced_win, you = you == Some(winner), side = side_name(winner), moves = moves)
 }
 
-/// The text of a hint, addressed to the side to move.
-pub fn hint(hint: &Hint, position: &Position) -> String {
-    advice(hint, position, Some(position.to_move()))
+/// The text of a hint, addressed to the side to move. `rival` is the other side's name.
+pub fn hint(hint: &Hint, position: &Position, rival: &str) -> String {
+    explain(hint, position, &|winner, moves| {
+        t!(c4_forced_win, you = winner == position.to_move(), side = rival, moves = moves)
+    })
 }
 
 /// A hint for a small child: a few words for this cell, and the discs that make it matter.
@@ -36,6 +38,10 @@ pub fn picture(position: &Position, cell: Cell) -> (String, Vec<Cell>) {
 /// Says what the hinted move does and how the game then stands. `you` is the reader's side, if
 /// known.
 pub fn advice(hint: &Hint, position: &Position, you: Option<Player>) -> String {
+    explain(hint, position, &|winner, moves| forced_win(winner, moves, you))
+}
+
+fn explain(hint: &Hint, position: &Position, say_win: &dyn Fn(Player, u8) -> String) -> String {
     let (column, mover) = (hint.column.to_string(), position.to_move());
     let deed = match (hint.deed, hint.verdict) {
         (Some(MoveEffect::MakesFour), _) => return t!(c4_hint_four, column = column),
@@ -53,11 +59,11 @@ pub fn advice(hint: &Hint, position: &Position, you: Option<Player>) -> String {
         (None, Some(Verdict::Loss(_))) => t!(c4_hint_longest, column = column),
         (None, None | Some(Verdict::Estimate(_))) => t!(c4_hint_strongest, column = column),
     };
-    let room_status = match hint.verdict {
-        Some(Verdict::Win(moves)) => forced_win(mover, moves, you),
+    let outlook = match hint.verdict {
+        Some(Verdict::Win(moves)) => say_win(mover, moves),
         Some(Verdict::Draw) => t!(c4_level),
-        Some(Verdict::Loss(moves)) => forced_win(mover.other(), moves, you),
+        Some(Verdict::Loss(moves)) => say_win(mover.other(), moves),
         None | Some(Verdict::Estimate(_)) => t!(c4_hint_estimate),
     };
-    sentences([deed, room_status])
+    sentences([deed, outlook])
 }

@@ -60,7 +60,7 @@ pub struct Board {
     pub cells: Vec<String>,
     /// Rings and shades: each is a cell's index and a CSS class.
     pub marks: Vec<(u8, &'static str)>,
-    /// A few words that point at the cell with this index.
+    /// A few words over the button of the move with this index. A tap on them plays that move.
     pub caption: Option<(u8, String)>,
     /// The markup of what lies over the pieces, such as a winning line or a hint's arrow.
     pub overlay: String,

@@ -110,9 +110,10 @@ impl<G: Playable> Page<G> {
         })
     }
 
-    /// The first row of Options: Review and Share.
+    /// The first row of Options: Review, once there is a move, and Share.
     pub fn review_and_share(&self, can_review: bool) -> Item {
-        Item::group(Layout::Buttons, vec![study_button(can_review), share_button()])
+        let study = (self.game().history.cursor() > 0).then(|| study_button(can_review));
+        Item::group(Layout::Buttons, study.into_iter().chain([share_button()]).collect())
     }
 
     pub fn analysis_link(&self) -> Item {

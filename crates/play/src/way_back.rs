@@ -24,10 +24,11 @@ impl WayBack {
         if session.can_restore_result() {
             return Some(Self::Result);
         }
+        let is_daily = matches!(G::side_game(&session.game().details), Some(SideGame::Daily));
         Some(match (session.ownership(), G::side_game(&session.way_back()?.details)) {
             (Ownership::Visiting, _) => Self::OwnGame,
             (Ownership::Untouched, _) => Self::Replaced,
-            (Ownership::Kept, Some(SideGame::Daily)) => Self::Daily,
+            (Ownership::Kept, Some(SideGame::Daily)) if !is_daily => Self::Daily,
             (Ownership::Kept, _) => Self::OtherGame,
         })
     }

@@ -576,8 +576,8 @@ c4-forced-win =
             }.
         }
        *[no] { $moves ->
-            [1] { $side } могут выиграть следующим ходом.
-           *[other] { $side } могут победить за { $moves ->
+            [1] { $side }: победа следующим ходом.
+           *[other] { $side }: верная победа за { $moves ->
                 [one] { $moves } ход
                 [few] { $moves } хода
                 [many] { $moves } ходов

@@ -173,6 +173,21 @@ fn against_the_two_lowest_a_hint_is_a_picture() {
 }
 
 #[test]
+fn a_hint_shows_a_child_both_threats_and_calls_any_opponent_by_name() {
+    let hinted = |name, columns| {
+        let mut page = against(name);
+        exchange(&mut page, columns);
+        page.press("Hint");
+        let verdict = Some(Verdict::Loss(2));
+        page.answer(&PlayReply::Hint(Hint { column: Column(2), deed: None, verdict }));
+        page
+    };
+    let marks = hinted("Pip", "141526").screen().board.marks;
+    assert!(marks.contains(&(41, "danger")), "{marks:?}");
+    assert!(hinted("Bruno", "44").lines()[0].ends_with("Bruno can force a win in 2 moves."));
+}
+
+#[test]
 fn perfect_admits_an_estimate_and_never_claims_to_be_without_error() {
     let mut page = against("Sage");
     in_options(&mut page, &["8×7"]);

@@ -88,10 +88,7 @@ fn an_ending_gives_its_place_among_the_players_games() {
 fn a_daily_has_one_way_to_share_and_tells_of_the_streak() {
     let mut page = Page::new("#daily=2027-01-15");
     play_out(&mut page);
-    assert_eq!(
-        page.controls(),
-        ["Share result", "Play again", "New game", "Undo", "Review", "Options"]
-    );
+    assert_eq!(page.controls(), ["Share result", "New game", "Undo", "Review", "Options"]);
     page.press("Share result");
     let (message, address) = &page.shared[0];
     assert!(message.contains("Streak: 1 day"), "{message}");

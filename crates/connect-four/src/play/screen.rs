@@ -97,7 +97,8 @@ fn hint_advice(page: &Page<ConnectFour>, hint: &Hint) -> Advice {
         Opponent::Computer { level: Level::Rookie | Level::Beginner, .. }
     );
     let Some(cell) = position.landing(hint.column).ok().filter(|_| is_for_a_child) else {
-        let reason = hint_words::hint(hint, position);
+        let rival = words::name_of(&page.game().details.opponent, position.to_move().other());
+        let reason = hint_words::hint(hint, position, &rival);
         let spoken = Some(t!(said_hint, hint = &reason));
         return Advice {
             highlights,
@@ -108,13 +109,14 @@ fn hint_advice(page: &Page<ConnectFour>, hint: &Hint) -> Advice {
     };
     let (words, discs) = hint_words::picture(position, cell);
     highlights.marks = marks(page, &discs, MarkKind::Involved);
-    let spoken = Some(t!(said_picture_hint, words = &words, column = hint.column.0 + 1));
-    Advice {
-        highlights,
-        caption: Some((index_of(position.size(), cell), words)),
-        line: None,
-        spoken,
+    if position.lines_through(cell, position.to_move()).is_empty() {
+        // One block is not enough against two threats, so the other is shown too.
+        let mut others = position.threats();
+        others.retain(|&threat| threat != cell);
+        highlights.marks.extend(marks(page, &others, MarkKind::Danger));
     }
+    let spoken = Some(t!(said_picture_hint, words = &words, column = hint.column.0 + 1));
+    Advice { highlights, caption: Some((hint.column.0, words)), line: None, spoken }
 }
 
 /// The cells that the player must block, if they have asked to be warned.
@@ -225,8 +227,8 @@ fn help(page: &Page<ConnectFour>, way_back: Option<WayBack>) -> Option<Item> {
         (Some(LinkPrompt::YourMove), _) => t!(help_link_move),
         (Some(LinkPrompt::SendMove), _) => t!(help_link_send),
         (Some(LinkPrompt::AwaitReply), _) => t!(help_link_wait),
-        (_, &Opponent::Computer { level, .. }) => words::character_line(level),
         _ if way_back == Some(WayBack::Replaced) => t!(help_bring_back),
+        (_, &Opponent::Computer { level, .. }) => words::character_line(level),
         _ if game.history.moves().is_empty() => t!(help_discs),
         _ => return None,
     }))

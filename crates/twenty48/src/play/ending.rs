@@ -30,7 +30,8 @@ pub fn buttons(page: &Page<Twenty48>) -> Item {
         has_result_to_share(page)
             .then(|| Item::plain(t!(share_result), Command::own(Own::ShareResult))),
         can_try_again.then(|| Item::plain(t!(same_tiles_again), Command::own(Own::SameTilesAgain))),
-        Some(Item::plain(t!(play_again), Command::NewGame)),
+        // A new game would not be the daily again.
+        game.details.daily.is_none().then(|| Item::plain(t!(play_again), Command::NewGame)),
         way_back.filter(|_| !can_try_again).map(WayBack::button),
     ];
     let mut offers = offers.into_iter().flatten();

@@ -8,7 +8,9 @@ fn hint(size: &str, moves: &str, tick: f64) -> String {
     let request = request(size.parse().unwrap(), &columns(moves), Task::Hint);
     let replies = ask(&mut engine_with_book(), request, tick).unwrap();
     let [Reply::Hint(hint)] = &replies[..] else { panic!("{replies:?}") };
-    let words = hint_words::hint(hint, &position(size.parse().unwrap(), &columns(moves)));
+    let position = position(size.parse().unwrap(), &columns(moves));
+    let words =
+        hint_words::hint(hint, &position, &hint_words::side_name(position.to_move().other()));
     assert!(words.starts_with(&format!("Column {} ", hint.column)), "{words}");
     words
 }
