@@ -74,7 +74,7 @@ await time(
     replace: (mark) => `\nmenu = Menu ${mark}`,
     targetS: 10,
   },
-  (mark) => until(async () => (await served("/text/en-first.txt")).includes(`Menu ${mark}`)),
+  (mark) => until(async () => (await served("/app/text/en-first.txt")).includes(`Menu ${mark}`)),
 );
 /** The wasm is named by its contents. @returns {Promise<string | undefined>} */
 const wasmName = async () => (await served("/")).match(/name="app-wasm" content="([^"]*)"/)?.[1];
@@ -82,8 +82,8 @@ await time(
   {
     what: "a view is edited, until it is served",
     file: "src/frame/header.rs",
-    find: 'class="name"',
-    replace: (mark) => `class="name mark-${mark}"`,
+    find: 'tag("a", "name")',
+    replace: (mark) => `tag("a", "name mark-${mark}")`,
     targetS: 8,
   },
   async () => {
