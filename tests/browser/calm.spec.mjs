@@ -107,9 +107,8 @@ test("a small child's hint is a picture with a few words, and a tap on any of th
   const { x, y, width, height } = await bubble.boundingBox();
   await expect(page.locator(".mark.involved")).toHaveCount(3);
   await page.touchscreen.tap(x + width - 4, y + height / 2);
-  await expect(page.getByRole("table", { name: "Board" }).getByRole("row").nth(2).getByRole("cell").nth(1)).toHaveText(
-    "red",
-  );
+  const thirdRow = page.getByRole("table", { name: "Board" }).getByRole("row").nth(2);
+  await expect(thirdRow.getByRole("cell").nth(1)).toHaveText("red");
 });
 
 test.describe("a trap in the wasm", () => {

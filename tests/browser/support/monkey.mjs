@@ -123,8 +123,12 @@ export async function runMonkey(first, seed, steps) {
     }
     await goToGame();
   };
-  // Only the standard board of 2048 is judged.
-  const study = async () => press("Options", isTiles() && (await app.cells()).length !== 16 ? "Replay" : "Review");
+  const study = async () => {
+    // There has to be a move to study, and only the standard board of 2048 is judged.
+    await app.keys(isTiles() ? ARROWS : "3");
+    await agree();
+    await press("Options", isTiles() && (await app.cells()).length !== 16 ? "Replay" : "Review");
+  };
   const wanderTo = (name, landmark) => wander(() => pressControl({ name, scope: "header" }), landmark);
   const columns = () => Array.from({ length: 1 + random(6) }, () => 1 + random(7)).join("");
   const followLink = () =>
