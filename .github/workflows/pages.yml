@@ -54,7 +54,8 @@ jobs:
         env:
           BASE_PATH: ${{ steps.pages.outputs.base_path }}
           SITE_ORIGIN: ${{ steps.pages.outputs.origin }}
-          FOURFOLD_RELAY: ${{ vars.FOURFOLD_RELAY }}
+          # The run's log shows a variable, so an address with a login goes in a secret.
+          FOURFOLD_RELAY: ${{ secrets.FOURFOLD_RELAY || vars.FOURFOLD_RELAY }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -102,15 +102,27 @@ export class Line {
   }
 }
 
+/** The address and the policy's source, as the build writes them. @param {string} url @returns {[string, string]} */
+function asBuilt(url) {
+  const [, scheme, login, place] = url.match(/^(wss?:\/\/)(?:(.*)@)?(.*)$/) ?? [];
+  if (!place) return ["", ""];
+  const encode = (/** @type {string} */ text) =>
+    encodeURIComponent(/%[0-9a-f]{2}/i.test(text) ? decodeURIComponent(text) : text);
+  const [user, ...password] = login?.split(":") ?? [];
+  const encoded = login ? `${encode(user)}${password.length ? `:${encode(password.join(":"))}` : ""}@` : "";
+  return [scheme + encoded + place.replaceAll("&", "&amp;"), scheme + place.split(/[/?]/)[0]];
+}
+
 /**
  * Serves the pages as a build with `FOURFOLD_RELAY=url` has them, so that one build does for any port.
  * @param {import("./server.mjs").Site} site @param {string} url
  */
 export function useRelay(site, url) {
+  const [address, source] = asBuilt(url);
   site.tamper = (path, body) => {
     if (!path.endsWith("/") && !path.endsWith(".html")) return body;
     const page = gunzipSync(body).toString();
-    const named = page.replace(/(?<=<meta name="relay" content=")[^"]*/, url);
-    return gzipSync(named.replace(/connect-src 'self'[^;]*/, `connect-src 'self' ${url}`));
+    const named = page.replace(/(?<=<meta name="relay" content=")[^"]*/, address);
+    return gzipSync(named.replace(/connect-src 'self'[^;]*/, `connect-src 'self' ${source}`));
   };
 }
