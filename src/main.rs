@@ -4,6 +4,7 @@
 
 mod boards;
 mod frame;
+mod friends;
 mod games;
 mod pages;
 mod platform;

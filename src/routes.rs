@@ -4,12 +4,12 @@
 //! `leptos_router`'s `<FlatRoutes>` would do the matching, but adds 23 KB to every first download.
 
 use crate::frame::library::{LIBRARY, Library};
+use crate::friends::{courier, friends_page};
 use crate::pages::{home, learn};
 use crate::platform::{clock, database, page};
 use crate::play::play_page;
 use crate::ui::input::on_window;
 use crate::ui::lazy::{Build, Loading, lazy, split_off};
-use crate::ui::live::live_page;
 use crate::ui::message::message_page;
 use crate::ui::navigation::{use_navigator, use_path};
 use crate::ui::reactive::dynamic;
@@ -22,7 +22,7 @@ use fourfold_core::route::{GamePage, Route};
 use fourfold_games::list::{GAMES, Twenty48};
 use fourfold_games::{each_game, routes};
 use fourfold_saves::record::{PROGRESS_PREFIX, row_key};
-use fourfold_saves::seats::SavedSeat;
+use fourfold_saves::seats::{self, SavedSeat};
 use fourfold_text::t;
 use futures::TryFutureExt;
 use gloo_timers::future::TimeoutFuture;
@@ -39,9 +39,7 @@ fn part_for(route: Route) -> Loading<Pages> {
     match route {
         Route::Home => Box::pin(split_off!(home: Pages = |_| home::home_page())),
         Route::Game(slug, GamePage::Play) => play_part(slug),
-        Route::Game(_, GamePage::Live) => {
-            Box::pin(split_off!(live: Pages = with_opening_pages(live_pages)))
-        }
+        Route::Game(_, GamePage::Live) => Box::pin(friends().map_ok(|friends| friends.0)),
         Route::Game(..) | Route::Puzzle | Route::Learn | Route::Practice => {
             Box::pin(split_off!(study: Pages = with_opening_pages(study_pages)))
         }
@@ -68,6 +66,32 @@ fn play_part(slug: &str) -> Loading<Pages> {
 /// Fetches the part for Past games, which Settings, import and export belong to.
 pub fn library() -> Loading<&'static Library> {
     Box::pin(split_off!(library: &'static Library = with_opening_pages(&LIBRARY)))
+}
+
+/// Fetches the part for playing friends: its pages, and what starts its courier.
+fn friends() -> Loading<&'static (Pages, fn())> {
+    static FRIENDS: (Pages, fn()) = (friends_pages, courier::start);
+    Box::pin(split_off!(live: &'static (Pages, fn()) = with_opening_pages(&FRIENDS)))
+}
+
+/// Starts the courier whenever a seat turns out to have something to send or to await.
+pub fn start_courier_on_need() {
+    let Some(owner) = Owner::current().filter(|_| page::has_broker()) else { return };
+    provide_context(courier::SiteOwner(owner.clone()));
+    for name in ["fourfold:started", "online", "visibilitychange"] {
+        let owner = owner.clone();
+        on_window(name, move |_| {
+            let owner = owner.clone();
+            spawn_local(async move {
+                if database::read(seats::is_any_listening).await
+                    && let Ok((_, start)) = friends().await
+                {
+                    load_progress(row_key::<SavedSeat>("")).await;
+                    owner.with(start);
+                }
+            });
+        });
+    }
 }
 
 /// Makes a part need the home page's and every play page's code. The splitter cuts a piece for each set of parts that
@@ -98,9 +122,9 @@ fn study_pages(route: Route) -> AnyView {
     }
 }
 
-fn live_pages(route: Route) -> AnyView {
-    let mut pages = each_game!(G with friends => (route == Route::Game(G::SLUG, GamePage::Live)).then(live_page::<G>));
-    pages.find_map(|page| page).unwrap_or_else(|| not_found(route))
+fn friends_pages(route: Route) -> AnyView {
+    let page = if let Route::Game(slug, _) = route { friends_page(slug) } else { None };
+    page.unwrap_or_else(|| not_found(route))
 }
 
 /// Redirects to today's link, which opens the player's own game if they have begun it.

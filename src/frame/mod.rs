@@ -10,7 +10,7 @@ mod warnings;
 
 use crate::platform::storage::with_store;
 use crate::platform::{animation, page};
-use crate::routes::{current_page, library};
+use crate::routes::{current_page, library, start_courier_on_need};
 use crate::ui::input::{guard_against_double_taps, on_window};
 use crate::ui::keys::provide_keys;
 use crate::ui::lazy::NotLoaded;
@@ -41,6 +41,7 @@ pub fn Frame() -> impl IntoView {
     provide_context(RwSignal::new(None::<SiteSheet>));
     guard_against_double_taps();
     warnings::watch();
+    start_courier_on_need();
     // The player may come from a tab of an earlier release. Migrating at each of its writes would
     // never end, since it saves its game again whenever that is removed.
     on_window("visibilitychange", |_| {

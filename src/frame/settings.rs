@@ -5,10 +5,11 @@ use crate::pages::past_games::unreadable::UnreadableItems;
 use crate::platform::{language, sound};
 use crate::ui::controls::{Button, Icon, Look, SettingChoice, Switch};
 use crate::ui::offline::OfflineCopy;
-use crate::ui::owner_name::OwnerName;
 use crate::ui::settings::{ANIMATION_SPEED, HAPTICS, SINGLE_KEYS, SOUND, THEME, use_stored_text};
 use crate::ui::sheet::{SiteSheet, use_site_sheet};
+use fourfold_core::user_text::{MAX_NAME_CHARACTERS, plain_name};
 use fourfold_games::list;
+use fourfold_play::standings::OWNER_NAME;
 use fourfold_text::t;
 use leptos::prelude::*;
 
@@ -112,5 +113,24 @@ pub fn Shortcuts() -> impl IntoView {
             {group(t!(review), review)} {group(t!(keys_everywhere), everywhere)}
             <p>{t!(keys_can_be_off)}</p>
         </div>
+    }
+}
+
+/// The field for the name by which friends know this device's owner.
+#[component]
+fn OwnerName() -> impl IntoView {
+    let name = use_stored_text(OWNER_NAME);
+    view! {
+        <label class="select name-field">
+            {t!(your_name)}
+            <input
+                type="text"
+                autocomplete="nickname"
+                maxlength=MAX_NAME_CHARACTERS.to_string()
+                placeholder=t!(live_optional)
+                prop:value=untrack(|| name.get().unwrap_or_default())
+                on:input=move |event| name.set(&plain_name(&event_target_value(&event)))
+            />
+        </label>
     }
 }

@@ -1,5 +1,6 @@
 //! The home page: each game as a picture of its board, and what there is to do today.
 
+use super::standings::daily_standings;
 use super::storage_risk::{RISK_TOLD, StorageRisk};
 use super::tasks::{DailyTasks, Task, TaskState, live_tasks};
 use crate::platform::{clock, page};
@@ -50,7 +51,9 @@ pub fn home_page() -> AnyView {
     let day = use_today();
     let home = use_query(move || day.get(), Home::read);
     let cards = Memo::new(move |_| {
-        home.read().as_ref().map(|home| intro_and_cards(&page::base(), &home.played))
+        home.read()
+            .as_ref()
+            .map(|home| intro_and_cards(&page::base(), &home.played, page::has_broker()))
     });
     let today = Memo::new(move |_| home.get().map(|home| (home.seats, home.today)));
     let was_told = untrack(|| use_setting(RISK_TOLD).is_on());
@@ -68,6 +71,7 @@ pub fn home_page() -> AnyView {
                         today.get().map(|(seats, today)| (live_tasks(seats), tasks(today)))
                     })}
                 </div>
+                {daily_standings()}
             </section>
         </div>
     }

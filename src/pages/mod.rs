@@ -5,5 +5,6 @@ pub mod home;
 pub mod learn;
 pub mod past_games;
 mod records;
+mod standings;
 mod storage_risk;
-mod tasks;
+pub mod tasks;

@@ -1,19 +1,42 @@
 //! Things to do, each a link with its state.
 
 use crate::ui::controls::{Glyph, Icon};
-use crate::ui::live::words::{seat_state, seat_title};
 use crate::ui::navigation::href;
 use fourfold_core::calendar::Day;
 use fourfold_core::game::Game;
 use fourfold_core::route::{Address, GamePage, Route};
-use fourfold_games::list::GAMES;
+use fourfold_core::user_text::shown_name;
+use fourfold_games::list::{self, GAMES};
 use fourfold_games::today::Dailies;
-use fourfold_saves::seats::SavedSeat;
+use fourfold_saves::seats::{SavedSeat, WaitingFor};
 use fourfold_text::t;
 use fourfold_twenty48::game::Twenty48;
 use leptos::prelude::*;
 
-/// A task for each live game. It makes no connection, so each is as this device last saw it.
+/// Names a game with a friend in a list.
+pub fn seat_title(seat: &SavedSeat) -> String {
+    let game = list::name(&seat.game);
+    match shown_name(&seat.friend) {
+        None => t!(live_game_with_a_friend, game = game),
+        Some(friend) => t!(live_game_with, game = game, name = friend),
+    }
+}
+
+/// What a game with a friend is waiting for, in words.
+pub fn seat_state(seat: &SavedSeat) -> String {
+    match seat.awaits {
+        WaitingFor::Delivery => t!(live_not_sent),
+        WaitingFor::MyRun => t!(live_race_is_on),
+        WaitingFor::MyMove => t!(status_your_turn),
+        WaitingFor::Answer => t!(live_answer_wanted),
+        WaitingFor::Result => t!(live_see_result),
+        WaitingFor::Guest => t!(live_invitation_open),
+        WaitingFor::TheirMove | WaitingFor::Nothing => t!(live_waiting_for_friend),
+        WaitingFor::Rematch => t!(live_rematch),
+    }
+}
+
+/// A task for each game with a friend.
 pub fn live_tasks(seats: Vec<(String, SavedSeat)>) -> impl IntoView {
     let task = |(_, seat): (String, SavedSeat)| {
         let slug = GAMES.iter().map(|game| game.slug).find(|&slug| slug == seat.game)?;

@@ -109,3 +109,13 @@ pub fn ensure_address(path: &str, query: &str, fragment: &str) {
         let _ = history.push_state_with_url(&JsValue::UNDEFINED, "", Some(&address));
     }
 }
+
+/// The address of the broker that the site was built with, if it has one.
+pub fn broker_address() -> Option<String> {
+    find("meta[name=relay]")?.get_attribute("content").filter(|address| !address.is_empty())
+}
+
+pub fn has_broker() -> bool {
+    thread_local!(static HAS_BROKER: bool = broker_address().is_some());
+    HAS_BROKER.with(|has_broker| *has_broker)
+}

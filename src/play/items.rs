@@ -49,6 +49,11 @@ fn item(item: &Item, send: &Sender) -> AnyView {
             match layout {
                 Layout::Choice => choice(label, items),
                 Layout::Remarks => tag("div", class).attr("aria-live", "polite").children(items),
+                // It may scroll, which a keyboard has to reach.
+                Layout::Standings => {
+                    tag("ol", class).attr("aria-label", label).attr("tabindex", "0").children(items)
+                }
+                Layout::Standing => tag("li", class).children(items),
                 _ if label.is_empty() => tag("div", class).children(items),
                 _ => group_tag("div", class, label).children(items),
             }
@@ -89,10 +94,14 @@ fn character(character: &Character, on_press: Press) -> AnyView {
 
 fn field(field: &Field, send: Sender) -> AnyView {
     let command = field.command.clone();
+    let limit = match field.most_characters {
+        Some(most) => ("maxlength", most.to_string()),
+        None => ("readonly", String::new()),
+    };
     let input = tag("input", "")
         .attr("type", "text")
         .attr("autocomplete", "off")
-        .attr("maxlength", &field.most_characters.to_string())
+        .attr(limit.0, &limit.1)
         .attr("placeholder", &field.placeholder)
         .attr("value", &field.first_text)
         .on(

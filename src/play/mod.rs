@@ -4,6 +4,8 @@
 mod items;
 mod page;
 
+pub use items::items;
+
 use crate::boards::{self, DrawBoard};
 use crate::platform::share::Shared;
 use crate::platform::storage::{self, with_store};
@@ -20,10 +22,9 @@ use crate::ui::store::use_store;
 use crate::ui::timer::Timer;
 use fourfold_play::Playable;
 use fourfold_play::board::Board;
-use fourfold_play::controller::{self, Controller, Effect, Input, Now, Work};
+use fourfold_play::controller::{self, Controller, Effect, Input, Now};
 use fourfold_play::screen::Screen;
 use fourfold_saves::journal;
-use fourfold_saves::store::Store;
 use leptos::prelude::*;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -31,11 +32,12 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 
 /// Passes an input to the page's controller.
-type Sender = Rc<dyn Fn(Input)>;
+pub type Sender = Rc<dyn Fn(Input)>;
 
 /// The page on which `G` is played.
 pub fn play_page<G: Playable>() -> AnyView {
-    start(G::SLUG, controller::start::<G>, boards::of::<G>())
+    let controller = with_store(|store| controller::start::<G>(store, now()));
+    page_of(G::SLUG, controller, boards::of::<G>()).0
 }
 
 /// Connects a controller to the browser.
@@ -55,18 +57,19 @@ struct Driver {
     notices: Notices,
 }
 
-fn now() -> Now {
-    Now { at: clock::environment(), ticks: clock::ticks(), is_visible: !document().hidden() }
+pub fn now() -> Now {
+    let (is_visible, has_broker) = (!document().hidden(), dom::has_broker());
+    Now { at: clock::environment(), ticks: clock::ticks(), is_visible, has_broker }
 }
 
-// Not generic, so that the games share it.
-fn start(
+/// The page that a controller drives, and a way to give that further inputs.
+pub fn page_of(
     slug: &'static str,
-    start: fn(&mut Store, Now) -> Box<dyn Controller>,
+    controller: Box<dyn Controller>,
     draw_board: DrawBoard,
-) -> AnyView {
+) -> (AnyView, Sender) {
     let driver = Rc::new(Driver {
-        controller: RefCell::new(with_store(|store| start(store, now()))),
+        controller: RefCell::new(controller),
         screen: Watched::new(Screen::default()),
         board: Watched::new(Board::default()),
         is_open: RwSignal::new(false),
@@ -83,10 +86,12 @@ fn start(
         move |input| driver.send(input)
     });
     listen(&driver, &send);
-    dynamic(move || match driver.is_open.get() {
-        true => untrack(|| page::page(slug, &driver, draw_board, &send)),
+    let from_page = send.clone();
+    let view = dynamic(move || match driver.is_open.get() {
+        true => untrack(|| page::page(slug, &driver, draw_board, &from_page)),
         false => loading(),
-    })
+    });
+    (view, send)
 }
 
 /// Passes on the address, other tabs' writes, the page's visibility, and its end.
@@ -126,17 +131,9 @@ fn operates_a_button(event: &web_sys::Event) -> bool {
     }
 }
 
-/// Runs a controller's work on the database, and commits it.
-pub fn write(work: Work<()>) {
-    spawn_local(async move { _ = database::write(|transaction| work(transaction)).await });
-}
-
 impl Driver {
     fn send(self: &Rc<Self>, input: Input) {
         if self.has_left.get() {
-            if let Input::Sent(note) = input {
-                write(note.in_save);
-            }
             return;
         }
         let now = now();
@@ -173,7 +170,9 @@ impl Driver {
             }),
             Effect::Commit { can_wait: true } => database::commit_after_pause(),
             Effect::Commit { can_wait: false } => database::commit_soon(),
-            Effect::Write(work) => write(work),
+            Effect::Write(work) => {
+                spawn_local(async move { _ = database::write(|it| work(it)).await });
+            }
             Effect::Ask(job) => {
                 self.request.take();
                 let listener: Listener = Rc::new(move |news| {
@@ -187,11 +186,11 @@ impl Driver {
             Effect::WakeIn(ms) => self.timer.after(ms, move || driver.send(Input::Wake)),
             Effect::Go(address) => self.navigator.go(address),
             Effect::Replace(address) => self.navigator.replace(address),
-            Effect::Share { message, address, note } => {
+            Effect::Share { message, address } => {
                 // A link counts as sent unless the player closes the share sheet.
                 let then = move |shared| {
-                    if let Some(note) = note.filter(|_| shared != Shared::Cancelled) {
-                        driver.send(Input::Sent(note));
+                    if shared != Shared::Cancelled {
+                        driver.send(Input::Shared { was_copied: shared == Shared::Copied });
                     }
                 };
                 self.notices.share_then(message, &address, Box::new(then));

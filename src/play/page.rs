@@ -138,7 +138,7 @@ fn tally(score: &Score) -> AnyView {
     ])
 }
 
-/// The dock and the toolbar. With an ending, they are together the region "Result".
+/// The standings, the dock and the toolbar. With an ending, they are together the region "Result".
 fn below(screen: &WatchedScreen, send: &Sender) -> AnyView {
     let (ended, ending) =
         (screen.watch(|a, b| a.ending == b.ending), screen.watch(|a, b| a.ending == b.ending));
@@ -164,9 +164,11 @@ fn below(screen: &WatchedScreen, send: &Sender) -> AnyView {
     });
     let (dock, toolbar) =
         (screen.watch(|a, b| a.dock == b.dock), screen.watch(|a, b| a.toolbar == b.toolbar));
-    let [from_dock, from_toolbar] = [send.clone(), send.clone()];
+    let standings = screen.watch(|a, b| a.standings == b.standings);
+    let [from_standings, from_dock, from_toolbar] = [(); 3].map(|()| send.clone());
     let summary = dynamic(move || ending().ending.iter().map(summary).collect::<Vec<_>>());
     tag("section", "below").attr("tabindex", "-1").redraw(name_the_result).children(vec![
+        dynamic(move || items(&standings().standings, &from_standings)),
         tag("div", "dock")
             .children(vec![summary, dynamic(move || items(&dock().dock, &from_dock))]),
         tag("div", "toolbar")

@@ -132,7 +132,7 @@ extern "C" {
 pub fn prevent_fling(event: Event) {
     let is_swipe = event.unchecked_ref::<RawTouchEvent>().touches().length() == 1
         && page::is_within(&event, ".board.tiles, .play[data-board=tiles]")
-        && !page::is_within(&event, "dialog");
+        && !page::is_within(&event, "dialog, .standings");
     if is_swipe && event.cancelable() && !page::can_scroll() {
         event.prevent_default();
     }
@@ -141,7 +141,11 @@ pub fn prevent_fling(event: Event) {
 /// The starting point, if this press begins a swipe. A second finger is not primary, so it ends the
 /// first one's swipe.
 fn begin(event: &PointerEvent, area: &str) -> Option<Point> {
-    let excluded = if event.pointer_type() == "mouse" { "dialog, button, a" } else { "dialog" };
+    let excluded = if event.pointer_type() == "mouse" {
+        "dialog, .standings, button, a, input"
+    } else {
+        "dialog, .standings"
+    };
     let is_in_area = page::is_within(event, area) && !page::is_within(event, excluded);
     (event.is_primary() && event.button() == 0 && is_in_area).then(|| point(event))
 }

@@ -41,9 +41,6 @@ pub const ANIMATION_SPEED: Setting<AnimationSpeed> =
 pub const HAPTICS: Setting<Toggle> = Setting { name: "haptics", default: Toggle::Off };
 pub const SINGLE_KEYS: Setting<Toggle> = Setting { name: "single-keys", default: Toggle::On };
 
-/// The name of the setting that holds the name of this device's owner.
-pub const OWNER_NAME: &str = "name";
-
 /// A setting's raw text, or other text such as a player's name.
 #[derive(Clone, Copy)]
 pub struct StoredText {

@@ -15,8 +15,6 @@ pub enum OpponentChoice {
     /// Two people at this device.
     SameDevice,
     Computer(Level),
-    /// A friend elsewhere, with one link sent for each move.
-    Link,
 }
 
 /// Who begins a game against the computer.
@@ -43,9 +41,6 @@ pub struct NewGame {
     pub opponent: Option<OpponentChoice>,
     pub size: Option<Size>,
     pub first: Option<Player>,
-    /// Whether the player asked to play this opponent again. A match by link goes on only then,
-    /// since the next link may be for another friend.
-    pub is_rematch: bool,
 }
 
 /// An input that may change a game, from the player or the computer.
@@ -61,8 +56,6 @@ pub enum Action {
     Redo,
     /// A hint or the columns' values were shown.
     UseHelp,
-    /// The link with these moves was sent.
-    Sent(Vec<Column>),
     /// Corrects the names of the two people at this device.
     Rename(Names),
     /// Starts a new game if this is another opponent. Ignored in a finished game.
@@ -74,9 +67,8 @@ impl Opponent {
     /// The choice that starts another game against this opponent.
     pub fn choice(&self) -> OpponentChoice {
         match self {
-            Self::SameDevice { .. } | Self::Live { .. } => OpponentChoice::SameDevice,
+            Self::SameDevice { .. } | Self::Friend(_) => OpponentChoice::SameDevice,
             Self::Computer { level, .. } => OpponentChoice::Computer(*level),
-            Self::Link { .. } => OpponentChoice::Link,
         }
     }
 }
@@ -84,9 +76,12 @@ impl Opponent {
 /// Applies an action to the game. One that is not possible now changes nothing.
 pub(crate) fn apply(game: &mut Playthrough<ConnectFour>, action: Action) -> Change<ConnectFour> {
     let change = match action {
-        Action::Drop(column) if is_players_turn(game) => {
-            game.history.play(column).ok().map(|()| Change::Played)
-        }
+        Action::Drop(column) if is_players_turn(game) => game.history.play(column).ok().map(|()| {
+            if let Opponent::Friend(friend) = &mut game.details.opponent {
+                friend.is_pending = true;
+            }
+            Change::Played
+        }),
         Action::ComputerDrops { column, turn } if turn == turn_id(game) => computer_to_move(game)
             .and_then(|_| game.history.play(column).ok())
             .map(|()| Change::Edited),
@@ -107,7 +102,6 @@ pub(crate) fn apply(game: &mut Playthrough<ConnectFour>, action: Action) -> Chan
             }
             _ => None,
         },
-        Action::Sent(moves) => record_sent_link(game, moves),
         Action::Choose(choice, preferences) if !game.is_over() => {
             Some(choose_opponent(game, choice, preferences))
         }
@@ -139,26 +133,21 @@ pub fn turn_id(game: &Playthrough<ConnectFour>) -> u64 {
     fingerprint(format!("{}{}", to_letters(game.history.played()), game.id).as_bytes())
 }
 
-/// The history cursor that Undo goes to: the player's previous turn. A friend's move is never taken
-/// back.
+/// The history cursor that Undo goes to: the player's previous turn. With a friend elsewhere, only
+/// the match can take a move back.
 pub fn undo_target(game: &Playthrough<ConnectFour>) -> Option<usize> {
     let cursor = game.history.cursor();
     let earliest = match game.details.opponent {
-        Opponent::Live { .. } => return None,
-        Opponent::Link { .. } => cursor.saturating_sub(1),
+        Opponent::Friend(_) => return None,
         Opponent::Computer { joined, .. } => joined,
         Opponent::SameDevice { .. } => 0,
     };
     (earliest..cursor).rev().find(|&moves| is_own_turn_after(game, moves))
 }
 
-/// The history cursor that Redo goes to: the player's next turn, or the end of the moves. In a game
-/// by link, only the player's own move is redone.
+/// The history cursor that Redo goes to: the player's next turn, or the end of the moves.
 pub fn redo_target(game: &Playthrough<ConnectFour>) -> Option<usize> {
     let (cursor, end) = (game.history.cursor(), game.history.moves().len());
-    if matches!(game.details.opponent, Opponent::Link { .. }) {
-        return (cursor < end && is_own_turn_after(game, cursor)).then_some(cursor + 1);
-    }
     (cursor + 1..=end).find(|&moves| moves == end || is_own_turn_after(game, moves))
 }
 
@@ -167,38 +156,6 @@ fn use_help(game: &mut Playthrough<ConnectFour>) -> Option<Change<ConnectFour>> 
     let asker = game.details.opponent.own_side().unwrap_or(game.position().to_move());
     let was_helped = std::mem::replace(&mut game.details.helped[asker as usize], true);
     (!was_helped).then_some(Change::Edited)
-}
-
-/// Records that the link with `moves` was sent. `None` if that changes nothing.
-fn record_sent_link(
-    game: &mut Playthrough<ConnectFour>,
-    moves: Vec<Column>,
-) -> Option<Change<ConnectFour>> {
-    let is_news = game.details.sent.as_ref() != Some(&moves);
-    let is_open = !game.is_over();
-    let change = match &mut game.details.opponent {
-        Opponent::Link { side, shared, .. } if is_news => {
-            // Whoever opens a link moves next, so the link to an empty board is an invitation.
-            let is_invitation = game.history.moves().is_empty() && shared.is_none();
-            if is_invitation {
-                *side = game.setup.first.other();
-            }
-            // A link shared during the player's own turn carries no move for the friend.
-            (*side != game.setup.mover_after(moves.len())).then_some(())?;
-            shared.get_or_insert(game.id);
-            if is_invitation { Change::Played } else { Change::Edited }
-        }
-        Opponent::SameDevice { .. } if is_news && is_open && !moves.is_empty() => Change::Edited,
-        _ => return None,
-    };
-    game.details.sent = Some(moves);
-    Some(change)
-}
-
-/// Whether a friend elsewhere may be about to reply.
-fn awaits_friend(game: &Playthrough<ConnectFour>) -> bool {
-    matches!(game.details.opponent, Opponent::Link { shared: Some(_), .. })
-        || game.details.sent.as_deref() == Some(game.history.played())
 }
 
 /// Whether the player has made a move in this game, even one that is now undone.
@@ -215,12 +172,12 @@ fn choose_opponent(
 ) -> Change<ConnectFour> {
     let before = &game.details.opponent;
     let has_begun = has_player_moved(game);
-    if before.choice() == choice && has_begun && choice != OpponentChoice::Link {
+    if before.choice() == choice && has_begun && before.friend().is_none() {
         return Change::Nothing;
     }
     // The computer takes the side that has just moved, so that the player goes on.
     let (side, joined) = (game.position().to_move(), game.history.cursor());
-    let is_open_position = joined > 0 && !awaits_friend(game);
+    let is_open_position = joined > 0;
     let playing_on = match (before, choice) {
         (&Opponent::Computer { side, joined, .. }, OpponentChoice::Computer(level)) => {
             (joined > 0 && !has_begun).then_some(Opponent::Computer { side, level, joined })
@@ -228,7 +185,7 @@ fn choose_opponent(
         (_, OpponentChoice::Computer(level)) if is_open_position => {
             Some(Opponent::Computer { side, level, joined })
         }
-        (Opponent::Link { .. }, OpponentChoice::SameDevice) if is_open_position => {
+        (Opponent::Friend(_), OpponentChoice::SameDevice) if is_open_position => {
             Some(Opponent::SameDevice { names: preferences.names.clone() })
         }
         _ => None,
@@ -237,7 +194,7 @@ fn choose_opponent(
         let (details, moves) = (Details::playing_on(opponent), game.history.played().to_vec());
         return Change::Next(Draft { setup: game.setup, details, moves });
     }
-    let first = Some(game.setup.first).filter(|_| !awaits_friend(game));
+    let first = Some(game.setup.first);
     next_game(game, NewGame { opponent: Some(choice), first, ..NewGame::default() }, preferences)
 }
 
@@ -247,14 +204,9 @@ fn next_game(
     preferences: Preferences,
 ) -> Change<ConnectFour> {
     let before = &game.details.opponent;
-    // A player who abandons a game by link is not given another one by default.
-    let is_left = matches!(before, Opponent::Link { .. })
-        && !game.is_over()
-        && (awaits_friend(game) || !game.history.moves().is_empty());
-    let again = if is_left { OpponentChoice::SameDevice } else { before.choice() };
     let is_same_opponent = new.opponent.is_none();
     let in_turn = new.first.unwrap_or(game.setup.first.other());
-    let (opponent, first) = match (new.opponent.unwrap_or(again), before) {
+    let (opponent, first) = match (new.opponent.unwrap_or(before.choice()), before) {
         (OpponentChoice::SameDevice, Opponent::SameDevice { names })
             if is_same_opponent && *names != Names::default() =>
         {
@@ -274,14 +226,6 @@ fn next_game(
                 Starter::Turns => in_turn,
             };
             (Opponent::computer(side, level), first)
-        }
-        (OpponentChoice::Link, &Opponent::Link { side, shared, series })
-            if is_same_opponent && (new.is_rematch || !game.is_over()) =>
-        {
-            (Opponent::Link { side, shared: None, series: series.or(shared) }, side)
-        }
-        (OpponentChoice::Link, _) => {
-            (Opponent::Link { side: Player::Red, shared: None, series: None }, Player::Red)
         }
     };
     let size = new.size.unwrap_or(game.setup.size);

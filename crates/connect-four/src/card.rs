@@ -1,7 +1,7 @@
 //! What the list of past games says about a game of Connect Four.
 
-use crate::by_link::{LinkPrompt, stored_prompt};
 use crate::details::{Details, Opponent};
+use crate::friend::is_own_turn;
 use crate::game::ConnectFour;
 use crate::statistics::result_of;
 use crate::words::{character_name, name_or_colour, size_name};
@@ -24,11 +24,11 @@ fn heading(opponent: &Opponent, result: Option<GameResult>, moves: usize) -> Str
         (Opponent::Computer { level, joined: 0, .. }, _) => {
             t!(past_against, result = word, name = character_name(*level), moves = moves)
         }
-        (Opponent::Live { ending, .. }, _) if shown_name(&ending.friend).is_some() => {
+        (Opponent::Friend(friend), _) if shown_name(&friend.name).is_some() => {
             t!(
                 past_against,
                 result = word,
-                name = shown_name(&ending.friend).unwrap_or_default(),
+                name = shown_name(&friend.name).unwrap_or_default(),
                 moves = moves
             )
         }
@@ -53,8 +53,10 @@ fn about(opponent: &Opponent, size: Size) -> String {
         Opponent::Computer { level, joined, .. } => {
             t!(past_played_on, size = size, name = character_name(*level), number = joined + 1)
         }
-        Opponent::Link { .. } => t!(past_by_link, size = size),
-        Opponent::Live { .. } => t!(past_live, size = size),
+        Opponent::Friend(friend) => match shown_name(&friend.name) {
+            Some(name) => t!(past_with_name, size = size, name = name),
+            None => t!(past_with_friend, size = size),
+        },
     }
 }
 
@@ -73,14 +75,12 @@ fn help_tag(details: &Details) -> Option<String> {
 
 pub fn card(game: &SavedGame<ConnectFour>) -> Card {
     let (opponent, result) = (&game.details.opponent, result_of(game));
-    let next = match stored_prompt(game) {
-        Some(LinkPrompt::YourMove) => NextStep::Move,
-        Some(LinkPrompt::SendMove | LinkPrompt::SendLastMove) => NextStep::Send,
-        Some(LinkPrompt::AwaitReply) => NextStep::AwaitReply,
-        _ if game.snapshot.over => NextStep::Review,
-        _ => NextStep::Resume,
+    let next = match game.snapshot.over {
+        true => NextStep::Review,
+        false if is_own_turn(game) => NextStep::Move,
+        false => NextStep::Resume,
     };
-    let resigned = matches!(opponent, Opponent::Live { ending, .. } if ending.resigned);
+    let resigned = opponent.friend().is_some_and(|friend| friend.is_conceded);
     let tags = [help_tag(&game.details), resigned.then(|| t!(past_resigned))];
     Card {
         heading: heading(opponent, result, game.cursor),
@@ -88,6 +88,6 @@ pub fn card(game: &SavedGame<ConnectFour>) -> Card {
         tags: tags.into_iter().flatten().collect(),
         result: result.filter(|_| opponent.own_side().is_some()),
         next,
-        can_review: game.cursor > 0,
+        can_review: game.cursor > 0 && (game.snapshot.over || opponent.friend().is_none()),
     }
 }

@@ -1,9 +1,9 @@
 //! Who plays a game of Connect Four, and what else is kept with its moves.
 
+use crate::friend::Friend;
 use fourfold_connect_four_rules::messages::Level;
-use fourfold_connect_four_rules::{Column, Outcome, Player};
-use fourfold_core::ending::{GameResult, LiveEnding};
-use fourfold_core::id::GameId;
+use fourfold_connect_four_rules::{Outcome, Player};
+use fourfold_core::ending::GameResult;
 use fourfold_core::input_error::{Expected, InputError};
 use fourfold_core::link::Params;
 
@@ -17,16 +17,8 @@ pub enum Opponent {
     SameDevice { names: Names },
     /// The computer, which came in after `joined` moves that others had played.
     Computer { side: Player, level: Level, joined: usize },
-    /// A friend elsewhere, with one link sent for each move.
-    Link {
-        side: Player,
-        /// The game's id on both devices, once a link has carried it.
-        shared: Option<GameId>,
-        /// The id of the match's first game, unless this is the first.
-        series: Option<GameId>,
-    },
-    /// A finished game with a friend who played live.
-    Live { side: Player, ending: LiveEnding },
+    /// A friend on another device.
+    Friend(Friend),
 }
 
 impl Default for Opponent {
@@ -40,13 +32,15 @@ impl Opponent {
         Self::Computer { side, level, joined: 0 }
     }
 
+    pub fn friend(&self) -> Option<&Friend> {
+        if let Self::Friend(friend) = self { Some(friend) } else { None }
+    }
+
     /// The player's colour. Two people at one device have none.
     pub fn own_side(&self) -> Option<Player> {
         match self {
             Self::SameDevice { .. } => None,
-            Self::Computer { side, .. } | Self::Link { side, .. } | Self::Live { side, .. } => {
-                Some(*side)
-            }
+            Self::Computer { side, .. } | Self::Friend(Friend { side, .. }) => Some(*side),
         }
     }
 
@@ -58,7 +52,7 @@ impl Opponent {
     /// How the game came out for the player or, with two people here, for Red.
     pub fn result(&self, outcome: Option<Outcome>) -> Option<GameResult> {
         Some(match (self, outcome) {
-            (Self::Live { ending, .. }, _) => ending.result,
+            (Self::Friend(Friend { result: Some(result), .. }), _) => *result,
             (_, None) => return None,
             (_, Some(Outcome::Draw)) => GameResult::Drawn,
             (_, Some(Outcome::Win(winner))) if winner == self.own_side().unwrap_or_default() => {
@@ -76,8 +70,6 @@ pub struct Details {
     /// Whether Red and Yellow have each had a hint, analysis or an undo, or began from someone else's
     /// moves.
     pub helped: [bool; 2],
-    /// The moves in the last link that was sent.
-    pub sent: Option<Vec<Column>>,
     /// When the match that this game counts for began. Only a match at this device has a start.
     pub match_start: Option<u64>,
     /// Set only in a visited link: the player has a game of this name, with other moves.

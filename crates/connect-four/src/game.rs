@@ -3,6 +3,7 @@
 use crate::actions::{self, Action};
 use crate::details::{Details, Opponent, read_level, read_player};
 use crate::error_words::{BadDrop, BadSize};
+use crate::friend::Friend;
 use crate::{notation, picture};
 use fourfold_connect_four_rules::{Column, Outcome, Player, Position, Size};
 use fourfold_core::game::{AsParams, Draft, Game, Snapshot, to_letters};
@@ -87,7 +88,7 @@ impl Game for ConnectFour {
     }
 
     fn has_ended(details: &Details) -> bool {
-        matches!(details.opponent, Opponent::Live { .. })
+        details.opponent.friend().is_some_and(|friend| friend.result.is_some())
     }
 
     fn read_link(params: &Params, _: u64) -> Result<Option<Draft<Self>>, InputError> {
@@ -109,7 +110,8 @@ impl Game for ConnectFour {
             None if moves.is_empty() && shared.is_none() => Details::default(),
             None => {
                 let series = params.read("match", Expected::Id)?;
-                Details::against(Opponent::Link { side: to_move, shared, series })
+                let friend = Friend { side: to_move, shared, series, ..Friend::default() };
+                Details::against(Opponent::Friend(friend))
             }
         };
         Ok(Some(Draft { setup, details, moves }))

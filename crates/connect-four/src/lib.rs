@@ -15,13 +15,13 @@
 //! ```
 
 pub mod actions;
-pub mod by_link;
 mod card;
 pub mod coach;
 pub mod details;
 pub mod diagram;
 pub mod error_words;
 pub mod faces;
+pub mod friend;
 pub mod game;
 pub mod hint_words;
 pub mod lessons;

@@ -3,7 +3,7 @@
 use crate::details::{Details, Names, Opponent};
 use crate::game::ConnectFour;
 use crate::people;
-use fourfold_core::ending::GameResult;
+use fourfold_core::ending::{GameResult, Tally};
 use fourfold_core::id::GameId;
 use fourfold_core::playthrough::Playthrough;
 use fourfold_core::user_text::fingerprint;
@@ -11,32 +11,11 @@ use fourfold_saves::figures::{Count, Figures};
 
 pub const RESULTS: [GameResult; 3] = [GameResult::Won, GameResult::Drawn, GameResult::Lost];
 
-/// A match's score for the player or, with two people here, for Red.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    pub won: u32,
-    pub drawn: u32,
-    pub lost: u32,
-}
-
-impl Tally {
-    /// Reads the three figures whose names are `prefix` and a result.
-    pub fn read(figures: &Figures, prefix: &str) -> Self {
-        let sum = |result: GameResult| figures.sum(&[prefix, result.into()].concat()) as u32;
-        let [won, drawn, lost] = RESULTS.map(sum);
-        Self { won, drawn, lost }
-    }
-
-    /// This tally with one more game counted.
-    pub fn with(mut self, result: GameResult) -> Self {
-        let count = match result {
-            GameResult::Won => &mut self.won,
-            GameResult::Drawn => &mut self.drawn,
-            GameResult::Lost => &mut self.lost,
-        };
-        *count = count.saturating_add(1);
-        self
-    }
+/// Reads the three figures whose names are `prefix` and a result.
+pub fn read_tally(figures: &Figures, prefix: &str) -> Tally {
+    let sum = |result: GameResult| figures.sum(&[prefix, result.into()].concat()) as u32;
+    let [won, drawn, lost] = RESULTS.map(sum);
+    Tally { won, drawn, lost }
 }
 
 /// The two players of a match, by a name that their figures have.
@@ -48,26 +27,29 @@ impl Pair {
         Self(format!("here-{:016x}", fingerprint(names.join("\n").as_bytes())))
     }
 
-    /// The players of the game with this id. A live game's room keeps its own score.
+    /// The players of the game with this id.
     pub fn of(id: GameId, opponent: &Opponent) -> Option<Self> {
         Some(match opponent {
             Opponent::SameDevice { names } => Self::here(names),
             Opponent::Computer { level, .. } => Self(format!("computer-{level}")),
-            Opponent::Link { shared, series, .. } => {
-                Self(format!("link-{}", series.or(*shared).unwrap_or(id)))
+            // A live game of an earlier release does not say which match it was part of.
+            Opponent::Friend(friend) if friend.result.is_some() && friend.link.is_none() => {
+                return None;
             }
-            Opponent::Live { .. } => return None,
+            Opponent::Friend(friend) => {
+                Self(format!("link-{}", friend.series.or(friend.shared).unwrap_or(id)))
+            }
         })
     }
 
-    /// A match by link never starts again, and has a sheet of its own since there can be many.
-    pub fn is_by_link(&self) -> bool {
+    /// A match with a friend elsewhere never starts again, and has a sheet of its own since there can be many.
+    pub fn is_elsewhere(&self) -> bool {
         self.0.starts_with("link-")
     }
 
     /// Starts the names of the figures of all this pair's matches.
     pub fn prefix(&self) -> String {
-        if self.is_by_link() {
+        if self.is_elsewhere() {
             format!("{}/", self.0)
         } else {
             format!("connect-four/match:{}:", self.0)
@@ -92,7 +74,7 @@ impl Pair {
 /// Starts the names of the figures that a game's result counts for, if it counts for a match.
 fn counted_under(id: GameId, details: &Details) -> Option<String> {
     let start = match details.opponent {
-        Opponent::Link { .. } => 0,
+        Opponent::Friend(_) => 0,
         Opponent::Computer { joined: 1.., .. } => return None,
         _ => details.match_start?,
     };
@@ -125,7 +107,7 @@ pub fn tally(game: &Playthrough<ConnectFour>, other_games: &Figures) -> Tally {
     let opponent = &game.details.opponent;
     let current = |pair: Pair| pair.tally_prefix(pair.start(other_games));
     let prefixes = [Pair::of(game.id, opponent), reversed(opponent)].map(|pair| pair.map(current));
-    let read = |prefix: &Option<String>| prefix.as_ref().map(|it| Tally::read(other_games, it));
+    let read = |prefix: &Option<String>| prefix.as_ref().map(|it| read_tally(other_games, it));
     let [same, reversed] = prefixes.each_ref().map(|prefix| read(prefix).unwrap_or_default());
     let others = Tally {
         won: same.won.saturating_add(reversed.lost),

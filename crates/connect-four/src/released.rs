@@ -1,11 +1,11 @@
 //! A game's details and the matches, as versions 1 and 2 of the saves had them.
 
 use crate::details::{Details, Opponent, read_level, read_player};
+use crate::friend::Friend;
 use crate::game::{ConnectFour, Setup};
 use crate::matches::{Pair, RESULTS};
 use fourfold_connect_four_rules::Player;
 use fourfold_core::ending::{LiveEnding, read_name};
-use fourfold_core::game::from_letters;
 use fourfold_core::input_error::{Expected, InputError};
 use fourfold_core::link::Params;
 use fourfold_saves::figures::{Count, Figures};
@@ -32,7 +32,6 @@ pub fn read_details(game: &ReleasedGame, setup: &Setup) -> Result<Details, Input
     Ok(Details {
         opponent: read_opponent(&notes, game, setup)?,
         helped: [notes.has("helped"); 2],
-        sent: notes.get("sent")?.map(from_letters).transpose()?,
         ..Details::default()
     })
 }
@@ -45,7 +44,9 @@ fn read_opponent(
     let side = read_player(notes, "me")?;
     let computer = read_level(notes, "vs")?.zip(read_player(notes, "computer")?);
     Ok(if let Some(ending) = LiveEnding::read(notes)? {
-        Opponent::Live { side: side.unwrap_or_default(), ending }
+        let LiveEnding { friend: name, result, resigned: is_conceded } = ending;
+        let (side, result) = (side.unwrap_or_default(), Some(result));
+        Opponent::Friend(Friend { side, name, result, is_conceded, ..Friend::default() })
     } else if let Some((level, plays)) = computer {
         // The level could change, and the game counted for the lowest that had moved.
         let level = read_level(notes, "lowest")?.unwrap_or(level);
@@ -58,7 +59,9 @@ fn read_opponent(
         let side = side.unwrap_or(setup.mover_after(game.cursor.saturating_sub(1)));
         let (shared, series) =
             (notes.read("game", Expected::Id)?, notes.read("match", Expected::Id)?);
-        Opponent::Link { side, shared, series }
+        let has_moved_last = game.cursor > 0 && setup.mover_after(game.cursor) != side;
+        let is_pending = has_moved_last && notes.get("sent")? != game.moves.get(..game.cursor);
+        Opponent::Friend(Friend { side, shared, series, is_pending, ..Friend::default() })
     } else {
         Opponent::SameDevice {
             names: [read_name(notes, "red-name")?, read_name(notes, "yellow-name")?],
@@ -103,7 +106,7 @@ pub fn carry_over(
     let mut balances = Vec::new();
     for (name, record) in matches.into_iter().filter(|(name, _)| !name.starts_with("live-")) {
         let (indices, pair) = (by_pair.remove(&name).unwrap_or_default(), Pair(name));
-        let since = if pair.is_by_link() { 0 } else { record.since };
+        let since = if pair.is_elsewhere() { 0 } else { record.since };
         let lists = [record.won, record.drawn, record.lost];
         let mut unknown: BTreeSet<&String> = lists.iter().flatten().collect();
         let start_here = here.highest(&pair.start_figure());
@@ -114,22 +117,19 @@ pub fn carry_over(
             game.details.match_start = unknown.remove(&listed_id(game)).then_some(start);
         }
         // If this device has the match already, it may also have the games that are not here.
-        let is_new = start_here.is_none() && !pair.is_by_link();
+        let is_new = start_here.is_none() && !pair.is_elsewhere();
         for (index, (result, ids)) in RESULTS.into_iter().zip(&lists).enumerate() {
             let lost_games = ids.iter().filter(|id| is_new && unknown.contains(id)).count() as u64;
             let balance = u64::from(record.earlier.get(index).copied().unwrap_or(0)) + lost_games;
             let name = pair.tally_prefix(since) + result.into();
             balances.extend((balance > 0).then(|| Count::sum(name, balance)));
         }
-        balances.extend((!pair.is_by_link()).then(|| Count::highest(pair.start_figure(), since)));
+        balances.extend((!pair.is_elsewhere()).then(|| Count::highest(pair.start_figure(), since)));
     }
     balances
 }
 
 /// The id under which a match's record lists a game.
 fn listed_id(game: &SavedGame<ConnectFour>) -> String {
-    match game.details.opponent {
-        Opponent::Link { shared: Some(id), .. } => id.to_string(),
-        _ => game.id.to_string(),
-    }
+    game.details.opponent.friend().and_then(|it| it.shared).unwrap_or(game.id).to_string()
 }

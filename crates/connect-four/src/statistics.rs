@@ -2,10 +2,10 @@
 
 use crate::details::Opponent;
 use crate::game::ConnectFour;
-use crate::matches::Tally;
+use crate::matches::read_tally;
 use fourfold_connect_four_rules::messages::Level;
 use fourfold_connect_four_rules::{Outcome, Size};
-use fourfold_core::ending::GameResult;
+use fourfold_core::ending::{GameResult, Tally};
 use fourfold_saves::figures::{Count, Figures};
 use fourfold_saves::saved_game::SavedGame;
 use std::collections::{BTreeMap, BTreeSet};
@@ -30,7 +30,7 @@ impl OpponentStats {
     pub fn read(figures: &Figures, size: Size, opponent: &str) -> Self {
         let prefix = format!("{PREFIX}{size}:{opponent}:");
         Self {
-            tally: Tally::read(figures, &prefix),
+            tally: read_tally(figures, &prefix),
             helped_wins: figures.sum(&format!("{prefix}helped")) as u32,
             quickest_win: figures.lowest(&format!("{prefix}quickest")).map(|it| it as usize),
         }
@@ -79,7 +79,7 @@ pub fn counts(game: &SavedGame<ConnectFour>, result: GameResult) -> Vec<Count> {
         Opponent::SameDevice { .. } => (HERE, game.snapshot.won),
         Opponent::Computer { level, joined: 0, .. } => (level.into(), is_won),
         Opponent::Computer { .. } => return Vec::new(),
-        Opponent::Link { .. } | Opponent::Live { .. } => ("friends", is_won && game.snapshot.won),
+        Opponent::Friend(_) => ("friends", is_won && game.snapshot.won),
     };
     let name = |counted: &str| format!("{PREFIX}{}:{opponent}:{counted}", game.setup.size);
     let mut counts = vec![Count::sum(name(result.into()), 1)];

@@ -5,7 +5,7 @@ use crate::details::{Details, Opponent};
 use crate::game::{ConnectFour, Setup};
 use crate::matches::{self, Pair};
 use crate::puzzles::progress::{FirstTry, HintTaken, SolvedDaily, SolvedPuzzle};
-use crate::{by_link, released, statistics};
+use crate::{friend, released, statistics};
 use fourfold_core::ending::GameResult;
 use fourfold_core::id::GameId;
 use fourfold_core::input_error::InputError;
@@ -14,7 +14,7 @@ use fourfold_saves::figures::{Count, Figures};
 use fourfold_saves::record::RecordKind;
 use fourfold_saves::released::{ReleasedGame, ReleasedRecords};
 use fourfold_saves::saved_game::SavedGame;
-use fourfold_saves::storable::{SideGame, Storable};
+use fourfold_saves::storable::Storable;
 use fourfold_saves::transaction::Transaction;
 
 impl Storable for ConnectFour {
@@ -34,7 +34,7 @@ impl Storable for ConnectFour {
     }
 
     fn terms(game: &SavedGame<Self>) -> Vec<String> {
-        by_link::terms(game)
+        friend::terms(game)
     }
 
     fn result(game: &SavedGame<Self>) -> Option<GameResult> {
@@ -42,12 +42,12 @@ impl Storable for ConnectFour {
     }
 
     fn extra_sheet(game: &Playthrough<Self>) -> Option<String> {
-        Pair::of(game.id, &game.details.opponent).filter(Pair::is_by_link).map(|pair| pair.0)
+        Pair::of(game.id, &game.details.opponent).filter(Pair::is_elsewhere).map(|pair| pair.0)
     }
 
     /// A game counts for the match in which it ends.
     fn note_stakes(game: &mut Playthrough<Self>, figures: &Figures) {
-        let pair = Pair::of(game.id, &game.details.opponent).filter(|pair| !pair.is_by_link());
+        let pair = Pair::of(game.id, &game.details.opponent).filter(|pair| !pair.is_elsewhere());
         game.details.match_start = pair.map(|pair| pair.start(figures));
     }
 
@@ -55,9 +55,16 @@ impl Storable for ConnectFour {
         link: &mut Playthrough<Self>,
         transaction: &mut Transaction,
     ) -> Option<SavedGame<Self>> {
-        let own = by_link::find_own(link, transaction);
-        link.details.has_diverged_copy = Self::shared_id(&link.details)
-            .is_some_and(|id| by_link::has_game_named(transaction, id));
+        let own = friend::find_own(link, transaction);
+        // Another answer to the same link begins a game of its own.
+        if let Opponent::Friend(friend) = &mut link.details.opponent
+            && own.is_none()
+            && friend
+                .shared
+                .is_some_and(|id| !friend::games_in_room(transaction, &id.to_string()).is_empty())
+        {
+            (friend.shared, friend.series, link.details.has_diverged_copy) = (None, None, true);
+        }
         // Whoever looks at a finished game that they do not have was not one of its players.
         if own.is_none() && link.is_over() {
             link.details = Details::playing_on(Opponent::default());
@@ -66,23 +73,15 @@ impl Storable for ConnectFour {
     }
 
     fn receive(own: &mut Playthrough<Self>, link: &Playthrough<Self>) -> bool {
-        by_link::receive(own, link)
+        friend::receive(own, link)
     }
 
-    fn share_link(game: &Playthrough<Self>) -> String {
-        by_link::link(game)
-    }
-
-    fn sent(game: &Playthrough<Self>) -> Option<Action> {
-        Some(Action::Sent(game.history.played().to_vec()))
+    fn is_match(details: &Details) -> bool {
+        details.opponent.friend().is_some()
     }
 
     fn is_annotation(action: &Action) -> bool {
-        matches!(action, Action::Sent(_) | Action::Rename(_))
-    }
-
-    fn side_game(details: &Details) -> Option<SideGame> {
-        matches!(details.opponent, Opponent::Link { .. }).then_some(SideGame::WithFriend)
+        matches!(action, Action::Rename(_))
     }
 
     fn own_side(details: &Details) -> &'static str {
@@ -90,7 +89,7 @@ impl Storable for ConnectFour {
     }
 
     fn shared_id(details: &Details) -> Option<GameId> {
-        if let Opponent::Link { shared, .. } = details.opponent { shared } else { None }
+        details.opponent.friend()?.shared
     }
 
     /// The friend's copy of a game brings its moves, but not its side.

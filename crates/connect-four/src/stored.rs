@@ -1,10 +1,10 @@
 //! A game's setup and details as JSON. `docs/formats.md` describes the fields.
 
 use crate::details::{Details, Opponent};
+use crate::friend::Friend;
 use crate::game::Setup;
 use fourfold_connect_four_rules::Size;
-use fourfold_core::ending::LiveEnding;
-use fourfold_core::game::{from_letters, to_letters};
+use fourfold_core::ending::GameResult;
 use fourfold_saves::saved_game::optional_id;
 use fourfold_saves::storable::Stored;
 
@@ -36,7 +36,6 @@ impl Stored for Setup {
 pub struct DetailsForm {
     red_helped: bool,
     yellow_helped: bool,
-    sent: Option<String>,
     match_start: Option<u64>,
     opponent: String,
     red_name: Option<String>,
@@ -46,7 +45,11 @@ pub struct DetailsForm {
     joined: Option<usize>,
     shared: Option<String>,
     series: Option<String>,
-    ending: Option<LiveEnding>,
+    friend: Option<String>,
+    link: Option<String>,
+    pending: Option<bool>,
+    result: Option<GameResult>,
+    conceded: Option<bool>,
 }
 
 impl Stored for Details {
@@ -56,7 +59,6 @@ impl Stored for Details {
         let mut form = DetailsForm {
             red_helped: self.helped[0],
             yellow_helped: self.helped[1],
-            sent: self.sent.as_deref().map(to_letters),
             match_start: self.match_start,
             side: self.opponent.own_side().map(|side| side.colour().to_owned()),
             ..DetailsForm::default()
@@ -70,13 +72,13 @@ impl Stored for Details {
                 (form.level, form.joined) = (Some(level.to_string()), Some(*joined));
                 "computer"
             }
-            Opponent::Link { shared, series, .. } => {
+            Opponent::Friend(friend) => {
+                let Friend { name, shared, series, link, is_pending, result, is_conceded, .. } =
+                    friend.clone();
                 [form.shared, form.series] = [shared, series].map(|id| id.map(|id| id.to_string()));
-                "link"
-            }
-            Opponent::Live { ending, .. } => {
-                form.ending = Some(ending.clone());
-                "live"
+                (form.friend, form.link, form.result) = (Some(name), link, result);
+                (form.pending, form.conceded) = (Some(is_pending), Some(is_conceded));
+                "friend"
             }
         };
         DetailsForm { opponent: opponent.to_owned(), ..form }
@@ -94,18 +96,21 @@ impl Stored for Details {
                     joined,
                 })?
             }
-            "link" => Opponent::Link {
+            "friend" => Opponent::Friend(Friend {
                 side: side?,
+                name: form.friend?,
                 shared: optional_id(form.shared)?,
                 series: optional_id(form.series)?,
-            },
-            "live" => Opponent::Live { side: side?, ending: form.ending? },
+                link: form.link,
+                is_pending: form.pending?,
+                result: form.result,
+                is_conceded: form.conceded?,
+            }),
             _ => return None,
         };
         Some(Self {
             opponent,
             helped: [form.red_helped, form.yellow_helped],
-            sent: form.sent.as_deref().map(from_letters).transpose().ok()?,
             match_start: form.match_start,
             has_diverged_copy: false,
         })

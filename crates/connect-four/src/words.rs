@@ -39,10 +39,7 @@ pub fn name_of(opponent: &Opponent, side: Player) -> String {
         _ if opponent.own_side() == Some(side) => t!(player_you),
         Opponent::SameDevice { names } => name_or_colour(names, side),
         Opponent::Computer { level, .. } => character_name(*level),
-        Opponent::Link { .. } => t!(player_friend),
-        Opponent::Live { ending, .. } => {
-            shown_name(&ending.friend).unwrap_or_else(|| t!(player_friend))
-        }
+        Opponent::Friend(friend) => shown_name(&friend.name).unwrap_or_else(|| t!(player_friend)),
     }
 }
 
@@ -60,7 +57,7 @@ pub fn winner(opponent: &Opponent, result: GameResult) -> String {
     };
     match opponent {
         _ if own == Some(winner) => t!(status_you_win),
-        Opponent::Link { .. } => t!(status_friend_wins),
+        Opponent::Friend(friend) if shown_name(&friend.name).is_none() => t!(status_friend_wins),
         _ if is_known_by_colour(opponent, winner) => t!(status_colour_wins, side = winner.colour()),
         _ => t!(status_name_wins, name = name_of(opponent, winner)),
     }
@@ -71,7 +68,7 @@ pub fn turn(opponent: &Opponent, mover: Player, is_thinking: bool) -> String {
     match opponent {
         _ if opponent.own_side() == Some(mover) => t!(status_your_turn),
         _ if is_thinking => t!(status_thinking, name = name_of(opponent, mover)),
-        Opponent::Link { .. } | Opponent::Live { .. } => t!(status_friends_turn),
+        Opponent::Friend(_) => t!(status_friends_turn),
         _ if is_known_by_colour(opponent, mover) => {
             t!(status_colour_to_move, side = mover.colour())
         }

@@ -24,6 +24,43 @@ pub enum GameResult {
     Lost,
 }
 
+/// A match's score for the player or, with two people at one device, for the first of them.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    serde::Serialize,
+    serde::Deserialize,
+)]
+pub struct Tally {
+    pub won: u32,
+    pub drawn: u32,
+    pub lost: u32,
+}
+
+impl Tally {
+    /// This tally with one more game counted.
+    pub fn with(mut self, result: GameResult) -> Self {
+        let count = match result {
+            GameResult::Won => &mut self.won,
+            GameResult::Drawn => &mut self.drawn,
+            GameResult::Lost => &mut self.lost,
+        };
+        *count = count.saturating_add(1);
+        self
+    }
+
+    /// The same match as the opponent counts it.
+    pub fn reversed(self) -> Self {
+        Self { won: self.lost, lost: self.won, ..self }
+    }
+}
+
 /// How a live game ended, which its last position may not show.
 #[derive(Clone, Debug, PartialEq, Eq, miniserde::Serialize, miniserde::Deserialize)]
 pub struct LiveEnding {

@@ -51,6 +51,17 @@ pub fn shown_name(typed: &str) -> Option<String> {
     }
 }
 
+pub const MAX_NAME_CHARACTERS: u8 = 24;
+
+/// A typed name as friends are sent it: bounded, and without what could reorder the text round it.
+pub fn plain_name(typed: &str) -> String {
+    let is_kept = |&it: &char| {
+        !it.is_control() && !is_direction_mark(it) && !matches!(it, '\u{2028}' | '\u{2029}')
+    };
+    let characters = typed.trim().chars().filter(is_kept);
+    characters.take(MAX_NAME_CHARACTERS.into()).collect::<String>().trim().to_owned()
+}
+
 /// The start of a user's text, short enough for a message.
 pub fn excerpt(text: &str) -> String {
     let start: String = text.chars().take(24).collect();

@@ -14,6 +14,28 @@ const LAST_RETRY_MS: u64 = 1600;
 /// The pause between retries while offline. Browsers throttle a page whose sockets keep failing, so
 /// it pays to wait for the network. A broker on the same machine needs no network, though.
 const OFFLINE_RETRY_MS: u64 = 15_000;
+/// The longest pause for a page that has nothing to send, and only listens from the background.
+const BACKGROUND_RETRY_MS: u64 = 30_000;
+/// The pause after a refusal, which doubles with each further one.
+const FIRST_REFUSED_RETRY_MS: u64 = 30_000;
+const LAST_REFUSED_RETRY_MS: u64 = 900_000;
+
+/// The login that a broker needs. It has no user if the broker needs none.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Login {
+    pub user: String,
+    pub password: String,
+}
+
+/// Why a broker that was reached would not serve this page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Refusal {
+    Login,
+    Busy,
+    Protocol,
+    Topic,
+}
 
 /// An input to the client, from its socket, a timer or the browser.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,6 +66,7 @@ pub enum ConnectionStatus {
     Connecting,
     Connected,
     Unreachable,
+    Refused(Refusal),
 }
 
 /// How far a connection has got. Each phase times out at the client's `due`.
@@ -58,6 +81,7 @@ enum Phase {
 /// A peer and its connection.
 pub struct Client {
     pub peer: Peer,
+    login: Login,
     phase: Phase,
     due: u64,
     /// The time of the last event, to notice a clock that is put back.
@@ -66,14 +90,17 @@ pub struct Client {
     random: Random,
     client_id: String,
     failures: u32,
+    /// The broker's latest refusal, and how many it has made running.
+    refusal: Option<(Refusal, u32)>,
     is_online: bool,
     commands: Vec<Command>,
 }
 
 impl Client {
-    pub fn new(peer: Peer, seed: u64) -> Self {
+    pub fn new(peer: Peer, login: Login, seed: u64) -> Self {
         Self {
             peer,
+            login,
             phase: Phase::AwaitingRetry,
             due: 0,
             now: 0,
@@ -81,6 +108,7 @@ impl Client {
             random: Random::new(seed),
             client_id: String::new(),
             failures: 0,
+            refusal: None,
             is_online: true,
             commands: Vec::new(),
         }
@@ -88,20 +116,18 @@ impl Client {
 
     /// The status to show. One lost socket is not reported, since the first retry usually mends it.
     pub fn connection_status(&self) -> ConnectionStatus {
-        match self.failures {
-            _ if self.peer.is_caught_up() => ConnectionStatus::Connected,
-            0 => ConnectionStatus::Connecting,
-            1 if self.is_online => ConnectionStatus::Connecting,
+        match (self.refusal, self.failures) {
+            _ if self.peer.is_connected() => ConnectionStatus::Connected,
+            (Some((refusal, _)), _) => ConnectionStatus::Refused(refusal),
+            (_, 0) => ConnectionStatus::Connecting,
+            (_, 1) if self.is_online => ConnectionStatus::Connecting,
             _ => ConnectionStatus::Unreachable,
         }
     }
 
     /// When to send the client [`Event::Poll`], if nothing else has happened.
     pub fn wake_at(&self) -> u64 {
-        [self.peer.wake_at(), self.peer.room.deadline()]
-            .into_iter()
-            .flatten()
-            .fold(self.due, u64::min)
+        self.peer.wake_at().map_or(self.due, |wanted| wanted.min(self.due))
     }
 
     /// Handles an event, and returns what to do with the socket.
@@ -120,16 +146,21 @@ impl Client {
             (Event::MaybeDisconnected { is_online }, phase) => {
                 self.is_online = is_online;
                 match phase {
+                    Phase::AwaitingRetry if self.refusal.is_some() => {}
                     Phase::AwaitingRetry | Phase::Handshaking if is_online => self.open(),
                     Phase::AwaitingRetry | Phase::Handshaking => {}
                     Phase::Idle | Phase::AwaitingReply => self.ping(PROBE_MS)?,
                 }
             }
             (Event::Poll, _) | (_, Phase::AwaitingRetry) => {}
-            (Event::Closed, _) => return None,
+            (Event::Closed, _) => {
+                self.refusal = None;
+                return None;
+            }
             (Event::Opened, _) => {
                 self.enter(Phase::Handshaking, HANDSHAKE_MS);
-                self.send(mqtt::connect(&self.client_id, self.peer.will(&self.client_id)))?;
+                let will = self.peer.will(&self.client_id);
+                self.send(mqtt::connect(&self.client_id, &self.login, will))?;
             }
             (Event::Received(bytes), phase) => {
                 // Only a ping tells the broker that a watcher is alive, so incoming messages do not
@@ -140,7 +171,6 @@ impl Client {
                 self.reader.read(&bytes).ok()?.into_iter().try_for_each(|it| self.take(it))?;
             }
         }
-        self.peer.room.check_deadline(self.now);
         match self.phase {
             _ if self.now < self.due => {}
             Phase::AwaitingRetry => self.open(),
@@ -165,15 +195,20 @@ impl Client {
             }
             Incoming::Subscribed => {
                 self.enter(Phase::Idle, PING_AFTER_MS);
-                self.peer.connected(&self.client_id);
+                self.refusal = None;
+                self.peer.connected(&self.client_id, self.now);
             }
             Incoming::Message(envelope) => {
-                self.peer.receive(&envelope);
-                if self.peer.is_caught_up() {
+                // Only an echo shows that the broker takes what this page publishes.
+                if self.peer.receive(&envelope, self.now) == Some(self.peer.identity.id()) {
                     self.failures = 0;
                 }
             }
-            Incoming::Refused => return None,
+            Incoming::Pong => self.failures = 0,
+            Incoming::Refused(refusal) => {
+                self.refusal = Some((refusal, self.refusal.map_or(0, |(_, count)| count + 1)));
+                return None;
+            }
             Incoming::Other => {}
         }
         Some(())
@@ -201,9 +236,13 @@ impl Client {
     }
 
     fn give_up(&mut self) {
-        let pause = match self.is_online {
-            true => (FIRST_RETRY_MS << self.failures.min(8)).min(LAST_RETRY_MS),
-            false => OFFLINE_RETRY_MS,
+        let doubled = |first: u64, times: u32, last| (first << times.min(8)).min(last);
+        let is_urgent = self.peer.is_attending || self.peer.room.is_unsent();
+        let pause = match self.refusal {
+            Some((_, count)) => doubled(FIRST_REFUSED_RETRY_MS, count, LAST_REFUSED_RETRY_MS),
+            None if !self.is_online => OFFLINE_RETRY_MS,
+            None if is_urgent => doubled(FIRST_RETRY_MS, self.failures, LAST_RETRY_MS),
+            None => doubled(FIRST_RETRY_MS, self.failures, BACKGROUND_RETRY_MS),
         };
         // Jitter, so that a restarted broker's clients do not all come back at once.
         let spread = self.random.below(FIRST_RETRY_MS as u32);

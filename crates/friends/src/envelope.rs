@@ -1,13 +1,14 @@
 //! Signing and encrypting. The layout of an envelope is the same in every version of the protocol,
 //! so that an old page can tell a newer message from a damaged one.
 
-use crate::player_log::MemberId;
 use chacha20poly1305::aead::Aead;
 use chacha20poly1305::{ChaCha20Poly1305, KeyInit};
 use ed25519_compact::{KeyPair, PublicKey, Seed, Signature};
+use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
+use std::fmt;
 
-pub const VERSION: u8 = 1;
+pub const VERSION: u8 = 2;
 pub const MAX_MESSAGE_BYTES: usize = 32 * 1024;
 const NONCE_BYTES: usize = 12;
 
@@ -25,8 +26,25 @@ fn hex(bytes: &[u8]) -> String {
     bytes.iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
-fn member_id(key: &PublicKey) -> MemberId {
-    hex(&hash(&[b"member", key.as_slice()])[..16])
+/// Names a device in one room: a hash of its public key.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct MemberId(pub u128);
+
+impl MemberId {
+    fn of(key: &PublicKey) -> Self {
+        let digest = hash(&[b"member", key.as_slice()]);
+        Self(u128::from_be_bytes(std::array::from_fn(|index| digest[index])))
+    }
+
+    pub fn from_hex(text: &str) -> Option<Self> {
+        u128::from_str_radix(text, 16).ok().map(Self)
+    }
+}
+
+impl fmt::Display for MemberId {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&hex(&self.0.to_be_bytes()))
+    }
 }
 
 /// The signing key that identifies a device in one room.
@@ -44,7 +62,7 @@ impl Identity {
     }
 
     pub fn id(&self) -> MemberId {
-        member_id(&self.0.pk)
+        MemberId::of(&self.0.pk)
     }
 }
 
@@ -85,8 +103,8 @@ impl RoomKey {
 
     /// The topic where a member's log is retained. It hides their id, because the host's is the
     /// secret.
-    pub fn log_topic(&self, member: &str) -> String {
-        self.topic(&hex(&self.derive("side", member.as_bytes())[..8]))
+    pub fn log_topic(&self, member: MemberId) -> String {
+        self.topic(&hex(&self.derive("side", member.to_string().as_bytes())[..8]))
     }
 
     /// The seed of a round's game.
@@ -125,6 +143,6 @@ impl RoomKey {
         let key = PublicKey::new(*key);
         key.verify([&self.0[..], signed].concat(), &Signature::new(*signature)).ok()?;
         let (&version, body) = signed.split_first()?;
-        Some(VerifiedMessage { sender: member_id(&key), version, body: body.to_vec() })
+        Some(VerifiedMessage { sender: MemberId::of(&key), version, body: body.to_vec() })
     }
 }

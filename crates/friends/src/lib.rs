@@ -1,27 +1,30 @@
-//! The protocol for playing a friend live through an MQTT broker. `docs/live.md` describes it.
+//! Playing friends on other devices: a match of turns, or a race. `docs/friends.md` describes it.
 //!
-//! Nothing here does input or output. A [`client::Client`] is given events and the time, and says
-//! what to do with its socket. Every message is signed by its sender and encrypted for its room.
+//! Nothing here does input or output. A [`room::Room`] holds a log for each member, and the game is a
+//! function of those logs. They travel in links, and through an MQTT broker if the site has one,
+//! where each is signed by its sender and encrypted for its room.
 //!
 //! ```
-//! use fourfold_friends::envelope::{Identity, RoomKey, VERSION};
+//! use fourfold_friends::log::Part;
 //!
-//! let host = Identity::new([1; 32]).unwrap();
-//! let room = RoomKey::new("2048", &host.id());
-//! let envelope = room.seal(&host, VERSION, b"LURD");
-//!
-//! assert_eq!(room.unseal(&envelope).unwrap().sender, host.id());
-//! assert!(RoomKey::new("2048", "another room").unseal(&envelope).is_none());
+//! // Two tabs of one player have moved differently. Either order of arrival keeps both.
+//! let part = |line: &str| Part { lines: vec![line.to_owned()], ..Part::default() };
+//! let (mut one, mut other) = (part("443"), part("445"));
+//! one.merge(part("445"));
+//! other.merge(part("443"));
+//! assert_eq!(one, other);
 //! ```
 
 pub mod client;
+pub mod device;
 pub mod envelope;
-pub mod invitation;
+pub mod game;
+pub mod link;
+pub mod log;
 mod mqtt;
+pub mod page;
 pub mod peer;
-pub mod player_log;
 pub mod race;
+mod released;
 pub mod room;
-pub mod room_status;
-pub mod round_state;
 pub mod turns;

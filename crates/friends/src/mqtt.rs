@@ -1,5 +1,6 @@
 //! MQTT 3.1.1 on a stream of bytes: the packets that live play sends, and those that it reads.
 
+use crate::client::{Login, Refusal};
 use crate::envelope::MAX_MESSAGE_BYTES;
 use crate::peer::Publication;
 use mqtt_proto::v3::{
@@ -17,10 +18,12 @@ fn encode(packet: Packet) -> Result<Vec<u8>, Error> {
     Ok(packet.encode()?.as_ref().to_vec())
 }
 
-pub fn connect(client_id: &str, will: Publication) -> Result<Vec<u8>, Error> {
+pub fn connect(client_id: &str, login: &Login, will: Publication) -> Result<Vec<u8>, Error> {
     let will = LastWill::new(QoS::Level0, will.topic.as_str().try_into()?, will.payload.into());
     let connect = Connect::new(client_id.into(), KEEP_ALIVE_SECONDS);
-    encode(Connect { last_will: Some(will), ..connect }.into())
+    let username = (!login.user.is_empty()).then(|| login.user.as_str().into());
+    let password = username.as_ref().map(|_| login.password.clone().into_bytes().into());
+    encode(Connect { last_will: Some(will), username, password, ..connect }.into())
 }
 
 pub fn subscribe(filter: &str) -> Result<Vec<u8>, Error> {
@@ -43,7 +46,8 @@ pub fn ping() -> Result<Vec<u8>, Error> {
 pub enum Incoming {
     Connected,
     Subscribed,
-    Refused,
+    Refused(Refusal),
+    Pong,
     Message(Vec<u8>),
     Other,
 }
@@ -87,15 +91,20 @@ fn decode(header: Header, body: &[u8]) -> Result<Incoming, Error> {
     Ok(match header.typ {
         PacketType::Connack => match Connack::decode(body, &mut 0)?.code {
             ConnectReturnCode::Accepted => Incoming::Connected,
-            _ => Incoming::Refused,
+            ConnectReturnCode::BadUserNameOrPassword | ConnectReturnCode::NotAuthorized => {
+                Incoming::Refused(Refusal::Login)
+            }
+            ConnectReturnCode::ServerUnavailable => Incoming::Refused(Refusal::Busy),
+            _ => Incoming::Refused(Refusal::Protocol),
         },
         PacketType::Suback => match Suback::decode(body, &mut 0, header)?.topics[..] {
-            [SubscribeReturnCode::Failure] => Incoming::Refused,
+            [SubscribeReturnCode::Failure] => Incoming::Refused(Refusal::Topic),
             _ => Incoming::Subscribed,
         },
         PacketType::Publish => {
             Incoming::Message(Publish::decode(body, &mut 0, header)?.payload.to_vec())
         }
+        PacketType::Pingresp => Incoming::Pong,
         _ => Incoming::Other,
     })
 }

@@ -1,41 +1,33 @@
 //! The protocol above MQTT: which messages a device sends, and how it handles those that arrive.
+//!
+//! Nothing here depends on the order of messages, or on which of them were retained.
 
-use crate::envelope::{Identity, VERSION, VerifiedMessage};
-use crate::player_log::{MemberId, PlayerLog};
-use crate::room::{Rejection, Room};
-use fourfold_core::live::Seat;
-use miniserde::json;
+use crate::envelope::{Identity, MemberId, VERSION, VerifiedMessage};
+use crate::log::Log;
+use crate::released;
+use crate::room::{Action, Room};
+use fourfold_common::engine::{decode, encode};
+use serde::{Deserialize, Serialize};
 
 /// A player's log is sent again this often, in case the broker dropped it.
 pub const REPEAT_MS: u64 = 30_000;
-/// The least time between messages in a race. Quicker moves share a message.
-const MIN_GAP_MS: u64 = 100;
-const MAX_CONNECTIONS: usize = 32;
+/// The least time between a racer's messages, for each other racer. Quicker moves share a message.
+const GAP_MS: u64 = 50;
+/// After this long on a connection, the broker's retained messages are taken to have come.
+const SETTLING_MS: u64 = 3000;
+const MAX_CONNECTIONS: usize = 64;
 const PRESENCE_TOPIC: &str = "presence";
 
-/// The kind of a presence message.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, miniserde::Serialize, miniserde::Deserialize)]
-enum Greeting {
-    /// Asks the players to answer. Its echo shows that the retained messages have all come.
-    Hello,
-    /// Says that a player is connected.
-    Here,
+/// The contents of an envelope. Presence names a connection, so that the late will of an old one
+/// cannot hide a new one.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+enum Message {
+    Log(Log),
+    /// Asks the players to answer.
+    Hello(String),
+    Here(String),
     /// The MQTT will, which the broker sends when the connection is lost.
-    Gone,
-}
-
-/// A presence message. It names a connection, so the late will of an old one cannot hide a new one.
-#[derive(Clone, Debug, miniserde::Serialize, miniserde::Deserialize)]
-struct Presence {
-    greeting: Greeting,
-    connection: String,
-}
-
-/// The contents of an envelope.
-#[derive(Clone, Debug, miniserde::Serialize, miniserde::Deserialize)]
-struct Message {
-    side: Option<PlayerLog>,
-    presence: Option<Presence>,
+    Gone(String),
 }
 
 /// An envelope on its way to the broker.
@@ -46,194 +38,209 @@ pub struct Publication {
     pub retain: bool,
 }
 
-/// Why this page could not use something that a player sent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mismatch {
-    NewerVersion,
-    BrokenRules,
+/// What a peer knows only while it is subscribed.
+#[derive(Default)]
+struct Connection {
+    id: String,
+    since: u64,
+    is_settled: bool,
+    has_greeted: bool,
+    /// The members who have the game's page open, each with a connection of theirs.
+    present: Vec<(MemberId, String)>,
+    /// The last log that was sent, and its envelope as the broker will echo it.
+    sent: Option<(Log, Vec<u8>)>,
+    quiet_until: u64,
+    repeat_at: u64,
 }
 
-/// This device as a participant in a room, whether it plays or watches.
+/// This device as a participant in a room, whether it plays or only looks.
 pub struct Peer {
     pub room: Room,
-    identity: Identity,
-    /// This device's connection, while it is subscribed.
-    connection: Option<String>,
-    is_caught_up: bool,
-    present: Vec<(MemberId, String)>,
-    mismatch: Option<(MemberId, Mismatch)>,
-    /// The last log that was sent: its revision, and its envelope as the broker will echo it.
-    sent: Option<(u64, Vec<u8>)>,
-    quiet_until: u64,
-    greet_at: u64,
+    pub identity: Identity,
+    /// Whether the game's own page is open. From any other page, the player is not said to be here.
+    pub is_attending: bool,
+    connection: Option<Connection>,
+    /// The members whose logs have come from the broker since this page was opened.
+    heard: Vec<MemberId>,
+    /// Someone who has sent a message in a version that this one cannot read.
+    newer_sender: Option<MemberId>,
 }
 
 impl Peer {
     pub fn new(room: Room, identity: Identity) -> Self {
-        Self {
-            room,
-            identity,
-            connection: None,
-            is_caught_up: false,
-            present: Vec::new(),
-            mismatch: None,
-            sent: None,
-            quiet_until: 0,
-            greet_at: 0,
-        }
+        let (connection, heard, newer_sender) = Default::default();
+        Self { room, identity, is_attending: true, connection, heard, newer_sender }
     }
 
-    pub fn identity(&self) -> &Identity {
-        &self.identity
+    pub fn is_connected(&self) -> bool {
+        self.connection.is_some()
     }
 
-    /// Whether all of the broker's retained messages have been received.
-    pub fn is_caught_up(&self) -> bool {
-        self.is_caught_up
+    /// Whether the connection has lasted long enough for silence to mean something.
+    pub fn is_settled(&self) -> bool {
+        self.connection.as_ref().is_some_and(|connection| connection.is_settled)
     }
 
-    pub fn is_present(&self, seat: Seat) -> bool {
-        self.present.iter().any(|(id, _)| Some(id) == self.room.holder(seat))
+    pub fn is_present(&self, member: MemberId) -> bool {
+        self.connection.iter().flat_map(|it| &it.present).any(|(id, _)| *id == member)
     }
 
-    pub fn mismatch(&self) -> Option<Mismatch> {
-        let (sender, mismatch) = self.mismatch.as_ref()?;
-        self.concerns_the_game(sender, *mismatch).then_some(*mismatch)
+    pub fn has_heard(&self, member: MemberId) -> bool {
+        self.heard.contains(&member)
+    }
+
+    /// Whether this device has the key of the member who plays on it.
+    pub fn has_key(&self) -> bool {
+        self.room.me() == Some(self.identity.id())
+    }
+
+    /// Whether a player, or someone who could become one, has a newer version of the site.
+    pub fn needs_update(&self) -> bool {
+        self.newer_sender.is_some_and(|sender| {
+            self.room.has_free_seat()
+                || self.room.seat_of(sender).is_some()
+                || self.room.players().any(|(id, _)| id == sender)
+        })
     }
 
     /// The message that the broker is to publish if this connection is lost.
     pub fn will(&self, connection: &str) -> Publication {
-        self.greeting(Greeting::Gone, connection)
+        self.presence(&Message::Gone(connection.to_owned()))
     }
 
-    /// This player's log in an envelope, which a link can carry as well as a broker.
-    pub fn log_envelope(&self) -> Option<Vec<u8>> {
-        Some(self.seal(&Message { side: Some(self.room.my_log()?.clone()), presence: None }))
-    }
-
-    pub fn connected(&mut self, connection: &str) {
-        self.disconnected();
-        self.connection = Some(connection.to_owned());
+    pub fn connected(&mut self, id: &str, now: u64) {
+        self.connection = Some(Connection { id: id.to_owned(), since: now, ..Default::default() });
     }
 
     pub fn disconnected(&mut self) {
-        (self.connection, self.is_caught_up, self.sent) = (None, false, None);
-        (self.quiet_until, self.greet_at) = (0, 0);
-        self.present.clear();
+        self.connection = None;
     }
 
-    /// Handles an incoming envelope. False if it is not one of this room's.
-    pub fn receive(&mut self, envelope: &[u8]) -> bool {
-        if self.sent.as_ref().is_some_and(|(_, sent)| sent == envelope) {
-            return true;
+    /// Handles an envelope from the broker, and gives its sender. `None` if it is not this room's.
+    pub fn receive(&mut self, envelope: &[u8], now: u64) -> Option<MemberId> {
+        let sent = self.connection.as_ref().and_then(|connection| connection.sent.as_ref());
+        if let Some((log, _)) = sent.filter(|sent| sent.1 == envelope) {
+            self.room.note_published(log);
+            return Some(self.identity.id());
         }
+        let verified = self.room.key().unseal(envelope)?;
+        let sender = verified.sender;
+        match self.read(verified) {
+            Some(Message::Log(log)) => {
+                if self.room.receive(sender, log.clone(), now) && self.room.me() == Some(sender) {
+                    self.room.note_published(&log);
+                }
+                if self.room.log(sender).is_some() && !self.has_heard(sender) {
+                    self.heard.push(sender);
+                }
+            }
+            Some(presence) => self.note_presence(sender, presence),
+            None => {}
+        }
+        Some(sender)
+    }
+
+    /// Takes in the envelope that a link of version 1 carries. False if it is damaged.
+    pub fn receive_carried(&mut self, envelope: &[u8], now: u64) -> bool {
         let Some(verified) = self.room.key().unseal(envelope) else { return false };
-        let seat = self.room.my_seat();
-        if let Err(mismatch) = self.read(&verified)
-            && self.concerns_the_game(&verified.sender, mismatch)
-        {
-            self.mismatch = Some((verified.sender, mismatch));
-        }
-        // A message that this page cannot read may say that the seat is taken.
-        if self.is_caught_up && (seat.is_some() || self.mismatch().is_none()) {
-            self.room.take_seat();
-        }
-        if seat != self.room.my_seat() {
-            self.greet_at = 0;
-        }
-        true
+        let sender = verified.sender;
+        matches!(self.read(verified), Some(Message::Log(log)) if self.room.receive(sender, log.clone(), now))
     }
 
-    /// When [`Self::outgoing`] may next have something.
+    /// When the peer next has something to do by itself.
     pub fn wake_at(&self) -> Option<u64> {
-        self.connection.as_ref()?;
-        Some(if self.has_news() { self.quiet_until } else { self.greet_at.max(self.quiet_until) })
+        let on_connection = self.connection.as_ref().map(|connection| {
+            let sending = if self.has_news() { 0 } else { connection.repeat_at };
+            let settling = match connection.is_settled {
+                true => self.room.closing_time().unwrap_or(u64::MAX),
+                false => connection.since + SETTLING_MS,
+            };
+            sending.max(connection.quiet_until).min(settling)
+        });
+        on_connection.into_iter().chain(self.room.deadline()).min()
     }
 
-    /// The messages that are due to be published now.
+    /// Does what is due by now, and gives the messages to publish.
     pub fn outgoing(&mut self, now: u64) -> Vec<Publication> {
+        self.room.follow_up(now);
+        if self.is_settled() && self.room.closing_time().is_some_and(|time| now >= time) {
+            self.room.act(Action::Claim, now);
+        }
+        let has_news = self.has_news();
+        let Some(mut connection) = self.connection.take() else { return Vec::new() };
+        let gap = GAP_MS * self.room.race().map_or(0, |race| race.runs.len() as u64);
         // The device's clock may have been put back.
-        self.quiet_until = self.quiet_until.min(now + MIN_GAP_MS);
-        self.greet_at = self.greet_at.min(now + REPEAT_MS);
-        let is_due = self.wake_at().is_some_and(|due| now >= due);
-        let Some(connection) = self.connection.clone().filter(|_| is_due) else {
-            return Vec::new();
-        };
-        let greets = now >= self.greet_at;
-        if greets {
-            self.greet_at = now + REPEAT_MS;
-        }
-        if !self.is_caught_up {
-            return vec![self.greeting(Greeting::Hello, &connection)];
-        }
-        let (Some(side), Some(payload), Some(_)) =
-            (self.room.my_log(), self.log_envelope(), self.room.my_seat())
-        else {
-            return Vec::new();
-        };
-        self.sent = Some((side.revision, payload.clone()));
-        if self.room.round_state().race().is_some() {
-            self.quiet_until = now + MIN_GAP_MS;
-        }
-        let topic = self.room.key().log_topic(&self.identity.id());
-        let here = greets.then(|| self.greeting(Greeting::Here, &connection));
-        [Publication { topic, payload, retain: true }].into_iter().chain(here).collect()
-    }
+        connection.since = connection.since.min(now);
+        connection.quiet_until = connection.quiet_until.min(now + gap);
+        connection.repeat_at = connection.repeat_at.min(now + REPEAT_MS);
+        connection.is_settled |= now >= connection.since + SETTLING_MS;
 
-    /// Whether a mismatch is worth reporting to the players. A watcher's never is.
-    fn concerns_the_game(&self, sender: &str, mismatch: Mismatch) -> bool {
-        self.room.seat_of(sender).is_some()
-            || (mismatch == Mismatch::NewerVersion && self.room.holder(Seat::Guest).is_none())
+        let mut publications = Vec::new();
+        let repeats = now >= connection.repeat_at;
+        if now >= connection.quiet_until && (repeats || has_news) {
+            let is_first_log = connection.sent.is_none();
+            if let Some(log) = self.room.my_log().filter(|_| self.has_key()) {
+                let (topic, payload) = (
+                    self.room.key().log_topic(self.identity.id()),
+                    self.seal(&Message::Log(log.clone())),
+                );
+                connection.sent = Some((log.clone(), payload.clone()));
+                connection.quiet_until = now + gap;
+                publications.push(Publication { topic, payload, retain: true });
+            }
+            let id = connection.id.clone();
+            if self.is_attending && !std::mem::replace(&mut connection.has_greeted, true) {
+                publications.push(self.presence(&Message::Hello(id)));
+            } else if self.is_attending && self.has_key() && (repeats || is_first_log) {
+                publications.push(self.presence(&Message::Here(id)));
+            }
+            if repeats {
+                connection.repeat_at = now + REPEAT_MS;
+            }
+        }
+        self.connection = Some(connection);
+        publications
     }
 
     /// Whether this player's log has changed since it was last sent.
     fn has_news(&self) -> bool {
-        let sent = self.sent.as_ref().map(|(revision, _)| *revision);
-        self.is_caught_up
-            && self.room.my_seat().is_some()
-            && self.room.my_log().is_some_and(|side| Some(side.revision) != sent)
+        let sent = self.connection.as_ref().and_then(|connection| connection.sent.as_ref());
+        self.has_key() && self.room.my_log() != sent.map(|sent| &sent.0)
     }
 
-    fn read(&mut self, verified: &VerifiedMessage) -> Result<(), Mismatch> {
-        if verified.version > VERSION {
-            return Err(Mismatch::NewerVersion);
+    fn read(
+        &mut self,
+        VerifiedMessage { sender, version, body }: VerifiedMessage,
+    ) -> Option<Message> {
+        if version > VERSION {
+            self.newer_sender = Some(sender);
+            return None;
         }
-        let text = str::from_utf8(&verified.body).map_err(|_| Mismatch::BrokenRules)?;
-        let message: Message = json::from_str(text).map_err(|_| Mismatch::BrokenRules)?;
-        if let Some(presence) = message.presence {
-            self.note(&verified.sender, presence);
-        }
-        match message.side.map(|side| self.room.receive_log(&verified.sender, side)) {
-            Some(Ok(())) => drop(self.mismatch.take_if(|(sender, _)| *sender == verified.sender)),
-            None | Some(Err(Rejection::Stale | Rejection::SeatTaken)) => {}
-            Some(Err(Rejection::Malformed | Rejection::Rewrites | Rejection::Illegal)) => {
-                return Err(Mismatch::BrokenRules);
-            }
-        }
-        Ok(())
-    }
-
-    fn note(&mut self, sender: &MemberId, Presence { greeting, connection }: Presence) {
-        if greeting == Greeting::Hello {
-            self.is_caught_up |= self.connection.as_ref() == Some(&connection);
-            self.greet_at = if self.is_caught_up { 0 } else { self.greet_at };
-        }
-        let entry = (sender.clone(), connection);
-        self.present.retain(|known| *known != entry);
-        let is_member = self.room.log_of(sender).is_some() || self.room.seat_of(sender).is_some();
-        if greeting != Greeting::Gone && is_member && self.connection.is_some() {
-            self.present.insert(0, entry);
-            self.present.truncate(MAX_CONNECTIONS);
+        match version {
+            VERSION => decode(&body).ok(),
+            _ => released::read_message(&self.room, sender, &body).map(Message::Log),
         }
     }
 
-    fn greeting(&self, greeting: Greeting, connection: &str) -> Publication {
-        let presence = Some(Presence { greeting, connection: connection.to_owned() });
-        let payload = self.seal(&Message { side: None, presence });
-        Publication { topic: self.room.key().topic(PRESENCE_TOPIC), payload, retain: false }
+    fn note_presence(&mut self, sender: MemberId, message: Message) {
+        let (Message::Hello(id) | Message::Here(id) | Message::Gone(id)) = &message else { return };
+        let Some(connection) = &mut self.connection else { return };
+        connection.present.retain(|(_, known)| known != id);
+        if !matches!(message, Message::Gone(_)) {
+            connection.present.insert(0, (sender, id.clone()));
+            connection.present.truncate(MAX_CONNECTIONS);
+        }
+        if matches!(message, Message::Hello(_)) && *id != connection.id {
+            connection.repeat_at = 0;
+        }
+    }
+
+    fn presence(&self, message: &Message) -> Publication {
+        let topic = self.room.key().topic(PRESENCE_TOPIC);
+        Publication { topic, payload: self.seal(message), retain: false }
     }
 
     fn seal(&self, message: &Message) -> Vec<u8> {
-        self.room.key().seal(&self.identity, VERSION, json::to_string(message).as_bytes())
+        self.room.key().seal(&self.identity, VERSION, &encode(message))
     }
 }

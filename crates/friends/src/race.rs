@@ -1,105 +1,143 @@
-//! A race on the same tiles. Each player is timed by their own clock, so a slow network costs
-//! neither of them anything, and the two clocks need not agree.
+//! A race on the same tiles. Each racer is timed by their own clock, so a slow network costs nobody
+//! anything, and the clocks need not agree.
+//!
+//! Whoever sees a race end writes its results into their log, and the others copy them. So it ends
+//! the same way for a racer who comes back later, and for one who never does.
 
-use crate::player_log::{BySeat, MAX_ENTRIES, RoundPart};
-use fourfold_core::live::{Goal, PositionFacts, Seat};
-use std::cmp::Ordering;
+use crate::envelope::MemberId;
+use crate::log::{Log, MAX_ENTRIES, MAX_MEMBERS, Part};
+use fourfold_core::ending::GameResult;
+use fourfold_core::standings::Entry;
+use fourfold_play::live::{Goal, PositionFacts};
+use serde::{Deserialize, Serialize};
+use std::cmp::Reverse;
 
 /// The length of a race for the higher score.
 pub const SCORE_RACE_MS: u64 = 180_000;
+pub const MOST_RACERS: usize = 8;
 
-/// Why a player makes no more moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Why a racer makes no more moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Halt {
-    ReachedTile,
-    OutOfMoves,
+    /// The race ended without them.
+    CutShort,
     OutOfTime,
+    OutOfMoves,
+    ReachedTile,
+    Resigned,
 }
 
-/// One player's board in a race.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// How far one racer has come. Of two accounts of a run, the greater is the later.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Run {
-    pub moves: String,
-    pub score: u64,
-    /// The player's clock at their last move.
-    pub ms: u64,
+    pub member: MemberId,
+    pub moves: usize,
     pub halt: Option<Halt>,
+    pub score: u64,
+    /// The racer's clock at their last move.
+    pub ms: u64,
+    pub name: String,
+    pub player: u32,
 }
 
 impl Run {
-    fn of(
-        goal: Goal,
-        play: &RoundPart,
-        replay: &dyn Fn(&str) -> Option<PositionFacts>,
-    ) -> Option<Self> {
-        let progress = replay(&play.entries)?;
-        let reaches = |progress: PositionFacts| matches!(goal, Goal::Tile(tile) if progress.highest_tile >= tile);
-        let halt = if reaches(progress) {
-            let before_last = play.entries.get(..play.entries.len().checked_sub(1)?)?;
-            replay(before_last).filter(|&before| !reaches(before))?;
-            Some(Halt::ReachedTile)
-        } else if progress.is_over || play.entries.len() >= MAX_ENTRIES {
-            Some(Halt::OutOfMoves)
-        } else {
-            play.stopped.then_some(Halt::OutOfTime)
+    /// `facts` are those of the member's furthest line.
+    pub fn of(member: MemberId, log: &Log, part: &Part, goal: Goal, facts: PositionFacts) -> Self {
+        let halt = match goal {
+            _ if part.resigned => Some(Halt::Resigned),
+            Goal::Tile(tile) if facts.highest_tile >= tile => Some(Halt::ReachedTile),
+            _ if facts.is_over || facts.moves >= MAX_ENTRIES => Some(Halt::OutOfMoves),
+            _ => part.stopped.then_some(Halt::OutOfTime),
         };
-        let is_late = goal == Goal::Score && play.ms > SCORE_RACE_MS;
-        (!is_late).then(|| Self {
-            moves: play.entries.clone(),
-            score: progress.score,
-            ms: play.ms,
-            halt,
-        })
+        let (name, player) = (log.name.1.clone(), log.player);
+        Self { member, moves: facts.moves, halt, score: facts.score, ms: part.ms, name, player }
     }
 
     /// How long the goal's tile took.
     pub fn time_to_tile(&self) -> Option<u64> {
         (self.halt == Some(Halt::ReachedTile)).then_some(self.ms)
     }
+
+    /// Higher is better: the quicker to the tile, or failing that the higher score.
+    fn merit(&self) -> Option<(Option<Reverse<u64>>, u64)> {
+        let time = self.time_to_tile();
+        let score = if time.is_some() { 0 } else { self.score };
+        (self.halt != Some(Halt::Resigned)).then_some((time.map(Reverse), score))
+    }
+
+    pub fn entry(&self) -> Entry {
+        Entry {
+            player: self.player,
+            name: self.name.clone(),
+            score: self.score,
+            is_finished: self.halt.is_some(),
+            is_assisted: false,
+            time: self.time_to_tile(),
+        }
+    }
 }
 
-/// Both boards of a race.
+/// The latest account of each member's run.
+pub fn merge_results(runs: impl Iterator<Item = Run>) -> Vec<Run> {
+    let mut runs: Vec<_> = runs.collect();
+    runs.sort_by(|one, other| other.cmp(one));
+    runs.dedup_by_key(|run| run.member);
+    runs.truncate(MAX_MEMBERS);
+    runs
+}
+
+/// One round of a race.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Race {
     pub goal: Goal,
-    pub runs: BySeat<Run>,
+    /// The best first.
+    pub runs: Vec<Run>,
+    pub is_over: bool,
 }
 
 impl Race {
-    /// Replays both players' runs. `None` if either breaks the rules, which `replay` applies.
-    pub fn of(
-        goal: Goal,
-        plays: BySeat<&RoundPart>,
-        replay: &dyn Fn(&str) -> Option<PositionFacts>,
-    ) -> Option<Self> {
-        let (host, guest) = (Run::of(goal, plays.host, replay), Run::of(goal, plays.guest, replay));
-        Some(Self { goal, runs: BySeat { host: host?, guest: guest? } })
+    pub fn new(goal: Goal, mut runs: Vec<Run>, is_over: bool) -> Self {
+        runs.sort_by_key(|run| (Reverse(run.merit()), run.member));
+        Self { goal, runs, is_over }
     }
 
-    /// The time on a player's own clock after which they cannot move.
-    pub fn time_limit(&self, seat: Seat) -> Option<u64> {
+    pub fn run_of(&self, member: Option<MemberId>) -> Option<&Run> {
+        self.runs.iter().find(|run| Some(run.member) == member)
+    }
+
+    /// The time on a racer's own clock after which they cannot move.
+    pub fn time_limit(&self) -> Option<u64> {
         match self.goal {
             Goal::Score => Some(SCORE_RACE_MS),
-            Goal::Tile(_) => self.runs[seat.other()].time_to_tile(),
+            Goal::Tile(_) => self.runs.iter().filter_map(Run::time_to_tile).min(),
         }
     }
 
-    pub fn is_over(&self) -> bool {
-        self.runs.host.halt.is_some() && self.runs.guest.halt.is_some()
+    pub fn unfinished(&self) -> impl Iterator<Item = &Run> {
+        self.runs.iter().filter(|run| run.halt.is_none())
     }
 
-    /// Who is ahead: the quicker to the tile, or failing that the one with the higher score.
-    pub fn leader(&self) -> Option<Seat> {
-        let BySeat { host, guest } = &self.runs;
-        let order = match (host.time_to_tile(), guest.time_to_tile()) {
-            (Some(host), Some(guest)) => guest.cmp(&host),
-            (None, None) => host.score.cmp(&guest.score),
-            (host, guest) => host.is_some().cmp(&guest.is_some()),
-        };
-        match order {
-            Ordering::Greater => Some(Seat::Host),
-            Ordering::Less => Some(Seat::Guest),
-            Ordering::Equal => None,
+    /// Whether nothing that is left to play could change the result.
+    pub fn is_decided(&self) -> bool {
+        let contenders = self.runs.iter().filter(|run| run.halt != Some(Halt::Resigned)).count();
+        self.runs.len() > 1 && (contenders < 2 || self.unfinished().next().is_none())
+    }
+
+    /// The one racer who is ahead of all the others, if there is one.
+    pub fn leader(&self) -> Option<&Run> {
+        self.runs.first().filter(|first| self.result_of(first) == GameResult::Won)
+    }
+
+    /// A run's place, from 1. Equal runs share one.
+    pub fn place_of(&self, run: &Run) -> usize {
+        1 + self.runs.iter().filter(|other| other.merit() > run.merit()).count()
+    }
+
+    pub fn result_of(&self, run: &Run) -> GameResult {
+        match self.runs.iter().filter(|other| other.merit() >= run.merit()).count() {
+            1 => GameResult::Won,
+            _ if self.place_of(run) == 1 => GameResult::Drawn,
+            _ => GameResult::Lost,
         }
     }
 }

@@ -1,15 +1,18 @@
-//! A game of turns, put together from each player's own entries.
+//! A game of turns, put together from both players' lines.
 //!
-//! Only the player whose turn it is can add to the game, so the entries have one order whatever
-//! order they arrive in. A take-back is such an entry too, and needs the other player's signal.
+//! An entry counts only if it is legal, and is in a line of the player whose turn it was. Of the
+//! lines that are left, the longest is the game, so a move that has been answered always stands.
 
-use crate::player_log::{BySeat, MAX_REQUESTS, RoundPart, TakeBackSignal};
-use fourfold_core::live::{PositionFacts, Seat};
+use crate::log::{MAX_REQUESTS, Part, Signal};
+use fourfold_play::live::{BySeat, PositionFacts, Seat};
 
 /// The entry by which the mover lets the other player take back the last move.
 pub const UNDO_THEIRS: char = '-';
 /// The entry by which the mover takes back their own last move, and the reply to it.
 pub const UNDO_BOTH: char = '=';
+
+/// Plays moves from the start, for as long as they are legal.
+pub type Replay<'a> = &'a dyn Fn(&str) -> PositionFacts;
 
 /// The state of a player's request to take back their last move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,63 +24,111 @@ pub enum TakeBack {
     Declined,
 }
 
-/// A turn-based game, merged from both players' parts in a round.
+/// What ended a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    Board,
+    Resignation,
+    Claim,
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub winner: Option<Seat>,
+    pub cause: Cause,
+}
+
+/// One round of a game of turns.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Turns {
-    /// Both players' moves in order, less those that were taken back.
+    /// Both players' entries in order, take-backs included.
+    pub line: String,
+    /// The moves that are on the board.
     pub moves: String,
-    pub progress: PositionFacts,
-    /// The seat whose turn it is.
     pub mover: Seat,
-    /// How many entries have been used.
-    pub step: usize,
     pub take_back: BySeat<TakeBack>,
-    /// Whether each seat has entries that wait for an entry or a signal that the other's log lacks.
-    pub is_ahead: BySeat<bool>,
+    pub outcome: Option<Outcome>,
+    /// Whether one player's line shows that the other's log is further on than the one at hand.
+    pub is_incomplete: bool,
+}
+
+/// The moves after one more entry. `None` if there are too few to take back.
+pub fn moves_after(moves: &str, entry: char) -> Option<String> {
+    let without = |count| Some(moves.get(..moves.len().checked_sub(count)?)?.to_owned());
+    match entry {
+        UNDO_THEIRS => without(1),
+        UNDO_BOTH => without(2),
+        letter => Some(format!("{moves}{letter}")),
+    }
+}
+
+/// As much of a line as counts, and where it leads.
+#[derive(Default)]
+struct Walk<'a> {
+    line: &'a str,
+    moves: String,
+    facts: PositionFacts,
+}
+
+impl<'a> Walk<'a> {
+    fn along(line: &'a str, first: Seat, parts: BySeat<&Part>, replay: Replay) -> Self {
+        let mut walk = Self::default();
+        for (step, entry) in line.char_indices() {
+            let (mover, further) = (first.after(walk.moves.len()), &line[..=step]);
+            let is_agreed = match entry {
+                UNDO_THEIRS => parts[mover.other()].said(step, Signal::Ask),
+                UNDO_BOTH => parts[mover.other()].said(step, Signal::Accept),
+                _ => true,
+            };
+            let is_movers = parts[mover].lines.iter().any(|own| own.starts_with(further));
+            let counts = is_agreed && is_movers && !walk.facts.is_over;
+            let Some(moves) = moves_after(&walk.moves, entry).filter(|_| counts) else { break };
+            let facts = replay(&moves);
+            if facts.moves < moves.len() {
+                break;
+            }
+            walk = Self { line: further, moves, facts };
+        }
+        walk
+    }
 }
 
 impl Turns {
-    /// Interleaves both players' entries. `None` if they break the rules, which `replay` applies.
-    pub fn merge(
-        first: Seat,
-        plays: BySeat<&RoundPart>,
-        replay: &dyn Fn(&str) -> Option<PositionFacts>,
-    ) -> Option<Self> {
-        let mut unused = Seat::BOTH.map(|seat| plays[seat].entries.chars().peekable());
-        let (mut moves, mut step) = (String::new(), 0);
-        let mover = loop {
-            let mover = first.after(moves.len());
-            let entries = &mut unused[mover as usize];
-            let other_said = |word| plays[mover.other()].said(step, word);
-            let undone = match entries.peek() {
-                Some(&UNDO_THEIRS) if other_said(TakeBackSignal::Ask) => 1,
-                Some(&UNDO_BOTH) if other_said(TakeBackSignal::Accept) => 2,
-                None | Some(&(UNDO_THEIRS | UNDO_BOTH)) => break mover,
-                Some(letter) if letter.is_ascii() => 0,
-                Some(_) => return None,
-            };
-            let entry = entries.next()?;
-            if undone == 0 {
-                moves.push(entry);
-            } else {
-                replay(&moves).filter(|progress| !progress.is_over)?;
-                moves.truncate(moves.len().checked_sub(undone)?);
-            }
-            step += 1;
-        };
+    pub fn of(first: Seat, parts: BySeat<&Part>, replay: Replay) -> Self {
+        let lines = || parts.host.lines.iter().chain(&parts.guest.lines);
+        let Walk { line, moves, facts } = lines()
+            .map(|line| Walk::along(line, first, parts, replay))
+            .max_by_key(|walk| (walk.line.len(), walk.facts.is_over, walk.line))
+            .unwrap_or_default();
+        let mover = first.after(moves.len());
+        let on_board = facts
+            .is_over
+            .then(|| Outcome { winner: facts.is_won.then(|| mover.other()), cause: Cause::Board });
+        // A move that crosses a resignation changes nothing. One that ends the game outranks a claim.
+        let outcome = lost_by(BySeat::from_fn(|seat| parts[seat].resigned), Cause::Resignation)
+            .or(on_board)
+            .or(lost_by(BySeat::from_fn(|seat| parts[seat.other()].claimed), Cause::Claim));
         let take_back = BySeat::from_fn(|seat| {
-            let (own, other) = (plays[seat], plays[seat.other()]);
+            let (own, other, step) = (parts[seat], parts[seat.other()], line.len());
             let has_moved = moves.len() > usize::from(seat == mover);
-            match own.said(step, TakeBackSignal::Ask) {
-                _ if !has_moved => TakeBack::Impossible,
-                true if other.said(step, TakeBackSignal::Accept) => TakeBack::Accepted,
-                true if other.said(step, TakeBackSignal::Decline) => TakeBack::Declined,
+            match own.said(step, Signal::Ask) {
+                _ if !has_moved || outcome.is_some() => TakeBack::Impossible,
+                true if other.said(step, Signal::Accept) => TakeBack::Accepted,
+                true if other.said(step, Signal::Decline) => TakeBack::Declined,
                 true => TakeBack::Asked,
                 false if own.requests() < MAX_REQUESTS => TakeBack::Possible,
                 false => TakeBack::Impossible,
             }
         });
-        let is_ahead = BySeat::from_fn(|seat| unused[seat as usize].peek().is_some());
-        Some(Self { progress: replay(&moves)?, moves, mover, step, take_back, is_ahead })
+        let goes_on = |other: &String| other.len() > line.len() && other.starts_with(line);
+        let is_incomplete = outcome.is_none() && parts[mover.other()].lines.iter().any(goes_on);
+        Self { line: line.to_owned(), moves, mover, take_back, outcome, is_incomplete }
     }
+}
+
+/// The outcome if either seat has lost in this way. If both have, it is a draw.
+fn lost_by(has_lost: BySeat<bool>, cause: Cause) -> Option<Outcome> {
+    let winner = Seat::BOTH.into_iter().find(|&seat| !has_lost[seat]);
+    (has_lost.host || has_lost.guest).then_some(Outcome { winner, cause })
 }

@@ -33,9 +33,9 @@ impl GamesPlayed {
 }
 
 /// The markup of the introduction and of each game's card. A new visitor has no `played`.
-pub fn intro_and_cards(base: &str, played: &[GamesPlayed]) -> String {
+pub fn intro_and_cards(base: &str, played: &[GamesPlayed], has_broker: bool) -> String {
     let mut cards = String::new();
-    let about = each_game!(G => (G::pitch(), G::start_buttons()));
+    let about = each_game!(G => (G::pitch(), G::start_buttons(has_broker)));
     for (index, (game, (pitch, mut start_buttons))) in GAMES.iter().zip(about).enumerate() {
         let (href, name) = (format!("{base}/{}", game.slug), (game.name)());
         let GamesPlayed { to_continue, unfinished, finished } =

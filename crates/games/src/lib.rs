@@ -19,5 +19,6 @@ pub mod list;
 pub mod home_markup;
 pub mod import_words;
 pub mod open;
+pub mod rivals;
 pub mod routes;
 pub mod today;

@@ -1,7 +1,7 @@
 //! What there is to do today, for the home page and the calendar.
 
 use crate::list::GAMES;
-use fourfold_connect_four::by_link::{self, LinkPrompt};
+use fourfold_connect_four::friend;
 use fourfold_connect_four::puzzles::progress::SolvedDaily;
 use fourfold_core::calendar::Day;
 use fourfold_core::id::GameId;
@@ -24,7 +24,7 @@ impl Dailies {
     }
 }
 
-/// A game by link that is waiting for the player.
+/// A game by link from an earlier release, which is waiting for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WaitingGame {
     pub id: GameId,
@@ -48,10 +48,10 @@ impl Today {
         let due =
             GAMES.iter().map(|game| (game.slug, drills::count_due(transaction, game.slug, today)));
         let drills = due.filter(|&(_, count)| count > 0).collect();
-        let waiting = by_link::waiting(transaction).into_iter().map(|game| WaitingGame {
-            id: game.id,
-            moves: game.cursor,
-            is_unsent: by_link::stored_prompt(&game) != Some(LinkPrompt::YourMove),
+        let waiting = friend::without_match(transaction).into_iter().filter_map(|game| {
+            let is_unsent = !friend::is_own_turn(&game);
+            let is_waiting = !is_unsent || game.details.opponent.friend()?.is_pending;
+            is_waiting.then_some(WaitingGame { id: game.id, moves: game.cursor, is_unsent })
         });
         Self {
             drills,

@@ -40,5 +40,5 @@ fn a_game_of_it_is_saved_shared_listed_and_moved_to_another_device() {
         (GamesPlayed::read(it), rows.first().and_then(|row| PastGame::read(it, row)))
     });
     assert_eq!(past.unwrap().card.heading, "2 moves");
-    assert!(intro_and_cards("", &played).contains(r#"href="/last-disc#resume="#));
+    assert!(intro_and_cards("", &played, false).contains(r#"href="/last-disc#resume="#));
 }

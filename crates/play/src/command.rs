@@ -9,8 +9,6 @@ use std::rc::Rc;
 pub enum SheetName {
     Options,
     Rules,
-    /// The ways to play a friend on another device.
-    Friend,
 }
 
 /// What a control asks of the controller.
@@ -56,8 +54,8 @@ pub struct OwnCommand {
 }
 
 impl OwnCommand {
-    pub fn get<C: Copy + 'static>(&self) -> Option<C> {
-        self.command.downcast_ref().copied()
+    pub fn get<C: Clone + 'static>(&self) -> Option<C> {
+        self.command.downcast_ref().cloned()
     }
 }
 

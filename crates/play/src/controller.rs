@@ -9,11 +9,10 @@ use crate::settings::Settings;
 use crate::{Event, Playable, RequestOf, links};
 use fourfold_common::Move;
 use fourfold_common::engine::decode;
-use fourfold_core::id::GameId;
 use fourfold_core::link::Params;
 use fourfold_core::playthrough::{Environment, Playthrough};
 use fourfold_core::route::{Address, GamePage, Route};
-use fourfold_saves::session::{self, Ownership, Session, Wanted};
+use fourfold_saves::session::{Ownership, Session, Wanted};
 use fourfold_saves::store::Store;
 use fourfold_saves::transaction::Transaction;
 use std::any::Any;
@@ -27,6 +26,8 @@ pub struct Now {
     pub ticks: u64,
     /// Whether the page is in view.
     pub is_visible: bool,
+    /// Whether the site was built with a broker, and so has live play.
+    pub has_broker: bool,
 }
 
 /// Work on the database. It may be run several times before it has all its answers.
@@ -52,7 +53,9 @@ pub enum Input {
     /// The time of [`Effect::WakeIn`] has passed.
     Wake,
     /// The link of an [`Effect::Share`] has been sent.
-    Sent(SentNote),
+    Shared {
+        was_copied: bool,
+    },
     Leave,
 }
 
@@ -78,28 +81,10 @@ pub enum Effect {
     Share {
         message: String,
         address: Address,
-        note: Option<SentNote>,
     },
     /// Raises an alert, or takes down one that no longer applies.
     Alert(Option<String>),
     Fanfare(Cue),
-}
-
-/// Notes in a game that its link was sent. The player may have left it by then.
-pub struct SentNote {
-    game: GameId,
-    action: Box<dyn Any>,
-    /// Makes the note in the game's save, for when the game is not open.
-    pub in_save: Work<()>,
-}
-
-impl SentNote {
-    pub fn of<G: Playable>(game: &Playthrough<G>, at: Environment) -> Option<Self> {
-        let (id, action) = (game.id, G::sent(game)?);
-        let boxed = Box::new(action.clone());
-        let in_save = move |it: &mut Transaction| session::edit::<G>(it, id, action.clone(), at);
-        Some(Self { game: id, action: boxed, in_save: Rc::new(in_save) })
-    }
 }
 
 /// One game's play page, with the game's type erased.
@@ -184,6 +169,11 @@ impl<G: Playable> Controller for GameController<G> {
                 && !page.store.has_writes_in_memory_only();
             page.emit(Effect::Commit { can_wait });
         }
+        let is_own = self.frame.is_open && !page.is_visiting();
+        if let Some(link) = G::match_link(page.game()).filter(|_| is_own) {
+            page.emit(Effect::Replace(Route::Game(G::SLUG, GamePage::Live).with(link)));
+            self.frame = Frame::default();
+        }
         // Once the game is the player's own, a reload should open its save and not the link.
         if page.is_link_used && !self.frame.link.is_empty() && !page.is_visiting() {
             page.emit(Effect::Replace(Route::Game(G::SLUG, GamePage::Play).into()));
@@ -247,7 +237,7 @@ impl Frame {
                     page.emit(Effect::Refresh);
                 }
             }
-            Input::Journal(_) => {}
+            Input::Journal(_) | Input::Shared { .. } => {}
             Input::SettingsChanged => page.page.settings = Settings::read(page.store),
             Input::VisibilityChanged => G::update(page, Event::Interrupted),
             Input::Reply(bytes) => match decode(&bytes) {
@@ -260,10 +250,6 @@ impl Frame {
                 self.wake_at = None;
                 G::update(page, Event::Time);
             }
-            Input::Sent(note) => match note.action.downcast() {
-                Ok(action) if note.game == page.game().id => _ = page.act(*action),
-                _ => page.emit(Effect::Write(note.in_save)),
-            },
             Input::Leave => {
                 self.close_sheet(page);
                 G::update(page, Event::Interrupted);
@@ -305,9 +291,8 @@ impl Frame {
                 page.emit(Effect::Go(page.address(to)));
             }
             Command::Share => {
-                let (address, note) =
-                    (page.address(GamePage::Play), SentNote::of(page.game(), page.now.at));
-                page.emit(Effect::Share { message: String::new(), address, note });
+                let address = page.address(GamePage::Play);
+                page.emit(Effect::Share { message: String::new(), address });
             }
             Command::MarkHelped => G::USE_HELP.into_iter().for_each(|help| _ = page.act(help)),
             Command::RetryEngine => {}
@@ -362,7 +347,10 @@ impl Frame {
         page.lookup = lookup;
         page.page.session.save_if_due(page.store, page.page.now.at);
         match link {
-            Some((_, true)) => page.clear_link(),
+            Some((link, true)) => {
+                page.clear_link();
+                G::update(page, Event::Linked(Params::parse(&link)));
+            }
             Some((link, false)) => G::update(page, Event::Entered(Params::parse(&link))),
             None => {}
         }

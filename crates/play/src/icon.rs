@@ -44,6 +44,7 @@ pub enum Icon {
     Streak,
     Best,
     Resign,
+    React,
 }
 
 impl Icon {

@@ -58,6 +58,12 @@ pub enum Layout {
     /// Lines that a screen reader says when they change.
     Remarks,
     Prose,
+    /// People and their scores, the best first.
+    Standings,
+    /// One row of those.
+    Standing,
+    /// A link to send, as a QR code, a text and a button.
+    Invitation,
 }
 
 /// What a button shows.
@@ -121,7 +127,8 @@ pub struct Field {
     pub label: String,
     pub placeholder: String,
     pub first_text: String,
-    pub most_characters: u8,
+    /// `None` for a text that is only there to be copied.
+    pub most_characters: Option<u8>,
     pub command: Command,
 }
 

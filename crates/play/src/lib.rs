@@ -23,12 +23,14 @@ pub mod icon;
 pub mod item;
 pub mod links;
 pub mod listing;
+pub mod live;
 pub mod page;
 mod playable;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod rehearsal;
 pub mod screen;
 pub mod settings;
+pub mod standings;
 pub mod way_back;
 
 pub use playable::{Event, Playable, ReplyOf, RequestOf};

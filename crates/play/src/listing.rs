@@ -8,9 +8,6 @@ pub enum NextStep {
     Resume,
     /// A friend is waiting for the player's move.
     Move,
-    /// The player's move has not been sent.
-    Send,
-    AwaitReply,
     Review,
     /// It is over, and the judge has nothing to say about it.
     Replay,

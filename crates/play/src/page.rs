@@ -103,10 +103,9 @@ impl<G: Playable> Page<G> {
     /// it also says which side is the player's, unless the game is only being visited.
     pub fn address(&self, page: GamePage) -> Address {
         let game = self.game();
-        Route::Game(G::SLUG, page).with(match page {
-            GamePage::Play => G::share_link(game),
-            _ if self.is_visiting() => G::write_link(&game.setup, game.history.played()),
-            _ => study_link(game),
+        Route::Game(G::SLUG, page).with(match page == GamePage::Play || self.is_visiting() {
+            true => G::write_link(&game.setup, game.history.played()),
+            false => study_link(game),
         })
     }
 
@@ -163,6 +162,13 @@ impl<G: Playable> Update<'_, G> {
     pub fn set(&mut self, name: &str, text: &str) {
         self.store.set_setting(name, text);
         self.page.settings = Settings::read(self.store);
+    }
+
+    /// The owner's id in standings, which is made now if they have none.
+    pub fn own_player(&mut self) -> u32 {
+        let player = crate::standings::own_player(self.store, self.page.now.at);
+        self.page.settings = Settings::read(self.store);
+        player
     }
 
     /// Stores a baseline, and counts it at once.

@@ -38,6 +38,8 @@ pub enum Event<G: Playable> {
     NewPosition,
     /// The page has opened on a link with these pairs, which name no game.
     Entered(Params),
+    /// The page has opened the game that a link with these pairs names.
+    Linked(Params),
     SheetClosed,
     /// The page has been hidden or shown, or is being left.
     Interrupted,
@@ -62,7 +64,7 @@ pub trait Playable: Storable {
     fn pitch() -> String;
 
     /// The buttons on the game's home page card, the likeliest first.
-    fn start_buttons() -> Vec<StartButton>;
+    fn start_buttons(has_broker: bool) -> Vec<StartButton>;
 
     /// The markup of a still board, from a snapshot's columns and cells.
     fn picture(columns: u8, cells: &[u8]) -> String;
@@ -93,6 +95,11 @@ pub trait Playable: Storable {
     /// Reads the [`Self::Lookup`] when a game is opened, and after each commit.
     fn look_up(_: &Playthrough<Self>, _: &mut Transaction) -> Self::Lookup {
         Self::Lookup::default()
+    }
+
+    /// The fragment of the match at whose page this game goes on, if it does.
+    fn match_link(_: &Playthrough<Self>) -> Option<String> {
+        None
     }
 
     fn update(page: &mut Update<Self>, event: Event<Self>);

@@ -11,7 +11,7 @@ use crate::screen::Screen;
 use fourfold_common::engine::{decode, encode};
 use fourfold_core::calendar::Day;
 use fourfold_core::playthrough::Environment;
-use fourfold_core::route::Address;
+use fourfold_core::route::{Address, GamePage, Route};
 use fourfold_saves::memory::MemoryDatabase;
 use fourfold_saves::store::Store;
 use std::marker::PhantomData;
@@ -42,7 +42,7 @@ impl<G: Playable> Rehearsal<G> {
     /// A first visit, by this link.
     pub fn new(link: &str) -> Self {
         let at = Environment { now: START, today: Day((START / 86_400_000) as u32), random: 1 };
-        let now = Now { at, ticks: 0, is_visible: true };
+        let now = Now { at, ticks: 0, is_visible: true, has_broker: false };
         let mut store = Store::in_memory(Default::default());
         let mut page = Self {
             controller: controller::start::<G>(&mut store, now),
@@ -100,12 +100,11 @@ impl<G: Playable> Rehearsal<G> {
             }
             Effect::Ask(job) => self.job = job,
             Effect::WakeIn(ms) => self.wake_at = Some(self.now.ticks + u64::from(ms)),
-            Effect::Go(address) => self.visits.push(address),
-            Effect::Replace(address) => self.follow(&address.fragment),
-            Effect::Share { message, address, note } => {
-                self.shared.push((message, address));
-                note.into_iter().for_each(|note| self.send(Input::Sent(note)));
+            Effect::Replace(address) if address.route == Route::Game(G::SLUG, GamePage::Play) => {
+                self.follow(&address.fragment)
             }
+            Effect::Go(address) | Effect::Replace(address) => self.visits.push(address),
+            Effect::Share { message, address } => self.shared.push((message, address)),
             Effect::Alert(alert) => self.alert = alert,
             Effect::Fanfare(cue) => self.fanfares.push(cue),
         }

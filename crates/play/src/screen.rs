@@ -14,6 +14,8 @@ pub struct Screen {
     pub status: Status,
     pub score: Score,
     pub board: Board,
+    /// Under the board, where other people have played the same tiles.
+    pub standings: Vec<Item>,
     /// Shown above the dock's items once the game is over or won.
     pub ending: Option<Ending>,
     /// Under the board: the opponent, help, a hint or autoplay; or the ending's buttons.
@@ -47,6 +49,7 @@ pub enum Score {
         /// What the last move added.
         gain: u64,
         best: u64,
+        /// Empty where there is no best to show.
         best_caption: String,
     },
     Match {
@@ -90,7 +93,6 @@ impl SheetName {
         match self {
             Self::Options => t!(options),
             Self::Rules => t!(how_to_play),
-            Self::Friend => t!(friend_elsewhere),
         }
     }
 }
@@ -140,5 +142,25 @@ impl Tools {
             fourth,
             tool(t!(options), Icon::Options, Command::OpenSheet(SheetName::Options)),
         ]
+    }
+}
+
+/// Milliseconds as 4:07, or 1:04:07.
+pub fn duration(milliseconds: u64) -> String {
+    let seconds = milliseconds / 1000;
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_duration_gains_its_hours_only_when_it_has_some() {
+        let written = [0, 59_999, 247_000, 3_847_000].map(duration);
+        assert_eq!(written, ["0:00", "0:59", "4:07", "1:04:07"]);
     }
 }

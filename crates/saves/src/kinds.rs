@@ -8,6 +8,7 @@ use crate::recent_errors::RecentErrors;
 use crate::record::RecordKind;
 use crate::released::migration::Migrated;
 use crate::seats::SavedSeat;
+use crate::tables::SavedTable;
 
 const RECORD_KINDS: &[RecordKind] = &[
     RecordKind::of::<Baseline>(),
@@ -16,6 +17,7 @@ const RECORD_KINDS: &[RecordKind] = &[
     RecordKind::of::<RecentErrors>(),
     RecordKind::of::<Solved>(),
     RecordKind::of::<SavedSeat>(),
+    RecordKind::of::<SavedTable>(),
 ];
 
 /// The kind and the name of the record that an export's key refers to.

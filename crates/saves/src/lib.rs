@@ -41,5 +41,6 @@ pub mod seats;
 pub mod session;
 pub mod storable;
 pub mod store;
+pub mod tables;
 pub mod transaction;
 pub mod trash;

@@ -227,7 +227,7 @@ impl<G: Storable> SavedGame<G> {
         if last_played > 0 {
             row.terms.push(latest_first(&lookup::played_prefix(G::SLUG), last_played));
         }
-        if self.is_under_way() && self.cursor > 0 {
+        if self.is_under_way() && self.cursor > 0 && !G::is_match(&self.details) {
             row.terms.push(latest_first(&lookup::under_way_prefix(G::SLUG), last_played));
         }
         if let Some(root) = G::shared_id(&self.details).or(origin) {

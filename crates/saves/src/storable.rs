@@ -27,8 +27,7 @@ pub trait Stored: Sized {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SideGame {
     Daily,
-    /// A challenge, or a game with a friend elsewhere.
-    WithFriend,
+    Challenge,
 }
 
 /// A game that can be saved. The defaults suit one with no figures of its own, no games with friends
@@ -73,14 +72,9 @@ pub trait Storable: Game<Setup: Stored, Details: Stored> {
         false
     }
 
-    /// The fragment of the link that Share sends.
-    fn share_link(game: &Playthrough<Self>) -> String {
-        Self::write_link(&game.setup, game.history.played())
-    }
-
-    /// The action that notes that the game's link, as it is now, has been sent.
-    fn sent(_: &Playthrough<Self>) -> Option<Self::Action> {
-        None
+    /// Whether the game is with a friend elsewhere, and so goes on at its match's page.
+    fn is_match(_: &Self::Details) -> bool {
+        false
     }
 
     /// Whether an action only notes something about the game, which "Restore result" should keep.

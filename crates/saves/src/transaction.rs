@@ -7,6 +7,7 @@
 use crate::baseline::Baseline;
 use crate::figures::Figures;
 use crate::journal::Unsaved;
+use crate::lookup::GAME_PREFIX;
 use crate::record;
 use crate::row::{Query, Row, SortedRows};
 use crate::store::Unreadable;
@@ -182,7 +183,7 @@ impl Transaction {
             return;
         }
         let (name, mut figures) = (self.sheets[index].name.clone(), Figures::default());
-        for prefix in [format!("game:{name}:"), record::row_key::<Baseline>(&name)] {
+        for prefix in [format!("{GAME_PREFIX}{name}:"), record::row_key::<Baseline>(&name)] {
             for row in self.select(&Query::keys(&prefix)) {
                 let counts = row.counts.iter().filter(|count| count.sheet() == name);
                 counts.for_each(|count| figures.add(&row.key, count));

@@ -4,6 +4,7 @@
 //! puts each part in the same place. Nothing here has a role or is a button, so nothing can mistake
 //! it for the game.
 
+use crate::relay::Relay;
 use fourfold_core::game::Game;
 use fourfold_core::route::{GamePage, Route};
 use fourfold_games::list::{self, Twenty48};
@@ -33,7 +34,8 @@ fn stage(slug: &str) -> String {
 fn main_html(route: Route, base: &str) -> String {
     match route {
         Route::Home => {
-            let welcome = home_markup::intro_and_cards(base, &[]);
+            let has_broker = Relay::from_env().is_ok_and(|relay| !relay.address.is_empty());
+            let welcome = home_markup::intro_and_cards(base, &[], has_broker);
             format!(r#"<div class="page home"><div class="welcome">{welcome}</div></div>"#)
         }
         Route::Game(slug, GamePage::Play) => stage(slug),

@@ -15,7 +15,6 @@ heading-review = { $game }: Auswertung
 heading-replay = { $game }: Replay
 heading-drills = { $game }: Übungen
 heading-analysis = { $game }: Analyse
-heading-live = { $game } live
 heading-puzzle = Vier-gewinnt-Rätsel
 heading-daily = Tages-2048
 heading-calendar = Kalender
@@ -121,8 +120,6 @@ way-back-daily = Tages-2048
 opponent = Gegner
 opponent-here = Zu zweit
 opponent-computer = Computer
-opponent-elsewhere = Online
-friend-elsewhere = Online mit einem Freund spielen
 match-score = Match
 match-draws = { $draws } Remis
 player-you = Du
@@ -193,10 +190,7 @@ help-seeking-column = Zugsuche läuft…
 help-valuing-columns = Spaltenanalyse läuft…
 help-estimate = Die Zeit war zu knapp: Der Zug war geschätzt.
 help-link-move = Mach deinen Zug und sende ihn als Link.
-help-link-send = Drücke „Zug senden“, dann ist dein Freund dran.
-help-link-changed = Du hast schon einen Zug gesendet. Sag Bescheid, wenn du ihn änderst.
 help-link-differs = Ein Zug weicht von deinem Spiel ab. Spielst du weiter, bleiben beide.
-help-link-wait = Warte auf den Antwortlink. Er öffnet dieses Spiel.
 send-move = Zug senden
 try-opponent = Gegen { $name }
 result-you-beat = { $name } besiegt!
@@ -224,8 +218,6 @@ result-slower =
 result-wins-of = { $wins } von { $games }
 result-games-won = hast du gewonnen
 result-board-full = Das Brett ist voll, keiner hat einen Vierer.
-result-resigned = Das Spiel wurde aufgegeben.
-result-send-last-move = Sende den letzten Zug, damit dein Freund ihn sieht.
 
 score = Punkte
 best = Rekord
@@ -357,13 +349,8 @@ name-new-player = { $new } ist jemand anderes und bekommt ein eigenes Match.
 name-someone-else = Nein, jemand anderes
 name-same-person = Nein, dieselbe Person
 new-match = Neues Match
-friend-live-about = Sende einen Link, und ihr seht eure Züge sofort.
-friend-link-about = Oder lasst euch Zeit: Nach jedem Zug sendest du einen Link per Chat.
-play-by-link = Per Link mit einem Freund spielen
 show-clock = Uhr und Zugzähler
 daily-game = Tages-2048
-send-daily-result = Mein Tagesergebnis senden
-challenge-a-friend = Freund zum Duell mit diesen Kacheln fordern
 rules-discs-aim = Werft abwechselnd einen Stein in eine Spalte. Wer zuerst vier in einer Linie hat, einen Vierer, gewinnt: waagerecht, senkrecht oder schräg. Ist das Brett voll, endet das Spiel unentschieden (Remis).
 rules-discs-input = Tippe oder klicke auf eine Spalte oder drücke ihre Nummer. Mit den Pfeiltasten zielst du, mit Enter oder der Leertaste wirfst du ein.
 rules-discs-opponents = In den Optionen wählst du deinen Gegner: jemanden neben dir, den Computer oder einen Freund online.
@@ -379,7 +366,6 @@ message-challenge =
         [one] Dieselben Kacheln wie bei mir: Schaffst du mehr als { $points } Punkt?
        *[other] Dieselben Kacheln wie bei mir: Schaffst du mehr als { $points } Punkte?
     }
-message-challenge-result = Mit denselben Kacheln habe ich { $points } geschafft, du { $target }.
 message-daily = Tages-2048 bei Fourfold, { $day }
 message-score =
     { $points ->
@@ -606,8 +592,6 @@ swipe-risk = { $percent ->
 
 live-game-with = { $game } mit { $name }
 live-game-with-a-friend = { $game } mit einem Freund
-live-invitation-open = Sieh nach, ob dein Freund da ist
-live-open-to-see = Sieh nach, ob dein Freund gespielt hat
 live-race-is-on = Das Rennen läuft
 live-rematch = Revanche
 
@@ -730,8 +714,6 @@ past-deleted =
     }
 past-undo = Rückgängig
 past-your-move = Du bist dran
-past-not-sent = Dein Zug ist nicht gesendet
-past-their-move = Dein Freund ist dran
 
 past-bin-empty = Der Papierkorb ist leer
 past-bin-about =
@@ -816,11 +798,8 @@ past-two-players = Vier gewinnt { $size }, zu zweit
 past-named-players = Vier gewinnt { $size }, { $red } und { $yellow }
 past-computer = Vier gewinnt { $size }, gegen { $name }
 past-played-on = Vier gewinnt { $size }, gegen { $name } ab Zug { $number }
-past-by-link = Vier gewinnt { $size }, per Link
-past-live = Vier gewinnt { $size }, live mit einem Freund
 past-helped = Mit Hilfe
 past-one-helped = { $name } hatte Hilfe
-past-resigned = Durch Aufgabe
 
 past-points =
     { $over ->
@@ -1922,131 +1901,63 @@ lesson-no-such-part = Dieser Link nennt eine Aufgabe, die es in der Lektion nich
 
 live-games = Live-Spiele
 live-give-up-seat = Diesen Platz freigeben
-live-seat-given-up = Du hast deinen Platz in diesem Spiel freigegeben.
 live-lobby = Sende einen Link, und dein Freund spielt auf seinem eigenen Gerät mit.
 live-invitation = Einladung
-live-qr-code = Die Einladung als QR-Code
 live-send-link = Link senden
 live-link-copied = Link kopiert
 live-invitation-message = Spiel { $game } mit mir!
-live-link-to-play = Wer deinen Link zuerst öffnet, spielt gegen dich. Das klappt auch, wenn du weg bist.
-live-link-to-watch = Beide Plätze sind besetzt. Wer diesen Link noch öffnet, kann zuschauen.
 live-link-while-out-of-reach = Live-Spiele sind gerade nicht erreichbar. Der Link gilt trotzdem, und die Seite versucht es weiter.
-live-by-link =
-    { $game ->
-        [connect-four] Diese Seite hat keine Live-Spiele, darum zieht ihr abwechselnd per Link. Sende diesen hier. Die Antwort deines Freundes öffnet dasselbe Spiel.
-       *[other] Diese Seite hat keine Live-Spiele. Sende diesen Link: Ihr bekommt dieselben Kacheln und könnt eure Punkte vergleichen.
-    }
 live-go-to-game = Zum Spiel
-live-who-starts = Wer beginnt
 live-goal = Rennen um Punkte oder bis zu einer Kachel
 live-three-minutes = 3 Min.
-live-your-name = Dein Name
-live-name-question = Was soll dein Freund sehen?
 live-optional = Optional
 live-done = Fertig
 live-show-link = Einladen
 
-live-link-incomplete = Diese Einladung ist abgeschnitten oder beschädigt. Bitte deinen Freund, sie noch mal zu senden.
 live-link-newer = Diese Einladung stammt aus einer neueren Version. Lade die Seite neu und öffne die Einladung dann noch mal.
 live-link-unreadable = Diese Einladung ist nicht lesbar. { $cause }.
 live-carried-damaged = Der Zug in diesem Link ist beschädigt. Bitte deinen Freund, ihn noch mal zu senden.
 live-no-key = Dieser Browser konnte keinen Schlüssel für deinen Platz erzeugen.
-live-seat-lost = Jemand hat im selben Moment den Platz besetzt, darum schaust du zu.
 
-live-players = Spieler
 live-your-friend = Dein Freund
-live-unnamed =
-    { $is_host ->
-        [yes] Der Gastgeber
-       *[no] Der Gast
-    }
-live-here = Da
-live-away = Weg
-live-not-yet-here = Noch nicht da
-live-not-connected = Offline
 live-title = ● { $call } · Fourfold
-live-joining = Du trittst bei…
 live-waiting-for-friend = Warten auf einen Freund
 live-connecting = Das Spiel deines Freundes wird gesucht.
-live-watching = Beide Plätze sind besetzt, darum schaust du zu.
 live-play-yourself = Selbst spielen
 
 live-out-of-reach = Live-Spiele sind nicht erreichbar. Die Seite versucht es weiter.
-live-out-of-reach-playing = Live-Spiele sind nicht erreichbar. Deine Züge sind gespeichert und werden gesendet, sobald es wieder geht.
-live-join-by-link = Per Link spielen
 live-move-message = Du bist dran!
 live-newer-version = Dieses Spiel braucht eine neuere Version von Fourfold. Aktualisiere, um weiterzuspielen.
 live-update = Aktualisieren
-live-broken-rules = Eine Nachricht passte nicht zu diesem Spiel und wurde ignoriert.
 
 live-take-back = Zug zurück
 live-asks-take-back = { $name } möchte den Zug zurücknehmen.
 live-accept = Annehmen
 live-decline = Ablehnen
 live-take-back-asked = Du hast gefragt, ob du deinen Zug zurücknehmen darfst.
-live-take-back-accepted = Du hast zugestimmt. Die Züge werden zurückgenommen, sobald dein Freund da ist.
 live-take-back-declined = { $name } möchte lieber weiterspielen.
 live-resign = Aufgeben
 live-resign-question = Dieses Spiel aufgeben?
-live-resign-consequence = Das zählt als Sieg für deinen Freund.
 live-resign-confirm = Ja, aufgeben
 live-keep-playing = Weiterspielen
 live-you-won = Du hast gewonnen
 live-won = { $name } hat gewonnen
 live-you-resigned = Du hast aufgegeben.
 live-resigned = { $name } hat aufgegeben.
-live-both-resigned = Beide haben gleichzeitig aufgegeben.
-live-tally =
-    { $draws ->
-        [0] { $ours }:{ $theirs }
-       *[other] { $ours }:{ $theirs }, { $draws } Remis
-    }
 live-rematch-offered = Du hast eine Revanche angeboten.
 live-wants-rematch = { $name } will eine Revanche.
 
-live-invited-to-side =
-    { $side ->
-        [red] { $name } hat dich eingeladen. Du spielst Rot.
-       *[yellow] { $name } hat dich eingeladen. Du spielst Gelb.
-    }
-live-joined-to-side =
-    { $side ->
-        [red] { $name } ist dabei. Du spielst Rot.
-       *[yellow] { $name } ist dabei. Du spielst Gelb.
-    }
 live-you-play =
     { $side ->
         [red] Du spielst Rot.
        *[yellow] Du spielst Gelb.
     }
-live-friend-away = { $name } ist gerade weg und sieht deinen Zug später.
-live-side-and-wins =
-    { $side ->
-        [red] Rot, Siege: { $wins }
-       *[yellow] Gelb, Siege: { $wins }
-    }
 live-four-in-a-row = Vier in einer Linie.
-live-board-full = Das Brett ist voll.
 
 live-race-for-points = Wer hat mehr Punkte?
 live-race-to-tile = Zuerst zur { $tile }
-live-clock = Deine Uhr
-live-points-of = { $name }: Punkte
-live-friends-board = { $name } hat als größte Kachel eine { $tile }
-live-invited-to-race = { $name } lädt dich zum Rennen mit denselben Kacheln ein. Der erste Zug startet die Uhr.
-live-joined-race = { $name } ist dabei. Der erste Zug startet die Uhr.
-live-new-tiles = Neue Kacheln für euch beide. Der erste Zug startet die Uhr.
-live-has-started = { $name } hat angefangen, und deine Uhr läuft. Los!
-live-same-tiles = Ihr seid mit denselben Kacheln gestartet. Das kleine Brett gehört deinem Freund.
 live-time-to-beat = { $name } hat die Kachel in { $time } geschafft. Sei schneller!
-live-stopped-at =
-    { $points ->
-        [one] { $name } ist mit { $points } Punkt fertig.
-       *[other] { $name } ist mit { $points } Punkten fertig.
-    }
 live-still-racing = { $name } ist noch im Rennen.
-live-race-waits = { $name } ist gerade weg. Das Ergebnis kommt, wenn beide gespielt haben.
 live-no-moves-left = Kein Zug mehr
 live-time-is-up = Die Zeit ist um
 live-you-made-tile = Du hast die { $tile } geschafft

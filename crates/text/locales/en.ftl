@@ -18,7 +18,7 @@ heading-review = { $game } review
 heading-replay = { $game } replay
 heading-drills = { $game } drills
 heading-analysis = { $game } analysis
-heading-live = { $game } live
+heading-live = { $game } with friends
 heading-puzzle = Connect Four puzzle
 heading-daily = Daily 2048
 heading-calendar = Calendar
@@ -135,8 +135,6 @@ opponent = Opponent
 # The next three share a row about 280 pixels wide.
 opponent-here = Two players
 opponent-computer = Computer
-opponent-elsewhere = Online
-friend-elsewhere = Play a friend elsewhere
 match-score = Match
 match-draws =
     { $draws ->
@@ -214,11 +212,7 @@ help-seeking-column = Looking for the best column…
 help-valuing-columns = Working out each column…
 help-estimate = Not solved in time: that move was an estimate.
 help-link-move = Make your move, then send it as a link.
-help-link-send = Now press “Send move”, for your friend to reply.
-help-link-changed = You have sent a move already. Tell your friend if you change it.
 help-link-differs = A move here differs from your saved game. Playing on keeps both.
-help-link-wait = Wait for your friend’s link. It opens this game.
-send-move = Send move
 try-opponent = Try { $name }
 result-you-beat = You beat { $name }!
 result-won =
@@ -247,8 +241,7 @@ result-slower =
 result-wins-of = { $wins } of { $games }
 result-games-won = won by you
 result-board-full = The board is full, and nobody made four.
-result-resigned = The game ended by resignation.
-result-send-last-move = Send the last move, so that your friend sees it.
+result-resigned = The game ended early.
 
 ## Playing 2048
 
@@ -359,6 +352,25 @@ result-top-tile = Top tile
 keep-going = Keep going
 share-result = Share result
 same-tiles-again = Same tiles
+race = Race
+
+## Standings: people who have played the same tiles
+
+your-name = Your name
+standings = Standings
+standings-today = Today’s daily
+standings-week = The past week, added up
+standing-own = { $name } (you)
+standing-assisted = assisted
+standing-so-far = so far
+standings-lead =
+    { $you ->
+        [yes] You are winning by { $gap }.
+       *[no] { $name } is winning by { $gap }.
+    }
+standings-place = No. { $place } of { $count }
+standings-remove = Remove { $name }
+standings-removed = { $name } is no longer in your standings.
 
 ## A game's options
 
@@ -387,13 +399,8 @@ name-new-player = { $new } is another player, with a match of their own.
 name-someone-else = No, someone else
 name-same-person = No, the same person
 new-match = New match
-friend-live-about = Send one link, and see each other’s moves as they are made.
-friend-link-about = Or take your time: after each move, you send a link in any chat.
-play-by-link = Play a friend by link
 show-clock = Clock and move count
 daily-game = Daily game
-send-daily-result = Send my daily result
-challenge-a-friend = Challenge a friend to these tiles
 
 ## How to play
 
@@ -414,7 +421,6 @@ message-challenge =
         [one] Same tiles as mine: can you beat { $points } point?
        *[other] Same tiles as mine: can you beat { $points } points?
     }
-message-challenge-result = On the same tiles, I scored { $points } against your { $target }.
 message-daily = Fourfold daily 2048, { $day }
 message-score =
     { $points ->
@@ -575,6 +581,7 @@ input-moves-twice = The link gives its moves twice
 input-moves-without-seed = The link has moves, but no seed to play them on
 input-packed-damaged = The link’s packed moves are damaged
 input-packed-cut-short = The link was cut short, so some of its moves are missing
+input-scores-damaged = The link’s scores are damaged or cut short. Ask for it again
 input-tiles-damaged = The link’s list of new tiles is damaged
 
 ## Connect Four: hints
@@ -652,12 +659,15 @@ swipe-risk = { $percent ->
    *[other] { $percent }% risk
 }
 
-## Live games on the home page
+## Games with friends, on the home page
 
 live-game-with = { $game } with { $name }
 live-game-with-a-friend = { $game } with a friend
-live-invitation-open = See whether your friend has joined
-live-open-to-see = See whether they have played
+live-invitation-open = Nobody has joined yet
+live-waiting-for-friend = Waiting for a friend
+live-not-sent = Not sent yet
+live-answer-wanted = Your friend has a question
+live-see-result = See how it ended
 live-race-is-on = The race is on
 live-rematch = Rematch
 
@@ -793,8 +803,6 @@ past-deleted =
     }
 past-undo = Undo
 past-your-move = Your move
-past-not-sent = Your move is not sent
-past-their-move = Your friend’s move
 
 past-bin-empty = The bin is empty
 past-bin-about =
@@ -881,11 +889,11 @@ past-two-players = Connect Four { $size }, two players
 past-named-players = Connect Four { $size }, { $red } and { $yellow }
 past-computer = Connect Four { $size }, against { $name }
 past-played-on = Connect Four { $size }, against { $name } from move { $number }
-past-by-link = Connect Four { $size }, by link
-past-live = Connect Four { $size }, live with a friend
+past-with-friend = Connect Four { $size }, with a friend
+past-with-name = Connect Four { $size }, with { $name }
 past-helped = Helped
 past-one-helped = { $name } had help
-past-resigned = By resignation
+past-resigned = Ended early
 
 ## A past game of 2048
 
@@ -2045,144 +2053,177 @@ lesson-no-such-part = This link names an exercise that the lesson does not have.
 ## Inviting
 
 live-games = Live games
-live-give-up-seat = Give up this seat
-live-seat-given-up = You gave up your seat in that game.
 live-lobby = Send one link, and play a friend on their own device.
+live-lobby-by-link = Play a friend on their own device. After each move, you send a link in any chat.
+live-lobby-race = Send one link, and up to eight of you race on the same tiles.
+live-lobby-tiles = Everyone who opens your link gets the same tiles. After a game, “Share result” compares your scores.
+live-size = Size
+live-goal = Race for points, or to a tile
+live-three-minutes = 3 min
+live-terms-discs =
+    { $side ->
+        [red]
+            { $you_start ->
+                [yes] { $size }. You play red, and start.
+               *[no] { $size }. You play red, and your friend starts.
+            }
+       *[yellow]
+            { $you_start ->
+                [yes] { $size }. You play yellow, and start.
+               *[no] { $size }. You play yellow, and your friend starts.
+            }
+    }
+live-terms-points = { $size }. Most points in three minutes wins.
+live-terms-tile = { $size }. The quickest to { $tile } wins.
+live-other-terms = Choose other terms
 live-invitation = Invitation
-live-qr-code = The invitation as a QR code
 live-send-link = Send link
 live-link-copied = Link copied
 live-invitation-message = Play { $game } with me!
-live-link-to-play = The first to open your link plays you. It works even while you are away.
-live-link-to-watch = Both seats are taken. Anyone else who opens this link can watch.
+live-link-to-play = The first to press “Join” plays you. The link works even while you are away.
+live-link-to-race = Up to eight can race. The link works even while you are away.
+live-link-by-links = You take turns by link. Send this one, and your friend’s reply opens the same game.
+live-link-to-watch = Every seat is taken. Anyone else who opens this link can watch.
+live-link-shows-game = This link shows the game as it stands now.
 live-link-while-out-of-reach = Live play is out of reach just now. The link still works, and the page keeps trying.
-live-by-link =
-    { $game ->
-        [connect-four] This site has no live play, so you take turns by link. Send this one, and your friend’s reply opens the same game.
-       *[other] This site has no live play. Send this link: you both get the same tiles, and can compare scores.
-    }
 live-go-to-game = Go to the game
-live-who-starts = Who starts
-live-goal = Race for points, or to a tile
-live-three-minutes = 3 min
-live-your-name = Your name
-live-name-question = What should your friend see?
 live-optional = Optional
 live-done = Done
 live-show-link = Invite
 
 ## Links that lead nowhere
 
-live-link-incomplete = This invitation is cut short or damaged. Ask your friend to send it again.
+live-link-incomplete = This link is cut short or damaged. Ask your friend to send it again.
 live-link-newer = This invitation is from a newer version. Reload the page to update, then open it again.
 live-link-unreadable = This invitation cannot be read. { $cause }.
 live-carried-damaged = The move in that link is damaged. Ask your friend to send it again.
+live-link-without-seat = { $name } sent that link, but has no seat in this game. Send them an invitation of their own.
 live-no-key = This browser could not make a key for your seat.
-live-seat-lost = Someone else took the seat at the same moment, so you are watching.
+live-no-broker = This site has no live play, so the race cannot go on here.
 
-## The players. A name, or “Your friend” in its place, always begins its sentence.
+## Seats. A name, or “Your friend” in its place, always begins its sentence.
 
-live-players = Players
 live-your-friend = Your friend
-live-unnamed =
-    { $is_host ->
-        [yes] The host
-       *[no] The guest
-    }
-live-here = Here
-live-away = Away
-live-not-yet-here = Not here yet
-live-not-connected = Offline
 live-title = ● { $call } · Fourfold
-live-joining = Joining…
-live-waiting-for-friend = Waiting for a friend
+live-looking = One moment…
 live-connecting = Looking for your friend’s game.
-live-watching = Both seats are taken, so you are watching.
+live-invites-you = { $name } invites you
+live-join = Join
+live-has-joined = { $name } has joined.
+live-waiting-for-players = Waiting for news of the game
+live-host-unheard = The host has not been heard from. You can move, but if someone joined first, they keep the seat.
+live-watching = You are watching. If this is your game, open this page in the browser where you joined.
+live-race-full = Eight are racing already, so you are watching.
+live-play-as = Play here as { $name }
 live-play-yourself = Play your own game
+live-seat-lost = Someone else has the seat, so you are watching.
+live-free-seat = Free the seat
+live-seat-freed = The host has freed your seat.
+live-give-up-seat = Give up this seat
+live-leave-consequence = You resign this game, and there is no rematch.
+live-seat-given-up = You gave up your seat.
+live-has-left = { $name } has given up their seat.
+live-withdrawn = This invitation has been withdrawn.
+live-called-off = Called off
+live-other-browser = Continue in another browser
+live-other-browser-about = Open this link in your other browser or device. Keep it to yourself, since whoever has it can play as you.
+live-seat-carried = This link carries a seat. Join to play on in this browser.
 
 ## Trouble
 
 live-out-of-reach = Live play is out of reach. The page keeps trying.
-live-out-of-reach-playing = Live play is out of reach. Your moves are kept, and go as soon as it is back.
-live-join-by-link = Play by link
-live-move-message = Your move!
+live-out-of-reach-unsent = Not sent yet, as live play is out of reach. It goes as soon as that is back.
+live-refused =
+    { $cause ->
+        [login] The live server refuses this site’s login. Whoever hosts the site can mend that.
+        [busy] The live server says that it is unavailable. The page will try again later.
+        [topic] The live server does not allow this site’s games. Whoever hosts the site can mend that.
+       *[protocol] The live server refuses this kind of connection. Whoever hosts the site can mend that.
+    }
+live-unsent-notice = Your move to a friend has not been sent yet. It goes as soon as live play is back.
+live-sent-notice = Your move has been sent.
 live-newer-version = This game needs a newer version of Fourfold. Update to go on.
 live-update = Update
-live-broken-rules = A message did not fit this game, so it was ignored.
 
-## Taking back, resigning and rematches
+## Taking back, resigning, rematches and reactions
 
 live-take-back = Take back
 live-asks-take-back = { $name } asks to take back their move.
 live-accept = Accept
 live-decline = Decline
 live-take-back-asked = You asked to take back your move.
-live-take-back-accepted = You agreed. The moves go back when your friend is here.
+live-take-back-accepted = You agreed. The moves go back when your friend hears of it.
 live-take-back-declined = { $name } would rather play on.
 live-resign = Resign
 live-resign-question = Resign this game?
-live-resign-consequence = It counts as a win for your friend.
+live-resign-consequence = It counts as a loss.
 live-resign-confirm = Yes, resign
 live-keep-playing = Keep playing
+live-claim-win = Claim the win
+live-claimed = Claimed after a week without a move.
 live-you-won = You won
 live-won = { $name } won
 live-you-resigned = You resigned.
 live-resigned = { $name } resigned.
-live-both-resigned = Both resigned at once.
-live-tally =
-    { $draws ->
-        [0] { $ours }–{ $theirs }
-       *[other] { $ours }–{ $theirs }, { $draws } drawn
-    }
+live-both-resigned = Everyone resigned at once.
 live-rematch-offered = You offered a rematch.
 live-wants-rematch = { $name } wants a rematch.
-
-## Connect Four
-
-live-invited-to-side =
-    { $side ->
-        [red] { $name } invited you. You play red.
-       *[yellow] { $name } invited you. You play yellow.
+live-react = React
+live-reaction =
+    { $reaction ->
+        [nice] 👏 Well played
+        [oops] 🙈 Oops
+        [wow] 😮 Wow
+       *[thanks] 🤝 Good game
     }
-live-joined-to-side =
-    { $side ->
-        [red] { $name } has joined. You play red.
-       *[yellow] { $name } has joined. You play yellow.
-    }
+live-reacted = { $name }: { $words }
+
+## A match of Connect Four. $side is the player's own colour.
+
 live-you-play =
     { $side ->
         [red] You play red.
        *[yellow] You play yellow.
     }
-live-friend-away = { $name } is away, and will see your move on coming back.
-live-side-and-wins =
+live-nobody-yet =
     { $side ->
-        [red] Red, games won: { $wins }
-       *[yellow] Yellow, games won: { $wins }
+        [red] You play red. Nobody has joined yet.
+       *[yellow] You play yellow. Nobody has joined yet.
     }
+live-friend-here =
+    { $side ->
+        [red] { $name } is here. You play red.
+       *[yellow] { $name } is here. You play yellow.
+    }
+live-friend-away =
+    { $side ->
+        [red] { $name } is away. You play red.
+       *[yellow] { $name } is away. You play yellow.
+    }
+live-link-move =
+    { $side ->
+        [red] You play red. Make your move, then send it as a link.
+       *[yellow] You play yellow. Make your move, then send it as a link.
+    }
+live-link-send = Now send the link, for your friend to reply.
+live-link-wait = Wait for your friend’s link. It opens this game.
+live-send-result = Send the link, so that your friend sees it.
+send-move = Send move
+live-move-message = Your move!
 live-four-in-a-row = Four in a row.
-live-board-full = The board is full.
 
-## 2048
+## A race in 2048
 
 live-race-for-points = Most points wins
 live-race-to-tile = First to { $tile }
-live-clock = Your clock
-live-points-of = { $name }: points
-live-friends-board = { $name } has a highest tile of { $tile }
-live-invited-to-race = { $name } invited you to race on the same tiles. The first move starts the clock.
-live-joined-race = { $name } has joined. The first move starts the clock.
-live-new-tiles = New tiles for you both. The first move starts the clock.
-live-has-started = { $name } has started, and so has your clock. Go!
-live-same-tiles = You both started from the same tiles. The small board is your friend’s.
+live-no-racers-yet = You can start once someone else has joined.
+live-first-move-starts = The first move starts the clock for everyone who is here.
+live-has-started = The race has begun, and so has your clock. Go!
+live-rivals-board = { $name } has the small board.
 live-time-to-beat = { $name } made the tile in { $time }. Beat that time.
-live-stopped-at =
-    { $points ->
-        [one] { $name } finished with { $points } point.
-       *[other] { $name } finished with { $points } points.
-    }
 live-still-racing = { $name } is still racing.
-live-race-waits = { $name } is away. The result comes once they have raced.
+live-race-waits = { $name } is away, and has not finished.
+live-end-race = End the race now
 live-no-moves-left = No moves left
 live-time-is-up = Time is up
 live-you-made-tile = You made { $tile }
@@ -2193,6 +2234,12 @@ live-by-points =
         [one] By { $points } point.
        *[other] By { $points } points.
     }
+live-of-racers = of { $count }
+live-note-away = away
+live-note-finished = finished
+live-note-resigned = resigned
+live-note-cut-short = unfinished
+live-race-message = We raced on the same tiles. Here is how it went.
 
 ## The 2048 lessons. An exercise has a task, shown above its board, and words for when it is done.
 ## The biggest tile belongs at the bottom left. Left, Right, Up and Down are the names of moves.

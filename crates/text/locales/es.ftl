@@ -15,7 +15,6 @@ heading-review = Revisión de { $game }
 heading-replay = Repetición de { $game }
 heading-drills = Repasos de { $game }
 heading-analysis = Análisis de { $game }
-heading-live = { $game } en vivo
 heading-puzzle = Acertijo de Conecta 4
 heading-daily = 2048 diario
 heading-calendar = Calendario
@@ -121,8 +120,6 @@ way-back-daily = Partida diaria
 opponent = Rival
 opponent-here = 2 jugadores
 opponent-computer = Máquina
-opponent-elsewhere = Online
-friend-elsewhere = Jugar con un amigo a distancia
 match-score = Marcador
 match-draws =
     { $draws ->
@@ -197,10 +194,7 @@ help-seeking-column = Buscando la mejor columna…
 help-valuing-columns = Calculando cada columna…
 help-estimate = Faltó tiempo: esa jugada fue una estimación.
 help-link-move = Haz tu jugada y envíala como enlace.
-help-link-send = Pulsa «Enviar jugada» para que tu amigo responda.
-help-link-changed = Ya enviaste una jugada. Avisa a tu amigo si la cambias.
 help-link-differs = Una jugada no coincide con tu partida. Si sigues, se guardan ambas.
-help-link-wait = Espera el enlace de tu amigo: abre esta partida.
 send-move = Enviar jugada
 try-opponent = Probar { $name }
 result-you-beat = ¡Venciste a { $name }!
@@ -228,8 +222,6 @@ result-slower =
 result-wins-of = { $wins } de { $games }
 result-games-won = ganadas por ti
 result-board-full = Tablero lleno, y nadie conectó cuatro.
-result-resigned = La partida acabó por rendición.
-result-send-last-move = Envía la última jugada para que tu amigo la vea.
 
 score = Puntos
 best = Récord
@@ -361,13 +353,8 @@ name-new-player = { $new } es otra persona, con su propio marcador.
 name-someone-else = No, es otra persona
 name-same-person = No, es la misma
 new-match = Marcador a cero
-friend-live-about = Envía un solo enlace y cada uno verá al instante las jugadas del otro.
-friend-link-about = O juega sin prisa: tras cada jugada, envías un enlace por cualquier chat.
-play-by-link = Jugar con un amigo por enlace
 show-clock = Reloj y contador de jugadas
 daily-game = Partida diaria
-send-daily-result = Enviar mi resultado del día
-challenge-a-friend = Retar a un amigo con estas fichas
 rules-discs-aim = Por turnos, cada jugador suelta una ficha en una columna. Gana el primero que conecta cuatro en línea: en horizontal, vertical o diagonal. Si el tablero se llena, es empate.
 rules-discs-input = Toca una columna, haz clic en ella o pulsa su número. Con las flechas apuntas, y con Enter o Espacio sueltas la ficha.
 rules-discs-opponents = En Opciones, elige con quién juegas: alguien a tu lado, la máquina o un amigo a distancia.
@@ -383,7 +370,6 @@ message-challenge =
         [one] Con mis mismas fichas, ¿puedes superar { $points } punto?
        *[other] Con mis mismas fichas, ¿puedes superar { $points } puntos?
     }
-message-challenge-result = Con las mismas fichas, yo hice { $points } y tú { $target }.
 message-daily = 2048 diario de Fourfold, { $day }
 message-score =
     { $points ->
@@ -610,8 +596,6 @@ swipe-risk = { $percent ->
 
 live-game-with = { $game } con { $name }
 live-game-with-a-friend = { $game } con un amigo
-live-invitation-open = Mira si tu amigo ya entró
-live-open-to-see = Mira si ya jugó
 live-race-is-on = Carrera en marcha
 live-rematch = Revancha
 
@@ -734,8 +718,6 @@ past-deleted =
     }
 past-undo = Deshacer
 past-your-move = Te toca
-past-not-sent = Falta enviar tu jugada
-past-their-move = Le toca a tu amigo
 
 past-bin-empty = La papelera está vacía
 past-bin-about =
@@ -820,11 +802,8 @@ past-two-players = Conecta 4 en { $size }, dos jugadores
 past-named-players = Conecta 4 en { $size }, { $red } contra { $yellow }
 past-computer = Conecta 4 en { $size }, contra { $name }
 past-played-on = Conecta 4 en { $size }, contra { $name } desde la jugada { $number }
-past-by-link = Conecta 4 en { $size }, por enlace
-past-live = Conecta 4 en { $size }, en vivo con un amigo
 past-helped = Con ayuda
 past-one-helped = { $name } tuvo ayuda
-past-resigned = Por rendición
 
 past-points =
     { $over ->
@@ -1922,131 +1901,63 @@ lesson-no-such-part = Este enlace lleva a un ejercicio que la lección no tiene.
 
 live-games = Partidas en vivo
 live-give-up-seat = Dejar este puesto
-live-seat-given-up = Dejaste tu puesto en esa partida.
 live-lobby = Envía un solo enlace y juega con un amigo, cada uno en su dispositivo.
 live-invitation = Invitación
-live-qr-code = La invitación en código QR
 live-send-link = Enviar enlace
 live-link-copied = Enlace copiado
 live-invitation-message = ¡Juega a { $game } conmigo!
-live-link-to-play = Quien abra primero tu enlace jugará contigo. Funciona aunque no estés.
-live-link-to-watch = Los dos puestos están ocupados. Quien abra ahora este enlace podrá mirar.
 live-link-while-out-of-reach = Ahora no hay conexión con el juego en vivo. El enlace sigue sirviendo, y la página lo sigue intentando.
-live-by-link =
-    { $game ->
-        [connect-four] Este sitio no tiene juego en vivo, así que se juega por turnos con enlaces. Envía este, y la respuesta de tu amigo abrirá la misma partida.
-       *[other] Este sitio no tiene juego en vivo. Envía este enlace: tu amigo tendrá tus mismas fichas y podrás comparar los puntos.
-    }
 live-go-to-game = Ir a la partida
-live-who-starts = Quién empieza
 live-goal = Carrera por puntos o hasta una ficha
 live-three-minutes = 3 min
-live-your-name = Tu nombre
-live-name-question = ¿Qué nombre verá tu amigo?
 live-optional = Opcional
 live-done = Listo
 live-show-link = Invitar
 
-live-link-incomplete = Esta invitación está cortada o dañada. Pide a tu amigo que la envíe otra vez.
 live-link-newer = Esta invitación es de una versión más nueva. Recarga la página para actualizar y vuelve a abrirla.
 live-link-unreadable = No se puede leer esta invitación. { $cause }.
 live-carried-damaged = La jugada de ese enlace está dañada. Pide a tu amigo que la envíe otra vez.
 live-no-key = Este navegador no pudo crear una clave para tu puesto.
-live-seat-lost = Otra persona ocupó el puesto al mismo tiempo, así que te toca mirar.
 
-live-players = Jugadores
 live-your-friend = Tu amigo
-live-unnamed =
-    { $is_host ->
-        [yes] El anfitrión
-       *[no] El invitado
-    }
-live-here = Presente
-live-away = Ausente
-live-not-yet-here = Aún no está
-live-not-connected = Sin red
 live-title = ● { $call } · Fourfold
-live-joining = Entrando…
 live-waiting-for-friend = Esperando a un amigo
 live-connecting = Buscando la partida de tu amigo.
-live-watching = Los dos puestos están ocupados, así que te toca mirar.
 live-play-yourself = Jugar tu propia partida
 
 live-out-of-reach = No hay conexión con el juego en vivo. La página lo sigue intentando.
-live-out-of-reach-playing = No hay conexión con el juego en vivo. Tus jugadas se guardan y se enviarán en cuanto vuelva.
-live-join-by-link = Jugar por enlace
 live-move-message = ¡Te toca!
 live-newer-version = Esta partida necesita una versión más nueva de Fourfold. Actualiza para seguir.
 live-update = Actualizar
-live-broken-rules = Un mensaje no encajaba en esta partida y se ignoró.
 
 live-take-back = Deshacer
 live-asks-take-back = { $name } pide deshacer su jugada.
 live-accept = Aceptar
 live-decline = Rechazar
 live-take-back-asked = Pediste deshacer tu jugada.
-live-take-back-accepted = Aceptaste. Las jugadas se desharán cuando tu amigo esté aquí.
 live-take-back-declined = { $name } prefiere seguir jugando.
 live-resign = Rendirse
 live-resign-question = ¿Quieres rendirte?
-live-resign-consequence = Cuenta como victoria de tu amigo.
 live-resign-confirm = Sí, me rindo
 live-keep-playing = Seguir jugando
 live-you-won = Ganaste
 live-won = { $name } ganó
 live-you-resigned = Te rendiste.
 live-resigned = { $name } se rindió.
-live-both-resigned = Los dos jugadores se rindieron a la vez.
-live-tally =
-    { $draws ->
-        [0] { $ours }–{ $theirs }
-       *[other] { $ours }–{ $theirs }, empates: { $draws }
-    }
 live-rematch-offered = Propusiste la revancha.
 live-wants-rematch = { $name } quiere la revancha.
 
-live-invited-to-side =
-    { $side ->
-        [red] { $name } te invitó. Juegas con las rojas.
-       *[yellow] { $name } te invitó. Juegas con las amarillas.
-    }
-live-joined-to-side =
-    { $side ->
-        [red] { $name } ya entró. Juegas con las rojas.
-       *[yellow] { $name } ya entró. Juegas con las amarillas.
-    }
 live-you-play =
     { $side ->
         [red] Juegas con las rojas.
        *[yellow] Juegas con las amarillas.
     }
-live-friend-away = { $name } está ausente y verá tu jugada al volver.
-live-side-and-wins =
-    { $side ->
-        [red] Rojo, partidas ganadas: { $wins }
-       *[yellow] Amarillo, partidas ganadas: { $wins }
-    }
 live-four-in-a-row = Cuatro en línea.
-live-board-full = El tablero está lleno.
 
 live-race-for-points = Gana quien sume más
 live-race-to-tile = Carrera a { $tile }
-live-clock = Tu reloj
-live-points-of = { $name }: puntos
-live-friends-board = { $name } tiene un { $tile } como ficha máxima
-live-invited-to-race = { $name } te invitó a una carrera con las mismas fichas. El reloj arranca con la primera jugada.
-live-joined-race = { $name } ya entró. El reloj arranca con la primera jugada.
-live-new-tiles = Fichas nuevas para los dos. El reloj arranca con la primera jugada.
-live-has-started = { $name } ya empezó, y tu reloj también. ¡Vamos!
-live-same-tiles = Empezaste con las mismas fichas que tu amigo. El tablero pequeño es el suyo.
 live-time-to-beat = { $name } logró la ficha en { $time }. Mejora ese tiempo.
-live-stopped-at =
-    { $points ->
-        [one] { $name } terminó con { $points } punto.
-       *[other] { $name } terminó con { $points } puntos.
-    }
 live-still-racing = { $name } sigue en carrera.
-live-race-waits = { $name } está ausente. El resultado llegará cuando haya jugado.
 live-no-moves-left = No quedan jugadas
 live-time-is-up = Se acabó el tiempo
 live-you-made-tile = Llegaste a { $tile }

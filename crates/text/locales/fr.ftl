@@ -15,7 +15,6 @@ heading-review = { $game } : bilan
 heading-replay = { $game } : replay
 heading-drills = { $game } : révisions
 heading-analysis = { $game } : analyse
-heading-live = { $game } en direct
 heading-puzzle = Problème de Puissance 4
 heading-daily = 2048 du jour
 heading-calendar = Calendrier
@@ -121,8 +120,6 @@ way-back-daily = Jeu du jour
 opponent = Adversaire
 opponent-here = À deux
 opponent-computer = Ordinateur
-opponent-elsewhere = En ligne
-friend-elsewhere = Jouer avec un ami à distance
 match-score = Match
 match-draws =
     { $draws ->
@@ -197,10 +194,7 @@ help-seeking-column = Recherche du meilleur coup…
 help-valuing-columns = Calcul de chaque colonne…
 help-estimate = Pas résolu à temps : ce coup était une estimation.
 help-link-move = Joue ton coup, puis envoie-le par lien.
-help-link-send = Appuie sur « Envoyer » pour que ton ami réponde.
-help-link-changed = Tu as déjà envoyé un coup. Préviens ton ami si tu le changes.
 help-link-differs = Un coup diffère de ta partie. Si tu continues, les deux sont gardées.
-help-link-wait = Attends le lien de ton ami : il ouvre cette partie.
 send-move = Envoyer
 try-opponent = Défier { $name }
 result-you-beat = Tu as battu { $name } !
@@ -228,8 +222,6 @@ result-slower =
 result-wins-of = { $wins } sur { $games }
 result-games-won = pour toi
 result-board-full = La grille est pleine, sans alignement.
-result-resigned = Partie terminée par abandon.
-result-send-last-move = Envoie le dernier coup pour que ton ami le voie.
 
 score = Score
 best = Record
@@ -361,13 +353,8 @@ name-new-player = { $new } est une autre personne, avec son propre match.
 name-someone-else = Non, quelqu’un d’autre
 name-same-person = Non, la même personne
 new-match = Nouveau match
-friend-live-about = Envoie un seul lien, et chacun voit les coups de l’autre en direct.
-friend-link-about = Ou prends ton temps : après chaque coup, tu envoies un lien par message.
-play-by-link = Jouer avec un ami par lien
 show-clock = Chrono et nombre de coups
 daily-game = Jeu du jour
-send-daily-result = Envoyer mon résultat du jour
-challenge-a-friend = Défier un ami avec ces tuiles
 rules-discs-aim = Chacun son tour, on lâche un jeton dans une colonne. Le premier qui en aligne quatre gagne : à l’horizontale, à la verticale ou en diagonale. Si la grille est pleine, c’est match nul.
 rules-discs-input = Touche une colonne, clique dessus ou tape son numéro. Les flèches servent à viser, Entrée ou Espace à lâcher le jeton.
 rules-discs-opponents = Dans Options, choisis ton adversaire : quelqu’un à côté de toi, l’ordinateur ou un ami à distance.
@@ -383,7 +370,6 @@ message-challenge =
         [one] Mêmes tuiles que moi : feras-tu mieux que { $points } point ?
        *[other] Mêmes tuiles que moi : feras-tu mieux que { $points } points ?
     }
-message-challenge-result = Avec les mêmes tuiles, j’ai fait { $points }, et toi { $target }.
 message-daily = 2048 du jour sur Fourfold, { $day }
 message-score =
     { $points ->
@@ -610,8 +596,6 @@ swipe-risk = { $percent ->
 
 live-game-with = { $game } avec { $name }
 live-game-with-a-friend = { $game } avec un ami
-live-invitation-open = Regarde si ton ami est arrivé
-live-open-to-see = Regarde si ton ami a joué
 live-race-is-on = La course est lancée
 live-rematch = Revanche
 
@@ -734,8 +718,6 @@ past-deleted =
     }
 past-undo = Annuler
 past-your-move = À toi de jouer
-past-not-sent = Ton coup n’est pas envoyé
-past-their-move = À ton ami de jouer
 
 past-bin-empty = La corbeille est vide
 past-bin-about =
@@ -820,11 +802,8 @@ past-two-players = Puissance 4 en { $size }, à deux
 past-named-players = Puissance 4 en { $size }, { $red } et { $yellow }
 past-computer = Puissance 4 en { $size }, contre { $name }
 past-played-on = Puissance 4 en { $size }, contre { $name } à partir du coup { $number }
-past-by-link = Puissance 4 en { $size }, par lien
-past-live = Puissance 4 en { $size }, en direct avec un ami
 past-helped = Avec aide
 past-one-helped = { $name } a eu de l’aide
-past-resigned = Par abandon
 
 past-points =
     { $over ->
@@ -1932,134 +1911,63 @@ lesson-no-such-part = Ce lien mène à un exercice que la leçon n’a pas. Ils 
 
 live-games = Parties en direct
 live-give-up-seat = Libérer cette place
-live-seat-given-up = Tu as libéré ta place dans cette partie.
 live-lobby = Envoie un lien, et ton ami joue contre toi sur son appareil.
 live-invitation = Invitation
-live-qr-code = L’invitation en QR code
 live-send-link = Envoyer le lien
 live-link-copied = Lien copié
 live-invitation-message = Viens jouer au { $game } avec moi !
-live-link-to-play = La première personne qui ouvre ton lien joue contre toi. Il marche même en ton absence.
-live-link-to-watch = Les deux places sont prises. Les autres peuvent regarder en ouvrant ce lien.
 live-link-while-out-of-reach = Le direct est indisponible pour l’instant. Le lien reste valable, et la page continue d’essayer.
-live-by-link =
-    { $game ->
-        [connect-four] Ce site n’a pas de direct : vous jouez chacun votre tour, par lien. Envoie celui-ci, et la réponse de ton ami ouvrira la même partie.
-       *[other] Ce site n’a pas de direct. Envoie ce lien : vous aurez les mêmes tuiles et pourrez comparer vos scores.
-    }
 live-go-to-game = Aller à la partie
-live-who-starts = Qui commence
 live-goal = Course aux points ou à une tuile
 live-three-minutes = 3 min
-live-your-name = Ton nom
-live-name-question = Quel nom ton ami doit-il voir ?
 live-optional = Facultatif
 live-done = OK
 live-show-link = Inviter
 
-live-link-incomplete = Cette invitation est coupée ou abîmée. Demande à ton ami de la renvoyer.
 live-link-newer = Cette invitation vient d’une version plus récente. Recharge la page pour la mettre à jour, puis rouvre l’invitation.
 live-link-unreadable = Cette invitation est illisible. { $cause }.
 live-carried-damaged = Le coup contenu dans ce lien est abîmé. Demande à ton ami de le renvoyer.
 live-no-key = Ce navigateur n’a pas pu créer de clé pour ta place.
-live-seat-lost = Quelqu’un a pris la place au même moment : tu regardes la partie.
 
-live-players = Joueurs
 live-your-friend = Ton ami
-live-unnamed =
-    { $is_host ->
-        [yes] L’hôte
-       *[no] L’invité
-    }
-live-here = En ligne
-live-away = Pas là
-live-not-yet-here = Pas encore là
-live-not-connected = Hors ligne
 live-title = ● { $call } · Fourfold
-live-joining = Connexion…
 live-waiting-for-friend = En attente d’un ami
 live-connecting = Recherche de la partie de ton ami.
-live-watching = Les deux places sont prises : tu regardes la partie.
 live-play-yourself = Jouer ta propre partie
 
 live-out-of-reach = Le direct est indisponible. La page continue d’essayer.
-live-out-of-reach-playing = Le direct est indisponible. Tes coups sont gardés et partiront dès son retour.
-live-join-by-link = Jouer par lien
 live-move-message = À toi de jouer !
 live-newer-version = Cette partie demande une version plus récente de Fourfold. Fais la mise à jour pour continuer.
 live-update = Mettre à jour
-live-broken-rules = Un message ne correspondait pas à cette partie : il a été ignoré.
 
 live-take-back = Annuler
 live-asks-take-back = { $name } demande à annuler son coup.
 live-accept = Accepter
 live-decline = Refuser
 live-take-back-asked = Tu as demandé à annuler ton coup.
-live-take-back-accepted = Tu as accepté. Les coups seront annulés quand ton ami sera là.
 live-take-back-declined = { $name } préfère continuer.
 live-resign = Abandon
 live-resign-question = Abandonner cette partie ?
-live-resign-consequence = Ça compte comme une victoire pour ton ami.
 live-resign-confirm = Oui, abandonner
 live-keep-playing = Continuer à jouer
 live-you-won = Tu as gagné
 live-won = { $name } a gagné
 live-you-resigned = Tu as abandonné.
 live-resigned = { $name } a abandonné.
-live-both-resigned = Les deux ont abandonné en même temps.
-live-tally =
-    { $draws ->
-        [0] { $ours }–{ $theirs }
-       *[other] { $draws ->
-            [one] { $ours }–{ $theirs }, { $draws } nul
-           *[other] { $ours }–{ $theirs }, { $draws } nuls
-        }
-    }
 live-rematch-offered = Tu as proposé une revanche.
 live-wants-rematch = { $name } veut une revanche.
 
-live-invited-to-side =
-    { $side ->
-        [red] { $name } t’invite. Tu as les rouges.
-       *[yellow] { $name } t’invite. Tu as les jaunes.
-    }
-live-joined-to-side =
-    { $side ->
-        [red] { $name } est là. Tu as les rouges.
-       *[yellow] { $name } est là. Tu as les jaunes.
-    }
 live-you-play =
     { $side ->
         [red] Tu as les rouges.
        *[yellow] Tu as les jaunes.
     }
-live-friend-away = { $name } n’est pas là et verra ton coup à son retour.
-live-side-and-wins =
-    { $side ->
-        [red] Rouge, parties gagnées : { $wins }
-       *[yellow] Jaune, parties gagnées : { $wins }
-    }
 live-four-in-a-row = Quatre jetons alignés.
-live-board-full = La grille est pleine.
 
 live-race-for-points = Le meilleur score gagne
 live-race-to-tile = Le premier à { $tile }
-live-clock = Ton chrono
-live-points-of = { $name } : points
-live-friends-board = { $name } a pour meilleure tuile { $tile }
-live-invited-to-race = { $name } t’invite à une course avec les mêmes tuiles. Le premier coup lance le chrono.
-live-joined-race = { $name } est là. Le premier coup lance le chrono.
-live-new-tiles = Nouvelles tuiles pour vous deux. Le premier coup lance le chrono.
-live-has-started = { $name } a commencé, et ton chrono aussi. Fonce !
-live-same-tiles = Vous avez commencé avec les mêmes tuiles. La petite grille est celle de ton ami.
 live-time-to-beat = { $name } a atteint la tuile en { $time }. Fais mieux !
-live-stopped-at =
-    { $points ->
-        [one] { $name } a fini avec { $points } point.
-       *[other] { $name } a fini avec { $points } points.
-    }
 live-still-racing = { $name } est encore en course.
-live-race-waits = { $name } n’est pas là. Le résultat viendra après sa course.
 live-no-moves-left = Plus aucun coup
 live-time-is-up = Temps écoulé
 live-you-made-tile = Tu as atteint { $tile }

@@ -15,7 +15,6 @@ heading-review = { $game }: разбор
 heading-replay = { $game }: просмотр
 heading-drills = { $game }: тренировки
 heading-analysis = { $game }: анализ
-heading-live = { $game } онлайн
 heading-puzzle = Четыре в ряд: задача
 heading-daily = 2048: игра дня
 heading-calendar = Календарь
@@ -117,8 +116,6 @@ way-back-daily = Игра дня
 opponent = Соперник
 opponent-here = Вдвоём
 opponent-computer = Компьютер
-opponent-elsewhere = Онлайн
-friend-elsewhere = Игра с другом онлайн
 match-score = Матч
 match-draws =
     { $draws ->
@@ -195,10 +192,7 @@ help-seeking-column = Ищем лучший столбец…
 help-valuing-columns = Оцениваем столбцы…
 help-estimate = Не хватило времени: ход выбран по оценке.
 help-link-move = Сделай ход и отправь его ссылкой.
-help-link-send = Нажми «Отправить ход», чтобы друг ответил.
-help-link-changed = Ход уже отправлен. Если меняешь его, предупреди друга.
 help-link-differs = Один ход не совпадает с твоей партией. Продолжишь — сохранятся обе.
-help-link-wait = Жди ссылку от друга. Она откроет эту партию.
 send-move = Отправить ход
 try-opponent = Соперник: { $name }
 result-you-beat = { $name } побеждён!
@@ -232,8 +226,6 @@ result-slower =
 result-wins-of = { $wins } из { $games }
 result-games-won = твои победы
 result-board-full = Поле заполнено, а четвёрки ни у кого нет.
-result-resigned = Партия сдана.
-result-send-last-move = Отправь последний ход, чтобы друг его увидел.
 score = Счёт
 best = Рекорд
 best-assisted = Рекорд с помощью
@@ -368,13 +360,8 @@ name-new-player = { $new } — другой игрок, со своим матч
 name-someone-else = Нет, это другой игрок
 name-same-person = Нет, тот же игрок
 new-match = Новый матч
-friend-live-about = Отправь одну ссылку — и вы будете сразу видеть ходы друг друга.
-friend-link-about = Или играй не спеша: после каждого хода отправляй ссылку в любом чате.
-play-by-link = Играть с другом по ссылке
 show-clock = Часы и счётчик ходов
 daily-game = Игра дня
-send-daily-result = Отправить итог игры дня
-challenge-a-friend = Вызов другу: те же плитки
 rules-discs-aim = Игроки по очереди бросают фишки в столбцы. Побеждает тот, кто первым соберёт четыре в ряд: по горизонтали, вертикали или диагонали. Если поле заполнилось — ничья.
 rules-discs-input = Нажми на столбец или на клавишу с его номером. Стрелки выбирают столбец, а Enter или пробел бросает фишку.
 rules-discs-opponents = В параметрах выбери, с кем играть: с тем, кто рядом, с компьютером или с другом онлайн.
@@ -391,7 +378,6 @@ message-challenge =
         [many] { $points } очков
        *[other] { $points } очков
     }?
-message-challenge-result = На тех же плитках у меня { $points }, а у тебя { $target }.
 message-daily = Fourfold, игра дня в 2048, { $day }
 message-score =
     { $points ->
@@ -643,8 +629,6 @@ swipe-risk =
     }
 live-game-with = { $game }, соперник — { $name }
 live-game-with-a-friend = { $game } с другом
-live-invitation-open = Проверь, в игре ли друг
-live-open-to-see = Проверь, есть ли ответный ход
 live-race-is-on = Гонка идёт
 live-rematch = Реванш
 
@@ -776,8 +760,6 @@ past-deleted =
     }
 past-undo = Отменить
 past-your-move = Твой ход
-past-not-sent = Твой ход не отправлен
-past-their-move = Ход друга
 past-bin-empty = Корзина пуста
 past-bin-about =
     Удалённую партию можно восстановить в течение { $days ->
@@ -876,11 +858,8 @@ past-two-players = Четыре в ряд { $size }, вдвоём
 past-named-players = Четыре в ряд { $size }, { $red } и { $yellow }
 past-computer = Четыре в ряд { $size }, соперник — { $name }
 past-played-on = Четыре в ряд { $size }, соперник — { $name } с хода { $number }
-past-by-link = Четыре в ряд { $size }, по ссылке
-past-live = Четыре в ряд { $size }, онлайн с другом
 past-helped = С помощью
 past-one-helped = { $name }: с помощью
-past-resigned = Партия сдана
 past-points =
     { $points ->
         [one] { $points } очко
@@ -2177,132 +2156,57 @@ lesson-unknown = Ссылка ведёт на урок, которого нет.
 lesson-no-such-part = Ссылка ведёт на упражнение, которого в уроке нет. Их номера — от 1 до { $length }.
 live-games = Игры онлайн
 live-give-up-seat = Освободить место
-live-seat-given-up = Твоё место в той игре освобождено.
 live-lobby = Отправь одну ссылку и играй с другом: каждый на своём устройстве.
 live-invitation = Приглашение
-live-qr-code = Приглашение в виде QR-кода
 live-send-link = Отправить ссылку
 live-link-copied = Ссылка скопирована
 live-invitation-message = Сыграй со мной в «{ $game }»!
-live-link-to-play = С тобой сыграет тот, кто первым откроет ссылку. Она работает, даже когда тебя нет в сети.
-live-link-to-watch = Оба места заняты. Остальные по этой ссылке смогут смотреть.
 live-link-while-out-of-reach = Игра онлайн сейчас недоступна. Ссылка действует, а мы пробуем подключиться.
-live-by-link =
-    { $game ->
-        [connect-four] На этом сайте нет игры онлайн, поэтому ходы передаются ссылками. Отправь эту, а ответ друга откроет ту же партию.
-       *[other] На этом сайте нет игры онлайн. Отправь эту ссылку: у вас будут одинаковые плитки, и вы сможете сравнить счёт.
-    }
 live-go-to-game = К игре
-live-who-starts = Кто начинает
 live-goal = Гонка на очки или до плитки
 live-three-minutes = 3 мин
-live-your-name = Твоё имя
-live-name-question = Какое имя увидит друг?
 live-optional = Необязательно
 live-done = Готово
 live-show-link = Пригласить
-live-link-incomplete = Приглашение обрезано или повреждено. Попроси друга отправить его ещё раз.
 live-link-newer = Это приглашение из более новой версии. Обнови страницу и открой его снова.
 live-link-unreadable = Это приглашение не читается. { $cause }.
 live-carried-damaged = Ход в этой ссылке повреждён. Попроси друга отправить его ещё раз.
 live-no-key = Браузер не смог создать ключ для твоего места.
-live-seat-lost = В тот же миг место занял кто-то другой, поэтому ты зритель.
-live-players = Игроки
 live-your-friend = Твой друг
-live-unnamed =
-    { $is_host ->
-        [yes] Хозяин
-       *[no] Гость
-    }
-live-here = В сети
-live-away = Не в сети
-live-not-yet-here = Ещё не в игре
-live-not-connected = Нет связи
 live-title = ● { $call } · Fourfold
-live-joining = Подключаемся…
 live-waiting-for-friend = Ждём друга
 live-connecting = Ищем игру твоего друга.
-live-watching = Оба места заняты, поэтому ты зритель.
 live-play-yourself = Начать свою игру
 live-out-of-reach = Игра онлайн недоступна. Пробуем подключиться.
-live-out-of-reach-playing = Игра онлайн недоступна. Твои ходы сохранены и отправятся, как только вернётся связь.
-live-join-by-link = Играть по ссылке
 live-move-message = Твой ход!
 live-newer-version = Для этой игры нужна новая версия Fourfold. Обнови, чтобы продолжить.
 live-update = Обновить
-live-broken-rules = Одно сообщение не подошло к этой игре и было пропущено.
 live-take-back = Отменить
 live-asks-take-back = { $name } просит отменить свой ход.
 live-accept = Разрешить
 live-decline = Отказать
 live-take-back-asked = Ты просишь отменить свой ход.
-live-take-back-accepted = Отмена разрешена. Ходы отменятся, когда друг будет в сети.
 live-take-back-declined = { $name } хочет играть без отмены.
 live-resign = Сдаться
 live-resign-question = Сдаться в этой партии?
-live-resign-consequence = Победа достанется другу.
 live-resign-confirm = Да, сдаюсь
 live-keep-playing = Играть дальше
 live-you-won = Победа!
 live-won = { $name } побеждает
 live-you-resigned = Ты сдаёшься.
 live-resigned = { $name } сдаётся.
-live-both-resigned = Оба игрока сдались одновременно.
-live-tally =
-    { $draws ->
-        [0] { $ours }:{ $theirs }
-       *[other] { $ours }:{ $theirs }, { $draws ->
-            [one] { $draws } ничья
-            [few] { $draws } ничьи
-            [many] { $draws } ничьих
-           *[other] { $draws } ничьих
-        }
-    }
 live-rematch-offered = Ты предлагаешь реванш.
 live-wants-rematch = { $name } предлагает реванш.
-live-invited-to-side =
-    { $name } приглашает тебя. Ты играешь за { $side ->
-        [red] Красных
-       *[yellow] Жёлтых
-    }.
-live-joined-to-side =
-    { $name } в игре. Ты играешь за { $side ->
-        [red] Красных
-       *[yellow] Жёлтых
-    }.
 live-you-play =
     Ты играешь за { $side ->
         [red] Красных
        *[yellow] Жёлтых
     }.
-live-friend-away = { $name } не в сети и увидит твой ход, когда вернётся.
-live-side-and-wins =
-    { $side ->
-        [red] Красные
-       *[yellow] Жёлтые
-    }, побед: { $wins }
 live-four-in-a-row = Четыре в ряд.
-live-board-full = Поле заполнено.
 live-race-for-points = Кто наберёт больше очков
 live-race-to-tile = Кто быстрее до { $tile }
-live-clock = Твои часы
-live-points-of = { $name }: очки
-live-friends-board = { $name }: старшая плитка { $tile }
-live-invited-to-race = { $name } зовёт тебя в гонку на одинаковых плитках. Время пойдёт с первого хода.
-live-joined-race = { $name } в игре. Время пойдёт с первого хода.
-live-new-tiles = У вас новые плитки. Время пойдёт с первого хода.
-live-has-started = { $name } уже играет, и твоё время пошло. Вперёд!
-live-same-tiles = Вы начали с одинаковых плиток. Маленькое поле — это поле друга.
 live-time-to-beat = { $name }: плитка собрана за { $time }. Побей это время.
-live-stopped-at =
-    { $name } финиширует: { $points ->
-        [one] { $points } очко
-        [few] { $points } очка
-        [many] { $points } очков
-       *[other] { $points } очков
-    }.
 live-still-racing = { $name } ещё в гонке.
-live-race-waits = { $name } не в сети. Итог будет, когда сыграют оба.
 live-no-moves-left = Ходов больше нет
 live-time-is-up = Время вышло
 live-you-made-tile = Есть { $tile }

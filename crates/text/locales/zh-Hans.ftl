@@ -15,7 +15,6 @@ heading-review = { $game }复盘
 heading-replay = { $game }回放
 heading-drills = { $game }错题
 heading-analysis = { $game }分析
-heading-live = { $game }实时对战
 heading-puzzle = 四子棋谜题
 heading-daily = 每日2048
 heading-calendar = 日历
@@ -121,8 +120,6 @@ way-back-daily = 每日一局
 opponent = 对手
 opponent-here = 双人
 opponent-computer = 电脑
-opponent-elsewhere = 联机
-friend-elsewhere = 和好友联机
 match-score = 比分
 match-draws = 平{ $draws }局
 player-you = 你
@@ -193,10 +190,7 @@ help-seeking-column = 正在寻找最佳的一列…
 help-valuing-columns = 正在计算每一列…
 help-estimate = 没来得及算透，这一步是估算的。
 help-link-move = 先落子，再用链接发给好友。
-help-link-send = 点“发送这步”，让好友接着下。
-help-link-changed = 你已发送过一步。如要改动，请告诉好友。
 help-link-differs = 有一步与你保存的对局不同。继续下则两局都保留。
-help-link-wait = 等好友发来链接，点开就能继续这一局。
 send-move = 发送这步
 try-opponent = 挑战{ $name }
 result-you-beat = 你战胜了{ $name }！
@@ -212,8 +206,6 @@ result-slower = 步，纪录是{ $quickest }步
 result-wins-of = { $wins }/{ $games }
 result-games-won = 你的胜局
 result-board-full = 棋盘已满，谁也没连成四子。
-result-resigned = 一方认输，对局结束。
-result-send-last-move = 把最后一步发给好友看看吧。
 
 score = 得分
 best = 最高分
@@ -337,13 +329,8 @@ name-new-player = { $new }是另一位玩家，单独计分。
 name-someone-else = 不，是另一个人
 name-same-person = 不，是同一个人
 new-match = 重新计分
-friend-live-about = 只要发一个链接，就能实时看到对方的每一步。
-friend-link-about = 也可以慢慢下：每走一步，就在聊天里发一个链接。
-play-by-link = 用链接和好友对战
 show-clock = 计时和步数
 daily-game = 每日一局
-send-daily-result = 发送我的每日成绩
-challenge-a-friend = 用同样的方块挑战好友
 rules-discs-aim = 双方轮流选一列投入棋子。横、竖、斜都可以，先把四子连成一线的一方获胜。棋盘下满则为平局。
 rules-discs-input = 点击一列，或按对应的数字键落子。也可以用方向键选列，按回车或空格落子。
 rules-discs-opponents = 在选项里选择对手：身边的人、电脑，或联机的好友。
@@ -355,7 +342,6 @@ rules-learn = 去学一课
 
 message-assisted = { $message }（用过辅助）
 message-challenge = 方块和我的一样，你能超过{ $points }分吗？
-message-challenge-result = 同样的方块，我得了{ $points }分，你得了{ $target }分。
 message-daily = Fourfold每日2048，{ $day }
 message-score = { $points }分，最大方块{ $tile }
 message-streak = 连续打卡{ $days }天
@@ -547,8 +533,6 @@ swipe-risk = { $percent ->
 
 live-game-with = 和{ $name }玩{ $game }
 live-game-with-a-friend = 和好友玩{ $game }
-live-invitation-open = 看看好友加入了没有
-live-open-to-see = 看看对方走了没有
 live-race-is-on = 竞赛进行中
 live-rematch = 再来一局
 
@@ -659,8 +643,6 @@ past-damaged = 这一局已损坏，无法打开。它会原样保留。
 past-deleted = 已删除{ $games }局。
 past-undo = 撤销
 past-your-move = 轮到你了
-past-not-sent = 你这一步还没发送
-past-their-move = 轮到好友了
 
 past-bin-empty = 回收站是空的
 past-bin-about = 删除的对局在{ $days }天内可以恢复。即使过期，它仍会计入你的战绩和连续打卡。
@@ -697,11 +679,8 @@ past-two-players = 四子棋{ $size }，双人
 past-named-players = 四子棋{ $size }，{ $red }对{ $yellow }
 past-computer = 四子棋{ $size }，对战{ $name }
 past-played-on = 四子棋{ $size }，从第{ $number }步起对战{ $name }
-past-by-link = 四子棋{ $size }，链接对战
-past-live = 四子棋{ $size }，和好友实时对战
 past-helped = 辅助
 past-one-helped = { $name }用了辅助
-past-resigned = 认输结束
 
 past-points =
     { $over ->
@@ -1639,127 +1618,63 @@ lesson-no-such-part = 这一课没有链接指向的那道练习。题号是从1
 
 live-games = 实时对战
 live-give-up-seat = 让出座位
-live-seat-given-up = 你已让出那一局的座位。
 live-lobby = 发一个链接，就能和好友各用各的设备对战。
 live-invitation = 邀请
-live-qr-code = 邀请二维码
 live-send-link = 发送链接
 live-link-copied = 链接已复制
 live-invitation-message = 来和我玩{ $game }吧！
-live-link-to-play = 第一个打开链接的人就是你的对手。你不在时链接也有效。
-live-link-to-watch = 两个座位都有人了。其他人打开这个链接可以观战。
 live-link-while-out-of-reach = 暂时连不上实时对战。链接仍然有效，页面会继续重试。
-live-by-link =
-    { $game ->
-        [connect-four] 本站没有实时对战，你们可以互发链接轮流下。先发送这个链接，点开好友回复的链接就能继续这一局。
-       *[other] 本站没有实时对战。发送这个链接，你们就能用同样的方块比分数。
-    }
 live-go-to-game = 前往对局
-live-who-starts = 谁先手
 live-goal = 比得分，或比谁先合成目标
 live-three-minutes = 3分钟
-live-your-name = 你的名字
-live-name-question = 想让好友看到什么名字？
 live-optional = 选填
 live-done = 完成
 live-show-link = 邀请
 
-live-link-incomplete = 这个邀请不完整或已损坏。请让好友再发一次。
 live-link-newer = 这个邀请来自更新的版本。请刷新页面完成更新，再重新打开。
 live-link-unreadable = 无法读取这个邀请。{ $cause }。
 live-carried-damaged = 链接里的那一步已损坏。请让好友再发一次。
 live-no-key = 此浏览器无法为你的座位生成密钥。
-live-seat-lost = 有人同时抢到了座位，你现在只能观战。
 
-live-players = 玩家
 live-your-friend = 好友
-live-unnamed =
-    { $is_host ->
-        [yes] 房主
-       *[no] 受邀玩家
-    }
-live-here = 在线
-live-away = 暂离
-live-not-yet-here = 还没来
-live-not-connected = 未连接
 live-title = ● { $call } · Fourfold
-live-joining = 正在加入…
 live-waiting-for-friend = 等待好友加入
 live-connecting = 正在寻找好友的对局。
-live-watching = 两个座位都有人了，你正在观战。
 live-play-yourself = 自己开一局
 
 live-out-of-reach = 连不上实时对战，页面会继续重试。
-live-out-of-reach-playing = 连不上实时对战。你的走法已保存，一连上就会发出。
-live-join-by-link = 用链接对战
 live-move-message = 轮到你了！
 live-newer-version = 这一局需要新版Fourfold，更新后即可继续。
 live-update = 更新
-live-broken-rules = 有一条消息和这一局对不上，已忽略。
 
 live-take-back = 悔棋
 live-asks-take-back = { $name }请求悔棋。
 live-accept = 同意
 live-decline = 拒绝
 live-take-back-asked = 你已请求悔棋。
-live-take-back-accepted = 你已同意。好友上线后悔棋就会生效。
 live-take-back-declined = { $name }不同意悔棋，想接着下。
 live-resign = 认输
 live-resign-question = 这一局要认输吗？
-live-resign-consequence = 这一局会算作好友获胜。
 live-resign-confirm = 确定认输
 live-keep-playing = 继续玩
 live-you-won = 你赢了
 live-won = { $name }赢了
 live-you-resigned = 你认输了。
 live-resigned = { $name }认输了。
-live-both-resigned = 双方同时认输了。
-live-tally =
-    { $draws ->
-        [0] { $ours }比{ $theirs }
-       *[other] { $ours }比{ $theirs }，平{ $draws }局
-    }
 live-rematch-offered = 你已邀请对方再来一局。
 live-wants-rematch = { $name }想再来一局。
 
-live-invited-to-side =
-    { $side ->
-        [red] { $name }邀请你对战。你是红方。
-       *[yellow] { $name }邀请你对战。你是黄方。
-    }
-live-joined-to-side =
-    { $side ->
-        [red] { $name }已加入。你是红方。
-       *[yellow] { $name }已加入。你是黄方。
-    }
 live-you-play =
     { $side ->
         [red] 你是红方。
        *[yellow] 你是黄方。
     }
-live-friend-away = { $name }暂时离开了，回来就能看到你这一步。
-live-side-and-wins =
-    { $side ->
-        [red] 红方，已胜{ $wins }局
-       *[yellow] 黄方，已胜{ $wins }局
-    }
 live-four-in-a-row = 连成四子。
-live-board-full = 棋盘已满。
 
 live-race-for-points = 得分高者胜
 live-race-to-tile = 先合成{ $tile }者胜
-live-clock = 你的计时
-live-points-of = { $name }的得分
-live-friends-board = { $name }的最大方块是{ $tile }
-live-invited-to-race = { $name }邀请你用同样的方块竞赛。走出第一步就开始计时。
-live-joined-race = { $name }已加入。走出第一步就开始计时。
-live-new-tiles = 双方都换了新方块。走出第一步就开始计时。
-live-has-started = { $name }已开赛，你的计时也开始了。冲！
-live-same-tiles = 你们的起始方块一样。小棋盘是好友的。
 live-time-to-beat = { $name }用时{ $time }合成了目标方块。争取比这更快！
-live-stopped-at = { $name }最终得了{ $points }分。
 live-still-racing = { $name }还没比完。
-live-race-waits = { $name }暂时离开了，等对方比完就出结果。
 live-no-moves-left = 无路可走了
 live-time-is-up = 时间到
 live-you-made-tile = 你合成了{ $tile }

@@ -64,10 +64,8 @@ pub struct Details {
     /// Whether the player has gone on past the win, so that it is no longer announced.
     pub kept_going: bool,
     pub daily: Option<Daily>,
-    /// A challenger's score.
+    /// The best score in the link that the game began from, unless that was a daily's standings.
     pub to_beat: Option<u64>,
-    /// Set only in a link that answers a challenge: the score that its sender was trying to beat.
-    pub against: Option<u64>,
     /// Milliseconds of play. A game that was not timed from its first move has none.
     pub time: Option<u64>,
     /// Milliseconds of play until each big tile, from 128 up.

@@ -69,6 +69,7 @@ impl Cause for LinkError {
             Self::MovesWithoutSeed => t!(input_moves_without_seed),
             Self::PackedDamaged => t!(input_packed_damaged),
             Self::PackedCutShort => t!(input_packed_cut_short),
+            Self::ScoresDamaged => t!(input_scores_damaged),
             Self::TilesDamaged => t!(input_tiles_damaged),
         }
     }

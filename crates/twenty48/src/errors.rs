@@ -25,6 +25,7 @@ pub enum LinkError {
     PackedDamaged,
     PackedCutShort,
     TilesDamaged,
+    ScoresDamaged,
 }
 
 /// A character in a list of moves that names no direction.

@@ -1,11 +1,18 @@
-//! 2048 between two devices: a race on the same tiles.
+//! 2048 between devices: a race on the same tiles.
 
+use crate::actions::Action;
+use crate::details::Details;
 use crate::game::Twenty48;
-use crate::setup::Setup;
+use crate::setup::{Setup, size_name};
+use fourfold_core::ending::LiveEnding;
 use fourfold_core::input_error::{Expected, InputError};
 use fourfold_core::link::Params;
-use fourfold_core::live::{Format, Goal, LiveGame, PositionFacts, Round};
-use fourfold_twenty48_rules::{Position, Size};
+use fourfold_core::playthrough::Playthrough;
+use fourfold_play::live::{
+    Format, Goal, LiveGame, PlayedRound, PositionFacts, Round, Seat, TermsChoice,
+};
+use fourfold_text::t;
+use fourfold_twenty48_rules::{Direction, Size};
 
 const GOALS: &[&str] = &["score", "64", "128", "256", "512", "1024", "2048"];
 
@@ -18,7 +25,7 @@ pub struct Terms {
 
 /// The goals that an invitation offers: points, the board's winning tile, or a tile up to three
 /// merges below it.
-pub fn goals(size: Size) -> impl Iterator<Item = Goal> {
+fn goals(size: Size) -> impl Iterator<Item = Goal> {
     let tiles = size.goal() / 8..=size.goal();
     let is_offered = move |goal: &Goal| !matches!(goal, Goal::Tile(tile) if !tiles.contains(tile));
     GOALS.iter().copied().map(goal_named).filter(is_offered)
@@ -46,6 +53,30 @@ impl LiveGame for Twenty48 {
         }
     }
 
+    fn choices(terms: Terms) -> Vec<TermsChoice> {
+        let size = |size| {
+            let goal = goals(size).find(|&goal| goal == terms.goal).unwrap_or_default();
+            (size_name(size, '×'), Self::write_terms(Terms { size, goal }))
+        };
+        let goal = |goal| {
+            let label =
+                if let Goal::Tile(tile) = goal { tile.to_string() } else { t!(live_three_minutes) };
+            (label, Self::write_terms(Terms { goal, ..terms }))
+        };
+        vec![
+            TermsChoice { label: t!(live_size), options: Size::ALL.map(size).into() },
+            TermsChoice { label: t!(live_goal), options: goals(terms.size).map(goal).collect() },
+        ]
+    }
+
+    fn describe(terms: Terms, _: Seat) -> String {
+        let size = size_name(terms.size, '×');
+        match terms.goal {
+            Goal::Score => t!(live_terms_points, size = size),
+            Goal::Tile(tile) => t!(live_terms_tile, size = size, tile = tile.to_string()),
+        }
+    }
+
     fn format(terms: Terms) -> Format {
         Format::Race(terms.goal)
     }
@@ -54,9 +85,24 @@ impl LiveGame for Twenty48 {
         Setup::seeded(terms.size, round.seed)
     }
 
-    fn progress(position: &Position) -> PositionFacts {
-        let (board, score) = (position.board, position.score);
-        let highest_tile = board.highest_tile();
-        PositionFacts { is_over: board.is_stuck(), is_won: false, score, highest_tile }
+    fn action(direction: Direction) -> Action {
+        Action::Slide { direction, elapsed: 0 }
+    }
+
+    fn facts(game: &Playthrough<Self>) -> PositionFacts {
+        let position = game.position();
+        PositionFacts {
+            moves: game.history.cursor(),
+            is_over: position.board.is_stuck(),
+            is_won: false,
+            score: position.score,
+            highest_tile: position.board.highest_tile(),
+        }
+    }
+
+    fn details(played: &PlayedRound) -> Details {
+        let ending = |result| LiveEnding { friend: played.friend.clone(), result, resigned: false };
+        let (race, time) = (played.result.map(ending), played.time);
+        Details { race, time, kept_going: true, ..Details::default() }
     }
 }

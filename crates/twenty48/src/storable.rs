@@ -55,12 +55,8 @@ impl Storable for Twenty48 {
         same_tiles::find_own(link, transaction)
     }
 
-    fn receive(own: &mut Playthrough<Self>, link: &Playthrough<Self>) -> bool {
-        same_tiles::receive(own, link)
-    }
-
     fn side_game(details: &Details) -> Option<SideGame> {
-        details.daily.map(|_| SideGame::Daily).or(details.to_beat.map(|_| SideGame::WithFriend))
+        details.daily.map(|_| SideGame::Daily).or(details.to_beat.map(|_| SideGame::Challenge))
     }
 
     /// Help on either device is help, and what this one had reached still counts.

@@ -88,7 +88,6 @@ impl Stored for Details {
             kept_going: form.kept_going,
             daily,
             to_beat: form.to_beat,
-            against: None,
             time: form.time,
             tile_times: form.tile_times,
             unassisted: form.unassisted,

@@ -8,7 +8,7 @@ use fourfold_core::ending::LiveEnding;
 use fourfold_core::history::{ShownPosition, Transition};
 use fourfold_core::playthrough::Playthrough;
 use fourfold_core::user_text::shown_name;
-use fourfold_play::screen::Status;
+use fourfold_play::screen::{Status, duration};
 use fourfold_text::t;
 use fourfold_twenty48_rules::{Direction, Position, tile_value};
 use std::cmp::Ordering;
@@ -27,36 +27,23 @@ pub fn headline(position: &Position, details: &Details) -> String {
     }
 }
 
-/// The line above the board.
-pub fn status(game: &Playthrough<Twenty48>) -> Status {
+/// The line above the board. `target` is the best score of anyone else on these tiles.
+pub fn status(game: &Playthrough<Twenty48>, target: Option<u64>) -> Status {
     let (position, details) = (game.position(), &game.details);
-    let (is_won, is_over) = (details.announces_win(position), game.is_over());
+    let is_won = details.announces_win(position);
     let headline = match details.race {
         Some(_) => t!(status_game_over),
         None => headline(position, details),
     };
     let next = position.board.size().goal().max(position.board.highest_tile().saturating_mul(2));
-    let aim = match (details.to_beat, details.daily) {
-        (Some(target), _) if is_over => challenge_result(position.score, target),
-        (None, Some(daily)) if !is_won => t!(aim_daily, day = daily.day.words()),
+    let aim = match (target, details.daily) {
+        (_, Some(daily)) if !is_won => t!(aim_daily, day = daily.day.words()),
         _ if !headline.is_empty() => String::new(),
         (Some(target), _) if position.score > target => t!(aim_beaten, target = target),
         (Some(target), _) => t!(aim_to_beat, target = target),
         (None, _) => t!(aim_tile, tile = next.to_string()),
     };
-    // The ending shows how a challenge came out.
-    let is_in_ending = is_over && details.to_beat.is_some();
-    let (aim, verdict) = if is_in_ending { (String::new(), aim) } else { (aim, String::new()) };
-    Status { disc: None, headline, aim, verdict, is_won }
-}
-
-/// Milliseconds as 4:07, or 1:04:07.
-pub fn duration(milliseconds: u64) -> String {
-    let seconds = milliseconds / 1000;
-    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
-        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
-        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
-    }
+    Status { headline, aim, is_won, ..Status::default() }
 }
 
 pub fn achievement(achievement: Achievement) -> String {
@@ -147,16 +134,5 @@ pub fn announcement(shown: &ShownPosition<Twenty48>) -> String {
         (Transition::Back { by }, _) => t!(said_took_back_slide, direction = direction_key(*by)),
         (Transition::OtherGame, _) if position.score == 0 => t!(said_new_board),
         _ => t!(said_points, points = position.score.to_string()),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_duration_gains_its_hours_only_when_it_has_some() {
-        let written = [0, 59_999, 247_000, 3_847_000].map(duration);
-        assert_eq!(written, ["0:00", "0:59", "4:07", "1:04:07"]);
     }
 }

@@ -1,6 +1,5 @@
 //! Connect Four's views for study, puzzles, live play and the records.
 
-mod live;
 mod puzzle;
 mod records;
 mod study;

@@ -1,6 +1,5 @@
 //! 2048's views for study, live play and the records.
 
 mod habits;
-mod live;
 mod records;
 mod study;

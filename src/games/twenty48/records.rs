@@ -6,6 +6,7 @@ use crate::ui::controls::{Figures, Link, Look};
 use crate::ui::store::use_query;
 use fourfold_core::game::Game;
 use fourfold_core::route::{GamePage, Route};
+use fourfold_play::screen::duration;
 use fourfold_text::{number, t};
 use fourfold_twenty48::bests::Class;
 use fourfold_twenty48::coach::habits::RecentGames;
@@ -14,7 +15,6 @@ use fourfold_twenty48::game::Twenty48;
 use fourfold_twenty48::picture;
 use fourfold_twenty48::setup::size_name;
 use fourfold_twenty48::statistics::{self, Statistics, Trend};
-use fourfold_twenty48::words::duration;
 use fourfold_twenty48_rules::{Size, tile_value};
 use leptos::prelude::*;
 

@@ -1,9 +1,7 @@
 //! One past game, and what can be done with it.
 
 use super::deleting::Deleting;
-use crate::platform::share::Shared;
 use crate::platform::{clock, database, page};
-use crate::play::write;
 use crate::ui::controls::{Button, Glyph, Icon, Look};
 use crate::ui::navigation::{Navigator, use_navigator};
 use crate::ui::notices::{Notices, use_notices};
@@ -14,7 +12,6 @@ use fourfold_core::route::{GamePage, Route};
 use fourfold_games::each_game;
 use fourfold_games::list::{self, PastGame};
 use fourfold_play::Playable;
-use fourfold_play::controller::SentNote;
 use fourfold_play::listing::NextStep;
 use fourfold_saves::lookup;
 use fourfold_saves::storable::study_link;
@@ -33,8 +30,7 @@ enum CardCommand {
 impl CardCommand {
     fn for_step(next: NextStep) -> Self {
         match next {
-            NextStep::Resume | NextStep::Move | NextStep::AwaitReply => Self::Resume,
-            NextStep::Send => Self::Share,
+            NextStep::Resume | NextStep::Move => Self::Resume,
             NextStep::Review => Self::Review,
             NextStep::Replay => Self::Replay,
         }
@@ -72,14 +68,8 @@ fn run<G: Playable>(command: CardCommand, id: GameId, handles: Handles) {
         };
         match command {
             CardCommand::Share => {
-                let note = SentNote::of(&game, clock::environment());
-                let note = move |shared| {
-                    if let Some(note) = note.filter(|_| shared != Shared::Cancelled) {
-                        write(note.in_save);
-                    }
-                };
-                let address = page(GamePage::Play).with(G::share_link(&game));
-                notices.share_then(String::new(), &address, Box::new(note));
+                let link = G::write_link(&game.setup, game.history.played());
+                notices.share(String::new(), &page(GamePage::Play).with(link));
             }
             CardCommand::Review => navigator.go(page(GamePage::Review).with(study_link(&game))),
             _ => navigator.go(page(GamePage::Replay).with(study_link(&game))),
@@ -174,12 +164,7 @@ pub fn GameCard(game: PastGame, deleting: Deleting) -> impl IntoView {
 pub fn CardFace(game: PastGame, when: String) -> impl IntoView {
     let PastGame { slug, snapshot, card, .. } = game;
     let picture = list::picture(slug, &snapshot);
-    let waiting = match card.next {
-        NextStep::Move => Some((t!(past_your_move), "tag urgent")),
-        NextStep::Send => Some((t!(past_not_sent), "tag urgent")),
-        NextStep::AwaitReply => Some((t!(past_their_move), "tag")),
-        NextStep::Resume | NextStep::Review | NextStep::Replay => None,
-    };
+    let waiting = (card.next == NextStep::Move).then(|| (t!(past_your_move), "tag urgent"));
     let tags = waiting.into_iter().chain(card.tags.into_iter().map(|tag| (tag, "tag")));
     view! {
         <span class="frame" aria-hidden="true" inner_html=picture></span>

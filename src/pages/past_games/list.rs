@@ -76,8 +76,9 @@ fn LiveGames(selection: SelectionSignal) -> impl IntoView {
     move || {
         let (Selection { game, filter, .. }, mut seats) = (selection.get(), seats.get()?);
         seats.retain(|(_, seat)| {
-            // A room that waits for a rematch has its last game in the list.
-            seat.awaits != WaitingFor::Rematch
+            // Any other has its game in the list.
+            (seat.awaits == WaitingFor::Delivery
+                || !seat.is_saved_as_game.unwrap_or(seat.awaits == WaitingFor::Rematch))
                 && game.is_none_or(|game| game == seat.game)
                 && matches!(filter, Filter::Any | Filter::Unfinished)
         });

@@ -31,7 +31,7 @@ impl Playable for LastDisc {
         "Add one, two or three, and fill the row".into()
     }
 
-    fn start_buttons() -> Vec<StartButton> {
+    fn start_buttons(_: bool) -> Vec<StartButton> {
         vec![StartButton { label: "Play".into(), query: String::new() }]
     }
 

@@ -1,9 +1,7 @@
 //! The result of a finished game, and what to do next.
 
-use super::screen::{link_prompt, send_button};
 use super::{Own, opponents};
 use crate::actions::OpponentChoice;
-use crate::by_link::LinkPrompt;
 use crate::details::Opponent;
 use crate::faces::{Mood, face};
 use crate::game::ConnectFour;
@@ -27,7 +25,7 @@ pub fn buttons(page: &Page<ConnectFour>) -> Item {
     };
     let level = opponents::level_to_try(page).filter(|_| way_back != Some(WayBack::Result));
     let again = Command::own(Own::PlayAgain);
-    let buttons = match send_button(page).or(level.map(try_level)) {
+    let buttons = match level.map(try_level) {
         Some(main) => vec![main, Item::plain(t!(play_again), again)],
         None => [Item::primary(t!(play_again), again)]
             .into_iter()
@@ -48,8 +46,7 @@ pub fn ending(page: &Page<ConnectFour>) -> Option<Ending> {
     };
     let was_helped = game.details.was_winner_helped(result) && !page.is_visiting();
     let detail = match result {
-        _ if link_prompt(page) == Some(LinkPrompt::SendLastMove) => t!(result_send_last_move),
-        _ if matches!(opponent, Opponent::Live { ending, .. } if ending.resigned) => {
+        _ if opponent.friend().is_some_and(|friend| friend.is_conceded) => {
             t!(result_resigned)
         }
         GameResult::Drawn => t!(result_board_full),

@@ -11,7 +11,7 @@ mod update;
 use crate::actions::{OpponentChoice, Starter, computer_to_move, is_players_turn, turn_id};
 use crate::details::{Details, Opponent};
 use crate::game::ConnectFour;
-use crate::{card, picture, scene, words};
+use crate::{card, friend, picture, scene, words};
 use fourfold_connect_four_rules::messages::{
     ColumnValue, Hint, Level, PlayMessages, Request, Task,
 };
@@ -90,7 +90,7 @@ impl Playable for ConnectFour {
         t!(home_pitch_discs)
     }
 
-    fn start_buttons() -> Vec<StartButton> {
+    fn start_buttons(_: bool) -> Vec<StartButton> {
         vec![
             StartButton { label: t!(home_play_computer), query: "?with=computer".into() },
             StartButton { label: t!(home_play_friend), query: "?with=friend".into() },
@@ -134,6 +134,12 @@ impl Playable for ConnectFour {
         opponents::last_lost_to(game, transaction)
     }
 
+    fn match_link(game: &Playthrough<Self>) -> Option<String> {
+        let friend =
+            game.details.opponent.friend().filter(|it| it.is_pending || !game.is_over())?;
+        Some(friend::room_link(game, friend))
+    }
+
     fn update(page: &mut Update<Self>, event: Event<Self>) {
         update::update(page, event);
     }
@@ -164,7 +170,6 @@ impl Playable for ConnectFour {
         match name {
             SheetName::Options => options::options(page),
             SheetName::Rules => options::rules(),
-            SheetName::Friend => options::friend(),
         }
     }
 }

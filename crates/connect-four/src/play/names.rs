@@ -130,7 +130,7 @@ pub fn fields(page: &Page<ConnectFour>) -> [Item; 2] {
             label: t!(name_of_player, side = side.colour()),
             placeholder: t!(player_colour, side = side.colour()),
             first_text: old[side as usize].clone(),
-            most_characters: MOST_CHARACTERS,
+            most_characters: Some(MOST_CHARACTERS),
             command: Command::own(Own::Name(side)),
         })
     };

@@ -30,7 +30,6 @@ pub fn choose_for_next_game(page: &mut Update<ConnectFour>, choice: OpponentChoi
     let name = match choice {
         OpponentChoice::Computer(level) => level.into(),
         OpponentChoice::SameDevice => HERE,
-        OpponentChoice::Link => return,
     };
     let text = format!("{}{name}", page.game().id);
     page.set(NEXT_OPPONENT, &text);

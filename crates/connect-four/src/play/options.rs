@@ -2,34 +2,25 @@
 
 use super::{ANALYSIS, Own, STARTER, WARN_OF_THREE, names, opponents};
 use crate::actions::{OpponentChoice, Starter};
-use crate::details::Opponent;
 use crate::game::ConnectFour;
 use crate::words::size_name;
 use fourfold_connect_four_rules::Size;
 use fourfold_core::route::Route;
 use fourfold_play::command::{Command, SheetName};
 use fourfold_play::icon::Icon;
-use fourfold_play::item::{Item, Layout, Look};
+use fourfold_play::item::{Item, Layout};
 use fourfold_play::page::Page;
 use fourfold_play::settings::SOUND;
 use fourfold_text::t;
-
-fn invite() -> Item {
-    Item::entry(t!(invite_a_friend), Icon::Invite, Command::own(Own::Invite))
-}
 
 pub fn options(page: &Page<ConnectFour>) -> Vec<Item> {
     let (game, chosen) = (page.game(), opponents::chosen(page));
     let (here, is_computer) =
         (OpponentChoice::SameDevice, matches!(chosen, OpponentChoice::Computer(_)));
+    let is_here = chosen == here && game.details.opponent.friend().is_none();
     let kinds = vec![
-        Item::option(t!(opponent_here), chosen == here, Command::own(Own::Choose(here))),
+        Item::option(t!(opponent_here), is_here, Command::own(Own::Choose(here))),
         Item::option(t!(opponent_computer), is_computer, Command::own(Own::ChooseComputer)),
-        Item::option(
-            t!(opponent_elsewhere),
-            chosen == OpponentChoice::Link,
-            Command::OpenSheet(SheetName::Friend),
-        ),
     ];
     let starter = |starter: Starter| {
         let label = t!(starter_name, starter = <&str>::from(starter));
@@ -51,7 +42,7 @@ pub fn options(page: &Page<ConnectFour>) -> Vec<Item> {
             opponents::ladder(page),
             Item::Group(Layout::Choice, t!(who_starts), starters.into()),
         ]);
-    } else if chosen == here {
+    } else if is_here {
         items.extend(names::fields(page));
     }
     items.extend([
@@ -59,27 +50,15 @@ pub fn options(page: &Page<ConnectFour>) -> Vec<Item> {
         Item::switch(t!(warn_of_three), WARN_OF_THREE, &page.settings),
         Item::switch(t!(show_column_values), ANALYSIS, &page.settings),
         Item::switch(t!(sounds), SOUND, &page.settings),
-        invite(),
+        Item::entry(t!(invite_a_friend), Icon::Invite, Command::own(Own::Invite)),
     ]);
     // A match with a friend elsewhere is theirs too, and the next game may be with someone else.
-    if matches!(game.details.opponent, Opponent::SameDevice { .. } | Opponent::Computer { .. }) {
+    if game.details.opponent.friend().is_none() {
         items.push(Item::entry(t!(new_match), Icon::NewGame, Command::own(Own::NewMatch)));
     }
     items.push(page.analysis_link());
     items.push(Item::entry(t!(rules), Icon::Help, Command::OpenSheet(SheetName::Rules)));
     items
-}
-
-/// The two ways to play someone on another device: live, and by link.
-pub fn friend() -> Vec<Item> {
-    let by_link = Command::own(Own::StartAgainst(OpponentChoice::Link));
-    let items = vec![
-        Item::text(t!(friend_live_about)),
-        invite().with(|shown| shown.look = Look::Primary),
-        Item::text(t!(friend_link_about)),
-        Item::entry(t!(play_by_link), Icon::Link, by_link).with(|shown| shown.look = Look::Plain),
-    ];
-    vec![Item::group(Layout::Prose, items)]
 }
 
 pub fn rules() -> Vec<Item> {

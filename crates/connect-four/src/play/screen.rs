@@ -3,15 +3,16 @@
 use super::board::{add_values, index_of};
 use super::{ANALYSIS, WARN_OF_THREE, ending, opponents};
 use crate::actions::{is_players_turn, redo_target, undo_target};
-use crate::by_link::{self, LinkPrompt};
 use crate::details::Opponent;
+use crate::friend::Friend;
 use crate::game::ConnectFour;
-use crate::matches::{self, Tally};
+use crate::matches;
 use crate::picture::kind;
 use crate::{hint_words, words};
 use fourfold_common::findings::{Mark, MarkKind};
 use fourfold_connect_four_rules::messages::{Hint, Level};
 use fourfold_connect_four_rules::{Cell, Outcome, Player};
+use fourfold_core::ending::Tally;
 use fourfold_play::board::Highlights;
 use fourfold_play::command::{Command, SheetName};
 use fourfold_play::engine::Activity;
@@ -49,9 +50,7 @@ pub fn screen(page: &Page<ConnectFour>) -> Screen {
     let tools = Tools { can_undo, can_redo, can_hint: Some(board.is_enabled) };
     let ending = ending::ending(page);
     let (dock, toolbar) = match ending {
-        Some(_) => {
-            (vec![ending::buttons(page)], tools.around(study_button(true), share_place(page)))
-        }
+        Some(_) => (vec![ending::buttons(page)], tools.around(study_button(true), share_button())),
         None => (dock(page, advice.line, can_redo), tools.toolbar()),
     };
     let announcement = advice.spoken.unwrap_or_else(|| words::announcement(&page.shown));
@@ -65,23 +64,6 @@ pub fn screen(page: &Page<ConnectFour>) -> Screen {
         toolbar,
         ..Screen::default()
     }
-}
-
-/// Share, unless "Send move" already sends the same link.
-fn share_place(page: &Page<ConnectFour>) -> Item {
-    if send_button(page).is_some() { Item::Gap } else { share_button() }
-}
-
-/// What the player has to do next in a game by link.
-pub fn link_prompt(page: &Page<ConnectFour>) -> Option<LinkPrompt> {
-    let game = page.game();
-    by_link::prompt(game.setup, &game.details, game.history.played(), game.is_over())
-}
-
-pub fn send_button(page: &Page<ConnectFour>) -> Option<Item> {
-    let must_send =
-        matches!(link_prompt(page), Some(LinkPrompt::SendMove | LinkPrompt::SendLastMove));
-    must_send.then(|| Item::primary(t!(send_move), Command::Share))
 }
 
 fn marks(page: &Page<ConnectFour>, cells: &[Cell], kind: MarkKind) -> Vec<Mark> {
@@ -181,7 +163,7 @@ fn dock(page: &Page<ConnectFour>, advice: Option<Item>, can_redo: bool) -> Vec<I
     }
     let way_back = page.way_back().filter(|way| !(way.is_lasting() && can_redo));
     let line = page.engine.line().or(advice).or_else(|| help(page, way_back));
-    let offer = send_button(page).or(way_back.map(WayBack::button));
+    let offer = way_back.map(WayBack::button);
     // The controls keep to the last row, since a notice may lie over the one above it.
     let (above, beside) = if offer.is_some() { (line, offer) } else { (None, line) };
     let last_row =
@@ -196,7 +178,7 @@ fn opponent_button(page: &Page<ConnectFour>) -> Item {
             (words::character_name(level), words::level_name(level))
         }
         Opponent::SameDevice { .. } => (t!(opponent), t!(opponent_here)),
-        Opponent::Link { side, .. } | Opponent::Live { side, .. } => {
+        Opponent::Friend(Friend { side, .. }) => {
             (t!(opponent), t!(status_you_are, side = side.colour()))
         }
     };
@@ -212,23 +194,17 @@ fn opponent_button(page: &Page<ConnectFour>) -> Item {
 /// A line of help, where there is something to say.
 fn help(page: &Page<ConnectFour>, way_back: Option<WayBack>) -> Option<Item> {
     let game = page.game();
-    let warning = match page.is_visiting() {
-        true => game.details.has_diverged_copy.then(|| t!(help_link_differs)),
-        false => by_link::has_undone_sent_move(game).then(|| t!(help_link_changed)),
-    };
-    if let Some(warning) = warning {
-        return Some(Item::Text(warning, Tone::Urgent));
+    if game.details.has_diverged_copy {
+        return Some(Item::Text(t!(help_link_differs), Tone::Urgent));
     }
-    Some(Item::text(match (link_prompt(page), &game.details.opponent) {
+    Some(Item::text(match &game.details.opponent {
         _ if page.state.hint.get(page.turn) == Some(&None) => t!(help_seeking_column),
         _ if is_players_turn(game) && page.engine == Activity::Working => t!(help_valuing_columns),
         _ if page.state.was_estimate.get(page.turn).is_some() => t!(help_estimate),
         _ if way_back == Some(WayBack::Result) => t!(help_restore_result),
-        (Some(LinkPrompt::YourMove), _) => t!(help_link_move),
-        (Some(LinkPrompt::SendMove), _) => t!(help_link_send),
-        (Some(LinkPrompt::AwaitReply), _) => t!(help_link_wait),
+        Opponent::Friend(_) => t!(help_link_move),
         _ if way_back == Some(WayBack::Replaced) => t!(help_bring_back),
-        (_, &Opponent::Computer { level, .. }) => words::character_line(level),
+        Opponent::Computer { level, .. } => words::character_line(*level),
         _ if game.history.moves().is_empty() => t!(help_discs),
         _ => return None,
     }))

@@ -4,11 +4,12 @@ use super::{LEVEL, Own, STARTER, names, opponents};
 use crate::actions::{
     Action, NewGame, OpponentChoice, Preferences, computer_to_move, is_players_turn, turn_id,
 };
+use crate::friend::room_link;
 use crate::game::ConnectFour;
 use crate::matches;
 use fourfold_connect_four_rules::messages::{Level, PlayReply};
 use fourfold_connect_four_rules::{Outcome, Player};
-use fourfold_core::game::{AsParams, Game};
+use fourfold_core::game::Game;
 use fourfold_core::history::Transition;
 use fourfold_core::link::Params;
 use fourfold_core::route::{GamePage, Route};
@@ -38,7 +39,7 @@ pub fn update(page: &mut Update<ConnectFour>, event: Event<ConnectFour>) {
         Event::NewPosition => notice_position(page),
         Event::Entered(params) => enter(page, &params),
         Event::SheetClosed => names::finish_edit(page),
-        Event::Hint | Event::Typed(..) | Event::Key | Event::Interrupted => {}
+        Event::Hint | Event::Typed(..) | Event::Linked(_) | Event::Key | Event::Interrupted => {}
     }
 }
 
@@ -70,7 +71,14 @@ fn obey(page: &mut Update<ConnectFour>, command: Own) {
                 NewGame { size: Some(size), first: Some(setup.first), ..NewGame::default() },
             );
         }
-        Own::PlayAgain => start(page, NewGame { is_rematch: true, ..NewGame::default() }),
+        Own::PlayAgain => match page.game().details.opponent.friend() {
+            Some(friend) if opponents::for_next_game(page).is_none() => {
+                let has_room = friend.link.is_some() || friend.result.is_none();
+                let room = has_room.then(|| room_link(page.game(), friend));
+                go_to_match(page, room);
+            }
+            _ => start(page, NewGame::default()),
+        },
         Own::NewMatch => {
             start(page, NewGame { first: Some(Player::Red), ..NewGame::default() });
             for baseline in
@@ -79,12 +87,15 @@ fn obey(page: &mut Update<ConnectFour>, command: Own) {
                 page.add_baseline(&baseline);
             }
         }
-        Own::Invite => {
-            let room = format!("new&{}", setup.write());
-            page.emit(Effect::Go(Route::Game(ConnectFour::SLUG, GamePage::Live).with(room)));
-        }
+        Own::Invite => go_to_match(page, None),
         Own::Resize(_) | Own::Name(_) | Own::SamePerson(..) => {}
     }
+}
+
+/// Goes to a room, or else to a new one for this size of board.
+fn go_to_match(page: &mut Update<ConnectFour>, room: Option<String>) {
+    let room = room.unwrap_or_else(|| format!("new&size={}", page.game().setup.size));
+    page.emit(Effect::Go(Route::Game(ConnectFour::SLUG, GamePage::Live).with(room)));
 }
 
 fn preferences(page: &Page<ConnectFour>) -> Preferences {
@@ -112,7 +123,8 @@ fn enter(page: &mut Update<ConnectFour>, params: &Params) {
         Ok(Some("friend")) => OpponentChoice::SameDevice,
         _ => return,
     };
-    let is_other = page.game().details.opponent.choice() != opponent;
+    let before = &page.game().details.opponent;
+    let is_other = before.choice() != opponent || before.friend().is_some();
     if page.game().history.moves().is_empty() && !page.game().is_over() {
         choose(page, opponent);
     } else if page.game().is_over() || is_other {

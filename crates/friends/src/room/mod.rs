@@ -1,181 +1,267 @@
-//! One device's view of a room: the latest log of each member, and the game that they make.
+//! One device's view of a room: the log of each member, and the game that they make.
+//!
+//! The game is a function of the logs, so all who hold the same logs agree on it.
 
 mod actions;
-mod receiving;
+mod delivery;
+mod racing;
+mod records;
+mod seats;
 
-pub use actions::Action;
-pub use receiving::Rejection;
+pub use actions::{Action, Newcomer};
 
-use crate::envelope::RoomKey;
-use crate::invitation::Invitation;
-use crate::player_log::{BySeat, MemberId, PlayerLog, Wins, plain_name};
-use crate::round_state::RoundState;
-use fourfold_core::live::{ErasedRules, Round, Seat};
+use crate::envelope::{MemberId, RoomKey};
+use crate::game::AnyGame;
+use crate::link::{Invitation, RoomLink};
+use crate::log::{Log, MAX_MEMBERS};
+use crate::race::Race;
+use crate::turns::Turns;
+use fourfold_core::ending::Tally;
+use fourfold_play::live::{Format, PositionFacts, Round};
+use serde::{Deserialize, Serialize};
 
-/// The host, or someone who has claimed the guest's seat.
-#[derive(Clone, Debug, PartialEq, Eq, miniserde::Serialize, miniserde::Deserialize)]
-struct Member {
-    id: MemberId,
-    side: PlayerLog,
+/// The board or boards of a round.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Contest {
+    Turns(Turns),
+    Race(Race),
 }
 
-/// When this device's player began a race, by this device's clock.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, miniserde::Serialize, miniserde::Deserialize)]
-struct Start {
-    round: u32,
-    at: u64,
+/// What only this device knows of a room. Times are by its own clock.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Notes {
+    /// The member who plays on this device.
+    pub me: Option<MemberId>,
+    /// The round in which this racer's clock began, and when.
+    pub start: Option<(u32, u64)>,
+    /// A round and a line that ends in a move that can still be undone, since no link has had it.
+    draft: Option<(u32, String)>,
+    /// The [`Log::progress`] of this player's log that the broker or a link has taken.
+    delivered: u64,
+    /// The fingerprint of the last log of this player's that the broker has.
+    published: u64,
+    /// Whether the invitation has been sent or copied.
+    is_shared: bool,
+    /// When each member's log last made progress.
+    heard: Vec<(MemberId, u64)>,
+    saved: Vec<records::SavedRound>,
+    first_game: Option<records::FirstGame>,
 }
 
 /// What a device keeps of a room between visits.
-#[derive(Clone, Debug, Default, PartialEq, Eq, miniserde::Serialize, miniserde::Deserialize)]
-pub struct SavedRoom {
-    members: Vec<Member>,
-    start: Option<Start>,
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Memory {
+    /// In order of their ids.
+    pub logs: Vec<(MemberId, Log)>,
+    pub notes: Notes,
 }
 
-/// A match between two seats, as a player or a watcher knows it.
+/// A match or a race, as a player or a visitor knows it.
 #[derive(Clone, Debug)]
 pub struct Room {
-    rules: ErasedRules,
+    game: AnyGame,
     invitation: Invitation,
+    format: Format,
     key: RoomKey,
-    me: MemberId,
-    my_name: String,
-    memory: SavedRoom,
-    round_state: RoundState,
-    /// Rounds that have ended and are yet to be saved.
-    finished: Vec<RoundState>,
-    /// Stands in for a log that has not been received.
-    empty: PlayerLog,
+    memory: Memory,
+    round: Round,
+    contest: Contest,
+    /// Each racer's lines as they were last replayed, so that a move replays only one.
+    replayed: Vec<(Round, String, PositionFacts)>,
+    /// Whether this player's moves can travel only by link.
+    pub is_by_link: bool,
 }
 
 impl Room {
-    /// An empty room. `None` if the invitation's terms are not valid for the game.
-    pub fn new(
-        rules: ErasedRules,
-        invitation: Invitation,
-        me: MemberId,
-        name: &str,
-    ) -> Option<Self> {
-        let (key, empty) = (RoomKey::new(rules.slug, &invitation.secret), PlayerLog::default());
-        let round = Round { number: 0, seed: key.seed(0) };
-        let round_state =
-            RoundState::of(rules, &invitation.terms, round, BySeat::from_fn(|_| &empty))?;
-        let (my_name, memory, finished) = (plain_name(name), SavedRoom::default(), Vec::new());
-        Some(Self { rules, invitation, key, me, my_name, memory, round_state, finished, empty })
+    /// A room of which nothing has been heard. `None` if the terms are not valid for the game.
+    pub fn new(game: AnyGame, invitation: Invitation) -> Option<Self> {
+        let mut room = Self {
+            format: (game.format)(&invitation.terms)?,
+            key: RoomKey::new(game.slug, &invitation.secret),
+            game,
+            invitation,
+            memory: Memory::default(),
+            round: Round::default(),
+            contest: Contest::Race(Race::new(Default::default(), Vec::new(), false)),
+            replayed: Vec::new(),
+            is_by_link: false,
+        };
+        room.refresh();
+        Some(room)
     }
 
-    /// The invitation to this room, on the terms that hold now.
-    pub fn invitation(&self) -> Invitation {
-        Invitation { terms: self.round_state.terms.clone(), ..self.invitation.clone() }
+    pub fn game(&self) -> &AnyGame {
+        &self.game
+    }
+
+    /// The invitation to this room, on the host's terms once they are known.
+    pub fn invitation(&self) -> &Invitation {
+        &self.invitation
+    }
+
+    pub fn format(&self) -> Format {
+        self.format
     }
 
     pub fn key(&self) -> &RoomKey {
         &self.key
     }
 
-    pub fn memory(&self) -> &SavedRoom {
+    pub fn memory(&self) -> &Memory {
         &self.memory
     }
 
-    pub fn round_state(&self) -> &RoundState {
-        &self.round_state
+    pub fn round(&self) -> Round {
+        self.round
     }
 
-    /// Takes this player's rounds that have ended since the last call, each as it stood when it was
-    /// seen to end.
-    pub fn take_finished(&mut self) -> Vec<RoundState> {
-        std::mem::take(&mut self.finished)
+    pub fn contest(&self) -> &Contest {
+        &self.contest
     }
 
-    /// The member in a seat. The host's choice of guest is final. Until it arrives, the claimant
-    /// with the lowest id has the seat.
-    pub fn holder(&self, seat: Seat) -> Option<&MemberId> {
-        let host = &self.invitation.secret;
-        let claims = self.memory.members.iter().map(|member| &member.id).filter(|id| *id != host);
-        match seat {
-            Seat::Host => Some(host),
-            Seat::Guest => self.log_of(host).and_then(|side| side.guest.as_ref()).or(claims.min()),
-        }
+    pub fn turns(&self) -> Option<&Turns> {
+        if let Contest::Turns(turns) = &self.contest { Some(turns) } else { None }
     }
 
-    pub fn seat_of(&self, member: &str) -> Option<Seat> {
-        Seat::BOTH.into_iter().find(|&seat| self.holder(seat).is_some_and(|id| id == member))
+    pub fn race(&self) -> Option<&Race> {
+        if let Contest::Race(race) = &self.contest { Some(race) } else { None }
     }
 
-    /// This device's seat. `None` for a watcher.
-    pub fn my_seat(&self) -> Option<Seat> {
-        self.seat_of(&self.me)
+    pub fn me(&self) -> Option<MemberId> {
+        self.memory.notes.me
     }
 
-    pub fn log_of(&self, id: &str) -> Option<&PlayerLog> {
-        self.memory.members.iter().find(|member| member.id == id).map(|member| &member.side)
+    pub fn log(&self, member: MemberId) -> Option<&Log> {
+        self.logs().find(|(id, _)| *id == member).map(|(_, log)| log)
     }
 
-    pub fn my_log(&self) -> Option<&PlayerLog> {
-        self.log_of(&self.me)
+    pub fn my_log(&self) -> Option<&Log> {
+        self.log(self.me()?)
     }
 
-    /// The log of each seat, which is empty if none has been received.
-    pub fn logs(&self) -> BySeat<&PlayerLog> {
-        BySeat::from_fn(|seat| {
-            self.holder(seat).and_then(|id| self.log_of(id)).unwrap_or(&self.empty)
+    pub fn logs(&self) -> impl Iterator<Item = (MemberId, &Log)> {
+        self.memory.logs.iter().map(|(id, log)| (*id, log))
+    }
+
+    /// Those who have a seat or, in a race, a part in this round or a later one.
+    pub fn players(&self) -> impl Iterator<Item = (MemberId, &Log)> {
+        self.logs().filter(|&(id, log)| match self.format {
+            Format::Turns { .. } => self.seat_of(id).is_some(),
+            Format::Race(_) => log.last_round() >= self.round.number,
         })
     }
 
-    /// The score of the match, including the current round once it has ended.
-    pub fn wins(&self) -> Wins {
-        let logs = self.logs();
-        let is_guest_later = logs.guest.wins.rounds() > logs.host.wins.rounds();
-        let best_informed = if is_guest_later { Seat::Guest } else { Seat::Host };
-        let wins = logs[self.my_seat().unwrap_or(best_informed)].wins;
-        match self.round_state.ending {
-            Some(ending) if wins.rounds() == self.round_state.round.number => {
-                wins.with(ending.winner)
+    /// The players other than this device's.
+    pub fn others(&self) -> impl Iterator<Item = (MemberId, &Log)> {
+        self.players().filter(|(id, _)| Some(*id) != self.me())
+    }
+
+    /// Whether this device plays, and does not only look.
+    pub fn is_player(&self) -> bool {
+        self.players().any(|(id, log)| Some(id) == self.me() && !log.has_left)
+    }
+
+    pub fn is_over(&self) -> bool {
+        match &self.contest {
+            Contest::Turns(turns) => turns.outcome.is_some(),
+            Contest::Race(race) => race.is_over,
+        }
+    }
+
+    /// Whether someone has joined the player, and has not left since.
+    pub fn has_company(&self) -> bool {
+        self.others().any(|(_, log)| !log.has_left)
+    }
+
+    pub fn offers_rematch(&self, log: &Log) -> bool {
+        self.is_over() && !log.has_left && log.last_round() > self.round.number
+    }
+
+    /// The match's score for this player or, for a visitor, the host. It counts a round that has ended.
+    pub fn tally(&self) -> Tally {
+        match self.format {
+            Format::Turns { .. } => self.match_tally(self.round.number + 1),
+            Format::Race(_) => self.race_tally(self.round.number + 1),
+        }
+    }
+
+    /// Takes in a member's log. False if it is past the limits, which changes nothing.
+    pub fn receive(&mut self, member: MemberId, log: Log, now: u64) -> bool {
+        let is_taken = self.merge(member, log, Some(now));
+        self.refresh();
+        self.follow_up(now);
+        is_taken
+    }
+
+    /// Takes in the logs that a link carries, on trust. False if one of them is past the limits.
+    pub fn receive_link(&mut self, link: &RoomLink, now: u64) -> bool {
+        let mut is_whole = true;
+        for (member, log) in &link.logs {
+            is_whole &= self.merge(*member, log.clone(), Some(now));
+            if Some(*member) == self.me() {
+                self.note_delivered(log.progress());
             }
-            _ => wins,
         }
+        self.refresh();
+        self.follow_up(now);
+        is_whole
     }
 
-    pub fn wants_rematch(&self, seat: Seat) -> bool {
-        self.logs()[seat].last_round() > self.round_state.round.number
+    /// Takes in what an earlier visit or another tab has saved. False if it is past the limits.
+    pub fn restore(&mut self, saved: Memory) -> bool {
+        self.memory.notes = saved.notes;
+        let is_whole = saved.logs.into_iter().all(|(member, log)| self.merge(member, log, None));
+        self.refresh();
+        is_whole
     }
 
-    /// When this player's clock began in the race in play.
-    pub fn started_at(&self) -> Option<u64> {
-        let start = self.memory.start?;
-        (start.round == self.round_state.round.number).then_some(start.at)
-    }
-
-    fn current_round(&self) -> u32 {
-        let logs = self.logs();
-        logs.host.last_round().min(logs.guest.last_round())
-    }
-
-    fn replay(&self, number: u32, logs: BySeat<&PlayerLog>) -> Option<RoundState> {
-        let terms = logs.host.terms.as_ref().or(logs.guest.terms.as_ref());
-        let round = Round { number, seed: self.key.seed(number) };
-        RoundState::of(self.rules, terms.unwrap_or(&self.invitation.terms), round, logs)
-    }
-
-    /// Stores a log and replays the game. After `None`, the room is invalid and must be thrown
-    /// away.
-    fn put(&mut self, id: &str, side: PlayerLog) -> Option<()> {
-        let members = &mut self.memory.members;
-        match members.iter_mut().find(|member| member.id == id) {
-            Some(member) => member.side = side,
-            None => members.push(Member { id: id.to_owned(), side }),
+    fn merge(&mut self, member: MemberId, log: Log, now: Option<u64>) -> bool {
+        let has_terms = log.terms.is_empty() || (self.game.format)(&log.terms).is_some();
+        if !has_terms || !log.is_well_formed() {
+            return false;
         }
-        let host = &self.invitation.secret;
-        if let Some(guest) = self.logs().host.guest.clone() {
-            self.memory.members.retain(|member| member.id == *host || member.id == guest);
+        let is_needed = self.seat_of(member).is_some() || Some(member) == self.me();
+        let Memory { logs, notes } = &mut self.memory;
+        let index = logs.partition_point(|(id, _)| *id < member);
+        if logs.get(index).is_none_or(|(id, _)| *id != member) {
+            if logs.len() >= MAX_MEMBERS && !is_needed {
+                return true;
+            }
+            logs.insert(index, (member, Log::default()));
         }
-        let round_state = self.replay(self.current_round(), self.logs())?;
-        let before = std::mem::replace(&mut self.round_state, round_state);
-        let had_ended = before.round == self.round_state.round && before.ending.is_some();
-        if self.round_state.ending.is_some() && !had_ended && self.my_seat().is_some() {
-            self.finished.push(self.round_state.clone());
+        let (known, before) =
+            (&mut logs[index].1, notes.heard.iter().position(|it| it.0 == member));
+        let progress = known.progress();
+        known.merge(log);
+        match (now.filter(|_| known.progress() != progress), before) {
+            (Some(now), Some(index)) => notes.heard[index].1 = now,
+            (Some(now), None) => notes.heard.push((member, now)),
+            (None, _) => {}
         }
-        Some(())
+        true
+    }
+
+    /// When a member's log last made progress.
+    fn heard_at(&self, member: MemberId) -> Option<u64> {
+        self.memory.notes.heard.iter().find(|heard| heard.0 == member).map(|heard| heard.1)
+    }
+
+    fn round_numbered(&self, number: u32) -> Round {
+        Round { number, seed: self.key.seed(number) }
+    }
+
+    /// Works out the round and its game from the logs.
+    fn refresh(&mut self) {
+        let terms = self.log(self.invitation.host()).map(|log| log.terms.clone());
+        if let Some(terms) = terms.filter(|terms| *terms != self.invitation.terms)
+            && let Some(format) = (self.game.format)(&terms)
+        {
+            (self.invitation.terms, self.format) = (terms, format);
+            self.replayed.clear();
+        }
+        (self.round, self.contest) = match self.format {
+            Format::Turns { .. } => self.current_turns(),
+            Format::Race(goal) => self.current_race(goal),
+        };
     }
 }

@@ -14,7 +14,7 @@ use fourfold_core::playthrough::{Change, Environment, Playthrough};
 const REVIEWED_GAMES: u32 = 100;
 
 /// Applies an action to a saved game. It does not become the one played last, or leave the bin.
-pub fn edit<G: Storable>(
+fn edit<G: Storable>(
     transaction: &mut Transaction,
     id: GameId,
     action: G::Action,
@@ -48,5 +48,11 @@ pub fn mark_helped<G: Storable>(
 pub fn add_game<G: Storable>(store: &mut Store, game: &Playthrough<G>) {
     // Any other write to this game has a higher revision, and so stands.
     let state = SaveState { revision: 1, ..SaveState::default() };
+    store.save(Unsaved { row: SavedGame::of(game, state, 0).to_row(), omitted: 0 });
+}
+
+/// Saves a game that is played elsewhere than on the play page, in place of any earlier save of it.
+pub fn keep_game<G: Storable>(store: &mut Store, game: &Playthrough<G>) {
+    let state = SaveState { revision: store.next_revision(), ..SaveState::default() };
     store.save(Unsaved { row: SavedGame::of(game, state, 0).to_row(), omitted: 0 });
 }

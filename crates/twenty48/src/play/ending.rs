@@ -1,45 +1,49 @@
 //! The result of a game that is over, or that has just been won.
 
-use super::Own;
+use super::{Own, table};
 use crate::bests::{Bests, is_new_best, new_top_tile};
 use crate::game::Twenty48;
 use crate::statistics::Rank;
-use crate::words::{self, duration};
+use crate::words;
 use fourfold_core::ending::GameResult;
 use fourfold_play::command::Command;
 use fourfold_play::item::{Item, Layout, Look};
 use fourfold_play::page::Page;
-use fourfold_play::screen::{Ending, Tools, share_button, study_button};
+use fourfold_play::screen::{Ending, Tools, duration, share_button, study_button};
+use fourfold_play::standings::Standings;
 use fourfold_play::way_back::WayBack;
 use fourfold_text::{number, t};
 use fourfold_twenty48_rules::Size;
 
-/// Whether the game is one to compare with friends: a daily or a challenge.
-fn has_result_to_share(page: &Page<Twenty48>) -> bool {
-    let details = &page.game().details;
-    page.game().is_over() && (details.to_beat.is_some() || details.daily.is_some())
+/// Whether the game is one to compare with friends: a daily, or one on tiles that others have played.
+fn has_result_to_share(page: &Page<Twenty48>, standings: &Standings) -> bool {
+    let has_company = page.game().details.daily.is_some() || standings.rivals().next().is_some();
+    page.game().is_over() && has_company && !page.is_visiting()
 }
 
-/// What to do next. The first is the main button.
-pub fn buttons(page: &Page<Twenty48>) -> Item {
+/// What to do next. The first button is the main one.
+pub fn buttons(page: &Page<Twenty48>, standings: &Standings) -> Item {
     let (game, way_back) = (page.game(), page.way_back());
-    let can_try_again =
-        game.is_over() && game.details.to_beat.is_some() && way_back != Some(WayBack::Result);
+    let (is_shared, is_daily) =
+        (has_result_to_share(page, standings), game.details.daily.is_some());
+    let name = table::name_request(page).filter(|_| is_shared);
+    let own = |label, command: Own| Item::plain(label, Command::own(command));
+    let can_try_again = is_shared && !is_daily && way_back != Some(WayBack::Result);
     let offers = [
-        (!game.is_over()).then(|| Item::plain(t!(keep_going), Command::own(Own::KeepGoing))),
-        has_result_to_share(page)
-            .then(|| Item::plain(t!(share_result), Command::own(Own::ShareResult))),
-        can_try_again.then(|| Item::plain(t!(same_tiles_again), Command::own(Own::SameTilesAgain))),
-        // A new game would not be the daily again.
-        game.details.daily.is_none().then(|| Item::plain(t!(play_again), Command::NewGame)),
+        (!game.is_over()).then(|| own(t!(keep_going), Own::KeepGoing)),
+        is_shared.then(|| own(t!(share_result), Own::ShareResult)),
+        (is_shared && page.now.has_broker).then(|| own(t!(race), Own::Race)),
+        can_try_again.then(|| own(t!(same_tiles_again), Own::SameTilesAgain)),
+        // A new game would not be on these tiles again.
+        (!is_shared && !is_daily).then(|| Item::plain(t!(play_again), Command::NewGame)),
         way_back.filter(|_| !can_try_again).map(WayBack::button),
     ];
     let mut offers = offers.into_iter().flatten();
     let main = offers.next().map(|main| main.with(|shown| shown.look = Look::Primary));
-    Item::group(Layout::Buttons, main.into_iter().chain(offers).collect())
+    Item::group(Layout::Buttons, name.into_iter().chain(main).chain(offers).collect())
 }
 
-pub fn toolbar(page: &Page<Twenty48>, tools: Tools) -> Vec<Item> {
+pub fn toolbar(page: &Page<Twenty48>, tools: Tools, standings: &Standings) -> Vec<Item> {
     if !page.game().is_over() {
         let mut toolbar = tools.toolbar();
         toolbar
@@ -49,19 +53,24 @@ pub fn toolbar(page: &Page<Twenty48>, tools: Tools) -> Vec<Item> {
             .for_each(|it| *it = share_button());
         return toolbar;
     }
-    let share = if has_result_to_share(page) { Item::Gap } else { share_button() };
+    let share = if has_result_to_share(page, standings) { Item::Gap } else { share_button() };
     tools.around(study_button(page.game().setup.size == Size::STANDARD), share)
 }
 
-pub fn ending(page: &Page<Twenty48>, bests: &Bests) -> Ending {
+pub fn ending(page: &Page<Twenty48>, bests: &Bests, standings: &Standings) -> Ending {
     let (game, is_own) = (page.game(), !page.is_visiting());
     let (position, details) = (game.position(), &game.details);
     let (score, top) = (position.score, position.board.highest_tile().to_string());
     let (is_new_best, is_first_tile) =
         (is_own && is_new_best(game, bests), new_top_tile(game, bests).is_some());
-    let news = match (&details.race, details.to_beat.filter(|_| game.is_over())) {
+    let rivals: Vec<_> = standings.rivals().filter(|_| is_own && game.is_over()).collect();
+    let news = match (&details.race, &rivals[..]) {
         (Some(race), _) => Some((words::race_result(race), race.result == GameResult::Won)),
-        (_, Some(target)) => Some((words::challenge_result(score, target), score > target)),
+        (_, [rival]) => Some((words::challenge_result(score, rival.score), score > rival.score)),
+        (_, [_, ..]) => {
+            let ahead = rivals.iter().filter(|rival| rival.merit() > (None, score)).count();
+            Some((t!(standings_place, place = ahead + 1, count = rivals.len() + 1), ahead == 0))
+        }
         _ if is_new_best && !details.announces_win(position) => Some((t!(feat_new_best), true)),
         _ if is_first_tile => Some((t!(feat_first_tile, tile = &top), true)),
         _ if position.has_goal() => Some((t!(feat_goal, tile = &top), true)),
@@ -103,7 +112,7 @@ fn figure(page: &Page<Twenty48>) -> Option<(String, String)> {
         return Some(length);
     }
     // The rank is read a moment after the last move.
-    let rank = page.lookup.filter(|rank| rank.is_of(game))?;
+    let rank = page.lookup.rank.filter(|rank| rank.is_of(game))?;
     let assisted = game.details.assisted;
     Some(match rank.place {
         _ if rank.games < 2 => length,

@@ -5,9 +5,11 @@ mod board;
 mod ending;
 mod options;
 mod screen;
+mod table;
 mod update;
 
 use crate::game::Twenty48;
+use crate::setup::Setup;
 use crate::statistics::Rank;
 use crate::{card, picture, scene, words};
 use autoplay::Autoplay;
@@ -15,6 +17,7 @@ use fourfold_core::history::ShownPosition;
 use fourfold_core::id::GameId;
 use fourfold_core::motion::Scene;
 use fourfold_core::playthrough::Playthrough;
+use fourfold_core::standings::Table;
 use fourfold_play::board::{Board, BoardKind, Highlights};
 use fourfold_play::command::SheetName;
 use fourfold_play::item::Item;
@@ -38,10 +41,11 @@ pub enum Own {
     Resize(Size),
     KeepGoing,
     SameTilesAgain,
-    /// Shares the result of a challenge, or else of a daily game.
     ShareResult,
-    ShareDaily,
-    Challenge,
+    /// The field for the name that goes with a result.
+    Name,
+    /// Goes to the choice of a race's terms.
+    Race,
     Invite,
     Autoplay(autoplay::Control),
 }
@@ -59,6 +63,18 @@ pub struct State {
     timed_since: Option<u64>,
     /// The latest achievement's text, and when it goes.
     cheer: Option<(String, u64)>,
+    /// The scores in the last link, and the tiles that they are on.
+    linked: (Setup, Table),
+    /// Set from that link until the next move.
+    has_news: ForTurn<()>,
+    is_naming: bool,
+}
+
+/// What the page needs to know of other games, and of other people's.
+#[derive(Default)]
+pub struct Lookup {
+    rank: Option<Rank>,
+    table: (Setup, Table),
 }
 
 impl Playable for Twenty48 {
@@ -66,7 +82,7 @@ impl Playable for Twenty48 {
 
     type State = State;
     type Command = Own;
-    type Lookup = Option<Rank>;
+    type Lookup = Lookup;
     type Engine = PlayMessages;
 
     fn name() -> String {
@@ -77,11 +93,12 @@ impl Playable for Twenty48 {
         t!(home_pitch_tiles)
     }
 
-    fn start_buttons() -> Vec<StartButton> {
-        vec![
-            StartButton { label: t!(home_play_alone), query: String::new() },
-            StartButton { label: t!(home_play_far_away), query: "/live#new".into() },
-        ]
+    fn start_buttons(has_broker: bool) -> Vec<StartButton> {
+        let with_friends = match has_broker {
+            true => StartButton { label: t!(race), query: "/live".into() },
+            false => StartButton { label: t!(home_play_far_away), query: "/live#new".into() },
+        };
+        vec![StartButton { label: t!(home_play_alone), query: String::new() }, with_friends]
     }
 
     fn picture(columns: u8, cells: &[u8]) -> String {
@@ -113,8 +130,9 @@ impl Playable for Twenty48 {
         words::announcement(shown)
     }
 
-    fn look_up(game: &Playthrough<Self>, transaction: &mut Transaction) -> Option<Rank> {
-        Rank::read(game, transaction)
+    fn look_up(game: &Playthrough<Self>, transaction: &mut Transaction) -> Lookup {
+        let table = (game.setup.clone(), crate::table::saved(transaction, &game.setup));
+        Lookup { rank: Rank::read(game, transaction), table }
     }
 
     fn update(page: &mut Update<Self>, event: Event<Self>) {

@@ -26,11 +26,8 @@ pub fn options(page: &Page<Twenty48>) -> Vec<Item> {
         Item::switch(t!(sounds), SOUND, &page.settings),
         Item::link(t!(daily_game), Icon::Calendar, Route::Daily.into(), Command::CloseSheet),
     ];
-    if game.position().score > 0 {
-        items.extend(
-            game.details.daily.map(|_| entry(t!(send_daily_result), Icon::Share, Own::ShareDaily)),
-        );
-        items.push(entry(t!(challenge_a_friend), Icon::Best, Own::Challenge));
+    if game.position().score > 0 && !page.is_visiting() {
+        items.push(entry(t!(share_result), Icon::Best, Own::ShareResult));
     }
     items.push(entry(t!(invite_a_friend), Icon::Invite, Own::Invite));
     if !game.is_over() {

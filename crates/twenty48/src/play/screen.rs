@@ -1,18 +1,18 @@
 //! What the page shows while a game goes on.
 
-use super::{CLOCK, autoplay, board, ending, update};
+use super::{CLOCK, autoplay, board, ending, table, update};
 use crate::actions::{can_redo, can_undo, top_tile};
 use crate::bests::{Bests, milestones};
 use crate::details::FIRST_BIG_TILE;
 use crate::game::Twenty48;
-use crate::words::{self, duration};
-use crate::{hint_words, picture};
+use crate::{hint_words, picture, words};
 use fourfold_common::Move;
 use fourfold_play::board::{Board, Highlights};
 use fourfold_play::command::Command;
 use fourfold_play::item::{Item, Layout, Tone};
 use fourfold_play::page::Page;
-use fourfold_play::screen::{Score, Screen, Tools};
+use fourfold_play::screen::{Score, Screen, Tools, duration};
+use fourfold_play::standings::Standings;
 use fourfold_play::way_back::WayBack;
 use fourfold_saves::session::Ownership;
 use fourfold_text::{sentences, t};
@@ -27,18 +27,20 @@ pub fn screen(page: &Page<Twenty48>) -> Screen {
     let hint = asked_hint.and_then(Option::as_ref);
     let bests = Bests::to_beat(game, page.session.other_games());
     let tools = Tools { can_undo: can_undo(game), can_redo: can_redo(game), can_hint: Some(true) };
+    let standings = table::standings(page);
 
     let is_busy = asked_hint.is_some() || page.state.autoplay.is_playing();
     let has_ending = game.is_over() || (game.details.announces_win(game.position()) && !is_busy);
     let (dock, toolbar) = match has_ending {
-        true => (vec![ending::buttons(page)], ending::toolbar(page, tools)),
-        false => (hint.map_or_else(|| dock(page, &bests), hint_dock), tools.toolbar()),
+        true => (vec![ending::buttons(page, &standings)], ending::toolbar(page, tools, &standings)),
+        false => (hint.map_or_else(|| dock(page, &bests, &standings), hint_dock), tools.toolbar()),
     };
     let highlights =
         Highlights { suggested: hint.map(|hint| hint.direction), ..Highlights::default() };
     Screen {
         announcement: announcement(page, hint),
-        status: words::status(game),
+        status: words::status(game, standings.rivals().next().map(|best| best.score)),
+        standings: Vec::from_iter(standings.list(t!(standings), &|_| None)),
         score: Score::Points {
             points: game.position().score,
             gain: board::gain(&page.shown),
@@ -49,7 +51,7 @@ pub fn screen(page: &Page<Twenty48>) -> Screen {
             is_racing: autoplay::is_too_fast_to_animate(page),
             ..page.board(&highlights)
         },
-        ending: has_ending.then(|| ending::ending(page, &bests)),
+        ending: has_ending.then(|| ending::ending(page, &bests, &standings)),
         dock,
         toolbar,
         sheet: None,
@@ -83,12 +85,16 @@ fn hint_dock(hint: &Hint) -> Vec<Item> {
     vec![Item::Text(hint_words::advice(hint), Tone::Advice), buttons]
 }
 
-fn dock(page: &Page<Twenty48>, bests: &Bests) -> Vec<Item> {
+fn dock(page: &Page<Twenty48>, bests: &Bests, standings: &Standings) -> Vec<Item> {
     let (held_up, autoplay) = (page.engine.line(), autoplay::controls(page));
     let way_back = page.way_back().filter(|way| !(way.is_lasting() && can_redo(page.game())));
     let line = || {
-        let items: Vec<_> =
-            help(page, way_back).into_iter().chain(way_back.map(WayBack::button)).collect();
+        let items: Vec<_> = table::lead(page, standings)
+            .map(Item::text)
+            .or_else(|| help(page, way_back))
+            .into_iter()
+            .chain(way_back.map(WayBack::button))
+            .collect();
         (!items.is_empty()).then(|| Item::group(Layout::Line, items))
     };
     let times = page.settings.is_on(CLOCK).then(|| times(page, bests));

@@ -1,22 +1,21 @@
 //! Turns the player's input and the engine's advice into actions.
 
 use super::autoplay::{self, Autoplay};
-use super::{CLOCK, Own};
+use super::{CLOCK, Own, table};
 use crate::achievements::{Achievement, achievement};
 use crate::actions::{Action, is_clock_running};
 use crate::bests::Bests;
-use crate::days::PlayedDays;
 use crate::game::Twenty48;
 use crate::words;
-use fourfold_core::game::{AsParams, Game, MAX_MOVES};
+use fourfold_core::game::{Game, MAX_MOVES};
 use fourfold_core::history::Transition;
 use fourfold_core::input_error::InputError;
-use fourfold_core::link::write_params;
 use fourfold_core::route::{GamePage, Route};
+use fourfold_core::user_text::plain_name;
 use fourfold_play::Event;
 use fourfold_play::controller::Effect;
 use fourfold_play::page::{ForTurn, Page, Update};
-use fourfold_text::t;
+use fourfold_play::standings::OWNER_NAME;
 use fourfold_twenty48_rules::messages::PlayReply;
 
 /// How long an achievement's text stays. Play goes on meanwhile, so it outlasts the confetti.
@@ -55,30 +54,30 @@ pub fn update(page: &mut Update<Twenty48>, event: Event<Twenty48>) {
             }
             page.clear_link();
         }
+        Event::Linked(params) => table::take_link(page, &params),
+        Event::Typed(Own::Name, name) => {
+            page.state.is_naming = true;
+            page.set(OWNER_NAME, &plain_name(&name));
+        }
         Event::Interrupted => commit_elapsed_time(page),
         _ => {}
     }
 }
 
 fn obey(page: &mut Update<Twenty48>, command: Own) {
-    let (size, score) = (page.game().setup.size, page.game().position().score);
-    match (command, page.game().details.to_beat) {
-        (Own::Resize(picked), _) if picked != size => {
-            pause_and_act(page, Action::NewGame(Some(picked)))
+    let size = page.game().setup.size;
+    match command {
+        Own::Resize(picked) if picked != size => pause_and_act(page, Action::NewGame(Some(picked))),
+        Own::Resize(_) | Own::Name => {}
+        Own::KeepGoing => _ = page.act(Action::KeepGoing),
+        Own::SameTilesAgain => pause_and_act(page, Action::SameTilesAgain),
+        Own::ShareResult => table::share_result(page),
+        Own::Race | Own::Invite => {
+            let step = if command == Own::Race { "terms" } else { "new" };
+            let link = format!("{step}&size={}", size.side());
+            page.emit(Effect::Go(Route::Game(Twenty48::SLUG, GamePage::Live).with(link)));
         }
-        (Own::Resize(_), _) => {}
-        (Own::KeepGoing, _) => _ = page.act(Action::KeepGoing),
-        (Own::SameTilesAgain, _) => pause_and_act(page, Action::SameTilesAgain),
-        (Own::ShareResult, Some(target)) => {
-            share_challenge(page, t!(message_challenge_result, points = score, target = target));
-        }
-        (Own::ShareResult | Own::ShareDaily, _) => share_daily_result(page),
-        (Own::Challenge, _) => share_challenge(page, t!(message_challenge, points = score)),
-        (Own::Invite, _) => {
-            let room = format!("new&size={}", size.side());
-            page.emit(Effect::Go(Route::Game(Twenty48::SLUG, GamePage::Live).with(room)));
-        }
-        (Own::Autoplay(control), _) => autoplay::obey(page, control),
+        Own::Autoplay(control) => autoplay::obey(page, control),
     }
 }
 
@@ -130,7 +129,7 @@ fn pause_and_act(page: &mut Update<Twenty48>, action: Action) {
 fn notice_position(page: &mut Update<Twenty48>) {
     let id = page.game().id;
     if page.state.game.replace(id) != Some(id) {
-        page.state.autoplay = Autoplay::default();
+        (page.state.autoplay, page.state.is_naming) = (Autoplay::default(), false);
         restart_timing(page);
     }
     let is_engines = page.state.autoplay.is_running();
@@ -153,28 +152,4 @@ fn notice_position(page: &mut Update<Twenty48>) {
         None if page.game().is_over() => page.mark_ending(false),
         None => {}
     }
-}
-
-fn share(page: &mut Update<Twenty48>, message: String, link: String) {
-    let address = Route::Game(Twenty48::SLUG, GamePage::Play).with(link);
-    page.emit(Effect::Share { message, address, note: None });
-}
-
-/// Sends a message with a link to these tiles and this score to beat.
-fn share_challenge(page: &mut Update<Twenty48>, message: String) {
-    let game = page.game();
-    let scores = write_params(&[
-        ("beat", Some(game.position().score.to_string())),
-        ("against", game.details.to_beat.map(|target| target.to_string())),
-    ]);
-    let link = format!("{}&{scores}", game.setup.write());
-    share(page, words::with_assistance(message, page.game().details.assisted), link);
-}
-
-fn share_daily_result(page: &mut Update<Twenty48>) {
-    let game = page.game();
-    let Some(daily) = game.details.daily else { return };
-    let streak = PlayedDays::with(daily, page.session.other_games()).streak(page.now.at.today);
-    let message = words::daily_result(daily.day, game.position(), game.details.assisted, streak);
-    share(page, message, format!("daily={}", daily.day));
 }

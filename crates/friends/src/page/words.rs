@@ -1,0 +1,65 @@
+//! Names, titles and messages that the page's parts share.
+
+use super::screen::own_result;
+use super::{MatchPage, SheetName};
+use crate::envelope::MemberId;
+use crate::log::{Log, Reaction};
+use crate::room::Room;
+use fourfold_core::user_text::shown_name;
+use fourfold_play::live::Seat;
+use fourfold_saves::seats::WaitingFor;
+use fourfold_text::t;
+
+pub fn given_name(log: &Log) -> Option<String> {
+    shown_name(&log.name.1)
+}
+
+/// A friend's name, or a stand-in that can begin a sentence.
+pub fn name(log: &Log) -> String {
+    given_name(log).unwrap_or_else(|| t!(live_your_friend))
+}
+
+pub fn name_or_you(room: &Room, member: MemberId) -> String {
+    room.log(member).filter(|_| Some(member) != room.me()).map_or_else(|| t!(player_you), name)
+}
+
+pub fn reaction(reaction: Reaction) -> String {
+    t!(live_reaction, reaction = <&str>::from(reaction))
+}
+
+/// The headline for someone who could join.
+pub fn invitation(room: &Room) -> String {
+    let host = room.log(room.invitation().host());
+    t!(live_invites_you, name = host.map_or_else(|| t!(live_your_friend), name))
+}
+
+/// The terms in a line, for this device's player or someone who would join.
+pub fn terms(room: &Room) -> String {
+    (room.game().describe)(&room.invitation().terms, room.my_seat().unwrap_or(Seat::Guest))
+}
+
+/// What goes with a link into a chat.
+pub fn message(page: &MatchPage) -> String {
+    let room = page.room();
+    match page.sheet {
+        Some(SheetName::OtherBrowser) => String::new(),
+        _ if room.has_free_seat() => t!(live_invitation_message, game = (room.game().name)()),
+        None if room.turns().is_some_and(|it| it.outcome.is_none() && !room.may_move()) => {
+            t!(live_move_message)
+        }
+        _ => String::new(),
+    }
+}
+
+/// The browser tab's title, which tells a player in another tab when they are needed.
+pub fn title(page: &MatchPage) -> String {
+    let room = page.room();
+    let call = match room.awaits() {
+        WaitingFor::MyMove => t!(status_your_turn),
+        WaitingFor::MyRun => t!(live_race_is_on),
+        WaitingFor::Answer => t!(live_answer_wanted),
+        WaitingFor::Result if own_result(room).is_some() => t!(status_game_over),
+        _ => return t!(title_page, page = t!(heading_live, game = (room.game().name)())),
+    };
+    t!(live_title, call = call)
+}

@@ -1,0 +1,108 @@
+//! Standings as a page shows them, and who this device's owner is in them.
+
+use crate::command::Command;
+use crate::item::{Field, Item, Layout, Tone};
+use crate::screen::duration;
+use crate::settings::Settings;
+use fourfold_core::playthrough::Environment;
+use fourfold_core::standings::{Entry, PLAYER_IDS, Table};
+use fourfold_core::user_text::{MAX_NAME_CHARACTERS, shown_name};
+use fourfold_saves::store::Store;
+use fourfold_text::{number, t};
+
+/// The setting that holds the name by which friends know this device's owner.
+pub const OWNER_NAME: &str = "name";
+/// The setting that holds the owner's id in standings, from the first time that they send a score.
+const OWN_PLAYER: &str = "player";
+/// The setting that holds the ids of those whom the owner has removed, with spaces between.
+pub const REMOVED_PLAYERS: &str = "removed-players";
+
+/// The owner's id in standings, which is made now if they have none.
+pub fn own_player(store: &mut Store, at: Environment) -> u32 {
+    store.setting(OWN_PLAYER).and_then(|id| id.parse().ok()).unwrap_or_else(|| {
+        let id = (at.seed() as u32 % PLAYER_IDS).max(1);
+        store.set_setting(OWN_PLAYER, &id.to_string());
+        id
+    })
+}
+
+/// The field for the owner's name.
+pub fn name_field(name: &str, command: Command) -> Item {
+    Item::Field(Field {
+        label: t!(your_name),
+        placeholder: t!(your_name),
+        first_text: name.to_owned(),
+        most_characters: Some(MAX_NAME_CHARACTERS),
+        command,
+    })
+}
+
+/// A table as this device's owner sees it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Standings {
+    pub table: Table,
+    pub own_player: u32,
+}
+
+impl Standings {
+    /// Leaves out those who were removed, and adds the owner's own result, which needs no name or id.
+    pub fn new(mut table: Table, own: Option<Entry>, settings: &Settings) -> Self {
+        let own_player = settings.text(OWN_PLAYER).and_then(|id| id.parse().ok()).unwrap_or(0);
+        let removed = settings.text(REMOVED_PLAYERS).unwrap_or_default();
+        table.retain(&|entry| !removed.split(' ').any(|id| id.parse() == Ok(entry.player)));
+        if let Some(own) = own {
+            let name = settings.text(OWNER_NAME).unwrap_or_default().to_owned();
+            let is_sent = |entry: &Entry| entry.player == own_player;
+            // Only the table knows how long a race's tile took.
+            let time = table.entries().iter().find(|it| is_sent(it)).and_then(|it| it.time);
+            // The same name and score under another id are the owner's, from an earlier browser.
+            let is_same = |entry: &Entry| {
+                !name.is_empty() && (&entry.name, entry.score) == (&name, own.score)
+            };
+            table.retain(&|entry| !is_sent(entry) && !is_same(entry));
+            table.add(Entry { player: own_player, name, time, ..own });
+        }
+        Self { table, own_player }
+    }
+
+    pub fn is_own(&self, entry: &Entry) -> bool {
+        entry.player == self.own_player
+    }
+
+    /// Everyone but the owner, the best first.
+    pub fn rivals(&self) -> impl Iterator<Item = &Entry> {
+        self.table.entries().iter().filter(|entry| !self.is_own(entry))
+    }
+
+    /// The list, once there is someone to compare with. `button` may add one to each row.
+    pub fn list(&self, label: String, button: &dyn Fn(&Entry) -> Option<Item>) -> Option<Item> {
+        self.rivals().next()?;
+        let row = |entry: &Entry| {
+            let note = match entry.time {
+                Some(time) => duration(time),
+                None if entry.is_assisted => t!(standing_assisted),
+                None if !entry.is_finished => t!(standing_so_far),
+                None => String::new(),
+            };
+            let mut cells = cells(entry, self.is_own(entry), note);
+            cells.extend(button(entry));
+            Item::group(Layout::Standing, cells)
+        };
+        Some(Item::Group(Layout::Standings, label, self.table.entries().iter().map(row).collect()))
+    }
+}
+
+/// The name of someone else in the standings.
+pub fn name_of(entry: &Entry) -> String {
+    shown_name(&entry.name).unwrap_or_else(|| t!(player_friend))
+}
+
+/// A row's name, score and note.
+pub fn cells(entry: &Entry, is_own: bool, note: String) -> Vec<Item> {
+    let (name, tone) = match (is_own, shown_name(&entry.name)) {
+        (true, Some(name)) => (t!(standing_own, name = name), Tone::Advice),
+        (true, None) => (t!(player_you), Tone::Advice),
+        (false, _) => (name_of(entry), Tone::Calm),
+    };
+    vec![Item::Text(name + " ", tone), Item::text(number(entry.score) + " "), Item::text(note)]
+}
