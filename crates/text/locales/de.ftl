@@ -15,6 +15,7 @@ heading-review = { $game }: Auswertung
 heading-replay = { $game }: Replay
 heading-drills = { $game }: Übungen
 heading-analysis = { $game }: Analyse
+heading-live = { $game } mit Freunden
 heading-puzzle = Vier-gewinnt-Rätsel
 heading-daily = Tages-2048
 heading-calendar = Kalender
@@ -191,7 +192,6 @@ help-valuing-columns = Spaltenanalyse läuft…
 help-estimate = Die Zeit war zu knapp: Der Zug war geschätzt.
 help-link-move = Mach deinen Zug und sende ihn als Link.
 help-link-differs = Ein Zug weicht von deinem Spiel ab. Spielst du weiter, bleiben beide.
-send-move = Zug senden
 try-opponent = Gegen { $name }
 result-you-beat = { $name } besiegt!
 result-won =
@@ -218,6 +218,7 @@ result-slower =
 result-wins-of = { $wins } von { $games }
 result-games-won = hast du gewonnen
 result-board-full = Das Brett ist voll, keiner hat einen Vierer.
+result-resigned = Das Spiel endete vorzeitig.
 
 score = Punkte
 best = Rekord
@@ -324,6 +325,23 @@ result-top-tile = Kachel
 keep-going = Weiter
 share-result = Ergebnis teilen
 same-tiles-again = Gleiche Kacheln
+race = Rennen
+
+your-name = Dein Name
+standings = Rangliste
+standings-today = Tages-2048 von heute
+standings-week = Summe der letzten 7 Tage
+standing-own = { $name } (du)
+standing-assisted = mit Hilfe
+standing-so-far = bisher
+standings-lead =
+    { $you ->
+        [yes] Du liegst um { $gap } vorn.
+       *[no] { $name } liegt um { $gap } vorn.
+    }
+standings-place = Platz { $place } von { $count }
+standings-remove = { $name } entfernen
+standings-removed = { $name } steht nicht mehr in deiner Rangliste.
 
 size-starts-game = Größe (startet ein neues Spiel)
 sounds = Ton
@@ -351,6 +369,7 @@ name-same-person = Nein, dieselbe Person
 new-match = Neues Match
 show-clock = Uhr und Zugzähler
 daily-game = Tages-2048
+
 rules-discs-aim = Werft abwechselnd einen Stein in eine Spalte. Wer zuerst vier in einer Linie hat, einen Vierer, gewinnt: waagerecht, senkrecht oder schräg. Ist das Brett voll, endet das Spiel unentschieden (Remis).
 rules-discs-input = Tippe oder klicke auf eine Spalte oder drücke ihre Nummer. Mit den Pfeiltasten zielst du, mit Enter oder der Leertaste wirfst du ein.
 rules-discs-opponents = In den Optionen wählst du deinen Gegner: jemanden neben dir, den Computer oder einen Freund online.
@@ -519,6 +538,7 @@ input-moves-twice = Der Link nennt seine Züge doppelt
 input-moves-without-seed = Der Link hat Züge, aber keinen Startwert (seed) dafür
 input-packed-damaged = Die gepackten Züge im Link sind beschädigt
 input-packed-cut-short = Der Link wurde abgeschnitten, darum fehlen einige Züge
+input-scores-damaged = Die Punktzahlen im Link sind beschädigt oder abgeschnitten. Lass ihn dir noch mal senden
 input-tiles-damaged = Die Liste der neuen Kacheln im Link ist beschädigt
 
 c4-side =
@@ -592,6 +612,11 @@ swipe-risk = { $percent ->
 
 live-game-with = { $game } mit { $name }
 live-game-with-a-friend = { $game } mit einem Freund
+live-invitation-open = Noch ist niemand dabei
+live-waiting-for-friend = Warten auf einen Freund
+live-not-sent = Noch nicht gesendet
+live-answer-wanted = Dein Freund hat eine Frage
+live-see-result = Sieh nach, wie es ausging
 live-race-is-on = Das Rennen läuft
 live-rematch = Revanche
 
@@ -798,8 +823,11 @@ past-two-players = Vier gewinnt { $size }, zu zweit
 past-named-players = Vier gewinnt { $size }, { $red } und { $yellow }
 past-computer = Vier gewinnt { $size }, gegen { $name }
 past-played-on = Vier gewinnt { $size }, gegen { $name } ab Zug { $number }
+past-with-friend = Vier gewinnt { $size }, mit einem Freund
+past-with-name = Vier gewinnt { $size }, mit { $name }
 past-helped = Mit Hilfe
 past-one-helped = { $name } hatte Hilfe
+past-resigned = Vorzeitig beendet
 
 past-points =
     { $over ->
@@ -1900,33 +1928,89 @@ lesson-unknown = Dieser Link nennt eine Lektion, die es nicht gibt.
 lesson-no-such-part = Dieser Link nennt eine Aufgabe, die es in der Lektion nicht gibt. Die Nummern gehen von 1 bis { $length }.
 
 live-games = Live-Spiele
-live-give-up-seat = Diesen Platz freigeben
 live-lobby = Sende einen Link, und dein Freund spielt auf seinem eigenen Gerät mit.
+live-lobby-by-link = Dein Freund spielt auf seinem eigenen Gerät mit. Nach jedem Zug sendest du einen Link per Chat.
+live-lobby-race = Sende einen Link, und ihr spielt mit denselben Kacheln um die Wette, höchstens zu acht.
+live-lobby-tiles = Alle, die deinen Link öffnen, bekommen dieselben Kacheln. Nach dem Spiel vergleicht ihr eure Punkte mit „Ergebnis teilen“.
+live-size = Größe
+live-goal = Rennen um Punkte oder bis zu einer Kachel
+live-three-minutes = 3 Min.
+live-terms-discs =
+    { $side ->
+        [red]
+            { $you_start ->
+                [yes] { $size }. Du spielst Rot und beginnst.
+               *[no] { $size }. Du spielst Rot, dein Freund beginnt.
+            }
+       *[yellow]
+            { $you_start ->
+                [yes] { $size }. Du spielst Gelb und beginnst.
+               *[no] { $size }. Du spielst Gelb, dein Freund beginnt.
+            }
+    }
+live-terms-points = { $size }. Wer in drei Minuten die meisten Punkte holt, gewinnt.
+live-terms-tile = { $size }. Wer die { $tile } am schnellsten schafft, gewinnt.
+live-other-terms = Anders einstellen
 live-invitation = Einladung
 live-send-link = Link senden
 live-link-copied = Link kopiert
 live-invitation-message = Spiel { $game } mit mir!
+live-link-to-play = Wer zuerst „Mitspielen“ drückt, spielt gegen dich. Der Link gilt auch, wenn du weg bist.
+live-link-to-race = Bis zu acht können mitspielen. Der Link gilt auch, wenn du weg bist.
+live-link-by-links = Ihr zieht abwechselnd per Link. Sende diesen hier. Die Antwort deines Freundes öffnet dasselbe Spiel.
+live-link-to-watch = Alle Plätze sind besetzt. Wer diesen Link noch öffnet, kann zuschauen.
+live-link-shows-game = Dieser Link zeigt den jetzigen Stand des Spiels.
 live-link-while-out-of-reach = Live-Spiele sind gerade nicht erreichbar. Der Link gilt trotzdem, und die Seite versucht es weiter.
 live-go-to-game = Zum Spiel
-live-goal = Rennen um Punkte oder bis zu einer Kachel
-live-three-minutes = 3 Min.
 live-optional = Optional
 live-done = Fertig
 live-show-link = Einladen
 
+live-link-incomplete = Dieser Link ist abgeschnitten oder beschädigt. Bitte deinen Freund, ihn noch mal zu senden.
 live-link-newer = Diese Einladung stammt aus einer neueren Version. Lade die Seite neu und öffne die Einladung dann noch mal.
 live-link-unreadable = Diese Einladung ist nicht lesbar. { $cause }.
 live-carried-damaged = Der Zug in diesem Link ist beschädigt. Bitte deinen Freund, ihn noch mal zu senden.
+live-link-without-seat = { $name } hat den Link gesendet, hat aber keinen Platz in diesem Spiel. Sende dieser Person eine eigene Einladung.
 live-no-key = Dieser Browser konnte keinen Schlüssel für deinen Platz erzeugen.
+live-no-broker = Diese Seite hat keine Live-Spiele, darum geht das Rennen hier nicht weiter.
 
 live-your-friend = Dein Freund
 live-title = ● { $call } · Fourfold
-live-waiting-for-friend = Warten auf einen Freund
+live-looking = Einen Moment…
 live-connecting = Das Spiel deines Freundes wird gesucht.
+live-invites-you = { $name } lädt dich ein
+live-join = Mitspielen
+live-has-joined = { $name } ist dabei.
+live-waiting-for-players = Warten auf den Spielstand
+live-host-unheard = Wer dich eingeladen hat, hat sich noch nicht gemeldet. Du kannst ziehen, aber war jemand vor dir da, ist der Platz weg.
+live-watching = Du schaust zu. Ist das dein Spiel, öffne diese Seite in dem Browser, in dem du beigetreten bist.
+live-race-full = Es sind schon acht im Rennen, darum schaust du zu.
+live-play-as = Hier als { $name } spielen
 live-play-yourself = Selbst spielen
+live-seat-lost = Jemand anderes hat den Platz, darum schaust du zu.
+live-free-seat = Platz räumen
+live-seat-freed = Wer dich eingeladen hat, hat deinen Platz geräumt.
+live-give-up-seat = Diesen Platz freigeben
+live-leave-consequence = Du gibst dieses Spiel auf, und es gibt keine Revanche.
+live-seat-given-up = Du hast deinen Platz freigegeben.
+live-has-left = { $name } hat den Platz freigegeben.
+live-withdrawn = Diese Einladung wurde zurückgezogen.
+live-called-off = Abgesagt
+live-other-browser = In anderem Browser fortsetzen
+live-other-browser-about = Öffne diesen Link in deinem anderen Browser oder auf deinem anderen Gerät. Behalte ihn für dich, denn wer ihn hat, kann in deinem Namen spielen.
+live-seat-carried = Zu diesem Link gehört ein Platz. Mit „Mitspielen“ geht es in diesem Browser weiter.
 
 live-out-of-reach = Live-Spiele sind nicht erreichbar. Die Seite versucht es weiter.
-live-move-message = Du bist dran!
+live-out-of-reach-unsent = Noch nicht gesendet: Live-Spiele sind nicht erreichbar. Das wird nachgeholt, sobald es geht.
+live-refused =
+    { $cause ->
+        [login] Der Live-Server lehnt die Anmeldung dieser Seite ab. Wer die Seite betreibt, kann das beheben.
+        [busy] Der Live-Server meldet, dass er nicht verfügbar ist. Die Seite versucht es später wieder.
+        [topic] Der Live-Server lässt die Spiele dieser Seite nicht zu. Wer die Seite betreibt, kann das beheben.
+       *[protocol] Der Live-Server lehnt diese Art von Verbindung ab. Wer die Seite betreibt, kann das beheben.
+    }
+live-unsent-notice = Dein Zug an einen Freund ist noch nicht gesendet. Er geht raus, sobald Live-Spiele wieder erreichbar sind.
+live-sent-notice = Dein Zug wurde gesendet.
 live-newer-version = Dieses Spiel braucht eine neuere Version von Fourfold. Aktualisiere, um weiterzuspielen.
 live-update = Aktualisieren
 
@@ -1935,29 +2019,74 @@ live-asks-take-back = { $name } möchte den Zug zurücknehmen.
 live-accept = Annehmen
 live-decline = Ablehnen
 live-take-back-asked = Du hast gefragt, ob du deinen Zug zurücknehmen darfst.
+live-take-back-accepted = Du hast zugestimmt. Die Züge werden zurückgenommen, sobald dein Freund davon erfährt.
 live-take-back-declined = { $name } möchte lieber weiterspielen.
 live-resign = Aufgeben
 live-resign-question = Dieses Spiel aufgeben?
+live-resign-consequence = Das zählt als Niederlage.
 live-resign-confirm = Ja, aufgeben
 live-keep-playing = Weiterspielen
+live-claim-win = Sieg einfordern
+live-claimed = Eingefordert nach einer Woche ohne Zug.
 live-you-won = Du hast gewonnen
 live-won = { $name } hat gewonnen
 live-you-resigned = Du hast aufgegeben.
 live-resigned = { $name } hat aufgegeben.
+live-both-resigned = Alle haben gleichzeitig aufgegeben.
 live-rematch-offered = Du hast eine Revanche angeboten.
 live-wants-rematch = { $name } will eine Revanche.
+live-react = Emoji
+live-reaction =
+    { $reaction ->
+        [nice] 👏 Gut gespielt
+        [oops] 🙈 Hoppla
+        [wow] 😮 Wow
+       *[thanks] 🤝 Gutes Spiel
+    }
+live-reacted = { $name }: { $words }
 
 live-you-play =
     { $side ->
         [red] Du spielst Rot.
        *[yellow] Du spielst Gelb.
     }
+live-nobody-yet =
+    { $side ->
+        [red] Du spielst Rot. Noch ist niemand dabei.
+       *[yellow] Du spielst Gelb. Noch ist niemand dabei.
+    }
+live-friend-here =
+    { $side ->
+        [red] { $name } ist da. Du spielst Rot.
+       *[yellow] { $name } ist da. Du spielst Gelb.
+    }
+live-friend-away =
+    { $side ->
+        [red] { $name } ist gerade weg. Du spielst Rot.
+       *[yellow] { $name } ist gerade weg. Du spielst Gelb.
+    }
+live-link-move =
+    { $side ->
+        [red] Du spielst Rot. Mach deinen Zug und sende ihn als Link.
+       *[yellow] Du spielst Gelb. Mach deinen Zug und sende ihn als Link.
+    }
+live-link-send = Sende jetzt den Link, damit dein Freund antworten kann.
+live-link-wait = Warte auf den Antwortlink. Er öffnet dieses Spiel.
+live-send-result = Sende den Link, damit dein Freund es sieht.
+send-move = Zug senden
+live-move-message = Du bist dran!
 live-four-in-a-row = Vier in einer Linie.
 
 live-race-for-points = Wer hat mehr Punkte?
 live-race-to-tile = Zuerst zur { $tile }
+live-no-racers-yet = Du kannst starten, sobald noch jemand dabei ist.
+live-first-move-starts = Der erste Zug startet die Uhr für alle, die da sind.
+live-has-started = Das Rennen hat begonnen, deine Uhr läuft. Los!
+live-rivals-board = { $name } spielt auf dem kleinen Brett.
 live-time-to-beat = { $name } hat die Kachel in { $time } geschafft. Sei schneller!
 live-still-racing = { $name } ist noch im Rennen.
+live-race-waits = { $name } ist gerade weg und noch nicht fertig.
+live-end-race = Rennen beenden
 live-no-moves-left = Kein Zug mehr
 live-time-is-up = Die Zeit ist um
 live-you-made-tile = Du hast die { $tile } geschafft
@@ -1968,6 +2097,12 @@ live-by-points =
         [one] Mit { $points } Punkt Abstand.
        *[other] Mit { $points } Punkten Abstand.
     }
+live-of-racers = von { $count }
+live-note-away = weg
+live-note-finished = fertig
+live-note-resigned = gab auf
+live-note-cut-short = unbeendet
+live-race-message = Wir haben mit denselben Kacheln um die Wette gespielt. So ging es aus.
 
 lesson-merging-1 = Wische oder drücke eine Pfeiltaste, und alle Kacheln rutschen dorthin. Zwei gleiche, die sich treffen, werden zu einer. Mach eine 4.
 lesson-merging-1-done = Das heißt Verschmelzen. Nach jedem Zug erscheint eine neue Kachel.

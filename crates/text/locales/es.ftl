@@ -15,6 +15,7 @@ heading-review = Revisión de { $game }
 heading-replay = Repetición de { $game }
 heading-drills = Repasos de { $game }
 heading-analysis = Análisis de { $game }
+heading-live = { $game } con amigos
 heading-puzzle = Acertijo de Conecta 4
 heading-daily = 2048 diario
 heading-calendar = Calendario
@@ -195,7 +196,6 @@ help-valuing-columns = Calculando cada columna…
 help-estimate = Faltó tiempo: esa jugada fue una estimación.
 help-link-move = Haz tu jugada y envíala como enlace.
 help-link-differs = Una jugada no coincide con tu partida. Si sigues, se guardan ambas.
-send-move = Enviar jugada
 try-opponent = Probar { $name }
 result-you-beat = ¡Venciste a { $name }!
 result-won =
@@ -222,6 +222,7 @@ result-slower =
 result-wins-of = { $wins } de { $games }
 result-games-won = ganadas por ti
 result-board-full = Tablero lleno, y nadie conectó cuatro.
+result-resigned = La partida acabó antes de tiempo.
 
 score = Puntos
 best = Récord
@@ -328,6 +329,23 @@ result-top-tile = Máxima
 keep-going = Seguir jugando
 share-result = Compartir resultado
 same-tiles-again = Mismas fichas
+race = Carrera
+
+your-name = Tu nombre
+standings = Posiciones
+standings-today = Partida diaria de hoy
+standings-week = Total de los últimos 7 días
+standing-own = { $name } (tú)
+standing-assisted = con ayuda
+standing-so-far = en curso
+standings-lead =
+    { $you ->
+        [yes] Vas ganando por { $gap }.
+       *[no] { $name } va ganando por { $gap }.
+    }
+standings-place = N.º { $place } de { $count }
+standings-remove = Quitar a { $name }
+standings-removed = { $name } ya no está en tu tabla de posiciones.
 
 size-starts-game = Tamaño (empieza otra partida)
 sounds = Sonidos
@@ -355,6 +373,7 @@ name-same-person = No, es la misma
 new-match = Marcador a cero
 show-clock = Reloj y contador de jugadas
 daily-game = Partida diaria
+
 rules-discs-aim = Por turnos, cada jugador suelta una ficha en una columna. Gana el primero que conecta cuatro en línea: en horizontal, vertical o diagonal. Si el tablero se llena, es empate.
 rules-discs-input = Toca una columna, haz clic en ella o pulsa su número. Con las flechas apuntas, y con Enter o Espacio sueltas la ficha.
 rules-discs-opponents = En Opciones, elige con quién juegas: alguien a tu lado, la máquina o un amigo a distancia.
@@ -523,6 +542,7 @@ input-moves-twice = El enlace trae las jugadas dos veces
 input-moves-without-seed = El enlace tiene jugadas, pero le falta la semilla para jugarlas
 input-packed-damaged = Las jugadas comprimidas del enlace están dañadas
 input-packed-cut-short = El enlace está cortado y le faltan jugadas
+input-scores-damaged = Las puntuaciones del enlace están dañadas o cortadas. Pídelo otra vez
 input-tiles-damaged = La lista de fichas nuevas del enlace está dañada
 
 c4-side =
@@ -596,6 +616,11 @@ swipe-risk = { $percent ->
 
 live-game-with = { $game } con { $name }
 live-game-with-a-friend = { $game } con un amigo
+live-invitation-open = Aún no ha entrado nadie
+live-waiting-for-friend = Esperando a un amigo
+live-not-sent = Aún sin enviar
+live-answer-wanted = Tu amigo tiene una pregunta
+live-see-result = Mira cómo acabó
 live-race-is-on = Carrera en marcha
 live-rematch = Revancha
 
@@ -802,8 +827,11 @@ past-two-players = Conecta 4 en { $size }, dos jugadores
 past-named-players = Conecta 4 en { $size }, { $red } contra { $yellow }
 past-computer = Conecta 4 en { $size }, contra { $name }
 past-played-on = Conecta 4 en { $size }, contra { $name } desde la jugada { $number }
+past-with-friend = Conecta 4 en { $size }, con un amigo
+past-with-name = Conecta 4 en { $size }, con { $name }
 past-helped = Con ayuda
 past-one-helped = { $name } tuvo ayuda
+past-resigned = Final anticipado
 
 past-points =
     { $over ->
@@ -1900,33 +1928,89 @@ lesson-unknown = Este enlace lleva a una lección que no existe.
 lesson-no-such-part = Este enlace lleva a un ejercicio que la lección no tiene. Van del 1 al { $length }.
 
 live-games = Partidas en vivo
-live-give-up-seat = Dejar este puesto
 live-lobby = Envía un solo enlace y juega con un amigo, cada uno en su dispositivo.
+live-lobby-by-link = Juega con un amigo, cada uno en su dispositivo. Tras cada jugada, envías un enlace por cualquier chat.
+live-lobby-race = Envía un solo enlace para una carrera de hasta ocho personas con las mismas fichas.
+live-lobby-tiles = Quien abra tu enlace tendrá las mismas fichas. Tras la partida, compara los puntos con «Compartir resultado».
+live-size = Tamaño
+live-goal = Carrera por puntos o hasta una ficha
+live-three-minutes = 3 min
+live-terms-discs =
+    { $side ->
+        [red]
+            { $you_start ->
+                [yes] { $size }. Juegas con las rojas y empiezas tú.
+               *[no] { $size }. Juegas con las rojas y empieza tu amigo.
+            }
+       *[yellow]
+            { $you_start ->
+                [yes] { $size }. Juegas con las amarillas y empiezas tú.
+               *[no] { $size }. Juegas con las amarillas y empieza tu amigo.
+            }
+    }
+live-terms-points = { $size }. Gana quien sume más en tres minutos.
+live-terms-tile = { $size }. Gana quien tarde menos en llegar a { $tile }.
+live-other-terms = Cambiar condiciones
 live-invitation = Invitación
 live-send-link = Enviar enlace
 live-link-copied = Enlace copiado
 live-invitation-message = ¡Juega a { $game } conmigo!
+live-link-to-play = Quien pulse primero «Entrar» jugará contigo. El enlace funciona aunque no estés.
+live-link-to-race = Pueden competir hasta ocho personas. El enlace funciona aunque no estés.
+live-link-by-links = Se juega por turnos con enlaces. Envía este, y la respuesta de tu amigo abrirá la misma partida.
+live-link-to-watch = Todos los puestos están ocupados. Quien abra ahora este enlace podrá mirar.
+live-link-shows-game = Este enlace muestra la partida tal como está ahora.
 live-link-while-out-of-reach = Ahora no hay conexión con el juego en vivo. El enlace sigue sirviendo, y la página lo sigue intentando.
 live-go-to-game = Ir a la partida
-live-goal = Carrera por puntos o hasta una ficha
-live-three-minutes = 3 min
 live-optional = Opcional
 live-done = Listo
 live-show-link = Invitar
 
+live-link-incomplete = Este enlace está cortado o dañado. Pide a tu amigo que lo envíe otra vez.
 live-link-newer = Esta invitación es de una versión más nueva. Recarga la página para actualizar y vuelve a abrirla.
 live-link-unreadable = No se puede leer esta invitación. { $cause }.
 live-carried-damaged = La jugada de ese enlace está dañada. Pide a tu amigo que la envíe otra vez.
+live-link-without-seat = { $name } envió ese enlace, pero no tiene puesto en esta partida. Envíale su propia invitación.
 live-no-key = Este navegador no pudo crear una clave para tu puesto.
+live-no-broker = Este sitio no tiene juego en vivo, así que la carrera no puede seguir aquí.
 
 live-your-friend = Tu amigo
 live-title = ● { $call } · Fourfold
-live-waiting-for-friend = Esperando a un amigo
+live-looking = Un momento…
 live-connecting = Buscando la partida de tu amigo.
+live-invites-you = { $name } te invita
+live-join = Entrar
+live-has-joined = { $name } ya entró.
+live-waiting-for-players = Esperando datos de la partida
+live-host-unheard = No hay noticias de quien te invitó. Puedes jugar, pero si alguien entró antes, el puesto es suyo.
+live-watching = Estás mirando. Si es tu partida, abre esta página en el navegador con el que entraste.
+live-race-full = Ya hay ocho en carrera, así que te toca mirar.
+live-play-as = Jugar aquí como { $name }
 live-play-yourself = Jugar tu propia partida
+live-seat-lost = Otra persona tiene el puesto, así que te toca mirar.
+live-free-seat = Liberar el puesto
+live-seat-freed = Quien te invitó liberó tu puesto.
+live-give-up-seat = Dejar este puesto
+live-leave-consequence = Te rindes en esta partida y no habrá revancha.
+live-seat-given-up = Dejaste tu puesto.
+live-has-left = { $name } dejó su puesto.
+live-withdrawn = Esta invitación se retiró.
+live-called-off = Partida cancelada
+live-other-browser = Seguir en otro navegador
+live-other-browser-about = Abre este enlace en tu otro navegador o dispositivo. No lo compartas: quien lo tenga puede jugar en tu nombre.
+live-seat-carried = Este enlace incluye un puesto. Entra para seguir jugando en este navegador.
 
 live-out-of-reach = No hay conexión con el juego en vivo. La página lo sigue intentando.
-live-move-message = ¡Te toca!
+live-out-of-reach-unsent = Aún sin enviar: no hay conexión con el juego en vivo. Se enviará en cuanto vuelva.
+live-refused =
+    { $cause ->
+        [login] El servidor de juego rechaza las credenciales de este sitio. Quien lo administra puede arreglarlo.
+        [busy] El servidor de juego indica que no está disponible. La página volverá a intentarlo más tarde.
+        [topic] El servidor de juego no admite las partidas de este sitio. Quien lo administra puede arreglarlo.
+       *[protocol] El servidor de juego rechaza este tipo de conexión. Quien administra el sitio puede arreglarlo.
+    }
+live-unsent-notice = Tu jugada aún no se envió a tu amigo. Se enviará en cuanto vuelva el juego en vivo.
+live-sent-notice = Tu jugada se envió.
 live-newer-version = Esta partida necesita una versión más nueva de Fourfold. Actualiza para seguir.
 live-update = Actualizar
 
@@ -1935,29 +2019,74 @@ live-asks-take-back = { $name } pide deshacer su jugada.
 live-accept = Aceptar
 live-decline = Rechazar
 live-take-back-asked = Pediste deshacer tu jugada.
+live-take-back-accepted = Aceptaste. Las jugadas se desharán cuando tu amigo reciba la respuesta.
 live-take-back-declined = { $name } prefiere seguir jugando.
 live-resign = Rendirse
 live-resign-question = ¿Quieres rendirte?
+live-resign-consequence = Cuenta como derrota.
 live-resign-confirm = Sí, me rindo
 live-keep-playing = Seguir jugando
+live-claim-win = Reclamar victoria
+live-claimed = Victoria reclamada tras una semana sin jugadas.
 live-you-won = Ganaste
 live-won = { $name } ganó
 live-you-resigned = Te rendiste.
 live-resigned = { $name } se rindió.
+live-both-resigned = Todos se rindieron a la vez.
 live-rematch-offered = Propusiste la revancha.
 live-wants-rematch = { $name } quiere la revancha.
+live-react = Emoji
+live-reaction =
+    { $reaction ->
+        [nice] 👏 Bien jugado
+        [oops] 🙈 Uy
+        [wow] 😮 Guau
+       *[thanks] 🤝 Buena partida
+    }
+live-reacted = { $name }: { $words }
 
 live-you-play =
     { $side ->
         [red] Juegas con las rojas.
        *[yellow] Juegas con las amarillas.
     }
+live-nobody-yet =
+    { $side ->
+        [red] Juegas con las rojas. Aún no ha entrado nadie.
+       *[yellow] Juegas con las amarillas. Aún no ha entrado nadie.
+    }
+live-friend-here =
+    { $side ->
+        [red] { $name } está aquí. Juegas con las rojas.
+       *[yellow] { $name } está aquí. Juegas con las amarillas.
+    }
+live-friend-away =
+    { $side ->
+        [red] { $name } está ausente. Juegas con las rojas.
+       *[yellow] { $name } está ausente. Juegas con las amarillas.
+    }
+live-link-move =
+    { $side ->
+        [red] Juegas con las rojas. Haz tu jugada y envíala como enlace.
+       *[yellow] Juegas con las amarillas. Haz tu jugada y envíala como enlace.
+    }
+live-link-send = Ahora envía el enlace para que tu amigo responda.
+live-link-wait = Espera el enlace de tu amigo: abre esta partida.
+live-send-result = Envía el enlace para que tu amigo lo vea.
+send-move = Enviar jugada
+live-move-message = ¡Te toca!
 live-four-in-a-row = Cuatro en línea.
 
 live-race-for-points = Gana quien sume más
 live-race-to-tile = Carrera a { $tile }
+live-no-racers-yet = Podrás empezar cuando entre alguien más.
+live-first-move-starts = La primera jugada arranca el reloj de quienes estén aquí.
+live-has-started = La carrera ya empezó y tu reloj corre. ¡Vamos!
+live-rivals-board = { $name } juega en el tablero pequeño.
 live-time-to-beat = { $name } logró la ficha en { $time }. Mejora ese tiempo.
 live-still-racing = { $name } sigue en carrera.
+live-race-waits = { $name } está ausente y no ha terminado.
+live-end-race = Terminar la carrera
 live-no-moves-left = No quedan jugadas
 live-time-is-up = Se acabó el tiempo
 live-you-made-tile = Llegaste a { $tile }
@@ -1968,6 +2097,12 @@ live-by-points =
         [one] Por { $points } punto.
        *[other] Por { $points } puntos.
     }
+live-of-racers = de { $count }
+live-note-away = ausente
+live-note-finished = terminó
+live-note-resigned = se rindió
+live-note-cut-short = sin acabar
+live-race-message = Hicimos una carrera con las mismas fichas. Así quedó.
 
 lesson-merging-1 = Desliza o pulsa una flecha, y todas las fichas irán hacia ese lado. Dos fichas iguales que chocan se vuelven una. Forma un 4.
 lesson-merging-1-done = Eso es una unión. Tras cada jugada aparece una ficha nueva.

@@ -15,6 +15,7 @@ heading-review = { $game } : bilan
 heading-replay = { $game } : replay
 heading-drills = { $game } : révisions
 heading-analysis = { $game } : analyse
+heading-live = { $game } entre amis
 heading-puzzle = Problème de Puissance 4
 heading-daily = 2048 du jour
 heading-calendar = Calendrier
@@ -195,7 +196,6 @@ help-valuing-columns = Calcul de chaque colonne…
 help-estimate = Pas résolu à temps : ce coup était une estimation.
 help-link-move = Joue ton coup, puis envoie-le par lien.
 help-link-differs = Un coup diffère de ta partie. Si tu continues, les deux sont gardées.
-send-move = Envoyer
 try-opponent = Défier { $name }
 result-you-beat = Tu as battu { $name } !
 result-won =
@@ -222,6 +222,7 @@ result-slower =
 result-wins-of = { $wins } sur { $games }
 result-games-won = pour toi
 result-board-full = La grille est pleine, sans alignement.
+result-resigned = La partie a été écourtée.
 
 score = Score
 best = Record
@@ -328,6 +329,23 @@ result-top-tile = Tuile
 keep-going = Jouer encore
 share-result = Partager le résultat
 same-tiles-again = Mêmes tuiles
+race = Course
+
+your-name = Ton nom
+standings = Classement
+standings-today = Jeu du jour
+standings-week = Total des 7 derniers jours
+standing-own = { $name } (toi)
+standing-assisted = avec aide
+standing-so-far = en cours
+standings-lead =
+    { $you ->
+        [yes] Tu mènes de { $gap }.
+       *[no] { $name } mène de { $gap }.
+    }
+standings-place = Nº { $place } sur { $count }
+standings-remove = Retirer { $name }
+standings-removed = { $name } ne figure plus dans ton classement.
 
 size-starts-game = Taille (lance une autre partie)
 sounds = Sons
@@ -355,6 +373,7 @@ name-same-person = Non, la même personne
 new-match = Nouveau match
 show-clock = Chrono et nombre de coups
 daily-game = Jeu du jour
+
 rules-discs-aim = Chacun son tour, on lâche un jeton dans une colonne. Le premier qui en aligne quatre gagne : à l’horizontale, à la verticale ou en diagonale. Si la grille est pleine, c’est match nul.
 rules-discs-input = Touche une colonne, clique dessus ou tape son numéro. Les flèches servent à viser, Entrée ou Espace à lâcher le jeton.
 rules-discs-opponents = Dans Options, choisis ton adversaire : quelqu’un à côté de toi, l’ordinateur ou un ami à distance.
@@ -523,6 +542,7 @@ input-moves-twice = Le lien donne ses coups deux fois
 input-moves-without-seed = Le lien contient des coups, mais pas de tirage (seed) pour les jouer
 input-packed-damaged = Les coups compressés du lien sont abîmés
 input-packed-cut-short = Le lien a été coupé : il lui manque des coups
+input-scores-damaged = Les scores du lien sont abîmés ou coupés. Redemande-le
 input-tiles-damaged = La liste des nouvelles tuiles du lien est abîmée
 
 c4-side =
@@ -596,6 +616,11 @@ swipe-risk = { $percent ->
 
 live-game-with = { $game } avec { $name }
 live-game-with-a-friend = { $game } avec un ami
+live-invitation-open = Personne n’est encore là
+live-waiting-for-friend = En attente d’un ami
+live-not-sent = Pas encore envoyé
+live-answer-wanted = Ton ami a une question
+live-see-result = Regarde le résultat
 live-race-is-on = La course est lancée
 live-rematch = Revanche
 
@@ -802,8 +827,11 @@ past-two-players = Puissance 4 en { $size }, à deux
 past-named-players = Puissance 4 en { $size }, { $red } et { $yellow }
 past-computer = Puissance 4 en { $size }, contre { $name }
 past-played-on = Puissance 4 en { $size }, contre { $name } à partir du coup { $number }
+past-with-friend = Puissance 4 en { $size }, avec un ami
+past-with-name = Puissance 4 en { $size }, avec { $name }
 past-helped = Avec aide
 past-one-helped = { $name } a eu de l’aide
+past-resigned = Écourtée
 
 past-points =
     { $over ->
@@ -1910,33 +1938,89 @@ lesson-unknown = Ce lien mène à une leçon qui n’existe pas.
 lesson-no-such-part = Ce lien mène à un exercice que la leçon n’a pas. Ils vont de 1 à { $length }.
 
 live-games = Parties en direct
-live-give-up-seat = Libérer cette place
 live-lobby = Envoie un lien, et ton ami joue contre toi sur son appareil.
+live-lobby-by-link = Ton ami joue contre toi sur son appareil. Après chaque coup, tu envoies un lien par message.
+live-lobby-race = Envoie un lien, et faites la course avec les mêmes tuiles, jusqu’à huit personnes.
+live-lobby-tiles = Quiconque ouvre ton lien a les mêmes tuiles. Après la partie, « Partager le résultat » compare vos scores.
+live-size = Taille
+live-goal = Course aux points ou à une tuile
+live-three-minutes = 3 min
+live-terms-discs =
+    { $side ->
+        [red]
+            { $you_start ->
+                [yes] { $size }. Tu as les rouges et tu commences.
+               *[no] { $size }. Tu as les rouges et ton ami commence.
+            }
+       *[yellow]
+            { $you_start ->
+                [yes] { $size }. Tu as les jaunes et tu commences.
+               *[no] { $size }. Tu as les jaunes et ton ami commence.
+            }
+    }
+live-terms-points = { $size }. Le meilleur score en trois minutes gagne.
+live-terms-tile = { $size }. Le meilleur temps jusqu’à { $tile } gagne.
+live-other-terms = Changer les réglages
 live-invitation = Invitation
 live-send-link = Envoyer le lien
 live-link-copied = Lien copié
 live-invitation-message = Viens jouer au { $game } avec moi !
+live-link-to-play = La première personne qui appuie sur « Rejoindre » joue contre toi. Le lien marche même en ton absence.
+live-link-to-race = La course se joue jusqu’à huit. Le lien marche même en ton absence.
+live-link-by-links = Vous jouez à tour de rôle, par lien. Envoie celui-ci, et la réponse de ton ami ouvrira la même partie.
+live-link-to-watch = Toutes les places sont prises. Les autres peuvent regarder en ouvrant ce lien.
+live-link-shows-game = Ce lien montre la partie telle qu’elle est maintenant.
 live-link-while-out-of-reach = Le direct est indisponible pour l’instant. Le lien reste valable, et la page continue d’essayer.
 live-go-to-game = Aller à la partie
-live-goal = Course aux points ou à une tuile
-live-three-minutes = 3 min
 live-optional = Facultatif
 live-done = OK
 live-show-link = Inviter
 
+live-link-incomplete = Ce lien est coupé ou abîmé. Demande à ton ami de le renvoyer.
 live-link-newer = Cette invitation vient d’une version plus récente. Recharge la page pour la mettre à jour, puis rouvre l’invitation.
 live-link-unreadable = Cette invitation est illisible. { $cause }.
 live-carried-damaged = Le coup contenu dans ce lien est abîmé. Demande à ton ami de le renvoyer.
+live-link-without-seat = { $name } a envoyé ce lien, mais n’a pas de place dans cette partie. Envoie-lui sa propre invitation.
 live-no-key = Ce navigateur n’a pas pu créer de clé pour ta place.
+live-no-broker = Ce site n’a pas de direct : la course ne peut pas continuer ici.
 
 live-your-friend = Ton ami
 live-title = ● { $call } · Fourfold
-live-waiting-for-friend = En attente d’un ami
+live-looking = Un instant…
 live-connecting = Recherche de la partie de ton ami.
+live-invites-you = { $name } t’invite
+live-join = Rejoindre
+live-has-joined = { $name } a rejoint la partie.
+live-waiting-for-players = En attente de la partie
+live-host-unheard = Pas de nouvelles de l’hôte. Tu peux jouer, mais si quelqu’un t’a pris de vitesse, la place lui revient.
+live-watching = Tu regardes la partie. Si c’est la tienne, ouvre cette page dans le navigateur où tu l’as rejointe.
+live-race-full = Il y a déjà huit personnes en course : tu regardes.
+live-play-as = Jouer ici : { $name }
 live-play-yourself = Jouer ta propre partie
+live-seat-lost = Quelqu’un d’autre a la place : tu regardes la partie.
+live-free-seat = Rouvrir la place
+live-seat-freed = L’hôte a libéré ta place.
+live-give-up-seat = Libérer cette place
+live-leave-consequence = Tu abandonnes cette partie, et il n’y aura pas de revanche.
+live-seat-given-up = Tu as libéré ta place.
+live-has-left = { $name } a libéré sa place.
+live-withdrawn = Cette invitation a été retirée.
+live-called-off = Partie annulée
+live-other-browser = Continuer dans un autre navigateur
+live-other-browser-about = Ouvre ce lien dans ton autre navigateur ou sur ton autre appareil. Garde-le pour toi : il permet à quiconque de jouer en ton nom.
+live-seat-carried = Ce lien contient une place. Rejoins la partie pour continuer dans ce navigateur.
 
 live-out-of-reach = Le direct est indisponible. La page continue d’essayer.
-live-move-message = À toi de jouer !
+live-out-of-reach-unsent = Pas encore envoyé : le direct est indisponible. L’envoi se fera dès son retour.
+live-refused =
+    { $cause ->
+        [login] Le serveur du direct refuse les identifiants de ce site. La personne qui l’héberge peut y remédier.
+        [busy] Le serveur du direct se dit indisponible. La page réessaiera plus tard.
+        [topic] Le serveur du direct n’autorise pas les parties de ce site. La personne qui l’héberge peut y remédier.
+       *[protocol] Le serveur du direct refuse ce type de connexion. La personne qui héberge le site peut y remédier.
+    }
+live-unsent-notice = Ton coup n’a pas encore été envoyé à ton ami. Il partira dès le retour du direct.
+live-sent-notice = Ton coup a été envoyé.
 live-newer-version = Cette partie demande une version plus récente de Fourfold. Fais la mise à jour pour continuer.
 live-update = Mettre à jour
 
@@ -1945,29 +2029,74 @@ live-asks-take-back = { $name } demande à annuler son coup.
 live-accept = Accepter
 live-decline = Refuser
 live-take-back-asked = Tu as demandé à annuler ton coup.
+live-take-back-accepted = Tu as accepté. Les coups seront annulés quand ton ami recevra ta réponse.
 live-take-back-declined = { $name } préfère continuer.
 live-resign = Abandon
 live-resign-question = Abandonner cette partie ?
+live-resign-consequence = Ça compte comme une défaite.
 live-resign-confirm = Oui, abandonner
 live-keep-playing = Continuer à jouer
+live-claim-win = Réclamer la victoire
+live-claimed = Victoire réclamée après une semaine sans coup.
 live-you-won = Tu as gagné
 live-won = { $name } a gagné
 live-you-resigned = Tu as abandonné.
 live-resigned = { $name } a abandonné.
+live-both-resigned = Tout le monde a abandonné en même temps.
 live-rematch-offered = Tu as proposé une revanche.
 live-wants-rematch = { $name } veut une revanche.
+live-react = Réagir
+live-reaction =
+    { $reaction ->
+        [nice] 👏 Bien joué
+        [oops] 🙈 Oups
+        [wow] 😮 Waouh
+       *[thanks] 🤝 Belle partie
+    }
+live-reacted = { $name } : { $words }
 
 live-you-play =
     { $side ->
         [red] Tu as les rouges.
        *[yellow] Tu as les jaunes.
     }
+live-nobody-yet =
+    { $side ->
+        [red] Tu as les rouges. Personne n’est encore là.
+       *[yellow] Tu as les jaunes. Personne n’est encore là.
+    }
+live-friend-here =
+    { $side ->
+        [red] { $name } est là. Tu as les rouges.
+       *[yellow] { $name } est là. Tu as les jaunes.
+    }
+live-friend-away =
+    { $side ->
+        [red] { $name } n’est pas là. Tu as les rouges.
+       *[yellow] { $name } n’est pas là. Tu as les jaunes.
+    }
+live-link-move =
+    { $side ->
+        [red] Tu as les rouges. Joue ton coup, puis envoie-le par lien.
+       *[yellow] Tu as les jaunes. Joue ton coup, puis envoie-le par lien.
+    }
+live-link-send = Envoie maintenant le lien pour que ton ami réponde.
+live-link-wait = Attends le lien de ton ami : il ouvre cette partie.
+live-send-result = Envoie le lien pour prévenir ton ami.
+send-move = Envoyer
+live-move-message = À toi de jouer !
 live-four-in-a-row = Quatre jetons alignés.
 
 live-race-for-points = Le meilleur score gagne
 live-race-to-tile = Le premier à { $tile }
+live-no-racers-yet = Tu pourras commencer dès qu’une autre personne sera là.
+live-first-move-starts = Le premier coup lance le chrono de toutes les personnes présentes.
+live-has-started = La course est lancée, ton chrono aussi. Fonce !
+live-rivals-board = { $name } joue sur la petite grille.
 live-time-to-beat = { $name } a atteint la tuile en { $time }. Fais mieux !
 live-still-racing = { $name } est encore en course.
+live-race-waits = { $name } n’est pas là et n’a pas fini.
+live-end-race = Finir la course
 live-no-moves-left = Plus aucun coup
 live-time-is-up = Temps écoulé
 live-you-made-tile = Tu as atteint { $tile }
@@ -1978,6 +2107,12 @@ live-by-points =
         [one] Avec { $points } point d’écart.
        *[other] Avec { $points } points d’écart.
     }
+live-of-racers = sur { $count }
+live-note-away = pas là
+live-note-finished = a fini
+live-note-resigned = abandon
+live-note-cut-short = inachevé
+live-race-message = On a fait la course avec les mêmes tuiles. Voici le résultat.
 
 lesson-merging-1 = Glisse ou appuie sur une flèche : toutes les tuiles partent de ce côté. Deux tuiles égales qui se rencontrent fusionnent. Forme un 4.
 lesson-merging-1-done = C’est une fusion. Après chaque coup, une nouvelle tuile apparaît.

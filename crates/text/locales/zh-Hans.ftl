@@ -15,6 +15,7 @@ heading-review = { $game }复盘
 heading-replay = { $game }回放
 heading-drills = { $game }错题
 heading-analysis = { $game }分析
+heading-live = 和好友玩{ $game }
 heading-puzzle = 四子棋谜题
 heading-daily = 每日2048
 heading-calendar = 日历
@@ -191,7 +192,6 @@ help-valuing-columns = 正在计算每一列…
 help-estimate = 没来得及算透，这一步是估算的。
 help-link-move = 先落子，再用链接发给好友。
 help-link-differs = 有一步与你保存的对局不同。继续下则两局都保留。
-send-move = 发送这步
 try-opponent = 挑战{ $name }
 result-you-beat = 你战胜了{ $name }！
 result-won =
@@ -206,6 +206,7 @@ result-slower = 步，纪录是{ $quickest }步
 result-wins-of = { $wins }/{ $games }
 result-games-won = 你的胜局
 result-board-full = 棋盘已满，谁也没连成四子。
+result-resigned = 对局提前结束了。
 
 score = 得分
 best = 最高分
@@ -304,6 +305,23 @@ result-top-tile = 最大块
 keep-going = 继续玩
 share-result = 分享成绩
 same-tiles-again = 重玩本局
+race = 竞赛
+
+your-name = 你的名字
+standings = 排名
+standings-today = 今天的每日一局
+standings-week = 最近7天总分
+standing-own = { $name }（你）
+standing-assisted = 辅助
+standing-so-far = 进行中
+standings-lead =
+    { $you ->
+        [yes] 你领先{ $gap }分。
+       *[no] { $name }领先{ $gap }分。
+    }
+standings-place = { $count }人中第{ $place }名
+standings-remove = 移除{ $name }
+standings-removed = { $name }已从你的排名中移除。
 
 size-starts-game = 棋盘大小（会另开一局）
 sounds = 声音
@@ -331,6 +349,7 @@ name-same-person = 不，是同一个人
 new-match = 重新计分
 show-clock = 计时和步数
 daily-game = 每日一局
+
 rules-discs-aim = 双方轮流选一列投入棋子。横、竖、斜都可以，先把四子连成一线的一方获胜。棋盘下满则为平局。
 rules-discs-input = 点击一列，或按对应的数字键落子。也可以用方向键选列，按回车或空格落子。
 rules-discs-opponents = 在选项里选择对手：身边的人、电脑，或联机的好友。
@@ -460,6 +479,7 @@ input-moves-twice = 链接里的走法给出了两次
 input-moves-without-seed = 链接里有走法，却没有对应的随机种子
 input-packed-damaged = 链接里压缩的走法已损坏
 input-packed-cut-short = 链接不完整，少了一部分走法
+input-scores-damaged = 链接里的分数已损坏或不完整。请让对方再发一次
 input-tiles-damaged = 链接里的新方块列表已损坏
 
 c4-side =
@@ -533,6 +553,11 @@ swipe-risk = { $percent ->
 
 live-game-with = 和{ $name }玩{ $game }
 live-game-with-a-friend = 和好友玩{ $game }
+live-invitation-open = 还没有人加入
+live-waiting-for-friend = 等待好友
+live-not-sent = 还没发送
+live-answer-wanted = 好友在等你答复
+live-see-result = 看看结果
 live-race-is-on = 竞赛进行中
 live-rematch = 再来一局
 
@@ -679,8 +704,11 @@ past-two-players = 四子棋{ $size }，双人
 past-named-players = 四子棋{ $size }，{ $red }对{ $yellow }
 past-computer = 四子棋{ $size }，对战{ $name }
 past-played-on = 四子棋{ $size }，从第{ $number }步起对战{ $name }
+past-with-friend = 四子棋{ $size }，和好友对战
+past-with-name = 四子棋{ $size }，和{ $name }对战
 past-helped = 辅助
 past-one-helped = { $name }用了辅助
+past-resigned = 提前结束
 
 past-points =
     { $over ->
@@ -1617,33 +1645,89 @@ lesson-unknown = 链接指向的课程不存在。
 lesson-no-such-part = 这一课没有链接指向的那道练习。题号是从1到{ $length }。
 
 live-games = 实时对战
-live-give-up-seat = 让出座位
 live-lobby = 发一个链接，就能和好友各用各的设备对战。
+live-lobby-by-link = 和好友各用各的设备对战。每走一步，就在聊天里发一个链接。
+live-lobby-race = 发一个链接，最多八人就能用同样的方块竞赛。
+live-lobby-tiles = 打开你链接的人都会得到同样的方块。玩完一局，点“分享成绩”就能比分数。
+live-size = 大小
+live-goal = 比得分，或比谁先合成目标
+live-three-minutes = 3分钟
+live-terms-discs =
+    { $side ->
+        [red]
+            { $you_start ->
+                [yes] { $size }。你是红方，你先手。
+               *[no] { $size }。你是红方，好友先手。
+            }
+       *[yellow]
+            { $you_start ->
+                [yes] { $size }。你是黄方，你先手。
+               *[no] { $size }。你是黄方，好友先手。
+            }
+    }
+live-terms-points = { $size }。三分钟内得分最高者胜。
+live-terms-tile = { $size }。最快合成{ $tile }者胜。
+live-other-terms = 更改对局设置
 live-invitation = 邀请
 live-send-link = 发送链接
 live-link-copied = 链接已复制
 live-invitation-message = 来和我玩{ $game }吧！
+live-link-to-play = 第一个点“加入”的人就是你的对手。你不在时链接也有效。
+live-link-to-race = 最多八人参赛。你不在时链接也有效。
+live-link-by-links = 你们互发链接轮流下。先发送这个链接，点开好友回复的链接就能继续这一局。
+live-link-to-watch = 座位都有人了。其他人打开这个链接可以观战。
+live-link-shows-game = 这个链接显示的是当前的局面。
 live-link-while-out-of-reach = 暂时连不上实时对战。链接仍然有效，页面会继续重试。
 live-go-to-game = 前往对局
-live-goal = 比得分，或比谁先合成目标
-live-three-minutes = 3分钟
 live-optional = 选填
 live-done = 完成
 live-show-link = 邀请
 
+live-link-incomplete = 这个链接不完整或已损坏。请让好友再发一次。
 live-link-newer = 这个邀请来自更新的版本。请刷新页面完成更新，再重新打开。
 live-link-unreadable = 无法读取这个邀请。{ $cause }。
 live-carried-damaged = 链接里的那一步已损坏。请让好友再发一次。
+live-link-without-seat = { $name }发来了这个链接，但在这一局没有座位。请另发一个邀请给对方。
 live-no-key = 此浏览器无法为你的座位生成密钥。
+live-no-broker = 本站没有实时对战，竞赛无法在这里继续。
 
 live-your-friend = 好友
 live-title = ● { $call } · Fourfold
-live-waiting-for-friend = 等待好友加入
+live-looking = 请稍候…
 live-connecting = 正在寻找好友的对局。
+live-invites-you = { $name }邀请你
+live-join = 加入
+live-has-joined = { $name }已加入。
+live-waiting-for-players = 等待对局消息
+live-host-unheard = 还没有房主的消息。你可以先走，但如果有人先加入，座位就归对方。
+live-watching = 你正在观战。如果这是你的对局，请用加入时的浏览器打开此页面。
+live-race-full = 已有八人参赛，你正在观战。
+live-play-as = 在这里以{ $name }身份下
 live-play-yourself = 自己开一局
+live-seat-lost = 座位已经有人了，你正在观战。
+live-free-seat = 空出对方座位
+live-seat-freed = 房主空出了你的座位。
+live-give-up-seat = 让出座位
+live-leave-consequence = 这一局会算你认输，也不能再来一局。
+live-seat-given-up = 你已让出座位。
+live-has-left = { $name }已让出座位。
+live-withdrawn = 这个邀请已撤回。
+live-called-off = 对局已取消
+live-other-browser = 换个浏览器继续
+live-other-browser-about = 在你的另一个浏览器或设备上打开这个链接。请不要发给别人，拿到它的人都能以你的身份玩。
+live-seat-carried = 这个链接带有一个座位。加入后就能在此浏览器继续玩。
 
 live-out-of-reach = 连不上实时对战，页面会继续重试。
-live-move-message = 轮到你了！
+live-out-of-reach-unsent = 连不上实时对战，所以还没发送。一连上就会发出。
+live-refused =
+    { $cause ->
+        [login] 对战服务器拒绝了本站的登录。网站管理员可以解决这个问题。
+        [busy] 对战服务器表示暂时不可用。页面稍后会重试。
+        [topic] 对战服务器不允许本站的对局。网站管理员可以解决这个问题。
+       *[protocol] 对战服务器拒绝这种连接方式。网站管理员可以解决这个问题。
+    }
+live-unsent-notice = 你的一步还没发给好友。一连上实时对战就会发出。
+live-sent-notice = 你这一步已发送。
 live-newer-version = 这一局需要新版Fourfold，更新后即可继续。
 live-update = 更新
 
@@ -1652,29 +1736,74 @@ live-asks-take-back = { $name }请求悔棋。
 live-accept = 同意
 live-decline = 拒绝
 live-take-back-asked = 你已请求悔棋。
+live-take-back-accepted = 你已同意。好友收到答复后悔棋就会生效。
 live-take-back-declined = { $name }不同意悔棋，想接着下。
 live-resign = 认输
 live-resign-question = 这一局要认输吗？
+live-resign-consequence = 这一局会算你输。
 live-resign-confirm = 确定认输
 live-keep-playing = 继续玩
+live-claim-win = 申请判胜
+live-claimed = 一周无人落子，已判胜。
 live-you-won = 你赢了
 live-won = { $name }赢了
 live-you-resigned = 你认输了。
 live-resigned = { $name }认输了。
+live-both-resigned = 所有人同时认输了。
 live-rematch-offered = 你已邀请对方再来一局。
 live-wants-rematch = { $name }想再来一局。
+live-react = 表情
+live-reaction =
+    { $reaction ->
+        [nice] 👏 漂亮
+        [oops] 🙈 哎呀
+        [wow] 😮 哇
+       *[thanks] 🤝 玩得很开心
+    }
+live-reacted = { $name }：{ $words }
 
 live-you-play =
     { $side ->
         [red] 你是红方。
        *[yellow] 你是黄方。
     }
+live-nobody-yet =
+    { $side ->
+        [red] 你是红方。还没有人加入。
+       *[yellow] 你是黄方。还没有人加入。
+    }
+live-friend-here =
+    { $side ->
+        [red] { $name }在线。你是红方。
+       *[yellow] { $name }在线。你是黄方。
+    }
+live-friend-away =
+    { $side ->
+        [red] { $name }暂时离开了。你是红方。
+       *[yellow] { $name }暂时离开了。你是黄方。
+    }
+live-link-move =
+    { $side ->
+        [red] 你是红方。先落子，再用链接发给好友。
+       *[yellow] 你是黄方。先落子，再用链接发给好友。
+    }
+live-link-send = 现在发送链接，等好友回复。
+live-link-wait = 等好友发来链接，点开就能继续这一局。
+live-send-result = 把链接发给好友看看吧。
+send-move = 发送这步
+live-move-message = 轮到你了！
 live-four-in-a-row = 连成四子。
 
 live-race-for-points = 得分高者胜
 live-race-to-tile = 先合成{ $tile }者胜
+live-no-racers-yet = 等有其他人加入就能开始。
+live-first-move-starts = 有人走出第一步，在线的人就都开始计时。
+live-has-started = 竞赛已开始，你的计时也开始了。冲！
+live-rivals-board = { $name }的棋盘是小的那个。
 live-time-to-beat = { $name }用时{ $time }合成了目标方块。争取比这更快！
 live-still-racing = { $name }还没比完。
+live-race-waits = { $name }暂时离开了，还没比完。
+live-end-race = 立即结束竞赛
 live-no-moves-left = 无路可走了
 live-time-is-up = 时间到
 live-you-made-tile = 你合成了{ $tile }
@@ -1684,6 +1813,12 @@ live-by-points =
         [0] 得分相同。
        *[other] 相差{ $points }分。
     }
+live-of-racers = 共{ $count }人
+live-note-away = 暂离
+live-note-finished = 已完成
+live-note-resigned = 已认输
+live-note-cut-short = 未完成
+live-race-message = 我们用同样的方块比了一场，结果在这里。
 
 lesson-merging-1 = 滑动或按方向键，所有方块都会朝那个方向滑。两个相同的方块相遇会合成一个。合成一个4吧。
 lesson-merging-1-done = 这就是合并。每走一步，都会出现一个新方块。
