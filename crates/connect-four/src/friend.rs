@@ -91,7 +91,7 @@ pub fn room_link(game: &Playthrough<ConnectFour>, friend: &Friend) -> String {
 }
 
 /// The saved game that a plain link of moves belongs to: the one with its id, unless their moves
-/// differ, or else one without a match whose latest move or next reply it is.
+/// differ. If none has that id, it is one without a match whose latest move or next reply it is.
 pub fn find_own(
     link: &Playthrough<ConnectFour>,
     transaction: &mut Transaction,
@@ -99,7 +99,9 @@ pub fn find_own(
     let (named, moves) =
         (link.details.opponent.friend()?.shared, to_letters(link.history.played()));
     let mut games = named.map_or_else(Vec::new, |id| games_in_room(transaction, &id.to_string()));
-    games.extend(without_match(transaction));
+    if games.is_empty() && !link.details.has_diverged_copy {
+        games = without_match(transaction);
+    }
     games.into_iter().find(|game| {
         let Some(friend) = game.details.opponent.friend() else { return false };
         let played = game.played();
