@@ -1,4 +1,5 @@
 use fourfold_core::route::GamePage;
+use fourfold_core::standings::{Entry, Table};
 use fourfold_games::open::MAX_BYTES;
 use fourfold_games::open::reading::{AnyGame, Reading};
 use fourfold_games::open::*;
@@ -213,6 +214,20 @@ fn a_link_keeps_what_it_says_besides_its_game() {
     );
     let two = "https://example.org/connect-four#moves=4 https://example.org/connect-four#moves=5";
     assert_eq!(outcome(two), [moves("4"), moves("5")]);
+}
+
+#[test]
+fn a_pasted_result_keeps_its_scores() {
+    let entry = Entry { player: 7, name: "Zoë 🦊".into(), score: 9000, ..Entry::default() };
+    let scores = Table::from_iter([entry]).to_pair();
+    for tiles in ["daily=2027-01-15", "seed=7&size=3&beat=9000"] {
+        let text =
+            format!("Can you beat 9,000 points?\nhttps://example.org/2048#{tiles}&{scores}.");
+        each(
+            [&*text],
+            |outcome| matches!(outcome, [link] if link.ends_with(&format!("{tiles}&{scores}"))),
+        );
+    }
 }
 
 #[test]

@@ -109,14 +109,41 @@ fn after_a_result_a_changed_name_is_a_correction_or_a_newcomer() {
 }
 
 #[test]
-fn a_link_is_left_in_the_address_until_its_game_is_the_players_own() {
+fn a_link_of_moves_leads_to_a_match_once_its_game_is_the_players_own() {
+    let link = "#moves=4&game=0123456789abcdef";
+    let room = "/connect-four/live#room=0123456789abcdef&size=7x6&starts=red&v=2";
+    let visits = |page: &Page| page.visits.iter().map(ToString::to_string).collect::<Vec<_>>();
+    let mut page = Page::new(link);
+    assert_eq!((&*page.link, page.visits.len()), (link, 0));
+    assert!(!page.controls().contains(&"Undo".into()));
+    page.play("5");
+    assert_eq!(visits(&page), [room]);
+    for link in [link, "#moves=453&game=0123456789abcdef"] {
+        page.reopen(link);
+    }
+    assert_eq!(visits(&page), [room; 3]);
+
     let mut page = Page::new("#moves=4");
-    assert_eq!(page.link, "#moves=4");
+    page.play("5");
+    assert!(matches!(&visits(&page)[..], [room] if room.starts_with("/connect-four/live#room=")));
+}
+
+#[test]
+fn a_shared_game_of_two_players_goes_on_here() {
+    let mut page = Page::new("");
+    page.play("4");
+    in_options(&mut page, &["Share"]);
+    page.play("5");
+    assert_eq!((&*page.shared[0].1.fragment, page.visits.len()), ("moves=4", 0));
+    assert_eq!(page.screen().status.headline, "Red to move");
+}
+
+#[test]
+fn a_link_is_left_in_the_address_until_its_game_is_the_players_own() {
+    let mut page = Page::new("#moves=4&here=1");
+    assert_eq!(page.link, "#moves=4&here=1");
     page.play("5");
     assert_eq!(page.link, "");
-    page.press("Send move");
-    assert!(page.shared[0].1.fragment.starts_with("moves=45&game="));
-    assert_eq!(page.lines(), ["Wait for your friend’s link. It opens this game."]);
 
     page.reopen("#moves=4444444");
     assert!(page.alert.as_ref().is_some_and(|alert| alert.contains("which is full")));

@@ -2,4 +2,5 @@
 
 mod connect_four;
 mod opponents;
+mod standings;
 mod twenty48;

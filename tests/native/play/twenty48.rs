@@ -11,11 +11,11 @@ use fourfold_twenty48_rules::hint::Hint;
 use fourfold_twenty48_rules::messages::{Effort, ExpertAdvice, PlayReply, Reply, Request};
 use fourfold_twenty48_rules::tactics::merit::Merit;
 
-type Page = Rehearsal<Twenty48>;
+pub type Page = Rehearsal<Twenty48>;
 
 const RUNNING: &str = "Autoplay is running. Any key takes over.";
 
-fn points(page: &Page) -> u64 {
+pub fn points(page: &Page) -> u64 {
     let Score::Points { points, .. } = page.screen().score else { panic!("no points") };
     points
 }
@@ -88,11 +88,14 @@ fn an_ending_gives_its_place_among_the_players_games() {
 fn a_daily_has_one_way_to_share_and_tells_of_the_streak() {
     let mut page = Page::new("#daily=2027-01-15");
     play_out(&mut page);
-    assert_eq!(page.controls(), ["Share result", "New game", "Undo", "Review", "Options"]);
+    assert_eq!(
+        page.controls(),
+        ["Your name", "Share result", "New game", "Undo", "Review", "Options"]
+    );
     page.press("Share result");
     let (message, address) = &page.shared[0];
     assert!(message.contains("Streak: 1 day"), "{message}");
-    assert_eq!(address.fragment, "daily=2027-01-15");
+    assert!(address.fragment.starts_with("daily=2027-01-15&scores="), "{address}");
 }
 
 #[test]

@@ -1,12 +1,11 @@
 //! A game of Connect Four keeps its identity.
 
 use super::*;
-use OpponentChoice::{Computer, Link, SameDevice};
-use fourfold_connect_four::by_link::{self, LinkPrompt};
+use OpponentChoice::{Computer, SameDevice};
 use fourfold_connect_four::statistics;
+use fourfold_connect_four_rules::Size;
 use fourfold_connect_four_rules::messages::Level;
-use fourfold_connect_four_rules::{Column, Player, Size};
-use fourfold_saves::session::{edit, mark_helped};
+use fourfold_saves::session::mark_helped;
 use fourfold_saves::storable::study_link;
 
 type Four = Tab<ConnectFour>;
@@ -16,13 +15,8 @@ fn standard_statistics(device: &Device) -> statistics::Statistics {
     statistics::by_size(&figures).remove(&Size::STANDARD).unwrap_or_default()
 }
 
-fn listed_moves(device: &Device) -> Vec<String> {
+pub fn listed_moves(device: &Device) -> Vec<String> {
     (0..device.listed().len()).map(|index| device.saved::<ConnectFour>(index).moves).collect()
-}
-
-fn prompt(tab: &Four) -> LinkPrompt {
-    let game = tab.game();
-    by_link::prompt(game.setup, &game.details, game.history.played(), game.is_over()).unwrap()
 }
 
 #[test]
@@ -34,7 +28,7 @@ fn no_choice_changes_a_finished_game() {
         let mut tab = against(&device, opponent);
         tab.drop_discs("1212121");
         let before = device.listed();
-        for choice in [Computer(Level::Perfect), SameDevice, Link] {
+        for choice in [Computer(Level::Perfect), SameDevice] {
             assert!(!tab.choose(choice));
         }
         assert!(!tab.act(Action::UseHelp));
@@ -111,15 +105,6 @@ fn a_finished_game_from_a_link_has_no_you() {
 }
 
 #[test]
-fn a_game_that_is_deleted_while_it_is_being_shared_stays_deleted() {
-    let device = Device::with_discs("4");
-    let (id, sent) = (device.listed()[0].id, ConnectFour::sent(device.open().game()).unwrap());
-    device.delete(id);
-    device.write(|transaction| edit::<ConnectFour>(transaction, id, sent.clone(), environment()));
-    assert_eq!(device.listed(), []);
-}
-
-#[test]
 fn a_result_can_be_restored_after_undo_until_another_move_is_played() {
     let device = Device::default();
     let mut tab = against(&device, Computer(Level::Club));
@@ -141,21 +126,6 @@ fn a_result_can_be_restored_after_undo_until_another_move_is_played() {
 }
 
 #[test]
-fn a_win_that_was_sent_after_an_undo_stays_sent_when_it_is_restored() {
-    let (home, friend) = (Device::default(), Device::default());
-    let mut link = invite(&home, "1");
-    for (device, column) in [(&friend, "2"), (&home, "1")].into_iter().cycle().take(5) {
-        link = reply(device, &link, column);
-    }
-    let mut tab: Four = home.follow_link(&link);
-    tab.drop_discs("1");
-    assert!(tab.act(Action::Undo) && tab.act(Action::Redo));
-    tab.share();
-    tab.session.restore_result(&mut tab.store);
-    assert_eq!((prompt(&tab), tab.game().details.helped), (LinkPrompt::Finished, [false; 2]));
-}
-
-#[test]
 fn help_from_a_review_marks_only_the_game_under_way_that_it_is_of() {
     let device = Device::default();
     let mut tab: Four = device.open();
@@ -172,136 +142,6 @@ fn help_from_a_review_marks_only_the_game_under_way_that_it_is_of() {
         tab.game().details.helped.contains(&true)
     });
     assert_eq!(helped, [false, true, false]);
-}
-
-#[test]
-fn both_friends_can_tell_when_a_sent_move_is_changed() {
-    let (home, friend) = (Device::default(), Device::default());
-    reply(&friend, &invite(&home, "4"), "4");
-    let mut tab: Four = home.open();
-    assert!(!by_link::has_undone_sent_move(tab.game()));
-    tab.act(Action::Undo);
-    tab.drop_discs("5");
-    assert!(by_link::has_undone_sent_move(tab.game()));
-    let changed = tab.share();
-    assert!(!by_link::has_undone_sent_move(tab.game()));
-    for (device, has_copy) in [(friend, true), (Device::with_discs("4"), false)] {
-        let opened: Four = device.follow_link(&changed);
-        assert_eq!(opened.game().details.has_diverged_copy, has_copy);
-    }
-}
-
-#[test]
-fn a_whole_game_by_links_is_one_finished_game_on_each_device() {
-    for has_identity in [true, false] {
-        let devices = [Device::default(), Device::default()];
-        let pass =
-            |link: String| if has_identity { link } else { link.split('&').next().unwrap().into() };
-        let mut link = pass(invite(&devices[0], "1"));
-        for (turn, column) in ["2", "1", "2", "1", "2", "1"].into_iter().enumerate() {
-            link = pass(reply(&devices[(turn + 1) % 2], &link, column));
-        }
-        let loser: Four = devices[1].follow_link(&link);
-        assert_eq!((prompt(&loser), loser.tally()), (LinkPrompt::Finished, [0, 0, 1]));
-        assert_eq!(devices[0].headings(), ["You won in 7 moves"]);
-        assert_eq!(devices[1].headings(), ["You lost in 7 moves"]);
-    }
-}
-
-#[test]
-fn a_reply_finds_its_game_whatever_was_played_meanwhile() {
-    let (home, friend) = (Device::default(), Device::default());
-    let answer = reply(&friend, &invite(&home, "4"), "4");
-    let mut tab: Four = home.open();
-    tab.choose(Computer(Level::Club));
-    tab.drop_discs("12");
-    reply(&home, &answer, "5");
-    assert_eq!(home.headings(), ["Unfinished after 3 moves", "Unfinished after 2 moves"]);
-}
-
-#[test]
-fn games_with_two_friends_stay_apart_though_their_moves_are_the_same() {
-    let (home, friends) = (Device::default(), [Device::default(), Device::default()]);
-    let answers = friends.each_ref().map(|friend| reply(friend, &invite(&home, "4"), "4"));
-    reply(&home, &answers[0], "3");
-    reply(&home, &answers[1], "5");
-    home.open::<ConnectFour>().resume(home.listed()[1].id);
-    assert_eq!(listed_moves(&home), ["445", "443"]);
-}
-
-#[test]
-fn two_answers_to_one_link_make_two_games_that_each_go_on() {
-    let (home, friends) = (Device::default(), [Device::default(), Device::default()]);
-    let link = invite(&home, "4");
-    for (friend, column) in friends.iter().zip(["4", "5"]) {
-        let second = reply(&home, &reply(friend, &link, column), "1");
-        reply(&home, &reply(friend, &second, "2"), "3");
-    }
-    assert_eq!(listed_moves(&home), ["45123", "44123"]);
-}
-
-#[test]
-fn a_reply_to_what_was_sent_counts_though_that_move_was_undone() {
-    let (home, friend) = (Device::default(), Device::default());
-    let answer = reply(&friend, &invite(&home, "4"), "4");
-    let mut tab: Four = home.open();
-    tab.act(Action::Undo);
-    tab.drop_discs("7");
-    assert_eq!(prompt(&tab), LinkPrompt::SendMove);
-    assert_eq!(
-        (home.follow_link::<ConnectFour>(&answer).played(), home.listed().len()),
-        ("44".into(), 1)
-    );
-}
-
-#[test]
-fn a_shared_game_stays_at_this_device_until_a_friend_answers() {
-    let (home, friend) = (Device::with_discs("4"), Device::default());
-    let id = home.listed()[0].id;
-    let sent = ConnectFour::sent(home.open().game()).unwrap();
-    home.write(|transaction| edit::<ConnectFour>(transaction, id, sent.clone(), environment()));
-    let mut tab: Four = home.open();
-    tab.drop_discs("7");
-    tab.act(Action::Undo);
-    assert_eq!(tab.game().details.opponent.choice(), SameDevice);
-    let tab: Four = home.follow_link(&reply(&friend, "moves=4", "4"));
-    assert_eq!((tab.game().id, prompt(&tab)), (id, LinkPrompt::YourMove));
-}
-
-#[test]
-fn only_ones_own_side_moves_and_the_prompt_is_true() {
-    let (home, friend) = (Device::default(), Device::default());
-    let first = invite(&home, "1");
-    let mut tab: Four = friend.follow_link(&first);
-    assert_eq!(
-        (prompt(&tab), tab.game().details.opponent.own_side()),
-        (LinkPrompt::YourMove, Some(Player::Yellow))
-    );
-    assert!(!tab.act(Action::Undo));
-    tab.drop_discs("2");
-    assert!(!tab.act(Action::Drop(Column(0))));
-    assert_eq!(prompt(&friend.open()), LinkPrompt::SendMove);
-    let mut link = tab.share();
-    assert_eq!(prompt(&friend.open()), LinkPrompt::AwaitReply);
-    assert_eq!(prompt(&friend.follow_link(&first)), LinkPrompt::AwaitReply);
-    for _ in 0..2 {
-        link = reply(&friend, &reply(&home, &link, "1"), "2");
-    }
-    let mut winner: Four = home.follow_link(&link);
-    assert_eq!(by_link::stored_prompt(&home.saved(0)), Some(LinkPrompt::YourMove));
-    winner.drop_discs("1");
-    assert_eq!(prompt(&winner), LinkPrompt::SendLastMove);
-    winner.share();
-    assert_eq!(prompt(&home.open()), LinkPrompt::Finished);
-}
-
-#[test]
-fn whoever_opens_an_invitation_to_an_empty_board_starts() {
-    let (home, friend) = (Device::default(), Device::default());
-    let link = against(&home, Link).share();
-    assert_eq!(prompt(&home.open()), LinkPrompt::AwaitReply);
-    reply(&home, &reply(&friend, &link, "4"), "5");
-    assert_eq!(home.headings(), ["Unfinished after 2 moves"]);
 }
 
 #[test]

@@ -1,16 +1,17 @@
 //! A sample of each format that a release has written still opens whole.
 
 use super::*;
-use fourfold_connect_four::by_link::{LinkPrompt, stored_prompt};
 use fourfold_connect_four::details::Opponent;
+use fourfold_connect_four::friend::{Friend, is_own_turn};
 use fourfold_connect_four::picture;
 use fourfold_connect_four_rules::messages::Level;
-use fourfold_core::live::{ErasedRules, Seat};
+use fourfold_core::standings::Entry;
+use fourfold_friends::device::{self, invitation_to};
 use fourfold_friends::envelope::Identity;
-use fourfold_friends::invitation::LiveRequest;
-use fourfold_friends::room::Room;
+use fourfold_friends::game::AnyGame;
 use fourfold_saves::drills::Drill;
 use fourfold_saves::seats::SavedSeat;
+use fourfold_saves::tables::SavedTable;
 use fourfold_study::game::StudyGame;
 use serde_json::{Value, json};
 
@@ -71,8 +72,10 @@ fn version_1_games_by_link_against_the_computer_and_of_the_day_keep_their_meanin
     assert_eq!(blank.tally(), [0, 0, 1]);
 
     let by_link = device.listed()[2].id;
+    let handed = handed_over(&device, by_link).unwrap();
+    assert_eq!((handed.seat, &*handed.moves, handed.is_unsent), (Seat::Guest, "44", true));
     assert_eq!(device.follow_link::<ConnectFour>("moves=445").game().id, by_link);
-    assert_eq!(stored_prompt(&device.saved(0)), Some(LinkPrompt::YourMove));
+    assert!(is_own_turn(&device.saved(0)));
     let day = "2027-01-31".parse().unwrap();
     assert_eq!(device.read(PlayedDays::read).streak(day), 1);
     assert_eq!(device.follow_link::<Twenty48>("daily=2027-01-31").played().len(), 2);
@@ -87,7 +90,9 @@ fn assert_holds_the_sample_of_version_2(device: &Device) {
     tiles.act(TileAction::NewGame(None));
     let times = vec![81_000, 132_000, 316_000, 517_000];
     assert_eq!(tiles.other_bests(), Bests { score: 9476, tile: 10, times });
-    assert_eq!(stored_prompt(&device.saved(1)), Some(LinkPrompt::AwaitReply));
+    let handed = handed_over(device, device.listed()[1].id).unwrap();
+    assert_eq!((handed.seat, &*handed.moves, handed.is_unsent), (Seat::Guest, "44", false));
+    assert_eq!(handed.link, "room=0123456789abcdef&size=7x6&starts=red&v=2");
     assert_eq!(device.list(&[GameList::Deleted])[0].card.heading, "Zoë won in 7 moves");
     let is_erased = |game: &&SavedGame<ConnectFour>| game.state.status == GameStatus::Erased;
     assert_eq!(device.games().iter().filter(is_erased).count(), 1);
@@ -111,7 +116,23 @@ fn version_3_opens_whole() {
     let games =
         |device: &Device| device.facts().into_iter().filter(|row| row.key.starts_with("game:"));
     assert!(games(&stored).eq(games(&imported)));
-    [stored, imported].iter().for_each(assert_holds_the_sample_of_version_2);
+    let zoe =
+        Entry {
+            player: 7, name: "Zoë".into(), score: 9000, is_finished: true, ..Entry::default()
+        };
+    let al = Entry {
+        player: 2_000_000,
+        name: "Al".into(),
+        score: 12_000,
+        is_assisted: true,
+        time: Some(81_000),
+        ..Entry::default()
+    };
+    let tables = [("seed=3&size=6".to_owned(), SavedTable([zoe, al].into_iter().collect()))];
+    for device in [stored, imported] {
+        assert_holds_the_sample_of_version_2(&device);
+        assert_eq!(device.read(|it| it.read_all::<SavedTable>("")), tables);
+    }
 }
 
 #[test]
@@ -129,8 +150,8 @@ fn connect_four_links_of_each_version_give_their_game() {
             let rows: Vec<_> = rows.map(|row| str::from_utf8(row).unwrap()).collect();
             let opponent = match opponent {
                 Opponent::Computer { level, .. } => level.to_string(),
-                Opponent::Link { shared: Some(id), .. } => id.to_string(),
-                Opponent::Link { .. } => "link".into(),
+                Opponent::Friend(Friend { shared: Some(id), .. }) => id.to_string(),
+                Opponent::Friend(_) => "link".into(),
                 _ => "here".into(),
             };
             // A finished game is nobody's turn, so whoever opens it takes no side.
@@ -161,17 +182,16 @@ fn the_reasons_that_drills_store_read_back_as_they_were() {
 
 #[test]
 fn a_live_seat_of_version_1_leads_back_to_its_game() {
-    let [(_, seat)] = &stored("live-seat-v1").read(|it| it.read_all::<SavedSeat>(""))[..] else {
+    let browser = stored("live-seat-v1");
+    let [(_, seat)] = &browser.read(|it| it.read_all::<SavedSeat>(""))[..] else {
         panic!("the seat cannot be read");
     };
-    let Ok(LiveRequest::Enter { invitation, .. }) =
-        LiveRequest::read::<ConnectFour>(&seat.fragment)
-    else {
-        panic!("its invitation cannot be read");
-    };
-    let me = Identity::new(seat.key).unwrap().id();
-    let mut room = Room::new(ErasedRules::of::<ConnectFour>(), invitation, me, "Ann").unwrap();
-    room.restore(miniserde::json::from_str(&seat.memory).unwrap()).unwrap();
-    assert_eq!((room.my_seat(), room.round_state().moves(Seat::Host)), (Some(Seat::Host), "445"));
+    let (game, visitor) = (AnyGame::of::<ConnectFour>(), Identity::new([1; 32]).unwrap());
+    let invitation = invitation_to(&game, seat).expect("its invitation can be read");
+    let mut store = browser.store();
+    store.load_progress("progress:", browser.read(|it| it.select(&Query::keys("progress:"))));
+    let entered = device::Device::enter(game, invitation, visitor, None, &mut store, environment());
+    let room = entered.as_ref().unwrap().room();
+    assert_eq!((room.my_seat(), &*room.turns().unwrap().moves), (Some(Seat::Host), "445"));
     assert!(room.may_move());
 }

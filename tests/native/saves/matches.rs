@@ -1,7 +1,7 @@
 //! A match belongs to its two players.
 
 use super::*;
-use OpponentChoice::{Computer, Link, SameDevice};
+use OpponentChoice::{Computer, SameDevice};
 use fourfold_connect_four::details::Names;
 use fourfold_connect_four::people;
 use fourfold_connect_four_rules::messages::Level;
@@ -98,26 +98,6 @@ fn a_corrected_name_keeps_the_tally_and_the_games() {
             if before[0].is_empty() { "Red won in 7 moves" } else { "Anne won in 7 moves" };
         assert_eq!(device.headings(), ["Bob won in 7 moves", "Anne won in 7 moves", oldest]);
         assert_eq!(between(&device, before).tally(), [0, 0, 0]);
-    }
-}
-
-#[test]
-fn a_match_by_link_goes_on_with_play_again_and_no_other_friend_inherits_it() {
-    let (home, friend) = (Device::default(), Device::default());
-    let mut link = invite(&home, "1");
-    for (device, column) in [(&friend, "2"), (&home, "1")].into_iter().cycle().take(6) {
-        link = reply(device, &link, column);
-    }
-    let finished = home.listed()[0].id;
-    for (new, tally) in [
-        (NewGame { is_rematch: true, ..NewGame::default() }, [1, 0, 0]),
-        (NewGame { opponent: Some(Link), ..NewGame::default() }, [0, 0, 0]),
-        (NewGame::default(), [0, 0, 0]),
-    ] {
-        let mut tab: Four = home.open();
-        tab.resume(finished);
-        tab.act(Action::NewGame(new, Preferences::default()));
-        assert_eq!([tab.tally(), home.open::<ConnectFour>().tally()], [tally; 2]);
     }
 }
 

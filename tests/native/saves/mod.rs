@@ -3,6 +3,7 @@
 mod connect_four;
 mod exports;
 mod formats;
+mod friend;
 mod matches;
 mod migration;
 mod model;
@@ -16,14 +17,17 @@ use fourfold_connect_four::actions::{
     Action, NewGame, OpponentChoice, Preferences, computer_to_move, turn_id,
 };
 use fourfold_connect_four::game::ConnectFour;
-use fourfold_connect_four::matches::{Pair, Tally};
+use fourfold_connect_four::matches::Pair;
 use fourfold_connect_four_rules::Player;
 use fourfold_core::calendar::{DAY_MS, Day};
+use fourfold_core::ending::Tally;
 use fourfold_core::game::{Game, from_letters, to_letters};
 use fourfold_core::id::GameId;
-use fourfold_core::link::Params;
+use fourfold_core::link::{Params, write_params};
 use fourfold_core::playthrough::{Environment, Playthrough};
 use fourfold_games::list::{PastGame, descriptors};
+use fourfold_play::Playable;
+use fourfold_play::live::{HandOver, LiveGame, Seat};
 use fourfold_saves::export_file::{self, ExportFile, ImportError};
 use fourfold_saves::import::{ImportMode, ImportSummary};
 use fourfold_saves::lookup::{self, GameList};
@@ -304,12 +308,6 @@ impl<G: Storable> Tab<G> {
     fn go_back(&mut self) {
         self.session.go_back(&mut self.store, environment());
     }
-
-    fn share(&mut self) -> String {
-        let link = G::share_link(self.game());
-        G::sent(self.game()).map(|sent| self.act(sent));
-        link
-    }
 }
 
 fn against(device: &Device, choice: OpponentChoice) -> Tab<ConnectFour> {
@@ -319,17 +317,36 @@ fn against(device: &Device, choice: OpponentChoice) -> Tab<ConnectFour> {
     tab
 }
 
-/// Opens a link, plays, and gives the link that goes back.
+/// Opens a plain link, plays, and gives the link that an earlier release sent back.
 fn reply(device: &Device, link: &str, column: &str) -> String {
     let mut tab: Tab<ConnectFour> = device.follow_link(link);
     tab.drop_discs(column);
-    tab.share()
+    tab.plain_link()
 }
 
+/// Adds a game of Connect Four as version 2 saved it.
+fn add_released(device: &Device, notes: &str, moves: &str) -> GameId {
+    let Environment { now, random, .. } = environment();
+    let game = serde_json::json!({"id": GameId(random).to_string(), "game": "connect-four",
+        "setup": "", "notes": notes, "moves": moves, "cursor": moves.len(), "started": now, "updated": now});
+    let export = serde_json::json!({"format": "fourfold", "version": 2, "games": [game]});
+    assert_eq!(device.import(&export.to_string()).unwrap().games, 1);
+    GameId(random)
+}
+
+/// Adds a game by link that an earlier release began with this move, and gives the link it sent.
 fn invite(device: &Device, column: &str) -> String {
-    let mut tab = against(device, OpponentChoice::Link);
-    tab.drop_discs(column);
-    tab.share()
+    let id = add_released(device, &format!("by-link=1&me=red&sent={column}"), column);
+    format!("moves={column}&game={id}")
+}
+
+/// What the match's page is given of a saved game, if the play page leads there.
+fn handed_over(device: &Device, id: GameId) -> Option<HandOver> {
+    let saved = device.read(|it| lookup::game::<ConnectFour>(it, id)).unwrap();
+    let link = ConnectFour::match_link(&saved.replay(None).unwrap())?;
+    let params = Params::parse(&link);
+    let secret = params.get("room").unwrap().unwrap();
+    Some(device.read(|it| ConnectFour::hand_over(it, secret)).expect("its room finds it"))
 }
 
 impl Tab<ConnectFour> {
@@ -342,6 +359,18 @@ impl Tab<ConnectFour> {
             };
             assert!(self.act(action), "{columns}");
         }
+    }
+
+    /// The link that an earlier release would send. A game with a friend has its ids in it.
+    fn plain_link(&self) -> String {
+        let game = self.game();
+        let link = ConnectFour::write_link(&game.setup, game.history.played());
+        let Some(friend) = game.details.opponent.friend() else { return link };
+        let ids = write_params(&[
+            ("game", Some(friend.shared.unwrap_or(game.id).to_string())),
+            ("match", friend.series.map(|id| id.to_string())),
+        ]);
+        format!("{link}&{ids}")
     }
 
     fn choose(&mut self, choice: OpponentChoice) -> bool {

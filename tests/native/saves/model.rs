@@ -8,7 +8,6 @@ use fourfold_connect_four::details::Opponent;
 use fourfold_connect_four::people;
 use fourfold_connect_four_rules::messages::Level;
 use fourfold_connect_four_rules::{Column, Size};
-use fourfold_play::Playable;
 use fourfold_twenty48::bests::Class;
 use fourfold_twenty48_rules::Size as TileSize;
 use std::collections::BTreeSet;
@@ -33,6 +32,7 @@ enum Step {
     NewMatch,
     GoBack,
     Rename,
+    /// Sends a plain link of moves.
     Send,
     OpenLink,
     /// Opens the latest link, moves and sends the reply.
@@ -61,8 +61,9 @@ struct Known {
     /// Empty once the game is erased.
     played: String,
     undone: String,
-    /// What the list says of it, less the prompt to send it.
+    /// What the list says of it.
     card: (String, String, Vec<String>),
+    /// The id by which links name it, if it is with a friend.
     shared: Option<GameId>,
 }
 
@@ -78,7 +79,8 @@ fn library(games: &Games) -> Library {
             played: game.played().to_owned(),
             undone: game.moves[game.played().len()..].to_owned(),
             card: (card.heading, card.about, card.tags),
-            shared: G::shared_id(&game.details),
+            shared: G::is_match(&game.details)
+                .then(|| G::shared_id(&game.details).unwrap_or(game.id)),
         };
         (game.id, known)
     }
@@ -175,18 +177,14 @@ impl Person {
             (Step::GoBack, false) => tiles.go_back(),
             (Step::Choose, _) => {
                 let computer = OpponentChoice::Computer(random.pick(&Level::ALL[..2])?);
-                let choice =
-                    random.pick(&[OpponentChoice::SameDevice, OpponentChoice::Link, computer])?;
+                let choice = random.pick(&[OpponentChoice::SameDevice, computer])?;
                 let before = discs.game().id;
                 discs.act(Action::Choose(choice, preferences));
                 return Some(before);
             }
             (Step::NewGame, true) => {
-                let (size, is_rematch) = (random.pick(&Size::OFFERED[..3]), random.below(2) == 0);
-                discs.act(Action::NewGame(
-                    NewGame { size, is_rematch, ..NewGame::default() },
-                    preferences,
-                ));
+                let size = random.pick(&Size::OFFERED[..3]);
+                discs.act(Action::NewGame(NewGame { size, ..NewGame::default() }, preferences));
             }
             (Step::NewGame, false) => {
                 let new = TileAction::NewGame(random.pick(&TileSize::ALL[..2]));
@@ -199,16 +197,17 @@ impl Person {
                 assert_eq!(discs.tally(), [0; 3]);
             }
             (Step::Rename, _) => rename(discs, random)?,
-            (Step::Send, _) => other.inbox.push(discs.share()),
+            (Step::Send, _) => other.inbox.push(discs.plain_link()),
             (Step::OpenLink, _) => {
                 let age = (random.below(4) * random.below(2)) as usize;
-                discs.go_to(&linked(self.inbox.iter().rev().nth(age)?));
-                assert_link_found_its_game(discs, &self.library);
+                let link = self.inbox.iter().rev().nth(age)?;
+                discs.go_to(&linked(link));
+                assert_link_found_its_game(link, discs, &self.library);
             }
             (Step::Answer, _) => {
                 discs.go_to(&linked(self.inbox.last()?));
                 discs.act(Action::Drop(Column(discs.played().len() as u8 % 2)));
-                other.inbox.push(discs.share());
+                other.inbox.push(discs.plain_link());
             }
             (Step::Daily, _) => {
                 let day = Day(environment().today.0 + 1 - random.below(4));
@@ -235,7 +234,7 @@ impl Person {
             (Step::SetClock, _) => pass_days(random.pick(&[-3, -1, 3])?),
         }
         match step {
-            Step::Drop | Step::Send | Step::OpenLink | Step::Answer => Some(discs.game().id),
+            Step::Drop | Step::OpenLink | Step::Answer => Some(discs.game().id),
             Step::Slide => Some(tiles.game().id),
             Step::Undo | Step::Redo | Step::Hint | Step::RestoreResult => {
                 Some(if is_discs { discs.game().id } else { tiles.game().id })
@@ -290,8 +289,9 @@ fn rename(tab: &mut Tab<ConnectFour>, random: &mut Random) -> Option<()> {
 }
 
 /// A link that is only on show must not be a turn of a game that is here.
-fn assert_link_found_its_game(tab: &Tab<ConnectFour>, library: &Library) {
-    let Some(shared) = ConnectFour::shared_id(&tab.game().details) else { return };
+fn assert_link_found_its_game(link: &str, tab: &Tab<ConnectFour>, library: &Library) {
+    let Some((_, ids)) = link.split_once("game=") else { return };
+    let shared = ids[..16].parse().unwrap();
     let is_its_game = |known: &Known| {
         known.shared == Some(shared)
             && known.status == GameStatus::Listed
@@ -315,7 +315,7 @@ fn check_step(step: Step, target: Option<GameId>, before: &Library, after: &Libr
         );
         let is_erased = [was, now].iter().any(|it| it.status == GameStatus::Erased);
         // A tab's undos in a deleted game are saved only with the move that brings the game back.
-        let is_played_on = matches!(step, Step::Drop | Step::Slide | Step::Send | Step::Answer)
+        let is_played_on = matches!(step, Step::Drop | Step::Slide | Step::Answer)
             && was.status != GameStatus::Listed;
         if is_erased || is_played_on {
             continue;
@@ -332,8 +332,7 @@ fn check_step(step: Step, target: Option<GameId>, before: &Library, after: &Libr
     }
     for id in after.keys().filter(|id| step != Step::Import && !before.contains_key(id)) {
         assert!(
-            matches!(step, Step::Drop | Step::Slide | Step::Send | Step::Answer)
-                && target == Some(*id),
+            matches!(step, Step::Drop | Step::Slide | Step::Answer) && target == Some(*id),
             "doubled"
         );
     }

@@ -2,6 +2,7 @@
 
 use super::*;
 use fourfold_connect_four::details::Opponent;
+use fourfold_connect_four::friend::without_match;
 use fourfold_connect_four::statistics::{self, OpponentStats, Statistics};
 use fourfold_connect_four_rules::{Outcome, Size};
 use fourfold_core::ending::GameResult;
@@ -78,10 +79,10 @@ impl Games {
                     Opponent::Computer { level, joined: 0, .. },
                     Opponent::Computer { level: shown, .. },
                 ) => level == shown && is_current,
-                (
-                    Opponent::Link { shared, series, .. },
-                    Opponent::Link { shared: other, series: others, .. },
-                ) => series.or(*shared).unwrap_or(game.id) == others.or(*other).unwrap_or(id),
+                (Opponent::Friend(one), Opponent::Friend(other)) => {
+                    one.series.or(one.shared).unwrap_or(game.id)
+                        == other.series.or(other.shared).unwrap_or(id)
+                }
                 _ => false,
             }
         };
@@ -146,6 +147,13 @@ impl Games {
             )
         });
         assert_eq!(played, [games_played(&self.discs), games_played(&self.tiles)]);
+        let mut with_friends = device.read(without_match);
+        with_friends.sort_by_key(|game| game.id);
+        let awaits_match = |game: &&SavedGame<ConnectFour>| {
+            let friend = game.details.opponent.friend();
+            game.is_listed() && friend.is_some_and(|it| it.is_pending || !game.snapshot.over)
+        };
+        assert!(with_friends.iter().eq(self.discs.iter().filter(awaits_match)));
         assert_eq!((today.streak, ladders), (self.streak(at.today), self.ladders()));
         for day in (at.today.0 - 8..at.today.0 + 4).map(Day) {
             assert_eq!(
@@ -215,7 +223,8 @@ impl Games {
 fn games_played<G: Storable>(games: &[SavedGame<G>]) -> GamesPlayed {
     let listed = || games.iter().filter(|game| game.state.status == GameStatus::Listed);
     let unfinished = || listed().filter(|game| !game.snapshot.over);
-    let last = unfinished().filter(|game| game.cursor > 0);
+    // A game with a friend has a row of its own.
+    let last = unfinished().filter(|game| game.cursor > 0 && !G::is_match(&game.details));
     let last = last.max_by_key(|game| (game.state.last_played, std::cmp::Reverse(game.id)));
     GamesPlayed {
         to_continue: last.map(|game| (game.id, game.snapshot.clone())),

@@ -29,24 +29,21 @@ fn a_daily_link_leads_to_ones_own_game_of_that_day() {
 }
 
 #[test]
-fn a_friends_result_goes_to_the_game_that_challenged_them() {
+fn a_friends_result_goes_to_the_game_that_challenged_them_and_leaves_it_as_it_was() {
     let device = Device::default();
     let mut tab = device.follow_link::<Twenty48>("seed=7&size=3");
     tab.slide(1000, 0);
-    let (id, score) = (tab.game().id, tab.game().position().score);
-    let answer = |against| {
-        device.follow_link::<Twenty48>(&format!("seed=7&size=3&beat=50&against={against}"))
-    };
-    assert_ne!(answer(score + 4).game().id, id);
-    for _ in 0..2 {
-        let tab = answer(score);
-        assert_eq!((tab.game().id, tab.game().details.to_beat), (id, Some(50)));
-        assert!(tab.game().is_over() && !tab.game().details.assisted);
-    }
+    let score = tab.game().position().score;
     let cards = || device.listed().into_iter().map(|game| game.card).collect::<Vec<_>>();
     let saved = cards();
-    let second: Tiles = device.follow_link(&format!("seed=7&size=3&beat=90&against={score}"));
-    assert_eq!((second.game().id, second.game().details.to_beat), (id, Some(90)));
+    for beat in [50, 50, 90] {
+        let answer = |seed| {
+            device
+                .follow_link::<Twenty48>(&format!("seed={seed}&size=3&beat={beat}&against={score}"))
+        };
+        assert_eq!(answer(7).game(), tab.game());
+        assert_eq!(answer(8).session.ownership(), Ownership::Visiting);
+    }
     assert_eq!((saved.len(), cards()), (1, saved));
 }
 

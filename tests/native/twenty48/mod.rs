@@ -9,3 +9,4 @@ mod links;
 mod review;
 mod study;
 mod support;
+mod table;
