@@ -21,12 +21,14 @@ use fourfold_core::game::Game;
 use fourfold_core::route::{GamePage, Route};
 use fourfold_games::list::{GAMES, Twenty48};
 use fourfold_games::{each_game, routes};
+use fourfold_play::Playable;
 use fourfold_saves::record::{PROGRESS_PREFIX, row_key};
 use fourfold_saves::seats::{self, SavedSeat};
 use fourfold_text::t;
 use futures::TryFutureExt;
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
+use std::any::Any;
 use std::cell::Cell;
 use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
@@ -61,6 +63,15 @@ fn play_part(slug: &str) -> Loading<Pages> {
         .iter()
         .find(|part| part.0 == slug)
         .map_or_else(|| part_for(Route::NotFound), |part| part.1())
+}
+
+/// Fetches the code that 2048's page needs for standings and hints. No other game has any extras.
+pub fn extras() -> Loading<&'static dyn Any> {
+    Box::pin(split_off!(play_extras: &'static dyn Any = {
+        // As in `with_opening_pages`.
+        std::hint::black_box(play_page::<Twenty48> as fn() -> AnyView);
+        Twenty48::extras()
+    }))
 }
 
 /// Fetches the part for Past games, which Settings, import and export belong to.
@@ -220,7 +231,10 @@ fn prefetch_once_play_begins() {
             if !has_begun.get() && page::find(".stage").is_some() {
                 has_begun.set(true);
                 let games = GAMES.iter().map(|game| Route::Game(game.slug, GamePage::Play));
-                timer.after(AFTER_MOVE_MS, || games.chain([Route::Home]).for_each(prefetch));
+                timer.after(AFTER_MOVE_MS, || {
+                    games.chain([Route::Home]).for_each(prefetch);
+                    spawn_local(async { _ = extras().await });
+                });
             }
         });
     }

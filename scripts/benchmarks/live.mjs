@@ -71,6 +71,34 @@ async function play(host, guest, line) {
   report(`back in play after ${OUTAGE_MS / 1000} s without a network, worst of 3`, `${back} ms`, "3 s", back <= 3000);
 }
 
+/**
+ * In a rematch, the guest moves without a network and then loads another page.
+ * @param {Page} host @param {import("./support/page.mjs").Visit} guest @param {Line} line The guest's.
+ */
+async function deliverFromOtherPages(host, guest, line) {
+  const match = guest.page.url().slice(guest.site.url.length);
+  for (const page of [host, guest.page]) await page.getByRole("button", { name: "Rematch" }).click();
+  /** @type {number[]} */
+  const returns = [];
+  for (const [index, route] of ["/", "/2048/", "/games/", "/connect-four/review/#moves=44", "/learn/"].entries()) {
+    await host.getByRole("status").filter({ hasText: "Your turn" }).waitFor();
+    await tap(host, DRAWN_GAME[2 * index]);
+    await guest.page.getByRole("status").filter({ hasText: "Your turn" }).waitFor();
+    const shown = await watchForDiscs(host, 2 * index + 2);
+    line.cut();
+    await tap(guest.page, DRAWN_GAME[2 * index + 1]);
+    await guest.open(route);
+    // Each outage is a little longer, so that they end at different points between two tries.
+    await pause(OUTAGE_MS + 400 * index);
+    line.mend();
+    const mended = Date.now();
+    returns.push((await shown()) - mended);
+    await guest.open(match);
+  }
+  const worst = Math.max(...returns);
+  report("an undelivered move after the network's return, worst of 5 other pages", `${worst} ms`, "3 s", worst <= 3000);
+}
+
 /** @param {import("../support/relay.mjs").Broker} broker */
 async function measurePages(broker) {
   const lines = [await new Line(() => broker.port).open(), await new Line(() => broker.port).open()];
@@ -91,6 +119,7 @@ async function measurePages(broker) {
     await visit(async (guest) => {
       useRelay(guest.site, lines[1].url);
       await guest.open(link.slice(host.site.url.length));
+      await guest.page.getByRole("button", { name: "Join" }).click();
       await host.page.getByRole("dialog").waitFor({ state: "hidden" });
       const forJoining = kilobytes(guest.site.sent);
       report(
@@ -98,6 +127,7 @@ async function measurePages(broker) {
         `${forJoining.toFixed(0)} KB, against ${forPlaying.toFixed(0)} KB to play alone`,
       );
       await play(host.page, guest.page, lines[1]);
+      await deliverFromOtherPages(host.page, guest, lines[1]);
     });
   });
   for (const line of lines) await line.close();

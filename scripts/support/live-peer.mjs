@@ -1,4 +1,5 @@
-// The envelopes of docs/live.md, written apart from the page's code: for load, and to check that page.
+// The envelopes of docs/friends.md, written apart from the page's code: for load, and to check that page.
+// It writes version 1's JSON, which the page still reads.
 import {
   createCipheriv,
   createDecipheriv,
@@ -68,7 +69,7 @@ export class LivePeer {
     return Buffer.concat([nonce, cipher.update(plain), cipher.final(), cipher.getAuthTag()]);
   }
 
-  /** @param {Buffer} envelope @returns {[string, any]} Its sender and its message. */
+  /** @param {Buffer} envelope @returns {[string, any]} Its sender, and its message if that is of version 1. */
   unlock(envelope) {
     const nonce = envelope.subarray(0, 12);
     const cipher = createDecipheriv("chacha20-poly1305", this.cipherKey, nonce, { authTagLength: 16 });
@@ -78,7 +79,7 @@ export class LivePeer {
     const signed = Buffer.concat([this.root, plain.subarray(96)]);
     if (!verify(null, signed, createPublicKey({ key: jwk, format: "jwk" }), plain.subarray(32, 96)))
       throw new Error("a signature is wrong");
-    return [memberId(plain.subarray(0, 32)), JSON.parse(plain.toString("utf8", 97))];
+    return [memberId(plain.subarray(0, 32)), plain[96] === 1 ? JSON.parse(plain.toString("utf8", 97)) : {}];
   }
 }
 

@@ -50,7 +50,9 @@ impl Errand {
         });
         let errand = Rc::downgrade(self);
         let listener = Rc::new(move |event| _ = errand.upgrade().map(|errand| errand.step(event)));
-        commands.into_iter().for_each(|command| self.wire.carry_out(command, listener.clone()));
+        for command in commands.into_iter().filter(|_| device.is_listening()) {
+            self.wire.carry_out(command, listener.clone());
+        }
         let pause =
             device.wake_at().unwrap_or(u64::MAX).saturating_sub(at.now).min(i32::MAX as u64);
         self.timer.set(Some(Timeout::new(pause as u32, move || listener(Event::Poll))));

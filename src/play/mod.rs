@@ -11,6 +11,7 @@ use crate::platform::share::Shared;
 use crate::platform::storage::{self, with_store};
 use crate::platform::worker::{self, Listener, RequestGuard};
 use crate::platform::{clock, database, page as dom};
+use crate::routes;
 use crate::ui::ending::Fanfare;
 use crate::ui::input::on_window;
 use crate::ui::keys::HeldInput;
@@ -25,6 +26,7 @@ use fourfold_play::board::Board;
 use fourfold_play::controller::{self, Controller, Effect, Input, Now};
 use fourfold_play::screen::Screen;
 use fourfold_saves::journal;
+use fourfold_text::t;
 use leptos::prelude::*;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -183,6 +185,12 @@ impl Driver {
                 });
                 self.request.set(job.map(|job| worker::ask(job, listener)));
             }
+            Effect::FetchExtras => spawn_local(async move {
+                match routes::extras().await {
+                    Ok(extras) => driver.send(Input::Extras(extras)),
+                    Err(_) => driver.notices.alert(t!(not_loaded)),
+                }
+            }),
             Effect::WakeIn(ms) => self.timer.after(ms, move || driver.send(Input::Wake)),
             Effect::Go(address) => self.navigator.go(address),
             Effect::Replace(address) => self.navigator.replace(address),

@@ -21,9 +21,6 @@ for (const colorScheme of ["light", "dark"]) {
     await app.press("Options");
     await page.getByRole("switch", { name: "Analysis" }).click();
     await check("options");
-    await app.press("Online");
-    await expect(app.button("Invite a friend")).toBeVisible();
-    await check("a friend elsewhere");
     await app.press("Close");
     await expect(page.locator(".value")).toHaveCount(7);
     await check("analysis");

@@ -82,16 +82,14 @@ test("a challenge keeps its target in view, says by how much, and can be sent ba
   await app.open("/2048#seed=1&size=3&beat=5000");
   const start = await app.tiles();
   await app.press("Options");
-  await expect(app.button("Challenge a friend to these tiles")).toHaveCount(0);
+  await expect(app.button("Share result")).toHaveCount(0);
   await app.press("Close");
   await app.keys(ARROWS);
   await expect(app.status).toContainText("Score to beat: 5,000");
   await playOut(app);
   const score = Number(await app.score.textContent());
   await expect(result(app)).toContainText(`You lost by ${(5000 - score).toLocaleString("en")}`);
-  expect(await app.shared("Share result")).toMatch(
-    new RegExp(`I scored ${score} against your 5,000\\.\\n.*beat=${score}&against=5000$`),
-  );
+  expect(await app.shared("Share result")).toMatch(new RegExp(`beat ${score} points\\?\\n.*&scores=`));
   await app.press("Same tiles");
   expect(await app.tiles()).toEqual(start);
   await playOut(app);

@@ -66,19 +66,6 @@ test("a stray Undo does not spoil a finished daily, and Play then begins another
   await expect(page).toHaveURL(/\/2048$/);
 });
 
-test("Today lists a game by link until its move is sent", async ({ app }) => {
-  await app.open("/connect-four#moves=4");
-  await app.keys("5");
-  await app.press("New game");
-  await app.link("Fourfold").click();
-  await today(app).getByRole("link", { name: "Send your move" }).click();
-  await app.expectDiscs(2);
-  await app.shared("Send move");
-  await expect(app.button("Send move")).toHaveCount(0);
-  await app.link("Fourfold").click();
-  await expect(today(app).getByRole("link")).toHaveCount(3);
-});
-
 test("after Back and Forward between links, the board and the address agree", async ({ app, page }) => {
   const open = async (moves) => {
     await page.evaluate((href) => {

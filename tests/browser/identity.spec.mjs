@@ -1,43 +1,9 @@
-import { App, ARROWS, expect, test } from "./support/fixtures.mjs";
+import { ARROWS, expect, test } from "./support/fixtures.mjs";
 import { clearStorage } from "./support/storage.mjs";
-
-async function follow(app, link) {
-  await app.page.goto(link);
-  await app.started();
-}
 
 function heading(app) {
   return app.page.getByRole("listitem").getByRole("heading");
 }
-
-test("a whole game by links is one finished game on both devices", async ({ app, browser, site }) => {
-  const elsewhere = await browser.newContext({ serviceWorkers: "block" });
-  const players = [app, new App(await elsewhere.newPage(), site)];
-  await app.open("/connect-four");
-  await app.press("Options", "Online", "Play a friend by link");
-  let link;
-  for (const [turn, column] of [..."1212121"].entries()) {
-    const player = players[turn % 2];
-    if (link) await follow(player, link);
-    await player.expectDiscs(turn);
-    if (turn === 1) await expect(player.page.getByText("You are Yellow").first()).toBeVisible();
-    // The second press would be the friend's disc.
-    await player.keys(column, "7");
-    link = await player.shared("Send move");
-    expect(link).toContain(`#moves=${"1212121".slice(0, turn + 1)}&game=`);
-  }
-  await follow(players[1], link);
-  await expect(players[1].status).toContainText("Red wins");
-  for (const [player, result] of [
-    [players[0], "You won in 7 moves"],
-    [players[1], "You lost in 7 moves"],
-  ]) {
-    expect(await player.saves()).toMatchObject([{ moves: "1212121", cursor: 7 }]);
-    await player.open("/games");
-    await expect(heading(player)).toHaveText([result]);
-  }
-  await elsewhere.close();
-});
 
 test("a move counts as sent only once it has been, also after a reload", async ({ app, page }) => {
   await app.open("/connect-four#moves=4&game=0123456789abcdef");
@@ -47,7 +13,7 @@ test("a move counts as sent only once it has been, also after a reload", async (
   });
   await app.press("Send move");
   await app.reload();
-  await expect(page.getByText("Now press “Send move”")).toBeVisible();
+  await expect(page.getByText("Now send the link")).toBeVisible();
   await app.shared("Send move");
   await expect(page.getByText("Wait for your friend’s link")).toBeVisible();
   await app.open("/");

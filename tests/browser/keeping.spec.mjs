@@ -65,7 +65,7 @@ test("a link is only on show until it is played on, and then keeps the earlier g
   await app.expectDiscs(1);
   await app.open("/connect-four?pos=4453&utm_source=chat");
   await app.keys("6");
-  expect(await app.shared("Send move")).toMatch(/\/connect-four#moves=44536&game=[0-9a-f]{16}$/);
+  expect(await app.shared("Send move")).toMatch(/\/connect-four\/live#room=[0-9a-f]{16}&/);
   await app.reload();
   await app.expectDiscs(5);
   await app.open("/games");
@@ -91,9 +91,11 @@ test("Share uses the share sheet, else the clipboard, else shows the link", asyn
 
 test("a challenge gives the same tiles and the score to beat", async ({ app }) => {
   await app.open("/2048#seed=7&moves=LURD");
-  const message = await app.shared("Options", "Challenge a friend to these tiles");
+  await app.keys(ARROWS);
+  const [message, score] = [await app.shared("Options", "Share result"), await app.score.textContent()];
+  await app.startAfresh();
   await openText(app, message);
-  await expect(app.status).toContainText("Score to beat: 16");
+  await expect(app.status).toContainText(`Score to beat: ${score}`);
   await app.keys("ArrowLeft", "ArrowUp", "ArrowRight", "ArrowDown");
   await expect(app.best).toHaveText("16");
 });
@@ -112,8 +114,8 @@ test("the daily game goes by the local date, is resumed, and builds a streak", a
   await app.press("New game", "Options");
   await app.link("Daily game").click();
   await expect.poll(() => app.tiles()).toEqual(tiles);
-  expect(await app.shared("Options", "Send my daily result")).toMatch(
-    /2027-01-31\n.*\nStreak: 2 days\n[\s\S]*#daily=2027-01-31$/,
+  expect(await app.shared("Options", "Share result")).toMatch(
+    /2027-01-31\n.*\nStreak: 2 days\n[\s\S]*#daily=2027-01-31&scores=[\w-]+$/,
   );
 });
 

@@ -55,7 +55,7 @@ const ROUTES = [
     [`/${game}/replay`, link, `${name} replay ·`, (page) => stage(page, game).getByText("Review this game")],
     [`/${game}/analysis`, link, `${name} analysis ·`, (page) => button(stage(page, game), "Edit")],
     [`/${game}/drills`, "", `${name} drills ·`, (page) => page.getByText("No drills are due")],
-    [`/${game}/live`, "", `${name} live ·`, (page) => page.getByText("Send one link")],
+    [`/${game}/live`, "", `${name} with friends ·`, (page) => page.getByRole("link", { name: "Invite a friend" })],
   ]),
 ];
 

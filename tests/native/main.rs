@@ -2,8 +2,8 @@
 //! so that they are linked once.
 
 mod connect_four;
+mod friends;
 mod lab;
-mod live;
 mod parsers;
 mod play;
 mod saves;

@@ -18,8 +18,8 @@ use fourfold_saves::row::latest_first;
 use fourfold_saves::saved_game::SavedGame;
 use fourfold_saves::transaction::Transaction;
 
-/// Starts the terms of the games that no match has taken up.
-const WITHOUT_MATCH: &str = "without-match:";
+/// Starts the terms of the games under way that plain links began.
+const PLAIN: &str = "plain:";
 /// How many of the latest games a link is compared with, and the home page lists.
 const MOST_GAMES: u32 = 100;
 
@@ -63,17 +63,16 @@ pub fn terms(game: &SavedGame<ConnectFour>) -> Vec<String> {
     let Some(friend) = game.details.opponent.friend().filter(|_| game.is_listed()) else {
         return Vec::new();
     };
-    let is_without_match = friend.link.is_none() && (friend.is_pending || !game.snapshot.over);
-    let prefixes = [
-        Some(room_prefix(&friend.secret(game.id))),
-        is_without_match.then(|| WITHOUT_MATCH.to_owned()),
-    ];
+    let secret = friend.secret(game.id);
+    let is_plain = secret == friend.shared.unwrap_or(game.id).to_string()
+        && (friend.is_pending || !game.snapshot.over);
+    let prefixes = [Some(room_prefix(&secret)), is_plain.then(|| PLAIN.to_owned())];
     prefixes.iter().flatten().map(|prefix| latest_first(prefix, game.updated)).collect()
 }
 
-/// The games under way that no match has taken up, the latest first.
-pub fn without_match(transaction: &mut Transaction) -> Vec<SavedGame<ConnectFour>> {
-    lookup::by_term(transaction, WITHOUT_MATCH, MOST_GAMES)
+/// The games under way that plain links began, the latest first.
+pub fn begun_by_plain_links(transaction: &mut Transaction) -> Vec<SavedGame<ConnectFour>> {
+    lookup::by_term(transaction, PLAIN, MOST_GAMES)
 }
 
 /// Whether it is the player's turn in a saved game with a friend.
@@ -91,7 +90,7 @@ pub fn room_link(game: &Playthrough<ConnectFour>, friend: &Friend) -> String {
 }
 
 /// The saved game that a plain link of moves belongs to: the one with its id, unless their moves
-/// differ. If none has that id, it is one without a match whose latest move or next reply it is.
+/// differ. If none has that id, it is one whose latest move or next reply it is.
 pub fn find_own(
     link: &Playthrough<ConnectFour>,
     transaction: &mut Transaction,
@@ -100,7 +99,7 @@ pub fn find_own(
         (link.details.opponent.friend()?.shared, to_letters(link.history.played()));
     let mut games = named.map_or_else(Vec::new, |id| games_in_room(transaction, &id.to_string()));
     if games.is_empty() && !link.details.has_diverged_copy {
-        games = without_match(transaction);
+        games = begun_by_plain_links(transaction);
     }
     games.into_iter().find(|game| {
         let Some(friend) = game.details.opponent.friend() else { return false };
@@ -112,7 +111,9 @@ pub fn find_own(
             false => moves.len().abs_diff(played.len()) <= 1,
         };
         let has_id = named == Some(friend.shared.unwrap_or(game.id));
-        let may_lack_id = friend.link.is_none() && (named.is_none() || friend.shared.is_none());
+        // Only a link with its id adds a move to a game that a match has taken up.
+        let may_lack_id = (named.is_none() || friend.shared.is_none())
+            && (friend.link.is_none() || moves.len() <= played.len());
         game.setup == link.setup && is_in_step && (has_id || (may_lack_id && is_latest))
     })
 }

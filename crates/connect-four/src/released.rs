@@ -126,7 +126,24 @@ pub fn carry_over(
         }
         balances.extend((!pair.is_elsewhere()).then(|| Count::highest(pair.start_figure(), since)));
     }
+    separate_answers(games);
     balances
+}
+
+/// Two answers to one link were two games with one shared id. A room has one game, so each further
+/// one under way gets a room of its own.
+fn separate_answers(games: &mut [(&ReleasedGame, SavedGame<ConnectFour>)]) {
+    let mut oldest_first: Vec<_> = games.iter_mut().map(|(_, game)| game).collect();
+    oldest_first.sort_by_key(|game| (game.started, game.id));
+    let mut taken = BTreeSet::new();
+    for game in oldest_first {
+        if let Opponent::Friend(friend) = &mut game.details.opponent
+            && friend.shared.is_some_and(|id| !taken.insert(id))
+            && !game.snapshot.over
+        {
+            friend.series = friend.series.or(friend.shared.take());
+        }
+    }
 }
 
 /// The id under which a match's record lists a game.

@@ -2,7 +2,7 @@
 //!
 //! Tables merge in any order, and merging one twice changes nothing.
 
-use crate::user_text::{fingerprint, plain_name};
+use crate::user_text::plain_name;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use fourfold_common::engine::{decode, encode};
@@ -14,8 +14,8 @@ pub const PAIR: &str = "scores";
 pub const PLAYER_IDS: u32 = 1 << 21;
 /// A table keeps its best this many.
 pub const MOST_ENTRIES: usize = 60;
-/// What an entry may take of a link. Twelve then fit in 500 characters, with 80 for the address.
-const CHARACTERS_AN_ENTRY: usize = 34;
+/// What an entry may take of a link. Twelve then fit in 500 characters, with about 100 for the rest.
+const CHARACTERS_AN_ENTRY: usize = 33;
 const SMALL_GROUP: usize = 12;
 const ASSISTED: u64 = 1;
 const FINISHED: u64 = 2;
@@ -120,6 +120,13 @@ impl Table {
         (written.len() <= MOST_ENTRIES).then(|| written.into_iter().map(entry).collect())
     }
 
+    /// The fragment of a link to the tiles with these pairs. `beat` tells a page that it is a
+    /// challenge before the page has the code that reads the table.
+    pub fn challenge_link(&self, tiles: &str) -> String {
+        let best = self.0.iter().map(|entry| entry.score).max().unwrap_or(0);
+        format!("{tiles}&beat={best}&{}", self.to_pair())
+    }
+
     /// The pair for a link. If it would be too long, the longest names are cut short.
     pub fn to_pair(&self) -> String {
         let (mut table, most) = (self.clone(), CHARACTERS_AN_ENTRY * self.0.len().max(SMALL_GROUP));
@@ -131,7 +138,7 @@ impl Table {
     }
 }
 
-/// A number of three digits.
+/// A number of three digits. The modulus is a prime, so any one changed character changes it.
 fn check_digits(text: &str) -> u64 {
-    100 + fingerprint(text.as_bytes()) % 900
+    100 + text.bytes().fold(0, |sum, byte| (sum * 128 + u64::from(byte)) % 887)
 }

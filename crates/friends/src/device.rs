@@ -21,6 +21,9 @@ use fourfold_saves::tables::SavedTable;
 
 /// The version of [`Memory`] that is written.
 const MEMORY_VERSION: u32 = 2;
+/// How long an invitation that was never sent listens. Its QR code may have been scanned, or its
+/// address copied.
+const UNSHARED_MS: u64 = 60 * 60 * 1000;
 
 /// One tab's hold on a room.
 pub struct Device {
@@ -136,7 +139,7 @@ impl Device {
         };
         let (peer, known_writes) = (&mut self.client.peer, self.seen.as_ref().map_or(0, |it| it.1));
         if writes < known_writes {
-            memory.notes = peer.room.memory().notes.clone();
+            memory.notes = peer.room.memory().notes.clone().after(memory.notes);
         } else {
             peer.identity = identity;
         }
@@ -192,7 +195,8 @@ impl Device {
     fn seat(&self, writes: u64, updated: u64, now: u64) -> SavedSeat {
         let (peer, room) = (self.peer(), self.room());
         let others: Vec<_> = room.others().collect();
-        let is_fresh = now.saturating_sub(updated) < LISTENING_MS;
+        let patience = if room.is_unshared() { UNSHARED_MS } else { LISTENING_MS };
+        let is_fresh = now.saturating_sub(updated) < patience;
         SavedSeat {
             game: room.game().slug.to_owned(),
             fragment: RoomLink::from(room.invitation().clone()).fragment(),

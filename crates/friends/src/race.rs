@@ -97,7 +97,7 @@ pub struct Race {
 
 impl Race {
     pub fn new(goal: Goal, mut runs: Vec<Run>, is_over: bool) -> Self {
-        runs.sort_by_key(|run| (Reverse(run.merit()), run.member));
+        runs.sort_by_key(|run| (Reverse((run.merit(), run.score)), run.member));
         Self { goal, runs, is_over }
     }
 

@@ -48,9 +48,11 @@ impl Today {
         let due =
             GAMES.iter().map(|game| (game.slug, drills::count_due(transaction, game.slug, today)));
         let drills = due.filter(|&(_, count)| count > 0).collect();
-        let waiting = friend::without_match(transaction).into_iter().filter_map(|game| {
+        let waiting = friend::begun_by_plain_links(transaction).into_iter().filter_map(|game| {
+            // Once a match has taken it up, its seat is listed.
+            let friend = game.details.opponent.friend().filter(|friend| friend.link.is_none())?;
             let is_unsent = !friend::is_own_turn(&game);
-            let is_waiting = !is_unsent || game.details.opponent.friend()?.is_pending;
+            let is_waiting = !is_unsent || friend.is_pending;
             is_waiting.then_some(WaitingGame { id: game.id, moves: game.cursor, is_unsent })
         });
         Self {

@@ -56,6 +56,7 @@ pub enum Input {
     Shared {
         was_copied: bool,
     },
+    Extras(&'static dyn Any),
     Leave,
 }
 
@@ -73,6 +74,8 @@ pub enum Effect {
     Write(Work<()>),
     /// Gives the engine a job in place of any other, or none.
     Ask(Option<Job>),
+    /// Fetches [`Playable::extras`].
+    FetchExtras,
     /// Sets the one timer, in place of any other.
     WakeIn(u32),
     Go(Address),
@@ -250,6 +253,7 @@ impl Frame {
                 self.wake_at = None;
                 G::update(page, Event::Time);
             }
+            Input::Extras(extras) => G::update(page, Event::Extras(extras)),
             Input::Leave => {
                 self.close_sheet(page);
                 G::update(page, Event::Interrupted);

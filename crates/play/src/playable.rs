@@ -15,6 +15,7 @@ use fourfold_core::playthrough::Playthrough;
 use fourfold_saves::saved_game::SavedGame;
 use fourfold_saves::storable::Storable;
 use fourfold_saves::transaction::Transaction;
+use std::any::Any;
 
 pub type RequestOf<G> = <<G as Playable>::Engine as Protocol>::Request;
 pub type ReplyOf<G> = <<G as Playable>::Engine as Protocol>::Reply;
@@ -40,6 +41,8 @@ pub enum Event<G: Playable> {
     Entered(Params),
     /// The page has opened the game that a link with these pairs names.
     Linked(Params),
+    /// What [`Playable::extras`] gives has been fetched.
+    Extras(&'static dyn Any),
     SheetClosed,
     /// The page has been hidden or shown, or is being left.
     Interrupted,
@@ -100,6 +103,12 @@ pub trait Playable: Storable {
     /// The fragment of the match at whose page this game goes on, if it does.
     fn match_link(_: &Playthrough<Self>) -> Option<String> {
         None
+    }
+
+    /// Code that a plain game never needs. It stays out of the first download as long as the page
+    /// gets it only through [`crate::controller::Effect::FetchExtras`].
+    fn extras() -> &'static dyn Any {
+        &()
     }
 
     fn update(page: &mut Update<Self>, event: Event<Self>);

@@ -29,7 +29,7 @@ pub struct Screen {
 /// The line above the board.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Status {
-    /// The kind of the disc beside it. 0 is half of each colour.
+    /// The kind of the disc beside it.
     pub disc: Option<u8>,
     pub headline: String,
     /// What the player is playing for. A screen reader does not repeat it with each move.

@@ -64,7 +64,7 @@ pub struct Details {
     /// Whether the player has gone on past the win, so that it is no longer announced.
     pub kept_going: bool,
     pub daily: Option<Daily>,
-    /// The best score in the link that the game began from, unless that was a daily's standings.
+    /// The best score in the challenge that the game began from.
     pub to_beat: Option<u64>,
     /// Milliseconds of play. A game that was not timed from its first move has none.
     pub time: Option<u64>,

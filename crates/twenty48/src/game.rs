@@ -5,7 +5,7 @@ use crate::details::{Daily, DailyTry, Details};
 use crate::error_words::BadSlide;
 use crate::errors::LinkError;
 use crate::setup::Setup;
-use crate::{daily, notation, table};
+use crate::{daily, notation};
 use fourfold_core::game::{AsParams, Draft, Game, Snapshot, to_letters};
 use fourfold_core::input_error::{Expected, InputError};
 use fourfold_core::link::Params;
@@ -98,15 +98,12 @@ impl Game for Twenty48 {
         {
             return Err(LinkError::MovesWithoutSeed.into());
         }
-        let best = table::in_link(params)?.entries().first().map(|entry| entry.score);
         let attempt = if moves.is_empty() { DailyTry::OtherDay } else { DailyTry::Extra };
         let details = Details {
             assisted: setup.board.is_some() || !setup.given.is_empty() || !moves.is_empty(),
             kept_going: Self::start(&setup).has_goal() && !params.has("won"),
             daily: daily.map(|day| Daily { day, attempt }),
-            to_beat: params
-                .read("beat", Expected::WholeNumber)?
-                .or(best.filter(|_| daily.is_none())),
+            to_beat: params.read("beat", Expected::WholeNumber)?,
             ..Details::default()
         };
         Ok(Some(Draft { setup, details, moves }))

@@ -9,15 +9,21 @@ use fourfold_saves::record;
 use fourfold_saves::tables::SavedTable;
 use fourfold_saves::transaction::Transaction;
 
-/// The scores that a link carries. `beat` is one with no name.
+/// The scores that a link carries. In one with no table, `beat` is a score with no name.
 pub fn in_link(params: &Params) -> Result<Table, InputError> {
-    let read = |text| Table::from_text(text).ok_or(LinkError::ScoresDamaged);
-    let mut table = params.get(standings::PAIR)?.map(read).transpose()?.unwrap_or_default();
-    params
-        .read("beat", Expected::WholeNumber)?
-        .into_iter()
-        .for_each(|it| table.add(Entry::unnamed(it)));
-    Ok(table)
+    match params.get(standings::PAIR)? {
+        Some(text) => Ok(Table::from_text(text).ok_or(LinkError::ScoresDamaged)?),
+        None => Ok(params
+            .read("beat", Expected::WholeNumber)?
+            .map(Entry::unnamed)
+            .into_iter()
+            .collect()),
+    }
+}
+
+/// The stored text of the table for these tiles, which takes no code for tables to fetch.
+pub fn stored_text(transaction: &mut Transaction, setup: &Setup) -> Option<String> {
+    Some(transaction.get(&record::row_key::<SavedTable>(&setup.to_pairs()))?.value.clone())
 }
 
 pub fn saved(transaction: &mut Transaction, setup: &Setup) -> Table {

@@ -1,4 +1,3 @@
-import { LivePeer } from "../../../scripts/support/live-peer.mjs";
 import { Line, startBroker, useRelay } from "../../../scripts/support/relay.mjs";
 import { serve } from "../../../scripts/support/server.mjs";
 import { App, test as base, expect } from "./fixtures.mjs";
@@ -12,7 +11,9 @@ class Device extends App {
     this.line = line;
     this.main = page.getByRole("main");
     this.invitation = page.getByRole("textbox", { name: "Invitation" });
-    this.friend = page.getByRole("list", { name: "Players" }).getByRole("listitem").last();
+    this.name = page.getByRole("textbox", { name: "Your name" });
+    this.standings = page.getByRole("list", { name: "Standings", exact: true }).getByRole("listitem");
+    this.today = page.getByRole("region", { name: "Today" });
     this.result = page.getByRole("region", { name: "Result" });
     this.pastGames = page.getByRole("listitem").filter({ has: page.getByRole("button", { name: "More" }) });
   }
@@ -22,16 +23,33 @@ class Device extends App {
     return link.replace(new URL(link).origin, new URL(this.site.url).origin);
   }
 
+  /** Gives the link that "Send link" copies. The sheet stays open. */
   async invite(route, name) {
     await this.open(route);
     if (!route.includes("#new")) await this.press("Options", "Invite a friend");
-    await this.page.getByRole("textbox", { name: "Your name" }).fill(name);
-    return this.invitation.inputValue();
+    await this.invitation.waitFor();
+    await this.name.fill(name);
+    return this.sentLink("Send link");
   }
 
-  async join(link) {
+  async sentLink(...buttons) {
+    return (await this.shared(...buttons)).split("\n").at(-1);
+  }
+
+  async follow(link) {
     await this.page.goto(this.own(link));
-    await expect(this.button("Resign")).not.toHaveAttribute("aria-disabled");
+    await this.started();
+  }
+
+  async join(link, name) {
+    await this.follow(link);
+    if (name) await this.name.fill(name);
+    await this.press("Join");
+    await expect(this.button("Options")).toBeVisible();
+  }
+
+  goHome() {
+    return this.link("Fourfold").click();
   }
 
   friendsTiles() {
@@ -40,15 +58,17 @@ class Device extends App {
 }
 
 export const test = base.extend({
+  /** `null` for a site that is built without a broker. */
   brokerOptions: [[], { option: true }],
 
   room: async ({ browser, brokerOptions }, use) => {
     const [errors, toClose] = [[], []];
-    let broker = await startBroker(...brokerOptions);
+    let broker = brokerOptions && (await startBroker(...brokerOptions));
     const room = {
-      async device(options) {
+      /** `login` is the `user:password` in its site's address for the broker. */
+      async device({ login, ...options } = {}) {
         const [site, line] = [await serve(process.env.DIST ?? "work/site"), await new Line(() => broker?.port).open()];
-        useRelay(site, line.url);
+        if (brokerOptions) useRelay(site, login ? line.url.replace("//", `//${login}@`) : line.url);
         const context = await browser.newContext({ serviceWorkers: "block", ...options });
         // Chromium logs each socket that does not open.
         const isFault = (message) => message.type() === "error" && !message.text().startsWith("WebSocket connection");
@@ -57,16 +77,10 @@ export const test = base.extend({
         toClose.push(context, line, site);
         return new Device(await context.newPage(), site, line);
       },
-      async connect(peer, hear) {
+      async connect(peer) {
         toClose.push({ close: () => peer.client.endAsync(true) });
-        return peer.connect(`ws://127.0.0.1:${broker.port}`, hear);
+        return peer.connect(`ws://127.0.0.1:${broker.port}`);
       },
-      /** Until the broker holds a side with this name. */
-      hearsName: (link, name) =>
-        new Promise((resolve) => {
-          const listener = new LivePeer("connect-four", link.match(/room=(\w+)/)[1]);
-          room.connect(listener, (_, { side }) => side?.name === name && resolve());
-        }),
       async stopBroker() {
         const stopped = broker?.stop();
         broker = undefined;

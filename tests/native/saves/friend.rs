@@ -2,7 +2,7 @@
 
 use super::connect_four::listed_moves;
 use super::*;
-use fourfold_connect_four::friend::without_match;
+use fourfold_connect_four::friend::begun_by_plain_links;
 use fourfold_connect_four_rules::Column;
 use fourfold_connect_four_rules::messages::Level;
 use fourfold_core::ending::GameResult;
@@ -67,7 +67,6 @@ fn a_reply_finds_a_game_that_a_match_has_taken_up() {
     let answer = reply(&friend, &invite(&home, "4"), "5");
     let id = home.listed()[0].id;
     take_up(&home, id);
-    assert_eq!(home.read(without_match), []);
     assert!(!handed_over(&home, id).unwrap().is_new_to_room);
 
     assert_eq!(home.follow_link::<ConnectFour>(&answer).game().id, id);
@@ -190,7 +189,7 @@ fn a_released_game_keeps_its_side_its_help_and_a_move_that_was_not_sent() {
         let device = Device::default();
         let id = add_released(&device, &format!("by-link=1&{notes}"), moves);
         let handed = handed_over(&device, id);
-        assert_eq!(device.read(without_match).len(), handed.iter().len(), "{notes}");
+        assert_eq!(device.read(begun_by_plain_links).len(), handed.iter().len(), "{notes}");
         assert!(handed.iter().all(|it| (it.id, &*it.moves) == (id, moves)), "{notes}");
         assert_eq!(handed.map(|it| (it.seat, it.is_unsent, it.is_helped)), expected, "{notes}");
     }

@@ -2,7 +2,7 @@
 
 use super::*;
 use fourfold_connect_four::details::Opponent;
-use fourfold_connect_four::friend::without_match;
+use fourfold_connect_four::friend::begun_by_plain_links;
 use fourfold_connect_four::statistics::{self, OpponentStats, Statistics};
 use fourfold_connect_four_rules::{Outcome, Size};
 use fourfold_core::ending::GameResult;
@@ -147,7 +147,7 @@ impl Games {
             )
         });
         assert_eq!(played, [games_played(&self.discs), games_played(&self.tiles)]);
-        let mut with_friends = device.read(without_match);
+        let mut with_friends = device.read(begun_by_plain_links);
         with_friends.sort_by_key(|game| game.id);
         let awaits_match = |game: &&SavedGame<ConnectFour>| {
             let friend = game.details.opponent.friend();

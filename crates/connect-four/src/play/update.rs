@@ -39,7 +39,12 @@ pub fn update(page: &mut Update<ConnectFour>, event: Event<ConnectFour>) {
         Event::NewPosition => notice_position(page),
         Event::Entered(params) => enter(page, &params),
         Event::SheetClosed => names::finish_edit(page),
-        Event::Hint | Event::Typed(..) | Event::Linked(_) | Event::Key | Event::Interrupted => {}
+        Event::Hint
+        | Event::Typed(..)
+        | Event::Linked(_)
+        | Event::Extras(_)
+        | Event::Key
+        | Event::Interrupted => {}
     }
 }
 

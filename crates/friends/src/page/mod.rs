@@ -131,7 +131,11 @@ impl Controller for MatchPage {
                 self.step(store, Event::Poll, |_| {});
             }
             Input::Wake | Input::VisibilityChanged => self.step(store, Event::Poll, |_| {}),
-            Input::Key | Input::Journal(_) | Input::Reply(_) | Input::Engine(_) => {}
+            Input::Key
+            | Input::Journal(_)
+            | Input::Reply(_)
+            | Input::Engine(_)
+            | Input::Extras(_) => {}
         }
         if self.is_open {
             self.follow_room(store, before);
@@ -177,7 +181,7 @@ impl MatchPage {
         }
     }
 
-    fn room(&self) -> &Room {
+    pub fn room(&self) -> &Room {
         self.device.room()
     }
 
@@ -244,7 +248,7 @@ impl MatchPage {
             && room.others().next().is_none()
             && room.my_log().is_some_and(|log| !log.has_played());
         if !std::mem::replace(&mut self.is_open, true) && is_inviting {
-            self.sheet = Some(SheetName::Invitation);
+            (self.sheet, self.asks_name) = (Some(SheetName::Invitation), false);
         }
         self.carried_seat = link.key.and_then(Identity::new);
         self.effects.push(Effect::Alert(alert));
@@ -252,7 +256,17 @@ impl MatchPage {
 
     fn obey(&mut self, store: &mut Store, command: Command) {
         match command {
-            Command::Move(letter) => self.act(store, Action::Move(letter)),
+            Command::Move(letter) => {
+                if let Some(mover) = self.vacant_mover().filter(|_| self.is_open_to_all()) {
+                    self.act(store, Action::PlayAs(mover));
+                }
+                self.act(store, Action::Move(letter));
+            }
+            Command::Share => {
+                let address = self.address(GamePage::Play, self.board.link());
+                self.effects.push(Effect::Share { message: String::new(), address });
+                self.sending = None;
+            }
             Command::Undo => self.act(store, Action::Undo),
             Command::Review if self.room().is_over() => {
                 let colour = self.room().my_seat().and_then(self.room().game().colour);
@@ -285,6 +299,7 @@ impl MatchPage {
                     self.change_room(store, Room::commit_draft);
                 }
                 self.settings = Settings::read(store);
+                self.asks_name &= self.settings.text(OWNER_NAME).is_none();
                 (self.sheet, self.is_naming, self.was_copied) = (Some(sheet), false, false);
             }
             Own::Send => {
@@ -311,9 +326,10 @@ impl MatchPage {
     }
 
     fn join(&mut self, store: &mut Store) {
-        if self.settings.text(OWNER_NAME).is_none() && store.setting(OWNER_NAME).is_none() {
-            store.set_setting(OWNER_NAME, "");
-        }
+        // Someone who gives no name is not asked on another visit.
+        let name = store.setting(OWNER_NAME).unwrap_or_default();
+        store.set_setting(OWNER_NAME, &name);
+        self.asks_name &= name.is_empty();
         let now = self.now.at.now;
         if let Some(key) = self.seat_on_offer().cloned() {
             self.step(store, Event::Poll, |peer| {
@@ -362,7 +378,7 @@ impl MatchPage {
         let table =
             Table::from_iter(room.race().iter().flat_map(|it| &it.runs).map(|it| it.entry()));
         let setup = (room.game().setup)(&room.invitation().terms, room.round());
-        let address = self.address(GamePage::Play, format!("{setup}&{}", table.to_pair()));
+        let address = self.address(GamePage::Play, table.challenge_link(&setup));
         self.effects.push(Effect::Share { message: t!(live_race_message), address });
     }
 
@@ -420,6 +436,8 @@ fn resume(room: &mut Room, saved: &HandOver, now: u64) {
     if saved.is_new_to_room {
         return room.take_over(saved, now);
     }
+    // Opening it has made it the play page's last game, which saving it again undoes.
+    room.save_again();
     let link = Request::read(room.game(), &["#", &saved.link].concat());
     if let (Ok(Request::Enter(link)), None) = (link, room.me()) {
         room.receive_link(&link, now);

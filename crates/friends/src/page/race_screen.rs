@@ -96,6 +96,7 @@ fn headline(page: &MatchPage, race: &Race) -> String {
         _ if !room.is_player() && is_unheard => t!(live_waiting_for_players),
         _ if page.may_join() => words::invitation(room),
         _ if race.runs.len() < 2 => t!(live_waiting_for_friend),
+        (Some(Halt::Resigned), _) => t!(status_game_over),
         (Some(Halt::OutOfMoves), _) => t!(live_no_moves_left),
         (Some(Halt::OutOfTime), _) => t!(live_time_is_up),
         (Some(Halt::ReachedTile), Goal::Tile(tile)) => {

@@ -2,6 +2,7 @@
 
 use super::{MatchPage, Own, SheetName, race_screen, sheets, turns_screen, words};
 use crate::client::ConnectionStatus;
+use crate::envelope::MemberId;
 use crate::room::{Action, Contest, Room};
 use crate::turns::TakeBack;
 use fourfold_core::ending::GameResult;
@@ -10,7 +11,7 @@ use fourfold_play::board::Board;
 use fourfold_play::command::Command;
 use fourfold_play::icon::Icon;
 use fourfold_play::item::{Item, Layout, Look, Tone};
-use fourfold_play::screen::{Ending, Screen, study_button};
+use fourfold_play::screen::{Ending, Screen, share_button, study_button};
 use fourfold_play::standings::name_field;
 use fourfold_text::t;
 
@@ -58,6 +59,20 @@ impl MatchPage {
         self.room().me().is_none() && !self.needs_links() && !has_heard && !self.peer().is_settled()
     }
 
+    /// The player to move, if a visitor here may be that player. A chat app opens links in a browser
+    /// of its own, which has no seat, and with no broker there is nothing to ask.
+    pub(super) fn vacant_mover(&self) -> Option<MemberId> {
+        let room = self.room();
+        let turns =
+            room.turns().filter(|_| room.me().is_none() && room.is_by_link && !room.is_over())?;
+        room.log_in(turns.mover).filter(|log| !log.has_left).and(room.holder(turns.mover))
+    }
+
+    /// Whether the game began as a plain link of moves, which anyone answers by just moving.
+    pub(super) fn is_open_to_all(&self) -> bool {
+        !self.room().invitation().has_keys() && self.vacant_mover().is_some()
+    }
+
     pub(super) fn may_join(&self) -> bool {
         let can_race = self.room().turns().is_some() || self.device.connection().is_some();
         self.seat_on_offer().is_some()
@@ -100,7 +115,7 @@ pub fn screen(page: &MatchPage) -> Screen {
     let buttons = field.into_iter().chain(buttons(page)).collect();
     Screen {
         announcement: page.board.announcement(),
-        board: Board { is_enabled: room.may_move(), ..page.board.board() },
+        board: Board { is_enabled: room.may_move() || page.is_open_to_all(), ..page.board.board() },
         dock: vec![Item::group(Layout::Line, screen.dock), Item::group(Layout::Buttons, buttons)],
         toolbar: toolbar(page),
         sheet: page.sheet.map(|name| sheets::sheet(page, name)),
@@ -152,6 +167,7 @@ fn visitors_line(page: &MatchPage) -> Option<(String, Tone)> {
     let text = match room.me() {
         _ if page.seat_on_offer().is_some() => t!(live_seat_carried),
         _ if room.is_player() => return None,
+        _ if page.is_open_to_all() => t!(help_link_move),
         _ if room.has_left() => t!(live_seat_given_up),
         Some(me) if was_freed(me) => t!(live_seat_freed),
         Some(_) if !page.may_join() => t!(live_seat_lost),
@@ -225,7 +241,12 @@ fn toolbar(page: &MatchPage) -> Vec<Item> {
     let may_react = room.has_company() && (!room.is_by_link || room.may_move() || room.must_send());
     vec![
         first,
-        tool(room.may_resign(), t!(live_resign), Icon::Resign, open(SheetName::Resign)),
+        match room.is_over() && room.turns().is_some() && !room.must_send() {
+            true => share_button(),
+            false => {
+                tool(room.may_resign(), t!(live_resign), Icon::Resign, open(SheetName::Resign))
+            }
+        },
         tool(may_react, t!(live_react), Icon::React, open(SheetName::Reactions)),
         tool(true, t!(live_show_link), Icon::Invite, open(SheetName::Invitation)),
         tool(true, t!(options), Icon::Options, open(SheetName::Options)),

@@ -159,14 +159,10 @@ pub fn buttons(page: &MatchPage, turns: &Turns) -> Vec<Item> {
     let must_send = room.must_send() && page.needs_links();
     let mut buttons = Vec::from_iter(must_send.then(|| send.clone()));
     buttons.extend(rematch_button(room));
-    if room.me().is_none() && room.is_by_link && !room.is_over() {
-        // A chat app opens links in a browser of its own, where a player has no seat.
-        let mover = room.holder(turns.mover).zip(room.log_in(turns.mover));
-        buttons.extend(mover.filter(|(_, log)| !log.has_left).map(|(member, log)| {
-            let name = words::given_name(log)
-                .unwrap_or_else(|| t!(player_colour, side = colour(room, turns.mover)));
-            Item::plain(t!(live_play_as, name = name), act(Action::PlayAs(member)))
-        }));
+    if let Some(mover) = page.vacant_mover().filter(|_| !page.is_open_to_all()) {
+        let name = room.log(mover).and_then(words::given_name);
+        let name = name.unwrap_or_else(|| t!(player_colour, side = colour(room, turns.mover)));
+        buttons.push(Item::plain(t!(live_play_as, name = name), act(Action::PlayAs(mover))));
     }
     let is_waiting = room.is_player() && room.has_company() && !room.may_move() && !room.is_over();
     let is_friend_away = room.is_by_link || (page.peer().is_settled() && !is_friend_here(page));

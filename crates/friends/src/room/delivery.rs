@@ -58,8 +58,8 @@ impl Room {
         self.my_log().is_some_and(|log| log.has_left)
     }
 
-    /// Whether this is the host's room, and nobody else has been told of it.
-    fn is_unshared(&self) -> bool {
+    /// Whether this is the host's room, and nobody else is known to have been told of it.
+    pub fn is_unshared(&self) -> bool {
         self.me() == Some(self.invitation.host())
             && !self.memory.notes.is_shared
             && self.logs().count() == 1
@@ -99,12 +99,13 @@ impl Room {
 
     /// Whether there is something to send or to await, so that any page of the site should connect.
     pub fn needs_broker(&self) -> bool {
-        let Some(log) = self.my_log().filter(|_| !self.is_unshared()) else { return false };
+        let Some(log) = self.my_log() else { return false };
         // A broker may forget a result, so it is sent again until the others say that they have it.
         let lacks_result = |log: &Log| {
             !log.has_left && log.part(self.round.number).is_some_and(|part| !part.has_seen_end)
         };
         fingerprint(&encode(log)) != self.memory.notes.published
+            || (self.is_unshared() && !log.has_left)
             || matches!(self.awaits(), WaitingFor::Guest | WaitingFor::TheirMove)
             || self.take_back(self.my_seat()) == TakeBack::Asked
             || (self.is_over() && self.others().any(|(_, log)| lacks_result(log)))

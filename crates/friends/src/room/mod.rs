@@ -48,6 +48,13 @@ pub struct Notes {
     first_game: Option<records::FirstGame>,
 }
 
+impl Notes {
+    /// These notes, after another tab has saved `stale` ones over them, and perhaps its games too.
+    pub fn after(self, stale: Self) -> Self {
+        Self { saved: stale.saved, ..self }
+    }
+}
+
 /// What a device keeps of a room between visits.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Memory {

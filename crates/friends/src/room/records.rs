@@ -32,6 +32,12 @@ impl Room {
         self.memory.notes.saved.iter().any(|saved| saved.round == self.round.number)
     }
 
+    /// Has the current round saved again, though it has not changed.
+    pub fn save_again(&mut self) {
+        let saved = self.memory.notes.saved.iter_mut().find(|it| it.round == self.round.number);
+        saved.into_iter().for_each(|saved| saved.fingerprint = 0);
+    }
+
     /// Takes this player's rounds whose moves or result have changed since they were last taken.
     pub fn take_changed_rounds(&mut self, now: u64) -> Vec<PlayedRound> {
         let numbers: Vec<_> =

@@ -1,6 +1,7 @@
 //! The result of a game that is over, or that has just been won.
 
-use super::{Own, table};
+use super::Own;
+use super::extras::Company;
 use crate::bests::{Bests, is_new_best, new_top_tile};
 use crate::game::Twenty48;
 use crate::statistics::Rank;
@@ -10,23 +11,21 @@ use fourfold_play::command::Command;
 use fourfold_play::item::{Item, Layout, Look};
 use fourfold_play::page::Page;
 use fourfold_play::screen::{Ending, Tools, duration, share_button, study_button};
-use fourfold_play::standings::Standings;
 use fourfold_play::way_back::WayBack;
 use fourfold_text::{number, t};
 use fourfold_twenty48_rules::Size;
 
 /// Whether the game is one to compare with friends: a daily, or one on tiles that others have played.
-fn has_result_to_share(page: &Page<Twenty48>, standings: &Standings) -> bool {
-    let has_company = page.game().details.daily.is_some() || standings.rivals().next().is_some();
+fn has_result_to_share(page: &Page<Twenty48>, company: &Company) -> bool {
+    let has_company = page.game().details.daily.is_some() || company.target.is_some();
     page.game().is_over() && has_company && !page.is_visiting()
 }
 
 /// What to do next. The first button is the main one.
-pub fn buttons(page: &Page<Twenty48>, standings: &Standings) -> Item {
+pub fn buttons(page: &Page<Twenty48>, company: &Company) -> Item {
     let (game, way_back) = (page.game(), page.way_back());
-    let (is_shared, is_daily) =
-        (has_result_to_share(page, standings), game.details.daily.is_some());
-    let name = table::name_request(page).filter(|_| is_shared);
+    let (is_shared, is_daily) = (has_result_to_share(page, company), game.details.daily.is_some());
+    let name = company.name_field.clone().filter(|_| is_shared);
     let own = |label, command: Own| Item::plain(label, Command::own(command));
     let can_try_again = is_shared && !is_daily && way_back != Some(WayBack::Result);
     let offers = [
@@ -43,7 +42,7 @@ pub fn buttons(page: &Page<Twenty48>, standings: &Standings) -> Item {
     Item::group(Layout::Buttons, name.into_iter().chain(main).chain(offers).collect())
 }
 
-pub fn toolbar(page: &Page<Twenty48>, tools: Tools, standings: &Standings) -> Vec<Item> {
+pub fn toolbar(page: &Page<Twenty48>, tools: Tools, company: &Company) -> Vec<Item> {
     if !page.game().is_over() {
         let mut toolbar = tools.toolbar();
         toolbar
@@ -53,24 +52,19 @@ pub fn toolbar(page: &Page<Twenty48>, tools: Tools, standings: &Standings) -> Ve
             .for_each(|it| *it = share_button());
         return toolbar;
     }
-    let share = if has_result_to_share(page, standings) { Item::Gap } else { share_button() };
+    let share = if has_result_to_share(page, company) { Item::Gap } else { share_button() };
     tools.around(study_button(page.game().setup.size == Size::STANDARD), share)
 }
 
-pub fn ending(page: &Page<Twenty48>, bests: &Bests, standings: &Standings) -> Ending {
+pub fn ending(page: &Page<Twenty48>, bests: &Bests, company: &Company) -> Ending {
     let (game, is_own) = (page.game(), !page.is_visiting());
     let (position, details) = (game.position(), &game.details);
     let (score, top) = (position.score, position.board.highest_tile().to_string());
     let (is_new_best, is_first_tile) =
         (is_own && is_new_best(game, bests), new_top_tile(game, bests).is_some());
-    let rivals: Vec<_> = standings.rivals().filter(|_| is_own && game.is_over()).collect();
-    let news = match (&details.race, &rivals[..]) {
-        (Some(race), _) => Some((words::race_result(race), race.result == GameResult::Won)),
-        (_, [rival]) => Some((words::challenge_result(score, rival.score), score > rival.score)),
-        (_, [_, ..]) => {
-            let ahead = rivals.iter().filter(|rival| rival.merit() > (None, score)).count();
-            Some((t!(standings_place, place = ahead + 1, count = rivals.len() + 1), ahead == 0))
-        }
+    let news = match &details.race {
+        Some(race) => Some((words::race_result(race), race.result == GameResult::Won)),
+        _ if company.verdict.is_some() => company.verdict.clone(),
         _ if is_new_best && !details.announces_win(position) => Some((t!(feat_new_best), true)),
         _ if is_first_tile => Some((t!(feat_first_tile, tile = &top), true)),
         _ if position.has_goal() => Some((t!(feat_goal, tile = &top), true)),

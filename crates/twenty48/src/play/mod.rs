@@ -3,6 +3,8 @@
 mod autoplay;
 mod board;
 mod ending;
+mod extras;
+mod hint;
 mod options;
 mod screen;
 mod table;
@@ -17,7 +19,6 @@ use fourfold_core::history::ShownPosition;
 use fourfold_core::id::GameId;
 use fourfold_core::motion::Scene;
 use fourfold_core::playthrough::Playthrough;
-use fourfold_core::standings::Table;
 use fourfold_play::board::{Board, BoardKind, Highlights};
 use fourfold_play::command::SheetName;
 use fourfold_play::item::Item;
@@ -32,6 +33,7 @@ use fourfold_text::t;
 use fourfold_twenty48_rules::hint::Hint;
 use fourfold_twenty48_rules::messages::{PlayMessages, Request};
 use fourfold_twenty48_rules::{Position, Size};
+use std::any::Any;
 
 const CLOCK: Setting<Toggle> = Setting { name: "clock", default: Toggle::Off };
 
@@ -63,18 +65,22 @@ pub struct State {
     timed_since: Option<u64>,
     /// The latest achievement's text, and when it goes.
     cheer: Option<(String, u64)>,
-    /// The scores in the last link, and the tiles that they are on.
-    linked: (Setup, Table),
-    /// Set from that link until the next move.
-    has_news: ForTurn<()>,
+    extras: extras::Extras,
+    /// The table in the last link, which shows even if it cannot be saved.
+    linked: Option<StoredTable>,
+    /// The game that the link opened, and how many moves it had then.
+    linked_at: Option<(GameId, usize)>,
     is_naming: bool,
 }
+
+/// A set of tiles, and the text of its table as that is stored.
+type StoredTable = (Setup, String);
 
 /// What the page needs to know of other games, and of other people's.
 #[derive(Default)]
 pub struct Lookup {
     rank: Option<Rank>,
-    table: (Setup, Table),
+    table: Option<StoredTable>,
 }
 
 impl Playable for Twenty48 {
@@ -131,8 +137,13 @@ impl Playable for Twenty48 {
     }
 
     fn look_up(game: &Playthrough<Self>, transaction: &mut Transaction) -> Lookup {
-        let table = (game.setup.clone(), crate::table::saved(transaction, &game.setup));
+        let table = crate::table::stored_text(transaction, &game.setup)
+            .map(|text| (game.setup.clone(), text));
         Lookup { rank: Rank::read(game, transaction), table }
+    }
+
+    fn extras() -> &'static dyn Any {
+        &extras::CODE
     }
 
     fn update(page: &mut Update<Self>, event: Event<Self>) {

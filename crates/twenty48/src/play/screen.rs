@@ -1,46 +1,48 @@
 //! What the page shows while a game goes on.
 
-use super::{CLOCK, autoplay, board, ending, table, update};
+use super::extras::Company;
+use super::{CLOCK, autoplay, board, ending, extras, update};
 use crate::actions::{can_redo, can_undo, top_tile};
 use crate::bests::{Bests, milestones};
 use crate::details::FIRST_BIG_TILE;
 use crate::game::Twenty48;
-use crate::{hint_words, picture, words};
-use fourfold_common::Move;
+use crate::{picture, words};
 use fourfold_play::board::{Board, Highlights};
-use fourfold_play::command::Command;
 use fourfold_play::item::{Item, Layout, Tone};
 use fourfold_play::page::Page;
 use fourfold_play::screen::{Score, Screen, Tools, duration};
-use fourfold_play::standings::Standings;
 use fourfold_play::way_back::WayBack;
 use fourfold_saves::session::Ownership;
 use fourfold_text::{sentences, t};
-use fourfold_twenty48_rules::Direction;
-use fourfold_twenty48_rules::hint::Hint;
 
 /// How many of the big tiles' times are shown.
 const TIMED_TILES: usize = 4;
 
 pub fn screen(page: &Page<Twenty48>) -> Screen {
     let (game, asked_hint) = (page.game(), page.state.hint.get(page.turn));
-    let hint = asked_hint.and_then(Option::as_ref);
+    let hint = asked_hint.and_then(Option::as_ref).zip(page.state.extras.code);
     let bests = Bests::to_beat(game, page.session.other_games());
     let tools = Tools { can_undo: can_undo(game), can_redo: can_redo(game), can_hint: Some(true) };
-    let standings = table::standings(page);
+    let company = extras::company(page);
 
     let is_busy = asked_hint.is_some() || page.state.autoplay.is_playing();
     let has_ending = game.is_over() || (game.details.announces_win(game.position()) && !is_busy);
     let (dock, toolbar) = match has_ending {
-        true => (vec![ending::buttons(page, &standings)], ending::toolbar(page, tools, &standings)),
-        false => (hint.map_or_else(|| dock(page, &bests, &standings), hint_dock), tools.toolbar()),
+        true => (vec![ending::buttons(page, &company)], ending::toolbar(page, tools, &company)),
+        false => (
+            hint.map_or_else(
+                || dock(page, &bests, &company),
+                |(hint, code)| (code.hint_dock)(hint),
+            ),
+            tools.toolbar(),
+        ),
     };
     let highlights =
-        Highlights { suggested: hint.map(|hint| hint.direction), ..Highlights::default() };
+        Highlights { suggested: hint.map(|(hint, _)| hint.direction), ..Highlights::default() };
     Screen {
-        announcement: announcement(page, hint),
-        status: words::status(game, standings.rivals().next().map(|best| best.score)),
-        standings: Vec::from_iter(standings.list(t!(standings), &|_| None)),
+        announcement: hint
+            .map_or_else(|| announcement(page), |(hint, code)| (code.hint_announcement)(hint)),
+        status: words::status(game, company.target),
         score: Score::Points {
             points: game.position().score,
             gain: board::gain(&page.shown),
@@ -51,45 +53,30 @@ pub fn screen(page: &Page<Twenty48>) -> Screen {
             is_racing: autoplay::is_too_fast_to_animate(page),
             ..page.board(&highlights)
         },
-        ending: has_ending.then(|| ending::ending(page, &bests, &standings)),
+        ending: has_ending.then(|| ending::ending(page, &bests, &company)),
         dock,
         toolbar,
+        standings: company.standings,
         sheet: None,
         heeds_any_key: page.state.autoplay.is_playing(),
     }
 }
 
-fn announcement(page: &Page<Twenty48>, hint: Option<&Hint>) -> String {
-    match (hint, &page.state.cheer) {
-        (Some(hint), _) => t!(said_hint, hint = hint_words::advice(hint)),
+fn announcement(page: &Page<Twenty48>) -> String {
+    match &page.state.cheer {
         _ if autoplay::is_under_way(page) => t!(said_autoplay),
-        (None, Some((cheer, _))) => sentences([&words::announcement(&page.shown), cheer]),
-        (None, None) => words::announcement(&page.shown),
+        Some((cheer, _)) => sentences([&words::announcement(&page.shown), cheer]),
+        None => words::announcement(&page.shown),
     }
 }
 
-/// Why the hint's move is best, and a button for each direction that says how it compares.
-fn hint_dock(hint: &Hint) -> Vec<Item> {
-    let button = |direction: Direction| {
-        let choice = hint.choices.iter().find(|choice| choice.direction == direction);
-        let (name, slide) = (hint_words::swipe_name(direction), Command::Move(direction.letter()));
-        let button = if direction == hint.direction { Item::primary } else { Item::plain };
-        button(name, slide).with(|shown| {
-            shown.detail =
-                choice.map_or_else(|| t!(swipe_moves_nothing), |it| hint_words::label(it, hint));
-            shown.is_disabled = choice.is_none();
-        })
-    };
-    let buttons =
-        Item::Group(Layout::Buttons, t!(swipes_compared), Direction::ALL.map(button).into());
-    vec![Item::Text(hint_words::advice(hint), Tone::Advice), buttons]
-}
-
-fn dock(page: &Page<Twenty48>, bests: &Bests, standings: &Standings) -> Vec<Item> {
+fn dock(page: &Page<Twenty48>, bests: &Bests, company: &Company) -> Vec<Item> {
     let (held_up, autoplay) = (page.engine.line(), autoplay::controls(page));
     let way_back = page.way_back().filter(|way| !(way.is_lasting() && can_redo(page.game())));
     let line = || {
-        let items: Vec<_> = table::lead(page, standings)
+        let items: Vec<_> = company
+            .lead
+            .clone()
             .map(Item::text)
             .or_else(|| help(page, way_back))
             .into_iter()

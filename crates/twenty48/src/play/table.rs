@@ -1,28 +1,44 @@
 //! The standings on the open game's tiles, and the link that passes them on.
 
 use super::Own;
+use super::extras::Company;
 use crate::days::PlayedDays;
 use crate::game::Twenty48;
 use crate::{table, words};
 use fourfold_core::game::{AsParams, Game};
+use fourfold_core::id::GameId;
 use fourfold_core::link::Params;
 use fourfold_core::route::{GamePage, Route};
 use fourfold_core::standings::{Entry, Table};
+use fourfold_core::user_text::plain_name;
+use fourfold_play::Event;
 use fourfold_play::command::Command;
 use fourfold_play::controller::Effect;
-use fourfold_play::item::Item;
-use fourfold_play::page::{ForTurn, Page, Update};
+use fourfold_play::page::{Page, Update};
 use fourfold_play::standings::{OWNER_NAME, Standings, name_field, name_of};
+use fourfold_saves::record;
+use fourfold_saves::tables::SavedTable;
 use fourfold_text::t;
 use std::rc::Rc;
 
+pub fn update(page: &mut Update<Twenty48>, event: Event<Twenty48>) {
+    match event {
+        Event::Linked(params) => take_link(page, &params),
+        Event::Command(Own::ShareResult) => share_result(page),
+        Event::Typed(Own::Name, name) => {
+            page.state.is_naming = true;
+            page.set(OWNER_NAME, &plain_name(&name));
+        }
+        _ => {}
+    }
+}
+
 /// Everyone who is known to have played these tiles, with the player's own score once they have one.
-pub fn standings(page: &Page<Twenty48>) -> Standings {
+fn standings(page: &Page<Twenty48>) -> Standings {
     let (game, mut table) = (page.game(), Table::default());
-    for (_, known) in
-        [&page.lookup.table, &page.state.linked].into_iter().filter(|it| it.0 == game.setup)
-    {
-        table.merge(known);
+    let known = [&page.lookup.table, &page.state.linked].into_iter().flatten();
+    for (_, text) in known.filter(|(setup, _)| *setup == game.setup) {
+        table.merge(&record::decode::<SavedTable>("", text).unwrap_or_default().0);
     }
     if let (Some(score), []) = (game.details.to_beat, table.entries()) {
         table.add(Entry::unnamed(score));
@@ -36,52 +52,73 @@ pub fn standings(page: &Page<Twenty48>) -> Standings {
     Standings::new(table, own, &page.settings)
 }
 
-/// Shows and saves the scores in the link that has opened this game.
-pub fn take_link(page: &mut Update<Twenty48>, params: &Params) {
-    let Some(linked) = table::in_link(params).ok().filter(|it| !it.entries().is_empty()) else {
-        return;
+pub fn company(page: &Page<Twenty48>) -> Company {
+    let (standings, score) = (standings(page), page.game().position().score);
+    let rivals: Vec<_> = standings.rivals().collect();
+    let verdict = match rivals[..] {
+        _ if page.is_visiting() || !page.game().is_over() => None,
+        [] => None,
+        [rival] => Some((words::challenge_result(score, rival.score), score > rival.score)),
+        _ => {
+            let ahead = rivals.iter().filter(|rival| rival.merit() > (None, score)).count();
+            Some((t!(standings_place, place = ahead + 1, count = rivals.len() + 1), ahead == 0))
+        }
     };
-    let setup = page.game().setup.clone();
-    (page.state.linked, page.state.has_news) =
-        ((setup.clone(), linked.clone()), ForTurn::new(page.turn, ()));
-    page.emit(Effect::Write(Rc::new(move |it| table::remember(it, &setup, linked.clone()))));
+    let is_unnamed = page.settings.text(OWNER_NAME).is_none() || page.state.is_naming;
+    Company {
+        standings: Vec::from_iter(standings.list(t!(standings), &|_| None)),
+        target: rivals.iter().map(|rival| rival.score).max(),
+        lead: lead(&standings).filter(|_| page.state.linked_at == Some(progress(page))),
+        verdict,
+        name_field: is_unnamed.then(|| name_field("", Command::own(Own::Name))),
+    }
 }
 
-/// Who is ahead, until the next move after a link has brought scores.
-pub fn lead(page: &Page<Twenty48>, standings: &Standings) -> Option<String> {
-    page.state.has_news.get(page.turn)?;
+fn progress(page: &Page<Twenty48>) -> (GameId, usize) {
+    (page.game().id, page.game().history.cursor())
+}
+
+fn lead(standings: &Standings) -> Option<String> {
     let [first, second, ..] = standings.table.entries() else { return None };
     let gap =
         first.score.checked_sub(second.score).filter(|&gap| gap > 0 && first.time.is_none())?;
     Some(t!(standings_lead, you = standings.is_own(first), name = name_of(first), gap = gap))
 }
 
-/// The field for the player's name, if they had never given one when the page opened.
-pub fn name_request(page: &Page<Twenty48>) -> Option<Item> {
-    let is_unnamed = page.settings.text(OWNER_NAME).is_none() || page.state.is_naming;
-    is_unnamed.then(|| name_field("", Command::own(Own::Name)))
+/// Shows and saves the scores in a link. The player may have left its game by now.
+fn take_link(page: &mut Update<Twenty48>, params: &Params) {
+    let Ok(Some(draft)) = Twenty48::read_link(params, page.game().setup.seed) else { return };
+    match table::in_link(params) {
+        Ok(linked) => {
+            page.state.linked =
+                Some((draft.setup.clone(), record::encode(&SavedTable(linked.clone()))));
+            page.state.linked_at = Some(progress(page));
+            page.emit(Effect::Write(Rc::new(move |it| {
+                table::remember(it, &draft.setup, linked.clone())
+            })));
+        }
+        Err(error) => page.emit(Effect::Alert(Some(format!("{error}.")))),
+    }
 }
 
 /// Sends the player's score, with a link to these tiles that carries the standings.
-pub fn share_result(page: &mut Update<Twenty48>) {
+fn share_result(page: &mut Update<Twenty48>) {
     page.own_player();
-    let (game, standings) = (page.game(), standings(page));
+    let (game, table) = (page.game(), standings(page).table);
     let (position, is_assisted) = (game.position(), game.details.assisted);
-    let (message, tiles) = match game.details.daily {
+    let (message, link) = match game.details.daily {
         Some(daily) => {
             let streak =
                 PlayedDays::with(daily, page.session.other_games()).streak(page.now.at.today);
-            (
-                words::daily_result(daily.day, position, is_assisted, streak),
-                format!("daily={}", daily.day),
-            )
+            let message = words::daily_result(daily.day, position, is_assisted, streak);
+            (message, format!("daily={}&{}", daily.day, table.to_pair()))
         }
-        None => (
-            words::with_assistance(t!(message_challenge, points = position.score), is_assisted),
-            game.setup.write(),
-        ),
+        None => {
+            let message =
+                words::with_assistance(t!(message_challenge, points = position.score), is_assisted);
+            (message, table.challenge_link(&game.setup.write()))
+        }
     };
-    let link = [tiles, standings.table.to_pair()].join("&");
     page.emit(Effect::Share {
         message,
         address: Route::Game(Twenty48::SLUG, GamePage::Play).with(link),

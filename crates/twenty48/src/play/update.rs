@@ -1,7 +1,7 @@
 //! Turns the player's input and the engine's advice into actions.
 
 use super::autoplay::{self, Autoplay};
-use super::{CLOCK, Own, table};
+use super::{CLOCK, Own, extras};
 use crate::achievements::{Achievement, achievement};
 use crate::actions::{Action, is_clock_running};
 use crate::bests::Bests;
@@ -11,11 +11,10 @@ use fourfold_core::game::{Game, MAX_MOVES};
 use fourfold_core::history::Transition;
 use fourfold_core::input_error::InputError;
 use fourfold_core::route::{GamePage, Route};
-use fourfold_core::user_text::plain_name;
+use fourfold_core::standings;
 use fourfold_play::Event;
 use fourfold_play::controller::Effect;
 use fourfold_play::page::{ForTurn, Page, Update};
-use fourfold_play::standings::OWNER_NAME;
 use fourfold_twenty48_rules::messages::PlayReply;
 
 /// How long an achievement's text stays. Play goes on meanwhile, so it outlasts the confetti.
@@ -33,11 +32,13 @@ pub fn update(page: &mut Update<Twenty48>, event: Event<Twenty48>) {
         Event::Hint if page.state.hint.get(page.turn).is_none() && !page.game().is_over() => {
             page.state.autoplay.pause();
             page.state.hint = ForTurn::new(page.turn, None);
+            extras::fetch(page);
         }
         Event::Command(command) => obey(page, command),
         Event::Key => page.state.autoplay.pause(),
         Event::Reply(PlayReply::Hint(hint)) => {
             page.state.hint = ForTurn::new(page.turn, Some(hint));
+            extras::fetch(page);
             page.act(Action::UseHint);
         }
         Event::Reply(PlayReply::Advice(advice)) => autoplay::hear(page, advice.best()),
@@ -54,14 +55,15 @@ pub fn update(page: &mut Update<Twenty48>, event: Event<Twenty48>) {
             }
             page.clear_link();
         }
-        Event::Linked(params) => table::take_link(page, &params),
-        Event::Typed(Own::Name, name) => {
-            page.state.is_naming = true;
-            page.set(OWNER_NAME, &plain_name(&name));
+        Event::Linked(ref params) if params.has(standings::PAIR) || params.has("beat") => {
+            extras::pass_on(page, event)
         }
+        Event::Typed(..) => extras::pass_on(page, event),
+        Event::Extras(code) => extras::arrive(page, code),
         Event::Interrupted => commit_elapsed_time(page),
         _ => {}
     }
+    extras::fetch_if_needed(page);
 }
 
 fn obey(page: &mut Update<Twenty48>, command: Own) {
@@ -71,7 +73,7 @@ fn obey(page: &mut Update<Twenty48>, command: Own) {
         Own::Resize(_) | Own::Name => {}
         Own::KeepGoing => _ = page.act(Action::KeepGoing),
         Own::SameTilesAgain => pause_and_act(page, Action::SameTilesAgain),
-        Own::ShareResult => table::share_result(page),
+        Own::ShareResult => extras::pass_on(page, Event::Command(command)),
         Own::Race | Own::Invite => {
             let step = if command == Own::Race { "terms" } else { "new" };
             let link = format!("{step}&size={}", size.side());

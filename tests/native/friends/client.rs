@@ -1,13 +1,11 @@
 //! The connection, against a broker that the test plays.
 
-use super::{HOST, HOST_STARTS, peer};
+use super::GUEST_STARTS;
+use super::broker::{CONNACK, SUBACK, published};
+use super::untrusted::peer;
 use fourfold_common::random::Random;
-use fourfold_friends::client::{Client, Command, ConnectionStatus, Event};
-use mqtt_proto::QosPid;
-use mqtt_proto::v3::{Packet, Publish};
-
-const CONNACK: &[u8] = &[0x20, 2, 0, 0];
-const SUBACK: &[u8] = &[0x90, 3, 0, 1, 0];
+use fourfold_friends::client::{Client, Command, ConnectionStatus, Event, Login, Refusal};
+use mqtt_proto::v3::Packet;
 
 fn packets(commands: Vec<Command>) -> Vec<Packet> {
     let packet = |command| match command {
@@ -17,30 +15,41 @@ fn packets(commands: Vec<Command>) -> Vec<Packet> {
     commands.into_iter().map(packet).collect()
 }
 
-fn published(payload: &[u8]) -> Vec<u8> {
-    let publish = Publish::new(QosPid::Level0, "a".try_into().unwrap(), payload.to_vec().into());
-    Packet::from(publish).encode().unwrap().as_ref().to_vec()
-}
-
-/// A client that has subscribed, and the echo that it waits for.
-fn subscribed() -> (Client, Vec<u8>) {
-    let mut client = Client::new(peer(HOST, HOST_STARTS), 1);
+fn opened(login: Login) -> (Client, Vec<Packet>) {
+    let mut client = Client::new(peer(1, GUEST_STARTS), login, 1);
     assert_eq!(client.handle(Event::Poll, 0), [Command::Open]);
     let connect = packets(client.handle(Event::Opened, 0));
-    assert!(matches!(&connect[..], [Packet::Connect(connect)] if connect.last_will.is_some()));
+    (client, connect)
+}
+
+/// A client that has subscribed, and the echo of its log.
+fn subscribed() -> (Client, Vec<u8>) {
+    let (mut client, connect) = opened(Login::default());
+    assert!(
+        matches!(&connect[..], [Packet::Connect(it)] if it.last_will.is_some() && it.username.is_none())
+    );
     let subscribe = packets(client.handle(Event::Received(CONNACK.into()), 0));
     assert!(matches!(subscribe[..], [Packet::Subscribe(_)]));
-    let hello = packets(client.handle(Event::Received(SUBACK.into()), 0));
-    let [Packet::Publish(hello)] = &hello[..] else { panic!("{hello:?}") };
-    (client, published(&hello.payload))
+    let sent = packets(client.handle(Event::Received(SUBACK.into()), 0));
+    let [Packet::Publish(log), _] = &sent[..] else { panic!("{sent:?}") };
+    (client, published(&log.payload))
 }
 
 fn connected() -> Client {
     let (mut client, echo) = subscribed();
-    client.handle(Event::Received(echo.clone()), 0);
     client.handle(Event::Received(echo), 0);
     assert_eq!(client.connection_status(), ConnectionStatus::Connected);
     client
+}
+
+#[test]
+fn a_login_is_sent() {
+    let (_, connect) = opened(Login { user: "site".into(), password: "p@ss".into() });
+    let [Packet::Connect(connect)] = &connect[..] else { panic!("{connect:?}") };
+    assert_eq!(
+        (connect.username.as_deref(), connect.password.as_deref()),
+        (Some("site"), Some(&b"p@ss"[..]))
+    );
 }
 
 #[test]
@@ -48,10 +57,33 @@ fn packets_are_read_however_they_are_cut_and_an_oversized_one_is_passed_over() {
     for piece in [1, 7, 100_000] {
         let (mut client, echo) = subscribed();
         let stream = [published(&[7; 40_000]), published(b"noise"), echo].concat();
-        let replies =
-            stream.chunks(piece).flat_map(|it| client.handle(Event::Received(it.into()), 0));
-        let sent = packets(replies.collect());
-        assert!(matches!(&sent[0], Packet::Publish(side) if side.retain), "{sent:?}");
+        client.peer.room.note_delivered(0);
+        let before = client.peer.room.memory().clone();
+        stream.chunks(piece).for_each(|it| _ = client.handle(Event::Received(it.into()), 0));
+        assert_ne!(*client.peer.room.memory(), before, "the echo is noted");
+    }
+}
+
+#[test]
+fn a_refusal_names_its_cause_and_each_one_doubles_the_pause() {
+    let refusals = [
+        (&[0x20, 2, 0, 5][..], Refusal::Login),
+        (&[0x20, 2, 0, 4], Refusal::Login),
+        (&[0x20, 2, 0, 3], Refusal::Busy),
+        (&[0x20, 2, 0, 1], Refusal::Protocol),
+        (&[0x90, 3, 0, 1, 0x80], Refusal::Topic),
+    ];
+    let ((mut client, _), mut now) = (opened(Login::default()), 0);
+    for ((bytes, cause), seconds) in refusals.into_iter().zip([30, 60, 120, 240, 480]) {
+        assert_eq!(client.handle(Event::Received(bytes.into()), now), [Command::Close]);
+        assert_eq!(client.handle(Event::MaybeDisconnected { is_online: true }, now), []);
+        assert_eq!(
+            (client.connection_status(), (client.wake_at() - now) / 1000),
+            (ConnectionStatus::Refused(cause), seconds)
+        );
+        now = client.wake_at();
+        assert_eq!(client.handle(Event::Poll, now), [Command::Open]);
+        client.handle(Event::Opened, now);
     }
 }
 
@@ -96,13 +128,13 @@ fn no_damage_to_the_stream_reaches_a_panic_or_the_room() {
             stream[index] = random.next_u64() as u8;
         }
         client.handle(Event::Received(stream), 0);
-        assert_eq!(client.peer.room.my_log(), None);
+        assert_eq!(client.peer.room.logs().count(), 1);
     }
 }
 
 #[test]
-fn a_refusal_or_a_stream_that_is_not_mqtt_closes_the_socket() {
-    for bytes in [&[0x20, 2, 0, 5][..], &[0x90, 3, 0, 1, 0x80], &[0xff, 0], &[0x30, 2, 0, 9]] {
+fn a_stream_that_is_not_mqtt_closes_the_socket() {
+    for bytes in [&[0xff, 0][..], &[0x30, 2, 0, 9]] {
         assert_eq!(connected().handle(Event::Received(bytes.into()), 0), [Command::Close]);
     }
 }

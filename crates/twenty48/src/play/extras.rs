@@ -1,0 +1,87 @@
+//! The code that a plain game never needs: standings, and the words of a hint. It is fetched for a
+//! game that has any, and what needs it waits until it has come.
+
+use super::{hint, table};
+use crate::game::Twenty48;
+use fourfold_play::Event;
+use fourfold_play::controller::Effect;
+use fourfold_play::item::Item;
+use fourfold_play::page::{Page, Update};
+use fourfold_twenty48_rules::hint::Hint;
+use std::any::Any;
+
+/// The functions that are fetched.
+pub struct Code {
+    update: fn(&mut Update<Twenty48>, Event<Twenty48>),
+    company: fn(&Page<Twenty48>) -> Company,
+    pub hint_dock: fn(&Hint) -> Vec<Item>,
+    pub hint_announcement: fn(&Hint) -> String,
+}
+
+pub static CODE: Code = Code {
+    update: table::update,
+    company: table::company,
+    hint_dock: hint::dock,
+    hint_announcement: hint::announcement,
+};
+
+/// What the page shows of the other people who have played its tiles.
+#[derive(Default)]
+pub struct Company {
+    pub standings: Vec<Item>,
+    /// The best score of anyone else.
+    pub target: Option<u64>,
+    /// Who is ahead, just after a link has brought scores.
+    pub lead: Option<String>,
+    /// A finished game's place in words, and whether it is the first.
+    pub verdict: Option<(String, bool)>,
+    /// The field for the player's name, if they have never given one.
+    pub name_field: Option<Item>,
+}
+
+/// The code once it has come, and the events that wait for it.
+#[derive(Default)]
+pub struct Extras {
+    pub code: Option<&'static Code>,
+    is_asked_for: bool,
+    waiting: Vec<Event<Twenty48>>,
+}
+
+/// Passes an event on, as soon as the code is here.
+pub fn pass_on(page: &mut Update<Twenty48>, event: Event<Twenty48>) {
+    match page.state.extras.code {
+        Some(code) => (code.update)(page, event),
+        None => {
+            page.state.extras.waiting.push(event);
+            fetch(page);
+        }
+    }
+}
+
+pub fn fetch(page: &mut Update<Twenty48>) {
+    page.state.extras.is_asked_for = true;
+    if page.state.extras.code.is_none() {
+        page.emit(Effect::FetchExtras);
+    }
+}
+
+pub fn fetch_if_needed(page: &mut Update<Twenty48>) {
+    let details = &page.game().details;
+    let is_needed =
+        details.daily.is_some() || details.to_beat.is_some() || page.lookup.table.is_some();
+    if is_needed && !page.state.extras.is_asked_for {
+        fetch(page);
+    }
+}
+
+pub fn arrive(page: &mut Update<Twenty48>, code: &'static dyn Any) {
+    page.state.extras.code = code.downcast_ref();
+    for event in std::mem::take(&mut page.state.extras.waiting) {
+        pass_on(page, event);
+    }
+}
+
+pub fn company(page: &Page<Twenty48>) -> Company {
+    let unfetched = || Company { target: page.game().details.to_beat, ..Company::default() };
+    page.state.extras.code.map_or_else(unfetched, |code| (code.company)(page))
+}
