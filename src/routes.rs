@@ -65,7 +65,7 @@ fn play_part(slug: &str) -> Loading<Pages> {
         .map_or_else(|| part_for(Route::NotFound), |part| part.1())
 }
 
-/// Fetches the code that 2048's page needs for standings and hints. No other game has any extras.
+/// Fetches the code that 2048's page needs for standings, hints and the clock. No other game has any extras.
 pub fn extras() -> Loading<&'static dyn Any> {
     Box::pin(split_off!(play_extras: &'static dyn Any = {
         // As in `with_opening_pages`.

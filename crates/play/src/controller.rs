@@ -241,7 +241,10 @@ impl Frame {
                 }
             }
             Input::Journal(_) | Input::Shared { .. } => {}
-            Input::SettingsChanged => page.page.settings = Settings::read(page.store),
+            Input::SettingsChanged => {
+                page.page.settings = Settings::read(page.store);
+                G::update(page, Event::SettingsChanged);
+            }
             Input::VisibilityChanged => G::update(page, Event::Interrupted),
             Input::Reply(bytes) => match decode(&bytes) {
                 Ok(reply) => G::update(page, Event::Reply(reply)),
@@ -300,7 +303,10 @@ impl Frame {
             }
             Command::MarkHelped => G::USE_HELP.into_iter().for_each(|help| _ = page.act(help)),
             Command::RetryEngine => {}
-            Command::Set(name, value) => page.set(name, value),
+            Command::Set(name, value) => {
+                page.set(name, value);
+                G::update(page, Event::SettingsChanged);
+            }
             Command::OpenSheet(name) => {
                 self.close_sheet(page);
                 self.sheet = Some(name);

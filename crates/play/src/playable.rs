@@ -44,6 +44,7 @@ pub enum Event<G: Playable> {
     /// What [`Playable::extras`] gives has been fetched.
     Extras(&'static dyn Any),
     SheetClosed,
+    SettingsChanged,
     /// The page has been hidden or shown, or is being left.
     Interrupted,
 }

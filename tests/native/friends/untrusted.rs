@@ -141,7 +141,7 @@ fn no_damaged_log_reaches_a_panic() {
         room.receive(identity(1 + random.below(2) as u8).id(), log, 0);
         for action in [Action::Move('4'), Action::Move('L'), Action::Resign, Action::Rematch] {
             room.act(action, 0);
-            (room.tally(), room.awaits(), room.take_changed_rounds(0));
+            std::hint::black_box((room.tally(), room.awaits(), room.take_changed_rounds(0)));
         }
     }
     assert!(readable > 100);

@@ -43,6 +43,7 @@ pub fn update(page: &mut Update<ConnectFour>, event: Event<ConnectFour>) {
         | Event::Typed(..)
         | Event::Linked(_)
         | Event::Extras(_)
+        | Event::SettingsChanged
         | Event::Key
         | Event::Interrupted => {}
     }

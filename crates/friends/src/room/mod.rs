@@ -202,13 +202,15 @@ impl Room {
 
     /// Takes in the logs that a link carries, on trust. False if one of them is past the limits.
     pub fn receive_link(&mut self, link: &RoomLink, now: u64) -> bool {
-        let mut is_whole = true;
+        let (mut is_whole, mut is_reply) = (true, false);
         for (member, log) in &link.logs {
+            let known = self.log(*member).map_or(0, Log::progress);
+            is_reply |= Some(*member) != self.me() && log.progress() > known;
             is_whole &= self.merge(*member, log.clone(), Some(now));
-            if Some(*member) == self.me() {
-                self.note_delivered(log.progress());
-            }
         }
+        // A reply shows how much of this player's log its sender had.
+        let own = link.logs.iter().find(|(member, _)| is_reply && Some(*member) == self.me());
+        own.into_iter().for_each(|(_, log)| self.note_delivered(log.progress()));
         self.refresh();
         self.follow_up(now);
         is_whole

@@ -1,7 +1,8 @@
-//! The code that a plain game never needs: standings, and the words of a hint. It is fetched for a
-//! game that has any, and what needs it waits until it has come.
+//! The code that a plain game never needs: standings, the clock and the words of a hint. It is
+//! fetched for a game that has any of them, and what needs it waits until it has come.
 
-use super::{hint, table};
+use super::{CLOCK, clock, hint, table};
+use crate::bests::Bests;
 use crate::game::Twenty48;
 use fourfold_play::Event;
 use fourfold_play::controller::Effect;
@@ -14,6 +15,7 @@ use std::any::Any;
 pub struct Code {
     update: fn(&mut Update<Twenty48>, Event<Twenty48>),
     company: fn(&Page<Twenty48>) -> Company,
+    pub clock: fn(&Page<Twenty48>, &Bests) -> Item,
     pub hint_dock: fn(&Hint) -> Vec<Item>,
     pub hint_announcement: fn(&Hint) -> String,
 }
@@ -21,6 +23,7 @@ pub struct Code {
 pub static CODE: Code = Code {
     update: table::update,
     company: table::company,
+    clock: clock::times,
     hint_dock: hint::dock,
     hint_announcement: hint::announcement,
 };
@@ -67,8 +70,10 @@ pub fn fetch(page: &mut Update<Twenty48>) {
 
 pub fn fetch_if_needed(page: &mut Update<Twenty48>) {
     let details = &page.game().details;
-    let is_needed =
-        details.daily.is_some() || details.to_beat.is_some() || page.lookup.table.is_some();
+    let is_needed = details.daily.is_some()
+        || details.to_beat.is_some()
+        || page.lookup.table.is_some()
+        || page.settings.is_on(CLOCK);
     if is_needed && !page.state.extras.is_asked_for {
         fetch(page);
     }

@@ -2,6 +2,7 @@
 
 mod autoplay;
 mod board;
+mod clock;
 mod ending;
 mod extras;
 mod hint;

@@ -1,22 +1,18 @@
 //! What the page shows while a game goes on.
 
 use super::extras::Company;
-use super::{CLOCK, autoplay, board, ending, extras, update};
-use crate::actions::{can_redo, can_undo, top_tile};
-use crate::bests::{Bests, milestones};
-use crate::details::FIRST_BIG_TILE;
+use super::{CLOCK, autoplay, board, ending, extras};
+use crate::actions::{can_redo, can_undo};
+use crate::bests::Bests;
 use crate::game::Twenty48;
-use crate::{picture, words};
+use crate::words;
 use fourfold_play::board::{Board, Highlights};
 use fourfold_play::item::{Item, Layout, Tone};
 use fourfold_play::page::Page;
-use fourfold_play::screen::{Score, Screen, Tools, duration};
+use fourfold_play::screen::{Score, Screen, Tools};
 use fourfold_play::way_back::WayBack;
 use fourfold_saves::session::Ownership;
 use fourfold_text::{sentences, t};
-
-/// How many of the big tiles' times are shown.
-const TIMED_TILES: usize = 4;
 
 pub fn screen(page: &Page<Twenty48>) -> Screen {
     let (game, asked_hint) = (page.game(), page.state.hint.get(page.turn));
@@ -84,7 +80,12 @@ fn dock(page: &Page<Twenty48>, bests: &Bests, company: &Company) -> Vec<Item> {
             .collect();
         (!items.is_empty()).then(|| Item::group(Layout::Line, items))
     };
-    let times = page.settings.is_on(CLOCK).then(|| times(page, bests));
+    let times = page
+        .state
+        .extras
+        .code
+        .filter(|_| page.settings.is_on(CLOCK))
+        .map(|code| (code.clock)(page, bests));
     let rows = match (held_up, autoplay) {
         (Some(held_up), autoplay) => [Some(held_up), autoplay],
         (None, autoplay) => [times, autoplay.or_else(line)],
@@ -107,26 +108,4 @@ fn help(page: &Page<Twenty48>, way_back: Option<WayBack>) -> Option<Item> {
         Some(WayBack::Replaced) => t!(help_bring_back),
         _ => t!(help_tiles),
     }))
-}
-
-/// The clock, and the time to each of the latest big tiles beside the player's best.
-fn times(page: &Page<Twenty48>, bests: &Bests) -> Item {
-    let (game, mut tiles) = (page.game(), String::new());
-    let milestones = milestones(game, bests);
-    for (exponent, it) in
-        (FIRST_BIG_TILE..).zip(&milestones).skip(milestones.len().saturating_sub(TIMED_TILES))
-    {
-        let best = it.best.filter(|&best| Some(best) != it.time);
-        tiles += &format!(
-            r#"<div class="{}">{}<b>{}</b><small>{}</small></div>"#,
-            if exponent <= top_tile(game) { "reached" } else { "" },
-            picture::tile(exponent),
-            it.time.map(duration).unwrap_or_default(),
-            best.map(|best| t!(best_time, time = duration(best))).unwrap_or_default(),
-        );
-    }
-    let time = update::playing_time(page).map(duration).unwrap_or_default();
-    let clock = Item::Clock(time, t!(moves_made, moves = game.history.cursor()));
-    let tiles = Item::Picture(format!(r#"<div class="milestones tiles">{tiles}</div>"#));
-    Item::group(Layout::Line, vec![tiles, clock])
 }

@@ -1,0 +1,37 @@
+//! The clock, for a player who has switched it on.
+
+use super::update;
+use crate::actions::top_tile;
+use crate::bests::{Bests, milestones};
+use crate::details::FIRST_BIG_TILE;
+use crate::game::Twenty48;
+use crate::picture;
+use fourfold_play::item::{Item, Layout};
+use fourfold_play::page::Page;
+use fourfold_play::screen::duration;
+use fourfold_text::t;
+
+/// How many of the big tiles' times are shown.
+const TIMED_TILES: usize = 4;
+
+/// The clock, and the time to each of the latest big tiles beside the player's best.
+pub fn times(page: &Page<Twenty48>, bests: &Bests) -> Item {
+    let (game, mut tiles) = (page.game(), String::new());
+    let milestones = milestones(game, bests);
+    for (exponent, it) in
+        (FIRST_BIG_TILE..).zip(&milestones).skip(milestones.len().saturating_sub(TIMED_TILES))
+    {
+        let best = it.best.filter(|&best| Some(best) != it.time);
+        tiles += &format!(
+            r#"<div class="{}">{}<b>{}</b><small>{}</small></div>"#,
+            if exponent <= top_tile(game) { "reached" } else { "" },
+            picture::tile(exponent),
+            it.time.map(duration).unwrap_or_default(),
+            best.map(|best| t!(best_time, time = duration(best))).unwrap_or_default(),
+        );
+    }
+    let time = update::playing_time(page).map(duration).unwrap_or_default();
+    let clock = Item::Clock(time, t!(moves_made, moves = game.history.cursor()));
+    let tiles = Item::Picture(format!(r#"<div class="milestones tiles">{tiles}</div>"#));
+    Item::group(Layout::Line, vec![tiles, clock])
+}
