@@ -10,7 +10,6 @@ use fourfold_connect_four_rules::Player;
 use fourfold_core::ending::GameResult;
 use fourfold_core::game::to_letters;
 use fourfold_core::id::GameId;
-use fourfold_core::link::Params;
 use fourfold_core::playthrough::Playthrough;
 use fourfold_play::live::{HandOver, Seat};
 use fourfold_saves::lookup;
@@ -50,11 +49,9 @@ fn room_prefix(secret: &str) -> String {
 impl Friend {
     /// The secret of the game's room. Where plain links began it, that is the game's shared id.
     fn secret(&self, id: GameId) -> String {
-        let link = Params::parse(self.link.as_deref().unwrap_or_default());
-        match link.get("room") {
-            Ok(Some(secret)) => secret.to_owned(),
-            _ => self.shared.unwrap_or(id).to_string(),
-        }
+        let linked =
+            self.link.as_deref().and_then(|link| link.strip_prefix("room=")?.split('&').next());
+        linked.map_or_else(|| self.shared.unwrap_or(id).to_string(), str::to_owned)
     }
 }
 

@@ -17,9 +17,14 @@ const OWN_PLAYER: &str = "player";
 /// The setting that holds the ids of those whom the owner has removed, with spaces between.
 pub const REMOVED_PLAYERS: &str = "removed-players";
 
+/// Reads through `u64`, whose parser every page has already.
+fn read_id(text: &str) -> Option<u32> {
+    text.parse::<u64>().ok()?.try_into().ok()
+}
+
 /// The owner's id in standings, which is made now if they have none.
 pub fn own_player(store: &mut Store, at: Environment) -> u32 {
-    store.setting(OWN_PLAYER).and_then(|id| id.parse().ok()).unwrap_or_else(|| {
+    store.setting(OWN_PLAYER).as_deref().and_then(read_id).unwrap_or_else(|| {
         let id = (at.seed() as u32 % PLAYER_IDS).max(1);
         store.set_setting(OWN_PLAYER, &id.to_string());
         id
@@ -47,9 +52,9 @@ pub struct Standings {
 impl Standings {
     /// Leaves out those who were removed, and adds the owner's own result, which needs no name or id.
     pub fn new(mut table: Table, own: Option<Entry>, settings: &Settings) -> Self {
-        let own_player = settings.text(OWN_PLAYER).and_then(|id| id.parse().ok()).unwrap_or(0);
+        let own_player = settings.text(OWN_PLAYER).and_then(read_id).unwrap_or(0);
         let removed = settings.text(REMOVED_PLAYERS).unwrap_or_default();
-        table.retain(&|entry| !removed.split(' ').any(|id| id.parse() == Ok(entry.player)));
+        table.retain(&|entry| !removed.split(' ').any(|id| read_id(id) == Some(entry.player)));
         if let Some(own) = own {
             let name = settings.text(OWNER_NAME).unwrap_or_default().to_owned();
             let is_sent = |entry: &Entry| entry.player == own_player;
