@@ -74,7 +74,7 @@ fn give_up(game: AnyGame, seat: &SavedSeat, store: StoreHandle) -> bool {
     store.write(|store| {
         open_seat(game, seat, store).is_some_and(|mut device| {
             device.act_offline(store, clock::environment(), Action::Leave);
-            !device.room().is_by_link || !device.room().is_over()
+            !device.room().is_by_link || device.room().logs().count() == 1
         })
     })
 }

@@ -30,9 +30,9 @@ test("each card leads with the action that fits it, and the list can be filtered
     ["by-link=1&me=red&game=0123456789abcdef", "445"],
     ["", "LURD", "2048", "seed=7"],
   );
-  await expect(cards(app).locator(".primary")).toHaveText(["Review", "Resume", "Share", "Resume"]);
+  await expect(cards(app).locator(".primary")).toHaveText(["Review", "Resume", "Resume", "Resume"]);
   await expect(cards(app).first().getByRole("button")).toHaveText(["Review", "More"]);
-  await expect(cards(app).nth(2)).toContainText("Your move is not sent");
+  await expect(cards(app).nth(2)).toContainText("with a friend");
   await filter(app, "Result", "Won");
   await expect(headings(app)).toHaveText(["Beat Bruno in 7 moves"]);
   await filter(app, "Game", "2048");
@@ -68,7 +68,7 @@ test("no slip of Delete loses a game, and the records outlive the bin", async ({
   await app.press("Records");
   await expect(cards(app).filter({ hasText: "Club" })).toContainText(/Beaten.*Won 1 · Drew 0 · Lost 1/);
   await app.press("Past games");
-  await expect(headings(app)).toHaveText(["Unfinished after 3 moves", "Lost to Bruno in 8 moves"]);
+  await expect(headings(app)).toHaveText(["Lost to Bruno in 8 moves", "Unfinished after 3 moves"]);
 });
 
 test("Undo takes the focus that a deleted card had, and no other", async ({ app, page }) => {

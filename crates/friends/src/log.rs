@@ -154,6 +154,13 @@ impl Log {
         (u64::from(self.last_round()) << 32) + in_round as u64
     }
 
+    /// Whether merging the other log into this one would add nothing.
+    pub fn holds(&self, other: &Self) -> bool {
+        let mut merged = self.clone();
+        merged.merge(other.clone());
+        merged == *self
+    }
+
     /// Checks the limits that merging does not apply by itself.
     pub fn is_well_formed(&self) -> bool {
         let is_line = |line: &String| line.is_ascii() && line.len() <= MAX_ENTRIES;

@@ -16,6 +16,8 @@ const GAP_MS: u64 = 50;
 /// After this long on a connection, the broker's retained messages are taken to have come.
 const SETTLING_MS: u64 = 3000;
 const MAX_CONNECTIONS: usize = 64;
+/// How many of one member's logs that disagree are kept.
+const MAX_FORKS: usize = 4;
 const PRESENCE_TOPIC: &str = "presence";
 
 /// The contents of an envelope. Presence names a connection, so that the late will of an old one
@@ -60,8 +62,9 @@ pub struct Peer {
     /// Whether the game's own page is open. From any other page, the player is not said to be here.
     pub is_attending: bool,
     connection: Option<Connection>,
-    /// The members whose logs have come from the broker since this page was opened.
-    heard: Vec<MemberId>,
+    /// The logs that have come from the broker since this page was opened, with their envelopes,
+    /// but for those that a later one holds all of.
+    heard: Vec<(MemberId, Log, Vec<u8>)>,
     /// Someone who has sent a message in a version that this one cannot read.
     newer_sender: Option<MemberId>,
 }
@@ -86,7 +89,7 @@ impl Peer {
     }
 
     pub fn has_heard(&self, member: MemberId) -> bool {
-        self.heard.contains(&member)
+        self.heard.iter().any(|heard| heard.0 == member)
     }
 
     /// Whether this device has the key of the member who plays on it.
@@ -130,8 +133,8 @@ impl Peer {
                 if self.room.receive(sender, log.clone(), now) && self.room.me() == Some(sender) {
                     self.room.note_published(&log);
                 }
-                if self.room.log(sender).is_some() && !self.has_heard(sender) {
-                    self.heard.push(sender);
+                if self.room.log(sender).is_some() {
+                    self.note_heard(sender, log, envelope);
                 }
             }
             Some(presence) => self.note_presence(sender, presence),
@@ -195,6 +198,7 @@ impl Peer {
                 publications.push(self.presence(&Message::Here(id)));
             }
             if repeats {
+                publications.extend(self.reminders());
                 connection.repeat_at = now + REPEAT_MS;
             }
         }
@@ -220,6 +224,32 @@ impl Peer {
             VERSION => decode(&body).ok(),
             _ => released::read_message(&self.room, sender, &body).map(Message::Log),
         }
+    }
+
+    fn note_heard(&mut self, sender: MemberId, log: Log, envelope: &[u8]) {
+        let of_sender = || self.heard.iter().filter(|heard| heard.0 == sender);
+        if !of_sender().any(|heard| heard.1.holds(&log)) {
+            let is_full = of_sender().count() >= MAX_FORKS;
+            let oldest = self.heard.iter().position(|heard| heard.0 == sender).filter(|_| is_full);
+            if let Some(index) = oldest {
+                self.heard.remove(index);
+            }
+            self.heard.retain(|heard| heard.0 != sender || !log.holds(&heard.1));
+            self.heard.push((sender, log, envelope.to_vec()));
+        }
+    }
+
+    /// The envelopes of any member whose own logs disagree. One of their tabs has closed before the
+    /// others heard what it had sent, so they hear it from here.
+    fn reminders(&self) -> impl Iterator<Item = Publication> {
+        let is_forked = |member| self.heard.iter().filter(|heard| heard.0 == member).count() > 1;
+        let forked = self.heard.iter().filter(move |heard| self.has_key() && is_forked(heard.0));
+        let topic = self.room.key().topic(PRESENCE_TOPIC);
+        forked.map(move |heard| Publication {
+            topic: topic.clone(),
+            payload: heard.2.clone(),
+            retain: false,
+        })
     }
 
     fn note_presence(&mut self, sender: MemberId, message: Message) {

@@ -2071,6 +2071,7 @@ live-link-move =
        *[yellow] Du spielst Gelb. Mach deinen Zug und sende ihn als Link.
     }
 live-link-send = Sende jetzt den Link, damit dein Freund antworten kann.
+live-link-tell = Sende den Link, um Bescheid zu geben.
 live-link-wait = Warte auf den Antwortlink. Er öffnet dieses Spiel.
 live-send-result = Sende den Link, damit dein Freund es sieht.
 send-move = Zug senden

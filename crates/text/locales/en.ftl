@@ -2206,6 +2206,7 @@ live-link-move =
        *[yellow] You play yellow. Make your move, then send it as a link.
     }
 live-link-send = Now send the link, for your friend to reply.
+live-link-tell = Send the link to tell your friend.
 live-link-wait = Wait for your friend’s link. It opens this game.
 live-send-result = Send the link, so that your friend sees the result.
 send-move = Send move

@@ -2071,6 +2071,7 @@ live-link-move =
        *[yellow] Juegas con las amarillas. Haz tu jugada y envíala como enlace.
     }
 live-link-send = Ahora envía el enlace para que tu amigo responda.
+live-link-tell = Envía el enlace para avisar.
 live-link-wait = Espera el enlace de tu amigo: abre esta partida.
 live-send-result = Envía el enlace para que tu amigo lo vea.
 send-move = Enviar jugada

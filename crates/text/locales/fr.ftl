@@ -2081,6 +2081,7 @@ live-link-move =
        *[yellow] Tu as les jaunes. Joue ton coup, puis envoie-le par lien.
     }
 live-link-send = Envoie maintenant le lien pour que ton ami réponde.
+live-link-tell = Envoie le lien pour prévenir.
 live-link-wait = Attends le lien de ton ami : il ouvre cette partie.
 live-send-result = Envoie le lien pour prévenir ton ami.
 send-move = Envoyer

@@ -178,3 +178,16 @@ fn a_link_survives_a_chat_app_and_is_never_read_in_part() {
         Ok(Request::Invite { terms: "size=5&goal=score".into() })
     );
 }
+
+#[test]
+fn a_seat_that_is_given_up_is_free_once_its_link_has_been_opened() {
+    let mut world = World::new(2, false);
+    world.meet("size=7x6&starts=red", 2);
+    world.tabs[1].press("Invite");
+    world.send(1, "Send link", 0);
+    assert!(!world.tabs[0].room().has_free_seat());
+    world.tabs[1].reload();
+    world.tabs[1].press_each(&["Options", "Give up this seat"]);
+    world.send(1, "Send link", 0);
+    assert!(world.tabs[0].room().has_free_seat());
+}

@@ -295,3 +295,20 @@ fn the_invitation_closes_when_a_friend_joins_unless_a_name_is_being_typed() {
         assert_eq!(world.tabs[0].screen().sheet.is_some(), is_typing);
     }
 }
+
+#[test]
+fn a_move_that_its_own_browser_has_lost_comes_back_from_the_friend() {
+    let (mut world, link) = playing(3, "44");
+    world.tabs[1].press_each(&["Options", "Continue in another browser"]);
+    world.send(1, "Send link", 2);
+    world.tabs[2].press("Join");
+    world.tabs[2].close();
+    world.tabs[1].open(&link);
+    world.drop_discs("33");
+    world.tabs[1].close();
+    world.broker.restart(world.now);
+    world.tabs[2].open(&link);
+    world.tabs[2].play('7');
+    world.pass(35 * SECOND);
+    assert_eq!([0, 2].map(|index| moves(world.tabs[index].room())), ["4433"; 2]);
+}

@@ -1,6 +1,6 @@
 //! Browsers press whatever their pages offer, at random, over a faulty broker and links that arrive
 //! late or never. Two of them are tabs of one player, some only look, and one may leave for good.
-//! `LIVE_SEEDS=5000` runs more than the usual few.
+//! `LIVE_SEEDS=5000` runs more than the usual few, from `LIVE_FIRST_SEED` if that is set.
 
 use super::{Broker, SECOND, World};
 use fourfold_common::random::Random;
@@ -118,12 +118,17 @@ impl Simulation {
             // A move that could still be undone is sent, and a race's time runs out.
             for &from in staying {
                 self.world.tabs[from].follow();
+                let here: Vec<_> =
+                    staying.iter().map(|&it| self.world.tabs[it].room().me()).collect();
                 let tab = &mut self.world.tabs[from];
                 tab.send(Input::Command(Command::own(Own::Send)));
                 tab.finish_sharing();
                 let logs = tab.room().memory().logs.clone();
                 let link = RoomLink { logs, ..tab.room().link() };
-                let needs_links = !self.has_broker || self.gone.is_some() || tab.room().is_by_link;
+                // Nobody publishes again for a player who has gone, or for the spare key of two
+                // tabs that both joined.
+                let is_orphan = |(id, _)| !here.contains(&Some(id));
+                let needs_links = tab.room().is_by_link || tab.room().players().any(is_orphan);
                 for &to in staying.iter().filter(|_| needs_links) {
                     self.world.tabs[to].send(Input::Link(format!("#{}", link.fragment())));
                 }
@@ -215,10 +220,10 @@ fn simulate(seed: u64, coverage: &mut Coverage) {
 
 #[test]
 fn every_device_that_hears_everything_agrees_on_one_legal_game_and_one_result() {
-    let seeds =
-        std::env::var("LIVE_SEEDS").map_or(SCENES.len() as u64, |count| count.parse().unwrap());
+    let number = |name, default| std::env::var(name).map_or(default, |text| text.parse().unwrap());
+    let (first, count) = (number("LIVE_FIRST_SEED", 0), number("LIVE_SEEDS", SCENES.len() as u64));
     let mut coverage = Coverage::new();
-    (0..seeds).for_each(|seed| simulate(seed, &mut coverage));
+    (first..first + count).for_each(|seed| simulate(seed, &mut coverage));
     println!("{coverage:?}");
     assert!(coverage.values().all(|&count| count > 0), "{coverage:?}");
 }

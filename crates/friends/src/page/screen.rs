@@ -13,7 +13,7 @@ use fourfold_play::icon::Icon;
 use fourfold_play::item::{Item, Layout, Look, Tone};
 use fourfold_play::screen::{Ending, Screen, share_button, study_button};
 use fourfold_play::standings::name_field;
-use fourfold_text::t;
+use fourfold_text::{sentences, t};
 
 pub fn act(action: Action) -> Command {
     Command::own(Own::Act(action))
@@ -71,6 +71,12 @@ impl MatchPage {
     /// Whether the game began as a plain link of moves, which anyone answers by just moving.
     pub(super) fn is_open_to_all(&self) -> bool {
         !self.room().invitation().has_keys() && self.vacant_mover().is_some()
+    }
+
+    /// Whether the player has given up their seat, and only a link can tell the friend.
+    pub(super) fn must_say_goodbye(&self) -> bool {
+        let room = self.room();
+        room.has_left() && room.must_send() && room.turns().is_some() && self.needs_links()
     }
 
     pub(super) fn may_join(&self) -> bool {
@@ -168,6 +174,7 @@ fn visitors_line(page: &MatchPage) -> Option<(String, Tone)> {
         _ if page.seat_on_offer().is_some() => t!(live_seat_carried),
         _ if room.is_player() => return None,
         _ if page.is_open_to_all() => t!(help_link_move),
+        _ if page.must_say_goodbye() => sentences([&t!(live_seat_given_up), &t!(live_link_tell)]),
         _ if room.has_left() => t!(live_seat_given_up),
         Some(me) if was_freed(me) => t!(live_seat_freed),
         Some(_) if !page.may_join() => t!(live_seat_lost),
@@ -187,7 +194,7 @@ fn buttons(page: &MatchPage) -> Vec<Item> {
     let mut buttons = Vec::new();
     if page.peer().needs_update() {
         buttons.push(own(t!(live_update), Own::Update));
-    } else if page.may_join() {
+    } else if page.may_join() && !page.must_say_goodbye() {
         buttons.push(own(t!(live_join), Own::Join));
     } else {
         buttons = match room.contest() {

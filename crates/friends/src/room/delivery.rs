@@ -19,7 +19,10 @@ impl Room {
             None => Vec::from_iter(self.log(self.invitation.host()).map(|log| {
                 let parts = vec![Default::default()];
                 let (name, terms) = (log.name.clone(), log.terms.clone());
-                (self.invitation.host(), Log { name, terms, parts, ..Log::default() })
+                (
+                    self.invitation.host(),
+                    Log { name, terms, parts, player: log.player, ..Log::default() },
+                )
             })),
         };
         RoomLink { logs, ..self.invitation.clone().into() }
