@@ -66,8 +66,8 @@ fn play_part(slug: &str) -> Loading<Pages> {
 }
 
 /// Fetches the code that 2048's page needs for standings, hints and the clock. No other game has any extras.
-pub fn extras() -> Loading<&'static dyn Any> {
-    Box::pin(split_off!(play_extras: &'static dyn Any = {
+pub fn play_extras() -> Loading<&'static dyn Any> {
+    Box::pin(split_off!(extras: &'static dyn Any = {
         // As in `with_opening_pages`.
         std::hint::black_box(play_page::<Twenty48> as fn() -> AnyView);
         Twenty48::extras()
@@ -233,7 +233,7 @@ fn prefetch_once_play_begins() {
                 let games = GAMES.iter().map(|game| Route::Game(game.slug, GamePage::Play));
                 timer.after(AFTER_MOVE_MS, || {
                     games.chain([Route::Home]).for_each(prefetch);
-                    spawn_local(async { _ = extras().await });
+                    spawn_local(async { _ = play_extras().await });
                 });
             }
         });

@@ -22,6 +22,8 @@ use send_wrapper::SendWrapper;
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;
+use wasm_bindgen::JsCast;
+use web_sys::KeyboardEvent;
 
 #[derive(Default)]
 struct Tab {
@@ -88,6 +90,14 @@ pub fn room(game: AnyGame, draw_board: DrawBoard, invitation: Invitation) -> Opt
     let listener = tab.listener();
     on_network_change(move |event| listener(event));
     select_links_on_focus();
+    let on_enter = send.clone();
+    on_window("keydown", move |event| {
+        let is_enter = event.dyn_ref().map(KeyboardEvent::key).as_deref() == Some("Enter");
+        if is_enter && page::is_within(&event, ".dock input") {
+            on_enter(Input::Command(Command::own(Own::Join)));
+            page::focus("main");
+        }
+    });
     on_window("copy", move |_| send(Input::Command(Command::own(Own::Copied))));
     let tab = SendWrapper::new(tab);
     on_cleanup(move || {

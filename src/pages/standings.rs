@@ -46,10 +46,16 @@ pub fn daily_standings() -> AnyView {
     };
     let tables = dynamic(move || {
         let (week, settings) = (week.get().unwrap_or_default(), store.read(Settings::read));
-        let tables = [
-            table(t!(standings_today), t!(standings), week.today(&settings)),
-            table(t!(standings_week), t!(standings_week), week.totals(&settings)),
-        ];
+        let (today, totals) = (week.today(&settings), week.totals(&settings));
+        let scores =
+            |it: &Standings| it.table.entries().iter().map(|it| it.score).collect::<Vec<_>>();
+        let tables = match scores(&today) == scores(&totals) {
+            true => [table(t!(standings_today_and_week), t!(standings), today), None],
+            false => [
+                table(t!(standings_today), t!(standings), today),
+                table(t!(standings_week), t!(standings_week), totals),
+            ],
+        };
         tables.into_iter().flatten().collect::<Vec<_>>()
     });
     tag("div", "tables").children(vec![tables])

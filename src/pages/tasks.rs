@@ -17,6 +17,7 @@ use leptos::prelude::*;
 pub fn seat_title(seat: &SavedSeat) -> String {
     let game = list::name(&seat.game);
     match shown_name(&seat.friend) {
+        None if seat.game == Twenty48::SLUG => t!(heading_live, game = game),
         None => t!(live_game_with_a_friend, game = game),
         Some(friend) => t!(live_game_with, game = game, name = friend),
     }

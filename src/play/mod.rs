@@ -186,7 +186,7 @@ impl Driver {
                 self.request.set(job.map(|job| worker::ask(job, listener)));
             }
             Effect::FetchExtras => spawn_local(async move {
-                match routes::extras().await {
+                match routes::play_extras().await {
                     Ok(extras) => driver.send(Input::Extras(extras)),
                     Err(_) => driver.notices.alert(t!(not_loaded)),
                 }

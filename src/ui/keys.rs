@@ -52,7 +52,10 @@ pub fn provide_keys() {
         let is_free = !event.alt_key()
             && !event.default_prevented()
             && (chord == Chord::Command || !is_character || single_keys.is_on())
-            && page::find("dialog[open], input:focus, textarea:focus, select:focus").is_none();
+            && page::find(
+                "dialog[open], input:focus, textarea:focus, select:focus, ol:focus-visible",
+            )
+            .is_none();
         if is_free {
             keys.offer(chord, event);
         }

@@ -10,7 +10,9 @@ test("a whole game and its rematch by links, with nothing promised of live play"
   await expect((await host.open("/")).link("Race")).toHaveCount(0);
   const invitation = await host.invite("/connect-four", "Ann");
   await expect(host.main).not.toContainText(/live|as they are made/i);
-  await guest.join(invitation, "Bo");
+  await guest.follow(invitation);
+  await guest.name.fill("Bo");
+  await guest.keys("Enter");
 
   await guest.column(7).click();
   await guest.goHome();
@@ -86,20 +88,31 @@ test("a group builds the daily's standings from links, and a name can be removed
   for (const link of [second, first, second]) {
     await cy.page.goto("about:blank");
     await cy.follow(link);
-    await expect(cy.standings).toHaveText([/^Ann/, /^Friend \d+ assisted$/]);
+    await expect(cy.standings).toHaveText([/^Ann/, /^Friend \d+ so far · assisted$/]);
   }
   await expect(cy.main).toContainText("Ann is winning by");
   await expect(cy.page.getByText("Best assisted")).toHaveCount(0);
   expect(await cy.page.evaluate(() => document.documentElement.scrollHeight)).toBe(664);
   expect((await new AxeBuilder({ page: cy.page }).analyze()).violations).toEqual([]);
 
+  const tiles = await cy.tiles();
+  await cy.page.keyboard.press("Tab");
+  await cy.page.getByRole("list", { name: "Standings" }).focus();
+  await cy.keys(ARROWS);
+  expect(await cy.tiles()).toEqual(tiles);
+
   await cy.goHome();
-  await expect(cy.page.getByRole("list", { name: /week/ }).getByRole("listitem")).toHaveCount(2);
+  await expect(cy.today).toContainText("the week so far");
   expect((await new AxeBuilder({ page: cy.page }).analyze()).violations).toEqual([]);
   await cy.button("Remove Ann").first().click();
   await expect(cy.standings).toHaveText([/^Friend/]);
   await cy.press("Undo");
   await expect(cy.standings).toHaveCount(2);
+
+  await cy.page.clock.setSystemTime(Date.now() + 86_400_000);
+  await cy.reload();
+  await expect(cy.page.getByRole("list", { name: /week/ }).getByRole("listitem")).toHaveCount(2);
+  await expect(cy.standings).toHaveCount(0);
 
   await cy.follow(second.slice(0, -5));
   await expect(cy.alert).toContainText("scores are damaged");

@@ -89,6 +89,14 @@ impl Table {
         other.0.iter().for_each(|entry| self.add(entry.clone()));
     }
 
+    pub fn rename(&mut self, player: u32, name: String) {
+        self.0
+            .iter_mut()
+            .find(|entry| entry.player == player)
+            .into_iter()
+            .for_each(|it| it.name.clone_from(&name));
+    }
+
     pub fn retain(&mut self, keep: &dyn Fn(&Entry) -> bool) {
         self.0.retain(keep);
     }

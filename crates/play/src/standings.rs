@@ -51,21 +51,20 @@ pub struct Standings {
 
 impl Standings {
     /// Leaves out those who were removed, and adds the owner's own result, which needs no name or id.
+    /// An earlier result of theirs may stand over it.
     pub fn new(mut table: Table, own: Option<Entry>, settings: &Settings) -> Self {
         let own_player = settings.text(OWN_PLAYER).and_then(read_id).unwrap_or(0);
         let removed = settings.text(REMOVED_PLAYERS).unwrap_or_default();
         table.retain(&|entry| !removed.split(' ').any(|id| read_id(id) == Some(entry.player)));
         if let Some(own) = own {
             let name = settings.text(OWNER_NAME).unwrap_or_default().to_owned();
-            let is_sent = |entry: &Entry| entry.player == own_player;
-            // Only the table knows how long a race's tile took.
-            let time = table.entries().iter().find(|it| is_sent(it)).and_then(|it| it.time);
             // The same name and score under another id are the owner's, from an earlier browser.
             let is_same = |entry: &Entry| {
                 !name.is_empty() && (&entry.name, entry.score) == (&name, own.score)
             };
-            table.retain(&|entry| !is_sent(entry) && !is_same(entry));
-            table.add(Entry { player: own_player, name, time, ..own });
+            table.retain(&|entry| entry.player == own_player || !is_same(entry));
+            table.add(Entry { player: own_player, ..own });
+            table.rename(own_player, name);
         }
         Self { table, own_player }
     }
@@ -85,9 +84,12 @@ impl Standings {
         let row = |entry: &Entry| {
             let note = match entry.time {
                 Some(time) => duration(time),
-                None if entry.is_assisted => t!(standing_assisted),
-                None if !entry.is_finished => t!(standing_so_far),
-                None => String::new(),
+                None => {
+                    let so_far = (!entry.is_finished).then(|| t!(standing_so_far));
+                    let notes =
+                        so_far.into_iter().chain(entry.is_assisted.then(|| t!(standing_assisted)));
+                    notes.collect::<Vec<_>>().join(" · ")
+                }
             };
             let mut cells = cells(entry, self.is_own(entry), note);
             cells.extend(button(entry));

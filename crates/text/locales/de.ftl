@@ -278,9 +278,6 @@ feat-new-best = Neuer Rekord!
 feat-challenge = Du hast deinen Freund überholt!
 feat-time = { $tile } in { $time }. Deine Bestzeit: { $best }.
 feat-best-time = { $tile } in { $time }, so schnell wie nie.
-challenge-won = Mit { $gap } Vorsprung gewonnen!
-challenge-tied = Gleichstand im Duell
-challenge-lost = Mit { $gap } Rückstand verloren
 past-race =
     { $result ->
         [won] Rennen gewonnen
@@ -327,19 +324,13 @@ share-result = Ergebnis teilen
 same-tiles-again = Gleiche Kacheln
 race = Rennen
 
-your-name = Dein Name
 standings = Rangliste
 standings-today = Tages-2048 von heute
+standings-today-and-week = Heute und die bisherige Woche
 standings-week = Summe der letzten 7 Tage
 standing-own = { $name } (du)
 standing-assisted = mit Hilfe
 standing-so-far = bisher
-standings-lead =
-    { $you ->
-        [yes] Du liegst um { $gap } vorn.
-       *[no] { $name } liegt um { $gap } vorn.
-    }
-standings-place = Platz { $place } von { $count }
 standings-remove = { $name } entfernen
 standings-removed = { $name } steht nicht mehr in deiner Rangliste.
 
@@ -378,24 +369,6 @@ rules-tiles-aim = Mit einer 2048 gewinnst du (auf dem 3×3-Brett mit 256) und ka
 rules-tiles-input = Wische oder ziehe, oder nimm die Pfeiltasten, WASD oder HJKL.
 rules-tiles-assisted = Nutzt du „Zurück“, einen Tipp oder den Autopiloten, gilt das Spiel als „mit Hilfe“. Dafür gibt es einen eigenen Rekord.
 rules-learn = Zu den Lektionen
-
-message-assisted = { $message } (mit Hilfe)
-message-challenge =
-    { $points ->
-        [one] Dieselben Kacheln wie bei mir: Schaffst du mehr als { $points } Punkt?
-       *[other] Dieselben Kacheln wie bei mir: Schaffst du mehr als { $points } Punkte?
-    }
-message-daily = Tages-2048 bei Fourfold, { $day }
-message-score =
-    { $points ->
-        [one] { $points } Punkt, größte Kachel { $tile }
-       *[other] { $points } Punkte, größte Kachel { $tile }
-    }
-message-streak =
-    { $days ->
-        [one] Serie: { $days } Tag
-       *[other] Serie: { $days } Tage
-    }
 
 home-intro = Kein Konto, keine Werbung. Läuft offline.
 home-pitch-discs = Vier in eine Linie bringen
@@ -570,6 +543,18 @@ c4-hint-longest = Spalte { $column } hält am längsten.
 c4-hint-strongest = Spalte { $column } wirkt am besten.
 c4-hint-estimate = Das ist geschätzt, denn die Stellung wurde nicht rechtzeitig gelöst.
 
+live-game-with = { $game } mit { $name }
+live-game-with-a-friend = { $game } mit einem Freund
+live-invitation-open = Noch ist niemand dabei
+live-waiting-for-friend = Warten auf einen Freund
+live-not-sent = Noch nicht gesendet
+live-answer-wanted = Wartet auf deine Antwort
+live-see-result = Sieh nach, wie es ausging
+live-race-is-on = Das Rennen läuft
+live-rematch = Revanche
+
+### Fetched on need
+
 swipe-name = { $direction ->
     [L] Links
     [U] Hoch
@@ -610,17 +595,33 @@ swipe-risk = { $percent ->
    *[other] { $percent } % Risiko
 }
 
-live-game-with = { $game } mit { $name }
-live-game-with-a-friend = { $game } mit einem Freund
-live-invitation-open = Noch ist niemand dabei
-live-waiting-for-friend = Warten auf einen Freund
-live-not-sent = Noch nicht gesendet
-live-answer-wanted = Dein Freund hat eine Frage
-live-see-result = Sieh nach, wie es ausging
-live-race-is-on = Das Rennen läuft
-live-rematch = Revanche
-
-### Fetched on need
+your-name = Dein Name
+standings-lead =
+    { $you ->
+        [yes] Du liegst um { $gap } vorn.
+       *[no] { $name } liegt um { $gap } vorn.
+    }
+standings-place = Platz { $place } von { $count }
+challenge-won = Mit { $gap } Vorsprung gewonnen!
+challenge-tied = Gleichstand im Duell
+challenge-lost = Mit { $gap } Rückstand verloren
+message-assisted = { $message } (mit Hilfe)
+message-challenge =
+    { $points ->
+        [one] Dieselben Kacheln wie bei mir: Schaffst du mehr als { $points } Punkt?
+       *[other] Dieselben Kacheln wie bei mir: Schaffst du mehr als { $points } Punkte?
+    }
+message-daily = Tages-2048 bei Fourfold, { $day }
+message-score =
+    { $points ->
+        [one] { $points } Punkt, größte Kachel { $tile }
+       *[other] { $points } Punkte, größte Kachel { $tile }
+    }
+message-streak =
+    { $days ->
+        [one] Serie: { $days } Tag
+       *[other] Serie: { $days } Tage
+    }
 
 language = Sprache
 language-of-browser = Wie im Browser
@@ -2076,6 +2077,7 @@ live-link-wait = Warte auf den Antwortlink. Er öffnet dieses Spiel.
 live-send-result = Sende den Link, damit dein Freund es sieht.
 send-move = Zug senden
 live-move-message = Du bist dran!
+live-news-message = Hier ist unsere Partie.
 live-four-in-a-row = Vier in einer Linie.
 
 live-race-for-points = Wer hat mehr Punkte?
@@ -2086,6 +2088,7 @@ live-has-started = Das Rennen hat begonnen, deine Uhr läuft. Los!
 live-rivals-board = { $name } spielt auf dem kleinen Brett.
 live-time-to-beat = { $name } hat die Kachel in { $time } geschafft. Sei schneller!
 live-still-racing = { $name } ist noch im Rennen.
+live-others-finished = Alle anderen sind fertig.
 live-race-waits = { $name } ist gerade weg und noch nicht fertig.
 live-end-race = Rennen beenden
 live-no-moves-left = Kein Zug mehr
@@ -2098,6 +2101,7 @@ live-by-points =
         [one] Mit { $points } Punkt Abstand.
        *[other] Mit { $points } Punkten Abstand.
     }
+live-tie = Geteilter erster Platz
 live-of-racers = von { $count }
 live-note-away = weg
 live-note-finished = fertig

@@ -304,9 +304,6 @@ feat-new-best = A new best!
 feat-challenge = You have passed your friend’s score!
 feat-time = { $tile } in { $time }. Your best is { $best }.
 feat-best-time = { $tile } in { $time }, your quickest yet.
-challenge-won = You won by { $gap }!
-challenge-tied = You tied the challenge
-challenge-lost = You lost by { $gap }
 past-race =
     { $result ->
         [won] Won the race
@@ -356,19 +353,13 @@ race = Race
 
 ## Standings: people who have played the same tiles
 
-your-name = Your name
 standings = Standings
 standings-today = Today’s daily
+standings-today-and-week = Today’s daily, and the week so far
 standings-week = The past week, added up
 standing-own = { $name } (you)
 standing-assisted = assisted
 standing-so-far = so far
-standings-lead =
-    { $you ->
-        [yes] You are winning by { $gap }.
-       *[no] { $name } is winning by { $gap }.
-    }
-standings-place = No. { $place } of { $count }
 standings-remove = Remove { $name }
 standings-removed = { $name } is no longer in your standings.
 
@@ -412,26 +403,6 @@ rules-tiles-aim = Make a 2048 tile to win (256 on the 3×3 board), and keep goin
 rules-tiles-input = Swipe or drag, or use the arrow keys, WASD or HJKL.
 rules-tiles-assisted = A game with an undo, a hint or autoplay in it is marked assisted, and has its own best score.
 rules-learn = Take a lesson
-
-## Messages for a chat
-
-message-assisted = { $message } (assisted)
-message-challenge =
-    { $points ->
-        [one] Same tiles as mine: can you beat { $points } point?
-       *[other] Same tiles as mine: can you beat { $points } points?
-    }
-message-daily = Fourfold daily 2048, { $day }
-message-score =
-    { $points ->
-        [one] { $points } point, highest tile { $tile }
-       *[other] { $points } points, highest tile { $tile }
-    }
-message-streak =
-    { $days ->
-        [one] Streak: { $days } day
-       *[other] Streak: { $days } days
-    }
 
 ## The home page
 
@@ -617,6 +588,20 @@ c4-hint-longest = Column { $column } holds out longest.
 c4-hint-strongest = Column { $column } looks strongest.
 c4-hint-estimate = This is an estimate, as the position was not solved in time.
 
+## Games with friends, on the home page
+
+live-game-with = { $game } with { $name }
+live-game-with-a-friend = { $game } with a friend
+live-invitation-open = Nobody has joined yet
+live-waiting-for-friend = Waiting for a friend
+live-not-sent = Not sent yet
+live-answer-wanted = Waiting for your answer
+live-see-result = See how it ended
+live-race-is-on = The race is on
+live-rematch = Rematch
+
+### Fetched on need
+
 ## 2048: hints. $way is a swipe-name, and $edge an edge-name. Tiles are the numbers on them.
 
 swipe-name = { $direction ->
@@ -659,19 +644,35 @@ swipe-risk = { $percent ->
    *[other] { $percent }% risk
 }
 
-## Games with friends, on the home page
+## Comparing scores, and messages for a chat
 
-live-game-with = { $game } with { $name }
-live-game-with-a-friend = { $game } with a friend
-live-invitation-open = Nobody has joined yet
-live-waiting-for-friend = Waiting for a friend
-live-not-sent = Not sent yet
-live-answer-wanted = Your friend has a question
-live-see-result = See how it ended
-live-race-is-on = The race is on
-live-rematch = Rematch
-
-### Fetched on need
+your-name = Your name
+standings-lead =
+    { $you ->
+        [yes] You are winning by { $gap }.
+       *[no] { $name } is winning by { $gap }.
+    }
+standings-place = No. { $place } of { $count }
+challenge-won = You won by { $gap }!
+challenge-tied = You tied the challenge
+challenge-lost = You lost by { $gap }
+message-assisted = { $message } (assisted)
+message-challenge =
+    { $points ->
+        [one] Same tiles as mine: can you beat { $points } point?
+       *[other] Same tiles as mine: can you beat { $points } points?
+    }
+message-daily = Fourfold daily 2048, { $day }
+message-score =
+    { $points ->
+        [one] { $points } point, highest tile { $tile }
+       *[other] { $points } points, highest tile { $tile }
+    }
+message-streak =
+    { $days ->
+        [one] Streak: { $days } day
+       *[other] Streak: { $days } days
+    }
 
 ## Settings
 
@@ -2211,6 +2212,7 @@ live-link-wait = Wait for your friend’s link. It opens this game.
 live-send-result = Send the link, so that your friend sees the result.
 send-move = Send move
 live-move-message = Your move!
+live-news-message = Here is our game.
 live-four-in-a-row = Four in a row.
 
 ## A race in 2048
@@ -2223,6 +2225,7 @@ live-has-started = The race is on, and your clock is running. Go!
 live-rivals-board = { $name } is playing on the small board.
 live-time-to-beat = { $name } made the tile in { $time }. Beat that time.
 live-still-racing = { $name } is still racing.
+live-others-finished = Everyone else has finished.
 live-race-waits = { $name } is away, and has not finished.
 live-end-race = End the race now
 live-no-moves-left = No moves left
@@ -2235,6 +2238,7 @@ live-by-points =
         [one] By { $points } point.
        *[other] By { $points } points.
     }
+live-tie = A tie for first
 live-of-racers = of { $count }
 live-note-away = away
 live-note-finished = finished

@@ -282,9 +282,6 @@ feat-new-best = ¡Nuevo récord!
 feat-challenge = ¡Superaste los puntos de tu amigo!
 feat-time = { $tile } en { $time }. Tu récord es { $best }.
 feat-best-time = { $tile } en { $time }, tu mejor tiempo.
-challenge-won = ¡Ganaste por { $gap }!
-challenge-tied = Empataste el reto
-challenge-lost = Perdiste por { $gap }
 past-race =
     { $result ->
         [won] Carrera ganada
@@ -331,19 +328,13 @@ share-result = Compartir resultado
 same-tiles-again = Mismas fichas
 race = Carrera
 
-your-name = Tu nombre
 standings = Posiciones
 standings-today = Partida diaria de hoy
+standings-today-and-week = Hoy y lo que va de semana
 standings-week = Total de los últimos 7 días
 standing-own = { $name } (tú)
 standing-assisted = con ayuda
 standing-so-far = en curso
-standings-lead =
-    { $you ->
-        [yes] Vas ganando por { $gap }.
-       *[no] { $name } va ganando por { $gap }.
-    }
-standings-place = N.º { $place } de { $count }
 standings-remove = Quitar a { $name }
 standings-removed = { $name } ya no está en tu tabla de posiciones.
 
@@ -382,24 +373,6 @@ rules-tiles-aim = Forma la ficha 2048 para ganar (256 en el tablero de 3×3) y s
 rules-tiles-input = Desliza o arrastra, o usa las flechas, WASD o HJKL.
 rules-tiles-assisted = Si deshaces una jugada, pides una pista o usas el modo automático, la partida se marca «con ayuda» y cuenta para un récord aparte.
 rules-learn = Hacer una lección
-
-message-assisted = { $message } (con ayuda)
-message-challenge =
-    { $points ->
-        [one] Con mis mismas fichas, ¿puedes superar { $points } punto?
-       *[other] Con mis mismas fichas, ¿puedes superar { $points } puntos?
-    }
-message-daily = 2048 diario de Fourfold, { $day }
-message-score =
-    { $points ->
-        [one] { $points } punto, ficha máxima { $tile }
-       *[other] { $points } puntos, ficha máxima { $tile }
-    }
-message-streak =
-    { $days ->
-        [one] Racha: { $days } día
-       *[other] Racha: { $days } días
-    }
 
 home-intro = Sin cuenta ni anuncios. Funciona sin conexión.
 home-pitch-discs = Gana con cuatro en línea
@@ -574,6 +547,18 @@ c4-hint-longest = La columna { $column } resiste más.
 c4-hint-strongest = La columna { $column } parece mejor.
 c4-hint-estimate = Es una estimación: la posición no se resolvió a tiempo.
 
+live-game-with = { $game } con { $name }
+live-game-with-a-friend = { $game } con un amigo
+live-invitation-open = Aún no ha entrado nadie
+live-waiting-for-friend = Esperando a un amigo
+live-not-sent = Aún sin enviar
+live-answer-wanted = Espera tu respuesta
+live-see-result = Mira cómo acabó
+live-race-is-on = Carrera en marcha
+live-rematch = Revancha
+
+### Fetched on need
+
 swipe-name = { $direction ->
     [L] Izquierda
     [U] Arriba
@@ -614,17 +599,33 @@ swipe-risk = { $percent ->
    *[other] riesgo { $percent }%
 }
 
-live-game-with = { $game } con { $name }
-live-game-with-a-friend = { $game } con un amigo
-live-invitation-open = Aún no ha entrado nadie
-live-waiting-for-friend = Esperando a un amigo
-live-not-sent = Aún sin enviar
-live-answer-wanted = Tu amigo tiene una pregunta
-live-see-result = Mira cómo acabó
-live-race-is-on = Carrera en marcha
-live-rematch = Revancha
-
-### Fetched on need
+your-name = Tu nombre
+standings-lead =
+    { $you ->
+        [yes] Vas ganando por { $gap }.
+       *[no] { $name } va ganando por { $gap }.
+    }
+standings-place = N.º { $place } de { $count }
+challenge-won = ¡Ganaste por { $gap }!
+challenge-tied = Empataste el reto
+challenge-lost = Perdiste por { $gap }
+message-assisted = { $message } (con ayuda)
+message-challenge =
+    { $points ->
+        [one] Con mis mismas fichas, ¿puedes superar { $points } punto?
+       *[other] Con mis mismas fichas, ¿puedes superar { $points } puntos?
+    }
+message-daily = 2048 diario de Fourfold, { $day }
+message-score =
+    { $points ->
+        [one] { $points } punto, ficha máxima { $tile }
+       *[other] { $points } puntos, ficha máxima { $tile }
+    }
+message-streak =
+    { $days ->
+        [one] Racha: { $days } día
+       *[other] Racha: { $days } días
+    }
 
 language = Idioma
 language-of-browser = El del navegador
@@ -2076,6 +2077,7 @@ live-link-wait = Espera el enlace de tu amigo: abre esta partida.
 live-send-result = Envía el enlace para que tu amigo lo vea.
 send-move = Enviar jugada
 live-move-message = ¡Te toca!
+live-news-message = Aquí está nuestra partida.
 live-four-in-a-row = Cuatro en línea.
 
 live-race-for-points = Gana quien sume más
@@ -2086,6 +2088,7 @@ live-has-started = La carrera ya empezó y tu reloj corre. ¡Vamos!
 live-rivals-board = { $name } juega en el tablero pequeño.
 live-time-to-beat = { $name } logró la ficha en { $time }. Mejora ese tiempo.
 live-still-racing = { $name } sigue en carrera.
+live-others-finished = Los demás ya han terminado.
 live-race-waits = { $name } está ausente y no ha terminado.
 live-end-race = Terminar la carrera
 live-no-moves-left = No quedan jugadas
@@ -2098,6 +2101,7 @@ live-by-points =
         [one] Por { $points } punto.
        *[other] Por { $points } puntos.
     }
+live-tie = Empate en cabeza
 live-of-racers = de { $count }
 live-note-away = ausente
 live-note-finished = terminó

@@ -282,9 +282,6 @@ feat-new-best = Nouveau record !
 feat-challenge = Tu as dépassé le score de ton ami !
 feat-time = { $tile } en { $time }. Ton record : { $best }.
 feat-best-time = { $tile } en { $time }, ton meilleur temps.
-challenge-won = Tu gagnes de { $gap } !
-challenge-tied = Défi à égalité
-challenge-lost = Tu perds de { $gap }
 past-race =
     { $result ->
         [won] Course gagnée
@@ -331,19 +328,13 @@ share-result = Partager le résultat
 same-tiles-again = Mêmes tuiles
 race = Course
 
-your-name = Ton nom
 standings = Classement
 standings-today = Jeu du jour
+standings-today-and-week = Aujourd’hui et la semaine jusqu’ici
 standings-week = Total des 7 derniers jours
 standing-own = { $name } (toi)
 standing-assisted = avec aide
 standing-so-far = en cours
-standings-lead =
-    { $you ->
-        [yes] Tu mènes de { $gap }.
-       *[no] { $name } mène de { $gap }.
-    }
-standings-place = Nº { $place } sur { $count }
 standings-remove = Retirer { $name }
 standings-removed = { $name } ne figure plus dans ton classement.
 
@@ -382,24 +373,6 @@ rules-tiles-aim = Forme une tuile 2048 pour gagner (256 sur la grille 3×3), pui
 rules-tiles-input = Fais glisser ton doigt ou la souris, ou utilise les flèches, ZQSD (WASD en QWERTY) ou HJKL.
 rules-tiles-assisted = Une partie avec un coup annulé, un indice ou du jeu auto est marquée « avec aide » et a son propre record.
 rules-learn = Suivre une leçon
-
-message-assisted = { $message } (avec aide)
-message-challenge =
-    { $points ->
-        [one] Mêmes tuiles que moi : feras-tu mieux que { $points } point ?
-       *[other] Mêmes tuiles que moi : feras-tu mieux que { $points } points ?
-    }
-message-daily = 2048 du jour sur Fourfold, { $day }
-message-score =
-    { $points ->
-        [one] { $points } point, meilleure tuile : { $tile }
-       *[other] { $points } points, meilleure tuile : { $tile }
-    }
-message-streak =
-    { $days ->
-        [one] Série : { $days } jour
-       *[other] Série : { $days } jours
-    }
 
 home-intro = Sans compte, sans pub, même hors ligne.
 home-pitch-discs = Aligne quatre jetons
@@ -574,6 +547,18 @@ c4-hint-longest = La colonne { $column } résiste le mieux.
 c4-hint-strongest = La colonne { $column } semble meilleure.
 c4-hint-estimate = C’est une estimation : la position n’a pas été résolue à temps.
 
+live-game-with = { $game } avec { $name }
+live-game-with-a-friend = { $game } avec un ami
+live-invitation-open = Personne n’est encore là
+live-waiting-for-friend = En attente d’un ami
+live-not-sent = Pas encore envoyé
+live-answer-wanted = Attend ta réponse
+live-see-result = Regarde le résultat
+live-race-is-on = La course est lancée
+live-rematch = Revanche
+
+### Fetched on need
+
 swipe-name = { $direction ->
     [L] Gauche
     [U] Haut
@@ -614,17 +599,33 @@ swipe-risk = { $percent ->
    *[other] risque { $percent } %
 }
 
-live-game-with = { $game } avec { $name }
-live-game-with-a-friend = { $game } avec un ami
-live-invitation-open = Personne n’est encore là
-live-waiting-for-friend = En attente d’un ami
-live-not-sent = Pas encore envoyé
-live-answer-wanted = Ton ami a une question
-live-see-result = Regarde le résultat
-live-race-is-on = La course est lancée
-live-rematch = Revanche
-
-### Fetched on need
+your-name = Ton nom
+standings-lead =
+    { $you ->
+        [yes] Tu mènes de { $gap }.
+       *[no] { $name } mène de { $gap }.
+    }
+standings-place = Nº { $place } sur { $count }
+challenge-won = Tu gagnes de { $gap } !
+challenge-tied = Défi à égalité
+challenge-lost = Tu perds de { $gap }
+message-assisted = { $message } (avec aide)
+message-challenge =
+    { $points ->
+        [one] Mêmes tuiles que moi : feras-tu mieux que { $points } point ?
+       *[other] Mêmes tuiles que moi : feras-tu mieux que { $points } points ?
+    }
+message-daily = 2048 du jour sur Fourfold, { $day }
+message-score =
+    { $points ->
+        [one] { $points } point, meilleure tuile : { $tile }
+       *[other] { $points } points, meilleure tuile : { $tile }
+    }
+message-streak =
+    { $days ->
+        [one] Série : { $days } jour
+       *[other] Série : { $days } jours
+    }
 
 language = Langue
 language-of-browser = Celle du navigateur
@@ -2086,6 +2087,7 @@ live-link-wait = Attends le lien de ton ami : il ouvre cette partie.
 live-send-result = Envoie le lien pour prévenir ton ami.
 send-move = Envoyer
 live-move-message = À toi de jouer !
+live-news-message = Voici notre partie.
 live-four-in-a-row = Quatre jetons alignés.
 
 live-race-for-points = Le meilleur score gagne
@@ -2096,6 +2098,7 @@ live-has-started = La course est lancée, ton chrono aussi. Fonce !
 live-rivals-board = { $name } joue sur la petite grille.
 live-time-to-beat = { $name } a atteint la tuile en { $time }. Fais mieux !
 live-still-racing = { $name } est encore en course.
+live-others-finished = Les autres ont terminé.
 live-race-waits = { $name } n’est pas là et n’a pas fini.
 live-end-race = Finir la course
 live-no-moves-left = Plus aucun coup
@@ -2108,6 +2111,7 @@ live-by-points =
         [one] Avec { $points } point d’écart.
        *[other] Avec { $points } points d’écart.
     }
+live-tie = Égalité en tête
 live-of-racers = sur { $count }
 live-note-away = pas là
 live-note-finished = a fini

@@ -292,9 +292,6 @@ feat-new-best = Новый рекорд!
 feat-challenge = Счёт друга побит!
 feat-time = { $tile } за { $time }. Твой рекорд — { $best }.
 feat-best-time = { $tile } за { $time } — твоё лучшее время.
-challenge-won = Победа с отрывом { $gap }!
-challenge-tied = Ничья: очков поровну
-challenge-lost = Поражение с разницей { $gap }
 past-race =
     { $result ->
         [won] Победа в гонке
@@ -343,19 +340,13 @@ share-result = Поделиться итогом
 same-tiles-again = Те же плитки
 race = Гонка
 
-your-name = Твоё имя
 standings = Таблица
 standings-today = Игра дня
+standings-today-and-week = Сегодня и за неделю
 standings-week = Сумма за последние 7 дней
 standing-own = { $name } (ты)
 standing-assisted = с помощью
 standing-so-far = пока
-standings-lead =
-    { $you ->
-        [yes] Ты впереди на { $gap }.
-       *[no] { $name } впереди на { $gap }.
-    }
-standings-place = № { $place } из { $count }
 standings-remove = Убрать: { $name }
 standings-removed = { $name } больше не в твоей таблице.
 
@@ -394,30 +385,6 @@ rules-tiles-aim = Для победы собери плитку 2048 (на по�
 rules-tiles-input = Проводи пальцем или мышью либо нажимай стрелки, WASD или HJKL.
 rules-tiles-assisted = Партия с отменой хода, подсказкой или автоигрой получает пометку «с помощью». Для таких партий рекорд отдельный.
 rules-learn = Пройти урок
-
-message-assisted = { $message } (с помощью)
-message-challenge =
-    Плитки те же, что у меня. Побьёшь мой счёт — { $points ->
-        [one] { $points } очко
-        [few] { $points } очка
-        [many] { $points } очков
-       *[other] { $points } очков
-    }?
-message-daily = Fourfold, игра дня в 2048, { $day }
-message-score =
-    { $points ->
-        [one] { $points } очко
-        [few] { $points } очка
-        [many] { $points } очков
-       *[other] { $points } очков
-    }, старшая плитка { $tile }
-message-streak =
-    Серия: { $days ->
-        [one] { $days } день
-        [few] { $days } дня
-        [many] { $days } дней
-       *[other] { $days } дней
-    }
 
 home-intro = Без регистрации и рекламы. Работает офлайн.
 home-pitch-discs = Собери линию из четырёх фишек
@@ -616,6 +583,18 @@ c4-hint-longest = Столбец { $column } — самая упорная за�
 c4-hint-strongest = Столбец { $column } выглядит лучшим.
 c4-hint-estimate = Это лишь оценка: на точный расчёт не хватило времени.
 
+live-game-with = { $game }, соперник — { $name }
+live-game-with-a-friend = { $game } с другом
+live-invitation-open = Пока никого нет
+live-waiting-for-friend = Ждём друга
+live-not-sent = Ещё не отправлено
+live-answer-wanted = Ждёт вашего ответа
+live-see-result = Посмотри, чем всё кончилось
+live-race-is-on = Гонка идёт
+live-rematch = Реванш
+
+### Fetched on need
+
 swipe-name =
     { $direction ->
         [L] Влево
@@ -661,17 +640,39 @@ swipe-risk =
        *[other] риск { $percent }%
     }
 
-live-game-with = { $game }, соперник — { $name }
-live-game-with-a-friend = { $game } с другом
-live-invitation-open = Пока никого нет
-live-waiting-for-friend = Ждём друга
-live-not-sent = Ещё не отправлено
-live-answer-wanted = У друга есть вопрос
-live-see-result = Посмотри, чем всё кончилось
-live-race-is-on = Гонка идёт
-live-rematch = Реванш
-
-### Fetched on need
+your-name = Твоё имя
+standings-lead =
+    { $you ->
+        [yes] Ты впереди на { $gap }.
+       *[no] { $name } впереди на { $gap }.
+    }
+standings-place = № { $place } из { $count }
+challenge-won = Победа с отрывом { $gap }!
+challenge-tied = Ничья: очков поровну
+challenge-lost = Поражение с разницей { $gap }
+message-assisted = { $message } (с помощью)
+message-challenge =
+    Плитки те же, что у меня. Побьёшь мой счёт — { $points ->
+        [one] { $points } очко
+        [few] { $points } очка
+        [many] { $points } очков
+       *[other] { $points } очков
+    }?
+message-daily = Fourfold, игра дня в 2048, { $day }
+message-score =
+    { $points ->
+        [one] { $points } очко
+        [few] { $points } очка
+        [many] { $points } очков
+       *[other] { $points } очков
+    }, старшая плитка { $tile }
+message-streak =
+    Серия: { $days ->
+        [one] { $days } день
+        [few] { $days } дня
+        [many] { $days } дней
+       *[other] { $days } дней
+    }
 
 language = Язык
 language-of-browser = Как в браузере
@@ -2382,6 +2383,7 @@ live-link-wait = Жди ссылку от друга. Она откроет эт
 live-send-result = Отправь ссылку, чтобы друг это увидел.
 send-move = Отправить ход
 live-move-message = Твой ход!
+live-news-message = Вот наша партия.
 live-four-in-a-row = Четыре в ряд.
 
 live-race-for-points = Кто наберёт больше очков
@@ -2392,6 +2394,7 @@ live-has-started = Гонка началась, твоё время пошло. 
 live-rivals-board = { $name } играет на маленьком поле.
 live-time-to-beat = { $name }: плитка собрана за { $time }. Побей это время.
 live-still-racing = { $name } ещё в гонке.
+live-others-finished = Остальные уже закончили.
 live-race-waits = { $name } не в сети и ещё не на финише.
 live-end-race = Завершить гонку
 live-no-moves-left = Ходов больше нет
@@ -2408,6 +2411,7 @@ live-by-points =
            *[other] { $points } очков
         }.
     }
+live-tie = Ничья за первое место
 live-of-racers = из { $count }
 live-note-away = не в сети
 live-note-finished = финиш

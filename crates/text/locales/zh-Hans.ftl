@@ -262,9 +262,6 @@ feat-new-best = 新纪录！
 feat-challenge = 你超过了好友的分数！
 feat-time = 合成{ $tile }用时{ $time }，你的纪录是{ $best }。
 feat-best-time = 合成{ $tile }用时{ $time }，是你最快的一次。
-challenge-won = 你赢了{ $gap }分！
-challenge-tied = 挑战打成平手
-challenge-lost = 你输了{ $gap }分
 past-race =
     { $result ->
         [won] 竞赛获胜
@@ -307,19 +304,13 @@ share-result = 分享成绩
 same-tiles-again = 重玩本局
 race = 竞赛
 
-your-name = 你的名字
 standings = 排名
 standings-today = 今天的每日一局
+standings-today-and-week = 今天及本周至今
 standings-week = 最近7天总分
 standing-own = { $name }（你）
 standing-assisted = 辅助
 standing-so-far = 进行中
-standings-lead =
-    { $you ->
-        [yes] 你领先{ $gap }分。
-       *[no] { $name }领先{ $gap }分。
-    }
-standings-place = { $count }人中第{ $place }名
 standings-remove = 移除{ $name }
 standings-removed = { $name }已从你的排名中移除。
 
@@ -358,12 +349,6 @@ rules-tiles-aim = 合成2048就赢了（3×3棋盘是256），之后还可以继
 rules-tiles-input = 滑动或拖动，也可以用方向键、WASD或HJKL。
 rules-tiles-assisted = 用过撤销、提示或自动玩的对局会标为“辅助”，最高分单独计算。
 rules-learn = 去学一课
-
-message-assisted = { $message }（用过辅助）
-message-challenge = 方块和我的一样，你能超过{ $points }分吗？
-message-daily = Fourfold每日2048，{ $day }
-message-score = { $points }分，最大方块{ $tile }
-message-streak = 连续打卡{ $days }天
 
 home-intro = 免注册，无广告，离线也能玩。
 home-pitch-discs = 连成四子就赢
@@ -511,6 +496,18 @@ c4-hint-longest = 下第{ $column }列能撑得最久。
 c4-hint-strongest = 第{ $column }列看起来最好。
 c4-hint-estimate = 这个局面没来得及算透，结果只是估算。
 
+live-game-with = 和{ $name }玩{ $game }
+live-game-with-a-friend = 和好友玩{ $game }
+live-invitation-open = 还没有人加入
+live-waiting-for-friend = 等待好友
+live-not-sent = 还没发送
+live-answer-wanted = 等待你的回复
+live-see-result = 看看结果
+live-race-is-on = 竞赛进行中
+live-rematch = 再来一局
+
+### Fetched on need
+
 swipe-name = { $direction ->
     [L] 左滑
     [U] 上滑
@@ -551,17 +548,21 @@ swipe-risk = { $percent ->
    *[other] 风险{ $percent }%
 }
 
-live-game-with = 和{ $name }玩{ $game }
-live-game-with-a-friend = 和好友玩{ $game }
-live-invitation-open = 还没有人加入
-live-waiting-for-friend = 等待好友
-live-not-sent = 还没发送
-live-answer-wanted = 好友在等你答复
-live-see-result = 看看结果
-live-race-is-on = 竞赛进行中
-live-rematch = 再来一局
-
-### Fetched on need
+your-name = 你的名字
+standings-lead =
+    { $you ->
+        [yes] 你领先{ $gap }分。
+       *[no] { $name }领先{ $gap }分。
+    }
+standings-place = { $count }人中第{ $place }名
+challenge-won = 你赢了{ $gap }分！
+challenge-tied = 挑战打成平手
+challenge-lost = 你输了{ $gap }分
+message-assisted = { $message }（用过辅助）
+message-challenge = 方块和我的一样，你能超过{ $points }分吗？
+message-daily = Fourfold每日2048，{ $day }
+message-score = { $points }分，最大方块{ $tile }
+message-streak = 连续打卡{ $days }天
 
 language = 语言
 language-of-browser = 跟随浏览器
@@ -1793,6 +1794,7 @@ live-link-wait = 等好友发来链接，点开就能继续这一局。
 live-send-result = 把链接发给好友看看吧。
 send-move = 发送这步
 live-move-message = 轮到你了！
+live-news-message = 这是我们的对局。
 live-four-in-a-row = 连成四子。
 
 live-race-for-points = 得分高者胜
@@ -1803,6 +1805,7 @@ live-has-started = 竞赛已开始，你的计时也开始了。冲！
 live-rivals-board = { $name }的棋盘是小的那个。
 live-time-to-beat = { $name }用时{ $time }合成了目标方块。争取比这更快！
 live-still-racing = { $name }还没比完。
+live-others-finished = 其他人都已完成。
 live-race-waits = { $name }暂时离开了，还没比完。
 live-end-race = 立即结束竞赛
 live-no-moves-left = 无路可走了
@@ -1814,6 +1817,7 @@ live-by-points =
         [0] 得分相同。
        *[other] 相差{ $points }分。
     }
+live-tie = 并列第一
 live-of-racers = 共{ $count }人
 live-note-away = 暂离
 live-note-finished = 已完成

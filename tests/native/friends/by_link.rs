@@ -59,7 +59,7 @@ fn a_move_can_be_undone_until_it_is_sent_and_then_stands() {
     assert_eq!(world.tabs[1].seat().awaits, WaitingFor::TheirMove);
 
     world.tabs[1].press("Take back");
-    world.send(1, "Send move", 0);
+    world.send(1, "Send link", 0);
     world.tabs[0].press("Accept");
     world.send(0, "Send link", 1);
     assert_eq!(moves(world.tabs[1].room()), "44");

@@ -164,3 +164,25 @@ fn a_rematch_takes_those_who_ask_and_a_latecomer() {
     assert_eq!(world.tabs[1].room().race().unwrap().runs.len(), 3);
     assert_eq!(world.tabs[0].room().tally().won, 1);
 }
+
+#[test]
+fn a_racer_who_stays_but_does_not_move_holds_up_the_others_for_a_minute() {
+    let (mut world, _) = racing(2, "size=3&goal=256", 2);
+    while world.tabs[1].halt().is_none() {
+        world.tabs[1].slide(1);
+    }
+    for (pause, may_end) in [(50 * SECOND, false), (25 * SECOND, true)] {
+        world.pass(pause);
+        assert_eq!(world.tabs[1].has("End the race now"), may_end);
+    }
+    assert!(world.tabs[0].seat().is_listening(), "the result reaches a racer on another page");
+}
+
+#[test]
+fn a_tie_for_first_is_a_draw_only_for_those_in_it() {
+    let (mut world, _) = racing(3, FOR_POINTS, 3);
+    (0..2).for_each(|index| world.tabs[index].slide(4));
+    world.pass(SCORE_RACE_MS + 3 * SECOND);
+    let headings = world.tabs.iter().map(|tab| tab.screen().ending.unwrap().heading);
+    assert!(headings.eq(["Draw", "Draw", "A tie for first"]));
+}

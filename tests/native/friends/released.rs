@@ -146,7 +146,9 @@ fn a_game_by_plain_links_becomes_a_match_on_both_sides() {
 #[test]
 fn the_answer_to_a_shared_position_can_be_played_by_whoever_shared_it() {
     let mut world = World::new(2, false);
-    open_plain(&mut world.tabs[1], "#moves=4", "4");
+    open_plain(&mut world.tabs[1], "#moves=4", "7");
+    world.tabs[1].press("Undo");
+    world.tabs[1].play('4');
     world.send(1, "Send move", 0);
     world.tabs[0].play('3');
     world.send(0, "Send move", 1);

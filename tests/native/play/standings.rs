@@ -347,3 +347,13 @@ fn an_export_brings_its_tables_and_merges_them_with_those_here() {
         assert_eq!(standings(&new), ["Di 8"]);
     }
 }
+
+#[test]
+fn a_second_try_that_scores_less_leaves_the_players_result_standing() {
+    let mut page = visitor("Ann", &format!("{TILES}&beat=9000"));
+    let first = finish(&mut page, "LDRU");
+    page.press("Same tiles");
+    page.play("LDRU");
+    let own = carried(&share(&mut page)).entries()[1].clone();
+    assert_eq!((&*own.name, own.score, own.is_assisted), ("Ann", first, false));
+}

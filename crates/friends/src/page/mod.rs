@@ -98,6 +98,7 @@ pub struct MatchPage {
     seen_reactions: Vec<(MemberId, u32)>,
     /// The reaction on show, whose it is, and when it goes.
     reaction: Option<(MemberId, Reaction, u64)>,
+    has_unsent_reaction: bool,
     effects: Vec<Effect>,
 }
 
@@ -177,6 +178,7 @@ impl MatchPage {
             sending: None,
             was_copied: false,
             reaction: None,
+            has_unsent_reaction: false,
             effects: Vec::new(),
         }
     }
@@ -292,8 +294,11 @@ impl MatchPage {
 
     fn obey_own(&mut self, store: &mut Store, command: Own) {
         match command {
-            Own::Act(action) => self.act(store, action),
-            Own::Join => self.join(store),
+            Own::Act(action) => {
+                self.has_unsent_reaction |= matches!(action, Action::React(_));
+                self.act(store, action);
+            }
+            Own::Join if self.may_join() => self.join(store),
             Own::Open(sheet) => {
                 if matches!(sheet, SheetName::Invitation | SheetName::OtherBrowser) {
                     self.change_room(store, Room::commit_draft);
@@ -313,7 +318,7 @@ impl MatchPage {
             }
             Own::ShareResult => self.share_result(),
             Own::Update => self.browser.update_site(),
-            Own::Copied | Own::Name => {}
+            Own::Join | Own::Copied | Own::Name => {}
         }
     }
 
@@ -368,6 +373,7 @@ impl MatchPage {
     fn note_sent(&mut self, store: &mut Store, was_copied: bool) {
         self.was_copied = was_copied;
         if let Some(progress) = self.sending.take() {
+            self.has_unsent_reaction = false;
             self.change_room(store, |room, _| room.note_delivered(progress));
         }
     }

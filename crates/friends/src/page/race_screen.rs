@@ -5,7 +5,6 @@ use super::{MatchPage, Own, words};
 use crate::race::{Halt, Race, Run, SCORE_RACE_MS};
 use crate::room::{Action, Room};
 use fourfold_core::ending::GameResult;
-use fourfold_core::user_text::shown_name;
 use fourfold_play::command::Command;
 use fourfold_play::item::{Item, Layout};
 use fourfold_play::live::Goal;
@@ -14,11 +13,17 @@ use fourfold_play::standings;
 use fourfold_text::t;
 
 fn name(run: &Run) -> String {
-    shown_name(&run.name).unwrap_or_else(|| t!(live_your_friend))
+    words::short_name(&run.name).unwrap_or_else(|| t!(live_your_friend))
 }
 
 fn rivals<'a>(room: &'a Room, race: &'a Race) -> impl Iterator<Item = &'a Run> {
     race.runs.iter().filter(|run| Some(run.member) != room.me())
+}
+
+/// The rival on the small board: the best who is racing now, or else has yet to finish.
+fn shown_rival<'a>(page: &'a MatchPage, race: &'a Race) -> Option<&'a Run> {
+    rivals(page.room(), race)
+        .min_by_key(|run| (run.halt.is_some(), !page.peer().is_present(run.member)))
 }
 
 /// Whether someone is racing at this moment, and this racer's clock has yet to start.
@@ -55,7 +60,7 @@ fn clock(page: &MatchPage, race: &Race) -> Option<Item> {
 pub fn screen(page: &MatchPage, race: &Race) -> Screen {
     let room = page.room();
     let (points, gain) = page.board.points();
-    let rival = rivals(room, race).next().filter(|_| room.my_run().is_some()).map(|run| {
+    let rival = shown_rival(page, race).filter(|_| room.my_run().is_some()).map(|run| {
         let moves = room.moves_of(room.round(), run);
         let picture = (room.game().picture)(&room.invitation().terms, room.round(), moves);
         Item::Picture(format!(r#"<span class="frame rival">{picture}</span>"#))
@@ -92,6 +97,7 @@ fn headline(page: &MatchPage, race: &Race) -> String {
     let is_unheard = !page.needs_links() && !room.logs().any(|(id, _)| page.peer().has_heard(id));
     match (room.my_run().and_then(|run| run.halt), race.goal) {
         _ if race.is_over => t!(status_game_over),
+        _ if page.seat_on_offer().is_some() => t!(live_other_browser),
         _ if page.is_looking() => t!(live_looking),
         _ if !room.is_player() && is_unheard => t!(live_waiting_for_players),
         _ if page.may_join() => words::invitation(room),
@@ -110,18 +116,19 @@ fn headline(page: &MatchPage, race: &Race) -> String {
 /// A line for a racer, while the race goes on.
 pub fn help(page: &MatchPage, race: &Race) -> String {
     let room = page.room();
-    let unfinished = race.unfinished().find(|run| Some(run.member) != room.me());
+    let rival = shown_rival(page, race);
     let quickest = rivals(room, race).find_map(|run| Some((name(run), run.time_to_tile()?)));
-    match (unfinished.filter(|_| room.awaits_racers()), quickest) {
+    match (rival.filter(|_| room.awaits_racers()), quickest) {
         _ if race.runs.len() < 2 => t!(live_no_racers_yet),
         (Some(run), _) if page.peer().is_present(run.member) => {
             t!(live_still_racing, name = name(run))
         }
         (Some(run), _) => t!(live_race_waits, name = name(run)),
         (_, Some((name, ms))) => t!(live_time_to_beat, name = name, time = duration(ms)),
-        _ if room.my_run().is_some_and(|run| run.moves > 0) => rivals(room, race)
-            .next()
-            .map_or_else(String::new, |run| t!(live_rivals_board, name = name(run))),
+        _ if room.my_run().is_some_and(|run| run.moves > 0) => match rival {
+            Some(run) if run.halt.is_none() => t!(live_rivals_board, name = name(run)),
+            _ => t!(live_others_finished),
+        },
         _ if room.started_at().is_some() => t!(live_has_started),
         _ => t!(live_first_move_starts),
     }
@@ -149,7 +156,8 @@ fn ending(room: &Room, race: &Race) -> Ending {
         count => (t!(result_place, place = race.place_of(run)), t!(live_of_racers, count = count)),
     });
     let heading = match race.leader() {
-        None => t!(status_draw),
+        None if own_result(room) == Some(GameResult::Drawn) => t!(status_draw),
+        None => t!(live_tie),
         Some(_) if is_triumph => t!(live_you_won),
         Some(leader) => t!(live_won, name = name(leader)),
     };
@@ -158,9 +166,11 @@ fn ending(room: &Room, race: &Race) -> Ending {
 
 pub fn buttons(page: &MatchPage, race: &Race) -> Vec<Item> {
     let room = page.room();
-    let are_all_away = page.peer().is_settled()
-        && race.unfinished().all(|run| !page.peer().is_present(run.member));
-    let claim = (room.awaits_racers() && are_all_away)
+    let has_stopped = |run: &Run| {
+        !page.peer().is_present(run.member) || room.is_idle(run.member, page.now.at.now)
+    };
+    let have_all_stopped = page.peer().is_settled() && race.unfinished().all(has_stopped);
+    let claim = (room.awaits_racers() && have_all_stopped)
         .then(|| Item::plain(t!(live_end_race), act(Action::Claim)));
     let share = race.is_over.then(|| Item::plain(t!(share_result), Command::own(Own::ShareResult)));
     [claim, rematch_button(room), share].into_iter().flatten().collect()

@@ -95,10 +95,15 @@ pub fn screen(page: &MatchPage) -> Screen {
         Contest::Turns(turns) => turns_screen::screen(page, turns),
         Contest::Race(race) => race_screen::screen(page, race),
     };
-    let news = news(page);
+    let reaction = page.reaction.map(|(member, reaction, _)| {
+        let (name, words) = (words::name_or_you(room, member), words::reaction(reaction));
+        t!(live_reacted, name = name, words = words)
+    });
+    let news = trouble(page);
     match &mut screen.ending {
         Some(Ending { detail, .. }) => {
-            news.or_else(|| rematch_line(room)).into_iter().for_each(|(text, _)| *detail = text);
+            let line = news.or_else(|| rematch_line(room)).map(|(text, _)| text);
+            reaction.or(line).into_iter().for_each(|text| *detail = text);
         }
         None => {
             let (text, tone) =
@@ -106,7 +111,8 @@ pub fn screen(page: &MatchPage) -> Screen {
                     Contest::Turns(turns) => turns_screen::help(page, turns),
                     Contest::Race(race) => (race_screen::help(page, race), Tone::Calm),
                 });
-            let remark = Item::group(Layout::Remarks, vec![Item::Text(text, tone)]);
+            let reaction = Item::Text(reaction.unwrap_or_default(), Tone::Cheer);
+            let remark = Item::group(Layout::Remarks, vec![reaction, Item::Text(text, tone)]);
             screen.dock.insert(0, remark);
         }
     }
@@ -129,16 +135,9 @@ pub fn screen(page: &MatchPage) -> Screen {
     }
 }
 
-/// Trouble, or a reaction. Either takes the place of any other line.
-fn news(page: &MatchPage) -> Option<(String, Tone)> {
+/// What has gone wrong, which takes the place of any other line.
+fn trouble(page: &MatchPage) -> Option<(String, Tone)> {
     let room = page.room();
-    if let Some((member, reaction, _)) = page.reaction {
-        let name = words::name_or_you(room, member);
-        return Some((
-            t!(live_reacted, name = name, words = words::reaction(reaction)),
-            Tone::Cheer,
-        ));
-    }
     let trouble = match page.device.connection() {
         _ if page.peer().needs_update() => t!(live_newer_version),
         None if room.race().is_some() => t!(live_no_broker),
@@ -156,9 +155,12 @@ fn news(page: &MatchPage) -> Option<(String, Tone)> {
 
 fn rematch_line(room: &Room) -> Option<(String, Tone)> {
     let eager = room.others().find(|(_, log)| room.offers_rematch(log));
+    let has_offered = room.my_log().is_some_and(|log| room.offers_rematch(log));
+    let must_send = room.is_by_link && room.must_send();
     let text = match eager {
-        _ if room.is_by_link && room.must_send() => t!(live_send_result),
-        _ if room.my_log().is_some_and(|log| room.offers_rematch(log)) => t!(live_rematch_offered),
+        _ if must_send && has_offered => sentences([t!(live_rematch_offered), t!(live_link_tell)]),
+        _ if must_send => t!(live_send_result),
+        _ if has_offered => t!(live_rematch_offered),
         Some((_, log)) => t!(live_wants_rematch, name = words::name(log)),
         None => return None,
     };
@@ -245,7 +247,8 @@ fn toolbar(page: &MatchPage) -> Vec<Item> {
         ];
     }
     // By link, a reaction goes with the next move.
-    let may_react = room.has_company() && (!room.is_by_link || room.may_move() || room.must_send());
+    let may_react = room.has_company()
+        && (!room.is_by_link || room.may_move() || room.must_send() || room.is_over());
     vec![
         first,
         match room.is_over() && room.turns().is_some() && !room.must_send() {

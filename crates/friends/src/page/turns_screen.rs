@@ -5,6 +5,7 @@ use super::{MatchPage, Own, words};
 use crate::room::{Action, Room};
 use crate::turns::{Cause, Outcome, TakeBack, Turns};
 use fourfold_core::ending::GameResult;
+use fourfold_core::user_text::shown_name;
 use fourfold_play::command::Command;
 use fourfold_play::item::{Item, Look, Tone};
 use fourfold_play::live::Seat;
@@ -20,7 +21,7 @@ pub fn screen(page: &MatchPage, turns: &Turns) -> Screen {
     let (tally, near) = (room.tally(), room.my_seat().unwrap_or(Seat::Host));
     let player = |seat, wins| MatchPlayer {
         colour: colour(room, seat),
-        name: match room.log_in(seat).and_then(words::given_name) {
+        name: match room.log_in(seat).and_then(|log| shown_name(&log.name.1)) {
             _ if room.my_seat() == Some(seat) => t!(player_you),
             Some(name) => name,
             None if room.my_seat().is_some() => t!(player_friend),
@@ -68,6 +69,7 @@ fn status(page: &MatchPage, turns: &Turns) -> Status {
     let disc = (room.game().colour)(turns.mover).map(|colour| colour.disc);
     let (headline, disc) = match room.log_in(turns.mover).and_then(words::given_name) {
         _ if page.is_looking() => (t!(live_looking), None),
+        _ if page.seat_on_offer().is_some() => (t!(live_other_browser), None),
         _ if is_abandoned => (t!(live_called_off), None),
         // An invitation that came by link may say nothing of its host.
         _ if is_uncertain(page) && !(page.needs_links() && turns.line.is_empty()) => {
@@ -151,12 +153,10 @@ pub fn buttons(page: &MatchPage, turns: &Turns) -> Vec<Item> {
             Item::plain(t!(live_decline), act(Action::DeclineTakeBack)),
         ];
     }
-    let is_own_move_last = turns.line.ends_with(char::is_alphanumeric)
-        && Some(turns.mover.other()) == room.my_seat()
-        && turns.outcome.is_none_or(|outcome| outcome.cause == Cause::Board);
-    let label = if is_own_move_last { t!(send_move) } else { t!(live_send_link) };
+    let label = if words::is_own_move_last(room) { t!(send_move) } else { t!(live_send_link) };
     let send = Item::plain(label, Command::own(Own::Send));
-    let must_send = room.must_send() && page.needs_links();
+    let must_send =
+        (room.must_send() || (room.is_over() && page.has_unsent_reaction)) && page.needs_links();
     let mut buttons = Vec::from_iter(must_send.then(|| send.clone()));
     buttons.extend(rematch_button(room));
     if let Some(mover) = page.vacant_mover().filter(|_| !page.is_open_to_all()) {

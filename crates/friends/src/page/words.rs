@@ -5,13 +5,29 @@ use super::{MatchPage, SheetName};
 use crate::envelope::MemberId;
 use crate::log::{Log, Reaction};
 use crate::room::Room;
+use crate::turns::{Cause, TakeBack};
 use fourfold_core::user_text::shown_name;
 use fourfold_play::live::Seat;
 use fourfold_saves::seats::WaitingFor;
 use fourfold_text::t;
 
+/// A longer name would push the words round it off their line.
+const SHORT_NAME: usize = 12;
+
+/// A name as a sentence has it: if it is long, only its first word, and that cut short.
+pub fn short_name(name: &str) -> Option<String> {
+    let is_long = |name: &str| name.chars().count() > SHORT_NAME;
+    match name.split_whitespace().next().filter(|_| is_long(name)) {
+        Some(word) if is_long(word) => {
+            shown_name(&word.chars().take(SHORT_NAME - 1).chain(['…']).collect::<String>())
+        }
+        Some(word) => shown_name(word),
+        None => shown_name(name),
+    }
+}
+
 pub fn given_name(log: &Log) -> Option<String> {
-    shown_name(&log.name.1)
+    short_name(&log.name.1)
 }
 
 /// A friend's name, or a stand-in that can begin a sentence.
@@ -38,16 +54,24 @@ pub fn terms(room: &Room) -> String {
     (room.game().describe)(&room.invitation().terms, room.my_seat().unwrap_or(Seat::Guest))
 }
 
+/// Whether the latest thing in the game is a move of this player's.
+pub fn is_own_move_last(room: &Room) -> bool {
+    room.turns().is_some_and(|turns| {
+        turns.line.ends_with(char::is_alphanumeric)
+            && Some(turns.mover.other()) == room.my_seat()
+            && turns.outcome.is_none_or(|outcome| outcome.cause == Cause::Board)
+            && room.take_back(room.my_seat()) != TakeBack::Asked
+    })
+}
+
 /// What goes with a link into a chat.
 pub fn message(page: &MatchPage) -> String {
     let room = page.room();
     match page.sheet {
         Some(SheetName::OtherBrowser) => String::new(),
         _ if room.has_free_seat() => t!(live_invitation_message, game = (room.game().name)()),
-        None if room.turns().is_some_and(|it| it.outcome.is_none() && !room.may_move()) => {
-            t!(live_move_message)
-        }
-        _ => String::new(),
+        None if is_own_move_last(room) && !room.is_over() => t!(live_move_message),
+        _ => t!(live_news_message),
     }
 }
 

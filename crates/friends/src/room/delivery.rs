@@ -109,7 +109,10 @@ impl Room {
         };
         fingerprint(&encode(log)) != self.memory.notes.published
             || (self.is_unshared() && !log.has_left)
-            || matches!(self.awaits(), WaitingFor::Guest | WaitingFor::TheirMove)
+            || matches!(
+                self.awaits(),
+                WaitingFor::Guest | WaitingFor::TheirMove | WaitingFor::MyRun
+            )
             || self.take_back(self.my_seat()) == TakeBack::Asked
             || (self.is_over() && self.others().any(|(_, log)| lacks_result(log)))
     }

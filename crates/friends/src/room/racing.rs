@@ -9,6 +9,7 @@ use fourfold_play::live::{Format, Goal, PositionFacts, Round};
 
 /// How long the others wait for a racer's last moves once that racer's time must be up.
 const GRACE_MS: u64 = 5000;
+const IDLE_MS: u64 = 60_000;
 
 impl Room {
     /// The parts of those who race in a round. Someone who left before moving has none.
@@ -122,6 +123,13 @@ impl Room {
     /// Whether this racer has finished, and the race waits for others.
     pub fn awaits_racers(&self) -> bool {
         self.is_player() && !self.is_over() && self.my_run().is_some_and(|run| run.halt.is_some())
+    }
+
+    /// Whether a racer has made no move for a while, and this one has been kept waiting as long.
+    pub fn is_idle(&self, member: MemberId, now: u64) -> bool {
+        let last_move =
+            [Some(member), self.me()].into_iter().filter_map(|id| self.heard_at(id?)).max();
+        last_move.is_some_and(|moment| now.saturating_sub(moment) >= IDLE_MS)
     }
 
     /// When the time of everyone who is still racing must be up. `None` if one has yet to start.

@@ -93,8 +93,10 @@ impl Room {
         }
         let seat = self.my_seat()?;
         let friend = self.log_in(seat.other()).filter(|log| log.part(number).is_some())?;
-        let turns = self.turns_in(round, None);
-        (turns.line.len() > 1 || turns.outcome.is_some() || own_game.is_some()).then_some(())?;
+        let turns = self.turns().filter(|_| round == self.round).cloned();
+        let turns = turns.unwrap_or_else(|| self.turns_in(round, None));
+        let is_saved = self.memory.notes.saved.iter().any(|saved| saved.round == number);
+        (turns.line.len() > 1 || turns.outcome.is_some() || is_saved).then_some(())?;
         Some(PlayedRound {
             seat,
             moves: turns.moves,
@@ -110,8 +112,12 @@ impl Room {
     pub fn take_over(&mut self, game: &HandOver, now: u64) {
         let host = self.invitation.host();
         let guest = MemberId(host.0.wrapping_add(1));
+        let sent = game.moves.len().saturating_sub(game.is_unsent.into());
+        let is_over =
+            (self.game.replay)(&self.invitation.terms, self.round_numbered(0), &game.moves).is_over;
+        let standing = if is_over { &game.moves } else { &game.moves[..sent] };
         for (seat, member) in [(Seat::Host, host), (Seat::Guest, guest)] {
-            let part = Part { lines: vec![game.moves.clone()], ..Part::default() };
+            let part = Part { lines: vec![standing.to_owned()], ..Part::default() };
             let tally = if seat == game.seat { game.tally } else { game.tally.reversed() };
             let mut log = Log { earlier: (0, tally), parts: vec![part], ..Log::default() };
             if seat == Seat::Host {
@@ -127,7 +133,8 @@ impl Room {
         notes.first_game = Some(FirstGame { id: game.id.0, series, is_helped: game.is_helped });
         notes.saved.retain(|saved| saved.round != 0);
         notes.saved.push(SavedRound { round: 0, fingerprint: 0, started: game.started });
-        self.note_delivered((game.moves.len() as u64).saturating_sub(game.is_unsent.into()));
+        notes.draft = (standing != game.moves).then(|| (0, game.moves.clone()));
+        self.note_delivered(sent as u64);
         self.refresh();
     }
 }

@@ -2,6 +2,8 @@
 
 use super::Own;
 use super::extras::Company;
+use super::update::pause_and_act;
+use crate::actions::Action;
 use crate::days::PlayedDays;
 use crate::game::Twenty48;
 use crate::{table, words};
@@ -25,6 +27,10 @@ pub fn update(page: &mut Update<Twenty48>, event: Event<Twenty48>) {
     match event {
         Event::Linked(params) => take_link(page, &params),
         Event::Command(Own::ShareResult) => share_result(page),
+        Event::Command(Own::SameTilesAgain) => {
+            remember_own_result(page);
+            pause_and_act(page, Action::SameTilesAgain);
+        }
         Event::Typed(Own::Name, name) => {
             page.state.is_naming = true;
             page.set(OWNER_NAME, &plain_name(&name));
@@ -40,7 +46,10 @@ fn standings(page: &Page<Twenty48>) -> Standings {
     for (_, text) in known.filter(|(setup, _)| *setup == game.setup) {
         table.merge(&record::decode::<SavedTable>("", text).unwrap_or_default().0);
     }
-    if let (Some(score), []) = (game.details.to_beat, table.entries()) {
+    // An earlier release kept only the challenger's score.
+    let Standings { own_player, .. } = Standings::new(Table::default(), None, &page.settings);
+    let has_others = table.entries().iter().any(|entry| entry.player != own_player);
+    if let Some(score) = game.details.to_beat.filter(|_| !has_others) {
         table.add(Entry::unnamed(score));
     }
     let own = (!page.is_visiting() && game.history.cursor() > 0).then(|| Entry {
@@ -54,13 +63,15 @@ fn standings(page: &Page<Twenty48>) -> Standings {
 
 pub fn company(page: &Page<Twenty48>) -> Company {
     let (standings, score) = (standings(page), page.game().position().score);
-    let rivals: Vec<_> = standings.rivals().collect();
+    // A race to a tile was not played for points.
+    let is_for_points = standings.table.entries().iter().all(|entry| entry.time.is_none());
+    let rivals: Vec<_> = standings.rivals().filter(|_| is_for_points).collect();
     let verdict = match rivals[..] {
         _ if page.is_visiting() || !page.game().is_over() => None,
         [] => None,
         [rival] => Some((words::challenge_result(score, rival.score), score > rival.score)),
         _ => {
-            let ahead = rivals.iter().filter(|rival| rival.merit() > (None, score)).count();
+            let ahead = rivals.iter().filter(|rival| rival.score > score).count();
             Some((t!(standings_place, place = ahead + 1, count = rivals.len() + 1), ahead == 0))
         }
     };
@@ -101,9 +112,17 @@ fn take_link(page: &mut Update<Twenty48>, params: &Params) {
     }
 }
 
+/// Saves the player's score in the table, so that no worse one takes its place.
+fn remember_own_result(page: &mut Update<Twenty48>) {
+    let own_player = page.own_player();
+    let (setup, mut table) = (page.game().setup.clone(), standings(page).table);
+    table.retain(&|entry| entry.player == own_player);
+    page.emit(Effect::Write(Rc::new(move |it| table::remember(it, &setup, table.clone()))));
+}
+
 /// Sends the player's score, with a link to these tiles that carries the standings.
 fn share_result(page: &mut Update<Twenty48>) {
-    page.own_player();
+    remember_own_result(page);
     let (game, table) = (page.game(), standings(page).table);
     let (position, is_assisted) = (game.position(), game.details.assisted);
     let (message, link) = match game.details.daily {

@@ -72,8 +72,7 @@ fn obey(page: &mut Update<Twenty48>, command: Own) {
         Own::Resize(picked) if picked != size => pause_and_act(page, Action::NewGame(Some(picked))),
         Own::Resize(_) | Own::Name => {}
         Own::KeepGoing => _ = page.act(Action::KeepGoing),
-        Own::SameTilesAgain => pause_and_act(page, Action::SameTilesAgain),
-        Own::ShareResult => extras::pass_on(page, Event::Command(command)),
+        Own::SameTilesAgain | Own::ShareResult => extras::pass_on(page, Event::Command(command)),
         Own::Race | Own::Invite => {
             let step = if command == Own::Race { "terms" } else { "new" };
             let link = format!("{step}&size={}", size.side());
@@ -121,7 +120,7 @@ fn commit_elapsed_time(page: &mut Update<Twenty48>) {
     restart_timing(page);
 }
 
-fn pause_and_act(page: &mut Update<Twenty48>, action: Action) {
+pub fn pause_and_act(page: &mut Update<Twenty48>, action: Action) {
     page.state.autoplay.pause();
     commit_elapsed_time(page);
     page.act(action);
