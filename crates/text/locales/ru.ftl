@@ -588,7 +588,7 @@ live-game-with-a-friend = { $game } с другом
 live-invitation-open = Пока никого нет
 live-waiting-for-friend = Ждём друга
 live-not-sent = Ещё не отправлено
-live-answer-wanted = Ждёт вашего ответа
+live-answer-wanted = Ждёт твоего ответа
 live-see-result = Посмотри, чем всё кончилось
 live-race-is-on = Гонка идёт
 live-rematch = Реванш
@@ -2378,7 +2378,7 @@ live-link-move =
        *[yellow] Ты играешь за Жёлтых. Сделай ход и отправь его ссылкой.
     }
 live-link-send = Теперь отправь ссылку, чтобы друг ответил.
-live-link-tell = Отправьте ссылку, чтобы сообщить об этом.
+live-link-tell = Отправь ссылку, чтобы сообщить об этом.
 live-link-wait = Жди ссылку от друга. Она откроет эту партию.
 live-send-result = Отправь ссылку, чтобы друг это увидел.
 send-move = Отправить ход

@@ -1,36 +1,35 @@
 //! A match's page without a browser. It is a [`Controller`], like any play page's, so the same
 //! components draw it. A tap, a link and a message from the broker are all just its inputs.
 
+mod entering;
 pub mod lobby;
 mod race_screen;
 mod screen;
+mod sending;
 mod sheets;
 mod turns_screen;
 mod words;
 
 use crate::client::{Command as SocketCommand, Event};
-use crate::device::{Device, newcomer};
+use crate::device::Device;
 use crate::envelope::{Identity, MemberId};
 use crate::game::ShownBoard;
-use crate::link::{Request, RoomLink};
 use crate::log::Reaction;
 use crate::peer::Peer;
 use crate::room::{Action, Room};
+use entering::Arrival;
 use fourfold_core::ending::GameResult;
 use fourfold_core::playthrough::Environment;
 use fourfold_core::route::{Address, GamePage, Route};
-use fourfold_core::standings::Table;
 use fourfold_core::user_text::plain_name;
 use fourfold_play::board::Cue;
 use fourfold_play::command::Command;
 use fourfold_play::controller::{Controller, Effect, Input, Now};
-use fourfold_play::live::HandOver;
 use fourfold_play::screen::Screen;
 use fourfold_play::settings::Settings;
 use fourfold_play::standings::OWNER_NAME;
 use fourfold_saves::store::Store;
 use fourfold_saves::transaction::Transaction;
-use fourfold_text::t;
 use std::rc::Rc;
 
 /// How long a friend's reaction stays.
@@ -101,9 +100,6 @@ pub struct MatchPage {
     has_unsent_reaction: bool,
     effects: Vec<Effect>,
 }
-
-/// A link into this room, and the saved game that belongs to the room, if there is one.
-struct Arrival(RoomLink, Option<HandOver>);
 
 impl Controller for MatchPage {
     fn handle(&mut self, input: Input, store: &mut Store, now: Now) -> Vec<Effect> {
@@ -195,13 +191,6 @@ impl MatchPage {
         Route::Game(self.room().game().slug, page).with(fragment)
     }
 
-    /// The link that is on show or, with no sheet open, the one that carries the game.
-    fn link_address(&self) -> Address {
-        let carries_seat = self.sheet == Some(SheetName::OtherBrowser);
-        let key = carries_seat.then(|| self.peer().identity.seed());
-        self.address(GamePage::Live, RoomLink { key, ..self.room().link() }.fragment())
-    }
-
     fn step(&mut self, store: &mut Store, event: Event, change: impl FnOnce(&mut Peer)) {
         let commands = self.device.step(store, self.now.at, event, change);
         commands.into_iter().for_each(|command| self.browser.use_socket(command));
@@ -214,46 +203,6 @@ impl MatchPage {
 
     fn act(&mut self, store: &mut Store, action: Action) {
         self.change_room(store, |room, now| _ = room.act(action, now));
-    }
-
-    fn follow_link(&mut self, link: &str) {
-        let game = *self.room().game();
-        if let Ok(Request::Enter(link)) = Request::read(&game, link)
-            && link.invitation.secret == self.room().invitation().secret
-        {
-            self.effects.push(Effect::Open(Rc::new(move |transaction| {
-                let saved = (game.hand_over)(transaction, &link.invitation.secret);
-                Input::Read(Box::new(Arrival(link.clone(), saved)))
-            })));
-        }
-    }
-
-    fn arrive(&mut self, store: &mut Store, Arrival(link, saved): Arrival) {
-        let (now, mut is_whole) = (self.now.at.now, true);
-        self.step(store, Event::Poll, |peer| {
-            saved.into_iter().for_each(|saved| resume(&mut peer.room, &saved, now));
-            is_whole = peer.room.receive_link(&link, now)
-                && link.envelope.as_ref().is_none_or(|it| peer.receive_carried(it, now));
-        });
-        let room = self.room();
-        let is_seatless = |id| room.turns().is_some() && room.seat_of(id).is_none();
-        let alert =
-            match link.logs.iter().find(|(id, _)| is_seatless(*id) && Some(*id) != room.me()) {
-                _ if !is_whole => Some(t!(live_carried_damaged)),
-                Some((_, log)) if room.is_player() => {
-                    Some(t!(live_link_without_seat, name = words::name(log)))
-                }
-                _ => None,
-            };
-        let is_inviting = room.me() == Some(room.invitation().host())
-            && room.is_player()
-            && room.others().next().is_none()
-            && room.my_log().is_some_and(|log| !log.has_played());
-        if !std::mem::replace(&mut self.is_open, true) && is_inviting {
-            (self.sheet, self.asks_name) = (Some(SheetName::Invitation), false);
-        }
-        self.carried_seat = link.key.and_then(Identity::new);
-        self.effects.push(Effect::Alert(alert));
     }
 
     fn obey(&mut self, store: &mut Store, command: Command) {
@@ -322,72 +271,6 @@ impl MatchPage {
         }
     }
 
-    /// The key in the address, if it is of a seat that this browser does not have.
-    fn seat_on_offer(&self) -> Option<&Identity> {
-        let is_held = |key: &&Identity| self.peer().has_key() && self.room().me() == Some(key.id());
-        self.carried_seat
-            .as_ref()
-            .filter(|key| !is_held(key) && self.room().log(key.id()).is_some())
-    }
-
-    fn join(&mut self, store: &mut Store) {
-        // Someone who gives no name is not asked on another visit.
-        let name = store.setting(OWNER_NAME).unwrap_or_default();
-        store.set_setting(OWNER_NAME, &name);
-        self.asks_name &= name.is_empty();
-        let now = self.now.at.now;
-        if let Some(key) = self.seat_on_offer().cloned() {
-            self.step(store, Event::Poll, |peer| {
-                if peer.room.act(Action::PlayAs(key.id()), now).is_some() {
-                    peer.identity = key;
-                }
-            });
-            let without_key = self.address(GamePage::Live, self.room().link().fragment());
-            return self.effects.push(Effect::Replace(without_key));
-        }
-        // A key that has had a seat here cannot have another.
-        let has_been_used = self.room().log(self.peer().identity.id()).is_some();
-        let identity = match has_been_used {
-            true => self.browser.new_identity(),
-            false => Some(self.peer().identity.clone()),
-        };
-        let Some(identity) = identity else { return };
-        let newcomer = newcomer(&identity, store, self.now.at);
-        self.step(store, Event::Poll, |peer| {
-            if peer.room.act(Action::Join(newcomer), now).is_some() {
-                peer.identity = identity;
-            }
-        });
-    }
-
-    /// From here on the move stands, since the page may never learn that it was sent.
-    fn begin_sending(&mut self, store: &mut Store) {
-        self.change_room(store, Room::commit_draft);
-        let is_for_friend =
-            self.sheet != Some(SheetName::OtherBrowser) && self.room().me().is_some();
-        // A race's link carries no moves.
-        let carried = self.room().turns().and(self.room().my_log()).map_or(0, |log| log.progress());
-        (self.sending, self.is_naming) = (is_for_friend.then_some(carried), false);
-    }
-
-    fn note_sent(&mut self, store: &mut Store, was_copied: bool) {
-        self.was_copied = was_copied;
-        if let Some(progress) = self.sending.take() {
-            self.has_unsent_reaction = false;
-            self.change_room(store, |room, _| room.note_delivered(progress));
-        }
-    }
-
-    /// Sends a finished race's standings, as a link to its tiles.
-    fn share_result(&mut self) {
-        let room = self.room();
-        let table =
-            Table::from_iter(room.race().iter().flat_map(|it| &it.runs).map(|it| it.entry()));
-        let setup = (room.game().setup)(&room.invitation().terms, room.round());
-        let address = self.address(GamePage::Play, table.challenge_link(&setup));
-        self.effects.push(Effect::Share { message: t!(live_race_message), address });
-    }
-
     /// Brings the board, the sheet, the title and the timer into line with the room. `before` is
     /// whether the round was over and the player had company, unless the page has only just opened.
     fn follow_room(&mut self, store: &mut Store, before: Option<(bool, bool)>) {
@@ -434,19 +317,5 @@ impl MatchPage {
                     self.device.room().is_player().then_some((member, reaction, now + REACTION_MS));
             }
         }
-    }
-}
-
-/// Takes up a saved game: one that plain links have carried, or one from another device's export.
-fn resume(room: &mut Room, saved: &HandOver, now: u64) {
-    if saved.is_new_to_room {
-        return room.take_over(saved, now);
-    }
-    // Opening it has made it the play page's last game, which saving it again undoes.
-    room.save_again();
-    let link = Request::read(room.game(), &["#", &saved.link].concat());
-    if let (Ok(Request::Enter(link)), None) = (link, room.me()) {
-        room.receive_link(&link, now);
-        room.holder(saved.seat).and_then(|member| room.act(Action::PlayAs(member), now));
     }
 }
