@@ -231,10 +231,7 @@ fn prefetch_once_play_begins() {
             if !has_begun.get() && page::find(".stage").is_some() {
                 has_begun.set(true);
                 let games = GAMES.iter().map(|game| Route::Game(game.slug, GamePage::Play));
-                timer.after(AFTER_MOVE_MS, || {
-                    games.chain([Route::Home]).for_each(prefetch);
-                    spawn_local(async { _ = play_extras().await });
-                });
+                timer.after(AFTER_MOVE_MS, || games.chain([Route::Home]).for_each(prefetch));
             }
         });
     }

@@ -185,10 +185,11 @@ impl Driver {
                 });
                 self.request.set(job.map(|job| worker::ask(job, listener)));
             }
-            Effect::FetchExtras => spawn_local(async move {
+            Effect::FetchExtras { is_needed } => spawn_local(async move {
                 match routes::play_extras().await {
                     Ok(extras) => driver.send(Input::Extras(extras)),
-                    Err(_) => driver.notices.alert(t!(not_loaded)),
+                    Err(_) if is_needed => driver.notices.alert(t!(not_loaded)),
+                    Err(_) => {}
                 }
             }),
             Effect::WakeIn(ms) => self.timer.after(ms, move || driver.send(Input::Wake)),

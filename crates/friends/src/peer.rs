@@ -92,6 +92,20 @@ impl Peer {
         self.heard.iter().any(|heard| heard.0 == member)
     }
 
+    /// Whether a member who is here has lost a part of their own log that this device has. Only a
+    /// link can give it back, since nobody else can sign it.
+    pub fn has_forgotten(&self, member: MemberId, now: u64) -> bool {
+        let mut theirs = Log::default();
+        let heard = self.heard.iter().filter(|heard| heard.0 == member);
+        heard.for_each(|heard| theirs.merge(heard.1.clone()));
+        let has_had_time =
+            self.room.heard_at(member).is_none_or(|moment| now >= moment + SETTLING_MS);
+        self.is_settled()
+            && self.is_present(member)
+            && has_had_time
+            && self.room.log(member).is_some_and(|known| !theirs.holds(known))
+    }
+
     /// Whether this device has the key of the member who plays on it.
     pub fn has_key(&self) -> bool {
         self.room.me() == Some(self.identity.id())

@@ -74,14 +74,20 @@ struct SavedRoom {
     start: Option<Start>,
 }
 
-/// Takes each player's entries in turn, until the mover has no more.
-fn interleave(first: Seat, entries: BySeat<&str>) -> String {
+/// Takes each player's entries in turn, up to the last of this seat's that can follow.
+fn interleave(seat: Seat, first: Seat, entries: BySeat<&str>) -> String {
     let mut unused = Seat::BOTH.map(|seat| entries[seat].chars());
-    let (mut line, mut moves) = (String::new(), String::new());
-    while let Some(entry) = unused[first.after(moves.len()) as usize].next() {
+    let (mut line, mut moves, mut end) = (String::new(), String::new(), 0);
+    while let mover = first.after(moves.len())
+        && let Some(entry) = unused[mover as usize].next()
+    {
         line.push(entry);
         moves = moves_after(&moves, entry).unwrap_or_default();
+        if mover == seat {
+            end = line.len();
+        }
     }
+    line.truncate(end);
     line
 }
 
@@ -117,6 +123,7 @@ impl Side {
                     let first = first.after(round as usize);
                     let other = other_entries(round, first).unwrap_or_default();
                     interleave(
+                        seat,
                         first,
                         BySeat::from_fn(|it| if it == seat { &*play.entries } else { &*other }),
                     )

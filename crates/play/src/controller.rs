@@ -74,8 +74,10 @@ pub enum Effect {
     Write(Work<()>),
     /// Gives the engine a job in place of any other, or none.
     Ask(Option<Job>),
-    /// Fetches [`Playable::extras`].
-    FetchExtras,
+    /// Fetches [`Playable::extras`]. A failure is told only if they are needed now.
+    FetchExtras {
+        is_needed: bool,
+    },
     /// Sets the one timer, in place of any other.
     WakeIn(u32),
     Go(Address),
@@ -310,6 +312,7 @@ impl Frame {
             Command::OpenSheet(name) => {
                 self.close_sheet(page);
                 self.sheet = Some(name);
+                G::update(page, Event::SheetOpened);
             }
             Command::CloseSheet => self.close_sheet(page),
             Command::AfterClosing(command) => {

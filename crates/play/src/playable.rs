@@ -43,6 +43,7 @@ pub enum Event<G: Playable> {
     Linked(Params),
     /// What [`Playable::extras`] gives has been fetched.
     Extras(&'static dyn Any),
+    SheetOpened,
     SheetClosed,
     SettingsChanged,
     /// The page has been hidden or shown, or is being left.

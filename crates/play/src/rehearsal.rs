@@ -98,7 +98,7 @@ impl<G: Playable> Rehearsal<G> {
                 self.database.write(&mut self.store, |it| work(it)).expect("memory takes a write");
                 self.carry_out(Effect::Refresh);
             }
-            Effect::FetchExtras => self.send(Input::Extras(G::extras())),
+            Effect::FetchExtras { .. } => self.send(Input::Extras(G::extras())),
             Effect::Ask(job) => self.job = job,
             Effect::WakeIn(ms) => self.wake_at = Some(self.now.ticks + u64::from(ms)),
             Effect::Replace(address) if address.route == Route::Game(G::SLUG, GamePage::Play) => {

@@ -2073,6 +2073,7 @@ live-link-move =
     }
 live-link-send = Sende jetzt den Link, damit dein Freund antworten kann.
 live-link-tell = Sende den Link, um Bescheid zu geben.
+live-friend-behind = { $name } hat nicht alle Züge. Dein Link enthält sie.
 live-link-wait = Warte auf den Antwortlink. Er öffnet dieses Spiel.
 live-send-result = Sende den Link, damit dein Freund es sieht.
 send-move = Zug senden

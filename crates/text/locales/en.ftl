@@ -2208,6 +2208,7 @@ live-link-move =
     }
 live-link-send = Now send the link, for your friend to reply.
 live-link-tell = Send the link to tell your friend.
+live-friend-behind = { $name } is missing some moves. Your link has them.
 live-link-wait = Wait for your friend’s link. It opens this game.
 live-send-result = Send the link, so that your friend sees the result.
 send-move = Send move

@@ -2073,6 +2073,7 @@ live-link-move =
     }
 live-link-send = Ahora envía el enlace para que tu amigo responda.
 live-link-tell = Envía el enlace para avisar.
+live-friend-behind = { $name } no tiene todas las jugadas. Tu enlace las lleva.
 live-link-wait = Espera el enlace de tu amigo: abre esta partida.
 live-send-result = Envía el enlace para que tu amigo lo vea.
 send-move = Enviar jugada

@@ -2083,6 +2083,7 @@ live-link-move =
     }
 live-link-send = Envoie maintenant le lien pour que ton ami réponde.
 live-link-tell = Envoie le lien pour prévenir.
+live-friend-behind = { $name } n’a pas tous les coups. Ton lien les contient.
 live-link-wait = Attends le lien de ton ami : il ouvre cette partie.
 live-send-result = Envoie le lien pour prévenir ton ami.
 send-move = Envoyer

@@ -1790,6 +1790,7 @@ live-link-move =
     }
 live-link-send = 现在发送链接，等好友回复。
 live-link-tell = 发送链接告诉朋友。
+live-friend-behind = { $name } 缺少几步棋，你的链接里有。
 live-link-wait = 等好友发来链接，点开就能继续这一局。
 live-send-result = 把链接发给好友看看吧。
 send-move = 发送这步

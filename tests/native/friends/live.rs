@@ -312,3 +312,22 @@ fn a_move_that_its_own_browser_has_lost_comes_back_from_the_friend() {
     world.pass(35 * SECOND);
     assert_eq!([0, 2].map(|index| moves(world.tabs[index].room())), ["4433"; 2]);
 }
+
+#[test]
+fn moves_that_neither_the_broker_nor_the_friend_has_any_more_are_offered_as_a_link() {
+    let (mut world, link) = playing(3, "44");
+    world.tabs[1].press_each(&["Options", "Continue in another browser"]);
+    world.send(1, "Send link", 2);
+    world.tabs[2].press("Join");
+    world.tabs[2].close();
+    world.tabs[1].open(&link);
+    world.drop_discs("33");
+    (0..2).for_each(|index| world.tabs[index].close());
+    world.broker.restart(world.now);
+    [0, 2].into_iter().for_each(|index| world.tabs[index].open(&link));
+    world.pass(15 * SECOND);
+    world.tabs[0].shows("Bo is missing some moves");
+    world.send(0, "Send move", 2);
+    world.pass(SECOND);
+    assert_eq!((moves(world.tabs[2].room()), world.tabs[0].has("Send move")), ("4433", false));
+}

@@ -121,6 +121,7 @@ impl Simulation {
                 let here: Vec<_> =
                     staying.iter().map(|&it| self.world.tabs[it].room().me()).collect();
                 let tab = &mut self.world.tabs[from];
+                tab.send(Input::Command(Command::CloseSheet));
                 tab.send(Input::Command(Command::own(Own::Send)));
                 tab.finish_sharing();
                 let logs = tab.room().memory().logs.clone();
@@ -128,7 +129,9 @@ impl Simulation {
                 // Nobody publishes again for a player who has gone, or for the spare key of two
                 // tabs that both joined.
                 let is_orphan = |(id, _)| !here.contains(&Some(id));
-                let needs_links = tab.room().is_by_link || tab.room().players().any(is_orphan);
+                let is_asked_for = tab.has("Send link") || tab.has("Send move");
+                let needs_links =
+                    is_asked_for || tab.room().is_by_link || tab.room().players().any(is_orphan);
                 for &to in staying.iter().filter(|_| needs_links) {
                     self.world.tabs[to].send(Input::Link(format!("#{}", link.fragment())));
                 }
@@ -180,9 +183,9 @@ fn simulate(seed: u64, coverage: &mut Coverage) {
     let tabs = &mut simulation.world.tabs;
     for (&one, &other) in staying.iter().flat_map(|one| staying.iter().map(move |it| (one, it))) {
         let (one, other) = (tabs[one].room(), tabs[other].room());
-        // A racer stays on their last result, and one who was not heard of goes on alone.
-        let is_apart = one.round() != other.round() || one.is_over() != other.is_over();
-        if one.turns().is_some() || !is_apart {
+        // A racer stays on their last result, and a race's runs are final only once it is over.
+        let is_same_result = one.round() == other.round() && one.is_over() && other.is_over();
+        if one.turns().is_some() || is_same_result {
             assert_eq!(
                 (one.round(), one.contest()),
                 (other.round(), other.contest()),

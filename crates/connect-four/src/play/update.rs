@@ -44,6 +44,7 @@ pub fn update(page: &mut Update<ConnectFour>, event: Event<ConnectFour>) {
         | Event::Linked(_)
         | Event::Extras(_)
         | Event::SettingsChanged
+        | Event::SheetOpened
         | Event::Key
         | Event::Interrupted => {}
     }

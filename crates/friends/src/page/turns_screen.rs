@@ -118,6 +118,11 @@ fn is_friend_here(page: &MatchPage) -> bool {
     page.room().others().any(|(id, _)| page.peer().is_present(id))
 }
 
+fn has_friend_forgotten(page: &MatchPage) -> bool {
+    let has_forgotten = |(member, _)| page.peer().has_forgotten(member, page.now.at.now);
+    page.room().is_player() && page.room().others().any(has_forgotten)
+}
+
 /// A line for a player, while the game goes on.
 pub fn help(page: &MatchPage, turns: &Turns) -> (String, Tone) {
     let room = page.room();
@@ -127,6 +132,7 @@ pub fn help(page: &MatchPage, turns: &Turns) -> (String, Tone) {
     let text = match (room.take_back(Some(me.other())), room.take_back(Some(me))) {
         (TakeBack::Asked, _) => return (t!(live_asks_take_back, name = name), Tone::Advice),
         _ if friend.is_some_and(|log| log.has_left) => t!(live_has_left, name = name),
+        _ if has_friend_forgotten(page) => t!(live_friend_behind, name = name),
         _ if room.is_by_link && room.must_send() => t!(live_link_send),
         (TakeBack::Accepted, _) => t!(live_take_back_accepted),
         (_, TakeBack::Asked) => t!(live_take_back_asked),
@@ -157,6 +163,7 @@ pub fn buttons(page: &MatchPage, turns: &Turns) -> Vec<Item> {
     let send = Item::plain(label, Command::own(Own::Send));
     let must_send =
         (room.must_send() || (room.is_over() && page.has_unsent_reaction)) && page.needs_links();
+    let must_send = must_send || has_friend_forgotten(page);
     let mut buttons = Vec::from_iter(must_send.then(|| send.clone()));
     buttons.extend(rematch_button(room));
     if let Some(mover) = page.vacant_mover().filter(|_| !page.is_open_to_all()) {

@@ -251,7 +251,7 @@ impl Room {
     }
 
     /// When a member's log last made progress.
-    fn heard_at(&self, member: MemberId) -> Option<u64> {
+    pub fn heard_at(&self, member: MemberId) -> Option<u64> {
         self.memory.notes.heard.iter().find(|heard| heard.0 == member).map(|heard| heard.1)
     }
 

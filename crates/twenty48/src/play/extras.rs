@@ -64,7 +64,7 @@ pub fn pass_on(page: &mut Update<Twenty48>, event: Event<Twenty48>) {
 pub fn fetch(page: &mut Update<Twenty48>) {
     page.state.extras.is_asked_for = true;
     if page.state.extras.code.is_none() {
-        page.emit(Effect::FetchExtras);
+        page.emit(Effect::FetchExtras { is_needed: true });
     }
 }
 

@@ -59,6 +59,10 @@ pub fn update(page: &mut Update<Twenty48>, event: Event<Twenty48>) {
             extras::pass_on(page, event)
         }
         Event::Typed(..) => extras::pass_on(page, event),
+        // A share sheet opens only just after a press, so "Share result" has no time to wait.
+        Event::SheetOpened if page.game().position().score > 0 => {
+            page.emit(Effect::FetchExtras { is_needed: false })
+        }
         Event::Extras(code) => extras::arrive(page, code),
         Event::Interrupted => commit_elapsed_time(page),
         _ => {}
