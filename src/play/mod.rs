@@ -173,7 +173,10 @@ impl Driver {
             Effect::Commit { can_wait: true } => database::commit_after_pause(),
             Effect::Commit { can_wait: false } => database::commit_soon(),
             Effect::Write(work) => {
-                spawn_local(async move { _ = database::write(|it| work(it)).await });
+                spawn_local(async move {
+                    _ = database::write(|it| work(it)).await;
+                    driver.send(Input::Written);
+                });
             }
             Effect::Ask(job) => {
                 self.request.take();

@@ -57,6 +57,8 @@ pub enum Input {
         was_copied: bool,
     },
     Extras(&'static dyn Any),
+    /// An [`Effect::Write`] has been committed, or has failed.
+    Written,
     Leave,
 }
 
@@ -259,6 +261,7 @@ impl Frame {
                 G::update(page, Event::Time);
             }
             Input::Extras(extras) => G::update(page, Event::Extras(extras)),
+            Input::Written => G::update(page, Event::Written),
             Input::Leave => {
                 self.close_sheet(page);
                 G::update(page, Event::Interrupted);

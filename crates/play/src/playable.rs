@@ -43,6 +43,8 @@ pub enum Event<G: Playable> {
     Linked(Params),
     /// What [`Playable::extras`] gives has been fetched.
     Extras(&'static dyn Any),
+    /// Work on the database has been committed, or has failed.
+    Written,
     SheetOpened,
     SheetClosed,
     SettingsChanged,

@@ -96,6 +96,7 @@ impl<G: Playable> Rehearsal<G> {
             Effect::Commit { .. } => self.carry_out(Effect::Write(std::rc::Rc::new(|_| ()))),
             Effect::Write(work) => {
                 self.database.write(&mut self.store, |it| work(it)).expect("memory takes a write");
+                self.send(Input::Written);
                 self.carry_out(Effect::Refresh);
             }
             Effect::FetchExtras { .. } => self.send(Input::Extras(G::extras())),

@@ -210,8 +210,10 @@ fn simulate(seed: u64, coverage: &mut Coverage) {
             assert_eq!(tabs[index].results().get(&played.id), Some(&played.result), "seed {seed}");
         }
     }
+    // In a race, a run that nobody heard of can still win a round that the others have left behind.
+    let has_turns = tabs[staying[0]].room().turns().is_some();
     let mut winners = BTreeMap::<_, Vec<_>>::new();
-    for &index in staying.iter().filter(|&&index| index < joiners - 1 && has_broker) {
+    for &index in staying.iter().filter(|&&index| index < joiners - 1 && has_broker && has_turns) {
         let won = tabs[index].results().into_iter().filter(|it| it.1 == Some(GameResult::Won));
         won.for_each(|(id, _)| winners.entry(id).or_default().push(tabs[index].room().me()));
     }

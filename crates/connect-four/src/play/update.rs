@@ -45,6 +45,7 @@ pub fn update(page: &mut Update<ConnectFour>, event: Event<ConnectFour>) {
         | Event::Extras(_)
         | Event::SettingsChanged
         | Event::SheetOpened
+        | Event::Written
         | Event::Key
         | Event::Interrupted => {}
     }

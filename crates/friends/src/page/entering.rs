@@ -34,6 +34,10 @@ impl MatchPage {
         let (now, mut is_whole) = (self.now.at.now, true);
         self.step(store, Event::Poll, |peer| {
             saved.into_iter().for_each(|saved| resume(&mut peer.room, &saved, now));
+            // Another tab may have written over it, or the play page taken it for its last game.
+            if !peer.room.is_over() {
+                peer.room.save_again();
+            }
             is_whole = peer.room.receive_link(&link, now)
                 && link.envelope.as_ref().is_none_or(|it| peer.receive_carried(it, now));
         });
@@ -102,8 +106,6 @@ fn resume(room: &mut Room, saved: &HandOver, now: u64) {
     if saved.is_new_to_room {
         return room.take_over(saved, now);
     }
-    // Opening it has made it the play page's last game, which saving it again undoes.
-    room.save_again();
     let link = Request::read(room.game(), &["#", &saved.link].concat());
     if let (Ok(Request::Enter(link)), None) = (link, room.me()) {
         room.receive_link(&link, now);

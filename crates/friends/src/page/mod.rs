@@ -129,6 +129,7 @@ impl Controller for MatchPage {
             }
             Input::Wake | Input::VisibilityChanged => self.step(store, Event::Poll, |_| {}),
             Input::Key
+            | Input::Written
             | Input::Journal(_)
             | Input::Reply(_)
             | Input::Engine(_)

@@ -69,6 +69,8 @@ pub struct State {
     extras: extras::Extras,
     /// The table in the last link, which shows even if it cannot be saved.
     linked: Option<StoredTable>,
+    /// It waits until the attempt is over, so that closing the page loses nothing that was shown.
+    is_saving_link: bool,
     /// The game that the link opened, and how many moves it had then.
     linked_at: Option<(GameId, usize)>,
     is_naming: bool,

@@ -42,14 +42,19 @@ pub fn update(page: &mut Update<Twenty48>, event: Event<Twenty48>) {
 /// Everyone who is known to have played these tiles, with the player's own score once they have one.
 fn standings(page: &Page<Twenty48>) -> Standings {
     let (game, mut table) = (page.game(), Table::default());
-    let known = [&page.lookup.table, &page.state.linked].into_iter().flatten();
+    let known = page
+        .lookup
+        .table
+        .iter()
+        .chain(page.state.linked.iter().filter(|_| !page.state.is_saving_link));
     for (_, text) in known.filter(|(setup, _)| *setup == game.setup) {
         table.merge(&record::decode::<SavedTable>("", text).unwrap_or_default().0);
     }
     // An earlier release kept only the challenger's score.
     let Standings { own_player, .. } = Standings::new(Table::default(), None, &page.settings);
     let has_others = table.entries().iter().any(|entry| entry.player != own_player);
-    if let Some(score) = game.details.to_beat.filter(|_| !has_others) {
+    if let Some(score) = game.details.to_beat.filter(|_| !has_others && !page.state.is_saving_link)
+    {
         table.add(Entry::unnamed(score));
     }
     let own = (!page.is_visiting() && game.history.cursor() > 0).then(|| Entry {
@@ -103,7 +108,7 @@ fn take_link(page: &mut Update<Twenty48>, params: &Params) {
         Ok(linked) => {
             page.state.linked =
                 Some((draft.setup.clone(), record::encode(&SavedTable(linked.clone()))));
-            page.state.linked_at = Some(progress(page));
+            (page.state.linked_at, page.state.is_saving_link) = (Some(progress(page)), true);
             page.emit(Effect::Write(Rc::new(move |it| {
                 table::remember(it, &draft.setup, linked.clone())
             })));

@@ -63,6 +63,7 @@ pub fn update(page: &mut Update<Twenty48>, event: Event<Twenty48>) {
         Event::SheetOpened if page.game().position().score > 0 => {
             page.emit(Effect::FetchExtras { is_needed: false })
         }
+        Event::Written => page.state.is_saving_link = false,
         Event::Extras(code) => extras::arrive(page, code),
         Event::Interrupted => commit_elapsed_time(page),
         _ => {}
