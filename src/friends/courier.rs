@@ -16,7 +16,7 @@ use leptos::prelude::*;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-/// Each room has a socket of its own. Those with something to send come first, and then the latest.
+/// Each room has a socket of its own. Those that wait for the player come first, and then the latest.
 const MOST_ROOMS: usize = 8;
 
 /// The owner of whatever has to outlive every page.

@@ -31,6 +31,11 @@ pub fn own_player(store: &mut Store, at: Environment) -> u32 {
     })
 }
 
+/// The owner's id in standings, or 0 until they have one.
+pub fn own_player_so_far(settings: &Settings) -> u32 {
+    settings.text(OWN_PLAYER).and_then(read_id).unwrap_or(0)
+}
+
 /// The field for the owner's name.
 pub fn name_field(name: &str, command: Command) -> Item {
     Item::Field(Field {
@@ -53,7 +58,7 @@ impl Standings {
     /// Leaves out those who were removed, and adds the owner's own result, which needs no name or id.
     /// An earlier result of theirs may stand over it.
     pub fn new(mut table: Table, own: Option<Entry>, settings: &Settings) -> Self {
-        let own_player = settings.text(OWN_PLAYER).and_then(read_id).unwrap_or(0);
+        let own_player = own_player_so_far(settings);
         let removed = settings.text(REMOVED_PLAYERS).unwrap_or_default();
         table.retain(&|entry| !removed.split(' ').any(|id| read_id(id) == Some(entry.player)));
         if let Some(own) = own {

@@ -296,8 +296,8 @@ fn the_invitation_closes_when_a_friend_joins_unless_a_name_is_being_typed() {
     }
 }
 
-#[test]
-fn a_move_that_its_own_browser_has_lost_comes_back_from_the_friend() {
+/// The guest has carried their seat to the third browser, which then missed the last two moves.
+fn with_second_browser_behind() -> (World, String) {
     let (mut world, link) = playing(3, "44");
     world.tabs[1].press_each(&["Options", "Continue in another browser"]);
     world.send(1, "Send link", 2);
@@ -305,6 +305,12 @@ fn a_move_that_its_own_browser_has_lost_comes_back_from_the_friend() {
     world.tabs[2].close();
     world.tabs[1].open(&link);
     world.drop_discs("33");
+    (world, link)
+}
+
+#[test]
+fn a_move_that_its_own_browser_has_lost_comes_back_from_the_friend() {
+    let (mut world, link) = with_second_browser_behind();
     world.tabs[1].close();
     world.broker.restart(world.now);
     world.tabs[2].open(&link);
@@ -315,13 +321,7 @@ fn a_move_that_its_own_browser_has_lost_comes_back_from_the_friend() {
 
 #[test]
 fn moves_that_neither_the_broker_nor_the_friend_has_any_more_are_offered_as_a_link() {
-    let (mut world, link) = playing(3, "44");
-    world.tabs[1].press_each(&["Options", "Continue in another browser"]);
-    world.send(1, "Send link", 2);
-    world.tabs[2].press("Join");
-    world.tabs[2].close();
-    world.tabs[1].open(&link);
-    world.drop_discs("33");
+    let (mut world, link) = with_second_browser_behind();
     (0..2).for_each(|index| world.tabs[index].close());
     world.broker.restart(world.now);
     [0, 2].into_iter().for_each(|index| world.tabs[index].open(&link));

@@ -17,7 +17,7 @@ use fourfold_play::Event;
 use fourfold_play::command::Command;
 use fourfold_play::controller::Effect;
 use fourfold_play::page::{Page, Update};
-use fourfold_play::standings::{OWNER_NAME, Standings, name_field, name_of};
+use fourfold_play::standings::{OWNER_NAME, Standings, name_field, name_of, own_player_so_far};
 use fourfold_saves::record;
 use fourfold_saves::tables::SavedTable;
 use fourfold_text::t;
@@ -51,7 +51,7 @@ fn standings(page: &Page<Twenty48>) -> Standings {
         table.merge(&record::decode::<SavedTable>("", text).unwrap_or_default().0);
     }
     // An earlier release kept only the challenger's score.
-    let Standings { own_player, .. } = Standings::new(Table::default(), None, &page.settings);
+    let own_player = own_player_so_far(&page.settings);
     let has_others = table.entries().iter().any(|entry| entry.player != own_player);
     if let Some(score) = game.details.to_beat.filter(|_| !has_others && !page.state.is_saving_link)
     {
