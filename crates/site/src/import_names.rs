@@ -4,25 +4,44 @@
 //! hold every name.
 
 use crate::BuildResult;
-use wasmparser::{Parser, Payload};
+use wasm_encoder::{Encode, Module, RawSection};
+use wasmparser::{BinaryReader, Parser, Payload, TypeRef};
 
-/// Gives both files with the names replaced. A new name is padded to the length of the old one, so
-/// nothing in the wasm moves.
+/// Gives both files with the names replaced.
 pub fn renumber(wasm: &[u8], script: &str) -> BuildResult<(Vec<u8>, String)> {
-    let (mut new_wasm, mut new_script) = (wasm.to_vec(), script.to_owned());
+    let (mut module, mut script) = (Module::new(), script.to_owned());
     for payload in Parser::new(0).parse_all(wasm) {
-        let Payload::ImportSection(imports) = payload? else { continue };
-        for (number, import) in imports.into_imports().enumerate() {
-            let name = import?.name;
-            if name.starts_with("__wbg_") {
-                let new_name = format!("{number:_>width$}", width = name.len());
-                let start = name.as_ptr().addr() - wasm.as_ptr().addr();
-                new_wasm[start..][..name.len()].copy_from_slice(new_name.as_bytes());
-                new_script = new_script.replace(name, &new_name);
+        let payload = payload?;
+        let Some((id, range)) = payload.as_section() else { continue };
+        let section = &wasm[range.start as usize..range.end as usize];
+        match payload {
+            Payload::ImportSection(_) => {
+                module.section(&RawSection { id, data: &renumbered(section, &mut script)? })
             }
-        }
+            _ => module.section(&RawSection { id, data: section }),
+        };
     }
-    Ok((new_wasm, new_script))
+    Ok((module.finish(), script))
+}
+
+/// The import section with its new names, which it also puts into `script`.
+fn renumbered(section: &[u8], script: &mut String) -> BuildResult<Vec<u8>> {
+    let (mut reader, mut written) = (BinaryReader::new(section, 0), Vec::new());
+    let count = reader.read_var_u32()?;
+    count.encode(&mut written);
+    for number in 0..count {
+        let (module, mut name) = (reader.read_string()?, reader.read_string()?.to_owned());
+        if name.starts_with("__wbg_") {
+            let new_name = format!("_{number}");
+            *script = script.replace(&name, &new_name);
+            name = new_name;
+        }
+        let start = reader.current_position();
+        reader.read::<TypeRef>()?;
+        [module, &name].iter().for_each(|text| text.encode(&mut written));
+        written.extend(&section[start..reader.current_position()]);
+    }
+    Ok(written)
 }
 
 #[cfg(test)]
@@ -38,6 +57,6 @@ mod tests {
         };
         let renumbered =
             renumber(&module("__wbg_now_3f"), "{ memory, __wbg_now_3f: now }").unwrap();
-        assert_eq!(renumbered, (module("___________1"), "{ memory, ___________1: now }".into()));
+        assert_eq!(renumbered, (module("_1"), "{ memory, _1: now }".into()));
     }
 }
