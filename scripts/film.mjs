@@ -28,7 +28,7 @@ const SCENES = [
     dark: false,
     opening: [],
     filmed: ["ArrowRight", "ArrowRight"],
-    ready: ".lead",
+    ready: '[aria-label="Key moments"]',
   },
 ];
 

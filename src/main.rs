@@ -3,6 +3,7 @@
 //! What it shows is worked out by the crates in `crates`. `docs/architecture.md` has the map.
 
 mod boards;
+mod driver;
 mod frame;
 mod friends;
 mod games;
@@ -10,6 +11,7 @@ mod pages;
 mod platform;
 mod play;
 mod routes;
+mod study;
 mod ui;
 
 use fourfold_text::Section;

@@ -8,13 +8,13 @@ use crate::friends::{courier, friends_page};
 use crate::pages::{home, learn};
 use crate::platform::{clock, database, page};
 use crate::play::play_page;
+use crate::study::viewer_page;
 use crate::ui::input::on_window;
 use crate::ui::lazy::{Build, Loading, lazy, split_off};
 use crate::ui::message::message_page;
 use crate::ui::navigation::{use_navigator, use_path};
 use crate::ui::reactive::dynamic;
 use crate::ui::store::load_progress;
-use crate::ui::study::{StudyView, drill_page, replay_page, review_page};
 use crate::ui::tag::tag;
 use crate::ui::timer::Timer;
 use fourfold_core::game::Game;
@@ -42,9 +42,10 @@ fn part_for(route: Route) -> Loading<Pages> {
         Route::Home => Box::pin(split_off!(home: Pages = |_| home::home_page())),
         Route::Game(slug, GamePage::Play) => play_part(slug),
         Route::Game(_, GamePage::Live) => Box::pin(friends().map_ok(|friends| friends.0)),
-        Route::Game(..) | Route::Puzzle | Route::Learn | Route::Practice => {
-            Box::pin(split_off!(study: Pages = with_opening_pages(study_pages)))
+        Route::Game(_, GamePage::Drills) | Route::Puzzle | Route::Learn | Route::Practice => {
+            Box::pin(split_off!(learn: Pages = with_viewers(learn::page)))
         }
+        Route::Game(slug, _) => viewer_part(slug),
         Route::PastGames | Route::Calendar => Box::pin(library().map_ok(|library| library.page)),
         Route::Daily => Box::pin(play_part(Twenty48::SLUG).map_ok(|_| go_to_todays_game as Pages)),
         Route::NotFound => Box::pin(async { Ok(not_found as Pages) }),
@@ -57,8 +58,27 @@ fn play_part(slug: &str) -> Loading<Pages> {
             (<$game>::SLUG, || Box::pin(split_off!($part: Pages = |_| play_page::<$game>())))
         };
     }
-    type Fetch = fn() -> Loading<Pages>;
-    let parts: &[(&str, Fetch)] = &each_game!(part!);
+    part_of(slug, &each_game!(part!))
+}
+
+fn viewer_part(slug: &str) -> Loading<Pages> {
+    macro_rules! part {
+        ($game:ty, $part:ident) => {
+            (<$game>::SLUG, || {
+                Box::pin(split_off!($part: Pages = with_play_pages(viewer_page::<$game>)))
+            })
+        };
+        () => {
+            ("", || part_for(Route::NotFound))
+        };
+    }
+    part_of(slug, &each_game!(part! with study))
+}
+
+/// Fetches one game's part.
+type Fetch = fn() -> Loading<Pages>;
+
+fn part_of(slug: &str, parts: &[(&str, Fetch)]) -> Loading<Pages> {
     parts
         .iter()
         .find(|part| part.0 == slug)
@@ -68,7 +88,7 @@ fn play_part(slug: &str) -> Loading<Pages> {
 /// Fetches the code that 2048's page needs for standings, hints and the clock. No other game has any extras.
 pub fn play_extras() -> Loading<&'static dyn Any> {
     Box::pin(split_off!(extras: &'static dyn Any = {
-        // As in `with_opening_pages`.
+        // As in `with_play_pages`.
         std::hint::black_box(play_page::<Twenty48> as fn() -> AnyView);
         Twenty48::extras()
     }))
@@ -105,32 +125,24 @@ pub fn start_courier_on_need() {
     }
 }
 
-/// Makes a part need the home page's and every play page's code. The splitter cuts a piece for each set of parts that
-/// share code, so a game would otherwise come in some twenty pieces, which is a tenth more to fetch.
-fn with_opening_pages<T>(part: T) -> T {
+/// Makes a part need every play page's code. The splitter cuts a piece for each set of parts that share
+/// code, so a game would otherwise come in some twenty pieces, which is a tenth more to fetch.
+fn with_play_pages<T>(part: T) -> T {
     std::hint::black_box(each_game!(G => play_page::<G> as fn() -> AnyView));
-    std::hint::black_box(home::home_page as fn() -> AnyView);
     part
 }
 
-fn study_pages(route: Route) -> AnyView {
-    fn game_page<G: StudyView>(page: GamePage) -> AnyView {
-        match page {
-            GamePage::Replay => replay_page::<G>(),
-            GamePage::Drills => drill_page::<G>(),
-            GamePage::Analysis => G::analysis_page(),
-            _ => review_page::<G>(),
-        }
-    }
-    match route {
-        Route::Game(slug, page) => {
-            let mut pages =
-                each_game!(G with study => (G::SLUG == slug).then(|| game_page::<G>(page)));
-            pages.find_map(|page| page).unwrap_or_else(|| not_found(route))
-        }
-        Route::Puzzle => crate::games::connect_four::puzzle_page(),
-        _ => view! { <learn::LearnPage /> }.into_any(),
-    }
+/// As [`with_play_pages`], and with the home page too.
+fn with_opening_pages<T>(part: T) -> T {
+    std::hint::black_box(home::home_page as fn() -> AnyView);
+    with_play_pages(part)
+}
+
+/// As [`with_opening_pages`], and with every game's viewer too.
+fn with_viewers(part: Pages) -> Pages {
+    each_game!(G with study => viewer_page::<G> as Pages)
+        .for_each(|it| _ = std::hint::black_box(it));
+    with_opening_pages(part)
 }
 
 fn friends_pages(route: Route) -> AnyView {

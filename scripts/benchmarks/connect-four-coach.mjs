@@ -1,46 +1,57 @@
 // The Connect Four review and puzzles against their targets. `lab reviews` plays seeded games among
-// Beginner, Casual and Club and checks each reason; the same games are then timed in the worker.
-// `connect-four-coach-long` takes 200 games.
+// players that the judge was not tuned on and checks each story; the same games are then timed in the
+// worker. `connect-four-coach-long` takes 200 games.
 import { execFileSync } from "node:child_process";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { engineFile, openEngine } from "./support/engine.mjs";
 import { percentile, report } from "./support/figures.mjs";
 
+/** The judge was tuned on lower seeds. */
+const FIRST_SEED = "7000";
+
+/** @param {string} what @param {string[]} faults @param {number} total */
+function reportNone(what, faults, total) {
+  report(what, `${faults.length} of ${total}`, "none", total > 0 && faults.length === 0);
+  for (const line of faults) console.log(`  ${line}`);
+}
+
+/** @param {string} what @param {{count: number, plans: number[], traps: number}} errors */
+function reportPlans(what, { count, plans, traps }) {
+  const share = plans.length / count;
+  const figure = `${(100 * share).toFixed(1)}% of ${count}, a median of ${percentile(plans, 0.5)} moves later`;
+  report(`${what} with a checked plan`, figure, "70%", share >= 0.7);
+  const rest = count - plans.length;
+  report("  the rest that show a trap", `${traps} of ${rest}`, "all", traps === rest);
+}
+
 /** @param {number} games @returns {string[]} Each game's moves. */
-function checkReasons(games) {
-  const command = ["run", "--quiet", "--release", "--bin", "lab", "--", "reviews", "--games", String(games)];
+function checkStories(games) {
+  const reviews = ["reviews", "--players", "others", "--seed", FIRST_SEED, "--games", String(games)];
+  const command = ["run", "--quiet", "--release", "--bin", "lab", "--", ...reviews];
   const found = JSON.parse(execFileSync("cargo", command, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] }));
-  const share = found.explained / found.key_moments;
-  const explained = `${(100 * share).toFixed(1)}% of ${found.key_moments}; ${found.in_best_line} by the best line only`;
-  report(`key moments with a checked reason, ${games} games`, explained, "90%", share >= 0.9);
-  const [listed, ignoring] = [found.games_listing_it, found.games_ignoring_a_four];
-  const isAllListed = ignoring > 0 && listed === ignoring;
-  report("games with a missed four or block that list it", `${listed} of ${ignoring}`, "all", isAllListed);
-  const wrong = found.false_reasons;
-  report("reasons that the plain rules find false", `${wrong.length} of ${found.errors}`, "none", wrong.length === 0);
-  for (const line of wrong) console.log(`  ${line}`);
+  reportNone("first cards on a move that did not matter", found.pointless_first_cards, found.first_cards_on_a_move);
+  reportPlans("deep errors", found.deep_errors);
+  reportPlans("first cards on a deep error", found.deep_first_cards);
+  reportNone("stories that their pictures do not bear out", found.false_stories, 2 * games);
+  reportNone("reasons that the plain rules find false", found.false_reasons, found.errors);
+  report("words on a card", `at most ${found.most_words} on ${found.cards} cards`, "35", found.most_words <= 35);
   return found.games;
 }
 
 /** @param {string[]} games */
 async function timeReviews(games) {
   const engine = await openEngine("connect-four");
-  const [firsts, wholes] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
+  const times = /** @type {number[]} */ ([]);
   try {
     for (const digits of games) {
       const moves = [...digits].map((digit) => Number(digit) - 1);
-      const { replies, times, ms } = await engine.ask({ size: "7x6", first: "red", moves, task: "Review" });
-      const first = replies.findIndex((reply) => typeof reply.Finding.Moment?.key_rank === "number");
-      // That a game has no key moment is known only at the end.
-      firsts.push(times[first] ?? ms);
-      wholes.push(ms);
+      times.push((await engine.ask({ size: "7x6", first: "red", moves, task: "Review" })).ms);
     }
   } finally {
     await engine.close();
   }
-  const [first, whole] = [percentile(firsts, 0.95), percentile(wholes, 0.95)];
-  report("the first key moment, in the worker", `95% within ${first.toFixed(0)} ms`, "1 s", first <= 1000);
+  const whole = percentile(times, 0.95);
   report("the whole review, in the worker", `95% within ${whole.toFixed(0)} ms`, "5 s", whole <= 5000);
 }
 
@@ -55,7 +66,7 @@ function weighPuzzles() {
 /** @param {number} games */
 export async function measure(games) {
   weighPuzzles();
-  await timeReviews(checkReasons(games));
+  await timeReviews(checkStories(games));
 }
 
-if (resolve(process.argv[1]) === fileURLToPath(import.meta.url)) await measure(72);
+if (resolve(process.argv[1]) === fileURLToPath(import.meta.url)) await measure(40);

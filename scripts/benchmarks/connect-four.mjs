@@ -190,15 +190,20 @@ const SECTIONS = {
 
   review: ({ reviews }) =>
     withEngine({}, async (engine) => {
-      const [summaries, wholes] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
+      const [turns, wholes] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
       for (let seed = 0; seed < reviews; seed++) {
         const levels = [seed % 4 === 1 ? "casual" : "club", seed % 4 === 3 ? "casual" : "club"];
         const answer = await engine.ask(request((await playGame(engine, levels, seed)).moves, "Review"));
-        summaries.push(answer.times[answer.replies.findIndex((reply) => reply.Finding.Summary)]);
+        // A review works backwards, so the first change of result that it finds is the game's last.
+        const turn = answer.replies.findIndex((reply) => {
+          const stakes = reply.Finding.Moment?.explanation.reason.stakes;
+          return stakes?.before && stakes.after && stakes.before !== stakes.after;
+        });
+        turns.push(answer.times[turn] ?? answer.ms);
         wholes.push(answer.ms);
       }
-      const [summary, whole] = [percentile(summaries, 0.95), percentile(wholes, 0.95)];
-      report(`review of ${reviews} games, turning point`, `95% within ${ms(summary)}`, "1 s", summary <= 1000);
+      const [turn, whole] = [percentile(turns, 0.95), percentile(wholes, 0.95)];
+      report(`review of ${reviews} games, turning point`, `95% within ${ms(turn)}`, "1 s", turn <= 1000);
       report(`review of ${reviews} games, every grade`, `95% within ${ms(whole)}`, "5 s", whole <= 5000);
     }),
 

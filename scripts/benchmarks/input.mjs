@@ -36,6 +36,8 @@ await visit(async ({ page, open }) => {
 
 await visit(async ({ page, open }) => {
   await open("/connect-four/review/#moves=12345678&size=9x6");
+  /** @param {boolean} pressed @returns {import("@playwright/test").Locator} */
+  const review = (pressed) => page.getByRole("button", { name: "Review", pressed });
   const times = [];
   for (let turn = 0; turn < 20; turn++) {
     // Long enough for a new worker to be deep in its search.
@@ -51,9 +53,14 @@ await visit(async ({ page, open }) => {
         };
         button.click();
       });
-    times.push(await page.getByRole("button", { name: "Cancel" }).evaluate(untilEnded));
-    await page.getByRole("button", { name: "Carry on" }).click();
+    times.push(await review(true).evaluate(untilEnded));
+    await review(false).click();
   }
   const slowest = percentile(times, 1);
-  report("from Cancel to ending a busy worker, slowest of 20", `${slowest.toFixed(0)} ms`, "100 ms", slowest <= 100);
+  report(
+    "from closing a review to ending its worker, slowest of 20",
+    `${slowest.toFixed(0)} ms`,
+    "100 ms",
+    slowest <= 100,
+  );
 });

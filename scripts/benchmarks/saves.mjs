@@ -128,7 +128,7 @@ const DESTINATIONS = [
   {
     name: "Learn",
     route: "/learn/",
-    content: () => [".learn .up-next li"],
+    content: () => [".learn .path .next"],
     way: ["/2048/", "header a", "Learn"],
     hasTarget: false,
   },

@@ -2,11 +2,12 @@
 
 use super::new_identity;
 use super::room::select_links_on_focus;
+use crate::driver::Sender;
 use crate::pages::tasks::{seat_state, seat_title};
 use crate::platform::share::Shared;
 use crate::platform::socket::broker_login;
 use crate::platform::{clock, page};
-use crate::play::{Sender, items};
+use crate::play::items;
 use crate::ui::controls::{Button, Icon, Link, Look};
 use crate::ui::navigation::{href, use_navigator};
 use crate::ui::notices::use_notices;

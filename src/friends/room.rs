@@ -2,9 +2,10 @@
 
 use super::{courier, new_identity, on_network_change};
 use crate::boards::DrawBoard;
+use crate::driver::{Sender, now};
 use crate::platform::page;
 use crate::platform::socket::{Wire, broker_login};
-use crate::play::{self, Sender};
+use crate::play::{self};
 use crate::ui::input::on_window;
 use crate::ui::store::use_store;
 use fourfold_core::route::Address;
@@ -78,7 +79,7 @@ pub fn select_links_on_focus() {
 
 /// `None` if the browser has no random numbers.
 pub fn room(game: AnyGame, draw_board: DrawBoard, invitation: Invitation) -> Option<AnyView> {
-    let (tab, identity, now) = (Rc::new(Tab::default()), new_identity()?, play::now());
+    let (tab, identity, now) = (Rc::new(Tab::default()), new_identity()?, now());
     courier::leave_to_page(seat_name(game.slug, &invitation.secret));
     let controller = use_store().without_notifying(|store| {
         let device = Device::enter(game, invitation, identity, broker_login(), store, now.at)?;

@@ -1,4 +1,4 @@
-//! Each game's own views for study, live play and the records. Playing needs none.
+//! Each game's own view of the records.
 
 pub mod connect_four;
-mod twenty48;
+pub mod twenty48;

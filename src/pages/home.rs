@@ -14,8 +14,7 @@ use fourfold_core::calendar::Day;
 use fourfold_core::game::Game;
 use fourfold_core::route::{GamePage, Route};
 use fourfold_games::home_markup::{GamesPlayed, intro_and_cards};
-use fourfold_games::list;
-use fourfold_games::today::{Today, WaitingGame};
+use fourfold_games::today::{Practice, Today, WaitingGame};
 use fourfold_saves::seats::{self, SavedSeat};
 use fourfold_saves::transaction::Transaction;
 use fourfold_text::t;
@@ -78,7 +77,7 @@ pub fn home_page() -> AnyView {
     .into_any()
 }
 
-fn tasks(Today { dailies, streak, drills, waiting }: Today) -> impl IntoView {
+fn tasks(Today { dailies, streak, practice, waiting }: Today) -> impl IntoView {
     let waiting = waiting.into_iter().map(|WaitingGame { id, moves, is_unsent }| {
         view! {
             <Task
@@ -90,14 +89,15 @@ fn tasks(Today { dailies, streak, drills, waiting }: Today) -> impl IntoView {
             />
         }
     });
-    let drills = drills.into_iter().map(|(slug, count)| {
+    let practice = practice.map(|Practice { done, tasks }| {
+        let is_done = done > 0 && done == tasks;
         view! {
             <Task
-                to=Route::Game(slug, GamePage::Drills).into()
+                to=Route::Practice.into()
                 icon=Icon::Drill
-                label=t!(today_drills, drills = count)
-                detail=list::name(slug)
-                state=TaskState::Open
+                label=t!(heading_practice)
+                detail=t!(today_practice, done = done, tasks = tasks)
+                state=if is_done { TaskState::Done } else { TaskState::Open }
             />
         }
     });
@@ -108,7 +108,7 @@ fn tasks(Today { dailies, streak, drills, waiting }: Today) -> impl IntoView {
     view! {
         {waiting.collect_view()}
         <DailyTasks dailies today=dailies.day />
-        {drills.collect_view()}
+        {practice}
         <Task to=Route::Calendar.into() icon label detail state=TaskState::Open />
     }
 }

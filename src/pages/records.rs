@@ -1,10 +1,9 @@
 //! The records of every game.
 
-use crate::ui::study::StudyView;
-use fourfold_games::each_game;
+use crate::games::{connect_four, twenty48};
 use leptos::prelude::*;
 
 #[component]
 pub fn Records() -> impl IntoView {
-    view! { <div class="records">{each_game!(G with study => G::records()).collect_view()}</div> }
+    view! { <div class="records">{connect_four::records()} {twenty48::records()}</div> }
 }

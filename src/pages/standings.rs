@@ -1,6 +1,7 @@
 //! The daily's standings on the home page, once there is someone to compare with.
 
-use crate::play::{Sender, items};
+use crate::driver::Sender;
+use crate::play::items;
 use crate::ui::notices::use_notices;
 use crate::ui::reactive::dynamic;
 use crate::ui::store::{use_query, use_store};

@@ -1,6 +1,6 @@
 //! Draws the words and controls of a screen.
 
-use super::Sender;
+use crate::driver::Sender;
 use crate::ui::button::{Press, button, button_tag, choice, group_tag, keep_focus_meaningful};
 use crate::ui::tag::{span, tag};
 use fourfold_play::command::Command;

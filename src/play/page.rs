@@ -1,8 +1,8 @@
 //! Draws a screen: the status and the score, the board, the dock, the toolbar and the sheet.
 
 use super::items::items;
-use super::{Driver, Sender};
 use crate::boards::{BoardProps, DrawBoard};
+use crate::driver::{Driven, Sender};
 use crate::platform::page;
 use crate::routes;
 use crate::ui::button::group_tag;
@@ -12,7 +12,8 @@ use crate::ui::reactive::{Watched, dynamic};
 use crate::ui::sheet::sheet;
 use crate::ui::stage::{stage, status};
 use crate::ui::tag::{span, tag};
-use fourfold_core::route::Route;
+use fourfold_core::route::{GamePage, Route};
+use fourfold_play::board::Board;
 use fourfold_play::command::Command;
 use fourfold_play::controller::Input;
 use fourfold_play::screen::{MatchPlayer, Score, Screen};
@@ -28,22 +29,27 @@ const LONG_SCORE: u64 = 100_000_000;
 
 type WatchedScreen = Rc<Watched<Screen>>;
 
-pub fn page(slug: &'static str, driver: &Driver, draw_board: DrawBoard, send: &Sender) -> AnyView {
+pub fn page(
+    slug: &'static str,
+    screen: &WatchedScreen,
+    board: &Rc<Watched<Board>>,
+    draw_board: DrawBoard,
+    Driven { send, fanfare, .. }: &Driven,
+) -> AnyView {
     let commanding = |command: Command| {
         let send = send.clone();
         Rc::new(move || send(Input::Command(command.clone())))
     };
     on_undo_keys(commanding(Command::Undo), commanding(Command::Redo));
 
-    let (screen, send_move) = (&driver.screen, send.clone());
+    let (shape, send_move) = (board.watch(|a, b| a.shape == b.shape), send.clone());
     let board = draw_board(BoardProps {
-        board: driver.board.clone(),
+        board: board.clone(),
         takes_arrows: Rc::new(|| true),
         swipe_area: "main",
         on_move: Rc::new(move |button| send_move(Input::Command(Command::Move(button.letter)))),
     });
-    let shape = driver.board.watch(|a, b| a.shape == b.shape);
-    let children = vec![top(screen), board, driver.fanfare.view(), below(screen, send)];
+    let children = vec![top(screen), board, fanfare.view(), below(slug, screen, send)];
 
     let (titled, filled, send) = (
         screen.watch(|a, b| a.sheet == b.sheet),
@@ -139,7 +145,7 @@ fn tally(score: &Score) -> AnyView {
 }
 
 /// The standings, the dock and the toolbar. With an ending, they are together the region "Result".
-fn below(screen: &WatchedScreen, send: &Sender) -> AnyView {
+fn below(slug: &'static str, screen: &WatchedScreen, send: &Sender) -> AnyView {
     let (ended, ending) =
         (screen.watch(|a, b| a.ending == b.ending), screen.watch(|a, b| a.ending == b.ending));
     let name_the_result = Rc::new(move |section: &Element| match &ended().ending {
@@ -155,7 +161,7 @@ fn below(screen: &WatchedScreen, send: &Sender) -> AnyView {
                 page::focus(".below");
             }
             // A game that has ended is likely to be reviewed.
-            routes::prefetch(Route::Learn);
+            routes::prefetch(Route::Game(slug, GamePage::Review));
         }
         None => {
             section.set_class_name("below");

@@ -42,10 +42,6 @@ pub fn use_engine<P: Protocol>(
 }
 
 impl EngineHandle {
-    pub fn is_working(self) -> bool {
-        self.activity.get() == Activity::Working
-    }
-
     /// Sends the request again, if it failed.
     pub fn retry(self) {
         if matches!(self.activity.get_untracked(), Activity::Failed(_)) {

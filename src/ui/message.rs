@@ -12,15 +12,3 @@ pub fn message_page(text: String, is_alert: bool, label: String, to: Address) ->
     let message = tag("p", "").attr("role", if is_alert { "alert" } else { "status" }).text(&text);
     tag("div", "page message").children(vec![message, button(&link, "", Rc::new(|| ()))])
 }
-
-#[component]
-pub fn MessagePage(
-    #[prop(into)] text: String,
-    #[prop(optional)] is_alert: bool,
-    /// The link's text.
-    #[prop(into)]
-    label: String,
-    #[prop(into)] to: Address,
-) -> impl IntoView {
-    message_page(text, is_alert, label, to)
-}

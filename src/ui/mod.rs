@@ -1,6 +1,5 @@
 //! Parts of the page that know no particular game.
 
-pub mod board;
 pub mod button;
 pub mod chart;
 pub mod controls;
@@ -10,7 +9,6 @@ pub mod feedback;
 pub mod input;
 pub mod keys;
 pub mod lazy;
-pub mod learn;
 pub mod message;
 pub mod navigation;
 pub mod notices;
@@ -20,7 +18,6 @@ pub mod settings;
 pub mod sheet;
 pub mod stage;
 pub mod store;
-pub mod study;
 pub mod tag;
 pub mod timer;
 pub mod today;

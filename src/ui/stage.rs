@@ -56,33 +56,3 @@ pub fn status(spoken: Rc<dyn Fn() -> String>, pause_ms: u32, shown: AnyView) -> 
         .attr("role", "status")
         .children(vec![tag("span", "unseen").redraw(announce).empty(), shown])
 }
-
-/// A [`stage`] whose shape is a signal.
-#[component]
-pub fn Stage(
-    game: &'static str,
-    class: &'static str,
-    shape: Memo<(u8, u8)>,
-    children: Children,
-) -> impl IntoView {
-    stage(game, class, Rc::new(move || shape.get()), vec![children()])
-}
-
-/// A [`status`] whose spoken text is a signal.
-#[component]
-pub fn Status(
-    #[prop(into)] spoken: Signal<String>,
-    #[prop(optional)] pause_ms: u32,
-    children: Children,
-) -> impl IntoView {
-    status(Rc::new(move || spoken.get()), pause_ms, children())
-}
-
-/// Text that changes. A browser's translation replaces text nodes, so this writes to the element.
-#[component]
-pub fn DynamicText(
-    #[prop(into)] text: Signal<String>,
-    #[prop(optional)] class: Option<&'static str>,
-) -> impl IntoView {
-    view! { <span class=class prop:textContent=move || text.get()></span> }
-}

@@ -1,8 +1,8 @@
-//! A builder for the elements of the frame and the play page.
+//! A builder for the elements of the frame, the play page and the study pages.
 //!
 //! `view!` makes a type for each kind of element and attribute, and the wasm holds the code of every
-//! one. These are Leptos's custom elements and attributes, which share theirs. Pages that are fetched
-//! later use `view!`.
+//! one. These are Leptos's custom elements and attributes, which share theirs. Pages whose size matters
+//! less use `view!`.
 
 use super::reactive::effect;
 use leptos::attr::any_attribute::{AnyAttribute, IntoAnyAttribute};

@@ -1,8 +1,6 @@
-import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { ARROWS, boardLink, expect, test } from "./support/fixtures.mjs";
-
-const LOST_2048 = `/2048/review#${JSON.parse(readFileSync("tests/fixtures/links-v1.json", "utf8"))[2].link}`;
+import { cell, drillsLink, LONG_2048_GAME, MISSED_BLOCK, openReview, THREE_CARDS } from "./support/study.mjs";
 
 async function expectNoViolations(app, view) {
   await expect(app.page.locator(".loading")).toHaveCount(0);
@@ -10,6 +8,24 @@ async function expectNoViolations(app, view) {
   // The site has no frames, so axe needs no second page in which to gather their results.
   const { violations } = await new AxeBuilder({ page: app.page }).setLegacyMode().analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${view}: ${id}: ${html}`))).toEqual([]);
+}
+
+/** Runs in the page: the contrast of a button's words with its face, once both are laid over the page's colour. */
+function contrastOf(button) {
+  const { color, backgroundColor, opacity } = getComputedStyle(button);
+  const paint = new OffscreenCanvas(1, 1).getContext("2d");
+  const luminance = (...layers) => {
+    const behind = getComputedStyle(document.documentElement).backgroundColor;
+    for (const [fillStyle, globalAlpha = 1] of [[behind], ...layers, [behind, 1 - opacity]]) {
+      Object.assign(paint, { fillStyle, globalAlpha }).fillRect(0, 0, 1, 1);
+    }
+    const [red, green, blue] = [...paint.getImageData(0, 0, 1, 1).data].map((part) =>
+      part <= 10 ? part / 3294 : ((part / 255 + 0.055) / 1.055) ** 2.4,
+    );
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
+  };
+  const ratio = luminance([backgroundColor], [color]) / luminance([backgroundColor]);
+  return Math.max(ratio, 1 / ratio);
 }
 
 for (const colorScheme of ["light", "dark"]) {
@@ -47,18 +63,32 @@ for (const colorScheme of ["light", "dark"]) {
     await check("win and hint");
     await app.press("Options", "Autoplay", "Pause");
     await check("autoplay");
-    await app.open(LOST_2048);
-    await expect(app.turningPoint).toBeVisible();
+    await openReview(app, THREE_CARDS[2048]);
     await check("2048 review");
+    await app.press("Analysis");
+    await expect(page.getByRole("group", { name: "How the moves compare" }).locator(".primary")).toBeVisible();
+    await check("2048 analysis");
+    await page.getByRole("switch", { name: "Place each new tile myself" }).click();
+    await app.keys(ARROWS);
+    await expect(cell(page, 1, 1)).toBeVisible();
+    await check("placing a tile");
+    await openReview(app, `${MISSED_BLOCK}&me=yellow`);
+    await drillsLink(page).click();
+    await app.press("Show answer", "Finish");
+    await check("a round's finish");
+    await app.open("/connect-four#moves=121212&vs=beginner&computer=yellow");
+    await app.keys("1");
+    await app.open("/connect-four/analysis#moves=121212");
+    await expect(page.getByRole("table", { name: /^What you played here/ })).toContainText("Win");
+    await check("explorer");
     for (const route of [
       "/",
       "/calendar",
       "/learn",
-      "/learn#lesson=four",
       "/learn#lesson=corner",
-      "/connect-four/analysis#moves=44",
-      "/2048/analysis",
-      "/connect-four/drills",
+      "/practice",
+      "/connect-four/analysis#moves=44&edit=",
+      "/2048/analysis#seed=7&play=",
       "/connect-four/puzzle",
       "/2048/replay#seed=7&moves=LU",
       "/2048#seed=x",
@@ -73,6 +103,16 @@ for (const colorScheme of ["light", "dark"]) {
       await app.press(...names);
       await check(names.join());
     }
+  });
+
+  // axe passes over whatever is disabled.
+  test(`the editor's disabled Analyse can be read in ${colorScheme}`, async ({ app, page }) => {
+    await page.emulateMedia({ colorScheme });
+    await app.open("/2048/analysis");
+    await app.press("Edit", "Clear");
+    await expect(app.button("Analyse")).toBeDisabled();
+    await app.settled();
+    expect(await app.button("Analyse").evaluate(contrastOf)).toBeGreaterThanOrEqual(3);
   });
 }
 
@@ -127,6 +167,32 @@ test("a sheet holds the focus and gives it back, and a button that goes does not
   await app.button("Keep going").focus();
   await app.keys("Enter");
   await expect(page.locator(".below")).toBeFocused();
+});
+
+test("the viewer keeps the focus on a button that stays, and on Play as it turns into Pause", async ({ app }) => {
+  await app.open(`/2048/replay#${LONG_2048_GAME}&at=0-5`);
+  for (const [name, then = name] of [["Next"], ["End"], ["Play", "Pause"], ["Pause", "Play"]]) {
+    await app.button(name).press("Enter");
+    await expect(app.button(then), name).toBeFocused();
+  }
+});
+
+test("the viewer keeps the focus within the page when a button goes", async ({ app, page }) => {
+  await openReview(app, MISSED_BLOCK);
+  await app.turningPoint.getByRole("button").press("Enter");
+  await expect(app.turningPoint.getByRole("button")).toBeFocused();
+  for (const [name, then] of [
+    ["Try again", "Show answer"],
+    ["Show answer", "Now you try"],
+    ["Back to the game", "Analysis"],
+    ["Analysis", "Play on"],
+    ["Edit", "Cancel"],
+    ["Cancel", "Edit"],
+  ]) {
+    await app.button(name).press("Enter");
+    await expect(app.button(then)).toBeVisible();
+    await expect(page.locator("main:focus-within"), name).toBeVisible();
+  }
 });
 
 test("an Enter too many on Undo drops no disc, and an ending is one Tab from its main button", async ({ app }) => {

@@ -1,6 +1,8 @@
-import { expect, test } from "./support/fixtures.mjs";
+import { expect, PHONE, test } from "./support/fixtures.mjs";
+import { cell } from "./support/study.mjs";
 
-const cell = (page, row, column) => page.getByRole("button", { name: `Row ${row}, column ${column}:` });
+const TWO_512S = `/2048/analysis#board=${[512, 512, ...Array(14).fill(0)]}&seed=1`;
+
 const lines = (page) => page.getByRole("list", { name: "Lines" }).getByRole("button");
 
 test("a branch keeps the main line, and both survive a reload and a shared link", async ({ app, page }) => {
@@ -21,14 +23,54 @@ test("a branch keeps the main line, and both survive a reload and a shared link"
   await app.expectDiscs(4);
   await app.press("Bring back");
   await app.expectDiscs(5);
-  await app.press("Delete from this move");
-  await app.link("Fourfold").click();
-  await expect(app.link("Against the computer")).toBeVisible();
-  await app.press("Bring back");
-  await expect(lines(page)).toHaveText(["Main line", "From move 3: 5 · 3"]);
 
   await app.open("/connect-four/analysis#moves=4453&branches=0-9-1");
   await expect(app.alert).toContainText("branches do not fit");
+});
+
+test("Back and Forward go between the layers, and lose no move", async ({ app, page }) => {
+  const expectLayer = (name) => expect(page.locator(".layers").getByRole("button", { pressed: true })).toHaveText(name);
+  await app.open("/connect-four/analysis#moves=112237");
+  await app.column(4).click();
+  await app.press("Review");
+  await expect(app.turningPoint).toContainText("move 6");
+  await page.goBack();
+  await expectLayer("Analysis");
+  await app.expectDiscs(7);
+  await page.goForward();
+  await expectLayer("Review");
+  await app.expectDiscs(5);
+
+  await app.column(4).click();
+  await page.goBack();
+  await expect(lines(page)).toHaveText(["Main line", "From move 6: 4"]);
+  await expect(page).toHaveURL(/analysis\/?#moves=1122374&branches=/);
+  await app.reload();
+  await expect(lines(page)).toHaveCount(2);
+});
+
+test("Back leaves the editor for the game, and Forward and a reload keep the drawing", async ({ app, page }) => {
+  await app.open("/connect-four/analysis#moves=44");
+  await app.column(5).click();
+  await app.press("Edit", "Column 1, row 1: empty");
+  await page.goBack();
+  await app.expectDiscs(3);
+  await page.goForward();
+  await expect(app.button("Column 1, row 1: red")).toBeVisible();
+  await app.reload();
+  await expect(app.button("Column 1, row 1: red")).toBeVisible();
+  await app.press("Cancel");
+  await app.expectDiscs(3);
+});
+
+test("the explorer sets the player's own choices beside each column's value", async ({ app, page }) => {
+  await app.open("/connect-four#moves=121212&vs=beginner&computer=yellow");
+  await app.keys("1");
+  await expect(page.getByRole("region", { name: "Result" })).toBeVisible();
+  await app.open("/connect-four/analysis#moves=121212");
+  const rows = page.getByRole("table", { name: /^What you played here/ }).getByRole("row");
+  await expect(rows).toHaveCount(8);
+  await expect(rows.nth(1).getByRole("cell")).toHaveText([/^Win/, "1", "1", "0", "0"]);
 });
 
 test("a drawn position says why it is impossible, and a possible one is played on", async ({ app, page }) => {
@@ -49,7 +91,10 @@ test("a drawn position says why it is impossible, and a possible one is played o
   await app.expectDiscs(4);
 });
 
-test("a 2048 game in another app is followed tile by tile, with a hint at every move", async ({ app, page }) => {
+test("a 2048 game in another app is followed tile by tile, with a hint at every move, and saved once", async ({
+  app,
+  page,
+}) => {
   await app.open("/2048/analysis");
   await app.press("Edit", "Clear");
   await expect(app.status).toContainText("no tiles");
@@ -61,7 +106,7 @@ test("a 2048 game in another app is followed tile by tile, with a hint at every 
   await expect(app.status).toContainText("Tap the cell where the new tile came");
   await page.getByRole("group", { name: "New tile" }).getByRole("button", { name: "4" }).click();
   await cell(page, 1, 4).click();
-  await expect(page.locator(".labels .best")).toHaveCount(1);
+  await expect(page.getByRole("group", { name: "How the moves compare" }).locator(".primary")).toHaveCount(1);
   await app.keys("ArrowLeft");
   await cell(page, 4, 4).click();
   const board = [8, ...Array(14).fill(0), 2];
@@ -69,23 +114,44 @@ test("a 2048 game in another app is followed tile by tile, with a hint at every 
   await expect(page.locator(".pointer[data-direction]")).toHaveCount(1);
   await app.expectDrawnToMatch();
 
+  await app.press("Save to Past games");
+  await app.reload();
   await app.press("Save to Past games", "Review");
   await expect(app.turningPoint).toBeVisible();
   await app.keys("End");
   await expect.poll(() => app.tiles()).toEqual(board);
   await app.open("/games");
-  await expect(page.getByRole("listitem").filter({ hasText: "12 points" })).toHaveCount(1);
+  await expect(page.getByRole("listitem")).toHaveText([/12 points/]);
 });
 
-test("a 2048 board is played again and again, with the success rate", async ({ app }) => {
-  await app.open(`/2048/analysis#board=${[512, 512, ...Array(14).fill(0)]}&seed=1`);
+test("a 2048 board is played again and again, with a success rate that outlives a reload", async ({ app }) => {
+  await app.open(TWO_512S);
   await app.press("Play on");
+  await expect(app.button("Hint")).toBeVisible();
   await app.keys("ArrowLeft");
   await expect(app.status).toContainText("You made the 1024! You have made it in 1 of 1 try: 100%.");
   await app.press("Try again");
   await app.keys("ArrowDown");
+  const underWay = await app.tiles();
+  await app.reload();
+  await expect.poll(() => app.tiles()).toEqual(underWay);
   await app.press("Give up");
   await expect(app.status).toContainText("1 of 2 tries: 50%");
-  await app.press("Back to the analysis", "Import");
+  await app.link("Back to the analysis").click();
+  await app.press("Import");
   await expect(app.page.getByRole("dialog").getByRole("textbox")).toBeVisible();
+});
+
+test.describe("on a phone", () => {
+  test.use({ ...PHONE, viewport: { width: 390, height: 664 } });
+
+  test("a tap straight after a swipe places the new tile", async ({ app, page }) => {
+    await app.open(TWO_512S);
+    await page.getByRole("switch", { name: "Place each new tile myself" }).click();
+    await page.evaluate(() => scrollTo(0, 0));
+    const { x, y, width, height } = await app.board.getByRole("cell").last().boundingBox();
+    await app.swipe(-100, 0);
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await expect.poll(() => app.tiles()).toEqual([1024, ...Array(14).fill(0), 2]);
+  });
 });

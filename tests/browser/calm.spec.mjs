@@ -86,15 +86,16 @@ test("the draws and the tiles' times show", async ({ app, page }) => {
   await expect(page.locator(".milestones .reached b")).toBeInViewport({ ratio: 1 });
 });
 
-test("nothing for study is fetched until a game has ended", async ({ app, site }) => {
+test("nothing for study is fetched until a game has ended, and then only its own viewer", async ({ app, site }) => {
   const fetched = (name) => site.sent.some(({ path }) => path.includes(name));
   await app.open("/connect-four");
   await app.keys([..."121212"]);
   await app.choose();
   await expect.poll(() => fetched("play_2048") && fetched("split_home")).toBe(true);
-  expect(["study", "library", "later"].filter(fetched)).toEqual([]);
+  expect(["split_view", "split_learn", "library", "later"].filter(fetched)).toEqual([]);
   await app.keys("1");
-  await expect.poll(() => fetched("study")).toBe(true);
+  await expect.poll(() => fetched("view_connect_four")).toBe(true);
+  expect(["view_2048", "split_learn"].filter(fetched)).toEqual([]);
 });
 
 test("a small child's hint is a picture with a few words, and a tap on any of them follows it", async ({

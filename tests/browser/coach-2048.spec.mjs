@@ -1,9 +1,8 @@
 import { boardLink, expect, test } from "./support/fixtures.mjs";
+import { chart, drillsLink, openReview } from "./support/study.mjs";
 
 const ONE_MOVE_FROM_THE_END =
   "DDDDDDLDDLDDDDDLDDDDDDDDLDDDLDLLDDRDDDDDDLDDDLDDDLDDLDDDLDDDDDRLDDDLDDDDDDDDLDDDLDLRDDUDDDLDDLDLLLDDDLDDRUDLLDDDR";
-
-const keyMoments = (page) => page.getByRole("list", { name: "Key moments" }).getByRole("listitem");
 
 /** The names of the engine's 2048 files, as they are fetched. */
 function fetchedFiles(page) {
@@ -29,22 +28,21 @@ test("the review agrees with a hint that was played", async ({ app, page }) => {
   await app.open(link);
   await app.press("Hint");
   const advised = await page.getByRole("button", { name: /best$/ }).textContent();
-  await app.open(`${link.replace("#", "/review#")}&moves=${advised[0]}`);
-  await expect(app.turningPoint).toContainText("No move so far has cost you much.");
+  await openReview(app, `${link.replace("#", "/review#")}&moves=${advised[0]}`);
+  await app.press("Start");
+  await expect(chart(page)).toHaveValue("0");
+  await expect(app.button("Try again").or(app.button("Find a better move"))).toHaveCount(0);
 });
 
 test("a 512 swiped out of its corner is named, and its drill explains a wrong answer", async ({ app, page }) => {
   const files = fetchedFiles(page);
   const link = boardLink(0, 0, 0, 0, 2, 0, 0, 0, 8, 4, 0, 2, 512, 64, 16, 0);
-  await app.open(`${link.replace("#", "/review#")}&moves=R&me=player`);
-  await expect(page.getByText("Fill the bottom row before you swipe Right.")).toBeVisible();
-  await expect(keyMoments(page)).toHaveText([/move 1.*Right pulls your 512 out of its corner/is]);
-  await page.getByRole("link", { name: /^Practise 1 drill/ }).click();
+  await openReview(app, `${link.replace("#", "/review#")}&moves=U&me=player`);
+  await expect(app.turningPoint).toContainText("move 1");
+  await drillsLink(page).click();
   await expect(app.button("Show answer")).toBeVisible();
   await app.keys("ArrowUp");
-  await expect(
-    page.getByText(/Up pulls your 512 out of its corner, because the left column is not full/),
-  ).toBeVisible();
+  await expect(app.status).toContainText(/Not that one.*Up.*512.*corner/);
   await expect.poll(async () => (await app.tiles())[12]).toBe(2);
   expect(files).toEqual(["2048.coach"]);
 });

@@ -119,8 +119,9 @@ async function tour(app, language, look) {
     ["/games", "main li"],
     ["/learn", ".frame"],
     ["/learn#lesson=four", ".board"],
+    ["/practice", ".board"],
     ["/connect-four/puzzle", ".board"],
-    ["/2048/analysis", ".board"],
+    ["/2048/analysis#seed=7", ".controls .primary"],
     ["/connect-four#moves=40", ".notice"],
   ]) {
     await open(route, ready);
@@ -174,7 +175,10 @@ function clipped() {
     const range = document.createRange();
     range.selectNodeContents(text);
     const words = range.getBoundingClientRect();
-    const holder = parent.closest(".name, button, a, .line, .summary, .top, .dock, header, section, li, .sheet-body");
+    // A study page's wrapper has no box of its own.
+    const holder = parent.closest(
+      ".name, button, a, .line, .summary, .top, .dock, header, section:not(.study-page), li, .sheet-body",
+    );
     const box = holder?.getBoundingClientRect();
     const spill =
       box &&

@@ -1,5 +1,6 @@
 import { boardLink, expect, test } from "./support/fixtures.mjs";
 import { SCREENS } from "./support/screens.mjs";
+import { MISSED_BLOCK, THREE_CARDS } from "./support/study.mjs";
 
 /** 1366×650 at 200% zoom. */
 const ZOOMED = [683, 325];
@@ -73,6 +74,40 @@ for (const [width, height] of [...SCREENS, ZOOMED]) {
     });
   });
 }
+
+test("each study page's board, status and main controls are in view at every size", async ({ app, page }) => {
+  const steps = ["Review", "Analysis", "Previous", "Play", "Next"];
+  for (const [route, names] of [
+    [MISSED_BLOCK, [...steps, "Try again"]],
+    [THREE_CARDS[2048], [...steps, "Try again"]],
+    ["/connect-four/analysis#moves=4453", [...steps, "Edit"]],
+    ["/2048/replay#seed=7&moves=LDRD", steps],
+    ["/connect-four/analysis#moves=4453&edit=", ["Cancel", "Analyse"]],
+    ["/2048/analysis#seed=7&edit=", ["Cancel", "Analyse"]],
+    ["/learn#road=256", ["Hint"]],
+    ["/practice", ["Hint", "Show answer"]],
+  ]) {
+    await app.open(route);
+    const parts = names
+      .map((name) => app.button(name))
+      .reduce((all, it) => all.or(it), page.locator(".board, .status"));
+    await expect(parts).toHaveCount(names.length + 2);
+    for (const [width, height] of SCREENS) {
+      await page.setViewportSize({ width, height });
+      const outside = await parts.evaluateAll((elements) =>
+        elements
+          .filter((element) => {
+            const { left, top, right, bottom } = element.getBoundingClientRect();
+            return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+          })
+          .map((element) => `${element.className}: ${element.textContent.slice(0, 30)}`),
+      );
+      const where = `${route} at ${width}×${height}`;
+      expect.soft(outside, where).toEqual([]);
+      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), where).toBe(width);
+    }
+  }
+});
 
 test("every number fits its tile on the smallest screen, with its own colour and 4.5:1 contrast", async ({
   app,

@@ -1,9 +1,10 @@
 import { readFile } from "node:fs/promises";
 import { ARROWS, expect, PHONE, test } from "./support/fixtures.mjs";
 import { putRows } from "./support/storage.mjs";
+import { drillsLink, showWholeAnswer } from "./support/study.mjs";
 
-const card = (page, name) => page.getByRole("region").getByRole("link", { name });
-const upNext = (page) => page.getByRole("list", { name: "Up next" }).getByRole("link");
+const step = (page, name) => page.getByRole("region").getByRole("link", { name });
+const upNext = (page) => step(page, /(Start|Continue)$/);
 
 /** Stores a record of progress, and opens the page again. */
 async function store(app, key, value) {
@@ -18,17 +19,15 @@ async function drop(app, column, discs) {
   await app.column(column).click();
 }
 
-test("a newcomer sees both courses, where to begin, and what the drills are for", async ({ app, page }) => {
-  await app.open("/practice");
+test("a newcomer sees a path for each game, with one step to take next", async ({ app, page }) => {
+  await app.open("/learn");
   for (const game of ["Connect Four", "2048"]) {
-    const lessons = page.getByRole("region", { name: game }).getByRole("link", { name: /\d exercises$/ });
-    await expect(lessons).toHaveCount(8);
-    await expect(lessons.locator(".picture")).toHaveCount(8);
+    const lessons = page.getByRole("region", { name: game }).getByRole("list").first();
+    await expect(lessons.getByRole("link")).toHaveCount(8);
   }
   await expect(upNext(page)).toHaveText([/Making and blocking four.*Start/, /Merging.*Start/]);
-  await expect(card(page, "Your drills")).toHaveText([/Review a game/, /Review a game/]);
-  await expect(card(page, "Win in 3")).toHaveAttribute("href", /puzzle#win-in=3$/);
-  await card(page, "The chain").click();
+  await expect(upNext(page).locator(".picture")).toHaveCount(2);
+  await step(page, "The chain").click();
   await expect(page.getByRole("heading", { name: "The chain" })).toBeInViewport();
   await page.goBack();
   await expect(upNext(page)).toHaveCount(2);
@@ -59,12 +58,13 @@ test("a wrong move is shown failing, and a finished lesson is saved and exported
   await app.importFile(exported);
   await expect.poll(() => app.stored("progress:lesson:four")).toEqual([[1, 2, 3, 4, 5]]);
   await app.open("/learn");
-  await expect(card(page, "Making and blocking four")).toContainText("Finished");
-  await expect(card(page, "The centre")).toContainText("1 of 5 solved");
+  await expect(step(page, "Making and blocking four")).toContainText("Finished");
+  await expect(step(page, "The centre")).toContainText("1 of 5 solved");
 });
 
 test("an answer that was shown counts only once the player has played it", async ({ app }) => {
   await app.open("/learn#lesson=corner&part=3");
+  await expect(app.board).toBeVisible();
   await app.keys("ArrowRight");
   await expect(app.status).toContainText("128");
   await expect.poll(async () => (await app.tiles()).slice(12)).toEqual([2, 0, 128, 32]);
@@ -72,41 +72,73 @@ test("an answer that was shown counts only once the player has played it", async
   await expect(app.button("Now you try")).toBeVisible();
   await expect(app.button("Exercise 3")).toBeVisible();
   await app.press("Now you try");
-  await expect(app.status).toContainText("Your move");
   await app.keys("ArrowLeft");
   await expect(app.button("Exercise 3, solved")).toBeVisible();
 });
 
 test("the errors in a reviewed game choose the lesson, and its drills come first", async ({ app, page }) => {
   await app.open("/connect-four/review#moves=44551326&me=red");
-  await expect(page.getByRole("link", { name: /^Practise \d+ drill/ })).toBeVisible();
+  await expect(drillsLink(page)).toBeVisible();
+  await expect(app.link("Lesson: Two threats at once")).toBeVisible();
   await app.open("/learn");
-  await expect(upNext(page)).toHaveText([/Your drills.*due/, /Two threats at once.*error/, /Merging/]);
-  await upNext(page).first().click();
-  await expect(app.button("Show answer")).toBeVisible();
+  await expect(upNext(page)).toHaveText([/Two threats at once.*error/, /Merging/]);
+  await app.link("Today’s practice").click();
+  await expect(page.getByRole("heading", { name: "1 of 5: From your own game" })).toBeVisible();
+  await app.expectDiscs(4);
+});
+
+test("today's practice goes across both games' boards to a finish, which lasts the day", async ({ app, page }) => {
+  const task = (number) => page.getByRole("heading", { name: new RegExp(`^${number} of 5`) });
+  const finish = page.getByRole("heading", { name: "Done for today" });
+  await app.installClock();
+  await page.clock.setSystemTime(new Date("2027-03-01T12:00:00"));
+  await app.open("/practice");
+  const cellCounts = new Set();
+  for (const number of [1, 2, 3, 4, 5]) {
+    await expect(task(number)).toBeVisible();
+    cellCounts.add((await app.cells()).length);
+    await app.expectDrawnToMatch();
+    await showWholeAnswer(app);
+    await app.expectDrawnToMatch();
+    await app.button(number < 5 ? "Next" : "Finish").press("Enter");
+    await expect(page.locator("main:focus-within")).toBeVisible();
+  }
+  expect(cellCounts).toEqual(new Set([42, 16]));
+  await expect(finish).toBeVisible();
+  await expect(page.getByText("0 of 5")).toBeVisible();
+  await app.reload();
+  await expect(finish).toBeVisible();
+  await page.clock.setSystemTime(new Date("2027-03-02T12:00:00"));
+  await app.reload();
+  await expect(task(1)).toBeVisible();
+});
+
+test("Road to 2048 starts from a big tile, and the path gives the success rate", async ({ app, page }) => {
+  await app.open("/learn");
+  await step(page, "From 256 to 512").click();
+  await expect.poll(() => app.tiles()).toContain(256);
+  await app.keys("ArrowLeft");
+  await app.press("Give up");
+  await page.goBack();
+  await expect(step(page, "From 256 to 512")).toContainText("0%: 0 of 1");
 });
 
 test("the opening trainer gives the book's verdict, and plays five moves", async ({ app }) => {
+  await app.installClock();
   await app.open("/learn#lesson=opening&part=6");
   await drop(app, 3, 0);
   await expect(app.status).toContainText("Yellow can hold a draw");
   await app.press("Try again");
   await drop(app, 4, 0);
   await app.expectDiscs(2);
-  const isOver = app.button("Now you try");
-  const canShow = app.button("Show answer").and(app.page.locator(":not([aria-disabled])"));
-  for (let discs = 2; !(await isOver.isVisible()); discs += 2) {
-    await app.press("Show answer");
-    await expect.poll(() => app.discCount()).toBeGreaterThan(discs);
-    await expect(isOver.or(canShow)).toBeVisible();
-  }
+  await showWholeAnswer(app);
   // A careless reply can let Red make four with the fourth disc.
   expect([7, 9]).toContain(await app.discCount());
 });
 
 test("a play-out has hints, outlives a reload, and counts when the 2048 is made", async ({ app }) => {
   await app.open("/learn#lesson=finish&part=5");
-  await expect(app.status).toContainText("Your move");
+  await expect(app.button("Hint")).toBeVisible();
   const start = await app.tiles();
   await app.keys(ARROWS.slice(0, 2));
   await app.press("Hint");
@@ -116,13 +148,13 @@ test("a play-out has hints, outlives a reload, and counts when the 2048 is made"
   await app.reload();
   await expect.poll(() => app.tiles()).toEqual(board);
 
-  await app.press("Start again");
+  await app.press("Give up");
   await expect.poll(() => app.tiles()).toEqual(start);
-  await app.button("Bring back").press("Enter");
+  await app.button("Bring back that try").press("Enter");
   await expect.poll(() => app.tiles()).toEqual(board);
 
   await store(app, "play-out:whole-way", [...Array(12).fill(0), 1024, 1024, 0, 0]);
-  await expect(app.status).toContainText("Your move");
+  await expect(app.button("Hint")).toBeVisible();
   await app.keys("ArrowLeft");
   await expect(app.status).toContainText("You made the 2048");
   await expect(app.button("Exercise 5, solved")).toBeVisible();

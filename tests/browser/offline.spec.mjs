@@ -34,7 +34,10 @@ async function expectToWorkOffline(app) {
 
 const backOnline = (page) => page.evaluate(() => dispatchEvent(new Event("online")));
 
-test("after one visit the games, the computer and the daily puzzle work offline", async ({ app, page }) => {
+test("after one visit the games, the computer, the daily puzzle, a review and practice work offline", async ({
+  app,
+  page,
+}) => {
   await visit(app);
   await controlled(page);
   expect((await (await page.context().newCDPSession(page)).send("Page.getAppManifest")).errors).toEqual([]);
@@ -42,6 +45,12 @@ test("after one visit the games, the computer and the daily puzzle work offline"
   await expectToWorkOffline(app);
   await app.open("/connect-four/index.html#moves=112233&vs=perfect");
   await expect(app.status).toContainText("Red wins");
+  await app.press("Review");
+  await expect(app.turningPoint).toBeVisible();
+  await app.open("/2048/replay#seed=7&moves=LU");
+  await expect(app.button("Play")).toBeVisible();
+  await app.open("/practice");
+  await expect(app.button("Show answer")).toBeVisible();
 });
 
 test("one control in Settings fetches the rest", async ({ app, page, site }) => {

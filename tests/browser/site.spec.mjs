@@ -42,8 +42,8 @@ const ROUTES = [
   ["", "", "Fourfold: ", (page) => page.getByRole("link", { name: "Against the computer" })],
   ["/calendar", "", "Calendar ·", (page) => button(page, "Earlier month")],
   ["/games", "", "Past games ·", (page) => page.getByText("No games yet")],
-  ["/learn", "", "Learn ·", (page) => page.getByText("Short lessons on the board")],
-  ["/practice", "", "Learn ·", (page) => page.getByText("Short lessons on the board")],
+  ["/learn", "", "Learn ·", (page) => page.getByRole("heading", { name: "Road to 2048" })],
+  ["/practice", "", "Today’s practice ·", (page) => page.getByRole("heading", { name: /^1 of 5/ })],
   ["/connect-four/puzzle", "", "Connect Four puzzle ·", (page) => page.getByText("Today’s puzzle")],
   ["/2048/daily", "", "2048 ·", (page) => page.locator(".aim", { hasText: "Daily" })],
   ...[
@@ -52,8 +52,8 @@ const ROUTES = [
   ].flatMap(([game, name, link]) => [
     [`/${game}`, "", `${name} ·`, (page) => button(stage(page, game), "New game")],
     [`/${game}/review`, link, `${name} review ·`, (page) => stage(page, game).getByLabel("Turning point")],
-    [`/${game}/replay`, link, `${name} replay ·`, (page) => stage(page, game).getByText("Review this game")],
-    [`/${game}/analysis`, link, `${name} analysis ·`, (page) => button(stage(page, game), "Edit")],
+    [`/${game}/replay`, link, `${name} replay ·`, (page) => stage(page, game).getByRole("group", { name: "Speed" })],
+    [`/${game}/analysis`, link, `${name} analysis ·`, (page) => button(stage(page, game), "Play on")],
     [`/${game}/drills`, "", `${name} drills ·`, (page) => page.getByText("No drills are due")],
     [`/${game}/live`, "", `${name} with friends ·`, (page) => page.getByRole("link", { name: "Invite a friend" })],
   ]),

@@ -7,6 +7,7 @@ mod lab;
 mod parsers;
 mod play;
 mod saves;
+mod study;
 mod support;
 mod text;
 mod twenty48;

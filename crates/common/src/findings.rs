@@ -30,8 +30,6 @@ pub struct Moment<Move, Reason> {
     /// Every move that "Try again" accepts, the best first. Empty for a good move.
     pub better: Vec<Move>,
     pub explanation: Explanation<Move, Reason>,
-    /// Its rank among the key moments, if it is one: lower first, and ties in the order of play.
-    pub key_rank: Option<u8>,
     /// Whether a person could work the answer out, so that it is worth asking again.
     pub makes_drill: bool,
 }
@@ -126,4 +124,7 @@ pub enum MarkKind {
     Danger,
     /// A piece that takes part in the opportunity or the threat.
     Involved,
+    /// A free cell that a plan gives to Red, or to Yellow.
+    RedGets,
+    YellowGets,
 }

@@ -17,6 +17,7 @@
 
 pub mod engine;
 pub mod findings;
+pub mod order;
 pub mod random;
 
 use serde::Serialize;

@@ -2,6 +2,7 @@
 //! JSON.
 
 use crate::bitboard::Score;
+use crate::highlights::Highlights;
 use crate::plan::Plan;
 use crate::{Cell, Column, Outcome, Player};
 use fourfold_common::findings;
@@ -114,15 +115,13 @@ pub enum Evaluation {
 }
 
 /// What a review has proved about a whole game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
-    /// The number of the last move that changed the result of best play.
-    pub turning_point: Option<usize>,
+    /// Red's, then Yellow's.
+    pub highlights: Box<[Highlights; 2]>,
     /// The earliest position from which the result of best play never changed: its number of discs,
     /// and that result.
     pub settled: Option<(u8, Outcome)>,
-    /// How many positions have only an estimate.
-    pub unsolved: u8,
 }
 
 /// How good a position looks for the side to move, in arbitrary points.

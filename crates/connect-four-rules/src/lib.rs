@@ -13,11 +13,13 @@
 
 pub mod bitboard;
 pub mod findings;
+pub mod highlights;
 pub mod idea;
 pub mod messages;
 pub mod move_effect;
 pub mod plan;
 mod position;
+pub mod teaching;
 #[cfg(test)]
 mod tests;
 

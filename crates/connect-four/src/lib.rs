@@ -38,4 +38,5 @@ pub mod scene;
 pub mod statistics;
 mod storable;
 mod stored;
+pub mod study;
 pub mod words;

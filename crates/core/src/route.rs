@@ -26,7 +26,6 @@ pub enum Route {
     Calendar,
     PastGames,
     Learn,
-    /// Another name for `Learn`.
     Practice,
     #[strum(disabled)]
     NotFound,

@@ -12,11 +12,11 @@ use fourfold_saves::row::Row;
 use fourfold_saves::saved_game::GameStatus;
 use fourfold_saves::transaction::Transaction;
 
-// Each line has a game's type and module, the name of its part of the wasm, and whether it can be
-// studied and played live.
+// Each line has a game's type and module, the names of the parts of the wasm for its play page and,
+// if it can be studied, its viewer, and whether it can be played live.
 list_games! { $
-    ConnectFour from fourfold_connect_four::game in play_connect_four, study: true, friends: true;
-    Twenty48 from fourfold_twenty48::game in play_2048, study: true, friends: true;
+    ConnectFour from fourfold_connect_four::game in play_connect_four, study: view_connect_four, friends: true;
+    Twenty48 from fourfold_twenty48::game in play_2048, study: view_2048, friends: true;
     #[cfg(feature = "tiny-game")]
     LastDisc from fourfold_tiny_game in play_last_disc, study: false, friends: false;
 }
@@ -28,7 +28,8 @@ pub struct Listing {
     pub board: BoardKind,
     /// The part of the wasm that holds its play page.
     pub part: &'static str,
-    pub has_study: bool,
+    /// The part that holds its viewer, if it can be studied.
+    pub viewer_part: Option<&'static str>,
     pub has_friends: bool,
 }
 

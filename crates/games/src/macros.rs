@@ -1,15 +1,15 @@
 //! Turns the list of games into code. One table of everything would bring all of every game's code
 //! into the first download, so each caller asks for just what it uses.
 
-/// The first expression if a game's line says `true`, and otherwise the second.
+/// The second expression if a game's line says `false`, and otherwise the first.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! if_listed {
-    (true, $then:expr, $otherwise:expr) => {
-        $then
-    };
     (false, $then:expr, $otherwise:expr) => {
         $otherwise
+    };
+    ($listed:tt, $then:expr, $otherwise:expr) => {
+        $then
     };
 }
 
@@ -27,7 +27,7 @@ macro_rules! list_games {
             name: $game::name,
             board: $game::BOARD,
             part: stringify!($part),
-            has_study: $study,
+            viewer_part: $crate::if_listed!($study, Some(stringify!($study)), None),
             has_friends: $friends,
         }),*];
 
@@ -36,6 +36,8 @@ macro_rules! list_games {
         /// - `each_game!(G => value)` is an array, with `G` standing for each game's type.
         /// - `each_game!(G with study => value)` and `with friends` iterate over the games that can.
         /// - `each_game!(other!)` is an array of `other!(type, part)`.
+        /// - `each_game!(other! with study)` is the same for the viewers' parts. A game with none gets
+        ///   `other!()`.
         #[macro_export]
         macro_rules! each_game {
             ($d name:ident => $d value:expr) => {
@@ -50,6 +52,9 @@ macro_rules! list_games {
                 [$($(#[$condition])? $crate::if_listed!($friends, { type $d name = $crate::list::$game; Some($d value) }, None)),*]
                     .into_iter()
                     .flatten()
+            };
+            ($d other:ident! with study) => {
+                [$($(#[$condition])? $crate::if_listed!($study, $d other!($crate::list::$game, $study), $d other!())),*]
             };
             ($d other:ident!) => {
                 [$($(#[$condition])? $d other!($crate::list::$game, $part)),*]

@@ -14,7 +14,7 @@ pub fn all() -> impl Iterator<Item = Route> {
         Route::Game(slug, page) => list::find(slug).is_some_and(|game| match page {
             GamePage::Play => true,
             GamePage::Live => game.has_friends,
-            _ => game.has_study,
+            _ => game.viewer_part.is_some(),
         }),
         _ => true,
     };
@@ -45,7 +45,8 @@ pub fn heading(route: Route) -> String {
         Route::Daily => t!(heading_daily),
         Route::Calendar => t!(heading_calendar),
         Route::PastGames => t!(heading_past_games),
-        Route::Learn | Route::Practice => t!(heading_learn),
+        Route::Learn => t!(heading_learn),
+        Route::Practice => t!(heading_practice),
         Route::NotFound => t!(heading_not_found),
     }
 }
@@ -58,9 +59,9 @@ pub fn title(route: Route) -> String {
     }
 }
 
-/// Whether a board fills the page, so that its heading moves up into the header.
+/// Whether a board may fill the page, so that its heading moves up into the header.
 pub fn has_board(route: Route) -> bool {
-    matches!(route, Route::Game(..) | Route::Puzzle | Route::Daily)
+    matches!(route, Route::Game(..) | Route::Puzzle | Route::Daily | Route::Learn | Route::Practice)
 }
 
 /// The name under which the page's code is split off, so that the build can have it fetched early.
@@ -72,7 +73,10 @@ pub fn part(route: Route) -> Option<&'static str> {
         Route::Daily => Some(list::find(Twenty48::SLUG)?.part),
         Route::Game(_, GamePage::Live) => Some("live"),
         Route::PastGames | Route::Calendar => Some("library"),
-        _ => Some("study"),
+        Route::Game(_, GamePage::Drills) | Route::Puzzle | Route::Learn | Route::Practice => {
+            Some("learn")
+        }
+        Route::Game(slug, _) => list::find(slug)?.viewer_part,
     }
 }
 

@@ -6,6 +6,7 @@ use fourfold_connect_four::puzzles::progress::SolvedDaily;
 use fourfold_core::calendar::Day;
 use fourfold_core::id::GameId;
 use fourfold_saves::drills;
+use fourfold_saves::practice::Round;
 use fourfold_saves::transaction::Transaction;
 use fourfold_twenty48::days::{DailyGame, PlayedDays};
 
@@ -33,21 +34,41 @@ pub struct WaitingGame {
     pub is_unsent: bool,
 }
 
+/// How far today's practice has come. It has no tasks until it has been opened.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Practice {
+    pub done: usize,
+    pub tasks: usize,
+}
+
+impl Practice {
+    /// `None` for a player who has no drill due and has never practised.
+    fn read(transaction: &mut Transaction, today: Day) -> Option<Self> {
+        match transaction.read::<Round>(Round::NAME) {
+            Some(round) if round.is_of(today) => {
+                Some(Self { done: round.done_count(), tasks: round.tasks.len() })
+            }
+            Some(_) => Some(Self::default()),
+            None => {
+                let has_drills =
+                    GAMES.iter().any(|it| drills::count_due(transaction, it.slug, today) > 0);
+                has_drills.then(Self::default)
+            }
+        }
+    }
+}
+
 /// Everything in the Today panel.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Today {
     pub dailies: Dailies,
     pub streak: usize,
-    /// The slug of each game that has drills due, and how many.
-    pub drills: Vec<(&'static str, u64)>,
+    pub practice: Option<Practice>,
     pub waiting: Vec<WaitingGame>,
 }
 
 impl Today {
     pub fn read(transaction: &mut Transaction, today: Day) -> Self {
-        let due =
-            GAMES.iter().map(|game| (game.slug, drills::count_due(transaction, game.slug, today)));
-        let drills = due.filter(|&(_, count)| count > 0).collect();
         let waiting = friend::begun_by_plain_links(transaction).into_iter().filter_map(|game| {
             // Once a match has taken it up, its seat is listed.
             let friend = game.details.opponent.friend().filter(|friend| friend.link.is_none())?;
@@ -56,7 +77,7 @@ impl Today {
             is_waiting.then_some(WaitingGame { id: game.id, moves: game.cursor, is_unsent })
         });
         Self {
-            drills,
+            practice: Practice::read(transaction, today),
             waiting: waiting.collect(),
             dailies: Dailies::read(transaction, today),
             streak: PlayedDays::read(transaction).streak(today),

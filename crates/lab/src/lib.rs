@@ -14,7 +14,7 @@
 //! ```
 
 pub mod connect_four;
-mod twenty48;
+pub mod twenty48;
 
 use clap::{Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressStyle};

@@ -96,6 +96,8 @@ pub fn cell_and_class(mark: &Mark) -> (u8, &'static str) {
         MarkKind::Chance => "chance",
         MarkKind::Danger => "danger",
         MarkKind::Involved => "involved",
+        MarkKind::RedGets => "red-gets",
+        MarkKind::YellowGets => "yellow-gets",
     };
     (mark.cell, class)
 }

@@ -94,15 +94,15 @@ pub enum Effect {
     Fanfare(Cue),
 }
 
-/// One game's play page, with the game's type erased.
-pub trait Controller {
+/// A page that shows screens of the type `S`, with its game's type erased.
+pub trait Controller<S = Screen> {
     fn handle(&mut self, input: Input, store: &mut Store, now: Now) -> Vec<Effect>;
 
     /// Reads whatever other tabs and imports have done to the open game.
     fn refresh(&self, transaction: &mut Transaction, at: Environment) -> Input;
 
     /// `None` until the first game has been opened.
-    fn screen(&self) -> Option<Screen>;
+    fn screen(&self) -> Option<S>;
 }
 
 /// Makes a game's controller. Its first input is [`Input::Link`].

@@ -25,7 +25,6 @@ pub enum Icon {
     Previous,
     Next,
     Last,
-    KeyMoment,
     Delete,
     Restore,
     Open,

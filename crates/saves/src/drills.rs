@@ -6,6 +6,7 @@ use crate::store::{Store, Unreadable};
 use crate::transaction::Transaction;
 use fourfold_core::calendar::Day;
 use fourfold_core::user_text::fingerprint;
+use std::cmp::Reverse;
 
 /// Days until a drill returns after each right answer in a row. One more solves it.
 const INTERVALS: [u32; 3] = [1, 3, 7];
@@ -128,11 +129,11 @@ pub fn all(store: &mut Store) -> Vec<Drill> {
     store.read_all().into_iter().map(|(_, drill)| drill).collect()
 }
 
-/// The drills of this game that are due, starting with the one that has waited longest.
-pub fn due(store: &mut Store, game: &str, today: Day) -> Vec<Drill> {
+/// The drills that are due. The latest come first, so that a pile of old ones holds up nothing.
+pub fn due(store: &mut Store, today: Day) -> Vec<Drill> {
     let mut drills = all(store);
-    drills.retain(|drill| drill.game == game && drill.is_due(today));
-    drills.sort_by_key(|drill| (drill.due, drill.position.len(), drill.name()));
+    drills.retain(|drill| drill.is_due(today));
+    drills.sort_by_key(|drill| Reverse(drill.due));
     drills
 }
 
@@ -142,12 +143,6 @@ pub fn count_due(transaction: &mut Transaction, game: &str, today: Day) -> u64 {
     let due =
         figures.under(&prefix).filter(|(day, _)| day.parse().is_ok_and(|day| Day(day) <= today));
     due.map(|(_, drills)| drills).sum()
-}
-
-/// The first day on which a drill of this game is due, unless all are solved.
-pub fn next_day(store: &mut Store, game: &str) -> Option<Day> {
-    let unsolved = all(store).into_iter().filter(|drill| drill.game == game && !drill.is_solved());
-    unsolved.map(|drill| drill.due).min()
 }
 
 #[cfg(test)]

@@ -4,6 +4,7 @@ use crate::baseline::Baseline;
 use crate::descriptor::GameDescriptor;
 use crate::drills::Drill;
 use crate::lessons::Solved;
+use crate::practice::Round;
 use crate::recent_errors::RecentErrors;
 use crate::record::RecordKind;
 use crate::released::migration::Migrated;
@@ -15,6 +16,7 @@ const RECORD_KINDS: &[RecordKind] = &[
     RecordKind::of::<Drill>(),
     RecordKind::of::<Migrated>(),
     RecordKind::of::<RecentErrors>(),
+    RecordKind::of::<Round>(),
     RecordKind::of::<Solved>(),
     RecordKind::of::<SavedSeat>(),
     RecordKind::of::<SavedTable>(),

@@ -23,7 +23,7 @@ struct ReviewErrors {
     game: String,
     /// Milliseconds since 1970.
     reviewed: u64,
-    /// A lesson's id for each error, the key moments first.
+    /// A lesson's id for each error, starting with the lesson that the review links to.
     ideas: Vec<String>,
 }
 

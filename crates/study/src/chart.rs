@@ -1,19 +1,22 @@
 //! What a line chart shows, and its geometry in a box 1000 wide and 1000 high.
 
 use fourfold_common::findings::Grade;
+use fourfold_text::number;
 use std::fmt::Write;
 
 /// Roughly the most points to draw. More than a chart has pixels only slow the drawing.
 const MAX_POINTS: usize = 400;
 /// The least distance between labels along the top. Closer ones would overlap on a narrow phone.
 const FLAG_SPACING: i32 = 120;
+/// With more values than this, a dot for each would hide the line.
+const MOST_DOTS: usize = 30;
 
 /// One line over labelled axes.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Plot {
     /// What the heights mean.
     pub title: String,
-    /// Heights with short labels, rising. The first and the last bound the chart.
+    /// Evenly spaced heights with short labels, rising. The first and the last bound the chart.
     pub ticks: Vec<(f32, String)>,
     /// What is counted along the bottom, such as "Move".
     pub counted: String,
@@ -28,6 +31,23 @@ pub struct Plot {
 }
 
 impl Plot {
+    /// A plot of `values`, numbered from 1, whose round ticks span them and `baseline`.
+    pub fn series(title: String, counted: String, values: &[f32], baseline: Option<f32>) -> Self {
+        let heights = || values.iter().copied().chain(baseline);
+        let (low, high) = (heights().reduce(f32::min), heights().reduce(f32::max));
+        let ticks = round_ticks(low.unwrap_or(0.0), high.unwrap_or(0.0)).into_iter();
+        let dotted = if values.len() <= MOST_DOTS { values.len() } else { 0 };
+        Self {
+            title,
+            ticks: ticks.map(|tick| (tick as f32, number(tick))).collect(),
+            counted,
+            first: 1,
+            values: values.iter().copied().map(Some).collect(),
+            dots: (0..dotted).map(|index| (index, None)).collect(),
+            flags: Vec::new(),
+        }
+    }
+
     fn last_index(&self) -> usize {
         self.values.len().saturating_sub(1)
     }
@@ -37,7 +57,7 @@ impl Plot {
     }
 
     /// The y coordinate of a value. One beyond the ticks is drawn at the edge.
-    pub fn y(&self, value: f32) -> i32 {
+    fn y(&self, value: f32) -> i32 {
         let (Some((low, _)), Some((high, _))) = (self.ticks.first(), self.ticks.last()) else {
             return 1000;
         };
@@ -50,7 +70,7 @@ impl Plot {
     }
 
     /// An SVG path through the values that are known.
-    pub fn line(&self) -> String {
+    fn line(&self) -> String {
         let stride = self.values.len().div_ceil(MAX_POINTS).max(1);
         let is_drawn = |index: usize| {
             index.is_multiple_of(stride)
@@ -71,15 +91,41 @@ impl Plot {
     }
 
     /// The path of `line`, closed along zero or the edge nearest to it.
-    pub fn area(&self) -> String {
+    fn area(&self) -> String {
         let Some(first) = self.values.iter().position(Option::is_some) else {
             return String::new();
         };
         format!("{}V{}H{}Z", self.line(), self.y(0.0), self.x(first))
     }
 
+    /// The markup of the rules, the line, the flags and the dots.
+    pub fn svg(&self) -> String {
+        let percent = |thousandths: i32| format!("{}.{}%", thousandths / 10, thousandths % 10);
+        let rules: String =
+            self.ticks.iter().map(|it| format!("M0 {}H1000", self.y(it.0))).collect();
+        let mut svg = format!(
+            r#"<svg viewBox="0 0 1000 1000" preserveAspectRatio="none"><path class="rules" d="{rules}"/><path class="area" d="{}"/><path d="{}"/></svg><svg>"#,
+            self.area(),
+            self.line()
+        );
+        for (x, label) in self.spaced_flags() {
+            let x = percent(x);
+            let _ = write!(
+                svg,
+                r#"<line x1="{x}" x2="{x}" y2="100%"/><text x="{x}" y="100%" dx="-3" dy="-3">{label}</text>"#
+            );
+        }
+        for &(index, grade) in &self.dots {
+            let Some(&Some(value)) = self.values.get(index) else { continue };
+            let (x, y) = (percent(self.x(index)), percent(self.y(value)));
+            let grade = grade.map_or("", <&str>::from);
+            let _ = write!(svg, r#"<circle data-grade="{grade}" cx="{x}" cy="{y}" r="5"/>"#);
+        }
+        svg + "</svg>"
+    }
+
     /// The flags that have room. Where two are too close, the later one stays.
-    pub fn spaced_flags(&self) -> Vec<(i32, &str)> {
+    fn spaced_flags(&self) -> Vec<(i32, &str)> {
         let flags = self.flags.iter().rev();
         let mut flags: Vec<_> = flags.map(|(index, label)| (self.x(*index), &label[..])).collect();
         flags.dedup_by(|earlier, later| later.0 - earlier.0 < FLAG_SPACING);
@@ -88,7 +134,7 @@ impl Plot {
 }
 
 /// Two to five round, whole heights that span `low` and `high`.
-pub fn round_ticks(low: f32, high: f32) -> Vec<i64> {
+fn round_ticks(low: f32, high: f32) -> Vec<i64> {
     let (low, high) = (low.floor() as i64, high.ceil() as i64);
     let steps = (0..18).flat_map(|power| [1, 2, 5].map(|digit| digit * 10i64.pow(power)));
     let mut fitting = steps.filter(|&step| step.saturating_mul(3) >= high.saturating_sub(low));

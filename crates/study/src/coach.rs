@@ -1,4 +1,4 @@
-//! What a game says of its moves, in the forms that reviews, exercises and the analysis board show.
+//! What a game says of its moves, in the forms that the viewer and exercises show.
 
 use crate::game::StudyGame;
 use fourfold_common::engine::Protocol;
@@ -30,6 +30,13 @@ impl<G: Game> Situation<G> {
     pub fn moves(&self) -> Vec<G::Move> {
         self.steps.iter().map(|step| step.by).collect()
     }
+
+    /// Plays `moves` from the start. `None` if one of them is illegal.
+    pub fn after_moves(setup: G::Setup, moves: &[G::Move]) -> Option<Self> {
+        let play = |position: G::Position, by: &G::Move| G::play(&position, *by).ok();
+        let position = moves.iter().try_fold(G::start(&setup), play)?;
+        Some(Self { setup, steps: moves.iter().copied().map(Step::from).collect(), position })
+    }
 }
 
 /// A move that an exercise does not accept.
@@ -37,10 +44,8 @@ impl<G: Game> Situation<G> {
 pub struct WrongAnswer<G: StudyGame> {
     pub before: Situation<G>,
     pub tried: G::Move,
-    /// The moves that are accepted, the best first. Never empty.
-    pub better: Vec<G::Move>,
-    /// The reason of the error that the exercise was made from, if it was made from one.
-    pub origin: Option<G::Reason>,
+    /// The best of the moves that are accepted.
+    pub better: G::Move,
 }
 
 /// A game under review, and what has been found in it.
@@ -52,35 +57,6 @@ pub struct GameUnderReview<'a, G: StudyGame> {
     pub moments: &'a [MomentOf<G>],
     /// The player's side, if known.
     pub you: Option<G::Side>,
-}
-
-/// The words with which a review opens.
-#[derive(Clone, Debug, PartialEq)]
-pub struct SummaryText<Idea> {
-    /// How the game went, in a few words: "5,240 points, and a 512".
-    pub headline: String,
-    /// What mattered most, and what to do about it.
-    pub story: String,
-    /// The lesson that the story calls for.
-    pub idea: Option<Idea>,
-    /// Labelled figures for the whole game.
-    pub figures: Vec<(String, String)>,
-    /// The number of the move that decided the game.
-    pub turning_point: Option<usize>,
-    /// Names the turning point as "move 17" and says what was better and why, or says why there is
-    /// none.
-    pub turning_story: String,
-}
-
-/// The words for one moment. The page adds the move's number.
-#[derive(Clone, Debug, PartialEq)]
-pub struct MomentText {
-    /// Two or three words with no full stop: "Missed block".
-    pub title: String,
-    /// What was played, what was better and why, read with the board before the move.
-    pub why: String,
-    /// What the board shows after `plain_after` steps of the moment's line, if it has one.
-    pub outcome: Option<String>,
 }
 
 /// The words for the values of a position's moves.

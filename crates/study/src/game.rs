@@ -1,24 +1,44 @@
-//! What a game supplies so that moves can be tried away from the game that was played.
+//! What a game supplies so that it can be studied.
 
 use crate::coach::{
-    AdviceText, Axis, ExplanationOf, FindingOf, GameUnderReview, MomentOf, MomentText, ReplyOf,
-    RequestOf, Situation, SummaryText, WrongAnswer,
+    AdviceText, Axis, ExplanationOf, FindingOf, GameUnderReview, MomentOf, ReplyOf, RequestOf,
+    Situation, WrongAnswer,
 };
-use crate::course::LessonPart;
+use crate::learn::course::{LessonPart, Puzzles};
+use crate::learn::path::PathSection;
+use crate::page::{Context, Page};
+use crate::story::Story;
+use crate::viewer::editor::{Drawing, EditorRules};
+use crate::viewer::own_games::OwnGames;
 use fourfold_common::Value;
 use fourfold_common::engine::Protocol;
-use fourfold_common::findings::{Arrival, Step};
+use fourfold_common::findings::{Arrival, Mark, Step};
 use fourfold_common::random::Random;
-use fourfold_core::game::Game;
-use fourfold_core::history::{History, Transition};
+use fourfold_core::history::History;
 use fourfold_core::link::Params;
+use fourfold_core::route::Address;
+use fourfold_play::Playable;
+use fourfold_play::board::Board;
+use fourfold_saves::figures::Figures;
 use fourfold_saves::store::Store;
+use fourfold_saves::transaction::Transaction;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use strum::IntoEnumIterator;
 
+/// What the pages have to know of how a game is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Traits {
+    /// Whether arrow keys and swipes make moves, and so cannot also step and scroll.
+    pub is_played_by_arrows: bool,
+    /// The pieces that chance may add after a move, the likeliest first.
+    pub arrivals: &'static [u8],
+    /// How long each move is shown while a game plays through at the normal speed.
+    pub move_ms: u32,
+}
+
 /// A game that can be studied: reviewed by its judge, practised, and taught in lessons.
-pub trait StudyGame: Game {
+pub trait StudyGame: Playable {
     /// Why a move is good or bad. Drills store it, so a released form must stay readable.
     type Reason: Value + Serialize + DeserializeOwned;
     /// The engine's assessment of one position.
@@ -36,11 +56,8 @@ pub trait StudyGame: Game {
     /// A longer exercise, which goes differently every time.
     type Workout: Value;
 
-    /// Whether the arrow keys make moves, and so cannot also step through a game while it is
-    /// played.
-    const PLAYED_BY_ARROWS: bool;
-
-    fn is_over(position: &Self::Position) -> bool;
+    const TRAITS: Traits;
+    const PUZZLES: Option<Puzzles> = None;
 
     /// The position after a move, before any random piece is added. `None` if the move is illegal.
     fn begin(position: &Self::Position, by: Self::Move) -> Option<Self::Position> {
@@ -74,6 +91,10 @@ pub trait StudyGame: Game {
     fn short_move_name(by: Self::Move) -> String;
     /// How the game ended, if it has.
     fn ending(position: &Self::Position) -> Option<String>;
+    /// The points so far, in a game that has any.
+    fn score(_: &Self::Position) -> Option<u64> {
+        None
+    }
     /// The text of an exercise that asks for a better move than the one played.
     fn task(position: &Self::Position) -> String;
     /// The title of an idea's lesson.
@@ -104,17 +125,14 @@ pub trait StudyGame: Game {
     fn own_sides(link: &Params) -> Vec<Self::Side>;
     /// The ideas that a reason names, the main one first.
     fn ideas(reason: &Self::Reason) -> Vec<Self::Idea>;
-    /// Stores whatever the records need from a finished review of the player's own game.
-    fn remember(_: &mut Store, _: &GameUnderReview<Self>, _: &Self::Summary) {}
 
-    /// Puts a game's summary into words.
-    fn summary(summary: &Self::Summary, game: &GameUnderReview<Self>) -> SummaryText<Self::Idea>;
-    /// Puts a moment into words.
-    fn moment(
-        moment: &MomentOf<Self>,
-        before: &Self::Position,
-        you: Option<Self::Side>,
-    ) -> MomentText;
+    /// Whether a drill on an error with this reason, made in this position, teaches anything.
+    fn teaches(reason: &Self::Reason, before: &Self::Position) -> bool;
+
+    /// Tells the story of a game whose review has found all its moments.
+    fn story(summary: &Self::Summary, game: &GameUnderReview<Self>) -> Story<Self>;
+    /// Names a moment in two or three words with no full stop: "Missed block".
+    fn moment_name(moment: &MomentOf<Self>) -> String;
     /// Puts an evaluation into words, such as "You can win in 5 moves."
     fn evaluation(
         evaluation: &Self::Evaluation,
@@ -126,9 +144,9 @@ pub trait StudyGame: Game {
     fn chart_axis(you: Option<Self::Side>) -> Axis;
     /// The height of an evaluation on the chart's axis.
     fn chart_height(evaluation: &Self::Evaluation, you: Option<Self::Side>) -> f32;
-    /// A short label for the chart, if this move reached a landmark such as a first 512.
-    fn milestone(_before: &Self::Position, _after: &Self::Position) -> Option<String> {
-        None
+    /// The numbers of the moves that reached a landmark, such as a first 512, each with a label.
+    fn milestones(_: &History<Self>) -> Vec<(usize, String)> {
+        Vec::new()
     }
 
     /// A first hint for the side to move, which gives the idea and names no move.
@@ -151,57 +169,36 @@ pub trait StudyGame: Game {
         you: Option<Self::Side>,
     ) -> Option<AdviceText<Self::Move>>;
 
+    /// Shows the moves' values on the board, if it has room for them.
+    fn show_values(_: &mut Board, _: &[Self::MoveValue]) {}
+
+    fn editor() -> EditorRules;
+    /// A position as the editor begins with it.
+    fn drawing(setup: &Self::Setup, position: &Self::Position) -> Drawing;
+    /// The page for playing on from a position that is not final. `back` is the viewer's address,
+    /// and `link` is that with the pair `play`.
+    fn play_on(
+        at: Situation<Self>,
+        back: Address,
+        link: &Params,
+        context: &mut Context,
+    ) -> Box<dyn Page>;
+    /// The page on which the player wins by a card's plan, given as the marks of its picture.
+    fn play_out(_: Situation<Self>, _: &[Mark], _: &Context) -> Option<Box<dyn Page>> {
+        None
+    }
+    /// What the player's saves add to the viewer of this game.
+    fn own_games(setup: &Self::Setup, game: &History<Self>, _: &mut Transaction) -> OwnGames;
+
     /// The parts of an idea's lesson. Never empty.
     fn lesson(idea: Self::Idea) -> Vec<LessonPart<Self>>;
-}
-
-/// A position to show, and the move that led to it, from which its animation follows.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Frame<G: StudyGame> {
-    pub position: G::Position,
-    /// The position before, and the move made from it.
-    pub came_from: Option<(G::Position, G::Move)>,
-}
-
-impl<G: StudyGame> Frame<G> {
-    /// A frame with no move to animate.
-    pub fn still(position: G::Position) -> Self {
-        Self { position, came_from: None }
-    }
-
-    /// The transition from `before`: one move forward, one move back or a jump.
-    pub fn transition_from(&self, before: &Self) -> Transition<G> {
-        match (&self.came_from, &before.came_from) {
-            (Some((from, by)), _) if *from == before.position => {
-                Transition::Forward { from: from.clone(), by: *by }
-            }
-            (_, Some((from, by))) if *from == self.position => Transition::Back { by: *by },
-            _ => Transition::Jump,
-        }
-    }
-
-    /// The frame after a step. Unchanged if the step is illegal.
-    pub fn after(self, step: Step<G::Move>) -> Self {
-        match G::follow(&self.position, step) {
-            Some(position) => Self { position, came_from: Some((self.position, step.by)) },
-            None => self,
-        }
-    }
-
-    /// The frame after a move, before any random piece is added. Unchanged if the move is illegal.
-    pub fn begun(self, by: G::Move) -> Self {
-        match G::begin(&self.position, by) {
-            Some(position) => Self { position, came_from: Some((self.position, by)) },
-            None => self,
-        }
-    }
-}
-
-impl<G: StudyGame> Situation<G> {
-    /// Plays `moves` from the start. `None` if one of them is illegal.
-    pub fn after_moves(setup: G::Setup, moves: &[G::Move]) -> Option<Self> {
-        let play = |position: G::Position, by: &G::Move| G::play(&position, *by).ok();
-        let position = moves.iter().try_fold(G::start(&setup), play)?;
-        Some(Self { setup, steps: moves.iter().copied().map(Step::from).collect(), position })
+    fn workout(workout: Self::Workout, context: &mut Context) -> Box<dyn Page>;
+    /// The first lesson that is not below the level of the games that these figures count.
+    fn first_lesson(figures: &Figures) -> Self::Idea;
+    /// What the game's path offers after its lessons.
+    fn practice(store: &mut Store) -> Vec<PathSection>;
+    /// The page of one of those offers, if this link to Learn names one.
+    fn practice_page(_: &Params, _: &mut Context) -> Option<Box<dyn Page>> {
+        None
     }
 }

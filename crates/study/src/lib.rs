@@ -1,32 +1,34 @@
-//! Reviews, exercises, lessons and analysis trees, for any game.
+//! The viewer, lessons and practice, for any game and without a browser.
 //!
-//! A game implements [`game::StudyGame`] to turn its engine's findings into words. A
-//! [`report::Report`] gathers those findings, a [`tree::Tree`] holds the moves that a player tries,
-//! and an [`exercise::Attempt`] follows one try at "find the move".
+//! A game implements [`game::StudyGame`] to turn its engine's findings into words. [`any`] then
+//! erases its type, so that every [`page::Page`] is compiled once. A page takes events and gives a
+//! plain [`screen::Screen`].
 //!
 //! ```
-//! use fourfold_connect_four::game::{ConnectFour, Setup};
-//! use fourfold_connect_four_rules::Column;
-//! use fourfold_core::history::History;
+//! use fourfold_connect_four::game::ConnectFour;
+//! use fourfold_study::any::{AnyGame, Step};
 //! use fourfold_study::tree::{MainLine, Tree};
 //!
-//! let setup = Setup::default();
-//! let game = History::<ConnectFour>::replay(&setup, &[Column(3), Column(3)]).unwrap();
-//! let mut tree = Tree::new(setup, game, MainLine::Fixed);
+//! let game = <dyn AnyGame>::read::<ConnectFour>("moves=44", 0).unwrap().unwrap();
+//! let mut tree = Tree::new(game, MainLine::Fixed);
 //!
 //! // A move that is tried becomes a branch, and the game stays as it was played.
-//! tree.take(Column(0).into());
-//! assert_eq!(tree.situation().moves().last(), Some(&Column(0)));
-//! assert_eq!(tree.game().moves(), [Column(3), Column(3)]);
+//! tree.take(Step::from('1'));
+//! assert_eq!(tree.link(), "moves=44&branches=0-2-1&at=1-3");
 //! ```
 
-pub mod branch_link;
+pub mod any;
 pub mod chart;
 pub mod coach;
-pub mod course;
+pub mod controller;
+pub mod drills;
 pub mod exercise;
+pub mod fours;
 pub mod game;
-mod pruning;
+pub mod learn;
+pub mod page;
 pub mod report;
-pub mod review_cursor;
+pub mod screen;
+pub mod story;
 pub mod tree;
+pub mod viewer;

@@ -52,18 +52,4 @@ impl<G: StudyGame> Report<G> {
     pub fn moment(&self, number: usize) -> Option<&MomentOf<G>> {
         self.moments.get(self.find(number).ok()?)
     }
-
-    /// The key moments, in the order in which the judge ranks them.
-    pub fn key_moments(&self) -> Vec<MomentOf<G>> {
-        let key = self.moments.iter().filter(|moment| moment.key_rank.is_some());
-        let mut key: Vec<_> = key.cloned().collect();
-        key.sort_by_key(|moment| moment.key_rank);
-        key
-    }
-
-    /// The number of the next moment after this move, going round to the first.
-    pub fn moment_after(&self, number: usize) -> Option<usize> {
-        let later = self.moments.iter().find(|moment| moment.number > number);
-        later.or(self.moments.first()).map(|moment| moment.number)
-    }
 }

@@ -20,6 +20,7 @@ heading-puzzle = Vier-gewinnt-Rätsel
 heading-daily = Tages-2048
 heading-calendar = Kalender
 heading-past-games = Meine Spiele
+heading-practice = Training für heute
 heading-learn = Lernen
 heading-not-found = Seite nicht gefunden
 no-such-page = Unter dieser Adresse gibt es keine Seite.
@@ -391,10 +392,10 @@ today-link-game =
         [one] Mit einem Freund, nach { $moves } Zug
        *[other] Mit einem Freund, nach { $moves } Zügen
     }
-today-drills =
-    { $drills ->
-        [one] { $drills } Übung fällig
-       *[other] { $drills } Übungen fällig
+today-practice =
+    { $done ->
+        [0] Ein paar kurze Aufgaben
+       *[other] { $done } von { $tasks } erledigt
     }
 today-streak =
     { $days ->
@@ -1109,14 +1110,6 @@ study-find-column =
     }
 study-find-direction = Finde eine bessere Richtung.
 study-move = Zug { $number }: { $name }
-study-graded-move = Zug { $number }: { $name }, { $grade }
-study-grade =
-    { $grade ->
-        [good] Guter Zug
-        [inaccuracy] Ungenauigkeit
-        [mistake] Fehler
-       *[blunder] Patzer
-    }
 study-moves = Züge
 study-start = Anfang
 study-previous = Zurück
@@ -1155,27 +1148,13 @@ review-no-game = Wähle „Auswerten“ in einem Spiel oder unter „Meine Spiel
 review-no-moves = Dieses Spiel hat noch keine Züge, also gibt es nichts auszuwerten.
 review-waiting = Jeder Zug wird geprüft…
 review-judging = Züge werden bewertet
-review-cancel = Abbrechen
-review-stopped = Angehalten.
-review-carry-on = Fortsetzen
 review-the-start = Der Anfang
-review-spoken-grade = { $grade }.
-review-next-moment = Nächster Moment
 review-show-line = Variante zeigen
-review-line =
-    { $played ->
-        [yes] Wohin Zug { $number } führt
-       *[no] Statt Zug { $number }
-    }
-review-line-step = Das ist Schritt { $step } von { $steps }.
 review-try-others = Andere Züge testen
-review-trying = Du testest andere Züge
 review-back = Zurück zum Spiel
 review-retry-heading = Noch mal Zug { $number }
 review-key-moments = Wichtige Momente
-review-moment-place = { $grade } in Zug { $number }
 review-turning-point = Wendepunkt
-review-show-move = Zug { $number } zeigen
 review-drills =
     { $count ->
         [one] { $count } Übung machen
@@ -1183,12 +1162,40 @@ review-drills =
     }
 review-move = Zug
 review-move-of = Zug { $number } von { $moves }.
-review-analyse = Auf dem Analysebrett öffnen
-replay-help = Geh das Spiel Zug für Zug durch oder teste andere Züge.
-replay-review = Dieses Spiel auswerten
+story-play-out = Ausspielen
+viewer-analysis = Analyse
+viewer-play = Ablauf
+viewer-pause = Pause
+viewer-speed = Tempo
+viewer-speed-name =
+    { $speed ->
+        [slow] Langsam
+        [normal] Normal
+        [fast] Schnell
+       *[fastest] Rasant
+    }
+viewer-speed-now = Tempo: { $speed }
+viewer-score = Punkte: { $score }.
+viewer-time =
+    { $exact ->
+        [yes] Zeit: { $time }.
+       *[no] Zeit: etwa { $time }.
+    }
+viewer-error = Gespielt: { $played }. Besser: { $better }.
+viewer-good-move = Gespielt: { $played }, ein guter Zug.
+viewer-find-better = Besseren Zug finden
+explorer-caption =
+    { $games ->
+        [one] Was du hier gespielt hast, in { $games } der letzten Partien
+       *[other] Was du hier gespielt hast, in { $games } der letzten Partien
+    }
+explorer-move = Spalte
+explorer-value = Bei bestem Spiel
+explorer-chosen = Gewählt
+explorer-won = Siege
+explorer-drawn = Remis
+explorer-lost = Verloren
 
-exercise-your-move = Du bist dran
-exercise-ask = Spiele deine Antwort auf dem Brett.
 exercise-right = Genau dieser Zug
 exercise-go-on = Finde jetzt den nächsten.
 exercise-wrong = Der ist es nicht
@@ -1196,14 +1203,9 @@ exercise-checking = Fortsetzung wird berechnet…
 exercise-shown = Lösung gezeigt
 exercise-answer-was = Der gesuchte Zug war: { $name }.
 exercise-show-answer = Lösung zeigen
-exercise-hint = Tipp
+exercise-try-alone = Jetzt du
 exercise-hint-cells = Achte auf die markierten Felder.
 exercise-hint-move = Spiele „{ $name }“.
-drill-heading =
-    { $left ->
-        [one] Deine letzte Übung für heute
-       *[other] Übung aus deinen Spielen, noch { $left }
-    }
 drill-in-the-game = Im Spiel: { $sentence }
 drill-returns =
     { $days ->
@@ -1211,20 +1213,23 @@ drill-returns =
        *[other] Diese Übung kommt in { $days } Tagen wieder.
     }
 drill-solved = Diese Übung ist endgültig geschafft.
-drill-next = Nächste Übung
 drills-none = Keine Übung ist fällig. Wenn du Spiele auswertest, werden deine Fehler zu Übungen.
-drills-next-in =
-    { $days ->
-        [one] Keine Übung ist fällig. Die nächste kommt in { $days } Tag.
-       *[other] Keine Übung ist fällig. Die nächste kommt in { $days } Tagen.
+practice-heading = { $number } von { $tasks }: { $title }
+practice-drill = Aus deinem Spiel
+practice-puzzle = Ein Rätsel
+practice-finish = Abschließen
+practice-finished =
+    { $daily ->
+        [yes] Für heute geschafft
+       *[no] Runde geschafft
     }
-drills-to-learn = Zu „Lernen“
+practice-result = Beim ersten Versuch gelöst: { $unaided } von { $tasks }.
+practice-tomorrow = Morgen gibt es eine neue Runde.
+practice-play = { $game } spielen
 
 analysis-damaged-link = Dieser Link lässt sich nicht öffnen. Seine Varianten passen nicht zu seinem Spiel.
 analysis-edit = Ändern
 analysis-play-on = Spielen
-analysis-review = Auswerten
-analysis-share = Teilen
 analysis-open = Import
 analysis-lines = Varianten
 analysis-main-line = Hauptvariante
@@ -1232,8 +1237,9 @@ analysis-branch = Ab Zug { $number }: { $moves }
 analysis-promote = Zur Hauptvariante machen
 analysis-cut = Ab diesem Zug löschen
 analysis-deleted = Die Züge wurden gelöscht.
-analysis-replaced = Die aufgebaute Stellung hat deine Züge ersetzt.
+analysis-replaced = Diese Stellung hat eine andere ersetzt.
 analysis-bring-back = Zurückholen
+analysis-most-branches = Ein Spiel kann höchstens { $most } Varianten haben. Lösche eine, um Platz zu schaffen.
 analysis-save = In „Meine Spiele“ speichern
 analysis-saved = In „Meine Spiele“ gespeichert.
 analysis-play-on-title = Gegen den Computer weiterspielen
@@ -1243,6 +1249,7 @@ analysis-start-game = Starten
 analysis-by-hand = Jede neue Kachel selbst setzen
 analysis-place-tile = Tippe auf das Feld, auf dem die neue Kachel erschien.
 analysis-new-tile = Neue Kachel
+editor-damaged-link = Dieser Link lässt sich nicht öffnen. Seine Stellung passt auf kein Brett.
 
 editor-cells = Felder
 editor-disc =
@@ -1273,7 +1280,6 @@ editor-clear = Leeren
 editor-done = Analyse
 
 trial-heading = Schaffe von hier eine { $tile }
-trial-number = Versuch { $number }
 trial-help = Jeder Versuch hat neue Kacheln. Aufgeben zählt als Fehlversuch.
 trial-reached = Du hast die { $tile } geschafft!
 trial-jammed = Kein Zug mehr
@@ -1283,6 +1289,7 @@ trial-rate =
        *[other] Geschafft in { $successes } von { $tries } Versuchen: { $percent } %.
     }
 trial-give-up = Aufgeben
+trial-carry-on = Versuch zurückholen
 trial-goal = Ziel
 trial-back = Zurück zur Analyse
 
@@ -1309,22 +1316,6 @@ c4-title-missed-win =
 c4-title-opening = Schwacher Eröffnungszug
 c4-title-unexplained = Versteckter Fehler
 
-c4-missed-four =
-    { $you ->
-        [yes] Du hättest mit einem Vierer in Spalte { $column } gewinnen können, hast aber Spalte { $played } gespielt.
-       *[no] { $side } hätte mit einem Vierer in Spalte { $column } gewinnen können, hat aber Spalte { $played } gespielt.
-    }
-c4-missed-block =
-    { $reader ->
-        [side] { $rival } drohte mit einem Vierer in Spalte { $column }. Du hast nicht geblockt, sondern Spalte { $played } gespielt.
-        [rival] Du hast mit einem Vierer in Spalte { $column } gedroht. { $side } hat nicht geblockt, sondern Spalte { $played } gespielt.
-       *[neither] { $rival } drohte mit einem Vierer in Spalte { $column }. { $side } hat nicht geblockt, sondern Spalte { $played } gespielt.
-    }
-c4-block-in-vain =
-    { $you ->
-        [yes] Du hattest einen zweiten Weg zum Vierer, also hätte dich auch ein Block nicht gestoppt.
-       *[no] { $side } hatte einen zweiten Weg zum Vierer, also hätte auch ein Block das Spiel nicht gerettet.
-    }
 c4-makes-four =
     { $you ->
         [yes] Du spielst Spalte { $column } und machst einen Vierer.
@@ -1341,11 +1332,6 @@ c4-spent-threat =
         [side] Du hast Spalte { $played } gespielt, direkt unter das Feld, das dir zum Vierer fehlt. So kann { $rival } obendrauf spielen und es blocken.
         [rival] { $side } hat Spalte { $played } gespielt, direkt unter das Feld, das { $side } zum Vierer fehlt. So kannst du obendrauf spielen und es blocken.
        *[neither] { $side } hat Spalte { $played } gespielt, direkt unter das Feld, das { $side } zum Vierer fehlt. So kann { $rival } obendrauf spielen und es blocken.
-    }
-c4-fills-cell =
-    { $you ->
-        [yes] Du besetzt das Feld, und die Drohung ist weg.
-       *[no] { $side } besetzt das Feld, und die Drohung ist weg.
     }
 c4-allowed-at-once =
     { $reader ->
@@ -1364,11 +1350,6 @@ c4-allowed-in-time =
         [side] { $rival } hat Spalte { $played } gespielt. So kannst du den Sieg erzwingen.
         [rival] Du hast Spalte { $played } gespielt. So kann { $side } den Sieg erzwingen.
        *[neither] { $rival } hat Spalte { $played } gespielt. So kann { $side } den Sieg erzwingen.
-    }
-c4-missed-win =
-    { $you ->
-        [yes] Du hast Spalte { $played } gespielt, aber Spalte { $first } gewinnt.
-       *[no] { $side } hat Spalte { $played } gespielt, aber Spalte { $first } gewinnt.
     }
 c4-sets-trap = Das stellt eine Falle.
 c4-starts-forcing =
@@ -1395,43 +1376,15 @@ c4-trap-stacked =
     }
 c4-trap-no-safe-move =
     { $reader ->
-        [side] Dann kannst du in Spalte { $column }, Reihe { $row } einen Vierer machen, sobald das Feld darunter besetzt ist. { $rival } hat irgendwann keinen sicheren Zug mehr und muss es besetzen.
-        [rival] Dann kann { $side } in Spalte { $column }, Reihe { $row } einen Vierer machen, sobald das Feld darunter besetzt ist. Du hast irgendwann keinen sicheren Zug mehr und musst es besetzen.
-       *[neither] Dann kann { $side } in Spalte { $column }, Reihe { $row } einen Vierer machen, sobald das Feld darunter besetzt ist. { $rival } hat irgendwann keinen sicheren Zug mehr und muss es besetzen.
+        [side] Dann kannst du im markierten Feld von Spalte { $column } einen Vierer machen, sobald das Feld darunter besetzt ist. { $rival } hat irgendwann keinen sicheren Zug mehr und muss es besetzen.
+        [rival] Dann kann { $side } im markierten Feld von Spalte { $column } einen Vierer machen, sobald das Feld darunter besetzt ist. Du hast irgendwann keinen sicheren Zug mehr und musst es besetzen.
+       *[neither] Dann kann { $side } im markierten Feld von Spalte { $column } einen Vierer machen, sobald das Feld darunter besetzt ist. { $rival } hat irgendwann keinen sicheren Zug mehr und muss es besetzen.
     }
 c4-own-row =
     { $odd ->
-        [yes] Reihe { $row } ist ungerade. Füllt sich das Brett, gehen ungerade Reihen meist an den, der begonnen hat.
-       *[no] Reihe { $row } ist gerade. Füllt sich das Brett, gehen gerade Reihen meist an den, der als Zweiter dran war.
+        [yes] Das Feld liegt auf ungerader Höhe. Füllt sich das Brett, gehen solche Felder meist an den, der begonnen hat.
+       *[no] Das Feld liegt auf gerader Höhe. Füllt sich das Brett, gehen solche Felder meist an den, der als Zweiter dran war.
     }
-c4-could-have-won =
-    { $you ->
-        [yes] Mit Spalte { $column } hättest du den Sieg erzwingen können.
-       *[no] Mit Spalte { $column } hätte { $side } den Sieg erzwingen können.
-    }
-c4-could-have-drawn =
-    { $you ->
-        [yes] Mit Spalte { $column } hättest du ein Remis halten können.
-       *[no] Mit Spalte { $column } hätte { $side } ein Remis halten können.
-    }
-c4-would-last-longer = Mit Spalte { $column } hätte das Spiel länger gedauert.
-c4-cost-time = Spalte { $played } gewinnt auch, aber langsamer.
-c4-cost-draw = Nach Spalte { $played } reicht bestes Spiel nur zum Remis.
-c4-cost-loss =
-    { $you ->
-        [yes] Nach Spalte { $played } kannst stattdessen du den Sieg erzwingen.
-       *[no] Nach Spalte { $played } kann stattdessen { $side } den Sieg erzwingen.
-    }
-c4-opening =
-    { $count ->
-        [1] Spalte { $played } ist so früh ein schwacher Zug. Gut ist hier Spalte { $one }.
-        [2] Spalte { $played } ist so früh ein schwacher Zug. Gut sind hier die Spalten { $one } und { $two }.
-       *[other] Spalte { $played } ist so früh ein schwacher Zug. Gut sind hier die Spalten { $one }, { $two } und { $three }.
-    }
-c4-opening-own-fours = Ein Stein in Spalte { $better } kann zu mehr Vierern gehören: { $many } statt { $few } in Spalte { $played }.
-c4-opening-spoilt-fours = Ein Stein in Spalte { $better } verbaut dem Gegner mehr Vierer: { $many } statt { $few } in Spalte { $played }.
-c4-opening-by-heart = Der Unterschied zeigt sich erst viel später. Lerne diesen Zug am besten auswendig.
-c4-unexplained = Spalte { $played } war ein Fehler, aber der Grund liegt zu tief, um ihn zu zeigen.
 
 c4-headline-won =
     { $you ->
@@ -1444,66 +1397,186 @@ c4-headline-unfinished =
         [one] Kein Vierer nach { $moves } Zug
        *[other] Kein Vierer nach { $moves } Zügen
     }
-c4-story-lesson =
-    { $cause ->
-        [missed-four] Merk dir vor allem den verpassten Vierer in Zug { $number }.
-        [missed-block] Merk dir vor allem den verpassten Block in Zug { $number }.
-        [under] Merk dir vor allem den Stein unter einem Gewinnfeld in Zug { $number }.
-        [allowed] Merk dir vor allem die zugelassene Falle in Zug { $number }.
-        [missed-win] Merk dir vor allem den verpassten Sieg in Zug { $number }.
-       *[weak] Merk dir vor allem die schwache Wahl in Zug { $number }.
+c4-card-decided =
+    { $lost ->
+        [yes] Vermeidbar: Zug { $number }
+       *[no] Die Entscheidung: Zug { $number }
+    }
+c4-card-ending =
+    { $ending ->
+        [won] So hast du gewonnen
+        [lost-from-start] Von Anfang an verloren
+        [lost] So ging es aus
+        [drawn] Warum es remis wurde
+       *[unfinished] So steht die Partie
+    }
+c4-card-habit = Eine Gewohnheit, wie in Zug { $number }
+c4-card-best =
+    { $you ->
+        [yes] Dein bester Zug: Zug { $number }
+       *[no] Bester Zug von { $side }: Zug { $number }
+    }
+c4-caption-after = Nach Spalte { $column }
+c4-caption-reply = Spalte { $column }, dann { $reply }
+c4-caption-on-top = Spalte { $column } und die Antwort darauf
+c4-caption-later = Spalte { $column }, dann { $moves } gedachte Steine
+c4-caption-move = Nach Zug { $number }
+c4-caption-end = Die letzte Stellung
+c4-dots = Punkte zeigen, wer welches Feld bekommt.
+c4-plan-task =
+    { $side ->
+        [red] Du bist Rot.
+       *[yellow] Du bist Gelb.
+    } { $spares ->
+        [yes] Antworte immer direkt darüber, auf ein Feld ohne Punkt aber mit einem anderen.
+       *[no] Antworte auf jeden Zug direkt darüber.
+    }
+c4-plan-left = Du hast den Plan verlassen. Mit „Zurück“ kommst du wieder hin.
+c4-because = { $claim }: { $sight }.
+c4-next-time = { $claim }; nächstes Mal { $rule }.
+c4-because-next-time = { $claim }: { $sight }; nächstes Mal { $rule }.
+c4-rule =
+    { $rule ->
+        [missed-block] prüfe vor jedem Zug gegnerische Dreier
+        [missed-four] prüfe vor jedem Zug, ob einer gewinnt
+        [under] sieh dir erst das Feld darüber an
+        [allowed-trap] achte auf gegnerische Doppeldrohungen
+        [missed-trap] suche nach Doppeldrohungen
+        [wide] spiele anfangs nahe der Mitte
+        [cut] nimm Felder, die gegnerische Linien brauchen
+       *[wait] baue Dreier, die noch nicht zu blocken sind
+    }
+c4-played-ignores = Spalte { $column } übersieht eine Drohung
+c4-played-opens = Nach Spalte { $column } kann { $rival } obendrauf spielen
+c4-played-allows = Nach Spalte { $column } spielt { $rival } Spalte { $reply }
+c4-played-allows-run = Spalte { $column } erlaubt eine Drohkette
+c4-played-allows-trap = Nach Spalte { $column } kann { $rival } diese Falle bauen
+c4-played-opens-four = Spalte { $column } öffnet das Feld darüber
+c4-played-allows-four = Spalte { $column } verliert auf lange Sicht
+c4-played-wide = Spalte { $column } liegt zu weit außen, so hat { $rival } Zeit für diesen Vierer.
+c4-played-off-centre = Spalte { $column } liegt zu weit von der Mitte, wo ein Stein in mehr Vierer passt.
+c4-better-in-time = Bei perfektem Spiel gewinnt Spalte { $column }, etwa mit diesem Vierer
+c4-played-loses =
+    { $trap ->
+        [yes] Nach Spalte { $column } kann { $rival } diese Falle bauen.
+       *[no] Nach Spalte { $column } kann { $rival } diesen Vierer machen.
+    }
+c4-played-wastes = Nach Spalte { $column } kann { $rival } obendrauf spielen und diesen Vierer blocken.
+c4-played-too-deep =
+    { $lost ->
+        [yes] Spalte { $column } verliert auf lange Sicht.
+       *[no] Spalte { $column } vergibt den Sieg.
+    }
+c4-better-achieves =
+    { $result ->
+        [four] Spalte { $column } gewinnt dagegen
+        [trap] Spalte { $column } gewinnt mit dieser Falle
+        [run] Spalte { $column } gewinnt mit einer Drohkette
+        [win] Spalte { $column } gewinnt
+        [draw] Spalte { $column } hält remis
+        [safe] Spalte { $column } ist sicher
+        [lost] Theoretisch seit Zug { $since } verloren, doch Spalte { $column } hält länger
+        [lost-already] Theoretisch schon verloren, doch Spalte { $column } hält länger
+       *[longer] Spalte { $column } hält länger
+    }
+c4-better-how =
+    { $how ->
+        [first] { $claim } und kommt dem zuvor
+        [blocks] { $claim } und blockt jenen Vierer
+        [blocks-later] { $claim } und blockt jenen Vierer später
+        [out-of-reach] { $claim } und hält den Ring unerreichbar
+        [more-fours] { $claim }, denn dort passt ein Stein in mehr Vierer
+       *[threat] { $claim } und droht zuerst diesen Vierer
+    }
+c4-sight-four-next =
+    { $you ->
+        [yes] du könntest im Ring einen Vierer machen
+       *[no] { $side } könnte im Ring einen Vierer machen
+    }
+c4-sight-four-made = sie macht sofort diesen Vierer
+c4-sight-double = beide Ringe ergeben einen Vierer, und nur einer lässt sich blocken
+c4-sight-stacked = beide Ringe ergeben einen Vierer, und ein Block öffnet den oberen
+c4-sight-no-safe-move =
+    { $you ->
+        [yes] du musst unter einen Ring spielen, was diesen Vierer öffnet
+       *[no] { $side } muss unter einen Ring spielen, was diesen Vierer öffnet
+    }
+c4-sight-plan =
+    { $reader ->
+        [side] { $spares ->
+            [yes] du spielst dann meist in dieselbe Spalte, bis { $rival } unter einen Ring muss und diesen Vierer öffnet
+           *[no] du spielst dann immer in dieselbe Spalte, bis { $rival } unter einen Ring muss und diesen Vierer öffnet
+        }
+        [rival] { $spares ->
+            [yes] { $side } spielt dann meist in deine Spalte, bis du unter einen Ring musst und diesen Vierer öffnest
+           *[no] { $side } spielt dann immer in deine Spalte, bis du unter einen Ring musst und diesen Vierer öffnest
+        }
+       *[neither] { $spares ->
+            [yes] { $side } spielt dann meist in dieselbe Spalte, bis { $rival } unter einen Ring muss und diesen Vierer öffnet
+           *[no] { $side } spielt dann immer in dieselbe Spalte, bis { $rival } unter einen Ring muss und diesen Vierer öffnet
+        }
+    }
+c4-sight-taken = sie blockt einen Vierer (Linie), den { $rival } bauen könnte
+c4-sight-threat =
+    { $now ->
+        [yes] sie droht diesen Vierer und erzwingt einen Block
+       *[no] sie hält diesen Vierer für später bereit
+    }
+c4-sight-too-deep = das zeigt sich erst viel später
+c4-finish-trap =
+    { $you ->
+        [yes] Dein Stein in Spalte { $column } ließ keinen Ausweg
+       *[no] Der Stein von { $side } in Spalte { $column } ließ keinen Ausweg
+    }
+c4-finish-left-open =
+    { $you ->
+        [yes] Du hast Spalte { $column } gespielt und dies übersehen
+       *[no] { $side } hat Spalte { $column } gespielt und dies übersehen
+    }
+c4-lost-from-start =
+    { $started ->
+        [yes] { $rival } hat angefangen, und wer anfängt, gewinnt bei perfektem Spiel immer.
+       *[no] Auf diesem Brett gewinnt { $rival } im Nachzug bei perfektem Spiel immer.
+    }
+c4-defence-held = Die Verteidigung hielt { $moves } Züge
+c4-no-error-proved = Ein entscheidender Fehler ließ sich nicht beweisen.
+c4-drawn-full = Das Brett wurde voll, ohne dass ein Vierer entstand.
+c4-drawn-since =
+    { $number ->
+        [0] Keine Seite konnte je einen Sieg erzwingen.
+       *[other] Nach Zug { $number } konnte keine Seite mehr einen Sieg erzwingen.
+    }
+c4-unfinished = Noch hat niemand einen Vierer.
+c4-unfinished-unsolved = Wer gewinnen kann, lässt sich noch nicht sagen.
+c4-habit-times =
+    { $twice ->
+        [yes] Zweimal
+       *[no] { $times }-mal
     }
 c4-habit =
-    { $idea ->
-        [four] Prüfe vor jedem Zug, ob jemand einen Vierer machen kann.
-        [centre] Bleib am Anfang nah an der Mitte. Dort gehört ein Stein zu mehr Vierern.
-        [double-threat] Achte auf Steine, die zwei Drohungen auf einmal schaffen.
-        [under] Bevor du einen Stein einwirfst, sieh dir das Feld direkt darüber an.
-        [stacked] Achte auf zwei Gewinnfelder übereinander.
-        [forcing] Wenn ein Zug einen Block erzwingt, überlege, was nach dem Block kommt.
-        [parity] Zähle die Reihen von unten. Wer begonnen hat, will ein Gewinnfeld in einer ungeraden Reihe, der andere in einer geraden.
-       *[opening] Es lohnt sich, die ersten Züge auswendig zu lernen.
+    { $slip ->
+        [missed-block] { $often } blieb ein drohender Vierer (Linie) ungeblockt. Prüfe vor jedem Zug, wo die andere Seite einen Vierer machen könnte.
+        [missed-four] { $often } lag ein Vierer (Linie) bereit. Prüfe vor jedem Zug, ob ein Stein sofort gewinnt.
+        [under] { $often } fiel ein Stein direkt unter ein Gewinnfeld (Linie). Sieh dir vor dem Zug das Feld darüber an.
+        [allowed-trap] { $often } ließ ein Zug eine Falle zu (Linien). Prüfe vor jedem Zug, wo die andere Seite zwei Drohungen zugleich schaffen könnte.
+        [missed-trap] { $often } blieb eine Falle (Linien) ungenutzt, die gewonnen hätte. Suche einen Stein, der zwei Drohungen schafft oder zuerst einen Block erzwingt.
+       *[wide] { $often } fiel ein früher Stein (Kreuz) zu weit an den Rand. Beginne nahe der Mitte, wo ein Stein zu mehr Vierern gehören kann.
     }
-c4-story-rivals-error = Du hast keinen offensichtlichen Fehler gemacht. In Zug { $number } siehst du, was { $side } falsch gemacht hat.
-c4-story-clean = Nichts ging schief: Keiner hat einen Fehler gemacht.
-c4-story-sound = Hier gab es keinen offensichtlichen Fehler.
-c4-story-none-found = Die Auswertung fand keinen lehrreichen Fehler, aber manche Stellungen waren zu schwer zu lösen.
-c4-figure-errors =
-    { $you ->
-        [yes] Deine Fehler
-       *[no] Fehler von { $side }
+c4-best-trap =
+    { $run ->
+        [yes] Spalte { $column } begann eine siegreiche Drohkette
+       *[no] Spalte { $column } stellte eine Falle
     }
-c4-figure-estimated = Geschätzte Stellungen
-c4-turning-point =
-    { $you ->
-        [yes] { $change ->
-            [win-to-loss] Bei perfektem Spiel war Zug { $number } die Wende: Aus deinem Sieg wurde eine Niederlage.
-            [win-to-draw] Bei perfektem Spiel war Zug { $number } die Wende: Aus deinem Sieg wurde ein Remis.
-           *[draw-to-loss] Bei perfektem Spiel war Zug { $number } die Wende: Aus einem Remis wurde für dich eine Niederlage.
+c4-best-kept =
+    { $alone ->
+        [yes] { $win ->
+            [yes] Nur Spalte { $column } hielt den Sieg fest
+           *[no] Nur Spalte { $column } verhinderte die Niederlage
         }
-       *[no] { $change ->
-            [win-to-loss] Bei perfektem Spiel war Zug { $number } die Wende: Aus einem Sieg wurde für { $side } eine Niederlage.
-            [win-to-draw] Bei perfektem Spiel war Zug { $number } die Wende: Aus einem Sieg wurde für { $side } ein Remis.
-           *[draw-to-loss] Bei perfektem Spiel war Zug { $number } die Wende: Aus einem Remis wurde für { $side } eine Niederlage.
+       *[no] { $win ->
+            [yes] Spalte { $column } war einer von zwei Gewinnzügen
+           *[no] Spalte { $column } war einer von zwei Zügen, die nicht verlieren
         }
-    }
-c4-turning-none = Kein Zug hat geändert, wer bei bestem Spiel gewinnt.
-c4-turning-unproven = Ein Wendepunkt ließ sich nicht beweisen, denn nicht jede Stellung wurde rechtzeitig gelöst.
-c4-settled-win =
-    { $discs ->
-        [0] { $you ->
-            [yes] Du konntest den Sieg von Anfang an erzwingen.
-           *[no] { $side } konnte den Sieg von Anfang an erzwingen.
-        }
-       *[other] { $you ->
-            [yes] Ab Stein { $discs } konntest du den Sieg erzwingen.
-           *[no] Ab Stein { $discs } konnte { $side } den Sieg erzwingen.
-        }
-    }
-c4-settled-draw =
-    { $discs ->
-        [0] Bestes Spiel führte von Anfang an zum Remis.
-       *[other] Ab Stein { $discs } führte bestes Spiel zum Remis.
     }
 
 c4-standing-won =
@@ -1571,8 +1644,6 @@ c4-objection-few-fours = In einer anderen Spalte kann dein Stein zu mehr Vierern
 c4-objection-not-in-book = Spalte { $played } gehört hier nicht zu den guten Eröffnungszügen.
 c4-objection-weaker = Es gibt einen stärkeren Zug als Spalte { $played }.
 
-puzzle-fetching = Die Rätsel werden geladen…
-puzzle-not-fetched = Die Rätsel konnten nicht geladen werden. Prüfe deine Verbindung.
 puzzle-no-such-number = Dieses Rätsel gibt es nicht. Die Nummern gehen von 1 bis { $last }
 puzzle-none-of-theme = Es gibt kein Rätsel dieser Art
 puzzle-not-yet = Dieser Tag kommt erst noch, sein Rätsel ist also noch geheim
@@ -1604,7 +1675,6 @@ puzzle-held-off =
     }
 puzzle-next = Nächstes Rätsel
 puzzle-already-solved = Das hast du schon gelöst.
-puzzle-share = Teilen
 puzzle-shared =
     { $unaided ->
         [yes] Ich habe das Fourfold-Rätsel vom { $date } auf Anhieb gelöst. Schaffst du das auch?
@@ -1619,17 +1689,13 @@ puzzle-rating-change =
     }
 puzzle-your-rating = Deine Wertung: { $rating }
 puzzle-rating-title = Deine Rätselwertung
-puzzle-figure-rating =
+puzzle-figures =
     { $provisional ->
-        [yes] Wertung bisher
-       *[no] Wertung
+        [yes] Vorläufige Wertung: { $rating }. Gelöst: { $solved }. Dieses Rätsel: etwa { $puzzle }.
+       *[no] Wertung: { $rating }. Gelöst: { $solved }. Dieses Rätsel: etwa { $puzzle }.
     }
-puzzle-figure-solved = Gelöst
-puzzle-figure-this = Dieses Rätsel
-puzzle-about = etwa { $rating }
 puzzle-chart-title = Deine Wertung nach jedem Rätsel
 puzzle-chart-counted = Rätsel
-puzzle-no-chart = Versuche zwei Rätsel, dann siehst du hier den Verlauf deiner Wertung.
 puzzle-ideas = Eine Idee üben
 puzzle-idea-results =
     { $tried ->
@@ -1688,19 +1754,20 @@ flaw-crowds = { $free ->
 }
 flaw-unseen = „{ $way }“ schadet nicht sofort, aber das Brett verstopft später eher.
 
-remedy-safer = „{ $way }“ ist viel sicherer.
-remedy-keeps-options = „{ $way }“ lässt dir viel eher einen sicheren Zug.
-remedy-keeps-edge = Bei „{ $way }“ verlässt deine Kachel die { $edge } nicht.
-remedy-unblocks = Bei „{ $way }“ gerät keine kleine Kachel hinter deine { $big }.
-remedy-frees = Bei „{ $way }“ bleibt die kleine Kachel erreichbar.
-remedy-chains = Bei „{ $way }“ liegen deine { $tile } und deine { $double } nebeneinander.
-remedy-locks = Bei „{ $way }“ ist die { $edge } voll und ohne Paar, also verrutscht sie nicht.
-remedy-gathers = Bei „{ $way }“ liegen sie näher beisammen.
-remedy-room = „{ $way }“ lässt { $possible } Felder frei.
-chances-compared = Chance auf { $goal }: { $better } % mit „{ $best }“, { $worse } % mit „{ $played }“.
-chances-close = Diesmal hat es wenig gekostet, aber das Risiko ist unnötig.
 good-move-title = Gut gespielt
-good-move-chances = Chance auf { $goal }: { $better } % mit diesem Zug, { $worse } % mit dem zweitbesten.
+remedy = { $remedy ->
+    [keeps-corner] „{ $way }“ hält die { $tile } in ihrer Ecke, wo sie keinen anderen Kacheln im Weg ist.
+    [takes-corner] „{ $way }“ bringt die { $tile } in eine Ecke, wo sie keinen anderen Kacheln im Weg ist.
+    [keeps-on-edge] Mit „{ $way }“ behält die { $edge } die { $tile } und die größte Kachel, also bleiben sie zusammen.
+    [leaves-swipe] Nach „{ $way }“ ist noch „{ $next }“ möglich, also kann die { $tile } in ihrer Ecke bleiben.
+    [frees] „{ $way }“ gibt der { $tile } einen Ausweg, also kann sie noch verschmelzen und ihr Feld räumen.
+    [makes] „{ $way }“ verschmilzt ein Paar zur { $tile } und macht so ein Feld für neue Kacheln frei.
+    [lines-up] „{ $way }“ macht zwei { $tile }er zum Paar, das der nächste Zug verschmelzen kann, um ein Feld zu räumen.
+    [links] Nach „{ $way }“ liegt die { $tile } neben der { $double }, und eine weitere { $tile } kann eine ganze Kette auslösen.
+    [locks] Nach „{ $way }“ ist die { $edge } voll und bleibt liegen, während die anderen Kacheln vorbeigleiten.
+    [leaves-pair] Nach „{ $way }“ liegen zwei { $tile }er als Paar bereit, also kann der nächste Zug Platz schaffen.
+   *[leaves-opening] „{ $way }“ lässt neben der { $tile } eine Lücke, in der eine passende Kachel erscheinen kann.
+}
 
 outcome-ended = Mit diesen Kacheln ist kein Zug mehr möglich.
 outcome-corner-taken = Eine neue Kachel kann in der Ecke landen und deine { $tile } aussperren.
@@ -1724,88 +1791,101 @@ score-and-top-tile = { $score ->
     [one] { $score } Punkt, größte Kachel { $tile }
    *[other] { $score } Punkte, größte Kachel { $tile }
 }
-habit-story-corner = { $times ->
-    [one] Deine { $tile } hat einmal ohne Not die Ecke verlassen.
-   *[other] Deine { $tile } hat { $times }-mal ohne Not die Ecke verlassen.
+card-error-title = { $over ->
+    [yes] Was die { $goal } gekostet hat: Zug { $number }
+   *[no] Der lehrreichste Zug: Zug { $number }
 }
-habit-story-open-edge = { $times ->
-    [one] Deine größte Kachel hat einmal die Ecke verlassen, als die { $edge } nicht voll war. Fülle die { $edge }, bevor du „{ $way }“ spielst.
-   *[other] Deine größte Kachel hat { $times }-mal die Ecke verlassen, und jedes Mal war die { $edge } nicht voll. Fülle die { $edge }, bevor du „{ $way }“ spielst.
+card-caption-chance = „{ $way }“: { $percent } % Chance auf { $goal }
+card-caption-line = { $more ->
+    [0] „{ $way }“ + neue Kachel
+    [one] „{ $way }“ + { $more } Zug
+   *[other] „{ $way }“ + { $more } Züge
 }
-habit-story-tile-and-edge = { $times ->
-    [one] Deine { $tile } hat einmal die Ecke verlassen, als die { $edge } nicht voll war. Fülle die { $edge }, bevor du „{ $way }“ spielst.
-   *[other] Deine { $tile } hat { $times }-mal die Ecke verlassen, und jedes Mal war die { $edge } nicht voll. Fülle die { $edge }, bevor du „{ $way }“ spielst.
+card-caption-line-chance = { $more ->
+    [one] „{ $way }“: { $percent } %, dann noch { $more } Zug
+   *[other] „{ $way }“: { $percent } %, dann noch { $more } Züge
 }
-habit-story = { $habit ->
-    [leaving-corner] { $times ->
-        [one] Deine größte Kachel hat einmal ohne Not die Ecke verlassen.
-       *[other] Deine größte Kachel hat { $times }-mal ohne Not die Ecke verlassen.
-    }
-    [staying-out-of-corner] { $times ->
-        [one] Du hast eine Chance verpasst, deine größte Kachel in eine Ecke zu bringen.
-       *[other] Du hast { $times } Chancen verpasst, deine größte Kachel in eine Ecke zu bringen.
-    }
-    [forcing-swipes] { $times ->
-        [one] Einmal hast du riskiert, dass dir kein sicherer Zug bleibt.
-       *[other] Du hast { $times }-mal riskiert, dass dir kein sicherer Zug bleibt.
-    }
-    [loose-edge] { $times ->
-        [one] Einmal konnte der Rand mit deiner größten Kachel verrutschen.
-       *[other] Der Rand mit deiner größten Kachel konnte { $times }-mal verrutschen.
-    }
-    [burying-tiles] { $times ->
-        [one] Einer deiner Züge hat eine kleine Kachel zwischen großen eingeklemmt.
-       *[other] { $times } deiner Züge haben eine kleine Kachel zwischen großen eingeklemmt.
-    }
-    [breaking-chain] { $times ->
-        [one] Einer deiner Züge hat deine großen Kacheln getrennt oder durcheinandergebracht.
-       *[other] { $times } deiner Züge haben deine großen Kacheln getrennt oder durcheinandergebracht.
-    }
-    [missing-merges] { $times ->
-        [one] Du hast eine Chance verpasst, zwei gleiche Kacheln zusammenzubringen.
-       *[other] Du hast { $times } Chancen verpasst, zwei gleiche Kacheln zusammenzubringen.
-    }
-   *[crowding] { $times ->
-        [one] Einer deiner Züge hat das volle Brett fast verstopft.
-       *[other] { $times } deiner Züge haben das volle Brett fast verstopft.
-    }
+card-caption-after = Nach „{ $way }“
+card-caption-move = Nach Zug { $number }
+card-caption-last = { $over ->
+    [yes] Das letzte Brett
+   *[no] Das Brett jetzt
 }
-habit-advice = { $habit ->
-    [leaving-corner] Wische nur entlang einer vollen Reihe oder Spalte von dieser Ecke weg.
-    [staying-out-of-corner] Wähle eine Ecke, bring deine größte Kachel hinein und lass sie dort.
-    [forcing-swipes] Bevor du deine Kacheln zu einem festen Block packst, prüfe, ob du danach noch ziehen kannst.
-    [loose-edge] Fülle zuerst diesen Rand. Solange er voll ist, kannst du an ihm entlang hin und her wischen.
-    [burying-tiles] Halte kleine Kacheln auf der offenen Seite des Bretts. Steckt eine fest, verschmilz sie, bevor du weiterbaust.
-    [breaking-chain] Halte sie von der Ecke aus nebeneinander, die größte zuerst. So kann jede mit der nächsten verschmelzen.
-    [missing-merges] Suche vor jedem Zug dein größtes Paar und die Richtung, die es zusammenbringt.
-   *[crowding] Sind höchstens drei Felder frei, lass dir Zeit. Wähle den Zug, nach dem du wieder verschmelzen kannst.
+card-harm = { $flaw ->
+    [risks-end] Nach „{ $way }“ kann eine einzige neue Kachel (markiert) das Brett verstopfen: voll und ohne Paar.
+    [leaves-corner] „{ $way }“ zog die { $tile } aus ihrer Ecke, wo nun eine neue Kachel landen kann.
+    [misses-corner] Nach „{ $way }“ liegt die { $tile } in keiner Ecke und ist kleineren Kacheln im Weg.
+    [forces-swipe] Nach „{ $way }“ kann eine neue Kachel (markiert) „{ $forced }“ erzwingen, und die { $tile } verlässt die { $edge }.
+    [risks-corner] Nach „{ $way }“ kann eine neue Kachel (markiert) nur Züge übrig lassen, die die { $tile } aus ihrer Ecke ziehen.
+    [lifts-tile] Mit „{ $way }“ verließ die { $tile } die { $edge }, und eine neue Kachel kann ihren Platz einnehmen.
+    [stays-buried] Nach „{ $way }“ bleibt die { $tile } von größeren Kacheln eingeschlossen und kann mit nichts verschmelzen.
+    [buries-tile] Nach „{ $way }“ ist die { $tile } von größeren Kacheln eingeschlossen und kann mit nichts verschmelzen.
+    [misses-merge] „{ $way }“ trennte zwei { $tile }er, also brauchen beide weiter Platz.
+    [splits-pair] Nach „{ $way }“ liegen zwei { $tile }er so, dass kein Zug sie verschmelzen kann.
+    [breaks-chain] Nach „{ $way }“ ist die { $tile } von der { $other } getrennt, zu der sie nach dem Verdoppeln muss.
+    [loosens-edge] Nach „{ $way }“ kann die { $edge } verrutschen und die größte Kachel aus der Ecke ziehen.
+   *[risks-jam] Nach „{ $way }“ können wenige neue Kacheln (die letzte ist markiert) das Brett verstopfen: voll und ohne Paar.
 }
-habit-none = Keine Gewohnheit hat dich in diesem Spiel viel gekostet.
-praise-move = Gut gespielt in Zug { $number }: { $merit }
-praise-held-corner = Gut gemacht: Du hast deine größte Kachel { $moves } Züge in Folge in der Ecke gehalten.
-praise-made-tile = Gut gemacht: In Zug { $number } hast du die { $tile } geschafft.
-main-moment = Am meisten lernst du aus Zug { $number }. { $why }
-main-moment-none = { $over ->
-    [yes] Kein einzelner Zug fällt auf: Das Brett hat sich nach und nach gefüllt.
-   *[no] Bisher hat dich kein Zug viel gekostet.
+card-clog-title = Was die { $goal } gekostet hat: { $clog ->
+    [pair-apart] getrennte große Kacheln
+    [out-of-corner] die { $tile } hatte keine Ecke
+    [chain-broken] große Kacheln durcheinander
+    [shut-in] eingeklemmte kleine Kacheln
+   *[no-pairs] kein Platz mehr
 }
-figure-sound-moves = Solide Züge
+card-clog = { $clog ->
+    [pair-apart] Das Brett war voll, bevor sich die zwei { $tile }er auf dem Weg zur { $goal } trafen. Halte die großen Kacheln nebeneinander an einem Rand, die größte in einer Ecke.
+    [out-of-corner] Außerhalb der Ecken trennte die { $tile } kleinere Kacheln, bis das Brett voll war. Halte die größte Kachel in einer Ecke und baue die nächste daneben.
+    [chain-broken] Das Brett lief voll, und die { $tile } war von der { $top } abgeschnitten, zu der sie aufschließen musste. Baue die zweitgrößte Kachel am Rand direkt neben der größten.
+    [shut-in] Jede markierte Kachel war von größeren eingeklemmt, so fehlte der Platz für die { $goal }. Verschmilz eine eingeklemmte Kachel, bevor du weiterbaust, und halte kleine auf der offenen Seite.
+   *[no-pairs] Die { $top } blieb in ihrer Ecke, aber das Brett lief ohne gleiche Nachbarn voll. Wenn es fast voll ist, wähle den Zug, der ein Paar übrig lässt.
+}
+card-win-title = So entstand die { $tile }: Zug { $number }
+card-win = Die markierten Kacheln ergeben zusammen { $tile } und lagen nah genug beieinander. { $moves ->
+    [1] Ein weiterer Zug genügte.
+   *[other] In den nächsten { $moves } Zügen verschmolzen sie.
+}
+card-open-title = Auf dem Weg zur { $goal }
+card-open = { $cornered ->
+    [yes] Die { $tile } liegt in einer Ecke und ist kleineren Kacheln nicht im Weg. Halte sie dort und baue die zweitgrößte daneben.
+   *[no] Die { $tile } ist bisher die größte Kachel. Bring sie in eine Ecke und halte sie dort, damit kleinere Platz zum Verschmelzen haben.
+}
+card-habit-title = { $times ->
+    [one] { $habit }: einmal in diesem Spiel
+   *[other] { $habit }: { $times }-mal in diesem Spiel
+}
+card-habit-example = In Zug { $number } { $flaw ->
+    [leaves-corner] gab „{ $way }“ die Ecke der { $tile } für eine neue Kachel frei, „{ $better }“ hätte das nicht getan.
+    [misses-corner] hätte „{ $better }“ die { $tile } in eine Ecke gebracht, „{ $way }“ tat es nicht.
+    [forces-swipe] riskierte „{ $way }“, dass eine neue Kachel (markiert) „{ $forced }“ erzwingt und die { $tile } wegzieht; „{ $better }“ ist sicherer.
+    [risks-corner] riskierte „{ $way }“, dass eine neue Kachel (markiert) die { $tile } aus der Ecke zwingt; „{ $better }“ ist sicherer.
+    [lifts-tile] verließ die { $tile } mit „{ $way }“ die { $edge } und machte einer neuen Kachel Platz, mit „{ $better }“ nicht.
+    [stays-buried] bleibt die { $tile } nach „{ $way }“ eingeschlossen, nach „{ $better }“ hat sie einen Ausweg.
+    [buries-tile] ist die { $tile } nach „{ $way }“ eingeschlossen, nach „{ $better }“ hat sie einen Ausweg.
+    [misses-merge] trennte „{ $way }“ zwei { $tile }er, die „{ $better }“ zur { $other } verschmilzt.
+    [splits-pair] hielt „{ $way }“ zwei { $tile }er getrennt, während „{ $better }“ sie zusammenbringt.
+    [breaks-chain] hielt „{ $way }“ die { $tile } von der { $other } fern, nach „{ $better }“ liegen sie nebeneinander.
+    [loosens-edge] ist die { $edge } nach „{ $way }“ lose, nach „{ $better }“ aber voll und fest.
+   *[risks-jam] riskierte „{ $way }“, dass eine neue Kachel (markiert) das Brett verstopft; „{ $better }“ lässt den umrandeten Ausweg.
+}
+card-habit-advice = { $habit ->
+    [leaving-corner] Prüfe vor jedem Zug, ob die größte Kachel liegen bleibt.
+    [staying-out-of-corner] Wähle eine Ecke für die größte Kachel und bring sie sofort dorthin zurück.
+    [forcing-swipes] Prüfe, ob ein sicherer Zug bleibt, bevor du die Kacheln zu einem Block packst.
+    [loose-edge] Fülle zuerst den Rand mit der größten Kachel, damit er nicht verrutscht.
+    [burying-tiles] Halte kleine Kacheln auf der offenen Seite des Bretts, wo sie verschmelzen können.
+    [breaking-chain] Halte große Kacheln nach Größe geordnet, so führt eine Verschmelzung zur nächsten.
+    [missing-merges] Suche vor jedem Zug gleiche Kacheln und die Richtung, die sie aufreiht.
+   *[crowding] Wähle auf fast vollem Brett den Zug, der etwas zum Verschmelzen übrig lässt.
+}
+card-best-title = { $you ->
+    [yes] Dein bester Zug: Zug { $number }
+   *[no] Der beste Zug: Zug { $number }
+}
+card-best-chances = Chance auf die nächste große Kachel: { $better } %, gegenüber { $worse } % nach dem zweitbesten Zug.
 figure-percent = { $percent } %
-figure-luck = Glück auf dem Weg zur { $goal }
-figure-luck-value = { $fortune ->
-    [bad] Wenig: { $points } Prozentpunkte
-    [good] Viel: { $points } Prozentpunkte
-   *[ordinary] Normal: { $points } Prozentpunkte
-}
-figure-judge = Die Chancen gelten für
-figure-judge-fallible = Spieler, die oft { $tile } schaffen
-figure-judge-expert = Die stärkste Engine
-next-tile-chart = Deine Chance auf die nächste große Kachel
-next-tile-standing = Deine Chance auf { $goal } liegt hier bei etwa { $percent } %.
-next-tile-luck = { $helped ->
-    [yes] Die neue Kachel hat sie um { $points } Prozentpunkte erhöht.
-   *[no] Die neue Kachel hat sie um { $points } Prozentpunkte gesenkt.
-}
+next-tile-chart = Chance auf die nächste große Kachel
+next-tile-standing = Die Chance auf { $goal } liegt hier bei etwa { $percent } %.
 next-tile-stuck = Kein Zug ist mehr möglich.
 
 habits-heading = Deine Gewohnheiten bei 2048
@@ -1843,14 +1923,10 @@ habit-trend = { $trend ->
 }
 habits-lesson = Lektion: { $lesson }
 
-learn-intro = Kurze Lektionen auf dem Brett, Rätsel und Übungen aus deinen eigenen Spielen.
-learn-up-next = Als Nächstes
 learn-lessons = Lektionen
-learn-practice = Training
+learn-practice = Mehr
 learn-start = Starten
 learn-continue = Fortsetzen
-learn-again = Noch mal
-learn-practise = Üben
 learn-exercises =
     { $count ->
         [one] { $count } Aufgabe
@@ -1858,38 +1934,18 @@ learn-exercises =
     }
 learn-solved-of = { $solved } von { $length } gelöst
 learn-finished = Geschafft
-learn-first-in-course = Fang hier an. Wertest du ein Spiel aus, findest du hier die Lektion, die du brauchst.
-learn-next-in-course = Die nächste Lektion im Kurs.
+learn-first-in-course = Fang hier an.
+learn-at-your-level = Nach deinen Spielen zu urteilen, fängst du am besten hier an.
 learn-for-errors =
     { $count ->
         [one] Sie hätte dir bei { $count } Fehler in deinen letzten Spielen geholfen.
        *[other] Sie hätte dir bei { $count } Fehlern in deinen letzten Spielen geholfen.
     }
-learn-drills = Deine Übungen
-learn-drills-due =
-    { $count ->
-        [one] { $count } Übung ist fällig
-       *[other] { $count } Übungen sind fällig
-    }
-learn-drills-later =
-    { $days ->
-        [1] Die nächste ist morgen fällig
-        [one] Die nächste ist in { $days } Tag fällig
-       *[other] Die nächste ist in { $days } Tagen fällig
-    }
-learn-drills-none = Werte ein Spiel aus und lerne hier aus Fehlern
-learn-drills-solved = Alle gelöst. Werte weitere Spiele aus
 learn-analysis = Analysebrett
-learn-analysis-detail = Stellung frei aufbauen
+learn-explorer = Eröffnungen und Analyse
 learn-daily-puzzle = Tagesrätsel
-learn-daily-puzzle-detail =
-    { $solved ->
-        [yes] Heute gelöst
-       *[no] Jeden Tag ein neues
-    }
 learn-puzzles = Rätsel mit Wertung
-learn-puzzles-unrated = Löse eins für deine erste Wertung
-learn-puzzles-rated = Wertung { $rating }, { $solved } gelöst
+learn-puzzles-rated = Wertung { $rating }
 learn-by-length = Rätsel nach Länge
 learn-win-in = Sieg in { $moves }
 learn-puzzles-solved =
@@ -1897,20 +1953,10 @@ learn-puzzles-solved =
         [0] Keins gelöst
        *[other] { $count } gelöst
     }
-learn-daily = Tages-2048
-learn-daily-waiting =
-    { $streak ->
-        [0] Dieselben Kacheln für alle
-       *[other] Halte deine { $streak }-Tage-Serie
-    }
-learn-daily-begun =
-    { $score ->
-        [one] Bisher { $score } Punkt
-       *[other] Bisher { $score } Punkte
-    }
-learn-daily-over = Punkte: { $score }, Serie: { $streak }
-learn-calendar = Frühere Tage
-learn-calendar-detail = Hol einen verpassten Tag nach
+learn-road = Der Weg zur 2048
+learn-road-stage = Von { $from } zu { $goal }
+learn-road-rate = { $percent } %: { $successes } von { $tries }
+learn-road-unknown = Dieser Link nennt einen Start, den der Weg zur 2048 nicht hat. Es gibt 256, 512 und 1024.
 
 lesson-parts = Aufgaben
 lesson-part =
@@ -1922,8 +1968,6 @@ lesson-all = Alle Lektionen
 lesson-next = Weiter
 lesson-next-lesson = Nächste Lektion
 lesson-more-practice = Weiter üben
-lesson-try-alone = Jetzt du
-lesson-start-again = Von vorn
 lesson-finished = Du hast diese Lektion geschafft.
 lesson-unknown = Dieser Link nennt eine Lektion, die es nicht gibt.
 lesson-no-such-part = Dieser Link nennt eine Aufgabe, die es in der Lektion nicht gibt. Die Nummern gehen von 1 bis { $length }.
@@ -2110,7 +2154,7 @@ live-note-resigned = gab auf
 live-note-cut-short = unbeendet
 live-race-message = Wir haben mit denselben Kacheln um die Wette gespielt. So ging es aus.
 
-lesson-merging-1 = Wische oder drücke eine Pfeiltaste, und alle Kacheln rutschen dorthin. Zwei gleiche, die sich treffen, werden zu einer. Mach eine 4.
+lesson-merging-1 = Wische oder drücke eine Pfeiltaste, und alle Kacheln rutschen dorthin. Zwei gleiche, die sich treffen, werden zu einer. Mach in einem Zug eine 4.
 lesson-merging-1-done = Das heißt Verschmelzen. Nach jedem Zug erscheint eine neue Kachel.
 lesson-merging-2 = Kacheln rutschen über leere Felder, aber nie über andere Kacheln. Mach in einem Zug eine 16.
 lesson-merging-2-done = Die 2 hat ein 8er-Paar getrennt. Beim anderen Paar lag nichts dazwischen.
@@ -2121,29 +2165,29 @@ lesson-merging-4-done = Wische zu der Seite, auf der du die größere Kachel hab
 lesson-merging-5 = Diese 8er liegen noch nicht in einer Linie. Ändere das zuerst und mach in zwei Zügen eine 16.
 lesson-merging-5-done = Gute Spieler bereiten mit einem Zug oft den nächsten vor.
 
-lesson-corner-1 = Eine große Kachel ist den kleinen im Weg, außer in einer Ecke. Bring die 64 in die markierte Ecke.
+lesson-corner-1 = Eine große Kachel ist den kleinen im Weg, außer in einer Ecke. Bring die 64 in einem Zug in die markierte Ecke.
 lesson-corner-1-done = Jede Ecke geht, wenn du bei ihr bleibst. Die Lektionen nehmen diese.
 lesson-corner-2 = Bring die 64 in zwei Zügen in die markierte Ecke.
 lesson-corner-2-done = „Links“ und „Runter“ schieben beide zu dieser Ecke. Das werden deine wichtigsten Züge.
-lesson-corner-3 = Halte die große Kachel jetzt dort. Mach eine 32 und lass die 128 in ihrer Ecke.
+lesson-corner-3 = Halte die große Kachel jetzt dort. Mach in einem Zug eine 32 und lass die 128 in ihrer Ecke.
 lesson-corner-3-done = „Rechts“ macht auch eine 32, zieht aber die 128 heraus.
-lesson-corner-4 = Die untere Reihe ist voll, aber beim Verschmelzen entsteht eine Lücke. Mach eine 32 und halte die Ecke.
+lesson-corner-4 = Die untere Reihe ist voll, aber beim Verschmelzen entsteht eine Lücke. Mach in einem Zug eine 32 und halte die Ecke.
 lesson-corner-4-done = Eine Reihe mit einem Paar kann verrutschen, auch wenn sie voll ist.
-lesson-corner-5 = Mach eine 256, und zwar am richtigen Platz.
+lesson-corner-5 = Mach in einem Zug eine 256 und halte die Ecke.
 lesson-corner-5-done = Verschmilz deine größten Kacheln immer zur Ecke hin.
 
-lesson-three-directions-1 = Deine großen Kacheln gehören in die untere Reihe, darum ist eine Richtung fast immer schlecht. Mach ohne sie eine 32.
+lesson-three-directions-1 = Deine großen Kacheln gehören in die untere Reihe, darum ist eine Richtung fast immer schlecht. Mach in einem Zug eine 32 und halte die Ecke.
 lesson-three-directions-1-done = „Hoch“ verschmilzt dasselbe Paar, hebt aber die ganze untere Reihe an.
-lesson-three-directions-2 = „Links“ und „Runter“ bewegen hier nichts. Welcher der zwei anderen Züge ist sicher?
+lesson-three-directions-2 = „Links“ und „Runter“ bewegen hier nichts. Mach einen Zug, der die untere Reihe lässt, wie sie ist.
 lesson-three-directions-2-done = Die untere Reihe ist voll und hat kein Paar, also kann „Rechts“ sie nicht bewegen.
-lesson-three-directions-3 = Die linke Spalte ist voll, also verschiebt kein Zug die 256. Ist damit jeder Zug sicher?
+lesson-three-directions-3 = Die linke Spalte ist voll, also verschiebt kein Zug die 256. Mach einen Zug, der die untere Reihe lässt, wie sie ist.
 lesson-three-directions-3-done = „Hoch“ würde die 64 und die 32 anheben, und darunter könnte eine neue Kachel landen.
 lesson-three-directions-4 = Drei Richtungen reichen für fast alles. Mach in zwei Zügen eine 64.
 lesson-three-directions-4-done = „Links“ oder „Rechts“ bringt eine Kachel in Stellung, „Runter“ lässt sie fallen.
-lesson-three-directions-5 = Manchmal geht nur „Hoch“, und das ist gerade passiert. Bring es wieder in Ordnung.
+lesson-three-directions-5 = Manchmal geht nur „Hoch“, und das ist gerade passiert. Hol dir die Ecke in einem Zug zurück.
 lesson-three-directions-5-done = Auf „Hoch“ folgt sofort wieder „Runter“.
 
-lesson-locked-row-1 = Eine volle Reihe ohne Paar kann nicht zur Seite rutschen. Sie ist verriegelt. Verriegle die untere Reihe.
+lesson-locked-row-1 = Eine volle Reihe ohne Paar kann nicht zur Seite rutschen. Sie ist verriegelt. Verriegle die untere Reihe in einem Zug.
 lesson-locked-row-1-done = Jetzt kannst du nach rechts wischen, ohne die Ecke zu verlieren.
 lesson-locked-row-2 = Die untere Reihe ist verriegelt, also können die Kacheln darüber hin und her. Mach in zwei Zügen eine 16.
 lesson-locked-row-2-done = Die verriegelte Reihe blieb liegen, während du die 8er in eine Linie gebracht hast.
@@ -2161,7 +2205,7 @@ lesson-chain-3-done = Verschmilz in der unteren Reihe nach links und in der dar�
 lesson-chain-4 = Du kannst auch mitten in eine Kette einsteigen. Mach in vier Zügen eine 1024.
 lesson-chain-4-done = Suche eine Kachel, die zu einer in der Kette passt, und bring sie über ihren Zwilling.
 
-lesson-buried-1 = Die markierte 2 ist zwischen großen Kacheln eingeklemmt und stört deine Kette. Frei kommt sie nur, wenn sie wächst. Mach sie zur 4.
+lesson-buried-1 = Die markierte 2 ist zwischen großen Kacheln eingeklemmt und stört deine Kette. Frei kommt sie nur, wenn sie wächst. Mach sie in einem Zug zur 4.
 lesson-buried-1-done = Füttere eine eingeklemmte Kachel, solange es geht. Andere Paare können warten.
 lesson-buried-2 = Bring einen Zwilling über die markierte 4 und mach sie in zwei Zügen zur 8.
 lesson-buried-2-done = Die 8 war eine gute Wand: Sie hat die 4 genau am richtigen Platz gestoppt.
@@ -2169,32 +2213,29 @@ lesson-buried-3 = Lass die markierte 4 in zwei Zügen zur 16 wachsen.
 lesson-buried-3-done = Eine kleine Kette über einer eingeklemmten Kachel befreit sie schnell.
 lesson-buried-4 = Die untere 16 ist fast groß genug, um mit ihrer Nachbarin zu verschmelzen. Mach in drei Zügen eine 64.
 lesson-buried-4-done = Die untere Reihe ist wieder geordnet.
-lesson-buried-5 = Am besten klemmst du gar keine Kachel ein. Lass die untere 8 nicht zwischen die zwei 64er geraten.
+lesson-buried-5 = Am besten klemmst du gar keine Kachel ein. Bring die zwei 64er in einem Zug in eine Linie, ohne eine 8 dazwischen.
 lesson-buried-5-done = Mit „Runter“ wäre die 64 hinter die 8 gefallen. Jetzt können die 64er verschmelzen.
 
-lesson-corner-back-1 = Deine 256 ist herausgerutscht, aber die Ecke ist noch leer. Es locken auch einige Paare. Was kommt zuerst?
+lesson-corner-back-1 = Deine 256 ist herausgerutscht, aber die Ecke ist noch leer. Es locken auch einige Paare. Hol dir die Ecke in einem Zug zurück.
 lesson-corner-back-1-done = Geh sofort zurück, bevor eine andere Kachel die Ecke besetzt.
 lesson-corner-back-2 = Eine 4 hat die Ecke besetzt. Aber die Reihe mit der 256 ist verriegelt. Hol dir die Ecke in zwei Zügen zurück.
 lesson-corner-back-2-done = Die verriegelte Reihe hielt die 256 fest, während die 4 wegrutschte.
 lesson-corner-back-3 = Auch eine Spalte kann verriegelt sein. Hol dir die Ecke in zwei Zügen zurück, selbst wenn du eine Regel brechen musst.
 lesson-corner-back-3-done = Hier war „Hoch“ richtig: Die volle Spalte hielt die 256 fest, während die 4 herausgehoben wurde.
 lesson-corner-back-4 = Will die Kachel in der Ecke nicht weg, mach sie zur größten. Lass sie in drei Zügen zur 256 wachsen.
-lesson-corner-back-4-done = Füttere die Ecke, bis sie mit deiner großen Kachel verschmelzen kann.
+lesson-corner-back-4-done = Füttere eine Kachel, die im Weg ist, bis sie mit deiner großen verschmelzen kann.
 lesson-corner-back-5 = Noch ist nichts verriegelt. Schiebe die 256 erst in eine volle Spalte und hol dir die Ecke in drei Zügen zurück.
 lesson-corner-back-5-done = Das braucht etwas Glück mit den neuen Kacheln, ist aber einen Versuch wert.
 
 lesson-finish-1 = Auf dieses Brett arbeitest du hin. Mach in vier Zügen die 2048.
 lesson-finish-1-done = Eine 2048 ist eine lange, aufgerollte Kette.
-lesson-finish-2 = Gegen Ende wird es eng, und ein unbedachter Zug kann das Spiel kosten. Lass dir Zeit und schaffe Platz.
+lesson-finish-2 = Gegen Ende wird es eng, und ein unbedachter Zug kann das Spiel kosten. Mach einen Zug mit dem kleinsten Risiko, dass das Spiel endet.
 lesson-finish-2-done = „Links“ hätte das Spiel in 9 von 10 Fällen beendet.
-lesson-finish-3 = Überleben ist wichtiger als jede Regel. Stell dir jeden Zug vor, mit einer neuen Kachel in der Lücke, die er lässt.
+lesson-finish-3 = Überleben ist wichtiger als jede Regel. Stell dir jeden Zug vor, mit einer neuen Kachel in der Lücke, die er lässt. Mach einen Zug mit dem kleinsten Risiko, dass das Spiel endet.
 lesson-finish-3-done = „Hoch“ bewegt nur die kleine 2. Die anderen Züge beenden das Spiel in 9 von 10 Fällen.
 
 lesson-last-stretch = Jetzt kommen die neuen Kacheln zufällig, wie im echten Spiel. Deine Kette ist fast fertig. Vollende sie und mach die 2048.
 lesson-whole-way = Geh den ganzen Weg von 1024 zu 2048. Das sind fast 500 Züge. Machst du Pause, bleibt dein Brett gespeichert.
-lesson-play-out-advice = Halte die Ecke, verriegle die untere Reihe und baue die Kette.
-lesson-play-out-jammed = Das passiert jedem. Beim nächsten Mal kommen andere Kacheln.
-lesson-play-out-reached = Mach es im echten Spiel genauso, dann gewinnst du.
 
 lesson-nudge =
     { $idea ->
@@ -2207,6 +2248,7 @@ lesson-nudge =
         [corner-back] Eine volle Reihe oder Spalte ohne Paar hält ihre Kacheln fest, während die anderen rutschen.
        *[finish] Teste jeden Zug im Kopf: Was könnte danach verschmelzen?
     }
+lesson-nudge-last-merge = Die zwei Kacheln, die du brauchst, liegen jetzt in einer Linie. Verschmilz sie.
 lesson-moves-left =
     { $moves ->
         [one] Noch { $moves } Zug.
@@ -2217,19 +2259,20 @@ lesson-not-made =
         [yes] Die markierten Kacheln sind nicht verschmolzen, darum fehlt dir die { $tile }.
        *[no] Schau, wo die markierten Kacheln jetzt liegen. Die { $tile } schaffst du nicht mehr rechtzeitig.
     }
+lesson-corner-given-up = Geschafft, auch wenn deine größte Kachel ihre Ecke verlassen hat. Lass sie im echten Spiel möglichst dort.
 lesson-corner-taken = So blieb die Ecke frei, und eine neue Kachel hat sie der { $tile } weggenommen.
 lesson-corner-missed = In der Ecke liegt eine andere Kachel, und die { $tile } kommt nicht rechtzeitig dorthin.
 lesson-not-locked = Die untere Reihe kann noch verrutschen. Sie braucht vier Kacheln ohne Paar.
 
-lesson-four-1 = Du bist Rot. Vier deiner Steine in einer Linie gewinnen. Mach so einen Vierer.
+lesson-four-1 = Du bist Rot. Vier deiner Steine in einer Linie gewinnen. Mach in einem Zug einen Vierer.
 lesson-four-1-done = Ein waagerechter Vierer. Suche immer zuerst deinen eigenen.
-lesson-four-2 = Auch eine schräge Linie zählt, und die übersieht man am leichtesten. Mach einen Vierer.
+lesson-four-2 = Auch eine schräge Linie zählt, und die übersieht man am leichtesten. Mach in einem Zug einen Vierer.
 lesson-four-2-done = Prüfe vor jedem Zug beide Schrägen.
 lesson-four-3 = Gelb fehlt nur ein Stein zum Vierer. Das nennt man eine Drohung. Blocke sie.
 lesson-four-3-done = Auch eine Linie mit einer Lücke in der Mitte ist eine Drohung.
 lesson-four-4 = Auch hier hat Gelb eine Drohung. Finde und blocke sie.
 lesson-four-4-done = Frag dich nach jedem Zug von Gelb: Kann Gelb gleich einen Vierer machen?
-lesson-four-5 = Gelb hat drei in einer Linie. Sieh dir das ganze Brett an, bevor du blockst.
+lesson-four-5 = Gelb hat drei in einer Linie. Sieh dir das ganze Brett an, bevor du blockst. Finde den schnellsten Sieg.
 lesson-four-5-done = Wenn du einen Vierer machen kannst, musst du nicht blocken. Du bist schneller.
 
 lesson-centre-1 = Manche Felder gehören zu mehr Linien als andere. Wirf deinen Stein dort ein, wo er zu den meisten Vierern gehören kann.
@@ -2243,9 +2286,9 @@ lesson-centre-4-done = Denk an die Mitte des Bretts, nicht nur an die mittlere S
 lesson-centre-5 = Auch die Höhe zählt. Welches erreichbare Feld hat die meisten offenen Linien?
 lesson-centre-5-done = Ein Feld auf halber Höhe kann besser sein als das unterste der mittleren Spalte.
 
-lesson-double-threat-1 = Gelb kann eine Drohung blocken, aber nicht zwei. Mach einen Dreier mit zwei offenen Enden und gewinne.
+lesson-double-threat-1 = Gelb kann eine Drohung blocken, aber nicht zwei. Mach einen Dreier mit zwei offenen Enden und gewinne in zwei Zügen.
 lesson-double-threat-1-done = Ein Dreier mit zwei offenen Enden ist nicht zu stoppen.
-lesson-double-threat-2 = Ein Stein kann zu zwei Linien gehören. Finde das Feld, das zwei Drohungen schafft, und gewinne.
+lesson-double-threat-2 = Ein Stein kann zu zwei Linien gehören. Finde das Feld, das zwei Drohungen schafft, und gewinne in zwei Zügen.
 lesson-double-threat-2-done = Suche das Feld, auf dem sich zwei deiner Linien kreuzen.
 lesson-double-threat-3 = Gewinne in zwei Zügen. Denk an die schrägen Linien.
 lesson-double-threat-3-done = Eine Drohung war senkrecht, die andere schräg.
@@ -2283,11 +2326,11 @@ lesson-forcing-3-done = Zwei einfache Drohungen haben einen Stapel vorbereitet.
 lesson-forcing-4 = Jetzt wird es lang: Gewinne in fünf Zügen und drohe jedes Mal. Fang links an.
 lesson-forcing-4-done = Wenn jede Antwort erzwungen ist, kannst du weit vorausschauen.
 
-lesson-parity-1 = Zähle die Reihen von unten. Füllt sich das Brett, bekommt Rot meist die Reihen 1, 3 und 5. Dein Feld liegt in Reihe 3, also warte ab.
+lesson-parity-1 = Zähle die Reihen von unten. Füllt sich das Brett, bekommt Rot meist die Reihen 1, 3 und 5. Dein Feld liegt in Reihe 3, also warte ab. Gewinne in drei Zügen.
 lesson-parity-1-done = Gelb hatte keine anderen Züge mehr und musste unter dein Feld spielen.
 lesson-parity-2 = Rot hat begonnen und will darum ungerade Reihen. Zwei Spalten bieten je ein Gewinnfeld. Wähle die richtige.
 lesson-parity-2-done = Dieses Feld liegt in Reihe 3 und gewinnt am Ende. Spalte 6 schafft eins in Reihe 2 und verliert.
-lesson-parity-3 = Jetzt bist du Gelb. Rot hat begonnen, also bekommst du meist die Reihen 2, 4 und 6. Warte auf dein Feld.
+lesson-parity-3 = Jetzt bist du Gelb. Rot hat begonnen, also bekommst du meist die Reihen 2, 4 und 6. Warte auf dein Feld. Gewinne in drei Zügen.
 lesson-parity-3-done = Diesmal hatte Rot keine anderen Züge mehr.
 lesson-parity-4 = Du bist Gelb und willst darum gerade Reihen. Zwei Spalten bieten je ein Gewinnfeld. Wähle die richtige.
 lesson-parity-4-done = Dieses Feld liegt in Reihe 4 und gewinnt am Ende. Spalte 2 schafft eins in Reihe 5 und reicht nur zum Remis.
@@ -2314,6 +2357,7 @@ lesson-trainer-kept =
        *[other] Das hält deinen Sieg fest. Noch { $left } Züge.
     }
 
+lesson-nudge-wait = Du hast schon ein Gewinnfeld in der richtigen Reihe. Spiele nicht darunter.
 lesson-one-threat = Jetzt droht ein Vierer, also muss { $rival } in Spalte { $column } blocken.
 lesson-two-threats = Das sind zwei Drohungen, und { $rival } kann nur eine blocken.
 lesson-stacked-threats = { $rival } muss blocken, direkt unter deinem nächsten Gewinnfeld.

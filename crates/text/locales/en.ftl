@@ -23,6 +23,7 @@ heading-puzzle = Connect Four puzzle
 heading-daily = Daily 2048
 heading-calendar = Calendar
 heading-past-games = Past games
+heading-practice = Today’s practice
 heading-learn = Learn
 heading-not-found = Page not found
 no-such-page = There is no page at this address.
@@ -427,10 +428,10 @@ today-link-game =
         [one] With a friend, after { $moves } move
        *[other] With a friend, after { $moves } moves
     }
-today-drills =
-    { $drills ->
-        [one] { $drills } drill due
-       *[other] { $drills } drills due
+today-practice =
+    { $done ->
+        [0] A few short exercises
+       *[other] { $done } of { $tasks } done
     }
 today-streak =
     { $days ->
@@ -1190,14 +1191,6 @@ study-find-column =
     }
 study-find-direction = Find a better direction.
 study-move = Move { $number }: { $name }
-study-graded-move = Move { $number }: { $name }, { $grade }
-study-grade =
-    { $grade ->
-        [good] Good move
-        [inaccuracy] Inaccuracy
-        [mistake] Mistake
-       *[blunder] Blunder
-    }
 study-moves = Moves
 study-start = Start
 study-previous = Previous
@@ -1234,33 +1227,19 @@ twenty48-idea =
        *[finish] From 1024 to 2048
     }
 
-## Review and replay
+## The viewer
 
 review-no-game = Choose Review in a game, or in the list of past games.
 review-no-moves = This game has no moves yet, so there is nothing to review.
 review-waiting = Looking at every move…
 review-judging = Judging the moves
-review-cancel = Cancel
-review-stopped = Stopped.
-review-carry-on = Carry on
 review-the-start = The start
-review-spoken-grade = { $grade }.
-review-next-moment = Next moment
 review-show-line = Show the line
-review-line =
-    { $played ->
-        [yes] Where move { $number } leads
-       *[no] Instead of move { $number }
-    }
-review-line-step = This is step { $step } of { $steps }.
 review-try-others = Try other moves
-review-trying = Trying other moves
 review-back = Back to the game
 review-retry-heading = Move { $number } again
 review-key-moments = Key moments
-review-moment-place = { $grade } on move { $number }
 review-turning-point = Turning point
-review-show-move = Show move { $number }
 review-drills =
     { $count ->
         [one] Practise { $count } drill
@@ -1269,14 +1248,47 @@ review-drills =
 # What the chart counts along its foot, and the name of its slider.
 review-move = Move
 review-move-of = Move { $number } of { $moves }.
-review-analyse = Open in the analysis board
-replay-help = Step through the game, or try other moves.
-replay-review = Review this game
+story-play-out = Play it out
+viewer-analysis = Analysis
+viewer-play = Play
+viewer-pause = Pause
+viewer-speed = Speed
+viewer-speed-name =
+    { $speed ->
+        [slow] Slow
+        [normal] Normal
+        [fast] Fast
+       *[fastest] Fastest
+    }
+# On a button that changes the speed. $speed is a viewer-speed-name.
+viewer-speed-now = Speed: { $speed }
+viewer-score = Score: { $score }.
+viewer-time =
+    { $exact ->
+        [yes] Time: { $time }.
+       *[no] Time: about { $time }.
+    }
+# $played and $better are "column 4" or "Left". The board marks both.
+viewer-error = Played: { $played }. Better: { $better }.
+viewer-good-move = Played: { $played }, a good move.
+viewer-find-better = Find a better move
+
+## The opening explorer: a table with a row for each column of Connect Four
+
+explorer-caption =
+    { $games ->
+        [one] What you played here, in { $games } recent game
+       *[other] What you played here, in { $games } recent games
+    }
+explorer-move = Column
+explorer-value = With best play
+explorer-chosen = Chosen
+explorer-won = Won
+explorer-drawn = Drawn
+explorer-lost = Lost
 
 ## Exercises and drills
 
-exercise-your-move = Your move
-exercise-ask = Play your answer on the board.
 exercise-right = That is the move
 exercise-go-on = Now find the next one.
 exercise-wrong = Not that one
@@ -1285,14 +1297,9 @@ exercise-shown = Answer shown
 # $name is "column 4" or "Left".
 exercise-answer-was = The move to find was { $name }.
 exercise-show-answer = Show answer
-exercise-hint = Hint
+exercise-try-alone = Now you try
 exercise-hint-cells = Look at the marked cells.
 exercise-hint-move = Play { $name }.
-drill-heading =
-    { $left ->
-        [one] Your last drill today
-       *[other] A drill from your games, { $left } to go
-    }
 # $sentence is in English: it was stored by an early release.
 drill-in-the-game = In the game: { $sentence }
 drill-returns =
@@ -1301,22 +1308,25 @@ drill-returns =
        *[other] This drill comes back in { $days } days.
     }
 drill-solved = This drill is solved for good.
-drill-next = Next drill
 drills-none = No drills are due. Your errors in the games that you review become drills.
-drills-next-in =
-    { $days ->
-        [one] No drills are due. The next comes back in { $days } day.
-       *[other] No drills are due. The next comes back in { $days } days.
+practice-heading = { $number } of { $tasks }: { $title }
+practice-drill = From your own game
+practice-puzzle = A puzzle
+practice-finish = Finish
+practice-finished =
+    { $daily ->
+        [yes] Done for today
+       *[no] Round finished
     }
-drills-to-learn = Go to Learn
+practice-result = You got { $unaided } of { $tasks } at the first try.
+practice-tomorrow = There will be a new round tomorrow.
+practice-play = Play { $game }
 
-## The analysis board
+## The viewer with the engine’s values
 
 analysis-damaged-link = This link cannot be opened. Its branches do not fit its game.
 analysis-edit = Edit
 analysis-play-on = Play on
-analysis-review = Review
-analysis-share = Share
 analysis-open = Import
 analysis-lines = Lines
 analysis-main-line = Main line
@@ -1324,8 +1334,9 @@ analysis-branch = From move { $number }: { $moves }
 analysis-promote = Make this the main line
 analysis-cut = Delete from this move
 analysis-deleted = The moves were deleted.
-analysis-replaced = The drawn position took the place of your moves.
+analysis-replaced = This position took the place of another.
 analysis-bring-back = Bring back
+analysis-most-branches = A game can have at most { $most } branches. Delete one to make room.
 analysis-save = Save to Past games
 analysis-saved = Saved to Past games.
 analysis-play-on-title = Play on against the computer
@@ -1338,6 +1349,7 @@ analysis-new-tile = New tile
 
 ## The editor
 
+editor-damaged-link = This link cannot be opened. Its drawing does not fit a board.
 editor-cells = Cells
 editor-disc =
     { $disc ->
@@ -1370,7 +1382,6 @@ editor-done = Analyse
 ## Playing on from a 2048 board
 
 trial-heading = Make a { $tile } from here
-trial-number = Try { $number }
 trial-help = Every try gets fresh tiles. Giving up counts as a miss.
 trial-reached = You made the { $tile }!
 trial-jammed = No move is left
@@ -1380,6 +1391,7 @@ trial-rate =
        *[other] You have made it in { $successes } of { $tries } tries: { $percent }%.
     }
 trial-give-up = Give up
+trial-carry-on = Bring back that try
 trial-goal = Goal
 trial-back = Back to the analysis
 
@@ -1410,22 +1422,6 @@ c4-title-unexplained = Hidden error
 
 ## Connect Four: why a move was an error
 
-c4-missed-four =
-    { $you ->
-        [yes] You could have made four in column { $column } and won, but played column { $played }.
-       *[no] { $side } could have made four in column { $column } and won, but played column { $played }.
-    }
-c4-missed-block =
-    { $reader ->
-        [side] { $rival } was about to make four in column { $column }. You did not block it, and played column { $played }.
-        [rival] You were about to make four in column { $column }. { $side } did not block it, and played column { $played }.
-       *[neither] { $rival } was about to make four in column { $column }. { $side } did not block it, and played column { $played }.
-    }
-c4-block-in-vain =
-    { $you ->
-        [yes] You had a second way to make four, so even a block would not have stopped you.
-       *[no] { $side } had a second way to make four, so even a block would not have saved the game.
-    }
 c4-makes-four =
     { $you ->
         [yes] You play column { $column } and make four.
@@ -1442,11 +1438,6 @@ c4-spent-threat =
         [side] You played column { $played }, right under the cell that you need for four. That lets { $rival } play on top and block it.
         [rival] { $side } played column { $played }, right under the cell that { $side } needs for four. That lets you play on top and block it.
        *[neither] { $side } played column { $played }, right under the cell that { $side } needs for four. That lets { $rival } play on top and block it.
-    }
-c4-fills-cell =
-    { $you ->
-        [yes] You fill the cell, and the threat is gone.
-       *[no] { $side } fills the cell, and the threat is gone.
     }
 c4-allowed-at-once =
     { $reader ->
@@ -1465,11 +1456,6 @@ c4-allowed-in-time =
         [side] { $rival } played column { $played }, which lets you force a win.
         [rival] You played column { $played }, which lets { $side } force a win.
        *[neither] { $rival } played column { $played }, which lets { $side } force a win.
-    }
-c4-missed-win =
-    { $you ->
-        [yes] You played column { $played }, but column { $first } wins.
-       *[no] { $side } played column { $played }, but column { $first } wins.
     }
 c4-sets-trap = It sets a trap.
 c4-starts-forcing =
@@ -1496,43 +1482,15 @@ c4-trap-stacked =
     }
 c4-trap-no-safe-move =
     { $reader ->
-        [side] Then you can make four in column { $column }, row { $row }, as soon as the cell under it is filled. { $rival } runs out of safe moves and ends up filling it.
-        [rival] Then { $side } can make four in column { $column }, row { $row }, as soon as the cell under it is filled. You run out of safe moves and end up filling it.
-       *[neither] Then { $side } can make four in column { $column }, row { $row }, as soon as the cell under it is filled. { $rival } runs out of safe moves and ends up filling it.
+        [side] Then you can make four in the marked cell of column { $column } as soon as the cell under it is filled. { $rival } runs out of safe moves and ends up filling it.
+        [rival] Then { $side } can make four in the marked cell of column { $column } as soon as the cell under it is filled. You run out of safe moves and end up filling it.
+       *[neither] Then { $side } can make four in the marked cell of column { $column } as soon as the cell under it is filled. { $rival } runs out of safe moves and ends up filling it.
     }
 c4-own-row =
     { $odd ->
-        [yes] Row { $row } is odd, and as the board fills up, odd rows usually go to whoever went first.
-       *[no] Row { $row } is even, and as the board fills up, even rows usually go to whoever went second.
+        [yes] The cell is an odd number of places up, and as the board fills, such cells usually go to whoever went first.
+       *[no] The cell is an even number of places up, and as the board fills, such cells usually go to whoever went second.
     }
-c4-could-have-won =
-    { $you ->
-        [yes] With column { $column }, you could have forced a win.
-       *[no] With column { $column }, { $side } could have forced a win.
-    }
-c4-could-have-drawn =
-    { $you ->
-        [yes] With column { $column }, you could have held a draw.
-       *[no] With column { $column }, { $side } could have held a draw.
-    }
-c4-would-last-longer = Column { $column } would have kept the game going longer.
-c4-cost-time = Column { $played } also wins, but more slowly.
-c4-cost-draw = After column { $played }, best play is only a draw.
-c4-cost-loss =
-    { $you ->
-        [yes] After column { $played }, you can force a win instead.
-       *[no] After column { $played }, { $side } can force a win instead.
-    }
-c4-opening =
-    { $count ->
-        [1] Column { $played } is a weak move this early. The good move here is column { $one }.
-        [2] Column { $played } is a weak move this early. The good moves here are columns { $one } and { $two }.
-       *[other] Column { $played } is a weak move this early. Columns { $one }, { $two } and { $three } are good moves here.
-    }
-c4-opening-own-fours = A disc in column { $better } has more ways to be part of a four: { $many } instead of the { $few } in column { $played }.
-c4-opening-spoilt-fours = A disc in column { $better } spoils more of the other side’s ways to make four: { $many } instead of the { $few } in column { $played }.
-c4-opening-by-heart = The difference shows only much later, so this is one to learn by heart.
-c4-unexplained = Column { $played } was an error, but the reason lies too deep to show.
 
 ## Connect Four: a whole game
 
@@ -1547,66 +1505,189 @@ c4-headline-unfinished =
         [one] No four after { $moves } move
        *[other] No four after { $moves } moves
     }
-c4-story-lesson =
-    { $cause ->
-        [missed-four] The one to remember is the missed four on move { $number }.
-        [missed-block] The one to remember is the missed block on move { $number }.
-        [under] The one to remember is the disc under a winning cell on move { $number }.
-        [allowed] The one to remember is the trap allowed on move { $number }.
-        [missed-win] The one to remember is the missed win on move { $number }.
-       *[weak] The one to remember is the weak choice on move { $number }.
+c4-card-decided =
+    { $lost ->
+        [yes] The slip to avoid: move { $number }
+       *[no] What decided it: move { $number }
     }
+c4-card-ending =
+    { $ending ->
+        [won] How you won
+        [lost-from-start] Lost from the start
+        [lost] How it ended
+        [drawn] Why it was a draw
+       *[unfinished] Where the game stands
+    }
+c4-card-habit = A habit, as on move { $number }
+c4-card-best =
+    { $you ->
+        [yes] Your best move: move { $number }
+       *[no] { $side }’s best move: move { $number }
+    }
+c4-caption-after = After column { $column }
+c4-caption-reply = Column { $column }, then { $reply }
+c4-caption-on-top = Column { $column }, and a reply on top
+c4-caption-later = Column { $column }, then { $moves } imagined discs
+c4-caption-move = After move { $number }
+c4-caption-end = The last position
+c4-dots = Dots show who gets each cell.
+c4-plan-task =
+    { $side ->
+        [red] You are Red.
+       *[yellow] You are Yellow.
+    } { $spares ->
+        [yes] Answer each move on top. If it takes a cell with no dot, take another such cell.
+       *[no] Answer each move on top.
+    }
+c4-plan-left = You have left the plan. Undo goes back to it.
+# A claim about a move, then one of the c4-sight messages. Neither has a full stop of its own.
+c4-because = { $claim }: { $sight }.
+c4-next-time = { $claim }; next time, { $rule }.
+c4-because-next-time = { $claim }: { $sight }; next time, { $rule }.
+c4-rule =
+    { $rule ->
+        [missed-block] check for enemy threes first
+        [missed-four] check for a win first
+        [under] check the cell above first
+        [allowed-trap] watch for double threats
+        [missed-trap] look for double threats
+        [wide] start near the middle
+        [cut] take cells their lines need
+       *[wait] make threes they cannot block yet
+    }
+c4-played-ignores = Column { $column } ignores a threat
+c4-played-opens = Column { $column } lets { $rival } play on top
+c4-played-allows = Column { $column } lets { $rival } play column { $reply }
+c4-played-allows-run = Column { $column } allows a run of threats
+c4-played-allows-trap = Column { $column } lets { $rival } build this trap
+c4-played-opens-four = Column { $column } opens the cell above
+c4-played-allows-four = Column { $column } loses slowly
+c4-played-wide = Column { $column } is too far from the middle, which gives { $rival } time to build this four.
+c4-played-off-centre = Column { $column } is too far from the middle, where a disc can join more fours.
+c4-better-in-time = With perfect play, column { $column } wins, for instance with this four
+c4-played-loses =
+    { $trap ->
+        [yes] Column { $column } lets { $rival } build this trap.
+       *[no] Column { $column } lets { $rival } make this four.
+    }
+c4-played-wastes = Column { $column } lets { $rival } play on top and block this four.
+c4-played-too-deep =
+    { $lost ->
+        [yes] Column { $column } loses in the long run.
+       *[no] Column { $column } lets the win go.
+    }
+c4-better-achieves =
+    { $result ->
+        [four] Column { $column } wins instead
+        [trap] Column { $column } wins with this trap
+        [run] Column { $column } wins by a run of threats
+        [win] Column { $column } wins
+        [draw] Column { $column } draws
+        [safe] Column { $column } is safe
+        [lost] In theory lost since move { $since }, but column { $column } lasts longer
+        [lost-already] Already lost in theory, but column { $column } lasts longer
+       *[longer] Column { $column } lasts longer
+    }
+c4-better-how =
+    { $how ->
+        [first] { $claim }, getting there first
+        [blocks] { $claim }, blocking that line
+        [blocks-later] { $claim }, blocking it later
+        [out-of-reach] { $claim }, keeping the ring out of reach
+        [more-fours] { $claim }, as a disc there can join more fours
+       *[threat] { $claim }, threatening this four first
+    }
+c4-sight-four-next =
+    { $you ->
+        [yes] you could make four in the ring
+       *[no] { $side } could make four in the ring
+    }
+c4-sight-four-made = it makes this four at once
+c4-sight-double = both rings make four, and only one can be blocked
+c4-sight-stacked = both rings make four, and blocking one opens the other
+c4-sight-no-safe-move =
+    { $you ->
+        [yes] you must play under a ring, which opens this four
+       *[no] { $side } must play under a ring, which opens this four
+    }
+# With $spares, a few moves are answered in another column.
+c4-sight-plan =
+    { $reader ->
+        [side] { $spares ->
+            [yes] you then mostly copy { $rival }’s column until { $rival } must play below a ring, opening this four
+           *[no] you then copy { $rival }’s column until { $rival } must play below a ring, opening this four
+        }
+        [rival] { $spares ->
+            [yes] { $side } then mostly copies your column until you must play below a ring, opening this four
+           *[no] { $side } then copies your column until you must play below a ring, opening this four
+        }
+       *[neither] { $spares ->
+            [yes] { $side } then mostly copies { $rival }’s column until { $rival } must play below a ring, opening this four
+           *[no] { $side } then copies { $rival }’s column until { $rival } must play below a ring, opening this four
+        }
+    }
+c4-sight-taken = it blocks a four (line) that { $rival } could build
+c4-sight-threat =
+    { $now ->
+        [yes] it threatens this four, forcing a block
+       *[no] it leaves this four waiting for later
+    }
+c4-sight-too-deep = that shows only much later
+c4-finish-trap =
+    { $you ->
+        [yes] Your disc in column { $column } left no way out
+       *[no] { $side }’s disc in column { $column } left no way out
+    }
+c4-finish-left-open =
+    { $you ->
+        [yes] You played column { $column } and overlooked this
+       *[no] { $side } played column { $column } and overlooked this
+    }
+c4-lost-from-start =
+    { $started ->
+        [yes] { $rival } went first, and perfect play from there always wins.
+       *[no] On this board, perfect play always wins for { $rival }, going second.
+    }
+c4-defence-held = The defence held for { $moves } moves
+c4-no-error-proved = No deciding error could be proved.
+c4-drawn-full = The board filled up with no four in a row.
+c4-drawn-since =
+    { $number ->
+        [0] Neither side could ever force a win.
+       *[other] After move { $number }, neither side could force a win.
+    }
+c4-unfinished = Nobody has four in a row yet.
+c4-unfinished-unsolved = It is too early to say who can win.
+c4-habit-times =
+    { $twice ->
+        [yes] Twice
+       *[no] { $times } times
+    }
+# $often is c4-habit-times.
 c4-habit =
-    { $idea ->
-        [four] Before every move, check whether either side can make four.
-        [centre] Early on, stay near the middle, where a disc is part of more fours.
-        [double-threat] Look out for one disc that makes two threats at once.
-        [under] Before you drop a disc, look at the cell just above it.
-        [stacked] Look out for two winning cells on top of each other.
-        [forcing] When a move forces a block, work out what comes after the block.
-        [parity] Count rows from the bottom. Whoever went first wants a winning cell on an odd row, and the other side wants an even one.
-       *[opening] The first few moves are worth learning by heart.
+    { $slip ->
+        [missed-block] { $often }, a threat of four (line) went unblocked. Before each move, check where the other side could make four.
+        [missed-four] { $often }, a four (line) was there for the taking. Before each move, check whether one disc wins at once.
+        [under] { $often }, a disc went right under a winning cell (line). Before dropping one, look at the cell above it.
+        [allowed-trap] { $often }, a move allowed a trap (lines). Before each move, check where the other side could make two threats at once.
+        [missed-trap] { $often }, a winning trap (lines) went unplayed. Look for a disc that makes two threats at once, or forces a block first.
+       *[wide] { $often }, an early disc (crossed) went too far to the side. Start near the middle, where a disc can join more fours.
     }
-c4-story-rivals-error = You made no errors that are easy to see. Look at move { $number } for where { $side } went wrong.
-c4-story-clean = Nothing went wrong: neither side made an error.
-c4-story-sound = There was no error here that is easy to see.
-c4-story-none-found = The review found no error to learn from, but some positions were too big to solve.
-c4-figure-errors =
-    { $you ->
-        [yes] Your errors
-       *[no] { $side }’s errors
+c4-best-trap =
+    { $run ->
+        [yes] Column { $column } began a winning run of threats
+       *[no] Column { $column } set a trap
     }
-c4-figure-estimated = Positions estimated
-c4-turning-point =
-    { $you ->
-        [yes] { $change ->
-            [win-to-loss] In theory, the game turned on move { $number }, where you went from winning to losing.
-            [win-to-draw] In theory, the game turned on move { $number }, where you went from winning to a draw.
-           *[draw-to-loss] In theory, the game turned on move { $number }, where you went from a draw to losing.
+c4-best-kept =
+    { $alone ->
+        [yes] { $win ->
+            [yes] Only column { $column } kept the win
+           *[no] Only column { $column } avoided a loss
         }
-       *[no] { $change ->
-            [win-to-loss] In theory, the game turned on move { $number }, where { $side } went from winning to losing.
-            [win-to-draw] In theory, the game turned on move { $number }, where { $side } went from winning to a draw.
-           *[draw-to-loss] In theory, the game turned on move { $number }, where { $side } went from a draw to losing.
+       *[no] { $win ->
+            [yes] Column { $column } was one of two winning moves
+           *[no] Column { $column } was one of two moves that avoided a loss
         }
-    }
-c4-turning-none = No move changed who would win with best play.
-c4-turning-unproven = No turning point could be proven, as not every position was solved in time.
-c4-settled-win =
-    { $discs ->
-        [0] { $you ->
-            [yes] You could force a win from the start.
-           *[no] { $side } could force a win from the start.
-        }
-       *[other] { $you ->
-            [yes] From disc { $discs } on, you could force a win.
-           *[no] From disc { $discs } on, { $side } could force a win.
-        }
-    }
-c4-settled-draw =
-    { $discs ->
-        [0] Best play led to a draw from the start.
-       *[other] From disc { $discs } on, best play led to a draw.
     }
 
 ## Connect Four: how a position stands
@@ -1680,8 +1761,6 @@ c4-objection-weaker = There is a stronger move than column { $played }.
 
 ## Connect Four puzzles. $side is the player's colour, and $rival the other.
 
-puzzle-fetching = Fetching the puzzles…
-puzzle-not-fetched = The puzzles could not be fetched. Check your connection.
 puzzle-no-such-number = There is no such puzzle. They are numbered from 1 to { $last }
 puzzle-none-of-theme = There is no puzzle of that kind
 puzzle-not-yet = That day has not come yet, so its puzzle is still a secret
@@ -1709,7 +1788,6 @@ puzzle-held-off =
     }
 puzzle-next = Next puzzle
 puzzle-already-solved = You have solved this one.
-puzzle-share = Share
 puzzle-shared =
     { $unaided ->
         [yes] I solved Fourfold’s puzzle for { $date } at the first try. Can you?
@@ -1726,17 +1804,13 @@ puzzle-rating-change =
     }
 puzzle-your-rating = Your rating: { $rating }
 puzzle-rating-title = Your puzzle rating
-puzzle-figure-rating =
+puzzle-figures =
     { $provisional ->
-        [yes] Rating so far
-       *[no] Rating
+        [yes] Rating so far: { $rating }. Solved: { $solved }. This puzzle: about { $puzzle }.
+       *[no] Rating: { $rating }. Solved: { $solved }. This puzzle: about { $puzzle }.
     }
-puzzle-figure-solved = Solved
-puzzle-figure-this = This puzzle
-puzzle-about = about { $rating }
 puzzle-chart-title = Your rating after each puzzle
 puzzle-chart-counted = Puzzle
-puzzle-no-chart = Try two puzzles, and a chart of your rating appears here.
 puzzle-ideas = Practise one idea
 puzzle-idea-results =
     { $tried ->
@@ -1799,19 +1873,21 @@ flaw-unseen = { $way } does no harm that shows at once, but the board is more li
 
 ## 2048: what the better move does instead
 
-remedy-safer = { $way } is much safer.
-remedy-keeps-options = { $way } is far more likely to leave you a safe swipe.
-remedy-keeps-edge = { $way } keeps that tile in the { $edge }.
-remedy-unblocks = { $way } keeps small tiles from behind your { $big }.
-remedy-frees = { $way } keeps the small tile within reach.
-remedy-chains = { $way } has your { $tile } and { $double } side by side.
-remedy-locks = { $way } has the { $edge } full, with no pair in it, so it stays put.
-remedy-gathers = { $way } has them closer together.
-remedy-room = { $way } leaves { $possible } cells free.
-chances-compared = Chance of { $goal }: { $better }% after { $best }, { $worse }% after { $played }.
-chances-close = It cost little this time, but it is a risk for nothing.
 good-move-title = Well played
-good-move-chances = Chance of { $goal }: { $better }% after it, and { $worse }% after the next best move.
+# Said on cards and after a drill. $next is a swipe-name, and $double is twice $tile.
+remedy = { $remedy ->
+    [keeps-corner] { $way } keeps the { $tile } in its corner, where it cannot get between tiles that need to join.
+    [takes-corner] { $way } puts the { $tile } in a corner, where it cannot get between tiles that need to join.
+    [keeps-on-edge] { $way } keeps the { $tile } in the { $edge } with the biggest tile, so they stay together.
+    [leaves-swipe] { $way } leaves room to swipe { $next } next, so the { $tile } can stay in its corner.
+    [frees] { $way } gives the { $tile } a way out, so it can still join and free its cell.
+    [makes] { $way } joins a pair to make the { $tile }, which frees a cell for new tiles.
+    [lines-up] { $way } lines up two { $tile }s, so the next swipe can join them and free a cell.
+    [links] { $way } leaves the { $tile } beside the { $double }, so one more { $tile } can start a run of merges.
+    [locks] { $way } leaves the { $edge } full, so its tiles stay put while the others slide past.
+    [leaves-pair] { $way } leaves two { $tile }s ready to join, so the next swipe can make room.
+   *[leaves-opening] { $way } leaves a gap beside the { $tile }, so a new tile there may join it.
+}
 
 ## 2048: what a line of play shows
 
@@ -1841,88 +1917,107 @@ score-and-top-tile = { $score ->
     [one] { $score } point, top tile { $tile }
    *[other] { $score } points, top tile { $tile }
 }
-habit-story-corner = { $times ->
-    [one] Your { $tile } left its corner once when it could have stayed.
-   *[other] Your { $tile } left its corner { $times } times when it could have stayed.
+# A card's words are at most two sentences and 35 words, and name only tiles that its pictures hold.
+card-error-title = { $over ->
+    [yes] What cost the { $goal }: move { $number }
+   *[no] The move to learn from: move { $number }
 }
-habit-story-open-edge = { $times ->
-    [one] Your biggest tile left its corner once, when the { $edge } was not full. Fill the { $edge } before you swipe { $way }.
-   *[other] Your biggest tile left its corner { $times } times, each when the { $edge } was not full. Fill the { $edge } before you swipe { $way }.
+card-caption-chance = { $way }: { $percent }% chance of { $goal }
+# For a board that shows more than the swipe: its new tile, or $more further moves with theirs.
+card-caption-line = { $more ->
+    [0] { $way } + new tile
+    [one] { $way } + { $more } move
+   *[other] { $way } + { $more } moves
 }
-habit-story-tile-and-edge = { $times ->
-    [one] Your { $tile } left its corner once, when the { $edge } was not full. Fill the { $edge } before you swipe { $way }.
-   *[other] Your { $tile } left its corner { $times } times, each when the { $edge } was not full. Fill the { $edge } before you swipe { $way }.
+card-caption-line-chance = { $more ->
+    [one] { $way }: { $percent }%, then { $more } more move
+   *[other] { $way }: { $percent }%, then { $more } more moves
 }
-habit-story = { $habit ->
-    [leaving-corner] { $times ->
-        [one] Your biggest tile left its corner once when it could have stayed.
-       *[other] Your biggest tile left its corner { $times } times when it could have stayed.
-    }
-    [staying-out-of-corner] { $times ->
-        [one] You missed a chance to put your biggest tile in a corner.
-       *[other] You missed { $times } chances to put your biggest tile in a corner.
-    }
-    [forcing-swipes] { $times ->
-        [one] One of your moves risked leaving you no safe swipe.
-       *[other] { $times } of your moves risked leaving you no safe swipe.
-    }
-    [loose-edge] { $times ->
-        [one] You once left the edge with your biggest tile free to slide.
-       *[other] You left the edge with your biggest tile free to slide { $times } times.
-    }
-    [burying-tiles] { $times ->
-        [one] One of your moves left a small tile stuck among big ones.
-       *[other] { $times } of your moves left a small tile stuck among big ones.
-    }
-    [breaking-chain] { $times ->
-        [one] One of your moves left your big tiles apart or out of order.
-       *[other] { $times } of your moves left your big tiles apart or out of order.
-    }
-    [missing-merges] { $times ->
-        [one] You missed a chance to bring two equal tiles together.
-       *[other] You missed { $times } chances to bring two equal tiles together.
-    }
-   *[crowding] { $times ->
-        [one] One of your moves left a crowded board close to jamming.
-       *[other] { $times } of your moves left a crowded board close to jamming.
-    }
+card-caption-after = After { $way }
+card-caption-move = After move { $number }
+card-caption-last = { $over ->
+    [yes] The last board
+   *[no] The board now
 }
-habit-advice = { $habit ->
-    [leaving-corner] Swipe away from that corner only along a row or column that is full.
-    [staying-out-of-corner] Pick one corner, get your biggest tile into it, and keep it there.
-    [forcing-swipes] Before you pack your tiles into a solid block, check that you will still be able to move.
-    [loose-edge] Fill that edge first. While it is full, you can swipe both ways along it.
-    [burying-tiles] Keep small tiles on the open side of the board, and join a stuck one before you build on.
-    [breaking-chain] Keep them side by side from the corner, biggest first, so that each can join the next.
-    [missing-merges] Before each swipe, find your biggest pair and see which way brings it together.
-   *[crowding] With three cells free or fewer, slow down and pick the swipe that leaves another merge.
+# Comes before a remedy. $other is the flaw's second tile, and $forced is a swipe-name.
+card-harm = { $flaw ->
+    [risks-end] After { $way }, one new tile (ringed) can jam the board: full, with nothing to join.
+    [leaves-corner] { $way } pulled the { $tile } out of its corner, where a new tile can take its place.
+    [misses-corner] After { $way }, the { $tile } is away from the corners, in the way of smaller tiles.
+    [forces-swipe] After { $way }, a new tile (ringed) can leave only { $forced }, which pulls the { $tile } off the { $edge }.
+    [risks-corner] After { $way }, a new tile (ringed) can leave only swipes that pull the { $tile } from its corner.
+    [lifts-tile] { $way } pulled the { $tile } off the { $edge }, where a new tile can take its place.
+    [stays-buried] After { $way }, the { $tile } is still walled in by bigger tiles, with nothing to join.
+    [buries-tile] After { $way }, the { $tile } is walled in by bigger tiles, with nothing to join.
+    [misses-merge] { $way } pulled two { $tile }s apart, so both still take up room.
+    [splits-pair] After { $way }, two { $tile }s are apart, and no swipe can join them.
+    [breaks-chain] After { $way }, the { $tile } is cut off from the { $other }, which it must reach once it has doubled.
+    [loosens-edge] After { $way }, the { $edge } is free to slide, which can drag the biggest tile from its corner.
+   *[risks-jam] After { $way }, a few new tiles (the last is ringed) can jam the board: full, with nothing to join.
 }
-habit-none = No habit cost you much in this game.
-praise-move = Well played on move { $number }: { $merit }
-praise-held-corner = Well done: you kept your biggest tile in its corner for { $moves } moves in a row.
-praise-made-tile = Well done: you made { $tile } on move { $number }.
-main-moment = The move to learn most from is move { $number }. { $why }
-main-moment-none = { $over ->
-    [yes] No single move stands out: the board filled up little by little.
-   *[no] No move so far has cost you much.
+card-clog-title = What cost the { $goal }: { $clog ->
+    [pair-apart] big tiles kept apart
+    [out-of-corner] the { $tile } was not in a corner
+    [chain-broken] big tiles out of order
+    [shut-in] trapped small tiles
+   *[no-pairs] no room left
 }
-figure-sound-moves = Sound moves
+card-clog = { $clog ->
+    [pair-apart] The board filled up before the two { $tile }s could meet on the way to { $goal }. Keep the big tiles side by side along one edge, with the biggest in a corner.
+    [out-of-corner] Away from the corners, the { $tile } was in the way of smaller tiles as the board filled up. Keep the biggest in one corner, and build the next beside it.
+    [chain-broken] The board filled up with the { $tile } cut off from the { $top }, instead of growing beside it. Build the second biggest tile right beside the biggest, along one edge.
+    [shut-in] Each ringed tile was trapped by bigger ones, which left too little room to build { $goal }. Join a trapped tile before building on, and keep small tiles on the open side.
+   *[no-pairs] The { $top } held its corner, but the board filled up with no equal tiles side by side. When it is nearly full, pick the swipe that leaves a pair to join next.
+}
+card-win-title = How the { $tile } was made: move { $number }
+card-win = The ringed tiles add up to { $tile }, and were kept close enough to join. { $moves ->
+    [1] One more swipe did it.
+   *[other] They came together in the next { $moves } moves.
+}
+card-open-title = On the way to { $goal }
+card-open = { $cornered ->
+    [yes] The { $tile } is in a corner, out of the way of smaller tiles. Keep it there, and build the next biggest tile beside it.
+   *[no] The { $tile } is the biggest tile so far. Move it into a corner and keep it there, so that smaller tiles have room to join.
+}
+# $habit is a habit-name.
+card-habit-title = { $times ->
+    [one] { $habit }: once in this game
+   *[other] { $habit }: { $times } times in this game
+}
+# Comes before card-habit-advice. $better is a swipe-name.
+card-habit-example = On move { $number }, { $flaw ->
+    [leaves-corner] { $way } let a new tile take the corner from the { $tile }, and { $better } would not have.
+    [misses-corner] { $better } would have put the { $tile } in a corner, and { $way } did not.
+    [forces-swipe] { $way } risked a new tile (ringed) forcing { $forced }, dislodging the { $tile }; { $better } is safer.
+    [risks-corner] { $way } risked a new tile (ringed) forcing the { $tile } out next; { $better } is safer.
+    [lifts-tile] { $way } took the { $tile } off the { $edge }, letting a new tile in; { $better } does not.
+    [stays-buried] the { $tile } stays walled in after { $way }, but has a way out after { $better }.
+    [buries-tile] the { $tile } is walled in after { $way }, but has a way out after { $better }.
+    [misses-merge] { $way } parted two { $tile }s that { $better } joins into the { $other }.
+    [splits-pair] { $way } kept two { $tile }s apart, while { $better } lines them up.
+    [breaks-chain] { $way } kept the { $tile } away from the { $other }; { $better } has them side by side.
+    [loosens-edge] the { $edge } is loose after { $way }, but full and steady after { $better }.
+   *[risks-jam] { $way } risked a new tile (ringed) jamming the board; { $better } leaves room to go on.
+}
+card-habit-advice = { $habit ->
+    [leaving-corner] Before each swipe, check that the biggest tile will stay put.
+    [staying-out-of-corner] Pick one corner for the biggest tile, and bring it back at once.
+    [forcing-swipes] Before packing tiles into a solid block, check that a safe swipe will remain.
+    [loose-edge] Fill the edge with the biggest tile first, so that it cannot slide.
+    [burying-tiles] Keep small tiles on the open side of the board, where they can join.
+    [breaking-chain] Keep big tiles in order of size, so each merge feeds the next.
+    [missing-merges] Before each swipe, see which way brings equal tiles together.
+   *[crowding] On a nearly full board, pick the swipe that leaves something to join.
+}
+card-best-title = { $you ->
+    [yes] Your best move: move { $number }
+   *[no] The best move: move { $number }
+}
+# Comes after a remedy.
+card-best-chances = Chance of the next big tile: { $better }%, against { $worse }% for the second-best swipe.
 figure-percent = { $percent }%
-figure-luck = Luck on the way to { $goal }
-figure-luck-value = { $fortune ->
-    [bad] Bad: { $points }% on your chance
-    [good] Good: { $points }% on your chance
-   *[ordinary] Ordinary: { $points }% on your chance
-}
-figure-judge = Chances worked out for
-figure-judge-fallible = A player who often makes { $tile }
-figure-judge-expert = The strongest engine
-next-tile-chart = Your chance of the next big tile
-next-tile-standing = Your chance of { $goal } from here is about { $percent }%.
-next-tile-luck = { $helped ->
-    [yes] The new tile raised it by { $points } percentage points.
-   *[no] The new tile lowered it by { $points } percentage points.
-}
+next-tile-chart = Chance of the next big tile
+next-tile-standing = The chance of { $goal } from here is about { $percent }%.
 next-tile-stuck = No move is left.
 
 ## 2048: habits in the records
@@ -1962,16 +2057,12 @@ habit-trend = { $trend ->
 }
 habits-lesson = Lesson: { $lesson }
 
-## The Learn page. A card has a title, and a short line under it.
+## The Learn page. A step has a title, and a short line with it.
 
-learn-intro = Short lessons on the board, puzzles, and drills made from your own games.
-learn-up-next = Up next
 learn-lessons = Lessons
-learn-practice = Practice
+learn-practice = More
 learn-start = Start
 learn-continue = Continue
-learn-again = Do it again
-learn-practise = Practise
 learn-exercises =
     { $count ->
         [one] { $count } exercise
@@ -1979,38 +2070,18 @@ learn-exercises =
     }
 learn-solved-of = { $solved } of { $length } solved
 learn-finished = Finished
-learn-first-in-course = Begin here. Review a game, and Learn will pick the lesson that you need.
-learn-next-in-course = The next lesson in the course.
+learn-first-in-course = Begin here.
+learn-at-your-level = Going by your games, this is the place to start.
 learn-for-errors =
     { $count ->
         [one] It would have helped with { $count } error in your recent games.
        *[other] It would have helped with { $count } errors in your recent games.
     }
-learn-drills = Your drills
-learn-drills-due =
-    { $count ->
-        [one] { $count } drill is due
-       *[other] { $count } drills are due
-    }
-learn-drills-later =
-    { $days ->
-        [1] The next is due tomorrow
-        [one] The next is due in { $days } day
-       *[other] The next is due in { $days } days
-    }
-learn-drills-none = Review a game, and your errors come back here
-learn-drills-solved = All solved. Review a game for more
 learn-analysis = Analysis board
-learn-analysis-detail = Set up any position
+learn-explorer = Openings and analysis
 learn-daily-puzzle = Daily puzzle
-learn-daily-puzzle-detail =
-    { $solved ->
-        [yes] Solved today
-       *[no] A new one every day
-    }
 learn-puzzles = Rated puzzles
-learn-puzzles-unrated = Solve one to get a rating
-learn-puzzles-rated = Rating { $rating }, { $solved } solved
+learn-puzzles-rated = Rating { $rating }
 learn-by-length = Puzzles by length
 learn-win-in = Win in { $moves }
 learn-puzzles-solved =
@@ -2018,20 +2089,10 @@ learn-puzzles-solved =
         [0] None solved
        *[other] { $count } solved
     }
-learn-daily = Daily 2048
-learn-daily-waiting =
-    { $streak ->
-        [0] The same tiles for everyone
-       *[other] Keep your { $streak }-day streak
-    }
-learn-daily-begun =
-    { $score ->
-        [one] { $score } point so far
-       *[other] { $score } points so far
-    }
-learn-daily-over = Score { $score }, streak { $streak }
-learn-calendar = Earlier dailies
-learn-calendar-detail = Play a day that you missed
+learn-road = Road to 2048
+learn-road-stage = From { $from } to { $goal }
+learn-road-rate = { $percent }%: { $successes } of { $tries }
+learn-road-unknown = This link names a start that Road to 2048 does not have. It has 256, 512 and 1024.
 
 ## In a lesson
 
@@ -2045,8 +2106,6 @@ lesson-all = All lessons
 lesson-next = Next
 lesson-next-lesson = Next lesson
 lesson-more-practice = More practice
-lesson-try-alone = Now you try
-lesson-start-again = Start again
 lesson-finished = You have finished this lesson.
 lesson-unknown = This link names a lesson that does not exist.
 lesson-no-such-part = This link names an exercise that the lesson does not have. They go from 1 to { $length }.
@@ -2250,7 +2309,7 @@ live-race-message = We raced on the same tiles. Here is how it went.
 ## The 2048 lessons. An exercise has a task, shown above its board, and words for when it is done.
 ## The biggest tile belongs at the bottom left. Left, Right, Up and Down are the names of moves.
 
-lesson-merging-1 = Swipe or press an arrow key, and every tile slides that way. Two equal tiles that meet become one. Make a 4.
+lesson-merging-1 = Swipe or press an arrow key, and every tile slides that way. Two equal tiles that meet become one. In one move, make a 4.
 lesson-merging-1-done = That is a merge. After every move, a new tile appears.
 lesson-merging-2 = Tiles slide over empty cells, but never over another tile. Make a 16 in one move.
 lesson-merging-2-done = The 2 kept one pair of 8s apart. Nothing stood between the other pair.
@@ -2261,29 +2320,29 @@ lesson-merging-4-done = Swipe towards the side where you want the bigger tile.
 lesson-merging-5 = These 8s are not in line yet. Line them up first, and make a 16 in two moves.
 lesson-merging-5-done = Good players often use one move to get the next one ready.
 
-lesson-corner-1 = A big tile is in the way of the small ones, except in a corner. Put the 64 in the marked corner.
+lesson-corner-1 = A big tile is in the way of the small ones, except in a corner. Put the 64 in the marked corner in one move.
 lesson-corner-1-done = Any corner will do, if you stick to it. These lessons use this one.
 lesson-corner-2 = Bring the 64 to the marked corner in two moves.
 lesson-corner-2-done = Left and Down both push towards this corner. They will be your main moves.
-lesson-corner-3 = Now keep the big tile there. Make a 32, and leave the 128 in its corner.
+lesson-corner-3 = Now keep the big tile there. Make a 32 in one move, and leave the 128 in its corner.
 lesson-corner-3-done = Right makes a 32 too, but it drags the 128 out.
-lesson-corner-4 = The bottom row is full, but a merge opens a gap in it. Make a 32, and keep the corner.
+lesson-corner-4 = The bottom row is full, but a merge opens a gap in it. Make a 32 in one move, and keep the corner.
 lesson-corner-4-done = A row with a pair in it can slide, even when it is full.
-lesson-corner-5 = Make a 256, in the right place.
+lesson-corner-5 = Make a 256 in one move, and keep the corner.
 lesson-corner-5-done = Always merge your biggest tiles towards the corner.
 
-lesson-three-directions-1 = Your big tiles live on the bottom row, so one direction is almost always bad. Make a 32 without it.
+lesson-three-directions-1 = Your big tiles live on the bottom row, so one direction is almost always bad. Make a 32 in one move, and keep the corner.
 lesson-three-directions-1-done = Up makes the same merge, but lifts your whole bottom row.
-lesson-three-directions-2 = Left and Down move nothing here. Which of the other two is safe?
+lesson-three-directions-2 = Left and Down move nothing here. Play one move that leaves the bottom row as it is.
 lesson-three-directions-2-done = The bottom row is full and has no pair, so Right cannot move it.
-lesson-three-directions-3 = The left column is full, so no move can shift the 256. Does that make every move safe?
+lesson-three-directions-3 = The left column is full, so no move can shift the 256. Play one move that leaves the bottom row as it is.
 lesson-three-directions-3-done = Up would lift the 64 and the 32, and a new tile could land under them.
 lesson-three-directions-4 = Three directions are enough for nearly everything. Make a 64 in two moves.
 lesson-three-directions-4-done = Left or Right lines a tile up, and Down drops it in.
-lesson-three-directions-5 = Sometimes Up is the only move, and it has just happened. Put things right.
+lesson-three-directions-5 = Sometimes Up is the only move, and it has just happened. Get the corner back in one move.
 lesson-three-directions-5-done = After Up, come straight back Down.
 
-lesson-locked-row-1 = A full row with no pair in it cannot slide sideways. It is locked. Lock the bottom row.
+lesson-locked-row-1 = A full row with no pair in it cannot slide sideways. It is locked. Lock the bottom row in one move.
 lesson-locked-row-1-done = Now you can swipe Right without losing the corner.
 lesson-locked-row-2 = The bottom row is locked, so the tiles above it can go both ways. Make a 16 in two moves.
 lesson-locked-row-2-done = The locked row stayed still while you lined up the 8s.
@@ -2301,7 +2360,7 @@ lesson-chain-3-done = Merge to the left in the bottom row, and to the right in t
 lesson-chain-4 = You can join a chain in the middle too. Make a 1024 in four moves.
 lesson-chain-4-done = Look for a tile that matches one in the chain, and bring it above its twin.
 
-lesson-buried-1 = The marked 2 is buried between big tiles, and breaks your chain. It can only get out by growing. Make it a 4.
+lesson-buried-1 = The marked 2 is buried between big tiles, and breaks your chain. It can only get out by growing. Make it a 4 in one move.
 lesson-buried-1-done = Feed a buried tile while you can. Other merges can wait.
 lesson-buried-2 = Bring a twin above the marked 4, and make it an 8 in two moves.
 lesson-buried-2-done = The 8 made a good wall: it stopped the 4 in just the right place.
@@ -2309,32 +2368,29 @@ lesson-buried-3 = Grow the marked 4 into a 16 in two moves.
 lesson-buried-3-done = A little chain above a buried tile frees it fast.
 lesson-buried-4 = The low 16 is nearly big enough to join its neighbour. Make a 64 in three moves.
 lesson-buried-4-done = The bottom row is back in order.
-lesson-buried-5 = It is better not to bury a tile at all. Keep the low 8 from getting stuck between the two 64s.
+lesson-buried-5 = It is better not to bury a tile at all. In one move, get the two 64s ready to merge, with no 8 stuck between.
 lesson-buried-5-done = Down would have dropped the 64 behind the 8. Now the 64s are ready to merge.
 
-lesson-corner-back-1 = Your 256 has slipped out, but the corner is still empty. There are tempting merges too. What comes first?
+lesson-corner-back-1 = Your 256 has slipped out, but the corner is still empty. There are tempting merges too. Get the corner back in one move.
 lesson-corner-back-1-done = Go straight back, before another tile takes the corner.
 lesson-corner-back-2 = A 4 has taken the corner. But the row with the 256 is locked. Get the corner back in two moves.
 lesson-corner-back-2-done = The locked row held the 256 still while the 4 slid away.
 lesson-corner-back-3 = A column can be locked too. Get the corner back in two moves, even if you have to break a rule.
 lesson-corner-back-3-done = Here Up was right: the full column held the 256 while the 4 was lifted out.
 lesson-corner-back-4 = If the tile in the corner will not leave, make it the biggest. Grow it into a 256 in three moves.
-lesson-corner-back-4-done = Feed the corner until it can merge with your big tile.
+lesson-corner-back-4-done = Feed a tile that is in the way until it can merge with your big one.
 lesson-corner-back-5 = Nothing is locked yet. Move the 256 into a full column first, and get the corner back in three moves.
 lesson-corner-back-5-done = It takes a little luck with the new tiles, but it is worth a try.
 
 lesson-finish-1 = This is the board that you are aiming for. Make the 2048 in four moves.
 lesson-finish-1-done = A 2048 is one long chain, folded up.
-lesson-finish-2 = Near the end the board gets crowded, and one careless move can lose. Slow down and make room.
+lesson-finish-2 = Near the end the board gets crowded, and one careless move can lose. Play one move with the least risk of ending the game.
 lesson-finish-2-done = Left would have ended the game 9 times in 10.
-lesson-finish-3 = Staying alive comes before every rule. Picture each move, with a new tile in the gap that it leaves.
+lesson-finish-3 = Staying alive comes before every rule. Picture each move, with a new tile in the gap that it leaves. Play one move with the least risk of ending the game.
 lesson-finish-3-done = Up moves only the small 2. The other moves end the game 9 times in 10.
 
 lesson-last-stretch = Now the new tiles are random, as in a real game. Your chain is nearly ready. Finish it, and make the 2048.
 lesson-whole-way = Go all the way from 1024 to 2048. It takes nearly 500 moves, and your board is saved if you stop.
-lesson-play-out-advice = Keep the corner, lock the bottom row, and build the chain.
-lesson-play-out-jammed = That happens to everyone. The tiles will be different next time.
-lesson-play-out-reached = Do the same in a real game, and it is yours.
 
 ## What any of them says of a move
 
@@ -2349,6 +2405,7 @@ lesson-nudge =
         [corner-back] A full row or column with no pair holds its tiles still while the others slide.
        *[finish] Try each move in your head, and ask what could merge after it.
     }
+lesson-nudge-last-merge = The two tiles that you need are in line now. Merge them.
 lesson-moves-left =
     { $moves ->
         [one] { $moves } move to go.
@@ -2359,6 +2416,7 @@ lesson-not-made =
         [yes] The marked tiles have not merged, so you did not get the { $tile }.
        *[no] Look where the marked tiles are now. You cannot get the { $tile } in time.
     }
+lesson-corner-given-up = That does it, though your biggest tile left its corner. In a real game, keep it there if you can.
 lesson-corner-taken = That left the corner open, and a new tile has taken it from the { $tile }.
 lesson-corner-missed = Another tile is in the corner, and the { $tile } cannot get there in time.
 lesson-not-locked = The bottom row can still slide. It needs four tiles, with no pair.
@@ -2367,15 +2425,15 @@ lesson-not-locked = The bottom row can still slide. It needs four tiles, with no
 ## done. Columns count from the left and rows from the bottom. A winning cell is an empty one that
 ## would give a side four, and a threat is one that can be played at once.
 
-lesson-four-1 = You are Red. Four of your discs in a row win the game. Make four.
+lesson-four-1 = You are Red. Four of your discs in a row win the game. Make four in one move.
 lesson-four-1-done = Four in a row, across. Always look for your own four first.
-lesson-four-2 = A slanting line counts too, and it is the easiest to miss. Make four.
+lesson-four-2 = A slanting line counts too, and it is the easiest to miss. Make four in one move.
 lesson-four-2-done = Check both slants before every move.
 lesson-four-3 = Yellow is one disc away from four. That is called a threat. Block it.
 lesson-four-3-done = A line with a gap in the middle is still a threat.
 lesson-four-4 = Yellow has a threat here too. Find it and block it.
 lesson-four-4-done = After every Yellow move, ask: can Yellow make four next?
-lesson-four-5 = Yellow has three in a row. Look at the whole board before you block.
+lesson-four-5 = Yellow has three in a row. Look at the whole board before you block. Find the quickest win.
 lesson-four-5-done = When you can make four, there is no need to block. You get there first.
 
 lesson-centre-1 = Some cells are part of more lines than others. Drop your disc where it can be in the most fours.
@@ -2389,9 +2447,9 @@ lesson-centre-4-done = Think of the middle of the board, not only the middle col
 lesson-centre-5 = Height matters too. Which cell that you can reach has the most lines still open?
 lesson-centre-5-done = A cell halfway up can beat the bottom of the middle column.
 
-lesson-double-threat-1 = Yellow can block one threat, but not two. Make three in a row with both ends open, then win.
+lesson-double-threat-1 = Yellow can block one threat, but not two. Make three in a row with both ends open, and win in two moves.
 lesson-double-threat-1-done = Three with both ends open cannot be stopped.
-lesson-double-threat-2 = One disc can belong to two lines. Find the cell that makes two threats, then win.
+lesson-double-threat-2 = One disc can belong to two lines. Find the cell that makes two threats, and win in two moves.
 lesson-double-threat-2-done = Look for the cell where two of your lines cross.
 lesson-double-threat-3 = Win in two moves. Remember the slanting lines.
 lesson-double-threat-3-done = One threat was straight up and the other slanted.
@@ -2429,11 +2487,11 @@ lesson-forcing-3-done = Two single threats got the board ready for a stack.
 lesson-forcing-4 = A long one: win in five moves, with a threat every time. Start on the left.
 lesson-forcing-4-done = When every reply is forced, you can see a long way ahead.
 
-lesson-parity-1 = Count rows from the bottom. As the board fills, Red tends to get rows 1, 3 and 5. Your cell is in row 3, so wait for it.
+lesson-parity-1 = Count rows from the bottom. As the board fills, Red tends to get rows 1, 3 and 5. Your cell is in row 3, so wait for it. Win in three moves.
 lesson-parity-1-done = Yellow ran out of other moves, and had to play under your cell.
 lesson-parity-2 = Red moved first, so Red wants odd rows. Two columns would each give you a winning cell. Pick the right one.
 lesson-parity-2-done = This cell is in row 3, and wins in the end. Column 6 makes one in row 2, and loses.
-lesson-parity-3 = Now you are Yellow. You moved second, so you tend to get rows 2, 4 and 6. Wait for your cell.
+lesson-parity-3 = Now you are Yellow. You moved second, so you tend to get rows 2, 4 and 6. Wait for your cell. Win in three moves.
 lesson-parity-3-done = This time it was Red who ran out of other moves.
 lesson-parity-4 = You are Yellow, so you want even rows. Two columns would each give you a winning cell. Pick the right one.
 lesson-parity-4-done = This cell is in row 4, and wins in the end. Column 2 makes one in row 5, and only draws.
@@ -2462,6 +2520,7 @@ lesson-trainer-kept =
 
 ## What any of them says of a move. $rival is a name from c4-side.
 
+lesson-nudge-wait = You already have a winning cell on the right row. Do not play under it.
 lesson-one-threat = That threatens four, so { $rival } has to block in column { $column }.
 lesson-two-threats = That makes two threats, and { $rival } can block only one.
 lesson-stacked-threats = { $rival } has to block, right under your next winning cell.

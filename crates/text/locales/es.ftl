@@ -20,6 +20,7 @@ heading-puzzle = Acertijo de Conecta 4
 heading-daily = 2048 diario
 heading-calendar = Calendario
 heading-past-games = Historial
+heading-practice = Práctica de hoy
 heading-learn = Aprender
 heading-not-found = Página no encontrada
 no-such-page = No hay ninguna página en esta dirección.
@@ -104,7 +105,7 @@ slide-button =
 help-discs = Elige columna. Gana con cuatro en línea.
 help-tiles = Desliza o usa las flechas. Une fichas iguales.
 
-replay = Ver partida
+replay = Revivir
 update = Actualizar
 update-ready = Hay una versión nueva.
 how-to-play = Cómo se juega
@@ -395,10 +396,10 @@ today-link-game =
         [one] Con un amigo, tras { $moves } jugada
        *[other] Con un amigo, tras { $moves } jugadas
     }
-today-drills =
-    { $drills ->
-        [one] { $drills } repaso pendiente
-       *[other] { $drills } repasos pendientes
+today-practice =
+    { $done ->
+        [0] Unos ejercicios cortos
+       *[other] Hechos: { $done } de { $tasks }
     }
 today-streak =
     { $days ->
@@ -1113,14 +1114,6 @@ study-find-column =
     }
 study-find-direction = Busca una dirección mejor.
 study-move = Jugada { $number }: { $name }
-study-graded-move = Jugada { $number }: { $name }, { $grade }
-study-grade =
-    { $grade ->
-        [good] Buena jugada
-        [inaccuracy] Imprecisión
-        [mistake] Error
-       *[blunder] Error grave
-    }
 study-moves = Jugadas
 study-start = Inicio
 study-previous = Anterior
@@ -1159,27 +1152,13 @@ review-no-game = Elige Revisar en una partida o en el historial.
 review-no-moves = Esta partida aún no tiene jugadas, así que no hay nada que revisar.
 review-waiting = Mirando cada jugada…
 review-judging = Evaluando las jugadas
-review-cancel = Cancelar
-review-stopped = Detenido.
-review-carry-on = Continuar
 review-the-start = El inicio
-review-spoken-grade = { $grade }.
-review-next-moment = Otro momento
 review-show-line = Ver la variante
-review-line =
-    { $played ->
-        [yes] Adónde lleva la jugada { $number }
-       *[no] En vez de la jugada { $number }
-    }
-review-line-step = Paso { $step } de { $steps }.
 review-try-others = Probar otras jugadas
-review-trying = Probando otras jugadas
 review-back = Volver a la partida
 review-retry-heading = La jugada { $number }, otra vez
 review-key-moments = Momentos clave
-review-moment-place = { $grade } en la jugada { $number }
 review-turning-point = Momento decisivo
-review-show-move = Ver la jugada { $number }
 review-drills =
     { $count ->
         [one] Hacer { $count } repaso
@@ -1187,12 +1166,40 @@ review-drills =
     }
 review-move = Jugada
 review-move-of = Jugada { $number } de { $moves }.
-review-analyse = Abrir en el tablero de análisis
-replay-help = Recorre la partida o prueba otras jugadas.
-replay-review = Revisar esta partida
+story-play-out = Jugarlo
+viewer-analysis = Análisis
+viewer-play = Ver
+viewer-pause = Pausa
+viewer-speed = Velocidad
+viewer-speed-name =
+    { $speed ->
+        [slow] Lenta
+        [normal] Normal
+        [fast] Rápida
+       *[fastest] Máxima
+    }
+viewer-speed-now = Velocidad: { $speed }
+viewer-score = Puntos: { $score }.
+viewer-time =
+    { $exact ->
+        [yes] Tiempo: { $time }.
+       *[no] Tiempo: aprox. { $time }.
+    }
+viewer-error = Se jugó: { $played }. Mejor: { $better }.
+viewer-good-move = Se jugó: { $played }, una buena jugada.
+viewer-find-better = Buscar una mejor
+explorer-caption =
+    { $games ->
+        [one] Lo que jugaste aquí, en { $games } partida reciente
+       *[other] Lo que jugaste aquí, en { $games } partidas recientes
+    }
+explorer-move = Columna
+explorer-value = Con el mejor juego
+explorer-chosen = Elegida
+explorer-won = Ganadas
+explorer-drawn = Tablas
+explorer-lost = Perdidas
 
-exercise-your-move = Te toca
-exercise-ask = Juega tu respuesta en el tablero.
 exercise-right = Esa es la jugada
 exercise-go-on = Ahora busca la siguiente.
 exercise-wrong = Esa no es
@@ -1200,14 +1207,9 @@ exercise-checking = Calculando lo que sigue…
 exercise-shown = Esta es la solución
 exercise-answer-was = La jugada correcta era { $name }.
 exercise-show-answer = Ver solución
-exercise-hint = Pista
+exercise-try-alone = Ahora tú
 exercise-hint-cells = Mira las casillas marcadas.
 exercise-hint-move = Juega { $name }.
-drill-heading =
-    { $left ->
-        [one] Tu último repaso de hoy
-       *[other] Un repaso de tus partidas; quedan { $left }
-    }
 drill-in-the-game = En la partida: { $sentence }
 drill-returns =
     { $days ->
@@ -1215,20 +1217,23 @@ drill-returns =
        *[other] Este repaso volverá en { $days } días.
     }
 drill-solved = Este repaso ya está superado.
-drill-next = Siguiente repaso
 drills-none = No hay repasos pendientes. Tus errores en las partidas que revisas se convierten en repasos.
-drills-next-in =
-    { $days ->
-        [one] No hay repasos pendientes. El próximo volverá en { $days } día.
-       *[other] No hay repasos pendientes. El próximo volverá en { $days } días.
+practice-heading = { $number } de { $tasks }: { $title }
+practice-drill = De tu propia partida
+practice-puzzle = Un acertijo
+practice-finish = Terminar
+practice-finished =
+    { $daily ->
+        [yes] Listo por hoy
+       *[no] Ronda terminada
     }
-drills-to-learn = Ir a Aprender
+practice-result = Has acertado { $unaided } de { $tasks } al primer intento.
+practice-tomorrow = Mañana habrá una ronda nueva.
+practice-play = Jugar a { $game }
 
 analysis-damaged-link = No se puede abrir este enlace. Sus variantes no encajan con su partida.
 analysis-edit = Editar
 analysis-play-on = Seguir
-analysis-review = Revisar
-analysis-share = Compartir
 analysis-open = Importar
 analysis-lines = Variantes
 analysis-main-line = Variante principal
@@ -1236,8 +1241,9 @@ analysis-branch = Desde la jugada { $number }: { $moves }
 analysis-promote = Convertir en variante principal
 analysis-cut = Eliminar desde esta jugada
 analysis-deleted = Jugadas eliminadas.
-analysis-replaced = La posición dibujada reemplazó tus jugadas.
+analysis-replaced = Esta posición ha sustituido a otra.
 analysis-bring-back = Recuperar
+analysis-most-branches = Una partida puede tener como máximo { $most } variantes. Borra una para hacer sitio.
 analysis-save = Guardar en el Historial
 analysis-saved = Guardada en el Historial.
 analysis-play-on-title = Seguir contra la máquina
@@ -1247,6 +1253,7 @@ analysis-start-game = Empezar
 analysis-by-hand = Colocar yo cada ficha nueva
 analysis-place-tile = Toca la casilla donde salió la ficha nueva.
 analysis-new-tile = Ficha nueva
+editor-damaged-link = No se puede abrir este enlace. Su posición no encaja en ningún tablero.
 
 editor-cells = Casillas
 editor-disc =
@@ -1277,7 +1284,6 @@ editor-clear = Vaciar
 editor-done = Analizar
 
 trial-heading = Llega a { $tile } desde aquí
-trial-number = Intento { $number }
 trial-help = Cada intento trae fichas nuevas. Rendirse cuenta como fallo.
 trial-reached = ¡Llegaste a { $tile }!
 trial-jammed = No quedan jugadas
@@ -1287,6 +1293,7 @@ trial-rate =
        *[other] Lo lograste en { $successes } de { $tries } intentos: { $percent }%.
     }
 trial-give-up = Rendirse
+trial-carry-on = Recuperar el intento
 trial-goal = Meta
 trial-back = Volver al análisis
 
@@ -1313,22 +1320,6 @@ c4-title-missed-win =
 c4-title-opening = Jugada de apertura débil
 c4-title-unexplained = Error oculto
 
-c4-missed-four =
-    { $you ->
-        [yes] Podías conectar cuatro en la columna { $column } y ganar, pero jugaste en la { $played }.
-       *[no] { $side } podía conectar cuatro en la columna { $column } y ganar, pero jugó en la { $played }.
-    }
-c4-missed-block =
-    { $reader ->
-        [side] { $rival } iba a conectar cuatro en la columna { $column }. En vez de bloquear, jugaste en la { $played }.
-        [rival] Ibas a conectar cuatro en la columna { $column }. En vez de bloquear, { $side } jugó en la { $played }.
-       *[neither] { $rival } iba a conectar cuatro en la columna { $column }. En vez de bloquear, { $side } jugó en la { $played }.
-    }
-c4-block-in-vain =
-    { $you ->
-        [yes] Tenías otra forma de conectar cuatro, así que ni un bloqueo te habría detenido.
-       *[no] { $side } tenía otra forma de conectar cuatro, así que ni un bloqueo habría salvado la partida.
-    }
 c4-makes-four =
     { $you ->
         [yes] Juegas en la columna { $column } y conectas cuatro.
@@ -1345,11 +1336,6 @@ c4-spent-threat =
         [side] Jugaste en la columna { $played }, justo debajo de la casilla que necesitas para conectar cuatro. Así { $rival } puede jugar encima y bloquearla.
         [rival] { $side } jugó en la columna { $played }, justo debajo de la casilla que necesita para conectar cuatro. Así puedes jugar encima y bloquearla.
        *[neither] { $side } jugó en la columna { $played }, justo debajo de la casilla que necesita para conectar cuatro. Así { $rival } puede jugar encima y bloquearla.
-    }
-c4-fills-cell =
-    { $you ->
-        [yes] Ocupas la casilla y la amenaza desaparece.
-       *[no] { $side } ocupa la casilla y la amenaza desaparece.
     }
 c4-allowed-at-once =
     { $reader ->
@@ -1368,11 +1354,6 @@ c4-allowed-in-time =
         [side] { $rival } jugó en la columna { $played }, lo que te permite forzar la victoria.
         [rival] Jugaste en la columna { $played }, lo que permite a { $side } forzar la victoria.
        *[neither] { $rival } jugó en la columna { $played }, lo que permite a { $side } forzar la victoria.
-    }
-c4-missed-win =
-    { $you ->
-        [yes] Jugaste en la columna { $played }, pero la que gana es la { $first }.
-       *[no] { $side } jugó en la columna { $played }, pero la que gana es la { $first }.
     }
 c4-sets-trap = Esa jugada tiende una trampa.
 c4-starts-forcing =
@@ -1399,43 +1380,15 @@ c4-trap-stacked =
     }
 c4-trap-no-safe-move =
     { $reader ->
-        [side] Entonces puedes conectar cuatro en la columna { $column }, fila { $row }, en cuanto se ocupe la casilla de debajo. { $rival } se queda sin jugadas seguras y acaba ocupándola.
-        [rival] Entonces { $side } puede conectar cuatro en la columna { $column }, fila { $row }, en cuanto se ocupe la casilla de debajo. Te quedas sin jugadas seguras y acabas ocupándola.
-       *[neither] Entonces { $side } puede conectar cuatro en la columna { $column }, fila { $row }, en cuanto se ocupe la casilla de debajo. { $rival } se queda sin jugadas seguras y acaba ocupándola.
+        [side] Entonces puedes conectar cuatro en la casilla marcada de la columna { $column }, en cuanto se ocupe la casilla de debajo. { $rival } se queda sin jugadas seguras y acaba ocupándola.
+        [rival] Entonces { $side } puede conectar cuatro en la casilla marcada de la columna { $column }, en cuanto se ocupe la casilla de debajo. Te quedas sin jugadas seguras y acabas ocupándola.
+       *[neither] Entonces { $side } puede conectar cuatro en la casilla marcada de la columna { $column }, en cuanto se ocupe la casilla de debajo. { $rival } se queda sin jugadas seguras y acaba ocupándola.
     }
 c4-own-row =
     { $odd ->
-        [yes] La fila { $row } es impar y, al llenarse el tablero, las impares suelen ser para quien empezó.
-       *[no] La fila { $row } es par y, al llenarse el tablero, las pares suelen ser para quien jugó segundo.
+        [yes] La casilla está a una altura impar y, al llenarse el tablero, esas suelen ser para quien empezó.
+       *[no] La casilla está a una altura par y, al llenarse el tablero, esas suelen ser para quien jugó segundo.
     }
-c4-could-have-won =
-    { $you ->
-        [yes] Con la columna { $column }, podías forzar la victoria.
-       *[no] Con la columna { $column }, { $side } podía forzar la victoria.
-    }
-c4-could-have-drawn =
-    { $you ->
-        [yes] Con la columna { $column }, podías asegurar el empate.
-       *[no] Con la columna { $column }, { $side } podía asegurar el empate.
-    }
-c4-would-last-longer = La columna { $column } habría alargado la partida.
-c4-cost-time = La columna { $played } también gana, pero tarda más.
-c4-cost-draw = Tras la columna { $played }, con juego perfecto solo hay empate.
-c4-cost-loss =
-    { $you ->
-        [yes] Tras la columna { $played }, eres tú quien puede forzar la victoria.
-       *[no] Tras la columna { $played }, es { $side } quien puede forzar la victoria.
-    }
-c4-opening =
-    { $count ->
-        [1] En la apertura, la columna { $played } es una jugada débil. Aquí la buena es la { $one }.
-        [2] En la apertura, la columna { $played } es una jugada débil. Aquí las buenas son la { $one } y la { $two }.
-       *[other] En la apertura, la columna { $played } es una jugada débil. Aquí son buenas la { $one }, la { $two } y la { $three }.
-    }
-c4-opening-own-fours = Una ficha en la columna { $better } entra en más líneas de cuatro: { $many }, frente a { $few } en la columna { $played }.
-c4-opening-spoilt-fours = Una ficha en la columna { $better } corta más líneas de cuatro del rival: { $many }, frente a { $few } en la columna { $played }.
-c4-opening-by-heart = La diferencia se nota mucho después, así que conviene aprender esta jugada de memoria.
-c4-unexplained = La columna { $played } fue un error, pero el motivo es demasiado complejo para mostrarlo.
 
 c4-headline-won =
     { $you ->
@@ -1448,66 +1401,186 @@ c4-headline-unfinished =
         [one] Sin cuatro en línea tras { $moves } jugada
        *[other] Sin cuatro en línea tras { $moves } jugadas
     }
-c4-story-lesson =
-    { $cause ->
-        [missed-four] Para recordar: el cuatro en línea que se escapó en la jugada { $number }.
-        [missed-block] Para recordar: el bloqueo que faltó en la jugada { $number }.
-        [under] Para recordar: la ficha bajo una casilla ganadora en la jugada { $number }.
-        [allowed] Para recordar: la trampa permitida en la jugada { $number }.
-        [missed-win] Para recordar: la victoria que se escapó en la jugada { $number }.
-       *[weak] Para recordar: la mala elección en la jugada { $number }.
+c4-card-decided =
+    { $lost ->
+        [yes] El fallo evitable: jugada { $number }
+       *[no] Lo que la decidió: jugada { $number }
+    }
+c4-card-ending =
+    { $ending ->
+        [won] Cómo ganaste
+        [lost-from-start] Perdida desde el principio
+        [lost] Cómo terminó
+        [drawn] Por qué fue empate
+       *[unfinished] Cómo va la partida
+    }
+c4-card-habit = Un hábito, como en la jugada { $number }
+c4-card-best =
+    { $you ->
+        [yes] Tu mejor jugada: jugada { $number }
+       *[no] La mejor jugada de { $side }: jugada { $number }
+    }
+c4-caption-after = Tras la columna { $column }
+c4-caption-reply = Columna { $column }, luego { $reply }
+c4-caption-on-top = Columna { $column } y respuesta encima
+c4-caption-later = Columna { $column } y { $moves } fichas imaginadas
+c4-caption-move = Tras la jugada { $number }
+c4-caption-end = La última posición
+c4-dots = Los puntos indican de quién será cada casilla.
+c4-plan-task =
+    { $side ->
+        [red] Eres Rojo.
+       *[yellow] Eres Amarillo.
+    } { $spares ->
+        [yes] Responde siempre encima, pero a una casilla sin punto, con otra.
+       *[no] Responde a cada jugada justo encima.
+    }
+c4-plan-left = Has dejado el plan. Con «Deshacer» vuelves a él.
+c4-because = { $claim }: { $sight }.
+c4-next-time = { $claim }; la próxima vez, { $rule }.
+c4-because-next-time = { $claim }: { $sight }; la próxima vez, { $rule }.
+c4-rule =
+    { $rule ->
+        [missed-block] busca tríos rivales antes de cada jugada
+        [missed-four] mira si ganas antes de cada jugada
+        [under] mira antes la casilla de encima
+        [allowed-trap] vigila las amenazas dobles del rival
+        [missed-trap] busca dos amenazas a la vez
+        [wide] empieza cerca del centro
+        [cut] ocupa las casillas que necesitan sus líneas
+       *[wait] forma tríos que aún no se puedan bloquear
+    }
+c4-played-ignores = La columna { $column } ignora una amenaza
+c4-played-opens = La columna { $column } deja a { $rival } jugar encima
+c4-played-allows = La columna { $column } deja a { $rival } jugar en la columna { $reply }
+c4-played-allows-run = La columna { $column } permite una serie de amenazas
+c4-played-allows-trap = La columna { $column } deja a { $rival } tender esta trampa
+c4-played-opens-four = La columna { $column } abre la casilla de encima
+c4-played-allows-four = La columna { $column } pierde a la larga
+c4-played-wide = La columna { $column } queda lejos del centro y da tiempo a { $rival } para formar esta línea.
+c4-played-off-centre = La columna { $column } queda lejos del centro, donde una ficha entra en más líneas.
+c4-better-in-time = Con juego perfecto, la columna { $column } gana, por ejemplo con esta línea
+c4-played-loses =
+    { $trap ->
+        [yes] La columna { $column } deja a { $rival } tender esta trampa.
+       *[no] La columna { $column } deja a { $rival } completar esta línea.
+    }
+c4-played-wastes = La columna { $column } deja a { $rival } jugar encima y bloquear esta línea.
+c4-played-too-deep =
+    { $lost ->
+        [yes] La columna { $column } pierde a la larga.
+       *[no] La columna { $column } deja escapar la victoria.
+    }
+c4-better-achieves =
+    { $result ->
+        [four] La columna { $column }, en cambio, gana
+        [trap] La columna { $column } gana con esta trampa
+        [run] La columna { $column } gana con una serie de amenazas
+        [win] La columna { $column } gana
+        [draw] La columna { $column } empata
+        [safe] La columna { $column } es segura
+        [lost] En teoría, perdida desde la jugada { $since }, pero la columna { $column } resiste más
+        [lost-already] En teoría ya estaba perdida, pero la columna { $column } resiste más
+       *[longer] La columna { $column } resiste más
+    }
+c4-better-how =
+    { $how ->
+        [first] { $claim }, al llegar antes
+        [blocks] { $claim }, al bloquear esa línea
+        [blocks-later] { $claim }, al bloquear luego esa línea
+        [out-of-reach] { $claim }, al dejar el aro fuera de alcance
+        [more-fours] { $claim }, pues ahí una ficha entra en más líneas
+       *[threat] { $claim }, al amenazar antes esta línea
+    }
+c4-sight-four-next =
+    { $you ->
+        [yes] podrías conectar cuatro en el aro
+       *[no] { $side } podría conectar cuatro en el aro
+    }
+c4-sight-four-made = completa esta línea en el acto
+c4-sight-double = ambos aros conectan cuatro, y solo se puede bloquear uno
+c4-sight-stacked = ambos aros conectan cuatro, y bloquear uno abre el otro
+c4-sight-no-safe-move =
+    { $you ->
+        [yes] debes jugar bajo un aro, lo que abre esta línea
+       *[no] { $side } debe jugar bajo un aro, lo que abre esta línea
+    }
+c4-sight-plan =
+    { $reader ->
+        [side] { $spares ->
+            [yes] luego copias casi siempre su columna hasta que { $rival } debe jugar bajo un aro y abre esta línea
+           *[no] luego copias siempre su columna hasta que { $rival } debe jugar bajo un aro y abre esta línea
+        }
+        [rival] { $spares ->
+            [yes] { $side } copia luego casi siempre tu columna hasta que debes jugar bajo un aro y abres esta línea
+           *[no] { $side } copia luego siempre tu columna hasta que debes jugar bajo un aro y abres esta línea
+        }
+       *[neither] { $spares ->
+            [yes] { $side } copia luego casi siempre la columna hasta que { $rival } debe jugar bajo un aro y abre esta línea
+           *[no] { $side } copia luego siempre la columna hasta que { $rival } debe jugar bajo un aro y abre esta línea
+        }
+    }
+c4-sight-taken = bloquea una línea que { $rival } podría formar
+c4-sight-threat =
+    { $now ->
+        [yes] amenaza esta línea y obliga a bloquear
+       *[no] deja esta línea lista para después
+    }
+c4-sight-too-deep = eso solo se ve mucho después
+c4-finish-trap =
+    { $you ->
+        [yes] Tu ficha en la columna { $column } no dejó salida
+       *[no] La ficha de { $side } en la columna { $column } no dejó salida
+    }
+c4-finish-left-open =
+    { $you ->
+        [yes] Jugaste en la columna { $column } y no viste esto
+       *[no] { $side } jugó en la columna { $column } y no vio esto
+    }
+c4-lost-from-start =
+    { $started ->
+        [yes] Empezó { $rival }, y quien empieza siempre gana si juega perfecto.
+       *[no] En este tablero, { $rival }, que va segundo, siempre gana si juega perfecto.
+    }
+c4-defence-held = La defensa aguantó { $moves } jugadas
+c4-no-error-proved = No se pudo demostrar ningún error decisivo.
+c4-drawn-full = El tablero se llenó sin ningún cuatro en línea.
+c4-drawn-since =
+    { $number ->
+        [0] Nadie pudo forzar la victoria en ningún momento.
+       *[other] Tras la jugada { $number }, nadie podía forzar la victoria.
+    }
+c4-unfinished = Nadie tiene aún cuatro en línea.
+c4-unfinished-unsolved = Es pronto para saber quién puede ganar.
+c4-habit-times =
+    { $twice ->
+        [yes] Dos veces
+       *[no] { $times } veces
     }
 c4-habit =
-    { $idea ->
-        [four] Antes de cada jugada, mira si alguno de los dos puede conectar cuatro.
-        [centre] Al principio, quédate cerca del centro, donde cada ficha entra en más líneas de cuatro.
-        [double-threat] Fíjate en si una sola ficha puede crear dos amenazas a la vez.
-        [under] Antes de soltar una ficha, mira la casilla que queda justo encima.
-        [stacked] Fíjate en si hay dos casillas ganadoras, una sobre otra.
-        [forcing] Cuando una jugada obligue a bloquear, calcula qué viene después del bloqueo.
-        [parity] Cuenta las filas desde abajo. A quien empezó le conviene una casilla ganadora en fila impar, y a su rival, en fila par.
-       *[opening] Vale la pena aprender de memoria las primeras jugadas.
+    { $slip ->
+        [missed-block] { $often } quedó sin bloquear una amenaza (línea). Antes de cada jugada, mira dónde podría hacer cuatro el rival.
+        [missed-four] { $often } quedó sin hacer un cuatro en línea (línea). Antes de cada jugada, mira si una ficha gana al instante.
+        [under] { $often } cayó una ficha justo bajo una casilla ganadora (línea). Antes de soltarla, mira la casilla de encima.
+        [allowed-trap] { $often } una jugada permitió una trampa (líneas). Antes de jugar, mira dónde podría el rival crear dos amenazas a la vez.
+        [missed-trap] { $often } quedó sin jugar una trampa ganadora (líneas). Busca una ficha que cree dos amenazas a la vez, o que antes obligue a bloquear.
+       *[wide] { $often } una de las primeras fichas (con aspa) cayó muy al borde. Empieza cerca del centro, donde una ficha entra en más líneas.
     }
-c4-story-rivals-error = No cometiste errores fáciles de ver. Mira la jugada { $number }, donde se equivocó { $side }.
-c4-story-clean = Todo salió bien: nadie cometió errores.
-c4-story-sound = Aquí no hubo errores fáciles de ver.
-c4-story-none-found = La revisión no encontró errores de los que aprender, pero algunas posiciones eran demasiado complejas para resolverlas.
-c4-figure-errors =
-    { $you ->
-        [yes] Tus errores
-       *[no] Errores de { $side }
+c4-best-trap =
+    { $run ->
+        [yes] La columna { $column } inició una serie ganadora de amenazas
+       *[no] La columna { $column } tendió una trampa
     }
-c4-figure-estimated = Posiciones estimadas
-c4-turning-point =
-    { $you ->
-        [yes] { $change ->
-            [win-to-loss] En teoría, la partida dio un giro en la jugada { $number }: pasaste de ganar a perder.
-            [win-to-draw] En teoría, la partida dio un giro en la jugada { $number }: pasaste de ganar a empatar.
-           *[draw-to-loss] En teoría, la partida dio un giro en la jugada { $number }: pasaste de empatar a perder.
+c4-best-kept =
+    { $alone ->
+        [yes] { $win ->
+            [yes] Solo la columna { $column } conservaba la victoria
+           *[no] Solo la columna { $column } evitaba la derrota
         }
-       *[no] { $change ->
-            [win-to-loss] En teoría, la partida dio un giro en la jugada { $number }: { $side } pasó de ganar a perder.
-            [win-to-draw] En teoría, la partida dio un giro en la jugada { $number }: { $side } pasó de ganar a empatar.
-           *[draw-to-loss] En teoría, la partida dio un giro en la jugada { $number }: { $side } pasó de empatar a perder.
+       *[no] { $win ->
+            [yes] La columna { $column } era una de las dos jugadas ganadoras
+           *[no] La columna { $column } era una de las dos jugadas que evitaban la derrota
         }
-    }
-c4-turning-none = Ninguna jugada cambió quién ganaría con juego perfecto.
-c4-turning-unproven = No se pudo demostrar un momento decisivo, porque no todas las posiciones se resolvieron a tiempo.
-c4-settled-win =
-    { $discs ->
-        [0] { $you ->
-            [yes] Podías forzar la victoria desde el principio.
-           *[no] { $side } podía forzar la victoria desde el principio.
-        }
-       *[other] { $you ->
-            [yes] A partir de la ficha { $discs }, podías forzar la victoria.
-           *[no] A partir de la ficha { $discs }, { $side } podía forzar la victoria.
-        }
-    }
-c4-settled-draw =
-    { $discs ->
-        [0] El juego perfecto llevaba al empate desde el principio.
-       *[other] A partir de la ficha { $discs }, el juego perfecto llevaba al empate.
     }
 
 c4-standing-won =
@@ -1575,8 +1648,6 @@ c4-objection-few-fours = En otra columna, tu ficha entra en más líneas de cuat
 c4-objection-not-in-book = Aquí, la columna { $played } no es una de las buenas jugadas de apertura.
 c4-objection-weaker = Hay una jugada mejor que la columna { $played }.
 
-puzzle-fetching = Cargando los acertijos…
-puzzle-not-fetched = No se pudieron cargar los acertijos. Revisa tu conexión.
 puzzle-no-such-number = Ese acertijo no existe. Van del 1 al { $last }
 puzzle-none-of-theme = No hay acertijos de ese tipo
 puzzle-not-yet = Ese día aún no ha llegado, así que su acertijo sigue siendo secreto
@@ -1604,7 +1675,6 @@ puzzle-held-off =
     }
 puzzle-next = Otro acertijo
 puzzle-already-solved = Este ya lo resolviste.
-puzzle-share = Compartir
 puzzle-shared =
     { $unaided ->
         [yes] Resolví el acertijo de Fourfold del { $date } al primer intento. ¿Te atreves?
@@ -1619,17 +1689,13 @@ puzzle-rating-change =
     }
 puzzle-your-rating = Tu rating: { $rating }
 puzzle-rating-title = Tu rating de acertijos
-puzzle-figure-rating =
+puzzle-figures =
     { $provisional ->
-        [yes] Rating por ahora
-       *[no] Rating
+        [yes] Rating provisional: { $rating }. Resueltos: { $solved }. Este acertijo: aprox. { $puzzle }.
+       *[no] Rating: { $rating }. Resueltos: { $solved }. Este acertijo: aprox. { $puzzle }.
     }
-puzzle-figure-solved = Resueltos
-puzzle-figure-this = Este acertijo
-puzzle-about = aprox. { $rating }
 puzzle-chart-title = Tu rating tras cada acertijo
 puzzle-chart-counted = Acertijo
-puzzle-no-chart = Intenta dos acertijos y aquí verás un gráfico de tu rating.
 puzzle-ideas = Practica una idea
 puzzle-idea-results =
     { $tried ->
@@ -1688,19 +1754,20 @@ flaw-crowds = { $free ->
 }
 flaw-unseen = { $way } no hace daño a simple vista, pero es más probable que el tablero se atasque después.
 
-remedy-safer = { $way } es una jugada mucho más segura.
-remedy-keeps-options = Con { $way } es mucho más probable que te quede una jugada segura.
-remedy-keeps-edge = { $way } mantiene esa ficha en la { $edge }.
-remedy-unblocks = { $way } evita que queden fichas pequeñas detrás de tu { $big }.
-remedy-frees = { $way } deja la ficha pequeña a tu alcance.
-remedy-chains = { $way } deja juntos tu { $tile } y tu { $double }.
-remedy-locks = { $way } deja la { $edge } llena y sin parejas, así que no se mueve.
-remedy-gathers = { $way } las deja más juntas.
-remedy-room = { $way } deja { $possible } casillas libres.
-chances-compared = Probabilidad de llegar a { $goal }: { $better }% con { $best }, { $worse }% con { $played }.
-chances-close = Esta vez costó poco, pero es arriesgarse por nada.
 good-move-title = Bien jugado
-good-move-chances = Probabilidad de llegar a { $goal }: { $better }% con esta jugada y { $worse }% con la segunda mejor.
+remedy = { $remedy ->
+    [keeps-corner] { $way } mantiene el { $tile } en su esquina, donde no estorba a las fichas que deben unirse.
+    [takes-corner] { $way } lleva el { $tile } a una esquina, donde no estorba a las fichas que deben unirse.
+    [keeps-on-edge] { $way } mantiene el { $tile } en la { $edge } con la ficha más grande, así que siguen juntos.
+    [leaves-swipe] { $way } permite jugar { $next } después, así que el { $tile } puede seguir en su esquina.
+    [frees] { $way } da una salida al { $tile }, así que aún puede unirse y liberar su casilla.
+    [makes] { $way } une una pareja en el { $tile } y libera una casilla para fichas nuevas.
+    [lines-up] { $way } alinea dos { $tile }, así que la próxima jugada puede unirlos y liberar una casilla.
+    [links] { $way } deja el { $tile } junto al { $double }, así que otro { $tile } puede iniciar una serie de uniones.
+    [locks] { $way } deja llena la { $edge }, y sus fichas no se mueven mientras las demás se deslizan.
+    [leaves-pair] { $way } deja dos { $tile } listos para unirse, así que la próxima jugada puede hacer sitio.
+   *[leaves-opening] { $way } deja un hueco junto al { $tile }, donde puede salir una ficha que se le una.
+}
 
 outcome-ended = Con estas fichas, no quedan jugadas.
 outcome-corner-taken = Una ficha nueva puede salir en la esquina y dejar fuera tu { $tile }.
@@ -1724,88 +1791,101 @@ score-and-top-tile = { $score ->
     [one] { $score } punto, ficha máxima { $tile }
    *[other] { $score } puntos, ficha máxima { $tile }
 }
-habit-story-corner = { $times ->
-    [one] Tu { $tile } salió de su esquina una vez cuando podía quedarse.
-   *[other] Tu { $tile } salió de su esquina { $times } veces cuando podía quedarse.
+card-error-title = { $over ->
+    [yes] Lo que costó el { $goal }: jugada { $number }
+   *[no] La jugada de la que aprender: jugada { $number }
 }
-habit-story-open-edge = { $times ->
-    [one] Tu ficha más grande salió de su esquina una vez, con la { $edge } sin llenar. Llena la { $edge } antes de jugar { $way }.
-   *[other] Tu ficha más grande salió de su esquina { $times } veces, siempre con la { $edge } sin llenar. Llena la { $edge } antes de jugar { $way }.
+card-caption-chance = { $way }: { $percent }% de lograr { $goal }
+card-caption-line = { $more ->
+    [0] { $way } + ficha nueva
+    [one] { $way } + { $more } jugada
+   *[other] { $way } + { $more } jugadas
 }
-habit-story-tile-and-edge = { $times ->
-    [one] Tu { $tile } salió de su esquina una vez, con la { $edge } sin llenar. Llena la { $edge } antes de jugar { $way }.
-   *[other] Tu { $tile } salió de su esquina { $times } veces, siempre con la { $edge } sin llenar. Llena la { $edge } antes de jugar { $way }.
+card-caption-line-chance = { $more ->
+    [one] { $way }: { $percent }%, luego { $more } jugada
+   *[other] { $way }: { $percent }%, luego { $more } jugadas
 }
-habit-story = { $habit ->
-    [leaving-corner] { $times ->
-        [one] Tu ficha más grande salió de su esquina una vez cuando podía quedarse.
-       *[other] Tu ficha más grande salió de su esquina { $times } veces cuando podía quedarse.
-    }
-    [staying-out-of-corner] { $times ->
-        [one] Dejaste pasar una ocasión de llevar tu ficha más grande a una esquina.
-       *[other] Dejaste pasar { $times } ocasiones de llevar tu ficha más grande a una esquina.
-    }
-    [forcing-swipes] { $times ->
-        [one] Una vez te arriesgaste a quedarte sin jugadas seguras.
-       *[other] Te arriesgaste { $times } veces a quedarte sin jugadas seguras.
-    }
-    [loose-edge] { $times ->
-        [one] Una vez dejaste suelto el borde donde estaba tu ficha más grande.
-       *[other] Dejaste suelto { $times } veces el borde donde estaba tu ficha más grande.
-    }
-    [burying-tiles] { $times ->
-        [one] Una de tus jugadas dejó una ficha pequeña atrapada entre las grandes.
-       *[other] { $times } de tus jugadas dejaron una ficha pequeña atrapada entre las grandes.
-    }
-    [breaking-chain] { $times ->
-        [one] Una de tus jugadas dejó tus fichas grandes separadas o desordenadas.
-       *[other] { $times } de tus jugadas dejaron tus fichas grandes separadas o desordenadas.
-    }
-    [missing-merges] { $times ->
-        [one] Dejaste pasar una ocasión de juntar dos fichas iguales.
-       *[other] Dejaste pasar { $times } ocasiones de juntar dos fichas iguales.
-    }
-   *[crowding] { $times ->
-        [one] Una de tus jugadas dejó el tablero muy lleno y a punto de atascarse.
-       *[other] { $times } de tus jugadas dejaron el tablero muy lleno y a punto de atascarse.
-    }
+card-caption-after = Tras { $way }
+card-caption-move = Tras la jugada { $number }
+card-caption-last = { $over ->
+    [yes] El último tablero
+   *[no] El tablero ahora
 }
-habit-advice = { $habit ->
-    [leaving-corner] Desliza en sentido contrario a esa esquina solo a lo largo de una fila o columna llena.
-    [staying-out-of-corner] Elige una esquina, lleva allí tu ficha más grande y no la muevas.
-    [forcing-swipes] Antes de apretar tus fichas en un bloque sin huecos, comprueba que aún podrás mover.
-    [loose-edge] Llena primero ese borde. Mientras esté lleno, puedes deslizar por él en los dos sentidos.
-    [burying-tiles] Deja las fichas pequeñas en el lado libre del tablero y, si una queda atrapada, únela antes de seguir.
-    [breaking-chain] Mantenlas juntas desde la esquina, de mayor a menor, para que cada una pueda unirse a la siguiente.
-    [missing-merges] Antes de deslizar, busca tu pareja más grande y mira qué dirección la junta.
-   *[crowding] Con tres casillas libres o menos, ve despacio y elige la jugada que deje otra unión lista.
+card-harm = { $flaw ->
+    [risks-end] Tras { $way }, una sola ficha nueva (marcada) puede atascar el tablero: lleno y sin nada que unir.
+    [leaves-corner] { $way } sacó el { $tile } de su esquina, y una ficha nueva puede ocupar su lugar.
+    [misses-corner] Tras { $way }, el { $tile } queda fuera de las esquinas y estorba a las fichas menores.
+    [forces-swipe] Tras { $way }, una ficha nueva (marcada) puede dejar solo { $forced }, que saca el { $tile } de la { $edge }.
+    [risks-corner] Tras { $way }, una ficha nueva (marcada) puede dejar solo jugadas que sacan el { $tile } de su esquina.
+    [lifts-tile] { $way } sacó el { $tile } de la { $edge }, y una ficha nueva puede ocupar su lugar.
+    [stays-buried] Tras { $way }, el { $tile } sigue encerrado entre fichas mayores, sin otra a la que unirse.
+    [buries-tile] Tras { $way }, el { $tile } queda encerrado entre fichas mayores, sin otra a la que unirse.
+    [misses-merge] { $way } separó dos { $tile }, y ambos siguen ocupando sitio.
+    [splits-pair] Tras { $way }, dos { $tile } quedan separados y ninguna jugada puede unirlos.
+    [breaks-chain] Tras { $way }, el { $tile } queda separado del { $other }, al que debe llegar cuando se duplique.
+    [loosens-edge] Tras { $way }, la { $edge } queda suelta y puede arrastrar la ficha más grande fuera de su esquina.
+   *[risks-jam] Tras { $way }, unas pocas fichas nuevas (la última, marcada) pueden atascar el tablero: lleno y sin nada que unir.
 }
-habit-none = Ningún hábito te costó mucho en esta partida.
-praise-move = Muy bien en la jugada { $number }: { $merit }
-praise-held-corner = Bien hecho: mantuviste tu ficha más grande en su esquina durante { $moves } jugadas seguidas.
-praise-made-tile = Bien hecho: llegaste a { $tile } en la jugada { $number }.
-main-moment = La jugada de la que más puedes aprender es la { $number }. { $why }
-main-moment-none = { $over ->
-    [yes] Ninguna jugada destaca: el tablero se llenó poco a poco.
-   *[no] Por ahora, ninguna jugada te ha costado mucho.
+card-clog-title = Lo que costó el { $goal }: { $clog ->
+    [pair-apart] fichas grandes separadas
+    [out-of-corner] el { $tile } no tenía esquina
+    [chain-broken] fichas grandes en desorden
+    [shut-in] fichas pequeñas atrapadas
+   *[no-pairs] no quedó sitio
 }
-figure-sound-moves = Jugadas correctas
+card-clog = { $clog ->
+    [pair-apart] El tablero se llenó antes de que los dos { $tile } se juntaran camino del { $goal }. Mantén las fichas grandes juntas en un borde, con la mayor en una esquina.
+    [out-of-corner] Fuera de las esquinas, el { $tile } separó a las fichas menores hasta que el tablero se llenó. Mantén la ficha más grande en una esquina y forma la siguiente a su lado.
+    [chain-broken] El tablero se llenó con el { $tile } aislado del { $top }, al que debía alcanzar y unirse. Forma la segunda ficha más grande justo al lado de la mayor, en un borde.
+    [shut-in] Cada ficha marcada quedó atrapada por otras mayores, y faltó sitio para formar el { $goal }. Une una ficha atrapada antes de seguir y mantén las pequeñas en el lado abierto.
+   *[no-pairs] El { $top } conservó su esquina, pero el tablero se llenó sin fichas iguales contiguas. Cuando esté casi lleno, elige la jugada que deje una pareja por unir.
+}
+card-win-title = Cómo se logró el { $tile }: jugada { $number }
+card-win = Las fichas marcadas suman { $tile } y estaban lo bastante cerca para unirse. { $moves ->
+    [1] Bastó una jugada más.
+   *[other] Se unieron en las { $moves } jugadas siguientes.
+}
+card-open-title = Camino del { $goal }
+card-open = { $cornered ->
+    [yes] El { $tile } está en una esquina, donde no estorba a las fichas menores. Mantenlo ahí y forma a su lado la siguiente más grande.
+   *[no] El { $tile } es la ficha más grande por ahora. Llévalo a una esquina y mantenlo ahí, para que las menores tengan sitio para unirse.
+}
+card-habit-title = { $times ->
+    [one] { $habit }: una vez en esta partida
+   *[other] { $habit }: { $times } veces en esta partida
+}
+card-habit-example = En la jugada { $number }, { $flaw ->
+    [leaves-corner] { $way } dejó la esquina del { $tile } a una ficha nueva, y { $better } lo habría evitado.
+    [misses-corner] { $better } habría llevado el { $tile } a una esquina, y { $way } no lo hizo.
+    [forces-swipe] con { $way } una ficha nueva (marcada) podía forzar { $forced } y desplazar el { $tile }; { $better } es más seguro.
+    [risks-corner] con { $way } una ficha nueva (marcada) podía obligar al { $tile } a salir; { $better } es más seguro.
+    [lifts-tile] { $way } sacó el { $tile } de la { $edge } y dejó sitio a una ficha nueva; { $better } no.
+    [stays-buried] el { $tile } sigue encerrado tras { $way }, pero tiene salida tras { $better }.
+    [buries-tile] el { $tile } queda encerrado tras { $way }, pero tiene salida tras { $better }.
+    [misses-merge] { $way } separó dos { $tile } que { $better } une en el { $other }.
+    [splits-pair] { $way } dejó separados dos { $tile }, mientras que { $better } los junta.
+    [breaks-chain] { $way } dejó el { $tile } apartado del { $other }, mientras que { $better } los deja juntos.
+    [loosens-edge] la { $edge } queda suelta tras { $way }, pero llena y firme tras { $better }.
+   *[risks-jam] con { $way } una ficha nueva (marcada) podía atascar el tablero; { $better } deja la salida rodeada.
+}
+card-habit-advice = { $habit ->
+    [leaving-corner] Antes de cada jugada, comprueba que la ficha más grande no se moverá.
+    [staying-out-of-corner] Elige una esquina para la ficha más grande y devuélvela allí enseguida.
+    [forcing-swipes] Antes de apretar las fichas en un bloque, comprueba que quedará una jugada segura.
+    [loose-edge] Llena primero el borde de la ficha más grande, para que no se deslice.
+    [burying-tiles] Mantén las fichas pequeñas en el lado abierto del tablero, donde pueden unirse.
+    [breaking-chain] Ordena las fichas grandes por tamaño: así cada unión lleva a la siguiente.
+    [missing-merges] Antes de cada jugada, busca fichas iguales y la dirección que las alinea.
+   *[crowding] Con el tablero casi lleno, elige la jugada que deje algo por unir.
+}
+card-best-title = { $you ->
+    [yes] Tu mejor jugada: jugada { $number }
+   *[no] La mejor jugada: jugada { $number }
+}
+card-best-chances = Probabilidad de la próxima ficha grande: { $better }%, frente al { $worse }% con la segunda mejor jugada.
 figure-percent = { $percent }%
-figure-luck = Suerte de camino a { $goal }
-figure-luck-value = { $fortune ->
-    [bad] Mala: { $points } pts. de probabilidad
-    [good] Buena: { $points } pts. de probabilidad
-   *[ordinary] Normal: { $points } pts. de probabilidad
-}
-figure-judge = Probabilidades para
-figure-judge-fallible = Alguien que suele llegar a { $tile }
-figure-judge-expert = El motor más fuerte
-next-tile-chart = Tu probabilidad de lograr la próxima ficha grande
-next-tile-standing = Desde aquí, tu probabilidad de llegar a { $goal } ronda el { $percent }%.
-next-tile-luck = { $helped ->
-    [yes] La ficha nueva le sumó { $points } puntos porcentuales.
-   *[no] La ficha nueva le restó { $points } puntos porcentuales.
-}
+next-tile-chart = Probabilidad de lograr la próxima ficha grande
+next-tile-standing = Desde aquí, la probabilidad de llegar a { $goal } ronda el { $percent }%.
 next-tile-stuck = No quedan jugadas.
 
 habits-heading = Tus hábitos en 2048
@@ -1843,14 +1923,10 @@ habit-trend = { $trend ->
 }
 habits-lesson = Lección: { $lesson }
 
-learn-intro = Lecciones cortas en el tablero, acertijos y repasos sacados de tus propias partidas.
-learn-up-next = Lo siguiente
 learn-lessons = Lecciones
-learn-practice = Práctica
+learn-practice = Más
 learn-start = Empezar
 learn-continue = Continuar
-learn-again = Repetir
-learn-practise = Practicar
 learn-exercises =
     { $count ->
         [one] { $count } ejercicio
@@ -1858,38 +1934,18 @@ learn-exercises =
     }
 learn-solved-of = Resueltos: { $solved } de { $length }
 learn-finished = Completada
-learn-first-in-course = Empieza aquí. Revisa una partida y esta página elegirá la lección que necesitas.
-learn-next-in-course = La siguiente lección del curso.
+learn-first-in-course = Empieza aquí.
+learn-at-your-level = A juzgar por tus partidas, lo mejor es empezar aquí.
 learn-for-errors =
     { $count ->
         [one] Te habría ayudado con { $count } error de tus partidas recientes.
        *[other] Te habría ayudado con { $count } errores de tus partidas recientes.
     }
-learn-drills = Tus repasos
-learn-drills-due =
-    { $count ->
-        [one] { $count } repaso pendiente
-       *[other] { $count } repasos pendientes
-    }
-learn-drills-later =
-    { $days ->
-        [1] El próximo toca mañana
-        [one] El próximo toca en { $days } día
-       *[other] El próximo toca en { $days } días
-    }
-learn-drills-none = Revisa una partida y tus errores volverán aquí
-learn-drills-solved = Todos resueltos. Revisa una partida para tener más
 learn-analysis = Tablero de análisis
-learn-analysis-detail = Crea cualquier posición
+learn-explorer = Aperturas y análisis
 learn-daily-puzzle = Acertijo diario
-learn-daily-puzzle-detail =
-    { $solved ->
-        [yes] Resuelto hoy
-       *[no] Uno nuevo cada día
-    }
 learn-puzzles = Acertijos con rating
-learn-puzzles-unrated = Resuelve uno para tener rating
-learn-puzzles-rated = Rating { $rating }, resueltos: { $solved }
+learn-puzzles-rated = Rating { $rating }
 learn-by-length = Acertijos por jugadas
 learn-win-in = Gana en { $moves }
 learn-puzzles-solved =
@@ -1897,20 +1953,10 @@ learn-puzzles-solved =
         [0] Ninguno resuelto
        *[other] Resueltos: { $count }
     }
-learn-daily = 2048 diario
-learn-daily-waiting =
-    { $streak ->
-        [0] Las mismas fichas para todos
-       *[other] Tu racha va por { $streak }. ¡Mantenla!
-    }
-learn-daily-begun =
-    { $score ->
-        [one] Llevas { $score } punto
-       *[other] Llevas { $score } puntos
-    }
-learn-daily-over = Puntos: { $score }, racha: { $streak }
-learn-calendar = Días anteriores
-learn-calendar-detail = Juega un día que te perdiste
+learn-road = Camino al 2048
+learn-road-stage = De { $from } a { $goal }
+learn-road-rate = { $percent } %: { $successes } de { $tries }
+learn-road-unknown = Este enlace indica un inicio que Camino al 2048 no tiene. Hay 256, 512 y 1024.
 
 lesson-parts = Ejercicios
 lesson-part =
@@ -1922,8 +1968,6 @@ lesson-all = Todas las lecciones
 lesson-next = Siguiente
 lesson-next-lesson = Siguiente lección
 lesson-more-practice = Practicar más
-lesson-try-alone = Ahora tú
-lesson-start-again = Reiniciar
 lesson-finished = Completaste esta lección.
 lesson-unknown = Este enlace lleva a una lección que no existe.
 lesson-no-such-part = Este enlace lleva a un ejercicio que la lección no tiene. Van del 1 al { $length }.
@@ -2110,7 +2154,7 @@ live-note-resigned = se rindió
 live-note-cut-short = sin acabar
 live-race-message = Hicimos una carrera con las mismas fichas. Así quedó.
 
-lesson-merging-1 = Desliza o pulsa una flecha, y todas las fichas irán hacia ese lado. Dos fichas iguales que chocan se vuelven una. Forma un 4.
+lesson-merging-1 = Desliza o pulsa una flecha, y todas las fichas irán hacia ese lado. Dos fichas iguales que chocan se vuelven una. Forma un 4 en una jugada.
 lesson-merging-1-done = Eso es una unión. Tras cada jugada aparece una ficha nueva.
 lesson-merging-2 = Las fichas cruzan casillas vacías, pero nunca saltan otra ficha. Forma un 16 en una jugada.
 lesson-merging-2-done = El 2 separaba una pareja de ochos. Entre los otros dos no había nada.
@@ -2121,29 +2165,29 @@ lesson-merging-4-done = Desliza hacia el lado donde quieres la ficha más grande
 lesson-merging-5 = Estos ochos aún no están en línea. Alinéalos primero y forma un 16 en dos jugadas.
 lesson-merging-5-done = Los buenos jugadores suelen usar una jugada para preparar la siguiente.
 
-lesson-corner-1 = Una ficha grande estorba a las pequeñas, salvo en una esquina. Pon el 64 en la esquina marcada.
+lesson-corner-1 = Una ficha grande estorba a las pequeñas, salvo en una esquina. Pon el 64 en la esquina marcada en una jugada.
 lesson-corner-1-done = Cualquier esquina sirve, si no la cambias. Aquí usaremos siempre esta.
 lesson-corner-2 = Lleva el 64 a la esquina marcada en dos jugadas.
 lesson-corner-2-done = Izquierda y Abajo empujan hacia esta esquina. Serán tus jugadas principales.
-lesson-corner-3 = Ahora mantén ahí la ficha grande. Forma un 32 y deja el 128 en su esquina.
+lesson-corner-3 = Ahora mantén ahí la ficha grande. Forma un 32 en una jugada y deja el 128 en su esquina.
 lesson-corner-3-done = Derecha también forma un 32, pero saca el 128.
-lesson-corner-4 = La fila inferior está llena, pero una unión le abre un hueco. Forma un 32 y conserva la esquina.
+lesson-corner-4 = La fila inferior está llena, pero una unión le abre un hueco. Forma un 32 en una jugada y conserva la esquina.
 lesson-corner-4-done = Una fila con una pareja puede deslizarse, aunque esté llena.
-lesson-corner-5 = Forma un 256, en el lugar correcto.
+lesson-corner-5 = Forma un 256 en una jugada y conserva la esquina.
 lesson-corner-5-done = Une siempre tus fichas más grandes hacia la esquina.
 
-lesson-three-directions-1 = Tus fichas grandes van en la fila inferior, así que hay una dirección casi siempre mala. Forma un 32 sin usarla.
+lesson-three-directions-1 = Tus fichas grandes van en la fila inferior, así que hay una dirección casi siempre mala. Forma un 32 en una jugada y conserva la esquina.
 lesson-three-directions-1-done = Arriba hace la misma unión, pero levanta toda tu fila inferior.
-lesson-three-directions-2 = Aquí, Izquierda y Abajo no mueven nada. ¿Cuál de las otras dos es segura?
+lesson-three-directions-2 = Aquí, Izquierda y Abajo no mueven nada. Haz una jugada que deje la fila inferior como está.
 lesson-three-directions-2-done = La fila inferior está llena y sin parejas, así que Derecha no puede moverla.
-lesson-three-directions-3 = La columna izquierda está llena, así que nada puede mover el 256. ¿Son seguras entonces todas las jugadas?
+lesson-three-directions-3 = La columna izquierda está llena, así que nada puede mover el 256. Haz una jugada que deje la fila inferior como está.
 lesson-three-directions-3-done = Arriba levantaría el 64 y el 32, y podría salir una ficha nueva debajo.
 lesson-three-directions-4 = Tres direcciones bastan para casi todo. Forma un 64 en dos jugadas.
 lesson-three-directions-4-done = Izquierda o Derecha alinean la ficha, y Abajo la deja caer.
-lesson-three-directions-5 = A veces Arriba es la única jugada, y acaba de pasar. Arréglalo.
+lesson-three-directions-5 = A veces Arriba es la única jugada, y acaba de pasar. Recupera la esquina en una jugada.
 lesson-three-directions-5-done = Después de Arriba, vuelve enseguida con Abajo.
 
-lesson-locked-row-1 = Una fila llena y sin parejas no puede deslizarse de lado: está fija. Fija la fila inferior.
+lesson-locked-row-1 = Una fila llena y sin parejas no puede deslizarse de lado: está fija. Fija la fila inferior en una jugada.
 lesson-locked-row-1-done = Ahora puedes jugar Derecha sin perder la esquina.
 lesson-locked-row-2 = La fila inferior está fija, así que las fichas de encima pueden ir a los dos lados. Forma un 16 en dos jugadas.
 lesson-locked-row-2-done = La fila fija se quedó quieta mientras alineabas los ochos.
@@ -2161,7 +2205,7 @@ lesson-chain-3-done = Une hacia la izquierda en la fila inferior y hacia la dere
 lesson-chain-4 = También puedes entrar en una cadena por el medio. Forma un 1024 en cuatro jugadas.
 lesson-chain-4-done = Busca una ficha igual a una de la cadena y ponla sobre su gemela.
 
-lesson-buried-1 = El 2 marcado está atrapado entre fichas grandes y rompe tu cadena. Solo saldrá si crece. Conviértelo en un 4.
+lesson-buried-1 = El 2 marcado está atrapado entre fichas grandes y rompe tu cadena. Solo saldrá si crece. Conviértelo en un 4 en una jugada.
 lesson-buried-1-done = Alimenta la ficha atrapada mientras puedas. Las otras uniones pueden esperar.
 lesson-buried-2 = Pon una ficha gemela sobre el 4 marcado y conviértelo en un 8 en dos jugadas.
 lesson-buried-2-done = El 8 hizo de pared: frenó el 4 en el lugar justo.
@@ -2169,32 +2213,29 @@ lesson-buried-3 = Haz crecer el 4 marcado hasta 16 en dos jugadas.
 lesson-buried-3-done = Una pequeña cadena sobre una ficha atrapada la libera rápido.
 lesson-buried-4 = Al 16 de abajo le falta poco para unirse a su vecino. Forma un 64 en tres jugadas.
 lesson-buried-4-done = La fila inferior vuelve a estar en orden.
-lesson-buried-5 = Lo mejor es que ninguna ficha quede atrapada. Evita que el 8 de abajo quede entre los dos 64.
+lesson-buried-5 = Lo mejor es que ninguna ficha quede atrapada. En una jugada, deja los dos 64 listos para unirse, sin un 8 en medio.
 lesson-buried-5-done = Abajo habría dejado el 64 detrás del 8. Ahora los dos 64 están listos para unirse.
 
-lesson-corner-back-1 = Tu 256 se salió, pero la esquina sigue vacía. También hay uniones tentadoras. ¿Qué va primero?
+lesson-corner-back-1 = Tu 256 se salió, pero la esquina sigue vacía. También hay uniones tentadoras. Recupera la esquina en una jugada.
 lesson-corner-back-1-done = Vuelve enseguida, antes de que otra ficha ocupe la esquina.
 lesson-corner-back-2 = Un 4 ocupó la esquina, pero la fila del 256 está fija. Recupera la esquina en dos jugadas.
 lesson-corner-back-2-done = La fila fija sujetó el 256 mientras el 4 se apartaba.
 lesson-corner-back-3 = Una columna también puede estar fija. Recupera la esquina en dos jugadas, aunque tengas que romper una regla.
 lesson-corner-back-3-done = Aquí Arriba era lo correcto: la columna llena sujetó el 256 mientras el 4 subía.
 lesson-corner-back-4 = Si la ficha de la esquina no se va, haz que sea la más grande. Hazla crecer hasta 256 en tres jugadas.
-lesson-corner-back-4-done = Alimenta la esquina hasta que pueda unirse a tu ficha grande.
+lesson-corner-back-4-done = Haz crecer la ficha que estorba hasta que pueda unirse con la grande.
 lesson-corner-back-5 = Aún no hay nada fijo. Lleva primero el 256 a una columna llena y recupera la esquina en tres jugadas.
 lesson-corner-back-5-done = Hace falta algo de suerte con las fichas nuevas, pero vale la pena intentarlo.
 
 lesson-finish-1 = Este es el tablero que buscas. Forma el 2048 en cuatro jugadas.
 lesson-finish-1-done = Un 2048 es una larga cadena, unida de punta a punta.
-lesson-finish-2 = Cerca del final el tablero se llena, y un descuido te puede hacer perder. Ve despacio y abre espacio.
+lesson-finish-2 = Cerca del final el tablero se llena, y un descuido te puede hacer perder. Haz una jugada con el menor riesgo de acabar la partida.
 lesson-finish-2-done = Izquierda habría acabado la partida 9 de cada 10 veces.
-lesson-finish-3 = Sobrevivir importa más que cualquier regla. Imagina cada jugada, con una ficha nueva en el hueco que deja.
+lesson-finish-3 = Sobrevivir importa más que cualquier regla. Imagina cada jugada, con una ficha nueva en el hueco que deja. Haz una jugada con el menor riesgo de acabar la partida.
 lesson-finish-3-done = Arriba solo mueve el 2. Las otras jugadas acaban la partida 9 de cada 10 veces.
 
 lesson-last-stretch = Ahora las fichas nuevas salen al azar, como en una partida real. Tu cadena está casi lista. Termínala y forma el 2048.
 lesson-whole-way = Recorre todo el camino de 1024 a 2048. Son casi 500 jugadas, y tu tablero se guarda si paras.
-lesson-play-out-advice = Conserva la esquina, fija la fila inferior y construye la cadena.
-lesson-play-out-jammed = Le pasa a todo el mundo. La próxima vez saldrán otras fichas.
-lesson-play-out-reached = Haz lo mismo en una partida real y la victoria será tuya.
 
 lesson-nudge =
     { $idea ->
@@ -2207,6 +2248,7 @@ lesson-nudge =
         [corner-back] Una fila o columna llena y sin parejas sujeta sus fichas mientras las demás se deslizan.
        *[finish] Prueba cada jugada en tu cabeza y piensa qué podría unirse después.
     }
+lesson-nudge-last-merge = Las dos fichas que necesitas ya están alineadas. Únelas.
 lesson-moves-left =
     { $moves ->
         [one] Queda { $moves } jugada.
@@ -2217,19 +2259,20 @@ lesson-not-made =
         [yes] Las fichas marcadas no se unieron, así que no lograste el { $tile }.
        *[no] Mira dónde están ahora las fichas marcadas. Ya no puedes lograr el { $tile } a tiempo.
     }
+lesson-corner-given-up = Lo lograste, aunque tu ficha más grande salió de su esquina. En una partida real, déjala ahí si puedes.
 lesson-corner-taken = Así la esquina quedó libre, y una ficha nueva se la quitó al { $tile }.
 lesson-corner-missed = Hay otra ficha en la esquina, y el { $tile } no puede llegar a tiempo.
 lesson-not-locked = La fila inferior aún puede deslizarse. Necesita cuatro fichas, sin parejas.
 
-lesson-four-1 = Eres Rojo. Con cuatro fichas tuyas en línea ganas la partida. Conecta cuatro.
+lesson-four-1 = Eres Rojo. Con cuatro fichas tuyas en línea ganas la partida. Conecta cuatro en una jugada.
 lesson-four-1-done = Cuatro en línea, en horizontal. Mira siempre primero si puedes ganar tú.
-lesson-four-2 = La diagonal también vale, y es la que más cuesta ver. Conecta cuatro.
+lesson-four-2 = La diagonal también vale, y es la que más cuesta ver. Conecta cuatro en una jugada.
 lesson-four-2-done = Mira las dos diagonales antes de cada jugada.
 lesson-four-3 = A Amarillo le falta una ficha para conectar cuatro. Eso se llama amenaza. Bloquéala.
 lesson-four-3-done = Una línea con un hueco en medio también es una amenaza.
 lesson-four-4 = Aquí Amarillo también tiene una amenaza. Encuéntrala y bloquéala.
 lesson-four-4-done = Tras cada jugada de Amarillo, pregúntate: ¿puede conectar cuatro en la próxima?
-lesson-four-5 = Amarillo tiene tres en línea. Mira todo el tablero antes de bloquear.
+lesson-four-5 = Amarillo tiene tres en línea. Mira todo el tablero antes de bloquear. Busca la victoria más rápida.
 lesson-four-5-done = Si puedes conectar cuatro, no hace falta bloquear. Tú llegas primero.
 
 lesson-centre-1 = Por unas casillas pasan más líneas que por otras. Suelta tu ficha donde entre en más líneas de cuatro.
@@ -2243,9 +2286,9 @@ lesson-centre-4-done = Piensa en el centro del tablero, no solo en la columna ce
 lesson-centre-5 = La altura también importa. ¿Qué casilla a tu alcance tiene más líneas aún abiertas?
 lesson-centre-5-done = Una casilla a media altura puede valer más que el fondo de la columna central.
 
-lesson-double-threat-1 = Amarillo puede bloquear una amenaza, pero no dos. Pon tres en línea con los dos extremos libres y luego gana.
+lesson-double-threat-1 = Amarillo puede bloquear una amenaza, pero no dos. Pon tres en línea con los dos extremos libres y gana en dos jugadas.
 lesson-double-threat-1-done = No hay forma de parar tres en línea con los dos extremos libres.
-lesson-double-threat-2 = Una ficha puede estar en dos líneas. Busca la casilla que crea dos amenazas y luego gana.
+lesson-double-threat-2 = Una ficha puede estar en dos líneas. Busca la casilla que crea dos amenazas y gana en dos jugadas.
 lesson-double-threat-2-done = Busca la casilla donde se cruzan dos de tus líneas.
 lesson-double-threat-3 = Gana en dos jugadas. Recuerda las diagonales.
 lesson-double-threat-3-done = Una amenaza era vertical, y la otra, diagonal.
@@ -2283,11 +2326,11 @@ lesson-forcing-3-done = Dos amenazas simples prepararon el tablero para una pila
 lesson-forcing-4 = Este es largo: gana en cinco jugadas, amenazando en todas. Empieza por la izquierda.
 lesson-forcing-4-done = Cuando todas las respuestas son forzadas, puedes calcular muy lejos.
 
-lesson-parity-1 = Cuenta las filas desde abajo. Al llenarse el tablero, Rojo suele quedarse con la 1, la 3 y la 5. Tu casilla está en la fila 3: espérala.
+lesson-parity-1 = Cuenta las filas desde abajo. Al llenarse el tablero, Rojo suele quedarse con la 1, la 3 y la 5. Tu casilla está en la fila 3: espérala. Gana en tres jugadas.
 lesson-parity-1-done = Amarillo se quedó sin otras jugadas y tuvo que jugar debajo de tu casilla.
 lesson-parity-2 = Rojo empezó, así que le convienen las filas impares. Dos jugadas te darían una casilla ganadora. Elige la buena.
 lesson-parity-2-done = Esta casilla está en la fila 3 y acaba ganando. La columna 6 crea una en la fila 2, y pierde.
-lesson-parity-3 = Ahora eres Amarillo. Juegas en segundo lugar, así que sueles quedarte con las filas 2, 4 y 6. Espera tu casilla.
+lesson-parity-3 = Ahora eres Amarillo. Juegas en segundo lugar, así que sueles quedarte con las filas 2, 4 y 6. Espera tu casilla. Gana en tres jugadas.
 lesson-parity-3-done = Esta vez fue Rojo quien se quedó sin otras jugadas.
 lesson-parity-4 = Eres Amarillo, así que te convienen las filas pares. Dos jugadas te darían una casilla ganadora. Elige la buena.
 lesson-parity-4-done = Esta casilla está en la fila 4 y acaba ganando. La columna 2 crea una en la fila 5, y solo empata.
@@ -2314,6 +2357,7 @@ lesson-trainer-kept =
        *[other] Así conservas tu victoria. Quedan { $left } jugadas.
     }
 
+lesson-nudge-wait = Ya tienes una casilla ganadora en la fila correcta. No juegues debajo.
 lesson-one-threat = Eso es una amenaza, así que { $rival } tiene que bloquear en la columna { $column }.
 lesson-two-threats = Eso crea dos amenazas, y { $rival } solo puede bloquear una.
 lesson-stacked-threats = { $rival } tiene que bloquear, justo debajo de tu siguiente casilla ganadora.

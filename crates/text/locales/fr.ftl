@@ -20,6 +20,7 @@ heading-puzzle = Problème de Puissance 4
 heading-daily = 2048 du jour
 heading-calendar = Calendrier
 heading-past-games = Mes parties
+heading-practice = Entraînement du jour
 heading-learn = Apprendre
 heading-not-found = Page introuvable
 no-such-page = Il n’y a pas de page à cette adresse.
@@ -395,10 +396,10 @@ today-link-game =
         [one] Avec un ami, après { $moves } coup
        *[other] Avec un ami, après { $moves } coups
     }
-today-drills =
-    { $drills ->
-        [one] { $drills } révision à faire
-       *[other] { $drills } révisions à faire
+today-practice =
+    { $done ->
+        [0] Quelques exercices courts
+       *[other] Faits : { $done } sur { $tasks }
     }
 today-streak =
     { $days ->
@@ -1113,14 +1114,6 @@ study-find-column =
     }
 study-find-direction = Trouve une meilleure direction.
 study-move = Coup { $number } : { $name }
-study-graded-move = Coup { $number } : { $name }, { $grade }
-study-grade =
-    { $grade ->
-        [good] Bon coup
-        [inaccuracy] Imprécision
-        [mistake] Erreur
-       *[blunder] Gaffe
-    }
 study-moves = Coups
 study-start = Début
 study-previous = Précédent
@@ -1159,27 +1152,13 @@ review-no-game = Choisis « Bilan » dans une partie ou dans la liste de tes p
 review-no-moves = Cette partie n’a pas encore de coups : pas de bilan à faire.
 review-waiting = Examen de chaque coup…
 review-judging = Évaluation des coups
-review-cancel = Annuler
-review-stopped = Arrêté.
-review-carry-on = Continuer
 review-the-start = Le début
-review-spoken-grade = { $grade }.
-review-next-moment = Moment suivant
 review-show-line = Voir la suite
-review-line =
-    { $played ->
-        [yes] Où mène le coup { $number }
-       *[no] À la place du coup { $number }
-    }
-review-line-step = Étape { $step } sur { $steps }.
 review-try-others = Essayer d’autres coups
-review-trying = Essai d’autres coups
 review-back = Retour à la partie
 review-retry-heading = Rejoue le coup { $number }
 review-key-moments = Moments clés
-review-moment-place = { $grade } au coup { $number }
 review-turning-point = Tournant
-review-show-move = Voir le coup { $number }
 review-drills =
     { $count ->
         [one] Faire { $count } révision
@@ -1187,12 +1166,40 @@ review-drills =
     }
 review-move = Coup
 review-move-of = Coup { $number } sur { $moves }.
-review-analyse = Ouvrir dans la grille d’analyse
-replay-help = Parcours la partie, ou essaie d’autres coups.
-replay-review = Voir le bilan
+story-play-out = Jouer la suite
+viewer-analysis = Analyse
+viewer-play = Lire
+viewer-pause = Pause
+viewer-speed = Vitesse
+viewer-speed-name =
+    { $speed ->
+        [slow] Lente
+        [normal] Normale
+        [fast] Rapide
+       *[fastest] Maximale
+    }
+viewer-speed-now = Vitesse : { $speed }
+viewer-score = Score : { $score }.
+viewer-time =
+    { $exact ->
+        [yes] Temps : { $time }.
+       *[no] Temps : environ { $time }.
+    }
+viewer-error = Joué : { $played }. Mieux : { $better }.
+viewer-good-move = Joué : { $played }, un bon coup.
+viewer-find-better = Trouver mieux
+explorer-caption =
+    { $games ->
+        [one] Ce que tu as joué ici, dans { $games } partie récente
+       *[other] Ce que tu as joué ici, dans { $games } parties récentes
+    }
+explorer-move = Colonne
+explorer-value = Avec le meilleur jeu
+explorer-chosen = Choisie
+explorer-won = Gagnées
+explorer-drawn = Nulles
+explorer-lost = Perdues
 
-exercise-your-move = À toi de jouer
-exercise-ask = Joue ta réponse sur la grille.
 exercise-right = C’est le bon coup
 exercise-go-on = Trouve maintenant le suivant.
 exercise-wrong = Pas celui-là
@@ -1200,14 +1207,9 @@ exercise-checking = Calcul de la suite…
 exercise-shown = Voici la réponse
 exercise-answer-was = Il fallait jouer { $name }.
 exercise-show-answer = Réponse
-exercise-hint = Indice
+exercise-try-alone = À toi d’essayer
 exercise-hint-cells = Regarde les cases marquées.
 exercise-hint-move = Joue { $name }.
-drill-heading =
-    { $left ->
-        [one] Ta dernière révision du jour
-       *[other] Révision tirée de tes parties, encore { $left }
-    }
 drill-in-the-game = Dans la partie : { $sentence }
 drill-returns =
     { $days ->
@@ -1215,20 +1217,23 @@ drill-returns =
        *[other] Cette révision reviendra dans { $days } jours.
     }
 drill-solved = Cette révision est acquise pour de bon.
-drill-next = Révision suivante
 drills-none = Aucune révision à faire. Quand tu fais le bilan d’une partie, tes erreurs deviennent des révisions.
-drills-next-in =
-    { $days ->
-        [one] Aucune révision à faire. La prochaine revient dans { $days } jour.
-       *[other] Aucune révision à faire. La prochaine revient dans { $days } jours.
+practice-heading = { $number } sur { $tasks } : { $title }
+practice-drill = De ta propre partie
+practice-puzzle = Un problème
+practice-finish = Terminer
+practice-finished =
+    { $daily ->
+        [yes] C’est tout pour aujourd’hui
+       *[no] Série terminée
     }
-drills-to-learn = Aller à « Apprendre »
+practice-result = Réussis du premier coup : { $unaided } sur { $tasks }.
+practice-tomorrow = Il y aura une nouvelle série demain.
+practice-play = Jouer à { $game }
 
 analysis-damaged-link = Impossible d’ouvrir ce lien. Ses variantes ne correspondent pas à sa partie.
 analysis-edit = Modifier
 analysis-play-on = Continuer
-analysis-review = Bilan
-analysis-share = Partager
 analysis-open = Importer
 analysis-lines = Variantes
 analysis-main-line = Variante principale
@@ -1236,8 +1241,9 @@ analysis-branch = À partir du coup { $number } : { $moves }
 analysis-promote = En faire la variante principale
 analysis-cut = Supprimer à partir de ce coup
 analysis-deleted = Les coups ont été supprimés.
-analysis-replaced = La position composée a remplacé tes coups.
+analysis-replaced = Cette position en a remplacé une autre.
 analysis-bring-back = Récupérer
+analysis-most-branches = Une partie peut avoir au plus { $most } variantes. Supprimes-en une pour faire de la place.
 analysis-save = Ajouter à « Mes parties »
 analysis-saved = Ajoutée à « Mes parties ».
 analysis-play-on-title = Continuer contre l’ordinateur
@@ -1247,6 +1253,7 @@ analysis-start-game = Commencer
 analysis-by-hand = Placer moi-même chaque nouvelle tuile
 analysis-place-tile = Touche la case où la nouvelle tuile est apparue.
 analysis-new-tile = Nouvelle tuile
+editor-damaged-link = Impossible d’ouvrir ce lien. Sa position ne correspond à aucune grille.
 
 editor-cells = Cases
 editor-disc =
@@ -1277,7 +1284,6 @@ editor-clear = Vider
 editor-done = Analyser
 
 trial-heading = Forme un { $tile } à partir d’ici
-trial-number = Essai { $number }
 trial-help = Les tuiles changent à chaque essai. Abandonner compte comme un échec.
 trial-reached = Tu as atteint { $tile } !
 trial-jammed = Plus aucun coup
@@ -1287,6 +1293,7 @@ trial-rate =
        *[other] Tu as réussi { $successes } fois sur { $tries } essais : { $percent } %.
     }
 trial-give-up = Abandonner
+trial-carry-on = Récupérer cet essai
 trial-goal = Objectif
 trial-back = Retour à l’analyse
 
@@ -1313,22 +1320,6 @@ c4-title-missed-win =
 c4-title-opening = Coup d’ouverture faible
 c4-title-unexplained = Erreur cachée
 
-c4-missed-four =
-    { $you ->
-        [yes] Tu pouvais aligner quatre jetons en colonne { $column } et gagner, mais tu as joué en colonne { $played }.
-       *[no] { $side } pouvait aligner quatre jetons en colonne { $column } et gagner, mais a joué en colonne { $played }.
-    }
-c4-missed-block =
-    { $reader ->
-        [side] { $rival } allait aligner quatre jetons en colonne { $column }. Au lieu de bloquer, tu as joué en colonne { $played }.
-        [rival] Tu allais aligner quatre jetons en colonne { $column }. Au lieu de bloquer, { $side } a joué en colonne { $played }.
-       *[neither] { $rival } allait aligner quatre jetons en colonne { $column }. Au lieu de bloquer, { $side } a joué en colonne { $played }.
-    }
-c4-block-in-vain =
-    { $you ->
-        [yes] Tu avais une autre façon d’en aligner quatre : te bloquer n’aurait donc pas suffi.
-       *[no] { $side } avait une autre façon d’en aligner quatre : bloquer n’aurait donc pas sauvé la partie.
-    }
 c4-makes-four =
     { $you ->
         [yes] Tu joues en colonne { $column } et tu alignes quatre jetons.
@@ -1345,11 +1336,6 @@ c4-spent-threat =
         [side] Tu as joué en colonne { $played }, juste sous ta case gagnante. { $rival } peut donc jouer par-dessus et la bloquer.
         [rival] { $side } a joué en colonne { $played }, juste sous sa case gagnante. Tu peux donc jouer par-dessus et la bloquer.
        *[neither] { $side } a joué en colonne { $played }, juste sous sa case gagnante. { $rival } peut donc jouer par-dessus et la bloquer.
-    }
-c4-fills-cell =
-    { $you ->
-        [yes] Tu prends la case, et la menace disparaît.
-       *[no] { $side } prend la case, et la menace disparaît.
     }
 c4-allowed-at-once =
     { $reader ->
@@ -1368,11 +1354,6 @@ c4-allowed-in-time =
         [side] { $rival } a joué en colonne { $played }, ce qui te permet de forcer le gain.
         [rival] Tu as joué en colonne { $played }, ce qui permet à { $side } de forcer le gain.
        *[neither] { $rival } a joué en colonne { $played }, ce qui permet à { $side } de forcer le gain.
-    }
-c4-missed-win =
-    { $you ->
-        [yes] Tu as joué en colonne { $played }, alors que la colonne { $first } gagne.
-       *[no] { $side } a joué en colonne { $played }, alors que la colonne { $first } gagne.
     }
 c4-sets-trap = Ce coup tend un piège.
 c4-starts-forcing =
@@ -1399,43 +1380,15 @@ c4-trap-stacked =
     }
 c4-trap-no-safe-move =
     { $reader ->
-        [side] Tu peux alors gagner en colonne { $column }, rangée { $row }, dès que la case du dessous est remplie. À court de coups sûrs, { $rival } finit par la remplir.
-        [rival] { $side } peut alors gagner en colonne { $column }, rangée { $row }, dès que la case du dessous est remplie. À court de coups sûrs, tu finis par la remplir.
-       *[neither] { $side } peut alors gagner en colonne { $column }, rangée { $row }, dès que la case du dessous est remplie. À court de coups sûrs, { $rival } finit par la remplir.
+        [side] Tu peux alors gagner sur la case marquée de la colonne { $column }, dès que la case du dessous est remplie. À court de coups sûrs, { $rival } finit par la remplir.
+        [rival] { $side } peut alors gagner sur la case marquée de la colonne { $column }, dès que la case du dessous est remplie. À court de coups sûrs, tu finis par la remplir.
+       *[neither] { $side } peut alors gagner sur la case marquée de la colonne { $column }, dès que la case du dessous est remplie. À court de coups sûrs, { $rival } finit par la remplir.
     }
 c4-own-row =
     { $odd ->
-        [yes] La rangée { $row } est impaire, et quand la grille se remplit, les rangées impaires reviennent en général au premier joueur.
-       *[no] La rangée { $row } est paire, et quand la grille se remplit, les rangées paires reviennent en général au second joueur.
+        [yes] La case est à une hauteur impaire, et quand la grille se remplit, ces cases reviennent en général au premier joueur.
+       *[no] La case est à une hauteur paire, et quand la grille se remplit, ces cases reviennent en général au second joueur.
     }
-c4-could-have-won =
-    { $you ->
-        [yes] Avec la colonne { $column }, tu pouvais forcer le gain.
-       *[no] Avec la colonne { $column }, { $side } pouvait forcer le gain.
-    }
-c4-could-have-drawn =
-    { $you ->
-        [yes] Avec la colonne { $column }, tu pouvais tenir le match nul.
-       *[no] Avec la colonne { $column }, { $side } pouvait tenir le match nul.
-    }
-c4-would-last-longer = La colonne { $column } aurait fait durer la partie plus longtemps.
-c4-cost-time = La colonne { $played } gagne aussi, mais moins vite.
-c4-cost-draw = Après la colonne { $played }, si chacun joue au mieux, ce n’est qu’un match nul.
-c4-cost-loss =
-    { $you ->
-        [yes] Après la colonne { $played }, c’est toi qui peux forcer le gain.
-       *[no] Après la colonne { $played }, c’est { $side } qui peut forcer le gain.
-    }
-c4-opening =
-    { $count ->
-        [1] Si tôt dans la partie, la colonne { $played } est un coup faible. Ici, le bon coup est la colonne { $one }.
-        [2] Si tôt dans la partie, la colonne { $played } est un coup faible. Ici, les bons coups sont les colonnes { $one } et { $two }.
-       *[other] Si tôt dans la partie, la colonne { $played } est un coup faible. Ici, les colonnes { $one }, { $two } et { $three } sont de bons coups.
-    }
-c4-opening-own-fours = Un jeton en colonne { $better } entre dans plus d’alignements possibles : { $many }, contre { $few } en colonne { $played }.
-c4-opening-spoilt-fours = Un jeton en colonne { $better } casse plus d’alignements possibles de l’adversaire : { $many }, contre { $few } en colonne { $played }.
-c4-opening-by-heart = La différence ne se voit que bien plus tard : c’est un coup à apprendre par cœur.
-c4-unexplained = La colonne { $played } était une erreur, mais la raison est trop complexe pour être montrée.
 
 c4-headline-won =
     { $you ->
@@ -1448,66 +1401,186 @@ c4-headline-unfinished =
         [one] Aucun alignement après { $moves } coup
        *[other] Aucun alignement après { $moves } coups
     }
-c4-story-lesson =
-    { $cause ->
-        [missed-four] À retenir : l’alignement manqué au coup { $number }.
-        [missed-block] À retenir : la menace non parée au coup { $number }.
-        [under] À retenir : le jeton joué sous une case gagnante au coup { $number }.
-        [allowed] À retenir : le piège concédé au coup { $number }.
-        [missed-win] À retenir : la victoire manquée au coup { $number }.
-       *[weak] À retenir : le choix faible au coup { $number }.
+c4-card-decided =
+    { $lost ->
+        [yes] L’erreur à éviter : coup { $number }
+       *[no] Le moment décisif : coup { $number }
+    }
+c4-card-ending =
+    { $ending ->
+        [won] Comment tu as gagné
+        [lost-from-start] Perdue dès le départ
+        [lost] Comment elle s’est finie
+        [drawn] Pourquoi c’est match nul
+       *[unfinished] Où en est la partie
+    }
+c4-card-habit = Une habitude, comme au coup { $number }
+c4-card-best =
+    { $you ->
+        [yes] Ton meilleur coup : coup { $number }
+       *[no] Le meilleur coup de { $side } : coup { $number }
+    }
+c4-caption-after = Après la colonne { $column }
+c4-caption-reply = Colonne { $column }, puis { $reply }
+c4-caption-on-top = Colonne { $column } et réponse dessus
+c4-caption-later = Colonne { $column }, puis { $moves } pions imaginés
+c4-caption-move = Après le coup { $number }
+c4-caption-end = La dernière position
+c4-dots = Les points montrent à qui ira chaque case.
+c4-plan-task =
+    { $side ->
+        [red] Tu es Rouge.
+       *[yellow] Tu es Jaune.
+    } { $spares ->
+        [yes] Réponds toujours au-dessus, mais à une case sans point par une autre.
+       *[no] Réponds à chaque coup juste au-dessus.
+    }
+c4-plan-left = Tu as quitté le plan. « Annuler » y ramène.
+c4-because = { $claim } : { $sight }.
+c4-next-time = { $claim } ; la prochaine fois, { $rule }.
+c4-because-next-time = { $claim } : { $sight } ; la prochaine fois, { $rule }.
+c4-rule =
+    { $rule ->
+        [missed-block] repère les trios adverses avant chaque coup
+        [missed-four] cherche un gain avant chaque coup
+        [under] regarde d’abord la case du dessus
+        [allowed-trap] guette les doubles menaces adverses
+        [missed-trap] cherche deux menaces à la fois
+        [wide] commence près du centre
+        [cut] prends les cases dont ses lignes ont besoin
+       *[wait] bâtis des trios encore impossibles à bloquer
+    }
+c4-played-ignores = La colonne { $column } ignore une menace
+c4-played-opens = La colonne { $column } laisse { $rival } jouer dessus
+c4-played-allows = La colonne { $column } laisse { $rival } jouer en colonne { $reply }
+c4-played-allows-run = La colonne { $column } permet une série de menaces
+c4-played-allows-trap = La colonne { $column } laisse { $rival } tendre ce piège
+c4-played-opens-four = La colonne { $column } ouvre la case du dessus
+c4-played-allows-four = La colonne { $column } perd à la longue
+c4-played-wide = La colonne { $column } est trop loin du centre, ce qui laisse à { $rival } le temps de bâtir cette ligne.
+c4-played-off-centre = La colonne { $column } est trop loin du centre, où un pion entre dans plus de lignes.
+c4-better-in-time = En jouant parfaitement, la colonne { $column } gagne, par exemple sur cette ligne
+c4-played-loses =
+    { $trap ->
+        [yes] La colonne { $column } laisse { $rival } tendre ce piège.
+       *[no] La colonne { $column } laisse { $rival } compléter cette ligne.
+    }
+c4-played-wastes = La colonne { $column } laisse { $rival } jouer dessus et bloquer cette ligne.
+c4-played-too-deep =
+    { $lost ->
+        [yes] La colonne { $column } perd à la longue.
+       *[no] La colonne { $column } laisse filer la victoire.
+    }
+c4-better-achieves =
+    { $result ->
+        [four] La colonne { $column }, elle, gagne
+        [trap] La colonne { $column } gagne avec ce piège
+        [run] La colonne { $column } gagne par une série de menaces
+        [win] La colonne { $column } gagne
+        [draw] La colonne { $column } fait nul
+        [safe] La colonne { $column } est sûre
+        [lost] En théorie perdu depuis le coup { $since }, mais la colonne { $column } résiste plus
+        [lost-already] En théorie déjà perdu, mais la colonne { $column } résiste plus
+       *[longer] La colonne { $column } résiste plus longtemps
+    }
+c4-better-how =
+    { $how ->
+        [first] { $claim }, en prenant les devants
+        [blocks] { $claim }, en bloquant cette ligne
+        [blocks-later] { $claim }, en bloquant plus tard cette ligne
+        [out-of-reach] { $claim }, en laissant le cercle hors d’atteinte
+        [more-fours] { $claim }, car un pion y entre dans plus de lignes
+       *[threat] { $claim }, en menaçant d’abord sur cette ligne
+    }
+c4-sight-four-next =
+    { $you ->
+        [yes] tu pourrais aligner quatre pions dans le cercle
+       *[no] { $side } pourrait aligner quatre pions dans le cercle
+    }
+c4-sight-four-made = elle complète aussitôt cette ligne
+c4-sight-double = les deux cercles gagnent, et un seul peut être bloqué
+c4-sight-stacked = les deux cercles gagnent, et bloquer l’un ouvre l’autre
+c4-sight-no-safe-move =
+    { $you ->
+        [yes] tu dois jouer sous un cercle, ce qui ouvre cette ligne
+       *[no] { $side } doit jouer sous un cercle, ce qui ouvre cette ligne
+    }
+c4-sight-plan =
+    { $reader ->
+        [side] { $spares ->
+            [yes] tu copies ensuite le plus souvent sa colonne, et { $rival } finit par jouer sous un cercle, ouvrant cette ligne
+           *[no] tu copies ensuite toujours sa colonne, et { $rival } finit par jouer sous un cercle, ouvrant cette ligne
+        }
+        [rival] { $spares ->
+            [yes] { $side } copie ensuite le plus souvent ta colonne, et tu finis par jouer sous un cercle, ouvrant cette ligne
+           *[no] { $side } copie ensuite toujours ta colonne, et tu finis par jouer sous un cercle, ouvrant cette ligne
+        }
+       *[neither] { $spares ->
+            [yes] { $side } copie ensuite le plus souvent la colonne, et { $rival } finit par jouer sous un cercle, ouvrant cette ligne
+           *[no] { $side } copie ensuite toujours la colonne, et { $rival } finit par jouer sous un cercle, ouvrant cette ligne
+        }
+    }
+c4-sight-taken = elle bloque une ligne que { $rival } pourrait bâtir
+c4-sight-threat =
+    { $now ->
+        [yes] elle menace sur cette ligne et force un blocage
+       *[no] elle garde cette ligne pour plus tard
+    }
+c4-sight-too-deep = cela ne se voit que bien plus tard
+c4-finish-trap =
+    { $you ->
+        [yes] Ton jeton en colonne { $column } n’a laissé aucune issue
+       *[no] Le jeton de { $side } en colonne { $column } n’a laissé aucune issue
+    }
+c4-finish-left-open =
+    { $you ->
+        [yes] Tu as joué en colonne { $column } sans voir ceci
+       *[no] { $side } a joué en colonne { $column } sans voir ceci
+    }
+c4-lost-from-start =
+    { $started ->
+        [yes] { $rival } a commencé, et qui commence gagne toujours en jouant parfaitement.
+       *[no] Sur cette grille, { $rival }, qui joue en second, gagne toujours en jouant parfaitement.
+    }
+c4-defence-held = La défense a tenu { $moves } coups
+c4-no-error-proved = Aucune erreur décisive n’a pu être prouvée.
+c4-drawn-full = La grille s’est remplie sans quatre jetons alignés.
+c4-drawn-since =
+    { $number ->
+        [0] Personne n’a jamais pu forcer la victoire.
+       *[other] Après le coup { $number }, personne ne pouvait forcer la victoire.
+    }
+c4-unfinished = Personne n’a encore aligné quatre jetons.
+c4-unfinished-unsolved = Il est trop tôt pour dire qui peut gagner.
+c4-habit-times =
+    { $twice ->
+        [yes] Deux fois
+       *[no] { $times } fois
     }
 c4-habit =
-    { $idea ->
-        [four] Avant chaque coup, vérifie si l’un de vous peut aligner quatre jetons.
-        [centre] Au début, reste près du centre, où un jeton entre dans plus d’alignements.
-        [double-threat] Guette le jeton qui crée deux menaces à la fois.
-        [under] Avant de lâcher un jeton, regarde la case juste au-dessus.
-        [stacked] Guette deux cases gagnantes l’une sur l’autre.
-        [forcing] Quand un coup oblige à bloquer, calcule ce qui vient après.
-        [parity] Compte les rangées depuis le bas. Le premier joueur veut une case gagnante sur une rangée impaire, et l’autre sur une rangée paire.
-       *[opening] Les tout premiers coups valent la peine d’être appris par cœur.
+    { $slip ->
+        [missed-block] { $often }, une menace (ligne) n’a pas été parée. Avant chaque coup, regarde où l’adversaire pourrait en aligner quatre.
+        [missed-four] { $often }, un alignement (ligne) était à prendre. Avant chaque coup, regarde si un jeton gagne tout de suite.
+        [under] { $often }, un jeton est tombé juste sous une case gagnante (ligne). Avant de jouer, regarde la case du dessus.
+        [allowed-trap] { $often }, un coup a permis un piège (lignes). Avant chaque coup, regarde où l’adversaire pourrait créer deux menaces à la fois.
+        [missed-trap] { $often }, un piège gagnant (lignes) n’a pas été joué. Cherche un jeton qui crée deux menaces à la fois, ou qui force d’abord à bloquer.
+       *[wide] { $often }, un des premiers jetons (croix) est tombé trop sur le côté. Commence près du centre, où un jeton sert à plus d’alignements.
     }
-c4-story-rivals-error = Tu n’as fait aucune erreur évidente. Regarde le coup { $number } pour voir celle de { $side }.
-c4-story-clean = Rien à redire : personne n’a fait d’erreur.
-c4-story-sound = Il n’y a eu ici aucune erreur évidente.
-c4-story-none-found = Le bilan n’a trouvé aucune erreur à retenir, mais certaines positions étaient trop complexes pour être résolues.
-c4-figure-errors =
-    { $you ->
-        [yes] Tes erreurs
-       *[no] Erreurs de { $side }
+c4-best-trap =
+    { $run ->
+        [yes] La colonne { $column } a lancé une suite de menaces gagnante
+       *[no] La colonne { $column } a tendu un piège
     }
-c4-figure-estimated = Positions estimées
-c4-turning-point =
-    { $you ->
-        [yes] { $change ->
-            [win-to-loss] En théorie, tout a basculé au coup { $number } : ta position gagnante est devenue perdante.
-            [win-to-draw] En théorie, tout a basculé au coup { $number } : ta position gagnante ne donnait plus qu’un nul.
-           *[draw-to-loss] En théorie, tout a basculé au coup { $number } : ta position, qui tenait le nul, est devenue perdante.
+c4-best-kept =
+    { $alone ->
+        [yes] { $win ->
+            [yes] Seule la colonne { $column } gardait la victoire
+           *[no] Seule la colonne { $column } évitait la défaite
         }
-       *[no] { $change ->
-            [win-to-loss] En théorie, tout a basculé au coup { $number } : la position gagnante de { $side } est devenue perdante.
-            [win-to-draw] En théorie, tout a basculé au coup { $number } : la position gagnante de { $side } ne donnait plus qu’un nul.
-           *[draw-to-loss] En théorie, tout a basculé au coup { $number } : la position de { $side }, qui tenait le nul, est devenue perdante.
+       *[no] { $win ->
+            [yes] La colonne { $column } était l’un des deux coups gagnants
+           *[no] La colonne { $column } était l’un des deux coups qui évitaient la défaite
         }
-    }
-c4-turning-none = Aucun coup n’a changé l’issue prévue avec un jeu parfait.
-c4-turning-unproven = Aucun tournant n’a pu être prouvé, car certaines positions n’ont pas été résolues à temps.
-c4-settled-win =
-    { $discs ->
-        [0] { $you ->
-            [yes] Tu pouvais forcer le gain dès le début.
-           *[no] { $side } pouvait forcer le gain dès le début.
-        }
-       *[other] { $you ->
-            [yes] À partir du jeton { $discs }, tu pouvais forcer le gain.
-           *[no] À partir du jeton { $discs }, { $side } pouvait forcer le gain.
-        }
-    }
-c4-settled-draw =
-    { $discs ->
-        [0] Dès le début, un jeu parfait menait au match nul.
-       *[other] À partir du jeton { $discs }, un jeu parfait menait au match nul.
     }
 
 c4-standing-won =
@@ -1575,8 +1648,6 @@ c4-objection-few-fours = Une autre colonne offre à ton jeton plus d’alignemen
 c4-objection-not-in-book = Ici, la colonne { $played } ne fait pas partie des bons coups d’ouverture.
 c4-objection-weaker = Il y a un coup plus fort que la colonne { $played }.
 
-puzzle-fetching = Chargement des problèmes…
-puzzle-not-fetched = Impossible de charger les problèmes. Vérifie ta connexion.
 puzzle-no-such-number = Ce problème n’existe pas. Ils sont numérotés de 1 à { $last }
 puzzle-none-of-theme = Il n’y a aucun problème de ce genre
 puzzle-not-yet = Ce jour n’est pas encore arrivé : son problème reste secret
@@ -1604,7 +1675,6 @@ puzzle-held-off =
     }
 puzzle-next = Problème suivant
 puzzle-already-solved = Tu as déjà résolu celui-ci.
-puzzle-share = Partager
 puzzle-shared =
     { $unaided ->
         [yes] J’ai résolu le problème Fourfold du { $date } au premier essai. Et toi ?
@@ -1619,17 +1689,13 @@ puzzle-rating-change =
     }
 puzzle-your-rating = Ton classement : { $rating }
 puzzle-rating-title = Ton classement aux problèmes
-puzzle-figure-rating =
+puzzle-figures =
     { $provisional ->
-        [yes] Classement provisoire
-       *[no] Classement
+        [yes] Classement provisoire : { $rating }. Résolus : { $solved }. Ce problème : environ { $puzzle }.
+       *[no] Classement : { $rating }. Résolus : { $solved }. Ce problème : environ { $puzzle }.
     }
-puzzle-figure-solved = Résolus
-puzzle-figure-this = Ce problème
-puzzle-about = environ { $rating }
 puzzle-chart-title = Ton classement après chaque problème
 puzzle-chart-counted = Problème
-puzzle-no-chart = Essaie deux problèmes pour voir ici la courbe de ton classement.
 puzzle-ideas = Travailler une idée
 puzzle-idea-results =
     { $tried ->
@@ -1689,22 +1755,20 @@ flaw-crowds = { $free ->
 }
 flaw-unseen = { $way } ne fait pas de dégât tout de suite, mais la grille risque davantage de se bloquer plus tard.
 
-remedy-safer = { $way } est bien plus sûr.
-remedy-keeps-options = { $way } a bien plus de chances de te laisser un coup sûr.
-remedy-keeps-edge = { $way } le garde dans la { $edge }.
-remedy-unblocks = { $way } évite les petites tuiles derrière ton { $big }.
-remedy-frees = { $way } garde la petite tuile à portée.
-remedy-chains = { $way } met ton { $tile } et ton { $double } côte à côte.
-remedy-locks = { $way } laisse la { $edge } pleine et sans paire : elle ne bouge plus.
-remedy-gathers = { $way } les rapproche.
-remedy-room = { $possible ->
-    [one] { $way } laisse { $possible } case libre.
-   *[other] { $way } laisse { $possible } cases libres.
-}
-chances-compared = Chances d’atteindre { $goal } : { $better } % après { $best }, { $worse } % après { $played }.
-chances-close = Ça a peu coûté cette fois, mais c’est un risque inutile.
 good-move-title = Bien joué
-good-move-chances = Chances d’atteindre { $goal } : { $better } % après ce coup, et { $worse } % après le deuxième meilleur.
+remedy = { $remedy ->
+    [keeps-corner] { $way } garde le { $tile } dans son coin, où il ne gêne pas les tuiles à fusionner.
+    [takes-corner] { $way } met le { $tile } dans un coin, où il ne gêne pas les tuiles à fusionner.
+    [keeps-on-edge] { $way } garde le { $tile } dans la { $edge } avec la plus grosse tuile, donc ils restent ensemble.
+    [leaves-swipe] { $way } permet de jouer { $next } ensuite, donc le { $tile } peut rester dans son coin.
+    [frees] { $way } donne une issue au { $tile } : il peut encore fusionner et libérer sa case.
+    [makes] { $way } fusionne une paire en { $tile }, ce qui libère une case pour les nouvelles tuiles.
+    [lines-up] { $way } aligne deux { $tile } : le coup suivant peut les fusionner et libérer une case.
+    [links] { $way } laisse le { $tile } à côté du { $double } : un autre { $tile } peut lancer une série de fusions.
+    [locks] { $way } laisse la { $edge } pleine : ses tuiles restent en place pendant que les autres glissent.
+    [leaves-pair] { $way } laisse deux { $tile } prêts à fusionner, donc le coup suivant peut faire de la place.
+   *[leaves-opening] { $way } laisse une case libre à côté du { $tile }, où une tuile égale peut arriver.
+}
 
 outcome-ended = Avec ces tuiles, il ne reste aucun coup.
 outcome-corner-taken = Une nouvelle tuile peut apparaître dans le coin et en priver ton { $tile }.
@@ -1728,88 +1792,101 @@ score-and-top-tile = { $score ->
     [one] { $score } point, meilleure tuile : { $tile }
    *[other] { $score } points, meilleure tuile : { $tile }
 }
-habit-story-corner = { $times ->
-    [one] Ton { $tile } a quitté son coin une fois alors qu’il pouvait y rester.
-   *[other] Ton { $tile } a quitté son coin { $times } fois alors qu’il pouvait y rester.
+card-error-title = { $over ->
+    [yes] Ce qui a coûté le { $goal } : coup { $number }
+   *[no] Le coup à retenir : coup { $number }
 }
-habit-story-open-edge = { $times ->
-    [one] Ta plus grosse tuile a quitté son coin une fois, quand la { $edge } n’était pas pleine. Remplis-la avant de jouer { $way }.
-   *[other] Ta plus grosse tuile a quitté son coin { $times } fois, toujours quand la { $edge } n’était pas pleine. Remplis-la avant de jouer { $way }.
+card-caption-chance = { $way } : { $percent } % de faire { $goal }
+card-caption-line = { $more ->
+    [0] { $way } + nouvelle tuile
+    [one] { $way } + { $more } coup
+   *[other] { $way } + { $more } coups
 }
-habit-story-tile-and-edge = { $times ->
-    [one] Ton { $tile } a quitté son coin une fois, quand la { $edge } n’était pas pleine. Remplis-la avant de jouer { $way }.
-   *[other] Ton { $tile } a quitté son coin { $times } fois, toujours quand la { $edge } n’était pas pleine. Remplis-la avant de jouer { $way }.
+card-caption-line-chance = { $more ->
+    [one] { $way } : { $percent } %, puis { $more } coup
+   *[other] { $way } : { $percent } %, puis { $more } coups
 }
-habit-story = { $habit ->
-    [leaving-corner] { $times ->
-        [one] Ta plus grosse tuile a quitté son coin une fois alors qu’elle pouvait y rester.
-       *[other] Ta plus grosse tuile a quitté son coin { $times } fois alors qu’elle pouvait y rester.
-    }
-    [staying-out-of-corner] { $times ->
-        [one] Tu as manqué une occasion de mettre ta plus grosse tuile dans un coin.
-       *[other] Tu as manqué { $times } occasions de mettre ta plus grosse tuile dans un coin.
-    }
-    [forcing-swipes] { $times ->
-        [one] Un de tes coups risquait de te laisser sans coup sûr.
-       *[other] { $times } de tes coups risquaient de te laisser sans coup sûr.
-    }
-    [loose-edge] { $times ->
-        [one] Une fois, tu n’as pas verrouillé le bord où était ta plus grosse tuile.
-       *[other] À { $times } reprises, tu n’as pas verrouillé le bord où était ta plus grosse tuile.
-    }
-    [burying-tiles] { $times ->
-        [one] Un de tes coups a coincé une petite tuile parmi les grosses.
-       *[other] { $times } de tes coups ont coincé une petite tuile parmi les grosses.
-    }
-    [breaking-chain] { $times ->
-        [one] Un de tes coups a laissé tes grosses tuiles séparées ou en désordre.
-       *[other] { $times } de tes coups ont laissé tes grosses tuiles séparées ou en désordre.
-    }
-    [missing-merges] { $times ->
-        [one] Tu as manqué une occasion de réunir deux tuiles égales.
-       *[other] Tu as manqué { $times } occasions de réunir deux tuiles égales.
-    }
-   *[crowding] { $times ->
-        [one] Un de tes coups a failli bloquer une grille encombrée.
-       *[other] { $times } de tes coups ont failli bloquer une grille encombrée.
-    }
+card-caption-after = Après { $way }
+card-caption-move = Après le coup { $number }
+card-caption-last = { $over ->
+    [yes] La dernière grille
+   *[no] La grille actuelle
 }
-habit-advice = { $habit ->
-    [leaving-corner] Ne glisse à l’opposé de ce coin que le long d’une rangée ou d’une colonne pleine.
-    [staying-out-of-corner] Choisis un coin, mets-y ta plus grosse tuile et laisse-la là.
-    [forcing-swipes] Avant de tasser tes tuiles en un bloc compact, vérifie que tu pourras encore bouger.
-    [loose-edge] Remplis d’abord ce bord. Tant qu’il est plein, tu peux le longer dans les deux sens.
-    [burying-tiles] Garde les petites tuiles du côté libre de la grille, et fusionne une tuile coincée avant de continuer.
-    [breaking-chain] Range-les côte à côte depuis le coin, la plus grosse d’abord, pour que chacune puisse fusionner avec sa voisine.
-    [missing-merges] Avant chaque coup, repère ta plus grosse paire et cherche la direction qui la réunit.
-   *[crowding] Avec trois cases libres ou moins, ralentis et choisis le coup qui te laisse une autre fusion.
+card-harm = { $flaw ->
+    [risks-end] Après { $way }, une seule nouvelle tuile (marquée) peut bloquer la grille : pleine, sans fusion possible.
+    [leaves-corner] { $way } a sorti le { $tile } de son coin, où une nouvelle tuile peut prendre sa place.
+    [misses-corner] Après { $way }, le { $tile } n’est dans aucun coin et gêne les tuiles plus petites.
+    [forces-swipe] Après { $way }, une nouvelle tuile (marquée) peut ne laisser que { $forced }, qui décolle le { $tile } de la { $edge }.
+    [risks-corner] Après { $way }, une nouvelle tuile (marquée) peut ne laisser que des coups qui sortent le { $tile } de son coin.
+    [lifts-tile] { $way } a décollé le { $tile } de la { $edge }, où une nouvelle tuile peut prendre sa place.
+    [stays-buried] Après { $way }, le { $tile } reste enfermé parmi des tuiles plus grosses, sans fusion possible.
+    [buries-tile] Après { $way }, le { $tile } est enfermé parmi des tuiles plus grosses, sans fusion possible.
+    [misses-merge] { $way } a séparé deux { $tile }, qui prennent donc toujours deux cases.
+    [splits-pair] Après { $way }, deux { $tile } sont séparés, et aucun coup ne peut les fusionner.
+    [breaks-chain] Après { $way }, le { $tile } est coupé du { $other }, qu’il devra rejoindre une fois doublé.
+    [loosens-edge] Après { $way }, la { $edge } peut glisser et entraîner la plus grosse tuile hors de son coin.
+   *[risks-jam] Après { $way }, quelques nouvelles tuiles (la dernière est marquée) peuvent bloquer la grille : pleine, sans fusion possible.
 }
-habit-none = Aucune habitude ne t’a coûté cher dans cette partie.
-praise-move = Bien joué au coup { $number } : { $merit }
-praise-held-corner = Bravo : tu as gardé ta plus grosse tuile dans son coin { $moves } coups de suite.
-praise-made-tile = Bravo : tu as atteint { $tile } au coup { $number }.
-main-moment = Le coup { $number } est celui qui t’apprendra le plus. { $why }
-main-moment-none = { $over ->
-    [yes] Aucun coup ne ressort : la grille s’est remplie petit à petit.
-   *[no] Pour l’instant, aucun coup ne t’a coûté cher.
+card-clog-title = Ce qui a coûté le { $goal } : { $clog ->
+    [pair-apart] de grosses tuiles séparées
+    [out-of-corner] le { $tile } n’avait pas de coin
+    [chain-broken] de grosses tuiles en désordre
+    [shut-in] de petites tuiles coincées
+   *[no-pairs] le manque de place
 }
-figure-sound-moves = Coups solides
+card-clog = { $clog ->
+    [pair-apart] La grille s’est remplie avant que les deux { $tile } se rejoignent en route vers { $goal }. Garde les grosses tuiles côte à côte sur un bord, la plus grosse dans un coin.
+    [out-of-corner] Hors des coins, le { $tile } a séparé les petites tuiles jusqu’à ce que la grille soit pleine. Garde la plus grosse tuile dans un coin, et construis la suivante à côté.
+    [chain-broken] La grille s’est remplie avec le { $tile } coupé du { $top }, qu’il devait rattraper. Construis la deuxième plus grosse tuile juste à côté de la première, sur un bord.
+    [shut-in] Chaque tuile entourée était coincée par de plus grosses, et la place a manqué pour faire { $goal }. Fusionne une tuile coincée avant de continuer, et garde les petites du côté ouvert.
+   *[no-pairs] Le { $top } a gardé son coin, mais la grille s’est remplie sans tuiles égales côte à côte. Quand elle est presque pleine, choisis le coup qui laisse une paire à fusionner.
+}
+card-win-title = Comment le { $tile } a été fait : coup { $number }
+card-win = Les tuiles entourées font { $tile } à elles toutes, et étaient assez proches pour fusionner. { $moves ->
+    [1] Un coup de plus a suffi.
+   *[other] Elles se sont réunies dans les { $moves } coups suivants.
+}
+card-open-title = En route vers { $goal }
+card-open = { $cornered ->
+    [yes] Le { $tile } est dans un coin, où il ne gêne pas les petites tuiles. Garde-le là, et construis la suivante à côté.
+   *[no] Le { $tile } est la plus grosse tuile pour l’instant. Mets-le dans un coin et garde-le là, pour laisser aux petites la place de fusionner.
+}
+card-habit-title = { $times ->
+    [one] { $habit } : une fois dans cette partie
+   *[other] { $habit } : { $times } fois dans cette partie
+}
+card-habit-example = Au coup { $number }, { $flaw ->
+    [leaves-corner] { $way } a laissé le coin du { $tile } à une nouvelle tuile, ce que { $better } aurait évité.
+    [misses-corner] { $better } aurait mis le { $tile } dans un coin, mais pas { $way }.
+    [forces-swipe] après { $way }, une nouvelle tuile (marquée) pouvait forcer { $forced } et déloger le { $tile } ; { $better } est plus sûr.
+    [risks-corner] après { $way }, une nouvelle tuile (marquée) pouvait chasser le { $tile } ; { $better } est plus sûr.
+    [lifts-tile] { $way } a décollé le { $tile } de la { $edge } et fait place à une nouvelle tuile, mais pas { $better }.
+    [stays-buried] le { $tile } reste enfermé après { $way }, mais a une issue après { $better }.
+    [buries-tile] le { $tile } est enfermé après { $way }, mais a une issue après { $better }.
+    [misses-merge] { $way } a séparé deux { $tile } que { $better } fusionne en { $other }.
+    [splits-pair] { $way } a laissé deux { $tile } séparés, alors que { $better } les réunit.
+    [breaks-chain] { $way } a tenu le { $tile } à l’écart du { $other }, alors que { $better } les met côte à côte.
+    [loosens-edge] la { $edge } peut glisser après { $way }, mais elle est pleine et stable après { $better }.
+   *[risks-jam] après { $way }, une nouvelle tuile (marquée) pouvait bloquer la grille ; { $better } laisse l’issue entourée.
+}
+card-habit-advice = { $habit ->
+    [leaving-corner] Vérifie avant chaque coup que la plus grosse tuile restera en place.
+    [staying-out-of-corner] Choisis un coin pour la plus grosse tuile, et ramène-la aussitôt.
+    [forcing-swipes] Avant de tasser les tuiles en un bloc, vérifie qu’il restera un coup sûr.
+    [loose-edge] Remplis d’abord le bord de la plus grosse tuile, pour qu’il ne glisse pas.
+    [burying-tiles] Garde les petites tuiles du côté ouvert de la grille, où elles peuvent fusionner.
+    [breaking-chain] Range les grosses tuiles par taille : chaque fusion amène la suivante.
+    [missing-merges] Avant chaque coup, cherche des tuiles égales et le sens qui les aligne.
+   *[crowding] Sur une grille presque pleine, choisis le coup qui laisse une fusion à faire.
+}
+card-best-title = { $you ->
+    [yes] Ton meilleur coup : coup { $number }
+   *[no] Le meilleur coup : coup { $number }
+}
+card-best-chances = Chances d’atteindre la prochaine grosse tuile : { $better } %, contre { $worse } % après le deuxième meilleur coup.
 figure-percent = { $percent } %
-figure-luck = Chance sur la route du { $goal }
-figure-luck-value = { $fortune ->
-    [bad] Mauvaise : { $points } pts de probabilité
-    [good] Bonne : { $points } pts de probabilité
-   *[ordinary] Normale : { $points } pts de probabilité
-}
-figure-judge = Chances calculées pour
-figure-judge-fallible = Un joueur qui atteint souvent { $tile }
-figure-judge-expert = Le moteur le plus fort
-next-tile-chart = Tes chances d’atteindre la prochaine grosse tuile
-next-tile-standing = À ce stade, tu as environ { $percent } % de chances d’atteindre { $goal }.
-next-tile-luck = { $helped ->
-    [yes] La nouvelle tuile les a fait monter de { $points } points.
-   *[no] La nouvelle tuile les a fait baisser de { $points } points.
-}
+next-tile-chart = Chances d’atteindre la prochaine grosse tuile
+next-tile-standing = À ce stade, les chances d’atteindre { $goal } sont d’environ { $percent } %.
 next-tile-stuck = Plus aucun coup possible.
 
 habits-heading = Tes habitudes au 2048
@@ -1847,14 +1924,10 @@ habit-trend = { $trend ->
 }
 habits-lesson = Leçon : { $lesson }
 
-learn-intro = De courtes leçons à jouer, des problèmes et des révisions tirées de tes parties.
-learn-up-next = À suivre
 learn-lessons = Leçons
-learn-practice = Entraînement
+learn-practice = Plus
 learn-start = Commencer
 learn-continue = Continuer
-learn-again = Refaire
-learn-practise = S’entraîner
 learn-exercises =
     { $count ->
         [one] { $count } exercice
@@ -1862,38 +1935,18 @@ learn-exercises =
     }
 learn-solved-of = Résolus : { $solved } sur { $length }
 learn-finished = Terminée
-learn-first-in-course = Commence ici. Fais le bilan d’une partie, et cette page choisira la leçon qu’il te faut.
-learn-next-in-course = La prochaine leçon du cours.
+learn-first-in-course = Commence ici.
+learn-at-your-level = D’après tes parties, c’est ici qu’il faut commencer.
 learn-for-errors =
     { $count ->
         [one] Elle aurait pu t’éviter { $count } erreur dans tes dernières parties.
        *[other] Elle aurait pu t’éviter { $count } erreurs dans tes dernières parties.
     }
-learn-drills = Tes révisions
-learn-drills-due =
-    { $count ->
-        [one] { $count } révision à faire
-       *[other] { $count } révisions à faire
-    }
-learn-drills-later =
-    { $days ->
-        [1] La prochaine est pour demain
-        [one] La prochaine est dans { $days } jour
-       *[other] La prochaine est dans { $days } jours
-    }
-learn-drills-none = Fais le bilan d’une partie pour retrouver ici tes erreurs
-learn-drills-solved = Tout est résolu. Fais un bilan pour en avoir d’autres
 learn-analysis = Grille d’analyse
-learn-analysis-detail = Compose la position de ton choix
+learn-explorer = Ouvertures et analyse
 learn-daily-puzzle = Problème du jour
-learn-daily-puzzle-detail =
-    { $solved ->
-        [yes] Résolu aujourd’hui
-       *[no] Un nouveau chaque jour
-    }
 learn-puzzles = Problèmes classés
-learn-puzzles-unrated = Résous-en un pour avoir un classement
-learn-puzzles-rated = Classement : { $rating }, résolus : { $solved }
+learn-puzzles-rated = Classement { $rating }
 learn-by-length = Problèmes par longueur
 learn-win-in = Gagne en { $moves }
 learn-puzzles-solved =
@@ -1904,23 +1957,10 @@ learn-puzzles-solved =
            *[other] { $count } résolus
         }
     }
-learn-daily = 2048 du jour
-learn-daily-waiting =
-    { $streak ->
-        [0] Les mêmes tuiles pour tous
-       *[other] { $streak ->
-            [one] Continue ta série de { $streak } jour
-           *[other] Continue ta série de { $streak } jours
-        }
-    }
-learn-daily-begun =
-    { $score ->
-        [one] { $score } point pour l’instant
-       *[other] { $score } points pour l’instant
-    }
-learn-daily-over = Score : { $score }, série : { $streak }
-learn-calendar = Jours précédents
-learn-calendar-detail = Rattrape un jour manqué
+learn-road = En route vers 2048
+learn-road-stage = De { $from } à { $goal }
+learn-road-rate = { $percent } % : { $successes } sur { $tries }
+learn-road-unknown = Ce lien indique un départ qui n’existe pas. Il y a 256, 512 et 1024.
 
 lesson-parts = Exercices
 lesson-part =
@@ -1932,8 +1972,6 @@ lesson-all = Toutes les leçons
 lesson-next = Suivant
 lesson-next-lesson = Leçon suivante
 lesson-more-practice = S’entraîner encore
-lesson-try-alone = À toi d’essayer
-lesson-start-again = Recommencer
 lesson-finished = Tu as terminé cette leçon.
 lesson-unknown = Ce lien mène à une leçon qui n’existe pas.
 lesson-no-such-part = Ce lien mène à un exercice que la leçon n’a pas. Ils vont de 1 à { $length }.
@@ -2120,7 +2158,7 @@ live-note-resigned = abandon
 live-note-cut-short = inachevé
 live-race-message = On a fait la course avec les mêmes tuiles. Voici le résultat.
 
-lesson-merging-1 = Glisse ou appuie sur une flèche : toutes les tuiles partent de ce côté. Deux tuiles égales qui se rencontrent fusionnent. Forme un 4.
+lesson-merging-1 = Glisse ou appuie sur une flèche : toutes les tuiles partent de ce côté. Deux tuiles égales qui se rencontrent fusionnent. Forme un 4 en un coup.
 lesson-merging-1-done = C’est une fusion. Après chaque coup, une nouvelle tuile apparaît.
 lesson-merging-2 = Les tuiles glissent sur les cases vides, jamais par-dessus une autre tuile. Forme un 16 en un coup.
 lesson-merging-2-done = Le 2 séparait une paire de 8. Rien ne séparait l’autre paire.
@@ -2131,29 +2169,29 @@ lesson-merging-4-done = Glisse vers le côté où tu veux la plus grosse tuile.
 lesson-merging-5 = Ces 8 ne sont pas encore alignés. Aligne-les d’abord, et forme un 16 en deux coups.
 lesson-merging-5-done = Les bons joueurs utilisent souvent un coup pour préparer le suivant.
 
-lesson-corner-1 = Une grosse tuile gêne les petites, sauf dans un coin. Mets le 64 dans le coin marqué.
+lesson-corner-1 = Une grosse tuile gêne les petites, sauf dans un coin. Mets le 64 dans le coin marqué en un coup.
 lesson-corner-1-done = N’importe quel coin convient, si tu t’y tiens. Ces leçons utilisent celui-ci.
 lesson-corner-2 = Amène le 64 dans le coin marqué en deux coups.
 lesson-corner-2-done = Gauche et Bas poussent vers ce coin. Ce seront tes coups principaux.
-lesson-corner-3 = Maintenant, garde la grosse tuile à sa place. Forme un 32 en laissant le 128 dans son coin.
+lesson-corner-3 = Maintenant, garde la grosse tuile à sa place. Forme un 32 en un coup, et laisse le 128 dans son coin.
 lesson-corner-3-done = Droite forme aussi un 32, mais sort le 128 du coin.
-lesson-corner-4 = La rangée du bas est pleine, mais une fusion y ouvre un trou. Forme un 32 et garde le coin.
+lesson-corner-4 = La rangée du bas est pleine, mais une fusion y ouvre un trou. Forme un 32 en un coup, et garde le coin.
 lesson-corner-4-done = Une rangée qui contient une paire peut glisser, même pleine.
-lesson-corner-5 = Forme un 256, au bon endroit.
+lesson-corner-5 = Forme un 256 en un coup, et garde le coin.
 lesson-corner-5-done = Fusionne toujours tes plus grosses tuiles vers le coin.
 
-lesson-three-directions-1 = Tes grosses tuiles restent sur la rangée du bas : une direction est donc presque toujours mauvaise. Forme un 32 sans elle.
+lesson-three-directions-1 = Tes grosses tuiles restent sur la rangée du bas : une direction est donc presque toujours mauvaise. Forme un 32 en un coup, et garde le coin.
 lesson-three-directions-1-done = Haut fait la même fusion, mais soulève toute ta rangée du bas.
-lesson-three-directions-2 = Ici, Gauche et Bas ne déplacent rien. Lequel des deux autres coups est sûr ?
+lesson-three-directions-2 = Ici, Gauche et Bas ne déplacent rien. Joue un coup qui laisse la rangée du bas telle quelle.
 lesson-three-directions-2-done = La rangée du bas est pleine et sans paire : Droite ne peut pas la déplacer.
-lesson-three-directions-3 = La colonne de gauche est pleine : aucun coup ne peut déplacer le 256. Tous les coups sont-ils sûrs pour autant ?
+lesson-three-directions-3 = La colonne de gauche est pleine : aucun coup ne peut déplacer le 256. Joue un coup qui laisse la rangée du bas telle quelle.
 lesson-three-directions-3-done = Haut soulèverait le 64 et le 32, et une nouvelle tuile pourrait apparaître dessous.
 lesson-three-directions-4 = Trois directions suffisent pour presque tout. Forme un 64 en deux coups.
 lesson-three-directions-4-done = Gauche ou Droite aligne une tuile, et Bas la fait tomber en place.
-lesson-three-directions-5 = Parfois, Haut est le seul coup, et ça vient d’arriver. Remets tout en ordre.
+lesson-three-directions-5 = Parfois, Haut est le seul coup, et ça vient d’arriver. Reprends le coin en un coup.
 lesson-three-directions-5-done = Après Haut, joue tout de suite Bas.
 
-lesson-locked-row-1 = Une rangée pleine et sans paire ne peut pas glisser sur le côté : elle est verrouillée. Verrouille la rangée du bas.
+lesson-locked-row-1 = Une rangée pleine et sans paire ne peut pas glisser sur le côté : elle est verrouillée. Verrouille la rangée du bas en un coup.
 lesson-locked-row-1-done = Tu peux maintenant jouer Droite sans perdre le coin.
 lesson-locked-row-2 = La rangée du bas est verrouillée : les tuiles du dessus peuvent aller des deux côtés. Forme un 16 en deux coups.
 lesson-locked-row-2-done = La rangée verrouillée n’a pas bougé pendant que tu alignais les 8.
@@ -2171,7 +2209,7 @@ lesson-chain-3-done = Fusionne vers la gauche dans la rangée du bas, et vers la
 lesson-chain-4 = Tu peux aussi entrer dans une chaîne par le milieu. Forme un 1024 en quatre coups.
 lesson-chain-4-done = Cherche une tuile égale à une tuile de la chaîne, et amène-la au-dessus de sa jumelle.
 
-lesson-buried-1 = Le 2 marqué est coincé entre de grosses tuiles et brise ta chaîne. Il ne peut s’en sortir qu’en grandissant. Fais-en un 4.
+lesson-buried-1 = Le 2 marqué est coincé entre de grosses tuiles et brise ta chaîne. Il ne peut s’en sortir qu’en grandissant. Fais-en un 4 en un coup.
 lesson-buried-1-done = Nourris une tuile coincée tant que tu le peux. Les autres fusions attendront.
 lesson-buried-2 = Amène un autre 4 au-dessus du 4 marqué, et fais-en un 8 en deux coups.
 lesson-buried-2-done = Le 8 a servi de mur : il a arrêté le 4 pile au bon endroit.
@@ -2179,32 +2217,29 @@ lesson-buried-3 = Transforme le 4 marqué en 16 en deux coups.
 lesson-buried-3-done = Une petite chaîne au-dessus d’une tuile coincée la libère vite.
 lesson-buried-4 = Le 16 du bas est presque assez gros pour fusionner avec son voisin. Forme un 64 en trois coups.
 lesson-buried-4-done = La rangée du bas est de nouveau en ordre.
-lesson-buried-5 = Le mieux est de ne coincer aucune tuile. Évite que le 8 du bas se retrouve pris entre les deux 64.
+lesson-buried-5 = Le mieux est de ne coincer aucune tuile. En un coup, aligne les deux 64, sans 8 coincé entre eux.
 lesson-buried-5-done = Bas aurait fait tomber le 64 derrière le 8. Maintenant, les 64 sont prêts à fusionner.
 
-lesson-corner-back-1 = Ton 256 a quitté le coin, mais celui-ci est encore vide. Il y a aussi des fusions tentantes. Par quoi commencer ?
+lesson-corner-back-1 = Ton 256 a quitté le coin, mais celui-ci est encore vide. Il y a aussi des fusions tentantes. Reprends le coin en un coup.
 lesson-corner-back-1-done = Reviens tout de suite, avant qu’une autre tuile prenne le coin.
 lesson-corner-back-2 = Un 4 a pris le coin. Mais la rangée du 256 est verrouillée. Reprends le coin en deux coups.
 lesson-corner-back-2-done = La rangée verrouillée a retenu le 256 pendant que le 4 s’en allait.
 lesson-corner-back-3 = Une colonne aussi peut être verrouillée. Reprends le coin en deux coups, quitte à enfreindre une règle.
 lesson-corner-back-3-done = Ici, Haut était le bon coup : la colonne pleine a retenu le 256 pendant que le 4 montait.
 lesson-corner-back-4 = Si la tuile du coin ne veut pas partir, fais-en la plus grosse. Transforme-la en 256 en trois coups.
-lesson-corner-back-4-done = Nourris le coin jusqu’à ce qu’il puisse fusionner avec ta grosse tuile.
+lesson-corner-back-4-done = Fais grandir la tuile qui gêne jusqu’à ce qu’elle puisse fusionner avec la grosse.
 lesson-corner-back-5 = Rien n’est encore verrouillé. Mets d’abord le 256 dans une colonne pleine, et reprends le coin en trois coups.
 lesson-corner-back-5-done = Il faut un peu de chance avec les nouvelles tuiles, mais ça vaut la peine d’essayer.
 
 lesson-finish-1 = Voici la grille que tu vises. Forme le 2048 en quatre coups.
 lesson-finish-1-done = Un 2048, c’est une longue chaîne fusionnée de bout en bout.
-lesson-finish-2 = Vers la fin, la grille s’encombre, et un coup trop rapide peut te faire perdre. Ralentis et fais de la place.
+lesson-finish-2 = Vers la fin, la grille s’encombre, et un coup trop rapide peut te faire perdre. Joue un coup qui risque le moins de finir la partie.
 lesson-finish-2-done = Gauche aurait mis fin à la partie 9 fois sur 10.
-lesson-finish-3 = Survivre passe avant toutes les règles. Imagine chaque coup, avec une nouvelle tuile dans le trou qu’il laisse.
+lesson-finish-3 = Survivre passe avant toutes les règles. Imagine chaque coup, avec une nouvelle tuile dans le trou qu’il laisse. Joue un coup qui risque le moins de finir la partie.
 lesson-finish-3-done = Haut ne déplace que le petit 2. Les autres coups mettent fin à la partie 9 fois sur 10.
 
 lesson-last-stretch = Les nouvelles tuiles arrivent maintenant au hasard, comme en vraie partie. Ta chaîne est presque prête. Termine-la et forme le 2048.
 lesson-whole-way = Fais tout le chemin de 1024 à 2048. Il faut près de 500 coups, et ta grille est enregistrée si tu t’arrêtes.
-lesson-play-out-advice = Garde le coin, verrouille la rangée du bas et construis la chaîne.
-lesson-play-out-jammed = Ça arrive à tout le monde. Les tuiles seront différentes la prochaine fois.
-lesson-play-out-reached = Fais pareil dans une vraie partie, et c’est gagné.
 
 lesson-nudge =
     { $idea ->
@@ -2217,6 +2252,7 @@ lesson-nudge =
         [corner-back] Une rangée ou une colonne pleine et sans paire retient ses tuiles pendant que les autres glissent.
        *[finish] Essaie chaque coup dans ta tête, et cherche ce qui fusionnerait ensuite.
     }
+lesson-nudge-last-merge = Les deux tuiles qu’il te faut sont alignées. Fusionne-les.
 lesson-moves-left =
     { $moves ->
         [one] Encore { $moves } coup.
@@ -2227,19 +2263,20 @@ lesson-not-made =
         [yes] Les tuiles marquées n’ont pas fusionné : tu n’as pas obtenu le { $tile }.
        *[no] Regarde où sont maintenant les tuiles marquées. Tu ne peux plus obtenir le { $tile } à temps.
     }
+lesson-corner-given-up = C’est réussi, même si ta plus grosse tuile a quitté son coin. Dans une vraie partie, garde-la dans le coin si tu peux.
 lesson-corner-taken = Ce coup a libéré le coin, et une nouvelle tuile l’a pris au { $tile }.
 lesson-corner-missed = Une autre tuile est dans le coin, et le { $tile } ne peut pas y arriver à temps.
 lesson-not-locked = La rangée du bas peut encore glisser. Il lui faut quatre tuiles, sans paire.
 
-lesson-four-1 = Tu es Rouge. Pour gagner, il faut aligner quatre de tes jetons. Vas-y !
+lesson-four-1 = Tu es Rouge. Pour gagner, il faut aligner quatre de tes jetons. Aligne quatre jetons en un coup.
 lesson-four-1-done = Quatre jetons à l’horizontale. Cherche toujours ton propre alignement en premier.
-lesson-four-2 = Une diagonale compte aussi, et c’est la plus facile à rater. Aligne quatre jetons.
+lesson-four-2 = Une diagonale compte aussi, et c’est la plus facile à rater. Aligne quatre jetons en un coup.
 lesson-four-2-done = Vérifie les deux diagonales avant chaque coup.
 lesson-four-3 = Il ne manque qu’un jeton à Jaune pour en aligner quatre. C’est une menace. Bloque-la.
 lesson-four-3-done = Une ligne avec un trou au milieu reste une menace.
 lesson-four-4 = Ici aussi, Jaune a une menace. Trouve-la et bloque-la.
 lesson-four-4-done = Après chaque coup de Jaune, demande-toi : peut-il gagner au prochain ?
-lesson-four-5 = Jaune a trois jetons alignés. Regarde toute la grille avant de bloquer.
+lesson-four-5 = Jaune a trois jetons alignés. Regarde toute la grille avant de bloquer. Trouve la victoire la plus rapide.
 lesson-four-5-done = Quand tu peux en aligner quatre, inutile de bloquer : tu gagnes avant.
 
 lesson-centre-1 = Certaines cases font partie de plus de lignes que d’autres. Joue là où ton jeton entre dans le plus d’alignements.
@@ -2253,9 +2290,9 @@ lesson-centre-4-done = Pense au centre de la grille, pas seulement à la colonne
 lesson-centre-5 = La hauteur compte aussi. Quelle case à ta portée a le plus de lignes encore ouvertes ?
 lesson-centre-5-done = Une case à mi-hauteur peut valoir mieux que le bas de la colonne du centre.
 
-lesson-double-threat-1 = Jaune peut bloquer une menace, mais pas deux. Aligne trois jetons avec les deux bouts libres, puis gagne.
+lesson-double-threat-1 = Jaune peut bloquer une menace, mais pas deux. Aligne trois jetons avec les deux bouts libres, et gagne en deux coups.
 lesson-double-threat-1-done = Trois jetons avec les deux bouts libres, c’est imparable.
-lesson-double-threat-2 = Un jeton peut appartenir à deux lignes. Trouve la case qui crée deux menaces, puis gagne.
+lesson-double-threat-2 = Un jeton peut appartenir à deux lignes. Trouve la case qui crée deux menaces, et gagne en deux coups.
 lesson-double-threat-2-done = Cherche la case où deux de tes lignes se croisent.
 lesson-double-threat-3 = Gagne en deux coups. N’oublie pas les diagonales.
 lesson-double-threat-3-done = Une menace était à la verticale, l’autre en diagonale.
@@ -2293,11 +2330,11 @@ lesson-forcing-3-done = Deux menaces simples ont préparé des menaces superpos�
 lesson-forcing-4 = Celui-ci est long : gagne en cinq coups, avec une menace à chaque fois. Commence à gauche.
 lesson-forcing-4-done = Quand chaque réponse est forcée, tu peux voir très loin.
 
-lesson-parity-1 = Compte les rangées depuis le bas. Quand la grille se remplit, Rouge a souvent les rangées 1, 3 et 5. Ta case est en rangée 3 : attends-la.
+lesson-parity-1 = Compte les rangées depuis le bas. Quand la grille se remplit, Rouge a souvent les rangées 1, 3 et 5. Ta case est en rangée 3 : attends-la. Gagne en trois coups.
 lesson-parity-1-done = Jaune n’avait plus d’autre coup et a dû jouer sous ta case.
 lesson-parity-2 = Rouge a commencé et veut donc les rangées impaires. Deux coups te donneraient une case gagnante. Choisis le bon.
 lesson-parity-2-done = Cette case est en rangée 3 et finit par gagner. La colonne 6 en crée une en rangée 2, et perd.
-lesson-parity-3 = Maintenant, tu es Jaune. Tu joues en second : tu as donc souvent les rangées 2, 4 et 6. Attends ta case.
+lesson-parity-3 = Maintenant, tu es Jaune. Tu joues en second : tu as donc souvent les rangées 2, 4 et 6. Attends ta case. Gagne en trois coups.
 lesson-parity-3-done = Cette fois, c’est Rouge qui n’avait plus d’autre coup.
 lesson-parity-4 = Tu es Jaune : tu veux donc les rangées paires. Deux coups te donneraient une case gagnante. Choisis le bon.
 lesson-parity-4-done = Cette case est en rangée 4 et finit par gagner. La colonne 2 en crée une en rangée 5, et ne donne qu’un nul.
@@ -2324,6 +2361,7 @@ lesson-trainer-kept =
        *[other] Ta position reste gagnante. Encore { $left } coups.
     }
 
+lesson-nudge-wait = Tu as déjà une case gagnante sur la bonne rangée. Ne joue pas dessous.
 lesson-one-threat = C’est une menace : { $rival } doit bloquer en colonne { $column }.
 lesson-two-threats = Ça crée deux menaces, et { $rival } ne peut en bloquer qu’une.
 lesson-stacked-threats = { $rival } doit bloquer, juste sous ton autre case gagnante.

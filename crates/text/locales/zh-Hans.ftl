@@ -20,6 +20,7 @@ heading-puzzle = 四子棋谜题
 heading-daily = 每日2048
 heading-calendar = 日历
 heading-past-games = 历史对局
+heading-practice = 今日练习
 heading-learn = 学习
 heading-not-found = 找不到页面
 no-such-page = 这个地址没有对应的页面。
@@ -363,7 +364,11 @@ today = 今天
 today-your-move = 轮到你了
 today-send-move = 发送你这一步
 today-link-game = 和好友对战，已下{ $moves }步
-today-drills = { $drills }道错题待练
+today-practice =
+    { $done ->
+        [0] 几道小练习
+       *[other] 已完成{ $done }/{ $tasks }
+    }
 today-streak = 连续打卡{ $days }天
 today-open-calendar = 打开日历
 today-no-streak = 玩每日2048，开始打卡
@@ -916,14 +921,6 @@ study-find-column =
     }
 study-find-direction = 找出更好的方向。
 study-move = 第{ $number }步：{ $name }
-study-graded-move = 第{ $number }步：{ $name }，{ $grade }
-study-grade =
-    { $grade ->
-        [good] 好棋
-        [inaccuracy] 小失误
-        [mistake] 失误
-       *[blunder] 严重失误
-    }
 study-moves = 走法
 study-start = 开头
 study-previous = 上一步
@@ -962,36 +959,46 @@ review-no-game = 请在对局中或历史对局列表里点“复盘”。
 review-no-moves = 这一局还一步没走，没有可复盘的内容。
 review-waiting = 正在查看每一步…
 review-judging = 正在评估走法
-review-cancel = 取消
-review-stopped = 已停止。
-review-carry-on = 继续
 review-the-start = 初始局面
-review-spoken-grade = { $grade }。
-review-next-moment = 关键时刻
 review-show-line = 查看变化
-review-line =
-    { $played ->
-        [yes] 第{ $number }步之后的变化
-       *[no] 第{ $number }步换个走法
-    }
-review-line-step = 这是变化中的第{ $step }步，共{ $steps }步。
 review-try-others = 试试别的走法
-review-trying = 正在试别的走法
 review-back = 返回对局
 review-retry-heading = 重走第{ $number }步
 review-key-moments = 关键时刻
-review-moment-place = 第{ $number }步：{ $grade }
 review-turning-point = 转折点
-review-show-move = 查看第{ $number }步
 review-drills = 练习{ $count }道错题
 review-move = 步数
 review-move-of = 第{ $number }步，共{ $moves }步。
-review-analyse = 在分析棋盘中打开
-replay-help = 逐步查看对局，或试试别的走法。
-replay-review = 复盘这一局
+story-play-out = 下完它
+viewer-analysis = 分析
+viewer-play = 播放
+viewer-pause = 暂停
+viewer-speed = 速度
+viewer-speed-name =
+    { $speed ->
+        [slow] 慢
+        [normal] 正常
+        [fast] 快
+       *[fastest] 最快
+    }
+viewer-speed-now = 速度：{ $speed }
+viewer-score = 得分：{ $score }。
+viewer-time =
+    { $exact ->
+        [yes] 用时：{ $time }。
+       *[no] 用时：约{ $time }。
+    }
+viewer-error = 实战：{ $played }。更好：{ $better }。
+viewer-good-move = 实战：{ $played }，是一步好棋。
+viewer-find-better = 找更好的走法
+explorer-caption = 你在最近{ $games }局里此处的走法
+explorer-move = 列
+explorer-value = 最佳走法下
+explorer-chosen = 选择
+explorer-won = 胜
+explorer-drawn = 和
+explorer-lost = 负
 
-exercise-your-move = 轮到你了
-exercise-ask = 在棋盘上走出你的答案。
 exercise-right = 就是这一步
 exercise-go-on = 再找出下一步。
 exercise-wrong = 不是这一步
@@ -999,27 +1006,29 @@ exercise-checking = 正在推算后续变化…
 exercise-shown = 已显示答案
 exercise-answer-was = 正确答案是{ $name }。
 exercise-show-answer = 看答案
-exercise-hint = 提示
+exercise-try-alone = 你来试试
 exercise-hint-cells = 看看标出的格子。
 exercise-hint-move = 这一步选{ $name }。
-drill-heading =
-    { $left ->
-        [1] 今天的最后一道错题
-       *[other] 你对局中的错题，还剩{ $left }道
-    }
 drill-in-the-game = 当时的对局：{ $sentence }
 drill-returns = 这道错题{ $days }天后会再出现。
 drill-solved = 这道错题你已经完全掌握了。
-drill-next = 下一道错题
 drills-none = 没有待练的错题。复盘时发现的失误会变成错题。
-drills-next-in = 没有待练的错题。下一道在{ $days }天后出现。
-drills-to-learn = 前往“学习”
+practice-heading = { $number }/{ $tasks }：{ $title }
+practice-drill = 来自你的对局
+practice-puzzle = 一道谜题
+practice-finish = 完成
+practice-finished =
+    { $daily ->
+        [yes] 今天的练习完成了
+       *[no] 这一轮完成了
+    }
+practice-result = { $tasks }题中有{ $unaided }题一次答对。
+practice-tomorrow = 明天会有新的一轮。
+practice-play = 玩{ $game }
 
 analysis-damaged-link = 无法打开这个链接。其中的分支和对局对不上。
 analysis-edit = 编辑
 analysis-play-on = 接着玩
-analysis-review = 复盘
-analysis-share = 分享
 analysis-open = 导入
 analysis-lines = 变化
 analysis-main-line = 主线
@@ -1027,8 +1036,9 @@ analysis-branch = 从第{ $number }步起：{ $moves }
 analysis-promote = 设为主线
 analysis-cut = 从这一步起删除
 analysis-deleted = 这些走法已删除。
-analysis-replaced = 摆好的局面已替换原来的走法。
+analysis-replaced = 这个局面替换了另一个。
 analysis-bring-back = 找回
+analysis-most-branches = 一局最多只能有{ $most }个分支。请删除一个以腾出位置。
 analysis-save = 保存到历史对局
 analysis-saved = 已保存到历史对局。
 analysis-play-on-title = 和电脑接着下
@@ -1038,6 +1048,7 @@ analysis-start-game = 开始
 analysis-by-hand = 自己放置每个新方块
 analysis-place-tile = 点一下新方块出现的格子。
 analysis-new-tile = 新方块
+editor-damaged-link = 无法打开这个链接。其中的局面和棋盘对不上。
 
 editor-cells = 格子
 editor-disc =
@@ -1068,12 +1079,12 @@ editor-clear = 清空
 editor-done = 分析
 
 trial-heading = 从这里合成{ $tile }
-trial-number = 第{ $number }次尝试
 trial-help = 每次尝试的新方块都不同。放弃算作失败。
 trial-reached = 你合成了{ $tile }！
 trial-jammed = 无路可走了
 trial-rate = 你试了{ $tries }次，成功{ $successes }次，成功率{ $percent }%。
 trial-give-up = 放弃
+trial-carry-on = 找回那次尝试
 trial-goal = 目标
 trial-back = 返回分析
 
@@ -1100,22 +1111,6 @@ c4-title-missed-win =
 c4-title-opening = 开局欠佳
 c4-title-unexplained = 隐蔽的失误
 
-c4-missed-four =
-    { $you ->
-        [yes] 你本可以在第{ $column }列连成四子获胜，却下了第{ $played }列。
-       *[no] { $side }本可以在第{ $column }列连成四子获胜，却下了第{ $played }列。
-    }
-c4-missed-block =
-    { $reader ->
-        [side] { $rival }马上就要在第{ $column }列连成四子。你没有堵，却下了第{ $played }列。
-        [rival] 你马上就要在第{ $column }列连成四子。{ $side }没有堵，却下了第{ $played }列。
-       *[neither] { $rival }马上就要在第{ $column }列连成四子。{ $side }没有堵，却下了第{ $played }列。
-    }
-c4-block-in-vain =
-    { $you ->
-        [yes] 你还有另一处能连成四子，所以就算堵了也拦不住你。
-       *[no] { $side }还有另一处能连成四子，所以就算堵了也救不回这一局。
-    }
 c4-makes-four =
     { $you ->
         [yes] 你下第{ $column }列，连成四子。
@@ -1132,11 +1127,6 @@ c4-spent-threat =
         [side] 你下了第{ $played }列，正好垫在自己的制胜点下面。{ $rival }接着往上一放就堵住了。
         [rival] { $side }下了第{ $played }列，正好垫在自己的制胜点下面。你接着往上一放就堵住了。
        *[neither] { $side }下了第{ $played }列，正好垫在自己的制胜点下面。{ $rival }接着往上一放就堵住了。
-    }
-c4-fills-cell =
-    { $you ->
-        [yes] 你占住这一格，威胁就解除了。
-       *[no] { $side }占住这一格，威胁就解除了。
     }
 c4-allowed-at-once =
     { $reader ->
@@ -1155,11 +1145,6 @@ c4-allowed-in-time =
         [side] { $rival }下了第{ $played }列，你就有了必胜的下法。
         [rival] 你下了第{ $played }列，{ $side }就有了必胜的下法。
        *[neither] { $rival }下了第{ $played }列，{ $side }就有了必胜的下法。
-    }
-c4-missed-win =
-    { $you ->
-        [yes] 你下了第{ $played }列，其实下第{ $first }列就能赢。
-       *[no] { $side }下了第{ $played }列，其实下第{ $first }列就能赢。
     }
 c4-sets-trap = 这一步能设下陷阱。
 c4-starts-forcing =
@@ -1182,43 +1167,15 @@ c4-trap-stacked =
     }
 c4-trap-no-safe-move =
     { $reader ->
-        [side] 这样，只要第{ $column }列第{ $row }行的下面一格被填上，你就能连成四子。{ $rival }最终没有安全的棋可下，只好去填那一格。
-        [rival] 这样，只要第{ $column }列第{ $row }行的下面一格被填上，{ $side }就能连成四子。你最终没有安全的棋可下，只好去填那一格。
-       *[neither] 这样，只要第{ $column }列第{ $row }行的下面一格被填上，{ $side }就能连成四子。{ $rival }最终没有安全的棋可下，只好去填那一格。
+        [side] 这样，只要第{ $column }列标记处的下面一格被填上，你就能连成四子。{ $rival }最终没有安全的棋可下，只好去填那一格。
+        [rival] 这样，只要第{ $column }列标记处的下面一格被填上，{ $side }就能连成四子。你最终没有安全的棋可下，只好去填那一格。
+       *[neither] 这样，只要第{ $column }列标记处的下面一格被填上，{ $side }就能连成四子。{ $rival }最终没有安全的棋可下，只好去填那一格。
     }
 c4-own-row =
     { $odd ->
-        [yes] 第{ $row }行是奇数行。棋盘渐渐下满时，奇数行通常归先手。
-       *[no] 第{ $row }行是偶数行。棋盘渐渐下满时，偶数行通常归后手。
+        [yes] 这一格的高度是奇数。棋盘渐渐下满时，这样的格子通常归先手。
+       *[no] 这一格的高度是偶数。棋盘渐渐下满时，这样的格子通常归后手。
     }
-c4-could-have-won =
-    { $you ->
-        [yes] 要是下第{ $column }列，你本可以稳赢。
-       *[no] 要是下第{ $column }列，{ $side }本可以稳赢。
-    }
-c4-could-have-drawn =
-    { $you ->
-        [yes] 要是下第{ $column }列，你本可以守成平局。
-       *[no] 要是下第{ $column }列，{ $side }本可以守成平局。
-    }
-c4-would-last-longer = 下第{ $column }列本可以撑得更久。
-c4-cost-time = 下第{ $played }列也能赢，只是慢一些。
-c4-cost-draw = 下了第{ $played }列，双方都不出错就只是平局。
-c4-cost-loss =
-    { $you ->
-        [yes] 对方下了第{ $played }列，反倒是你有了必胜的下法。
-       *[no] 下了第{ $played }列，反倒是{ $side }有了必胜的下法。
-    }
-c4-opening =
-    { $count ->
-        [1] 开局下第{ $played }列不太好。这里的好棋是第{ $one }列。
-        [2] 开局下第{ $played }列不太好。这里的好棋是第{ $one }列和第{ $two }列。
-       *[other] 开局下第{ $played }列不太好。这里下第{ $one }、{ $two }、{ $three }列都是好棋。
-    }
-c4-opening-own-fours = 下在第{ $better }列，连成四子的路线更多：有{ $many }条，而第{ $played }列只有{ $few }条。
-c4-opening-spoilt-fours = 下在第{ $better }列，能破坏对方更多连成四子的路线：有{ $many }条，而第{ $played }列只有{ $few }条。
-c4-opening-by-heart = 差别要很久以后才看得出来，这一步记住就好。
-c4-unexplained = 下第{ $played }列是个失误，但原因藏得太深，没法演示。
 
 c4-headline-won =
     { $you ->
@@ -1227,66 +1184,186 @@ c4-headline-won =
     }
 c4-headline-drawn = 平局
 c4-headline-unfinished = 已下{ $moves }步，无人连成四子
-c4-story-lesson =
-    { $cause ->
-        [missed-four] 最该记住的是第{ $number }步：错过了连成四子的机会。
-        [missed-block] 最该记住的是第{ $number }步：该堵的没有堵。
-        [under] 最该记住的是第{ $number }步：垫在了制胜点下面。
-        [allowed] 最该记住的是第{ $number }步：让对方设下了陷阱。
-        [missed-win] 最该记住的是第{ $number }步：错过了胜机。
-       *[weak] 最该记住的是第{ $number }步：这一步选得不好。
+c4-card-decided =
+    { $lost ->
+        [yes] 本可避免的失误：第{ $number }步
+       *[no] 胜负关键：第{ $number }步
+    }
+c4-card-ending =
+    { $ending ->
+        [won] 你是怎么赢的
+        [lost-from-start] 从一开始就输了
+        [lost] 对局是怎么结束的
+        [drawn] 为什么是平局
+       *[unfinished] 目前的局面
+    }
+c4-card-habit = 一个习惯，例如第{ $number }步
+c4-card-best =
+    { $you ->
+        [yes] 你的最佳一步：第{ $number }步
+       *[no] { $side }的最佳一步：第{ $number }步
+    }
+c4-caption-after = 下第{ $column }列后
+c4-caption-reply = 第{ $column }列，再第{ $reply }列
+c4-caption-on-top = 第{ $column }列，对方下在其上
+c4-caption-later = 第{ $column }列，再设想{ $moves }步
+c4-caption-move = 第{ $number }步后
+c4-caption-end = 最后的局面
+c4-dots = 圆点表示每格归谁。
+c4-plan-task =
+    { $side ->
+        [red] 你是红方。
+       *[yellow] 你是黄方。
+    }{ $spares ->
+        [yes] 每步都下在对方棋子正上方；对方下在无圆点的格子时，你下另一个。
+       *[no] 每步都下在对方棋子正上方。
+    }
+c4-plan-left = 你已偏离计划。点“撤销”可以回去。
+c4-because = { $claim }：{ $sight }。
+c4-next-time = { $claim }；下次{ $rule }。
+c4-because-next-time = { $claim }：{ $sight }；下次{ $rule }。
+c4-rule =
+    { $rule ->
+        [missed-block] 每步之前先找对方的三子
+        [missed-four] 每步之前先看能否直接获胜
+        [under] 落子前先看上面一格
+        [allowed-trap] 提防对方的双重威胁
+        [missed-trap] 要寻找双重威胁
+        [wide] 开局要下在中间附近
+        [cut] 先占对方连线需要的格子
+       *[wait] 要做出暂时堵不了的三子
+    }
+c4-played-ignores = 下第{ $column }列没有理会威胁
+c4-played-opens = 下第{ $column }列让{ $rival }能下在它上面
+c4-played-allows = 下第{ $column }列，{ $rival }就能下第{ $reply }列
+c4-played-allows-run = 下第{ $column }列会招来连续威胁
+c4-played-allows-trap = 下第{ $column }列让{ $rival }能设下这个陷阱
+c4-played-opens-four = 下第{ $column }列让出了上面一格
+c4-played-allows-four = 下第{ $column }列会慢慢输掉
+c4-played-wide = 第{ $column }列离中间太远，{ $rival }就有时间做出这条四连。
+c4-played-off-centre = 第{ $column }列离中间太远，中间的棋子能参与更多四连。
+c4-better-in-time = 完美应对时第{ $column }列能赢，比如靠这条四连
+c4-played-loses =
+    { $trap ->
+        [yes] 下第{ $column }列让{ $rival }能设下这个陷阱。
+       *[no] 下第{ $column }列让{ $rival }能连成这条四连。
+    }
+c4-played-wastes = 下第{ $column }列让{ $rival }能下在它上面，堵住这条四连。
+c4-played-too-deep =
+    { $lost ->
+        [yes] 下第{ $column }列，最终会输。
+       *[no] 下第{ $column }列会错失胜局。
+    }
+c4-better-achieves =
+    { $result ->
+        [four] 改下第{ $column }列则能赢
+        [trap] 第{ $column }列能靠这个陷阱获胜
+        [run] 第{ $column }列能靠连续威胁获胜
+        [win] 第{ $column }列能赢
+        [draw] 第{ $column }列能守和
+        [safe] 第{ $column }列是安全的
+        [lost] 理论上从第{ $since }步起已是败局，但第{ $column }列能撑得更久
+        [lost-already] 理论上已是败局，但第{ $column }列能撑得更久
+       *[longer] 第{ $column }列能撑得更久
+    }
+c4-better-how =
+    { $how ->
+        [first] { $claim }，因为抢先占位
+        [blocks] { $claim }，因为堵住了那条四连
+        [blocks-later] { $claim }，因为之后能堵住那条四连
+        [out-of-reach] { $claim }，因为圆圈处仍下不到
+        [more-fours] { $claim }，因为那里的棋子能参与更多四连
+       *[threat] { $claim }，因为抢先威胁这条四连
+    }
+c4-sight-four-next =
+    { $you ->
+        [yes] 你可以在圆圈处连成四子
+       *[no] { $side }可以在圆圈处连成四子
+    }
+c4-sight-four-made = 它直接连成这条四连
+c4-sight-double = 两个圆圈都能连成四子，却只能堵一个
+c4-sight-stacked = 两个圆圈都能连成四子，堵住一个就露出另一个
+c4-sight-no-safe-move =
+    { $you ->
+        [yes] 你只能下在圆圈下面，让出这条四连
+       *[no] { $side }只能下在圆圈下面，让出这条四连
+    }
+c4-sight-plan =
+    { $reader ->
+        [side] { $spares ->
+            [yes] 之后你大多跟着下同一列，直到{ $rival }只能下在圆圈下面，让出这条四连
+           *[no] 之后你总是跟着下同一列，直到{ $rival }只能下在圆圈下面，让出这条四连
+        }
+        [rival] { $spares ->
+            [yes] 之后{ $side }大多跟着你下同一列，直到你只能下在圆圈下面，让出这条四连
+           *[no] 之后{ $side }总是跟着你下同一列，直到你只能下在圆圈下面，让出这条四连
+        }
+       *[neither] { $spares ->
+            [yes] 之后{ $side }大多跟着下同一列，直到{ $rival }只能下在圆圈下面，让出这条四连
+           *[no] 之后{ $side }总是跟着下同一列，直到{ $rival }只能下在圆圈下面，让出这条四连
+        }
+    }
+c4-sight-taken = 它堵住了{ $rival }可能做成的四连（连线处）
+c4-sight-threat =
+    { $now ->
+        [yes] 它威胁这条四连，逼对方去堵
+       *[no] 它把这条四连留待以后
+    }
+c4-sight-too-deep = 这要很久以后才看得出
+c4-finish-trap =
+    { $you ->
+        [yes] 你下第{ $column }列后，对方已无路可走
+       *[no] { $side }下第{ $column }列后，对方已无路可走
+    }
+c4-finish-left-open =
+    { $you ->
+        [yes] 你下了第{ $column }列，却没看到这一点
+       *[no] { $side }下了第{ $column }列，却没看到这一点
+    }
+c4-lost-from-start =
+    { $started ->
+        [yes] { $rival }是先手，而先手只要不出错就必胜。
+       *[no] 在这个棋盘上，后手的{ $rival }只要不出错就必胜。
+    }
+c4-defence-held = 防守坚持了{ $moves }步
+c4-no-error-proved = 无法证明哪一步是决定性的失误。
+c4-drawn-full = 棋盘下满了，谁也没有连成四子。
+c4-drawn-since =
+    { $number ->
+        [0] 双方始终都没有必胜的下法。
+       *[other] 第{ $number }步之后，双方都没有必胜的下法。
+    }
+c4-unfinished = 还没有人连成四子。
+c4-unfinished-unsolved = 现在还看不出谁能赢。
+c4-habit-times =
+    { $twice ->
+        [yes] 有两次
+       *[no] 有{ $times }次
     }
 c4-habit =
-    { $idea ->
-        [four] 每次落子前，先看看有没有哪一方能连成四子。
-        [centre] 开局尽量靠近中间，那里连成四子的路线更多。
-        [double-threat] 留意能同时形成两个威胁的那一子。
-        [under] 落子之前，先看看落点上面那一格。
-        [stacked] 留意上下相叠的两个制胜点。
-        [forcing] 遇到非堵不可的棋，先算算堵完之后会怎样。
-        [parity] 从下往上数行。先手要争取奇数行的制胜点，后手要争取偶数行的。
-       *[opening] 开局的头几步值得背下来。
+    { $slip ->
+        [missed-block] { $often }没有堵住四连的威胁（连线处）。每步之前，先看对方能在哪里连成四子。
+        [missed-four] { $often }错过了现成的四连（连线处）。每步之前，先看有没有一步就赢的棋。
+        [under] { $often }棋子正好下在制胜点（连线处）下面。落子之前，先看它上面的一格。
+        [allowed-trap] { $often }让对方设下了陷阱（连线处）。每步之前，先看对方能在哪里形成双重威胁。
+        [missed-trap] { $often }错过了能赢的陷阱（连线处）。找一找能形成双重威胁，或先逼对方去堵的一步。
+       *[wide] { $often }开局的棋子（打叉处）太靠边。从中间附近下起，那里的棋子能参与更多四连。
     }
-c4-story-rivals-error = 你没有明显的失误。看看第{ $number }步，{ $side }就错在那里。
-c4-story-clean = 下得很稳，双方都没有失误。
-c4-story-sound = 这一局没有明显的失误。
-c4-story-none-found = 复盘没有发现值得注意的失误，不过有些局面太复杂，没能算透。
-c4-figure-errors =
-    { $you ->
-        [yes] 你的失误
-       *[no] { $side }的失误
+c4-best-trap =
+    { $run ->
+        [yes] 下第{ $column }列发起了制胜的连续威胁
+       *[no] 下第{ $column }列设下了陷阱
     }
-c4-figure-estimated = 估算的局面
-c4-turning-point =
-    { $you ->
-        [yes] { $change ->
-            [win-to-loss] 按完美下法来看，转折在第{ $number }步：你从必胜变成了必败。
-            [win-to-draw] 按完美下法来看，转折在第{ $number }步：你从必胜变成了平局。
-           *[draw-to-loss] 按完美下法来看，转折在第{ $number }步：你从平局变成了必败。
+c4-best-kept =
+    { $alone ->
+        [yes] { $win ->
+            [yes] 只有第{ $column }列能保住胜局
+           *[no] 只有第{ $column }列能避免输棋
         }
-       *[no] { $change ->
-            [win-to-loss] 按完美下法来看，转折在第{ $number }步：{ $side }从必胜变成了必败。
-            [win-to-draw] 按完美下法来看，转折在第{ $number }步：{ $side }从必胜变成了平局。
-           *[draw-to-loss] 按完美下法来看，转折在第{ $number }步：{ $side }从平局变成了必败。
+       *[no] { $win ->
+            [yes] 第{ $column }列是仅有的两步胜着之一
+           *[no] 第{ $column }列是仅有的两步不输的棋之一
         }
-    }
-c4-turning-none = 按完美下法来看，没有哪一步改变了胜负。
-c4-turning-unproven = 有些局面没来得及算透，所以无法确定转折点。
-c4-settled-win =
-    { $discs ->
-        [0] { $you ->
-            [yes] 你从一开始就有必胜的下法。
-           *[no] { $side }从一开始就有必胜的下法。
-        }
-       *[other] { $you ->
-            [yes] 从第{ $discs }颗棋子起，你就有必胜的下法。
-           *[no] 从第{ $discs }颗棋子起，{ $side }就有必胜的下法。
-        }
-    }
-c4-settled-draw =
-    { $discs ->
-        [0] 从一开始，双方都不出错就是平局。
-       *[other] 从第{ $discs }颗棋子起，双方都不出错就是平局。
     }
 
 c4-standing-won =
@@ -1354,8 +1431,6 @@ c4-objection-few-fours = 第{ $played }列只有{ $few }条连成四子的路线
 c4-objection-not-in-book = 第{ $played }列在这里不算开局好棋。
 c4-objection-weaker = 还有比第{ $played }列更好的下法。
 
-puzzle-fetching = 正在获取谜题…
-puzzle-not-fetched = 无法获取谜题，请检查网络。
 puzzle-no-such-number = 没有这道谜题。题号是从1到{ $last }
 puzzle-none-of-theme = 没有这一类的谜题
 puzzle-not-yet = 那一天还没到，谜题暂时保密
@@ -1383,7 +1458,6 @@ puzzle-held-off =
     }
 puzzle-next = 下一题
 puzzle-already-solved = 这道题你已经解出过了。
-puzzle-share = 分享
 puzzle-shared =
     { $unaided ->
         [yes] 我一次就解出了Fourfold上{ $date }的谜题，你也来试试？
@@ -1398,17 +1472,13 @@ puzzle-rating-change =
     }
 puzzle-your-rating = 你的等级分：{ $rating }
 puzzle-rating-title = 你的解题等级分
-puzzle-figure-rating =
+puzzle-figures =
     { $provisional ->
-        [yes] 暂定等级分
-       *[no] 等级分
+        [yes] 暂定等级分：{ $rating }。已解出：{ $solved }。本题：约{ $puzzle }。
+       *[no] 等级分：{ $rating }。已解出：{ $solved }。本题：约{ $puzzle }。
     }
-puzzle-figure-solved = 已解出
-puzzle-figure-this = 本题难度
-puzzle-about = 约{ $rating }
 puzzle-chart-title = 每道题之后的等级分
 puzzle-chart-counted = 题数
-puzzle-no-chart = 做两道谜题，这里就会显示你的等级分走势图。
 puzzle-ideas = 专项练习
 puzzle-idea-results =
     { $tried ->
@@ -1464,19 +1534,20 @@ flaw-scatters = { $way }会让最大的几个方块散开，很难合并。
 flaw-crowds = { $way }之后只剩{ $free }个空格。
 flaw-unseen = { $way }眼下看不出坏处，但之后棋盘更容易卡死。
 
-remedy-safer = { $way }安全得多。
-remedy-keeps-options = { $way }之后，还有安全方向可走的概率大得多。
-remedy-keeps-edge = { $way }能让它留在{ $edge }。
-remedy-unblocks = { $way }不会让小方块跑到{ $big }后面。
-remedy-frees = { $way }之后，还够得着这个小方块。
-remedy-chains = { $way }能让{ $tile }和{ $double }挨在一起。
-remedy-locks = { $way }之后，{ $edge }是满的，又没有能合并的方块，就不会动了。
-remedy-gathers = { $way }能让它们靠得更近。
-remedy-room = { $way }能留出{ $possible }个空格。
-chances-compared = 合成{ $goal }的概率：{ $best }后是{ $better }%，{ $played }后是{ $worse }%。
-chances-close = 这次损失不大，但没必要冒这个险。
 good-move-title = 走得漂亮
-good-move-chances = 合成{ $goal }的概率：这样走是{ $better }%，第二好的走法是{ $worse }%。
+remedy = { $remedy ->
+    [keeps-corner] { $way }能让{ $tile }留在角落，不会挡住要合并的方块。
+    [takes-corner] { $way }能把{ $tile }送进角落，不会挡住要合并的方块。
+    [keeps-on-edge] { $way }能让{ $tile }和最大方块一起留在{ $edge }，不会分开。
+    [leaves-swipe] { $way }之后还能{ $next }，{ $tile }就可以留在角落。
+    [frees] { $way }给{ $tile }留了出路，它还能合并并腾出格子。
+    [makes] { $way }把一对方块合成{ $tile }，为新方块腾出一格。
+    [lines-up] { $way }能对齐两个{ $tile }，下一步就能合并，腾出一格。
+    [links] { $way }能让{ $tile }挨着{ $double }，再来一个{ $tile }就能连续合并。
+    [locks] { $way }之后{ $edge }是满的，其他方块滑动时它不会动。
+    [leaves-pair] { $way }留下两个可以合并的{ $tile }，下一步就能腾出空间。
+   *[leaves-opening] { $way }在{ $tile }旁边留出空格，新方块落在那里就可能与它合并。
+}
 
 outcome-ended = 出现这些方块后，就无路可走了。
 outcome-corner-taken = 新方块可能落在角落，让{ $tile }回不去。
@@ -1497,55 +1568,96 @@ nudge = { $habit ->
 
 judged-on-standard-board = 只有4×4棋盘才会评估走法。你仍然可以逐步查看这一局。
 score-and-top-tile = { $score }分，最大方块{ $tile }
-habit-story-corner = 你的{ $tile }有{ $times }次本可以留在角落，却离开了。
-habit-story-open-edge = 你的最大方块有{ $times }次因为{ $edge }没填满而离开角落。先填满{ $edge }，再{ $way }。
-habit-story-tile-and-edge = 你的{ $tile }有{ $times }次因为{ $edge }没填满而离开角落。先填满{ $edge }，再{ $way }。
-habit-story = { $habit ->
-    [leaving-corner] 你的最大方块有{ $times }次本可以留在角落，却离开了。
-    [staying-out-of-corner] 你错过了{ $times }次把最大方块送进角落的机会。
-    [forcing-swipes] 你有{ $times }步可能让自己没有安全的方向可走。
-    [loose-edge] 你有{ $times }次没锁住最大方块所在的那条边。
-    [burying-tiles] 你有{ $times }步让小方块困在了大方块中间。
-    [breaking-chain] 你有{ $times }步让大方块散开或乱了顺序。
-    [missing-merges] 你错过了{ $times }次把两个相同方块凑到一起的机会。
-   *[crowding] 你有{ $times }步让拥挤的棋盘差点卡死。
+card-error-title = { $over ->
+    [yes] 没合成{ $goal }的原因：第{ $number }步
+   *[no] 最值得学的一步：第{ $number }步
 }
-habit-advice = { $habit ->
-    [leaving-corner] 只有那一行或那一列填满了，才能沿着它往角落的反方向滑。
-    [staying-out-of-corner] 选定一个角落，把最大的方块送进去，然后一直守住。
-    [forcing-swipes] 把方块挤成严严实实的一整块之前，先确认之后还能动。
-    [loose-edge] 先填满那条边。只要它是满的，就能沿着它来回滑。
-    [burying-tiles] 把小方块留在棋盘空旷的一侧。有被困住的，先合并掉再继续。
-    [breaking-chain] 从角落开始，把它们从大到小挨着排好，就能一个接一个地合并。
-    [missing-merges] 每次滑动前，先找出最大的一对方块，看看往哪边滑能把它们凑到一起。
-   *[crowding] 空格只剩三个或更少时，放慢一点，选之后还能继续合并的方向。
+card-caption-chance = { $way }：{ $percent }%合成{ $goal }
+card-caption-line = { $more ->
+    [0] { $way }+新方块
+   *[other] { $way }+{ $more }步
 }
-habit-none = 这一局没有什么坏习惯拖你的后腿。
-praise-move = 第{ $number }步走得漂亮：{ $merit }
-praise-held-corner = 真棒：你连续{ $moves }步都把最大方块守在角落。
-praise-made-tile = 真棒：你在第{ $number }步合成了{ $tile }。
-main-moment = 最值得琢磨的是第{ $number }步。{ $why }
-main-moment-none = { $over ->
-    [yes] 没有哪一步特别糟，棋盘是一点点被填满的。
-   *[no] 到目前为止，还没有哪一步损失很大。
+card-caption-line-chance = { $more ->
+   *[other] { $way }：{ $percent }%，再走{ $more }步
 }
-figure-sound-moves = 稳妥的走法
+card-caption-after = { $way }之后
+card-caption-move = 第{ $number }步之后
+card-caption-last = { $over ->
+    [yes] 最后的棋盘
+   *[no] 现在的棋盘
+}
+card-harm = { $flaw ->
+    [risks-end] { $way }之后，一个新方块（已标出）就可能让棋盘卡死：全满，无法合并。
+    [leaves-corner] { $way }把{ $tile }带出了角落，新方块可能占掉它的位置。
+    [misses-corner] { $way }之后，{ $tile }不在角落，挡住了小方块。
+    [forces-swipe] { $way }之后，新方块（已标出）可能让棋盘只能{ $forced }，把{ $tile }带离{ $edge }。
+    [risks-corner] { $way }之后，新方块（已标出）可能让每一步都把{ $tile }带出角落。
+    [lifts-tile] { $way }把{ $tile }带离了{ $edge }，新方块可能占掉它的位置。
+    [stays-buried] { $way }之后，{ $tile }仍然困在更大的方块中间，没法合并。
+    [buries-tile] { $way }之后，{ $tile }困在更大的方块中间，没法合并。
+    [misses-merge] { $way }把两个{ $tile }分开了，它们仍然各占一格。
+    [splits-pair] { $way }之后，两个{ $tile }是分开的，往哪边滑都合不上。
+    [breaks-chain] { $way }之后，{ $tile }和{ $other }被隔开，翻倍后就难以合并。
+    [loosens-edge] { $way }之后，{ $edge }可以滑动，可能把最大方块带出角落。
+   *[risks-jam] { $way }之后，几个新方块（标出的是最后一个）就可能让棋盘卡死：全满，无法合并。
+}
+card-clog-title = 没合成{ $goal }的原因：{ $clog ->
+    [pair-apart] 大方块被隔开
+    [out-of-corner] { $tile }不在角落
+    [chain-broken] 大方块顺序乱了
+    [shut-in] 小方块被困住
+   *[no-pairs] 没有空间了
+}
+card-clog = { $clog ->
+    [pair-apart] 在通往{ $goal }的路上，两个{ $tile }还没碰到一起，棋盘就满了。把大方块沿一条边挨着放，最大的放在角落。
+    [out-of-corner] { $tile }不在角落，一直隔开小方块，直到棋盘填满。把最大方块留在一个角落，在它旁边合成下一个。
+    [chain-broken] 棋盘满了，{ $tile }却和它要追上的{ $top }隔开了。沿着一条边，紧挨最大方块合成第二大的方块。
+    [shut-in] 圈出的方块都被更大的方块困住，没有足够空间合成{ $goal }。先合并被困的方块再继续，并把小方块留在开阔的一侧。
+   *[no-pairs] { $top }守住了角落，但棋盘满了，没有相同的方块相邻。棋盘快满时，选择还能留下一对方块的方向。
+}
+card-win-title = { $tile }是怎样合成的：第{ $number }步
+card-win = 圈出的方块加起来是{ $tile }，而且靠得够近，可以合并。{ $moves ->
+    [1] 再滑一步就成功了。
+   *[other] 它们在接下来的{ $moves }步里合到了一起。
+}
+card-open-title = 向{ $goal }前进
+card-open = { $cornered ->
+    [yes] { $tile }在角落，不会挡住小方块。把它留在那里，在旁边合成第二大的方块。
+   *[no] { $tile }是目前最大的方块。把它移进角落并留在那里，小方块才有空间合并。
+}
+card-habit-title = { $habit }：本局{ $times }次
+card-habit-example = 第{ $number }步，{ $flaw ->
+    [leaves-corner] { $way }让新方块有机会占掉{ $tile }的角落，{ $better }则不会。
+    [misses-corner] { $better }本可以把{ $tile }送进角落，{ $way }却没有。
+    [forces-swipe] { $way }之后新方块（已标出）可能逼出{ $forced }，带走{ $tile }；{ $better }更稳妥。
+    [risks-corner] { $way }之后新方块（已标出）可能把{ $tile }逼出角落；{ $better }更稳妥。
+    [lifts-tile] { $way }把{ $tile }带离了{ $edge }，给新方块让出位置，{ $better }则不会。
+    [stays-buried] { $way }之后{ $tile }仍被困住，{ $better }之后它就有了出路。
+    [buries-tile] { $way }之后{ $tile }被困住，{ $better }之后它还有出路。
+    [misses-merge] { $way }分开了两个{ $tile }，{ $better }能把它们合成{ $other }。
+    [splits-pair] { $way }让两个{ $tile }分开，{ $better }能让它们靠到一起。
+    [breaks-chain] { $way }让{ $tile }和{ $other }分开，{ $better }能让它们挨在一起。
+    [loosens-edge] { $way }之后{ $edge }会滑动，{ $better }之后它是满的，不会动。
+   *[risks-jam] { $way }之后新方块（已标出）可能让棋盘卡死；{ $better }留下了圈出的出路。
+}
+card-habit-advice = { $habit ->
+    [leaving-corner] 每次滑动前，先确认最大方块不会被带走。
+    [staying-out-of-corner] 为最大方块选定一个角落，一离开就马上送回去。
+    [forcing-swipes] 把方块挤成一整块之前，先确认还有安全的方向可滑。
+    [loose-edge] 先填满最大方块所在的那条边，它就不会滑动。
+    [burying-tiles] 把小方块留在棋盘开阔的一侧，方便合并。
+    [breaking-chain] 让大方块按大小排好，一次合并就能带动下一次。
+    [missing-merges] 每次滑动前，先找相同的方块，看看往哪边能排到一起。
+   *[crowding] 棋盘快满时，选择之后还能合并的方向。
+}
+card-best-title = { $you ->
+    [yes] 你最好的一步：第{ $number }步
+   *[no] 最好的一步：第{ $number }步
+}
+card-best-chances = 合成下一个大方块的概率为{ $better }%，而次好的方向只有{ $worse }%。
 figure-percent = { $percent }%
-figure-luck = 合成{ $goal }途中的运气
-figure-luck-value = { $fortune ->
-    [bad] 不好：概率{ $points }个百分点
-    [good] 不错：概率{ $points }个百分点
-   *[ordinary] 一般：概率{ $points }个百分点
-}
-figure-judge = 概率参照的水平
-figure-judge-fallible = 常能合成{ $tile }的玩家
-figure-judge-expert = 最强引擎
 next-tile-chart = 合成下一个大方块的概率
 next-tile-standing = 从这里合成{ $goal }的概率约为{ $percent }%。
-next-tile-luck = { $helped ->
-    [yes] 新方块让概率提高了{ $points }个百分点。
-   *[no] 新方块让概率降低了{ $points }个百分点。
-}
 next-tile-stuck = 无路可走了。
 
 habits-heading = 你玩2048的习惯
@@ -1577,40 +1689,21 @@ habit-trend = { $trend ->
 }
 habits-lesson = 课程：{ $lesson }
 
-learn-intro = 这里有棋盘上的小课程、谜题，还有来自你自己对局的错题。
-learn-up-next = 接下来
 learn-lessons = 课程
-learn-practice = 练习
+learn-practice = 更多
 learn-start = 开始
 learn-continue = 继续
-learn-again = 再学一遍
-learn-practise = 去练习
 learn-exercises = { $count }道练习
 learn-solved-of = 已完成{ $solved }/{ $length }
 learn-finished = 已学完
-learn-first-in-course = 从这里开始吧。复盘一局后，“学习”就会挑出你最需要的课程。
-learn-next-in-course = 按顺序该学这一课了。
+learn-first-in-course = 从这里开始。
+learn-at-your-level = 从你的对局来看，适合从这里开始。
 learn-for-errors = 这一课能帮你避免最近对局中的{ $count }次失误。
-learn-drills = 你的错题
-learn-drills-due = { $count }道错题待练
-learn-drills-later =
-    { $days ->
-        [1] 下一道明天再练
-       *[other] 下一道{ $days }天后再练
-    }
-learn-drills-none = 复盘一局，失误就会收进这里
-learn-drills-solved = 全部掌握了。再复盘一局找新题吧
 learn-analysis = 分析棋盘
-learn-analysis-detail = 摆出任意局面
+learn-explorer = 开局与分析
 learn-daily-puzzle = 每日谜题
-learn-daily-puzzle-detail =
-    { $solved ->
-        [yes] 今天已解出
-       *[no] 每天一道新题
-    }
 learn-puzzles = 计分谜题
-learn-puzzles-unrated = 解出一题就有等级分
-learn-puzzles-rated = 等级分{ $rating }，已解出{ $solved }题
+learn-puzzles-rated = 等级分{ $rating }
 learn-by-length = 按步数选题
 learn-win-in = { $moves }步获胜
 learn-puzzles-solved =
@@ -1618,16 +1711,10 @@ learn-puzzles-solved =
         [0] 还没解出过
        *[other] 已解出{ $count }题
     }
-learn-daily = 每日2048
-learn-daily-waiting =
-    { $streak ->
-        [0] 大家的方块都一样
-       *[other] 已连续打卡{ $streak }天，别断哦
-    }
-learn-daily-begun = 目前{ $score }分
-learn-daily-over = { $score }分，连续打卡{ $streak }天
-learn-calendar = 往期补玩
-learn-calendar-detail = 补玩错过的某一天
+learn-road = 通往2048
+learn-road-stage = 从{ $from }到{ $goal }
+learn-road-rate = { $percent }%：{ $tries }次中{ $successes }次
+learn-road-unknown = 这个链接指向的起点不存在。起点有256、512和1024。
 
 lesson-parts = 练习
 lesson-part =
@@ -1639,8 +1726,6 @@ lesson-all = 全部课程
 lesson-next = 下一题
 lesson-next-lesson = 下一课
 lesson-more-practice = 更多练习
-lesson-try-alone = 你来试试
-lesson-start-again = 重新开始
 lesson-finished = 你学完这一课了。
 lesson-unknown = 链接指向的课程不存在。
 lesson-no-such-part = 这一课没有链接指向的那道练习。题号是从1到{ $length }。
@@ -1826,7 +1911,7 @@ live-note-resigned = 已认输
 live-note-cut-short = 未完成
 live-race-message = 我们用同样的方块比了一场，结果在这里。
 
-lesson-merging-1 = 滑动或按方向键，所有方块都会朝那个方向滑。两个相同的方块相遇会合成一个。合成一个4吧。
+lesson-merging-1 = 滑动或按方向键，所有方块都会朝那个方向滑。两个相同的方块相遇会合成一个。用一步合成一个4吧。
 lesson-merging-1-done = 这就是合并。每走一步，都会出现一个新方块。
 lesson-merging-2 = 方块能滑过空格，但不能越过别的方块。一步合成16。
 lesson-merging-2-done = 一对8被2隔开了，另一对中间则没有阻挡。
@@ -1837,29 +1922,29 @@ lesson-merging-4-done = 想让大方块出现在哪边，就往哪边滑。
 lesson-merging-5 = 这两个8还不在一条线上。先对齐它们，两步合成16。
 lesson-merging-5-done = 高手常常先走一步，为下一步做准备。
 
-lesson-corner-1 = 大方块只有待在角落，才不会挡小方块的路。把64移到标出的角落。
+lesson-corner-1 = 大方块只有待在角落，才不会挡小方块的路。用一步把64移到标出的角落。
 lesson-corner-1-done = 哪个角落都行，选定了就别换。我们的课程都用这一个。
 lesson-corner-2 = 用两步把64移到标出的角落。
 lesson-corner-2-done = 左滑和下滑都会把方块推向这个角落，它们是你最常用的走法。
-lesson-corner-3 = 现在要让大方块留在那里。合成32，同时别让128离开角落。
+lesson-corner-3 = 现在要让大方块留在那里。用一步合成32，并让128留在角落。
 lesson-corner-3-done = 右滑也能合成32，但会把128带出来。
-lesson-corner-4 = 底行是满的，但一合并就会出现空位。合成32，并守住角落。
+lesson-corner-4 = 底行是满的，但一合并就会出现空位。用一步合成32，并守住角落。
 lesson-corner-4-done = 一行里只要有一对能合并的方块，就算满了也会滑动。
-lesson-corner-5 = 在正确的位置合成256。
+lesson-corner-5 = 用一步合成256，并守住角落。
 lesson-corner-5-done = 最大的方块一定要朝着角落合并。
 
-lesson-three-directions-1 = 大方块都在底行，所以有一个方向几乎总是不好的。别用它，合成32。
+lesson-three-directions-1 = 大方块都在底行，所以有一个方向几乎总是不好的。用一步合成32，并守住角落。
 lesson-three-directions-1-done = 上滑也能合并，但会把整个底行抬起来。
-lesson-three-directions-2 = 这里左滑和下滑都滑不动。剩下两个方向，哪个安全？
+lesson-three-directions-2 = 这里左滑和下滑都滑不动。走一步，让底行保持不动。
 lesson-three-directions-2-done = 底行是满的，又没有能合并的方块，所以右滑带不动它。
-lesson-three-directions-3 = 最左列是满的，不管往哪边滑，256都不会动。那是不是每个方向都安全呢？
+lesson-three-directions-3 = 最左列是满的，不管往哪边滑，256都不会动。走一步，让底行保持不动。
 lesson-three-directions-3-done = 上滑会抬起64和32，新方块可能落到它们下面。
 lesson-three-directions-4 = 三个方向几乎总是够用的。两步合成64。
 lesson-three-directions-4-done = 用左滑或右滑对齐方块，再下滑合并。
-lesson-three-directions-5 = 有时只能上滑，刚才就是这样。把局面恢复过来吧。
+lesson-three-directions-5 = 有时只能上滑，刚才就是这样。用一步夺回角落。
 lesson-three-directions-5-done = 上滑之后，马上下滑回来。
 
-lesson-locked-row-1 = 一行填满了，又没有能合并的方块，就不会左右滑动，这叫“锁住”。锁住底行。
+lesson-locked-row-1 = 一行填满了，又没有能合并的方块，就不会左右滑动，这叫“锁住”。用一步锁住底行。
 lesson-locked-row-1-done = 现在右滑也不会丢掉角落了。
 lesson-locked-row-2 = 底行锁住了，上面的方块就能放心地左右滑。两步合成16。
 lesson-locked-row-2-done = 你对齐两个8的时候，锁住的那一行纹丝不动。
@@ -1877,7 +1962,7 @@ lesson-chain-3-done = 倒数第二行向右合并，底行向左合并。
 lesson-chain-4 = 也可以从数字链的中间接上。四步合成1024。
 lesson-chain-4-done = 找一个和链上某个方块相同的，把它移到那个方块的正上方。
 
-lesson-buried-1 = 标出的2困在大方块中间，打断了数字链。它只有变大才能脱困。把它变成4。
+lesson-buried-1 = 标出的2困在大方块中间，打断了数字链。它只有变大才能脱困。用一步把它变成4。
 lesson-buried-1-done = 一有机会就让被困的方块变大，别的合并可以等一等。
 lesson-buried-2 = 把另一个4移到标出的4上方，两步把它变成8。
 lesson-buried-2-done = 8就像一堵墙，正好把4挡在了合适的位置。
@@ -1885,32 +1970,29 @@ lesson-buried-3 = 用两步把标出的4变成16。
 lesson-buried-3-done = 在被困的方块上方排一条小数字链，很快就能救出它。
 lesson-buried-4 = 下面的16再大一点，就能和邻居合并了。三步合成64。
 lesson-buried-4-done = 底行又排好顺序了。
-lesson-buried-5 = 最好一开始就别让方块被困。别让下面的8夹在两个64中间。
+lesson-buried-5 = 最好一开始就别让方块被困。用一步让两个64对齐，中间别夹着8。
 lesson-buried-5-done = 下滑会让64落到8的另一侧。现在两个64可以合并了。
 
-lesson-corner-back-1 = 256滑出来了，好在角落还空着。旁边还有几处诱人的合并。该先做什么？
+lesson-corner-back-1 = 256滑出来了，好在角落还空着。旁边还有几处诱人的合并。用一步夺回角落。
 lesson-corner-back-1-done = 趁别的方块还没占住角落，马上回去。
 lesson-corner-back-2 = 一个4占了角落，不过256所在的那一行锁住了。两步夺回角落。
 lesson-corner-back-2-done = 4滑走的时候，锁住的那一行稳住了256。
 lesson-corner-back-3 = 一列也可以锁住。两步夺回角落，破一次例也没关系。
 lesson-corner-back-3-done = 这里上滑是对的：填满的那一列稳住了256，4则被抬了出去。
 lesson-corner-back-4 = 角落里的方块赶不走，就让它变成最大的。三步把它变成256。
-lesson-corner-back-4-done = 让角落的方块不断变大，直到能和大方块合并。
+lesson-corner-back-4-done = 把挡路的方块养大，直到它能和大方块合并。
 lesson-corner-back-5 = 现在哪里都没锁住。先让256进入填满的一列，三步夺回角落。
 lesson-corner-back-5-done = 这需要新方块帮点忙，但值得一试。
 
 lesson-finish-1 = 这就是你要努力摆出的局面。四步合成2048。
 lesson-finish-1-done = 2048就是一条长长的数字链接连合并出来的。
-lesson-finish-2 = 快到最后时棋盘会很挤，一步不小心就会输。慢一点，先腾出空位。
+lesson-finish-2 = 快到最后时棋盘会很挤，一步不小心就会输。走一步，让游戏结束的风险最小。
 lesson-finish-2-done = 要是左滑，十次有九次游戏会结束。
-lesson-finish-3 = 活下去比任何原则都重要。想想每种走法留下的空位上出现新方块后会怎样。
+lesson-finish-3 = 活下去比任何原则都重要。想想每种走法留下的空位上出现新方块后会怎样。走一步，让游戏结束的风险最小。
 lesson-finish-3-done = 上滑只会移动那个小小的2。换成别的走法，十次有九次游戏会结束。
 
 lesson-last-stretch = 现在新方块是随机的，和真正的对局一样。数字链快排好了，完成它，合成2048吧。
 lesson-whole-way = 从1024一路玩到2048。差不多要500步，中途停下也会保存棋盘。
-lesson-play-out-advice = 守住角落，锁住底行，排好数字链。
-lesson-play-out-jammed = 谁都会遇到这种情况。下次的方块就不一样了。
-lesson-play-out-reached = 在真正的对局里也这样玩，你就赢定了。
 
 lesson-nudge =
     { $idea ->
@@ -1923,25 +2005,27 @@ lesson-nudge =
         [corner-back] 一行或一列填满了，又没有能合并的方块，别处滑动时它就不会动。
        *[finish] 在脑子里把每个方向都试一遍，看看之后能合并什么。
     }
+lesson-nudge-last-merge = 你需要的两个方块已经对齐了。合并它们。
 lesson-moves-left = 还剩{ $moves }步。
 lesson-not-made =
     { $last ->
         [yes] 标出的方块没有合并，所以你没合成{ $tile }。
        *[no] 看看标出的方块现在在哪里。已经来不及合成{ $tile }了。
     }
+lesson-corner-given-up = 完成了，不过最大的方块离开过角落。实战中尽量让它留在那里。
 lesson-corner-taken = 这一步让角落空了出来，新方块抢走了{ $tile }的位置。
 lesson-corner-missed = 角落被别的方块占了，{ $tile }来不及过去。
 lesson-not-locked = 底行还能滑动。它需要四个方块，而且不能有可以合并的。
 
-lesson-four-1 = 你是红方。把自己的四颗棋子连成一线就赢了。来连成四子吧。
+lesson-four-1 = 你是红方。把自己的四颗棋子连成一线就赢了。用一步连成四子。
 lesson-four-1-done = 横着连成四子了。每次都先看看自己能不能连成四子。
-lesson-four-2 = 斜线也算，而且最容易看漏。来连成四子吧。
+lesson-four-2 = 斜线也算，而且最容易看漏。用一步连成四子。
 lesson-four-2-done = 每次落子前，两个方向的斜线都要看一看。
 lesson-four-3 = 黄方只差一子就连成四子了，这叫“威胁”。堵住它。
 lesson-four-3-done = 中间空着一格的线也是威胁。
 lesson-four-4 = 这里黄方也有一个威胁。找出来，堵住它。
 lesson-four-4-done = 黄方每下一步，你都要想：黄方下一步能连成四子吗？
-lesson-four-5 = 黄方连成三子了。先别急着堵，看看整个棋盘。
+lesson-four-5 = 黄方连成三子了。先别急着堵，看看整个棋盘。找出最快的胜法。
 lesson-four-5-done = 自己能连成四子时就不用堵，你会抢先一步获胜。
 
 lesson-centre-1 = 有些格子能连的路线比别处多。把棋子下在连成四子的路线最多的地方。
@@ -1955,9 +2039,9 @@ lesson-centre-4-done = 要看的是棋盘的中央，不只是中间那一列。
 lesson-centre-5 = 高度也很重要。你够得着的格子里，哪个的畅通路线最多？
 lesson-centre-5-done = 高度居中的格子，可能比中间那列的最底下还好。
 
-lesson-double-threat-1 = 黄方堵得住一个威胁，却堵不住两个。先连成两头都空着的三子，再获胜。
+lesson-double-threat-1 = 黄方堵得住一个威胁，却堵不住两个。连成两头都空着的三子，两步获胜。
 lesson-double-threat-1-done = 两头都空着的三子是挡不住的。
-lesson-double-threat-2 = 一颗棋子可以同时在两条线上。找出能形成双重威胁的格子，再获胜。
+lesson-double-threat-2 = 一颗棋子可以同时在两条线上。找出能形成双重威胁的格子，两步获胜。
 lesson-double-threat-2-done = 找找你的两条线交叉的那一格。
 lesson-double-threat-3 = 两步获胜。别忘了斜线。
 lesson-double-threat-3-done = 一个威胁是竖的，另一个是斜的。
@@ -1995,11 +2079,11 @@ lesson-forcing-3-done = 两次单个的威胁，为叠加威胁铺好了路。
 lesson-forcing-4 = 来道长的：五步获胜，步步都是威胁。从左边开始。
 lesson-forcing-4-done = 对方每一步都没得选时，你就能算得很远。
 
-lesson-parity-1 = 从下往上数行。棋盘渐渐下满时，第1、3、5行往往归红方。你的制胜点在第3行，耐心等吧。
+lesson-parity-1 = 从下往上数行。棋盘渐渐下满时，第1、3、5行往往归红方。你的制胜点在第3行，耐心等吧。三步获胜。
 lesson-parity-1-done = 黄方没有别的棋可下，只好下在你的制胜点下面。
 lesson-parity-2 = 红方是先手，所以要争取奇数行。有两种下法能做出制胜点，选出对的那种。
 lesson-parity-2-done = 这个制胜点在第3行，最后能赢。下第6列做出的在第2行，会输。
-lesson-parity-3 = 现在你是黄方。你是后手，所以第2、4、6行往往归你。耐心等你的制胜点吧。
+lesson-parity-3 = 现在你是黄方。你是后手，所以第2、4、6行往往归你。耐心等你的制胜点吧。三步获胜。
 lesson-parity-3-done = 这次是红方没有别的棋可下了。
 lesson-parity-4 = 你是黄方，所以要争取偶数行。有两种下法能做出制胜点，选出对的那种。
 lesson-parity-4-done = 这个制胜点在第4行，最后能赢。下第2列做出的在第5行，只能打平。
@@ -2025,6 +2109,7 @@ lesson-trainer-kept =
        *[other] 胜势保住了。还剩{ $left }步。
     }
 
+lesson-nudge-wait = 你已经在合适的行上有制胜点了。别下在它的正下方。
 lesson-one-threat = 这一步形成了威胁，{ $rival }只能去堵第{ $column }列。
 lesson-two-threats = 这一步形成了双重威胁，{ $rival }只能堵一处。
 lesson-stacked-threats = { $rival }非堵不可，而且正好垫在你下一个制胜点下面。

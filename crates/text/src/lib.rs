@@ -7,8 +7,8 @@
 //! ```
 //! use fourfold_text::t;
 //!
-//! assert_eq!(t!(today_drills, drills = 1), "1 drill due");
-//! assert_eq!(t!(today_drills, drills = 1200), "1,200 drills due");
+//! assert_eq!(t!(learn_exercises, count = 1), "1 exercise");
+//! assert_eq!(t!(learn_exercises, count = 1200), "1,200 exercises");
 //! ```
 
 mod argument;
@@ -32,7 +32,7 @@ pub mod messages {
     include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 }
 
-/// A message in the player's language: `t!(drills_due, count = 3)`.
+/// A message in the player's language: `t!(learn_exercises, count = 3)`.
 #[macro_export]
 macro_rules! t {
     ($key:ident $(, $name:ident = $value:expr)* $(,)?) => {

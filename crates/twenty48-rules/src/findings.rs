@@ -2,11 +2,15 @@
 //! big tile, which is twice the largest on the board.
 
 use crate::Direction;
-use crate::habit::{Habit, HabitCounts};
+use crate::outcome::{Clog, Win};
+use crate::tactics::contrast::{Contrast, Cure};
 use crate::tactics::flaw::Flaw;
 use crate::tactics::merit::Merit;
 use fourfold_common::findings;
 use serde::{Deserialize, Serialize};
+
+/// A move is worth a player's attention if it gains or loses this many points of chance.
+pub const LEAST_POINTS: u8 = 5;
 
 /// One piece of a 2048 review, or of the answer to an exercise.
 pub type Finding = findings::Finding<Direction, Reason, Evaluation, Summary>;
@@ -20,8 +24,6 @@ pub type Explanation = findings::Explanation<Direction, Reason>;
 pub struct Evaluation {
     /// The chance of the next big tile, from 0 to 1.
     pub chance: f32,
-    /// How much the newest tile raised or lowered that chance.
-    pub luck: f32,
 }
 
 /// Why one move is better than another. Drills store it, so released names must stay.
@@ -42,60 +44,56 @@ pub struct Chances {
     pub worse: u8,
 }
 
-/// A review's conclusions about a whole game.
+impl Chances {
+    /// How many points of chance lie between the two moves.
+    pub fn gap(self) -> u8 {
+        self.better.saturating_sub(self.worse)
+    }
+}
+
+/// A review's conclusions about a whole game: what each of its cards is about.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
-    /// The strength of the model player that the chances are for. `None` for the expert.
-    pub strength: Option<Strength>,
-    /// The number of the move with the main error: the costliest, weighted by what it has to teach.
-    pub main_moment: Option<usize>,
-    pub costliest_habit: Option<HabitReport>,
-    pub habits: HabitCounts,
-    pub praise: Option<Praise>,
-    /// The share of moves with a choice that were not misplays, in percent. `None` if there was no
-    /// choice.
-    pub accuracy: Option<u8>,
-    pub luck: Luck,
+    pub decider: Decider,
+    pub habit: Option<RecurringError>,
+    pub best_move: Option<BestMove>,
 }
 
-/// How often a habit showed in one game, and what those moves had in common.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct HabitReport {
-    pub habit: Habit,
+/// What decided a game, or has mattered most so far.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Decider {
+    /// An error. In a lost game, it was made after the biggest tile was.
+    Error(Mistake),
+    /// The game was lost with no such error to show. These cells show what clogged the last board.
+    Clogged(Clog, Vec<u8>),
+    Won(Win),
+    /// The game goes on, with no error to show.
+    Open,
+}
+
+/// An error that a card shows. The review also sends it as a moment.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Mistake {
+    /// The move's number, counted from 1.
+    pub number: usize,
+    pub contrast: Contrast,
+    pub chances: Chances,
+}
+
+/// One instance of a habit, and how often the game shows that habit.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RecurringError {
+    pub example: Box<Mistake>,
     pub times: u32,
-    /// The tile that left its corner, if it was the same each time.
-    pub tile: Option<u8>,
-    /// The edge that was not full and the swipe along it, if they were the same each time.
-    pub open_edge: Option<(Direction, Direction)>,
 }
 
-/// One thing that the player did well.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Praise {
-    /// A good move, by its number. The review also sends it as a moment.
-    Move(usize),
-    /// The biggest tile stayed in one corner for so many moves in a row.
-    HeldCorner { moves: usize },
-    /// The move with this `number` made the game's biggest tile.
-    MadeTile { tile: u8, number: usize },
-}
-
-/// How much the new tiles helped or hurt on the way to the tile `goal`.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Luck {
-    pub goal: u8,
-    /// Their total effect on the chance, in percentage points.
-    pub points: i16,
-    pub fortune: Fortune,
-}
-
-/// Whether luck was within one standard deviation of zero, or below or above that.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Fortune {
-    Bad,
-    Ordinary,
-    Good,
+/// A move that was far better than any other. The review also sends it as a moment.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct BestMove {
+    pub number: usize,
+    pub cure: Cure,
+    /// After it, and after the next best move.
+    pub chances: Chances,
 }
 
 /// How well a model player plays, named for a tile that it often makes and seldom passes.

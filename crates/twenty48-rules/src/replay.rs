@@ -58,6 +58,11 @@ impl Replayed {
         (start.size() == Size::STANDARD).then_some(game)
     }
 
+    /// How many moves had been played when the last board's biggest tile first appeared.
+    pub fn moves_to_top_tile(&self) -> usize {
+        self.turns.iter().take_while(|turn| turn.goal() <= top(&self.end)).count()
+    }
+
     pub fn start(&self) -> Board {
         self.turns.first().map_or(self.end, |turn| turn.swipe.before)
     }

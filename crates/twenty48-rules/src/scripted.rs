@@ -52,23 +52,6 @@ impl ScriptedPlayer {
         let mut random = Random::new(!seed);
         play(Position::new(Size::STANDARD, seed), |board| self.choose(board, &mut random))
     }
-
-    /// Plays the game of this seed, but replaces one move, picked at random, with a needless corner
-    /// loss. Returns the game and that move's number. `None` if it never has a 256 or more in a
-    /// corner to lose.
-    pub fn play_with_lost_corner(self, seed: u64) -> Option<(Replayed, usize)> {
-        let turns = self.play(seed).turns;
-        let chances = turns.iter().enumerate().filter(|(_, turn)| !turn.swipe.leaves_corner());
-        let chances =
-            chances.filter_map(|(index, turn)| Some((index, needless_loss(&turn.swipe.before)?)));
-        let (planted, slip) = Random::new(seed).pick(&chances.collect::<Vec<_>>())?;
-        let (mut random, mut indices) = (Random::new(!seed), 0..);
-        let game = play(Position::new(Size::STANDARD, seed), |board| {
-            let own = self.choose(board, &mut random);
-            if indices.next() == Some(planted) { Some(slip) } else { own }
-        });
-        Some((game, planted + 1))
-    }
 }
 
 /// Plays from `position` until `choose` gives no legal move.

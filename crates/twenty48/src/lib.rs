@@ -41,6 +41,6 @@ pub mod setup;
 pub mod statistics;
 mod storable;
 mod stored;
+pub mod study;
 pub mod table;
-pub mod trial;
 pub mod words;

@@ -4,7 +4,7 @@ use crate::actions::Action;
 use crate::coach::habits::{self, CountedHabits};
 use crate::details::{Details, Reached};
 use crate::game::Twenty48;
-use crate::lessons::play_out::UnfinishedTry;
+use crate::lessons::play_out::{Tries, UnfinishedTry};
 use crate::setup::Setup;
 use crate::{bests, days, released, same_tiles, statistics};
 use fourfold_core::ending::GameResult;
@@ -18,8 +18,11 @@ use fourfold_saves::storable::{SideGame, Storable};
 use fourfold_saves::transaction::Transaction;
 
 impl Storable for Twenty48 {
-    const RECORD_KINDS: &[RecordKind] =
-        &[RecordKind::of::<CountedHabits>(), RecordKind::of::<UnfinishedTry>()];
+    const RECORD_KINDS: &[RecordKind] = &[
+        RecordKind::of::<CountedHabits>(),
+        RecordKind::of::<UnfinishedTry>(),
+        RecordKind::of::<Tries>(),
+    ];
     const USE_HELP: Option<Action> = Some(Action::UseHint);
 
     /// A game whose tiles were given counts for nothing.

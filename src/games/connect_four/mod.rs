@@ -1,7 +1,5 @@
-//! Connect Four's views for study, puzzles, live play and the records.
+//! Connect Four's records.
 
-mod puzzle;
 mod records;
-mod study;
 
-pub use puzzle::puzzle_page;
+pub use records::records;

@@ -75,7 +75,7 @@ fn HabitList(games: Vec<HabitCounts>) -> impl IntoView {
         let idea = first.habit.idea();
         let to = Route::Learn.with(format!("lesson={}", <&str>::from(idea)));
         view! {
-            <p>{t!(habit_advice, habit = <&str>::from(first.habit))}</p>
+            <p>{t!(card_habit_advice, habit = <&str>::from(first.habit))}</p>
             <Link label=t!(habits_lesson, lesson = Twenty48::idea_name(idea)) to look=Look::Quiet />
         }
     });

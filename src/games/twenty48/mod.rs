@@ -1,5 +1,6 @@
-//! 2048's views for study, live play and the records.
+//! 2048's records, and the habits among them.
 
 mod habits;
 mod records;
-mod study;
+
+pub use records::records;

@@ -1,12 +1,13 @@
 //! 2048's part of the records, for each size, with assisted games apart.
 
 use super::habits::Habits;
-use crate::ui::chart::{Chart, series};
+use crate::ui::chart::chart;
 use crate::ui::controls::{Figures, Link, Look};
 use crate::ui::store::use_query;
 use fourfold_core::game::Game;
 use fourfold_core::route::{GamePage, Route};
 use fourfold_play::screen::duration;
+use fourfold_study::chart::Plot;
 use fourfold_text::{number, t};
 use fourfold_twenty48::bests::Class;
 use fourfold_twenty48::coach::habits::RecentGames;
@@ -115,8 +116,12 @@ fn Tile(exponent: u8) -> impl IntoView {
 fn scores(statistics: &Statistics) -> Option<AnyView> {
     let latest = Some(&statistics.latest).filter(|scores| scores.len() > 1)?;
     let scores: Vec<f32> = latest.iter().map(|&score| score as f32).collect();
-    let plot =
-        series(t!(records_chart, games = scores.len()), t!(records_chart_game), &scores, Some(0.0));
+    let plot = Plot::series(
+        t!(records_chart, games = scores.len()),
+        t!(records_chart_game),
+        &scores,
+        Some(0.0),
+    );
     let trend = statistics.trend().map(|Trend { games, latest, before }| {
         view! {
             <p>
@@ -130,7 +135,7 @@ fn scores(statistics: &Statistics) -> Option<AnyView> {
         view! {
             <h3>{t!(records_trend_heading)}</h3>
             {trend}
-            <Chart plot />
+            {chart(&plot, Vec::new())}
         }
         .into_any(),
     )

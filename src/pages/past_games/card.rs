@@ -91,7 +91,7 @@ pub fn GameCard(game: PastGame, deleting: Deleting) -> impl IntoView {
         view! { <Button label icon look on_press=move || run(command, id, handles) /> }
     };
     let (can_review, has_study) =
-        (card.can_review, list::find(game.slug).is_some_and(|it| it.has_study));
+        (card.can_review, list::find(game.slug).is_some_and(|it| it.viewer_part.is_some()));
     let is_offered = move |&command: &CardCommand| match command {
         _ if command == lead => false,
         CardCommand::Review => can_review && has_study,

@@ -98,7 +98,7 @@ export class App {
   }
 
   column(number) {
-    return this.page.getByRole("button", { name: `Column ${number}` });
+    return this.page.locator(".board").getByRole("button", { name: `Column ${number}` });
   }
 
   async press(...names) {

@@ -160,8 +160,9 @@ export async function runMonkey(first, seed, steps) {
     [2, () => pressAnyIn(".below").then(closeSheet).then(goToGame)],
     [0.5, () => wander(() => press("Options", "Open on the analysis board"), ".stage:not(.play)")],
     [1, () => wander(study, ".stage:not(.play), .message")],
-    [0.5, () => wanderTo("Past games", "main > h1")],
-    [0.5, () => wanderTo("Learn", "main > h1")],
+    [0.5, () => wanderTo("Past games", ".library")],
+    [0.5, () => wanderTo("Learn", ".learn")],
+    [0.5, () => wander(() => app.open("/practice"), ".stage:not(.play), .message")],
     [0.5, () => wanderTo("Fourfold", ".home")],
     [0.5, () => openSettings().then(() => press(pick(["Slow", "Normal", "Fast", "Instant"]), "Close"))],
     [0.5, followLink],
@@ -175,5 +176,7 @@ export async function runMonkey(first, seed, steps) {
   for (; step < steps; step++) {
     await pick(weighted)();
     await agree();
+    // A move in a friend's link begins a match, which has other controls.
+    if (app.page.url().includes("/live")) await goToGame().then(agree);
   }
 }

@@ -1,32 +1,33 @@
 use super::engine::{FAST, SLOW, ask, columns, engine_with_book, every_size, position, request};
 use fourfold_common::findings::{Grade, MarkKind};
 use fourfold_connect_four::coach::check;
-use fourfold_connect_four::coach::story::{self, Story};
-use fourfold_connect_four::game::ConnectFour;
+use fourfold_connect_four::coach::story;
+use fourfold_connect_four::game::{ConnectFour, Setup};
 use fourfold_connect_four_rules::bitboard::Board;
 use fourfold_connect_four_rules::findings::{Cause, Evaluation, Finding, Moment, Summary};
-use fourfold_connect_four_rules::idea::Idea;
 use fourfold_connect_four_rules::messages::{Level, Reply, Request, Task};
 use fourfold_connect_four_rules::plan::{Approach, Plan, Trap};
-use fourfold_connect_four_rules::{Cell, Column, Outcome, Player, Position, Size};
+use fourfold_connect_four_rules::{Cell, Column, Player, Position, Size};
+use fourfold_core::history::History;
 use fourfold_engines::connect_four::Engine;
 use fourfold_engines::connect_four::budget::Budget;
 use fourfold_engines::connect_four::solver::Solver;
-use fourfold_study::coach::SummaryText;
+use fourfold_study::coach::GameUnderReview;
 use fourfold_study::game::StudyGame;
+use fourfold_study::story::{MOST_WORDS, Story};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// All that the judge sent about a game.
-struct Review {
-    request: Request,
+pub struct Review {
+    pub request: Request,
     evaluations: BTreeMap<usize, Evaluation>,
     /// By move number.
-    moments: BTreeMap<usize, Moment>,
-    summary: Summary,
+    pub moments: BTreeMap<usize, Moment>,
+    pub summary: Summary,
 }
 
 impl Review {
-    fn new(engine: &mut Engine, request: Request, tick: f64) -> Self {
+    pub fn new(engine: &mut Engine, request: Request, tick: f64) -> Self {
         let replies = ask(engine, request.clone(), tick).unwrap();
         let (mut evaluations, mut moments) = (BTreeMap::new(), BTreeMap::new());
         let (mut summary, mut progress) = (Summary::default(), 0.0);
@@ -45,7 +46,7 @@ impl Review {
         Self { request, evaluations, moments, summary }
     }
 
-    fn of(size: &str, moves: &str, tick: f64) -> Self {
+    pub fn of(size: &str, moves: &str, tick: f64) -> Self {
         Self::new(
             &mut engine_with_book(),
             request(size.parse().unwrap(), &columns(moves), Task::Review),
@@ -53,31 +54,33 @@ impl Review {
         )
     }
 
-    fn after(&self, moves: usize) -> Position {
+    pub fn after(&self, moves: usize) -> Position {
         Position::new(self.request.size, self.request.first)
             .replay(&self.request.moves[..moves])
             .unwrap()
     }
 
-    fn told(&self, you: Option<Player>) -> SummaryText<Idea> {
-        let (end, moments) =
-            (self.after(self.request.moves.len()), Vec::from_iter(self.moments.values().cloned()));
-        Story { first: self.request.first, end: &end, moments: &moments, you }
-            .summary_text(&self.summary)
-    }
-
-    fn why(&self, number: usize, you: Option<Player>) -> String {
-        ConnectFour::moment(&self.moments[&number], &self.after(number - 1), you).why
-    }
-
-    fn first_key_moment(&self) -> usize {
-        let ranked =
-            self.moments.values().filter_map(|moment| Some((moment.key_rank?, moment.number)));
-        ranked.min().unwrap().1
+    /// The story as `you` reads it, once it has passed the checks on the plain rules.
+    pub fn told(&self, you: Option<Player>) -> Story<ConnectFour> {
+        let setup = &Setup { size: self.request.size, first: self.request.first };
+        let history = &History::replay(setup, &self.request.moves).unwrap();
+        let moments = &Vec::from_iter(self.moments.values().cloned());
+        let game = GameUnderReview { setup, history, moments, you };
+        let story = ConnectFour::story(&self.summary, &game);
+        assert_eq!(
+            check::story(&story, &self.summary, &game),
+            Ok(()),
+            "{:?} {story:?}",
+            self.request
+        );
+        for card in &story.cards {
+            assert!(card.words.split(' ').count() <= MOST_WORDS, "{}", card.words);
+        }
+        story
     }
 }
 
-fn game(engine: &mut Engine, size: Size, level: Level, seed: u32) -> Vec<Column> {
+pub fn game(engine: &mut Engine, size: Size, level: Level, seed: u32) -> Vec<Column> {
     let mut moves = Vec::new();
     while position(size, &moves).outcome().is_none() {
         let replies = ask(engine, request(size, &moves, Task::Move { level, seed }), FAST).unwrap();
@@ -102,7 +105,6 @@ fn grades_lines_and_reasons_hold_in_played_games() {
         let size = Size::new(5 + u8::from(seed % 2 == 0), 4).unwrap();
         let moves = game(&mut engine, size, Level::ALL[seed as usize % 3], seed);
         let review = Review::new(&mut engine, request(size, &moves, Task::Review), FAST);
-        let mut last_change = None;
         for (index, &played) in moves.iter().enumerate() {
             let before = review.after(index);
             let (best, height) =
@@ -115,7 +117,6 @@ fn grades_lines_and_reasons_hold_in_played_games() {
             let keeps = |&column: &Column| -result(&before.play(column).unwrap()) == best;
             let keeping: Vec<_> = before.legal_columns().filter(keeps).collect();
             let (moment, changed) = (review.moments.get(&(index + 1)), !keeping.contains(&played));
-            last_change = changed.then_some(index + 1).or(last_change);
             assert!(
                 moment.is_some() || !changed && !check::ignores_a_four(&before, played),
                 "{moves:?}"
@@ -125,31 +126,27 @@ fn grades_lines_and_reasons_hold_in_played_games() {
             assert_eq!(check::moment(&before, moment), Ok(()), "{moves:?} {moment:?}");
             let reason = moment.explanation.reason;
             assert_eq!(reason.stakes.forfeit().is_some(), changed);
+            assert!(keeping.contains(&moment.better[0]), "{moves:?} {moment:?}");
+            // Against a short tactic, any move that does not lose is accepted.
+            let is_defence = changed
+                && reason.cause.is_visible()
+                && matches!(reason.cause, Cause::Allowed(_) | Cause::PlayedUnder { .. });
+            let least = if is_defence { 0 } else { best };
+            let is_right = |&column: &Column| -result(&before.play(column).unwrap()) >= least;
+            let right: Vec<_> = before.legal_columns().filter(is_right).collect();
             assert!(
-                moment.better.iter().all(|column| keeping.contains(column)),
+                moment.better.iter().all(|column| right.contains(column)),
                 "{moves:?} {moment:?}"
             );
             if matches!(reason.cause, Cause::Allowed(_)) && changed {
-                assert_eq!(moment.better.len(), keeping.len());
+                assert_eq!(moment.better.len(), right.len());
             }
             if let (true, Cause::Allowed(plan) | Cause::MissedWin(plan)) =
                 (moment.makes_drill, reason.cause)
             {
                 assert!(plan.moves <= 5, "a drill can be worked out");
             }
-            titles.insert(ConnectFour::moment(moment, &before, None).title);
-        }
-        assert_eq!(review.summary.turning_point, last_change);
-        if let (Some(Outcome::Win(_)), Some(number)) =
-            (review.after(moves.len()).outcome(), last_change)
-        {
-            assert_ne!(number % 2, moves.len() % 2, "the turning point is the loser's");
-            assert!(
-                review
-                    .told(None)
-                    .turning_story
-                    .starts_with(&format!("In theory, the game turned on move {number},"))
-            );
+            titles.insert(ConnectFour::moment_name(moment));
         }
     }
     assert!(titles.len() >= 10 && !titles.contains("Hidden error"), "{titles:?}");
@@ -212,70 +209,20 @@ fn the_check_finds_a_false_reason() {
 }
 
 #[test]
-fn a_newcomer_is_told_of_the_missed_block_before_the_first_move() {
-    let review = Review::of("7x6", "1376266514", FAST);
-    assert_eq!((review.first_key_moment(), review.summary.turning_point), (9, Some(1)));
-    assert!(review.moments[&9].makes_drill && !review.moments[&1].makes_drill);
-    let told = review.told(Some(Player::Red));
-    assert!(
-        told.story.starts_with("The one to remember is the missed block on move 9."),
-        "{}",
-        told.story
-    );
-    assert_eq!(
-        review.why(1, Some(Player::Red)),
-        "Column 1 is a weak move this early. The good move here is column 4. \
-         A disc in column 4 has more ways to be part of a four: 7 instead of the 3 in column 1."
-    );
-}
-
-#[test]
-fn a_missed_block_counts_in_a_lost_position_and_is_told_to_each_reader() {
-    let review = Review::of("7x6", "4147414", FAST);
-    assert_eq!((review.first_key_moment(), review.summary.turning_point), (6, None));
-    assert_eq!(
-        [Some(Player::Yellow), Some(Player::Red), None].map(|you| review.why(6, you)),
-        [
-            "Red was about to make four in column 4. You did not block it, and played column 1.",
-            "You were about to make four in column 4. Yellow did not block it, and played column 1.",
-            "Red was about to make four in column 4. Yellow did not block it, and played column 1.",
-        ]
-    );
-    assert!(review.told(None).story.contains("missed block on move 6"));
-    assert_eq!(
-        review.told(Some(Player::Red)).story,
-        "You made no errors that are easy to see. Look at move 6 for where Yellow went wrong."
-    );
-}
-
-#[test]
 fn a_missed_four_is_marked_on_the_board() {
     let review = Review::of("7x6", "1212123", FAST);
-    assert_eq!(
-        review.why(7, None),
-        "Red could have made four in column 1 and won, but played column 3."
-    );
     let marks = review.moments[&7].explanation.marks.iter().map(|mark| (mark.cell, mark.kind));
     let involved = MarkKind::Involved;
     assert!(marks.eq([(14, MarkKind::Chance), (35, involved), (28, involved), (21, involved)]));
-    assert_eq!((review.moments[&7].grade, review.summary.turning_point), (Grade::Blunder, Some(7)));
+    assert_eq!(review.moments[&7].grade, Grade::Blunder);
 }
 
 #[test]
 fn a_missed_four_that_still_wins_is_listed_but_turns_nothing() {
     let review = Review::of("7x6", "2233476", FAST);
     assert_eq!(review.moments[&7].grade, Grade::Inaccuracy);
-    assert_ne!(review.summary.turning_point, Some(7));
+    assert_eq!(review.told(Some(Player::Red)).cards[0].title, "Where the game stands");
     assert_eq!(story::evaluation(review.evaluations[&7], None), "Red can win with the next move.");
-}
-
-#[test]
-fn a_game_without_errors_says_so() {
-    let (size, mut engine) = (Size::new(5, 4).unwrap(), Engine::default());
-    let moves = game(&mut engine, size, Level::Perfect, 1);
-    let review = Review::new(&mut engine, request(size, &moves, Task::Review), FAST);
-    assert!(review.moments.is_empty() && review.told(None).story.starts_with("Nothing went wrong"));
-    assert_eq!(story::evaluation(review.evaluations[&20], None), "The game is drawn.");
 }
 
 #[test]
@@ -290,8 +237,8 @@ fn colours_swap_when_yellow_starts() {
     assert_eq!(heights(&red, Player::Red), heights(&yellow, Player::Yellow));
     assert_eq!(yellow.told(None).headline, "Yellow won in 7 moves");
     assert_eq!(
-        red.why(6, Some(Player::Yellow)).replace("Red", "Yellow"),
-        yellow.why(6, Some(Player::Red))
+        red.told(None).cards[0].words.replace("Red", "Yellow"),
+        yellow.told(None).cards[0].words
     );
 }
 
@@ -305,7 +252,7 @@ fn unsolved_positions_are_estimates_and_never_turn_the_game() {
             if matches!(evaluation, Evaluation::Estimate { .. }) {
                 assert!(story::height(evaluation, Player::Red).abs() < 0.5);
                 assert!(story::evaluation(evaluation, None).contains("estimate"));
-                assert!(review.summary.turning_point.is_none_or(|number| number > index + 1));
+                assert!(review.summary.settled.is_none_or(|(discs, _)| usize::from(discs) > index));
             }
         }
         for moment in review.moments.values() {
@@ -316,9 +263,10 @@ fn unsolved_positions_are_estimates_and_never_turn_the_game() {
             );
         }
     }
-    let review = Review::of("9x6", "1212121", SLOW);
-    assert_eq!((review.first_key_moment(), review.summary.turning_point), (6, None));
-    assert!(review.told(None).turning_story.contains("From disc 6 on, Red could force a win"));
+    assert_eq!(
+        Review::of("9x6", "1212121", SLOW).told(None).cards[0].title,
+        "What decided it: move 6"
+    );
 }
 
 #[test]

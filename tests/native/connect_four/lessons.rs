@@ -1,13 +1,14 @@
 //! Holds every exercise's answers and claims against the solver and the judge.
 
-use super::engine::{BOOK, FAST, ask, board, engine_with_book, position};
+use super::engine::{BOOK, FAST, ask, engine_with_book, position};
 use crate::support::numbers_after;
+use fourfold_connect_four::coach::answers::{attack_hint, defence_hint};
 use fourfold_connect_four::game::ConnectFour;
 use fourfold_connect_four::lessons::cells::{self, columns};
 use fourfold_connect_four::lessons::script::{Claim, Goal, Script};
+use fourfold_connect_four::lessons::scripts;
 use fourfold_connect_four::lessons::trainer::{self, Trainer};
-use fourfold_connect_four::lessons::{covers, scripts};
-use fourfold_connect_four_rules::bitboard::{Board, Score};
+use fourfold_connect_four_rules::bitboard::{Board, Cells, Score, each};
 use fourfold_connect_four_rules::findings::Cause;
 use fourfold_connect_four_rules::idea::Idea;
 use fourfold_connect_four_rules::messages::{ColumnValue, Verdict};
@@ -17,8 +18,9 @@ use fourfold_engines::connect_four::book::Book;
 use fourfold_engines::connect_four::budget::Budget;
 use fourfold_engines::connect_four::judge;
 use fourfold_engines::connect_four::solver::Solver;
-use fourfold_study::exercise::{Attempt, Continuation, Phase, Turn};
+use fourfold_study::exercise::{Continuation, Exercise, Turn};
 use fourfold_study::game::StudyGame;
+use fourfold_text::t;
 use std::collections::BTreeSet;
 use strum::IntoEnumIterator;
 
@@ -71,6 +73,143 @@ fn check_turn(solver: &mut Solver, script: &Script, position: &Position, turn: &
         let threats = cells::threats(&after, position.to_move());
         assert!(threats.is_empty() || threats.iter().any(|cell| cell.column == reply), "{task}");
         check_turn(solver, script, &after.play(reply).unwrap(), turn);
+    }
+}
+
+/// The columns that meet a task's English words, after `played` moves of the player's. The script's
+/// goal and lines are not consulted, so that they are held against the words.
+fn meeting_words(solver: &mut Solver, task: &str, position: &Position, played: u8) -> Vec<Column> {
+    let (board, words) = (Board::from(position), task.to_lowercase());
+    let says = |phrases: &[&str]| phrases.iter().any(|phrase| words.contains(phrase));
+    let counts =
+        ["in one move", "in two moves", "in three moves", "in four moves", "in five moves"];
+    let moves = (1..).zip(counts).find(|(_, count)| says(&[count])).map(|(moves, _)| moves);
+    let in_rows =
+        |cells: Cells, parity| each(cells).any(|at| board.shape.locate(at).row % 2 == parity);
+    let fours = |cell: Cells| board.shape.fours_through(cell, board.shape.all & !board.theirs());
+    let meets = |&column: &Column| {
+        let cell = board.landing(column);
+        let (after, makes_four) = (board.play(cell), cell & board.winning_moves() != 0);
+        let mut reaches = |score| reaching(solver, position, score).contains(&column);
+        let is_safe = after.winning_moves() == 0;
+        let keeps_own_cell = after.their_threats() & after.playable() == 0;
+        let rival_can = |gain: &dyn Fn(Board) -> bool| {
+            !is_safe || each(after.playable()).any(|reply| gain(after.play(reply)))
+        };
+        if let Some(moves) = moves {
+            makes_four || reaches(board.score_of_win_in(moves - played))
+        } else if says(&["quickest win"]) {
+            let quickest = solver.score(board, UNLIMITED).unwrap();
+            reaching(solver, position, quickest).contains(&column)
+        } else if says(&["block it."]) && !says(&["is yours"]) || says(&["that way", "is safe"]) {
+            is_safe
+        } else if says(&["is yours", "gives nothing away"]) {
+            is_safe && keeps_own_cell
+        } else if says(&["most fours", "most lines", "best cell"]) {
+            each(board.playable()).all(|other| fours(other) <= fours(cell))
+        } else if says(&["stop the trap", "two threats at once"]) {
+            !rival_can(&|next| (next.their_threats() & next.playable()).count_ones() > 1)
+        } else if says(&["away from a stack"]) {
+            !rival_can(&|next| next.their_threats() & next.their_threats() << 1 != 0)
+        } else if says(&["winning cell in an odd row"]) {
+            !rival_can(&|next| in_rows(next.their_threats() & !board.their_threats(), 0))
+        } else if says(&["odd rows", "even rows"]) {
+            in_rows(after.their_threats() & !board.my_threats(), says(&["even rows"]).into())
+        } else {
+            assert!(says(&["book", "keep your win", "one reply wins"]), "no wish in: {task}");
+            reaches(1)
+        }
+    };
+    position.legal_columns().filter(meets).collect()
+}
+
+/// Every turn of every line, with its position and how many moves the player has made.
+fn every_turn(idea: Idea, script: &Script) -> Vec<(Position, Turn<Column>, u8)> {
+    let mut waiting = vec![(start(script), script.exercise(idea).expect(&script.task).turn, 0)];
+    let mut visited = Vec::new();
+    while let Some((position, turn, played)) = waiting.pop() {
+        for answer in &turn.answers {
+            if let Continuation::Turn { reply, turn } = &answer.then {
+                let next = position.replay(&[answer.step.by, reply.unwrap().by]).unwrap();
+                waiting.push((next, (**turn).clone(), played + 1));
+            }
+        }
+        visited.push((position, turn, played));
+    }
+    visited
+}
+
+/// `scripts/bench lessons` reads what this prints. A sequence ends at its first refused move, for
+/// which the solver stands in for all that could follow.
+#[test]
+fn exactly_the_sequences_that_meet_a_task_as_worded_are_accepted() {
+    let (mut solver, mut tried, mut refused, mut let_through) = (solver(), 0, vec![], vec![]);
+    for (idea, script) in every_script() {
+        for (position, turn, played) in every_turn(idea, &script) {
+            let meeting = meeting_words(&mut solver, &script.task, &position, played);
+            for column in position.legal_columns() {
+                let answer = turn.answers.iter().find(|answer| answer.step.by == column);
+                tried += usize::from(answer.is_none_or(|last| last.then == Continuation::Solved));
+                let place = format!("column {column} after {played} moves: {}", script.task);
+                match (meeting.contains(&column), answer.is_some()) {
+                    (true, false) => refused.push(place),
+                    (false, true) => let_through.push(place),
+                    _ => {}
+                }
+            }
+        }
+    }
+    println!("Connect Four: {tried} tried, {} wrongly refused", refused.len());
+    assert_eq!((refused, let_through), (vec![], vec![]));
+}
+
+#[test]
+fn every_hint_is_true_of_its_own_turn() {
+    for (idea, script) in every_script() {
+        for (position, turn, played) in every_turn(idea, &script) {
+            let (board, best) = (Board::from(&position), &turn.answers[0]);
+            let place = format!("{} After {played} moves: {}", turn.idea, script.task);
+            let (after, can_make_four) = (board.after(&[best.step.by]), board.winning_moves() != 0);
+            let (gained, rival) = (after.their_threats(), position.to_move().other());
+            let threats = (gained & after.playable()).count_ones();
+            let attack = Idea::iter().find(|&idea| turn.idea == attack_hint(idea));
+            let words_hold = match attack {
+                Some(Idea::Four) => can_make_four,
+                _ if can_make_four => false,
+                Some(Idea::DoubleThreat) => threats > 1,
+                Some(Idea::Stacked) => gained & gained << 1 != 0,
+                Some(Idea::Forcing) => threats == 1 && after.safe_moves(gained) != 0,
+                Some(Idea::Under) => threats == 0 && after.safe_moves(gained) == 0,
+                Some(Idea::Parity) => gained & !board.my_threats() != 0,
+                Some(Idea::Centre) => script.goal == Goal::MostFours,
+                Some(Idea::Opening) => matches!(script.goal, Goal::Book { .. }),
+                None if turn.idea == t!(lesson_nudge_wait) => {
+                    let is_on_own_row =
+                        |at| (board.shape.locate(at).row % 2 == 0) == (rival == Player::Yellow);
+                    threats == 0 && each(board.my_threats()).any(is_on_own_row)
+                }
+                // The judge's test holds a defence's idea against the starting position.
+                None => played == 0 && turn.idea == defence_hint(idea, rival),
+            };
+            let is_marked = |&cell: &Cells| {
+                let index = board.shape.reading_index(board.shape.locate(cell));
+                turn.marks.iter().any(|mark| mark.cell == index)
+            };
+            let marked: Cells = each(board.shape.all).filter(is_marked).sum();
+            let discs_of_fours = |discs: Cells, cells: Cells| {
+                let four = |cell| board.shape.in_fours(discs | cell) & discs;
+                each(cells & board.playable()).fold(0, |all, cell| all | four(cell))
+            };
+            let has_claimed_gain =
+                script.claims.iter().any(|claim| matches!(claim, Claim::Gains(..)));
+            let marks_hold = match script.goal {
+                _ if can_make_four => marked == discs_of_fours(board.mine, board.my_threats()),
+                _ if has_claimed_gain && played == 0 => marked != 0 && marked & !board.free() == 0,
+                Goal::Win => marked == gained,
+                _ => marked == discs_of_fours(board.theirs(), board.their_threats()),
+            };
+            assert!(words_hold && marks_hold, "{place}");
+        }
     }
 }
 
@@ -212,9 +351,6 @@ fn what_single_exercises_say_of_a_move_is_so() {
         [3, 5, 6, 7].iter().all(|&column| score(Idea::Opening, 4, column) < middle),
         "the middle is quickest"
     );
-    for (moves, cover) in covers::WINS {
-        assert_eq!(solver.quickest_win(board(cover), 7, UNLIMITED), Some(moves));
-    }
 }
 
 #[test]
@@ -231,25 +367,19 @@ fn the_trainer_varies_its_replies_and_accepts_exactly_the_moves_that_keep_the_wi
         trainer::FIRST_MOVES
     );
     for seed in [0, 100, 200, 300] {
-        let mut attempt = Attempt::new(Trainer.exercise());
-        attempt.play(Column(3));
-        while *attempt.phase() == Phase::Defending(Continuation::Awaited) {
-            let replied = trainer::with_reply(attempt.situation(), seed).unwrap();
-            let turn = trainer::turn(&replied.position, &values_at(&replied));
-            let accepted: Vec<Column> = turn.answers.iter().map(|answer| answer.step.by).collect();
-            assert_eq!(
-                BTreeSet::from_iter(accepted.clone()),
-                reaching(&mut solver, &replied.position, 1)
-            );
-            attempt.continue_with(Continuation::Turn {
-                reply: replied.steps.last().copied(),
-                turn: Box::new(turn),
-            });
-            attempt.advance();
-            attempt.play(*accepted.last().unwrap());
+        let Exercise { start: mut end, mut turn, .. } = Trainer.exercise();
+        loop {
+            let accepted = turn.answers.iter().map(|answer| answer.step.by).collect();
+            assert_eq!(reaching(&mut solver, &end.position, 1), accepted);
+            let slowest = turn.answers.last().unwrap();
+            end.position = end.position.play(slowest.step.by).unwrap();
+            end.steps.push(slowest.step);
+            if slowest.then == Continuation::Solved || end.position.outcome().is_some() {
+                break;
+            }
+            end = trainer::with_reply(end, seed).unwrap();
+            turn = trainer::turn(&end.position, &values_at(&end));
         }
-        let end = attempt.situation();
-        assert_eq!(*attempt.phase(), Phase::Solved);
         assert!(
             end.position.outcome().is_some() || end.position.disc_count() == 2 * trainer::MOVES - 1
         );

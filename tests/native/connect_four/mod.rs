@@ -5,4 +5,4 @@ mod engine;
 mod lessons;
 mod puzzle_set;
 mod puzzles;
-mod study;
+mod story;

@@ -1,20 +1,13 @@
-use super::engine::{FAST, ask};
-use fourfold_common::engine::Protocol;
-use fourfold_connect_four::game::ConnectFour;
 use fourfold_connect_four::puzzles::pick::{PuzzleChoice, PuzzleFocus};
 use fourfold_connect_four::puzzles::progress::{FirstTry, SolvedDaily, SolvedPuzzle, solved_wins};
 use fourfold_connect_four::puzzles::rating::PuzzleStats;
 use fourfold_connect_four::puzzles::{Goal, PuzzleSet};
-use fourfold_connect_four_rules::findings::Finding;
 use fourfold_connect_four_rules::idea::Idea;
-use fourfold_connect_four_rules::messages::Messages;
 use fourfold_core::calendar::Day;
 use fourfold_core::link::Params;
-use fourfold_engines::connect_four::Engine;
 use fourfold_saves::record::{self, Record};
 use fourfold_saves::store::Store;
-use fourfold_study::exercise::{Attempt, Performance, Phase, Question};
-use fourfold_study::game::StudyGame;
+use fourfold_study::exercise::Performance;
 use std::collections::HashSet;
 
 /// Monday 21 December 2026.
@@ -30,53 +23,6 @@ fn empty_store() -> Store {
 
 fn pick(set: &PuzzleSet, link: &str, store: &mut Store) -> Result<PuzzleChoice, String> {
     PuzzleChoice::read(set, &Params::parse(link), MONDAY, store).map_err(|error| error.to_string())
-}
-
-/// Answers the attempt's questions as the page does, and plays out what follows.
-fn settle(attempt: &mut Attempt<ConnectFour>, engine: &mut Engine) {
-    if let Some(question) = attempt.question() {
-        let request = match question {
-            Question::Refute(wrong) => ConnectFour::ask_refutation(&wrong),
-            Question::Defend(situation) => ConnectFour::ask_opponent_reply(&situation).unwrap(),
-        };
-        assert!(Messages::needs(&request).is_empty(), "a puzzle needs no book");
-        match ConnectFour::finding(ask(engine, request, FAST).unwrap().remove(0)) {
-            Some(Finding::Refutation(refutation)) => attempt.refute(refutation),
-            Some(Finding::Defence(defence)) => attempt.continue_with(defence),
-            other => panic!("{other:?}"),
-        }
-    }
-    while attempt.is_playing() {
-        attempt.advance();
-    }
-}
-
-#[test]
-fn wrong_moves_are_refuted_and_the_hints_lead_to_the_win_in_time() {
-    let mut engine = Engine::default();
-    for puzzle in shipped().0.iter().step_by(25) {
-        let mut attempt = Attempt::new(puzzle.exercise().unwrap());
-        let start = puzzle.position().unwrap();
-        for wrong in start.legal_columns().filter(|&column| column != puzzle.answer) {
-            attempt.play(wrong);
-            settle(&mut attempt, &mut engine);
-            assert!(
-                attempt.frame().position.disc_count() >= start.disc_count() + 2,
-                "{puzzle:?} {wrong}"
-            );
-            attempt.try_again();
-        }
-        let mut moves = 0;
-        while *attempt.phase() != Phase::Solved {
-            while attempt.next_hint().is_some() {
-                attempt.give_hint();
-            }
-            attempt.play(attempt.suggestion().unwrap());
-            settle(&mut attempt, &mut engine);
-            moves += 1;
-        }
-        assert_eq!(puzzle.goal, if moves == 1 { Goal::Hold } else { Goal::Win(moves) });
-    }
 }
 
 #[test]
@@ -152,9 +98,8 @@ fn only_the_first_try_moves_the_rating() {
         assert!(!puzzle.record_try(Performance::Unaided, 2, store));
         PuzzleStats::read(store).last_change().signum()
     };
-    let performances =
-        [Performance::Unaided, Performance::Hinted, Performance::Missed, Performance::Shown];
-    assert_eq!(performances.map(change), [1, 0, -1, -1]);
+    let performances = [Performance::Unaided, Performance::Hinted, Performance::Missed];
+    assert_eq!(performances.map(change), [1, 0, -1]);
 
     let store = &mut empty_store();
     puzzle.record_try(Performance::Missed, 1, store);

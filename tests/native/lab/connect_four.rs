@@ -161,6 +161,8 @@ fn reviews_finds_no_false_reason_on_the_standard_board() {
     let (status, figures, _) = lab(&folder("reviews"), "reviews --games 4", b"");
     let figures: serde_json::Value = serde_json::from_str(&figures).unwrap();
     assert_eq!((status, figures["false_reasons"].to_string()), (0, "[]".into()));
+    assert_eq!(figures["false_stories"].to_string(), "[]");
+    assert_eq!(figures["pointless_first_cards"].to_string(), "[]");
     assert_eq!(
         (&figures["games_ignoring_a_four"], &figures["games_listing_it"]),
         (&3.into(), &3.into())

@@ -3,4 +3,4 @@
 mod connect_four;
 mod opponents;
 mod standings;
-mod twenty48;
+pub mod twenty48;

@@ -1,71 +1,63 @@
-use super::support::{Review, adviser, board};
+use super::support::board;
 use fourfold_core::game::Draft;
-use fourfold_core::history::History;
 use fourfold_core::playthrough::{self, Playthrough};
 use fourfold_engines::twenty48::review::explain;
 use fourfold_saves::memory::MemoryDatabase;
 use fourfold_saves::session;
 use fourfold_saves::store::Store;
-use fourfold_study::coach::{GameUnderReview, MomentText, SummaryText};
-use fourfold_study::game::StudyGame;
-use fourfold_twenty48::coach::{habits, reason_words, to_engine_steps};
+use fourfold_twenty48::coach::{habits, reason_words};
 use fourfold_twenty48::game::Twenty48;
 use fourfold_twenty48::hint_words;
 use fourfold_twenty48::setup::Setup;
 use fourfold_twenty48_rules::Direction::{Down, Left, Right, Up};
-use fourfold_twenty48_rules::findings::{Moment, Reason};
+use fourfold_twenty48_rules::Size;
+use fourfold_twenty48_rules::findings::{Chances, Reason};
 use fourfold_twenty48_rules::habit::{Habit, HabitCounts};
-use fourfold_twenty48_rules::idea::Idea;
-use fourfold_twenty48_rules::replay::Replayed;
 use fourfold_twenty48_rules::scripted::ScriptedPlayer;
+use fourfold_twenty48_rules::tactics::flaw::Flaw;
+use fourfold_twenty48_rules::tactics::merit::Merit;
 use fourfold_twenty48_rules::tactics::shape::Swipe;
-use fourfold_twenty48_rules::{Direction, Size};
 
-fn read(setup: &Setup, moves: &[Direction]) -> (SummaryText<Idea>, Vec<(Moment, MomentText)>) {
-    let (start, steps) = to_engine_steps(setup, moves);
-    assert_eq!(start, setup.start().board.exponents());
-    let game = Replayed::new(setup.start().board, &steps).unwrap();
-    let Review { moments, summary, .. } = Review::of(&mut adviser(), &game);
-    let history = &History::replay(setup, moves).unwrap();
-    let text = Twenty48::summary(
-        &summary,
-        &GameUnderReview { setup, history, moments: &moments, you: None },
-    );
-    let words = |moment: Moment| {
-        let text = reason_words::moment(&moment, &game.turns[moment.number - 1].swipe.before);
-        (moment, text)
-    };
-    (text, moments.into_iter().map(words).collect())
+/// A reason, as a drill stores it.
+fn reason(flaw: Flaw, better: u8, worse: u8) -> Reason {
+    Reason {
+        flaw: Some(flaw),
+        merit: Merit::Safest,
+        chances: Some(Chances { goal: 10, better, worse }),
+    }
 }
 
 #[test]
-fn a_lost_corner_is_told_with_what_to_do_instead() {
-    let start = board(&[0, 0, 0, 0, 2, 0, 0, 0, 8, 4, 0, 2, 512, 64, 16, 0]);
-    let (summary, moments) = read(&Setup::on_board(start, 4000, 1).unwrap(), &[Right]);
-    assert_eq!(summary.headline, "4,000 points, top tile 512");
+fn a_drill_needs_a_real_gap_and_a_reason_that_fits_it() {
+    let before = board(&[0, 0, 0, 0, 2, 0, 0, 0, 8, 4, 0, 2, 512, 64, 64, 0]);
+    let teaches =
+        |flaw, better, worse| reason_words::teaches(&reason(flaw, better, worse), &before);
+    let corner = Flaw::LeavesCorner { tile: 9, edge: Down, has_gap: true };
+    assert!(teaches(corner, 62, 41) && teaches(Flaw::MissesMerge { tile: 6 }, 50, 45));
+    assert!(!teaches(corner, 50, 49) && !teaches(corner, 50, 46));
+    assert!(!teaches(Flaw::MissesMerge { tile: 1 }, 62, 41));
+    assert!(!teaches(Flaw::Crowds { free: 4, possible: 5 }, 62, 40));
+    assert!(!teaches(Flaw::RisksJam { percent: 4 }, 62, 40));
+    assert!(!reason_words::teaches(&Reason { flaw: None, ..reason(corner, 62, 41) }, &before));
+}
+
+#[test]
+fn a_solved_drill_says_how_the_answer_avoids_the_flaw() {
+    let before = board(&[0, 0, 0, 0, 2, 2, 0, 0, 8, 4, 0, 2, 512, 64, 16, 0]);
+    let corner = reason(Flaw::LeavesCorner { tile: 9, edge: Down, has_gap: true }, 62, 41);
     assert_eq!(
-        summary.story,
-        "Your 512 left its corner once, when the bottom row was not full. \
-         Fill the bottom row before you swipe Right."
+        reason_words::merit(&corner, &before, Left),
+        "Left keeps the 512 in its corner, where it cannot get between tiles that need to join."
     );
-    assert_eq!(summary.idea, Some(Idea::Corner));
-    let text = &moments[0].1;
-    assert_eq!(text.title, "Corner left");
-    assert!(text.why.starts_with(
-        "Right pulls your 512 out of its corner, because the bottom row is not full. \
-         Down keeps your 512 in its corner. Chance of 1024: "
-    ));
-    assert_eq!(
-        summary.turning_story,
-        format!("The move to learn most from is move 1. {}", text.why)
-    );
+    let apart = reason(Flaw::SplitsPair { tile: 6 }, 62, 41);
+    assert!(!reason_words::merit(&apart, &before, Left).contains("64"));
 }
 
 #[test]
 fn a_wrong_answer_is_explained_without_giving_the_right_one_away() {
     let before = board(&[2, 128, 256, 512, 8, 8, 32, 64, 4, 128, 256, 512, 16, 32, 64, 128]);
     let swipe = |direction| Swipe::new(&before, direction).unwrap();
-    let refutation = explain::error(&swipe(Left), &swipe(Right), None);
+    let refutation = explain::refutation(&swipe(Left), &swipe(Right));
     assert_eq!(
         reason_words::objection(&refutation, &before, Left),
         "Left ends the game, whatever tile comes. With these tiles, no move is left."
@@ -98,7 +90,7 @@ fn a_games_habits_are_kept_while_it_is_recent_and_has_the_same_ending() {
             random: seed,
             today: "2027-01-31".parse().unwrap(),
         };
-        session::add_game(store, &Playthrough::<Twenty48>::new(draft, at).unwrap());
+        session::keep_game(store, &Playthrough::<Twenty48>::new(draft, at).unwrap());
     }
     let read = |store: &mut Store| MemoryDatabase::default().read(store, habits::RecentGames::read);
     let recent = read(store).games;

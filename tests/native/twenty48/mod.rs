@@ -7,6 +7,6 @@ mod hint;
 mod lessons;
 mod links;
 mod review;
-mod study;
-mod support;
+mod story;
+pub mod support;
 mod table;

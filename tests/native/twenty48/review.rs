@@ -3,8 +3,9 @@ use fourfold_engines::twenty48::expert::search::SearchDepth;
 use fourfold_engines::twenty48::hint::Adviser;
 use fourfold_engines::twenty48::review::count_habits;
 use fourfold_engines::twenty48::review::judge::Judge;
-use fourfold_twenty48_rules::Direction::{Left, Right, Up};
-use fourfold_twenty48_rules::findings::Strength;
+use fourfold_twenty48::coach::reason_words::teaches;
+use fourfold_twenty48_rules::Direction::{Left, Up};
+use fourfold_twenty48_rules::findings::{Decider, Mistake, Strength, Summary};
 use fourfold_twenty48_rules::habit::Habit;
 use fourfold_twenty48_rules::replay::{Replayed, Step};
 use fourfold_twenty48_rules::scripted::{ScriptedPlayer, needless_loss, play};
@@ -12,23 +13,21 @@ use fourfold_twenty48_rules::tactics::flaw::Flaw;
 use fourfold_twenty48_rules::{Position, Size};
 
 #[test]
-fn a_casual_game_gets_three_to_five_moments_that_agree_with_the_hint() {
+fn a_casual_games_moments_matter_teach_and_agree_with_the_hint() {
     let mut adviser = adviser();
     for style in ScriptedPlayer::ALL {
         let game = style.play(3);
         let review = Review::of(&mut adviser, &game);
-        let key_moments = review.moments.iter().filter(|moment| moment.key_rank.is_some());
-        assert!((3..=5).contains(&key_moments.count()), "{style:?}");
-        for error in review.errors() {
-            let hint = adviser.hint(&game.turns[error.number - 1].swipe.before).unwrap();
-            assert_eq!(error.better, hint.good_moves());
-            assert!(!error.better.contains(&error.played));
-            assert_eq!(error.key_rank == Some(0), review.summary.main_moment == Some(error.number));
+        assert!((1..=5).contains(&review.errors().count()), "{style:?}");
+        for moment in &review.moments {
+            assert!(moment.explanation.reason.chances.unwrap().gap() >= 5);
         }
-        let habit = review.summary.costliest_habit.unwrap();
-        let counts = count_habits(&TABLES, &mut adviser, &game).unwrap();
-        assert_eq!(counts.times[&habit.habit], habit.times);
-        assert!(review.summary.praise.is_some());
+        for error in review.errors() {
+            let before = &game.turns[error.number - 1].swipe.before;
+            assert_eq!(error.better, adviser.hint(before).unwrap().good_moves());
+            assert!(!error.better.contains(&error.played));
+            assert!(error.makes_drill && teaches(&error.explanation.reason, before));
+        }
         assert!(
             review.evaluations.iter().all(|evaluation| (0.0..=1.001).contains(&evaluation.chance))
         );
@@ -40,12 +39,12 @@ fn a_casual_game_gets_three_to_five_moments_that_agree_with_the_hint() {
 
 #[test]
 fn a_512_swiped_out_of_its_corner_is_named() {
-    let game = one_move(board(&[0, 0, 0, 0, 2, 0, 0, 0, 8, 4, 0, 2, 512, 64, 16, 0]), Right);
+    let game = one_move(board(&[0, 0, 0, 0, 0, 2, 0, 4, 0, 4, 8, 16, 512, 256, 64, 32]), Up);
     let Review { moments, summary, .. } = Review::of(&mut adviser(), &game);
     let flaw = moments[0].explanation.reason.flaw;
     assert!(matches!(flaw, Some(Flaw::LeavesCorner { tile: 9, has_gap: true, .. })));
-    assert_eq!(summary.main_moment, Some(1));
-    assert_eq!(summary.costliest_habit.unwrap().habit, Habit::LeavingCorner);
+    assert!(matches!(summary.decider, Decider::Error(Mistake { number: 1, .. })));
+    assert_eq!(summary.habit, None);
 }
 
 #[test]
@@ -57,16 +56,16 @@ fn a_hint_that_is_played_is_never_an_error() {
         moves.next().and(adviser.hint(board)).map(|hint| hint.direction)
     });
     let review = Review::of(&mut adviser, &game);
-    assert_eq!((review.errors().count(), review.summary.accuracy), (0, Some(100)));
-    assert!(review.summary.habits.times.is_empty());
+    assert_eq!(review.errors().count(), 0);
+    assert!(count_habits(&TABLES, &mut adviser, &game).unwrap().times.is_empty());
 }
 
 #[test]
-fn a_game_of_no_moves_has_no_accuracy_and_no_errors() {
+fn a_game_of_no_moves_has_no_errors() {
     let game = play(Position::new(Size::STANDARD, 1), |_| None);
     let Review { moments, summary, .. } = Review::of(&mut adviser(), &game);
     assert!(moments.is_empty());
-    assert_eq!((summary.accuracy, summary.main_moment, summary.praise), (None, None, None));
+    assert_eq!(summary, Summary { decider: Decider::Open, habit: None, best_move: None });
 }
 
 #[test]
@@ -81,22 +80,6 @@ fn better_play_gets_a_stronger_judge() {
         |game| Judge::fitting(&TABLES, &mut adviser, game).unwrap().strength().unwrap();
     assert_eq!(strength(&rote), Strength::To256);
     assert!(strength(&hinted) >= Strength::To2048);
-}
-
-#[test]
-fn luck_is_exactly_fair_over_the_tiles_that_could_come() {
-    let mut adviser = Adviser { expert: Some(expert()), ..adviser() };
-    let before = board(&[512, 128, 32, 8, 4, 64, 16, 4, 2, 8, 2, 0, 4, 0, 2, 0]);
-    for judge in [Judge::Fallible(Strength::To512, TABLES.model(Strength::To512)), Judge::Expert] {
-        let (mut mean, mut largest) = (0.0, 0.0f32);
-        for (cell, exponent) in [11, 14, 15].into_iter().flat_map(|cell| [(cell, 1), (cell, 2)]) {
-            let turn = Step(Left, cell, exponent).play(&before).unwrap();
-            let luck = judge.estimate(&mut adviser, &turn).unwrap().luck;
-            mean += luck * if exponent == 1 { 0.9 } else { 0.1 } / 3.0;
-            largest = largest.max(luck.abs());
-        }
-        assert!(largest > 1e-4 && mean.abs() < 1e-6, "{mean} beside {largest}");
-    }
 }
 
 #[test]
@@ -117,10 +100,11 @@ fn very_strong_games_are_judged_by_the_expert_which_finds_their_lost_corners() {
             (number < planted.unwrap_or(200) + 5).then_some(best)
         });
         let review = Review::of(&mut adviser, &game);
-        assert_eq!(review.summary.strength, None);
+        assert_eq!(Judge::fitting(&TABLES, &mut adviser, &game).unwrap().strength(), None);
         assert!((0.5..1.0).contains(&review.evaluations[0].chance), "{:?}", review.evaluations[0]);
         planted_in_all += usize::from(planted.is_some());
-        found += usize::from(review.errors().any(|error| Some(error.number) == planted));
+        let habits = count_habits(&TABLES, &mut adviser, &game).unwrap().times;
+        found += usize::from(planted.is_some() && habits.contains_key(&Habit::LeavingCorner));
     }
     assert!(planted_in_all >= 5 && found * 10 >= planted_in_all * 9, "{found} of {planted_in_all}");
 

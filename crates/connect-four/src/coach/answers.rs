@@ -2,9 +2,10 @@
 
 use super::moments::{allowed, winning};
 use super::perspective::{Perspective, t_both_sides, t_one_side};
+use fourfold_connect_four_rules::bitboard::Board;
 use fourfold_connect_four_rules::findings::{Cause, Contrast, Reason};
 use fourfold_connect_four_rules::idea::Idea;
-use fourfold_connect_four_rules::{Column, Player};
+use fourfold_connect_four_rules::{Column, Player, Position};
 use fourfold_text::{sentences, t};
 
 /// A hint that `idea` wins here. It names no move.
@@ -85,4 +86,9 @@ pub fn objection(cause: Cause, mover: Player, tried: Column) -> String {
             t!(c4_objection_weaker, played = played)
         }
     }
+}
+
+/// Whether a drill on an error with this reason, made in `before`, teaches anything.
+pub fn teaches(reason: &Reason, before: &Position) -> bool {
+    reason.teaches(Board::from(before))
 }

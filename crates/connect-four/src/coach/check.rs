@@ -1,5 +1,12 @@
 //! Checks the review engine's claims against the plain rules, using none of the engine's code.
 
+mod cards;
+mod pictures;
+
+pub use cards::story;
+pub use pictures::picture;
+
+use crate::study::drawn_plan::marked_cell;
 use fourfold_common::findings::{Mark, MarkKind};
 use fourfold_connect_four_rules::findings::{Cause, Contrast, Explanation, Moment};
 use fourfold_connect_four_rules::plan::{Approach, Plan, Trap};
@@ -105,11 +112,7 @@ fn open_fours(position: &Position, cell: Cell, side: Player) -> u8 {
 
 /// Checks that exactly `cells` are highlighted, and that each cell marked as involved has a disc.
 fn marks(position: &Position, marks: &[Mark], cells: &[Cell]) -> CheckResult {
-    let (columns, rows) = (position.size().columns(), position.size().rows());
-    let cell = |mark: &Mark| Cell {
-        column: Column(mark.cell % columns),
-        row: rows - 1 - mark.cell / columns,
-    };
+    let cell = |mark: &Mark| marked_cell(position, mark);
     let (discs, named): (Vec<&Mark>, Vec<_>) =
         marks.iter().partition(|mark| mark.kind == MarkKind::Involved);
     claim(named.into_iter().map(cell).eq(cells.iter().copied()), "the cells are marked")?;

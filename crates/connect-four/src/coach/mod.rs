@@ -2,14 +2,19 @@
 
 pub mod answers;
 pub mod check;
+mod error_card;
 mod moments;
 mod perspective;
+mod pictures;
+mod result_card;
 pub mod story;
 
 use crate::game::{ConnectFour, Setup};
 use crate::hint_words;
-use crate::lessons::{self, trainer::Trainer};
-use fourfold_common::findings::Step;
+use crate::lessons::{self, trainer::Trainer, trainer_page::TrainerPage};
+use crate::play::board::add_values;
+use crate::{puzzles, study};
+use fourfold_common::findings::{Mark, Step};
 use fourfold_connect_four_rules::Outcome;
 use fourfold_connect_four_rules::bitboard::Board;
 use fourfold_connect_four_rules::findings::{
@@ -24,14 +29,21 @@ use fourfold_connect_four_rules::{Column, Player, Position};
 use fourfold_core::game::Game;
 use fourfold_core::history::History;
 use fourfold_core::link::Params;
-use fourfold_study::coach::{
-    AdviceText, Axis, GameUnderReview, MomentText, Situation, SummaryText, WrongAnswer,
-};
-use fourfold_study::course::LessonPart;
-use fourfold_study::game::StudyGame;
+use fourfold_core::route::Address;
+use fourfold_play::board::Board as ShownBoard;
+use fourfold_saves::figures::Figures;
+use fourfold_saves::store::Store;
+use fourfold_saves::transaction::Transaction;
+use fourfold_study::coach::{AdviceText, Axis, GameUnderReview, Situation, WrongAnswer};
+use fourfold_study::game::{StudyGame, Traits};
+use fourfold_study::learn::course::{LessonPart, Puzzles};
+use fourfold_study::learn::path::PathSection;
+use fourfold_study::page::{Context, Page};
+use fourfold_study::story::Story;
+use fourfold_study::viewer::editor::{Drawing, EditorRules};
+use fourfold_study::viewer::own_games::OwnGames;
 use fourfold_text::t;
 use perspective::{Perspective, t_one_side};
-use story::Story;
 
 fn request(setup: &Setup, moves: Vec<Column>, task: Task) -> Request {
     Request { size: setup.size, first: setup.first, moves, task }
@@ -57,11 +69,8 @@ impl StudyGame for ConnectFour {
     type Judge = Messages;
     type Workout = Trainer;
 
-    const PLAYED_BY_ARROWS: bool = false;
-
-    fn is_over(position: &Position) -> bool {
-        position.outcome().is_some()
-    }
+    const TRAITS: Traits = Traits { is_played_by_arrows: false, arrivals: &[], move_ms: 700 };
+    const PUZZLES: Option<Puzzles> = Some(puzzles::page::IN_PRACTICE);
 
     fn line_link(setup: &Setup, steps: &[Step<Column>]) -> String {
         Self::write_link(setup, &steps.iter().map(|step| step.by).collect::<Vec<_>>())
@@ -132,13 +141,16 @@ impl StudyGame for ConnectFour {
         moments::ideas(reason.cause)
     }
 
-    fn summary(summary: &Summary, game: &GameUnderReview<Self>) -> SummaryText<Idea> {
-        let (first, end) = (game.setup.first, game.history.position());
-        Story { first, end, moments: game.moments, you: game.you }.summary_text(summary)
+    fn teaches(reason: &Reason, before: &Position) -> bool {
+        answers::teaches(reason, before)
     }
 
-    fn moment(moment: &Moment, before: &Position, you: Option<Player>) -> MomentText {
-        moments::describe(moment, Perspective { subject: before.to_move(), you })
+    fn story(summary: &Summary, game: &GameUnderReview<Self>) -> Story<Self> {
+        story::tell(summary, game)
+    }
+
+    fn moment_name(moment: &Moment) -> String {
+        moments::title(moment.explanation.reason.cause)
     }
 
     fn evaluation(evaluation: &Evaluation, _: &Position, you: Option<Player>) -> String {
@@ -198,7 +210,43 @@ impl StudyGame for ConnectFour {
         })
     }
 
+    fn show_values(board: &mut ShownBoard, values: &[ColumnValue]) {
+        add_values(board, values);
+    }
+
+    fn editor() -> EditorRules {
+        study::editor::rules()
+    }
+
+    fn drawing(setup: &Setup, position: &Position) -> Drawing {
+        study::editor::drawing(setup, position)
+    }
+
+    fn play_on(at: Situation<Self>, back: Address, _: &Params, _: &mut Context) -> Box<dyn Page> {
+        Box::new(study::play_on::PlayOn::new(at, back))
+    }
+
+    fn play_out(at: Situation<Self>, plan: &[Mark], context: &Context) -> Option<Box<dyn Page>> {
+        Some(Box::new(study::play_out::PlayOut::new(at, plan, context)))
+    }
+
+    fn own_games(setup: &Setup, _: &History<Self>, transaction: &mut Transaction) -> OwnGames {
+        OwnGames { openings: study::openings::recent(setup, transaction), times: Vec::new() }
+    }
+
     fn lesson(idea: Idea) -> Vec<LessonPart<Self>> {
         lessons::lesson(idea)
+    }
+
+    fn workout(trainer: Trainer, context: &mut Context) -> Box<dyn Page> {
+        Box::new(TrainerPage::new(trainer, context.now.at.random))
+    }
+
+    fn first_lesson(figures: &Figures) -> Idea {
+        study::path::first_lesson(figures)
+    }
+
+    fn practice(store: &mut Store) -> Vec<PathSection> {
+        study::path::practice(store)
     }
 }

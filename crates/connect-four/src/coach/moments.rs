@@ -1,11 +1,10 @@
-//! Describes a player's error: what was played, what follows, and what was better.
+//! Names a player's error, and says for an exercise how a forced win goes.
 
 use super::perspective::{Perspective, t_both_sides, t_one_side};
 use fourfold_connect_four_rules::Column;
-use fourfold_connect_four_rules::findings::{Cause, Contrast, ForcedResult, Moment, Stakes};
+use fourfold_connect_four_rules::findings::{Cause, Contrast};
 use fourfold_connect_four_rules::idea::Idea;
 use fourfold_connect_four_rules::plan::{Approach, Plan, Trap};
-use fourfold_study::coach::MomentText;
 use fourfold_text::{sentences, t};
 
 /// The ideas that a cause names, the main one first.
@@ -22,22 +21,7 @@ pub fn ideas(cause: Cause) -> Vec<Idea> {
     ideas
 }
 
-/// The title, explanation and outcome of an error. `mover` is the side that made it.
-pub fn describe(moment: &Moment, mover: Perspective) -> MomentText {
-    let cause = moment.explanation.reason.cause;
-    let outcome = match cause {
-        Cause::MissedBlock { cell, .. } | Cause::PlayedUnder { cell } => {
-            Some(t_one_side!(mover.other(), c4_makes_four, column = cell.column.to_string()))
-        }
-        Cause::SpentThreat { .. } => Some(t_one_side!(mover.other(), c4_fills_cell)),
-        Cause::Allowed(plan) => Some(trap(plan.trap, mover.other())),
-        Cause::MissedWin(plan) => Some(trap(plan.trap, mover)),
-        _ => None,
-    };
-    MomentText { title: title(cause), why: why(moment, mover), outcome }
-}
-
-fn title(cause: Cause) -> String {
+pub fn title(cause: Cause) -> String {
     let kind = |plan: Plan| match plan.idea() {
         Idea::DoubleThreat | Idea::Stacked if !plan.is_visible() => "deep",
         idea => idea.into(),
@@ -51,55 +35,6 @@ fn title(cause: Cause) -> String {
         Cause::MissedWin(plan) => t!(c4_title_missed_win, idea = kind(plan)),
         Cause::Opening(_) => t!(c4_title_opening),
         Cause::Answered { .. } | Cause::Unexplained => t!(c4_title_unexplained),
-    }
-}
-
-/// Says what the better move would have kept: a win, a draw, or a longer game.
-pub fn alternative(moment: &Moment, mover: Perspective) -> String {
-    let best = moment.better.first().map(Column::to_string).unwrap_or_default();
-    match moment.explanation.reason.stakes.forfeit() {
-        Some(ForcedResult::Win) => t_one_side!(mover, c4_could_have_won, column = &best),
-        Some(_) => t_one_side!(mover, c4_could_have_drawn, column = &best),
-        None => t!(c4_would_last_longer, column = &best),
-    }
-}
-
-fn why(moment: &Moment, mover: Perspective) -> String {
-    let (reason, rival) = (moment.explanation.reason, mover.other());
-    let played = &moment.played.to_string();
-    let best = moment.better.first().map(Column::to_string).unwrap_or_default();
-    let alternative = || alternative(moment, mover);
-    match reason.cause {
-        Cause::MissedFour { cell } => {
-            t_one_side!(mover, c4_missed_four, column = cell.column.to_string(), played = played)
-        }
-        Cause::MissedBlock { cell, in_vain } => sentences([
-            t_both_sides!(
-                mover,
-                c4_missed_block,
-                column = cell.column.to_string(),
-                played = played
-            ),
-            if in_vain { t_one_side!(rival, c4_block_in_vain) } else { String::new() },
-        ]),
-        Cause::PlayedUnder { .. } => {
-            sentences([t_both_sides!(mover, c4_played_under, played = played), alternative()])
-        }
-        Cause::SpentThreat { .. } => {
-            sentences([t_both_sides!(mover, c4_spent_threat, played = played), alternative()])
-        }
-        Cause::Allowed(plan) => sentences([allowed(plan, moment.played, rival), alternative()]),
-        Cause::MissedWin(plan) => sentences([
-            t_one_side!(mover, c4_missed_win, played = played, first = plan.first.to_string()),
-            winning(plan, mover),
-            cost(reason.stakes, played, rival),
-        ]),
-        Cause::Opening(contrast) => {
-            sentences([book_moves(played, &moment.better), compared(contrast, played, &best)])
-        }
-        Cause::Answered { .. } | Cause::Unexplained => {
-            sentences([t!(c4_unexplained, played = played), alternative()])
-        }
     }
 }
 
@@ -148,58 +83,9 @@ fn trap(trap: Trap, winner: Perspective) -> String {
         Trap::Stacked { lower } => {
             t_both_sides!(winner, c4_trap_stacked, column = lower.column.to_string())
         }
-        Trap::NoSafeMove { cell, on_own_row } => {
-            let row = cell.row.saturating_add(1);
-            sentences([
-                t_both_sides!(
-                    winner,
-                    c4_trap_no_safe_move,
-                    column = cell.column.to_string(),
-                    row = row
-                ),
-                if on_own_row {
-                    t!(c4_own_row, row = row, odd = row % 2 == 1)
-                } else {
-                    String::new()
-                },
-            ])
-        }
-    }
-}
-
-/// Says what missing the win cost: time, the win, or the game.
-fn cost(stakes: Stakes, played: &str, rival: Perspective) -> String {
-    match stakes.after {
-        Some(ForcedResult::Win) => t!(c4_cost_time, played = played),
-        Some(ForcedResult::Draw) => t!(c4_cost_draw, played = played),
-        Some(ForcedResult::Loss) => t_one_side!(rival, c4_cost_loss, played = played),
-        None => String::new(),
-    }
-}
-
-fn book_moves(played: &str, better: &[Column]) -> String {
-    let mut named: Vec<_> = better.iter().take(3).map(Column::to_string).collect();
-    named.sort();
-    let name = |index: usize| named.get(index).cloned().unwrap_or_default();
-    t!(
-        c4_opening,
-        played = played,
-        count = named.len(),
-        one = name(0),
-        two = name(1),
-        three = name(2)
-    )
-}
-
-/// Says how the played opening move compares with the better one in possible fours.
-fn compared(contrast: Option<Contrast>, column: &str, better: &str) -> String {
-    match contrast {
-        Some(Contrast::OwnFours { played, best }) => {
-            t!(c4_opening_own_fours, played = column, few = played, better = better, many = best)
-        }
-        Some(Contrast::OpponentsFours { played, best }) => {
-            t!(c4_opening_spoilt_fours, played = column, few = played, better = better, many = best)
-        }
-        None => t!(c4_opening_by_heart),
+        Trap::NoSafeMove { cell, on_own_row } => sentences([
+            t_both_sides!(winner, c4_trap_no_safe_move, column = cell.column.to_string()),
+            if on_own_row { t!(c4_own_row, odd = cell.row % 2 == 0) } else { String::new() },
+        ]),
     }
 }

@@ -1,136 +1,99 @@
-//! The text of a review's summary, and of each position's evaluation.
+//! A review's story, and the text of each position's evaluation.
 
-use super::moments::{alternative, ideas};
+use super::moments::ideas;
 use super::perspective::{Perspective, t_one_side};
+use super::pictures::{because, picture, sight};
+use super::{error_card, result_card};
+use crate::game::ConnectFour;
 use crate::hint_words::forced_win;
-use fourfold_connect_four_rules::findings::{
-    Cause, Evaluation, ForcedResult, Moment, Summary, lead_sign,
-};
-use fourfold_connect_four_rules::idea::Idea;
-use fourfold_connect_four_rules::{Outcome, Player, Position};
-use fourfold_study::coach::SummaryText;
-use fourfold_text::{number, sentences, t};
+use fourfold_connect_four_rules::findings::{Evaluation, ForcedResult, Summary, lead_sign};
+use fourfold_connect_four_rules::highlights::{BestMove, Habit};
+use fourfold_connect_four_rules::{Outcome, Player};
+use fourfold_study::coach::GameUnderReview;
+use fourfold_study::story::{Card, CardKind, Story, Verdict};
+use fourfold_text::t;
 
-/// A reviewed game, from which the summary is written.
-pub struct Story<'a> {
-    pub first: Player,
-    /// The final position.
-    pub end: &'a Position,
-    pub moments: &'a [Moment],
-    /// The reader's side, if known.
-    pub you: Option<Player>,
+/// Tells the game to the reader. With no reader, it is told for the side that has most to learn.
+pub fn tell(summary: &Summary, game: &GameUnderReview<ConnectFour>) -> Story<ConnectFour> {
+    let side =
+        Perspective { subject: game.you.unwrap_or_else(|| learner(summary, game)), you: game.you };
+    let highlights = &summary.highlights[side.subject as usize];
+    let decided =
+        highlights.decisive.as_ref().and_then(|fork| error_card::card(fork, summary, side, game));
+    let cards = [
+        Some(decided.unwrap_or_else(|| result_card::card(summary, side, game))),
+        highlights.habit.as_ref().map(|habit| habit_card(habit, game)),
+        highlights.best_move.as_ref().map(|best| best_move_card(best, side)),
+    ];
+    Story { headline: headline(game), cards: cards.into_iter().flatten().collect() }
 }
 
-impl Story<'_> {
-    pub fn summary_text(&self, summary: &Summary) -> SummaryText<Idea> {
-        let lesson = self.lesson();
-        let idea =
-            lesson.and_then(|moment| ideas(moment.explanation.reason.cause).first().copied());
-        let story = match lesson {
-            Some(moment) if self.you == Some(self.mover(moment).other()) => {
-                let side = self.perspective(self.mover(moment)).name();
-                t!(c4_story_rivals_error, number = moment.number, side = side)
-            }
-            Some(moment) => lesson_words(moment, idea),
-            None if summary.unsolved > 0 => t!(c4_story_none_found),
-            None if self.moments.is_empty() => t!(c4_story_clean),
-            None => t!(c4_story_sound),
-        };
-        SummaryText {
-            headline: self.headline(),
-            story,
-            idea,
-            figures: self.figures(summary),
-            turning_point: summary.turning_point,
-            turning_story: self.turning_story(summary),
+/// The loser, or else the side whose error came last.
+fn learner(summary: &Summary, game: &GameUnderReview<ConnectFour>) -> Player {
+    let erred_at =
+        |side: Player| Some(summary.highlights[side as usize].decisive.as_ref()?.played.depth);
+    match game.history.position().outcome() {
+        Some(Outcome::Win(winner)) => winner.other(),
+        _ if erred_at(Player::Yellow) > erred_at(Player::Red) => Player::Yellow,
+        _ => Player::Red,
+    }
+}
+
+fn headline(game: &GameUnderReview<ConnectFour>) -> String {
+    let (end, moves) = (game.history.position(), game.history.moves().len());
+    match end.outcome() {
+        Some(Outcome::Win(subject)) => {
+            let winner = Perspective { subject, you: game.you };
+            t_one_side!(winner, c4_headline_won, moves = moves)
         }
+        Some(Outcome::Draw) => t!(c4_headline_drawn),
+        None => t!(c4_headline_unfinished, moves = moves),
     }
+}
 
-    fn perspective(&self, subject: Player) -> Perspective {
-        Perspective { subject, you: self.you }
+fn habit_card(habit: &Habit, game: &GameUnderReview<ConnectFour>) -> Card<ConnectFour> {
+    let (example, depth) = (&habit.example, habit.example.played.depth);
+    let error = game.moments.iter().find(|moment| moment.number == depth + 1);
+    Card {
+        kind: CardKind::Habit,
+        title: t!(c4_card_habit, number = depth + 1),
+        depth,
+        pictures: vec![
+            picture(&example.played, Verdict::Worse),
+            picture(&example.better, Verdict::Better),
+        ],
+        words: t!(
+            c4_habit,
+            slip = <&str>::from(habit.slip),
+            often = t!(c4_habit_times, twice = habit.times == 2, times = habit.times)
+        ),
+        lesson: error.and_then(|error| ideas(error.explanation.reason.cause).first().copied()),
+        plan: None,
     }
+}
 
-    fn mover(&self, moment: &Moment) -> Player {
-        if moment.number % 2 == 1 { self.first } else { self.first.other() }
-    }
-
-    fn errors_of(&self, side: Player) -> impl Iterator<Item = &Moment> {
-        self.moments.iter().filter(move |moment| self.mover(moment) == side)
-    }
-
-    /// The top-ranked key moment of the reader, or of the loser if the reader's side is unknown.
-    /// Failing that, the top-ranked one of either side.
-    fn lesson(&self) -> Option<&Moment> {
-        let learner = self.you.or(match self.end.outcome() {
-            Some(Outcome::Win(winner)) => Some(winner.other()),
-            _ => None,
-        });
-        let key_moments = self.moments.iter().filter(|moment| moment.key_rank.is_some());
-        key_moments.min_by_key(|moment| (Some(self.mover(moment)) != learner, moment.key_rank))
-    }
-
-    fn headline(&self) -> String {
-        let moves = self.end.disc_count();
-        match self.end.outcome() {
-            Some(Outcome::Win(winner)) => {
-                t_one_side!(self.perspective(winner), c4_headline_won, moves = moves)
-            }
-            Some(Outcome::Draw) => t!(c4_headline_drawn),
-            None => t!(c4_headline_unfinished, moves = moves),
-        }
-    }
-
-    fn figures(&self, summary: &Summary) -> Vec<(String, String)> {
-        let errors = |side| {
-            (
-                t_one_side!(self.perspective(side), c4_figure_errors),
-                number(self.errors_of(side).count()),
+fn best_move_card(best: &BestMove, side: Perspective) -> Card<ConnectFour> {
+    let (sequel, column) = (&best.sequel, best.sequel.first.to_string());
+    let claim = match best.choices {
+        None => t!(c4_best_trap, column = column, run = !sequel.sight.is_win()),
+        Some(choices) => {
+            t!(
+                c4_best_kept,
+                column = column,
+                alone = choices == 1,
+                win = best.kept == ForcedResult::Win
             )
-        };
-        let estimated =
-            (summary.unsolved > 0).then(|| (t!(c4_figure_estimated), number(summary.unsolved)));
-        [Player::Red, Player::Yellow].map(errors).into_iter().chain(estimated).collect()
-    }
-
-    fn turning_story(&self, summary: &Summary) -> String {
-        let turning =
-            self.moments.iter().find(|moment| Some(moment.number) == summary.turning_point);
-        if let Some(moment) = turning {
-            let (mover, stakes) =
-                (self.perspective(self.mover(moment)), moment.explanation.reason.stakes);
-            let change = match (stakes.before, stakes.after) {
-                (Some(ForcedResult::Win), Some(ForcedResult::Loss)) => "win-to-loss",
-                (Some(ForcedResult::Win), _) => "win-to-draw",
-                _ => "draw-to-loss",
-            };
-            let turn =
-                t_one_side!(mover, c4_turning_point, number = moment.number, change = change);
-            // The turning point is also listed as a key moment, which gives the full reason.
-            return sentences([turn, alternative(moment, mover)]);
         }
-        let Some((discs, result)) = summary.settled else { return t!(c4_turning_unproven) };
-        let since = match result {
-            Outcome::Win(winner) => {
-                t_one_side!(self.perspective(winner), c4_settled_win, discs = discs)
-            }
-            Outcome::Draw => t!(c4_settled_draw, discs = discs),
-        };
-        sentences([if discs == 0 { t!(c4_turning_none) } else { t!(c4_turning_unproven) }, since])
-    }
-}
-
-fn lesson_words(moment: &Moment, idea: Option<Idea>) -> String {
-    let (number, cause) = (moment.number, moment.explanation.reason.cause);
-    let kind = match cause {
-        Cause::MissedFour { .. } => "missed-four",
-        Cause::MissedBlock { .. } => "missed-block",
-        Cause::PlayedUnder { .. } | Cause::SpentThreat { .. } => "under",
-        Cause::Allowed(_) => "allowed",
-        Cause::MissedWin(_) => "missed-win",
-        Cause::Opening(_) | Cause::Answered { .. } | Cause::Unexplained => "weak",
     };
-    let habit = idea.map(|idea| t!(c4_habit, idea = <&str>::from(idea)));
-    sentences([t!(c4_story_lesson, cause = kind, number = number)].into_iter().chain(habit))
+    Card {
+        kind: CardKind::BestMove,
+        title: t_one_side!(side, c4_card_best, number = sequel.depth + 1),
+        depth: sequel.depth,
+        pictures: vec![picture(sequel, Verdict::Better)],
+        words: because(claim, sight(sequel, side)),
+        lesson: None,
+        plan: None,
+    }
 }
 
 /// Puts a position's evaluation into words. `you` is the reader's side, if known.

@@ -1,14 +1,14 @@
 //! The Connect Four course.
 
 pub mod cells;
-pub mod covers;
 pub mod script;
 pub mod scripts;
 pub mod trainer;
+pub mod trainer_page;
 
 use crate::game::ConnectFour;
 use fourfold_connect_four_rules::idea::Idea;
-use fourfold_study::course::LessonPart;
+use fourfold_study::learn::course::LessonPart;
 use trainer::Trainer;
 
 /// The parts of an idea's lesson.

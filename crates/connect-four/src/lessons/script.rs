@@ -7,6 +7,7 @@ use crate::game::{ConnectFour, Setup};
 use crate::hint_words::side_name;
 use fourfold_common::findings::{Line, Mark, MarkKind};
 use fourfold_connect_four_rules::idea::Idea;
+use fourfold_connect_four_rules::plan::Plan;
 use fourfold_connect_four_rules::{Cell, Column, Player, Position};
 use fourfold_study::coach::Situation;
 use fourfold_study::exercise::{Answer, Continuation, Exercise, Refutation, Turn};
@@ -93,7 +94,7 @@ impl Script {
             turn.marks = claimed;
         }
         let (task, conclusion) = (self.task.clone(), self.conclusion.clone());
-        Some(Exercise { start, task, turn, conclusion, ideas: Vec::new(), origin: None })
+        Some(Exercise { start, task, turn, conclusion, ideas: Vec::new() })
     }
 
     fn turn(&self, idea: Idea, position: &Position, lines: &[&[Column]]) -> Option<Turn<Column>> {
@@ -106,13 +107,7 @@ impl Script {
             .legal_columns()
             .filter(|&column| answers.iter().all(|answer| answer.step.by != column));
         let traps = wrong.filter_map(|column| self.trap(position, column)).collect();
-        let is_wary =
-            self.goal == Goal::Survive || (idea, self.goal) == (Idea::Under, Goal::KeepWin);
-        let idea = if is_wary {
-            defence_hint(idea, position.to_move().other())
-        } else {
-            attack_hint(idea)
-        };
+        let idea = self.hint(idea, position, lines.first()?)?;
         let marks = self.hint_cells(position, answers.first()?.step.by);
         Some(Turn { answers, pointers: Vec::new(), idea, marks, traps })
     }
@@ -159,6 +154,25 @@ impl Script {
             }
             Goal::Win | Goal::KeepWin | Goal::Survive => None,
         }
+    }
+
+    /// The idea behind one turn, from which `line` is left to play. In a win it changes on the way:
+    /// a run of threats leads to a trap, and the trap to a four.
+    fn hint(&self, lesson: Idea, position: &Position, line: &[Column]) -> Option<String> {
+        let mover = position.to_move();
+        Some(match (self.goal, lesson) {
+            (Goal::Win, _) if line.len() == 1 => attack_hint(Idea::Four),
+            (Goal::Win, _) => match Plan::read(position.into(), line)?.idea() {
+                Idea::Parity if !cells::winning(position, mover).is_empty() => {
+                    t!(lesson_nudge_wait)
+                }
+                idea => attack_hint(idea),
+            },
+            (Goal::Survive, _) | (Goal::KeepWin, Idea::Under) => {
+                defence_hint(lesson, mover.other())
+            }
+            _ => attack_hint(lesson),
+        })
     }
 
     /// The cells that a hint marks: the discs of a four that is about to be made, or the winning

@@ -45,7 +45,6 @@ impl Trainer {
             task: t!(lesson_trainer, moves = MOVES),
             conclusion: t!(lesson_trainer_done),
             ideas: Vec::new(),
-            origin: None,
         }
     }
 }

@@ -156,6 +156,14 @@ fn near_rating(
     Random::new(tries as u64).pick(&nearest).or_else(|| first_unsolved(puzzles, 0, store))
 }
 
+/// The numbers of the untried puzzles that are nearest to the player's rating, the nearest first.
+pub fn nearest_new(set: &PuzzleSet, store: &mut Store) -> Vec<usize> {
+    let (rating, mut puzzles) = (PuzzleStats::read(store).rating, Vec::from_iter(set.numbered()));
+    puzzles.sort_by_key(|(_, puzzle)| puzzle.rating.abs_diff(rating));
+    let new = puzzles.into_iter().filter(|(_, puzzle)| is_new(puzzle, store));
+    new.map(|(number, _)| number).take(NEAREST).collect()
+}
+
 /// Whether the player has neither tried nor solved it, so that it would count for the rating.
 pub fn is_new(puzzle: &Puzzle, store: &mut Store) -> bool {
     let name = puzzle.name();

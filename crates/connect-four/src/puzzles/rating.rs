@@ -6,6 +6,7 @@ use fourfold_connect_four_rules::idea::Idea;
 use fourfold_saves::store::Store;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
+use std::cmp::Reverse;
 
 const NEWCOMER: Glicko2Rating =
     Glicko2Rating { rating: 1000.0, deviation: 160.0, volatility: 0.06 };
@@ -37,7 +38,7 @@ pub struct PuzzleStats {
     pub history: Vec<u16>,
     pub solved: usize,
     pub ideas: [IdeaResults; IDEAS.len()],
-    /// The idea with the lowest share of unaided solves, among those tried often enough and not
+    /// The idea with the lowest share of unaided solves, if it has been tried often enough and not
     /// always solved unaided.
     pub weakest: Option<Idea>,
 }
@@ -59,17 +60,16 @@ impl PuzzleStats {
                 tries.clone().filter(|(_, first_try)| first_try.success == Success::Unaided);
             IdeaResults { idea, tried: tries.count(), unaided: unaided.count() }
         });
-        let candidates =
-            ideas.iter().filter(|one| one.tried >= MIN_TRIES_PER_IDEA && one.unaided < one.tried);
+        // An idea with too few tries to be named still keeps a better one from being named.
+        let missed = ideas.iter().filter(|one| one.unaided < one.tried);
+        let weakest = missed.min_by_key(|one| (1000 * one.unaided / one.tried, Reverse(one.tried)));
         Self {
             rating: player.rating.round() as u16,
             is_provisional: player.deviation > SETTLED_DEVIATION,
             history,
             solved: store.read_all::<SolvedPuzzle>().len(),
             ideas,
-            weakest: candidates
-                .min_by_key(|one| 1000 * one.unaided / one.tried)
-                .map(|one| one.idea),
+            weakest: weakest.filter(|one| one.tried >= MIN_TRIES_PER_IDEA).map(|one| one.idea),
         }
     }
 

@@ -29,7 +29,6 @@ impl Puzzle {
             },
             conclusion: words::conclusion(self, mover),
             ideas: vec![self.idea],
-            origin: None,
             start,
         })
     }
@@ -49,7 +48,7 @@ impl Puzzle {
                 Success::Unaided
             }
             Performance::Unaided | Performance::Hinted => Success::Hinted,
-            Performance::Missed | Performance::Shown => Success::Failed,
+            Performance::Missed => Success::Failed,
         };
         let is_rated = is_new(self, store);
         if is_rated {

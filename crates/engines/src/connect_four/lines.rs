@@ -2,6 +2,7 @@
 
 use super::budget::{Budget, OutOfTime};
 use super::solver::Solver;
+use fourfold_common::order::SharedSort;
 use fourfold_connect_four_rules::Column;
 use fourfold_connect_four_rules::bitboard::{Board, Cells, Score, each};
 use std::cmp::Reverse;
@@ -10,7 +11,7 @@ use std::cmp::Reverse;
 /// centre.
 pub fn natural_order(board: Board) -> Vec<Cells> {
     let mut moves: Vec<_> = each(board.playable()).collect();
-    moves.sort_by_key(|&cell| {
+    moves.shared_sort_by_key(|&cell| {
         let after = board.play(cell);
         let threats = after.their_threats();
         Reverse((

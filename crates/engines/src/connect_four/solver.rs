@@ -5,6 +5,7 @@ use super::budget::{Budget, OutOfTime};
 use super::ordering::{Candidate, MoveOrdering};
 use super::search::{Observer, Search};
 use super::table::{Bounds, TranspositionTable};
+use fourfold_common::order::SharedSort;
 use fourfold_connect_four_rules::bitboard::{Board, Cells, Score, Shape, each};
 use std::cmp::Reverse;
 
@@ -160,7 +161,7 @@ impl<O: Observer> Solver<O> {
     }
 
     fn sort_likeliest_first(&self, board: Board, moves: &mut [Cells], target: Score) {
-        moves.sort_by_key(|&cell| {
+        moves.shared_sort_by_key(|&cell| {
             let proven = self.known(board.play(cell)).upper <= -target;
             // Where all moves lose at once, a player still expects a block.
             let blocks = cell & board.their_threats() != 0;

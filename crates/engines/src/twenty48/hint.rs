@@ -5,6 +5,7 @@ use super::expert::bitboard::Bitboard;
 use super::expert::search::{Rated, Search, SearchDepth, danger_slope};
 use super::expert::{Expert, plain};
 use super::fallible::table::CoachTable;
+use fourfold_common::order::SharedSort;
 use fourfold_twenty48_rules::hint::{Hint, HintSource, RatedMove, Rating};
 use fourfold_twenty48_rules::tactics::flaw::percent;
 use fourfold_twenty48_rules::tactics::merit::{self};
@@ -96,7 +97,7 @@ pub fn choose(board: &Board, shortfalls: &[(Direction, f32)]) -> Option<Hint> {
         RatedMove { direction: swipe.direction, rating, risk: percent(risk(&swipe.slid)) }
     };
     let mut choices: Vec<RatedMove> = moves.iter().map(choice).collect();
-    choices.sort_by_key(|choice| choice.rating);
+    choices.shared_sort_by_key(|choice| choice.rating);
     Some(Hint { direction: advised.direction, merit: merit::find(&advised), choices })
 }
 

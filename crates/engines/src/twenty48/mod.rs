@@ -98,7 +98,7 @@ impl engine::Engine<Messages> for Engine {
                 let board = read_board(&board)?;
                 let swipe =
                     |direction| Swipe::new(&board, direction).ok_or(EngineError::IllegalGame);
-                let refutation = explain::error(&swipe(tried)?, &swipe(better)?, None);
+                let refutation = explain::refutation(&swipe(tried)?, &swipe(better)?);
                 send(Reply::Finding(Finding::Refutation(refutation)));
             }
         }

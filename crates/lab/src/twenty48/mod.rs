@@ -2,7 +2,7 @@
 
 mod autoplay;
 mod calibrate;
-mod coach;
+pub mod coach;
 mod learner;
 mod self_play;
 mod shrink;

@@ -5,7 +5,7 @@ mod opening;
 mod stored;
 
 pub use opening::Wanted;
-pub use stored::{add_game, keep_game, mark_helped};
+pub use stored::{keep_game, list_game, mark_helped};
 
 use crate::baseline::Baseline;
 use crate::figures::{Count, Figures};

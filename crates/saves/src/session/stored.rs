@@ -44,11 +44,11 @@ pub fn mark_helped<G: Storable>(
     }
 }
 
-/// Adds a game to the past games, unless it is there already. The play page does not open on it.
-pub fn add_game<G: Storable>(store: &mut Store, game: &Playthrough<G>) {
-    // Any other write to this game has a higher revision, and so stands.
-    let state = SaveState { revision: 1, ..SaveState::default() };
-    store.save(Unsaved { row: SavedGame::of(game, state, 0).to_row(), omitted: 0 });
+/// Lists a game among the past games: it is added, or taken out of the bin, unless it is there.
+pub fn list_game<G: Storable>(transaction: &mut Transaction, game: &Playthrough<G>) {
+    if !lookup::game::<G>(transaction, game.id).is_some_and(|saved| saved.is_listed()) {
+        transaction.put(SavedGame::of(game, SaveState::default(), 0).to_row());
+    }
 }
 
 /// Saves a game that is played elsewhere than on the play page, in place of any earlier save of it.

@@ -1,32 +1,75 @@
 //! The state machine for one attempt at an exercise.
 
-use super::progress::{Hint, Performance, Phase, Question, RightAnswer};
-use super::{Continuation, Exercise, Refutation, Turn};
-use crate::coach::{ExplanationOf, Situation, WrongAnswer};
-use crate::game::{Frame, StudyGame};
-use fourfold_common::findings::{Line, Mark, Step};
+use super::{AnyExercise, Continuation, Refutation, Turn};
+use crate::any::{AnySituation, Frame, Step, Verdict};
+use fourfold_common::findings::Mark;
+use fourfold_play::engine::Job;
 
 /// The most steps of a refutation to animate. A longer one jumps straight to its outcome.
 const LONGEST_PLAYED: usize = 8;
 
-/// One attempt at an exercise: the moves found so far, the help given and what is on the board.
+/// Where an attempt has got to.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Attempt<G: StudyGame> {
-    exercise: Exercise<G>,
+pub enum Phase {
+    /// Waiting for the player's move.
+    Asking,
+    /// A wrong move, which the engine has yet to refute.
+    Refuting(char),
+    /// A wrong move, with this many steps of its refutation on the board.
+    Refuted {
+        refutation: Refutation<char>,
+        steps: usize,
+    },
+    /// A right move, which has yet to be replied to.
+    Defending(Continuation<char>),
+    Solved,
+}
+
+/// A level of help, each revealing more than the last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Hint {
+    Idea,
+    Cells,
+    Move,
+}
+
+/// How an attempt counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Performance {
+    /// Solved with no wrong move and no help.
+    Unaided,
+    /// Solved with no wrong move, after hints.
+    Hinted,
+    /// A wrong move was played, or the answer was shown.
+    Missed,
+}
+
+/// A right answer that is on the board.
+pub struct RightAnswer {
+    pub by: char,
+    pub why: String,
+    pub marks: Vec<Mark>,
+    /// Whether the move was given away, rather than found.
+    pub was_shown: bool,
+}
+
+/// One attempt at an exercise: the moves found so far, the help given and what is on the board.
+pub struct Attempt {
+    exercise: AnyExercise,
     /// The board after the right answers and their replies, which are `found`.
-    reached: Frame<G>,
-    found: Vec<Step<G::Move>>,
-    turn: Turn<G::Move>,
-    phase: Phase<G::Move>,
+    reached: Frame,
+    found: Vec<Step>,
+    turn: Turn<char>,
+    phase: Phase,
     hint: Option<Hint>,
-    last: Option<RightAnswer<G::Move>>,
+    last: Option<RightAnswer>,
     was_hinted: bool,
     was_any_shown: bool,
     performance: Option<Performance>,
 }
 
-impl<G: StudyGame> Attempt<G> {
-    pub fn new(exercise: Exercise<G>) -> Self {
+impl Attempt {
+    pub fn new(exercise: AnyExercise) -> Self {
         Self {
             reached: Frame::still(exercise.start.position.clone()),
             found: Vec::new(),
@@ -41,18 +84,21 @@ impl<G: StudyGame> Attempt<G> {
         }
     }
 
-    pub fn exercise(&self) -> &Exercise<G> {
+    pub fn exercise(&self) -> &AnyExercise {
         &self.exercise
     }
 
-    pub fn phase(&self) -> &Phase<G::Move> {
+    pub fn phase(&self) -> &Phase {
         &self.phase
     }
 
-    /// How the attempt counts. The first wrong move, the first move given away or the solution
-    /// decides it.
+    /// How the attempt counts. The first wrong move, "Show answer" or the solution decides it.
     pub fn performance(&self) -> Option<Performance> {
         self.performance
+    }
+
+    pub fn was_hinted(&self) -> bool {
+        self.was_hinted
     }
 
     /// Whether any move was given away, by "Show answer" or the last hint.
@@ -60,22 +106,22 @@ impl<G: StudyGame> Attempt<G> {
         self.was_any_shown
     }
 
-    pub fn last_answer(&self) -> Option<&RightAnswer<G::Move>> {
+    pub fn last_answer(&self) -> Option<&RightAnswer> {
         self.last.as_ref()
     }
 
     /// The position reached from the start by the right answers and their replies.
-    pub fn situation(&self) -> Situation<G> {
+    pub fn situation(&self) -> AnySituation {
         let start = &self.exercise.start;
-        Situation {
-            setup: start.setup.clone(),
+        AnySituation {
+            game: start.game.clone(),
             steps: [&start.steps[..], &self.found].concat(),
             position: self.reached.position.clone(),
         }
     }
 
     /// The board to display, including any wrong move and its refutation.
-    pub fn frame(&self) -> Frame<G> {
+    pub fn frame(&self) -> Frame {
         let reached = self.reached.clone();
         match &self.phase {
             Phase::Refuting(tried) => reached.begun(*tried),
@@ -112,21 +158,19 @@ impl<G: StudyGame> Attempt<G> {
     }
 
     /// The move that the last hint points at.
-    pub fn suggestion(&self) -> Option<G::Move> {
+    pub fn suggestion(&self) -> Option<char> {
         let is_given = self.phase == Phase::Asking && self.hint == Some(Hint::Move);
         self.turn.answers.first().filter(|_| is_given).map(|answer| answer.step.by)
     }
 
-    /// The question that the engine must answer before the attempt can go on, if there is one.
-    pub fn question(&self) -> Option<Question<G>> {
+    /// What the engine must work out before the attempt can go on, if anything.
+    pub fn job(&self) -> Option<Job> {
+        let game = &self.exercise.start.game;
         match self.phase {
-            Phase::Refuting(tried) => Some(Question::Refute(WrongAnswer {
-                before: self.situation(),
-                tried,
-                better: self.turn.answers.iter().map(|answer| answer.step.by).collect(),
-                origin: self.exercise.origin.clone(),
-            })),
-            Phase::Defending(Continuation::AskEngine) => Some(Question::Defend(self.situation())),
+            Phase::Refuting(tried) => {
+                game.ask_refutation(&self.situation(), tried, self.turn.answers.first()?.step.by)
+            }
+            Phase::Defending(Continuation::AskEngine) => game.ask_opponent_reply(&self.situation()),
             _ => None,
         }
     }
@@ -143,8 +187,8 @@ impl<G: StudyGame> Attempt<G> {
     }
 
     /// Takes the player's move, if one is being asked for and it is legal.
-    pub fn play(&mut self, by: G::Move) {
-        if self.phase != Phase::Asking || G::begin(&self.reached.position, by).is_none() {
+    pub fn play(&mut self, by: char) {
+        if self.phase != Phase::Asking || self.reached.position.begin(by).is_none() {
             return;
         }
         if let Some(index) = self.turn.answers.iter().position(|answer| answer.step.by == by) {
@@ -158,19 +202,22 @@ impl<G: StudyGame> Attempt<G> {
         };
     }
 
-    /// Takes the engine's answer to `Question::Refute`.
-    pub fn refute(&mut self, explanation: ExplanationOf<G>) {
-        let Phase::Refuting(tried) = self.phase else { return };
-        let why = G::objection(&explanation, &self.reached.position, tried);
-        let alone = || Line { steps: vec![tried.into()], plain_after: 1, marks: Vec::new() };
-        let line = explanation.line.filter(|line| line.starts_with(tried)).unwrap_or_else(alone);
-        self.phase = Phase::Refuted { refutation: Refutation { line, why }, steps: 1 };
+    /// Takes the engine's reply to [`Self::job`].
+    pub fn hear(&mut self, reply: &[u8]) {
+        let tried = if let Phase::Refuting(tried) = self.phase { Some(tried) } else { None };
+        match self.exercise.start.game.verdict(reply, &self.reached.position, tried) {
+            Some(Verdict::Wrong(refutation)) => {
+                self.phase = Phase::Refuted { refutation, steps: 1 }
+            }
+            Some(Verdict::Right(continuation)) => self.continue_with(continuation),
+            None => {}
+        }
     }
 
-    /// Supplies what follows a right answer, for `Question::Defend` or `Continuation::Awaited`.
-    pub fn continue_with(&mut self, continuation: impl Into<Continuation<G::Move>>) {
+    /// Supplies what follows a right answer, for `Continuation::AskEngine` or `Awaited`.
+    pub fn continue_with(&mut self, continuation: Continuation<char>) {
         if let Phase::Defending(Continuation::AskEngine | Continuation::Awaited) = self.phase {
-            match continuation.into() {
+            match continuation {
                 Continuation::Solved => self.solve(),
                 continuation => self.phase = Phase::Defending(continuation),
             }
@@ -187,7 +234,7 @@ impl<G: StudyGame> Attempt<G> {
         } else if let Phase::Defending(Continuation::Turn { reply, turn }) = self.phase.clone() {
             reply.into_iter().for_each(|reply| self.reach(reply));
             (self.turn, self.phase) = (*turn, Phase::Asking);
-            if self.turn.answers.is_empty() || G::is_over(&self.reached.position) {
+            if self.turn.answers.is_empty() || self.reached.position.ending().is_some() {
                 self.solve();
             }
         }
@@ -219,15 +266,14 @@ impl<G: StudyGame> Attempt<G> {
     pub fn give_hint(&mut self) {
         let Some(hint) = self.next_hint() else { return };
         (self.phase, self.hint, self.was_hinted) = (Phase::Asking, Some(hint), true);
-        if hint == Hint::Move {
-            self.give_away();
-        }
+        self.was_any_shown |= hint == Hint::Move;
     }
 
     /// Plays the best answer to the present turn.
     pub fn show_answer(&mut self) {
         if self.is_open() {
-            self.give_away();
+            self.was_any_shown = true;
+            self.performance.get_or_insert(Performance::Missed);
             self.accept(0, true);
         }
     }
@@ -237,25 +283,24 @@ impl<G: StudyGame> Attempt<G> {
         !matches!(self.phase, Phase::Defending(_) | Phase::Solved)
     }
 
-    fn give_away(&mut self) {
-        self.was_any_shown = true;
-        self.performance.get_or_insert(Performance::Shown);
-    }
-
     fn accept(&mut self, index: usize, was_shown: bool) {
         let Some(answer) = self.turn.answers.get(index).cloned() else { return };
         self.reach(answer.step);
         let (by, why, marks) = (answer.step.by, answer.why, answer.marks);
         self.last = Some(RightAnswer { by, why, marks, was_shown });
         self.hint = None;
-        if answer.then == Continuation::Solved || G::is_over(&self.reached.position) {
+        if answer.then == Continuation::Solved || self.reached.position.ending().is_some() {
             self.solve();
         } else {
             self.phase = Phase::Defending(answer.then);
         }
+        // With no reply to wait for, a pause would only drop a quick player's next move.
+        if let Phase::Defending(Continuation::Turn { reply: None, .. }) = self.phase {
+            self.advance();
+        }
     }
 
-    fn reach(&mut self, step: Step<G::Move>) {
+    fn reach(&mut self, step: Step) {
         self.reached = self.reached.clone().after(step);
         self.found.push(step);
     }

@@ -1,11 +1,12 @@
 //! "Find the move", for a review's retry, drills, puzzles and lessons alike.
 
 mod attempt;
-pub mod practice;
-mod progress;
+mod erasing;
+mod page;
 
-pub use attempt::Attempt;
-pub use progress::{Hint, Performance, Phase, Question};
+pub use attempt::{Attempt, Hint, Performance, Phase};
+pub use erasing::AnyExercise;
+pub use page::{ExercisePage, PAUSE_MS};
 
 use crate::coach::Situation;
 use crate::game::StudyGame;
@@ -23,8 +24,6 @@ pub struct Exercise<G: StudyGame> {
     pub conclusion: String,
     /// The lessons that it leads to once it is solved.
     pub ideas: Vec<G::Idea>,
-    /// The reason of the error that it was made from, if it was made from one.
-    pub origin: Option<G::Reason>,
 }
 
 /// One move to find.
@@ -108,12 +107,12 @@ impl<G: StudyGame> Exercise<G> {
     pub fn from_error(
         start: Situation<G>,
         better: &[G::Move],
-        reason: Option<G::Reason>,
+        reason: Option<&G::Reason>,
         marks: Vec<Mark>,
     ) -> Self {
         let before = &start.position;
         let mut turn = Turn { marks, ..Turn::accepting(better.to_vec(), Continuation::Solved) };
-        if let Some(reason) = &reason {
+        if let Some(reason) = reason {
             turn.idea = G::hint(reason, before);
             for answer in &mut turn.answers {
                 answer.why = G::merit(reason, before, answer.step.by);
@@ -123,8 +122,7 @@ impl<G: StudyGame> Exercise<G> {
             task: G::task(before),
             turn,
             conclusion: String::new(),
-            ideas: reason.as_ref().map(G::ideas).unwrap_or_default(),
-            origin: reason,
+            ideas: reason.map(G::ideas).unwrap_or_default(),
             start,
         }
     }

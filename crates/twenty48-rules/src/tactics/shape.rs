@@ -164,6 +164,15 @@ pub fn tiles(board: &Board) -> impl Iterator<Item = usize> {
     (0..board.size().cells()).filter(|&cell| at(board, cell) != 0)
 }
 
+/// The cells that hold a tile of this exponent.
+pub fn cells_of(board: &Board, exponent: u8) -> impl Iterator<Item = usize> {
+    tiles(board).filter(move |&cell| at(board, cell) == exponent)
+}
+
+pub fn is_corner(board: &Board, cell: usize) -> bool {
+    neighbours(board, cell).count() == 2
+}
+
 fn step(side: usize, cell: usize, way: Direction) -> Option<usize> {
     match way {
         Direction::Left => (!cell.is_multiple_of(side)).then(|| cell - 1),

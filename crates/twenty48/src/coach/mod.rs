@@ -1,6 +1,9 @@
 //! 2048's `StudyGame`: builds requests for the engine, and puts its findings into words.
 
 pub mod habits;
+mod move_cards;
+mod outcome_cards;
+mod pictures;
 pub mod reason_words;
 mod summary_words;
 
@@ -8,17 +11,25 @@ use crate::game::Twenty48;
 use crate::hint_words::{self as words, tile_name};
 use crate::lessons::{self, play_out::PlayOut};
 use crate::setup::Setup;
+use crate::study;
 use fourfold_common::Move;
 use fourfold_common::findings::{self as shared, Arrival};
 use fourfold_common::random::Random;
 use fourfold_core::game::Game;
 use fourfold_core::history::History;
 use fourfold_core::link::Params;
-use fourfold_study::coach::{
-    AdviceText, Axis, GameUnderReview, MomentText, Situation, SummaryText, WrongAnswer,
-};
-use fourfold_study::course::LessonPart;
-use fourfold_study::game::StudyGame;
+use fourfold_core::route::Address;
+use fourfold_saves::figures::Figures;
+use fourfold_saves::store::Store;
+use fourfold_saves::transaction::Transaction;
+use fourfold_study::coach::{AdviceText, Axis, GameUnderReview, Situation, WrongAnswer};
+use fourfold_study::game::{StudyGame, Traits};
+use fourfold_study::learn::course::LessonPart;
+use fourfold_study::learn::path::PathSection;
+use fourfold_study::page::{Context, Page};
+use fourfold_study::story::Story;
+use fourfold_study::viewer::editor::{Drawing, EditorRules};
+use fourfold_study::viewer::own_games::OwnGames;
 use fourfold_text::t;
 use fourfold_twenty48_rules::NewTile;
 use fourfold_twenty48_rules::findings::{
@@ -29,12 +40,7 @@ use fourfold_twenty48_rules::hint::Hint;
 use fourfold_twenty48_rules::idea::Idea;
 use fourfold_twenty48_rules::messages::{Messages, Reply, Request};
 use fourfold_twenty48_rules::replay::Step;
-use fourfold_twenty48_rules::tactics::merit;
-use fourfold_twenty48_rules::tactics::shape::{Swipe, top};
 use fourfold_twenty48_rules::{Direction, Position, Size};
-
-/// The exponent of 128, the first tile marked on the chart. Smaller ones come too close together.
-const FIRST_MILESTONE: u8 = 7;
 
 /// Converts a game to the engine's form: the first board, then each move with its new tile. The
 /// engine is never given the seed.
@@ -62,11 +68,7 @@ impl StudyGame for Twenty48 {
     type Judge = Messages;
     type Workout = PlayOut;
 
-    const PLAYED_BY_ARROWS: bool = true;
-
-    fn is_over(position: &Position) -> bool {
-        position.board.is_stuck()
-    }
+    const TRAITS: Traits = Traits { is_played_by_arrows: true, arrivals: &[1, 2], move_ms: 240 };
 
     fn begin(position: &Position, direction: Direction) -> Option<Position> {
         let mut slid = position.play(direction)?;
@@ -128,6 +130,10 @@ impl StudyGame for Twenty48 {
         position.board.is_stuck().then(|| t!(study_no_move_left))
     }
 
+    fn score(position: &Position) -> Option<u64> {
+        Some(position.score)
+    }
+
     fn task(_: &Position) -> String {
         t!(study_find_direction)
     }
@@ -147,8 +153,7 @@ impl StudyGame for Twenty48 {
 
     fn ask_refutation(wrong: &WrongAnswer<Self>) -> Request {
         let board = wrong.before.position.board.exponents().to_vec();
-        let better = wrong.better.first().copied().unwrap_or(wrong.tried);
-        Request::Refute { board, tried: wrong.tried, better }
+        Request::Refute { board, tried: wrong.tried, better: wrong.better }
     }
 
     fn finding(reply: Reply) -> Option<Finding> {
@@ -173,12 +178,16 @@ impl StudyGame for Twenty48 {
         reason.flaw.map(|flaw| Habit::of(flaw).idea()).into_iter().collect()
     }
 
-    fn summary(summary: &Summary, game: &GameUnderReview<Self>) -> SummaryText<Idea> {
-        summary_words::summary(summary, game)
+    fn teaches(reason: &Reason, before: &Position) -> bool {
+        reason_words::teaches(reason, &before.board)
     }
 
-    fn moment(moment: &Moment, before: &Position, _: Option<()>) -> MomentText {
-        reason_words::moment(moment, &before.board)
+    fn story(summary: &Summary, game: &GameUnderReview<Self>) -> Story<Self> {
+        summary_words::tell(summary, game)
+    }
+
+    fn moment_name(moment: &Moment) -> String {
+        reason_words::name(moment)
     }
 
     fn evaluation(evaluation: &Evaluation, position: &Position, _: Option<()>) -> String {
@@ -195,19 +204,17 @@ impl StudyGame for Twenty48 {
         evaluation.chance
     }
 
-    fn milestone(before: &Position, after: &Position) -> Option<String> {
-        let made = top(&after.board);
-        (made > top(&before.board) && made >= FIRST_MILESTONE).then(|| tile_name(made))
+    fn milestones(game: &History<Self>) -> Vec<(usize, String)> {
+        let big_tiles = study::times::big_tiles(game).into_iter();
+        big_tiles.map(|(number, tile)| (number, tile_name(tile))).collect()
     }
 
     fn hint(reason: &Reason, _: &Position) -> String {
         reason_words::idea_hint(reason)
     }
 
-    /// Any accepted move may be the answer, so its merit is found on the board.
     fn merit(reason: &Reason, before: &Position, answer: Direction) -> String {
-        let swipe = Swipe::new(&before.board, answer);
-        words::merit(swipe.map_or(reason.merit, |swipe| merit::find(&swipe)), answer)
+        reason_words::merit(reason, &before.board, answer)
     }
 
     fn objection(refutation: &Explanation, before: &Position, tried: Direction) -> String {
@@ -225,7 +232,44 @@ impl StudyGame for Twenty48 {
         })
     }
 
+    fn editor() -> EditorRules {
+        study::editor::rules()
+    }
+
+    fn drawing(_: &Setup, position: &Position) -> Drawing {
+        study::editor::drawing(&position.board)
+    }
+
+    fn play_on(
+        at: Situation<Self>,
+        back: Address,
+        link: &Params,
+        context: &mut Context,
+    ) -> Box<dyn Page> {
+        Box::new(study::play_on::PlayOn::new(at.position.board, back, link, context))
+    }
+
+    fn own_games(setup: &Setup, game: &History<Self>, transaction: &mut Transaction) -> OwnGames {
+        OwnGames { times: study::times::saved(setup, game, transaction), openings: Vec::new() }
+    }
+
     fn lesson(idea: Idea) -> Vec<LessonPart<Self>> {
         lessons::lesson(idea)
+    }
+
+    fn workout(play_out: PlayOut, context: &mut Context) -> Box<dyn Page> {
+        Box::new(study::trial_page::TrialPage::new(play_out, context))
+    }
+
+    fn first_lesson(figures: &Figures) -> Idea {
+        study::road::first_lesson(figures)
+    }
+
+    fn practice(store: &mut Store) -> Vec<PathSection> {
+        study::road::practice(store)
+    }
+
+    fn practice_page(link: &Params, context: &mut Context) -> Option<Box<dyn Page>> {
+        study::road::page(link, context)
     }
 }

@@ -2,40 +2,41 @@
 
 use crate::hint_words::{self as words, edge_name, swipe_name, tile_name};
 use fourfold_common::findings::Grade;
-use fourfold_study::coach::MomentText;
 use fourfold_text::{sentences, t};
-use fourfold_twenty48_rules::findings::{Chances, Explanation, Moment, Reason};
+use fourfold_twenty48_rules::findings::{Explanation, LEAST_POINTS, Moment, Reason};
 use fourfold_twenty48_rules::habit::Habit;
 use fourfold_twenty48_rules::tactics::flaw::Flaw;
-use fourfold_twenty48_rules::tactics::merit::Merit;
-use fourfold_twenty48_rules::tactics::shape::HomeCorner;
+use fourfold_twenty48_rules::tactics::merit;
+use fourfold_twenty48_rules::tactics::remedy::{self, Remedy};
+use fourfold_twenty48_rules::tactics::shape::{HomeCorner, Swipe};
 use fourfold_twenty48_rules::tactics::threat::JAM_TILES;
 use fourfold_twenty48_rules::{Board, Direction};
 
-/// The title, explanation and outcome of a reviewed move.
-pub fn moment(moment: &Moment, before: &Board) -> MomentText {
-    let title = match moment.grade {
+/// Names a reviewed move in two or three words.
+pub fn name(moment: &Moment) -> String {
+    match moment.grade {
         Grade::Good => t!(good_move_title),
         _ => t!(flaw_title, flaw = moment.explanation.reason.flaw.map_or("none", <&str>::from)),
-    };
-    MomentText { title, why: why(moment), outcome: outcome(&moment.explanation, before) }
+    }
 }
 
-/// What the move did, what a better one would have done, and the chances after each.
-pub fn why(moment: &Moment) -> String {
-    let reason = &moment.explanation.reason;
-    let Some(&best) = moment.better.first() else {
-        let chances = reason.chances.map(|Chances { goal, better, worse }| {
-            t!(good_move_chances, goal = tile_name(goal), better = better, worse = worse)
-        });
-        return sentences([words::merit(reason.merit, moment.played), chances.unwrap_or_default()]);
-    };
-    let cost = reason.chances.map(|chances| cost(chances, best, moment.played));
-    sentences([
-        flaw_words(reason.flaw, moment.played),
-        remedy(reason, best),
-        cost.unwrap_or_default(),
-    ])
+/// Whether a drill is worth asking: the error cost enough, its flaw can account for that, and some
+/// move visibly avoids the flaw.
+pub fn teaches(reason: &Reason, before: &Board) -> bool {
+    let (Some(flaw), Some(chances)) = (reason.flaw, reason.chances) else { return false };
+    chances.gap() >= LEAST_POINTS
+        && flaw.explains(chances.gap())
+        && Swipe::all(before).any(|swipe| remedy::find(flaw, &swipe).is_some())
+}
+
+/// Says how `answer` avoids the error's flaw. Any accepted move may be the answer, so one that is
+/// good for another reason gets that reason.
+pub fn merit(reason: &Reason, before: &Board, answer: Direction) -> String {
+    let Some(swipe) = Swipe::new(before, answer) else { return words::merit(reason.merit, answer) };
+    match reason.flaw.and_then(|flaw| remedy::find(flaw, &swipe)) {
+        Some((remedy, _)) => remedy_words(remedy, answer),
+        None => words::merit(merit::find(&swipe), answer),
+    }
 }
 
 /// Why a move fails, with no better move named.
@@ -49,15 +50,6 @@ pub fn objection(refutation: &Explanation, before: &Board, tried: Direction) -> 
 /// A hint at the idea to look for, with no move named.
 pub fn idea_hint(reason: &Reason) -> String {
     t!(nudge, habit = reason.flaw.map(Habit::of).map_or("none", <&str>::from))
-}
-
-/// Compares the chances of reaching the goal tile after the best move and the played one.
-fn cost(Chances { goal, better, worse }: Chances, best: Direction, played: Direction) -> String {
-    if better <= worse {
-        return t!(chances_close);
-    }
-    let (goal, best, played) = (tile_name(goal), swipe_name(best), swipe_name(played));
-    t!(chances_compared, goal = goal, better = better, best = best, worse = worse, played = played)
 }
 
 /// Says what is wrong with the played move.
@@ -99,27 +91,31 @@ fn flaw_words(flaw: Option<Flaw>, played: Direction) -> String {
     }
 }
 
-/// What the better move does about the flaw.
-fn remedy(reason: &Reason, better: Direction) -> String {
-    let (way, merit) = (swipe_name(better), |merit| words::merit(merit, better));
-    let Some(flaw) = reason.flaw else { return merit(reason.merit) };
-    match flaw {
-        Flaw::RisksEnd { .. } | Flaw::RisksJam { .. } => t!(remedy_safer, way = way),
-        Flaw::LeavesCorner { tile, .. } => merit(Merit::KeepsCorner { tile }),
-        Flaw::MissesCorner { tile } => merit(Merit::TakesCorner { tile }),
-        Flaw::ForcesSwipe { .. } | Flaw::RisksCorner { .. } => t!(remedy_keeps_options, way = way),
-        Flaw::LiftsTile { edge, .. } => t!(remedy_keeps_edge, way = way, edge = edge_name(edge)),
-        Flaw::BlocksTile { big, .. } => t!(remedy_unblocks, way = way, big = tile_name(big)),
-        Flaw::BuriesTile { .. } => t!(remedy_frees, way = way),
-        Flaw::MissesMerge { tile } => merit(Merit::Merges { tile, cornered: None }),
-        Flaw::SplitsPair { tile } => merit(Merit::LinesUp { tile, cornered: None }),
-        Flaw::BreaksChain { tile } => {
-            t!(remedy_chains, way = way, tile = tile_name(tile), double = double_name(tile))
-        }
-        Flaw::LoosensEdge { edge } => t!(remedy_locks, way = way, edge = edge_name(edge)),
-        Flaw::Scatters => t!(remedy_gathers, way = way),
-        Flaw::Crowds { possible, .. } => t!(remedy_room, way = way, possible = possible),
-    }
+/// Says what a better move does, and why that helps.
+pub fn remedy_words(remedy: Remedy, better: Direction) -> String {
+    // Each wording uses only what its remedy has, so the other values are never shown.
+    let (tile, direction) = match remedy {
+        Remedy::KeepsOnEdge { tile, edge: direction }
+        | Remedy::LeavesSwipe { tile, next: direction } => (tile, direction),
+        Remedy::Locks { edge } => (0, edge),
+        Remedy::KeepsCorner { tile }
+        | Remedy::TakesCorner { tile }
+        | Remedy::Frees { tile }
+        | Remedy::Makes { tile }
+        | Remedy::LinesUp { tile }
+        | Remedy::Links { tile }
+        | Remedy::LeavesPair { tile }
+        | Remedy::LeavesOpening { tile } => (tile, better),
+    };
+    t!(
+        remedy,
+        remedy = <&str>::from(remedy),
+        way = swipe_name(better),
+        tile = tile_name(tile),
+        double = double_name(tile),
+        edge = edge_name(direction),
+        next = swipe_name(direction)
+    )
 }
 
 /// Describes the position at the end of the explanation's line, if that adds to the flaw.

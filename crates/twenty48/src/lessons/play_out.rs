@@ -1,24 +1,23 @@
-//! The end of the course: a board with a 1024, played on to 2048 with fresh tiles.
+//! Playing from a given board to a tile, and what is stored of the tries at it.
 
-use crate::trial::Trial;
 use fourfold_saves::record::Record;
-use fourfold_saves::store::Store;
-use fourfold_study::game::Frame;
-use fourfold_twenty48_rules::{Board, Position};
-use miniserde::json;
+use fourfold_twenty48_rules::Board;
+use miniserde::{Deserialize, Serialize, json};
 
-/// A lesson's task of playing from a given board until the 2048 tile is made.
+/// The task of playing from a given board, on fresh tiles, until a tile is made.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlayOut {
-    /// The store key of an unfinished try.
-    pub name: &'static str,
+    /// The name of its records.
+    pub name: String,
     pub board: Board,
+    /// The value of the tile to make.
+    pub goal: u64,
     pub task: String,
 }
 
 /// The current board of an unfinished try, keyed by its play-out's name.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct UnfinishedTry(Board);
+pub struct UnfinishedTry(pub Board);
 
 impl Record for UnfinishedTry {
     const KIND: &str = "play-out";
@@ -36,25 +35,37 @@ impl Record for UnfinishedTry {
     }
 }
 
-impl PlayOut {
-    /// Starts the play-out, from where the player left off if a try is unfinished.
-    pub fn resume(&self, store: &mut Store, seed: u64) -> Trial {
-        let position = |board| Position::from_board(board, 0, seed);
-        let mut trial = Trial::new(position(self.board), self.board.size().goal(), seed);
-        if let Some(UnfinishedTry(board)) = store.read(self.name) {
-            trial.frame = Frame::still(position(board));
-        }
-        trial
+/// The tries that have ended, keyed by their play-out's name. One that was given up is a miss.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tries {
+    pub tries: u32,
+    pub successes: u32,
+}
+
+impl Tries {
+    /// The share that succeeded, once there has been a try.
+    pub fn percent(self) -> Option<u64> {
+        let tries = u64::from(self.tries);
+        (100 * u64::from(self.successes) + tries / 2).checked_div(tries)
+    }
+}
+
+impl Record for Tries {
+    const KIND: &str = "tries";
+
+    fn to_json(&self) -> String {
+        json::to_string(self)
     }
 
-    /// Stores the board of an unfinished try, or deletes it once the try has ended. Starting again
-    /// replaces it only with the first move.
-    pub fn keep(&self, store: &mut Store, trial: &Trial) {
-        let board = trial.frame.position.board;
-        if trial.result().is_some() {
-            store.delete::<UnfinishedTry>(self.name);
-        } else if board != self.board {
-            store.write(self.name, &UnfinishedTry(board));
-        }
+    fn from_json(_: u32, text: &str) -> Option<Self> {
+        json::from_str(text).ok()
+    }
+
+    fn merge(self, imported: Self) -> Self {
+        if imported.tries > self.tries { imported } else { self }
+    }
+
+    fn is_valid(&self, _: &str) -> bool {
+        self.successes <= self.tries
     }
 }

@@ -1,48 +1,37 @@
 //! How an exercise is written down, and how that becomes an `Exercise`.
-//!
-//! The course keeps its biggest tile at the bottom left, and builds along the bottom row.
 
+use super::aim::{Aim, BOTTOM_ROW, CORNER, gives_up_corner, is_row_locked};
+use super::search::{Solution, harmless_tile, solutions};
 use crate::game::Twenty48;
 use crate::setup::Setup;
 use fourfold_common::findings::{Arrival, Line, Mark, MarkKind, Step};
-use fourfold_core::game::from_letters;
 use fourfold_study::coach::Situation;
 use fourfold_study::exercise::{Answer, Continuation, Exercise, Refutation, Turn};
 use fourfold_text::t;
 use fourfold_twenty48_rules::idea::Idea;
-use fourfold_twenty48_rules::tactics::shape::{Swipe, at, tiles, top};
-use fourfold_twenty48_rules::{Board, Direction, NewTile, tile_value};
+use fourfold_twenty48_rules::tactics::shape::{Swipe, at};
+use fourfold_twenty48_rules::{Board, Direction, NewTile};
 
-/// The index of the bottom left cell.
-pub const CORNER: usize = 12;
-pub const BOTTOM_ROW: [usize; 4] = [12, 13, 14, 15];
-
-/// What the player has to bring about, in as many moves as the lines have. A move that takes the
-/// biggest tile out of its corner is never right.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Aim {
-    /// Make a tile of this value, which the board lacks.
-    Make(u64),
-    /// Get the biggest tile into the corner.
-    Corner,
-    /// Fill the bottom row so that it has no pair to merge.
-    Lock,
-    /// Merge the tile in `cell` up to the value `to`.
-    Grow { cell: usize, to: u64 },
-    /// Play a move that the hint engine rates as good.
-    Safest,
-}
-
-/// One exercise on the standard board.
+/// One exercise on the standard board. Its task must state all that it asks for.
 #[derive(Clone, Debug)]
 pub struct Script {
     /// The starting board, in the form that `read_board` reads.
     pub board: &'static str,
     pub aim: Aim,
-    /// Every way to solve it.
-    pub lines: Vec<Vec<Direction>>,
+    /// The most moves that the player may take.
+    pub moves: u8,
+    pub must_keep_corner: bool,
     pub task: String,
+    /// The closing words for a solution that never gives up the corner.
     pub conclusion: String,
+}
+
+/// How far the player has got.
+#[derive(Clone, Copy)]
+struct Progress {
+    aim: Aim,
+    moves_left: u8,
+    gave_up_corner: bool,
 }
 
 /// Reads rows from the top, such as "2 . . 4 / . . 8 .".
@@ -53,150 +42,121 @@ pub fn read_board(rows: &str) -> Option<Board> {
 }
 
 impl Script {
-    /// Builds a script. Moves are the letters L, U, R and D, and spaces separate the solutions.
-    pub fn new(
-        board: &'static str,
-        aim: Aim,
-        lines: &str,
-        task: String,
-        conclusion: String,
-    ) -> Self {
-        let lines = lines.split(' ').map(|line| from_letters(line).unwrap_or_default()).collect();
-        Self { board, aim, lines, task, conclusion }
+    pub fn new(board: &'static str, aim: Aim, moves: u8, task: String, conclusion: String) -> Self {
+        Self { board, aim, moves, must_keep_corner: false, task, conclusion }
     }
 
-    /// Builds the exercise. `None` if the board or a move breaks the rules.
-    pub fn exercise(&self, idea: Idea) -> Option<Exercise<Twenty48>> {
+    /// Refuses any move that takes the biggest tile out of its corner.
+    pub fn keeping_corner(self) -> Self {
+        Self { must_keep_corner: true, ..self }
+    }
+
+    /// Builds the exercise. `None` if the board breaks the rules, or nothing solves it.
+    pub fn exercise(&self) -> Option<Exercise<Twenty48>> {
         let board = read_board(self.board)?;
         let start = Situation::after_moves(Setup::on_board(board, 0, 0).ok()?, &[])?;
-        let lines: Vec<&[Direction]> = self.lines.iter().map(Vec::as_slice).collect();
-        let turn = self.turn(idea, &board, &lines)?;
-        let (task, conclusion) = (self.task.clone(), self.conclusion.clone());
-        Some(Exercise { start, task, turn, conclusion, ideas: Vec::new(), origin: None })
+        let progress = Progress { aim: self.aim, moves_left: self.moves, gave_up_corner: false };
+        let solutions = solutions(&board, self.aim, self.moves, self.must_keep_corner);
+        let turn = self.turn(progress, &solutions)?;
+        // The closing words depend on the moves played, so each last answer has its own.
+        let (task, conclusion) = (self.task.clone(), String::new());
+        Some(Exercise { start, task, turn, conclusion, ideas: Vec::new() })
     }
 
-    fn turn(&self, idea: Idea, board: &Board, lines: &[&[Direction]]) -> Option<Turn<Direction>> {
-        let answer = |same: &[&[Direction]]| self.answer(idea, board, same);
-        let answers: Vec<_> = lines
-            .chunk_by(|one, other| one.first() == other.first())
-            .map(answer)
-            .collect::<Option<_>>()?;
-        let (line, pointed) = (lines.first()?, self.aim.pointed_cell());
-        let key_cells = self.aim.hint_cells(board, line)?;
-        // The engine shows what comes of leaving the corner, and of a move that is not the safest.
+    fn turn(&self, progress: Progress, solutions: &[Solution]) -> Option<Turn<Direction>> {
+        let best = solutions.first()?;
+        let key_cells = best.key_cells();
+        // The engine shows what comes of leaving a corner that was to be kept.
         let is_trap = |swipe: &Swipe| {
-            self.aim != Aim::Safest
-                && !(swipe.leaves_corner() && at(board, CORNER) == top(board))
-                && answers.iter().all(|answer| answer.step.by != swipe.direction)
+            !(self.must_keep_corner && gives_up_corner(swipe))
+                && solutions.iter().all(|solution| solution.swipe != *swipe)
         };
-        let trap = |swipe| self.aim.trap(&swipe, &key_cells, line.len() == 1);
-        let traps = Swipe::all(board).filter(is_trap).filter_map(trap).collect();
+        let wrong = Swipe::all(&best.swipe.before).filter(is_trap);
         Some(Turn {
-            answers,
-            pointers: marks(pointed, MarkKind::Involved),
-            idea: t!(lesson_nudge, idea = <&str>::from(idea)),
+            answers: solutions.iter().map(|solution| self.answer(progress, solution)).collect(),
+            pointers: marks(progress.aim.pointed_cell(), MarkKind::Involved),
+            idea: self.hint(progress.aim, best),
+            traps: wrong.filter_map(|swipe| trap(progress, &swipe, &key_cells)).collect(),
             marks: marks(key_cells, MarkKind::Chance),
-            traps,
         })
     }
 
-    /// Builds one accepted answer from `lines`, which all start with the same move.
-    fn answer(
-        &self,
-        idea: Idea,
-        board: &Board,
-        lines: &[&[Direction]],
-    ) -> Option<Answer<Direction>> {
-        let (&direction, rest) = lines.first()?.split_first()?;
-        let slid = board.slide(direction)?.board;
-        let tile = harmless_tile(&slid)?;
-        let step = step(direction, tile);
-        if rest.is_empty() {
-            let marks = marks(self.aim.reached_cells(&slid), MarkKind::Chance);
-            return Some(Answer { step, why: String::new(), marks, then: Continuation::Solved });
+    fn answer(&self, before: Progress, solution: &Solution) -> Answer<Direction> {
+        let Solution { swipe, tile, next, needed_cells } = solution;
+        let progress = Progress {
+            aim: before.aim.after(swipe),
+            moves_left: before.moves_left - 1,
+            gave_up_corner: before.gave_up_corner || gives_up_corner(swipe),
+        };
+        let step = step(swipe.direction, *tile);
+        if let Some(turn) = self.turn(progress, next) {
+            let then = Continuation::Turn { reply: None, turn: Box::new(turn) };
+            let why = t!(lesson_moves_left, moves = progress.moves_left);
+            return Answer { step, why, marks: Vec::new(), then };
         }
-        let rests: Vec<_> = lines.iter().filter_map(|line| line.get(1..)).collect();
-        let turn = Box::new(self.turn(idea, &slid.with_tile(tile), &rests)?);
-        let why = t!(lesson_moves_left, moves = rest.len());
-        Some(Answer {
-            step,
-            why,
-            marks: Vec::new(),
-            then: Continuation::Turn { reply: None, turn },
-        })
+        let why = if progress.gave_up_corner {
+            t!(lesson_corner_given_up)
+        } else {
+            self.conclusion.clone()
+        };
+        let marks = marks(needed_cells.iter().copied(), MarkKind::Chance);
+        Answer { step, why, marks, then: Continuation::Solved }
+    }
+
+    /// The idea behind the best move of one turn, which need not be the lesson's own.
+    fn hint(&self, aim: Aim, best: &Solution) -> String {
+        let (Solution { swipe, next, needed_cells, .. }, key_cells) = (best, best.key_cells());
+        let merges = needed_cells.iter().any(|&cell| swipe.origins(&[cell]).len() == 2);
+        let locks_for_right = !is_row_locked(&swipe.before)
+            && is_row_locked(&swipe.slid)
+            && next.first().is_some_and(|next| next.swipe.direction == Direction::Right);
+        let idea = match aim {
+            Aim::Survive => Idea::Finish,
+            Aim::Lock | Aim::HoldRow => Idea::ThreeDirections,
+            Aim::Corner if key_cells == *needed_cells => Idea::CornerBack,
+            Aim::Corner => Idea::Corner,
+            _ if self.must_keep_corner => Idea::Corner,
+            _ if merges && next.is_empty() => return t!(lesson_nudge_last_merge),
+            _ if merges => Idea::Chain,
+            _ if locks_for_right => Idea::LockedRow,
+            Aim::Grow { cell, .. } if has_twin_above(&swipe.slid, swipe.destination(cell)) => {
+                Idea::Buried
+            }
+            _ => Idea::Merging,
+        };
+        t!(lesson_nudge, idea = <&str>::from(idea))
     }
 }
 
-impl Aim {
-    /// The cell that the task's text refers to as marked.
-    fn pointed_cell(self) -> Option<usize> {
-        match self {
-            Self::Corner => Some(CORNER),
-            Self::Grow { cell, .. } => Some(cell),
-            Self::Make(_) | Self::Lock | Self::Safest => None,
-        }
-    }
-
-    /// The cells that show the aim is met, on a board that meets it.
-    fn reached_cells(self, board: &Board) -> Vec<usize> {
-        match self {
-            Self::Make(value) => {
-                tiles(board).filter(|&cell| tile_value(at(board, cell)) == value).collect()
-            }
-            Self::Lock => BOTTOM_ROW.into(),
-            _ => self.pointed_cell().into_iter().collect(),
-        }
-    }
-
-    /// The cells that a hint marks: those whose tiles `line` brings to the `reached_cells`.
-    fn hint_cells(self, board: &Board, line: &[Direction]) -> Option<Vec<usize>> {
-        let (&direction, rest) = line.split_first()?;
-        let swipe = Swipe::new(board, direction)?;
-        let later = match rest {
-            [] => self.reached_cells(&swipe.slid),
-            _ => self.hint_cells(&swipe.slid.with_tile(harmless_tile(&swipe.slid)?), rest)?,
-        };
-        Some(swipe.origins(&later))
-    }
-
-    /// The refutation of a wrong move, which shows where it leaves the tiles that mattered.
-    fn trap(
-        self,
-        swipe: &Swipe,
-        key_cells: &[usize],
-        is_last: bool,
-    ) -> Option<Refutation<Direction>> {
-        let biggest = swipe.before.highest_tile().to_string();
-        let mut cells: Vec<usize> = key_cells.iter().map(|&cell| swipe.destination(cell)).collect();
-        let mut tile = harmless_tile(&swipe.slid)?;
-        let why = match self {
-            Self::Make(value) => t!(lesson_not_made, tile = value.to_string(), last = is_last),
-            Self::Corner if at(&swipe.slid, CORNER) == 0 => {
-                tile.cell = CORNER;
-                cells.push(CORNER);
-                t!(lesson_corner_taken, tile = biggest)
-            }
-            Self::Corner => t!(lesson_corner_missed, tile = biggest),
-            Self::Lock => {
-                cells = BOTTOM_ROW.into();
-                t!(lesson_not_locked)
-            }
-            Self::Grow { to, .. } => t!(lesson_not_made, tile = to.to_string(), last = is_last),
-            Self::Safest => return None,
-        };
-        let steps = vec![step(swipe.direction, tile)];
-        Some(Refutation {
-            line: Line { steps, plain_after: 1, marks: marks(cells, MarkKind::Danger) },
-            why,
-        })
-    }
+fn has_twin_above(board: &Board, cell: usize) -> bool {
+    cell.checked_sub(board.size().side()).is_some_and(|above| at(board, above) == at(board, cell))
 }
 
-/// The new tile in an exercise: a 2 as far from the corner as there is room for.
-fn harmless_tile(slid: &Board) -> Option<NewTile> {
-    let side = slid.size().side();
-    let cell = slid.empty_cells().min_by_key(|cell| (cell / side, side - cell % side))?;
-    Some(NewTile { cell, exponent: 1 })
+/// The refutation of a wrong move, which shows where it leaves the tiles that mattered. `None` if
+/// the engine is to supply it.
+fn trap(progress: Progress, swipe: &Swipe, key_cells: &[usize]) -> Option<Refutation<Direction>> {
+    let biggest = swipe.before.highest_tile().to_string();
+    let mut cells: Vec<usize> = key_cells.iter().map(|&cell| swipe.destination(cell)).collect();
+    let mut tile = harmless_tile(&swipe.slid)?;
+    let why = match progress.aim {
+        Aim::Make(value) | Aim::Grow { to: value, .. } => {
+            t!(lesson_not_made, tile = value.to_string(), last = progress.moves_left == 1)
+        }
+        Aim::Corner if at(&swipe.slid, CORNER) == 0 => {
+            tile.cell = CORNER;
+            cells.push(CORNER);
+            t!(lesson_corner_taken, tile = biggest)
+        }
+        Aim::Corner => t!(lesson_corner_missed, tile = biggest),
+        Aim::Lock => {
+            cells = BOTTOM_ROW.into();
+            t!(lesson_not_locked)
+        }
+        Aim::LineUp(_) | Aim::HoldRow | Aim::Survive => return None,
+    };
+    let steps = vec![step(swipe.direction, tile)];
+    let line = Line { steps, plain_after: 1, marks: marks(cells, MarkKind::Danger) };
+    Some(Refutation { line, why })
 }
 
 fn step(by: Direction, tile: NewTile) -> Step<Direction> {

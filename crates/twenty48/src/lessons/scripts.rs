@@ -1,8 +1,9 @@
 //! The exercises of each lesson. Progress is stored by index, so add new ones at the end.
 
+use super::aim::Aim::{Corner, Grow, HoldRow, LineUp, Lock, Make, Survive};
 use super::play_out::PlayOut;
-use super::script::Aim::{Corner, Grow, Lock, Make, Safest};
 use super::script::{Script, read_board};
+use crate::study::road;
 use fourfold_text::t;
 use fourfold_twenty48_rules::idea::Idea;
 
@@ -25,35 +26,35 @@ fn merging() -> Vec<Script> {
         Script::new(
             ". . . . / 2 . . 2 / . . . . / . 8 . .",
             Make(4),
-            "L R",
+            1,
             t!(lesson_merging_1),
             t!(lesson_merging_1_done),
         ),
         Script::new(
             ". . . . / 8 2 8 . / . . . . / 8 . . 4",
             Make(16),
-            "D U",
+            1,
             t!(lesson_merging_2),
             t!(lesson_merging_2_done),
         ),
         Script::new(
             ". . . . / . . . . / 2 . . . / 8 4 . 4",
             Make(16),
-            "LL LR RL RR",
+            2,
             t!(lesson_merging_3),
             t!(lesson_merging_3_done),
         ),
         Script::new(
             ". . . . / . . . . / 2 . . . / 8 4 4 4",
             Make(16),
-            "LL LR",
+            2,
             t!(lesson_merging_4),
             t!(lesson_merging_4_done),
         ),
         Script::new(
             ". . . . / . . . 8 / . . . . / . 8 2 4",
             Make(16),
-            "LD LU",
+            2,
             t!(lesson_merging_5),
             t!(lesson_merging_5_done),
         ),
@@ -65,38 +66,41 @@ fn corner() -> Vec<Script> {
         Script::new(
             ". . . . / . . . . / . 4 . 2 / . 64 8 2",
             Corner,
-            "L",
+            1,
             t!(lesson_corner_1),
             t!(lesson_corner_1_done),
         ),
         Script::new(
             ". . . . / . 4 . . / . 64 8 2 / . . . .",
             Corner,
-            "LD DL",
+            2,
             t!(lesson_corner_2),
             t!(lesson_corner_2_done),
         ),
         Script::new(
             ". . . . / . . . . / 4 8 . . / 128 16 16 .",
             Make(32),
-            "L",
+            1,
             t!(lesson_corner_3),
             t!(lesson_corner_3_done),
-        ),
+        )
+        .keeping_corner(),
         Script::new(
             ". . . . / . . . . / 8 4 2 . / 256 64 16 16",
             Make(32),
-            "L",
+            1,
             t!(lesson_corner_4),
             t!(lesson_corner_4_done),
-        ),
+        )
+        .keeping_corner(),
         Script::new(
             ". . . . / . . . . / 8 4 . 2 / 128 128 16 4",
             Make(256),
-            "L",
+            1,
             t!(lesson_corner_5),
             t!(lesson_corner_5_done),
-        ),
+        )
+        .keeping_corner(),
     ]
 }
 
@@ -105,35 +109,36 @@ fn three_directions() -> Vec<Script> {
         Script::new(
             ". . . . / . . . . / 4 2 16 . / 128 64 16 4",
             Make(32),
-            "D",
+            1,
             t!(lesson_three_directions_1),
             t!(lesson_three_directions_1_done),
-        ),
+        )
+        .keeping_corner(),
         Script::new(
             ". . . . / 2 . . . / 8 4 . . / 128 32 8 4",
-            Safest,
-            "R",
+            HoldRow,
+            1,
             t!(lesson_three_directions_2),
             t!(lesson_three_directions_2_done),
         ),
         Script::new(
             "2 . . . / 4 . . . / 2 . . . / 256 64 32 8",
-            Safest,
-            "R",
+            HoldRow,
+            1,
             t!(lesson_three_directions_3),
             t!(lesson_three_directions_3_done),
         ),
         Script::new(
             ". . . . / . . . . / . 4 2 32 / 256 128 32 4",
             Make(64),
-            "LD",
+            2,
             t!(lesson_three_directions_4),
             t!(lesson_three_directions_4_done),
         ),
         Script::new(
             "4 16 4 8 / 8 64 32 . / 256 . 2 . / . . . .",
             Corner,
-            "D",
+            1,
             t!(lesson_three_directions_5),
             t!(lesson_three_directions_5_done),
         ),
@@ -145,28 +150,28 @@ fn locked_row() -> Vec<Script> {
         Script::new(
             ". . . . / . . . 8 / 2 2 . . / 128 64 16 .",
             Lock,
-            "D",
+            1,
             t!(lesson_locked_row_1),
             t!(lesson_locked_row_1_done),
         ),
         Script::new(
             ". . . . / . . . . / 4 8 . . / 128 64 32 8",
             Make(16),
-            "RD",
+            2,
             t!(lesson_locked_row_2),
             t!(lesson_locked_row_2_done),
         ),
         Script::new(
             ". . . . / 2 . . . / 4 8 2 4 / 256 128 16 16",
             Lock,
-            "LD",
+            2,
             t!(lesson_locked_row_3),
             t!(lesson_locked_row_3_done),
         ),
         Script::new(
             ". . . . / . . . 2 / 8 16 2 4 / 256 64 16 .",
             Make(32),
-            "DRD",
+            3,
             t!(lesson_locked_row_4),
             t!(lesson_locked_row_4_done),
         ),
@@ -178,28 +183,28 @@ fn chain() -> Vec<Script> {
         Script::new(
             ". . . . / . . . . / 4 8 2 . / 128 64 32 32",
             Make(256),
-            "LLL",
+            3,
             t!(lesson_chain_1),
             t!(lesson_chain_1_done),
         ),
         Script::new(
             ". . . 4 / . . 2 8 / . . 4 16 / 128 64 32 16",
             Make(256),
-            "DLLL",
+            4,
             t!(lesson_chain_2),
             t!(lesson_chain_2_done),
         ),
         Script::new(
             ". . . . / . . 2 . / 2 4 16 16 / 512 256 64 32",
             Make(128),
-            "RDL",
+            3,
             t!(lesson_chain_3),
             t!(lesson_chain_3_done),
         ),
         Script::new(
             ". . . . / 2 . . . / 8 128 4 . / 512 256 128 32",
             Make(1024),
-            "RDLL",
+            4,
             t!(lesson_chain_4),
             t!(lesson_chain_4_done),
         ),
@@ -211,35 +216,35 @@ fn buried() -> Vec<Script> {
         Script::new(
             ". . . . / . . . . / 4 2 8 8 / 128 2 32 16",
             Grow { cell: 13, to: 4 },
-            "D",
+            1,
             t!(lesson_buried_1),
             t!(lesson_buried_1_done),
         ),
         Script::new(
             ". . . . / . . . . / . . 8 4 / 256 4 64 16",
             Grow { cell: 13, to: 8 },
-            "LD",
+            2,
             t!(lesson_buried_2),
             t!(lesson_buried_2_done),
         ),
         Script::new(
             ". . . . / . 8 . . / 2 4 . . / 256 4 64 16",
             Grow { cell: 13, to: 16 },
-            "DD",
+            2,
             t!(lesson_buried_3),
             t!(lesson_buried_3_done),
         ),
         Script::new(
             ". . . . / . . 2 . / . 4 . 16 / 256 16 32 8",
             Make(64),
-            "LDL",
+            3,
             t!(lesson_buried_4),
             t!(lesson_buried_4_done),
         ),
         Script::new(
             ". . . . / . . . . / . 8 . 64 / 256 64 8 .",
-            Safest,
-            "L",
+            LineUp(64),
+            1,
             t!(lesson_buried_5),
             t!(lesson_buried_5_done),
         ),
@@ -251,35 +256,35 @@ fn corner_back() -> Vec<Script> {
         Script::new(
             ". . . 2 / 2 4 8 2 / 8 16 8 2 / . 256 32 16",
             Corner,
-            "L",
+            1,
             t!(lesson_corner_back_1),
             t!(lesson_corner_back_1_done),
         ),
         Script::new(
             "16 . . . / 8 2 . . / 256 64 4 2 / 4 32 . .",
             Corner,
-            "RD",
+            2,
             t!(lesson_corner_back_2),
             t!(lesson_corner_back_2_done),
         ),
         Script::new(
             ". 2 . . / . 4 . . / 32 64 2 . / 4 256 16 8",
             Corner,
-            "UL",
+            2,
             t!(lesson_corner_back_3),
             t!(lesson_corner_back_3_done),
         ),
         Script::new(
             ". . . . / . 2 . . / . 64 8 4 / 64 128 16 4",
             Grow { cell: 12, to: 256 },
-            "LDL",
+            3,
             t!(lesson_corner_back_4),
             t!(lesson_corner_back_4_done),
         ),
         Script::new(
             "4 2 . . / 16 . . 2 / 64 4 . . / 2 256 32 .",
             Corner,
-            "RUL",
+            3,
             t!(lesson_corner_back_5),
             t!(lesson_corner_back_5_done),
         ),
@@ -291,21 +296,21 @@ fn finish() -> Vec<Script> {
         Script::new(
             ". . . 2 / . . 4 8 / . 4 16 128 / 1024 512 256 128",
             Make(2048),
-            "DLLL",
+            4,
             t!(lesson_finish_1),
             t!(lesson_finish_1_done),
         ),
         Script::new(
             ". 4 2 4 / 8 16 2 4 / 128 32 16 32 / 1024 512 64 4",
-            Safest,
-            "D",
+            Survive,
+            1,
             t!(lesson_finish_2),
             t!(lesson_finish_2_done),
         ),
         Script::new(
             "16 8 4 8 / 4 32 16 4 / 8 64 128 . / 1024 512 32 2",
-            Safest,
-            "U",
+            Survive,
+            1,
             t!(lesson_finish_3),
             t!(lesson_finish_3_done),
         ),
@@ -314,14 +319,13 @@ fn finish() -> Vec<Script> {
 
 /// The play-outs that follow the last lesson's exercises.
 pub fn play_outs() -> Vec<PlayOut> {
-    let play_out = |name, rows, task| Some(PlayOut { name, board: read_board(rows)?, task });
-    let last_stretch = ". . . . / . . . 2 / 2 4 16 32 / 1024 512 256 128";
-    let whole_way = ". . . . / . . . . / 2 . 2 . / 1024 8 4 .";
-    [
-        play_out("last-stretch", last_stretch, t!(lesson_last_stretch)),
-        play_out("whole-way", whole_way, t!(lesson_whole_way)),
-    ]
-    .into_iter()
-    .flatten()
-    .collect()
+    let last_stretch =
+        read_board(". . . . / . . . 2 / 2 4 16 32 / 1024 512 256 128").map(|board| PlayOut {
+            name: "last-stretch".into(),
+            board,
+            goal: 2048,
+            task: t!(lesson_last_stretch),
+        });
+    let whole_way = road::stage(1024).map(|stage| PlayOut { task: t!(lesson_whole_way), ..stage });
+    [last_stretch, whole_way].into_iter().flatten().collect()
 }

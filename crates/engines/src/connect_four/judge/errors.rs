@@ -5,6 +5,7 @@ use crate::connect_four::budget::Budget;
 use crate::connect_four::lines::natural_order;
 use crate::connect_four::solver::Solver;
 use fourfold_common::findings::Grade;
+use fourfold_common::order::SharedSort;
 use fourfold_connect_four_rules::Column;
 use fourfold_connect_four_rules::bitboard::{Board, Cells, Score, Shape, each};
 use fourfold_connect_four_rules::findings::{Cause, Explanation, ForcedResult, Moment};
@@ -21,29 +22,18 @@ const OPENING_DISCS: u32 = 8;
 /// A drill's wrong answers must each lose within this many moves.
 const DRILL_HORIZON: u8 = 5;
 
-/// The kinds of key moment, in the order in which a review lists them.
-#[derive(Clone, Copy)]
-pub enum KeyRank {
-    /// A four that could have been made or stopped at once.
-    Four,
-    /// A short win that was allowed or missed, or a threat that was wasted.
-    Tactic,
-    /// An error that made no difference to the game, or is hard to see.
-    Minor,
-    /// The last move that changed the result of best play, if it is none of the above.
-    TurningPoint,
-}
-
-/// Grades an error and builds its moment. `rank` is `None` unless it is a key moment.
-fn moment(
-    judged: JudgedMove,
-    explanation: Explanation,
-    better: &[Cells],
-    rank: Option<KeyRank>,
-) -> Moment {
-    let grade = match (judged.stakes.forfeit(), judged.stakes.after, rank) {
-        (_, Some(ForcedResult::Win), _) | (None, _, Some(KeyRank::Minor)) => Grade::Inaccuracy,
-        (Some(_), Some(ForcedResult::Loss), _) | (_, _, Some(KeyRank::Four)) => Grade::Blunder,
+/// Grades an error and builds its moment.
+fn moment(judged: JudgedMove, explanation: Explanation, better: &[Cells]) -> Moment {
+    let reason = explanation.reason;
+    let is_about_a_four = matches!(
+        reason.cause,
+        Cause::MissedFour { .. } | Cause::MissedBlock { .. } | Cause::PlayedUnder { .. }
+    );
+    let grade = match (judged.stakes.forfeit(), judged.stakes.after) {
+        (_, Some(ForcedResult::Win)) => Grade::Inaccuracy,
+        (None, _) if !reason.cause.is_visible() => Grade::Inaccuracy,
+        (Some(_), Some(ForcedResult::Loss)) => Grade::Blunder,
+        _ if is_about_a_four => Grade::Blunder,
         _ => Grade::Mistake,
     };
     Moment {
@@ -52,8 +42,7 @@ fn moment(
         played: judged.board.column_of(judged.cell),
         better: better.iter().map(|&cell| judged.board.column_of(cell)).collect(),
         explanation,
-        key_rank: rank.map(|rank| rank as u8),
-        makes_drill: matches!(rank, Some(KeyRank::Four | KeyRank::Tactic)),
+        makes_drill: reason.teaches(judged.board),
     }
 }
 
@@ -64,16 +53,22 @@ pub fn immediate_error(judged: JudgedMove) -> Option<Moment> {
         return None;
     }
     let explanation = judged.missed_four().or_else(|| judged.gave_four())?;
-    let (better, rank) = match explanation.reason.cause {
-        Cause::MissedFour { .. } => (board.winning_moves(), KeyRank::Four),
+    let better = match explanation.reason.cause {
+        Cause::MissedFour { .. } => board.winning_moves(),
         Cause::MissedBlock { in_vain: true, .. } if judged.cell & threats == 0 => {
-            (threats & board.playable(), KeyRank::Minor)
+            threats & board.playable()
         }
-        _ => (board.safe_moves(threats), KeyRank::Four),
+        _ => board.safe_moves(threats),
     };
     let better: Vec<_> =
         natural_order(board).into_iter().filter(|cell| cell & better != 0).collect();
-    (!better.is_empty()).then(|| moment(judged, explanation, &better, Some(rank)))
+    (!better.is_empty()).then(|| moment(judged, explanation, &better))
+}
+
+/// The line of a win for the side to move that takes at most `most` of its moves.
+pub fn short_line(solver: &mut Solver, board: Board, most: u8) -> Option<Vec<Column>> {
+    let moves = solver.quickest_win(board, most, SHORT_WIN_BUDGET)?;
+    solver.best_line(board, board.score_of_win_in(moves), SHORT_WIN_BUDGET).ok()
 }
 
 /// Uses the solver to find and explain what is wrong with one move.
@@ -91,7 +86,7 @@ impl MoveAnalyser<'_> {
         match immediate_error(judged) {
             Some(plain) => match (plain.explanation.reason.cause, keeping) {
                 (Cause::PlayedUnder { .. }, Some(keeping)) => {
-                    Some(self.forfeited(plain.explanation, &keeping, Some(KeyRank::Four)))
+                    Some(self.forfeited(plain.explanation, keeping))
                 }
                 _ => Some(plain),
             },
@@ -110,25 +105,23 @@ impl MoveAnalyser<'_> {
     }
 
     /// A moment for a move that changed the result. It is a drill only if a person can tell every
-    /// move outside `keeping` from those in it.
-    fn forfeited(
-        &mut self,
-        explanation: Explanation,
-        keeping: &[Cells],
-        rank: Option<KeyRank>,
-    ) -> Moment {
-        let (board, mut moment) =
-            (self.judged.board, moment(self.judged, explanation, keeping, rank));
-        moment.makes_drill &= each(board.playable() ^ keeping.iter().sum::<Cells>()).all(|cell| {
-            self.solver.wins_within(board.play(cell), DRILL_HORIZON, SHORT_WIN_BUDGET) == Ok(true)
-        });
+    /// wrong move from the accepted ones.
+    fn forfeited(&mut self, explanation: Explanation, mut accepted: Vec<Cells>) -> Moment {
+        let (board, cause) = (self.judged.board, explanation.reason.cause);
+        // The task is to stop a tactic, so a move that does that and only draws is right too.
+        if cause.is_visible() && matches!(cause, Cause::Allowed(_) | Cause::PlayedUnder { .. }) {
+            let mut drawing =
+                self.solver.moves_reaching(board, 0, self.solve_budget).unwrap_or_default();
+            drawing.retain(|cell| !accepted.contains(cell));
+            accepted.extend(drawing);
+        }
+        let mut moment = moment(self.judged, explanation, &accepted);
+        moment.makes_drill = moment.makes_drill
+            && each(board.playable() ^ accepted.iter().sum::<Cells>()).all(|cell| {
+                self.solver.wins_within(board.play(cell), DRILL_HORIZON, SHORT_WIN_BUDGET)
+                    == Ok(true)
+            });
         moment
-    }
-
-    /// The line of a short win for the side to move.
-    fn short_line(&mut self, board: Board) -> Option<Vec<Column>> {
-        let moves = self.solver.quickest_win(board, SHORT_WIN, SHORT_WIN_BUDGET)?;
-        self.solver.best_line(board, board.score_of_win_in(moves), SHORT_WIN_BUDGET).ok()
     }
 
     /// The best line from `board`, however long it is.
@@ -145,7 +138,7 @@ impl MoveAnalyser<'_> {
             .after
             .is_none_or(|forced_result| forced_result == ForcedResult::Loss)
             .then_some(())?;
-        judged.allowed(&self.short_line(judged.after())?)
+        judged.allowed(&short_line(self.solver, judged.after(), SHORT_WIN)?)
     }
 
     /// Explains the short win that the mover had before the move, if there was one.
@@ -156,7 +149,7 @@ impl MoveAnalyser<'_> {
             .before
             .is_none_or(|forced_result| forced_result == ForcedResult::Win)
             .then_some(())?;
-        judged.missed_win(&self.short_line(judged.board)?)
+        judged.missed_win(&short_line(self.solver, judged.board, SHORT_WIN)?)
     }
 
     /// The moment for a win that a person could see, if the move gave it up or delayed it by more
@@ -167,9 +160,8 @@ impl MoveAnalyser<'_> {
         plan.is_visible().then_some(())?;
         let target = judged.board.score_of_win_in(plan.moves + 1);
         let mut better = self.solver.moves_reaching(judged.board, target, SHORT_WIN_BUDGET).ok()?;
-        better.sort_by_key(|&cell| cell != judged.board.landing(plan.first));
-        (!better.contains(&judged.cell))
-            .then(|| moment(judged, explanation, &better, Some(KeyRank::Tactic)))
+        better.shared_sort_by_key(|&cell| cell != judged.board.landing(plan.first));
+        (!better.contains(&judged.cell)).then(|| moment(judged, explanation, &better))
     }
 
     /// The moment for a move that loses quickly in a lost or unsolved position, if another move
@@ -177,24 +169,19 @@ impl MoveAnalyser<'_> {
     fn hastened_loss(&mut self) -> Option<Moment> {
         let (judged, explanation) = (self.judged, self.short_loss()?);
         let Cause::Allowed(plan) = explanation.reason.cause else { return None };
-        let (margin, rank) = match plan.moves {
-            2 => (2, KeyRank::Tactic),
-            _ if plan.is_visible() => (3, KeyRank::Tactic),
-            _ => (6, KeyRank::Minor),
+        let margin = match plan.moves {
+            2 => 2,
+            _ if plan.is_visible() => 3,
+            _ => 6,
         };
         let outlasting: Score = 1 - judged.after().score_of_win_in(plan.moves + margin - 1);
         let better = self.solver.moves_reaching(judged.board, outlasting, SHORT_WIN_BUDGET).ok()?;
-        (!better.is_empty()).then(|| moment(judged, explanation, &better, Some(rank)))
+        (!better.is_empty()).then(|| moment(judged, explanation, &better))
     }
 
     fn changed_result(&mut self, mut keeping: Vec<Cells>) -> Moment {
         let explanation = self.why_result_changed(&mut keeping);
-        let rank = match explanation.reason.cause {
-            Cause::Allowed(plan) if plan.is_visible() => Some(KeyRank::Tactic),
-            Cause::SpentThreat { .. } => Some(KeyRank::Tactic),
-            _ => None,
-        };
-        self.forfeited(explanation, &keeping, rank)
+        self.forfeited(explanation, keeping)
     }
 
     /// Explains why the move changed the result. The better move that the explanation names is put
@@ -212,7 +199,7 @@ impl MoveAnalyser<'_> {
             })
             .unwrap_or_else(|| judged.bare(Cause::Unexplained));
         if let Cause::MissedWin(plan) = explanation.reason.cause {
-            keeping.sort_by_key(|&cell| cell != judged.board.landing(plan.first));
+            keeping.shared_sort_by_key(|&cell| cell != judged.board.landing(plan.first));
         }
         explanation
     }
@@ -228,7 +215,7 @@ impl MoveAnalyser<'_> {
     pub fn opening(&self, keeping: &mut [Cells]) -> Option<Explanation> {
         let board = self.judged.board;
         (board.shape == Shape::STANDARD && board.discs() < OPENING_DISCS).then_some(())?;
-        keeping.sort_by_key(|&cell| {
+        keeping.shared_sort_by_key(|&cell| {
             Reverse(board.shape.fours_through(cell, board.mine | board.free()))
         });
         Some(self.judged.opening(*keeping.first()?))

@@ -1,11 +1,13 @@
 //! Grades a game from exact values, working backwards so that each search reuses the last.
 
-use super::errors::{KeyRank, MoveAnalyser, SHORT_WIN_BUDGET, immediate_error};
+use super::errors::{MoveAnalyser, SHORT_WIN_BUDGET, immediate_error};
 use super::evidence::JudgedMove;
+use super::highlights::{JudgedGame, Turn};
 use crate::connect_four::budget::{Budget, OutOfTime};
 use crate::connect_four::lookahead::{Heuristic, Lookahead};
 use crate::connect_four::solver::Solver;
 use fourfold_common::engine::Clock;
+use fourfold_common::order::SharedSort;
 use fourfold_connect_four_rules::bitboard::{Board, Shape};
 use fourfold_connect_four_rules::findings::{Evaluation, Finding, ForcedResult, Stakes, Summary};
 use fourfold_connect_four_rules::{Column, Outcome, Player, Position};
@@ -15,6 +17,8 @@ const STANDARD_SOLVE_MS: f64 = 10_000.0;
 const OTHER_SOLVE_MS: f64 = 1500.0;
 /// Once a position has proved too slow, those before it get this share of the time.
 const REDUCED_TIME_SHARE: f64 = 0.02;
+/// Finding the cards' pictures gets this share of the time for one position.
+const HIGHLIGHTS_TIME_SHARE: f64 = 0.4;
 /// The budget for estimating a position that was not solved.
 const ESTIMATE: Budget = Budget::nodes(20_000);
 
@@ -42,50 +46,49 @@ pub fn review(
         send(Finding::Moment(moment));
     }
 
-    let (mut summary, mut after) = (Summary::default(), None);
+    let full = if Board::from(&start).shape == Shape::STANDARD {
+        STANDARD_SOLVE_MS
+    } else {
+        OTHER_SOLVE_MS
+    };
+    let solve_budget = |is_slow: bool| {
+        Budget::milliseconds(clock, if is_slow { full * REDUCED_TIME_SHARE } else { full })
+    };
+    let (mut turns, mut settled, mut after) = (Vec::new(), None, None);
+    let (mut is_slow, mut is_settled) = (false, true);
     for (index, position) in positions.iter().enumerate().rev() {
-        let board = Board::from(position);
-        let full = if board.shape == Shape::STANDARD { STANDARD_SOLVE_MS } else { OTHER_SOLVE_MS };
-        let solve_budget = |unsolved: u8| {
-            Budget::milliseconds(
-                clock,
-                if unsolved == 0 { full } else { full * REDUCED_TIME_SHARE },
-            )
-        };
-        let before = forced_result(solver, board, after, solve_budget(summary.unsolved)).ok();
-        summary.unsolved += u8::from(before.is_none());
+        let before =
+            forced_result(solver, Board::from(position), after, solve_budget(is_slow)).ok();
         let stakes = Stakes { before, after };
-        let is_settled = summary.unsolved == 0 && summary.turning_point.is_none();
-
-        let solve_budget = solve_budget(summary.unsolved);
-        let error = (index < moves.len())
-            .then(|| MoveAnalyser { solver, judged: judged(index, stakes), solve_budget }.error())
-            .flatten();
-        match error {
-            // The last error decided the result, so if the game has a loser, the error is theirs.
-            Some(mut moment) if is_settled && stakes.forfeit().is_some() => {
-                moment.key_rank.get_or_insert(KeyRank::TurningPoint as u8);
-                summary.turning_point = Some(moment.number);
-                send(Finding::Moment(moment));
-                send(Finding::Summary(summary));
-            }
-            Some(moment) => send(Finding::Moment(moment)),
-            None => {}
+        is_slow |= before.is_none();
+        is_settled &= !is_slow && stakes.forfeit().is_none();
+        if is_settled {
+            settled = before.map(|before| (position.disc_count(), result(position, before)));
         }
-        // A change of result that could not be examined in time hides whatever came before it.
-        if is_settled && stakes.forfeit().is_some() && summary.turning_point.is_none() {
-            summary.unsolved += 1;
-        }
-        if is_settled && stakes.forfeit().is_none() {
-            summary.settled = before
-                .map(|forced_result| (position.disc_count(), result(position, forced_result)));
+        if index < moves.len() {
+            let (judged, solve_budget) = (judged(index, stakes), solve_budget(is_slow));
+            let error = MoveAnalyser { solver, judged, solve_budget }.error();
+            error.iter().for_each(|moment| send(Finding::Moment(moment.clone())));
+            turns.push(Turn { mover: position.to_move(), judged, error });
         }
         let evaluations = vec![evaluation(solver, position, before)];
         send(Finding::Evaluations { first: index, evaluations });
         send(Finding::Progress((positions.len() - index) as f32 / (positions.len() + 1) as f32));
         after = before.map(ForcedResult::opposite);
     }
-    send(Finding::Summary(summary));
+    turns.reverse();
+    let budget = Budget::milliseconds(clock, full * HIGHLIGHTS_TIME_SHARE);
+    let game = JudgedGame { turns: &turns, result: settled.map(|(_, result)| result) };
+    let highlights =
+        [Player::Red, Player::Yellow].map(|side| game.highlights(solver, side, budget));
+    // The large board points at a moment's first better move, which must be the one on its card.
+    for fork in highlights.iter().flat_map(|side| &side.decisive) {
+        if let Some(mut moment) = turns[fork.played.depth].error.clone() {
+            moment.better.shared_sort_by_key(|&column| column != fork.better.first);
+            send(Finding::Moment(moment));
+        }
+    }
+    send(Finding::Summary(Summary { highlights: Box::new(highlights), settled }));
     send(Finding::Progress(1.0));
 }
 

@@ -96,13 +96,6 @@ impl<N: Evaluator> Search<N> {
         moves
     }
 
-    /// The danger of each board of `slid.with_each_new_tile()`, looking `depth` moves on from it.
-    pub fn new_tile_dangers(&mut self, slid: Bitboard, depth: u8) -> Vec<f32> {
-        self.begin();
-        self.least_chance = 0.0;
-        slid.with_each_new_tile().map(|(board, _)| self.before_move(board, depth, 1.0)).collect()
-    }
-
     fn begin(&mut self) {
         self.valued = 0;
         self.stamp = self.stamp.checked_add(1).unwrap_or_else(|| {

@@ -1,6 +1,6 @@
 //! The data of a review's chart: the chance of the next big tile after each move.
 
-use super::judge::{Estimate, Judge};
+use super::judge::Judge;
 use crate::twenty48::hint::Adviser;
 use fourfold_twenty48_rules::findings::{Evaluation, Finding};
 use fourfold_twenty48_rules::replay::Replayed;
@@ -13,18 +13,17 @@ pub fn draw(
     judge: &Judge,
     adviser: &mut Adviser,
     game: &Replayed,
-    estimates: &[Estimate],
     done: f32,
     send: &mut dyn FnMut(Finding),
 ) -> Option<()> {
-    let start = Evaluation { chance: judge.chance(adviser, &game.start())?, luck: 0.0 };
+    let start = Evaluation { chance: judge.chance(adviser, &game.start())? };
     send(Finding::Evaluations { first: 0, evaluations: vec![start] });
     for (batch, turns) in game.turns.chunks(BATCH).enumerate() {
         let drawn = batch * BATCH;
         send(Finding::Progress(done + (1.0 - done) * (drawn as f32 / game.turns.len() as f32)));
-        let evaluations = turns.iter().zip(&estimates[drawn..]).map(|(turn, estimate)| {
-            Some(Evaluation { chance: judge.chance(adviser, &turn.after())?, luck: estimate.luck })
-        });
+        let evaluations = turns
+            .iter()
+            .map(|turn| Some(Evaluation { chance: judge.chance(adviser, &turn.after())? }));
         send(Finding::Evaluations {
             first: drawn + 1,
             evaluations: evaluations.collect::<Option<_>>()?,

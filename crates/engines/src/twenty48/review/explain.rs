@@ -1,16 +1,24 @@
 //! Puts a reason together with the marks and the line of play that show it.
 
-use super::judge::Comparison;
 use fourfold_common::findings::{Arrival, Line, Mark, MarkKind, Step};
 use fourfold_twenty48_rules::NewTile;
 use fourfold_twenty48_rules::findings::{Chances, Explanation, Reason};
-use fourfold_twenty48_rules::tactics::flaw::{self, Flaw, percent};
-use fourfold_twenty48_rules::tactics::shape::{Swipe, top};
+use fourfold_twenty48_rules::tactics::flaw::{self, Evidence, Flaw};
+use fourfold_twenty48_rules::tactics::shape::Swipe;
 use fourfold_twenty48_rules::tactics::{demonstration, merit};
 
-/// Explains why `played` is worse than `better`, with a line of play that shows it.
-pub fn error(played: &Swipe, better: &Swipe, comparison: Option<Comparison>) -> Explanation {
-    let evidence = flaw::find(played, better);
+/// Explains why `played` is worse than `better`, by the board alone.
+pub fn refutation(played: &Swipe, better: &Swipe) -> Explanation {
+    error(played, better, flaw::find(played, better), None)
+}
+
+/// Explains an error by this evidence, with a line of play that shows it.
+pub fn error(
+    played: &Swipe,
+    better: &Swipe,
+    evidence: Option<Evidence>,
+    chances: Option<Chances>,
+) -> Explanation {
     let flaw = evidence.as_ref().map(|evidence| evidence.flaw);
     let kind = match flaw {
         Some(Flaw::MissesCorner { .. } | Flaw::MissesMerge { .. } | Flaw::SplitsPair { .. }) => {
@@ -31,7 +39,6 @@ pub fn error(played: &Swipe, better: &Swipe, comparison: Option<Comparison>) -> 
         plain_after: demonstration.steps.len(),
         marks: marks(&demonstration.cells),
     };
-    let chances = comparison.map(|comparison| chances(played, comparison));
     Explanation {
         reason: Reason { flaw, merit: merit::find(better), chances },
         marks: evidence.map_or(Vec::new(), |evidence| marks(&evidence.cells)),
@@ -39,14 +46,8 @@ pub fn error(played: &Swipe, better: &Swipe, comparison: Option<Comparison>) -> 
     }
 }
 
-/// Explains why `played` was good. `comparison` sets it against the next best move.
-pub fn good_move(played: &Swipe, comparison: Comparison) -> Explanation {
-    let chances = Some(chances(played, comparison));
-    let reason = Reason { flaw: None, merit: merit::find(played), chances };
+/// Explains why `played` was good. `chances` set it against the next best move.
+pub fn good_move(played: &Swipe, chances: Chances) -> Explanation {
+    let reason = Reason { flaw: None, merit: merit::find(played), chances: Some(chances) };
     Explanation { reason, marks: Vec::new(), line: None }
-}
-
-fn chances(swipe: &Swipe, comparison: Comparison) -> Chances {
-    let [better, worse] = [comparison.better, comparison.worse].map(percent);
-    Chances { goal: top(&swipe.before) + 1, better, worse }
 }

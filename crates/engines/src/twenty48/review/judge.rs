@@ -8,9 +8,10 @@ use crate::twenty48::expert::search::SearchDepth;
 use crate::twenty48::fallible::model::Model;
 use crate::twenty48::fallible::tables::CoachTables;
 use crate::twenty48::hint::Adviser;
-use fourfold_twenty48_rules::findings::Strength;
+use fourfold_twenty48_rules::findings::{Chances, LEAST_POINTS, Strength};
 use fourfold_twenty48_rules::hint::needs_expert;
-use fourfold_twenty48_rules::replay::{Replayed, Turn};
+use fourfold_twenty48_rules::replay::Replayed;
+use fourfold_twenty48_rules::tactics::flaw::percent;
 use fourfold_twenty48_rules::tactics::shape::{Swipe, top};
 use fourfold_twenty48_rules::{Board, Direction};
 
@@ -21,6 +22,10 @@ const MOST_BATCHES: u64 = 8;
 const PLAYOUT_MOVES: u32 = 48;
 /// A difference of this many standard errors needs no more playouts.
 const PLAIN: f32 = 6.0;
+/// A difference is sure from this many standard errors on.
+const SURE: f32 = 3.0;
+/// The least difference in chance that a review speaks of.
+const LEAST_GAP: f32 = LEAST_POINTS as f32 / 100.0;
 /// How deep the expert searches for an `Estimate`.
 const SURVEY_DEPTH: u8 = 3;
 
@@ -36,10 +41,6 @@ pub enum Judge<'a> {
 pub struct Estimate {
     /// The chance after each of `Direction::ALL`, where that move is legal.
     pub chances: [Option<f32>; 4],
-    /// How much the new tile raised or lowered the chance.
-    pub luck: f32,
-    /// The variance of `luck` over all the tiles that could have come.
-    pub variance: f32,
 }
 
 /// The chances after two moves, from playouts or a deep search.
@@ -56,6 +57,14 @@ impl Comparison {
     pub fn gap(&self) -> f32 {
         self.better - self.worse
     }
+
+    /// The chances in percent, if they are surely far enough apart to speak of.
+    pub fn notable(&self, before: &Board) -> Option<Chances> {
+        let [better, worse] = [self.better, self.worse].map(percent);
+        let chances = Chances { goal: top(before) + 1, better, worse };
+        let is_sure = self.gap() >= LEAST_GAP.max(SURE * self.error);
+        (is_sure && chances.gap() >= LEAST_POINTS).then_some(chances)
+    }
 }
 
 impl Estimate {
@@ -64,17 +73,9 @@ impl Estimate {
         self.chances[direction as usize].unwrap_or(0.0)
     }
 
-    /// `arrivals` holds the chance after each possible new tile. Luck is the real tile's chance
-    /// less their mean, so its own mean is zero.
-    fn new(turn: &Turn, chances: [Option<f32>; 4], arrivals: &[f32]) -> Self {
-        let slid = &turn.swipe.slid;
-        let outcomes =
-            || to_bitboard(slid).with_each_new_tile().map(|(_, share)| share).zip(arrivals);
-        let expected: f32 = outcomes().map(|(share, chance)| share * chance).sum();
-        let cells_before = slid.empty_cells().filter(|&cell| cell < turn.tile.cell).count();
-        let luck = arrivals[2 * cells_before + usize::from(turn.tile.exponent - 1)] - expected;
-        let variance = outcomes().map(|(share, chance)| share * (chance - expected).powi(2)).sum();
-        Self { chances, luck, variance }
+    /// The chance after the best move.
+    pub fn best(&self) -> f32 {
+        self.chances.into_iter().flatten().fold(0.0, f32::max)
     }
 }
 
@@ -111,26 +112,17 @@ impl<'a> Judge<'a> {
         })
     }
 
-    pub fn estimate(&self, adviser: &mut Adviser, turn: &Turn) -> Option<Estimate> {
-        let (before, slid) = (&turn.swipe.before, to_bitboard(&turn.swipe.slid));
-        let (chances, arrivals): (_, Vec<f32>) = match self {
+    pub fn estimate(&self, adviser: &mut Adviser, before: &Board) -> Option<Estimate> {
+        let chances = match self {
             Self::Fallible(_, model) => {
-                let (board, reached) = (to_bitboard(before), slid.top());
+                let board = to_bitboard(before);
                 let chance =
                     |slid| (slid != board).then(|| model.chance_over_tiles(slid, top(before)));
-                let arrivals =
-                    slid.with_each_new_tile().map(|(next, _)| model.chance_before(next, reached));
-                (board.slides().map(chance), arrivals.collect())
+                board.slides().map(chance)
             }
-            Self::Expert => {
-                let expert = adviser.expert.as_mut()?;
-                let unhurt = expert.forecast.chance_of_next_tile(&turn.swipe.slid);
-                let dangers = expert.search.new_tile_dangers(slid, 2).into_iter();
-                let arrivals = dangers.map(|danger| unhurt * (1.0 - danger)).collect();
-                (searched(expert, before, SURVEY_DEPTH), arrivals)
-            }
+            Self::Expert => searched(adviser.expert.as_mut()?, before, SURVEY_DEPTH),
         };
-        Some(Estimate::new(turn, chances, &arrivals))
+        Some(Estimate { chances })
     }
 
     /// Compares two moves closely. Tables overrate boards that they seldom meet, so this plays both
@@ -180,7 +172,7 @@ fn play_out(model: &Model, slids: [Bitboard; 2], before: Bitboard) -> Comparison
         let [better, worse] = totals.map(|total| total / done as f32);
         let variance = (squares / done as f32 - (better - worse).powi(2)).max(0.0);
         let (gap, error) = (better - worse, (variance / done as f32).sqrt());
-        let is_settled = gap >= PLAIN * error || gap < -error;
+        let is_settled = gap >= PLAIN * error || gap + SURE * error < LEAST_GAP;
         if is_settled || done == BATCH * MOST_BATCHES {
             return Comparison { better, worse, error };
         }

@@ -13,10 +13,9 @@ mod survey;
 use super::expert::bitboard::Bitboard;
 use super::fallible::tables::CoachTables;
 use super::hint::Adviser;
-use errors::{ConfirmedError, KEY_MOMENTS};
 use fourfold_twenty48_rules::Board;
-use fourfold_twenty48_rules::findings::{Finding, Moment, Summary};
-use fourfold_twenty48_rules::habit::{Habit, HabitCounts};
+use fourfold_twenty48_rules::findings::{Finding, RecurringError, Summary};
+use fourfold_twenty48_rules::habit::HabitCounts;
 use fourfold_twenty48_rules::replay::Replayed;
 use judge::Judge;
 use survey::Survey;
@@ -36,36 +35,31 @@ pub fn review(
     let judge = Judge::fitting(tables, adviser, game)?;
     let survey =
         Survey::take(&judge, adviser, game, &mut |done| send(Finding::Progress(SURVEYED * done)))?;
-    let (suspects, mut confirmed) = (errors::suspects(&survey.misplays, game), Vec::new());
+    let (suspects, mut confirmed) = (errors::suspects(&survey, game), Vec::new());
     for (done, misplay) in suspects.iter().enumerate() {
         let share = done as f32 / suspects.len() as f32;
         send(Finding::Progress(SURVEYED + (CONFIRMED - SURVEYED) * share));
         confirmed.extend(errors::confirm(&judge, adviser, misplay));
     }
-    let shown = errors::key_moments(confirmed, game);
-    let best_move = praise::best_move(&judge, adviser, game, &survey.estimates);
-    let costliest_habit = summary::costliest_habit(&survey, &shown, game);
-    let lost_corners = costliest_habit.is_some_and(|report| report.habit == Habit::LeavingCorner);
-    let summary = Summary {
-        strength: judge.strength(),
-        main_moment: shown.first().map(|error| error.misplay.index + 1),
-        costliest_habit,
-        habits: survey.habits(),
-        praise: praise::choose(game, best_move.as_ref(), lost_corners),
-        accuracy: summary::accuracy(&survey),
-        luck: summary::luck(&survey, game),
-    };
-    for (place, error) in shown.iter().enumerate() {
-        send(Finding::Moment(moment(error, place == 0)));
+    let main = summary::main_error(&confirmed, game, &mut |error| {
+        error.was_mended(&judge, adviser, game, &survey)
+    });
+    let habit = summary::habit(&confirmed, main, &survey);
+    let on_cards: Vec<_> = main.into_iter().chain(habit.map(|(example, _)| example)).collect();
+    let best_move = praise::best_move(&judge, adviser, game, &survey, &on_cards);
+    for error in errors::worth_showing(&confirmed, on_cards) {
+        send(Finding::Moment(error.moment()));
     }
-    if let Some(moment) = best_move {
-        send(Finding::Moment(Moment {
-            key_rank: (shown.len() < KEY_MOMENTS).then_some(2),
-            ..moment
-        }));
+    if let Some(best) = &best_move {
+        send(Finding::Moment(praise::moment(best, game)));
     }
-    send(Finding::Summary(summary));
-    chart::draw(&judge, adviser, game, &survey.estimates, CONFIRMED, send)?;
+    send(Finding::Summary(Summary {
+        decider: summary::decider(main, game),
+        habit: habit
+            .map(|(example, times)| RecurringError { example: example.mistake().into(), times }),
+        best_move,
+    }));
+    chart::draw(&judge, adviser, game, CONFIRMED, send)?;
     send(Finding::Progress(1.0));
     Some(())
 }
@@ -79,20 +73,6 @@ pub fn count_habits(
 ) -> Option<HabitCounts> {
     let judge = Judge::fitting(tables, adviser, game)?;
     Some(Survey::take(&judge, adviser, game, &mut drop)?.habits())
-}
-
-fn moment(error: &ConfirmedError, is_main: bool) -> Moment {
-    let ConfirmedError { misplay, comparison } = error;
-    Moment {
-        number: misplay.index + 1,
-        grade: error.grade(),
-        played: misplay.played.direction,
-        better: misplay.good_moves.clone(),
-        explanation: explain::error(&misplay.played, &misplay.better, Some(*comparison)),
-        key_rank: Some(u8::from(!is_main)),
-        // Without a reason, the answer could only be guessed.
-        makes_drill: misplay.evidence.is_some(),
-    }
 }
 
 pub fn to_bitboard(board: &Board) -> Bitboard {

@@ -4,16 +4,19 @@ use super::judge::{Estimate, Judge};
 use crate::twenty48::hint::Adviser;
 use fourfold_twenty48_rules::Direction;
 use fourfold_twenty48_rules::habit::{Habit, HabitCounts};
-use fourfold_twenty48_rules::replay::{Replayed, Turn};
-use fourfold_twenty48_rules::tactics::flaw::{self, Evidence};
-use fourfold_twenty48_rules::tactics::shape::{Swipe, top};
+use fourfold_twenty48_rules::home;
+use fourfold_twenty48_rules::replay::Replayed;
+use fourfold_twenty48_rules::tactics::checks;
+use fourfold_twenty48_rules::tactics::flaw::percent;
+use fourfold_twenty48_rules::tactics::shape::{Swipe, at, top};
+use fourfold_twenty48_rules::tactics::threat::risk;
 
 /// Progress is reported once in this many moves.
 const REPORT_EVERY: usize = 100;
 /// A move that looks to cost less than this is not a misplay, unless it loses a watched corner.
 const LEAST_COST: f32 = 0.01;
-/// The exponent of 256. Needlessly taking such a tile, or a larger one, out of its corner is a
-/// misplay whatever it costs.
+/// The exponent of 256. Needlessly taking such a tile, or a larger one, out of the player's corner
+/// is a misplay whatever it costs.
 const WATCHED_TILE: u8 = 8;
 
 /// A move that the hint would not have accepted, and that looks to have cost something.
@@ -24,8 +27,10 @@ pub struct Misplay {
     pub better: Swipe,
     /// The moves that the hint accepts, with `better` first.
     pub good_moves: Vec<Direction>,
-    /// The move's flaw, if a check finds one.
-    pub evidence: Option<Evidence>,
+    /// The cell of the corner where the player had been building.
+    pub home: Option<usize>,
+    /// The habit of the move's flaw, if it has one that can account for `cost`.
+    pub habit: Option<Habit>,
     /// The estimated chance that the move lost, from 0 to 1.
     pub cost: f32,
 }
@@ -34,39 +39,45 @@ pub struct Misplay {
 pub struct Survey {
     /// An estimate for each turn.
     pub estimates: Vec<Estimate>,
+    /// For each turn, the cell of the corner where the player had been building.
+    pub homes: Vec<Option<usize>>,
     pub misplays: Vec<Misplay>,
 }
 
 impl Misplay {
-    pub fn habit(&self) -> Option<Habit> {
-        self.evidence.as_ref().map(|evidence| Habit::of(evidence.flaw))
-    }
-
-    /// Whether it takes a 256 or more out of a corner that the better move keeps.
-    pub fn loses_corner(&self) -> bool {
-        loses_watched_corner(&self.played) && !self.better.leaves_corner()
-    }
-
-    fn of(adviser: &mut Adviser, index: usize, turn: &Turn, estimate: &Estimate) -> Option<Self> {
-        let (played, chance) = (turn.swipe, estimate.after(turn.swipe.direction));
-        let best = estimate.chances.into_iter().flatten().fold(0.0, f32::max);
-        if best - chance < LEAST_COST && !loses_watched_corner(&played) {
+    fn of(
+        adviser: &mut Adviser,
+        index: usize,
+        played: Swipe,
+        home: Option<usize>,
+        estimate: &Estimate,
+    ) -> Option<Self> {
+        let chance = estimate.after(played.direction);
+        if estimate.best() - chance < LEAST_COST && !loses_watched_corner(&played, home) {
+            return None;
+        }
+        // The hint sees one board, so it would stay in whichever corner the tile has strayed to.
+        if home.is_some_and(|home| home::returns_to(home, &played)) && risk(&played.slid) == 0.0 {
             return None;
         }
         let hint = adviser.hint(&played.before)?;
         let (better, good_moves) = (Swipe::new(&played.before, hint.direction)?, hint.good_moves());
-        if good_moves.contains(&played.direction) {
+        let cost = (estimate.after(hint.direction) - chance).max(0.0);
+        let loses_corner =
+            loses_watched_corner(&played, home) && !loses_watched_corner(&better, home);
+        if good_moves.contains(&played.direction) || cost < LEAST_COST && !loses_corner {
             return None;
         }
-        let cost = (estimate.after(hint.direction) - chance).max(0.0);
-        let misplay = Self { index, played, better, good_moves, evidence: None, cost };
-        (cost >= LEAST_COST || misplay.loses_corner())
-            .then(|| Self { evidence: flaw::find(&played, &better), ..misplay })
+        let mut flaws = checks::flaws(&played, &better, home).map(|evidence| evidence.flaw);
+        let habit = flaws.find(|flaw| flaw.explains(percent(cost))).map(Habit::of);
+        Some(Self { index, played, better, good_moves, home, habit, cost })
     }
 }
 
-fn loses_watched_corner(swipe: &Swipe) -> bool {
-    top(&swipe.before) >= WATCHED_TILE && swipe.leaves_corner()
+fn loses_watched_corner(swipe: &Swipe, home: Option<usize>) -> bool {
+    let biggest = top(&swipe.before);
+    let is_lost = |home| at(&swipe.before, home) == biggest && at(&swipe.slid, home) < biggest;
+    biggest >= WATCHED_TILE && home.is_some_and(is_lost)
 }
 
 impl Survey {
@@ -77,21 +88,22 @@ impl Survey {
         game: &Replayed,
         advance: &mut dyn FnMut(f32),
     ) -> Option<Self> {
-        let mut survey = Self { estimates: Vec::new(), misplays: Vec::new() };
-        for (index, turn) in game.turns.iter().enumerate() {
+        let (homes, mut estimates, mut misplays) =
+            (home::usual_corners(game), Vec::new(), Vec::new());
+        for (index, (turn, &home)) in game.turns.iter().zip(&homes).enumerate() {
             if index % REPORT_EVERY == 0 {
                 advance(index as f32 / game.turns.len() as f32);
             }
-            let estimate = judge.estimate(adviser, turn)?;
-            survey.misplays.extend(Misplay::of(adviser, index, turn, &estimate));
-            survey.estimates.push(estimate);
+            let estimate = judge.estimate(adviser, &turn.swipe.before)?;
+            misplays.extend(Misplay::of(adviser, index, turn.swipe, home, &estimate));
+            estimates.push(estimate);
         }
-        Some(survey)
+        Some(Self { estimates, homes, misplays })
     }
 
     pub fn habits(&self) -> HabitCounts {
         let mut counts = HabitCounts { moves: self.estimates.len() as u32, ..Default::default() };
-        for habit in self.misplays.iter().filter_map(Misplay::habit) {
+        for habit in self.misplays.iter().filter_map(|misplay| misplay.habit) {
             *counts.times.entry(habit).or_default() += 1;
         }
         counts

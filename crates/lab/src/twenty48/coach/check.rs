@@ -1,6 +1,8 @@
 //! `lab check-coach`: measures the reviews of scripted players' games, and a player who follows
 //! every hint. Each figure is printed as a total and the number of samples in it.
 
+use super::claims;
+use super::told::Told;
 use crate::twenty48::train::file_error;
 use crate::{CommandResult, progress_bar};
 use fourfold_common::findings::Grade;
@@ -9,8 +11,11 @@ use fourfold_engines::twenty48::expert::search::Search;
 use fourfold_engines::twenty48::fallible::model::Model;
 use fourfold_engines::twenty48::fallible::tables::CoachTables;
 use fourfold_engines::twenty48::hint::Adviser;
+use fourfold_engines::twenty48::review::judge::Judge;
 use fourfold_engines::twenty48::review::{review, to_bitboard};
-use fourfold_twenty48_rules::findings::{Evaluation, Finding, Moment, Strength, Summary};
+use fourfold_study::story::CardKind;
+use fourfold_twenty48::setup::Setup;
+use fourfold_twenty48_rules::findings::{Decider, Evaluation, Finding, Moment, Strength, Summary};
 use fourfold_twenty48_rules::replay::{Replayed, Step, Turn};
 use fourfold_twenty48_rules::scripted::{self, ScriptedPlayer};
 use fourfold_twenty48_rules::tactics::shape::{Swipe, top};
@@ -20,18 +25,19 @@ use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::Instant;
 use std::{fs, io};
 
-/// A main moment counts as early if at least this many moves follow it.
-const LAST_MOVES: usize = 10;
 /// How many moves `--record` writes.
 const LONG_GAME: usize = 1000;
+/// How many points the chart can be out by.
+const CHART_NOISE: f32 = 3.0;
 /// How many boards of each game the chart is checked on.
 const CHART_BOARDS: usize = 5;
 
 #[derive(clap::Args)]
 pub struct CheckCoach {
-    /// Games of each style to review, and as many again with a planted error
+    /// Games of each style to review
     #[arg(long, default_value_t = 10)]
     games: u64,
     /// Games to play by hints alone
@@ -49,6 +55,9 @@ pub struct CheckCoach {
     /// Also write the first 1,000 moves of a scripted game to this file, as JSON
     #[arg(long)]
     record: Option<PathBuf>,
+    /// Also write each game's link and story to this file, as text
+    #[arg(long)]
+    stories: Option<PathBuf>,
 }
 
 /// An average, kept as a total and the number of samples in it.
@@ -60,11 +69,17 @@ struct Average(f64, u32);
 struct Figures {
     top_tiles: BTreeMap<u64, u32>,
     judged_as: BTreeMap<Strength, u32>,
-    three_to_five_moments: Average,
-    main_moment_early: Average,
-    with_reason: Average,
+    first_card_on_unmade_tile: Average,
+    first_card_is_a_move: Average,
+    /// Of those, how often the chart later rises above the better move's chance by more than its error.
+    first_card_was_mended: Average,
+    with_habit_card: Average,
+    with_best_move_card: Average,
+    /// For each card, how much of what it says is not in its pictures.
+    untruths: Average,
+    most_words: usize,
     better_move_wins: Average,
-    planted_found: Average,
+    review_ms: Average,
     chart_error_points: Average,
 }
 
@@ -85,13 +100,28 @@ struct Coach {
 #[derive(Default)]
 struct Reviewed {
     evaluations: Vec<Evaluation>,
-    key_moments: Vec<Moment>,
+    moments: Vec<Moment>,
     summary: Option<Summary>,
 }
 
 impl Average {
     fn add(&mut self, value: impl Into<f64>) {
         *self = Self(self.0 + value.into(), self.1 + 1);
+    }
+}
+
+impl Figures {
+    fn add_story(&mut self, told: &Told) {
+        let cards = &told.story.cards;
+        let has = |kind| cards.iter().any(|card| card.kind == kind);
+        self.first_card_on_unmade_tile.add(told.opens_on_unmade_tile());
+        self.first_card_is_a_move.add(cards.first().is_some_and(|card| card.pictures.len() == 2));
+        self.with_habit_card.add(has(CardKind::Habit));
+        self.with_best_move_card.add(has(CardKind::BestMove));
+        for card in cards {
+            self.untruths.add(claims::untruths(card, &told.history).len() as u32);
+            self.most_words = self.most_words.max(card.words.split_whitespace().count());
+        }
     }
 }
 
@@ -114,14 +144,21 @@ impl CheckCoach {
             self.games.saturating_mul(4).saturating_add(self.hinted_games),
         );
         let mut results = Results { styles: BTreeMap::new(), hints_reach_2048: Average::default() };
+        let mut stories = String::new();
         for style in ScriptedPlayer::ALL {
             let figures = results.styles.entry(style).or_default();
             for seed in seeds(self.games) {
-                self.measure(&mut coach, &style.play(seed), figures);
-                if let Some((game, planted)) = style.play_with_lost_corner(seed) {
-                    let shown = coach.review(&game).key_moments;
-                    figures.planted_found.add(shown.iter().any(|moment| moment.number == planted));
-                }
+                let game = style.play(seed);
+                let started = Instant::now();
+                let reviewed = coach.review(&game);
+                figures.review_ms.add(1000.0 * started.elapsed().as_secs_f64());
+                let told = reviewed.summary.as_ref().and_then(|summary| {
+                    Told::of(Setup::seeded(Size::STANDARD, seed), &game, summary, &reviewed.moments)
+                });
+                let told = told.ok_or("a scripted game got no story")?;
+                figures.add_story(&told);
+                stories += &told.to_string();
+                self.measure(&mut coach, &game, &reviewed, figures);
                 bar.inc(1);
             }
         }
@@ -133,26 +170,38 @@ impl CheckCoach {
             bar.inc(1);
         }
         bar.finish_and_clear();
+        if let Some(path) = &self.stories {
+            fs::write(path, stories).map_err(file_error("write", path))?;
+        }
         writeln!(io::stdout(), "{}", serde_json::to_string(&results)?)?;
         Ok(ExitCode::SUCCESS)
     }
 
-    fn measure(&self, coach: &mut Coach, game: &Replayed, figures: &mut Figures) {
-        let Reviewed { evaluations, key_moments, summary } = coach.review(game);
-        let Some(Summary { strength: Some(strength), main_moment, .. }) = summary else { return };
+    /// Holds a review's chances against fresh playouts.
+    fn measure(
+        &self,
+        coach: &mut Coach,
+        game: &Replayed,
+        reviewed: &Reviewed,
+        figures: &mut Figures,
+    ) {
+        let Reviewed { evaluations, moments, summary } = reviewed;
+        if let Some(Summary { decider: Decider::Error(error), .. }) = summary {
+            let mended = f32::from(error.chances.better) + CHART_NOISE;
+            let mut later = evaluations.iter().skip(error.number);
+            figures.first_card_was_mended.add(later.any(|it| 100.0 * it.chance > mended));
+        }
+        let judge = Judge::fitting(&coach.tables, &mut coach.adviser, game);
+        let Some(strength) = judge.and_then(|judge| judge.strength()) else { return };
         let (model, random) =
             (&coach.tables.model(strength), &mut Random::new(to_bitboard(&game.end).0));
         *figures.top_tiles.entry(game.end.highest_tile()).or_default() += 1;
         *figures.judged_as.entry(strength).or_default() += 1;
-        figures.three_to_five_moments.add((3..=5).contains(&key_moments.len()));
-        let is_early = |number: usize| number + LAST_MOVES <= game.turns.len();
-        figures.main_moment_early.add(main_moment.is_some_and(is_early));
 
-        for error in key_moments.iter().filter(|moment| moment.grade != Grade::Good) {
+        for error in moments.iter().filter(|moment| moment.grade != Grade::Good) {
             let (before, seed) = (&game.turns[error.number - 1].swipe.before, random.next_u64());
             let [better, played] = [error.better[0], error.played]
                 .map(|direction| played_out(model, before, direction, self.playouts, seed));
-            figures.with_reason.add(error.explanation.reason.flaw.is_some());
             figures.better_move_wins.add(better > played);
         }
         for _ in 0..CHART_BOARDS {
@@ -207,9 +256,7 @@ impl Coach {
         let mut reviewed = Reviewed::default();
         review(&self.tables, &mut self.adviser, game, &mut |finding| match finding {
             Finding::Evaluations { evaluations, .. } => reviewed.evaluations.extend(evaluations),
-            Finding::Moment(moment) if moment.key_rank.is_some() => {
-                reviewed.key_moments.push(moment)
-            }
+            Finding::Moment(moment) => reviewed.moments.push(moment),
             Finding::Summary(summary) => reviewed.summary = Some(summary),
             _ => {}
         });
