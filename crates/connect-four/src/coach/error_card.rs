@@ -92,9 +92,11 @@ fn lost_since(summary: &Summary, error: &Moment, side: Perspective) -> Option<us
 /// Whether the move lets the opponent play on top, and so fill a cell of the four in `loss`.
 fn opens_its_four(loss: &Sequel, before: &Position) -> bool {
     let Ok(Cell { column, row }) = before.landing(loss.first) else { return false };
-    let Some(from_top) = before.size().rows().checked_sub(row + 2) else { return false };
-    let above =
-        Mark { cell: from_top * before.size().columns() + column.0, kind: MarkKind::Involved };
+    if row + 1 == before.size().rows() {
+        return false;
+    }
+    let cell = Shape::new(before.size()).reading_index(Cell { column, row: row + 1 });
+    let above = Mark { cell, kind: MarkKind::Involved };
     loss.sight.is_win() && loss.later.first() == Some(&column) && loss.marks.contains(&above)
 }
 

@@ -66,10 +66,7 @@ pub fn drills(course: Course) -> Open {
         let first = link.get("first").ok().flatten().unwrap_or_default();
         let mut practice = Practice::new(name, courses.clone(), Rc::default(), context);
         let is_named = |task: &Task| first.is_empty() || first.contains(&task.name);
-        practice.round = context
-            .store
-            .read(name)
-            .filter(|it: &Round| it.is_of(today) && it.tasks.iter().all(is_named));
+        practice.round = practice.stored_today(context).filter(|it| it.tasks.iter().all(is_named));
         practice.open_next(context);
         if practice.open.is_some() {
             return Box::new(practice);
@@ -109,6 +106,11 @@ impl Practice {
         self.name == Round::NAME
     }
 
+    /// The stored round, if it is today's.
+    fn stored_today(&self, context: &mut Context) -> Option<Round> {
+        context.store.read(self.name).filter(|it: &Round| it.is_of(self.today))
+    }
+
     fn begin(&mut self, tasks: Vec<Task>, context: &mut Context) {
         let round = self.round.insert(Round { day: self.today.0, tasks });
         context.store.write(self.name, round);
@@ -117,7 +119,7 @@ impl Practice {
 
     /// Takes up today's round, or asks the database what a new one should be made of.
     fn begin_day(&mut self, context: &mut Context) {
-        self.round = context.store.read(Round::NAME).filter(|it: &Round| it.is_of(self.today));
+        self.round = self.stored_today(context);
         if self.round.is_some() {
             return self.open_next(context);
         }
@@ -172,13 +174,11 @@ impl Practice {
 
     fn change_round(&mut self, context: &mut Context, change: impl FnOnce(&mut Round)) {
         self.follow_store(context);
+        let has_todays = self.stored_today(context).is_some();
         let Some(round) = &mut self.round else { return };
         change(round);
         // Past midnight, another tab may have begun the new day's.
-        let is_outdated =
-            context.store.read::<Round>(self.name).is_some_and(|it| it.is_of(self.today))
-                && !round.is_of(self.today);
-        if !is_outdated {
+        if round.is_of(self.today) || !has_todays {
             context.store.write(self.name, round);
         }
     }
@@ -260,13 +260,13 @@ impl Page for Practice {
         match (&mut self.open, event) {
             (None, Event::Read(found)) => {
                 let Some(experience) = found.downcast_ref::<Vec<Experience>>() else { return };
+                // Another tab may have begun it meanwhile.
+                if self.stored_today(context).is_some() {
+                    return self.begin_day(context);
+                }
                 let (file, store) = (&self.puzzle_file, &mut *context.store);
                 let tasks = plan::todays_tasks(&self.courses, experience, file, store, self.today);
-                match context.store.read(self.name).filter(|it: &Round| it.is_of(self.today)) {
-                    // Another tab has begun it meanwhile.
-                    Some(_) => self.begin_day(context),
-                    None => self.begin(tasks, context),
-                }
+                self.begin(tasks, context);
             }
             (None, _) if event.command() == Some(Next) => self.begin_day(context),
             (None, _) => {}

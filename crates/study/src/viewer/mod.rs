@@ -1,7 +1,8 @@
 //! The one page that shows any game. The story and the engine's values are layers on it.
 //!
 //! Its address holds every line and the place on show, so a reload loses nothing. The editor and
-//! "Play on" are further pages at the same address, with the pairs `edit` and `play`.
+//! "Play on" are further pages at the same address, with the pairs `edit` and `play`. So are
+//! the story's tasks.
 
 mod cards;
 mod controls;
@@ -183,13 +184,15 @@ impl Viewer {
         tree.main_link() + own_game.map_or("", |(me, _)| me)
     }
 
-    fn address_of_place(&self) -> Address {
+    /// The address of the place on show, with a task or without.
+    fn address_with(&self, task: Option<Task>) -> Address {
         let mut address = address(self.layer, &self.tree, self.own_game.as_ref());
         // A link leaves out the place at the game's end, but a story with none opens on its card.
         let node = self.tree.node();
         if self.layer == Layer::Story && self.has_place && node == self.tree.end_of(MAIN) {
             address.fragment += &format!("&at={MAIN}-{}", node.depth);
         }
+        address.fragment.extend(task.map(Task::pair));
         address
     }
 
@@ -233,8 +236,6 @@ impl Page for Viewer {
     }
 
     fn address(&self) -> Option<Address> {
-        let mut address = self.address_of_place();
-        address.fragment.extend(self.task.map(Task::pair));
-        Some(address)
+        Some(self.address_with(self.task))
     }
 }

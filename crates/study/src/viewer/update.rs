@@ -48,7 +48,7 @@ impl Viewer {
                 self.own_games = found.downcast_ref::<OwnGames>().cloned().unwrap_or_default();
                 return;
             }
-            (Some(_), _) if leaves => return self.go_to_task(None, context),
+            (Some(_), _) if leaves => return context.emit(Effect::Go(self.address_with(None))),
             (Some(page), _) => return page.update(event, context),
             (None, Event::Reply(reply)) => return self.hear(reply, context),
             (None, Event::StoreChanged) => {
@@ -105,7 +105,7 @@ impl Viewer {
             Action::GoTo(node) => self.go_to(node),
             Action::OpenCard(card) => self.open_card(card),
             Action::ShowPicture(card, index) => self.show_picture(card, index),
-            Action::Start(task) => self.go_to_task(Some(task), context),
+            Action::Start(task) => context.emit(Effect::Go(self.address_with(Some(task)))),
             Action::TryMoves => (self.is_trying, self.has_place) = (true, true),
             Action::BackToGame => {}
             Action::ChoosePiece(piece) => self.piece = piece,
@@ -140,13 +140,6 @@ impl Viewer {
             tree.go_to(tree.end_of(MAIN));
         }
         context.emit(Effect::Go(address(layer, &tree, self.own_game.as_ref())));
-    }
-
-    /// Goes to a task's address, or back to the viewer's own.
-    fn go_to_task(&self, task: Option<Task>, context: &mut Context) {
-        let mut address = self.address_of_place();
-        address.fragment.extend(task.map(Task::pair));
-        context.emit(Effect::Go(address));
     }
 
     fn go_to(&mut self, node: TreeNode) {
