@@ -25,7 +25,7 @@ try {
   const summary = times[replies.findIndex((reply) => reply.Finding.Summary)];
   const measured = `summary in ${summary.toFixed(0)} ms, whole chart in ${ms.toFixed(0)} ms`;
   report(`a review of ${steps.length} scripted moves`, measured, "summary within 3,000 ms", summary <= 3000);
-  const hints = await engine.timeEach(boards.map((board) => ({ Hint: { board } })));
+  const hints = await engine.timeEach(boards.map((board) => ({ Hint: { columns: 4, board } })));
   const [usual, slowest] = [0.95, 1].map((share) => percentile(hints, share));
   report(
     "a hint",

@@ -25,7 +25,7 @@ function autoplay(options, skipped = 0) {
 
 /** @param {Engine} engine @param {number[][]} boards @returns {Promise<number[]>} */
 const moveTimes = (engine, boards) =>
-  engine.timeEach(boards.map((board) => ({ Advise: { board, effort: "Strongest" } })));
+  engine.timeEach(boards.map((board) => ({ Advise: { columns: 4, board, effort: "Strongest" } })));
 
 /** @param {number[]} times */
 const spread = (times) =>
@@ -87,7 +87,10 @@ async function measurePlainSearch(engine) {
         (cell * 17) % 50 <= fullness ? 1 + ((cell * cell + fullness) % 7) : 0,
       ),
     );
-    report(`a hint on ${side}×${side}`, spread(await engine.timeEach(boards.map((board) => ({ Hint: { board } })))));
+    report(
+      `a hint on ${side}×${side}`,
+      spread(await engine.timeEach(boards.map((board) => ({ Hint: { columns: side, board } })))),
+    );
   }
 }
 

@@ -156,7 +156,7 @@ async fn read_file(file: &File, seed: u64) -> (Readings<Reading>, String) {
     let is_large = file.size() > open::MAX_BYTES as f64;
     if is_large {
         let start = match file.slice_with_i32_and_i32(0, START_BYTES) {
-            Ok(start) => files::read_text(&start).await,
+            Ok(start) => files::read_text(&start, "utf-8").await,
             Err(_) => None,
         };
         if !start.is_some_and(|start| export_file::starts_like_one(&start)) {
@@ -166,7 +166,11 @@ async fn read_file(file: &File, seed: u64) -> (Readings<Reading>, String) {
             return refused(words::BadExport(ImportError::TooLarge).into());
         }
     }
-    match files::read_text(file).await {
+    let text = match files::read_text(file, "utf-8").await {
+        Some(text) if open::is_latin_1_replay(&text) => files::read_text(file, "latin1").await,
+        text => text,
+    };
+    match text {
         None => refused(OpenError::UnreadableFile.into()),
         Some(text) if is_large => (open::read_large_export(text), String::new()),
         Some(text) if text.len() > MAX_SHOWN_BYTES => (open::read(&text, seed), String::new()),

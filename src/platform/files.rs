@@ -21,7 +21,7 @@ extern "C" {
     fn new() -> FileReader;
 
     #[wasm_bindgen(method, js_name = readAsText)]
-    fn read_as_text(this: &FileReader, file: &Blob);
+    fn read_as_text(this: &FileReader, file: &Blob, encoding: &str);
 
     #[wasm_bindgen(method, setter)]
     fn set_onloadend(this: &FileReader, listener: &Function);
@@ -30,11 +30,11 @@ extern "C" {
     fn result(this: &FileReader) -> Option<String>;
 }
 
-/// A file's text: UTF-8, or UTF-16 if it starts with that byte-order mark.
-pub async fn read_text(file: &Blob) -> Option<String> {
+/// A file's text in this encoding, unless it starts with another's byte-order mark.
+pub async fn read_text(file: &Blob, encoding: &str) -> Option<String> {
     let reader = FileReader::new();
     let ended = Promise::new(&mut |resolve, _| reader.set_onloadend(&resolve));
-    reader.read_as_text(file);
+    reader.read_as_text(file, encoding);
     JsFuture::from(ended).await.ok()?;
     reader.result()
 }

@@ -366,7 +366,7 @@ rules-discs-aim = Werft abwechselnd einen Stein in eine Spalte. Wer zuerst vier 
 rules-discs-input = Tippe oder klicke auf eine Spalte oder drücke ihre Nummer. Mit den Pfeiltasten zielst du, mit Enter oder der Leertaste wirfst du ein.
 rules-discs-opponents = In den Optionen wählst du deinen Gegner: jemanden neben dir, den Computer oder einen Freund online.
 rules-tiles-moves = Jeder Zug schiebt alle Kacheln so weit wie möglich. Treffen sich zwei gleiche, verschmelzen sie zu einer, und du bekommst ihre Zahl als Punkte. Dann erscheint eine neue 2 oder, in einem von zehn Fällen, eine 4.
-rules-tiles-aim = Mit einer 2048 gewinnst du (auf dem 3×3-Brett mit 256) und kannst danach weiterspielen. Das Spiel ist vorbei, wenn sich nichts mehr bewegen lässt.
+rules-tiles-aim = Mit einer 2048 gewinnst du (auf den kleinsten Brettern mit weniger) und kannst danach weiterspielen. Das Spiel ist vorbei, wenn sich nichts mehr bewegen lässt.
 rules-tiles-input = Wische oder ziehe, oder nimm die Pfeiltasten, WASD oder HJKL.
 rules-tiles-assisted = Nutzt du „Zurück“, einen Tipp oder den Autopiloten, gilt das Spiel als „mit Hilfe“. Dafür gibt es einen eigenen Rekord.
 rules-learn = Zu den Lektionen
@@ -493,16 +493,12 @@ input-move-changes-nothing =
        *[down] Runter
     }“ und ändert nichts
 input-not-a-direction = Zug { $number } lautet „{ $found }“, aber die Züge heißen L, U, R und D
-input-tiles-size = Die Größe muss 3, 4, 5 oder 6 sein
-input-cell-count = Ein Brett hat 9, 16, 25 oder 36 Felder, dieses aber { $cells }
+input-tiles-size = Ein Brett hat 2 bis 6 Spalten und Reihen, geschrieben als 5 oder 4x3
+input-cell-count = Die Zahl der Felder, { $cells }, ergibt kein Quadrat von 2×2 bis 6×6. Schreib das Brett in Reihen
 input-not-a-tile = In Reihe { $row }, Spalte { $column } steht { $value }, aber Kacheln sind 2, 4, 8, 16 und so weiter
 input-tile-too-large = In Reihe { $row }, Spalte { $column } steht { $value }, und so viel erreicht kein Spiel
 input-no-tiles = Das Brett hat keine Kacheln
-input-not-square =
-    Das Brett hat { $rows } Reihen, aber Reihe { $row } hat { $cells ->
-        [one] { $cells } Feld
-       *[other] { $cells } Felder
-    }. Es muss quadratisch sein, mit 0 für ein leeres Feld
+input-uneven-rows = Reihe { $row } ist { $cells } breit, Reihe 1 aber { $first }. Schreib 0 für ein leeres Feld
 input-not-a-cell = In Reihe { $row } steht „{ $found }“, und das ist keine Kachel
 input-board-too-long = Das ist zu lang für ein 2048-Brett
 input-size-disagrees = Die Größe passt nicht zum Brett
@@ -1000,9 +996,9 @@ open-from-drawing = Eine Zugfolge, die zu dieser Zeichnung führt
 open-upside-down = Zeichnung auf den Kopf gestellt
 open-tiles-board =
     { $points ->
-        [0] 2048, { $side }×{ $side }-Brett
-        [one] 2048, { $side }×{ $side }-Brett, { $points } Punkt
-       *[other] 2048, { $side }×{ $side }-Brett, { $points } Punkte
+        [0] 2048, { $size }-Brett
+        [one] 2048, { $size }-Brett, { $points } Punkt
+       *[other] 2048, { $size }-Brett, { $points } Punkte
     }
 open-tiles-game =
     { $moves ->
@@ -1053,7 +1049,6 @@ open-not-a-disc = In Reihe { $row } der Zeichnung steht „{ $found }“, und da
 open-drawing-size = Die Zeichnung ist { $columns }×{ $rows } groß, aber ein Brett hat 4 bis 9 Spalten und 4 bis 7 Reihen, bei 9 Spalten höchstens 6 Reihen
 open-broken-game-state = Das ist kein vollständiger gameState von 2048. Kopiere alles, von der ersten geschweiften Klammer bis zur letzten
 open-broken-final-board = Das ist kein vollständiger Export aus dem 2048 von andstatus. Kopiere alles, von der ersten geschweiften Klammer bis zur letzten
-open-oblong = Dieses Brett ist { $rows }×{ $columns } groß, aber hier gehen nur quadratische Bretter
 open-replay-digit = „{ $found }“ kann nicht zu einem 2048verse-Replay gehören. Stammt es aus einer Datei, speichere sie als UTF-8
 open-replay-cut-short = Dieses 2048verse-Replay ist abgeschnitten
 open-replay-tile = Die neue Kachel Nr. { $number } in diesem 2048verse-Replay ist keine 2 oder 4 auf einem leeren Feld

@@ -400,7 +400,7 @@ rules-discs-aim = Take turns to drop a disc into a column. The first to make a l
 rules-discs-input = Tap or click a column, or press its number. The arrow keys aim, and Enter or Space drops.
 rules-discs-opponents = In Options, choose who you play: someone beside you, the computer, or a friend elsewhere.
 rules-tiles-moves = Each move slides every tile as far as it can go. Two equal tiles that meet join into one, and its number is added to your score. Then a new 2 or, one time in ten, a 4 appears.
-rules-tiles-aim = Make a 2048 tile to win (256 on the 3×3 board), and keep going if you like. The game is over when nothing can move.
+rules-tiles-aim = Make a 2048 tile to win (a smaller one on the smallest boards), and keep going if you like. The game is over when nothing can move.
 rules-tiles-input = Swipe or drag, or use the arrow keys, WASD or HJKL.
 rules-tiles-assisted = A game with an undo, a hint or autoplay in it is marked assisted, and has its own best score.
 rules-learn = Take a lesson
@@ -534,16 +534,12 @@ input-move-changes-nothing =
        *[down] Down
     }, which changes nothing
 input-not-a-direction = Move { $number } is “{ $found }”, but moves are L, U, R and D
-input-tiles-size = The size must be 3, 4, 5 or 6
-input-cell-count = A board has 9, 16, 25 or 36 cells, but this one has { $cells }
+input-tiles-size = A board has 2 to 6 columns and rows, written as 5 or 4x3
+input-cell-count = The number of cells, { $cells }, makes no square from 2×2 to 6×6. Write the board in rows
 input-not-a-tile = Row { $row }, column { $column } holds { $value }, but tiles are 2, 4, 8, 16 and so on
 input-tile-too-large = Row { $row }, column { $column } holds { $value }, which is more than any game can reach
 input-no-tiles = The board has no tiles
-input-not-square =
-    The board has { $rows } rows, but row { $row } has { $cells ->
-        [one] { $cells } cell
-       *[other] { $cells } cells
-    }. It must be square, with 0 for an empty cell
+input-uneven-rows = Row { $row } is { $cells } wide, but row 1 is { $first }. Write 0 for an empty cell
 input-not-a-cell = Row { $row } holds “{ $found }”, which is not a tile
 input-board-too-long = That is too long to be a 2048 board
 input-size-disagrees = The size does not match the board
@@ -1074,9 +1070,9 @@ open-from-drawing = One order of moves that reaches the drawing
 open-upside-down = With the drawing turned upside down
 open-tiles-board =
     { $points ->
-        [0] 2048, { $side }×{ $side } board
-        [one] 2048, { $side }×{ $side } board, { $points } point
-       *[other] 2048, { $side }×{ $side } board, { $points } points
+        [0] 2048, { $size } board
+        [one] 2048, { $size } board, { $points } point
+       *[other] 2048, { $size } board, { $points } points
     }
 open-tiles-game =
     { $moves ->
@@ -1129,7 +1125,6 @@ open-not-a-disc = Row { $row } of the drawing holds “{ $found }”, which is n
 open-drawing-size = The drawing is { $columns }×{ $rows }, but a board has 4 to 9 columns and 4 to 7 rows, and 9 columns allow at most 6 rows
 open-broken-game-state = That is not a whole 2048 gameState. Copy all of it, from the first brace to the last
 open-broken-final-board = That is not a whole export from andstatus’s 2048. Copy all of it, from the first brace to the last
-open-oblong = That board is { $rows }×{ $columns }, but only square boards can be played here
 open-replay-digit = “{ $found }” cannot be part of a 2048verse replay. If it came from a file, save that as UTF-8
 open-replay-cut-short = That 2048verse replay is cut short
 open-replay-tile = New tile { $number } of that 2048verse replay is not a 2 or a 4 on an empty cell

@@ -370,7 +370,7 @@ rules-discs-aim = Por turnos, cada jugador suelta una ficha en una columna. Gana
 rules-discs-input = Toca una columna, haz clic en ella o pulsa su número. Con las flechas apuntas, y con Enter o Espacio sueltas la ficha.
 rules-discs-opponents = En Opciones, elige con quién juegas: alguien a tu lado, la máquina o un amigo a distancia.
 rules-tiles-moves = Cada jugada desliza todas las fichas hasta donde puedan llegar. Dos fichas iguales que chocan se unen en una, y su número se suma a tus puntos. Luego aparece un 2 o, una de cada diez veces, un 4.
-rules-tiles-aim = Forma la ficha 2048 para ganar (256 en el tablero de 3×3) y sigue si quieres. La partida termina cuando ya nada puede moverse.
+rules-tiles-aim = Forma la ficha 2048 para ganar (una menor en los tableros más pequeños) y sigue si quieres. La partida termina cuando ya nada puede moverse.
 rules-tiles-input = Desliza o arrastra, o usa las flechas, WASD o HJKL.
 rules-tiles-assisted = Si deshaces una jugada, pides una pista o usas el modo automático, la partida se marca «con ayuda» y cuenta para un récord aparte.
 rules-learn = Hacer una lección
@@ -497,16 +497,12 @@ input-move-changes-nothing =
        *[down] Abajo
     }, que no cambia nada
 input-not-a-direction = La jugada { $number } es «{ $found }», pero las jugadas son L (izquierda), U (arriba), R (derecha) y D (abajo)
-input-tiles-size = El tamaño debe ser 3, 4, 5 o 6
-input-cell-count = Un tablero tiene 9, 16, 25 o 36 casillas, pero este tiene { $cells }
+input-tiles-size = Un tablero tiene de 2 a 6 columnas y filas, y se escribe 5 o 4x3
+input-cell-count = El número de casillas, { $cells }, no forma un cuadrado de 2×2 a 6×6. Escribe el tablero por filas
 input-not-a-tile = En la fila { $row }, columna { $column }, hay un { $value }, pero las fichas son 2, 4, 8, 16, etcétera
 input-tile-too-large = En la fila { $row }, columna { $column }, hay un { $value }, más de lo que se puede alcanzar en una partida
 input-no-tiles = El tablero no tiene fichas
-input-not-square =
-    El tablero tiene { $rows } filas, pero la fila { $row } tiene { $cells ->
-        [one] { $cells } casilla
-       *[other] { $cells } casillas
-    }. Debe ser cuadrado, con un 0 en cada casilla vacía
+input-uneven-rows = La fila { $row } mide { $cells }, pero la fila 1 mide { $first }. Escribe 0 en cada casilla vacía
 input-not-a-cell = La fila { $row } contiene «{ $found }», que no es una ficha
 input-board-too-long = Es demasiado largo para ser un tablero de 2048
 input-size-disagrees = El tamaño no coincide con el tablero
@@ -1004,9 +1000,9 @@ open-from-drawing = Un orden de jugadas que lleva al dibujo
 open-upside-down = Con el dibujo cabeza abajo
 open-tiles-board =
     { $points ->
-        [0] 2048, tablero de { $side }×{ $side }
-        [one] 2048, tablero de { $side }×{ $side }, { $points } punto
-       *[other] 2048, tablero de { $side }×{ $side }, { $points } puntos
+        [0] 2048, tablero de { $size }
+        [one] 2048, tablero de { $size }, { $points } punto
+       *[other] 2048, tablero de { $size }, { $points } puntos
     }
 open-tiles-game =
     { $moves ->
@@ -1057,7 +1053,6 @@ open-not-a-disc = La fila { $row } del dibujo contiene «{ $found }», que no es
 open-drawing-size = El dibujo es de { $columns }×{ $rows }, pero un tablero tiene de 4 a 9 columnas y de 4 a 7 filas; con 9 columnas, 6 filas como máximo
 open-broken-game-state = No es un gameState de 2048 completo. Cópialo entero, desde la primera llave hasta la última
 open-broken-final-board = No es una exportación completa del 2048 de andstatus. Cópiala entera, desde la primera llave hasta la última
-open-oblong = Ese tablero es de { $rows }×{ $columns }, pero aquí solo se juega en tableros cuadrados
 open-replay-digit = «{ $found }» no puede formar parte de una repetición de 2048verse. Si viene de un archivo, guárdalo como UTF-8
 open-replay-cut-short = Esa repetición de 2048verse está cortada
 open-replay-tile = La ficha nueva n.º { $number } de esa repetición de 2048verse no es un 2 ni un 4 en una casilla vacía

@@ -370,7 +370,7 @@ rules-discs-aim = Chacun son tour, on lâche un jeton dans une colonne. Le premi
 rules-discs-input = Touche une colonne, clique dessus ou tape son numéro. Les flèches servent à viser, Entrée ou Espace à lâcher le jeton.
 rules-discs-opponents = Dans Options, choisis ton adversaire : quelqu’un à côté de toi, l’ordinateur ou un ami à distance.
 rules-tiles-moves = Chaque coup fait glisser toutes les tuiles aussi loin que possible. Deux tuiles égales qui se rencontrent fusionnent, et le nombre obtenu s’ajoute à ton score. Puis un nouveau 2 apparaît ou, une fois sur dix, un 4.
-rules-tiles-aim = Forme une tuile 2048 pour gagner (256 sur la grille 3×3), puis continue si tu veux. La partie est terminée quand plus rien ne peut bouger.
+rules-tiles-aim = Forme une tuile 2048 pour gagner (moins sur les plus petites grilles), puis continue si tu veux. La partie est terminée quand plus rien ne peut bouger.
 rules-tiles-input = Fais glisser ton doigt ou la souris, ou utilise les flèches, ZQSD (WASD en QWERTY) ou HJKL.
 rules-tiles-assisted = Une partie avec un coup annulé, un indice ou du jeu auto est marquée « avec aide » et a son propre record.
 rules-learn = Suivre une leçon
@@ -497,16 +497,12 @@ input-move-changes-nothing =
        *[down] Bas
     }, ce qui ne change rien
 input-not-a-direction = Le coup { $number } est « { $found } », mais les coups s’écrivent L (gauche), U (haut), R (droite) et D (bas)
-input-tiles-size = La taille doit être 3, 4, 5 ou 6
-input-cell-count = Une grille a 9, 16, 25 ou 36 cases, mais celle-ci en a { $cells }
+input-tiles-size = Une grille a de 2 à 6 colonnes et rangées, notées 5 ou 4x3
+input-cell-count = Le nombre de cases, { $cells }, ne forme aucun carré de 2×2 à 6×6. Écris la grille par rangées
 input-not-a-tile = La case en rangée { $row }, colonne { $column } contient { $value }, mais les tuiles valent 2, 4, 8, 16, etc
 input-tile-too-large = La case en rangée { $row }, colonne { $column } contient { $value }, ce qu’aucune partie ne peut atteindre
 input-no-tiles = La grille n’a aucune tuile
-input-not-square =
-    La grille a { $rows } rangées, mais la rangée { $row } a { $cells ->
-        [one] { $cells } case
-       *[other] { $cells } cases
-    }. Elle doit être carrée, avec 0 pour une case vide
+input-uneven-rows = La rangée { $row } est large de { $cells }, mais la rangée 1 de { $first }. Écris 0 pour une case vide
 input-not-a-cell = La rangée { $row } contient « { $found } », ce qui n’est pas une tuile
 input-board-too-long = C’est trop long pour une grille de 2048
 input-size-disagrees = La taille ne correspond pas à la grille
@@ -1004,9 +1000,9 @@ open-from-drawing = Un ordre de coups qui mène à ce schéma
 open-upside-down = Avec le schéma à l’envers
 open-tiles-board =
     { $points ->
-        [0] 2048, grille { $side }×{ $side }
-        [one] 2048, grille { $side }×{ $side }, { $points } point
-       *[other] 2048, grille { $side }×{ $side }, { $points } points
+        [0] 2048, grille { $size }
+        [one] 2048, grille { $size }, { $points } point
+       *[other] 2048, grille { $size }, { $points } points
     }
 open-tiles-game =
     { $moves ->
@@ -1057,7 +1053,6 @@ open-not-a-disc = La rangée { $row } du schéma contient « { $found } », qu
 open-drawing-size = Le schéma fait { $columns }×{ $rows }, mais une grille a de 4 à 9 colonnes et de 4 à 7 rangées (6 rangées au plus avec 9 colonnes)
 open-broken-game-state = Ce gameState de 2048 est incomplet. Copie-le en entier, de la première accolade à la dernière
 open-broken-final-board = Cet export du 2048 d’andstatus est incomplet. Copie-le en entier, de la première accolade à la dernière
-open-oblong = Cette grille fait { $rows }×{ $columns }, mais on ne joue ici que sur des grilles carrées
 open-replay-digit = « { $found } » ne peut pas faire partie d’un replay 2048verse. S’il vient d’un fichier, enregistre celui-ci en UTF-8
 open-replay-cut-short = Ce replay 2048verse est coupé
 open-replay-tile = La nouvelle tuile numéro { $number } de ce replay 2048verse n’est pas un 2 ou un 4 sur une case vide

@@ -346,7 +346,7 @@ rules-discs-aim = 双方轮流选一列投入棋子。横、竖、斜都可以�
 rules-discs-input = 点击一列，或按对应的数字键落子。也可以用方向键选列，按回车或空格落子。
 rules-discs-opponents = 在选项里选择对手：身边的人、电脑，或联机的好友。
 rules-tiles-moves = 每走一步，所有方块都会滑到滑不动为止。两个相同的方块相遇会合并成一个，新的数字计入得分。随后会出现一个新的2，也有十分之一的概率是4。
-rules-tiles-aim = 合成2048就赢了（3×3棋盘是256），之后还可以继续玩。所有方块都动不了时，游戏结束。
+rules-tiles-aim = 合成2048就赢了（最小的几种棋盘目标更低），之后还可以继续玩。所有方块都动不了时，游戏结束。
 rules-tiles-input = 滑动或拖动，也可以用方向键、WASD或HJKL。
 rules-tiles-assisted = 用过撤销、提示或自动玩的对局会标为“辅助”，最高分单独计算。
 rules-learn = 去学一课
@@ -454,12 +454,12 @@ input-move-changes-nothing =
        *[down] 下滑
     }，但棋盘不会有任何变化
 input-not-a-direction = 第{ $number }步是“{ $found }”，但走法只能是L、U、R或D
-input-tiles-size = 大小必须是3、4、5或6
-input-cell-count = 棋盘应有9、16、25或36格，但这个有{ $cells }格
+input-tiles-size = 棋盘的列数和行数应为2到6，写作5或4x3
+input-cell-count = { $cells }格排不成2×2到6×6的正方形。请按行写出棋盘
 input-not-a-tile = 第{ $row }行第{ $column }列是{ $value }，但方块只能是2、4、8、16这样的数
 input-tile-too-large = 第{ $row }行第{ $column }列是{ $value }，任何一局都合不出这么大的方块
 input-no-tiles = 棋盘上没有方块
-input-not-square = 棋盘有{ $rows }行，但第{ $row }行有{ $cells }格。棋盘必须是正方形，空格子用0表示
+input-uneven-rows = 第{ $row }行有{ $cells }格，但第1行有{ $first }格。空格子请写0
 input-not-a-cell = 第{ $row }行里的“{ $found }”不是方块
 input-board-too-long = 内容太长，不可能是2048棋盘
 input-size-disagrees = 大小和棋盘对不上
@@ -828,8 +828,8 @@ open-from-drawing = 能下出图中局面的一种顺序
 open-upside-down = 把棋图上下颠倒
 open-tiles-board =
     { $points ->
-        [0] 2048，{ $side }×{ $side }棋盘
-       *[other] 2048，{ $side }×{ $side }棋盘，{ $points }分
+        [0] 2048，{ $size }棋盘
+       *[other] 2048，{ $size }棋盘，{ $points }分
     }
 open-tiles-game = 2048，{ $moves }步，{ $points }分
 open-given-tiles = 这一局的新方块是指定的，不计入最高分
@@ -864,7 +864,6 @@ open-not-a-disc = 棋图第{ $row }行里的“{ $found }”既不是任何一�
 open-drawing-size = 棋图是{ $columns }×{ $rows }，但棋盘只能有4到9列、4到7行，9列时最多6行
 open-broken-game-state = 这不是完整的2048 gameState。请从第一个花括号一直复制到最后一个
 open-broken-final-board = 这不是andstatus版2048的完整导出内容。请从第一个花括号一直复制到最后一个
-open-oblong = 这个棋盘是{ $rows }×{ $columns }，但这里只能玩正方形棋盘
 open-replay-digit = 2048verse回放里不会出现“{ $found }”。如果内容来自文件，请把文件另存为UTF-8编码
 open-replay-cut-short = 这段2048verse回放不完整
 open-replay-tile = 这段2048verse回放的第{ $number }个新方块不是出现在空格上的2或4

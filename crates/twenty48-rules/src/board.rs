@@ -1,5 +1,6 @@
-//! The rules of 2048 on boards from 3×3 to 6×6.
+//! The rules of 2048 on a board of any size.
 
+use crate::Size;
 use fourfold_common::Move;
 use fourfold_common::random::Random;
 use serde::{Deserialize, Serialize};
@@ -35,11 +36,6 @@ impl fmt::Display for Direction {
     }
 }
 
-/// How many cells a side of the board has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "u8", into = "u8")]
-pub struct Size(u8);
-
 /// Why a move cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum IllegalSlide {
@@ -50,9 +46,9 @@ pub enum IllegalSlide {
 /// Why numbers are not a board. Rows and columns count from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BoardError {
-    /// The side is not from 3 to 6.
+    /// A side is not from 2 to 6.
     Size,
-    /// No board has this many cells.
+    /// This many cells do not fill the board, or make no square where no size is given.
     CellCount(usize),
     /// The value is not a power of two from 2 up.
     NotATile { row: usize, column: usize, value: u64 },
@@ -62,54 +58,14 @@ pub enum BoardError {
     Empty,
 }
 
-impl Size {
-    pub const STANDARD: Self = Self(4);
-    pub const ALL: [Self; 4] = [Self(3), Self(4), Self(5), Self(6)];
-
-    pub fn side(self) -> usize {
-        usize::from(self.0)
-    }
-
-    pub fn cells(self) -> usize {
-        self.side() * self.side()
-    }
-
-    /// The tile that wins. It is 256 on 3×3, as nine cells cannot hold the tiles that 2048 is made
-    /// from.
-    pub fn goal(self) -> u64 {
-        if self.0 == 3 { 256 } else { 2048 }
-    }
-
-    /// The cell `depth` steps from the wall that `direction` pushes towards, along `lane`.
-    fn cell(self, direction: Direction, lane: usize, depth: usize) -> usize {
-        let side = self.side();
-        match direction {
-            Direction::Left => lane * side + depth,
-            Direction::Right => lane * side + (side - 1 - depth),
-            Direction::Up => depth * side + lane,
-            Direction::Down => (side - 1 - depth) * side + lane,
-        }
-    }
-}
-
-impl Default for Size {
-    fn default() -> Self {
-        Self::STANDARD
-    }
-}
-
-impl TryFrom<u8> for Size {
-    /// The rejected length of a side.
-    type Error = u8;
-
-    fn try_from(side: u8) -> Result<Self, u8> {
-        (3..=6).contains(&side).then_some(Self(side)).ok_or(side)
-    }
-}
-
-impl From<Size> for u8 {
-    fn from(size: Size) -> Self {
-        size.0
+/// The cell `depth` steps from the wall that `direction` pushes towards, along `lane`.
+fn cell_in_lane(size: Size, direction: Direction, lane: usize, depth: usize) -> usize {
+    let (columns, rows) = (size.columns(), size.rows());
+    match direction {
+        Direction::Left => lane * columns + depth,
+        Direction::Right => lane * columns + (columns - 1 - depth),
+        Direction::Up => depth * columns + lane,
+        Direction::Down => (rows - 1 - depth) * columns + lane,
     }
 }
 
@@ -158,13 +114,26 @@ impl Board {
         Self { size, exponents: [0; MAX_CELLS] }
     }
 
+    /// As [`Self::new`], for a square board.
+    pub fn from_values(values: &[u64]) -> Result<Self, BoardError> {
+        Self::new(Size::square_of(values.len()).ok_or(BoardError::CellCount(values.len()))?, values)
+    }
+
+    /// As [`Self::new`], for a board with this many columns.
+    pub fn with_columns(columns: usize, values: &[u64]) -> Result<Self, BoardError> {
+        let size = Size::new(columns, values.len() / columns.max(1));
+        Self::new(size.ok_or(BoardError::Size)?, values)
+    }
+
     /// Builds a board from the numbers on its tiles, 0 for an empty cell, and checks that they are
     /// valid.
-    pub fn from_values(values: &[u64]) -> Result<Self, BoardError> {
-        let size = Size::ALL.into_iter().find(|size| size.cells() == values.len());
-        let mut board = Self::empty(size.ok_or(BoardError::CellCount(values.len()))?);
+    pub fn new(size: Size, values: &[u64]) -> Result<Self, BoardError> {
+        if values.len() != size.cells() {
+            return Err(BoardError::CellCount(values.len()));
+        }
+        let mut board = Self::empty(size);
         for (cell, &value) in values.iter().enumerate().filter(|(_, value)| **value != 0) {
-            let (row, column) = (cell / board.size.side() + 1, cell % board.size.side() + 1);
+            let (row, column) = (cell / size.columns() + 1, cell % size.columns() + 1);
             if value == 1 || !value.is_power_of_two() {
                 return Err(BoardError::NotATile { row, column, value });
             }
@@ -237,11 +206,15 @@ impl Board {
     ) -> Option<Slide> {
         let mut board = Self::empty(self.size);
         let mut points = 0;
-        for lane in 0..self.size.side() {
+        let (lanes, length) = match direction {
+            Direction::Left | Direction::Right => (self.size.rows(), self.size.columns()),
+            Direction::Up | Direction::Down => (self.size.columns(), self.size.rows()),
+        };
+        for lane in 0..lanes {
             let mut filled = 0;
             let mut can_absorb = 0;
-            for depth in 0..self.size.side() {
-                let from = self.size.cell(direction, lane, depth);
+            for depth in 0..length {
+                let from = cell_in_lane(self.size, direction, lane, depth);
                 let exponent = self.exponents[from];
                 if exponent == 0 {
                     continue;
@@ -254,7 +227,7 @@ impl Board {
                     can_absorb = exponent;
                     filled += 1;
                 }
-                let to = self.size.cell(direction, lane, filled - 1);
+                let to = cell_in_lane(self.size, direction, lane, filled - 1);
                 board.exponents[to] = exponent + u8::from(merges);
                 report(TileMovement { from, to, merges });
             }

@@ -23,12 +23,14 @@ pub mod outcome;
 mod position;
 pub mod replay;
 pub mod scripted;
+mod size;
 pub mod tactics;
 #[cfg(test)]
 mod tests;
 
 pub use board::{
-    Board, BoardError, Direction, GivenTiles, IllegalSlide, NewTile, Size, Slide, TileMovement,
+    Board, BoardError, Direction, GivenTiles, IllegalSlide, NewTile, Slide, TileMovement,
     tile_value,
 };
 pub use position::Position;
+pub use size::Size;

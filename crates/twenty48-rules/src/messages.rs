@@ -28,8 +28,8 @@ impl Protocol for Messages {
             Request::Advise { board, .. } if board.len() == Size::STANDARD.cells() => {
                 &[DataFile::Weights]
             }
-            Request::Hint { board } => {
-                match read_board(board).map(|board| HintSource::of(&board)) {
+            Request::Hint { columns, board } => {
+                match read_shaped_board(*columns, board).map(|board| HintSource::of(&board)) {
                     Ok(HintSource::Guide) => &[DataFile::Coach],
                     Ok(HintSource::Expert) => &[DataFile::Weights],
                     Ok(HintSource::Plain) | Err(_) => &[],
@@ -59,19 +59,29 @@ pub enum DataFile {
 }
 
 /// What the page asks the engine for. A board is its exponents, row by row from the top left, 0 for
-/// empty; the length gives the size.
+/// empty; it is square unless the request gives its `columns`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Request {
     /// The strongest move, for autoplay.
-    Advise { board: Vec<u8>, effort: Effort },
+    Advise { columns: u8, board: Vec<u8>, effort: Effort },
     /// The move for a person to play, and why.
-    Hint { board: Vec<u8> },
+    Hint { columns: u8, board: Vec<u8> },
     /// The review of a game, which must be 4×4.
     Review { start: Vec<u8>, steps: Vec<Step> },
     /// The habits that the game's review would count.
     Habits { start: Vec<u8>, steps: Vec<Step> },
     /// Why `tried` is worse than `better`.
     Refute { board: Vec<u8>, tried: Direction, better: Direction },
+}
+
+impl Request {
+    pub fn advise(board: &Board, effort: Effort) -> Self {
+        Self::Advise { columns: board.size().shape().0, board: board.exponents().to_vec(), effort }
+    }
+
+    pub fn hint(board: &Board) -> Self {
+        Self::Hint { columns: board.size().shape().0, board: board.exponents().to_vec() }
+    }
 }
 
 /// How hard autoplay searches.
@@ -129,10 +139,16 @@ impl ExpertAdvice {
     }
 }
 
-/// Checks a request's exponents, and builds their board.
+/// Checks a request's exponents, and builds their square board.
 pub fn read_board(exponents: &[u8]) -> Result<Board, EngineError> {
-    let size = Size::ALL.into_iter().find(|size| size.cells() == exponents.len());
-    let size = size.ok_or(EngineError::IllegalGame)?;
+    read_shaped_board(Size::square_of(exponents.len()).map_or(0, |size| size.shape().0), exponents)
+}
+
+/// As [`read_board`], for a board with this many columns.
+pub fn read_shaped_board(columns: u8, exponents: &[u8]) -> Result<Board, EngineError> {
+    let size = Size::new(columns.into(), exponents.len() / usize::from(columns.max(1)));
+    let size =
+        size.filter(|size| size.cells() == exponents.len()).ok_or(EngineError::IllegalGame)?;
     if exponents.iter().any(|&exponent| exponent > MAX_EXPONENT) {
         return Err(EngineError::IllegalGame);
     }

@@ -8,16 +8,19 @@ fn top_row(row: [u64; 4]) -> Board {
 }
 
 fn boards() -> impl Strategy<Value = Board> {
-    let values = |side: usize| prop::collection::vec((0..5u8).prop_map(tile_value), side * side);
-    (3..=6usize)
-        .prop_flat_map(values)
-        .prop_filter_map("empty", |values| Board::from_values(&values).ok())
+    let board = |size: Size| {
+        let values = prop::collection::vec((0..5u8).prop_map(tile_value), size.cells());
+        values.prop_filter_map("empty", move |values| Board::new(size, &values).ok())
+    };
+    prop::sample::select(Size::all().collect::<Vec<_>>()).prop_flat_map(board)
 }
 
 fn turned_clockwise(board: &Board) -> Board {
-    let (side, values) = (board.size().side(), board.values().collect::<Vec<_>>());
-    let turned = (0..side * side).map(|cell| values[(side - 1 - cell % side) * side + cell / side]);
-    Board::from_values(&turned.collect::<Vec<_>>()).unwrap()
+    let ((columns, rows), values) =
+        ((board.size().columns(), board.size().rows()), Vec::from_iter(board.values()));
+    let turned =
+        (0..values.len()).map(|cell| values[(rows - 1 - cell % rows) * columns + cell / rows]);
+    Board::with_columns(rows, &turned.collect::<Vec<_>>()).unwrap()
 }
 
 #[test]

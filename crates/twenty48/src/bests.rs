@@ -19,7 +19,7 @@ impl Class {
     /// The name of one of this class's figures.
     pub fn figure(self, counted: &str) -> String {
         let help = if self.is_assisted { "assisted" } else { "unassisted" };
-        format!("2048/{}:{help}:{counted}", self.size.side())
+        format!("2048/{}:{help}:{counted}", self.size)
     }
 
     /// The name of the figure for the quickest time to the big tile with this index.

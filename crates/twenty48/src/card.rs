@@ -31,7 +31,7 @@ pub fn card(game: &SavedGame<Twenty48>) -> Card {
     let can_review = setup.size == Size::STANDARD && game.cursor > 0;
     Card {
         heading: t!(past_points, points = score, over = is_over),
-        about: t!(past_tiles, size = size_name(setup.size, '×'), tile = top.to_string()),
+        about: t!(past_tiles, size = size_name(setup.size), tile = top.to_string()),
         tags: tags.into_iter().flatten().collect(),
         result: Twenty48::result(game),
         next: match (is_over, can_review) {

@@ -15,19 +15,20 @@ pub fn write_board(board: &Board) -> String {
 }
 
 /// Reads a link's board: cells in reading order, with any usual mark between cells and rows.
-pub fn read_board(text: &str) -> Result<Board, InputError> {
+/// `size` is the one that the link names, if any.
+pub fn read_board(text: &str, size: Option<Size>) -> Result<Board, InputError> {
     if text.len() > MAX_BYTES {
         return Err(LinkError::BoardTooLong.into());
     }
     let text = text.replace(['│', '┃', '║'], "|");
     let mut lines: Vec<&str> = split_rows(&text).into_iter().map(without_frame).collect();
     lines.retain(|line| !line.is_empty() && !paste::is_rule(line));
-    let delimiter = paste::delimiter(&lines, 2);
+    let delimiter = delimiter(&lines);
     let mut rows: Vec<Vec<&str>> = lines.iter().map(|line| split_cells(line, delimiter)).collect();
     if rows.len() > 1 {
         rows.retain(|row| !is_title(row));
     }
-    read_rows(&without_margins(rows))
+    read_rows(&without_margins(rows, size), size)
 }
 
 /// Splits text into rows: its lines or, in a single line, the parts that brackets, slashes or
@@ -36,7 +37,7 @@ pub fn split_rows(text: &str) -> Vec<&str> {
     let row_ends: &[char] = if text.contains([',', ' ']) { &[']', '/', ';'] } else { &[']', '/'] };
     let parts: Vec<&str> = text.split(row_ends).collect();
     let makes_a_side = |is_row: fn(&str) -> bool| {
-        (3..=6).contains(&parts.iter().filter(|part| is_row(part)).count())
+        Size::SIDES.contains(&parts.iter().filter(|part| is_row(part)).count())
     };
     let are_rows = makes_a_side(|part| part.contains(|mark: char| mark.is_ascii_digit()))
         || makes_a_side(|part| !without_frame(part).is_empty());
@@ -52,16 +53,29 @@ pub fn without_frame(row: &str) -> &str {
     row.strip_prefix('|').and_then(|rest| rest.strip_suffix('|')).unwrap_or(row)
 }
 
+/// The mark between the cells of these lines, unless that is white space.
+pub fn delimiter(lines: &[&str]) -> Option<char> {
+    // A single mark may also group a number's thousands: in a column of cells, or among spaces.
+    let parts_two_columns = |mark: &char| {
+        let has_spaces = |line: &&str| {
+            line.contains(*mark) && line.split(*mark).any(|cell| cell.trim().contains(' '))
+        };
+        lines.len() < 9 && !lines.iter().any(has_spaces)
+    };
+    paste::delimiter(lines, 2).or(paste::delimiter(lines, 1).filter(parts_two_columns))
+}
+
 fn is_title(row: &[&str]) -> bool {
     let mut cells = row.iter().filter(|cell| !cell.is_empty()).map(|cell| read_cell(cell));
     cells.next() == Some(None) && cells.flatten().count() < 2
 }
 
 /// Removes blank margins. A blank field may be an empty cell, so unless empty cells are written
-/// out, only the blanks that keep the board from being square are removed.
-pub fn without_margins(mut rows: Vec<Vec<&str>>) -> Vec<Vec<&str>> {
+/// out, only the blanks that keep the board from being square are removed. `size` is the one that a
+/// single row is known to have.
+pub fn without_margins(mut rows: Vec<Vec<&str>>, size: Option<Size>) -> Vec<Vec<&str>> {
     if let [row] = &mut rows[..] {
-        if !Size::ALL.iter().any(|size| size.cells() == row.len()) {
+        if size.or(Size::square_of(row.len())).map(Size::cells) != Some(row.len()) {
             row.pop_if(|cell| cell.is_empty());
         }
         return rows;
@@ -77,11 +91,16 @@ pub fn without_margins(mut rows: Vec<Vec<&str>>) -> Vec<Vec<&str>> {
             }
         }
     }
-    // Three rows of four fields may be a 4×4 board whose empty last row was left off.
-    let side = if has_zeros { rows.len() } else { rows.len().max(4) };
-    for row in &mut rows {
-        while row.len() > side && row.pop_if(|cell| cell.is_empty()).is_some() {}
-    }
+    let last_filled = |row: &Vec<&str>| row.iter().rposition(|cell| !cell.is_empty());
+    let filled = rows.iter().filter_map(last_filled).max().map_or(0, |last| last + 1);
+    let fits_a_square = filled <= rows.len() && rows.iter().all(|row| row.len() >= rows.len());
+    let columns = match has_zeros {
+        // Three rows of four fields are more likely 4×3 than 3×3 with a margin.
+        _ if fits_a_square && (has_zeros || rows.len() > 3) => rows.len(),
+        true => filled,
+        false => return rows,
+    };
+    rows.iter_mut().for_each(|row| row.truncate(columns));
     rows
 }
 
@@ -94,8 +113,9 @@ pub fn split_cells(row: &str, delimiter: Option<char>) -> Vec<&str> {
     }
 }
 
-/// Reads a board from a square of cells, or from all its cells in one row or one column.
-pub fn read_rows(rows: &[Vec<&str>]) -> Result<Board, InputError> {
+/// Reads a board from its rows, or from all its cells in one row or one column. Those make a square
+/// unless `size` says otherwise.
+pub fn read_rows(rows: &[Vec<&str>], size: Option<Size>) -> Result<Board, InputError> {
     let mut values = Vec::new();
     for (row, cells) in (1..).zip(rows) {
         for cell in cells {
@@ -103,14 +123,20 @@ pub fn read_rows(rows: &[Vec<&str>]) -> Result<Board, InputError> {
             values.push(read_cell(cell).ok_or_else(refuse)?);
         }
     }
-    let is_flat = rows.len() == 1 || values.len() == rows.len();
-    match rows.iter().position(|cells| !is_flat && cells.len() != rows.len()) {
+    let first = rows.first().map_or(0, Vec::len);
+    let board = match rows.iter().position(|cells| cells.len() != first) {
         Some(index) => {
             let (row, cells) = (index + 1, rows[index].len());
-            Err(LinkError::NotSquare { rows: rows.len(), row, cells }.into())
+            return Err(LinkError::UnevenRows { first, row, cells }.into());
         }
-        None => Ok(Board::from_values(&values).map_err(BadBoard)?),
-    }
+        None if rows.len() > 1 && first > 1 => Board::with_columns(first, &values),
+        None => match size {
+            Some(size) if size.cells() == values.len() => Board::new(size, &values),
+            Some(_) => return Err(LinkError::SizeDisagrees.into()),
+            None => Board::from_values(&values),
+        },
+    };
+    Ok(board.map_err(BadBoard)?)
 }
 
 /// Reads a cell's value: a number, `16K` for 16384, or 0 for any usual sign of an empty cell.
@@ -157,7 +183,7 @@ mod tests {
             "2\n0\n0\n0\n4\n0\n1024\n0\n8",
             "| 2 | | |\n|---|---|---|\n| | 4 | |\n| 1024 | | 8 |",
         ] {
-            let read = read_board(text).map(|board| write_board(&board));
+            let read = read_board(text, None).map(|board| write_board(&board));
             assert_eq!(read.as_deref(), Ok("2,0,0,0,4,0,1024,0,8"), "{text}");
         }
     }

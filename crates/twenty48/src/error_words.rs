@@ -55,8 +55,8 @@ impl Cause for BadBoard {
 impl Cause for LinkError {
     fn words(&self) -> String {
         match self {
-            &Self::NotSquare { rows, row, cells } => {
-                t!(input_not_square, rows = rows, row = row, cells = cells)
+            &Self::UnevenRows { first, row, cells } => {
+                t!(input_uneven_rows, first = first, row = row, cells = cells)
             }
             Self::NotACell { row, found } => {
                 t!(input_not_a_cell, row = *row, found = excerpt(found))

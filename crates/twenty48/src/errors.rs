@@ -3,9 +3,9 @@
 /// Why a link, or a part of one, is refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LinkError {
-    /// The board has `rows` rows, but row `row` (from 1) has `cells` cells.
-    NotSquare {
-        rows: usize,
+    /// The first row has `first` cells, but row `row` (from 1) has `cells`.
+    UnevenRows {
+        first: usize,
         row: usize,
         cells: usize,
     },

@@ -62,7 +62,7 @@ impl Game for Twenty48 {
 
     fn snapshot(position: &Position) -> Snapshot {
         Snapshot {
-            columns: position.board.size().into(),
+            columns: position.board.size().shape().0,
             cells: position.board.exponents().to_vec(),
             over: Self::is_final(position),
             won: position.has_goal(),

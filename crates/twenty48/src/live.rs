@@ -48,15 +48,15 @@ impl LiveGame for Twenty48 {
 
     fn write_terms(Terms { size, goal }: Terms) -> String {
         match goal {
-            Goal::Score => format!("size={}&goal=score", size.side()),
-            Goal::Tile(tile) => format!("size={}&goal={tile}", size.side()),
+            Goal::Score => format!("size={size}&goal=score"),
+            Goal::Tile(tile) => format!("size={size}&goal={tile}"),
         }
     }
 
     fn choices(terms: Terms) -> Vec<TermsChoice> {
         let size = |size| {
             let goal = goals(size).find(|&goal| goal == terms.goal).unwrap_or_default();
-            (size_name(size, '×'), Self::write_terms(Terms { size, goal }))
+            (size_name(size), Self::write_terms(Terms { size, goal }))
         };
         let goal = |goal| {
             let label =
@@ -64,13 +64,13 @@ impl LiveGame for Twenty48 {
             (label, Self::write_terms(Terms { goal, ..terms }))
         };
         vec![
-            TermsChoice { label: t!(live_size), options: Size::ALL.map(size).into() },
+            TermsChoice { label: t!(live_size), options: Size::OFFERED.map(size).into() },
             TermsChoice { label: t!(live_goal), options: goals(terms.size).map(goal).collect() },
         ]
     }
 
     fn describe(terms: Terms, _: Seat) -> String {
-        let size = size_name(terms.size, '×');
+        let size = size_name(terms.size);
         match terms.goal {
             Goal::Score => t!(live_terms_points, size = size),
             Goal::Tile(tile) => t!(live_terms_tile, size = size, tile = tile.to_string()),

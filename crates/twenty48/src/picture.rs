@@ -21,7 +21,14 @@ pub fn tile(exponent: u8) -> String {
 /// The HTML of a small picture of a board, given as exponents in reading order.
 pub fn html(columns: u8, cells: &[u8]) -> String {
     let tiles: String = cells.iter().take(36).copied().map(tile).collect();
-    format!(r#"<span class="picture tiles" data-columns="{columns}">{tiles}</span>"#)
+    let picture = format!(r#"<span class="picture tiles" data-columns="{columns}">{tiles}</span>"#);
+    match cells.len() / usize::from(columns.max(1)) {
+        // It takes the room of the square that has as many columns as it has rows.
+        rows if rows > columns.into() => {
+            format!(r#"<span class="tall" data-columns="{rows}">{picture}</span>"#)
+        }
+        _ => picture,
+    }
 }
 
 /// The HTML of the example board that the home page shows a new visitor.
@@ -29,7 +36,7 @@ pub fn sample() -> String {
     html(4, &[0, 0, 1, 0, 0, 1, 2, 3, 7, 6, 5, 4, 8, 9, 10, 11])
 }
 
-/// The HTML of the empty cells behind the tiles, on a board with `side` cells a side.
-pub fn backdrop(side: u8) -> String {
-    format!(r#"<div class="wells">{}</div>"#, "<i></i>".repeat(usize::from(side).pow(2)))
+/// The HTML of the empty cells behind the tiles.
+pub fn backdrop(cells: usize) -> String {
+    format!(r#"<div class="wells">{}</div>"#, "<i></i>".repeat(cells))
 }

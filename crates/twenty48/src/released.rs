@@ -47,8 +47,7 @@ pub fn unpack(packed: &str) -> Option<String> {
 
 /// The class in a record's name, such as `2048:4:assisted`.
 fn class_named(name: &str) -> Option<Class> {
-    let side = name.split(':').nth(1)?;
-    let size = Size::ALL.into_iter().find(|size| side.parse() == Ok(size.side()))?;
+    let size = Size::parse(name.split(':').nth(1)?)?;
     Some(Class { is_assisted: name.ends_with(":assisted"), size })
 }
 

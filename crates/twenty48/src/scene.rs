@@ -7,8 +7,8 @@ use fourfold_core::motion::{GridPoint, Motion, Piece, Scene};
 use fourfold_twenty48_rules::{Board, Direction, TileMovement};
 
 fn place(board: &Board, cell: usize) -> GridPoint {
-    let side = board.size().side();
-    ((cell % side) as i8, (cell / side) as i8)
+    let columns = board.size().columns();
+    ((cell % columns) as i8, (cell / columns) as i8)
 }
 
 fn travels(board: &Board, direction: Direction) -> Vec<TileMovement> {
@@ -97,8 +97,8 @@ mod tests {
         #![proptest_config(ProptestConfig::with_cases(100))]
 
         #[test]
-        fn the_tiles_that_stay_are_the_board_after_any_moves_and_undos(seed: u64, actions in prop::collection::vec(0..6usize, 1..150)) {
-            let mut history = History::<Twenty48>::new(&Setup::seeded(Size::STANDARD, seed));
+        fn the_tiles_that_stay_are_the_board_after_any_moves_and_undos(size in prop::sample::select(Size::all().collect::<Vec<_>>()), seed: u64, actions in prop::collection::vec(0..6usize, 1..150)) {
+            let mut history = History::<Twenty48>::new(&Setup::seeded(size, seed));
             let (mut shown, mut scene) = (None, None);
             for action in actions {
                 match Direction::ALL.get(action) {
@@ -109,9 +109,9 @@ mod tests {
                 if shown.as_ref() != Some(&next) {
                     scene = Some(next_scene(scene.as_ref(), &next));
                 }
-                let mut drawn = [0; 16];
+                let mut drawn = vec![0; size.cells()];
                 for piece in scene.iter().flat_map(Scene::staying) {
-                    drawn[(piece.place.1 * 4 + piece.place.0) as usize] += piece.kind;
+                    drawn[piece.place.1 as usize * size.columns() + piece.place.0 as usize] += piece.kind;
                 }
                 prop_assert_eq!(&drawn[..], next.position.board.exponents());
                 shown = Some(next);

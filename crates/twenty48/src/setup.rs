@@ -1,10 +1,11 @@
 //! Everything that a 2048 game's first board and its new tiles depend on.
 
+use crate::error_words::BadBoard;
 use crate::errors::LinkError;
 use crate::{cells, notation};
 use fourfold_core::input_error::{Expected, InputError};
 use fourfold_core::link::{Params, write_params};
-use fourfold_twenty48_rules::{Board, GivenTiles, Position, Size};
+use fourfold_twenty48_rules::{Board, BoardError, GivenTiles, Position, Size};
 
 /// The largest whole number that JavaScript holds exactly.
 const MAX_SCORE: u64 = (1 << 53) - 1;
@@ -42,19 +43,20 @@ impl Setup {
 
     /// The `name=value` pairs that links hold.
     pub fn to_pairs(&self) -> String {
-        let needs_size = self.board.is_none() && self.size != Size::STANDARD;
+        let is_implied =
+            if self.board.is_some() { self.size.is_square() } else { self.size == Size::STANDARD };
         write_params(&[
             ("board", self.board.as_ref().map(cells::write_board)),
             ("score", (self.score > 0).then(|| self.score.to_string())),
             ("seed", Some(self.seed.to_string())),
-            ("size", needs_size.then(|| self.size.side().to_string())),
+            ("size", (!is_implied).then(|| self.size.to_string())),
             ("tiles", (!self.given.is_empty()).then(|| notation::write_tiles(&self.given))),
         ])
     }
 
     pub fn from_params(params: &Params, fallback_seed: u64) -> Result<Self, InputError> {
         let size = params.get("size")?.map(read_size).transpose()?;
-        let board = params.get("board")?.map(cells::read_board).transpose()?;
+        let board = params.get("board")?.map(|text| cells::read_board(text, size)).transpose()?;
         let score = params.read("score", Expected::WholeNumber)?.unwrap_or(0);
         let seed = params.read("seed", Expected::Seed)?.unwrap_or(fallback_seed);
         let setup = match board {
@@ -69,16 +71,13 @@ impl Setup {
     }
 }
 
-/// Reads a size written as `5` or `5x5`.
-fn read_size(text: &str) -> Result<Size, InputError> {
-    let names = |size: &Size| text.parse() == Ok(size.side()) || text == size_name(*size, 'x');
-    let size = Size::ALL.into_iter().find(names);
-    size.ok_or_else(|| InputError::bad_value("size", Expected::OneOf(&["3", "4", "5", "6"]), text))
+fn read_size(text: &str) -> Result<Size, BadBoard> {
+    Size::parse(text).ok_or(BadBoard(BoardError::Size))
 }
 
-/// A size such as "4×4", with `times` between the numbers.
-pub fn size_name(size: Size, times: char) -> String {
-    format!("{0}{times}{0}", size.side())
+/// A size as a player reads it, such as "4×3": the columns, then the rows.
+pub fn size_name(size: Size) -> String {
+    format!("{}×{}", size.columns(), size.rows())
 }
 
 #[cfg(test)]
@@ -123,7 +122,7 @@ mod tests {
 
         #[test]
         fn given_tiles_come_back_from_their_link_in_either_case(
-            size in prop::sample::select(&Size::ALL[..]),
+            size in prop::sample::select(Size::all().collect::<Vec<_>>()),
             tiles in prop::collection::vec((0..36usize, 1..=2u8), 0..40),
         ) {
             let tile = |(cell, exponent)| NewTile { cell: cell % size.cells(), exponent };

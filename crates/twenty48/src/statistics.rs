@@ -159,9 +159,8 @@ impl Rank {
 /// The statistics of each class that has any, the unassisted ones first.
 pub fn by_class(transaction: &mut Transaction) -> Vec<(Class, Statistics)> {
     let (figures, mut classes) = (transaction.figures(Twenty48::SLUG), Vec::new());
-    for class in
-        [false, true].map(|is_assisted| Size::ALL.map(|size| Class { is_assisted, size })).concat()
-    {
+    let of_each_size = |is_assisted| Size::all().map(move |size| Class { is_assisted, size });
+    for class in [false, true].into_iter().flat_map(of_each_size) {
         let (mut bests, played) =
             (Bests::read(&figures, class), figures.sum(&class.figure("played")));
         if played == 0 && bests.score == 0 {

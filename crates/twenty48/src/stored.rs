@@ -9,7 +9,9 @@ use fourfold_twenty48_rules::{Board, Size};
 
 #[derive(miniserde::Serialize, miniserde::Deserialize)]
 pub struct SetupForm {
+    /// The columns, and the rows too unless `rows` gives them.
     size: usize,
+    rows: Option<usize>,
     /// In decimal. As a number, JavaScript would round it.
     seed: String,
     board: Option<Vec<u64>>,
@@ -22,7 +24,8 @@ impl Stored for Setup {
 
     fn to_form(&self) -> SetupForm {
         SetupForm {
-            size: self.size.side(),
+            size: self.size.columns(),
+            rows: (!self.size.is_square()).then(|| self.size.rows()),
             seed: self.seed.to_string(),
             board: self.board.map(|board| board.values().collect()),
             score: self.score,
@@ -31,16 +34,16 @@ impl Stored for Setup {
     }
 
     fn from_form(form: SetupForm) -> Option<Self> {
-        let size = Size::ALL.into_iter().find(|size| size.side() == form.size)?;
+        let size = Size::new(form.size, form.rows.unwrap_or(form.size))?;
         let seed = form.seed.parse().ok()?;
         let setup = match form.board {
             Some(values) => {
-                Self::on_board(Board::from_values(&values).ok()?, form.score, seed).ok()?
+                Self::on_board(Board::new(size, &values).ok()?, form.score, seed).ok()?
             }
             None => Self::seeded(size, seed),
         };
         let given = notation::read_tiles(&form.tiles, size).ok()?;
-        (setup.size == size).then_some(Self { given, ..setup })
+        Some(Self { given, ..setup })
     }
 }
 

@@ -104,7 +104,7 @@ pub fn daily_result(day: Day, position: &Position, assisted: bool, streak: usize
         with_assistance(t!(message_score, points = position.score, tile = tile), assisted),
         t!(message_streak, days = streak),
     ];
-    let rows = board.exponents().chunks(board.size().side());
+    let rows = board.exponents().chunks(board.size().columns());
     lines.extend(rows.map(|row| row.iter().map(square).collect::<String>()));
     lines.join("\n")
 }
@@ -120,15 +120,15 @@ pub fn announcement(shown: &ShownPosition<Twenty48>) -> String {
                     made.push(tile_value(from.board.exponents()[travel.from] + 1).to_string());
                 }
             });
-            let side = position.board.size().side();
+            let columns = position.board.size().columns();
             t!(
                 said_slide,
                 direction = direction_key(*by),
                 merged = !made.is_empty(),
                 made = made.join(", "),
                 tile = tile_value(tile.exponent),
-                row = tile.cell / side + 1,
-                column = tile.cell % side + 1,
+                row = tile.cell / columns + 1,
+                column = tile.cell % columns + 1,
             )
         }
         (Transition::Back { by }, _) => t!(said_took_back_slide, direction = direction_key(*by)),

@@ -1,7 +1,7 @@
 // Drives a game's engine in its real worker, in Chromium.
 //
 //   const engine = await openEngine("2048");
-//   const { replies, ms } = await engine.ask({ Advise: { board, effort: "Strongest" } });
+//   const { replies, ms } = await engine.ask({ Advise: { columns: 4, board, effort: "Strongest" } });
 //
 // DIST names a built site. Without it, only the worker is built, from this checkout, which is much
 // quicker; that needs wasm-bindgen and wasm-opt on PATH or in the main checkout's .tools/bin.

@@ -67,7 +67,7 @@ fn ClassRecords(class: Class, statistics: Statistics) -> impl IntoView {
     let has_figures = statistics.played > 0 || best_score > 0;
     view! {
         <section class="record">
-            <h2>{t!(records_2048, size = size_name(size, '×'), assisted = assisted)}</h2>
+            <h2>{t!(records_2048, size = size_name(size), assisted = assisted)}</h2>
             {has_figures.then(|| view! { <Figures figures /> })}
             {invitation}
             <Reached reached=statistics.reached() games=statistics.finished() />

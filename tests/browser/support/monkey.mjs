@@ -103,7 +103,7 @@ export async function runMonkey(first, seed, steps) {
   const closeSheet = () => app.page.evaluate(() => document.querySelector("dialog[open]:not(#crash)")?.close());
   const isTiles = () => app.page.url().includes("/2048");
   const move = () => app.keys(isTiles() ? pick(ARROWS) : String(1 + random(7)));
-  const sizes = () => (isTiles() ? ["3×3", "4×4", "4×4", "6×6"] : ["5×4", "7×6", "7×6", "9×6"]);
+  const sizes = () => (isTiles() ? ["4×2", "3×3", "4×4", "4×4", "6×6"] : ["5×4", "7×6", "7×6", "9×6"]);
   const goToGame = async () => {
     const [name, board] = pick([
       ["Connect Four", "discs"],

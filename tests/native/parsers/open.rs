@@ -188,6 +188,29 @@ fn other_programs_boards_open_as_they_were() {
 }
 
 #[test]
+fn an_oblong_board_opens_the_way_round_that_it_was_written() {
+    let texts = [
+        "2 0 0 16\n0 4 0 0\n0 0 8 0",
+        "2,0,0,16,\n0,4,0,0,\n0,0,8,0,",
+        "2,,,16\n,4,,\n,,8,",
+        "[[2,0,0,16],[0,4,0,0],[0,0,8,0]]",
+        "3 4\n2 0 0 16\n0 4 0 0\n0 0 8 0\n0",
+        r#"{"grid":{"cells":[[{"value":2},null,null],[null,{"value":4},null],[null,null,{"value":8}],[{"value":16},null,null]]}}"#,
+    ];
+    each(texts, |outcome| outcome == [board("2,0,0,16,0,4,0,0,0,0,8,0") + "&size=4x3"]);
+    assert_eq!(outcome("2,0\n0,4\n8,16"), [board("2,0,0,4,8,16") + "&size=2x3"]);
+    assert_eq!(outcome("4 4\n2 2"), [moves("4422"), board("4,4,2,2")]);
+    // Two rows of four: a 2 in each of the last two cells, then Left.
+    assert_eq!(outcome("2x4-1_01w01M00O"), ["/2048#seed=0&size=4x2&tiles=627232&moves=L"]);
+}
+
+#[test]
+fn a_replay_file_that_is_not_utf_8_is_read_again() {
+    assert!(is_latin_1_replay("3x4-1_\u{fffd}\u{fffd}g"));
+    assert!(!is_latin_1_replay("3x4-1_¾úg") && !is_latin_1_replay("Zo\u{fffd}: 4453"));
+}
+
+#[test]
 fn the_original_games_state_opens_however_it_was_copied() {
     let state = include_str!("../../fixtures/original-2048.json").trim();
     let link = board("2048,0,0,2,64,0,0,0,0,0,0,0,0,4,0,0&score=20816") + "&won=1";
@@ -301,15 +324,17 @@ fn what_cannot_be_opened_names_the_true_cause() {
         (".......\n...Z...\n..OXO..", "Row 2 of the drawing holds “z”"),
         ("..........\n..OXO.....", "The drawing is 10×2"),
         ("2 2 4\n4 3 2\n2 4 4", "Row 2, column 2 holds 3"),
-        ("2 0 0\n0 2\n0 0 0", "row 2 has 2 cells"),
+        ("2 0 0\n0 2\n0 0 0", "Row 2 is 2 wide, but row 1 is 3"),
         ("2 0 0\n0 2 two\n0 0 0", "Row 2 holds “two”, which is not a tile"),
-        ("2 4 8 16\n2 4\n2", "row 1 has 4 cells"),
-        ("2,4,8,\n4,2,,\n2,,,", "has 3 rows, but row 1 has 4 cells"),
+        ("2 4 8 16\n2 4\n2", "Row 2 is 2 wide, but row 1 is 4"),
+        ("2 0 0 0 0 4 0 0 0 0 16 0", "12, makes no square"),
         ("#DIV/0!,2,0\n0,2,0\n0,0,0", "Row 1 holds “#DIV/0!”"),
         ("2 0 0\n0 0 0\n0 0 4\nThen\n0 0 2\n0 0 0\n0 0 4", "Row 4 holds “Then”"),
         ("0 0 0 0 0 0 0 0 0", "no tiles"),
         ("2 0 0 0 0 0 0 0 9223372036854775808", "more than any game can reach"),
-        ("3 4\n2 0 0 0\n0 4 0 0\n0 0 8 0\n20", "3×4, but only square"),
+        ("2 0 16\n0 4 0\n0 0 8\n0 0 0\n0 0 0\n0 0 0\n0 0 0", "2 to 6 columns and rows"),
+        ("4x7-1_01w01M032", "2 to 6 columns and rows"),
+        ("2x4-1_01w04w", "New tile 2"),
         ("4x4-1_01w01M03", "cut short"),
         ("4x4-1_01w01w", "New tile 2"),
         ("4x4-1_000010002", "Move 1 is Left, which changes nothing"),

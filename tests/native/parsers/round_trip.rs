@@ -73,50 +73,57 @@ fn spellings(moves: &[Column]) -> Vec<(String, bool)> {
 
 fn boards() -> impl Strategy<Value = Board> {
     let exponent = prop_oneof![3 => Just(0u8), 3 => 1..4u8, 1 => 4..16u8];
-    let cells = move |side: usize| {
-        prop::collection::vec(exponent.clone().prop_map(tile_value), side * side)
+    let board = move |size: tiles::Size| {
+        prop::collection::vec(exponent.clone().prop_map(tile_value), size.cells())
+            .prop_filter_map("empty", move |values| Board::new(size, &values).ok())
     };
-    (3..=6usize)
-        .prop_flat_map(cells)
-        .prop_filter_map("empty", |values| Board::from_values(&values).ok())
+    tile_sizes().prop_flat_map(board)
+}
+
+fn tile_sizes() -> impl Strategy<Value = tiles::Size> {
+    prop::sample::select(tiles::Size::all().collect::<Vec<_>>())
 }
 
 fn layouts(board: &Board) -> Vec<String> {
-    let side = board.size().side();
+    let size = board.size();
     let rows = |empty: &str, gap: &str, end: &str| {
         let cell = |value: u64| if value == 0 { empty.to_owned() } else { value.to_string() };
         let cells: Vec<String> = board.values().map(cell).collect();
-        cells.chunks(side).map(|row| row.join(gap)).collect::<Vec<_>>().join(end)
+        cells.chunks(size.columns()).map(|row| row.join(gap)).collect::<Vec<_>>().join(end)
     };
     let mut layouts = vec![
         rows("0", " ", "\n"),
         rows(".", " ", "\n"),
         rows("__", " ", "\n"),
-        rows("", ",", "\n"),
-        rows("", "\t", "\n"),
         rows("0", ";", "\r\n"),
-        rows("0", ",", ","),
         rows("0", " ", " / "),
         format!("[[{}]]", rows("None", ", ", "], [")),
-        format!("| {} |", rows(" ", " | ", " |\n+---+---+\n| ")),
-        format!("board={}", rows("0", ",", ",")),
-        format!(r#"{{"finalBoard":{{"pieces":{:?}}}}}"#, board.exponents()),
-        format!("{side} {side}\n{}\n0", rows("0", " ", "\n")),
+        format!("board={}&size={size}", rows("0", ",", ",")),
+        format!("{} {}\n{}\n0", size.rows(), size.columns(), rows("0", " ", "\n")),
     ];
-    if side == 4 && board.highest_tile() >= 1024 {
+    // Blank cells at the right of a tall board or a square one are cells, but may be a wide one's margin.
+    if size.columns() <= size.rows() || size.rows() < 4 || board.values().last() != Some(0) {
+        layouts.extend([rows("", ",", "\n"), rows("", "\t", "\n")]);
+        layouts.push(format!("| {} |", rows(" ", " | ", " |\n+---+---+\n| ")));
+    }
+    if size.is_square() {
+        layouts.push(rows("0", ",", ","));
+        layouts.push(format!(r#"{{"finalBoard":{{"pieces":{:?}}}}}"#, board.exponents()));
+    }
+    if size == tiles::Size::STANDARD && board.highest_tile() >= 1024 {
         layouts.push(board.exponents().iter().map(|exponent| format!("{exponent:x}")).collect());
     }
     layouts
 }
 
-fn verse_event(direction: Direction, tile: NewTile, side: usize, clock: usize) -> String {
+fn verse_event(direction: Direction, tile: NewTile, columns: usize, clock: usize) -> String {
     let digits: Vec<char> =
         ('0'..='9').chain('a'..='z').chain('A'..='Z').chain('À'..='ÿ').chain(['¤', '¾']).collect();
     let way = [2, 0, 3, 1][direction as usize];
     let bits = way
         | usize::from(tile.exponent - 1) << 2
-        | (tile.cell % side) << 4
-        | (tile.cell / side) << 7
+        | (tile.cell % columns) << 4
+        | (tile.cell / columns) << 7
         | clock << 10;
     [14, 7, 0].iter().map(|shift| digits[bits >> shift & 127]).collect()
 }
@@ -157,22 +164,25 @@ proptest! {
             // Only what people type or tabulate comes with a title.
             let is_bare = layout.starts_with("board=") || layout.ends_with("\n0") || !layout.contains('\n');
             let text = if is_bare && above.starts_with("Our") { layout } else { format!("{above}{layout}{below}") };
-            prop_assert!(matches!(&games(&text)?[0], AnyGame::Twenty48(game) if game.end.board == board), "{text}");
+            let place = games(&text)?.iter().position(|game| matches!(game, AnyGame::Twenty48(game) if game.end.board == board));
+            // A board with a side of two may also be a few Connect Four moves, which then come first.
+            let is_thin = board.size().columns().min(board.size().rows()) == 2;
+            prop_assert!(place.is_some_and(|place| place == 0 || is_thin), "{text}");
         }
     }
 
     #[test]
     fn a_2048verse_replay_reads_back(
-        size in prop::sample::select(&tiles::Size::ALL[..]),
+        size in tile_sizes(),
         seed: u64,
         tries in prop::collection::vec((0..4usize, 0..2048usize), 0..80),
     ) {
-        let (mut position, side) = (tiles::Position::new(size, seed), size.side());
-        let mut text = format!("{side}x{side}-1_");
-        text.extend(position.board.tiles().map(|tile| verse_event(Direction::Up, tile, side, 0)));
+        let (mut position, columns) = (tiles::Position::new(size, seed), size.columns());
+        let mut text = format!("{}x{columns}-1_", size.rows());
+        text.extend(position.board.tiles().map(|tile| verse_event(Direction::Up, tile, columns, 0)));
         for (direction, clock) in tries {
             let Some(next) = position.play(Direction::ALL[direction]) else { continue };
-            text += &verse_event(Direction::ALL[direction], next.newest.unwrap(), side, clock);
+            text += &verse_event(Direction::ALL[direction], next.newest.unwrap(), columns, clock);
             position = next;
         }
         let is_same = matches!(&games(&text)?[..], [AnyGame::Twenty48(game)]

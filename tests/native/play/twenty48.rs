@@ -195,3 +195,29 @@ fn a_hint_lasts_one_turn_and_marks_the_game_as_assisted() {
     let advice = ExpertAdvice { moves: vec![Direction::Left] };
     assert_eq!(encode(&Reply::Advice(advice.clone())), encode(&PlayReply::Advice(advice)));
 }
+
+#[test]
+fn each_size_has_its_own_goal_and_best() {
+    let mut page = Page::new("");
+    let mut choose = |size| {
+        page.press("Options");
+        page.press(size);
+        page.close_sheet();
+        let Score::Points { best, .. } = page.screen().score else { panic!("no points") };
+        let start = (page.screen().board.shape, page.screen().status.aim, best);
+        (start, play_out(&mut page))
+    };
+    let (start, score) = choose("4×2");
+    assert_eq!(start, ((4, 2), "Reach 128".into(), 0));
+    assert_eq!(choose("4×3").0, ((4, 3), "Reach 2048".into(), 0));
+    assert_eq!(choose("4×2").0.2, score);
+    page.reopen("#size=2x4");
+    assert!(matches!(page.screen().score, Score::Points { best: 0, .. }));
+}
+
+#[test]
+fn a_new_tile_on_an_oblong_board_is_announced_at_its_row_and_column() {
+    let mut page = Page::new("#board=0,2,0,0,0,0,0,0&size=4x2&tiles=62");
+    page.play("L");
+    assert_eq!(page.screen().announcement, "Left; new 2 at row 2, column 3.");
+}

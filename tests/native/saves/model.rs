@@ -187,7 +187,11 @@ impl Person {
                 discs.act(Action::NewGame(NewGame { size, ..NewGame::default() }, preferences));
             }
             (Step::NewGame, false) => {
-                let new = TileAction::NewGame(random.pick(&TileSize::ALL[..2]));
+                let new = TileAction::NewGame(random.pick(&[
+                    TileSize::OFFERED[0],
+                    TileSize::OFFERED[1],
+                    TileSize::STANDARD,
+                ]));
                 tiles.act(random.pick(&[new, TileAction::SameTilesAgain])?);
             }
             (Step::NewMatch, _) => {

@@ -258,7 +258,7 @@ fn given_tiles_never_make_a_best_score() {
 fn the_size_of_an_untouched_board_outlives_a_reload() {
     let device = Device::default();
     let mut tab: Tiles = device.open();
-    tab.act(TileAction::NewGame(Some(Size::ALL[2])));
+    tab.act(TileAction::NewGame(Some(Size::OFFERED[2])));
     assert_eq!(
         (&device.open::<Twenty48>().game().setup, device.listed()),
         (&tab.game().setup, vec![])

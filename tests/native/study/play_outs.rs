@@ -42,6 +42,19 @@ fn a_reload_in_play_on_keeps_the_goal_the_board_and_the_tries() {
 }
 
 #[test]
+fn play_on_outlives_a_reload_on_an_oblong_board_and_offers_only_tiles_that_fit() {
+    let mut tab = Tab::open("/2048/analysis#board=16,0,0,0,2,0&size=2x3&seed=1");
+    tab.press("Play on");
+    tab.play("R");
+    let board = tab.board();
+    tab.reload();
+    assert_eq!(tab.board(), board);
+    tab.assert_says("Make a 32 from here");
+    tab.press("128");
+    tab.assert_says("Make a 128 from here");
+}
+
+#[test]
 fn play_on_in_connect_four_outlives_a_reload_and_starts_the_chosen_game() {
     let mut tab = Tab::open("/connect-four/analysis#moves=4453&at=0-3");
     tab.press("Play on");

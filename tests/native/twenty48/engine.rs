@@ -18,7 +18,7 @@ use proptest::test_runner::TestRunner;
 use std::cell::RefCell;
 
 fn advise(engine: &mut Engine, board: &Board, effort: Effort) -> ExpertAdvice {
-    let request = Request::Advise { board: board.exponents().to_vec(), effort };
+    let request = Request::advise(board, effort);
     match &ask(engine, request).unwrap()[..] {
         [Reply::Advice(advice)] => advice.clone(),
         replies => panic!("expected one piece of advice, got {replies:?}"),
@@ -178,23 +178,25 @@ fn an_answer_does_not_depend_on_earlier_questions() {
 #[test]
 fn the_plain_search_plays_other_sizes_well() {
     let mut engine = Engine::default();
-    for (side, tile) in [(3, 128), (5, 512)] {
-        let game = play(Position::new(Size::try_from(side).unwrap(), 1), |board| {
+    for (size, tile) in [("3", 128), ("5", 512), ("4x2", 128), ("3x4", 256), ("2x3", 32), ("2", 8)]
+    {
+        let game = play(Position::new(Size::parse(size).unwrap(), 1), |board| {
             let best = advise(&mut engine, board, Effort::Quick).best();
             best.filter(|_| board.highest_tile() < tile)
         });
         assert_eq!(game.end.highest_tile(), tile);
-        assert!(side == 3 || game.end.empty_cells().count() > 10);
+        assert!(size != "5" || game.end.empty_cells().count() > 10);
     }
 }
 
 #[test]
 fn impossible_boards_are_refused() {
-    let refusal = |board| {
-        ask(&mut Engine::default(), Request::Advise { board, effort: Effort::Quick }).unwrap_err()
-    };
-    assert_eq!(refusal(vec![1; 15]), EngineError::IllegalGame);
-    assert_eq!(refusal(vec![255; 16]), EngineError::IllegalGame);
+    for (columns, board) in
+        [(4, vec![1; 15]), (4, vec![255; 16]), (0, vec![1; 16]), (8, vec![1; 16])]
+    {
+        let request = Request::Advise { columns, board, effort: Effort::Quick };
+        assert_eq!(ask(&mut Engine::default(), request), Err(EngineError::IllegalGame));
+    }
 }
 
 #[test]
@@ -229,11 +231,11 @@ fn the_large_weights_are_needed_only_for_autoplay_and_from_8192() {
     use DataFile::{Coach, Weights};
     let pair = |exponent| [vec![exponent; 2], vec![0; 14]].concat();
     let review = |steps| Request::Review { start: pair(12), steps };
-    assert_eq!(Messages::needs(&Request::Hint { board: pair(12) }), [Coach]);
-    assert_eq!(Messages::needs(&Request::Hint { board: pair(13) }), [Weights]);
-    assert_eq!(Messages::needs(&Request::Hint { board: vec![1; 25] }), []);
+    assert_eq!(Messages::needs(&Request::Hint { columns: 4, board: pair(12) }), [Coach]);
+    assert_eq!(Messages::needs(&Request::Hint { columns: 4, board: pair(13) }), [Weights]);
+    assert_eq!(Messages::needs(&Request::Hint { columns: 5, board: vec![1; 25] }), []);
     assert_eq!(
-        Messages::needs(&Request::Advise { board: pair(1), effort: Effort::Quick }),
+        Messages::needs(&Request::Advise { columns: 4, board: pair(1), effort: Effort::Quick }),
         [Weights]
     );
     assert_eq!(Messages::needs(&review(vec![Step(Direction::Down, 0, 1)])), [Coach]);
@@ -257,6 +259,12 @@ fn games_that_the_rules_cannot_give_are_refused() {
     assert_eq!(refusal(large), EngineError::IllegalGame);
     let unmoved = Request::Refute { board: start.clone(), tried: Left, better: Right };
     assert_eq!(refusal(unmoved), EngineError::IllegalGame);
-    assert_eq!(refusal(Request::Hint { board: (1..=9).collect() }), EngineError::GameOver);
-    assert_eq!(refusal(Request::Hint { board: vec![13; 16] }), EngineError::MissingData);
+    assert_eq!(
+        refusal(Request::Hint { columns: 3, board: (1..=9).collect() }),
+        EngineError::GameOver
+    );
+    assert_eq!(
+        refusal(Request::Hint { columns: 4, board: vec![13; 16] }),
+        EngineError::MissingData
+    );
 }

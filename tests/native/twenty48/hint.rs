@@ -61,9 +61,9 @@ fn of_moves_that_are_as_good_the_hint_keeps_the_chain() {
 #[test]
 fn every_legal_move_is_rated_and_the_words_begin_with_the_advised_one() {
     let mut adviser = adviser();
-    let others = [3, 5, 6].map(|side| {
+    let others = ["3", "5", "6", "4x2", "3x4", "2"].map(|size| {
         let mut ways = Direction::ALL.into_iter().cycle().take(6);
-        let start = Position::new(Size::try_from(side).unwrap(), 1);
+        let start = Position::new(Size::parse(size).unwrap(), 1);
         play(start, |board| ways.find(|&way| board.slide(way).is_some()))
     });
     for turn in

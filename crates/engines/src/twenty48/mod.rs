@@ -6,7 +6,7 @@ pub mod hint;
 pub mod review;
 
 use fourfold_twenty48_rules::messages::{
-    DataFile, Effort, ExpertAdvice, Messages, Reply, Request, read_board,
+    DataFile, Effort, ExpertAdvice, Messages, Reply, Request, read_board, read_shaped_board,
 };
 use fourfold_twenty48_rules::replay::{Replayed, Step};
 
@@ -72,11 +72,11 @@ impl engine::Engine<Messages> for Engine {
         send: &mut dyn FnMut(Reply),
     ) -> Result<(), EngineError> {
         match request {
-            Request::Advise { board, effort } => {
-                send(Reply::Advice(self.advise(&read_board(&board)?, effort)));
+            Request::Advise { columns, board, effort } => {
+                send(Reply::Advice(self.advise(&read_shaped_board(columns, &board)?, effort)));
             }
-            Request::Hint { board } => {
-                let board = read_board(&board)?;
+            Request::Hint { columns, board } => {
+                let board = read_shaped_board(columns, &board)?;
                 let refusal =
                     if board.is_stuck() { EngineError::GameOver } else { EngineError::MissingData };
                 send(Reply::Hint(self.adviser.hint(&board).ok_or(refusal)?));

@@ -42,6 +42,12 @@ pub fn read(text: &str, seed: u64) -> Readings<Reading> {
     without_repeats(readings)
 }
 
+/// Whether a file's text is a 2048verse replay that has to be read again as Latin-1, in which that
+/// site saves them.
+pub fn is_latin_1_replay(text: &str) -> bool {
+    text.contains(char::REPLACEMENT_CHARACTER) && verse::header(text).is_some()
+}
+
 /// Reads a file that starts like an export, and is too large to be anything else.
 pub fn read_large_export(json: String) -> Readings<Reading> {
     read_export(json).into()
@@ -94,6 +100,10 @@ fn read_typed(text: &str, seed: u64) -> Readings<Reading> {
     }
     let (grid, list) = (Grid::of(text), List::of(text));
     let (tiles, moves) = (grid.read(seed).map(Reading::from), list.read().map(Reading::from));
+    let (thin_tiles, tiles) = match grid.is_thin() && tiles.is_usable() {
+        true => (tiles, Readings::NONE),
+        false => (Readings::NONE, tiles),
+    };
     let (tiles_in_rows, tiles_in_line) =
         if grid.has_rows() { (tiles, Readings::NONE) } else { (Readings::NONE, tiles) };
     let digits = hex::read(text, seed).map(Reading::from);
@@ -117,7 +127,7 @@ fn read_typed(text: &str, seed: u64) -> Readings<Reading> {
     } else {
         tiles_in_line
     };
-    readings.with_alternatives(possible_hex)
+    readings.or(thin_tiles).with_alternatives(possible_hex)
 }
 
 fn without_repeats(Readings { problem, found }: Readings<Reading>) -> Readings<Reading> {

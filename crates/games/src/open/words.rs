@@ -80,9 +80,13 @@ fn discs_preview(game: &connect_four::paste::PastedGame) -> Preview {
 fn tiles_preview(game: &twenty48::paste::PastedGame) -> Preview {
     let (board, points) = (game.end.board, game.end.score);
     Preview {
-        picture: Some(twenty48::picture::html(board.size().into(), board.exponents())),
+        picture: Some(twenty48::picture::html(board.size().shape().0, board.exponents())),
         headline: match game.moves.len() {
-            0 => t!(open_tiles_board, side = board.size().side(), points = points),
+            0 => t!(
+                open_tiles_board,
+                size = twenty48::setup::size_name(board.size()),
+                points = points
+            ),
             moves => t!(open_tiles_game, moves = moves, points = points),
         },
         details: Vec::from_iter((!game.setup.given.is_empty()).then(|| t!(open_given_tiles))),

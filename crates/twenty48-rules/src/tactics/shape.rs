@@ -1,6 +1,6 @@
 //! The features of a board that players speak of: the corner, its edge, pairs, the chain.
 
-use crate::{Board, Direction};
+use crate::{Board, Direction, Size};
 
 /// The exponent of 16. From this tile on, a player has a corner to keep.
 const CORNER_FROM: u8 = 4;
@@ -80,12 +80,12 @@ impl HomeCorner {
     /// player's.
     pub fn of(board: &Board) -> Option<Self> {
         use Direction::{Down, Left, Right, Up};
-        let (side, exponent) = (board.size().side(), top(board));
+        let (columns, cells, exponent) = (board.size().columns(), board.size().cells(), top(board));
         let corners = [
             (0, Up, Left),
-            (side - 1, Up, Right),
-            (side * (side - 1), Down, Left),
-            (side * side - 1, Down, Right),
+            (columns - 1, Up, Right),
+            (cells - columns, Down, Left),
+            (cells - 1, Down, Right),
         ];
         let held = corners.into_iter().filter(|&(corner, ..)| at(board, corner) == exponent);
         let homes = held.flat_map(|(corner, row, column)| {
@@ -173,29 +173,30 @@ pub fn is_corner(board: &Board, cell: usize) -> bool {
     neighbours(board, cell).count() == 2
 }
 
-fn step(side: usize, cell: usize, way: Direction) -> Option<usize> {
+fn step(size: Size, cell: usize, way: Direction) -> Option<usize> {
+    let columns = size.columns();
     match way {
-        Direction::Left => (!cell.is_multiple_of(side)).then(|| cell - 1),
-        Direction::Right => (cell % side < side - 1).then(|| cell + 1),
-        Direction::Up => cell.checked_sub(side),
-        Direction::Down => (cell + side < side * side).then(|| cell + side),
+        Direction::Left => (!cell.is_multiple_of(columns)).then(|| cell - 1),
+        Direction::Right => (cell % columns < columns - 1).then(|| cell + 1),
+        Direction::Up => cell.checked_sub(columns),
+        Direction::Down => (cell + columns < size.cells()).then(|| cell + columns),
     }
 }
 
 fn beside(board: &Board, cell: usize, way: Direction) -> Option<usize> {
-    step(board.size().side(), cell, way)
+    step(board.size(), cell, way)
 }
 
 /// The cells from `from` to the wall in the direction `way`, including `from`.
 pub fn lane(board: &Board, from: usize, way: Direction) -> impl Iterator<Item = usize> + use<> {
-    let side = board.size().side();
-    std::iter::successors(Some(from), move |&cell| step(side, cell, way))
+    let size = board.size();
+    std::iter::successors(Some(from), move |&cell| step(size, cell, way))
 }
 
 /// The distance between two cells, in steps along rows and columns.
 pub fn distance(board: &Board, from: usize, to: usize) -> usize {
-    let side = board.size().side();
-    (from / side).abs_diff(to / side) + (from % side).abs_diff(to % side)
+    let columns = board.size().columns();
+    (from / columns).abs_diff(to / columns) + (from % columns).abs_diff(to % columns)
 }
 
 pub fn neighbours(board: &Board, cell: usize) -> impl Iterator<Item = usize> {

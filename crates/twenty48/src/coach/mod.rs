@@ -148,7 +148,7 @@ impl StudyGame for Twenty48 {
     }
 
     fn ask_values(at: &Situation<Self>) -> Request {
-        Request::Hint { board: at.position.board.exponents().to_vec() }
+        Request::hint(&at.position.board)
     }
 
     fn ask_refutation(wrong: &WrongAnswer<Self>) -> Request {

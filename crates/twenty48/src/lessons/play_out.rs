@@ -22,12 +22,21 @@ pub struct UnfinishedTry(pub Board);
 impl Record for UnfinishedTry {
     const KIND: &str = "play-out";
 
+    /// A square board is a list of its cells, and any other a list of its rows.
     fn to_json(&self) -> String {
-        json::to_string(&self.0.values().collect::<Vec<_>>())
+        let (size, values) = (self.0.size(), self.0.values().collect::<Vec<_>>());
+        match size.is_square() {
+            true => json::to_string(&values),
+            false => json::to_string(&values.chunks(size.columns()).collect::<Vec<_>>()),
+        }
     }
 
     fn from_json(_: u32, text: &str) -> Option<Self> {
-        Board::from_values(&json::from_str::<Vec<u64>>(text).ok()?).ok().map(Self)
+        let board = match json::from_str::<Vec<Vec<u64>>>(text) {
+            Ok(rows) => Board::with_columns(rows.first()?.len(), &rows.concat()),
+            Err(_) => Board::from_values(&json::from_str::<Vec<u64>>(text).ok()?),
+        };
+        board.ok().map(Self)
     }
 
     fn merge(self, _: Self) -> Self {

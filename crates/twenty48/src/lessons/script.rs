@@ -129,7 +129,8 @@ impl Script {
 }
 
 fn has_twin_above(board: &Board, cell: usize) -> bool {
-    cell.checked_sub(board.size().side()).is_some_and(|above| at(board, above) == at(board, cell))
+    cell.checked_sub(board.size().columns())
+        .is_some_and(|above| at(board, above) == at(board, cell))
 }
 
 /// The refutation of a wrong move, which shows where it leaves the tiles that mattered. `None` if

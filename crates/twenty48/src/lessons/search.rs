@@ -57,7 +57,7 @@ pub fn solutions(board: &Board, aim: Aim, moves: u8, must_keep_corner: bool) -> 
 
 /// The new tile in an exercise: a 2 as far from the corner as there is room for.
 pub fn harmless_tile(slid: &Board) -> Option<NewTile> {
-    let side = slid.size().side();
+    let side = slid.size().columns();
     let cell = slid.empty_cells().min_by_key(|cell| (cell / side, side - cell % side))?;
     Some(NewTile { cell, exponent: 1 })
 }

@@ -1,6 +1,6 @@
 //! GNOME 2048's save: the numbers of rows and columns, the rows, then the score.
 
-use super::{PasteError, PastedGame};
+use super::PastedGame;
 use crate::error_words::BadBoard;
 use fourfold_core::paste::{self, Readings};
 use fourfold_twenty48_rules::Board;
@@ -13,11 +13,15 @@ pub fn read(text: &str, seed: u64) -> Readings<PastedGame> {
     let is_laid_out =
         *size == [rows as u64, columns as u64] && cells.iter().all(|row| row.len() == columns);
     match score[..] {
-        [_] if !is_laid_out || columns < 3 => Readings::NONE,
-        [_] if rows != columns => Readings::refused(PasteError::Oblong { rows, columns }),
+        [_] if !is_laid_out || columns < 2 => Readings::NONE,
         [score] => {
-            let board = Board::from_values(&cells.concat()).map_err(|error| BadBoard(error).into());
-            board.and_then(|board| PastedGame::on_board(board, score, seed)).into()
+            let board = Board::with_columns(columns, &cells.concat());
+            match board {
+                // Pairs of numbers may as well be a list of Connect Four moves.
+                Err(_) if columns == 2 => Readings::NONE,
+                Err(error) => Readings::refused(BadBoard(error)),
+                Ok(board) => PastedGame::on_board(board, score, seed).into(),
+            }
         }
         _ => Readings::NONE,
     }

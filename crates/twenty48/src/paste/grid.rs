@@ -1,7 +1,9 @@
 //! Boards as people type them, as programs print them and as spreadsheets save them.
 
 use super::PastedGame;
-use crate::cells::{read_cell, read_rows, split_cells, split_rows, without_frame, without_margins};
+use crate::cells::{
+    delimiter, read_cell, read_rows, split_cells, split_rows, without_frame, without_margins,
+};
 use fourfold_core::paste::{self, LineRole, Readings};
 
 /// A text as rows of cells, without its titles, rules and blank margins.
@@ -19,13 +21,14 @@ impl Grid {
         };
         let mut lines: Vec<&str> = split_rows(&text).into_iter().map(without_frame).collect();
         lines.retain(|line| !line.is_empty() && !paste::is_rule(line));
-        let delimiter = paste::delimiter(&lines, 2);
-        let has_rows = lines.iter().any(|line| split_cells(line, delimiter).len() > 2);
+        let delimiter = delimiter(&lines);
+        let has_rows = lines.iter().any(|line| split_cells(line, delimiter).len() > 1);
         let captions = paste::take_captions(&mut lines, |line| match line {
             "2048" if has_rows => LineRole::Caption,
             _ => role(line, delimiter),
         });
-        let rows = without_margins(lines.iter().map(|line| split_cells(line, delimiter)).collect());
+        let rows =
+            without_margins(lines.iter().map(|line| split_cells(line, delimiter)).collect(), None);
         let owned = |row: Vec<&str>| row.into_iter().map(str::to_owned).collect();
         Self { rows: rows.into_iter().map(owned).collect(), captions }
     }
@@ -35,13 +38,20 @@ impl Grid {
         self.rows.len() >= 3 && self.rows.iter().filter(|row| row.len() >= 3).count() >= 2
     }
 
+    /// Whether it could only be a board with a side of two cells. Many a short list of Connect Four
+    /// moves looks like one.
+    pub fn is_thin(&self) -> bool {
+        let cells: usize = self.rows.iter().map(Vec::len).sum();
+        cells == 4 || self.rows.len() == 2 || self.rows.iter().all(|row| row.len() == 2)
+    }
+
     pub fn read(&self, seed: u64) -> Readings<PastedGame> {
         let rows: Vec<Vec<&str>> =
             self.rows.iter().map(|row| row.iter().map(String::as_str).collect()).collect();
         let mut ignored_text = self.captions.clone();
         let stated = ignored_text.iter().position(|caption| read_score(caption).is_some());
         let score = stated.and_then(|index| read_score(&ignored_text.remove(index))).unwrap_or(0);
-        match read_rows(&rows).and_then(|board| PastedGame::on_board(board, score, seed)) {
+        match read_rows(&rows, None).and_then(|board| PastedGame::on_board(board, score, seed)) {
             Ok(game) => Ok(PastedGame { ignored_text, ..game }).into(),
             Err(problem) if self.is_mostly_tiles() => Readings::refused(problem),
             Err(_) => Readings::NONE,

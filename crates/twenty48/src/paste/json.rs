@@ -20,10 +20,10 @@ struct GameState {
     keep_playing: bool,
 }
 
-/// The original's board, columns first.
+/// The original's board, columns first. Its oblong offshoots have no single `size`.
 #[derive(Deserialize)]
 struct Grid {
-    size: u8,
+    size: Option<usize>,
     cells: Vec<Vec<Option<Tile>>>,
 }
 
@@ -55,15 +55,17 @@ fn first_object<T: DeserializeOwned>(json: &str) -> Option<T> {
 /// Reads the original game's `gameState`.
 pub fn read_game_state(json: &str, seed: u64) -> Result<PastedGame, InputError> {
     let state: GameState = first_object(json).ok_or(PasteError::BrokenGameState)?;
-    let side = Size::try_from(state.grid.size).map_err(|_| BadBoard(BoardError::Size))?.side();
-    let columns = &state.grid.cells;
-    if columns.len() != side || columns.iter().any(|column| column.len() != side) {
+    let Grid { size: side, cells: columns } = &state.grid;
+    let rows = columns.first().map_or(0, Vec::len);
+    let is_whole = columns.iter().all(|column| column.len() == rows)
+        && side.is_none_or(|side| [columns.len(), rows] == [side; 2]);
+    if !is_whole {
         return Err(PasteError::BrokenGameState.into());
     }
-    let value =
-        |cell: usize| columns[cell % side][cell / side].as_ref().map_or(0, |tile| tile.value);
-    let board =
-        Board::from_values(&(0..side * side).map(value).collect::<Vec<_>>()).map_err(BadBoard)?;
+    let size = Size::new(columns.len(), rows).ok_or(BadBoard(BoardError::Size))?;
+    let tiles = (0..rows).flat_map(|row| columns.iter().map(move |column| &column[row]));
+    let values: Vec<_> = tiles.map(|tile| tile.as_ref().map_or(0, |tile| tile.value)).collect();
+    let board = Board::new(size, &values).map_err(BadBoard)?;
     let game = PastedGame::on_board(board, state.score, seed)?;
     Ok(PastedGame { announces_win: state.won && !state.keep_playing, ..game })
 }

@@ -30,11 +30,6 @@ pub struct PastedGame {
 pub enum PasteError {
     BrokenGameState,
     BrokenFinalBoard,
-    /// The board is not square.
-    Oblong {
-        rows: usize,
-        columns: usize,
-    },
     /// A 2048verse replay holds a character that is not one of its digits.
     ReplayDigit(char),
     ReplayCutShort,

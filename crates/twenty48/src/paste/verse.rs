@@ -1,4 +1,4 @@
-//! A 2048verse replay: `SIZE-VERSION_`, then three characters for each move and its new tile.
+//! A 2048verse replay: `ROWSxCOLUMNS-VERSION_`, then three characters for each move and its new tile.
 
 use super::{PasteError, PastedGame};
 use crate::error_words::{BadBoard, BadSlide};
@@ -15,20 +15,17 @@ const STARTING_TILES: usize = 2;
 
 pub fn read(text: &str) -> Readings<PastedGame> {
     let text = paste::lines(text).concat();
-    let header = || {
-        let (header, events) = text.trim_matches(['"', '\t']).split_once('_')?;
-        let (size, version) = header.split_once('-')?;
-        let (rows, columns) = size.split_once('x')?;
-        version.parse::<u32>().ok()?;
-        Some((rows.parse::<u8>().ok()?, columns.parse::<u8>().ok()?, events))
-    };
-    match header() {
-        None => Readings::NONE,
-        Some((rows, columns, _)) if rows != columns => {
-            Readings::refused(PasteError::Oblong { rows: rows.into(), columns: columns.into() })
-        }
-        Some((side, _, events)) => read_game(side, events).into(),
-    }
+    header(&text).map_or(Readings::NONE, |(size, events)| read_game(size, events).into())
+}
+
+/// A replay's size, if boards can have it, and the text of its events.
+pub fn header(text: &str) -> Option<(Option<Size>, &str)> {
+    let (header, events) = text.trim_matches(['"', '\t']).split_once('_')?;
+    let (size, version) = header.split_once('-')?;
+    // The rows come first, which is the other way round from a link.
+    let (rows, columns) = size.split_once('x')?;
+    version.parse::<u32>().ok()?;
+    Some((Size::new(columns.parse().ok()?, rows.parse().ok()?), events))
 }
 
 /// A character's value in the replay's base-128 alphabet.
@@ -45,8 +42,8 @@ fn digit(character: char) -> Result<u32, PasteError> {
     }
 }
 
-fn read_game(side: u8, events: &str) -> Result<PastedGame, InputError> {
-    let size = Size::try_from(side).map_err(|_| BadBoard(BoardError::Size))?;
+fn read_game(size: Option<Size>, events: &str) -> Result<PastedGame, InputError> {
+    let size = size.ok_or(BadBoard(BoardError::Size))?;
     let digits: Vec<u32> =
         events.chars().filter(|mark| !mark.is_whitespace()).map(digit).collect::<Result<_, _>>()?;
     if !digits.len().is_multiple_of(3) || digits.len() / 3 < STARTING_TILES {
@@ -68,8 +65,8 @@ fn read_game(side: u8, events: &str) -> Result<PastedGame, InputError> {
         }
         let (column, row) = (bits >> 4 & 7, bits >> 7 & 7);
         let tile =
-            NewTile { cell: row * size.side() + column, exponent: (bits >> 2 & 3) as u8 + 1 };
-        if column >= size.side() || !board.has_room_for(tile) {
+            NewTile { cell: row * size.columns() + column, exponent: (bits >> 2 & 3) as u8 + 1 };
+        if column >= size.columns() || !board.has_room_for(tile) {
             return Err(PasteError::ReplayTile(index + 1).into());
         }
         board = board.with_tile(tile);

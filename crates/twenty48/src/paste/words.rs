@@ -9,7 +9,6 @@ impl Cause for PasteError {
         match *self {
             Self::BrokenGameState => t!(open_broken_game_state),
             Self::BrokenFinalBoard => t!(open_broken_final_board),
-            Self::Oblong { rows, columns } => t!(open_oblong, rows = rows, columns = columns),
             Self::ReplayDigit(found) => t!(open_replay_digit, found = found.to_string()),
             Self::ReplayCutShort => t!(open_replay_cut_short),
             Self::ReplayTile(number) => t!(open_replay_tile, number = number),

@@ -35,7 +35,7 @@ pub fn board(shown: &ShownPosition<Twenty48>, highlights: &Highlights<Twenty48>)
     };
     Board {
         shape,
-        backdrop: picture::backdrop(shape.0),
+        backdrop: picture::backdrop(tiles.size().cells()),
         cells: tiles.values().map(cell_text).collect(),
         marks: highlights.marks.iter().map(cell_and_class).collect(),
         overlay: pointer("pointer played", highlights.played)

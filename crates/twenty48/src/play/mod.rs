@@ -123,8 +123,7 @@ impl Playable for Twenty48 {
     }
 
     fn shape(position: &Position) -> (u8, u8) {
-        let side = position.board.size().into();
-        (side, side)
+        position.board.size().shape()
     }
 
     fn scene(before: Option<&Scene>, shown: &ShownPosition<Self>) -> Scene {
@@ -154,10 +153,10 @@ impl Playable for Twenty48 {
     }
 
     fn request(page: &Page<Self>) -> Option<Request> {
-        let board = || page.game().position().board.exponents().to_vec();
+        let board = &page.game().position().board;
         match page.state.hint.get(page.turn) {
-            Some(None) => Some(Request::Hint { board: board() }),
-            _ => autoplay::effort(page).map(|effort| Request::Advise { board: board(), effort }),
+            Some(None) => Some(Request::hint(board)),
+            _ => autoplay::effort(page).map(|effort| Request::advise(board, effort)),
         }
     }
 

@@ -16,12 +16,12 @@ use fourfold_twenty48_rules::Size;
 pub fn options(page: &Page<Twenty48>) -> Vec<Item> {
     let game = page.game();
     let size = |size| {
-        Item::option(size_name(size, '×'), size == game.setup.size, Command::own(Own::Resize(size)))
+        Item::option(size_name(size), size == game.setup.size, Command::own(Own::Resize(size)))
     };
     let entry = |label, icon, command: Own| Item::entry(label, icon, Command::own(command));
     let mut items = vec![
         page.review_and_share(game.setup.size == Size::STANDARD),
-        Item::Group(Layout::Choice, t!(size_starts_game), Size::ALL.map(size).into()),
+        Item::Group(Layout::Choice, t!(size_starts_game), Size::OFFERED.map(size).into()),
         Item::switch(t!(show_clock), CLOCK, &page.settings),
         Item::switch(t!(sounds), SOUND, &page.settings),
         Item::link(t!(daily_game), Icon::Calendar, Route::Daily.into(), Command::CloseSheet),

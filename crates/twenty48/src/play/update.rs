@@ -80,7 +80,7 @@ fn obey(page: &mut Update<Twenty48>, command: Own) {
         Own::SameTilesAgain | Own::ShareResult => extras::pass_on(page, Event::Command(command)),
         Own::Race | Own::Invite => {
             let step = if command == Own::Race { "terms" } else { "new" };
-            let link = format!("{step}&size={}", size.side());
+            let link = format!("{step}&size={size}");
             page.emit(Effect::Go(Route::Game(Twenty48::SLUG, GamePage::Live).with(link)));
         }
         Own::Autoplay(control) => autoplay::obey(page, control),

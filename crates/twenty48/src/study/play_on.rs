@@ -12,7 +12,7 @@ use fourfold_study::screen::{Screen, link};
 use fourfold_text::t;
 use fourfold_twenty48_rules::Board;
 
-/// The smallest goal offered, since smaller tiles take no skill to make.
+/// The smallest goal offered on all but the smallest boards, since smaller tiles take no skill to make.
 const SMALLEST_GOAL: u64 = 128;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -24,14 +24,23 @@ pub struct PlayOn {
     page: TrialPage,
 }
 
-/// The goals to offer: the next three tiles that the board has yet to make.
-fn goals(board: &Board) -> [u64; 3] {
-    let next = board.highest_tile().saturating_mul(2).max(SMALLEST_GOAL);
-    [1, 2, 4].map(|factor| next.saturating_mul(factor))
+/// The goals to offer: the next three tiles that the board has yet to make, as far as it has room
+/// for them. There is always one.
+fn goals(board: &Board) -> Vec<u64> {
+    let size = board.size();
+    let next = board.highest_tile().saturating_mul(2).max(SMALLEST_GOAL.min(size.goal()));
+    let further = [2, 4].map(|factor| next.saturating_mul(factor));
+    [next]
+        .into_iter()
+        .chain(further.into_iter().filter(|&tile| tile <= size.largest_tile()))
+        .collect()
 }
 
 fn towards(goal: u64, board: Board, context: &mut Context) -> TrialPage {
-    let name = format!("{:016x}-{goal}", fingerprint(board.exponents()));
+    let size = board.size();
+    // The cells alone do not tell 4×3 from 3×4.
+    let shape = if size.is_square() { String::new() } else { format!("-{size}") };
+    let name = format!("{:016x}{shape}-{goal}", fingerprint(board.exponents()));
     TrialPage::new(PlayOut { name, board, goal, task: String::new() }, context)
 }
 
@@ -55,11 +64,11 @@ impl Page for PlayOn {
 
     fn screen(&self) -> Option<Screen> {
         let play_out = &self.page.trial.play_out;
-        let options = goals(&play_out.board).map(|goal| {
+        let options = goals(&play_out.board).into_iter().map(|goal| {
             Item::option(goal.to_string(), goal == play_out.goal, Command::own(ChooseGoal(goal)))
         });
         Some(Screen {
-            controls: vec![Item::Group(Layout::Choice, t!(trial_goal), options.into())],
+            controls: vec![Item::Group(Layout::Choice, t!(trial_goal), options.collect())],
             footer: vec![link(t!(trial_back), None, Look::Quiet, self.back.clone())],
             ..self.page.screen()?
         })

@@ -120,7 +120,7 @@ impl Page for TrialPage {
     }
 
     fn needs(&self) -> Needs {
-        let request = || Request::Hint { board: self.trial.board().exponents().to_vec() };
+        let request = || Request::hint(&self.trial.board());
         Needs { job: self.wants_hint.then(|| Job::new::<Messages>(&request())), wake_at: None }
     }
 

@@ -68,11 +68,12 @@ impl Search {
 /// How untidy a board is. It counts tiles, and how far each row and column is from rising steadily
 /// to one end.
 fn clutter(board: &Board) -> f32 {
-    let (side, exponents) = (board.size().side(), board.exponents());
+    let (columns, rows, exponents) =
+        (board.size().columns(), board.size().rows(), board.exponents());
     let bulk = |cell: usize| f32::from(exponents[cell]).powi(3);
-    let disorder = |first: usize, stride: usize| {
+    let disorder = |first: usize, stride: usize, length: usize| {
         let (mut rises, mut falls) = (0.0, 0.0);
-        for cell in (1..side).map(|step| first + step * stride) {
+        for cell in (1..length).map(|step| first + step * stride) {
             let change = bulk(cell) - bulk(cell - stride);
             rises += change.max(0.0);
             falls += (-change).max(0.0);
@@ -81,6 +82,7 @@ fn clutter(board: &Board) -> f32 {
     };
     let tiles =
         (0..exponents.len()).filter(|&cell| exponents[cell] != 0).map(|cell| TILE + bulk(cell));
-    tiles.sum::<f32>()
-        + (0..side).map(|lane| disorder(lane * side, 1) + disorder(lane, side)).sum::<f32>()
+    let across = (0..rows).map(|row| disorder(row * columns, 1, columns));
+    let down = (0..columns).map(|column| disorder(column, columns, rows));
+    tiles.chain(across).chain(down).sum()
 }
