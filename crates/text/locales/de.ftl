@@ -225,7 +225,6 @@ score = Punkte
 best = Rekord
 best-assisted = Rekord mit Hilfe
 clock = Uhr
-best-time = Bestzeit { $time }
 moves-made =
     { $moves ->
         [one] { $moves } Zug
@@ -240,7 +239,6 @@ aim-beaten = { $target } übertroffen!
 help-daily = An diesem Tag haben alle dieselben Kacheln.
 help-play-on = Spiel weiter, dann ist es deins. Dein altes Spiel bleibt.
 help-seeking-move = Zugsuche läuft…
-said-autoplay = Der Autopilot läuft. Mit jeder Taste übernimmst du.
 said-slide =
     { $direction ->
         [left] Links
@@ -262,17 +260,6 @@ said-nothing-slides = In diese Richtung bewegt sich nichts.
 said-new-board = Ein neues Brett.
 said-points = Punkte: { $points }.
 autoplay = Autopilot
-autoplay-play = Start
-autoplay-pause = Pause
-autoplay-step = Schritt
-autoplay-speed =
-    { $speed ->
-        [slow] Tempo: Langsam
-        [steady] Tempo: Mittel
-        [fast] Tempo: Schnell
-       *[flat-out] Tempo: Vollgas
-    }
-autoplay-close = Autopilot schließen
 feat-goal = { $tile } geschafft!
 feat-first-tile = Deine erste { $tile }!
 feat-new-best = Neuer Rekord!
@@ -591,6 +578,19 @@ swipe-risk = { $percent ->
     [100] Spielende
    *[other] { $percent } % Risiko
 }
+best-time = Bestzeit { $time }
+said-autoplay = Der Autopilot läuft. Mit jeder Taste übernimmst du.
+autoplay-play = Start
+autoplay-pause = Pause
+autoplay-step = Schritt
+autoplay-speed =
+    { $speed ->
+        [slow] Tempo: Langsam
+        [steady] Tempo: Mittel
+        [fast] Tempo: Schnell
+       *[flat-out] Tempo: Vollgas
+    }
+autoplay-close = Autopilot schließen
 
 your-name = Dein Name
 standings-lead =

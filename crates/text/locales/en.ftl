@@ -250,7 +250,6 @@ score = Score
 best = Best
 best-assisted = Best assisted
 clock = Clock
-best-time = best { $time }
 moves-made =
     { $moves ->
         [one] { $moves } move
@@ -265,7 +264,6 @@ aim-beaten = You beat { $target }!
 help-daily = Everyone gets the same tiles on this date.
 help-play-on = Play on to make this your game. Your last one is kept.
 help-seeking-move = Looking for the best move…
-said-autoplay = Autoplay is running. Any key takes over.
 # $made lists the tiles that the move made, such as "4, 16".
 said-slide =
     { $direction ->
@@ -288,17 +286,6 @@ said-nothing-slides = Nothing can slide that way.
 said-new-board = A new board.
 said-points = Score: { $points }.
 autoplay = Autoplay
-autoplay-play = Play
-autoplay-pause = Pause
-autoplay-step = Step
-autoplay-speed =
-    { $speed ->
-        [slow] Speed: Slow
-        [steady] Speed: Steady
-        [fast] Speed: Fast
-       *[flat-out] Speed: Flat out
-    }
-autoplay-close = Close autoplay
 feat-goal = You made { $tile }!
 feat-first-tile = Your first { $tile }!
 feat-new-best = A new best!
@@ -640,6 +627,22 @@ swipe-risk = { $percent ->
     [100] ends game
    *[other] { $percent }% risk
 }
+
+## 2048: the clock and autoplay
+
+best-time = best { $time }
+said-autoplay = Autoplay is running. Any key takes over.
+autoplay-play = Play
+autoplay-pause = Pause
+autoplay-step = Step
+autoplay-speed =
+    { $speed ->
+        [slow] Speed: Slow
+        [steady] Speed: Steady
+        [fast] Speed: Fast
+       *[flat-out] Speed: Flat out
+    }
+autoplay-close = Close autoplay
 
 ## Comparing scores, and messages for a chat
 

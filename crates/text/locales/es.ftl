@@ -229,7 +229,6 @@ score = Puntos
 best = Récord
 best-assisted = Récord con ayuda
 clock = Reloj
-best-time = récord { $time }
 moves-made =
     { $moves ->
         [one] { $moves } jugada
@@ -244,7 +243,6 @@ aim-beaten = ¡Superaste { $target }!
 help-daily = En esta fecha, todos tienen las mismas fichas.
 help-play-on = Juega y esta partida será tuya. La anterior se guarda.
 help-seeking-move = Buscando la mejor jugada…
-said-autoplay = Modo automático en marcha. Pulsa cualquier tecla para jugar tú.
 said-slide =
     { $direction ->
         [left] Izquierda
@@ -266,17 +264,6 @@ said-nothing-slides = Nada se mueve en esa dirección.
 said-new-board = Tablero nuevo.
 said-points = Puntos: { $points }.
 autoplay = Automático
-autoplay-play = Iniciar
-autoplay-pause = Pausar
-autoplay-step = Un paso
-autoplay-speed =
-    { $speed ->
-        [slow] Ritmo: lento
-        [steady] Ritmo: medio
-        [fast] Ritmo: rápido
-       *[flat-out] Ritmo: máximo
-    }
-autoplay-close = Cerrar el modo automático
 feat-goal = ¡Llegaste a { $tile }!
 feat-first-tile = ¡Tu primer { $tile }!
 feat-new-best = ¡Nuevo récord!
@@ -595,6 +582,19 @@ swipe-risk = { $percent ->
     [100] pierdes
    *[other] riesgo { $percent }%
 }
+best-time = récord { $time }
+said-autoplay = Modo automático en marcha. Pulsa cualquier tecla para jugar tú.
+autoplay-play = Iniciar
+autoplay-pause = Pausar
+autoplay-step = Un paso
+autoplay-speed =
+    { $speed ->
+        [slow] Ritmo: lento
+        [steady] Ritmo: medio
+        [fast] Ritmo: rápido
+       *[flat-out] Ritmo: máximo
+    }
+autoplay-close = Cerrar el modo automático
 
 your-name = Tu nombre
 standings-lead =

@@ -229,7 +229,6 @@ score = Score
 best = Record
 best-assisted = Record aidé
 clock = Chrono
-best-time = record { $time }
 moves-made =
     { $moves ->
         [one] { $moves } coup
@@ -244,7 +243,6 @@ aim-beaten = Tu as battu { $target } !
 help-daily = Ce jour-là, mêmes tuiles pour tout le monde.
 help-play-on = Joue pour en faire ta partie. L’ancienne est gardée.
 help-seeking-move = Recherche du meilleur coup…
-said-autoplay = Le jeu auto est lancé. Appuie sur une touche pour reprendre la main.
 said-slide =
     { $direction ->
         [left] Gauche
@@ -266,17 +264,6 @@ said-nothing-slides = Rien ne glisse dans ce sens.
 said-new-board = Nouvelle grille.
 said-points = Score : { $points }.
 autoplay = Jeu auto
-autoplay-play = Lancer
-autoplay-pause = Pause
-autoplay-step = Un coup
-autoplay-speed =
-    { $speed ->
-        [slow] Vitesse : lente
-        [steady] Vitesse : moyenne
-        [fast] Vitesse : rapide
-       *[flat-out] Vitesse : à fond
-    }
-autoplay-close = Fermer le jeu auto
 feat-goal = Tu as atteint { $tile } !
 feat-first-tile = Ton premier { $tile } !
 feat-new-best = Nouveau record !
@@ -595,6 +582,19 @@ swipe-risk = { $percent ->
     [100] fatal
    *[other] risque { $percent } %
 }
+best-time = record { $time }
+said-autoplay = Le jeu auto est lancé. Appuie sur une touche pour reprendre la main.
+autoplay-play = Lancer
+autoplay-pause = Pause
+autoplay-step = Un coup
+autoplay-speed =
+    { $speed ->
+        [slow] Vitesse : lente
+        [steady] Vitesse : moyenne
+        [fast] Vitesse : rapide
+       *[flat-out] Vitesse : à fond
+    }
+autoplay-close = Fermer le jeu auto
 
 your-name = Ton nom
 standings-lead =

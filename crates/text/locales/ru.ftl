@@ -237,7 +237,6 @@ score = Счёт
 best = Рекорд
 best-assisted = Рекорд с помощью
 clock = Часы
-best-time = рекорд { $time }
 moves-made =
     { $moves ->
         [one] { $moves } ход
@@ -254,7 +253,6 @@ aim-beaten = Счёт { $target } побит!
 help-daily = В этот день у всех одинаковые плитки.
 help-play-on = Сделай ход — и партия твоя. Прошлая сохранится.
 help-seeking-move = Ищем лучший ход…
-said-autoplay = Идёт автоигра. Нажми любую клавишу, чтобы взять управление.
 said-slide =
     { $direction ->
         [left] Влево
@@ -276,17 +274,6 @@ said-nothing-slides = В эту сторону ничего не сдвинут�
 said-new-board = Новое поле.
 said-points = Счёт: { $points }.
 autoplay = Автоигра
-autoplay-play = Пуск
-autoplay-pause = Пауза
-autoplay-step = Шаг
-autoplay-speed =
-    { $speed ->
-        [slow] Темп: медленно
-        [steady] Темп: средне
-        [fast] Темп: быстро
-       *[flat-out] Темп: максимум
-    }
-autoplay-close = Закрыть автоигру
 feat-goal = Есть { $tile }!
 feat-first-tile = Твоя первая плитка { $tile }!
 feat-new-best = Новый рекорд!
@@ -632,6 +619,19 @@ swipe-risk =
         [100] конец игры
        *[other] риск { $percent }%
     }
+best-time = рекорд { $time }
+said-autoplay = Идёт автоигра. Нажми любую клавишу, чтобы взять управление.
+autoplay-play = Пуск
+autoplay-pause = Пауза
+autoplay-step = Шаг
+autoplay-speed =
+    { $speed ->
+        [slow] Темп: медленно
+        [steady] Темп: средне
+        [fast] Темп: быстро
+       *[flat-out] Темп: максимум
+    }
+autoplay-close = Закрыть автоигру
 
 your-name = Твоё имя
 standings-lead =

@@ -213,7 +213,6 @@ score = 得分
 best = 最高分
 best-assisted = 辅助最高分
 clock = 计时
-best-time = 最快{ $time }
 moves-made = { $moves }步
 status-game-over = 游戏结束
 status-won-and-over = 你赢了！游戏结束
@@ -224,7 +223,6 @@ aim-beaten = 你超过了{ $target }分！
 help-daily = 同一天里，大家拿到的方块都一样。
 help-play-on = 接着玩，这局就归你了。上一局会保留。
 help-seeking-move = 正在寻找最佳走法…
-said-autoplay = 正在自动玩，按任意键接手。
 said-slide =
     { $direction ->
         [left] 左滑
@@ -246,17 +244,6 @@ said-nothing-slides = 这个方向无法滑动。
 said-new-board = 新的棋盘。
 said-points = 得分：{ $points }。
 autoplay = 自动玩
-autoplay-play = 开始
-autoplay-pause = 暂停
-autoplay-step = 单步
-autoplay-speed =
-    { $speed ->
-        [slow] 速度：慢
-        [steady] 速度：中
-        [fast] 速度：快
-       *[flat-out] 速度：极快
-    }
-autoplay-close = 关闭自动玩
 feat-goal = 你合成了{ $tile }！
 feat-first-tile = 你的第一个{ $tile }！
 feat-new-best = 新纪录！
@@ -552,6 +539,19 @@ swipe-risk = { $percent ->
     [100] 游戏结束
    *[other] 风险{ $percent }%
 }
+best-time = 最快{ $time }
+said-autoplay = 正在自动玩，按任意键接手。
+autoplay-play = 开始
+autoplay-pause = 暂停
+autoplay-step = 单步
+autoplay-speed =
+    { $speed ->
+        [slow] 速度：慢
+        [steady] 速度：中
+        [fast] 速度：快
+       *[flat-out] 速度：极快
+    }
+autoplay-close = 关闭自动玩
 
 your-name = 你的名字
 standings-lead =

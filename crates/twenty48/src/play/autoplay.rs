@@ -12,7 +12,7 @@ use fourfold_play::page::{ForTurn, Page, Update};
 use fourfold_play::settings::Setting;
 use fourfold_text::t;
 use fourfold_twenty48_rules::Direction;
-use fourfold_twenty48_rules::messages::Effort;
+use fourfold_twenty48_rules::messages::{Effort, Request};
 
 const PACE: Setting<Pace> = Setting { name: "autoplay-speed", default: Pace::Steady };
 /// A slide cannot be seen when moves come quicker than this.
@@ -81,25 +81,35 @@ impl Autoplay {
     }
 }
 
-/// Whether moves are really coming, as they are not while the engine is fetched or has failed.
-pub fn is_under_way(page: &Page<Twenty48>) -> bool {
+/// What the page shows of autoplay.
+#[derive(Default)]
+pub struct Shown {
+    pub controls: Option<Item>,
+    /// What a screen reader is told in place of each move, while moves are really coming. They are
+    /// not while the engine is fetched or has failed.
+    pub announcement: Option<String>,
+    pub is_too_fast_to_animate: bool,
+}
+
+pub fn shown(page: &Page<Twenty48>) -> Shown {
     let autoplay = &page.state.autoplay;
-    autoplay.is_running() && autoplay.last_move.is_some() && !page.engine.is_held_up()
+    let is_under_way =
+        autoplay.is_running() && autoplay.last_move.is_some() && !page.engine.is_held_up();
+    Shown {
+        controls: controls(page),
+        announcement: is_under_way.then(|| t!(said_autoplay)),
+        is_too_fast_to_animate: autoplay.is_running()
+            && page.settings.get(PACE).move_ms() < SHORTEST_SLIDE_MS,
+    }
 }
 
-pub fn is_too_fast_to_animate(page: &Page<Twenty48>) -> bool {
-    page.state.autoplay.is_running() && page.settings.get(PACE).move_ms() < SHORTEST_SLIDE_MS
-}
-
-/// How hard the engine should look for its next move, if one is wanted.
-pub fn effort(page: &Page<Twenty48>) -> Option<Effort> {
+/// The request for the engine's next move, if one is wanted.
+pub fn request(page: &Page<Twenty48>) -> Option<Request> {
     let autoplay = &page.state.autoplay;
     let is_flat_out = autoplay.is_running() && page.settings.get(PACE) == Pace::FlatOut;
-    (autoplay.is_playing() && autoplay.chosen.get(page.turn).is_none()).then_some(if is_flat_out {
-        Effort::Quick
-    } else {
-        Effort::Strongest
-    })
+    let effort = if is_flat_out { Effort::Quick } else { Effort::Strongest };
+    (autoplay.is_playing() && autoplay.chosen.get(page.turn).is_none())
+        .then(|| Request::advise(&page.game().position().board, effort))
 }
 
 /// When the move that the engine has chosen is due.
@@ -140,7 +150,7 @@ pub fn move_if_due(page: &mut Update<Twenty48>) {
 }
 
 /// Autoplay's controls, unless it is closed. Once the engine has failed, it can only be closed.
-pub fn controls(page: &Page<Twenty48>) -> Option<Item> {
+fn controls(page: &Page<Twenty48>) -> Option<Item> {
     let autoplay = &page.state.autoplay;
     (autoplay.control != Control::Close).then_some(())?;
     let command = |control| Command::own(Own::Autoplay(control));

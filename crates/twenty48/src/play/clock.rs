@@ -1,6 +1,6 @@
 //! The clock, for a player who has switched it on.
 
-use super::update;
+use super::{CLOCK, update};
 use crate::actions::top_tile;
 use crate::bests::{Bests, milestones};
 use crate::details::FIRST_BIG_TILE;
@@ -13,6 +13,13 @@ use fourfold_text::t;
 
 /// How many of the big tiles' times are shown.
 const TIMED_TILES: usize = 4;
+
+/// When the clock next changes, if it is on show and running.
+pub fn next_second(page: &Page<Twenty48>) -> Option<u64> {
+    let is_ticking = page.settings.is_on(CLOCK) && update::is_timing(page);
+    let time = update::playing_time(page).filter(|_| is_ticking)?;
+    Some(page.now.ticks + 1000 - time % 1000)
+}
 
 /// The clock, and the time to each of the latest big tiles beside the player's best.
 pub fn times(page: &Page<Twenty48>, bests: &Bests) -> Item {

@@ -1,7 +1,7 @@
-//! The code that a plain game never needs: standings, the clock and the words of a hint. It is
-//! fetched for a game that has any of them, and what needs it waits until it has come.
+//! The code that a plain game never needs: standings, the clock, autoplay and the words of a hint.
+//! It is fetched for a game that has any of them, and what needs it waits until it has come.
 
-use super::{CLOCK, clock, hint, table};
+use super::{CLOCK, Own, autoplay, clock, hint, table};
 use crate::bests::Bests;
 use crate::game::Twenty48;
 use fourfold_play::Event;
@@ -9,24 +9,44 @@ use fourfold_play::controller::Effect;
 use fourfold_play::item::Item;
 use fourfold_play::page::{Page, Update};
 use fourfold_twenty48_rules::hint::Hint;
+use fourfold_twenty48_rules::messages::{PlayReply, Request};
 use std::any::Any;
 
 /// The functions that are fetched.
 pub struct Code {
     update: fn(&mut Update<Twenty48>, Event<Twenty48>),
     company: fn(&Page<Twenty48>) -> Company,
+    pub wake_at: fn(&Page<Twenty48>) -> Option<u64>,
+    pub request: fn(&Page<Twenty48>) -> Option<Request>,
+    pub autoplay: fn(&Page<Twenty48>) -> autoplay::Shown,
     pub clock: fn(&Page<Twenty48>, &Bests) -> Item,
     pub hint_dock: fn(&Hint) -> Vec<Item>,
     pub hint_announcement: fn(&Hint) -> String,
 }
 
 pub static CODE: Code = Code {
-    update: table::update,
+    update,
+    wake_at,
+    request: autoplay::request,
+    autoplay: autoplay::shown,
     company: table::company,
     clock: clock::times,
     hint_dock: hint::dock,
     hint_announcement: hint::announcement,
 };
+
+fn update(page: &mut Update<Twenty48>, event: Event<Twenty48>) {
+    match event {
+        Event::Command(Own::Autoplay(control)) => autoplay::obey(page, control),
+        Event::Reply(PlayReply::Advice(advice)) => autoplay::hear(page, advice.best()),
+        Event::Time => autoplay::move_if_due(page),
+        _ => table::update(page, event),
+    }
+}
+
+fn wake_at(page: &Page<Twenty48>) -> Option<u64> {
+    clock::next_second(page).into_iter().chain(autoplay::next_move_at(page)).min()
+}
 
 /// What the page shows of the other people who have played its tiles.
 #[derive(Default)]
@@ -59,6 +79,18 @@ pub fn pass_on(page: &mut Update<Twenty48>, event: Event<Twenty48>) {
             fetch(page);
         }
     }
+}
+
+/// Passes on an event that means nothing unless the code is here.
+pub fn tell(page: &mut Update<Twenty48>, event: Event<Twenty48>) {
+    if let Some(code) = page.state.extras.code {
+        (code.update)(page, event);
+    }
+}
+
+/// Forgets the presses that still wait, so that none takes over a game that has gone on since.
+pub fn forget_commands(page: &mut Update<Twenty48>) {
+    page.state.extras.waiting.retain(|event| !matches!(event, Event::Command(_)));
 }
 
 pub fn fetch(page: &mut Update<Twenty48>) {

@@ -153,19 +153,16 @@ impl Playable for Twenty48 {
     }
 
     fn request(page: &Page<Self>) -> Option<Request> {
-        let board = &page.game().position().board;
         match page.state.hint.get(page.turn) {
-            Some(None) => Some(Request::hint(board)),
-            _ => autoplay::effort(page).map(|effort| Request::advise(board, effort)),
+            Some(None) => Some(Request::hint(&page.game().position().board)),
+            _ => (page.state.extras.code?.request)(page),
         }
     }
 
     fn wake_at(page: &Page<Self>) -> Option<u64> {
-        let is_ticking = page.settings.is_on(CLOCK) && update::is_timing(page);
-        let time = update::playing_time(page).filter(|_| is_ticking);
-        let next_second = time.map(|time| page.now.ticks + 1000 - time % 1000);
         let cheer_ends = page.state.cheer.as_ref().map(|cheer| cheer.1);
-        [next_second, cheer_ends, autoplay::next_move_at(page)].into_iter().flatten().min()
+        let for_extras = page.state.extras.code.and_then(|code| (code.wake_at)(page));
+        cheer_ends.into_iter().chain(for_extras).min()
     }
 
     fn screen(page: &Page<Self>) -> Screen {

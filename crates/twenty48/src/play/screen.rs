@@ -1,7 +1,7 @@
 //! What the page shows while a game goes on.
 
 use super::extras::Company;
-use super::{CLOCK, autoplay, board, ending, extras};
+use super::{CLOCK, board, ending, extras};
 use crate::actions::{can_redo, can_undo};
 use crate::bests::Bests;
 use crate::game::Twenty48;
@@ -20,6 +20,7 @@ pub fn screen(page: &Page<Twenty48>) -> Screen {
     let bests = Bests::to_beat(game, page.session.other_games());
     let tools = Tools { can_undo: can_undo(game), can_redo: can_redo(game), can_hint: Some(true) };
     let company = extras::company(page);
+    let autoplay = page.state.extras.code.map(|code| (code.autoplay)(page)).unwrap_or_default();
 
     let is_busy = asked_hint.is_some() || page.state.autoplay.is_playing();
     let has_ending = game.is_over() || (game.details.announces_win(game.position()) && !is_busy);
@@ -27,7 +28,7 @@ pub fn screen(page: &Page<Twenty48>) -> Screen {
         true => (vec![ending::buttons(page, &company)], ending::toolbar(page, tools, &company)),
         false => (
             hint.map_or_else(
-                || dock(page, &bests, &company),
+                || dock(page, &bests, &company, autoplay.controls),
                 |(hint, code)| (code.hint_dock)(hint),
             ),
             tools.toolbar(),
@@ -36,8 +37,10 @@ pub fn screen(page: &Page<Twenty48>) -> Screen {
     let highlights =
         Highlights { suggested: hint.map(|(hint, _)| hint.direction), ..Highlights::default() };
     Screen {
-        announcement: hint
-            .map_or_else(|| announcement(page), |(hint, code)| (code.hint_announcement)(hint)),
+        announcement: hint.map_or_else(
+            || autoplay.announcement.unwrap_or_else(|| announcement(page)),
+            |(hint, code)| (code.hint_announcement)(hint),
+        ),
         status: words::status(game, company.target),
         score: Score::Points {
             points: game.position().score,
@@ -45,10 +48,7 @@ pub fn screen(page: &Page<Twenty48>) -> Screen {
             best: if page.is_visiting() { bests.score } else { bests.score_with(game) },
             best_caption: if game.details.assisted { t!(best_assisted) } else { t!(best) },
         },
-        board: Board {
-            is_racing: autoplay::is_too_fast_to_animate(page),
-            ..page.board(&highlights)
-        },
+        board: Board { is_racing: autoplay.is_too_fast_to_animate, ..page.board(&highlights) },
         ending: has_ending.then(|| ending::ending(page, &bests, &company)),
         dock,
         toolbar,
@@ -60,14 +60,18 @@ pub fn screen(page: &Page<Twenty48>) -> Screen {
 
 fn announcement(page: &Page<Twenty48>) -> String {
     match &page.state.cheer {
-        _ if autoplay::is_under_way(page) => t!(said_autoplay),
         Some((cheer, _)) => sentences([&words::announcement(&page.shown), cheer]),
         None => words::announcement(&page.shown),
     }
 }
 
-fn dock(page: &Page<Twenty48>, bests: &Bests, company: &Company) -> Vec<Item> {
-    let (held_up, autoplay) = (page.engine.line(), autoplay::controls(page));
+fn dock(
+    page: &Page<Twenty48>,
+    bests: &Bests,
+    company: &Company,
+    autoplay: Option<Item>,
+) -> Vec<Item> {
+    let held_up = page.engine.line();
     let way_back = page.way_back().filter(|way| !(way.is_lasting() && can_redo(page.game())));
     let line = || {
         let items: Vec<_> = company

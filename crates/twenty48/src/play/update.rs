@@ -1,6 +1,6 @@
 //! Turns the player's input and the engine's advice into actions.
 
-use super::autoplay::{self, Autoplay};
+use super::autoplay::Autoplay;
 use super::{CLOCK, Own, extras};
 use crate::achievements::{Achievement, achievement};
 use crate::actions::{Action, is_clock_running};
@@ -24,7 +24,9 @@ pub fn update(page: &mut Update<Twenty48>, event: Event<Twenty48>) {
     match event {
         Event::Move(direction) => {
             page.state.autoplay.pause();
-            act_timed(page, |elapsed| Action::Slide { direction, elapsed });
+            if act_timed(page, |elapsed| Action::Slide { direction, elapsed }) {
+                extras::forget_commands(page);
+            }
         }
         Event::NewGame => pause_and_act(page, Action::NewGame(None)),
         Event::Undo => pause_and_act(page, Action::Undo),
@@ -41,11 +43,11 @@ pub fn update(page: &mut Update<Twenty48>, event: Event<Twenty48>) {
             extras::fetch(page);
             page.act(Action::UseHint);
         }
-        Event::Reply(PlayReply::Advice(advice)) => autoplay::hear(page, advice.best()),
+        Event::Reply(PlayReply::Advice(_)) => extras::tell(page, event),
         Event::Time => {
             let now = page.now.ticks;
             page.state.cheer.take_if(|cheer| cheer.1 <= now);
-            autoplay::move_if_due(page);
+            extras::tell(page, event);
         }
         Event::NewPosition => notice_position(page),
         // The home page asks for a new game so. One that is under way, as in another tab, goes on.
@@ -60,9 +62,7 @@ pub fn update(page: &mut Update<Twenty48>, event: Event<Twenty48>) {
         }
         Event::Typed(..) => extras::pass_on(page, event),
         // A share sheet opens only just after a press, so "Share result" has no time to wait.
-        Event::SheetOpened if page.game().position().score > 0 => {
-            page.emit(Effect::FetchExtras { is_needed: false })
-        }
+        Event::SheetOpened => page.emit(Effect::FetchExtras { is_needed: false }),
         Event::Written => page.state.is_saving_link = false,
         Event::Extras(code) => extras::arrive(page, code),
         Event::Interrupted => commit_elapsed_time(page),
@@ -77,13 +77,14 @@ fn obey(page: &mut Update<Twenty48>, command: Own) {
         Own::Resize(picked) if picked != size => pause_and_act(page, Action::NewGame(Some(picked))),
         Own::Resize(_) | Own::Name => {}
         Own::KeepGoing => _ = page.act(Action::KeepGoing),
-        Own::SameTilesAgain | Own::ShareResult => extras::pass_on(page, Event::Command(command)),
+        Own::SameTilesAgain | Own::ShareResult | Own::Autoplay(_) => {
+            extras::pass_on(page, Event::Command(command))
+        }
         Own::Race | Own::Invite => {
             let step = if command == Own::Race { "terms" } else { "new" };
             let link = format!("{step}&size={size}");
             page.emit(Effect::Go(Route::Game(Twenty48::SLUG, GamePage::Live).with(link)));
         }
-        Own::Autoplay(control) => autoplay::obey(page, control),
     }
 }
 
