@@ -85,7 +85,7 @@ fn part_of(slug: &str, parts: &[(&str, Fetch)]) -> Loading<Pages> {
         .map_or_else(|| part_for(Route::NotFound), |part| part.1())
 }
 
-/// Fetches the code that 2048's page needs for standings, hints, autoplay and the clock. No other game has any extras.
+/// Fetches the code that 2048's page needs for standings, hints, autoplay, sprints and the clock. No other game has any extras.
 pub fn play_extras() -> Loading<&'static dyn Any> {
     Box::pin(split_off!(extras: &'static dyn Any = {
         // As in `with_play_pages`.

@@ -100,6 +100,7 @@ pub fn Shortcuts() -> impl IntoView {
         ("← →".to_owned(), t!(keys_aim)),
         (t!(keys_enter), t!(keys_drop)),
     ];
+    let tiles = vec![(t!(keys_arrows), t!(keys_slide)), ("R".to_owned(), t!(keys_restart))];
     let review = vec![(t!(keys_steps), t!(keys_step)), (t!(keys_escape), t!(keys_back))];
     let everywhere = vec![
         (t!(keys_undo), t!(undo)),
@@ -108,8 +109,7 @@ pub fn Shortcuts() -> impl IntoView {
     ];
     view! {
         <div class="prose">
-            {group(list::name("connect-four"), discs)}
-            {group(list::name("2048"), vec![(t!(keys_arrows), t!(keys_slide))])}
+            {group(list::name("connect-four"), discs)} {group(list::name("2048"), tiles)}
             {group(t!(review), review)} {group(t!(keys_everywhere), everywhere)}
             <p>{t!(keys_can_be_off)}</p>
         </div>

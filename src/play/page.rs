@@ -7,7 +7,7 @@ use crate::platform::page;
 use crate::routes;
 use crate::ui::button::group_tag;
 use crate::ui::ending::summary;
-use crate::ui::keys::on_undo_keys;
+use crate::ui::keys::{on_key, on_undo_keys};
 use crate::ui::reactive::{Watched, dynamic};
 use crate::ui::sheet::sheet;
 use crate::ui::stage::{stage, status};
@@ -24,8 +24,6 @@ use web_sys::Element;
 
 /// A screen reader hears only the last of the slides that come quicker than this.
 const SPEECH_PAUSE_MS: u32 = 350;
-/// A score this high needs smaller figures.
-const LONG_SCORE: u64 = 100_000_000;
 
 type WatchedScreen = Rc<Watched<Screen>>;
 
@@ -41,6 +39,11 @@ pub fn page(
         Rc::new(move || send(Input::Command(command.clone())))
     };
     on_undo_keys(commanding(Command::Undo), commanding(Command::Redo));
+    let (keyed, restart) = (screen.clone(), commanding(Command::NewGame));
+    // It goes by its place, as the keys that move do, so it is none of them on any layout.
+    on_key(move |event| {
+        (keyed.peek().has_restart_key && event.code() == "KeyR").then(&*restart).is_some()
+    });
 
     let (shape, send_move) = (board.watch(|a, b| a.shape == b.shape), send.clone());
     let board = draw_board(BoardProps {
@@ -87,7 +90,7 @@ fn top(screen: &WatchedScreen) -> AnyView {
             span("unseen", &status.verdict),
         ]
     });
-    let has_points = matches!(screen.peek().score, Score::Points { .. });
+    let has_points = matches!(screen.peek().score, Score::Points { .. } | Score::Times { .. });
     let status = status(
         Rc::new(move || announced().announcement.clone()),
         if has_points { SPEECH_PAUSE_MS } else { 0 },
@@ -101,13 +104,31 @@ fn top(screen: &WatchedScreen) -> AnyView {
 /// The score and the best. They change with most moves, so only their text is written again.
 fn points(screen: impl Fn() -> Rc<Screen> + 'static) -> AnyView {
     let write = Rc::new(move |scores: &Element| {
-        let Score::Points { points, gain, best, best_caption } = &screen().score else { return };
-        let gain = if *gain > 0 { format!("+{gain}") } else { String::new() };
+        let (caption, points, gain, best, best_caption) = match &screen().score {
+            Score::Points { points, gain, best, best_caption } => {
+                (t!(score), points.to_string(), *gain, best.to_string(), best_caption.clone())
+            }
+            Score::Times { caption, time, best } => {
+                (caption.clone(), time.clone(), 0, best.clone(), t!(best))
+            }
+            _ => return,
+        };
+        // A score or a time of many characters needs smaller figures.
+        scores.set_class_name(match points.len().max(best.len()) {
+            ..8 => "scores",
+            8 => "scores wide",
+            _ => "scores long",
+        });
+        if let Ok(Some(number)) = scores.query_selector(".points") {
+            let _ = number.set_attribute("aria-label", &caption);
+        }
+        let gain = if gain > 0 { format!("+{gain}") } else { String::new() };
         let texts = [
-            (".points", points.to_string()),
+            (".caption", caption),
+            (".points", points),
             (".gain", gain),
-            (".best", best.to_string()),
-            (".best-caption", best_caption.clone()),
+            (".best", best),
+            (".best-caption", best_caption),
         ];
         for (selector, text) in texts.map(|(selector, text)| (selector, Some(text))) {
             if let Ok(Some(element)) = scores.query_selector(selector)
@@ -116,11 +137,10 @@ fn points(screen: impl Fn() -> Rc<Screen> + 'static) -> AnyView {
                 element.set_text_content(text.as_deref());
             }
         }
-        let _ = scores.class_list().toggle_with_force("long", *points.max(best) >= LONG_SCORE);
     });
     let score = tag("div", "score").children(vec![
-        tag("span", "caption").decorative().text(&t!(score)),
-        group_tag("div", "number points", &t!(score)).empty(),
+        tag("span", "caption").decorative().empty(),
+        group_tag("div", "number points", "").empty(),
         tag("span", "gain").decorative().empty(),
     ]);
     let best =

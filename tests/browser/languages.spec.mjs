@@ -114,6 +114,7 @@ async function tour(app, language, look) {
   await playOut(app);
   await look("a challenge");
   for (const [route, ready] of [
+    ["/2048#sprint=512", ".dock .choice"],
     ["/", ".task"],
     ["/calendar", ".days"],
     ["/games", "main li"],

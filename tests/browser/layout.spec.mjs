@@ -21,6 +21,9 @@ for (const [width, height] of [...SCREENS, ZOOMED]) {
         ["/connect-four?with=computer", []],
         [boardLink(1024, 1024, 512, 512), ["ArrowLeft"]],
         ["/2048#seed=1&size=6", ["ArrowLeft", "ArrowUp"]],
+        ["/2048#seed=1&size=4x2", ["ArrowLeft", "ArrowUp"]],
+        ["/2048#seed=1&size=2x6", ["ArrowLeft", "ArrowUp"]],
+        ["/2048#sprint=512", ["ArrowLeft", "ArrowRight"]],
       ]) {
         await page.goto("about:blank");
         await app.open(link);
@@ -82,6 +85,7 @@ test("each study page's board, status and main controls are in view at every siz
     [THREE_CARDS[2048], [...steps, "Try again"]],
     ["/connect-four/analysis#moves=4453", [...steps, "Edit"]],
     ["/2048/replay#seed=7&moves=LDRD", steps],
+    ["/2048/analysis#seed=7&size=2x6&edit=", ["Cancel", "Analyse"]],
     ["/connect-four/analysis#moves=4453&edit=", ["Cancel", "Analyse"]],
     ["/2048/analysis#seed=7&edit=", ["Cancel", "Analyse"]],
     ["/learn#road=256", ["Hint"]],

@@ -56,6 +56,14 @@ test("a title that looks like markup stays text", async ({ app }) => {
   await expect(box.getByRole("figure")).toContainText("“<u>Our game</u>”");
 });
 
+test("an oblong 2048verse replay opens from a file with one byte a character", async ({ app, page }) => {
+  await app.open("/");
+  await app.importFile(Buffer.from("2x4-1_¾úw¾úM00O", "latin1"));
+  await expect(page.getByRole("figure")).toContainText("2048, 1 move, 4 points");
+  await app.press("Open");
+  await expect.poll(() => app.tiles()).toEqual([4, 0, 0, 2, 0, 0, 0, 0]);
+});
+
 test("a dropped 2048verse replay opens as a game that is kept, and sets no best score", async ({ app, page }) => {
   const end = [0, 0, 0, 0, 4, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0];
   await app.open("/");

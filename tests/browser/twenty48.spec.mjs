@@ -32,6 +32,20 @@ test("golden links give the same games as they do natively", async ({ app }) => 
   }
 });
 
+test("an oblong board draws each slide where its table has it, and takes hints", async ({ app }) => {
+  for (const [size, rows] of [
+    ["4x2", 2],
+    ["3x5", 5],
+  ]) {
+    await app.open(`/2048#seed=1&size=${size}`);
+    await expect(app.board.getByRole("row")).toHaveCount(rows);
+    await app.keys(ARROWS, ARROWS);
+    await app.expectDrawnToMatch();
+    await app.press("Hint");
+    await expect(app.status).toContainText("Hint:");
+  }
+});
+
 test("a whole game by keys", ({ app }) => playToTheEnd(app, (way) => app.keys(ARROWS[way])));
 
 test("a whole game by mouse drags", ({ app, page }) =>

@@ -24,6 +24,8 @@ pub struct Screen {
     pub sheet: Option<Sheet>,
     /// Whether a key that means nothing is wanted too, as when it would stop autoplay.
     pub heeds_any_key: bool,
+    /// Whether R gives [`Command::NewGame`].
+    pub has_restart_key: bool,
 }
 
 /// The line above the board.
@@ -52,6 +54,8 @@ pub enum Score {
         /// Empty where there is no best to show.
         best_caption: String,
     },
+    /// In the place of the points, in a game against the clock.
+    Times { caption: String, time: String, best: String },
     Match {
         /// This device's player comes first.
         players: [MatchPlayer; 2],

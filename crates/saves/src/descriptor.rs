@@ -31,7 +31,8 @@ pub struct GameDescriptor {
     pub check: fn(&str) -> Result<Row, BadGame>,
     /// Checks that a link's fragment holds a legal game.
     pub check_link: fn(&str) -> Result<(), InputError>,
-    /// A game as an export has it. `None` if it cannot be read or replayed.
+    /// A game as an export has it. `None` if it cannot be read or replayed, and empty if it is
+    /// [unlisted](Storable::is_unlisted).
     pub export: fn(&Row) -> Option<String>,
     pub merge: fn(&mut Transaction, &Row, &mut Matching) -> Merged,
     pub set_status: fn(&mut Transaction, &Row, GameStatus) -> Option<()>,
@@ -53,7 +54,11 @@ impl GameDescriptor {
             },
             export: |row| {
                 let saved = checked(SavedGame::<G>::from_row(row).ok()?).ok()?;
-                Some(saved.to_json(&saved.moves))
+                Some(if G::is_unlisted(&saved.details) {
+                    String::new()
+                } else {
+                    saved.to_json(&saved.moves)
+                })
             },
             merge: merging::merge::<G>,
             set_status: trash::set_status_of::<G>,

@@ -63,7 +63,7 @@ impl<'a> Export<'a> {
     fn add_game(&mut self, row: &Row, text: &mut String) -> bool {
         let game = GameDescriptor::find(self.games, lookup::slug_in(&row.key));
         let Some(json) = game.and_then(|game| (game.export)(row)) else { return false };
-        if std::mem::replace(&mut self.has_games, true) {
+        if !json.is_empty() && std::mem::replace(&mut self.has_games, true) {
             text.push(',');
         }
         text.push_str(&json);

@@ -63,6 +63,11 @@ impl Figures {
         self.highest(name).map(|value| MAX_NUMBER.saturating_sub(value))
     }
 
+    /// The keys of the rows that hold a best and the next best.
+    pub fn holders(&self, name: &str) -> impl Iterator<Item = &str> {
+        self.0[self.range(name)].iter().filter_map(|figure| figure.holder.as_deref())
+    }
+
     pub fn sum(&self, name: &str) -> u64 {
         self.highest(name).unwrap_or(0)
     }

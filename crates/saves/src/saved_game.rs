@@ -211,11 +211,13 @@ impl<G: Storable> SavedGame<G> {
     /// Adds the terms and the counts that every kind of game has.
     fn add_to_lists(&self, row: &mut Row) {
         let SaveState { status, last_played, origin, .. } = self.state;
+        let is_unlisted = G::is_unlisted(&self.details);
         let mut list = |which: GameList, time: u64| {
             row.terms.push(latest_first(&which.prefix(G::SLUG), time));
             row.counts.push(Count::sum(which.figure(G::SLUG), 1));
         };
         match status {
+            GameStatus::Listed if is_unlisted => {}
             GameStatus::Listed if self.snapshot.over => list(GameList::Finished, self.updated),
             GameStatus::Listed => list(GameList::Unfinished, self.updated),
             GameStatus::Deleted(time) => list(GameList::Deleted, time),
@@ -227,7 +229,7 @@ impl<G: Storable> SavedGame<G> {
         if last_played > 0 {
             row.terms.push(latest_first(&lookup::played_prefix(G::SLUG), last_played));
         }
-        if self.is_under_way() && self.cursor > 0 && !G::is_match(&self.details) {
+        if self.is_under_way() && self.cursor > 0 && !is_unlisted && !G::is_match(&self.details) {
             row.terms.push(latest_first(&lookup::under_way_prefix(G::SLUG), last_played));
         }
         if let Some(root) = G::shared_id(&self.details).or(origin) {

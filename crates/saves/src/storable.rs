@@ -53,6 +53,12 @@ pub trait Storable: Game<Setup: Stored, Details: Stored> {
     /// How a game came out for the player, if it has a result.
     fn result(game: &SavedGame<Self>) -> Option<GameResult>;
 
+    /// Whether the game is so far only a false start. It is saved, and opens again as the one played
+    /// last, but is in no list and no export.
+    fn is_unlisted(_: &Self::Details) -> bool {
+        false
+    }
+
     /// The sheet of figures that this game's page needs, besides the one named by the slug.
     fn extra_sheet(_: &Playthrough<Self>) -> Option<String> {
         None

@@ -264,8 +264,6 @@ feat-goal = { $tile } geschafft!
 feat-first-tile = Deine erste { $tile }!
 feat-new-best = Neuer Rekord!
 feat-challenge = Du hast deinen Freund überholt!
-feat-time = { $tile } in { $time }. Deine Bestzeit: { $best }.
-feat-best-time = { $tile } in { $time }, so schnell wie nie.
 past-race =
     { $result ->
         [won] Rennen gewonnen
@@ -348,6 +346,7 @@ name-same-person = Nein, dieselbe Person
 new-match = Neues Match
 show-clock = Uhr und Zugzähler
 daily-game = Tages-2048
+sprint = Sprint
 
 rules-discs-aim = Werft abwechselnd einen Stein in eine Spalte. Wer zuerst vier in einer Linie hat, einen Vierer, gewinnt: waagerecht, senkrecht oder schräg. Ist das Brett voll, endet das Spiel unentschieden (Remis).
 rules-discs-input = Tippe oder klicke auf eine Spalte oder drücke ihre Nummer. Mit den Pfeiltasten zielst du, mit Enter oder der Leertaste wirfst du ein.
@@ -491,6 +490,8 @@ input-board-too-long = Das ist zu lang für ein 2048-Brett
 input-size-disagrees = Die Größe passt nicht zum Brett
 input-score-too-large = So viele Punkte erreicht kein Spiel
 input-daily-has-own-tiles = Ein Tages-2048 hat seinen eigenen Startwert und sein eigenes Brett
+input-sprint-has-own-tiles = Ein Sprint hat seinen eigenen Startwert und sein eigenes Brett
+input-sprint-tile = Ein Sprint braucht eine Kachel ab 128, die auf seinem Brett erreichbar ist
 input-moves-twice = Der Link nennt seine Züge doppelt
 input-moves-without-seed = Der Link hat Züge, aber keinen Startwert (seed) dafür
 input-packed-damaged = Die gepackten Züge im Link sind beschädigt
@@ -579,6 +580,8 @@ swipe-risk = { $percent ->
    *[other] { $percent } % Risiko
 }
 best-time = Bestzeit { $time }
+feat-time = { $tile } in { $time }. Deine Bestzeit: { $best }.
+feat-best-time = { $tile } in { $time }, so schnell wie nie.
 said-autoplay = Der Autopilot läuft. Mit jeder Taste übernimmst du.
 autoplay-play = Start
 autoplay-pause = Pause
@@ -591,6 +594,27 @@ autoplay-speed =
        *[flat-out] Tempo: Vollgas
     }
 autoplay-close = Autopilot schließen
+sprint-aim = Sprint bis { $tile }
+sprint-time = Zeit
+sprint-tile = Zielkachel
+sprint-help = Die Uhr läuft ab dem ersten Zug. R startet neu.
+sprint-rules = Die Uhr läuft vom ersten Zug bis zur Zielkachel, auch wenn die Seite verborgen ist. Zurück, Tipp und Autopilot gibt es nicht. Ab der 128 steht ein Lauf unter „Meine Spiele“.
+sprint-restart = Neustart
+sprint-again = Noch mal
+sprint-leave = Sprint verlassen
+sprint-finished = Im Ziel!
+sprint-made = { $tile } in { $time }
+sprint-gap =
+    { $way ->
+        [ahead] { $gap } vor deinem besten Lauf
+        [behind] { $gap } hinter deinem besten Lauf
+       *[level] Gleichauf mit deinem besten Lauf
+    }
+sprint-first-time = Deine bisher beste Zeit
+sprint-new-best = Neuer Rekord, um { $gap }
+sprint-stuck = Vor { $tile } festgefahren
+sprint-helped = Dieser Lauf hatte Hilfe und bekommt keine Zeit.
+message-sprint = Ein 2048-Sprint auf { $size }: Ich habe { $tile } in { $time } geschafft. Bist du schneller?
 
 your-name = Dein Name
 standings-lead =
@@ -656,6 +680,7 @@ keys-enter = Enter, Leertaste
 keys-drop = Einwerfen
 keys-arrows = Pfeile, WASD, HJKL
 keys-slide = Schieben
+keys-restart = Sprint neu starten
 keys-steps = ← →, Pos1, Ende
 keys-step = Zug für Zug durchs Spiel
 keys-escape = Esc
@@ -902,6 +927,7 @@ records-trend =
 records-chart = Punkte in deinen letzten { $games } beendeten Spielen
 records-chart-game = Spiel
 records-best-times = Deine Bestzeit bis zu jeder Kachel
+records-sprints = Deine besten Sprints
 
 import-refused = { $cause }. Es wurde nichts geändert.
 import-too-large = Dieser Export ist größer als 200 MB, und mehr lässt sich nicht importieren

@@ -290,8 +290,6 @@ feat-goal = You made { $tile }!
 feat-first-tile = Your first { $tile }!
 feat-new-best = A new best!
 feat-challenge = You have passed your friend’s score!
-feat-time = { $tile } in { $time }. Your best is { $best }.
-feat-best-time = { $tile } in { $time }, your quickest yet.
 past-race =
     { $result ->
         [won] Won the race
@@ -380,6 +378,8 @@ name-same-person = No, the same person
 new-match = New match
 show-clock = Clock and move count
 daily-game = Daily game
+# A game against the clock.
+sprint = Sprint
 
 ## How to play
 
@@ -532,6 +532,8 @@ input-board-too-long = That is too long to be a 2048 board
 input-size-disagrees = The size does not match the board
 input-score-too-large = That score is more than any game can reach
 input-daily-has-own-tiles = A daily game has its own seed and board
+input-sprint-has-own-tiles = A sprint has its own seed and board
+input-sprint-tile = A sprint needs a tile from 128 up that its board can reach
 input-moves-twice = The link gives its moves twice
 input-moves-without-seed = The link has moves, but no seed to play them on
 input-packed-damaged = The link’s packed moves are damaged
@@ -631,6 +633,8 @@ swipe-risk = { $percent ->
 ## 2048: the clock and autoplay
 
 best-time = best { $time }
+feat-time = { $tile } in { $time }. Your best is { $best }.
+feat-best-time = { $tile } in { $time }, your quickest yet.
 said-autoplay = Autoplay is running. Any key takes over.
 autoplay-play = Play
 autoplay-pause = Pause
@@ -643,6 +647,30 @@ autoplay-speed =
        *[flat-out] Speed: Flat out
     }
 autoplay-close = Close autoplay
+
+## 2048: a sprint, which is a game to one tile against the clock. Times are such as 1:04.27.
+
+sprint-aim = Sprint to { $tile }
+sprint-time = Time
+sprint-tile = Tile to make
+sprint-help = The clock starts with your first move. R restarts.
+sprint-rules = The clock runs from your first move until you make the tile, even while the page is hidden. There is no undo, hint or autoplay. A run is among your past games once it has made 128.
+sprint-restart = Restart
+sprint-again = Run again
+sprint-leave = Leave the sprint
+sprint-finished = Finished!
+sprint-made = { $tile } in { $time }
+sprint-gap =
+    { $way ->
+        [ahead] { $gap } ahead of your best run
+        [behind] { $gap } behind your best run
+       *[level] Level with your best run
+    }
+sprint-first-time = Your best time so far
+sprint-new-best = A new best, by { $gap }
+sprint-stuck = Stuck before { $tile }
+sprint-helped = This run had help, so it sets no time.
+message-sprint = A 2048 sprint on { $size }: I made { $tile } in { $time }. Can you beat that?
 
 ## Comparing scores, and messages for a chat
 
@@ -716,6 +744,7 @@ keys-enter = Enter, Space
 keys-drop = Drop
 keys-arrows = Arrows, WASD, HJKL
 keys-slide = Slide
+keys-restart = Restart a sprint
 keys-steps = ← →, Home, End
 keys-step = Step through the game
 keys-escape = Esc
@@ -975,6 +1004,7 @@ records-trend =
 records-chart = Score in your last { $games } finished games
 records-chart-game = Game
 records-best-times = Your quickest time to each tile
+records-sprints = Your best sprints
 
 ## Importing. A reason for refusing is a sentence without its full stop.
 

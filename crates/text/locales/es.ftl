@@ -268,8 +268,6 @@ feat-goal = ¡Llegaste a { $tile }!
 feat-first-tile = ¡Tu primer { $tile }!
 feat-new-best = ¡Nuevo récord!
 feat-challenge = ¡Superaste los puntos de tu amigo!
-feat-time = { $tile } en { $time }. Tu récord es { $best }.
-feat-best-time = { $tile } en { $time }, tu mejor tiempo.
 past-race =
     { $result ->
         [won] Carrera ganada
@@ -352,6 +350,7 @@ name-same-person = No, es la misma
 new-match = Marcador a cero
 show-clock = Reloj y contador de jugadas
 daily-game = Partida diaria
+sprint = Sprint
 
 rules-discs-aim = Por turnos, cada jugador suelta una ficha en una columna. Gana el primero que conecta cuatro en línea: en horizontal, vertical o diagonal. Si el tablero se llena, es empate.
 rules-discs-input = Toca una columna, haz clic en ella o pulsa su número. Con las flechas apuntas, y con Enter o Espacio sueltas la ficha.
@@ -495,6 +494,8 @@ input-board-too-long = Es demasiado largo para ser un tablero de 2048
 input-size-disagrees = El tamaño no coincide con el tablero
 input-score-too-large = Son más puntos de los que se pueden lograr en una partida
 input-daily-has-own-tiles = Una partida diaria tiene su propia semilla y su propio tablero
+input-sprint-has-own-tiles = Un sprint tiene su propia semilla y su propio tablero
+input-sprint-tile = Un sprint necesita una ficha de 128 o más que se pueda formar en su tablero
 input-moves-twice = El enlace trae las jugadas dos veces
 input-moves-without-seed = El enlace tiene jugadas, pero le falta la semilla para jugarlas
 input-packed-damaged = Las jugadas comprimidas del enlace están dañadas
@@ -583,6 +584,8 @@ swipe-risk = { $percent ->
    *[other] riesgo { $percent }%
 }
 best-time = récord { $time }
+feat-time = { $tile } en { $time }. Tu récord es { $best }.
+feat-best-time = { $tile } en { $time }, tu mejor tiempo.
 said-autoplay = Modo automático en marcha. Pulsa cualquier tecla para jugar tú.
 autoplay-play = Iniciar
 autoplay-pause = Pausar
@@ -595,6 +598,27 @@ autoplay-speed =
        *[flat-out] Ritmo: máximo
     }
 autoplay-close = Cerrar el modo automático
+sprint-aim = Sprint a { $tile }
+sprint-time = Tiempo
+sprint-tile = Ficha objetivo
+sprint-help = El reloj arranca al mover. R reinicia.
+sprint-rules = El reloj corre desde tu primer movimiento hasta que formas la ficha, aunque la página esté oculta. No hay deshacer, pistas ni juego automático. Un intento pasa a tu historial al formar el 128.
+sprint-restart = Reiniciar
+sprint-again = Otra vez
+sprint-leave = Salir del sprint
+sprint-finished = ¡Meta!
+sprint-made = { $tile } en { $time }
+sprint-gap =
+    { $way ->
+        [ahead] { $gap } por delante de tu mejor intento
+        [behind] { $gap } por detrás de tu mejor intento
+       *[level] Igual que tu mejor intento
+    }
+sprint-first-time = Tu mejor tiempo hasta ahora
+sprint-new-best = Nuevo récord, por { $gap }
+sprint-stuck = Sin salida antes del { $tile }
+sprint-helped = Este intento tuvo ayuda, así que no marca tiempo.
+message-sprint = Un sprint de 2048 en { $size }: formé el { $tile } en { $time }. ¿Puedes superarlo?
 
 your-name = Tu nombre
 standings-lead =
@@ -660,6 +684,7 @@ keys-enter = Enter, Espacio
 keys-drop = Soltar
 keys-arrows = Flechas, WASD, HJKL
 keys-slide = Deslizar
+keys-restart = Reiniciar un sprint
 keys-steps = ← →, Inicio, Fin
 keys-step = Recorrer la partida
 keys-escape = Esc
@@ -906,6 +931,7 @@ records-trend =
 records-chart = Puntos en tus últimas { $games } partidas acabadas
 records-chart-game = Partida
 records-best-times = Tu mejor tiempo hasta cada ficha
+records-sprints = Tus mejores sprints
 
 import-refused = { $cause }. No se cambió nada.
 import-too-large = Esa exportación ocupa más de 200 MB, el máximo que se puede importar

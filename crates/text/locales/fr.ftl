@@ -268,8 +268,6 @@ feat-goal = Tu as atteint { $tile } !
 feat-first-tile = Ton premier { $tile } !
 feat-new-best = Nouveau record !
 feat-challenge = Tu as dépassé le score de ton ami !
-feat-time = { $tile } en { $time }. Ton record : { $best }.
-feat-best-time = { $tile } en { $time }, ton meilleur temps.
 past-race =
     { $result ->
         [won] Course gagnée
@@ -352,6 +350,7 @@ name-same-person = Non, la même personne
 new-match = Nouveau match
 show-clock = Chrono et nombre de coups
 daily-game = Jeu du jour
+sprint = Sprint
 
 rules-discs-aim = Chacun son tour, on lâche un jeton dans une colonne. Le premier qui en aligne quatre gagne : à l’horizontale, à la verticale ou en diagonale. Si la grille est pleine, c’est match nul.
 rules-discs-input = Touche une colonne, clique dessus ou tape son numéro. Les flèches servent à viser, Entrée ou Espace à lâcher le jeton.
@@ -495,6 +494,8 @@ input-board-too-long = C’est trop long pour une grille de 2048
 input-size-disagrees = La taille ne correspond pas à la grille
 input-score-too-large = Aucune partie ne peut atteindre ce score
 input-daily-has-own-tiles = Un 2048 du jour a son propre tirage (seed) et sa propre grille
+input-sprint-has-own-tiles = Un sprint a son propre tirage (seed) et sa propre grille
+input-sprint-tile = Un sprint demande une tuile d’au moins 128 que sa grille permet de former
 input-moves-twice = Le lien donne ses coups deux fois
 input-moves-without-seed = Le lien contient des coups, mais pas de tirage (seed) pour les jouer
 input-packed-damaged = Les coups compressés du lien sont abîmés
@@ -583,6 +584,8 @@ swipe-risk = { $percent ->
    *[other] risque { $percent } %
 }
 best-time = record { $time }
+feat-time = { $tile } en { $time }. Ton record : { $best }.
+feat-best-time = { $tile } en { $time }, ton meilleur temps.
 said-autoplay = Le jeu auto est lancé. Appuie sur une touche pour reprendre la main.
 autoplay-play = Lancer
 autoplay-pause = Pause
@@ -595,6 +598,27 @@ autoplay-speed =
        *[flat-out] Vitesse : à fond
     }
 autoplay-close = Fermer le jeu auto
+sprint-aim = Sprint vers { $tile }
+sprint-time = Temps
+sprint-tile = Tuile à former
+sprint-help = Le chrono part au premier coup. R relance.
+sprint-rules = Le chrono tourne du premier coup jusqu’à la tuile visée, même si la page est masquée. Il n’y a ni annulation, ni indice, ni jeu automatique. Un essai rejoint tes parties dès qu’il forme 128.
+sprint-restart = Relancer
+sprint-again = Rejouer
+sprint-leave = Quitter le sprint
+sprint-finished = Terminé !
+sprint-made = { $tile } en { $time }
+sprint-gap =
+    { $way ->
+        [ahead] { $gap } d’avance sur ton meilleur essai
+        [behind] { $gap } de retard sur ton meilleur essai
+       *[level] À égalité avec ton meilleur essai
+    }
+sprint-first-time = Ton meilleur temps à ce jour
+sprint-new-best = Nouveau record, de { $gap }
+sprint-stuck = Blocage avant { $tile }
+sprint-helped = Cet essai a été aidé, donc son temps ne compte pas.
+message-sprint = Un sprint de 2048 en { $size } : j’ai formé { $tile } en { $time }. Feras-tu mieux ?
 
 your-name = Ton nom
 standings-lead =
@@ -660,6 +684,7 @@ keys-enter = Entrée, Espace
 keys-drop = Lâcher le jeton
 keys-arrows = Flèches, ZQSD/WASD, HJKL
 keys-slide = Glisser
+keys-restart = Relancer un sprint
 keys-steps = ← →, Début, Fin
 keys-step = Parcourir la partie
 keys-escape = Échap
@@ -906,6 +931,7 @@ records-trend =
 records-chart = Score de tes { $games } dernières parties terminées
 records-chart-game = Partie
 records-best-times = Ton meilleur temps pour chaque tuile
+records-sprints = Tes meilleurs sprints
 
 import-refused = { $cause }. Rien n’a été modifié.
 import-too-large = Cet export dépasse 200 Mo, le maximum qui peut être importé

@@ -278,8 +278,6 @@ feat-goal = Есть { $tile }!
 feat-first-tile = Твоя первая плитка { $tile }!
 feat-new-best = Новый рекорд!
 feat-challenge = Счёт друга побит!
-feat-time = { $tile } за { $time }. Твой рекорд — { $best }.
-feat-best-time = { $tile } за { $time } — твоё лучшее время.
 past-race =
     { $result ->
         [won] Победа в гонке
@@ -364,6 +362,7 @@ name-same-person = Нет, тот же игрок
 new-match = Новый матч
 show-clock = Часы и счётчик ходов
 daily-game = Игра дня
+sprint = Спринт
 
 rules-discs-aim = Игроки по очереди бросают фишки в столбцы. Побеждает тот, кто первым соберёт четыре в ряд: по горизонтали, вертикали или диагонали. Если поле заполнилось — ничья.
 rules-discs-input = Нажми на столбец или на клавишу с его номером. Стрелки выбирают столбец, а Enter или пробел бросает фишку.
@@ -517,6 +516,8 @@ input-board-too-long = Это слишком длинно для поля 2048
 input-size-disagrees = Размер не совпадает с полем
 input-score-too-large = Столько очков не набрать ни в одной партии
 input-daily-has-own-tiles = У игры дня свой код плиток (seed) и своё поле
+input-sprint-has-own-tiles = У спринта свой код плиток (seed) и своё поле
+input-sprint-tile = Для спринта нужна плитка от 128, которую можно собрать на его поле
 input-moves-twice = Ходы в ссылке указаны дважды
 input-moves-without-seed = В ссылке есть ходы, но нет кода плиток (seed) для них
 input-packed-damaged = Сжатые ходы в ссылке повреждены
@@ -620,6 +621,8 @@ swipe-risk =
        *[other] риск { $percent }%
     }
 best-time = рекорд { $time }
+feat-time = { $tile } за { $time }. Твой рекорд — { $best }.
+feat-best-time = { $tile } за { $time } — твоё лучшее время.
 said-autoplay = Идёт автоигра. Нажми любую клавишу, чтобы взять управление.
 autoplay-play = Пуск
 autoplay-pause = Пауза
@@ -632,6 +635,27 @@ autoplay-speed =
        *[flat-out] Темп: максимум
     }
 autoplay-close = Закрыть автоигру
+sprint-aim = Спринт до { $tile }
+sprint-time = Время
+sprint-tile = Какую плитку собрать
+sprint-help = Время идёт с первого хода. R — заново.
+sprint-rules = Время идёт с первого хода, пока не собрана плитка, даже если страница скрыта. Отмены, подсказок и автоигры нет. Попытка попадает в «Мои партии», как только собрана плитка 128.
+sprint-restart = Заново
+sprint-again = Ещё раз
+sprint-leave = Выйти из спринта
+sprint-finished = Финиш!
+sprint-made = { $tile } за { $time }
+sprint-gap =
+    { $way ->
+        [ahead] На { $gap } быстрее рекорда
+        [behind] На { $gap } медленнее рекорда
+       *[level] Вровень с рекордом
+    }
+sprint-first-time = Пока это твой рекорд
+sprint-new-best = Рекорд улучшен на { $gap }
+sprint-stuck = Тупик до { $tile }
+sprint-helped = В попытке была помощь, поэтому время не засчитано.
+message-sprint = Спринт в 2048 на поле { $size }: у меня { $tile } за { $time }. Сможешь быстрее?
 
 your-name = Твоё имя
 standings-lead =
@@ -703,6 +727,7 @@ keys-enter = Enter, пробел
 keys-drop = Бросить фишку
 keys-arrows = Стрелки, WASD, HJKL
 keys-slide = Сдвинуть
+keys-restart = Начать спринт заново
 keys-steps = ← →, Home, End
 keys-step = Листать ходы
 keys-escape = Esc
@@ -1004,6 +1029,7 @@ records-chart =
     }
 records-chart-game = Партия
 records-best-times = Твоё лучшее время для каждой плитки
+records-sprints = Твои лучшие спринты
 
 import-refused = { $cause }. Ничего не изменилось.
 import-too-large = Этот экспорт больше 200 МБ, столько импортировать нельзя

@@ -248,8 +248,6 @@ feat-goal = 你合成了{ $tile }！
 feat-first-tile = 你的第一个{ $tile }！
 feat-new-best = 新纪录！
 feat-challenge = 你超过了好友的分数！
-feat-time = 合成{ $tile }用时{ $time }，你的纪录是{ $best }。
-feat-best-time = 合成{ $tile }用时{ $time }，是你最快的一次。
 past-race =
     { $result ->
         [won] 竞赛获胜
@@ -328,6 +326,7 @@ name-same-person = 不，是同一个人
 new-match = 重新计分
 show-clock = 计时和步数
 daily-game = 每日一局
+sprint = 竞速
 
 rules-discs-aim = 双方轮流选一列投入棋子。横、竖、斜都可以，先把四子连成一线的一方获胜。棋盘下满则为平局。
 rules-discs-input = 点击一列，或按对应的数字键落子。也可以用方向键选列，按回车或空格落子。
@@ -452,6 +451,8 @@ input-board-too-long = 内容太长，不可能是2048棋盘
 input-size-disagrees = 大小和棋盘对不上
 input-score-too-large = 任何一局都得不到这么高的分数
 input-daily-has-own-tiles = 每日一局有固定的随机种子和棋盘
+input-sprint-has-own-tiles = 竞速有自己的随机种子和棋盘
+input-sprint-tile = 竞速的目标方块须不小于128，且能在该棋盘上合成
 input-moves-twice = 链接里的走法给出了两次
 input-moves-without-seed = 链接里有走法，却没有对应的随机种子
 input-packed-damaged = 链接里压缩的走法已损坏
@@ -540,6 +541,8 @@ swipe-risk = { $percent ->
    *[other] 风险{ $percent }%
 }
 best-time = 最快{ $time }
+feat-time = 合成{ $tile }用时{ $time }，你的纪录是{ $best }。
+feat-best-time = 合成{ $tile }用时{ $time }，是你最快的一次。
 said-autoplay = 正在自动玩，按任意键接手。
 autoplay-play = 开始
 autoplay-pause = 暂停
@@ -552,6 +555,27 @@ autoplay-speed =
        *[flat-out] 速度：极快
     }
 autoplay-close = 关闭自动玩
+sprint-aim = 竞速到{ $tile }
+sprint-time = 用时
+sprint-tile = 目标方块
+sprint-help = 走第一步时开始计时。按R重来。
+sprint-rules = 从第一步开始计时，直到合成目标方块，页面隐藏时也不暂停。不能撤销、提示或自动玩。合成128后，这一局才会记入历史对局。
+sprint-restart = 重来
+sprint-again = 再来一次
+sprint-leave = 退出竞速
+sprint-finished = 完成！
+sprint-made = { $time }合成{ $tile }
+sprint-gap =
+    { $way ->
+        [ahead] 比最佳成绩快{ $gap }
+        [behind] 比最佳成绩慢{ $gap }
+       *[level] 与最佳成绩持平
+    }
+sprint-first-time = 目前的最佳成绩
+sprint-new-best = 新纪录，快了{ $gap }
+sprint-stuck = 未合成{ $tile }就卡住了
+sprint-helped = 这一局用了辅助，不计成绩。
+message-sprint = 2048竞速（{ $size }）：我用{ $time }合成了{ $tile }。你能更快吗？
 
 your-name = 你的名字
 standings-lead =
@@ -605,6 +629,7 @@ keys-enter = 回车、空格
 keys-drop = 落子
 keys-arrows = 方向键、WASD、HJKL
 keys-slide = 滑动
+keys-restart = 重新开始竞速
 keys-steps = ← →、Home、End
 keys-step = 逐步查看对局
 keys-escape = Esc
@@ -771,6 +796,7 @@ records-trend =
 records-chart = 最近结束的{ $games }局的得分
 records-chart-game = 对局
 records-best-times = 合成各方块的最快用时
+records-sprints = 你的竞速最佳成绩
 
 import-refused = { $cause }。没有做任何改动。
 import-too-large = 导出文件超过了200 MB的上限，无法导入

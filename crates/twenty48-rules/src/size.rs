@@ -41,8 +41,12 @@ impl Size {
 
     /// Reads `4x3` as columns and then rows, and `5` as a square.
     pub fn parse(text: &str) -> Option<Self> {
-        let (columns, rows) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-        Self::new(columns.parse().ok()?, rows.parse().ok()?)
+        let (columns, rows) = match *text.as_bytes() {
+            [side] => (side, side),
+            [columns, b'x' | b'X', rows] => (columns, rows),
+            _ => return None,
+        };
+        Self::new(columns.wrapping_sub(b'0').into(), rows.wrapping_sub(b'0').into())
     }
 
     pub fn columns(self) -> usize {

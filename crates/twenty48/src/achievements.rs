@@ -14,8 +14,6 @@ pub enum Achievement {
     FirstTile(u64),
     ChallengeBeaten,
     NewBest,
-    /// A big tile that the player has made in other games too.
-    BigTile(Milestone),
 }
 
 /// The greatest achievement of the move that led here from `before`. A beaten challenge or best
@@ -39,16 +37,22 @@ pub fn achievement(
         Some(Achievement::ChallengeBeaten)
     } else if passes(Some(others.score)) && is_new_best(game, others) {
         Some(Achievement::NewBest)
-    } else if has_grown {
-        // An assisted time is never a best, so there is something to say only if it is a slower one.
-        let is_this = |milestone: &Milestone| {
-            let is_slower = milestone.best.is_some() && milestone.best < milestone.time;
-            milestone.tile == top
-                && milestone.time.is_some()
-                && (is_slower || !game.details.assisted)
-        };
-        milestones(game, others).into_iter().find(is_this).map(Achievement::BigTile)
     } else {
         None
     }
+}
+
+/// The big tile that the move from `before` made, if there is something to say of its time.
+pub fn timed_tile(
+    game: &Playthrough<Twenty48>,
+    others: &Bests,
+    before: &Position,
+) -> Option<Milestone> {
+    let top = game.position().board.highest_tile();
+    // An assisted time is never a best, so there is something to say only if it is a slower one.
+    let is_this = |milestone: &Milestone| {
+        let is_slower = milestone.best.is_some() && milestone.best < milestone.time;
+        milestone.tile == top && milestone.time.is_some() && (is_slower || !game.details.assisted)
+    };
+    milestones(game, others).into_iter().find(is_this).filter(|_| top > before.board.highest_tile())
 }

@@ -3,6 +3,7 @@
 use crate::details::{Daily, DailyTry, Details, FIRST_BIG_TILE, Reached, WIN_SHOWN_FOR_MOVES};
 use crate::game::Twenty48;
 use crate::setup::Setup;
+use crate::sprint::{self, Sprint};
 use fourfold_core::game::Draft;
 use fourfold_core::id::GameId;
 use fourfold_core::playthrough::{Change, Environment, Playthrough};
@@ -34,6 +35,8 @@ pub enum Action {
     KeepGoing,
     /// Starts a new game, of the same size unless another is given.
     NewGame(Option<Size>),
+    /// Starts a sprint on this size to the tile with this exponent.
+    Sprint(Size, u8),
     /// Restarts with the same setup, as an assisted game.
     SameTilesAgain,
 }
@@ -44,7 +47,7 @@ pub(crate) fn apply(
     action: Action,
     at: Environment,
 ) -> Change<Twenty48> {
-    let is_open = game.details.race.is_none();
+    let is_open = !game.details.has_ended();
     match action {
         Action::Slide { direction, elapsed } if is_open && slide(game, direction, elapsed, at) => {
             Change::Played
@@ -81,13 +84,22 @@ pub(crate) fn apply(
             let setup = Setup::seeded(size.unwrap_or(game.setup.size), at.seed());
             Change::Next(Draft::empty(setup, Details::default()))
         }
+        Action::Sprint(size, tile) => {
+            let (setup, details) = (Setup::seeded(size, at.seed()), Sprint::details(tile));
+            if !sprint::is_before_first_split(&game.details) {
+                return Change::Next(Draft::empty(setup, details));
+            }
+            // The new run takes the old one's save, so that restarts do not pile up.
+            *game = Playthrough { id: game.id, ..Playthrough::begin(setup, details, at) };
+            Change::Edited
+        }
         Action::SameTilesAgain => Change::Next(Draft::empty(game.setup.clone(), second_try(game))),
         _ => Change::Nothing,
     }
 }
 
 pub fn can_undo(game: &Playthrough<Twenty48>) -> bool {
-    game.history.cursor() > 0 && game.details.race.is_none()
+    game.history.cursor() > 0 && game.details.race.is_none() && game.details.sprint.is_none()
 }
 
 pub fn can_redo(game: &Playthrough<Twenty48>) -> bool {
@@ -122,6 +134,11 @@ fn slide(
     add_time(game, elapsed);
     if is_first {
         game.details.time = Some(0);
+    }
+    if let Some(sprint) = &mut game.details.sprint {
+        // No page sees the time for which it was closed, but the calendar does.
+        let began = *sprint.began.get_or_insert(at.now);
+        game.details.time = game.details.time.max(Some(at.now.saturating_sub(began)));
     }
     let big_tiles = usize::from((top_tile(game) + 1).saturating_sub(FIRST_BIG_TILE));
     let since_goal = game.position().moves_since_goal;

@@ -3,8 +3,9 @@
 use crate::details::{DailyTry, Reached};
 use crate::game::Twenty48;
 use crate::setup::size_name;
+use crate::sprint_words::stopwatch;
 use crate::statistics::challenge_result;
-use crate::words;
+use crate::{sprint, words};
 use fourfold_core::ending::GameResult;
 use fourfold_play::listing::{Card, NextStep};
 use fourfold_saves::saved_game::SavedGame;
@@ -25,12 +26,16 @@ pub fn card(game: &SavedGame<Twenty48>) -> Card {
         challenge
             .map(|(result, target)| t!(past_challenge, result = word(result), target = target)),
         details.race.as_ref().map(words::race_result),
+        details.sprint.map(|goal| t!(sprint_aim, tile = tile_value(goal.tile).to_string())),
         details.assisted.then(|| t!(past_assisted)),
     ];
     let top = tile_value(Reached::of(score, &game.snapshot.cells).tile);
     let can_review = setup.size == Size::STANDARD && game.cursor > 0;
     Card {
-        heading: t!(past_points, points = score, over = is_over),
+        heading: match sprint::final_time(details).filter(|_| !details.assisted) {
+            Some(time) => t!(sprint_made, tile = top.to_string(), time = stopwatch(time)),
+            None => t!(past_points, points = score, over = is_over),
+        },
         about: t!(past_tiles, size = size_name(setup.size), tile = top.to_string()),
         tags: tags.into_iter().flatten().collect(),
         result: Twenty48::result(game),

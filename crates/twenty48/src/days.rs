@@ -26,7 +26,8 @@ pub struct DailyGame {
 impl DailyGame {
     /// The game that the link to this day opens, if the player has one.
     pub fn read(transaction: &mut Transaction, day: Day) -> Option<Self> {
-        let game = own_game(same_tiles::games(transaction, &daily::setup(day)), day)?;
+        let games = same_tiles::games(transaction, &daily::setup(day));
+        let game = own_game(&games, day)?;
         let (score, is_over) = (game.snapshot.score, game.snapshot.over);
         Some(Self { score, is_over, is_assisted: game.details.assisted })
     }
@@ -34,11 +35,11 @@ impl DailyGame {
 
 /// Of these games, the one to open for a day. The day's result comes before a second try. After an
 /// import there may be one from each device, and then the further one does.
-pub fn own_game(games: Vec<SavedGame<Twenty48>>, day: Day) -> Option<SavedGame<Twenty48>> {
-    let is_of_day = |game: &SavedGame<Twenty48>| {
+pub fn own_game(games: &[SavedGame<Twenty48>], day: Day) -> Option<&SavedGame<Twenty48>> {
+    let is_of_day = |game: &&SavedGame<Twenty48>| {
         game.is_listed() && game.details.daily.is_some_and(|daily| daily.day == day)
     };
-    games.into_iter().filter(is_of_day).max_by_key(|game| {
+    games.iter().filter(is_of_day).max_by_key(|game| {
         let is_result = game.details.daily_result_day().is_some();
         (is_result.then_some((game.snapshot.over, game.snapshot.score)), game.state.last_played)
     })

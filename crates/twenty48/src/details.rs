@@ -1,5 +1,6 @@
 //! What is kept with a game of 2048 beside its setup and its moves.
 
+use crate::sprint::{self, Sprint};
 use fourfold_core::calendar::Day;
 use fourfold_core::ending::LiveEnding;
 use fourfold_twenty48_rules::Position;
@@ -76,9 +77,15 @@ pub struct Details {
     pub undone_from: Option<Reached>,
     /// How the game ended, if it was a live race.
     pub race: Option<LiveEnding>,
+    pub sprint: Option<Sprint>,
 }
 
 impl Details {
+    /// Whether the game is over whatever its board: a race that has ended, or a sprint at its tile.
+    pub fn has_ended(&self) -> bool {
+        self.race.is_some() || sprint::final_time(self).is_some()
+    }
+
     /// Whether the page should be announcing a win in this position.
     pub fn announces_win(&self, position: &Position) -> bool {
         !self.kept_going

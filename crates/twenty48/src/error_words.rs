@@ -65,6 +65,8 @@ impl Cause for LinkError {
             Self::SizeDisagrees => t!(input_size_disagrees),
             Self::ScoreTooLarge => t!(input_score_too_large),
             Self::DailyHasOwnTiles => t!(input_daily_has_own_tiles),
+            Self::SprintHasOwnTiles => t!(input_sprint_has_own_tiles),
+            Self::SprintTile => t!(input_sprint_tile),
             Self::MovesTwice => t!(input_moves_twice),
             Self::MovesWithoutSeed => t!(input_moves_without_seed),
             Self::PackedDamaged => t!(input_packed_damaged),

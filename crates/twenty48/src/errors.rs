@@ -19,6 +19,10 @@ pub enum LinkError {
     ScoreTooLarge,
     /// A daily game's link gives a setup other than that day's.
     DailyHasOwnTiles,
+    /// A sprint's link gives tiles or moves, which could have been rehearsed.
+    SprintHasOwnTiles,
+    /// A sprint's tile is not a big one that its board can hold.
+    SprintTile,
     /// The link has both `moves` and `packed`.
     MovesTwice,
     MovesWithoutSeed,

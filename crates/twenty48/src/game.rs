@@ -5,6 +5,7 @@ use crate::details::{Daily, DailyTry, Details};
 use crate::error_words::BadSlide;
 use crate::errors::LinkError;
 use crate::setup::Setup;
+use crate::sprint::Sprint;
 use crate::{daily, notation};
 use fourfold_core::game::{AsParams, Draft, Game, Snapshot, to_letters};
 use fourfold_core::input_error::{Expected, InputError};
@@ -71,14 +72,13 @@ impl Game for Twenty48 {
     }
 
     fn has_ended(details: &Details) -> bool {
-        details.race.is_some()
+        details.has_ended()
     }
 
     fn read_link(params: &Params, seed: u64) -> Result<Option<Draft<Self>>, InputError> {
-        if !["seed", "board", "size", "daily", "moves", "packed", "tiles"]
-            .iter()
-            .any(|name| params.has(name))
-        {
+        let has_any = |names: &[&str]| names.iter().any(|name| params.has(name));
+        let has_tiles = has_any(&["seed", "board", "daily", "tiles"]);
+        if !has_tiles && !has_any(&["size", "moves", "packed", "sprint"]) {
             return Ok(None);
         }
         let daily = params.read("daily", Expected::Date)?;
@@ -93,10 +93,15 @@ impl Game for Twenty48 {
             (_, Some(packed)) => notation::unpack(packed)?,
             (plain, None) => notation::read_moves(plain.unwrap_or(""))?,
         };
-        if !moves.is_empty()
-            && !["seed", "board", "daily", "tiles"].iter().any(|name| params.has(name))
-        {
+        if !moves.is_empty() && !has_tiles {
             return Err(LinkError::MovesWithoutSeed.into());
+        }
+        if let Some(tile) = params.read("sprint", Expected::WholeNumber)? {
+            if has_tiles {
+                return Err(LinkError::SprintHasOwnTiles.into());
+            }
+            let details = Sprint::details(Sprint::exponent_of(tile, setup.size)?);
+            return Ok(Some(Draft::empty(setup, details)));
         }
         let attempt = if moves.is_empty() { DailyTry::OtherDay } else { DailyTry::Extra };
         let details = Details {

@@ -38,6 +38,8 @@ mod released;
 mod same_tiles;
 pub mod scene;
 pub mod setup;
+pub mod sprint;
+pub mod sprint_words;
 pub mod statistics;
 mod storable;
 mod stored;

@@ -63,10 +63,11 @@ pub fn unpack(packed: &str) -> Result<Vec<Direction>, InputError> {
     if values.len() > expected {
         return Err(damaged());
     }
-    let five = |pair: &[usize]| {
-        [8, 6, 4, 2, 0].map(|shift| Direction::ALL[(pair[0] << 5 | pair[1]) >> shift & 3])
+    let direction = |index: usize| {
+        let bits = values[index / 5 * 2] << 5 | values[index / 5 * 2 + 1];
+        Direction::ALL[bits >> (8 - index % 5 * 2) & 3]
     };
-    Ok(values.chunks_exact(2).flat_map(five).take(count as usize).collect())
+    Ok((0..count as usize).map(direction).collect())
 }
 
 /// Writes new tiles as two characters each: the cell in base 36, then `2` or `4`.

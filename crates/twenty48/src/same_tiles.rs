@@ -44,11 +44,11 @@ pub fn find_own(
     }
     let own = match details.daily {
         _ if link.history.cursor() > 0 => None,
-        Some(daily) => days::own_game(known, daily.day),
+        Some(daily) => days::own_game(&known, daily.day),
         None if details.to_beat.is_none() => None,
         // A try that is under way comes before an old one.
         None => {
-            let listed = known.into_iter().filter(SavedGame::is_listed);
+            let listed = known.iter().filter(|game| game.is_listed());
             listed.max_by_key(|game| (game.is_under_way(), game.updated))
         }
     };
@@ -58,5 +58,5 @@ pub fn find_own(
             daily.attempt = DailyTry::Extra;
         }
     }
-    own
+    own.cloned()
 }

@@ -3,6 +3,7 @@
 use crate::bests::{Bests, Class};
 use crate::details::Reached;
 use crate::game::Twenty48;
+use crate::sprint;
 use fourfold_core::ending::GameResult;
 use fourfold_core::game::Game;
 use fourfold_core::id::GameId;
@@ -39,6 +40,8 @@ pub struct Statistics {
     pub top_tiles: Vec<(u8, u64)>,
     /// The scores of the latest finished games, oldest first.
     pub latest: Vec<u64>,
+    /// The exponent of each tile that a sprint has made, with its best time.
+    pub sprints: Vec<(u8, u64)>,
 }
 
 /// The average score of the latest games, and of as many before them.
@@ -91,15 +94,25 @@ fn class_of(game: &SavedGame<Twenty48>) -> Class {
     Class { is_assisted: game.details.assisted, size: game.setup.size }
 }
 
+/// Whether the game made the tile that it was played for.
+pub fn is_won(game: &SavedGame<Twenty48>) -> bool {
+    match game.details.sprint {
+        Some(_) => sprint::final_time(&game.details).is_some(),
+        None => game.snapshot.won,
+    }
+}
+
+/// A sprint is not played for points, so it has no part in an average.
 fn is_finished(game: &SavedGame<Twenty48>) -> bool {
-    game.snapshot.won || (game.snapshot.over && game.details.race.is_none())
+    let is_played_out = game.snapshot.over && game.details.race.is_none();
+    game.details.sprint.is_none() && (game.snapshot.won || is_played_out)
 }
 
 /// What a game adds to the statistics, besides its bests.
 pub fn counts(game: &SavedGame<Twenty48>) -> Vec<Count> {
     let count = |counted: &str, value| Count::sum(class_of(game).figure(counted), value);
     let Reached { score, tile } = Reached::of(game.snapshot.score, &game.snapshot.cells);
-    let mut counts = vec![count("played", 1), count("won", game.snapshot.won.into())];
+    let mut counts = vec![count("played", 1), count("won", is_won(game).into())];
     if is_finished(game) {
         counts.extend([count("points", score.min(MAX_NUMBER)), count(&format!("top:{tile}"), 1)]);
     }
@@ -176,6 +189,11 @@ pub fn by_class(transaction: &mut Transaction) -> Vec<(Class, Statistics)> {
             played,
             won: figures.sum(&class.figure("won")),
             bests,
+            sprints: if class.is_assisted {
+                Vec::new()
+            } else {
+                sprint::best_times(&figures, class.size)
+            },
             points: figures.sum(&class.figure("points")),
             top_tiles: top_tiles.collect(),
             latest: latest.iter().rev().map(|game| game.snapshot.score).collect(),

@@ -6,7 +6,7 @@ use crate::details::{Details, Reached};
 use crate::game::Twenty48;
 use crate::lessons::play_out::{Tries, UnfinishedTry};
 use crate::setup::Setup;
-use crate::{bests, days, released, same_tiles, statistics};
+use crate::{bests, days, released, same_tiles, sprint, statistics};
 use fourfold_core::ending::GameResult;
 use fourfold_core::input_error::InputError;
 use fourfold_core::playthrough::Playthrough;
@@ -25,12 +25,17 @@ impl Storable for Twenty48 {
     ];
     const USE_HELP: Option<Action> = Some(Action::UseHint);
 
-    /// A game whose tiles were given counts for nothing.
+    /// A game whose tiles were given counts for nothing, and nor does one that is not listed.
     fn counts(game: &SavedGame<Self>) -> Vec<Count> {
         let mut counts = Vec::new();
-        if game.setup.given.is_empty() {
+        if game.setup.given.is_empty() && !Self::is_unlisted(&game.details) {
             counts = bests::counts(game);
-            counts.extend(statistics::counts(game).into_iter().chain(days::count(game)));
+            counts.extend(
+                statistics::counts(game)
+                    .into_iter()
+                    .chain(days::count(game))
+                    .chain(sprint::count(game)),
+            );
         }
         counts
     }
@@ -43,7 +48,12 @@ impl Storable for Twenty48 {
 
     fn result(game: &SavedGame<Self>) -> Option<GameResult> {
         let race = game.details.race.as_ref().map(|race| race.result);
-        race.or(statistics::challenge_result(game)).or(game.snapshot.won.then_some(GameResult::Won))
+        race.or(statistics::challenge_result(game))
+            .or(statistics::is_won(game).then_some(GameResult::Won))
+    }
+
+    fn is_unlisted(details: &Details) -> bool {
+        sprint::is_before_first_split(details)
     }
 
     /// A daily's result tells of the streak.

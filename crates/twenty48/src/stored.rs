@@ -1,8 +1,9 @@
 //! A game's setup and details as JSON. `docs/formats.md` describes the fields.
 
-use crate::details::{Daily, Details, MOST_BIG_TILES, Reached};
+use crate::details::{Daily, Details, FIRST_BIG_TILE, MOST_BIG_TILES, Reached};
 use crate::notation;
 use crate::setup::Setup;
+use crate::sprint::Sprint;
 use fourfold_core::ending::LiveEnding;
 use fourfold_saves::storable::Stored;
 use fourfold_twenty48_rules::{Board, Size};
@@ -59,6 +60,8 @@ pub struct DetailsForm {
     unassisted: Option<Reached>,
     undone_from: Option<Reached>,
     race: Option<LiveEnding>,
+    sprint: Option<u8>,
+    sprint_began: Option<u64>,
 }
 
 impl Stored for Details {
@@ -76,6 +79,8 @@ impl Stored for Details {
             unassisted: self.unassisted,
             undone_from: self.undone_from,
             race: self.race.clone(),
+            sprint: self.sprint.map(|sprint| sprint.tile),
+            sprint_began: self.sprint.and_then(|sprint| sprint.began),
         }
     }
 
@@ -86,16 +91,20 @@ impl Stored for Details {
             }
             None => None,
         };
-        (form.tile_times.len() <= MOST_BIG_TILES).then_some(Self {
-            assisted: form.assisted,
-            kept_going: form.kept_going,
-            daily,
-            to_beat: form.to_beat,
-            time: form.time,
-            tile_times: form.tile_times,
-            unassisted: form.unassisted,
-            undone_from: form.undone_from,
-            race: form.race,
-        })
+        let is_big = |tile| (FIRST_BIG_TILE..FIRST_BIG_TILE + MOST_BIG_TILES as u8).contains(&tile);
+        (form.tile_times.len() <= MOST_BIG_TILES && form.sprint.is_none_or(is_big)).then_some(
+            Self {
+                assisted: form.assisted,
+                kept_going: form.kept_going,
+                daily,
+                to_beat: form.to_beat,
+                time: form.time,
+                tile_times: form.tile_times,
+                unassisted: form.unassisted,
+                undone_from: form.undone_from,
+                race: form.race,
+                sprint: form.sprint.map(|tile| Sprint { tile, began: form.sprint_began }),
+            },
+        )
     }
 }

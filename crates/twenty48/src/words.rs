@@ -1,6 +1,7 @@
 //! What the page says about a game.
 
 use crate::achievements::Achievement;
+use crate::bests::Milestone;
 use crate::details::Details;
 use crate::game::Twenty48;
 use fourfold_core::calendar::Day;
@@ -52,15 +53,14 @@ pub fn achievement(achievement: Achievement) -> String {
         Achievement::FirstTile(tile) => t!(feat_first_tile, tile = tile.to_string()),
         Achievement::ChallengeBeaten => t!(feat_challenge),
         Achievement::NewBest => t!(feat_new_best),
-        Achievement::BigTile(milestone) => {
-            let (tile, time) = (milestone.tile.to_string(), milestone.time.unwrap_or(0));
-            match milestone.best.filter(|&best| best < time) {
-                Some(best) => {
-                    t!(feat_time, tile = tile, time = duration(time), best = duration(best))
-                }
-                None => t!(feat_best_time, tile = tile, time = duration(time)),
-            }
-        }
+    }
+}
+
+pub fn timed_tile(milestone: Milestone) -> String {
+    let (tile, time) = (milestone.tile.to_string(), milestone.time.unwrap_or(0));
+    match milestone.best.filter(|&best| best < time) {
+        Some(best) => t!(feat_time, tile = tile, time = duration(time), best = duration(best)),
+        None => t!(feat_best_time, tile = tile, time = duration(time)),
     }
 }
 

@@ -15,6 +15,7 @@ use fourfold_twenty48::details::FIRST_BIG_TILE;
 use fourfold_twenty48::game::Twenty48;
 use fourfold_twenty48::picture;
 use fourfold_twenty48::setup::size_name;
+use fourfold_twenty48::sprint_words::stopwatch;
 use fourfold_twenty48::statistics::{self, Statistics, Trend};
 use fourfold_twenty48_rules::{Size, tile_value};
 use leptos::prelude::*;
@@ -58,12 +59,16 @@ fn ClassRecords(class: Class, statistics: Statistics) -> impl IntoView {
     ];
     figures.extend(statistics.average().map(|average| (t!(records_average), number(average))));
     let play = Route::Game(Twenty48::SLUG, GamePage::Play);
-    let invitation = (statistics.finished() == 0 && !assisted).then(|| {
-        view! {
-            <p>{t!(records_no_tiles_yet)}</p>
-            <Link label=t!(records_play_2048) to=play look=Look::Quiet />
-        }
-    });
+    let invitation = (statistics.finished() == 0 && statistics.sprints.is_empty() && !assisted)
+        .then(|| {
+            view! {
+                <p>{t!(records_no_tiles_yet)}</p>
+                <Link label=t!(records_play_2048) to=play look=Look::Quiet />
+            }
+        });
+    let quickest =
+        (FIRST_BIG_TILE..).zip(&statistics.bests.times).map(|(tile, &time)| (tile, duration(time)));
+    let sprints = statistics.sprints.iter().map(|&(tile, time)| (tile, stopwatch(time)));
     let has_figures = statistics.played > 0 || best_score > 0;
     view! {
         <section class="record">
@@ -72,7 +77,8 @@ fn ClassRecords(class: Class, statistics: Statistics) -> impl IntoView {
             {invitation}
             <Reached reached=statistics.reached() games=statistics.finished() />
             {scores(&statistics)}
-            <BestTimes times=statistics.bests.times.clone() />
+            <BestTimes heading=t!(records_best_times) times=quickest.collect() />
+            <BestTimes heading=t!(records_sprints) times=sprints.collect() />
         </section>
     }
 }
@@ -150,20 +156,21 @@ fn way(latest: u64, before: u64) -> &'static str {
     }
 }
 
+/// A time under each tile, which is given by its exponent.
 #[component]
-fn BestTimes(times: Vec<u64>) -> impl IntoView {
-    let time = |(exponent, time): (u8, &u64)| {
+fn BestTimes(heading: String, times: Vec<(u8, String)>) -> impl IntoView {
+    let time = |(exponent, time): (u8, String)| {
         view! {
             <li>
                 <Tile exponent />
-                <span>{duration(*time)}</span>
+                <span>{time}</span>
             </li>
         }
     };
     (!times.is_empty()).then(|| {
         view! {
-            <h3>{t!(records_best_times)}</h3>
-            <ul class="best-times">{(FIRST_BIG_TILE..).zip(&times).map(time).collect_view()}</ul>
+            <h3>{heading}</h3>
+            <ul class="best-times">{times.into_iter().map(time).collect_view()}</ul>
         }
     })
 }

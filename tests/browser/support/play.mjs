@@ -10,3 +10,21 @@ export function playOut(app) {
     }
   }, ARROWS);
 }
+
+/**
+ * Slides round and round in the same way, until the board has this tile. A 6×6 board lasts long enough for any below 4096.
+ * @param {import("./fixtures.mjs").App} app
+ * @param {number} tile
+ */
+export function playTo(app, tile) {
+  return app.page.evaluate(
+    async ([keys, tile]) => {
+      const cells = [...document.querySelectorAll(".board-table td")];
+      for (let turn = 0; !cells.some((cell) => Number(cell.textContent) >= tile); turn++) {
+        document.body.dispatchEvent(new KeyboardEvent("keydown", { key: keys[turn % 4], bubbles: true }));
+        for (let tick = 0; tick < 30; tick++) await null;
+      }
+    },
+    [ARROWS, tile],
+  );
+}

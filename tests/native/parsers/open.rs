@@ -263,6 +263,7 @@ fn the_sites_own_addresses_lead_to_their_pages() {
         "/2048/daily",
         "/2048/replay#seed=7&moves=LU",
         "/2048",
+        "/2048#sprint=512&size=4x3",
         "/games",
     ] {
         let texts =

@@ -2,5 +2,6 @@
 
 mod connect_four;
 mod opponents;
+mod sprint;
 mod standings;
 pub mod twenty48;

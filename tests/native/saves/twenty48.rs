@@ -2,11 +2,11 @@
 
 use super::*;
 use fourfold_games::home_markup::GamesPlayed;
-use fourfold_twenty48::achievements::{Achievement, achievement};
+use fourfold_twenty48::achievements::{Achievement, achievement, timed_tile};
 use fourfold_twenty48::actions::top_tile;
 use fourfold_twenty48::bests::{Milestone, is_new_best, milestones, new_top_tile};
 use fourfold_twenty48::days::DailyGame;
-use fourfold_twenty48::words;
+use fourfold_twenty48::{sprint, statistics, words};
 use fourfold_twenty48_rules::Size;
 
 type Tiles = Tab<Twenty48>;
@@ -190,16 +190,21 @@ fn a_slow_time_after_an_undo_is_not_called_the_quickest() {
         while top_tile(tab.game()) < 7 {
             tab.slide(1, tab.played().len());
         }
-        let before = tab.game().history.position_at(tab.played().len() - 1);
-        achievement(tab.game(), &tab.other_bests(), &before)
+        tab.game().history.position_at(tab.played().len() - 1)
     };
     let mut tab: Tiles = device.follow_link("seed=3&size=6");
-    assert_eq!(make_128(&mut tab), Some(Achievement::FirstTile(128)));
+    let before = make_128(&mut tab);
+    assert_eq!(
+        achievement(tab.game(), &tab.other_bests(), &before),
+        Some(Achievement::FirstTile(128))
+    );
     tab.act(TileAction::NewGame(None));
     tab.slide(2, 0);
     tab.act(TileAction::Undo);
     tab.act(TileAction::Wait { elapsed: 300_000 });
-    assert!(words::achievement(make_128(&mut tab).unwrap()).contains("Your best is 1:"));
+    let before = make_128(&mut tab);
+    let milestone = timed_tile(tab.game(), &tab.other_bests(), &before).unwrap();
+    assert!(words::timed_tile(milestone).contains("Your best is 1:"));
 }
 
 #[test]
@@ -263,4 +268,34 @@ fn the_size_of_an_untouched_board_outlives_a_reload() {
         (&device.open::<Twenty48>().game().setup, device.listed()),
         (&tab.game().setup, vec![])
     );
+}
+
+#[test]
+fn an_export_carries_oblong_games_and_sprints_but_no_false_start() {
+    let (device, other) = (Device::default(), Device::default());
+    let mut tab: Tiles = device.follow_link("seed=1&size=3x5");
+    tab.slide(9, 0);
+    let size = Size::parse("6x5").unwrap();
+    tab.act(TileAction::Sprint(size, 7));
+    while !tab.game().is_over() {
+        tab.slide(1, tab.played().len());
+    }
+    let time = sprint::final_time(&tab.game().details).unwrap();
+    tab.act(TileAction::Sprint(size, 7));
+    tab.slide(5, 0);
+
+    other.import(&device.export()).unwrap();
+    let mut sizes: Vec<_> =
+        other.games::<Twenty48>().iter().map(|it| it.setup.size.shape()).collect();
+    sizes.sort_unstable();
+    assert_eq!(sizes, [(3, 5), (6, 5)]);
+    let records = other.read(statistics::by_class);
+    let records: Vec<_> = records
+        .iter()
+        .map(|(class, it)| (class.size.shape(), it.played, it.finished(), &it.sprints[..]))
+        .collect();
+    assert_eq!(records, [((3, 5), 1, 0, &[][..]), ((6, 5), 1, 0, &[(7, time)])]);
+
+    let damaged = device.export().replace(r#""sprint":7"#, r#""sprint":3"#);
+    assert!(Device::default().import(&damaged).is_err());
 }

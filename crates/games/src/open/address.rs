@@ -5,7 +5,7 @@ use crate::routes;
 use fourfold_connect_four as connect_four;
 use fourfold_connect_four::game::ConnectFour;
 use fourfold_core::game::Game;
-use fourfold_core::input_error::InputError;
+use fourfold_core::input_error::{Expected, InputError};
 use fourfold_core::link::{self, Params, STRAY_PUNCTUATION};
 use fourfold_core::paste::Readings;
 use fourfold_core::route::{GamePage, Route};
@@ -13,7 +13,7 @@ use fourfold_twenty48 as twenty48;
 use fourfold_twenty48::game::Twenty48;
 
 /// The pair names that only a link to 2048 has.
-const NAMES_OF_2048: [&str; 5] = ["seed", "board", "daily", "packed", "tiles"];
+const NAMES_OF_2048: [&str; 6] = ["seed", "board", "daily", "packed", "tiles", "sprint"];
 /// The pair names that describe the game itself. They are rewritten, not copied as extras.
 const NAMES_OF_A_GAME: [&str; 9] =
     ["moves", "pos", "packed", "size", "first", "seed", "board", "score", "tiles"];
@@ -60,7 +60,8 @@ fn ends_link(word: &str) -> bool {
 /// Whether the text is pairs without an address, or an address without its `https://`.
 fn is_bare_link(text: &str) -> bool {
     let params = Params::parse(text);
-    let mut names = NAMES_OF_A_GAME.iter().chain(&["daily", "vs"]).filter(|name| **name != "score");
+    let mut names =
+        NAMES_OF_A_GAME.iter().chain(&["daily", "vs", "sprint"]).filter(|name| **name != "score");
     names.any(|name| params.has(name)) || route_in(text).is_some()
 }
 
@@ -98,6 +99,12 @@ fn read_link(link: &str, seed: u64) -> Result<Reading, InputError> {
             (Some(route), _) => Ok(Reading::Page(route.with(fragment))),
         };
     };
+    // A sprint's tiles are dealt only when it is opened.
+    if let (AnyGame::Twenty48(game), Some(tile)) =
+        (&game, params.read("sprint", Expected::WholeNumber).ok().flatten())
+    {
+        return Ok(Reading::Page(twenty48::sprint::address(game.setup.size, tile)));
+    }
     // A redirect has a pair that holds an address.
     let is_extra =
         |(name, value): &(&str, &str)| !NAMES_OF_A_GAME.contains(name) && !value.contains("://");

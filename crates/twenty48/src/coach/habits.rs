@@ -79,7 +79,8 @@ pub fn term(game: &SavedGame<Twenty48>) -> Option<String> {
         && game.snapshot.over
         && game.snapshot.cells.iter().all(|&exponent| exponent < EXPERT_FROM)
         && game.setup.size == Size::STANDARD
-        && game.setup.board.is_none();
+        && game.setup.board.is_none()
+        && game.details.sprint.is_none();
     is_countable.then(|| latest_first(COUNTABLE, game.updated))
 }
 

@@ -1,11 +1,13 @@
 //! The clock, for a player who has switched it on.
 
 use super::{CLOCK, update};
+use crate::achievements::timed_tile;
 use crate::actions::top_tile;
 use crate::bests::{Bests, milestones};
 use crate::details::FIRST_BIG_TILE;
 use crate::game::Twenty48;
-use crate::picture;
+use crate::{picture, words};
+use fourfold_core::history::Transition;
 use fourfold_play::item::{Item, Layout};
 use fourfold_play::page::Page;
 use fourfold_play::screen::duration;
@@ -19,6 +21,17 @@ pub fn next_second(page: &Page<Twenty48>) -> Option<u64> {
     let is_ticking = page.settings.is_on(CLOCK) && update::is_timing(page);
     let time = update::playing_time(page).filter(|_| is_ticking)?;
     Some(page.now.ticks + 1000 - time % 1000)
+}
+
+/// Says how long a big tile took, as it is made.
+pub fn tell_time(page: &mut Page<Twenty48>) {
+    let bests = Bests::to_beat(page.game(), page.session.other_games());
+    if let Transition::Forward { from, .. } = &page.shown.transition
+        && page.settings.is_on(CLOCK)
+        && let Some(milestone) = timed_tile(page.game(), &bests, from)
+    {
+        update::cheer(page, words::timed_tile(milestone));
+    }
 }
 
 /// The clock, and the time to each of the latest big tiles beside the player's best.

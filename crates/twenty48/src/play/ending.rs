@@ -22,10 +22,10 @@ fn has_result_to_share(page: &Page<Twenty48>, company: &Company) -> bool {
 }
 
 /// What to do next. The first button is the main one.
-pub fn buttons(page: &Page<Twenty48>, company: &Company) -> Item {
+pub fn buttons(page: &Page<Twenty48>, company: &mut Company) -> Item {
     let (game, way_back) = (page.game(), page.way_back());
     let (is_shared, is_daily) = (has_result_to_share(page, company), game.details.daily.is_some());
-    let name = company.name_field.clone().filter(|_| is_shared);
+    let name = company.name_field.take().filter(|_| is_shared);
     let own = |label, command: Own| Item::plain(label, Command::own(command));
     let can_try_again = is_shared && !is_daily && way_back != Some(WayBack::Result);
     let offers = [

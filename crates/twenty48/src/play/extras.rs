@@ -1,13 +1,14 @@
-//! The code that a plain game never needs: standings, the clock, autoplay and the words of a hint.
+//! The code that a plain game never needs: standings, the clock, autoplay, sprints and the words of a hint.
 //! It is fetched for a game that has any of them, and what needs it waits until it has come.
 
-use super::{CLOCK, Own, autoplay, clock, hint, table};
+use super::{CLOCK, Own, autoplay, clock, hint, sprint, table};
 use crate::bests::Bests;
 use crate::game::Twenty48;
 use fourfold_play::Event;
 use fourfold_play::controller::Effect;
 use fourfold_play::item::Item;
 use fourfold_play::page::{Page, Update};
+use fourfold_play::screen::Screen;
 use fourfold_twenty48_rules::hint::Hint;
 use fourfold_twenty48_rules::messages::{PlayReply, Request};
 use std::any::Any;
@@ -19,6 +20,8 @@ pub struct Code {
     pub wake_at: fn(&Page<Twenty48>) -> Option<u64>,
     pub request: fn(&Page<Twenty48>) -> Option<Request>,
     pub autoplay: fn(&Page<Twenty48>) -> autoplay::Shown,
+    pub sprint_screen: fn(&Page<Twenty48>) -> Screen,
+    pub sprint_options: fn(&Page<Twenty48>) -> Vec<Item>,
     pub clock: fn(&Page<Twenty48>, &Bests) -> Item,
     pub hint_dock: fn(&Hint) -> Vec<Item>,
     pub hint_announcement: fn(&Hint) -> String,
@@ -30,6 +33,8 @@ pub static CODE: Code = Code {
     request: autoplay::request,
     autoplay: autoplay::shown,
     company: table::company,
+    sprint_screen: sprint::screen,
+    sprint_options: sprint::options,
     clock: clock::times,
     hint_dock: hint::dock,
     hint_announcement: hint::announcement,
@@ -40,12 +45,18 @@ fn update(page: &mut Update<Twenty48>, event: Event<Twenty48>) {
         Event::Command(Own::Autoplay(control)) => autoplay::obey(page, control),
         Event::Reply(PlayReply::Advice(advice)) => autoplay::hear(page, advice.best()),
         Event::Time => autoplay::move_if_due(page),
+        Event::Command(Own::Sprint(control)) => sprint::obey(page, control),
+        Event::NewPosition if page.game().details.sprint.is_some() => sprint::mark_ending(page),
+        Event::NewPosition => clock::tell_time(page),
         _ => table::update(page, event),
     }
 }
 
 fn wake_at(page: &Page<Twenty48>) -> Option<u64> {
-    clock::next_second(page).into_iter().chain(autoplay::next_move_at(page)).min()
+    [clock::next_second(page), sprint::next_tick(page), autoplay::next_move_at(page)]
+        .into_iter()
+        .flatten()
+        .min()
 }
 
 /// What the page shows of the other people who have played its tiles.
@@ -104,6 +115,7 @@ pub fn fetch_if_needed(page: &mut Update<Twenty48>) {
     let details = &page.game().details;
     let is_needed = details.daily.is_some()
         || details.to_beat.is_some()
+        || details.sprint.is_some()
         || page.lookup.table.is_some()
         || page.settings.is_on(CLOCK);
     if is_needed && !page.state.extras.is_asked_for {
@@ -116,6 +128,11 @@ pub fn arrive(page: &mut Update<Twenty48>, code: &'static dyn Any) {
     for event in std::mem::take(&mut page.state.extras.waiting) {
         pass_on(page, event);
     }
+}
+
+/// The code, if it is here and the game is a sprint.
+pub fn for_sprint(page: &Page<Twenty48>) -> Option<&'static Code> {
+    page.game().details.sprint.and(page.state.extras.code)
 }
 
 pub fn company(page: &Page<Twenty48>) -> Company {

@@ -8,6 +8,7 @@ mod extras;
 mod hint;
 mod options;
 mod screen;
+mod sprint;
 mod table;
 mod update;
 
@@ -51,6 +52,7 @@ pub enum Own {
     Race,
     Invite,
     Autoplay(autoplay::Control),
+    Sprint(sprint::Control),
 }
 
 /// What the page remembers beside the game.
@@ -84,6 +86,8 @@ type StoredTable = (Setup, String);
 pub struct Lookup {
     rank: Option<Rank>,
     table: Option<StoredTable>,
+    /// The splits of the best other run, in a sprint.
+    best_splits: Option<Vec<u64>>,
 }
 
 impl Playable for Twenty48 {
@@ -141,7 +145,8 @@ impl Playable for Twenty48 {
     fn look_up(game: &Playthrough<Self>, transaction: &mut Transaction) -> Lookup {
         let table = crate::table::stored_text(transaction, &game.setup)
             .map(|text| (game.setup.clone(), text));
-        Lookup { rank: Rank::read(game, transaction), table }
+        let best_splits = crate::sprint::best_splits(game, transaction);
+        Lookup { rank: Rank::read(game, transaction), table, best_splits }
     }
 
     fn extras() -> &'static dyn Any {
@@ -166,10 +171,15 @@ impl Playable for Twenty48 {
     }
 
     fn screen(page: &Page<Self>) -> Screen {
-        screen::screen(page)
+        extras::for_sprint(page)
+            .map_or_else(|| screen::screen(page), |code| (code.sprint_screen)(page))
     }
 
     fn sheet(page: &Page<Self>, name: SheetName) -> Vec<Item> {
-        if name == SheetName::Rules { options::rules() } else { options::options(page) }
+        match extras::for_sprint(page) {
+            _ if name == SheetName::Rules => options::rules(),
+            Some(code) => (code.sprint_options)(page),
+            None => options::options(page),
+        }
     }
 }

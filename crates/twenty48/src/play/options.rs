@@ -1,7 +1,7 @@
 //! The page's sheets: options and the rules.
 
 use super::autoplay::Control;
-use super::{CLOCK, Own};
+use super::{CLOCK, Own, sprint};
 use crate::game::Twenty48;
 use crate::setup::size_name;
 use fourfold_core::route::Route;
@@ -25,6 +25,7 @@ pub fn options(page: &Page<Twenty48>) -> Vec<Item> {
         Item::switch(t!(show_clock), CLOCK, &page.settings),
         Item::switch(t!(sounds), SOUND, &page.settings),
         Item::link(t!(daily_game), Icon::Calendar, Route::Daily.into(), Command::CloseSheet),
+        entry(t!(sprint), Icon::Sprint, Own::Sprint(sprint::Control::Begin)),
     ];
     if game.position().score > 0 && !page.is_visiting() {
         items.push(entry(t!(share_result), Icon::Best, Own::ShareResult));

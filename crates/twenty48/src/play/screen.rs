@@ -19,13 +19,13 @@ pub fn screen(page: &Page<Twenty48>) -> Screen {
     let hint = asked_hint.and_then(Option::as_ref).zip(page.state.extras.code);
     let bests = Bests::to_beat(game, page.session.other_games());
     let tools = Tools { can_undo: can_undo(game), can_redo: can_redo(game), can_hint: Some(true) };
-    let company = extras::company(page);
+    let mut company = extras::company(page);
     let autoplay = page.state.extras.code.map(|code| (code.autoplay)(page)).unwrap_or_default();
 
     let is_busy = asked_hint.is_some() || page.state.autoplay.is_playing();
     let has_ending = game.is_over() || (game.details.announces_win(game.position()) && !is_busy);
     let (dock, toolbar) = match has_ending {
-        true => (vec![ending::buttons(page, &company)], ending::toolbar(page, tools, &company)),
+        true => (vec![ending::buttons(page, &mut company)], ending::toolbar(page, tools, &company)),
         false => (
             hint.map_or_else(
                 || dock(page, &bests, &company, autoplay.controls),
@@ -55,6 +55,7 @@ pub fn screen(page: &Page<Twenty48>) -> Screen {
         standings: company.standings,
         sheet: None,
         heeds_any_key: page.state.autoplay.is_playing(),
+        has_restart_key: false,
     }
 }
 

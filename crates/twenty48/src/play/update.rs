@@ -1,8 +1,8 @@
 //! Turns the player's input and the engine's advice into actions.
 
 use super::autoplay::Autoplay;
-use super::{CLOCK, Own, extras};
-use crate::achievements::{Achievement, achievement};
+use super::{Own, extras};
+use crate::achievements::achievement;
 use crate::actions::{Action, is_clock_running};
 use crate::bests::Bests;
 use crate::game::Twenty48;
@@ -28,7 +28,13 @@ pub fn update(page: &mut Update<Twenty48>, event: Event<Twenty48>) {
                 extras::forget_commands(page);
             }
         }
-        Event::NewGame => pause_and_act(page, Action::NewGame(None)),
+        Event::NewGame => {
+            let (size, sprint) = (page.game().setup.size, page.game().details.sprint);
+            pause_and_act(
+                page,
+                sprint.map_or(Action::NewGame(None), |it| Action::Sprint(size, it.tile)),
+            );
+        }
         Event::Undo => pause_and_act(page, Action::Undo),
         Event::Redo => pause_and_act(page, Action::Redo),
         Event::Hint if page.state.hint.get(page.turn).is_none() && !page.game().is_over() => {
@@ -77,7 +83,7 @@ fn obey(page: &mut Update<Twenty48>, command: Own) {
         Own::Resize(picked) if picked != size => pause_and_act(page, Action::NewGame(Some(picked))),
         Own::Resize(_) | Own::Name => {}
         Own::KeepGoing => _ = page.act(Action::KeepGoing),
-        Own::SameTilesAgain | Own::ShareResult | Own::Autoplay(_) => {
+        Own::SameTilesAgain | Own::ShareResult | Own::Autoplay(_) | Own::Sprint(_) => {
             extras::pass_on(page, Event::Command(command))
         }
         Own::Race | Own::Invite => {
@@ -93,7 +99,8 @@ pub fn is_timing(page: &Page<Twenty48>) -> bool {
     is_clock_running(page.game()) && page.state.timed_since.is_some()
 }
 
-fn elapsed(page: &Page<Twenty48>) -> u64 {
+/// The milliseconds since the last timed action.
+pub fn elapsed(page: &Page<Twenty48>) -> u64 {
     page.state.timed_since.map_or(0, |since| page.now.ticks.saturating_sub(since))
 }
 
@@ -104,8 +111,13 @@ pub fn playing_time(page: &Page<Twenty48>) -> Option<u64> {
     page.game().details.time.map(|time| time.saturating_add(running)).or(unbegun)
 }
 
+/// A sprint's clock runs on while the page is hidden.
+fn is_sprint(page: &Page<Twenty48>) -> bool {
+    page.game().details.sprint.is_some()
+}
+
 fn restart_timing(page: &mut Page<Twenty48>) {
-    page.state.timed_since = page.now.is_visible.then_some(page.now.ticks);
+    page.state.timed_since = (page.now.is_visible || is_sprint(page)).then_some(page.now.ticks);
 }
 
 /// Applies an action that carries the time since the last timed action. False if it did nothing.
@@ -120,6 +132,9 @@ pub fn act_timed(page: &mut Update<Twenty48>, action: impl FnOnce(u64) -> Action
 }
 
 fn commit_elapsed_time(page: &mut Update<Twenty48>) {
+    if is_sprint(page) {
+        return;
+    }
     if is_timing(page) {
         page.act(Action::Wait { elapsed: elapsed(page) });
     }
@@ -139,6 +154,11 @@ fn notice_position(page: &mut Update<Twenty48>) {
         (page.state.autoplay, page.state.is_naming) = (Autoplay::default(), false);
         restart_timing(page);
     }
+    if is_sprint(page) {
+        // A move in another tab has counted the time until now.
+        restart_timing(page);
+        return extras::tell(page, Event::NewPosition);
+    }
     let is_engines = page.state.autoplay.is_running();
     if page.game().is_over() {
         page.state.autoplay.pause();
@@ -149,14 +169,16 @@ fn notice_position(page: &mut Update<Twenty48>) {
     };
     let bests = Bests::to_beat(page.game(), page.session.other_games());
     match achievement(page.game(), &bests, from).filter(|_| !is_engines) {
-        Some(Achievement::BigTile(_)) if !page.settings.is_on(CLOCK) => {}
         Some(achievement) => {
-            if !matches!(achievement, Achievement::BigTile(_)) {
-                page.mark_ending(true);
-            }
-            page.state.cheer = Some((words::achievement(achievement), page.now.ticks + CHEER_MS));
+            page.mark_ending(true);
+            cheer(page, words::achievement(achievement));
         }
         None if page.game().is_over() => page.mark_ending(false),
+        None if !is_engines => extras::tell(page, Event::NewPosition),
         None => {}
     }
+}
+
+pub fn cheer(page: &mut Page<Twenty48>, words: String) {
+    page.state.cheer = Some((words, page.now.ticks + CHEER_MS));
 }
