@@ -68,6 +68,8 @@ pub struct AdviceText<Move> {
     pub why: String,
     /// A few words for each move, unless the board itself shows the values.
     pub labels: Vec<(Move, String)>,
+    /// What the labels mean, if they do not say so themselves.
+    pub legend: String,
 }
 
 /// The upright axis of a review's chart.

@@ -102,8 +102,9 @@ pub trait StudyGame: Playable {
 
     /// Asks for evaluations, moments, progress and a summary. The game has at least one move.
     fn ask_review(setup: &Self::Setup, game: &History<Self>) -> RequestOf<Self>;
-    /// Asks for the value of each move, where the game is not over.
-    fn ask_values(at: &Situation<Self>) -> RequestOf<Self>;
+    /// Asks for the value of each move, where the game is not over. `game` is the one on show, to
+    /// which the position need not belong.
+    fn ask_values(at: &Situation<Self>, game: Option<&History<Self>>) -> RequestOf<Self>;
     /// Asks for one `Finding::Refutation`.
     fn ask_refutation(wrong: &WrongAnswer<Self>) -> RequestOf<Self>;
     /// Asks for the opponent's reply to a right answer in an exercise. A solo game has none.

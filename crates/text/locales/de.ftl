@@ -1887,6 +1887,22 @@ figure-percent = { $percent } %
 next-tile-chart = Chance auf die nächste große Kachel
 next-tile-standing = Die Chance auf { $goal } liegt hier bei etwa { $percent } %.
 next-tile-stuck = Kein Zug ist mehr möglich.
+chance-about = ≈{ $percent } %
+chance-under = <{ $percent } %
+chance-over = >{ $percent } %
+chance-standard-only = Chancen werden nur auf dem 4×4-Brett berechnet.
+chance-legend =
+    { $exact ->
+        [all] Chance auf { $goal }: exakt, bei bestem Spiel.
+        [some] { $engine ->
+            [yes] Chance auf { $goal }: exakt bei bestem Spiel oder geschätzt (≈) für das Spiel der Engine.
+           *[no] Chance auf { $goal }: exakt bei bestem Spiel oder geschätzt (≈) für jemanden, der oft { $level } schafft.
+        }
+       *[none] { $engine ->
+            [yes] Chance auf { $goal }: geschätzt für das Spiel der Engine.
+           *[no] Chance auf { $goal }: geschätzt für jemanden, der oft { $level } schafft.
+        }
+    }
 
 habits-heading = Deine Gewohnheiten bei 2048
 habits-counting = Deine letzten Spiele werden durchgesehen…

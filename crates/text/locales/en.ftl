@@ -2019,6 +2019,24 @@ figure-percent = { $percent }%
 next-tile-chart = Chance of the next big tile
 next-tile-standing = The chance of { $goal } from here is about { $percent }%.
 next-tile-stuck = No move is left.
+# The next three stand on a move's button, which has room for about eight characters.
+chance-about = ≈{ $percent }%
+chance-under = <{ $percent }%
+chance-over = >{ $percent }%
+chance-standard-only = Chances are worked out on the 4×4 board only.
+# Under those buttons, in two lines at most. $exact says how many of the chances are solved.
+chance-legend =
+    { $exact ->
+        [all] Chance of { $goal }: exact, with best play.
+        [some] { $engine ->
+            [yes] Chance of { $goal }: exact with best play, or an estimate (≈) for the engine’s play.
+           *[no] Chance of { $goal }: exact with best play, or an estimate (≈) for a player who often reaches { $level }.
+        }
+       *[none] { $engine ->
+            [yes] Chance of { $goal }: an estimate for the engine’s play.
+           *[no] Chance of { $goal }: an estimate for a player who often reaches { $level }.
+        }
+    }
 
 ## 2048: habits in the records
 

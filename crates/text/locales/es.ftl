@@ -1887,6 +1887,22 @@ figure-percent = { $percent }%
 next-tile-chart = Probabilidad de lograr la próxima ficha grande
 next-tile-standing = Desde aquí, la probabilidad de llegar a { $goal } ronda el { $percent }%.
 next-tile-stuck = No quedan jugadas.
+chance-about = ≈{ $percent }%
+chance-under = <{ $percent }%
+chance-over = >{ $percent }%
+chance-standard-only = Las probabilidades solo se calculan en el tablero de 4×4.
+chance-legend =
+    { $exact ->
+        [all] Probabilidad de { $goal }: exacta, con el mejor juego.
+        [some] { $engine ->
+            [yes] Probabilidad de { $goal }: exacta con el mejor juego, o estimada (≈) para el juego del motor.
+           *[no] Probabilidad de { $goal }: exacta con el mejor juego, o estimada (≈) para quien suele llegar a { $level }.
+        }
+       *[none] { $engine ->
+            [yes] Probabilidad de { $goal }: estimada para el juego del motor.
+           *[no] Probabilidad de { $goal }: estimada para quien suele llegar a { $level }.
+        }
+    }
 
 habits-heading = Tus hábitos en 2048
 habits-counting = Mirando tus partidas recientes…

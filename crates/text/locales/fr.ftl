@@ -1888,6 +1888,22 @@ figure-percent = { $percent } %
 next-tile-chart = Chances d’atteindre la prochaine grosse tuile
 next-tile-standing = À ce stade, les chances d’atteindre { $goal } sont d’environ { $percent } %.
 next-tile-stuck = Plus aucun coup possible.
+chance-about = ≈{ $percent } %
+chance-under = <{ $percent } %
+chance-over = >{ $percent } %
+chance-standard-only = Les chances ne sont calculées que sur la grille 4×4.
+chance-legend =
+    { $exact ->
+        [all] Chances de { $goal } : exactes, en jouant au mieux.
+        [some] { $engine ->
+            [yes] Chances de { $goal } : exactes en jouant au mieux, ou estimées (≈) pour le jeu du moteur.
+           *[no] Chances de { $goal } : exactes en jouant au mieux, ou estimées (≈) pour qui atteint souvent { $level }.
+        }
+       *[none] { $engine ->
+            [yes] Chances de { $goal } : estimées pour le jeu du moteur.
+           *[no] Chances de { $goal } : estimées pour qui atteint souvent { $level }.
+        }
+    }
 
 habits-heading = Tes habitudes au 2048
 habits-counting = Examen de tes dernières parties…

@@ -2085,6 +2085,22 @@ figure-percent = { $percent }%
 next-tile-chart = Шанс собрать следующую крупную плитку
 next-tile-standing = Шанс собрать отсюда { $goal } — около { $percent }%.
 next-tile-stuck = Ходов больше нет.
+chance-about = ≈{ $percent }%
+chance-under = <{ $percent }%
+chance-over = >{ $percent }%
+chance-standard-only = Шансы считаются только на поле 4×4.
+chance-legend =
+    { $exact ->
+        [all] Шанс на { $goal }: точный, при лучшей игре.
+        [some] { $engine ->
+            [yes] Шанс на { $goal }: точный при лучшей игре или оценка (≈) для игры движка.
+           *[no] Шанс на { $goal }: точный при лучшей игре или оценка (≈) для тех, кто часто собирает { $level }.
+        }
+       *[none] { $engine ->
+            [yes] Шанс на { $goal }: оценка для игры движка.
+           *[no] Шанс на { $goal }: оценка для тех, кто часто собирает { $level }.
+        }
+    }
 
 habits-heading = Твои привычки в 2048
 habits-counting = Смотрим твои недавние партии…

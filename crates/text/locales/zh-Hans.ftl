@@ -1659,6 +1659,22 @@ figure-percent = { $percent }%
 next-tile-chart = 合成下一个大方块的概率
 next-tile-standing = 从这里合成{ $goal }的概率约为{ $percent }%。
 next-tile-stuck = 无路可走了。
+chance-about = ≈{ $percent }%
+chance-under = <{ $percent }%
+chance-over = >{ $percent }%
+chance-standard-only = 概率只在4×4棋盘上计算。
+chance-legend =
+    { $exact ->
+        [all] 合成{ $goal }的概率：最佳走法下的精确值。
+        [some] { $engine ->
+            [yes] 合成{ $goal }的概率：最佳走法下的精确值，或按引擎的走法得出的估计值（≈）。
+           *[no] 合成{ $goal }的概率：最佳走法下的精确值，或按常能合成{ $level }的玩家水平得出的估计值（≈）。
+        }
+       *[none] { $engine ->
+            [yes] 合成{ $goal }的概率：按引擎的走法得出的估计值。
+           *[no] 合成{ $goal }的概率：按常能合成{ $level }的玩家水平得出的估计值。
+        }
+    }
 
 habits-heading = 你玩2048的习惯
 habits-counting = 正在查看你最近的对局…

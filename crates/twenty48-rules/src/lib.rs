@@ -19,6 +19,7 @@ pub mod hint;
 pub mod home;
 pub mod idea;
 pub mod messages;
+pub mod next_tile;
 pub mod outcome;
 mod position;
 pub mod replay;

@@ -3,6 +3,7 @@
 use crate::findings::Finding;
 use crate::habit::HabitCounts;
 use crate::hint::{Hint, HintSource, needs_expert};
+use crate::next_tile::NextTile;
 use crate::replay::Step;
 use crate::{Board, Direction, NewTile, Size};
 use fourfold_common::engine::{EngineError, Protocol};
@@ -25,16 +26,6 @@ impl Protocol for Messages {
 
     fn needs(request: &Request) -> &'static [DataFile] {
         match request {
-            Request::Advise { board, .. } if board.len() == Size::STANDARD.cells() => {
-                &[DataFile::Weights]
-            }
-            Request::Hint { board } => {
-                match read_board(board).map(|board| HintSource::of(&board)) {
-                    Ok(HintSource::Guide) => &[DataFile::Coach],
-                    Ok(HintSource::Expert) => &[DataFile::Weights],
-                    Ok(HintSource::Plain) | Err(_) => &[],
-                }
-            }
             Request::Review { start, steps } | Request::Habits { start, steps } => {
                 let play = |board, step: &Step| step.play(&board).map(|turn| turn.after());
                 match read_board(start).ok().and_then(|start| steps.iter().try_fold(start, play)) {
@@ -42,7 +33,10 @@ impl Protocol for Messages {
                     _ => &[DataFile::Coach],
                 }
             }
-            Request::Advise { .. } | Request::Refute { .. } => &[],
+            Request::NextTile { game: Some(_), .. } => &[DataFile::Coach],
+            Request::NextTile { game: None, .. } => &[DataFile::Coach, DataFile::Weights],
+            Request::Refute { .. } => &[],
+            Request::Advise { .. } | Request::Hint { .. } => PlayMessages::needs(request),
         }
     }
 }
@@ -72,6 +66,9 @@ pub enum Request {
     Habits { start: Vec<u8>, steps: Vec<Step> },
     /// Why `tried` is worse than `better`.
     Refute { board: Vec<u8>, tried: Direction, better: Direction },
+    /// Each move's chance of the next big tile on a 4×4 board. Estimates are for the fallible player
+    /// who would judge `game`, which is a start and its steps. With no game they are the expert's.
+    NextTile { board: Vec<u8>, game: Option<(Vec<u8>, Vec<Step>)> },
 }
 
 /// How hard autoplay searches.
@@ -90,10 +87,11 @@ pub enum Reply {
     Hint(Hint),
     Finding(Finding),
     Habits(HabitCounts),
+    NextTile(NextTile),
 }
 
-/// The protocol of the play page. It knows only the first kinds of [`Reply`], so that its download
-/// needs no code to read a review.
+/// The protocol of the play page. It knows only the first kinds of [`Request`] and [`Reply`], so
+/// that its download needs no code for a review.
 pub struct PlayMessages;
 
 impl Protocol for PlayMessages {
@@ -104,7 +102,19 @@ impl Protocol for PlayMessages {
     type DataFile = DataFile;
 
     fn needs(request: &Request) -> &'static [DataFile] {
-        Messages::needs(request)
+        match request {
+            Request::Advise { board, .. } if board.len() == Size::STANDARD.cells() => {
+                &[DataFile::Weights]
+            }
+            Request::Hint { board } => {
+                match read_board(board).map(|board| HintSource::of(&board)) {
+                    Ok(HintSource::Guide) => &[DataFile::Coach],
+                    Ok(HintSource::Expert) => &[DataFile::Weights],
+                    Ok(HintSource::Plain) | Err(_) => &[],
+                }
+            }
+            _ => &[],
+        }
     }
 }
 

@@ -357,7 +357,7 @@ fn what_single_exercises_say_of_a_move_is_so() {
 fn the_trainer_varies_its_replies_and_accepts_exactly_the_moves_that_keep_the_win() {
     let (mut engine, mut solver, mut games) = (engine_with_book(), solver(), BTreeSet::new());
     let mut values_at = |situation: &_| -> Vec<ColumnValue> {
-        let replies = ask(&mut engine, ConnectFour::ask_values(situation), FAST).unwrap();
+        let replies = ask(&mut engine, ConnectFour::ask_values(situation, None), FAST).unwrap();
         replies.into_iter().filter_map(ConnectFour::move_value).collect()
     };
     let mut first = values_at(&Trainer.exercise().start);

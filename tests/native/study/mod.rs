@@ -1,5 +1,6 @@
 //! The viewer, lessons, puzzles and practice, used by their buttons and read by their words.
 
+mod chances;
 mod damaged_links;
 mod drills;
 mod editor;

@@ -107,7 +107,7 @@ impl StudyGame for ConnectFour {
         request(setup, game.moves().to_vec(), Task::Review)
     }
 
-    fn ask_values(at: &Situation<Self>) -> Request {
+    fn ask_values(at: &Situation<Self>, _: Option<&History<Self>>) -> Request {
         request(&at.setup, at.moves(), Task::Analyse)
     }
 
@@ -207,6 +207,7 @@ impl StudyGame for ConnectFour {
             best: Some(best.column),
             why,
             labels: Vec::new(),
+            legend: String::new(),
         })
     }
 

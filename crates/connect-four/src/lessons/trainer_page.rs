@@ -57,7 +57,8 @@ impl Page for TrainerPage {
 
     fn needs(&self) -> Needs {
         let needs = self.exercise.needs();
-        let values = self.replied().map(|at| Job::new::<Messages>(&ConnectFour::ask_values(&at)));
+        let values =
+            self.replied().map(|at| Job::new::<Messages>(&ConnectFour::ask_values(&at, None)));
         Needs { job: values.or(needs.job), ..needs }
     }
 

@@ -1,10 +1,14 @@
-//! The 2048 engine, which passes each request to the expert, the hint or the review.
+//! The 2048 engine, which passes each request to the expert, the hint, the review or the
+//! viewer's chances.
 
 pub mod expert;
 pub mod fallible;
 pub mod hint;
+mod next_tile;
 pub mod review;
+pub mod solver;
 
+use fourfold_twenty48_rules::hint::needs_expert;
 use fourfold_twenty48_rules::messages::{
     DataFile, Effort, ExpertAdvice, Messages, Reply, Request, read_board,
 };
@@ -15,17 +19,31 @@ use expert::weights::Weights;
 use expert::{Expert, plain};
 use fallible::tables::CoachTables;
 use fourfold_common::engine::{self, Clock, EngineError};
-use fourfold_twenty48_rules::findings::Finding;
-use fourfold_twenty48_rules::tactics::shape::Swipe;
+use fourfold_twenty48_rules::findings::{Finding, Strength};
+use fourfold_twenty48_rules::next_tile::NextTile;
+use fourfold_twenty48_rules::tactics::shape::{Swipe, top};
 use fourfold_twenty48_rules::{Board, Size};
 use hint::Adviser;
-use review::explain;
+use review::judge::Judge;
+use review::{explain, fit};
 
 /// 2048's engine, with whichever of its files are loaded.
 #[derive(Default)]
 pub struct Engine {
     tables: Option<CoachTables>,
     pub adviser: Adviser,
+    /// The last game whose boards were asked about, since each of its boards comes with it again.
+    fitted: Option<FittedGame>,
+}
+
+/// A game's start and its steps.
+type Game = (Vec<u8>, Vec<Step>);
+
+struct FittedGame {
+    game: Game,
+    /// The exponent of its biggest tile.
+    top: u8,
+    strength: Strength,
 }
 
 impl Engine {
@@ -40,6 +58,39 @@ impl Engine {
             None => plain::rate(board).iter().map(|&(direction, _)| direction).collect(),
         };
         ExpertAdvice { moves }
+    }
+
+    /// The strength that a review would judge the game by. A board that has got further than the
+    /// game is judged by its own top tile, if that says more.
+    fn strength_for(&mut self, board: &Board, game: Game) -> Result<Strength, EngineError> {
+        let fitted = match self.fitted.take().filter(|fitted| fitted.game == game) {
+            Some(fitted) => fitted,
+            None => {
+                let replayed = replay(&game.0, &game.1)?;
+                let loaded = self.tables.as_ref().zip(self.adviser.guide.as_mut());
+                let (tables, search) = loaded.ok_or(EngineError::MissingData)?;
+                let strength = fit::strength(&tables.guide, search, &replayed);
+                FittedGame { game, top: top(&replayed.end), strength }
+            }
+        };
+        let FittedGame { top: games_top, strength, .. } = *self.fitted.insert(fitted);
+        Ok(if top(board) > games_top { strength.max(fit::named_for(board)) } else { strength })
+    }
+
+    fn next_tile(&mut self, board: &Board, game: Option<Game>) -> Result<NextTile, EngineError> {
+        if board.size() != Size::STANDARD {
+            return Err(EngineError::Unsupported);
+        }
+        if board.is_stuck() {
+            return Err(EngineError::GameOver);
+        }
+        let game = game.filter(|_| !needs_expert(board));
+        let strength = game.map(|game| self.strength_for(board, game)).transpose()?;
+        let judge = match (strength, &self.tables) {
+            (Some(strength), Some(tables)) => Judge::Fallible(strength, tables.model(strength)),
+            _ => Judge::Expert,
+        };
+        next_tile::chances(&judge, &mut self.adviser, board).ok_or(EngineError::MissingData)
     }
 }
 
@@ -93,6 +144,9 @@ impl engine::Engine<Messages> for Engine {
                 let tables = self.tables.as_ref().ok_or(EngineError::MissingData)?;
                 let counts = review::count_habits(tables, &mut self.adviser, &game);
                 send(Reply::Habits(counts.ok_or(EngineError::MissingData)?));
+            }
+            Request::NextTile { board, game } => {
+                send(Reply::NextTile(self.next_tile(&read_board(&board)?, game)?));
             }
             Request::Refute { board, tried, better } => {
                 let board = read_board(&board)?;

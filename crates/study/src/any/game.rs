@@ -173,14 +173,14 @@ impl<G: StudyGame> AnyGame for Typed<G> {
 
     fn ask_values(&self, at: &AnySituation) -> Option<Job> {
         let at = self.situation(at).filter(|at| !G::is_final(&at.position))?;
-        Some(Job::new::<G::Judge>(&G::ask_values(&at)))
+        Some(Job::new::<G::Judge>(&G::ask_values(&at, Some(&self.history))))
     }
 
     fn advice(&self, replies: &[Vec<u8>], position: &AnyPosition) -> Option<AdviceText<char>> {
-        let AdviceText { best, why, labels } =
+        let AdviceText { best, why, labels, legend } =
             G::advice(&Self::values(replies), position.get::<G>()?, self.you())?;
         let labels = labels.into_iter().map(|(by, label)| (by.letter(), label)).collect();
-        Some(AdviceText { best: best.map(|by| by.letter()), why, labels })
+        Some(AdviceText { best: best.map(|by| by.letter()), why, labels, legend })
     }
 
     fn show_values(&self, replies: &[Vec<u8>], board: &mut Board) {

@@ -84,6 +84,8 @@ impl Viewer {
             controls.push(self.pieces_to_place());
         } else if is_played_by_arrows && (self.shows_values() || self.layer == Layer::Values) {
             controls.push(self.move_values(advice));
+            let legend = advice.map(|advice| Item::text(advice.legend.clone()));
+            controls.push(Item::group(Layout::Prose, legend.into_iter().collect()));
         }
         match &self.review {
             Ok(review) if review.is_done() || self.shows_values() => {}

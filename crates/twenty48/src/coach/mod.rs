@@ -1,5 +1,6 @@
 //! 2048's `StudyGame`: builds requests for the engine, and puts its findings into words.
 
+mod chance_words;
 pub mod habits;
 mod move_cards;
 mod outcome_cards;
@@ -36,7 +37,7 @@ use fourfold_twenty48_rules::findings::{
     Evaluation, Explanation, Finding, Moment, Reason, Summary,
 };
 use fourfold_twenty48_rules::habit::Habit;
-use fourfold_twenty48_rules::hint::Hint;
+use fourfold_twenty48_rules::hint::needs_expert;
 use fourfold_twenty48_rules::idea::Idea;
 use fourfold_twenty48_rules::messages::{Messages, Reply, Request};
 use fourfold_twenty48_rules::replay::Step;
@@ -62,7 +63,7 @@ impl StudyGame for Twenty48 {
     type Reason = Reason;
     type Evaluation = Evaluation;
     type Summary = Summary;
-    type MoveValue = Hint;
+    type MoveValue = Reply;
     type Side = ();
     type Idea = Idea;
     type Judge = Messages;
@@ -147,8 +148,16 @@ impl StudyGame for Twenty48 {
         Request::Review { start, steps }
     }
 
-    fn ask_values(at: &Situation<Self>) -> Request {
-        Request::Hint { board: at.position.board.exponents().to_vec() }
+    /// The chances are for the player whom the game's review assumes, so that the two agree.
+    fn ask_values(at: &Situation<Self>, game: Option<&History<Self>>) -> Request {
+        let board = at.position.board.exponents().to_vec();
+        if at.setup.size != Size::STANDARD {
+            return Request::Hint { board };
+        }
+        let (end, moves) = game.map_or((&at.position, &[][..]), |it| (it.position(), it.moves()));
+        let is_experts = needs_expert(&at.position.board) || needs_expert(&end.board);
+        let game = (!is_experts).then(|| to_engine_steps(&at.setup, moves));
+        Request::NextTile { board, game }
     }
 
     fn ask_refutation(wrong: &WrongAnswer<Self>) -> Request {
@@ -160,8 +169,8 @@ impl StudyGame for Twenty48 {
         if let Reply::Finding(finding) = reply { Some(finding) } else { None }
     }
 
-    fn move_value(reply: Reply) -> Option<Hint> {
-        if let Reply::Hint(hint) = reply { Some(hint) } else { None }
+    fn move_value(reply: Reply) -> Option<Reply> {
+        Some(reply)
     }
 
     fn refusal(setup: &Setup) -> Option<String> {
@@ -221,14 +230,19 @@ impl StudyGame for Twenty48 {
         reason_words::objection(refutation, &before.board, tried)
     }
 
-    fn advice(hints: &[Hint], _: &Position, _: Option<()>) -> Option<AdviceText<Direction>> {
-        let hint = hints.last()?;
+    fn advice(replies: &[Reply], at: &Position, _: Option<()>) -> Option<AdviceText<Direction>> {
+        let hint = match replies.last()? {
+            Reply::NextTile(chances) => return chance_words::advice(chances, &at.board),
+            Reply::Hint(hint) => hint,
+            _ => return None,
+        };
         let labels =
             hint.choices.iter().map(|choice| (choice.direction, words::label(choice, hint)));
         Some(AdviceText {
             best: Some(hint.direction),
             why: words::advice(hint),
             labels: labels.collect(),
+            legend: t!(chance_standard_only),
         })
     }
 

@@ -13,12 +13,11 @@ use fourfold_play::engine::Job;
 use fourfold_play::icon::Icon;
 use fourfold_play::item::{Item, Look};
 use fourfold_study::any::Highlights;
-use fourfold_study::game::StudyGame;
 use fourfold_study::page::{Context, Event, Needs, Outcome, Page};
 use fourfold_study::screen::{Kind, Screen, Status};
 use fourfold_text::t;
 use fourfold_twenty48_rules::hint::Hint;
-use fourfold_twenty48_rules::messages::{Messages, Request};
+use fourfold_twenty48_rules::messages::{Messages, Reply, Request};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Action {
@@ -90,7 +89,9 @@ impl Page for TrialPage {
         match (event, event.command()) {
             (Event::Move(by), _) => self.trial.play(by, context.now.at.random, context.store),
             (Event::Reply(reply), _) => {
-                self.hint = decode(reply).ok().and_then(Twenty48::move_value)
+                if let Ok(Reply::Hint(hint)) = decode(reply) {
+                    self.hint = Some(hint);
+                }
             }
             (_, Some(Action::Hint)) => self.wants_hint = true,
             (_, Some(Action::StartAgain)) => self.trial.start_again(context.store),

@@ -4,6 +4,7 @@ use super::to_bitboard;
 use crate::twenty48::expert::search::{Search, SearchDepth};
 use crate::twenty48::fallible::player::FalliblePlayer;
 use crate::twenty48::fallible::table::CoachTable;
+use fourfold_twenty48_rules::Board;
 use fourfold_twenty48_rules::findings::Strength;
 use fourfold_twenty48_rules::replay::Replayed;
 use fourfold_twenty48_rules::tactics::shape::top;
@@ -16,13 +17,17 @@ const FAR_BEHIND: f32 = 2.0;
 /// Fewer moves than this say too little of how someone plays.
 const TELLING_MOVES: usize = 30;
 
+/// The strength that is named for a board's top tile, or the nearest.
+pub fn named_for(board: &Board) -> Strength {
+    Strength::ALL.into_iter().rfind(|it| it.tile() <= top(board)).unwrap_or(Strength::To256)
+}
+
 /// The strength that fits a game. It starts from the one that is named for the game's top tile, and
 /// adjusts that by how the moves that were played compare with that strength's own on the same
 /// boards.
 pub fn strength(guide: &CoachTable, search: &mut Search<CoachTable>, game: &Replayed) -> Strength {
     let last = Strength::ALL.len() - 1;
-    let named = Strength::ALL.iter().rposition(|strength| strength.tile() <= top(&game.end));
-    let named = named.unwrap_or(0);
+    let named = named_for(&game.end) as usize;
     if game.turns.len() < TELLING_MOVES {
         return Strength::ALL[named];
     }

@@ -8,6 +8,7 @@ use crate::twenty48::expert::search::SearchDepth;
 use crate::twenty48::fallible::model::Model;
 use crate::twenty48::fallible::tables::CoachTables;
 use crate::twenty48::hint::Adviser;
+use crate::twenty48::solver::{self, Bounds};
 use fourfold_twenty48_rules::findings::{Chances, LEAST_POINTS, Strength};
 use fourfold_twenty48_rules::hint::needs_expert;
 use fourfold_twenty48_rules::replay::Replayed;
@@ -37,7 +38,7 @@ pub enum Judge<'a> {
     Expert,
 }
 
-/// A quick evaluation of one turn. Chances are of the next big tile, from 0 to 1.
+/// An evaluation of one turn. Chances are of the next big tile, from 0 to 1.
 pub struct Estimate {
     /// The chance after each of `Direction::ALL`, where that move is legal.
     pub chances: [Option<f32>; 4],
@@ -125,26 +126,67 @@ impl<'a> Judge<'a> {
         Some(Estimate { chances })
     }
 
+    /// The chance after each move, found as closely as `compare` finds it.
+    pub fn estimate_closely(&self, adviser: &mut Adviser, before: &Board) -> Option<Estimate> {
+        let Self::Fallible(_, model) = self else {
+            let depth = if before.empty_cells().count() <= 4 { 6 } else { 5 };
+            return Some(Estimate { chances: searched(adviser.expert.as_mut()?, before, depth) });
+        };
+        let (board, playouts) = (to_bitboard(before), BATCH * MOST_BATCHES / 2);
+        let mean = |slid| {
+            let chances = (0..playouts).map(|index| playout(model, slid, board, index));
+            chances.sum::<f32>() / playouts as f32
+        };
+        Some(Estimate { chances: board.slides().map(|slid| (slid != board).then(|| mean(slid))) })
+    }
+
+    /// The chance to state for a move: the solved one, or else the estimate within what is proved.
+    /// Nobody beats best play, but a fallible player may fall short of it by any amount.
+    pub fn within(&self, proved: Bounds, estimate: f32) -> f32 {
+        let (low, high) = (proved.low as f32, proved.high as f32);
+        let chance = match self {
+            _ if proved.is_exact() => low,
+            Self::Expert => estimate.max(low).min(high),
+            Self::Fallible(..) => estimate.min(high),
+        };
+        let is_sure = proved.high == 0.0 || proved.low == 1.0;
+        if is_sure { chance } else { chance.clamp(f32::MIN_POSITIVE, 1.0f32.next_down()) }
+    }
+
     /// Compares two moves closely. Tables overrate boards that they seldom meet, so this plays both
-    /// moves out on the same tiles. The expert searches deeper instead.
+    /// moves out on the same tiles. The expert searches deeper instead. A gap that the solver
+    /// disproves does not count, since the viewer would show that.
     pub fn compare(
         &self,
         adviser: &mut Adviser,
         better: &Swipe,
         worse: &Swipe,
     ) -> Option<Comparison> {
-        let before = &better.before;
-        let Self::Fallible(_, model) = self else {
-            let depth = if before.empty_cells().count() <= 4 { 6 } else { 5 };
-            let chances = searched(adviser.expert.as_mut()?, before, depth);
-            let [better, worse] = [better, worse].map(|swipe| chances[swipe.direction as usize]);
-            return Some(Comparison { better: better?, worse: worse?, error: 0.0 });
+        let (before, ways) = (&better.before, [better.direction, worse.direction]);
+        let estimated = match self {
+            Self::Fallible(_, model) => {
+                let slids = [better, worse].map(|swipe| to_bitboard(&swipe.slid));
+                play_out(model, slids, to_bitboard(before))
+            }
+            Self::Expert => {
+                let estimate = self.estimate_closely(adviser, before)?;
+                let [better, worse] = ways.map(|way| estimate.after(way));
+                Comparison { better, worse, error: 0.0 }
+            }
         };
-        Some(play_out(
-            model,
-            [better, worse].map(|swipe| to_bitboard(&swipe.slid)),
-            to_bitboard(before),
-        ))
+        if estimated.gap() < LEAST_GAP {
+            return Some(estimated);
+        }
+        let proved = solver::solve(before);
+        let [better, worse] = ways.map(|way| proved[way as usize]);
+        let stated = Comparison {
+            better: self.within(better?, estimated.better),
+            worse: self.within(worse?, estimated.worse),
+            ..estimated
+        };
+        // A fallible player's card keeps that player's own chances.
+        let is_for_player = self.strength().is_some() && stated.gap() >= LEAST_GAP;
+        Some(if is_for_player { estimated } else { stated })
     }
 }
 
@@ -157,14 +199,19 @@ fn searched(expert: &mut Expert, board: &Board, depth: u8) -> [Option<f32>; 4] {
     chances
 }
 
-/// Plays out two slides in pairs that share a seed. The seeds come from the board, so a game gets
-/// the same review every time.
+/// One playout of a slide. Its seed comes from the board `before` and the `index`, so that every
+/// move meets the same luck, and a game gets the same review every time.
+fn playout(model: &Model, slid: Bitboard, before: Bitboard, index: u64) -> f32 {
+    model.play_out(slid, before.top(), PLAYOUT_MOVES, before.0.wrapping_add(index))
+}
+
+/// Plays out two slides in pairs that share a seed.
 fn play_out(model: &Model, slids: [Bitboard; 2], before: Bitboard) -> Comparison {
-    let (top, mut totals, mut squares) = (before.top(), [0.0f32; 2], 0.0f32);
+    let (mut totals, mut squares) = ([0.0f32; 2], 0.0f32);
     let mut done = 0;
     loop {
-        for seed in (done..done + BATCH).map(|index| before.0.wrapping_add(index)) {
-            let [better, worse] = slids.map(|slid| model.play_out(slid, top, PLAYOUT_MOVES, seed));
+        for index in done..done + BATCH {
+            let [better, worse] = slids.map(|slid| playout(model, slid, before, index));
             totals = [totals[0] + better, totals[1] + worse];
             squares += (better - worse).powi(2);
         }

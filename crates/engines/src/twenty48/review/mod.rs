@@ -4,7 +4,7 @@
 mod chart;
 mod errors;
 pub mod explain;
-mod fit;
+pub mod fit;
 pub mod judge;
 mod praise;
 mod summary;
