@@ -85,6 +85,7 @@ test("each study page's board, status and main controls are in view at every siz
     ["/connect-four/analysis#moves=4453&edit=", ["Cancel", "Analyse"]],
     ["/2048/analysis#seed=7&edit=", ["Cancel", "Analyse"]],
     ["/learn#road=256", ["Hint"]],
+    ["/learn#road=16384", ["Hint"]],
     ["/practice", ["Hint", "Show answer"]],
   ]) {
     await app.open(route);

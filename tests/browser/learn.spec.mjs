@@ -123,6 +123,24 @@ test("Road to 2048 starts from a big tile, and the path gives the success rate",
   await expect(step(page, "From 256 to 512")).toContainText("0%: 0 of 1");
 });
 
+test("the Road goes on to 32768 in two formations, with the engine's rate beside the player's", async ({
+  app,
+  page,
+}) => {
+  await app.open("/learn");
+  await expect(page.getByRole("heading", { name: "The snake" })).toHaveCount(0);
+  await step(page, "On to 32768").click();
+  await app.press("32768", "The snake");
+  await expect(page).toHaveURL(/road=16384&formation=snake/);
+  await expect(app.status).toContainText(/The engine made it in \d+% of/);
+  await app.keys("ArrowLeft");
+  await app.reload();
+  await expect.poll(async () => (await app.tiles()).slice(12)).toEqual([16384, 8192, 4096, 2048]);
+  await app.press("Give up");
+  await app.link("All lessons").click();
+  await expect(step(page, "From 16384 to 32768")).toHaveText([/32768 Engine \d+%/, /0%: 0 of 1\sEngine \d+%/]);
+});
+
 test("the opening trainer gives the book's verdict, and plays five moves", async ({ app }) => {
   await app.installClock();
   await app.open("/learn#lesson=opening&part=6");

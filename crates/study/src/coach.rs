@@ -1,6 +1,7 @@
 //! What a game says of its moves, in the forms that the viewer and exercises show.
 
 use crate::game::StudyGame;
+use crate::learn::path::PathStep;
 use fourfold_common::engine::Protocol;
 use fourfold_common::findings::{Explanation, Finding, Moment, Step};
 use fourfold_core::game::Game;
@@ -57,6 +58,13 @@ pub struct GameUnderReview<'a, G: StudyGame> {
     pub moments: &'a [MomentOf<G>],
     /// The player's side, if known.
     pub you: Option<G::Side>,
+}
+
+impl<G: StudyGame> GameUnderReview<'_, G> {
+    /// What the review suggests in place of a lesson, if the game is beyond them all.
+    pub fn beyond_lessons(&self) -> Option<PathStep> {
+        G::beyond_lessons(&G::start(self.setup), self.history.position())
+    }
 }
 
 /// The words for the values of a position's moves.

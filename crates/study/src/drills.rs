@@ -19,6 +19,9 @@ use serde::{Deserialize, Serialize};
 struct KeptError<Reason> {
     reason: Reason,
     marks: Vec<Mark>,
+    /// Whether its game was beyond every lesson, which an early position of it does not show.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    advanced: bool,
 }
 
 /// Why a stored drill is not asked.
@@ -50,7 +53,7 @@ pub fn keep_errors<G: StudyGame>(
     }
     // Among lessons for equally many errors, Learn suggests the one that comes first here.
     ideas.sort_by_key(|idea: &String| Some(idea.as_str()) != lesson);
-    if !own_sides.is_empty() {
+    if !own_sides.is_empty() && game.beyond_lessons().is_none() {
         let link = G::write_link(game.setup, game.history.moves());
         recent_errors::add(store, G::SLUG, &link, ideas, at.now);
     }
@@ -68,7 +71,8 @@ pub fn drill_from<G: StudyGame>(
     if !moment.makes_drill || !G::teaches(&explanation.reason, &position) {
         return None;
     }
-    let error = KeptError { reason: &explanation.reason, marks: explanation.marks.clone() };
+    let (marks, advanced) = (explanation.marks.clone(), game.beyond_lessons().is_some());
+    let error = KeptError { reason: &explanation.reason, marks, advanced };
     let link = G::position_link(game.setup, earlier, &position);
     // A position can outgrow what a link may hold.
     G::read_link(&Params::parse(&link), 0).ok()?;
@@ -88,12 +92,17 @@ pub fn exercise_from<G: StudyGame>(drill: &Drill) -> Result<Exercise<G>, Unusabl
     let (start, better) = question::<G>(drill).ok_or(Unusable::Damaged)?;
     // A reason from a later release cannot be put into words here, but the answer still holds.
     let error = drill.error.as_ref().and_then(|json| serde_json::from_str(json).ok());
-    let (reason, marks) = error.map(|KeptError { reason, marks }| (reason, marks)).unzip();
+    let is_advanced = matches!(error, Some(KeptError { advanced: true, .. }))
+        || G::beyond_lessons(&start.position, &start.position).is_some();
+    let (reason, marks) = error.map(|KeptError { reason, marks, .. }| (reason, marks)).unzip();
     if reason.as_ref().is_some_and(|reason| !G::teaches(reason, &start.position)) {
         return Err(Unusable::TeachesNothing);
     }
     let mut exercise =
         Exercise::from_error(start, &better, reason.as_ref(), marks.unwrap_or_default());
+    if is_advanced {
+        exercise.ideas.clear();
+    }
     if !drill.reason.is_empty() {
         exercise.conclusion = t!(drill_in_the_game, sentence = &drill.reason);
     }

@@ -5,7 +5,7 @@ use crate::coach::{
     Situation, WrongAnswer,
 };
 use crate::learn::course::{LessonPart, Puzzles};
-use crate::learn::path::PathSection;
+use crate::learn::path::{PathSection, PathStep};
 use crate::page::{Context, Page};
 use crate::story::Story;
 use crate::viewer::editor::{Drawing, EditorRules};
@@ -196,8 +196,18 @@ pub trait StudyGame: Playable {
     fn workout(workout: Self::Workout, context: &mut Context) -> Box<dyn Page>;
     /// The first lesson that is not below the level of the games that these figures count.
     fn first_lesson(figures: &Figures) -> Self::Idea;
-    /// What the game's path offers after its lessons.
-    fn practice(store: &mut Store) -> Vec<PathSection>;
+    /// Whether the player's saves show them to be past every lesson.
+    fn has_outgrown_lessons(_: &mut Transaction) -> bool {
+        false
+    }
+    /// What to practise after a game from `start` to `end`, if it is beyond every lesson. Nothing
+    /// that comes of such a game leads to one.
+    fn beyond_lessons(_start: &Self::Position, _end: &Self::Position) -> Option<PathStep> {
+        None
+    }
+    /// What the game's path offers after its lessons. For a player who is past those, one of its
+    /// steps is the next.
+    fn practice(store: &mut Store, is_past_lessons: bool) -> Vec<PathSection>;
     /// The page of one of those offers, if this link to Learn names one.
     fn practice_page(_: &Params, _: &mut Context) -> Option<Box<dyn Page>> {
         None

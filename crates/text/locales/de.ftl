@@ -1224,6 +1224,7 @@ practice-finished =
        *[no] Runde geschafft
     }
 practice-result = Beim ersten Versuch gelöst: { $unaided } von { $tasks }.
+practice-past-lessons = Keine Übung ist fällig, und über die Lektionen bist du hinaus. Versuch ein Endspiel.
 practice-tomorrow = Morgen gibt es eine neue Runde.
 practice-play = { $game } spielen
 
@@ -1280,13 +1281,19 @@ editor-clear = Leeren
 editor-done = Analyse
 
 trial-heading = Schaffe von hier eine { $tile }
-trial-help = Jeder Versuch hat neue Kacheln. Aufgeben zählt als Fehlversuch.
+trial-help = Aufgeben oder ein Tipp zählt als Fehlversuch.
+trial-hinted = Mit Tipp zählt dies als Fehlversuch.
 trial-reached = Du hast die { $tile } geschafft!
 trial-jammed = Kein Zug mehr
 trial-rate =
     { $tries ->
         [one] Geschafft in { $successes } von { $tries } Versuch: { $percent } %.
        *[other] Geschafft in { $successes } von { $tries } Versuchen: { $percent } %.
+    }
+trial-engine-rate =
+    { $games ->
+        [one] Die Engine: { $percent } % von { $games } Versuch.
+       *[other] Die Engine: { $percent } % von { $games } Versuchen.
     }
 trial-give-up = Aufgeben
 trial-carry-on = Versuch zurückholen
@@ -1972,7 +1979,21 @@ learn-puzzles-solved =
 learn-road = Der Weg zur 2048
 learn-road-stage = Von { $from } zu { $goal }
 learn-road-rate = { $percent } %: { $successes } von { $tries }
-learn-road-unknown = Dieser Link nennt einen Start, den der Weg zur 2048 nicht hat. Es gibt 256, 512 und 1024.
+learn-road-engine = Engine { $percent } %
+learn-road-onward = Weiter bis 32768
+learn-road-practise = Endspiel zur { $goal } üben
+learn-road-formations = Formation
+learn-road-formation =
+    { $formation ->
+        [snake] Die Schlange
+       *[perimeter] Randverteidigung
+    }
+learn-road-task =
+    { $formation ->
+        [snake] Halte die großen Kacheln in der Schlange und baue an ihrem Ende.
+       *[perimeter] Halte die sechs größten im Block und baue um ihn herum.
+    }
+learn-road-unknown = Dieser Link nennt einen Start, den der Weg zur 2048 nicht hat. Es gibt 256, 512 und 1024, und von 2048 bis 16384 die Formationen „perimeter“ und „snake“.
 
 lesson-parts = Aufgaben
 lesson-part =

@@ -1319,6 +1319,7 @@ practice-finished =
        *[no] Round finished
     }
 practice-result = You got { $unaided } of { $tasks } at the first try.
+practice-past-lessons = No drills are due, and you are past the lessons. Try an endgame.
 practice-tomorrow = There will be a new round tomorrow.
 practice-play = Play { $game }
 
@@ -1382,13 +1383,19 @@ editor-done = Analyse
 ## Playing on from a 2048 board
 
 trial-heading = Make a { $tile } from here
-trial-help = Every try gets fresh tiles. Giving up counts as a miss.
+trial-help = Giving up or taking a hint counts as a miss.
+trial-hinted = With a hint, this try counts as a miss.
 trial-reached = You made the { $tile }!
 trial-jammed = No move is left
 trial-rate =
     { $tries ->
         [one] You have made it in { $successes } of { $tries } try: { $percent }%.
        *[other] You have made it in { $successes } of { $tries } tries: { $percent }%.
+    }
+trial-engine-rate =
+    { $games ->
+        [one] The engine made it in { $percent }% of { $games } try.
+       *[other] The engine made it in { $percent }% of { $games } tries.
     }
 trial-give-up = Give up
 trial-carry-on = Bring back that try
@@ -2110,7 +2117,21 @@ learn-puzzles-solved =
 learn-road = Road to 2048
 learn-road-stage = From { $from } to { $goal }
 learn-road-rate = { $percent }%: { $successes } of { $tries }
-learn-road-unknown = This link names a start that Road to 2048 does not have. It has 256, 512 and 1024.
+learn-road-engine = Engine { $percent }%
+learn-road-onward = On to 32768
+learn-road-practise = Practise the { $goal } endgame
+learn-road-formations = Formation
+learn-road-formation =
+    { $formation ->
+        [snake] The snake
+       *[perimeter] Perimeter defence
+    }
+learn-road-task =
+    { $formation ->
+        [snake] Keep the big tiles in their snake, and build at its tail.
+       *[perimeter] Keep the six biggest in their block, and build round it.
+    }
+learn-road-unknown = This link names a start that Road to 2048 does not have. It has 256, 512 and 1024, and from 2048 to 16384 the formations “perimeter” and “snake”.
 
 ## In a lesson
 

@@ -1228,6 +1228,7 @@ practice-finished =
        *[no] Ronda terminada
     }
 practice-result = Has acertado { $unaided } de { $tasks } al primer intento.
+practice-past-lessons = No hay repasos pendientes y ya superaste las lecciones. Prueba un final.
 practice-tomorrow = Mañana habrá una ronda nueva.
 practice-play = Jugar a { $game }
 
@@ -1284,13 +1285,19 @@ editor-clear = Vaciar
 editor-done = Analizar
 
 trial-heading = Llega a { $tile } desde aquí
-trial-help = Cada intento trae fichas nuevas. Rendirse cuenta como fallo.
+trial-help = Rendirse o pedir una pista cuenta como fallo.
+trial-hinted = Con una pista, este intento cuenta como fallo.
 trial-reached = ¡Llegaste a { $tile }!
 trial-jammed = No quedan jugadas
 trial-rate =
     { $tries ->
         [one] Lo lograste en { $successes } de { $tries } intento: { $percent }%.
        *[other] Lo lograste en { $successes } de { $tries } intentos: { $percent }%.
+    }
+trial-engine-rate =
+    { $games ->
+        [one] El motor lo logró en el { $percent }% de { $games } intento.
+       *[other] El motor lo logró en el { $percent }% de { $games } intentos.
     }
 trial-give-up = Rendirse
 trial-carry-on = Recuperar el intento
@@ -1972,7 +1979,21 @@ learn-puzzles-solved =
 learn-road = Camino al 2048
 learn-road-stage = De { $from } a { $goal }
 learn-road-rate = { $percent } %: { $successes } de { $tries }
-learn-road-unknown = Este enlace indica un inicio que Camino al 2048 no tiene. Hay 256, 512 y 1024.
+learn-road-engine = Motor { $percent } %
+learn-road-onward = Hasta 32768
+learn-road-practise = Practicar el final de { $goal }
+learn-road-formations = Formación
+learn-road-formation =
+    { $formation ->
+        [snake] La serpiente
+       *[perimeter] Defensa perimetral
+    }
+learn-road-task =
+    { $formation ->
+        [snake] Mantén las fichas grandes en serpiente y construye en su cola.
+       *[perimeter] Mantén las seis mayores en su bloque y construye alrededor.
+    }
+learn-road-unknown = Este enlace indica un inicio que Camino al 2048 no tiene. Hay 256, 512 y 1024, y de 2048 a 16384 las formaciones «perimeter» y «snake».
 
 lesson-parts = Ejercicios
 lesson-part =

@@ -1228,6 +1228,7 @@ practice-finished =
        *[no] Série terminée
     }
 practice-result = Réussis du premier coup : { $unaided } sur { $tasks }.
+practice-past-lessons = Aucune révision à faire, et tu as dépassé les leçons. Essaie une finale.
 practice-tomorrow = Il y aura une nouvelle série demain.
 practice-play = Jouer à { $game }
 
@@ -1284,13 +1285,19 @@ editor-clear = Vider
 editor-done = Analyser
 
 trial-heading = Forme un { $tile } à partir d’ici
-trial-help = Les tuiles changent à chaque essai. Abandonner compte comme un échec.
+trial-help = Abandonner ou prendre un indice compte comme un échec.
+trial-hinted = Avec un indice, cet essai compte comme un échec.
 trial-reached = Tu as atteint { $tile } !
 trial-jammed = Plus aucun coup
 trial-rate =
     { $tries ->
         [one] Tu as réussi { $successes } fois sur { $tries } essai : { $percent } %.
        *[other] Tu as réussi { $successes } fois sur { $tries } essais : { $percent } %.
+    }
+trial-engine-rate =
+    { $games ->
+        [one] Le moteur a réussi { $percent } % de { $games } essai.
+       *[other] Le moteur a réussi { $percent } % de { $games } essais.
     }
 trial-give-up = Abandonner
 trial-carry-on = Récupérer cet essai
@@ -1976,7 +1983,21 @@ learn-puzzles-solved =
 learn-road = En route vers 2048
 learn-road-stage = De { $from } à { $goal }
 learn-road-rate = { $percent } % : { $successes } sur { $tries }
-learn-road-unknown = Ce lien indique un départ qui n’existe pas. Il y a 256, 512 et 1024.
+learn-road-engine = Moteur { $percent } %
+learn-road-onward = Jusqu’à 32768
+learn-road-practise = Travailler la finale du { $goal }
+learn-road-formations = Formation
+learn-road-formation =
+    { $formation ->
+        [snake] Le serpent
+       *[perimeter] Défense du périmètre
+    }
+learn-road-task =
+    { $formation ->
+        [snake] Garde les grosses tuiles en serpent et construis à son bout.
+       *[perimeter] Garde les six plus grosses en bloc et construis autour.
+    }
+learn-road-unknown = Ce lien indique un départ qui n’existe pas. Il y a 256, 512 et 1024, et de 2048 à 16384 les formations « perimeter » et « snake ».
 
 lesson-parts = Exercices
 lesson-part =

@@ -1374,6 +1374,7 @@ practice-finished =
        *[no] Раунд окончен
     }
 practice-result = С первой попытки: { $unaided } из { $tasks }.
+practice-past-lessons = Повторять пока нечего, а уроки для тебя слишком просты. Попробуй эндшпиль.
 practice-tomorrow = Завтра будет новый раунд.
 practice-play = Играть: { $game }
 
@@ -1430,10 +1431,12 @@ editor-clear = Очистить
 editor-done = Анализ
 
 trial-heading = Собери отсюда { $tile }
-trial-help = В каждой попытке плитки новые. Если сдашься, это неудача.
+trial-help = Сдаться или взять подсказку — это неудача.
+trial-hinted = С подсказкой эта попытка считается неудачной.
 trial-reached = Есть { $tile }!
 trial-jammed = Ходов больше нет
 trial-rate = Удачных попыток: { $successes } из { $tries }, это { $percent }%.
+trial-engine-rate = У движка — { $percent }% из { $games }.
 trial-give-up = Сдаться
 trial-carry-on = Вернуть попытку
 trial-goal = Цель
@@ -2200,7 +2203,21 @@ learn-puzzles-solved =
 learn-road = Путь к 2048
 learn-road-stage = От { $from } до { $goal }
 learn-road-rate = { $percent } %: { $successes } из { $tries }
-learn-road-unknown = В ссылке указан старт, которого нет. Есть 256, 512 и 1024.
+learn-road-engine = Движок { $percent } %
+learn-road-onward = Дальше, до 32768
+learn-road-practise = Тренировать эндшпиль на { $goal }
+learn-road-formations = Построение
+learn-road-formation =
+    { $formation ->
+        [snake] Змейка
+       *[perimeter] Защита периметра
+    }
+learn-road-task =
+    { $formation ->
+        [snake] Держи крупные плитки змейкой и строй у её хвоста.
+       *[perimeter] Держи шесть крупнейших в блоке и строй вокруг него.
+    }
+learn-road-unknown = В ссылке указан старт, которого нет. Есть 256, 512 и 1024, а от 2048 до 16384 — построения «perimeter» и «snake».
 
 lesson-parts = Упражнения
 lesson-part =

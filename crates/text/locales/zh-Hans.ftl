@@ -1023,6 +1023,7 @@ practice-finished =
        *[no] 这一轮完成了
     }
 practice-result = { $tasks }题中有{ $unaided }题一次答对。
+practice-past-lessons = 目前没有要复习的题，课程对你也太简单了。试试残局吧。
 practice-tomorrow = 明天会有新的一轮。
 practice-play = 玩{ $game }
 
@@ -1079,10 +1080,12 @@ editor-clear = 清空
 editor-done = 分析
 
 trial-heading = 从这里合成{ $tile }
-trial-help = 每次尝试的新方块都不同。放弃算作失败。
+trial-help = 放弃或使用提示都算作失败。
+trial-hinted = 用了提示，这次尝试算作失败。
 trial-reached = 你合成了{ $tile }！
 trial-jammed = 无路可走了
 trial-rate = 你试了{ $tries }次，成功{ $successes }次，成功率{ $percent }%。
+trial-engine-rate = 引擎试了{ $games }次，成功率{ $percent }%。
 trial-give-up = 放弃
 trial-carry-on = 找回那次尝试
 trial-goal = 目标
@@ -1730,7 +1733,21 @@ learn-puzzles-solved =
 learn-road = 通往2048
 learn-road-stage = 从{ $from }到{ $goal }
 learn-road-rate = { $percent }%：{ $tries }次中{ $successes }次
-learn-road-unknown = 这个链接指向的起点不存在。起点有256、512和1024。
+learn-road-engine = 引擎{ $percent }%
+learn-road-onward = 继续迈向32768
+learn-road-practise = 练习{ $goal }残局
+learn-road-formations = 阵型
+learn-road-formation =
+    { $formation ->
+        [snake] 蛇形
+       *[perimeter] 外围防守
+    }
+learn-road-task =
+    { $formation ->
+        [snake] 让大方块保持蛇形，在蛇尾继续合成。
+       *[perimeter] 让最大的六个方块留在角落，在其外围合成。
+    }
+learn-road-unknown = 这个链接指向的起点不存在。起点有256、512和1024，以及从2048到16384的“perimeter”和“snake”阵型。
 
 lesson-parts = 练习
 lesson-part =

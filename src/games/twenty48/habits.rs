@@ -24,7 +24,7 @@ fn request(game: &SavedGame<Twenty48>) -> Option<Request> {
 /// The card of the player's habits.
 #[component]
 pub fn Habits(recent: RecentGames) -> impl IntoView {
-    let store = use_store();
+    let (store, is_past_lessons) = (use_store(), recent.is_past_lessons);
     let (mut known, mut waiting) = (Vec::new(), Vec::new());
     store.without_notifying(|store| {
         recent.outdated.iter().for_each(|name| store.delete::<CountedHabits>(name));
@@ -56,7 +56,7 @@ pub fn Habits(recent: RecentGames) -> impl IntoView {
                     when=move || waiting.read().is_empty()
                     fallback=|| view! { <p>{t!(habits_counting)}</p> }
                 >
-                    <HabitList games=stored_counts() />
+                    <HabitList games=stored_counts() is_past_lessons />
                 </Show>
             </EngineState>
         </section>
@@ -64,7 +64,7 @@ pub fn Habits(recent: RecentGames) -> impl IntoView {
 }
 
 #[component]
-fn HabitList(games: Vec<HabitCounts>) -> impl IntoView {
+fn HabitList(games: Vec<HabitCounts>, is_past_lessons: bool) -> impl IntoView {
     let found = habits::frequencies(&games);
     let lead = match (games.len(), found.first()) {
         (0, _) => t!(habits_no_games),
@@ -74,9 +74,11 @@ fn HabitList(games: Vec<HabitCounts>) -> impl IntoView {
     let lesson = found.first().map(|first| {
         let idea = first.habit.idea();
         let to = Route::Learn.with(format!("lesson={}", <&str>::from(idea)));
+        let label = t!(habits_lesson, lesson = Twenty48::idea_name(idea));
+        let link = (!is_past_lessons).then(|| view! { <Link label to look=Look::Quiet /> });
         view! {
             <p>{t!(card_habit_advice, habit = <&str>::from(first.habit))}</p>
-            <Link label=t!(habits_lesson, lesson = Twenty48::idea_name(idea)) to look=Look::Quiet />
+            {link}
         }
     });
     let row = |HabitFrequency { habit, every, trend }| {

@@ -122,3 +122,13 @@ fn bad_input_gets_a_message() {
     folder.assert_refuses("train-coach --state junk --out out", "cannot resume from junk");
     folder.assert_refuses("check-coach --tables junk", "damaged, or of another version");
 }
+
+#[test]
+fn road_writes_a_line_for_each_stage_and_names_a_path_that_it_cannot_write() {
+    let folder = Folder::new("road");
+    let [printed, _] = folder.run("road --games 1 --out results.txt");
+    assert_eq!(fs::read_to_string(folder.0.join("results.txt")).unwrap(), printed);
+    assert_eq!(printed.lines().count(), fourfold_twenty48::study::stages::STAGES.len());
+    assert!(printed.starts_with(". . . . / . . . . / 2 . 2 . / 256 8 4 .: 1 of 1\n"), "{printed}");
+    folder.assert_refuses("road --out missing/results.txt", "cannot write missing/results.txt");
+}

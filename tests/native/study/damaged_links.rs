@@ -68,10 +68,17 @@ fn play_on_falls_back_on_its_usual_choices_and_on_the_viewer_when_the_game_is_ov
 
 #[test]
 fn an_unknown_stage_lesson_or_part_says_what_there_is() {
-    for value in
-        NONSENSE.into_iter().chain(["", "0", "7", "257", "2048", "1&road=2&part=2&lesson=a"])
-    {
-        assert_refused(&format!("/learn#road={value}"), "It has 256, 512 and 1024.");
+    for value in NONSENSE.into_iter().chain([
+        "",
+        "0",
+        "7",
+        "257",
+        "32768",
+        "2048&formation=x",
+        "256&formation=snake",
+        "1&road=2&part=2&lesson=a",
+    ]) {
+        assert_refused(&format!("/learn#road={value}"), "It has 256, 512 and 1024, and from 2048");
     }
     for value in NONSENSE.into_iter().chain(["", "0", "7", "257"]) {
         assert_refused(&format!("/learn#lesson=four&part={value}"), "They go from 1 to ");

@@ -4,6 +4,7 @@ mod chances;
 mod damaged_links;
 mod drills;
 mod editor;
+mod endgames;
 mod explorer;
 mod harness;
 mod learn;

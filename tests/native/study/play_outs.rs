@@ -1,6 +1,7 @@
 //! Playing on from a position: in the viewer, and on the Road to 2048.
 
 use super::harness::{Browser, Tab};
+use fourfold_play::controller::Input;
 use fourfold_saves::record::decode;
 use fourfold_twenty48::lessons::play_out::UnfinishedTry;
 
@@ -32,7 +33,7 @@ fn a_reload_in_play_on_keeps_the_goal_the_board_and_the_tries() {
     let board = tab.board();
     tab.reload();
     assert_eq!(tab.board(), board);
-    assert_eq!(tab.words(), "Make a 256 from here | You have made it in 0 of 1 try: 0%.");
+    tab.assert_says("Make a 256 from here | You have made it in 0 of 1 try: 0%.");
 
     tab.press("128");
     tab.play("L");
@@ -56,11 +57,10 @@ fn play_on_in_connect_four_outlives_a_reload_and_starts_the_chosen_game() {
 #[test]
 fn a_hint_is_for_one_board_only() {
     let mut tab = Tab::open("/learn#road=512");
-    let before = tab.words();
     tab.press("Hint");
-    assert!(tab.words() != before && !tab.words().contains("Working out"), "{}", tab.words());
+    tab.assert_says("joins two 2s");
     tab.play("U");
-    assert_eq!(tab.words(), before);
+    assert!(!tab.words().contains("joins"), "{}", tab.words());
 }
 
 #[test]
@@ -76,8 +76,12 @@ fn each_stage_of_the_road_has_its_own_rate_which_an_export_carries() {
             tab.press("Give up");
         }
     }
-    let rates =
-        ["From 256 to 512 33%: 1 of 3", "From 512 to 1024 ", "From 1024 to 2048 0%: 0 of 1"];
+    let rates = [
+        "From 256 to 512 33%: 1 of 3",
+        "From 512 to 1024 ",
+        "From 1024 to 2048 0%: 0 of 1",
+        "On to 32768 ",
+    ];
     assert_eq!(road_rates(&browser), rates);
 
     let (elsewhere, export) = (Browser::default(), browser.export());
@@ -97,4 +101,42 @@ fn a_try_given_up_by_mistake_can_be_brought_back_and_is_no_miss() {
     tab.press_each(&["Give up", "Bring back that try"]);
     tab.reload();
     assert_eq!((tab.board(), &*road_rates(&tab.browser)[0]), (board, "From 256 to 512 "));
+}
+
+#[test]
+fn a_try_with_a_hint_is_a_miss_even_after_a_reload() {
+    let mut tab = Tab::open(BOARD);
+    tab.press_each(&["Play on", "Hint"]);
+    tab.reload();
+    tab.play("L");
+    tab.assert_says("You made the 128! | You have made it in 0 of 1 try: 0%. With a hint,");
+    tab.press_each(&["Try again", "Hint", "Give up", "Bring back that try"]);
+    tab.play("L");
+    tab.press("Try again");
+    tab.play("L");
+    tab.assert_says("You have made it in 1 of 3 tries");
+}
+
+#[test]
+fn a_second_tab_shares_the_try_and_cannot_play_it_over() {
+    let browser = Browser::default();
+    let mut first = browser.open(&format!("{BOARD}&play=128"));
+    first.play("D");
+    let mut second = browser.open(&first.address());
+    first.play("U");
+    second.send(Input::SettingsChanged);
+    assert_eq!(second.board(), first.board());
+    first.press("Give up");
+    second.play("D");
+    first.send(Input::SettingsChanged);
+    assert_eq!(second.board(), first.board());
+    assert_eq!(second.board().iter().filter(|cell| *cell != "empty").count(), 3);
+    assert!(!first.has("Bring back that try"));
+    second.assert_says("0 of 1 try");
+}
+
+#[test]
+fn a_try_that_the_first_version_began_goes_on_and_has_no_review() {
+    let tab = make_the_512(&Browser::default());
+    assert!(tab.has("Try again") && !tab.has("Review"));
 }

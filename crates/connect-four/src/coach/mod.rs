@@ -247,7 +247,7 @@ impl StudyGame for ConnectFour {
         study::path::first_lesson(figures)
     }
 
-    fn practice(store: &mut Store) -> Vec<PathSection> {
+    fn practice(store: &mut Store, _: bool) -> Vec<PathSection> {
         study::path::practice(store)
     }
 }

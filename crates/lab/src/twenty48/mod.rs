@@ -4,6 +4,7 @@ mod autoplay;
 mod calibrate;
 pub mod coach;
 mod learner;
+mod road;
 mod self_play;
 mod shrink;
 mod train;
@@ -22,6 +23,8 @@ pub enum Command {
     TrainCoach(coach::train::TrainCoach),
     /// Measures 2048's hints and reviews on scripted players and prints one JSON object
     CheckCoach(coach::check::CheckCoach),
+    /// Plays each stage of Road to 2048 and beyond, and writes the success rates that the site shows
+    Road(road::Road),
 }
 
 impl Command {
@@ -31,6 +34,7 @@ impl Command {
             Self::Train(command) => command.run(),
             Self::TrainCoach(command) => command.run(),
             Self::CheckCoach(command) => command.run(data.coach),
+            Self::Road(command) => command.run(data.weights),
         }
     }
 }

@@ -7,6 +7,7 @@ use crate::coach::{Axis, GameUnderReview, Situation};
 use crate::drills;
 use crate::exercise::{AnyExercise, Exercise};
 use crate::game::StudyGame;
+use crate::learn::path::PathStep;
 use crate::report::Report;
 use crate::story::{Card, CardKind, Picture, Story, Verdict};
 use fourfold_common::Move;
@@ -63,6 +64,8 @@ pub trait AnyReview {
     /// How the game stood after so many moves.
     fn evaluation(&self, depth: usize) -> Option<String>;
     fn plot(&self) -> Plot;
+    /// What to practise, if the game is beyond every lesson.
+    fn beyond_lessons(&self) -> Option<PathStep>;
     /// Saves the player's own errors, and gives the names of the drills that are now due.
     /// `lesson` is the one that the story links to.
     fn keep(&self, lesson: Option<&str>, store: &mut Store, at: Environment) -> Vec<String>;
@@ -129,7 +132,11 @@ impl<G: StudyGame> AnyReview for Judged<G> {
         let earlier = self.game.history.moves().get(..number.checked_sub(1)?)?;
         let start = Situation::<G>::after_moves(self.game.setup.clone(), earlier)?;
         let (reason, marks) = (&moment.explanation.reason, moment.explanation.marks.clone());
-        Some(Exercise::from_error(start, &moment.better, Some(reason), marks).erased())
+        let mut exercise = Exercise::from_error(start, &moment.better, Some(reason), marks);
+        if self.beyond_lessons().is_some() {
+            exercise.ideas.clear();
+        }
+        Some(exercise.erased())
     }
 
     fn evaluation(&self, depth: usize) -> Option<String> {
@@ -144,6 +151,10 @@ impl<G: StudyGame> AnyReview for Judged<G> {
         // A dot is on the position before its move, which is where the move is shown.
         let dots = moments.iter().map(|it| (it.number.saturating_sub(1), Some(it.grade)));
         Plot { title, ticks, values: values.collect(), dots: dots.collect(), ..Plot::default() }
+    }
+
+    fn beyond_lessons(&self) -> Option<PathStep> {
+        self.under_review().beyond_lessons()
     }
 
     fn keep(&self, lesson: Option<&str>, store: &mut Store, at: Environment) -> Vec<String> {

@@ -70,9 +70,10 @@ pub struct Course {
     pub parts: fn(usize) -> Vec<Part>,
     pub drill: fn(&Drill) -> Result<AnyExercise, Unusable>,
     pub puzzles: Option<Puzzles>,
-    pub practice: fn(&mut Store) -> Vec<PathSection>,
+    pub practice: fn(&mut Store, bool) -> Vec<PathSection>,
     pub practice_page: fn(&Params, &mut Context) -> MaybePage,
     first_lesson: fn(&Figures) -> usize,
+    has_outgrown_lessons: fn(&mut Transaction) -> bool,
 }
 
 /// What a player's saved games show of them in one game.
@@ -83,6 +84,8 @@ pub struct Experience {
     pub games: u64,
     /// The index of the first lesson that is not below their level.
     pub first_lesson: usize,
+    /// Whether every lesson is below their level, so that none is suggested.
+    pub is_past_lessons: bool,
 }
 
 impl Course {
@@ -108,6 +111,7 @@ impl Course {
             first_lesson: |figures| {
                 G::Idea::iter().take_while(|&idea| idea != G::first_lesson(figures)).count()
             },
+            has_outgrown_lessons: G::has_outgrown_lessons,
         }
     }
 
@@ -123,6 +127,9 @@ impl Course {
         experience: Experience,
         store: &mut Store,
     ) -> Option<(usize, SuggestionReason)> {
+        if experience.is_past_lessons {
+            return None;
+        }
         suggest(progress, experience.first_lesson, &recent_errors::weakest_ideas(store, self.slug))
     }
 }
@@ -137,8 +144,9 @@ pub fn experience(courses: &[Course], transaction: &mut Transaction) -> Vec<Expe
             &[GameList::Unfinished, GameList::Finished],
         ),
         first_lesson: (course.first_lesson)(&transaction.figures(course.slug)),
+        is_past_lessons: (course.has_outgrown_lessons)(transaction),
     };
     let mut all: Vec<_> = courses.iter().enumerate().map(read).collect();
-    all.sort_by_key(|experience| Reverse(experience.games));
+    all.sort_by_key(|experience| Reverse((experience.games, experience.is_past_lessons)));
     all
 }

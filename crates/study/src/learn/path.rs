@@ -74,8 +74,14 @@ pub fn path(course: &Course, experience: Experience, store: &mut Store) -> Path 
     };
     let steps = progress.iter().enumerate().map(step).collect();
     let mut sections = vec![PathSection { title: t!(learn_lessons), steps }];
-    sections.extend((course.practice)(store));
+    sections.extend((course.practice)(store, experience.is_past_lessons));
     Path { game: course.name.clone(), sections }
+}
+
+/// The step that takes the lessons' place for a player who is past them.
+pub(super) fn step_after_lessons(course: &Course, store: &mut Store) -> Option<PathStep> {
+    let sections = (course.practice)(store, true).into_iter();
+    sections.flat_map(|section| section.steps).find(|step| step.next.is_some())
 }
 
 /// A lesson's first board with at least four pieces, or else its fullest.

@@ -32,9 +32,10 @@ pub fn todays_tasks(
     today: Day,
 ) -> Vec<Task> {
     let mut tasks = drill_tasks(courses, drills::due(store, today), store);
-    let plays_any = experience.iter().any(|it| it.games > 0);
+    let plays = |it: &Experience| it.games > 0 || it.is_past_lessons;
+    let plays_any = experience.iter().any(plays);
     let mut sources = Vec::new();
-    for &experience in experience.iter().filter(|it| it.games > 0 || !plays_any) {
+    for &experience in experience.iter().filter(|it| plays(it) || !plays_any) {
         let course = &courses[experience.course];
         sources.push(exercises(course, experience, store, today).into_iter());
         if let Some(puzzles) = course.puzzles {
@@ -53,6 +54,9 @@ pub fn todays_tasks(
 /// The lessons' exercises at the player's level: the unsolved from their next lesson on, and then
 /// the solved, which take turns by the day.
 fn exercises(course: &Course, experience: Experience, store: &mut Store, today: Day) -> Vec<Task> {
+    if experience.is_past_lessons {
+        return Vec::new();
+    }
     let progress = course.progress(store);
     let next = course.next_lesson(&progress, experience, store).map(|next| next.0);
     let others = (experience.first_lesson..progress.len()).filter(|&index| Some(index) != next);

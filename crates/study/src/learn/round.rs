@@ -1,7 +1,7 @@
 //! A round of practice: at most five tasks, and then a finish.
 
 use super::course::{self, Course, Experience};
-use super::plan;
+use super::{path, plan};
 use crate::controller::Open;
 use crate::exercise::ExercisePage;
 use crate::page::{Context, Event, Message, Needs, Outcome, Page};
@@ -17,6 +17,7 @@ use fourfold_play::item::{Item, Look, Tone};
 use fourfold_saves::drills::{self, Drill};
 use fourfold_saves::lessons::add_solved;
 use fourfold_saves::practice::{Round, Task, TaskKind};
+use fourfold_saves::store::Store;
 use fourfold_text::{sentences, t};
 use std::rc::Rc;
 
@@ -43,6 +44,8 @@ struct Practice {
     round: Option<Round>,
     /// `None` at the finish.
     open: Option<OpenTask>,
+    /// What is shown in place of a round with no tasks.
+    instead: Option<Box<dyn Page>>,
     today: Day,
 }
 
@@ -99,7 +102,8 @@ impl Practice {
         puzzle_file: Rc<[u8]>,
         context: &Context,
     ) -> Self {
-        Self { courses, puzzle_file, name, round: None, open: None, today: context.now.at.today }
+        let today = context.now.at.today;
+        Self { courses, puzzle_file, name, round: None, open: None, instead: None, today }
     }
 
     fn is_daily(&self) -> bool {
@@ -125,6 +129,16 @@ impl Practice {
         }
         let courses = self.courses.clone();
         context.read(move |transaction| course::experience(&courses, transaction));
+    }
+
+    /// The page for someone who is past the lessons of all that they play, and has no drill due.
+    fn nothing_due(&self, experience: &[Experience], store: &mut Store) -> Box<dyn Page> {
+        let step = |it: &Experience| path::step_after_lessons(&self.courses[it.course], store);
+        let (label, to) = match experience.iter().find_map(step) {
+            Some(step) => (step.title, step.to),
+            None => (t!(lesson_all), Route::Learn.into()),
+        };
+        Message::page(t!(practice_past_lessons), Tone::Calm, label, to)
     }
 
     /// Opens the first task that is not done. One that can no longer be opened is dropped.
@@ -266,7 +280,10 @@ impl Page for Practice {
                 }
                 let (file, store) = (&self.puzzle_file, &mut *context.store);
                 let tasks = plan::todays_tasks(&self.courses, experience, file, store, self.today);
-                self.begin(tasks, context);
+                self.instead = tasks.is_empty().then(|| self.nothing_due(experience, store));
+                if self.instead.is_none() {
+                    self.begin(tasks, context);
+                }
             }
             (None, _) if event.command() == Some(Next) => self.begin_day(context),
             (None, _) => {}
@@ -289,7 +306,7 @@ impl Page for Practice {
     }
 
     fn screen(&self) -> Option<Screen> {
-        let round = self.round.as_ref()?;
+        let Some(round) = &self.round else { return self.instead.as_ref()?.screen() };
         let Some(open) = &self.open else { return Some(self.finish(round)) };
         let (mut screen, outcome) = (open.page.screen()?, open.page.outcome());
         let (number, tasks) = (open.index + 1, round.tasks.len());

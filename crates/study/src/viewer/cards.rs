@@ -62,6 +62,8 @@ impl Viewer {
         let errors = self.story().iter().filter(|card| card.kind != CardKind::BestMove);
         if index + 1 == errors.count() {
             links.extend(review.and_then(Review::lesson).map(|(id, title)| lesson_link(id, title)));
+            let beyond = review.and_then(|review| review.findings.beyond_lessons());
+            links.extend(beyond.map(|step| link(step.title, None, Look::Quiet, step.to)));
             if let Some(drills) = review.map(|review| &review.drills).filter(|it| !it.is_empty()) {
                 let to =
                     Route::Game(slug, GamePage::Drills).with(format!("first={}", drills.join(",")));

@@ -1,15 +1,16 @@
 //! The player's habits across their recent games, and whether each is getting rarer.
 
 use crate::game::Twenty48;
+use crate::study::road;
 use fourfold_saves::lookup;
 use fourfold_saves::record::Record;
 use fourfold_saves::row::latest_first;
 use fourfold_saves::saved_game::SavedGame;
 use fourfold_saves::store::Store;
 use fourfold_saves::transaction::Transaction;
-use fourfold_twenty48_rules::Size;
 use fourfold_twenty48_rules::habit::{Habit, HabitCounts};
 use fourfold_twenty48_rules::hint::EXPERT_FROM;
+use fourfold_twenty48_rules::{Size, tile_value};
 use miniserde::{Deserialize, Serialize, json};
 use strum::IntoEnumIterator;
 
@@ -90,6 +91,8 @@ pub struct RecentGames {
     pub games: Vec<(SavedGame<Twenty48>, Option<HabitCounts>)>,
     /// The names of the stored counts that belong to none of them.
     pub outdated: Vec<String>,
+    /// Whether the player, or any of these games, is beyond the lessons that would cure a habit.
+    pub is_past_lessons: bool,
 }
 
 impl RecentGames {
@@ -101,8 +104,14 @@ impl RecentGames {
             (game, counts)
         };
         let latest = lookup::by_term(transaction, COUNTABLE, RECENT_GAMES);
+        let is_beyond = |game: &SavedGame<Twenty48>| {
+            game.snapshot.cells.iter().any(|&exponent| tile_value(exponent) > road::LAST_TAUGHT)
+        };
+        let is_past_lessons =
+            road::has_outgrown_lessons(transaction) || latest.iter().any(is_beyond);
         let games = latest.into_iter().rev().map(with_counts).collect();
-        Self { games, outdated: stored.into_iter().map(|(name, _)| name).collect() }
+        let outdated = stored.into_iter().map(|(name, _)| name).collect();
+        Self { games, outdated, is_past_lessons }
     }
 }
 

@@ -26,7 +26,7 @@ use fourfold_saves::transaction::Transaction;
 use fourfold_study::coach::{AdviceText, Axis, GameUnderReview, Situation, WrongAnswer};
 use fourfold_study::game::{StudyGame, Traits};
 use fourfold_study::learn::course::LessonPart;
-use fourfold_study::learn::path::PathSection;
+use fourfold_study::learn::path::{PathSection, PathStep};
 use fourfold_study::page::{Context, Page};
 use fourfold_study::story::Story;
 use fourfold_study::viewer::editor::{Drawing, EditorRules};
@@ -279,11 +279,19 @@ impl StudyGame for Twenty48 {
         study::road::first_lesson(figures)
     }
 
-    fn practice(store: &mut Store) -> Vec<PathSection> {
-        study::road::practice(store)
+    fn has_outgrown_lessons(transaction: &mut Transaction) -> bool {
+        study::road::has_outgrown_lessons(transaction)
+    }
+
+    fn beyond_lessons(start: &Position, end: &Position) -> Option<PathStep> {
+        study::road::beyond_lessons(&start.board, &end.board)
+    }
+
+    fn practice(store: &mut Store, is_past_lessons: bool) -> Vec<PathSection> {
+        study::road::practice(store, is_past_lessons)
     }
 
     fn practice_page(link: &Params, context: &mut Context) -> Option<Box<dyn Page>> {
-        study::road::page(link, context)
+        study::road_page::open(link, context)
     }
 }

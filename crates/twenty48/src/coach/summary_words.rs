@@ -35,8 +35,8 @@ pub fn tell(summary: &Summary, game: &GameUnderReview<Twenty48>) -> Story<Twenty
     let lessons: Vec<_> = cards.iter_mut().map(|card| card.lesson.take()).collect();
     let fitting = |(index, idea): (usize, Option<Idea>)| Some((index, at_level(idea?, biggest)?));
     let finish = (biggest == FINISHING).then_some((0, Idea::Finish));
-    if let Some((index, idea)) = lessons.into_iter().enumerate().rev().find_map(fitting).or(finish)
-    {
+    let lesson = lessons.into_iter().enumerate().rev().find_map(fitting).or(finish);
+    if let Some((index, idea)) = lesson.filter(|_| game.beyond_lessons().is_none()) {
         cards[index].lesson = Some(idea);
     }
     Story { headline: t!(score_and_top_tile, score = end.score, tile = tile_name(biggest)), cards }

@@ -3,7 +3,7 @@
 use super::aim::Aim::{Corner, Grow, HoldRow, LineUp, Lock, Make, Survive};
 use super::play_out::PlayOut;
 use super::script::{Script, read_board};
-use crate::study::road;
+use crate::study::stages::Stage;
 use fourfold_text::t;
 use fourfold_twenty48_rules::idea::Idea;
 
@@ -326,6 +326,6 @@ pub fn play_outs() -> Vec<PlayOut> {
             goal: 2048,
             task: t!(lesson_last_stretch),
         });
-    let whole_way = road::stage(1024).map(|stage| PlayOut { task: t!(lesson_whole_way), ..stage });
+    let whole_way = Stage::find(1024, None).and_then(|stage| stage.play_out(t!(lesson_whole_way)));
     [last_stretch, whole_way].into_iter().flatten().collect()
 }

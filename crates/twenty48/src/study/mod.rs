@@ -3,6 +3,8 @@
 pub mod editor;
 pub mod play_on;
 pub mod road;
+pub mod road_page;
+pub mod stages;
 pub mod times;
 pub mod trial;
 pub mod trial_page;

@@ -2,10 +2,15 @@
 
 use crate::game::Twenty48;
 use crate::lessons::play_out::{PlayOut, Tries, UnfinishedTry};
+use crate::setup::Setup;
+use fourfold_common::Move;
+use fourfold_common::findings::{self, Arrival};
 use fourfold_common::random::Random;
 use fourfold_saves::store::Store;
 use fourfold_study::any::{AnyPosition, Frame};
-use fourfold_twenty48_rules::{Board, Position};
+use fourfold_study::game::StudyGame;
+use fourfold_twenty48_rules::replay::{Replayed, Step};
+use fourfold_twenty48_rules::{Board, Direction, Position};
 
 /// How one try ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,24 +26,51 @@ pub struct Trial {
     /// The current try's position, and the move that led to it.
     pub frame: Frame,
     pub tries: Tries,
-    /// The board of a try that was given up, until the first move of the next.
-    pub given_up: Option<Board>,
+    /// The try on the board, which may have ended.
+    current: UnfinishedTry,
+    /// A try that was given up, until the next one begins.
+    pub given_up: Option<UnfinishedTry>,
 }
 
-fn still(board: Board) -> Frame {
+pub(super) fn still(board: Board) -> Frame {
     Frame::still(AnyPosition::new::<Twenty48>(Position::from_board(board, 0, 0)))
 }
 
 impl Trial {
     /// Starts from where the player left off, if a try is unfinished.
     pub fn resume(play_out: PlayOut, store: &mut Store) -> Self {
-        let board = store.read(&play_out.name).map_or(play_out.board, |UnfinishedTry(board)| board);
-        let tries = store.read(&play_out.name).unwrap_or_default();
-        Self { play_out, frame: still(board), tries, given_up: None }
+        let (frame, current) = (still(play_out.board), UnfinishedTry::new(play_out.board));
+        let mut trial = Self { play_out, frame, tries: Tries::default(), current, given_up: None };
+        trial.follow_store(store);
+        trial
+    }
+
+    /// Takes over what another tab has done, so that a second tab is no way to take a move back.
+    pub fn follow_store(&mut self, store: &mut Store) {
+        let tries = store.read(&self.play_out.name).unwrap_or(self.tries);
+        let has_one_ended = tries.tries > std::mem::replace(&mut self.tries, tries).tries;
+        let stored = store.read::<UnfinishedTry>(&self.play_out.name);
+        // A copy that was just read from the database may lack this tab's last move.
+        let stored_moves = stored.as_ref().map_or(0, |it| it.steps.len());
+        if self.is_under_way() && !has_one_ended && stored_moves < self.current.steps.len() {
+            return;
+        }
+        if stored.as_ref() != self.is_under_way().then_some(&self.current) {
+            self.given_up = None;
+            self.show(stored.unwrap_or(UnfinishedTry::new(self.play_out.board)));
+        }
+    }
+
+    fn show(&mut self, shown: UnfinishedTry) {
+        (self.frame, self.current) = (still(shown.board), shown);
     }
 
     pub fn board(&self) -> Board {
-        self.frame.position.get::<Twenty48>().map_or(self.play_out.board, |it| it.board)
+        self.current.board
+    }
+
+    pub fn has_had_hint(&self) -> bool {
+        self.current.has_had_hint
     }
 
     /// How the current try ended. `None` while it goes on.
@@ -51,42 +83,73 @@ impl Trial {
     }
 
     pub fn is_under_way(&self) -> bool {
-        self.board() != self.play_out.board && self.result().is_none()
+        (self.board() != self.play_out.board || self.has_had_hint()) && self.result().is_none()
+    }
+
+    /// The fragment of a link to the current try, if it can be reviewed from its start.
+    pub fn link(&self) -> Option<String> {
+        let (start, steps) = (self.play_out.board, &self.current.steps);
+        Replayed::new(start, steps).filter(|game| game.end == self.board())?;
+        let step = |&Step(by, cell, piece): &Step| findings::Step {
+            by,
+            arrival: Some(Arrival { cell, piece }),
+        };
+        let steps: Vec<_> = steps.iter().map(step).collect();
+        Some(Twenty48::line_link(&Setup::on_board(start, 0, 0).ok()?, &steps))
     }
 
     /// Plays the move with this letter, if it is legal, and draws its new tile from `random`.
     pub fn play(&mut self, by: char, random: u64, store: &mut Store) {
-        if self.result().is_some() || self.frame.position.begin(by).is_none() {
-            return;
-        }
-        let Some(step) = self.frame.position.fresh_step(by, &mut Random::new(random)) else {
+        let Some(direction) = Direction::from_letter(by) else { return };
+        let Some(slide) = self.board().slide(direction).filter(|_| self.result().is_none()) else {
             return;
         };
-        (self.frame, self.given_up) = (self.frame.clone().after(step), None);
+        let Some(tile) = slide.board.draw_tile(&mut Random::new(random)) else { return };
+        let (cell, piece) = (tile.cell as u8, tile.exponent);
+        let step = findings::Step { by, arrival: Some(Arrival { cell, piece }) };
+        self.frame = self.frame.clone().after(step);
+        self.current.board = slide.board.with_tile(tile);
+        self.current.steps.push(Step(direction, cell, piece));
         match self.result() {
             Some(result) => self.end_try(result == TryResult::Reached, store),
-            None => store.write(&self.play_out.name, &UnfinishedTry(self.board())),
+            None => self.keep(store),
+        }
+    }
+
+    /// Makes the try a miss however it ends. If it were only left out of the count, a hint would be
+    /// a way out of a lost position.
+    pub fn note_hint(&mut self, store: &mut Store) {
+        if self.result().is_none() {
+            self.current.has_had_hint = true;
+            self.keep(store);
         }
     }
 
     /// Starts a new try. An abandoned one counts as failed, or the success rate would be too high.
     pub fn start_again(&mut self, store: &mut Store) {
         if self.is_under_way() {
-            self.given_up = Some(self.board());
             self.end_try(false, store);
+            self.given_up = Some(self.current.clone());
         }
-        self.frame = still(self.play_out.board);
+        self.show(UnfinishedTry::new(self.play_out.board));
     }
 
     /// Goes on with the try that was given up, which then no longer counts as a miss.
     pub fn bring_back(&mut self, store: &mut Store) {
-        let Some(board) = self.given_up.take() else { return };
-        self.frame = still(board);
-        store.write(&self.play_out.name, &UnfinishedTry(board));
+        let Some(given_up) = self.given_up.take() else { return };
+        self.show(given_up);
+        self.keep(store);
         self.count(store, |it| Tries { tries: it.tries.saturating_sub(1).max(it.successes), ..it });
     }
 
-    fn end_try(&mut self, is_success: bool, store: &mut Store) {
+    fn keep(&mut self, store: &mut Store) {
+        self.given_up = None;
+        store.write(&self.play_out.name, &self.current);
+    }
+
+    fn end_try(&mut self, has_reached_goal: bool, store: &mut Store) {
+        let is_success = has_reached_goal && !self.has_had_hint();
+        self.given_up = None;
         store.delete::<UnfinishedTry>(&self.play_out.name);
         self.count(store, |Tries { tries, successes }| Tries {
             tries: tries.saturating_add(1),
@@ -130,6 +193,12 @@ mod tests {
         assert_eq!(encode(&reloaded.tries), r#"{"version":1,"value":{"tries":2,"successes":1}}"#);
         reloaded.bring_back(store);
         assert_eq!((reloaded.board(), reloaded.tries.percent()), (trial.board(), Some(100)));
+    }
+
+    #[test]
+    fn a_rate_is_all_or_nothing_only_when_it_is() {
+        let percent = |successes| Tries { tries: 400, successes }.percent().unwrap();
+        assert_eq!([0, 1, 200, 399, 400].map(percent), [0, 1, 50, 99, 100]);
     }
 
     #[test]

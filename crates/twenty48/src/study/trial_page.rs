@@ -8,14 +8,15 @@ use fourfold_common::Move;
 use fourfold_common::engine::decode;
 use fourfold_common::findings::Grade;
 use fourfold_core::game::Game;
+use fourfold_core::route::{GamePage, Route};
 use fourfold_play::command::Command;
 use fourfold_play::engine::Job;
 use fourfold_play::icon::Icon;
 use fourfold_play::item::{Item, Look};
 use fourfold_study::any::Highlights;
 use fourfold_study::page::{Context, Event, Needs, Outcome, Page};
-use fourfold_study::screen::{Kind, Screen, Status};
-use fourfold_text::t;
+use fourfold_study::screen::{Kind, Screen, Status, link};
+use fourfold_text::{sentences, t};
 use fourfold_twenty48_rules::hint::Hint;
 use fourfold_twenty48_rules::messages::{Messages, Reply, Request};
 
@@ -31,43 +32,57 @@ pub struct TrialPage {
     pub trial: Trial,
     wants_hint: bool,
     hint: Option<Hint>,
-    /// The page's heading, and the links under it, unless a lesson supplies them.
-    pub heading: String,
-    pub footer: Vec<Item>,
+    /// How the engine does from the same start, if that has been measured.
+    pub engine_results: Option<Tries>,
 }
 
 impl TrialPage {
     pub fn new(play_out: PlayOut, context: &mut Context) -> Self {
-        let heading = t!(trial_heading, tile = play_out.goal.to_string());
         let trial = Trial::resume(play_out, context.store);
-        Self { trial, wants_hint: false, hint: None, heading, footer: Vec::new() }
+        Self { trial, wants_hint: false, hint: None, engine_results: None }
+    }
+
+    /// The player's success rate beside the engine's, and what counts for it.
+    fn rates(&self) -> String {
+        let own = self.trial.tries;
+        let rate = own.percent().map(|percent| {
+            t!(trial_rate, successes = own.successes, tries = own.tries, percent = percent)
+        });
+        let engines = self
+            .engine_results
+            .and_then(|it| Some(t!(trial_engine_rate, percent = it.percent()?, games = it.tries)));
+        let rule = match self.trial.result() {
+            Some(TryResult::Jammed) => None,
+            _ if self.trial.has_had_hint() => Some(t!(trial_hinted)),
+            Some(TryResult::Reached) => None,
+            None => Some(t!(trial_help)),
+        };
+        sentences([rate, engines, rule].into_iter().flatten())
     }
 
     fn status(&self) -> Status {
-        let Tries { tries, successes } = self.trial.tries;
-        let rate = match self.trial.tries.percent() {
-            Some(percent) => {
-                t!(trial_rate, successes = successes, tries = tries, percent = percent)
-            }
-            None => t!(trial_help),
-        };
         let (title, words, grade) = match (self.trial.result(), &self.hint) {
             (Some(TryResult::Reached), _) => (
                 t!(trial_reached, tile = self.trial.play_out.goal.to_string()),
-                rate,
+                self.rates(),
                 Some(Grade::Good),
             ),
-            (Some(TryResult::Jammed), _) => (t!(trial_jammed), rate, Some(Grade::Blunder)),
+            (Some(TryResult::Jammed), _) => (t!(trial_jammed), self.rates(), Some(Grade::Blunder)),
             (None, Some(hint)) => (String::new(), hint_words::advice(hint), None),
             (None, None) if self.wants_hint => (String::new(), t!(study_thinking), None),
-            (None, None) => (String::new(), rate, None),
+            (None, None) => (String::new(), self.rates(), None),
         };
         Status { title, words, grade }
     }
 
     fn toolbar(&self) -> Vec<Item> {
         if self.trial.result().is_some() {
-            return vec![Item::primary(t!(study_try_again), Command::own(Action::StartAgain))];
+            let review = self.trial.link().map(|game| {
+                let to = Route::Game(Twenty48::SLUG, GamePage::Review).with(game + "&me=player");
+                link(t!(review), Some(Icon::Review), Look::Plain, to)
+            });
+            let again = Item::primary(t!(study_try_again), Command::own(Action::StartAgain));
+            return [again].into_iter().chain(review).collect();
         }
         let second = match self.trial.given_up {
             Some(_) => Item::plain(t!(trial_carry_on), Command::own(Action::BringBack)),
@@ -86,11 +101,13 @@ impl TrialPage {
 impl Page for TrialPage {
     fn update(&mut self, event: Event, context: &mut Context) {
         let before = self.trial.board();
+        self.trial.follow_store(context.store);
         match (event, event.command()) {
             (Event::Move(by), _) => self.trial.play(by, context.now.at.random, context.store),
-            (Event::Reply(reply), _) => {
+            (Event::Reply(reply), _) if self.trial.board() == before => {
                 if let Ok(Reply::Hint(hint)) = decode(reply) {
                     self.hint = Some(hint);
+                    self.trial.note_hint(context.store);
                 }
             }
             (_, Some(Action::Hint)) => self.wants_hint = true,
@@ -98,7 +115,7 @@ impl Page for TrialPage {
             (_, Some(Action::BringBack)) => self.trial.bring_back(context.store),
             _ => {}
         }
-        if self.trial.board() != before {
+        if self.trial.board() != before || event.command() == Some(Action::StartAgain) {
             (self.wants_hint, self.hint) = (false, None);
         }
     }
@@ -110,12 +127,11 @@ impl Page for TrialPage {
         let mut screen = Screen::of_board(Kind::Exercise, Twenty48::SLUG, frame, highlights);
         screen.board.is_enabled = self.trial.result().is_none();
         Some(Screen {
-            heading: self.heading.clone(),
+            heading: t!(trial_heading, tile = self.trial.play_out.goal.to_string()),
             task: self.trial.play_out.task.clone(),
             status: self.status(),
             is_waiting: self.wants_hint && self.hint.is_none(),
             toolbar: self.toolbar(),
-            footer: self.footer.clone(),
             ..screen
         })
     }
