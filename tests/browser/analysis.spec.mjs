@@ -129,13 +129,15 @@ test("each direction has its chance of the next big tile, exact or estimated", a
   const fetched = [];
   page.context().on("request", (request) => fetched.push(request.url()));
   await app.open("/2048/analysis#board=0,0,0,0,0,2,0,0,8,4,2,0,1024,128,64,16&seed=1");
-  await expect(moves).toHaveText(Array(4).fill(/≈[\d.]+%/));
-  await expect(app.main).toContainText("Chance of 2048: an estimate for a player who often reaches 1024.");
+  await expect(moves).toHaveText(Array(3).fill(/≈[\d.]+%/));
+  await expect(page.getByRole("main")).toContainText(
+    "Chance of 2048: an estimate for a player who often reaches 1024.",
+  );
   expect(fetched.filter((url) => /2048\.(coach|weights)/.test(url)).join()).toMatch(/^(?!.*weights).*coach/);
 
   await app.open("/2048/analysis#board=32768,16384,8192,4096,256,512,1024,2048,128,64,32,16,0,2,4,2&seed=1");
   await expect(moves).toHaveText([/Left\s*40\.9%/, /Down\s*0%/]);
-  await expect(app.main).toContainText("Chance of 65536: exact, with best play.");
+  await expect(page.getByRole("main")).toContainText("Chance of 65536: exact, with best play.");
 });
 
 test("a 2048 board is played again and again, with a success rate that outlives a reload", async ({ app }) => {

@@ -1224,7 +1224,7 @@ practice-finished =
        *[no] Runde geschafft
     }
 practice-result = Beim ersten Versuch gelöst: { $unaided } von { $tasks }.
-practice-past-lessons = Keine Übung ist fällig, und über die Lektionen bist du hinaus. Versuch ein Endspiel.
+practice-past-lessons = Keine Übung ist fällig. Versuch ein Endspiel.
 practice-tomorrow = Morgen gibt es eine neue Runde.
 practice-play = { $game } spielen
 

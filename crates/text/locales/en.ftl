@@ -1319,7 +1319,7 @@ practice-finished =
        *[no] Round finished
     }
 practice-result = You got { $unaided } of { $tasks } at the first try.
-practice-past-lessons = No drills are due, and you are past the lessons. Try an endgame.
+practice-past-lessons = No drills are due. Try an endgame.
 practice-tomorrow = There will be a new round tomorrow.
 practice-play = Play { $game }
 

@@ -1228,7 +1228,7 @@ practice-finished =
        *[no] Ronda terminada
     }
 practice-result = Has acertado { $unaided } de { $tasks } al primer intento.
-practice-past-lessons = No hay repasos pendientes y ya superaste las lecciones. Prueba un final.
+practice-past-lessons = No hay repasos pendientes. Prueba un final.
 practice-tomorrow = Mañana habrá una ronda nueva.
 practice-play = Jugar a { $game }
 

@@ -1228,7 +1228,7 @@ practice-finished =
        *[no] Série terminée
     }
 practice-result = Réussis du premier coup : { $unaided } sur { $tasks }.
-practice-past-lessons = Aucune révision à faire, et tu as dépassé les leçons. Essaie une finale.
+practice-past-lessons = Aucune révision à faire. Essaie une finale.
 practice-tomorrow = Il y aura une nouvelle série demain.
 practice-play = Jouer à { $game }
 

@@ -1374,7 +1374,7 @@ practice-finished =
        *[no] Раунд окончен
     }
 practice-result = С первой попытки: { $unaided } из { $tasks }.
-practice-past-lessons = Повторять пока нечего, а уроки для тебя слишком просты. Попробуй эндшпиль.
+practice-past-lessons = Тренировок пока нет. Попробуй эндшпиль.
 practice-tomorrow = Завтра будет новый раунд.
 practice-play = Играть: { $game }
 

@@ -1023,7 +1023,7 @@ practice-finished =
        *[no] 这一轮完成了
     }
 practice-result = { $tasks }题中有{ $unaided }题一次答对。
-practice-past-lessons = 目前没有要复习的题，课程对你也太简单了。试试残局吧。
+practice-past-lessons = 没有待练的错题。试试残局吧。
 practice-tomorrow = 明天会有新的一轮。
 practice-play = 玩{ $game }
 

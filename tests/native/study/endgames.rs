@@ -127,9 +127,19 @@ fn after_a_4096_the_path_and_practice_lead_to_an_endgame() {
     assert!(browser.read(RecentGames::read).is_past_lessons);
     assert!(!Browser::default().read(RecentGames::read).is_past_lessons);
     let mut tab = browser.open("/practice");
-    tab.assert_says("you are past the lessons");
+    tab.assert_says("No drills are due. Try an endgame.");
     tab.press("From 2048 to 4096");
     tab.assert_says("Keep the six biggest in their block");
+}
+
+#[test]
+fn a_miss_at_an_endgame_sends_back_to_the_lessons_only_those_whose_games_call_for_them() {
+    let mut tab = Tab::open("/learn#road=8192&formation=snake");
+    tab.play("U");
+    tab.press("Give up");
+    assert_eq!(next_steps(&tab.browser), ["/learn#road=2048&formation=perimeter"]);
+    tab.browser.add_game("2048", "seed=1", "", "D");
+    assert_eq!(next_steps(&tab.browser), ["/learn#lesson=merging"]);
 }
 
 #[test]

@@ -7,6 +7,7 @@ use crate::lessons::play_out::Tries;
 use fourfold_core::game::Game;
 use fourfold_core::route::{Address, GamePage, Route};
 use fourfold_saves::figures::Figures;
+use fourfold_saves::lessons::Solved;
 use fourfold_saves::store::Store;
 use fourfold_saves::transaction::Transaction;
 use fourfold_study::learn::path::{NextStep, PathSection, PathStep};
@@ -34,12 +35,15 @@ pub fn first_lesson(figures: &Figures) -> Idea {
     }
 }
 
-/// Whether the player has made a 4096 or more by themselves, in a game or in an endgame.
+/// Whether the player has made a 4096 or more by themselves, in a game or in an endgame. Someone
+/// who went straight to the endgames counts too, until a game or a lesson shows another level.
 pub fn has_outgrown_lessons(transaction: &mut Transaction) -> bool {
-    let results = transaction.read_all::<Tries>("");
-    let is_endgame = |name: &str| STAGES.iter().any(|it| it.is_endgame() && it.name == name);
-    best_tile(&transaction.figures(Twenty48::SLUG)) > LAST_TAUGHT
-        || results.iter().any(|(name, tries)| tries.successes > 0 && is_endgame(name))
+    let mut results = transaction.read_all::<Tries>("");
+    results.retain(|(name, _)| STAGES.iter().any(|it| it.is_endgame() && it.name == name));
+    let lessons = transaction.read_all::<Solved>("");
+    let best = best_tile(&transaction.figures(Twenty48::SLUG));
+    let is_new = best == 0 && lessons.iter().all(|(id, _)| id.parse::<Idea>().is_err());
+    best > LAST_TAUGHT || results.iter().any(|(_, it)| it.successes > 0 || is_new && it.tries > 0)
 }
 
 /// The endgame to practise after a game that starts where the lessons end, or gets beyond that.
