@@ -1,6 +1,7 @@
 //! What a game says of its moves, in the forms that the viewer and exercises show.
 
 use crate::game::StudyGame;
+use crate::learn::path::PathStep;
 use fourfold_common::engine::Protocol;
 use fourfold_common::findings::{Explanation, Finding, Moment, Step};
 use fourfold_core::game::Game;
@@ -59,6 +60,13 @@ pub struct GameUnderReview<'a, G: StudyGame> {
     pub you: Option<G::Side>,
 }
 
+impl<G: StudyGame> GameUnderReview<'_, G> {
+    /// What the review suggests in place of a lesson, if the game is beyond them all.
+    pub fn beyond_lessons(&self) -> Option<PathStep> {
+        G::beyond_lessons(&G::start(self.setup), self.history.position())
+    }
+}
+
 /// The words for the values of a position's moves.
 #[derive(Clone, Debug, PartialEq)]
 pub struct AdviceText<Move> {
@@ -68,6 +76,8 @@ pub struct AdviceText<Move> {
     pub why: String,
     /// A few words for each move, unless the board itself shows the values.
     pub labels: Vec<(Move, String)>,
+    /// What the labels mean, if they do not say so themselves.
+    pub legend: String,
 }
 
 /// The upright axis of a review's chart.

@@ -1245,6 +1245,7 @@ practice-finished =
        *[no] Runde geschafft
     }
 practice-result = Beim ersten Versuch gelöst: { $unaided } von { $tasks }.
+practice-past-lessons = Keine Übung ist fällig. Versuch ein Endspiel.
 practice-tomorrow = Morgen gibt es eine neue Runde.
 practice-play = { $game } spielen
 
@@ -1301,13 +1302,19 @@ editor-clear = Leeren
 editor-done = Analyse
 
 trial-heading = Schaffe von hier eine { $tile }
-trial-help = Jeder Versuch hat neue Kacheln. Aufgeben zählt als Fehlversuch.
+trial-help = Aufgeben oder ein Tipp zählt als Fehlversuch.
+trial-hinted = Mit Tipp zählt dies als Fehlversuch.
 trial-reached = Du hast die { $tile } geschafft!
 trial-jammed = Kein Zug mehr
 trial-rate =
     { $tries ->
         [one] Geschafft in { $successes } von { $tries } Versuch: { $percent } %.
        *[other] Geschafft in { $successes } von { $tries } Versuchen: { $percent } %.
+    }
+trial-engine-rate =
+    { $games ->
+        [one] Die Engine: { $percent } % von { $games } Versuch.
+       *[other] Die Engine: { $percent } % von { $games } Versuchen.
     }
 trial-give-up = Aufgeben
 trial-carry-on = Versuch zurückholen
@@ -1908,6 +1915,22 @@ figure-percent = { $percent } %
 next-tile-chart = Chance auf die nächste große Kachel
 next-tile-standing = Die Chance auf { $goal } liegt hier bei etwa { $percent } %.
 next-tile-stuck = Kein Zug ist mehr möglich.
+chance-about = ≈{ $percent } %
+chance-under = <{ $percent } %
+chance-over = >{ $percent } %
+chance-standard-only = Chancen werden nur auf dem 4×4-Brett berechnet.
+chance-legend =
+    { $exact ->
+        [all] Chance auf { $goal }: exakt, bei bestem Spiel.
+        [some] { $engine ->
+            [yes] Chance auf { $goal }: exakt bei bestem Spiel oder geschätzt (≈) für das Spiel der Engine.
+           *[no] Chance auf { $goal }: exakt bei bestem Spiel oder geschätzt (≈) für jemanden, der oft { $level } schafft.
+        }
+       *[none] { $engine ->
+            [yes] Chance auf { $goal }: geschätzt für das Spiel der Engine.
+           *[no] Chance auf { $goal }: geschätzt für jemanden, der oft { $level } schafft.
+        }
+    }
 
 habits-heading = Deine Gewohnheiten bei 2048
 habits-counting = Deine letzten Spiele werden durchgesehen…
@@ -1977,7 +2000,21 @@ learn-puzzles-solved =
 learn-road = Der Weg zur 2048
 learn-road-stage = Von { $from } zu { $goal }
 learn-road-rate = { $percent } %: { $successes } von { $tries }
-learn-road-unknown = Dieser Link nennt einen Start, den der Weg zur 2048 nicht hat. Es gibt 256, 512 und 1024.
+learn-road-engine = Engine { $percent } %
+learn-road-onward = Weiter bis 32768
+learn-road-practise = Endspiel zur { $goal } üben
+learn-road-formations = Formation
+learn-road-formation =
+    { $formation ->
+        [snake] Die Schlange
+       *[perimeter] Randverteidigung
+    }
+learn-road-task =
+    { $formation ->
+        [snake] Halte die großen Kacheln in der Schlange und baue an ihrem Ende.
+       *[perimeter] Halte die sechs größten im Block und baue um ihn herum.
+    }
+learn-road-unknown = Dieser Link nennt einen Start, den der Weg zur 2048 nicht hat. Es gibt 256, 512 und 1024, und von 2048 bis 16384 die Formationen „perimeter“ und „snake“.
 
 lesson-parts = Aufgaben
 lesson-part =

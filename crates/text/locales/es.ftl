@@ -1249,6 +1249,7 @@ practice-finished =
        *[no] Ronda terminada
     }
 practice-result = Has acertado { $unaided } de { $tasks } al primer intento.
+practice-past-lessons = No hay repasos pendientes. Prueba un final.
 practice-tomorrow = Mañana habrá una ronda nueva.
 practice-play = Jugar a { $game }
 
@@ -1305,13 +1306,19 @@ editor-clear = Vaciar
 editor-done = Analizar
 
 trial-heading = Llega a { $tile } desde aquí
-trial-help = Cada intento trae fichas nuevas. Rendirse cuenta como fallo.
+trial-help = Rendirse o pedir una pista cuenta como fallo.
+trial-hinted = Con una pista, este intento cuenta como fallo.
 trial-reached = ¡Llegaste a { $tile }!
 trial-jammed = No quedan jugadas
 trial-rate =
     { $tries ->
         [one] Lo lograste en { $successes } de { $tries } intento: { $percent }%.
        *[other] Lo lograste en { $successes } de { $tries } intentos: { $percent }%.
+    }
+trial-engine-rate =
+    { $games ->
+        [one] El motor lo logró en el { $percent }% de { $games } intento.
+       *[other] El motor lo logró en el { $percent }% de { $games } intentos.
     }
 trial-give-up = Rendirse
 trial-carry-on = Recuperar el intento
@@ -1908,6 +1915,22 @@ figure-percent = { $percent }%
 next-tile-chart = Probabilidad de lograr la próxima ficha grande
 next-tile-standing = Desde aquí, la probabilidad de llegar a { $goal } ronda el { $percent }%.
 next-tile-stuck = No quedan jugadas.
+chance-about = ≈{ $percent }%
+chance-under = <{ $percent }%
+chance-over = >{ $percent }%
+chance-standard-only = Las probabilidades solo se calculan en el tablero de 4×4.
+chance-legend =
+    { $exact ->
+        [all] Probabilidad de { $goal }: exacta, con el mejor juego.
+        [some] { $engine ->
+            [yes] Probabilidad de { $goal }: exacta con el mejor juego, o estimada (≈) para el juego del motor.
+           *[no] Probabilidad de { $goal }: exacta con el mejor juego, o estimada (≈) para quien suele llegar a { $level }.
+        }
+       *[none] { $engine ->
+            [yes] Probabilidad de { $goal }: estimada para el juego del motor.
+           *[no] Probabilidad de { $goal }: estimada para quien suele llegar a { $level }.
+        }
+    }
 
 habits-heading = Tus hábitos en 2048
 habits-counting = Mirando tus partidas recientes…
@@ -1977,7 +2000,21 @@ learn-puzzles-solved =
 learn-road = Camino al 2048
 learn-road-stage = De { $from } a { $goal }
 learn-road-rate = { $percent } %: { $successes } de { $tries }
-learn-road-unknown = Este enlace indica un inicio que Camino al 2048 no tiene. Hay 256, 512 y 1024.
+learn-road-engine = Motor { $percent } %
+learn-road-onward = Hasta 32768
+learn-road-practise = Practicar el final de { $goal }
+learn-road-formations = Formación
+learn-road-formation =
+    { $formation ->
+        [snake] La serpiente
+       *[perimeter] Defensa perimetral
+    }
+learn-road-task =
+    { $formation ->
+        [snake] Mantén las fichas grandes en serpiente y construye en su cola.
+       *[perimeter] Mantén las seis mayores en su bloque y construye alrededor.
+    }
+learn-road-unknown = Este enlace indica un inicio que Camino al 2048 no tiene. Hay 256, 512 y 1024, y de 2048 a 16384 las formaciones «perimeter» y «snake».
 
 lesson-parts = Ejercicios
 lesson-part =

@@ -1249,6 +1249,7 @@ practice-finished =
        *[no] Série terminée
     }
 practice-result = Réussis du premier coup : { $unaided } sur { $tasks }.
+practice-past-lessons = Aucune révision à faire. Essaie une finale.
 practice-tomorrow = Il y aura une nouvelle série demain.
 practice-play = Jouer à { $game }
 
@@ -1305,13 +1306,19 @@ editor-clear = Vider
 editor-done = Analyser
 
 trial-heading = Forme un { $tile } à partir d’ici
-trial-help = Les tuiles changent à chaque essai. Abandonner compte comme un échec.
+trial-help = Abandonner ou prendre un indice compte comme un échec.
+trial-hinted = Avec un indice, cet essai compte comme un échec.
 trial-reached = Tu as atteint { $tile } !
 trial-jammed = Plus aucun coup
 trial-rate =
     { $tries ->
         [one] Tu as réussi { $successes } fois sur { $tries } essai : { $percent } %.
        *[other] Tu as réussi { $successes } fois sur { $tries } essais : { $percent } %.
+    }
+trial-engine-rate =
+    { $games ->
+        [one] Le moteur a réussi { $percent } % de { $games } essai.
+       *[other] Le moteur a réussi { $percent } % de { $games } essais.
     }
 trial-give-up = Abandonner
 trial-carry-on = Récupérer cet essai
@@ -1909,6 +1916,22 @@ figure-percent = { $percent } %
 next-tile-chart = Chances d’atteindre la prochaine grosse tuile
 next-tile-standing = À ce stade, les chances d’atteindre { $goal } sont d’environ { $percent } %.
 next-tile-stuck = Plus aucun coup possible.
+chance-about = ≈{ $percent } %
+chance-under = <{ $percent } %
+chance-over = >{ $percent } %
+chance-standard-only = Les chances ne sont calculées que sur la grille 4×4.
+chance-legend =
+    { $exact ->
+        [all] Chances de { $goal } : exactes, en jouant au mieux.
+        [some] { $engine ->
+            [yes] Chances de { $goal } : exactes en jouant au mieux, ou estimées (≈) pour le jeu du moteur.
+           *[no] Chances de { $goal } : exactes en jouant au mieux, ou estimées (≈) pour qui atteint souvent { $level }.
+        }
+       *[none] { $engine ->
+            [yes] Chances de { $goal } : estimées pour le jeu du moteur.
+           *[no] Chances de { $goal } : estimées pour qui atteint souvent { $level }.
+        }
+    }
 
 habits-heading = Tes habitudes au 2048
 habits-counting = Examen de tes dernières parties…
@@ -1981,7 +2004,21 @@ learn-puzzles-solved =
 learn-road = En route vers 2048
 learn-road-stage = De { $from } à { $goal }
 learn-road-rate = { $percent } % : { $successes } sur { $tries }
-learn-road-unknown = Ce lien indique un départ qui n’existe pas. Il y a 256, 512 et 1024.
+learn-road-engine = Moteur { $percent } %
+learn-road-onward = Jusqu’à 32768
+learn-road-practise = Travailler la finale du { $goal }
+learn-road-formations = Formation
+learn-road-formation =
+    { $formation ->
+        [snake] Le serpent
+       *[perimeter] Défense du périmètre
+    }
+learn-road-task =
+    { $formation ->
+        [snake] Garde les grosses tuiles en serpent et construis à son bout.
+       *[perimeter] Garde les six plus grosses en bloc et construis autour.
+    }
+learn-road-unknown = Ce lien indique un départ qui n’existe pas. Il y a 256, 512 et 1024, et de 2048 à 16384 les formations « perimeter » et « snake ».
 
 lesson-parts = Exercices
 lesson-part =

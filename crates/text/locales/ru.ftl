@@ -1393,6 +1393,7 @@ practice-finished =
        *[no] Раунд окончен
     }
 practice-result = С первой попытки: { $unaided } из { $tasks }.
+practice-past-lessons = Тренировок пока нет. Попробуй эндшпиль.
 practice-tomorrow = Завтра будет новый раунд.
 practice-play = Играть: { $game }
 
@@ -1449,10 +1450,12 @@ editor-clear = Очистить
 editor-done = Анализ
 
 trial-heading = Собери отсюда { $tile }
-trial-help = В каждой попытке плитки новые. Если сдашься, это неудача.
+trial-help = Сдаться или взять подсказку — это неудача.
+trial-hinted = С подсказкой эта попытка считается неудачной.
 trial-reached = Есть { $tile }!
 trial-jammed = Ходов больше нет
 trial-rate = Удачных попыток: { $successes } из { $tries }, это { $percent }%.
+trial-engine-rate = У движка — { $percent }% из { $games }.
 trial-give-up = Сдаться
 trial-carry-on = Вернуть попытку
 trial-goal = Цель
@@ -2104,6 +2107,22 @@ figure-percent = { $percent }%
 next-tile-chart = Шанс собрать следующую крупную плитку
 next-tile-standing = Шанс собрать отсюда { $goal } — около { $percent }%.
 next-tile-stuck = Ходов больше нет.
+chance-about = ≈{ $percent }%
+chance-under = <{ $percent }%
+chance-over = >{ $percent }%
+chance-standard-only = Шансы считаются только на поле 4×4.
+chance-legend =
+    { $exact ->
+        [all] Шанс на { $goal }: точный, при лучшей игре.
+        [some] { $engine ->
+            [yes] Шанс на { $goal }: точный при лучшей игре или оценка (≈) для игры движка.
+           *[no] Шанс на { $goal }: точный при лучшей игре или оценка (≈) для тех, кто часто собирает { $level }.
+        }
+       *[none] { $engine ->
+            [yes] Шанс на { $goal }: оценка для игры движка.
+           *[no] Шанс на { $goal }: оценка для тех, кто часто собирает { $level }.
+        }
+    }
 
 habits-heading = Твои привычки в 2048
 habits-counting = Смотрим твои недавние партии…
@@ -2203,7 +2222,21 @@ learn-puzzles-solved =
 learn-road = Путь к 2048
 learn-road-stage = От { $from } до { $goal }
 learn-road-rate = { $percent } %: { $successes } из { $tries }
-learn-road-unknown = В ссылке указан старт, которого нет. Есть 256, 512 и 1024.
+learn-road-engine = Движок { $percent } %
+learn-road-onward = Дальше, до 32768
+learn-road-practise = Тренировать эндшпиль на { $goal }
+learn-road-formations = Построение
+learn-road-formation =
+    { $formation ->
+        [snake] Змейка
+       *[perimeter] Защита периметра
+    }
+learn-road-task =
+    { $formation ->
+        [snake] Держи крупные плитки змейкой и строй у её хвоста.
+       *[perimeter] Держи шесть крупнейших в блоке и строй вокруг него.
+    }
+learn-road-unknown = В ссылке указан старт, которого нет. Есть 256, 512 и 1024, а от 2048 до 16384 — построения «perimeter» и «snake».
 
 lesson-parts = Упражнения
 lesson-part =

@@ -1,8 +1,10 @@
 //! The viewer, lessons, puzzles and practice, used by their buttons and read by their words.
 
+mod chances;
 mod damaged_links;
 mod drills;
 mod editor;
+mod endgames;
 mod explorer;
 mod harness;
 mod learn;

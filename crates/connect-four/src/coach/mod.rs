@@ -107,7 +107,7 @@ impl StudyGame for ConnectFour {
         request(setup, game.moves().to_vec(), Task::Review)
     }
 
-    fn ask_values(at: &Situation<Self>) -> Request {
+    fn ask_values(at: &Situation<Self>, _: Option<&History<Self>>) -> Request {
         request(&at.setup, at.moves(), Task::Analyse)
     }
 
@@ -207,6 +207,7 @@ impl StudyGame for ConnectFour {
             best: Some(best.column),
             why,
             labels: Vec::new(),
+            legend: String::new(),
         })
     }
 
@@ -246,7 +247,7 @@ impl StudyGame for ConnectFour {
         study::path::first_lesson(figures)
     }
 
-    fn practice(store: &mut Store) -> Vec<PathSection> {
+    fn practice(store: &mut Store, _: bool) -> Vec<PathSection> {
         study::path::practice(store)
     }
 }
