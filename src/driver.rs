@@ -49,7 +49,8 @@ struct Driver<S> {
 
 pub fn now() -> Now {
     let (is_visible, has_broker) = (!document().hidden(), page::has_broker());
-    Now { at: clock::environment(), ticks: clock::ticks(), is_visible, has_broker }
+    let (at, ticks, delay) = (clock::environment(), clock::ticks(), clock::event_delay());
+    Now { at, ticks, delay, is_visible, has_broker }
 }
 
 /// Runs a controller for as long as the calling component lasts.

@@ -5,6 +5,9 @@ use fourfold_core::playthrough::Environment;
 use js_sys::Date;
 use wasm_bindgen::prelude::*;
 
+/// After a device has slept, its events may be stamped by a clock that is further out than this.
+const MOST_DELAY_MS: u64 = 1000;
+
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_namespace = performance, js_name = now)]
@@ -19,6 +22,16 @@ pub fn now() -> u64 {
 /// Milliseconds on a clock that nobody can set, for measuring how long something takes.
 pub fn ticks() -> u64 {
     performance_now() as u64
+}
+
+/// How many milliseconds ago the event that is being handled took place. 0 outside any event.
+pub fn event_delay() -> u64 {
+    let event = leptos::prelude::window().event();
+    if event.is_undefined() {
+        return 0;
+    }
+    let delay = (performance_now() - event.unchecked_ref::<web_sys::Event>().time_stamp()) as u64;
+    if delay < MOST_DELAY_MS { delay } else { 0 }
 }
 
 /// The calendar date at that moment, where the player is.

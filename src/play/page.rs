@@ -115,8 +115,8 @@ fn points(screen: impl Fn() -> Rc<Screen> + 'static) -> AnyView {
         };
         // A score or a time of many characters needs smaller figures.
         scores.set_class_name(match points.len().max(best.len()) {
-            ..8 => "scores",
-            8 => "scores wide",
+            ..6 => "scores",
+            6..=8 => "scores wide",
             _ => "scores long",
         });
         if let Ok(Some(number)) = scores.query_selector(".points") {

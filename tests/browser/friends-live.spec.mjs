@@ -178,13 +178,13 @@ test("of two tabs that move at the same instant, one move stands everywhere", as
 test("three race to a tile from the home page, on terms that are chosen first", async ({ room }) => {
   const [host, guest, third] = [await room.device(), await room.device(), await room.device()];
   await (await host.open("/")).link("Race").click();
-  await host.press("3×3", "64");
+  await host.press("4×2", "64");
   await host.link("Invite a friend").click();
   const link = await host.invitation.inputValue();
-  expect(link).toContain("size=3&goal=64");
+  expect(link).toContain("size=4x2&goal=64");
 
   await host.name.pressSequentially("Da");
-  await guest.join(link.replace("size=3", "size=6"), "Bo");
+  await guest.join(link.replace("size=4x2", "size=6"), "Bo");
   await expect(host.page.getByRole("dialog")).toContainText("Bo has joined");
   await host.page.keyboard.type("wads");
   await host.press("Done");

@@ -54,8 +54,40 @@ test("restarts among quick moves drop no key, and leave no past game", async ({ 
   await expect(page.getByRole("button", { name: "More" })).toHaveCount(0);
 });
 
+test("a move is timed from its key, however long the page takes to get to it", async ({ app, page }) => {
+  await app.installClock();
+  await app.open(SPRINT);
+  await expect(clock(app)).toHaveText("0:00.00");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await playTo(app, 16);
+  await page.clock.fastForward(2000);
+  await page.evaluate(() =>
+    Object.defineProperty(KeyboardEvent.prototype, "timeStamp", { get: () => performance.now() - 250 }),
+  );
+  await playTo(app, 256);
+  await expect(clock(app)).toHaveText("0:01.75");
+});
+
+test("until its own screen has come, a sprint shows no plain game and takes moves and R", async ({ app, page }) => {
+  const release = await app.hold(/extras/);
+  await app.open(SPRINT);
+  await expect(page.locator(".toolbar")).toHaveText("Options");
+  await expect(page.locator(".top")).not.toContainText("Score");
+  await playTo(app, 32);
+  await app.keys("r");
+  await expect.poll(() => tileCount(app)).toBe(2);
+  release();
+  await expect(clock(app)).toHaveText("0:00.00");
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("the time fits its box over a low board", async ({ app }) => {
+    await app.open("/2048#sprint=128&size=4x2");
+    await expect(clock(app)).toHaveText("0:00.00");
+    expect(await clock(app).evaluate((time) => time.scrollWidth - time.clientWidth)).toBe(0);
+  });
 
   test("one tap restarts while the clock is running", async ({ app }) => {
     await app.open(SPRINT);

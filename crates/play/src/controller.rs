@@ -24,10 +24,20 @@ pub struct Now {
     pub at: Environment,
     /// Milliseconds on a clock that nobody can set, for measuring how long something takes.
     pub ticks: u64,
+    /// How many milliseconds the key or the swipe has waited for the page to handle it.
+    pub delay: u64,
     /// Whether the page is in view.
     pub is_visible: bool,
     /// Whether the site was built with a broker, and so has live play.
     pub has_broker: bool,
+}
+
+impl Now {
+    /// The moment of the key or the swipe itself.
+    pub fn before_delay(self) -> Self {
+        let at = Environment { now: self.at.now.saturating_sub(self.delay), ..self.at };
+        Self { at, ticks: self.ticks.saturating_sub(self.delay), delay: 0, ..self }
+    }
 }
 
 /// Work on the database. It may be run several times before it has all its answers.
@@ -290,12 +300,13 @@ impl Frame {
                 own.get().into_iter().for_each(|it| G::update(page, Event::Command(it)))
             }
             Command::GoBack => {
-                let Update { page, store, is_link_used, .. } = page;
-                match page.session.can_restore_result() {
-                    true => page.session.restore_result(store),
-                    false => page.session.go_back(store, page.now.at),
+                let (at, session) = (page.now.at, &mut page.page.session);
+                match session.can_restore_result() {
+                    true => session.restore_result(page.store),
+                    false => session.go_back(page.store, at),
                 }
-                *is_link_used = true;
+                page.clear_link();
+                G::update(page, Event::WentBack);
             }
             Command::Review | Command::Replay => {
                 let to =

@@ -27,6 +27,8 @@ pub enum Event<G: Playable> {
     Undo,
     Redo,
     Hint,
+    /// The player has taken the [way back](crate::way_back::WayBack), whose game is now open.
+    WentBack,
     Command(G::Command),
     /// The text in the field with this command has changed.
     Typed(G::Command, String),

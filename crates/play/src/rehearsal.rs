@@ -42,7 +42,7 @@ impl<G: Playable> Rehearsal<G> {
     /// A first visit, by this link.
     pub fn new(link: &str) -> Self {
         let at = Environment { now: START, today: Day((START / 86_400_000) as u32), random: 1 };
-        let now = Now { at, ticks: 0, is_visible: true, has_broker: false };
+        let now = Now { at, ticks: 0, delay: 0, is_visible: true, has_broker: false };
         let mut store = Store::in_memory(Default::default());
         let mut page = Self {
             controller: controller::start::<G>(&mut store, now),

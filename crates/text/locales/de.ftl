@@ -613,6 +613,7 @@ sprint-gap =
 sprint-first-time = Deine bisher beste Zeit
 sprint-new-best = Neuer Rekord, um { $gap }
 sprint-stuck = Vor { $tile } festgefahren
+sprint-given-up = Vor { $tile } aufgegeben
 sprint-helped = Dieser Lauf hatte Hilfe und bekommt keine Zeit.
 message-sprint = Ein 2048-Sprint auf { $size }: Ich habe { $tile } in { $time } geschafft. Bist du schneller?
 

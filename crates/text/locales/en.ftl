@@ -669,6 +669,7 @@ sprint-gap =
 sprint-first-time = Your best time so far
 sprint-new-best = A new best, by { $gap }
 sprint-stuck = Stuck before { $tile }
+sprint-given-up = Given up before { $tile }
 sprint-helped = This run had help, so it sets no time.
 message-sprint = A 2048 sprint on { $size }: I made { $tile } in { $time }. Can you beat that?
 

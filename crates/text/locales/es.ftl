@@ -617,6 +617,7 @@ sprint-gap =
 sprint-first-time = Tu mejor tiempo hasta ahora
 sprint-new-best = Nuevo récord, por { $gap }
 sprint-stuck = Sin salida antes del { $tile }
+sprint-given-up = Abandono antes del { $tile }
 sprint-helped = Este intento tuvo ayuda, así que no marca tiempo.
 message-sprint = Un sprint de 2048 en { $size }: formé el { $tile } en { $time }. ¿Puedes superarlo?
 

@@ -617,6 +617,7 @@ sprint-gap =
 sprint-first-time = Ton meilleur temps à ce jour
 sprint-new-best = Nouveau record, de { $gap }
 sprint-stuck = Blocage avant { $tile }
+sprint-given-up = Abandon avant { $tile }
 sprint-helped = Cet essai a été aidé, donc son temps ne compte pas.
 message-sprint = Un sprint de 2048 en { $size } : j’ai formé { $tile } en { $time }. Feras-tu mieux ?
 

@@ -654,6 +654,7 @@ sprint-gap =
 sprint-first-time = Пока это твой рекорд
 sprint-new-best = Рекорд улучшен на { $gap }
 sprint-stuck = Тупик до { $tile }
+sprint-given-up = Прервано до { $tile }
 sprint-helped = В попытке была помощь, поэтому время не засчитано.
 message-sprint = Спринт в 2048 на поле { $size }: у меня { $tile } за { $time }. Сможешь быстрее?
 

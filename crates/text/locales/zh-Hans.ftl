@@ -574,6 +574,7 @@ sprint-gap =
 sprint-first-time = 目前的最佳成绩
 sprint-new-best = 新纪录，快了{ $gap }
 sprint-stuck = 未合成{ $tile }就卡住了
+sprint-given-up = 未合成{ $tile }就放弃了
 sprint-helped = 这一局用了辅助，不计成绩。
 message-sprint = 2048竞速（{ $size }）：我用{ $time }合成了{ $tile }。你能更快吗？
 

@@ -39,11 +39,15 @@ impl Size {
         Self::SIDES.flat_map(|columns| Self::SIDES.filter_map(move |rows| Self::new(columns, rows)))
     }
 
-    /// Reads `4x3` as columns and then rows, and `5` as a square.
+    /// Reads `4x3` or `4×3` as columns and then rows, and `5` as a square.
     pub fn parse(text: &str) -> Option<Self> {
         let (columns, rows) = match *text.as_bytes() {
             [side] => (side, side),
-            [columns, b'x' | b'X', rows] => (columns, rows),
+            [columns, ref times @ .., rows]
+                if [&b"x"[..], b"X", "×".as_bytes()].contains(&times) =>
+            {
+                (columns, rows)
+            }
             _ => return None,
         };
         Self::new(columns.wrapping_sub(b'0').into(), rows.wrapping_sub(b'0').into())
@@ -105,9 +109,9 @@ mod tests {
     fn every_size_reads_back_and_no_other_is_read() {
         assert_eq!(Size::all().count(), 25);
         assert!(Size::all().all(|size| Size::parse(&size.to_string()) == Some(size)));
-        assert_eq!(Size::parse("4X3").map(Size::shape), Some((4, 3)));
+        assert_eq!(["4X3", "4×3"].map(Size::parse), [Size::new(4, 3); 2]);
         assert_eq!(Size::parse("5x5").map(|size| size.to_string()).as_deref(), Some("5"));
-        for text in ["", "1", "7", "4x", "x4", "4x1", "7x4", "4x3x2", "260x4", "-4"] {
+        for text in ["", "1", "7", "4x", "43", "4÷3", "x4", "4x1", "7x4", "4x3x2", "260x4", "-4"] {
             assert_eq!(Size::parse(text), None, "{text}");
         }
     }

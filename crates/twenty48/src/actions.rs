@@ -37,6 +37,10 @@ pub enum Action {
     NewGame(Option<Size>),
     /// Starts a sprint on this size to the tile with this exponent.
     Sprint(Size, u8),
+    /// Ends a sprint that is among the past games, so that it does not wait there to be continued.
+    GiveUpSprint,
+    /// Undoes that.
+    ResumeSprint,
     /// Restarts with the same setup, as an assisted game.
     SameTilesAgain,
 }
@@ -93,6 +97,14 @@ pub(crate) fn apply(
             *game = Playthrough { id: game.id, ..Playthrough::begin(setup, details, at) };
             Change::Edited
         }
+        Action::GiveUpSprint
+            if !game.is_over() && !sprint::is_before_first_split(&game.details) =>
+        {
+            set_given_up(game, true).map_or(Change::Nothing, |()| Change::Edited)
+        }
+        Action::ResumeSprint if sprint::is_given_up(&game.details) => {
+            set_given_up(game, false).map_or(Change::Nothing, |()| Change::Played)
+        }
         Action::SameTilesAgain => Change::Next(Draft::empty(game.setup.clone(), second_try(game))),
         _ => Change::Nothing,
     }
@@ -114,6 +126,11 @@ pub fn is_clock_running(game: &Playthrough<Twenty48>) -> bool {
 /// The exponent of the highest tile on the board.
 pub fn top_tile(game: &Playthrough<Twenty48>) -> u8 {
     Reached::at(game.position()).tile
+}
+
+/// `None` if the game is no sprint.
+fn set_given_up(game: &mut Playthrough<Twenty48>, is_given_up: bool) -> Option<()> {
+    game.details.sprint.as_mut().map(|sprint| sprint.is_given_up = is_given_up)
 }
 
 fn add_time(game: &mut Playthrough<Twenty48>, elapsed: u64) {

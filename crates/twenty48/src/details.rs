@@ -81,9 +81,10 @@ pub struct Details {
 }
 
 impl Details {
-    /// Whether the game is over whatever its board: a race that has ended, or a sprint at its tile.
+    /// Whether the game is over whatever its board: a race that has ended, or a sprint that has
+    /// made its tile or been given up.
     pub fn has_ended(&self) -> bool {
-        self.race.is_some() || sprint::final_time(self).is_some()
+        self.race.is_some() || sprint::final_time(self).is_some() || sprint::is_given_up(self)
     }
 
     /// Whether the page should be announcing a win in this position.

@@ -21,6 +21,8 @@ pub struct Sprint {
     pub tile: u8,
     /// When the first move was made, in milliseconds since 1970.
     pub began: Option<u64>,
+    /// Whether a restart has ended the run short of its tile.
+    pub is_given_up: bool,
 }
 
 impl Sprint {
@@ -34,8 +36,9 @@ impl Sprint {
 
     /// The details of a sprint to the tile with this exponent, before its first move.
     pub fn details(tile: u8) -> Details {
+        let sprint = Some(Self { tile, began: None, is_given_up: false });
         // The board's own goal is only another split.
-        Details { sprint: Some(Self { tile, began: None }), kept_going: true, ..Details::default() }
+        Details { sprint, kept_going: true, ..Details::default() }
     }
 }
 
@@ -49,6 +52,10 @@ pub fn address(size: Size, tile: u64) -> Address {
 /// The time to the sprint's tile, once that is made.
 pub fn final_time(details: &Details) -> Option<u64> {
     details.tile_times.get(usize::from(details.sprint?.tile - FIRST_BIG_TILE)).copied()
+}
+
+pub fn is_given_up(details: &Details) -> bool {
+    details.sprint.is_some_and(|sprint| sprint.is_given_up)
 }
 
 /// Whether the game is a sprint that has no big tile yet. Restarting such a one leaves no trace.

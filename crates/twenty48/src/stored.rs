@@ -62,6 +62,7 @@ pub struct DetailsForm {
     race: Option<LiveEnding>,
     sprint: Option<u8>,
     sprint_began: Option<u64>,
+    sprint_given_up: Option<bool>,
 }
 
 impl Stored for Details {
@@ -81,6 +82,7 @@ impl Stored for Details {
             race: self.race.clone(),
             sprint: self.sprint.map(|sprint| sprint.tile),
             sprint_began: self.sprint.and_then(|sprint| sprint.began),
+            sprint_given_up: self.sprint.map(|sprint| sprint.is_given_up),
         }
     }
 
@@ -91,6 +93,7 @@ impl Stored for Details {
             }
             None => None,
         };
+        let (began, is_given_up) = (form.sprint_began, form.sprint_given_up == Some(true));
         let is_big = |tile| (FIRST_BIG_TILE..FIRST_BIG_TILE + MOST_BIG_TILES as u8).contains(&tile);
         (form.tile_times.len() <= MOST_BIG_TILES && form.sprint.is_none_or(is_big)).then_some(
             Self {
@@ -103,7 +106,7 @@ impl Stored for Details {
                 unassisted: form.unassisted,
                 undone_from: form.undone_from,
                 race: form.race,
-                sprint: form.sprint.map(|tile| Sprint { tile, began: form.sprint_began }),
+                sprint: form.sprint.map(|tile| Sprint { tile, began, is_given_up }),
             },
         )
     }

@@ -91,7 +91,7 @@ impl Tab {
             database: Rc::default(),
             page: None,
             outside: Rc::new(Outside { commands: RefCell::default(), random }),
-            now: Now { at, ticks: 0, is_visible: true, has_broker },
+            now: Now { at, ticks: 0, delay: 0, is_visible: true, has_broker },
             wake_at: None,
             link: String::new(),
             alert: None,

@@ -205,6 +205,13 @@ fn an_oblong_board_opens_the_way_round_that_it_was_written() {
 }
 
 #[test]
+fn a_size_alone_is_2048s_unless_connect_four_can_have_it() {
+    each(["size=4x3", "size=4×3", "size=4%C3%973"], |it| it == ["/2048#seed=9&size=4x3"]);
+    assert!(outcome("size=5x4")[0].starts_with("/connect-four"));
+    assert!(outcome("size=4x3&moves=44")[0].contains("4 to 9 columns"));
+}
+
+#[test]
 fn a_replay_file_that_is_not_utf_8_is_read_again() {
     assert!(is_latin_1_replay("3x4-1_\u{fffd}\u{fffd}g"));
     assert!(!is_latin_1_replay("3x4-1_¾úg") && !is_latin_1_replay("Zo\u{fffd}: 4453"));
@@ -293,6 +300,7 @@ fn the_preview_says_what_was_read_and_what_was_not() {
     let export = include_str!("../../fixtures/export-v1.json");
     assert_eq!(said(export)[0], "A Fourfold export with 3 games");
     assert_eq!(said("4x4-1_01w01M032")[0], "2048, 1 move, 4 points");
+    assert_eq!(said("sprint=512"), ["The page “2048”", "Sprint to 512"]);
 }
 
 #[test]

@@ -167,6 +167,27 @@ fn restarts_before_the_first_big_tile_leave_no_past_game() {
 }
 
 #[test]
+fn a_restarted_run_has_ended_unless_it_is_brought_back() {
+    let unfinished = |page: &mut Page| {
+        let count = |it: &mut _| lookup::count(it, &["2048"], &[GameList::Unfinished]);
+        page.database.read(&mut page.store, count)
+    };
+    let mut page = Page::new(LINK);
+    make(&mut page, 128);
+    assert_eq!(unfinished(&mut page), 1);
+    page.press("Restart");
+    page.press("512");
+    page.reopen("");
+    assert_eq!((games(&mut page).0, unfinished(&mut page), page.fanfares.len()), (1, 0, 0));
+
+    page.wait(4000);
+    page.press("Bring back");
+    assert_eq!(unfinished(&mut page), 1);
+    make(&mut page, 256);
+    assert_eq!(result(&page), "256 in 0:04.00 | Your best time so far");
+}
+
+#[test]
 fn options_leads_into_a_sprint_and_out_and_the_tile_is_remembered() {
     let mut page = Page::new("#seed=1");
     page.play("LD");

@@ -40,6 +40,7 @@ pub fn update(page: &mut Update<ConnectFour>, event: Event<ConnectFour>) {
         Event::Entered(params) => enter(page, &params),
         Event::SheetClosed => names::finish_edit(page),
         Event::Hint
+        | Event::WentBack
         | Event::Typed(..)
         | Event::Linked(_)
         | Event::Extras(_)

@@ -88,6 +88,7 @@ fn read_link(link: &str, seed: u64) -> Result<Reading, InputError> {
             return Ok(Reading::Page(route.with(fragment)));
         }
         _ if NAMES_OF_2048.iter().any(|name| params.has(name)) => (Twenty48::SLUG, None),
+        _ if is_only_a_size_of_2048(&params) => (Twenty48::SLUG, None),
         _ => (ConnectFour::SLUG, None),
     };
     let Some(game) = read_game(slug, &params, seed)? else {
@@ -115,6 +116,13 @@ fn read_link(link: &str, seed: u64) -> Result<Reading, InputError> {
     // A solver's link holds a position to look at, not a friend's turn.
     let here = (route.is_none() && params.has("pos")).then(|| "&here=1".to_owned());
     Ok(Reading::Game(Box::new(GameReading { game, page, extras: extras.chain(here).collect() })))
+}
+
+/// Both games' links have a `size`. One that stands alone is 2048's if only 2048 can have it.
+fn is_only_a_size_of_2048(params: &Params) -> bool {
+    params.non_tracking_pairs().all(|(name, _)| name == "size")
+        && ConnectFour::read_link(params, 0).is_err()
+        && Twenty48::read_link(params, 0).is_ok()
 }
 
 fn read_game(slug: &str, params: &Params, seed: u64) -> Result<Option<AnyGame>, InputError> {

@@ -6,7 +6,8 @@ use fourfold_connect_four as connect_four;
 use fourfold_connect_four::paste::Source;
 use fourfold_connect_four_rules::{Outcome, Size};
 use fourfold_core::game::to_letters;
-use fourfold_core::input_error::{Cause, InputError};
+use fourfold_core::input_error::{Cause, Expected, InputError};
+use fourfold_core::link::Params;
 use fourfold_core::route::Route;
 use fourfold_core::user_text::excerpt;
 use fourfold_saves::export_file::ImportError;
@@ -29,7 +30,15 @@ pub fn preview(reading: &Reading) -> Preview {
     let line = |headline| Preview { headline, ..Preview::default() };
     match reading {
         Reading::Game(reading) => game_preview(reading),
-        Reading::Page(address) => line(t!(open_page, page = routes::heading(address.route))),
+        Reading::Page(address) => {
+            let sprint = Params::parse(&address.fragment).read("sprint", Expected::WholeNumber);
+            let aim =
+                sprint.ok().flatten().map(|tile: u64| t!(sprint_aim, tile = tile.to_string()));
+            Preview {
+                details: aim.into_iter().collect(),
+                ..line(t!(open_page, page = routes::heading(address.route)))
+            }
+        }
         Reading::Export { games, .. } => Preview {
             details: vec![t!(open_export_merges)],
             ..line(t!(open_export, games = *games))

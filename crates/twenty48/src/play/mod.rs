@@ -171,8 +171,11 @@ impl Playable for Twenty48 {
     }
 
     fn screen(page: &Page<Self>) -> Screen {
-        extras::for_sprint(page)
-            .map_or_else(|| screen::screen(page), |code| (code.sprint_screen)(page))
+        match extras::for_sprint(page) {
+            Some(code) => (code.sprint_screen)(page),
+            None if page.game().details.sprint.is_some() => screen::before_sprint_code(page),
+            None => screen::screen(page),
+        }
     }
 
     fn sheet(page: &Page<Self>, name: SheetName) -> Vec<Item> {

@@ -59,6 +59,19 @@ pub fn screen(page: &Page<Twenty48>) -> Screen {
     }
 }
 
+/// A sprint until its own screen has been fetched. It can be played, and has Options as a way out.
+pub fn before_sprint_code(page: &Page<Twenty48>) -> Screen {
+    let mut toolbar = Tools::default().around(Item::Gap, Item::Gap);
+    toolbar[0] = Item::Gap;
+    Screen {
+        score: Score::Times { caption: String::new(), time: String::new(), best: String::new() },
+        board: page.board(&Highlights::default()),
+        toolbar,
+        has_restart_key: true,
+        ..Screen::default()
+    }
+}
+
 fn announcement(page: &Page<Twenty48>) -> String {
     match &page.state.cheer {
         Some((cheer, _)) => sentences([&words::announcement(&page.shown), cheer]),

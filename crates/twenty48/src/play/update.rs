@@ -15,6 +15,7 @@ use fourfold_core::standings;
 use fourfold_play::Event;
 use fourfold_play::controller::Effect;
 use fourfold_play::page::{ForTurn, Page, Update};
+use fourfold_twenty48_rules::Size;
 use fourfold_twenty48_rules::messages::PlayReply;
 
 /// How long an achievement's text stays. Play goes on meanwhile, so it outlasts the confetti.
@@ -24,17 +25,18 @@ pub fn update(page: &mut Update<Twenty48>, event: Event<Twenty48>) {
     match event {
         Event::Move(direction) => {
             page.state.autoplay.pause();
+            if is_sprint(page) {
+                page.now = page.now.before_delay();
+            }
             if act_timed(page, |elapsed| Action::Slide { direction, elapsed }) {
                 extras::forget_commands(page);
             }
         }
-        Event::NewGame => {
-            let (size, sprint) = (page.game().setup.size, page.game().details.sprint);
-            pause_and_act(
-                page,
-                sprint.map_or(Action::NewGame(None), |it| Action::Sprint(size, it.tile)),
-            );
-        }
+        Event::NewGame => match page.game().details.sprint {
+            Some(sprint) => start_sprint(page, page.game().setup.size, sprint.tile),
+            None => pause_and_act(page, Action::NewGame(None)),
+        },
+        Event::WentBack => _ = page.act(Action::ResumeSprint),
         Event::Undo => pause_and_act(page, Action::Undo),
         Event::Redo => pause_and_act(page, Action::Redo),
         Event::Hint if page.state.hint.get(page.turn).is_none() && !page.game().is_over() => {
@@ -111,11 +113,11 @@ pub fn playing_time(page: &Page<Twenty48>) -> Option<u64> {
     page.game().details.time.map(|time| time.saturating_add(running)).or(unbegun)
 }
 
-/// A sprint's clock runs on while the page is hidden.
 fn is_sprint(page: &Page<Twenty48>) -> bool {
     page.game().details.sprint.is_some()
 }
 
+/// Only a sprint's clock runs on while the page is hidden.
 fn restart_timing(page: &mut Page<Twenty48>) {
     page.state.timed_since = (page.now.is_visible || is_sprint(page)).then_some(page.now.ticks);
 }
@@ -145,6 +147,12 @@ pub fn pause_and_act(page: &mut Update<Twenty48>, action: Action) {
     page.state.autoplay.pause();
     commit_elapsed_time(page);
     page.act(action);
+}
+
+/// Starts a sprint to the tile with this exponent, and gives up any that is under way.
+pub fn start_sprint(page: &mut Update<Twenty48>, size: Size, tile: u8) {
+    pause_and_act(page, Action::GiveUpSprint);
+    page.act(Action::Sprint(size, tile));
 }
 
 /// Marks a win, a new best, a first tile of its size and the end, as they happen.

@@ -61,7 +61,7 @@ impl Browser {
         let now = u64::from(TODAY.0) * DAY_MS + DAY_MS / 2 + ticks;
         let random = Random::new(self.inputs.replace(self.inputs.get() + 1)).next_u64();
         let at = Environment { now, today: Day((now / DAY_MS) as u32), random };
-        Now { at, ticks, is_visible: true, has_broker: false }
+        Now { at, ticks, delay: 0, is_visible: true, has_broker: false }
     }
 
     /// Gives `work` a store that has only what was committed, as after a reload.

@@ -63,7 +63,7 @@ pub fn obey(page: &mut Update<Twenty48>, control: Control) {
         _ => return,
     };
     let offered = offered_tiles(size);
-    pause_and_act(page, Action::Sprint(size, tile.min(*offered.end()).max(*offered.start())));
+    update::start_sprint(page, size, tile.min(*offered.end()).max(*offered.start()));
 }
 
 /// Sends the time, with a link to the same sprint on fresh tiles.

@@ -5,7 +5,7 @@ use super::{Control, clock, earned_time, is_new_best, offered_tiles, time_to_bea
 use crate::game::Twenty48;
 use crate::play::Own;
 use crate::setup::size_name;
-use crate::sprint::final_time;
+use crate::sprint::{final_time, is_given_up};
 use crate::sprint_words::{Gap, stopwatch};
 use crate::words;
 use fourfold_core::history::Transition;
@@ -124,6 +124,7 @@ fn ending(page: &Page<Twenty48>) -> Ending {
             },
         ),
         _ if final_time(&game.details).is_some() => (t!(feat_goal, tile = tile), t!(sprint_helped)),
+        _ if is_given_up(&game.details) => (t!(sprint_given_up, tile = tile), String::new()),
         _ => (t!(sprint_stuck, tile = tile), String::new()),
     };
     let moves = game.history.cursor();
