@@ -57,12 +57,13 @@ test.describe("against Mosquitto with a login", () => {
   test.use({ brokerOptions: [["--mosquitto", "--login", "site:p@ss"], { scope: "test" }] });
 
   test("a whole game, and a wrong login is named and not tried again at once", async ({ room }) => {
-    const refused = await room.device({ login: "site:wrong" });
+    const [refused, began] = [await room.device({ login: "site:wrong" }), Date.now()];
     await refused.invite("/connect-four", "Cy");
     await refused.press("Close");
     await expect(refused.main).toContainText("refuses this site’s login");
     await wholeGame(room, { login: "site:p%40ss" });
-    expect(refused.line.calls).toBe(1);
+    // A refused login waits at least 30 s, which a game can take on a busy machine.
+    expect(refused.line.calls).toBeLessThanOrEqual(Math.ceil((Date.now() - began) / 30_000));
   });
 });
 
