@@ -610,6 +610,8 @@ sprint-gap =
         [behind] { $gap } hinter deinem besten Lauf
        *[level] Gleichauf mit deinem besten Lauf
     }
+said-split = { $tile } in { $time }.
+said-split-gap = { $tile } in { $time }. { $gap }.
 sprint-first-time = Deine bisher beste Zeit
 sprint-new-best = Neuer Rekord, um { $gap }
 sprint-stuck = Vor { $tile } festgefahren

@@ -666,6 +666,8 @@ sprint-gap =
         [behind] { $gap } behind your best run
        *[level] Level with your best run
     }
+said-split = { $tile } in { $time }.
+said-split-gap = { $tile } in { $time }. { $gap }.
 sprint-first-time = Your best time so far
 sprint-new-best = A new best, by { $gap }
 sprint-stuck = Stuck before { $tile }

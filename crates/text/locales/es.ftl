@@ -614,6 +614,8 @@ sprint-gap =
         [behind] { $gap } por detrás de tu mejor intento
        *[level] Igual que tu mejor intento
     }
+said-split = { $tile } en { $time }.
+said-split-gap = { $tile } en { $time }. { $gap }.
 sprint-first-time = Tu mejor tiempo hasta ahora
 sprint-new-best = Nuevo récord, por { $gap }
 sprint-stuck = Sin salida antes del { $tile }

@@ -614,6 +614,8 @@ sprint-gap =
         [behind] { $gap } de retard sur ton meilleur essai
        *[level] À égalité avec ton meilleur essai
     }
+said-split = { $tile } en { $time }.
+said-split-gap = { $tile } en { $time }. { $gap }.
 sprint-first-time = Ton meilleur temps à ce jour
 sprint-new-best = Nouveau record, de { $gap }
 sprint-stuck = Blocage avant { $tile }

@@ -651,6 +651,8 @@ sprint-gap =
         [behind] На { $gap } медленнее рекорда
        *[level] Вровень с рекордом
     }
+said-split = { $tile } за { $time }.
+said-split-gap = { $tile } за { $time }. { $gap }.
 sprint-first-time = Пока это твой рекорд
 sprint-new-best = Рекорд улучшен на { $gap }
 sprint-stuck = Тупик до { $tile }

@@ -571,6 +571,8 @@ sprint-gap =
         [behind] 比最佳成绩慢{ $gap }
        *[level] 与最佳成绩持平
     }
+said-split = { $time }合成{ $tile }。
+said-split-gap = { $time }合成{ $tile }，{ $gap }。
 sprint-first-time = 目前的最佳成绩
 sprint-new-best = 新纪录，快了{ $gap }
 sprint-stuck = 未合成{ $tile }就卡住了

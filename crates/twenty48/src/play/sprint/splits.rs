@@ -28,11 +28,10 @@ impl Split {
     /// What a screen reader is told as the tile is made.
     pub fn words(self) -> Option<String> {
         let (tile, time) = (tile_value(self.exponent).to_string(), stopwatch(self.time?));
-        let made = t!(sprint_made, tile = tile, time = time);
-        Some(
-            self.gap()
-                .map_or_else(|| format!("{made}."), |gap| format!("{made}. {}.", gap.words())),
-        )
+        Some(match self.gap() {
+            Some(gap) => t!(said_split_gap, tile = tile, time = time, gap = gap.words()),
+            None => t!(said_split, tile = tile, time = time),
+        })
     }
 
     /// The tile, with its time and the gap or, until it is made, the time to beat.
