@@ -57,7 +57,9 @@ pub fn merit(merit: Merit, direction: Direction) -> String {
 /// How a move compares with the advised one, in two or three words.
 pub fn label(choice: &RatedMove, hint: &Hint) -> String {
     match choice.risk {
-        1.. if choice.direction != hint.direction => t!(swipe_risk, percent = choice.risk),
+        1.. if choice.direction != hint.direction || choice.risk == 100 => {
+            t!(swipe_risk, percent = choice.risk)
+        }
         _ => t!(swipe_rating, rating = <&str>::from(choice.rating)),
     }
 }

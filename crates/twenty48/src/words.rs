@@ -42,6 +42,7 @@ pub fn status(game: &Playthrough<Twenty48>, target: Option<u64>) -> Status {
         _ if !headline.is_empty() => String::new(),
         (Some(target), _) if position.score > target => t!(aim_beaten, target = target),
         (Some(target), _) => t!(aim_to_beat, target = target),
+        _ if next > position.board.size().largest_tile() => String::new(),
         (None, _) => t!(aim_tile, tile = next.to_string()),
     };
     Status { headline, aim, is_won, ..Status::default() }

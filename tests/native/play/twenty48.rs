@@ -221,3 +221,9 @@ fn a_new_tile_on_an_oblong_board_is_announced_at_its_row_and_column() {
     page.play("L");
     assert_eq!(page.screen().announcement, "Left; new 2 at row 2, column 3.");
 }
+
+#[test]
+fn no_tile_is_aimed_for_that_the_board_has_no_room_to_make() {
+    let aim = |top: u64| Page::new(&format!("#board={top},2,0,0")).screen().status.aim;
+    assert_eq!([aim(16), aim(32)], ["Reach 32", ""]);
+}

@@ -86,3 +86,11 @@ fn a_player_who_follows_every_hint_makes_2048() {
     let lost_corners = game.turns.iter().filter(|turn| turn.swipe.leaves_corner()).count();
     assert!(lost_corners < game.turns.len() / 30, "{lost_corners}");
 }
+
+#[test]
+fn an_advised_move_that_ends_the_game_says_so() {
+    let lost = board(&[0, 2, 4, 8, 128, 64, 32, 16, 256, 512, 1024, 2048, 16, 8, 4, 2]);
+    let hint = adviser().hint(&lost).unwrap();
+    let label = |choice| fourfold_twenty48::hint_words::label(choice, &hint);
+    assert_eq!(hint.choices.iter().map(label).collect::<Vec<_>>(), ["ends game"; 2]);
+}
