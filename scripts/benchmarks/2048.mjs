@@ -23,9 +23,9 @@ function autoplay(options, skipped = 0) {
   return { movesPerSecond: JSON.parse(printed).moves_per_second, games: lines.map((line) => JSON.parse(line)) };
 }
 
-/** @param {Engine} engine @param {number[][]} boards @returns {Promise<number[]>} */
-const moveTimes = (engine, boards) =>
-  engine.timeEach(boards.map((board) => ({ Advise: { columns: 4, board, effort: "Strongest" } })));
+/** @param {Engine} engine @param {number[][]} boards @param {string} effort @returns {Promise<number[]>} */
+const moveTimes = (engine, boards, effort) =>
+  engine.timeEach(boards.map((board) => ({ Advise: { columns: 4, board, effort } })));
 
 /** @param {number[]} times */
 const spread = (times) =>
@@ -33,27 +33,32 @@ const spread = (times) =>
   `slowest ${percentile(times, 1).toFixed(1)} ms, of ${whole(times.length)}`;
 
 /**
- * Plays a game natively, then asks the worker about its boards: 500 in a row out of every 2,000.
+ * Plays a game to 32768 natively, then asks the worker about its boards: 25 in a row out of every 100.
  * The two take turns, since a shared machine's speed drifts by more than their difference.
  * @param {Engine} engine
  */
 async function measureMoves(engine) {
   /** @param {unknown} _ @param {number} move */
-  const isSampled = (_, move) => move % 2000 >= 1500;
+  const isSampled = (_, move) => move % 100 >= 75;
 
   const rounds = [];
   for (let round = 0; round < ROUNDS; round++) {
-    const { movesPerSecond, games } = autoplay("--games 1", round);
+    const { movesPerSecond, games } = autoplay("--games 1 --until 32768", round);
+    const boards = games[0].boards.filter(isSampled);
     const before = await engine.busyMs();
-    const times = await moveTimes(engine, games[0].boards.filter(isSampled));
+    const times = await moveTimes(engine, boards, "Strongest");
 
     const native = sum(games[0].milliseconds.filter(isSampled));
-    rounds.push({ movesPerSecond, times, native, busy: (await engine.busyMs()) - before });
+    rounds.push({ movesPerSecond, boards, times, native, busy: (await engine.busyMs()) - before });
   }
   const speeds = rounds.map((round) => round.movesPerSecond);
   report("the strongest setting, natively", `${whole(percentile(speeds, 0.5))} moves a second`);
   const times = rounds.flatMap((round) => round.times);
   report("a move at the strongest setting", spread(times), "95% within 50 ms", percentile(times, 0.95) <= 50);
+  const mean = sum(times) / times.length;
+  report("  its mean", `${mean.toFixed(2)} ms`, "10 ms", mean <= 10);
+  const brisk = await moveTimes(engine, rounds[0].boards, "Brisk");
+  report("a move of fast autoplay", spread(brisk), "all within its pace of 33 ms", percentile(brisk, 1) <= 33);
   for (const [what, ratios] of Object.entries({
     "timed in the worker": rounds.map(({ busy, native }) => busy / native),
     "timed from the page": rounds.map(({ times, native }) => sum(times) / native),

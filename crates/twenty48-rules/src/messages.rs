@@ -86,7 +86,9 @@ impl Request {
 pub enum Effort {
     /// Depth 2, for flat-out autoplay.
     Quick,
-    /// A search that deepens while the choice is close.
+    /// A short search along the likely lines, which keeps up with fast autoplay.
+    Brisk,
+    /// A long one.
     Strongest,
 }
 

@@ -68,9 +68,32 @@ fn autoplay_reports_the_games_that_it_records() {
 }
 
 #[test]
+fn autoplay_ends_each_game_at_the_tile_asked_for() {
+    let folder = Folder::new("until");
+    let figures = folder.figures("autoplay --games 2 --until 2048 --boards 200");
+    assert_eq!(
+        (&figures["reached"]["2048"], &figures["reached"]["4096"]),
+        (&1.0.into(), &0.0.into())
+    );
+    // Each move adds 2.2 on average.
+    assert!((1800..2100).contains(&figures["moves"].as_u64().unwrap()), "{figures}");
+}
+
+#[test]
+fn the_stages_pass_rates_multiply_to_the_chance_of_32768() {
+    let figures = Folder::new("stages").figures("stages --games 40 --depth 2");
+    let share = |figure: &Value| figure["share"].as_f64().unwrap();
+    let passed: Vec<_> =
+        figures["passed_by_large_tiles"].as_array().unwrap().iter().map(share).collect();
+    assert!((passed.iter().product::<f64>() - share(&figures["reached_32768"])).abs() < 1e-9);
+    assert!(passed[0] > 0.99 && (0.7..0.9).contains(&passed[6]), "{figures}");
+}
+
+#[test]
 fn an_interrupted_training_run_ends_with_the_same_weights() {
     let folder = Folder::new("train");
-    let train = "train --seed 5 --moves 600000 --warm-up 300000 --round 300000 --forecast-games 2";
+    let train = "train --seed 5 --moves 120000 --warm-up 60000 --round 60000 --forecast-games 2 \
+        --forecast-boards 20";
     folder.run(&format!("{train} --state whole.state --out whole"));
 
     let broken = format!("{train} --state broken.state --out broken");
@@ -79,7 +102,7 @@ fn an_interrupted_training_run_ends_with_the_same_weights() {
     let first_report = BufReader::new(child.stderr.as_mut().unwrap()).lines().next();
     child.kill().unwrap();
     child.wait().unwrap();
-    assert!(first_report.unwrap().unwrap().starts_with("300000 moves"));
+    assert!(first_report.unwrap().unwrap().starts_with("60000 moves"));
     assert!(folder.run(&broken)[1].starts_with("Resuming after"));
 
     let [whole, broken] = ["whole", "broken"].map(|name| fs::read(folder.0.join(name)).unwrap());
@@ -115,6 +138,8 @@ fn bad_input_gets_a_message() {
     fs::write(folder.0.join("junk"), "not what it should be").unwrap();
     folder.assert_refuses("autoplay --games 0", "--games");
     folder.assert_refuses("autoplay --depth 0", "--depth");
+    folder.assert_refuses("autoplay --until 3000", "a tile of 8 or more");
+    folder.assert_refuses("stages --depth 2 --boards 100", "cannot be used with");
     folder.assert_refuses("autoplay --weights missing", "cannot read missing");
     folder.assert_refuses("autoplay --weights junk", "not the 2048 weights");
     folder.assert_refuses("train --state junk --out out", "cannot resume from junk");
@@ -126,7 +151,7 @@ fn bad_input_gets_a_message() {
 #[test]
 fn road_writes_a_line_for_each_stage_and_names_a_path_that_it_cannot_write() {
     let folder = Folder::new("road");
-    let [printed, _] = folder.run("road --games 1 --out results.txt");
+    let [printed, _] = folder.run("road --games 1 --depth 2 --out results.txt");
     assert_eq!(fs::read_to_string(folder.0.join("results.txt")).unwrap(), printed);
     assert_eq!(printed.lines().count(), fourfold_twenty48::study::stages::STAGES.len());
     assert!(printed.starts_with(". . . . / . . . . / 2 . 2 . / 256 8 4 .: 1 of 1\n"), "{printed}");

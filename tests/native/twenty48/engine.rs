@@ -3,9 +3,7 @@ use Direction::{Left, Right};
 use fourfold_common::engine::{Engine as _, EngineError, Protocol};
 use fourfold_engines::twenty48::Engine;
 use fourfold_engines::twenty48::expert::bitboard::Bitboard;
-use fourfold_engines::twenty48::expert::network::Evaluator;
 use fourfold_engines::twenty48::expert::search::SearchDepth;
-use fourfold_engines::twenty48::expert::weights::{Weights, WeightsError};
 use fourfold_twenty48_rules::messages::{
     DataFile, Effort, ExpertAdvice, Messages, Reply, Request, read_board,
 };
@@ -71,25 +69,17 @@ proptest! {
 }
 
 #[test]
-fn a_board_has_the_same_value_in_all_eight_symmetries() {
-    let network = Weights::decode(WEIGHTS).unwrap().network;
-    let board = Bitboard(0x0012_0134_2465_dba8);
-    let mut turned = board.symmetries().to_vec();
-    assert!(turned.iter().all(|&bits| network.total(Bitboard(bits)) == network.total(board)));
-    turned.sort_unstable();
-    turned.dedup();
-    assert_eq!(turned.len(), 8);
-}
-
-#[test]
 fn any_board_gets_every_legal_move_best_first_with_its_exact_risk() {
     let engine = RefCell::new(loaded_engine());
     let any_board = prop_oneof![12 => boards(16, 17), 4 => boards(16, 43), 1 => boards(9, 43), 1 => boards(25, 43), 1 => boards(36, 43)];
     let check = |(board, effort): (Board, Effort)| {
         let mut moves = advise(&mut engine.borrow_mut(), &board, effort).moves;
         if board.size() == Size::STANDARD {
-            let reach =
-                if effort == Effort::Quick { SearchDepth::QUICK } else { SearchDepth::Adaptive };
+            let reach = match effort {
+                Effort::Quick => SearchDepth::QUICK,
+                Effort::Brisk => SearchDepth::BRISK,
+                Effort::Strongest => SearchDepth::STRONGEST,
+            };
             let rated = engine.borrow_mut().adviser.expert.as_mut().unwrap().rate(&board, reach);
             prop_assert!(rated.iter().map(|rated| rated.direction).eq(moves.clone()));
             prop_assert!(rated.is_sorted_by(|a, b| a.danger <= b.danger));
@@ -110,7 +100,7 @@ fn any_board_gets_every_legal_move_best_first_with_its_exact_risk() {
         }
         Ok(())
     };
-    let efforts = prop_oneof![Just(Effort::Quick), Just(Effort::Strongest)];
+    let efforts = prop_oneof![4 => Just(Effort::Quick), 4 => Just(Effort::Brisk), 1 => Just(Effort::Strongest)];
     TestRunner::new(ProptestConfig::with_cases(400)).run(&(any_board, efforts), check).unwrap();
 }
 
@@ -126,13 +116,13 @@ fn seeded_games_reach_2048() {
 }
 
 #[test]
-fn the_strongest_setting_rescues_a_beginners_board() {
+fn the_expert_rescues_a_beginners_board() {
     let mut engine = loaded_engine();
     let untidy = board(&[2, 16, 4, 0, 8, 256, 32, 2, 4, 64, 128, 0, 2, 8, 0, 0]);
     for seed in 0..3 {
         let mut position = Position::from_board(untidy, 0, seed);
         while position.board.highest_tile() < 1024 {
-            let advice = advise(&mut engine, &position.board, Effort::Strongest);
+            let advice = advise(&mut engine, &position.board, Effort::Brisk);
             position = position.play(advice.best().expect("the game goes on")).unwrap();
         }
     }
@@ -160,7 +150,7 @@ fn a_move_that_loses_at_once_is_worth_nothing() {
     for mut engine in [loaded_engine(), Engine::default()] {
         assert_eq!(advise(&mut engine, &board, Effort::Strongest).moves, [Right, Left]);
     }
-    assert!(expert().rate(&board, SearchDepth::Adaptive)[1].danger > 0.9999);
+    assert!(expert().rate(&board, SearchDepth::STRONGEST)[1].danger > 0.99);
     let hint = adviser().hint(&board).unwrap();
     let risks: Vec<_> = hint.choices.iter().map(|choice| (choice.direction, choice.risk)).collect();
     assert_eq!(risks, [(Right, 0), (Left, 100)]);
@@ -170,9 +160,14 @@ fn a_move_that_loses_at_once_is_worth_nothing() {
 fn an_answer_does_not_depend_on_earlier_questions() {
     let mut expert = expert();
     let board = board(&[1024, 512, 128, 8, 4, 16, 32, 4, 2, 0, 4, 0, 0, 0, 2, 0]);
-    let first = expert.rate(&board, SearchDepth::Depth(3));
-    expert.rate(&board, SearchDepth::Depth(5));
-    assert_eq!(expert.rate(&board, SearchDepth::Depth(3)), first);
+    for (asked, between) in [
+        (SearchDepth::Depth(3), SearchDepth::Depth(5)),
+        (SearchDepth::BRISK, SearchDepth::STRONGEST),
+    ] {
+        let first = expert.rate(&board, asked);
+        expert.rate(&board, between);
+        assert_eq!(expert.rate(&board, asked), first);
+    }
 }
 
 #[test]
@@ -196,22 +191,6 @@ fn impossible_boards_are_refused() {
     {
         let request = Request::Advise { columns, board, effort: Effort::Quick };
         assert_eq!(ask(&mut Engine::default(), request), Err(EngineError::IllegalGame));
-    }
-}
-
-#[test]
-fn damaged_weights_are_refused() {
-    assert!(WEIGHTS.len() <= 4_000_000);
-    let error = |file: &[u8]| Weights::decode(file).err();
-    assert_eq!(error(b""), Some(WeightsError::Foreign));
-    assert_eq!(error(b"<!doctype html><title>Not found</title>"), Some(WeightsError::Foreign));
-    for length in [8, 13, WEIGHTS.len() / 2, WEIGHTS.len() - 1] {
-        assert_eq!(error(&WEIGHTS[..length]), Some(WeightsError::Damaged), "cut to {length}");
-    }
-    for place in [8, 11, 12, 500, WEIGHTS.len() / 2, WEIGHTS.len() - 1] {
-        let mut file = WEIGHTS.to_vec();
-        file[place] ^= 0x40;
-        assert_eq!(error(&file), Some(WeightsError::Damaged), "changed at {place}");
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod coach;
 mod engine;
+mod expert;
 mod fallible;
 mod hint;
 mod lessons;

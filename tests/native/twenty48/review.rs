@@ -4,7 +4,7 @@ use fourfold_engines::twenty48::hint::Adviser;
 use fourfold_engines::twenty48::review::count_habits;
 use fourfold_engines::twenty48::review::judge::Judge;
 use fourfold_twenty48::coach::reason_words::teaches;
-use fourfold_twenty48_rules::Direction::{Left, Up};
+use fourfold_twenty48_rules::Direction::{Left, Right, Up};
 use fourfold_twenty48_rules::findings::{Decider, Mistake, Strength, Summary};
 use fourfold_twenty48_rules::habit::Habit;
 use fourfold_twenty48_rules::replay::{Replayed, Step};
@@ -80,6 +80,15 @@ fn better_play_gets_a_stronger_judge() {
         |game| Judge::fitting(&TABLES, &mut adviser, game).unwrap().strength().unwrap();
     assert_eq!(strength(&rote), Strength::To256);
     assert!(strength(&hinted) >= Strength::To2048);
+}
+
+#[test]
+fn a_sure_tile_is_charted_as_sure_and_leaving_the_corner_on_the_way_is_no_slip() {
+    let mut adviser = Adviser { expert: Some(expert()), ..adviser() };
+    let sure = board(&[0, 0, 0, 0, 0, 0, 0, 2, 0, 4, 16, 64, 16384, 8192, 4096, 4096]);
+    let game = one_move(sure, Right);
+    assert!(Review::of(&mut adviser, &game).evaluations.iter().all(|it| it.chance == 1.0));
+    assert!(count_habits(&TABLES, &mut adviser, &game).unwrap().times.is_empty());
 }
 
 #[test]

@@ -43,7 +43,7 @@ impl Adviser {
                 by_danger(&self.guide.as_mut()?.rate(bits, SearchDepth::Adaptive))
             }
             HintSource::Expert => {
-                by_danger(&self.expert.as_mut()?.rate(board, SearchDepth::Adaptive))
+                by_danger(&self.expert.as_mut()?.rate(board, SearchDepth::CAREFUL))
             }
             HintSource::Plain => {
                 let moves = plain::rate(board).into_iter();

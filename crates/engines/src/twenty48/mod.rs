@@ -49,8 +49,11 @@ struct FittedGame {
 impl Engine {
     fn advise(&mut self, board: &Board, effort: Effort) -> ExpertAdvice {
         let expert = self.adviser.expert.as_mut().filter(|_| board.size() == Size::STANDARD);
-        let search_depth =
-            if effort == Effort::Quick { SearchDepth::QUICK } else { SearchDepth::Adaptive };
+        let search_depth = match effort {
+            Effort::Quick => SearchDepth::QUICK,
+            Effort::Brisk => SearchDepth::BRISK,
+            Effort::Strongest => SearchDepth::STRONGEST,
+        };
         let moves = match expert {
             Some(expert) => {
                 expert.rate(board, search_depth).iter().map(|rated| rated.direction).collect()

@@ -1,9 +1,9 @@
 //! `lab autoplay`: whole games under the site's rules, and their figures as JSON.
 
+use super::expert_options::ExpertOptions;
 use crate::{CommandResult, progress_bar};
 use fourfold_engines::twenty48::expert::Expert;
 use fourfold_engines::twenty48::expert::search::SearchDepth;
-use fourfold_engines::twenty48::expert::weights::Weights;
 use fourfold_twenty48_rules::replay::Step;
 use fourfold_twenty48_rules::{Position, Size};
 use serde::Serialize;
@@ -22,12 +22,11 @@ pub struct Autoplay {
     /// The first game's seed, as in a link; the others count up from it
     #[arg(long, default_value_t = 0)]
     seed: u64,
-    /// 1 is no search; each step adds a new tile and a move [default: the site's strongest setting]
-    #[arg(long, value_parser = clap::value_parser!(u8).range(1..=12))]
-    depth: Option<u8>,
-    /// A weights file to use in place of the shipped one
-    #[arg(long)]
-    weights: Option<PathBuf>,
+    /// End each game once it has made this tile
+    #[arg(long, value_parser = parse_tile)]
+    until: Option<u64>,
+    #[command(flatten)]
+    player: ExpertOptions,
     /// Also write each game to this file, as a line of JSON
     #[arg(long)]
     record: Option<PathBuf>,
@@ -60,24 +59,18 @@ struct Played {
 
 impl Autoplay {
     pub fn run(self, shipped: &[u8]) -> CommandResult {
-        let mut expert = Expert::new(match &self.weights {
-            Some(path) => Weights::decode(
-                &fs::read(path)
-                    .map_err(|error| format!("cannot read {}: {error}", path.display()))?,
-            )?,
-            None => Weights::decode(shipped)?,
-        });
+        let (mut expert, search_depth) = (self.player.expert(shipped)?, self.player.search_depth());
         let create = |path: &PathBuf| {
             fs::File::create(path)
                 .map_err(|error| format!("cannot write {}: {error}", path.display()))
         };
         let mut record = self.record.as_ref().map(create).transpose()?;
-        let search_depth = self.depth.map_or(SearchDepth::Adaptive, SearchDepth::Depth);
         let bar = progress_bar("Playing", self.games.into());
         let (mut ends, mut moves, mut seconds) = (Vec::new(), 0, 0.0);
         for game in 0..self.games {
             let started = Instant::now();
-            let played = play(&mut expert, self.seed.wrapping_add(game.into()), search_depth);
+            let seed = self.seed.wrapping_add(game.into());
+            let played = play(&mut expert, seed, search_depth, self.until.unwrap_or(u64::MAX));
             seconds += started.elapsed().as_secs_f64();
             moves += played.steps.len();
             ends.push((played.score as f64, played.highest_tile));
@@ -92,10 +85,15 @@ impl Autoplay {
     }
 }
 
-fn play(expert: &mut Expert, seed: u64, search_depth: SearchDepth) -> Played {
+fn parse_tile(text: &str) -> Result<u64, &'static str> {
+    let tile = text.parse().ok().filter(|tile: &u64| tile.is_power_of_two() && *tile >= 8);
+    tile.ok_or("it must be a tile of 8 or more, such as 32768")
+}
+
+fn play(expert: &mut Expert, seed: u64, search_depth: SearchDepth, until: u64) -> Played {
     let mut position = Position::new(Size::STANDARD, seed);
     let mut played = Played { seed, ..Played::default() };
-    loop {
+    while position.board.highest_tile() < until {
         let started = Instant::now();
         let Some(best) = expert.rate(&position.board, search_depth).first().copied() else { break };
         let Some(next) = position.play(best.direction) else { break };

@@ -1,150 +1,198 @@
-//! The network at full precision, and how one episode changes it.
+//! The network at full precision, and how one sample changes it.
 
 use fourfold_common::random::Random;
 use fourfold_engines::twenty48::expert::bitboard::Bitboard;
-use fourfold_engines::twenty48::expert::network::{
-    COARSE_WEIGHTS, FINE_WEIGHTS, UNIT, Windows, danger_of, zeroed,
-};
+use fourfold_engines::twenty48::expert::features::{PER_BOARD, features};
+use fourfold_engines::twenty48::expert::layers::{HIDDEN, Layer, Layers, WIDTH, add_scaled, dot};
+use fourfold_engines::twenty48::expert::network::{Places, Vectors, logistic};
+use std::array::from_fn;
 
-const WEIGHTS: usize = COARSE_WEIGHTS + FINE_WEIGHTS;
-/// The danger is multiplied by this for each move between a board and the loss.
-const DISCOUNT: f32 = 1.0 - 1.0 / 500.0;
-/// How many samples' weights are being prefetched at a time.
+/// The first size of a vector's steps. AdaGrad shrinks them as the vector is used.
+const VECTOR_RATE: f32 = 0.3;
+/// Added to a vector's squared gradients, which keeps the first steps of a rare one small.
+const FIRST_SQUARES: f32 = 0.3;
+/// The size of Adam's steps for the layers.
+const LAYER_RATE: f32 = 5e-4;
+/// How many samples make one step of the layers.
+const BATCH: u64 = 256;
+/// After this many samples, a tenth of each vector's squared gradients is forgotten.
+const FORGETTING: u64 = 1 << 20;
+/// How many samples' vectors are loaded into the cache at a time.
 const AHEAD: usize = 4;
-/// The age of a weight that is held at zero.
-pub const PRUNED: u8 = u8::MAX;
-/// TD(λ): the share of a target that comes from further on than the next board.
-const TRACE: f32 = 0.4;
 
-/// The expert's network while it is trained.
-pub struct Learner {
-    /// The coarse weights, then the fine ones.
-    pub weights: Box<[i16; WEIGHTS]>,
-    /// Roughly the number of binary digits in the count of each weight's updates.
-    pub ages: Box<[u8; WEIGHTS]>,
-    /// Whether the six-cell tuples take part, which they do not during the warm-up.
-    pub uses_fine: bool,
-    /// The learning rate for each age, in 256ths. Common weights settle while rare ones still learn
-    /// fast.
-    pace_by_age: [i32; 256],
-}
-
-/// One move of an episode, to learn from.
+/// A board after a slide, and the danger that the network should give it.
 #[derive(Clone, Copy)]
 pub struct Sample {
     pub slid: Bitboard,
-    /// If the move was random, the danger after the move that the network preferred.
-    pub forgone: Option<f32>,
+    pub danger: f32,
 }
 
-/// The indices of a board's weights: the coarse ones, then the fine ones.
-pub type Slots = [u32; 64];
-
-/// Starts to load these entries into the cache. Training waits on memory more than on arithmetic,
-/// and asking early lets the waits overlap.
-#[inline(always)]
-fn prefetch<T>(table: &[T], slots: &[u32]) {
-    #[cfg(target_arch = "x86_64")]
-    for &slot in slots {
-        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        // SAFETY: a prefetch reads nothing, and every x86-64 processor has it.
-        unsafe { _mm_prefetch(table.as_ptr().wrapping_add(slot as usize).cast(), _MM_HINT_T0) };
-    }
-    #[cfg(not(target_arch = "x86_64"))]
-    let _ = (table, slots);
+/// The expert's network while it is trained.
+pub struct Learner {
+    pub vectors: Vectors<f32>,
+    /// For each vector, its recent gradients, squared and added up: how much it matters.
+    pub squares: Vec<f32>,
+    pub layers: Box<Layers>,
+    /// The gradient of the batch so far, and Adam's running means of the gradient and its square.
+    gradient: Box<Layers>,
+    mean: Box<Layers>,
+    mean_square: Box<Layers>,
+    /// How many samples it has learned from.
+    pub samples: u64,
 }
 
 impl Learner {
-    pub fn new() -> Self {
-        let pace = |age| (256.0 / (1.0 + (age as f64).exp2() / 100.0).sqrt().sqrt()).max(12.0);
-        let pace_by_age =
-            std::array::from_fn(
-                |age| if age == usize::from(PRUNED) { 0 } else { pace(age) as i32 },
-            );
-        Self { weights: zeroed(), ages: zeroed(), uses_fine: false, pace_by_age }
-    }
-
-    #[inline(always)]
-    fn in_use<'a>(&self, slots: &'a Slots) -> &'a [[u32; 32]] {
-        &slots.as_chunks().0[..1 + usize::from(self.uses_fine)]
-    }
-
-    /// Fills `slots` with the indices of a board's weights, and prefetches those weights.
-    #[inline(always)]
-    pub fn locate(&self, slid: Bitboard, slots: &mut Slots) {
-        let windows = Windows::of(slid);
-        slots[..32].copy_from_slice(&windows.coarse());
-        for (slot, index) in slots[32..].iter_mut().zip(windows.fine()) {
-            *slot = COARSE_WEIGHTS as u32 + index;
-        }
-        self.in_use(slots).iter().for_each(|slots| prefetch(&self.weights[..], slots));
-    }
-
-    /// The sum of the weights in `slots`.
-    #[inline(always)]
-    pub fn total(&self, slots: &Slots) -> i32 {
-        let mut total = 0;
-        for slots in self.in_use(slots) {
-            total += slots.iter().map(|&slot| i32::from(self.weights[slot as usize])).sum::<i32>();
-        }
-        total
-    }
-
-    /// Learns from one episode, last move first, so that its outcome reaches every earlier move.
-    pub fn learn(&mut self, samples: &[Sample], end_danger: f32, rate: f32, random: &mut Random) {
-        let share = if self.uses_fine { UNIT / 64.0 } else { UNIT / 32.0 };
-        let mut target = end_danger;
-        let mut ahead = [[0; 64]; AHEAD];
-        for position in (0..samples.len() + AHEAD - 1).rev() {
-            if let Some(coming) = position.checked_sub(AHEAD - 1) {
-                let slots = &mut ahead[coming % AHEAD];
-                self.locate(samples[coming].slid, slots);
-                self.in_use(slots).iter().for_each(|slots| prefetch(&self.ages[..], slots));
-            }
-            let Some(&Sample { forgone, .. }) = samples.get(position) else { continue };
-            let slots = &ahead[position % AHEAD];
-            target *= DISCOUNT;
-            let danger = danger_of(self.total(slots));
-            let slope = danger * (1.0 - danger);
-            // Without the division, safe boards would hardly be learned: their errors are tiny.
-            let change = rate * (target - danger) / (slope + 0.01).sqrt();
-            let added = self.add(slots, change * share, random.next_u64());
-            let learned = (danger + added as f32 / UNIT * slope).clamp(0.0, 1.0);
-            target = forgone.unwrap_or(TRACE * target + (1.0 - TRACE) * learned);
+    pub fn new(random: &mut Random) -> Self {
+        let zero = || Box::new(Layers::ZERO);
+        let mut layers = zero();
+        let mut scatter = |weights: &mut [f32], reach: f32| {
+            weights.fill_with(|| reach * (random.below(2001) as f32 / 1000.0 - 1.0));
+        };
+        scatter(layers.first.weights.as_flattened_mut(), (6.0 / WIDTH as f32).sqrt());
+        scatter(layers.second.weights.as_flattened_mut(), (6.0 / HIDDEN as f32).sqrt());
+        scatter(&mut layers.output, 0.2);
+        scatter(&mut layers.shortcut, 0.2);
+        // The vectors start as zeros, so without a bias no unit would be active and learn.
+        (layers.input_bias, layers.output_bias) = ([0.2; WIDTH], -1.0);
+        let (vectors, squares) = (Vectors::blank(), vec![0.0]);
+        Self {
+            vectors,
+            squares,
+            layers,
+            gradient: zero(),
+            mean: zero(),
+            mean_square: zero(),
+            samples: 0,
         }
     }
 
-    /// Moves each of the board's weights at its own pace, and returns the total added.
+    /// Every number that a checkpoint must hold.
+    pub fn parts(&mut self) -> impl Iterator<Item = &mut [f32]> {
+        self.squares.resize(self.vectors.rows.len(), 0.0);
+        let layers = [&mut self.layers, &mut self.gradient, &mut self.mean, &mut self.mean_square];
+        let vectors = self.vectors.rows.iter_mut().map(|row| &mut row.0[..]);
+        layers
+            .into_iter()
+            .flat_map(|layers| layers.parts())
+            .chain(vectors)
+            .chain([&mut self.squares[..]])
+    }
+
+    /// Finds a board's vectors, and starts to load them into the cache.
     #[inline(always)]
-    fn add(&mut self, slots: &Slots, change: f32, noise: u64) -> i32 {
-        let change = (change * 256.0) as i32;
-        // A weight of age n grows older with chance 2⁻ⁿ.
-        let oldest_to_age = noise.leading_zeros() as u8;
-        // Rounding at random keeps changes that are smaller than one step of a weight.
-        let mut dither = noise as u16;
-        let mut added = 0;
-        for slots in self.in_use(slots) {
-            let (weights, ages) = (&mut *self.weights, &mut *self.ages);
-            let mut steps = [0; 32];
-            for (step, &slot) in steps.iter_mut().zip(slots) {
-                *step = self.pace_by_age[usize::from(ages[slot as usize])];
+    pub fn locate(&self, slid: Bitboard) -> Places {
+        let places = self.vectors.places(slid);
+        places.iter().for_each(|&place| prefetch(&self.vectors.rows, place));
+        places
+    }
+
+    /// The log-odds of the danger of the board whose vectors are in these places.
+    pub fn log_odds(&self, places: &Places) -> f32 {
+        self.layers.apply(&self.vectors.sum(places, |a, b| a + b)).log_odds
+    }
+
+    /// Moves the network towards each sample in turn. `heat` scales every step.
+    pub fn learn(&mut self, samples: &[Sample], heat: f32) {
+        for samples in samples.chunks(AHEAD) {
+            let mut located = [[0; PER_BOARD]; AHEAD];
+            for (places, sample) in located.iter_mut().zip(samples) {
+                *places =
+                    features(sample.slid).map(|feature| self.vectors.place_of(feature) as u32);
             }
-            for step in &mut steps {
-                dither = dither.wrapping_add(40503);
-                *step = (change * *step + i32::from(dither)) >> 16;
-                added += *step;
+            self.squares.resize(self.vectors.rows.len(), 0.0);
+            for &place in located.as_flattened() {
+                prefetch(&self.vectors.rows, place);
+                prefetch(&self.squares, place);
             }
-            for (step, &slot) in steps.into_iter().zip(slots) {
-                weights[slot as usize] = weights[slot as usize].saturating_add(step as i16);
-            }
-            // Only one update in sixteen is counted, which saves most of these writes.
-            if oldest_to_age >= 4 {
-                for &slot in slots {
-                    let age = &mut ages[slot as usize];
-                    *age = (*age).max(4) + u8::from(*age <= oldest_to_age);
-                }
+            for (places, sample) in located.iter().zip(samples) {
+                self.learn_one(places, sample.danger, heat);
             }
         }
-        added
     }
+
+    fn learn_one(&mut self, places: &Places, danger: f32, heat: f32) {
+        let gradient = self.propagate(places, danger);
+        let square = dot(&gradient, &gradient);
+        for place in places.map(|place| place as usize) {
+            self.squares[place] += square;
+            let step = heat * VECTOR_RATE / (self.squares[place] + FIRST_SQUARES).sqrt();
+            add_scaled(&mut self.vectors.rows[place].0, step, &gradient);
+        }
+        self.samples += 1;
+        if self.samples.is_multiple_of(BATCH) {
+            self.step_layers(heat);
+        }
+        if self.samples.is_multiple_of(FORGETTING) {
+            self.squares.iter_mut().for_each(|squares| *squares = (*squares * 0.9).max(1e-20));
+        }
+    }
+
+    /// Adds a sample's gradient to the batch, and returns the part for its features' vectors.
+    pub fn propagate(&mut self, places: &Places, target: f32) -> [f32; WIDTH] {
+        let (layers, gradient) = (&*self.layers, &mut *self.gradient);
+        let active = layers.apply(&self.vectors.sum(places, |a, b| a + b));
+        let danger = logistic(active.log_odds);
+        // Without the division, safe boards would hardly be learned: their errors are tiny.
+        let error = ((target - danger) / (danger * (1.0 - danger) + 0.001).sqrt()).clamp(-1.0, 1.0);
+        gradient.output_bias += error;
+        add_scaled(&mut gradient.output, error, &active.second);
+        add_scaled(&mut gradient.shortcut, error, &active.inputs);
+
+        let second = where_active(&active.second, |unit| error * layers.output[unit]);
+        add_to_layer(&mut gradient.second, &active.first, &second);
+        let first = where_active(&active.first, |unit| dot(&layers.second.weights[unit], &second));
+        add_to_layer(&mut gradient.first, &active.inputs, &first);
+        let inputs = where_active(&active.inputs, |unit| {
+            dot(&layers.first.weights[unit], &first) + error * layers.shortcut[unit]
+        });
+        add_scaled(&mut gradient.input_bias, 1.0, &inputs);
+        inputs
+    }
+
+    /// One step of Adam.
+    fn step_layers(&mut self, heat: f32) {
+        let start_correction = 1.0 / (1.0 - 0.999f32.powf((self.samples / BATCH) as f32));
+        let moments = self.mean.parts().into_iter().zip(self.mean_square.parts());
+        let parts = self.layers.parts().into_iter().zip(self.gradient.parts()).zip(moments);
+        for ((weights, gradients), (means, squares)) in parts {
+            let numbers = weights.iter_mut().zip(gradients).zip(means.iter_mut().zip(squares));
+            for ((weight, gradient), (mean, square)) in numbers {
+                // The small addend keeps an idle unit's means from becoming subnormal, and slow.
+                let gradient = std::mem::take(gradient) + 1e-15;
+                *mean = 0.9 * *mean + 0.1 * gradient;
+                *square = 0.999 * *square + 0.001 * gradient * gradient;
+                *weight += heat * LAYER_RATE * *mean / ((*square * start_correction).sqrt() + 1e-6);
+            }
+        }
+    }
+}
+
+/// Starts to load an entry into the cache. Training waits on memory more than on arithmetic, and
+/// asking early lets the waits overlap.
+#[inline(always)]
+fn prefetch<T>(table: &[T], place: u32) {
+    #[cfg(target_arch = "x86_64")]
+    for offset in (0..size_of::<T>()).step_by(64) {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        let line = table.as_ptr().wrapping_add(place as usize).cast::<i8>().wrapping_add(offset);
+        // SAFETY: a prefetch reads nothing, and every x86-64 processor has it.
+        unsafe { _mm_prefetch(line, _MM_HINT_T0) };
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = (table, place);
+}
+
+/// A gradient passed back through rectified units, which stop it where they are zero.
+#[inline(always)]
+fn where_active<const N: usize>(units: &[f32; N], gradient: impl Fn(usize) -> f32) -> [f32; N] {
+    let gradients: [f32; N] = from_fn(gradient);
+    from_fn(|unit| if units[unit] > 0.0 { gradients[unit] } else { 0.0 })
+}
+
+#[inline(always)]
+fn add_to_layer<const N: usize>(layer: &mut Layer<N>, inputs: &[f32; N], gradient: &[f32; HIDDEN]) {
+    for (weights, &input) in layer.weights.iter_mut().zip(inputs) {
+        add_scaled(weights, input, gradient);
+    }
+    add_scaled(&mut layer.bias, 1.0, gradient);
 }

@@ -1,12 +1,16 @@
 //! The 2048 commands.
 
 mod autoplay;
-mod calibrate;
 pub mod coach;
+mod crowd;
+mod curriculum;
+mod expert_options;
 mod learner;
 mod road;
 mod self_play;
 mod shrink;
+mod stages;
+mod starts;
 mod train;
 mod training;
 
@@ -17,6 +21,8 @@ use clap::Subcommand;
 pub enum Command {
     /// Plays 2048 with the shipped weights and prints the results as one JSON object
     Autoplay(autoplay::Autoplay),
+    /// Estimates the chance of 32768 from how often each stage is passed, as one JSON object
+    Stages(stages::Stages),
     /// Learns the 2048 weights by self-play, resuming an interrupted run
     Train(train::Train),
     /// Learns the small tables behind 2048's hints and reviews, resuming an interrupted run
@@ -31,6 +37,7 @@ impl Command {
     pub fn run(self, data: ShippedData) -> CommandResult {
         match self {
             Self::Autoplay(command) => command.run(data.weights),
+            Self::Stages(command) => command.run(data.weights),
             Self::Train(command) => command.run(),
             Self::TrainCoach(command) => command.run(),
             Self::CheckCoach(command) => command.run(data.coach),

@@ -1,201 +1,210 @@
-//! Training games. Each episode covers one stage: the moves that add 1024 to the board.
+//! Training games. An episode plays one stage, and turns its boards into samples.
 
-use super::learner::{Learner, Sample, Slots};
+use super::curriculum::Curriculum;
+use super::learner::{Learner, Sample};
+use super::starts::{Start, add_tile};
 use fourfold_common::random::Random;
 use fourfold_engines::twenty48::expert::bitboard::Bitboard;
-use fourfold_engines::twenty48::expert::network::danger_of;
-use serde::{Deserialize, Serialize};
+use fourfold_engines::twenty48::expert::forecast::end_of;
+use fourfold_engines::twenty48::expert::network::{Places, logistic};
 
-/// How many stages there are, up to the one after 32768 is made. The engine steps larger tiles down
-/// before it looks at them.
-const STAGES: usize = 33;
-/// How many starting boards are kept for each stage.
-const STARTS_KEPT: usize = 64;
-/// How many episodes are played side by side, so that their waits for memory overlap.
-const LANES: usize = 8;
-/// How many slides' weights are prefetched ahead of their use.
-const AHEAD: usize = 4;
+/// TD(λ): the share of the next board's error that is added to a target.
+const TRACE: f32 = 0.6;
+/// On one move in this many, a slide that was not played is made a sample too.
+const ASIDE_EVERY: u32 = 4;
+/// An exploring player takes the second best move when it is within about this, in log-odds.
+const TEMPERATURE: f32 = 0.03;
+/// On one move in this many, an exploring player swaps two tiles, to try another formation.
+const SWAP_EVERY: u32 = 400;
 
-/// Adds a random new tile. Returns the board, and the number on that tile.
-pub fn add_tile(board: Bitboard, random: &mut Random) -> (Bitboard, u32) {
-    let empty_cells = board.empty_cells();
-    let skipped = random.below(empty_cells.count_ones());
-    // A fixed number of rounds, since the processor cannot predict `skipped`.
-    let before = (0..16).map(|cell| (empty_cells << (60 - 4 * cell)).count_ones());
-    let cell = before.filter(|&count| count <= skipped).count();
-    let exponent = 1 + u32::from(random.below(10) == 0);
-    (Bitboard(board.0 | u64::from(exponent) << (4 * cell)), 1 << exponent)
-}
-
-/// A new game's board, with its two starting tiles.
-pub fn opening(random: &mut Random) -> Bitboard {
-    add_tile(add_tile(Bitboard(0), random).0, random).0
-}
-
-/// The boards that episodes start from: for each stage, recent boards that entered it, with the
-/// total of their weights.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Starts(Vec<Vec<(Bitboard, i32)>>);
-
-impl Starts {
-    pub fn new() -> Self {
-        Self(vec![Vec::new(); STAGES])
-    }
-
-    /// Adds a starting board. Safer boards are kept longer, since a player that searches arrives in
-    /// better shape.
-    fn keep(&mut self, stage: usize, start: (Bitboard, i32), random: &mut Random) {
-        let Some(kept) = self.0.get_mut(stage) else { return };
-        if kept.len() < STARTS_KEPT {
-            return kept.push(start);
-        }
-        let [a, b] = [(); 2].map(|()| random.below(STARTS_KEPT as u32) as usize);
-        let worse = if kept[a].1 > kept[b].1 { a } else { b };
-        kept[worse] = start;
-    }
-
-    /// Picks a stage at random, favouring those with many large tiles, which is where games are
-    /// lost.
-    fn choose_stage(&self, random: &mut Random) -> usize {
-        const ODDS_BY_LARGE_TILES: [u32; 6] = [12, 6, 8, 13, 28, 90];
-        let open =
-            self.0.iter().enumerate().filter(|(stage, kept)| *stage == 0 || !kept.is_empty());
-        let odds = open.map(|(stage, _)| (stage, ODDS_BY_LARGE_TILES[stage.count_ones() as usize]));
-        let draw = random.below(odds.clone().map(|(_, odds)| odds).sum());
-        let mut passed = 0;
-        let chosen = odds.into_iter().find(|(_, odds)| {
-            passed += odds;
-            passed > draw
-        });
-        chosen.map_or(0, |(stage, _)| stage)
-    }
-}
-
-/// A stage of a training game, under way.
-#[derive(Default)]
-struct Episode {
-    board: Bitboard,
-    sum: u32,
-    stage: usize,
-    /// One move in this many is random, which teaches the untidy boards that people reach.
-    random_move_every: Option<u32>,
-    samples: Vec<Sample>,
-}
-
-impl Episode {
-    fn start(starts: &Starts, random: &mut Random) -> Self {
-        let random_move_every = (random.below(8) == 0).then(|| 2 << random.below(5));
-        let is_beginner = random_move_every.is_some() && random.below(2) == 0;
-        let stage = if is_beginner { 0 } else { starts.choose_stage(random) };
-        let board = random.pick(&starts.0[stage]).map_or_else(|| opening(random), |kept| kept.0);
-        Self { board, sum: board.sum(), stage, random_move_every, samples: Vec::with_capacity(560) }
-    }
-
-    /// Whether the stage has been played through. The margin of 128 leaves time for the merges that
-    /// end a stage.
-    fn is_complete(&self) -> bool {
-        self.sum >= (self.stage as u32 + 1) * 1024 + 128
-    }
-
-    fn play(&mut self, best: Choice, random: &mut Random) {
-        let mut sample = Sample { slid: best.slid, forgone: None };
-        if self.random_move_every.is_some_and(|moves| random.below(moves) == 0) {
-            let slid = self.board.slides()[random.below(4) as usize];
-            if slid != self.board && slid != best.slid {
-                sample = Sample { slid, forgone: Some(danger_of(best.total)) };
-            }
-        }
-        self.samples.push(sample);
-        let (board, tile) = add_tile(sample.slid, random);
-        self.board = board;
-        self.sum += tile;
-    }
-}
-
-/// A slide, with the sum of its weights.
-#[derive(Clone, Copy, Default)]
+/// A slide, with the log-odds of its danger.
+#[derive(Clone, Copy)]
 struct Choice {
     slid: Bitboard,
-    total: i32,
-    lane: usize,
+    log_odds: f32,
 }
 
-/// The safest move in each lane. Nothing here branches on a weight, so the lookups run ahead.
-fn choose(
+/// The legal slides on a board.
+struct Choices {
+    slides: [Choice; 4],
+    count: usize,
+}
+
+/// The legal slides on a board, with their vectors on the way to the cache.
+struct Located {
+    slides: [Bitboard; 4],
+    places: [Places; 4],
+    count: usize,
+}
+
+impl Located {
+    #[inline(always)]
+    fn on(board: Bitboard, learner: &Learner) -> Self {
+        let mut located = Self { slides: [board; 4], places: Default::default(), count: 0 };
+        // Listing the legal ones first spares the processor a guess at each of them.
+        for slid in board.slides() {
+            located.slides[located.count] = slid;
+            located.count += usize::from(slid != board);
+        }
+        for index in 0..located.count {
+            located.places[index] = learner.locate(located.slides[index]);
+        }
+        located
+    }
+
+    fn valued(&self, learner: &Learner) -> Choices {
+        let slides = std::array::from_fn(|index| Choice {
+            slid: self.slides[index],
+            log_odds: match index < self.count {
+                true => learner.log_odds(&self.places[index]),
+                false => f32::INFINITY,
+            },
+        });
+        Choices { slides, count: self.count }
+    }
+}
+
+impl Choices {
+    /// The danger after the best slide, which is 1 if there is none.
+    fn danger(&self) -> f32 {
+        logistic(self.slides.iter().map(|slide| slide.log_odds).fold(f32::INFINITY, f32::min))
+    }
+
+    fn safest_first(&mut self) -> &[Choice] {
+        let legal = &mut self.slides[..self.count];
+        legal.sort_by(|a, b| a.log_odds.total_cmp(&b.log_odds));
+        legal
+    }
+}
+
+/// How an episode's moves are chosen.
+#[derive(Clone, Copy, PartialEq)]
+enum Style {
+    Greedy,
+    Exploring,
+    /// One move in this many is random, which teaches the untidy boards that people reach.
+    Slipping(u32),
+}
+
+impl Style {
+    fn pick(random: &mut Random) -> Self {
+        match random.below(10) {
+            0 => Self::Slipping(10 << random.below(4)),
+            1..=3 => Self::Greedy,
+            _ => Self::Exploring,
+        }
+    }
+
+    /// The place of the move to play among `choices`, which has the safest first.
+    fn choose(self, choices: &[Choice], random: &mut Random) -> usize {
+        match (self, choices) {
+            (Self::Slipping(every), _) if random.below(every) == 0 => {
+                random.below(choices.len() as u32) as usize
+            }
+            (Self::Exploring, [best, second, ..]) => {
+                let chance = logistic((best.log_odds - second.log_odds) / TEMPERATURE);
+                usize::from((random.below(1 << 16) as f32) < chance * 65536.0 - 1.0)
+            }
+            _ => 0,
+        }
+    }
+}
+
+/// One move of an episode.
+struct Step {
+    played: Choice,
+    /// The danger after the next tile and the best reply.
+    expected: f32,
+    is_best: bool,
+}
+
+/// What an episode gives.
+pub struct Episode {
+    pub samples: Vec<Sample>,
+    pub moves: u64,
+    /// Whether it was lost, if every move was the best.
+    pub is_lost: Option<bool>,
+    /// The board on which careful play passed the stage, with its danger.
+    pub passed: Option<(Bitboard, f32)>,
+}
+
+pub fn play_episode(
     learner: &Learner,
-    episodes: &[Episode; LANES],
-    slots: &mut [Slots; 4 * LANES],
-) -> [Option<Choice>; LANES] {
-    let mut choices = [Choice::default(); 4 * LANES];
-    let mut count = 0;
-    for (lane, episode) in episodes.iter().enumerate() {
-        for slid in episode.board.slides() {
-            choices[count] = Choice { slid, total: 0, lane };
-            count += usize::from(slid != episode.board);
-        }
-    }
-    let mut best = [i64::MAX; LANES];
-    for index in 0..count + AHEAD {
-        if index < count {
-            learner.locate(choices[index].slid, &mut slots[index]);
-        }
-        let Some(index) = index.checked_sub(AHEAD) else { continue };
-        let choice = &mut choices[index];
-        choice.total = learner.total(&slots[index]);
-        best[choice.lane] = best[choice.lane].min(i64::from(choice.total) << 8 | index as i64);
-    }
-    best.map(|key| choices.get(usize::from(key as u8)).copied())
-}
-
-/// Plays episodes until they add up to `moves` moves, and passes each to `finish` with the danger
-/// at its end.
-pub fn play_episodes(
-    learner: &mut Learner,
-    starts: &mut Starts,
-    moves: u64,
+    start: &Start,
+    curriculum: Curriculum,
     random: &mut Random,
-    mut finish: impl FnMut(&mut Learner, &[Sample], f32, &mut Random),
-) {
-    let mut episodes = [(); LANES].map(|()| Episode::start(starts, random));
-    let mut slots = [[0; 64]; 4 * LANES];
-    let mut played = 0;
-    while played < moves {
-        let choices = choose(learner, &episodes, &mut slots);
-        for (episode, choice) in episodes.iter_mut().zip(choices) {
-            match choice {
-                Some(best) if !episode.is_complete() => {
-                    episode.play(best, random);
-                    continue;
-                }
-                Some(best) if episode.random_move_every.is_none() => {
-                    starts.keep(episode.stage + 1, (episode.board, best.total), random);
-                }
-                _ => {}
-            }
-            let end_danger = choice.map_or(1.0, |best| danger_of(best.total));
-            finish(learner, &episode.samples, end_danger, random);
-            played += episode.samples.len() as u64;
-            *episode = Episode::start(starts, random);
+) -> Episode {
+    let style = Style::pick(random);
+    let (mut steps, mut samples) = (Vec::new(), Vec::new());
+    let (mut board, mut sum) = (start.board, start.board.sum());
+    let mut choices = Located::on(board, learner).valued(learner);
+    while choices.count > 0 && sum < end_of(start.stage) {
+        let legal = choices.safest_first();
+        let place = style.choose(legal, random);
+        if legal.len() > 1 && random.below(ASIDE_EVERY) == 0 {
+            let other = 1 + (random.below(2) * random.below(legal.len() as u32 - 1)) as usize;
+            let slid = legal[if other == place { 0 } else { other }].slid;
+            let (expected, _) = look_ahead(learner, curriculum, slid, add_tile(slid, random));
+            samples.push(Sample { slid, danger: curriculum.danger(slid, expected) });
         }
+        let wants_swap = style == Style::Exploring && random.below(SWAP_EVERY) == 0;
+        let swapped = wants_swap.then(|| swap_tiles(learner, legal[place], random)).flatten();
+        let played = swapped.unwrap_or(legal[place]);
+
+        board = add_tile(played.slid, random);
+        sum += Bitboard(board.0 ^ played.slid.0).sum();
+        let (expected, replies) = look_ahead(learner, curriculum, played.slid, board);
+        steps.push(Step { played, expected, is_best: place == 0 && swapped.is_none() });
+        choices = replies;
     }
+    samples.extend(targets(&steps, curriculum));
+    let has_passed = choices.count > 0 && !matches!(style, Style::Slipping(_));
+    let passed = has_passed.then(|| (board, choices.danger()));
+    let is_lost = (style == Style::Greedy).then_some(choices.count == 0);
+    Episode { samples, moves: steps.len() as u64, is_lost, passed }
 }
 
-/// The mean sum of the tiles at the end of whole games without search: a quick gauge of progress.
-pub fn mean_final_sum(learner: &Learner, games: u32, random: &mut Random) -> u32 {
-    let total = |slid| {
-        let mut slots = [0; 64];
-        learner.locate(slid, &mut slots);
-        learner.total(&slots)
-    };
-    let mut play = || {
-        let mut board = opening(random);
-        loop {
-            let legal = board.slides().into_iter().filter(|&slid| slid != board);
-            match legal.min_by_key(|&slid| total(slid)) {
-                Some(slid) => board = add_tile(slid, random).0,
-                None => return board.sum(),
-            }
+/// The danger of `slid` as seen one move on, and the choices after the tile that came.
+fn look_ahead(
+    learner: &Learner,
+    curriculum: Curriculum,
+    slid: Bitboard,
+    drawn: Bitboard,
+) -> (f32, Choices) {
+    let is_crowded = slid.empty_cells().count_ones() <= curriculum.few_free_cells();
+    let after_drawn = Located::on(drawn, learner);
+    let mut others = Vec::with_capacity(2 * curriculum.few_free_cells() as usize);
+    for (board, chance) in slid.with_each_new_tile().take_while(|_| is_crowded) {
+        if board != drawn {
+            others.push((Located::on(board, learner), chance));
         }
-    };
-    (0..games).map(|_| play()).sum::<u32>() / games
+    }
+    let choices = after_drawn.valued(learner);
+    let danger = choices.danger();
+    let differences =
+        others.iter().map(|(other, chance)| chance * (other.valued(learner).danger() - danger));
+    (danger + differences.sum::<f32>(), choices)
+}
+
+/// The board with a tile of 32 or more and another cell swapped, if a swap is found that does not
+/// ruin it.
+fn swap_tiles(learner: &Learner, choice: Choice, random: &mut Random) -> Option<Choice> {
+    (0..12).find_map(|_| {
+        let [a, b] = [(); 2].map(|()| 4 * random.below(16));
+        let [at_a, at_b] = [a, b].map(|shift| choice.slid.0 >> shift & 15);
+        (at_a != at_b && at_a.max(at_b) >= 5).then_some(())?;
+        let slid = Bitboard(choice.slid.0 ^ (at_a ^ at_b) << a ^ (at_a ^ at_b) << b);
+        let log_odds = learner.log_odds(&learner.locate(slid));
+        (log_odds < choice.log_odds + 1.0).then_some(Choice { slid, log_odds })
+    })
+}
+
+/// The steps as samples, last first. A board's error passes back only through best moves.
+fn targets(steps: &[Step], curriculum: Curriculum) -> impl Iterator<Item = Sample> {
+    let mut next_error = 0.0;
+    steps.iter().rev().map(move |step| {
+        let danger = curriculum.danger(step.played.slid, step.expected + TRACE * next_error);
+        next_error = if step.is_best { danger - logistic(step.played.log_odds) } else { 0.0 };
+        Sample { slid: step.played.slid, danger }
+    })
 }

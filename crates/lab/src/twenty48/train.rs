@@ -1,12 +1,15 @@
 //! `lab train`: learns the weights, then writes the file that the site ships.
 
-use super::calibrate::calibrate;
-use super::self_play::mean_final_sum;
+use super::crowd::Crowd;
 use super::shrink;
+use super::starts::AFTER_32768;
 use super::training::{Schedule, Training};
 use crate::{CommandResult, progress_bar};
-use fourfold_engines::twenty48::expert::forecast::ENTRIES;
-use fourfold_engines::twenty48::expert::search::Search;
+use fourfold_common::random::Random;
+use fourfold_engines::twenty48::expert::Expert;
+use fourfold_engines::twenty48::expert::forecast::{Forecast, STAGES};
+use fourfold_engines::twenty48::expert::lookahead::Moves;
+use fourfold_engines::twenty48::expert::search::SearchDepth;
 use fourfold_engines::twenty48::expert::weights::Weights;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -19,10 +22,13 @@ pub struct Train {
     seed: u64,
     #[command(flatten)]
     plan: Schedule,
-    /// Games that measure how many points the finished network goes on to score
-    #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    /// Games that measure how often the finished network passes each of the hardest stages
+    #[arg(long, default_value_t = 400, value_parser = clap::value_parser!(u32).range(1..=100_000))]
     forecast_games: u32,
-    /// The checkpoint (about 215 MB). Training resumes from it when it exists
+    /// Their search's budget. The default is quick, and nearly as strong as the strongest
+    #[arg(long, default_value_t = 2_000, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    forecast_boards: u32,
+    /// The checkpoint (about 130 MB). Training resumes from it when it exists
     #[arg(long, default_value = "work/2048.checkpoint")]
     state: PathBuf,
     /// Where to write the weights
@@ -41,30 +47,21 @@ impl Train {
             fs::create_dir_all(folder).map_err(file_error("create", folder))?;
         }
         let mut training = self.resume()?;
-        let bar = progress_bar("Training", self.plan.moves).with_position(training.record.moves);
+        let bar = progress_bar("Training", self.plan.moves).with_position(training.moves);
         bar.reset_eta();
-        while training.record.moves < self.plan.moves {
-            training.play_round(self.plan, |moves| bar.inc(moves));
+        while training.moves < self.plan.moves {
+            let losses = training.play_round(self.plan, |moves| bar.inc(moves));
             training.save(&self.state).map_err(file_error("write", &self.state))?;
-            let (moves, sum) = (
-                training.record.moves,
-                mean_final_sum(&training.learner, 50, &mut training.random()),
-            );
-            bar.set_position(moves);
-            bar.suspend(|| {
-                eprintln!(
-                    "{moves} moves: without search, games end with tiles that add up to {sum}"
-                )
-            });
+            bar.set_position(training.moves);
+            bar.suspend(|| eprintln!("{} moves: {losses}", training.moves));
         }
         bar.finish_and_clear();
 
-        shrink::prune(&mut training.learner);
-        let mut search = Search::new(shrink::round(&training.learner));
-        let bar = progress_bar("Measuring", ENTRIES as u64);
-        let forecast = calibrate(&mut search, self.forecast_games, &mut training.random(), &bar);
-        bar.finish_and_clear();
-        let file = Weights::encode(search.network(), &forecast);
+        let samples = training.typical_samples();
+        let network = shrink::round_to_fit(&mut training.learner, &samples);
+        let mut expert = Expert::new(Weights { network, forecast: Forecast::SURE });
+        let forecast = self.measure_forecast(&mut expert, &mut training.random());
+        let file = Weights::encode(expert.network(), &forecast);
         fs::write(&self.out, &file).map_err(file_error("write", &self.out))?;
         println!("Wrote {} bytes to {}", file.len(), self.out.display());
         Ok(ExitCode::SUCCESS)
@@ -76,7 +73,7 @@ impl Train {
         }
         let training =
             Training::load(&self.state).map_err(file_error("resume from", &self.state))?;
-        let (seed, moves) = (training.record.seed, training.record.moves);
+        let (seed, moves) = (training.seed, training.moves);
         if seed != self.seed {
             let path = self.state.display();
             return Err(format!(
@@ -85,5 +82,26 @@ impl Train {
         }
         eprintln!("Resuming after {moves} moves");
         Ok(training)
+    }
+
+    fn measure_forecast(&self, expert: &mut Expert, random: &mut Random) -> Forecast {
+        let search_depth = SearchDepth::Likely(Moves::Close, self.forecast_boards);
+        let bar = progress_bar("Measuring", STAGES as u64);
+        let (mut crowd, mut forecast) = (Crowd::new(random), Forecast::SURE);
+        for index in 0..STAGES {
+            // These stages are not trained, and often leave a spoiled board. That counts against
+            // the stage that did it, or the next one's figure would be far too low for a sound board.
+            if index > AFTER_32768 {
+                forecast.survival[index - 1] *=
+                    crowd.lay_out_afresh(expert.network(), random) as f32;
+            }
+            let stage = crowd.advance(expert, search_depth, self.forecast_games, random);
+            let (lost, safety) = stage.map_or((1.0, 1.0), |stage| (stage.lost, stage.safety));
+            forecast.survival[index] = (1.0 - lost).clamp(0.0, 1.0) as f32;
+            forecast.safety[index] = safety.max(0.01) as f32;
+            bar.inc(1);
+        }
+        bar.finish_and_clear();
+        forecast
     }
 }

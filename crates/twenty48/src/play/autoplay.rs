@@ -106,8 +106,11 @@ pub fn shown(page: &Page<Twenty48>) -> Shown {
 /// The request for the engine's next move, if one is wanted.
 pub fn request(page: &Page<Twenty48>) -> Option<Request> {
     let autoplay = &page.state.autoplay;
-    let is_flat_out = autoplay.is_running() && page.settings.get(PACE) == Pace::FlatOut;
-    let effort = if is_flat_out { Effort::Quick } else { Effort::Strongest };
+    let effort = match page.settings.get(PACE) {
+        Pace::FlatOut if autoplay.is_running() => Effort::Quick,
+        Pace::Fast if autoplay.is_running() => Effort::Brisk,
+        _ => Effort::Strongest,
+    };
     (autoplay.is_playing() && autoplay.chosen.get(page.turn).is_none())
         .then(|| Request::advise(&page.game().position().board, effort))
 }

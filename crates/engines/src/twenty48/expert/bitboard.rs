@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 /// The largest exponent that a nibble holds. Two such tiles merge into another of the same.
 pub const TOP: u8 = 15;
 /// The smallest missing exponent that `Bitboard::new` closes up, unless the board would not fit.
-const SMALLEST_GAP: u8 = 8;
+const SMALLEST_GAP: u8 = 9;
 /// The lowest bit of every cell.
 const LOW_BITS: u64 = 0x1111_1111_1111_1111;
 
@@ -36,7 +36,7 @@ fn slide_left(row: u16) -> u16 {
 }
 
 #[inline]
-fn transpose(bits: u64) -> u64 {
+pub(super) fn transpose(bits: u64) -> u64 {
     let swap = (bits ^ bits >> 12) & 0x0000_f0f0_0000_f0f0;
     let bits = bits ^ swap ^ swap << 12;
     let swap = (bits ^ bits >> 24) & 0x0000_0000_ff00_ff00;
@@ -45,14 +45,14 @@ fn transpose(bits: u64) -> u64 {
 
 /// Reflects left to right.
 #[inline]
-fn mirror(bits: u64) -> u64 {
+pub(super) fn mirror(bits: u64) -> u64 {
     let bits = (bits & 0x0f0f_0f0f_0f0f_0f0f) << 4 | bits >> 4 & 0x0f0f_0f0f_0f0f_0f0f;
     (bits & 0x00ff_00ff_00ff_00ff) << 8 | bits >> 8 & 0x00ff_00ff_00ff_00ff
 }
 
 /// Reflects top to bottom.
 #[inline]
-fn flip(bits: u64) -> u64 {
+pub(super) fn flip(bits: u64) -> u64 {
     let bits = bits.rotate_left(32);
     (bits & 0x0000_ffff_0000_ffff) << 16 | bits >> 16 & 0x0000_ffff_0000_ffff
 }
@@ -84,6 +84,12 @@ impl Bitboard {
     /// game has gone.
     pub fn sum(self) -> u32 {
         self.exponents().iter().map(|&exponent| 1 << exponent & !1).sum()
+    }
+
+    /// A hash of this many bits, for a table's slot.
+    #[inline]
+    pub fn hash(self, bits: u32) -> usize {
+        (self.0.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - bits)) as usize
     }
 
     /// The largest exponent.
@@ -154,10 +160,24 @@ impl Bitboard {
     }
 
     /// The board's eight rotations and reflections.
-    #[inline(always)]
     pub fn symmetries(self) -> [u64; 8] {
         let (a, b) = (self.0, transpose(self.0));
         let (c, d) = (mirror(a), mirror(b));
         [a, b, c, d, flip(a), flip(b), flip(c), flip(d)]
+    }
+
+    /// Every row, column and 2×2 square, as four exponents. Each rotation gives an outer row, an
+    /// inner row, a square at a corner and one at an edge. The square at the centre comes last.
+    #[inline(always)]
+    pub fn patterns(self) -> [u16; 17] {
+        let square = |bits: u64| (bits & 0xff | bits >> 8 & 0xff00) as u16;
+        let mut patterns = [square(self.0 >> 20); 17];
+        for (turn, bits) in self.rotations().into_iter().enumerate() {
+            patterns[4 * turn] = bits as u16;
+            patterns[4 * turn + 1] = (bits >> 16) as u16;
+            patterns[4 * turn + 2] = square(bits);
+            patterns[4 * turn + 3] = square(bits >> 4);
+        }
+        patterns
     }
 }

@@ -1,41 +1,59 @@
-//! The expert's long-range forecast. The network looks some 500 moves ahead; what lies beyond
+//! The expert's long-range forecast. The network looks some 400 moves ahead; what lies beyond
 //! depends on little but the sum of the tiles, and is measured once, after training.
 
 use fourfold_twenty48_rules::Board;
 
-/// How much the sum of the tiles grows from one entry to the next.
-pub const SPACING: u64 = 512;
-pub const ENTRIES: usize = 128;
-/// The largest top tile that the table covers.
-const LAP: u64 = 32768;
-/// A floor on the points still to come, which keeps their ratios stable.
-const LEAST_FURTHER_SCORE: f32 = 1000.0;
+/// How much the sum of the tiles grows in one stage of a game.
+pub const STAGE_LENGTH: u32 = 512;
+/// How many stages there are up to 65536.
+pub const STAGES: usize = 128;
+/// A stage ends this far past a multiple of its length, which leaves time for its last merges.
+const MERGING: u32 = 64;
+/// So many stages leave no chance to speak of, so more are not multiplied.
+const MOST_AHEAD: usize = 1024;
 
-/// For each sum of tiles, the expected `tile_points` of the final board, if the game is in no
-/// danger now.
+/// The sum of the tiles at which a stage ends. The binary digits of a stage's number are the large
+/// tiles that stand through it: those of 512 and more.
+pub fn end_of(stage: usize) -> u32 {
+    (stage as u32 + 1) * STAGE_LENGTH + MERGING
+}
+
+/// How the expert's games fare in each stage.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Forecast(pub [f32; ENTRIES]);
-
-/// The points that making these tiles from 2s earns.
-pub fn tile_points(tiles: impl Iterator<Item = u64>) -> f32 {
-    tiles.filter(|&tile| tile > 0).map(|tile| (tile.ilog2() - 1) as f32 * tile as f32).sum()
+pub struct Forecast {
+    /// The share of games that get through it.
+    pub survival: [f32; STAGES],
+    /// One less the mean danger at its start.
+    pub safety: [f32; STAGES],
 }
 
 impl Forecast {
-    /// The chance of the next big tile if the board were in no danger. The forecast rises from one
-    /// entry to the next because the games that end between them drop out, which tells their share.
+    /// A forecast in which no game is lost.
+    pub const SURE: Self = Self { survival: [1.0; STAGES], safety: [1.0; STAGES] };
+
+    /// All the numbers, in the order that the weights file holds them.
+    pub fn parts(&mut self) -> [&mut [f32]; 2] {
+        [&mut self.survival, &mut self.safety]
+    }
+
+    /// The chance of the next big tile if the board were in no danger.
     pub fn chance_of_next_tile(&self, board: &Board) -> f32 {
-        let (sum, top) = (board.values().sum::<u64>(), board.highest_tile());
-        // A goal beyond the table's end is treated as 65536.
-        let goal = 2 * top.min(LAP);
-        let from = goal.saturating_sub((2 * top).saturating_sub(sum)).max(goal / 2) / SPACING;
-        let survives = |entry: u64| {
-            let ended = tile_points((1..u64::BITS).map(|bit| (entry * SPACING) & (1 << bit)));
-            let [here, next] = [entry, entry + 1].map(|at| self.0[at as usize] - ended);
-            here.max(LEAST_FURTHER_SCORE) / next.max(LEAST_FURTHER_SCORE)
+        let length = u64::from(STAGE_LENGTH);
+        let last = 2 * board.highest_tile() / length;
+        let from = |stage: u64| {
+            let ahead = (stage..last).take(MOST_AHEAD).map(|stage| self.survival[measured(stage)]);
+            (ahead.product::<f32>() / self.safety[measured(stage)]).min(1.0)
         };
-        // The last two entries are left out, as the network's danger covers them.
-        let to = (goal / SPACING).saturating_sub(2);
-        (from..to).map(survives).product::<f32>().min(1.0)
+        let sum = board.values().sum::<u64>().saturating_sub(MERGING.into());
+        let progress = (sum % length) as f32 / length as f32;
+        (1.0 - progress) * from(sum / length) + progress * from(sum / length + 1)
+    }
+}
+
+/// The stage of the table that stands for this one: itself, or one with as many large tiles.
+fn measured(stage: u64) -> usize {
+    match stage < STAGES as u64 {
+        true => stage as usize,
+        false => (1 << stage.count_ones().min(STAGES.ilog2())) - 1,
     }
 }

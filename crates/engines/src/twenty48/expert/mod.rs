@@ -2,7 +2,10 @@
 //! others.
 
 pub mod bitboard;
+pub mod features;
 pub mod forecast;
+pub mod layers;
+pub mod lookahead;
 pub mod network;
 pub mod plain;
 pub mod search;
@@ -11,6 +14,7 @@ pub mod weights;
 use bitboard::Bitboard;
 use forecast::Forecast;
 use fourfold_twenty48_rules::Board;
+use network::Network;
 use search::{Rated, Search, SearchDepth};
 use weights::Weights;
 
@@ -23,6 +27,10 @@ pub struct Expert {
 impl Expert {
     pub fn new(weights: Weights) -> Self {
         Self { search: Search::new(weights.network), forecast: weights.forecast }
+    }
+
+    pub fn network(&self) -> &Network {
+        self.search.network()
     }
 
     /// The legal moves, safest first.

@@ -2,6 +2,7 @@
 //! board gets the same answer on every device.
 
 use super::bitboard::Bitboard;
+use super::lookahead::{Lookahead, Moves};
 use super::network::{Evaluator, Network, danger_of, zeroed};
 use fourfold_twenty48_rules::Direction;
 
@@ -30,11 +31,18 @@ pub enum SearchDepth {
     Thorough(u8),
     /// Deeper while the choice is close, and the more so the more dangerous the board.
     Adaptive,
+    /// Along the likely lines, through about this many boards where the danger is high.
+    Likely(Moves, u32),
 }
 
 impl SearchDepth {
     /// The depth of the fastest autoplay.
     pub const QUICK: Self = Self::Depth(2);
+    /// The search of fast autoplay, which must keep its pace.
+    pub const BRISK: Self = Self::Likely(Moves::Close, 5_000);
+    pub const STRONGEST: Self = Self::Likely(Moves::Close, 40_000);
+    /// The search of a hint and of the chances beside it, which rate every move and must agree.
+    pub const CAREFUL: Self = Self::Likely(Moves::All, 30_000);
 }
 
 /// A legal move and the danger after it.
@@ -64,11 +72,19 @@ pub struct Search<N = Network> {
     least_chance: f32,
     /// How many boards this search has valued.
     valued: u32,
+    lookahead: Lookahead,
 }
 
 impl<N: Evaluator> Search<N> {
     pub fn new(network: N) -> Self {
-        Self { network, table: zeroed(), stamp: 0, least_chance: 0.0, valued: 0 }
+        Self {
+            network,
+            table: zeroed(),
+            stamp: 0,
+            least_chance: 0.0,
+            valued: 0,
+            lookahead: Lookahead::default(),
+        }
     }
 
     pub fn network(&self) -> &N {
@@ -92,6 +108,10 @@ impl<N: Evaluator> Search<N> {
             SearchDepth::Depth(depth) => self.revise(&mut moves, depth, ROOT_MARGIN),
             SearchDepth::Thorough(depth) => self.revise(&mut moves, depth, f32::INFINITY),
             SearchDepth::Adaptive => self.deepen(&mut moves),
+            SearchDepth::Likely(searched, boards) => {
+                self.lookahead.revise(&self.network, &mut moves, searched, boards as usize);
+                safest_first(&mut moves);
+            }
         }
         moves
     }
@@ -134,7 +154,7 @@ impl<N: Evaluator> Search<N> {
 
     /// The mean danger over the tiles that can arrive. `depth` is at least 2.
     fn before_tile(&mut self, slid: Bitboard, depth: u8, chance: f32) -> f32 {
-        let slot = (slid.0.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - TABLE_BITS)) as usize;
+        let slot = slid.hash(TABLE_BITS);
         let entry = self.table[slot];
         if entry.slid == slid && entry.stamp == self.stamp && entry.depth >= depth {
             return entry.danger;

@@ -1,15 +1,23 @@
 //! The weights file: `MAGIC`, the unpacked length, then a zlib stream with its Adler-32 checksum.
 //!
-//! Unpacked, it holds the forecast, the length of the gaps, the gaps and the values. Only weights
-//! that are not zero are stored, coarse before fine: each as the gap of zeros before it, and its
-//! zigzagged value. Those two are varints; everything else is 32 bits, little-endian.
+//! Unpacked, it holds the forecast and the layers as 32-bit floats, little-endian, and then groups
+//! of vectors as varints. A group is its grain, its count, the gap before each of its features, and
+//! their numbers, zigzagged and in multiples of the grain: every first number, then every second.
+//! Neighbours are then of about one size, which is what makes them pack well.
 
-use super::forecast::{ENTRIES, Forecast};
-use super::network::{COARSE_WEIGHTS, Network};
+use super::features::FEATURES;
+use super::forecast::Forecast;
+use super::layers::{Layers, WIDTH};
+use super::network::{Network, Vectors};
+use miniz_oxide::deflate::core::{
+    CompressionStrategy, CompressorOxide, TDEFLFlush, compress_to_output,
+    create_comp_flags_from_zip_params,
+};
 use miniz_oxide::inflate::decompress_slice_iter_to_slice;
+use std::collections::BTreeMap;
 
-const MAGIC: &[u8; 8] = b"4fold48\x01";
-const MAX_UNPACKED_BYTES: usize = 12 << 20;
+const MAGIC: &[u8; 8] = b"4fold48\x02";
+const MAX_UNPACKED_BYTES: usize = 24 << 20;
 
 /// Why a file of weights cannot be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -33,50 +41,84 @@ impl Weights {
     }
 
     fn read(mut stream: &[u8]) -> Option<Self> {
-        let mut forecast = Forecast([0.0; ENTRIES]);
-        for points in &mut forecast.0 {
-            *points = take_word(&mut stream)? as f32;
+        let (mut forecast, mut layers) = (Forecast::SURE, Box::new(Layers::ZERO));
+        for number in forecast.parts().into_iter().chain(layers.parts()).flatten() {
+            *number = f32::from_bits(take_word(&mut stream)?);
         }
-        let gap_bytes = take_word(&mut stream)? as usize;
-        let (mut gaps, mut values) = stream.split_at_checked(gap_bytes)?;
-        let mut network = Network::blank();
-        let mut index = 0usize;
-        while !gaps.is_empty() {
-            index = index.checked_add(take_varint(&mut gaps)? as usize)?;
-            let zigzag = take_varint(&mut values)?;
-            let value = (zigzag >> 1) as i32 ^ -((zigzag & 1) as i32);
-            match index.checked_sub(COARSE_WEIGHTS) {
-                None => network.coarse[index] = value.try_into().ok()?,
-                Some(index) => *network.fine.get_mut(index)? = value.try_into().ok()?,
-            }
-            index += 1;
+        let mut vectors = Vectors::blank();
+        vectors.rows.reserve(stream.len() / WIDTH);
+        while !stream.is_empty() {
+            read_group(&mut stream, &mut vectors)?;
         }
-        values.is_empty().then_some(Self { network, forecast })
+        Some(Self { network: Network { vectors, layers }, forecast })
     }
 
     pub fn encode(network: &Network, forecast: &Forecast) -> Vec<u8> {
-        fn put_varint(bytes: &mut Vec<u8>, mut number: u32) {
-            while number >= 128 {
-                bytes.push(number as u8 | 128);
-                number >>= 7;
-            }
-            bytes.push(number as u8);
+        let (mut forecast, mut layers) = (forecast.clone(), network.layers.clone());
+        let numbers = forecast.parts().into_iter().chain(layers.parts()).flatten();
+        let mut stream: Vec<u8> = numbers.flat_map(|number| number.to_le_bytes()).collect();
+        let mut groups = BTreeMap::<_, Vec<_>>::new();
+        for (feature, place) in network.vectors.owners() {
+            let vector = &network.vectors.rows[place].0;
+            groups.entry(grain(vector)).or_default().push((feature, vector));
         }
-        let (mut gaps, mut values, mut gap) = (Vec::new(), Vec::new(), 0);
-        let coarse = network.coarse.iter().map(|&weight| i32::from(weight));
-        for value in coarse.chain(network.fine.iter().map(|&weight| i32::from(weight))) {
-            if value == 0 {
-                gap += 1;
-            } else {
-                put_varint(&mut gaps, std::mem::take(&mut gap));
-                put_varint(&mut values, (value << 1 ^ value >> 31) as u32);
-            }
+        for (grain, group) in groups {
+            write_group(&mut stream, grain, &group);
         }
-        let words = forecast.0.iter().map(|&points| points as u32).chain([gaps.len() as u32]);
-        let stream: Vec<u8> = words.flat_map(u32::to_le_bytes).chain(gaps).chain(values).collect();
-        let packed = miniz_oxide::deflate::compress_to_vec_zlib(&stream, 9);
-        [&MAGIC[..], &(stream.len() as u32).to_le_bytes(), &packed].concat()
+        pack(&stream)
     }
+}
+
+/// The largest number that divides all of a vector's.
+fn grain(vector: &[i16; WIDTH]) -> i16 {
+    fn divisor(a: i16, b: i16) -> i16 {
+        if b == 0 { a } else { divisor(b, a % b) }
+    }
+    vector.iter().fold(0, |grain, number| divisor(grain, number.abs())).max(1)
+}
+
+fn write_group(stream: &mut Vec<u8>, grain: i16, group: &[(u32, &[i16; WIDTH])]) {
+    put_varint(stream, grain as u32);
+    put_varint(stream, group.len() as u32);
+    let mut previous = 0;
+    for &(feature, _) in group {
+        put_varint(stream, feature - std::mem::replace(&mut previous, feature));
+    }
+    for number in (0..WIDTH).flat_map(|index| group.iter().map(move |(_, vector)| vector[index])) {
+        let number = i32::from(number / grain);
+        put_varint(stream, (number << 1 ^ number >> 31) as u32);
+    }
+}
+
+fn read_group(stream: &mut &[u8], vectors: &mut Vectors<i16>) -> Option<()> {
+    let (grain, count) = (take_varint(stream)? as i32, take_varint(stream)?);
+    let (first, mut feature) = (vectors.rows.len(), 0);
+    for _ in 0..count {
+        feature += take_varint(stream)?;
+        if feature as usize >= FEATURES {
+            return None;
+        }
+        vectors.place_of(feature);
+    }
+    for index in 0..WIDTH {
+        for vector in &mut vectors.rows[first..] {
+            let zigzag = take_varint(stream)?;
+            let multiple = (zigzag >> 1) as i32 ^ -((zigzag & 1) as i32);
+            vector.0[index] = multiple.checked_mul(grain)?.try_into().ok()?;
+        }
+    }
+    Some(())
+}
+
+/// Makes the file. The numbers do not repeat in runs, so looking for runs would only cost bytes.
+fn pack(stream: &[u8]) -> Vec<u8> {
+    let mut file = [&MAGIC[..], &(stream.len() as u32).to_le_bytes()].concat();
+    let flags = create_comp_flags_from_zip_params(9, 1, CompressionStrategy::HuffmanOnly as i32);
+    compress_to_output(&mut CompressorOxide::new(flags), stream, TDEFLFlush::Finish, |packed| {
+        file.extend_from_slice(packed);
+        true
+    });
+    file
 }
 
 /// Inflates the stream. Its stored length avoids a buffer that doubles as it grows, in a worker
@@ -92,6 +134,14 @@ fn take_word(bytes: &mut &[u8]) -> Option<u32> {
     let (word, rest) = bytes.split_first_chunk()?;
     *bytes = rest;
     Some(u32::from_le_bytes(*word))
+}
+
+fn put_varint(bytes: &mut Vec<u8>, mut number: u32) {
+    while number >= 128 {
+        bytes.push(number as u8 | 128);
+        number >>= 7;
+    }
+    bytes.push(number as u8);
 }
 
 fn take_varint(bytes: &mut &[u8]) -> Option<u32> {

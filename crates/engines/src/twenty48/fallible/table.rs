@@ -62,16 +62,9 @@ impl Evaluator for CoachTable {
 /// The indices of the weights for a board's rows, columns and squares.
 #[inline(always)]
 pub fn pattern_indices(board: Bitboard) -> [usize; 17] {
-    let row = |bits: u64| (bits & 0xffff) as usize;
-    let square = |bits: u64| (bits & 0xff | bits >> 8 & 0xff00) as usize;
-    let mut indices = [4 * PATTERNS + square(board.0 >> 20); 17];
-    for (turn, bits) in board.rotations().into_iter().enumerate() {
-        indices[4 * turn] = row(bits);
-        indices[4 * turn + 1] = PATTERNS + row(bits >> 16);
-        indices[4 * turn + 2] = 2 * PATTERNS + square(bits);
-        indices[4 * turn + 3] = 3 * PATTERNS + square(bits >> 4);
-    }
-    indices
+    let patterns = board.patterns();
+    let shape = |place: usize| if place == 16 { 4 } else { place % 4 };
+    std::array::from_fn(|place| shape(place) * PATTERNS + usize::from(patterns[place]))
 }
 
 /// The index of the weight for a board's stage: its top tile, and how much of the next one is

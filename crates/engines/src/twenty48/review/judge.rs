@@ -4,6 +4,7 @@
 use super::{fit, to_bitboard};
 use crate::twenty48::expert::Expert;
 use crate::twenty48::expert::bitboard::Bitboard;
+use crate::twenty48::expert::lookahead::Moves;
 use crate::twenty48::expert::search::SearchDepth;
 use crate::twenty48::fallible::model::Model;
 use crate::twenty48::fallible::tables::CoachTables;
@@ -27,8 +28,9 @@ const PLAIN: f32 = 6.0;
 const SURE: f32 = 3.0;
 /// The least difference in chance that a review speaks of.
 const LEAST_GAP: f32 = LEAST_POINTS as f32 / 100.0;
-/// How deep the expert searches for an `Estimate`.
-const SURVEY_DEPTH: u8 = 3;
+/// How the expert searches for the chart, and for an `Estimate`.
+const CHART_SEARCH: SearchDepth = SearchDepth::Thorough(2);
+const SURVEY_SEARCH: SearchDepth = SearchDepth::Likely(Moves::All, 1_000);
 
 /// The player whose chances a review reports.
 pub enum Judge<'a> {
@@ -107,7 +109,7 @@ impl<'a> Judge<'a> {
         Some(match self {
             Self::Fallible(_, model) => model.chance_played_out(to_bitboard(board)),
             Self::Expert => {
-                let chances = searched(adviser.expert.as_mut()?, board, 2);
+                let chances = searched(adviser.expert.as_mut()?, board, CHART_SEARCH);
                 chances.into_iter().flatten().fold(0.0, f32::max)
             }
         })
@@ -121,7 +123,7 @@ impl<'a> Judge<'a> {
                     |slid| (slid != board).then(|| model.chance_over_tiles(slid, top(before)));
                 board.slides().map(chance)
             }
-            Self::Expert => searched(adviser.expert.as_mut()?, before, SURVEY_DEPTH),
+            Self::Expert => searched(adviser.expert.as_mut()?, before, SURVEY_SEARCH),
         };
         Some(Estimate { chances })
     }
@@ -129,8 +131,9 @@ impl<'a> Judge<'a> {
     /// The chance after each move, found as closely as `compare` finds it.
     pub fn estimate_closely(&self, adviser: &mut Adviser, before: &Board) -> Option<Estimate> {
         let Self::Fallible(_, model) = self else {
-            let depth = if before.empty_cells().count() <= 4 { 6 } else { 5 };
-            return Some(Estimate { chances: searched(adviser.expert.as_mut()?, before, depth) });
+            return Some(Estimate {
+                chances: searched(adviser.expert.as_mut()?, before, SearchDepth::CAREFUL),
+            });
         };
         let (board, playouts) = (to_bitboard(before), BATCH * MOST_BATCHES / 2);
         let mean = |slid| {
@@ -191,10 +194,13 @@ impl<'a> Judge<'a> {
 }
 
 /// The expert's chance after each direction.
-fn searched(expert: &mut Expert, board: &Board, depth: u8) -> [Option<f32>; 4] {
+fn searched(expert: &mut Expert, board: &Board, search_depth: SearchDepth) -> [Option<f32>; 4] {
     let (unhurt, mut chances) = (expert.forecast.chance_of_next_tile(board), [None; 4]);
-    for rated in expert.rate(board, SearchDepth::Thorough(depth)) {
-        chances[rated.direction as usize] = Some(unhurt * (1.0 - rated.danger));
+    // The danger includes what comes after the tile, so it would leave a sure one short of 1.
+    let sure = solver::sure_moves(board);
+    for rated in expert.rate(board, search_depth) {
+        let way = rated.direction as usize;
+        chances[way] = Some(if sure[way] { 1.0 } else { unhurt * (1.0 - rated.danger) });
     }
     chances
 }

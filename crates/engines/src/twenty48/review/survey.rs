@@ -16,7 +16,7 @@ const REPORT_EVERY: usize = 100;
 /// A move that looks to cost less than this is not a misplay, unless it loses a watched corner.
 const LEAST_COST: f32 = 0.01;
 /// The exponent of 256. Needlessly taking such a tile, or a larger one, out of the player's corner
-/// is a misplay whatever it costs.
+/// is a misplay whatever it costs, since a fallible player's table underrates that.
 const WATCHED_TILE: u8 = 8;
 
 /// A move that the hint would not have accepted, and that looks to have cost something.
@@ -46,6 +46,7 @@ pub struct Survey {
 
 impl Misplay {
     fn of(
+        judge: &Judge,
         adviser: &mut Adviser,
         index: usize,
         played: Swipe,
@@ -53,7 +54,8 @@ impl Misplay {
         estimate: &Estimate,
     ) -> Option<Self> {
         let chance = estimate.after(played.direction);
-        if estimate.best() - chance < LEAST_COST && !loses_watched_corner(&played, home) {
+        let watched = home.filter(|_| judge.strength().is_some());
+        if estimate.best() - chance < LEAST_COST && !loses_watched_corner(&played, watched) {
             return None;
         }
         // The hint sees one board, so it would stay in whichever corner the tile has strayed to.
@@ -64,7 +66,7 @@ impl Misplay {
         let (better, good_moves) = (Swipe::new(&played.before, hint.direction)?, hint.good_moves());
         let cost = (estimate.after(hint.direction) - chance).max(0.0);
         let loses_corner =
-            loses_watched_corner(&played, home) && !loses_watched_corner(&better, home);
+            loses_watched_corner(&played, watched) && !loses_watched_corner(&better, watched);
         if good_moves.contains(&played.direction) || cost < LEAST_COST && !loses_corner {
             return None;
         }
@@ -95,7 +97,7 @@ impl Survey {
                 advance(index as f32 / game.turns.len() as f32);
             }
             let estimate = judge.estimate(adviser, &turn.swipe.before)?;
-            misplays.extend(Misplay::of(adviser, index, turn.swipe, home, &estimate));
+            misplays.extend(Misplay::of(judge, adviser, index, turn.swipe, home, &estimate));
             estimates.push(estimate);
         }
         Some(Self { estimates, homes, misplays })

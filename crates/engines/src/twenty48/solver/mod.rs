@@ -21,6 +21,8 @@ const BUDGET: u32 = 30_000;
 /// proved, for which `DISTANT_BUDGET` is enough.
 const NEAR: u64 = 32;
 const DISTANT_BUDGET: u32 = 2_000;
+/// The budget that can be spent on every board of a game.
+const GLANCE: u32 = 300;
 /// The most that the sum of the tiles may grow along a line, which bounds the recursion.
 const MOST_REACH: u64 = 400;
 
@@ -60,10 +62,19 @@ impl RootMove {
 /// The chance of a tile twice the board's largest after each of `Direction::ALL`. `None` for an
 /// illegal move, and for all on a board that is not 4×4.
 pub fn solve(board: &Board) -> [Option<Bounds>; 4] {
-    let cells = board.exponents().try_into().ok().filter(|_| board.size() == Size::STANDARD);
-    let Some(grid) = cells.map(Grid) else { return [None; 4] };
+    let Some(grid) = to_grid(board) else { return [None; 4] };
     let is_near = grid.sum() + NEAR >= tile_value(grid.top() + 1);
     solve_within(grid, if is_near { BUDGET } else { DISTANT_BUDGET })
+}
+
+/// Whether each of `Direction::ALL` is sure to make that tile, as far as a glance can prove.
+pub fn sure_moves(board: &Board) -> [bool; 4] {
+    let grid = to_grid(board).filter(|grid| grid.sum() >= tile_value(grid.top() + 1));
+    grid.map_or([false; 4], |grid| solve_within(grid, GLANCE).map(|it| it == Some(Bounds::MADE)))
+}
+
+fn to_grid(board: &Board) -> Option<Grid> {
+    board.exponents().try_into().ok().filter(|_| board.size() == Size::STANDARD).map(Grid)
 }
 
 fn solve_within(grid: Grid, budget: u32) -> [Option<Bounds>; 4] {
