@@ -2,6 +2,13 @@
 
 #[path = "../../tests/native/parsers/every_parser.rs"]
 mod every_parser;
+#[allow(dead_code, reason = "only the tests press most of a tab's buttons")]
+#[path = "../../tests/native/friends"]
+mod friends {
+    pub mod tab;
+}
+#[path = "../../tests/native/parsers/friends_links.rs"]
+mod friends_links;
 #[path = "../../tests/native/parsers/readings.rs"]
 mod readings;
 

@@ -13,7 +13,6 @@ use fourfold_core::route::{GamePage, Route};
 use fourfold_games::open::reading::{OpenError, Reading};
 use fourfold_games::open::{self, words};
 use fourfold_games::{import_words, routes};
-use fourfold_saves::export_file::{self, ImportError};
 use fourfold_saves::import::ImportMode;
 use fourfold_text::t;
 use leptos::prelude::*;
@@ -22,12 +21,6 @@ use std::sync::Arc;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{DragEvent, File, HtmlInputElement};
-
-/// A longer file is left out of the text box, which would be slow to lay it out.
-const MAX_SHOWN_BYTES: usize = 20_000;
-
-/// How much of a large file is read to tell whether it is an export.
-const START_BYTES: i32 = 400;
 
 /// The sheet's state, and what its controls do.
 #[derive(Clone, Copy)]
@@ -70,7 +63,7 @@ impl Opener {
 
     fn take_text(self, text: String) {
         let is_blank = text.trim().is_empty();
-        self.readings.set(if is_blank { Readings::NONE } else { open::read(&text, self.seed) });
+        self.readings.set(if is_blank { Readings::NONE } else { read(&text, self.seed) });
         self.text.set(text);
         self.file_name.set(None);
         self.failure.set(None);
@@ -78,10 +71,16 @@ impl Opener {
 
     /// Reads a file into the box, or shows why it cannot. False if the box was closed meanwhile.
     async fn take_file(self, file: File) -> bool {
-        let (readings, text) = read_file(&file, self.seed).await;
+        let text = read_file(&file).await;
         if self.text.is_disposed() {
             return false;
         }
+        let readings = text.as_ref().map_or_else(
+            |problem| Readings::refused(problem.clone()),
+            |text| read(text, self.seed),
+        );
+        // The text box would be slow to lay out a longer one.
+        let text = text.ok().filter(|text| text.len() <= open::MAX_TYPED_BYTES).unwrap_or_default();
         self.failure.set(readings.problem.as_ref().map(words::problem));
         self.readings.set(readings);
         self.text.set(text);
@@ -150,32 +149,18 @@ impl Opener {
     }
 }
 
-/// The readings of a file, and its text if that is short enough to show.
-async fn read_file(file: &File, seed: u64) -> (Readings<Reading>, String) {
-    let refused = |error: InputError| (Readings::refused(error), String::new());
-    let is_large = file.size() > open::MAX_BYTES as f64;
-    if is_large {
-        let start = match file.slice_with_i32_and_i32(0, START_BYTES) {
-            Ok(start) => files::read_text(&start, "utf-8").await,
-            Err(_) => None,
-        };
-        if !start.is_some_and(|start| export_file::starts_like_one(&start)) {
-            return refused(OpenError::TooLarge.into());
-        }
-        if file.size() > export_file::MAX_BYTES as f64 {
-            return refused(words::BadExport(ImportError::TooLarge).into());
-        }
-    }
-    let text = match files::read_text(file, "utf-8").await {
-        Some(text) if open::is_latin_1_replay(&text) => files::read_text(file, "latin1").await,
-        text => text,
-    };
-    match text {
-        None => refused(OpenError::UnreadableFile.into()),
-        Some(text) if is_large => (open::read_large_export(text), String::new()),
-        Some(text) if text.len() > MAX_SHOWN_BYTES => (open::read(&text, seed), String::new()),
-        Some(text) => (open::read(&text, seed), text),
-    }
+fn read(text: &str, seed: u64) -> Readings<Reading> {
+    open::read(text, seed, &page::full_url("/"))
+}
+
+/// A file's text. A long one whose start rules it out is read no further.
+async fn read_file(file: &File) -> Result<String, InputError> {
+    let encoding = open::encoding_of(&file.name());
+    let start = file.slice_with_i32_and_i32(0, open::MAX_TYPED_BYTES as i32);
+    let start = start.map_err(|_| OpenError::UnreadableFile)?;
+    let start = files::read_text(&start, encoding).await.ok_or(OpenError::UnreadableFile)?;
+    open::check_start(&start, file.size() as usize)?;
+    Ok(files::read_text(file, encoding).await.ok_or(OpenError::UnreadableFile)?)
 }
 
 /// The contents of the sheet "Open or import".

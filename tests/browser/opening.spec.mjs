@@ -56,10 +56,18 @@ test("a title that looks like markup stays text", async ({ app }) => {
   await expect(box.getByRole("figure")).toContainText("“<u>Our game</u>”");
 });
 
-test("an oblong 2048verse replay opens from a file with one byte a character", async ({ app, page }) => {
+test("a .vrs file has one byte a character, and any other file is UTF-8", async ({ app, page }) => {
   await app.open("/");
-  await app.importFile(Buffer.from("2x4-1_¾úw¾úM00O", "latin1"));
-  await expect(page.getByRole("figure")).toContainText("2048, 1 move, 4 points");
+  await paste(app, "");
+  for (const [name, encoding] of [
+    ["game.txt", "utf8"],
+    ["game.vrs", "latin1"],
+  ]) {
+    const buffer = Buffer.from("2x4-1_¾úw¾úM00O", encoding);
+    await page.getByLabel("Import a file").setInputFiles({ name, mimeType: "text/plain", buffer });
+    await expect(page.getByText(`From the file “${name}”`)).toBeVisible();
+    await expect(page.getByRole("figure")).toContainText("2048, 1 move, 4 points");
+  }
   await app.press("Open");
   await expect.poll(() => app.tiles()).toEqual([4, 0, 0, 2, 0, 0, 0, 0]);
 });
@@ -107,6 +115,16 @@ test("the site's own address leads to its page", async ({ app, page, site }) => 
   await paste(app, `Try this: ${site.url}/connect-four/puzzle#n=12.`);
   await app.press("Open");
   await expect(page).toHaveURL(`${site.url}/connect-four/puzzle#n=12`);
+  await paste(app, `${site.url}/`);
+  await app.press("Open");
+  await expect(page).toHaveURL(`${site.url}/`);
+});
+
+test("a long file of prose is refused from its start", async ({ app }) => {
+  await app.open("/");
+  await paste(app, "");
+  await drop(app, "novel.txt", "It was a dark and stormy night. ".repeat(10_000));
+  await expect(app.alert).toContainText("too long to be a board");
 });
 
 test("from the analysis board, a drawing opens there", async ({ app, page }) => {

@@ -1,5 +1,6 @@
 //! What the page says about an import.
 
+use fourfold_core::input_error::InputError;
 use fourfold_core::user_text::excerpt;
 use fourfold_saves::descriptor::BadGame;
 use fourfold_saves::export_file::ImportError;
@@ -18,6 +19,16 @@ pub fn refusal(error: &ImportError) -> String {
         }
         ImportError::OtherFormat => t!(import_other_format),
         ImportError::Newer => t!(import_newer),
+        // These two causes' own words are about a link.
+        ImportError::Game {
+            number,
+            cause: BadGame::Illegal(InputError::BadValue { name, found, .. }),
+        } => {
+            t!(import_bad_value, number = *number, name = name.as_str(), found = excerpt(found))
+        }
+        ImportError::Game { number, cause: BadGame::Illegal(InputError::TwoValues { name }) } => {
+            t!(import_two_values, number = *number, name = name.as_str())
+        }
         ImportError::Game { number, cause: BadGame::Illegal(cause) } => {
             t!(import_bad_game, number = *number, cause = cause.to_string())
         }

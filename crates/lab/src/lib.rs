@@ -19,6 +19,7 @@ pub mod twenty48;
 use clap::{Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::ffi::OsString;
+use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
 #[derive(Parser)]
@@ -65,6 +66,10 @@ pub fn run(
         Command::Twenty48(command) => command.run(data),
     };
     outcome.unwrap_or_else(|error| {
+        // Whoever was reading the output has had enough, as in `lab autoplay | head`.
+        if error.downcast_ref::<io::Error>().is_some_and(|it| it.kind() == ErrorKind::BrokenPipe) {
+            return ExitCode::SUCCESS;
+        }
         eprintln!("lab: {error}");
         ExitCode::FAILURE
     })

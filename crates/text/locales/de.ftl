@@ -941,6 +941,8 @@ import-other-format = Das ist kein Fourfold-Export
 import-newer = Dieser Export stammt aus einer neueren Version von Fourfold. Aktualisiere und versuch es noch mal
 import-bad-game = Spiel { $number } in diesem Export ist nicht lesbar. { $cause }
 import-damaged-game = Bei Spiel { $number } in diesem Export fehlt ein Teil, oder einer hat den falschen Typ
+import-bad-value = Spiel { $number } in diesem Export hat einen unmöglichen Wert für { $name }: „{ $found }“
+import-two-values = Spiel { $number } in diesem Export hat zwei verschiedene Werte für { $name }
 import-impossible-date = Spiel { $number } in diesem Export hat ein unmögliches Datum
 import-bad-record =
     { $kind ->
@@ -1022,6 +1024,11 @@ open-won =
 open-drawn = Remis
 open-from-zero = Spalten ab 0 gezählt
 open-from-drawing = Eine Zugfolge, die zu dieser Zeichnung führt
+open-sign-is =
+    { $side ->
+        [red] „{ $sign }“ ist Rot
+       *[yellow] „{ $sign }“ ist Gelb
+    }
 open-upside-down = Zeichnung auf den Kopf gestellt
 open-tiles-board =
     { $points ->
@@ -1037,6 +1044,7 @@ open-tiles-game =
         [one] { $points } Punkt
        *[other] { $points } Punkte
     }
+open-exponents = Zahlen als Exponenten gelesen: 1 ist die Kachel 2, und 3 ist 8
 open-given-tiles = Die neuen Kacheln sind vorgegeben, darum zählt es nie als Rekord
 open-page = Die Seite „{ $page }“
 open-export =
@@ -1069,6 +1077,7 @@ open-numbering = Die Züge sind nummeriert, aber statt Nummer { $expected } steh
 open-uneven-row = In Zeile { $row } der Liste fehlt ein Zug, oder es ist einer zu viel
 open-no-number = Die Züge sind nummeriert, aber Nummer { $expected } fehlt
 open-out-of-turn = Zug { $number } ist von „{ $mover }“, aber zwei Spieler müssen sich abwechseln
+open-third-mover = Zug { $number } ist von „{ $mover }“, aber „{ $expected }“ ist dran
 open-ragged-drawing =
     Reihe { $row } der Zeichnung hat { $cells ->
         [one] { $cells } Feld
@@ -1078,7 +1087,7 @@ open-not-a-disc = In Reihe { $row } der Zeichnung steht „{ $found }“, und da
 open-drawing-size = Die Zeichnung ist { $columns }×{ $rows } groß, aber ein Brett hat 4 bis 9 Spalten und 4 bis 7 Reihen, bei 9 Spalten höchstens 6 Reihen
 open-broken-game-state = Das ist kein vollständiger gameState von 2048. Kopiere alles, von der ersten geschweiften Klammer bis zur letzten
 open-broken-final-board = Das ist kein vollständiger Export aus dem 2048 von andstatus. Kopiere alles, von der ersten geschweiften Klammer bis zur letzten
-open-replay-digit = „{ $found }“ kann nicht zu einem 2048verse-Replay gehören. Stammt es aus einer Datei, speichere sie als UTF-8
+open-replay-digit = „{ $found }“ kann nicht zu einem 2048verse-Replay gehören. Öffne die Datei so, wie 2048verse sie gespeichert hat, unter demselben Namen
 open-replay-cut-short = Dieses 2048verse-Replay ist abgeschnitten
 open-replay-tile = Die neue Kachel Nr. { $number } in diesem 2048verse-Replay ist keine 2 oder 4 auf einem leeren Feld
 

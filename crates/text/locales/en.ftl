@@ -1020,6 +1020,8 @@ import-other-format = That is not a Fourfold export
 import-newer = That export comes from a newer version of Fourfold. Update, then try again
 import-bad-game = Game { $number } in that export cannot be read. { $cause }
 import-damaged-game = Game { $number } in that export lacks a part, or has one of the wrong kind
+import-bad-value = Game { $number } in that export has an impossible value for { $name }: “{ $found }”
+import-two-values = Game { $number } in that export has two different values for { $name }
 import-impossible-date = Game { $number } in that export has an impossible date
 import-bad-record =
     { $kind ->
@@ -1103,6 +1105,11 @@ open-won =
 open-drawn = A draw
 open-from-zero = With columns counted from 0
 open-from-drawing = One order of moves that reaches the drawing
+open-sign-is =
+    { $side ->
+        [red] “{ $sign }” is Red
+       *[yellow] “{ $sign }” is Yellow
+    }
 open-upside-down = With the drawing turned upside down
 open-tiles-board =
     { $points ->
@@ -1118,6 +1125,7 @@ open-tiles-game =
         [one] { $points } point
        *[other] { $points } points
     }
+open-exponents = With its numbers as exponents: 1 is the tile 2, and 3 is 8
 open-given-tiles = Its new tiles are given, so it never counts for a best score
 open-page = The page “{ $page }”
 open-export =
@@ -1152,6 +1160,7 @@ open-numbering = The moves are numbered, but “{ $found }” stands where numbe
 open-uneven-row = Row { $row } of the list has a move missing, or one too many
 open-no-number = The moves are numbered, but number { $expected } is missing
 open-out-of-turn = Move { $number } is by “{ $mover }”, but two players must take turns
+open-third-mover = Move { $number } is by “{ $mover }”, but it is the turn of “{ $expected }”
 open-ragged-drawing =
     Row { $row } of the drawing has { $cells ->
         [one] { $cells } cell
@@ -1161,7 +1170,7 @@ open-not-a-disc = Row { $row } of the drawing holds “{ $found }”, which is n
 open-drawing-size = The drawing is { $columns }×{ $rows }, but a board has 4 to 9 columns and 4 to 7 rows, and 9 columns allow at most 6 rows
 open-broken-game-state = That is not a whole 2048 gameState. Copy all of it, from the first brace to the last
 open-broken-final-board = That is not a whole export from andstatus’s 2048. Copy all of it, from the first brace to the last
-open-replay-digit = “{ $found }” cannot be part of a 2048verse replay. If it came from a file, save that as UTF-8
+open-replay-digit = “{ $found }” cannot be part of a 2048verse replay. Open the file just as 2048verse saved it, under the same name
 open-replay-cut-short = That 2048verse replay is cut short
 open-replay-tile = New tile { $number } of that 2048verse replay is not a 2 or a 4 on an empty cell
 

@@ -945,6 +945,8 @@ import-other-format = No es una exportación de Fourfold
 import-newer = Esa exportación viene de una versión más nueva de Fourfold. Actualiza y vuelve a intentarlo
 import-bad-game = No se puede leer la partida { $number } de esa exportación. { $cause }
 import-damaged-game = A la partida { $number } de esa exportación le falta una parte, o tiene una de tipo incorrecto
+import-bad-value = La partida { $number } de esa exportación tiene un valor imposible para { $name }: «{ $found }»
+import-two-values = La partida { $number } de esa exportación tiene dos valores distintos para { $name }
 import-impossible-date = La partida { $number } de esa exportación tiene una fecha imposible
 import-bad-record =
     { $kind ->
@@ -1026,6 +1028,11 @@ open-won =
 open-drawn = Empate
 open-from-zero = Con las columnas contadas desde 0
 open-from-drawing = Un orden de jugadas que lleva al dibujo
+open-sign-is =
+    { $side ->
+        [red] «{ $sign }» es Rojo
+       *[yellow] «{ $sign }» es Amarillo
+    }
 open-upside-down = Con el dibujo cabeza abajo
 open-tiles-board =
     { $points ->
@@ -1041,6 +1048,7 @@ open-tiles-game =
         [one] { $points } punto
        *[other] { $points } puntos
     }
+open-exponents = Con los números como exponentes: 1 es la ficha 2, y 3 es la 8
 open-given-tiles = Sus fichas nuevas vienen dadas, así que no cuenta para el récord
 open-page = La página «{ $page }»
 open-export =
@@ -1073,6 +1081,7 @@ open-numbering = Las jugadas están numeradas, pero aparece «{ $found }» donde
 open-uneven-row = En la fila { $row } de la lista falta o sobra una jugada
 open-no-number = Las jugadas están numeradas, pero falta el número { $expected }
 open-out-of-turn = La jugada { $number } es de «{ $mover }», pero los dos jugadores deben turnarse
+open-third-mover = La jugada { $number } es de «{ $mover }», pero le toca a «{ $expected }»
 open-ragged-drawing =
     La fila { $row } del dibujo tiene { $cells ->
         [one] { $cells } casilla
@@ -1082,7 +1091,7 @@ open-not-a-disc = La fila { $row } del dibujo contiene «{ $found }», que no es
 open-drawing-size = El dibujo es de { $columns }×{ $rows }, pero un tablero tiene de 4 a 9 columnas y de 4 a 7 filas; con 9 columnas, 6 filas como máximo
 open-broken-game-state = No es un gameState de 2048 completo. Cópialo entero, desde la primera llave hasta la última
 open-broken-final-board = No es una exportación completa del 2048 de andstatus. Cópiala entera, desde la primera llave hasta la última
-open-replay-digit = «{ $found }» no puede formar parte de una repetición de 2048verse. Si viene de un archivo, guárdalo como UTF-8
+open-replay-digit = «{ $found }» no puede formar parte de una repetición de 2048verse. Abre el archivo tal como lo guardó 2048verse, con el mismo nombre
 open-replay-cut-short = Esa repetición de 2048verse está cortada
 open-replay-tile = La ficha nueva n.º { $number } de esa repetición de 2048verse no es un 2 ni un 4 en una casilla vacía
 

@@ -945,6 +945,8 @@ import-other-format = Ce n’est pas un export Fourfold
 import-newer = Cet export vient d’une version plus récente de Fourfold. Fais la mise à jour, puis réessaie
 import-bad-game = La partie { $number } de cet export est illisible. { $cause }
 import-damaged-game = La partie { $number } de cet export a un élément manquant ou du mauvais type
+import-bad-value = La partie { $number } de cet export a une valeur impossible pour { $name } : « { $found } »
+import-two-values = La partie { $number } de cet export a deux valeurs différentes pour { $name }
 import-impossible-date = La partie { $number } de cet export a une date impossible
 import-bad-record =
     { $kind ->
@@ -1026,6 +1028,11 @@ open-won =
 open-drawn = Match nul
 open-from-zero = En comptant les colonnes à partir de 0
 open-from-drawing = Un ordre de coups qui mène à ce schéma
+open-sign-is =
+    { $side ->
+        [red] « { $sign } » est Rouge
+       *[yellow] « { $sign } » est Jaune
+    }
 open-upside-down = Avec le schéma à l’envers
 open-tiles-board =
     { $points ->
@@ -1041,6 +1048,7 @@ open-tiles-game =
         [one] { $points } point
        *[other] { $points } points
     }
+open-exponents = En lisant les nombres comme des exposants : 1 est la tuile 2, et 3 la tuile 8
 open-given-tiles = Ses nouvelles tuiles sont imposées : cette partie ne compte pas pour le record
 open-page = La page « { $page } »
 open-export =
@@ -1073,6 +1081,7 @@ open-numbering = Les coups sont numérotés, mais il y a « { $found } » à l
 open-uneven-row = La ligne { $row } de la liste a un coup en moins ou en trop
 open-no-number = Les coups sont numérotés, mais il manque le numéro { $expected }
 open-out-of-turn = Le coup { $number } est joué par « { $mover } », mais deux joueurs doivent jouer chacun leur tour
+open-third-mover = Le coup { $number } est joué par « { $mover } », mais c’est le tour de « { $expected } »
 open-ragged-drawing =
     La rangée { $row } du schéma a { $cells ->
         [one] { $cells } case
@@ -1082,7 +1091,7 @@ open-not-a-disc = La rangée { $row } du schéma contient « { $found } », qu
 open-drawing-size = Le schéma fait { $columns }×{ $rows }, mais une grille a de 4 à 9 colonnes et de 4 à 7 rangées (6 rangées au plus avec 9 colonnes)
 open-broken-game-state = Ce gameState de 2048 est incomplet. Copie-le en entier, de la première accolade à la dernière
 open-broken-final-board = Cet export du 2048 d’andstatus est incomplet. Copie-le en entier, de la première accolade à la dernière
-open-replay-digit = « { $found } » ne peut pas faire partie d’un replay 2048verse. S’il vient d’un fichier, enregistre celui-ci en UTF-8
+open-replay-digit = « { $found } » ne peut pas faire partie d’un replay 2048verse. Ouvre le fichier tel que 2048verse l’a enregistré, sous le même nom
 open-replay-cut-short = Ce replay 2048verse est coupé
 open-replay-tile = La nouvelle tuile numéro { $number } de ce replay 2048verse n’est pas un 2 ou un 4 sur une case vide
 

@@ -1043,6 +1043,8 @@ import-other-format = Это не экспорт Fourfold
 import-newer = Этот экспорт сделан в более новой версии Fourfold. Обнови страницу и попробуй снова
 import-bad-game = Партия { $number } в этом экспорте не читается. { $cause }
 import-damaged-game = У партии { $number } в этом экспорте часть данных отсутствует или имеет неверный тип
+import-bad-value = У партии { $number } в этом экспорте невозможное значение { $name }: «{ $found }»
+import-two-values = У партии { $number } в этом экспорте два разных значения { $name }
 import-impossible-date = У партии { $number } в этом экспорте невозможная дата
 import-bad-record =
     { $kind ->
@@ -1137,6 +1139,11 @@ open-won =
 open-drawn = Ничья
 open-from-zero = Если считать столбцы с 0
 open-from-drawing = Один из порядков ходов, ведущих к этому рисунку
+open-sign-is =
+    { $side ->
+        [red] «{ $sign }» — красные
+       *[yellow] «{ $sign }» — жёлтые
+    }
 open-upside-down = Если перевернуть рисунок
 open-tiles-board =
     2048, поле { $size }{ $points ->
@@ -1160,6 +1167,7 @@ open-tiles-game =
         [many] { $points } очков
        *[other] { $points } очков
     }
+open-exponents = Если считать числа степенями двойки: 1 — плитка 2, а 3 — плитка 8
 open-given-tiles = Новые плитки заданы заранее, поэтому рекорд не засчитывается
 open-page = Страница «{ $page }»
 open-export =
@@ -1203,6 +1211,7 @@ open-numbering = Ходы пронумерованы, но на месте но�
 open-uneven-row = В строке { $row } списка не хватает хода или есть лишний
 open-no-number = Ходы пронумерованы, но номер { $expected } пропущен
 open-out-of-turn = Ход { $number } делает «{ $mover }», но игроки должны ходить по очереди
+open-third-mover = Ход { $number } делает «{ $mover }», но очередь за игроком «{ $expected }»
 open-ragged-drawing =
     В ряду { $row } на рисунке — { $cells ->
         [one] { $cells } клетка
@@ -1214,7 +1223,7 @@ open-not-a-disc = В ряду { $row } на рисунке стоит «{ $found
 open-drawing-size = Размер рисунка — { $columns }×{ $rows }, но на поле бывает от 4 до 9 столбцов и от 4 до 7 рядов, а при 9 столбцах — не больше 6 рядов
 open-broken-game-state = Это неполный gameState из 2048. Скопируй его целиком, от первой фигурной скобки до последней
 open-broken-final-board = Это неполный экспорт из 2048 от andstatus. Скопируй его целиком, от первой фигурной скобки до последней
-open-replay-digit = В записи 2048verse не может быть «{ $found }». Если она из файла, сохрани его в UTF-8
+open-replay-digit = В записи 2048verse не может быть «{ $found }». Открой файл в том виде и под тем именем, как его сохранил 2048verse
 open-replay-cut-short = Эта запись 2048verse обрезана
 open-replay-tile = Новая плитка № { $number } в записи 2048verse должна быть 2 или 4 на пустой клетке
 

@@ -810,6 +810,8 @@ import-other-format = 这不是Fourfold的导出文件
 import-newer = 这个导出文件来自更新版本的Fourfold。请先更新再试
 import-bad-game = 导出文件中的第{ $number }局无法读取。{ $cause }
 import-damaged-game = 导出文件中的第{ $number }局缺少部分内容，或有内容类型不对
+import-bad-value = 导出文件中的第{ $number }局，{ $name }的值无效：“{ $found }”
+import-two-values = 导出文件中的第{ $number }局，{ $name }有两个不同的值
 import-impossible-date = 导出文件中第{ $number }局的日期无效
 import-bad-record =
     { $kind ->
@@ -854,6 +856,11 @@ open-won =
 open-drawn = 平局
 open-from-zero = 列号从0算起
 open-from-drawing = 能下出图中局面的一种顺序
+open-sign-is =
+    { $side ->
+        [red] “{ $sign }”是红方
+       *[yellow] “{ $sign }”是黄方
+    }
 open-upside-down = 把棋图上下颠倒
 open-tiles-board =
     { $points ->
@@ -861,6 +868,7 @@ open-tiles-board =
        *[other] 2048，{ $size }棋盘，{ $points }分
     }
 open-tiles-game = 2048，{ $moves }步，{ $points }分
+open-exponents = 把数字当作指数：1是方块2，3是方块8
 open-given-tiles = 这一局的新方块是指定的，不计入最高分
 open-page = “{ $page }”页面
 open-export =
@@ -888,12 +896,13 @@ open-numbering = 走法带有序号，但本该是序号{ $expected }的地方�
 open-uneven-row = 棋谱第{ $row }行少了一步或多了一步
 open-no-number = 走法带有序号，但缺少序号{ $expected }
 open-out-of-turn = 第{ $number }步是“{ $mover }”下的，但双方必须轮流落子
+open-third-mover = 第{ $number }步是“{ $mover }”下的，但应该轮到“{ $expected }”
 open-ragged-drawing = 棋图第{ $row }行有{ $cells }格，其他行却有{ $usual }格
 open-not-a-disc = 棋图第{ $row }行里的“{ $found }”既不是任何一方的棋子，也不是空格子
 open-drawing-size = 棋图是{ $columns }×{ $rows }，但棋盘只能有4到9列、4到7行，9列时最多6行
 open-broken-game-state = 这不是完整的2048 gameState。请从第一个花括号一直复制到最后一个
 open-broken-final-board = 这不是andstatus版2048的完整导出内容。请从第一个花括号一直复制到最后一个
-open-replay-digit = 2048verse回放里不会出现“{ $found }”。如果内容来自文件，请把文件另存为UTF-8编码
+open-replay-digit = 2048verse回放里不会出现“{ $found }”。请直接打开2048verse保存的原文件，不要改名
 open-replay-cut-short = 这段2048verse回放不完整
 open-replay-tile = 这段2048verse回放的第{ $number }个新方块不是出现在空格上的2或4
 

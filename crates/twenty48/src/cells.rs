@@ -1,4 +1,4 @@
-//! A board as text: how links write it, and the rows and cells that every typed board is made of.
+//! A board as a link writes it, and the values of any typed board's cells.
 
 use crate::error_words::BadBoard;
 use crate::errors::LinkError;
@@ -23,7 +23,7 @@ pub fn read_board(text: &str, size: Option<Size>) -> Result<Board, InputError> {
     let text = text.replace(['│', '┃', '║'], "|");
     let mut lines: Vec<&str> = split_rows(&text).into_iter().map(without_frame).collect();
     lines.retain(|line| !line.is_empty() && !paste::is_rule(line));
-    let delimiter = delimiter(&lines);
+    let delimiter = paste::cell_delimiter(&lines);
     let mut rows: Vec<Vec<&str>> = lines.iter().map(|line| split_cells(line, delimiter)).collect();
     if rows.len() > 1 {
         rows.retain(|row| !is_title(row));
@@ -33,7 +33,7 @@ pub fn read_board(text: &str, size: Option<Size>) -> Result<Board, InputError> {
 
 /// Splits text into rows: its lines or, in a single line, the parts that brackets, slashes or
 /// semicolons end.
-pub fn split_rows(text: &str) -> Vec<&str> {
+fn split_rows(text: &str) -> Vec<&str> {
     let row_ends: &[char] = if text.contains([',', ' ']) { &[']', '/', ';'] } else { &[']', '/'] };
     let parts: Vec<&str> = text.split(row_ends).collect();
     let makes_a_side = |is_row: fn(&str) -> bool| {
@@ -45,24 +45,12 @@ pub fn split_rows(text: &str) -> Vec<&str> {
 }
 
 /// A row without its brackets, or the bars at its ends.
-pub fn without_frame(row: &str) -> &str {
+fn without_frame(row: &str) -> &str {
     let row = row.trim_matches(' ');
     if row.contains(['[', ']']) {
         return row.trim_matches(['[', ']', ',', ' ']);
     }
     row.strip_prefix('|').and_then(|rest| rest.strip_suffix('|')).unwrap_or(row)
-}
-
-/// The mark between the cells of these lines, unless that is white space.
-pub fn delimiter(lines: &[&str]) -> Option<char> {
-    // A single mark may also group a number's thousands: in a column of cells, or among spaces.
-    let parts_two_columns = |mark: &char| {
-        let has_spaces = |line: &&str| {
-            line.contains(*mark) && line.split(*mark).any(|cell| cell.trim().contains(' '))
-        };
-        lines.len() < 9 && !lines.iter().any(has_spaces)
-    };
-    paste::delimiter(lines, 2).or(paste::delimiter(lines, 1).filter(parts_two_columns))
 }
 
 fn is_title(row: &[&str]) -> bool {
@@ -104,7 +92,7 @@ pub fn without_margins(mut rows: Vec<Vec<&str>>, size: Option<Size>) -> Vec<Vec<
     rows
 }
 
-pub fn split_cells(row: &str, delimiter: Option<char>) -> Vec<&str> {
+fn split_cells(row: &str, delimiter: Option<char>) -> Vec<&str> {
     match delimiter {
         Some(_) => paste::cells(row, delimiter),
         None => {

@@ -7,7 +7,7 @@ mod live;
 mod races;
 mod released;
 mod simulation;
-mod tab;
+pub mod tab;
 mod untrusted;
 
 use broker::Broker;

@@ -2,7 +2,7 @@
 #![cfg(feature = "lab")]
 
 use std::fs;
-use std::io::Write;
+use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 
@@ -85,10 +85,26 @@ fn solve_takes_other_sizes() {
 }
 
 #[test]
-fn solve_stops_quietly_when_its_reader_has_gone() {
-    let mut child = start(&folder("pipe"), "solve");
-    drop(child.stdout.take());
-    assert_eq!(finish(child, b"112233\n2233\n"), (0, String::new(), String::new()));
+fn solve_refuses_an_endless_line_before_it_ends_and_goes_on() {
+    let mut child = start(&folder("long"), "solve");
+    child.stdin.as_mut().unwrap().write_all(&[b'4'; 5000]).unwrap();
+    let mut fault = String::new();
+    BufReader::new(child.stderr.as_mut().unwrap()).read_line(&mut fault).unwrap();
+    assert!(fault.starts_with("line 1: It has more than 4096 bytes"), "{fault}");
+    let next = "line 3: Move 1 is 'x', which is not a column\n";
+    assert_eq!(finish(child, b"44\r\n2233\r\nx"), (1, "2233 18\n".into(), next.into()));
+}
+
+#[test]
+fn a_command_stops_quietly_when_its_reader_has_gone() {
+    for command in ["solve", "autoplay --games 1 --depth 1 --until 8", "ordering --steps 1"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut lab = Command::new(env!("CARGO_BIN_EXE_lab"));
+        lab.args(command.split(' ')).stdin(Stdio::piped()).stdout(writer).stderr(Stdio::piped());
+        let input: &[u8] = if command == "solve" { b"112233\n2233\n" } else { b"" };
+        assert_eq!(finish(lab.spawn().unwrap(), input), (0, String::new(), String::new()));
+    }
 }
 
 #[test]

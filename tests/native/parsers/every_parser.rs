@@ -1,5 +1,6 @@
 //! Gives one input to every parser, for `cargo fuzz` and for a quick seeded test.
 
+use super::friends_links::open_as_friends_link;
 use super::readings::check_readings;
 use fourfold_connect_four::game::ConnectFour;
 use fourfold_connect_four::puzzles::PuzzleSet;
@@ -23,6 +24,7 @@ pub fn read_every_way(bytes: &[u8]) {
     for kind in &kinds {
         let _ = (kind.check_link)(&text);
     }
+    open_as_friends_link(bytes);
     if let [Reading::Export { json, .. }] = &check_readings(&text)[..] {
         import_and_export(export_file::read(json, &kinds).unwrap(), ImportMode::File);
     }

@@ -1,8 +1,14 @@
+use super::readings::read;
 use fourfold_core::route::GamePage;
 use fourfold_core::standings::{Entry, Table};
-use fourfold_games::open::MAX_BYTES;
+use fourfold_games::import_words;
+use fourfold_games::list::descriptors;
 use fourfold_games::open::reading::{AnyGame, Reading};
-use fourfold_games::open::*;
+use fourfold_games::open::{MAX_BYTES, check_start, encoding_of, words};
+use fourfold_saves::export_file;
+use fourfold_saves::import::ImportMode;
+use fourfold_saves::memory::MemoryDatabase;
+use fourfold_saves::store::Store;
 
 fn address(reading: &Reading) -> String {
     match reading {
@@ -14,9 +20,15 @@ fn address(reading: &Reading) -> String {
 
 /// The problem, if there is one, then the address of each reading.
 fn outcome(text: &str) -> Vec<String> {
-    let readings = read(text, 9);
+    let readings = read(text);
     let problem = readings.problem.iter().map(ToString::to_string);
     problem.chain(readings.found.iter().map(address)).collect()
+}
+
+/// The lines of the first reading's preview.
+fn said(text: &str) -> Vec<String> {
+    let preview = words::preview(&read(text).found[0]);
+    [vec![preview.headline], preview.details].concat()
 }
 
 fn moves(list: &str) -> String {
@@ -68,6 +80,24 @@ fn every_usual_spelling_of_moves_has_one_reading() {
         "4 4 5 3 (0-1)",
         "1. 4 4 2. 5 3 1/2-1/2",
         "4453 Player 1 wins",
+        "4453 good game",
+        "4453, Rot gewinnt",
+        "1.4 2.4 3.5 4.3 5.resign",
+        "1. d1 d2 2. e1 c1 3. Red resigns",
+        "4. 3\n3. 5\n2. 4\n1. 4",
+        "5. resign\n4. 3\n3. 5\n2. 4\n1. 4",
+        "Move 1: 4\nMove 2: 4\nMove 3: 5\nMove 4: 3",
+        "R4 Y4 R5 Y3",
+        "[Event \"Club night\"]\n[Result \"1-0\"]\n\n1. d1 d2 2. e1 c1 1-0",
+        "Game 1\nAnn: 4\nBo: 4\nAnn: 5\nBo: 3\nBo wins",
+        "1. Player 1: column 4\n2. Player 2: column 4\n3. Player 1: column 5\n4. Player 2: column 3",
+        "P1: 4, P2: 4, P1: 5, P2: 3",
+        "> 1. d1 d2\n> 2. e1 c1",
+        "game.play([4, 4, 5, 3])",
+        "[('R', 4), ('Y', 4), ('R', 5), ('Y', 3)]",
+        "4453 -1000 2 1 0 -1 -2 -3",
+        "Player,Column\n**Red**,4\nYellow,4\nRed,`5`\nY,3",
+        "Move,Column,Note\n1,4,\"the middle,\nof course\"\n2,4,\n3,5,\n4,3,\n5,resigns,",
         "4453\nResult: 1-0",
         "Turn,Red,Yellow\n1,4,4\n2,5,3",
         "Player;Column;Seconds\nRed;4;12\nYellow;4;3\nRed;5;1\nYellow;3;7",
@@ -89,6 +119,60 @@ fn where_two_readings_fit_both_are_offered() {
     assert_eq!(outcome("2 2 4 4 2 2 4 4 2"), [board("2,2,4,4,2,2,4,4,2"), moves("224422442")]);
     assert_eq!(outcome("1234567712345676")[0], moves("1234567712345676"));
     assert_eq!(outcome("1234567712345676").len(), 2);
+}
+
+#[test]
+fn a_drawings_signs_are_read_by_their_use() {
+    let blue = "⚪⚪⚪⚪⚪⚪⚪\n⚪🔵⚪🔴⚪⚪⚪";
+    assert_eq!(outcome(blue), [moves("42"), moves("24&first=yellow")]);
+    assert_eq!(said(blue).last().unwrap(), "“🔵” is Yellow");
+    // With no custom to go by, the side with more discs began.
+    each(
+        ["🔵🔵🔵⚪🔵🔵🔵\n🔵🔵🔵⚫⚫🔵🔵", "...b...\n...aa..", "...#...\n...@@.."],
+        |it| it == [moves("445")],
+    );
+    let flat = format!("{{'board': [{}1, 2, 0, 0], 'mark': 1}}", "0, ".repeat(38));
+    assert_eq!(outcome(&flat)[0], moves("45"));
+    assert_eq!(said(&flat)[4..], ["Passed over: “'board':”", "Passed over: “'mark': 1”"]);
+}
+
+#[test]
+fn small_numbers_are_also_offered_as_exponents() {
+    let both = outcome("[[0,0,0,0],[0,0,0,0],[0,0,0,1],[0,0,2,1]]");
+    assert_eq!(both, [moves("434&size=4x4"), board("0,0,0,0,0,0,0,0,0,0,0,2,0,0,4,2")]);
+    assert_eq!(outcome("0 0 0\n0 3 0\n1 5 9")[0], board("0,0,0,0,8,0,2,32,512"));
+    assert!(said("0 0 0\n0 3 0\n1 5 9")[1].contains("as exponents"));
+    // One number that is no tile may be a slip.
+    let slip = outcome("2 0 0\n0 3 0\n0 0 4");
+    assert!(slip[0].contains("holds 3") && slip[1] == board("4,0,0,0,8,0,0,0,16"), "{slip:?}");
+}
+
+#[test]
+fn movers_and_endings_are_no_moves() {
+    assert_eq!(outcome("R: d1\nY: d2\nR: e1"), [moves("445")]);
+    assert_eq!(outcome("Yellow: 4\nRed: 3"), [moves("43&first=yellow")]);
+    assert_eq!(
+        said("1.3 2.3 3.6 4.resign")[1..],
+        ["336", "Yellow to move", "Passed over: “4.resign”"]
+    );
+    assert_eq!(outcome("1. 3 2. resigns"), [moves("3")]);
+    assert_eq!(outcome("111111 -1000 2 1 0 -1 -2 -3"), [moves("111111")]);
+}
+
+#[test]
+fn brackets_beside_a_game_hold_a_remark() {
+    assert_eq!(outcome("Last move: (1, 3)\n...O...\n..OXX..")[0], moves("4453"));
+    assert_eq!(outcome("d1 d2 (e1 c1)"), [moves("4453")]);
+}
+
+#[test]
+fn the_home_pages_address_leads_there() {
+    let texts = [
+        "https://fourfold.example/play/",
+        "Try https://Fourfold.example/play?utm_source=x !",
+        "fourfold.example/play/index.html",
+    ];
+    each(texts, |outcome| outcome == ["/"]);
 }
 
 #[test]
@@ -141,6 +225,30 @@ fn a_drawing_gives_moves_that_reach_it() {
         drawn(["O", "R", "Y"], " ", ""),
         drawn(["0", "1", "2"], ",", "").trim().replace('\n', ","),
         "...2...\n..211..".into(),
+        "......./...O.../..OXX..".into(),
+        "board = [\"...O...\", \"..OXX..\"]".into(),
+        "'...O...\\n..OXX..'".into(),
+        format!("board = \"\"\"\n{spaced}\"\"\""),
+        format!(
+            "/*\n{}*/",
+            drawn([".", "X", "O"], " ", "")
+                .lines()
+                .map(|row| format!(" * {row}\n"))
+                .collect::<String>()
+        ),
+        format!("[[{}]]", drawn(["' '", "'X'", "'O'"], " ", "").trim().replace('\n', "]\n [")),
+        drawn([".", "X", "O"], "", "#") + "#########",
+        drawn(["⚪", "🔴", "🟡"], "", "🟦") + &"🟦".repeat(9),
+        drawn(["⚪", "🔴", "🟡"], "", "")
+            + "1\u{fe0f}\u{20e3}2\u{20e3}3\u{20e3}4\u{20e3}5\u{20e3}6\u{20e3}7\u{20e3}",
+        drawn([":white_circle:", ":red_circle:", ":blue_circle:"], "", ""),
+        drawn(["-1", "0", "1"], " ", ""),
+        drawn(["None", "'red'", "'black'"], ", ", ""),
+        drawn([" ", "X", "O"], "|", "|")
+            .lines()
+            .zip(0..)
+            .map(|(row, number)| format!("{number} {row}\n"))
+            .collect(),
     ];
     each(texts.iter().map(String::as_str), |outcome| outcome[0] == moves("4453"));
     assert_eq!(outcome(&spaced), [moves("4453"), moves("3445&first=yellow")]);
@@ -164,6 +272,12 @@ fn every_usual_layout_gives_the_same_board() {
         "A,B,C,D\n2,0,0,0\n0,0,0,0\n0,4,0,0\n1024.00,0,0,8\nTotal,1038,,",
         "+---+---+\n| 2 |  |  |  |\n|  |  |  |  |\n+---+---+\n|  | 4 |  |  |\n| 1024 |  |  | 8 |",
         "0x100000000200a003",
+        "Board: 2 0 0 0 0 0 0 0 0 4 0 0 1024 0 0 8",
+        "   0 1 2 3\n0  2 0 0 0\n1  0 0 0 0\n2  0 4 0 0\n3  1024 0 0 8",
+        "int b[16] = {2, 0, 0, 0, 0, 0, 0, 0,\n  0, 4, 0, 0, 1024, 0, 0, 8};",
+        r#"{"grid": [[2,0,0,0],[0,0,0,0],[0,4,0,0],[1024,0,0,8]], "legal": [0, 1, 3]}"#,
+        "...2|....|....|....\n....|....|....|....\n....|...4|....|....\n1024|....|....|...8",
+        "|2| | | |\n|_|_|_|_|\n| | | | |\n|_|_|_|_|\n| |4| | |\n|_|_|_|_|\n|1024| | |8|\n|_|_|_|_|",
         "1000\n0000\n0200\na003",
     ];
     each(texts, |outcome| outcome == [board("2,0,0,0,0,0,0,0,0,4,0,0,1024,0,0,8")]);
@@ -175,6 +289,23 @@ fn other_programs_boards_open_as_they_were() {
         ("__ __ __\n__ 2 __\n4 4 __", "0,0,0,0,2,0,4,4,0"),
         ("[[2,None,None],[None,4,None],[None,None,8]]", "2,0,0,0,4,0,0,0,8"),
         ("16K 0 0\n65k 64K 0\n0 0 2", "16384,0,0,65536,65536,0,0,0,2"),
+        ("np.array([[4,0,0],[0,2,0],[0,0,2]])", "4,0,0,0,2,0,0,0,2"),
+        ("# 4 0 0\n# 0 2 0\n# 0 0 2", "4,0,0,0,2,0,0,0,2"),
+        ("2...\n.4..\n....\n..88", "2,0,0,0,0,4,0,0,0,0,0,0,0,0,8,8"),
+        ("2... .4.. .... ..88", "2,0,0,0,0,4,0,0,0,0,0,0,0,0,8,8"),
+        ("2048\n2..\n.4.\n.88", "2,0,0,0,4,0,0,8,8"),
+        ("|___2|____|__16|\n|____|____|____|\n|____|___4|____|", "2,0,16,0,0,0,0,4,0"),
+        ("/-----\\\n|2 0 0|\n|0 4 0|\n|0 0 8|\n\\-----/", "2,0,0,0,4,0,0,0,8"),
+        (
+            "+--+--+--+\n| | | |\n|2| | |\n+--+--+--+\n| | | |\n| | | |\n+--+--+--+\n| | | |\n| | |8|\n+--+--+--+",
+            "2,0,0,0,0,0,0,0,8",
+        ),
+        ("Score : 1 204\n2 0 4\n4 2 2\n2 4 4", "2,0,4,4,2,2,2,4,4&score=1204"),
+        (
+            "Score\u{202f}: 1\u{202f}204 Best : 9 000\n2 0 4\n4 2 2\n2 4 4",
+            "2,0,4,4,2,2,2,4,4&score=1204",
+        ),
+        ("{'board': [[2,0,4],[4,2,2],[2,4,4]], 'score': 36}", "2,0,4,4,2,2,2,4,4&score=36"),
         ("000000010012a753", "0,0,0,0,0,0,0,2,0,0,2,4,1024,128,32,8"),
         ("3 3\n2 0 0\n0 4 0\n0 0 8\n20", "2,0,0,0,4,0,0,0,8&score=20"),
         ("Score: 1,234\n2 0 4\n4 2 2\n2 4 4", "2,0,4,4,2,2,2,4,4&score=1234"),
@@ -212,9 +343,22 @@ fn a_size_alone_is_2048s_unless_connect_four_can_have_it() {
 }
 
 #[test]
-fn a_replay_file_that_is_not_utf_8_is_read_again() {
-    assert!(is_latin_1_replay("3x4-1_\u{fffd}\u{fffd}g"));
-    assert!(!is_latin_1_replay("3x4-1_¾úg") && !is_latin_1_replay("Zo\u{fffd}: 4453"));
+fn a_files_name_fixes_its_encoding() {
+    assert_eq!(["game.vrs", "GAME.VRS", "vrs.txt"].map(encoding_of), ["latin1", "latin1", "utf-8"]);
+    assert_eq!(outcome("3x3-1_¾ü0¾ûg"), ["/2048#seed=0&size=3&tiles=6242"]);
+}
+
+#[test]
+fn an_older_2048verse_replay_opens_whatever_its_characters() {
+    // A 2 in each of the first two cells of the left column, then Down and a 2 in the second cell.
+    let game = "/2048#seed=0&tiles=024212&moves=D";
+    each(
+        ["replay_ !d", "replay: !d\n", "```\nreplay_ !\nd\n```", "`replay_ !d`", "replay_4x4 !d"],
+        |it| it == [game],
+    );
+    assert_eq!(outcome("replay_3x3 !d"), ["/2048#seed=0&size=3&tiles=023212&moves=D"]);
+    assert_eq!(outcome("replay_ !{\""), ["/2048#seed=0&tiles=0242e482&moves=DU"]);
+    assert!(outcome("replay_ !€")[0].contains("“€” cannot be part"));
 }
 
 #[test]
@@ -227,7 +371,7 @@ fn the_original_games_state_opens_however_it_was_copied() {
 
 #[test]
 fn a_2048verse_replay_is_a_game_with_given_tiles() {
-    let [Reading::Game(reading)] = &read("4x4-1_01w01M032\n", 9).found[..] else { panic!() };
+    let [Reading::Game(reading)] = &read("4x4-1_01w01M032\n").found[..] else { panic!() };
     let AnyGame::Twenty48(game) = &reading.game else { panic!() };
     let cells: Vec<u64> = game.end.board.values().collect();
     assert_eq!(cells, [0, 0, 0, 0, 4, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0]);
@@ -282,10 +426,6 @@ fn the_sites_own_addresses_lead_to_their_pages() {
 
 #[test]
 fn the_preview_says_what_was_read_and_what_was_not() {
-    let said = |text| {
-        let preview = words::preview(&read(text, 9).found[0]);
-        [vec![preview.headline], preview.details].concat()
-    };
     assert_eq!(
         said("Our game\n4453 -2"),
         [
@@ -327,6 +467,21 @@ fn what_cannot_be_opened_names_the_true_cause() {
         ("Move,Column\n1,4\n3,5", "“3” stands where number 2 should"),
         ("Move,Column\n1,4\n2,45", "“45” is not a column"),
         ("Player,Column\nRed,4\nRed,5", "Move 2 is by “Red”, but two players must take turns"),
+        ("Player,Column\nAnn,4\nBo,5\nAnne,3", "Move 3 is by “Anne”, but it is the turn of “Ann”"),
+        ("R: 4\nR: 5", "two players must take turns"),
+        ("Red: 4 4\nYellow: 5 3", "“red” is not a column"),
+        ("4453 and then 2", "“and” is not a column"),
+        ("4453 Red wins with 5", "“red” is not a column"),
+        ("R: 4\nY: 4\nR: 5\nYellow: 12", "“yellow” is not a column"),
+        ("replay of my game", "“replay” is not a column"),
+        ("[[4 0 0]\n [0 2 0]\n [0 two 2]]", "Row 3 holds “two”"),
+        ("[[4,0,0],[0,2,0],[2]]", "Row 3 is 1 wide"),
+        ("[[4,0,0],[0,2,0],[0,2", "Row 3 is 2 wide"),
+        ("two 128 256\n0 4 0\n0 0 8", "Row 1 holds “two”"),
+        ("2 0 0\n0 4 0\n0 O O", "Row 3 holds “O”"),
+        ("⚪⚪⚪🟡⚪⚪⚪\n⚪🔵⚪🔴⚪⚪⚪", "holds “🔵”"),
+        ("4 apples", "“apples” is not a column"),
+        ("2 - - -\n- - -\n- 4 - -\n- - - 8", "Row 2 is 3 wide"),
         (".......\n...X...\n..O....", "column 4 is floating"),
         (".......\n...X...\n..OXX..", "Red has too many discs: 3 to Yellow’s 1"),
         (".......\n...X..\n..OXO..", "Row 2 of the drawing has 6 cells"),
@@ -355,9 +510,8 @@ fn what_cannot_be_opened_names_the_true_cause() {
         ("seed=-1", "seed must be a whole number"),
         ("  ", "nothing to open"),
     ];
-    let names_cause = |text, cause| {
-        read(text, 9).problem.is_some_and(|problem| problem.to_string().contains(cause))
-    };
+    let names_cause =
+        |text, cause| read(text).problem.is_some_and(|problem| problem.to_string().contains(cause));
     let wrong = cases.iter().filter(|(text, cause)| !names_cause(text, *cause));
     assert_eq!(wrong.map(|case| (case.0, outcome(case.0))).collect::<Vec<_>>(), []);
 }
@@ -365,9 +519,32 @@ fn what_cannot_be_opened_names_the_true_cause() {
 #[test]
 fn a_huge_text_is_refused_before_it_is_taken_apart() {
     assert!(outcome(&" ".repeat(MAX_BYTES + 1))[0].contains("20 MB"));
+    let prose = "It was a dark and stormy night; see https://example.org/2048. ".repeat(300);
+    assert!(check_start(&prose, 19_000_000).unwrap_err().to_string().contains("too long"));
+    for start in
+        ["https://example.org/2048#seed=7&moves=LU", "4x4-1_01w", r#"{"format":"fourfold""#]
+    {
+        assert_eq!(check_start(start, 19_000_000), Ok(()));
+        assert_eq!(check_start(start, 190_000_000).is_ok(), start.contains("fourfold"));
+    }
     let floods = ["a&", "/", "4\n"].map(|piece| piece.repeat(30_000));
     let board = format!("board={}2", "2,".repeat(30_000));
     each(floods.iter().chain([&board]).map(String::as_str), |outcome| {
         outcome[0].contains("too long")
     });
+}
+
+#[test]
+fn an_export_with_bad_notes_names_the_game_and_no_link() {
+    for (notes, cause) in [
+        ("time=soon", "Game 1 in that export has an impossible value for time: “soon”"),
+        ("time=1&time=2", "Game 1 in that export has two different values for time"),
+    ] {
+        let json = include_str!("../../fixtures/export-v1.json").replace("assisted=1", notes);
+        let file = export_file::read(&json, &descriptors()).unwrap();
+        let mut store = Store::in_memory(Default::default());
+        let imported =
+            MemoryDatabase::default().import(&mut store, file, descriptors(), ImportMode::File);
+        assert_eq!(import_words::refusal(&imported.err().unwrap()), cause);
+    }
 }

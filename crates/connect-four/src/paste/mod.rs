@@ -1,8 +1,11 @@
 //! Connect Four games as people and other programs write them down, with a reader for each format.
 
 pub mod drawing;
+mod ending;
 pub mod list;
+mod movers;
 mod numbered;
+mod signs;
 mod solver_line;
 pub mod table;
 mod words;
@@ -21,6 +24,8 @@ pub struct PastedGame {
     /// The position after the moves.
     pub end: Position,
     pub source: Source,
+    /// The signs of a drawing that are not customary for their side.
+    pub unusual_discs: Vec<(String, Player)>,
     /// The parts of the text that are not the game.
     pub ignored_text: Vec<String>,
 }
@@ -55,6 +60,12 @@ pub enum PasteError {
         number: usize,
         mover: String,
     },
+    /// A move is by neither of the two who began, perhaps through a spelling mistake.
+    ThirdMover {
+        number: usize,
+        mover: String,
+        expected: String,
+    },
     /// A row of a drawing has `cells` cells, but most have `usual`.
     RaggedDrawing {
         row: usize,
@@ -76,10 +87,17 @@ impl PastedGame {
         let end = Position::new(size, first).replay(&moves);
         let end =
             end.map_err(|illegal| InputError::at_move(illegal.number, BadDrop(illegal.fault)))?;
-        Ok(Self { first, moves, end, source: Source::Moves, ignored_text: Vec::new() })
+        Ok(Self {
+            first,
+            moves,
+            end,
+            source: Source::Moves,
+            unusual_discs: Vec::new(),
+            ignored_text: Vec::new(),
+        })
     }
 
-    fn with_ignored_text(mut self, parts: &[String]) -> Self {
+    pub fn with_ignored_text(mut self, parts: &[String]) -> Self {
         self.ignored_text.extend_from_slice(parts);
         self
     }
@@ -110,6 +128,16 @@ fn without_zero_decimals(cell: &str) -> &str {
         !units.is_empty() && decimals.bytes().all(|byte| byte == b'0')
     };
     cell.split_once(['.', ',']).filter(is_whole).map_or(cell, |parts| parts.0)
+}
+
+/// Turns round rows whose numbers count down to 1, as in a log with its newest line first.
+fn put_oldest_first<T>(rows: &mut [T], number: impl Fn(&T) -> &str) {
+    if (1..)
+        .zip(rows.iter().rev())
+        .all(|(expected, row)| number(row).parse() == Ok::<usize, _>(expected))
+    {
+        rows.reverse();
+    }
 }
 
 /// The first word in a text that cannot be a run of columns.

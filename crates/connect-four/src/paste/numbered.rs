@@ -1,6 +1,6 @@
 //! Moves that are numbered, singly or in pairs: `1. d1 d2 2. e1 c1`, or a number on each line.
 
-use super::{PasteError, PastedGame, read_game};
+use super::{PasteError, PastedGame, put_oldest_first, read_game};
 use crate::notation::words_and_gaps;
 use fourfold_connect_four_rules::Player;
 use fourfold_core::paste::Readings;
@@ -8,11 +8,13 @@ use fourfold_core::paste::Readings;
 /// A number, and the moves after it.
 type Item<'a> = (&'a str, Vec<&'a str>);
 
-pub fn read(text: &str) -> Readings<PastedGame> {
+pub fn read(text: &str, first: Player) -> Readings<PastedGame> {
     let is_marked = !may_be_moves(text);
     let begins =
         |items: &[Item], count: usize| items.len() >= count && counts_up(&items[..count]).is_ok();
-    let (by_gap, by_line) = (items_by_gap(text), items_by_line(text));
+    let (mut by_gap, mut by_line) = (items_by_gap(text), items_by_line(text));
+    put_oldest_first(&mut by_gap, |item| item.0);
+    put_oldest_first(&mut by_line, |item| item.0);
     let items = match by_line.iter().all(|item| item.1.len() <= 2) && begins(&by_line, 2) {
         true if begins(&by_line, 3) || is_marked || moves_of(&by_line).is_ok() => by_line,
         _ if begins(&by_gap, if is_marked { 1 } else { 3 }) || (is_marked && by_gap.len() > 1) => {
@@ -24,7 +26,7 @@ pub fn read(text: &str) -> Readings<PastedGame> {
     if items[0].1.is_empty() {
         return Readings::NONE;
     }
-    moves_of(&items).map_or_else(Readings::refused, |moves| read_game(&moves, Player::Red))
+    moves_of(&items).map_or_else(Readings::refused, |moves| read_game(&moves, first))
 }
 
 /// Whether the numbers lack the dot or bracket that tells them from moves.

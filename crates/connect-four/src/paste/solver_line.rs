@@ -6,6 +6,8 @@ use fourfold_core::paste::Readings;
 
 /// A win with the first disc would score this on the standard board.
 const MAX_SCORE: u32 = 21;
+/// What Pascal Pons's solver prints in place of a full column's score.
+const FULL_COLUMN: i64 = -1000;
 /// The most games that are offered from a text with several.
 const MAX_OFFERS: usize = 4;
 
@@ -45,12 +47,16 @@ impl<'a> Line<'a> {
             .collect::<Option<Vec<_>>>()?;
         let is_score = |number: &i64| number.unsigned_abs() <= u64::from(MAX_SCORE);
         let is_no_move = |number: &i64| !(1..=7).contains(number);
+        let is_more_than_moves = moves.len() > 2 && numbers.iter().any(is_no_move);
         let fits = match &numbers[..] {
             [] => true,
             [score] => is_score(score),
-            // A score and the search's cost, or a score for each column.
-            [score, _, _] | [score, _, _, _, _, _, _] => {
-                moves.len() > 2 && is_score(score) && numbers.iter().any(is_no_move)
+            // A score and the search's cost.
+            [score, _, _] => is_more_than_moves && is_score(score),
+            // A score for each column.
+            [_, _, _, _, _, _, _] => {
+                (is_more_than_moves || line.is_signed())
+                    && numbers.iter().all(|it| is_score(it) || *it == FULL_COLUMN)
             }
             _ => false,
         };

@@ -1,6 +1,9 @@
 //! A table of moves whose headings say what each column holds: `Move,Column`, `Turn,Red,Yellow`.
 
-use super::{PasteError, PastedGame, first_prose, read_game, without_zero_decimals};
+use super::{
+    PasteError, PastedGame, ending, first_prose, movers, put_oldest_first, read_game,
+    without_zero_decimals,
+};
 use crate::notation::{ListError, NotationError};
 use fourfold_connect_four_rules::Player;
 use fourfold_core::input_error::InputError;
@@ -24,11 +27,14 @@ struct Table<'a> {
 }
 
 pub fn read(text: &str) -> Readings<PastedGame> {
-    let mut lines = paste::lines(text);
+    let text = with_whole_rows(text);
+    let mut lines = paste::lines(&text);
     lines.retain(|line| !paste::is_rule(line) && !paste::without_margins(line).is_empty());
-    let Some(table) = (0..lines.len()).find_map(|top| Table::under(&lines, top)) else {
+    let Some(mut table) = (0..lines.len()).find_map(|top| Table::under(&lines, top)) else {
         return Readings::NONE;
     };
+    table.put_oldest_first();
+    table.take_ending();
     let read = table
         .check_numbers()
         .map_err(InputError::from)
@@ -37,9 +43,32 @@ pub fn read(text: &str) -> Readings<PastedGame> {
     readings.map(|game| game.with_ignored_text(&table.ignored_text))
 }
 
+/// Joins the lines of a row whose quoted cell has line breaks in it.
+fn with_whole_rows(text: &str) -> String {
+    let mut pieces: Vec<String> = text.split('"').map(str::to_owned).collect();
+    // Every other piece is inside quotes, unless one of the quotes has no partner.
+    if !pieces.len().is_multiple_of(2) {
+        for index in (1..pieces.len()).step_by(2) {
+            let before = &pieces[index - 1];
+            if before.is_empty() || before.ends_with([',', ';', '\t', '|', '\n', ' ']) {
+                pieces[index] = pieces[index].replace('\n', " ");
+            }
+        }
+    }
+    pieces.join("\"")
+}
+
+/// A row's cells, without the marks that make them bold, italic or code.
+fn cells(line: &str, delimiter: Option<char>) -> Vec<&str> {
+    paste::cells(line, delimiter)
+        .into_iter()
+        .map(|cell| cell.trim_matches(['*', '_', '`']))
+        .collect()
+}
+
 fn read_headings(names: &[&str]) -> Vec<Heading> {
     let heading = |name: &&str| match &*name
-        .trim_matches(['.', ':', '*'])
+        .trim_matches(['.', ':'])
         .replace([' ', '_'], "")
         .to_ascii_lowercase()
     {
@@ -72,7 +101,7 @@ impl<'a> Table<'a> {
     /// The table whose headings are line `top`, if they are headings.
     fn under(lines: &[&'a str], top: usize) -> Option<Self> {
         let delimiter = paste::delimiter(&lines[top..=top], 1);
-        let names = paste::cells(lines[top], delimiter);
+        let names = cells(lines[top], delimiter);
         let headings = read_headings(&names);
         let move_columns: Vec<Heading> =
             headings.iter().copied().filter(|heading| heading.has_moves()).collect();
@@ -87,7 +116,7 @@ impl<'a> Table<'a> {
             return None;
         }
         let is_remark = |line: &&&str| {
-            let cells = paste::cells(line, delimiter);
+            let cells = cells(line, delimiter);
             let mut read = headings
                 .iter()
                 .zip(cells)
@@ -111,8 +140,29 @@ impl<'a> Table<'a> {
             .chain(remarks)
             .filter_map(|line| paste::caption(line))
             .collect();
-        let rows = rows.iter().map(|line| paste::cells(line, delimiter)).collect();
+        let rows = rows.iter().map(|line| cells(line, delimiter)).collect();
         Some(Self { headings, rows, ignored_text })
+    }
+
+    fn column(&self, wanted: Heading) -> Option<usize> {
+        self.headings.iter().position(|&heading| heading == wanted)
+    }
+
+    fn put_oldest_first(&mut self) {
+        if let Some(column) = self.column(Heading::Number) {
+            put_oldest_first(&mut self.rows, |row| {
+                without_zero_decimals(row.get(column).unwrap_or(&""))
+            });
+        }
+    }
+
+    /// Sets aside a resignation or a result that stands where the next move would.
+    fn take_ending(&mut self) {
+        let cells = self.rows.iter_mut().flat_map(|row| row.iter_mut().zip(&self.headings));
+        let mut moves = cells.filter(|(cell, heading)| heading.has_moves() && !cell.is_empty());
+        if let Some((cell, _)) = moves.next_back().filter(|last| ending::is_outcome(last.0)) {
+            self.ignored_text.push(std::mem::take(cell).to_owned());
+        }
     }
 
     /// Row by row, the cells under the headings that `wanted` picks.
@@ -132,8 +182,7 @@ impl<'a> Table<'a> {
         if let Some(index) = self.rows.iter().position(overflows) {
             return Err(PasteError::UnevenRow(index + 1));
         }
-        let Some(column) = self.headings.iter().position(|&heading| heading == Heading::Number)
-        else {
+        let Some(column) = self.column(Heading::Number) else {
             return Ok(());
         };
         let numbers: Vec<&str> = self
@@ -173,20 +222,10 @@ impl<'a> Table<'a> {
     fn first(&self) -> Result<Player, PasteError> {
         let mut movers = self.cells(|heading| heading == Heading::Mover);
         while movers.pop_if(|mover| mover.is_empty()).is_some() {}
-        let is_out_of_turn = |&index: &usize| {
-            !movers[index].eq_ignore_ascii_case(movers[index % 2])
-                || movers[index].eq_ignore_ascii_case(movers[index - 1])
-        };
-        if let Some(index) = (1..movers.len()).find(is_out_of_turn) {
-            return Err(PasteError::OutOfTurn {
-                number: index + 1,
-                mover: movers[index].to_owned(),
-            });
-        }
-        let is_yellow = |mover: &&str| ["yellow", "y"].contains(&&*mover.to_ascii_lowercase());
-        let leftmost = self.headings.iter().find(|heading| heading.has_moves());
-        let yellow_began = movers.first().is_some_and(is_yellow)
-            || leftmost == Some(&Heading::MovesOf(Player::Yellow));
-        Ok(if yellow_began { Player::Yellow } else { Player::Red })
+        let first = movers::first_to_move(&movers)?;
+        Ok(match self.headings.iter().find(|heading| heading.has_moves()) {
+            Some(&Heading::MovesOf(leftmost)) => leftmost,
+            _ => first,
+        })
     }
 }

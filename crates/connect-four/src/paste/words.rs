@@ -20,6 +20,10 @@ impl Cause for PasteError {
             Self::OutOfTurn { number, mover } => {
                 t!(open_out_of_turn, number = *number, mover = excerpt(mover))
             }
+            Self::ThirdMover { number, mover, expected } => {
+                let [mover, expected] = [mover, expected].map(|name| excerpt(name));
+                t!(open_third_mover, number = *number, mover = mover, expected = expected)
+            }
             &Self::RaggedDrawing { row, cells, usual } => {
                 t!(open_ragged_drawing, row = row, cells = cells, usual = usual)
             }

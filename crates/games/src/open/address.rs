@@ -24,13 +24,19 @@ const MAX_PAIRS: usize = 500;
 /// The number of path segments in the longest route.
 const MAX_ROUTE_SEGMENTS: usize = 3;
 
-pub fn read(text: &str, seed: u64) -> Readings<Reading> {
+pub fn read(text: &str, seed: u64, home: &str) -> Readings<Reading> {
     let text = link::unescape(text);
     if text.matches(['?', '#', '&']).count() > MAX_PAIRS {
         return Readings::NONE;
     }
-    let links = links_in(&text);
-    links.into_iter().map(|link| read_link(link, seed).into()).fold(Readings::NONE, Readings::or)
+    let read = |link| match read_link(link, seed) {
+        Err(InputError::NoGame) if is_home(link, home) => {
+            Ok(Reading::Page(Route::Home.with(""))).into()
+        }
+        reading => reading.into(),
+    };
+    let links = if is_home(&text, home) { vec![&*text] } else { links_in(&text) };
+    links.into_iter().map(read).fold(Readings::NONE, Readings::or)
 }
 
 /// The links in a message such as "Your move! https://… See you", or the text if it is bare pairs.
@@ -59,10 +65,26 @@ fn ends_link(word: &str) -> bool {
 
 /// Whether the text is pairs without an address, or an address without its `https://`.
 fn is_bare_link(text: &str) -> bool {
+    names_a_game(text) || route_in(text).is_some()
+}
+
+/// Whether the text has a pair that only a link to a game has.
+pub fn names_a_game(text: &str) -> bool {
     let params = Params::parse(text);
     let mut names =
         NAMES_OF_A_GAME.iter().chain(&["daily", "vs", "sprint"]).filter(|name| **name != "score");
-    names.any(|name| params.has(name)) || route_in(text).is_some()
+    names.any(|name| params.has(name))
+}
+
+/// Whether a link leads to `home`. Unlike any other page, that has no path to be known by.
+fn is_home(link: &str, home: &str) -> bool {
+    let place = |link: &str| {
+        let link = link.split(['?', '#']).next().unwrap_or(link);
+        let link =
+            link.split_once("://").map_or(link, |parts| parts.1).trim_matches(STRAY_PUNCTUATION);
+        link.trim_end_matches("/index.html").to_ascii_lowercase()
+    };
+    place(link) == place(home)
 }
 
 /// The site's page that a link leads to, under any base and through any redirect.

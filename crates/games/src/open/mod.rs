@@ -2,132 +2,123 @@
 
 mod address;
 pub mod reading;
+mod typed;
 pub mod words;
 
 use crate::list::descriptors;
-use fourfold_connect_four::paste::list::List;
-use fourfold_connect_four::paste::{drawing, table};
 use fourfold_core::input_error::InputError;
 use fourfold_core::paste::Readings;
+use fourfold_core::paste::wrapping::Unwrapped;
 use fourfold_core::user_text::normalise;
-use fourfold_saves::export_file;
-use fourfold_twenty48::paste::grid::Grid;
-use fourfold_twenty48::paste::{gnome, hex, json, verse};
+use fourfold_saves::export_file::{self, ImportError};
+use fourfold_twenty48::paste::{json, verse};
 use reading::{OpenError, Reading};
+use std::borrow::Cow;
 
-/// The size of the largest text that is read. Only a file that is an export may be larger.
+/// The size of the largest text that is read. Only an export may be larger.
 pub const MAX_BYTES: usize = 20_000_000;
-/// Far more than a board or a list of moves takes, with any titles and margins.
-const MAX_TYPED_BYTES: usize = 20_000;
+/// Far more than a board or a list of moves takes, with any titles and margins. It is also how
+/// much of a long text `check_start` needs.
+pub const MAX_TYPED_BYTES: usize = 20_000;
+/// The longest message that is searched for links, unless it starts with one to a game.
+const MAX_MESSAGE_BYTES: usize = 200_000;
 
-/// Reads a text in any known format. `seed` is used if the text has no seed.
-pub fn read(text: &str, seed: u64) -> Readings<Reading> {
-    if text.len() > MAX_BYTES {
-        return Readings::refused(OpenError::TooLarge);
+/// Reads a text in any known format. `seed` is used if the text has no seed, and `home` is the
+/// address of this site's home page.
+pub fn read(text: &str, seed: u64, home: &str) -> Readings<Reading> {
+    let start =
+        (0..=MAX_TYPED_BYTES).rev().find_map(|end| text.get(..end.min(text.len()))).unwrap_or(text);
+    if let Err(problem) = check_start(start, text.len()) {
+        return Readings::refused(problem);
     }
-    if let Some(json) = json_in(text) {
-        return read_json(json, seed);
+    // The older replays use every character, so they may hold what looks like JSON or a link.
+    if verse::starts_like_one(&normalise(start)) {
+        return verse::read(&normalise(text)).map(Reading::from);
     }
-    let text = normalise(text);
-    if text.trim().is_empty() {
-        return Readings::refused(OpenError::Nothing);
+    let json = json_in(text);
+    if let Some(reading) = json.as_ref().and_then(|json| read_json(json, seed)) {
+        return reading.into();
     }
-    let mut readings = verse::read(&text).map(Reading::from);
-    if readings.is_none() {
-        readings = address::read(&text, seed);
-    }
-    if readings.is_none() {
-        readings = read_typed(&text, seed);
-    }
-    without_repeats(readings)
+    let typed = (text.len() <= MAX_TYPED_BYTES).then(|| Unwrapped::of(&normalise(text)));
+    let read_typed = || match &typed {
+        Some(typed) => typed::read(typed, seed),
+        None => Readings::refused(OpenError::TooLong),
+    };
+    let is_literal = typed.as_ref().is_some_and(|typed| typed.is_literal);
+    without_repeats(match text {
+        _ if normalise(start).trim().is_empty() && typed.is_some() => {
+            Readings::refused(OpenError::Nothing)
+        }
+        // `board = [[2, 0], …]` is a line of a program, though it has a link's name.
+        _ if is_literal && !text.contains("://") && !text.contains('&') => read_typed(),
+        _ if json.is_some() => Readings::refused(OpenError::UnknownJson),
+        _ => match address::read(text, seed, home) {
+            links if links.is_none() => read_typed(),
+            // A board may come with the address of the page that it was copied from.
+            links if text.trim().contains('\n') => links.or_else(read_typed),
+            links => links,
+        },
+    })
 }
 
-/// Whether a file's text is a 2048verse replay that has to be read again as Latin-1, in which that
-/// site saves them.
-pub fn is_latin_1_replay(text: &str) -> bool {
-    text.contains(char::REPLACEMENT_CHARACTER) && verse::header(text).is_some()
+/// Refuses a text of this many bytes from its start alone, unless that is the start of something
+/// that can be so long.
+pub fn check_start(start: &str, bytes: usize) -> Result<(), InputError> {
+    let may_be_long = || {
+        json_in(start).is_some()
+            || verse::starts_like_one(&normalise(start))
+            || address::names_a_game(start)
+    };
+    match bytes {
+        ..=MAX_MESSAGE_BYTES => Ok(()),
+        ..=MAX_BYTES if may_be_long() => Ok(()),
+        ..=MAX_BYTES => Err(OpenError::TooLong.into()),
+        _ if json_in(start).is_none() || !export_file::starts_like_one(start) => {
+            Err(OpenError::TooLarge.into())
+        }
+        ..=export_file::MAX_BYTES => Ok(()),
+        _ => Err(words::BadExport(ImportError::TooLarge).into()),
+    }
 }
 
-/// Reads a file that starts like an export, and is too large to be anything else.
-pub fn read_large_export(json: String) -> Readings<Reading> {
-    read_export(json).into()
+/// The encoding of a file with this name. 2048verse's `.vrs` files have one byte a character.
+pub fn encoding_of(file_name: &str) -> &'static str {
+    if file_name.to_ascii_lowercase().ends_with(".vrs") { "latin1" } else { "utf-8" }
 }
 
-fn read_export(json: String) -> Result<Reading, InputError> {
-    match export_file::read(&json, &descriptors()) {
+fn read_export(json: &str) -> Result<Reading, InputError> {
+    match export_file::read(json, &descriptors()) {
         Ok(export) => Ok(Reading::Export { games: export.game_count(), json: json.into() }),
         Err(error) => Err(words::BadExport(error).into()),
     }
 }
 
 /// Extracts the JSON object from a text that may have quotes or a console's label round it.
-fn json_in(text: &str) -> Option<String> {
+fn json_in(text: &str) -> Option<Cow<'_, str>> {
     let json = &text[text.find('{')?..];
     let json = json.rfind('}').map_or(json, |end| &json[..=end]);
     let inside = json[1..].trim_start();
     if inside.starts_with("\\\"") {
-        Some(json.replace("\\\"", "\""))
+        Some(json.replace("\\\"", "\"").into())
     } else if inside.starts_with(['“', '”']) {
-        Some(normalise(json).replace(['“', '”'], "\""))
+        Some(normalise(json).replace(['“', '”'], "\"").into())
     } else {
-        inside.starts_with('"').then(|| json.to_owned())
+        inside.starts_with('"').then_some(json.into())
     }
 }
 
-fn read_json(json: String, seed: u64) -> Readings<Reading> {
+/// Reads an export or another 2048 app's save. `None` for any other JSON.
+fn read_json(json: &str, seed: u64) -> Option<Result<Reading, InputError>> {
     let has = |key: &str| json.contains(&format!("\"{key}\""));
-    let reading = if has("finalBoard") && !has("fourfold") {
-        json::read_final_board(&normalise(&json), seed).map(Reading::from)
-    } else if has("format") {
-        read_export(json)
-    } else if has("grid") {
-        json::read_game_state(&normalise(&json), seed).map(Reading::from)
+    if has("fourfold") {
+        Some(read_export(json))
+    } else if has("finalBoard") {
+        Some(json::read_final_board(&normalise(json), seed).map(Reading::from))
+    } else if has("grid") && (has("cells") || !json.contains('[')) {
+        Some(json::read_game_state(&normalise(json), seed).map(Reading::from))
     } else {
-        Err(OpenError::UnknownJson.into())
-    };
-    reading.into()
-}
-
-/// Reads a typed board or list of moves. Where formats overlap, every usable reading is kept. Where
-/// there is none, the error comes from the format that the text is laid out in.
-fn read_typed(text: &str, seed: u64) -> Readings<Reading> {
-    if text.len() > MAX_TYPED_BYTES {
-        return Readings::refused(OpenError::TooLong);
+        has("format").then(|| read_export(json))
     }
-    let table = table::read(text).map(Reading::from);
-    if !table.is_none() {
-        return table;
-    }
-    let (grid, list) = (Grid::of(text), List::of(text));
-    let (tiles, moves) = (grid.read(seed).map(Reading::from), list.read().map(Reading::from));
-    let (thin_tiles, tiles) = match grid.is_thin() && tiles.is_usable() {
-        true => (tiles, Readings::NONE),
-        false => (Readings::NONE, tiles),
-    };
-    let (tiles_in_rows, tiles_in_line) =
-        if grid.has_rows() { (tiles, Readings::NONE) } else { (Readings::NONE, tiles) };
-    let digits = hex::read(text, seed).map(Reading::from);
-    let (sure_hex, possible_hex) =
-        if hex::may_be_columns(text) { (Readings::NONE, digits) } else { (digits, Readings::NONE) };
-
-    let boards = (gnome::read(text, seed).map(Reading::from))
-        .or(drawing::read(text).map(Reading::from))
-        .or(tiles_in_rows);
-    let readings = if boards.is_usable() {
-        boards.or(moves).or(sure_hex)
-    } else if sure_hex.is_usable() {
-        // The hex may also be moves: its zeros columns counted from 0, its letters cell names.
-        if moves.is_usable() { moves.or(sure_hex) } else { sure_hex.with_alternatives(moves) }
-    } else if !boards.is_none() && !list.is_numbered() {
-        if moves.is_usable() { boards.with_alternatives(moves) } else { boards }
-    } else if tiles_in_line.is_usable() || moves.is_usable() {
-        tiles_in_line.or(moves)
-    } else if tiles_in_line.is_none() || !moves.found.is_empty() {
-        moves
-    } else {
-        tiles_in_line
-    };
-    readings.or(thin_tiles).with_alternatives(possible_hex)
 }
 
 fn without_repeats(Readings { problem, found }: Readings<Reading>) -> Readings<Reading> {

@@ -76,13 +76,17 @@ fn discs_preview(game: &connect_four::paste::PastedGame) -> Preview {
         Source::DrawingUpsideDown => Some(t!(open_upside_down)),
     };
     let list = (moves > 0).then(|| to_letters(&game.moves));
+    let discs = game.unusual_discs.iter();
+    let discs = discs.map(|(sign, side)| {
+        t!(open_sign_is, sign = excerpt(&sign.to_uppercase()), side = side.colour())
+    });
     Preview {
         picture: Some(picture::html(size.columns(), &picture::cells(&game.end))),
         headline: match size {
             Size::STANDARD => t!(open_discs, moves = moves),
             _ => t!(open_discs_sized, moves = moves, columns = size.columns(), rows = size.rows()),
         },
-        details: [list, Some(state), source].into_iter().flatten().collect(),
+        details: [list, Some(state), source].into_iter().flatten().chain(discs).collect(),
     }
 }
 
@@ -98,7 +102,13 @@ fn tiles_preview(game: &twenty48::paste::PastedGame) -> Preview {
             ),
             moves => t!(open_tiles_game, moves = moves, points = points),
         },
-        details: Vec::from_iter((!game.setup.given.is_empty()).then(|| t!(open_given_tiles))),
+        details: [
+            (!game.setup.given.is_empty()).then(|| t!(open_given_tiles)),
+            game.has_exponents.then(|| t!(open_exponents)),
+        ]
+        .into_iter()
+        .flatten()
+        .collect(),
     }
 }
 

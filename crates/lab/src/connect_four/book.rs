@@ -10,7 +10,7 @@ use fourfold_engines::connect_four::solver::Solver;
 use fourfold_engines::connect_four::table::Bounds;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -169,6 +169,11 @@ pub fn run(options: Options, shipped: Book) -> CommandResult {
 
     let (file, entries) = archive.pack(usize::from(options.kilobytes) * 1000);
     super::write_whole(&options.out, &file)?;
-    println!("Wrote {entries} positions in {} bytes to {}", file.len(), options.out.display());
+    writeln!(
+        io::stdout(),
+        "Wrote {entries} positions in {} bytes to {}",
+        file.len(),
+        options.out.display()
+    )?;
     Ok(ExitCode::SUCCESS)
 }

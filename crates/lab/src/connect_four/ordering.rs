@@ -12,6 +12,7 @@ use fourfold_engines::connect_four::budget::Budget;
 use fourfold_engines::connect_four::ordering::{FEATURES, ROLES};
 use fourfold_engines::connect_four::solver::Solver;
 use std::array::from_fn;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 /// How far each weight is nudged: less for the features that take larger values.
@@ -56,7 +57,7 @@ pub fn run(options: Options) -> CommandResult {
         progress.inc(1);
     }
     progress.finish_and_clear();
-    println!("const TUNED: Weights = {:?};", rounded(weights));
+    writeln!(io::stdout(), "const TUNED: Weights = {:?};", rounded(weights))?;
     Ok(ExitCode::SUCCESS)
 }
 

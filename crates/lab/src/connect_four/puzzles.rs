@@ -10,6 +10,7 @@ use fourfold_engines::connect_four::budget::Budget;
 use fourfold_engines::connect_four::levels::choose;
 use fourfold_engines::connect_four::solver::Solver;
 use std::collections::HashSet;
+use std::io::{self, Write};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -68,7 +69,7 @@ pub fn run(options: Options) -> CommandResult {
         text.extend(buckets.iter().map(|bucket| bucket[round].as_str()));
     }
     super::write_whole(&options.out, text.as_bytes())?;
-    println!("Wrote {} puzzles to {}", seen.len(), options.out.display());
+    writeln!(io::stdout(), "Wrote {} puzzles to {}", seen.len(), options.out.display())?;
     Ok(ExitCode::SUCCESS)
 }
 

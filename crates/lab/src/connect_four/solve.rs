@@ -9,9 +9,12 @@ use fourfold_engines::connect_four::TABLE_MEGABYTES;
 use fourfold_engines::connect_four::book::Book;
 use fourfold_engines::connect_four::budget::Budget;
 use fourfold_engines::connect_four::solver::Solver;
-use std::io::{self, BufRead, ErrorKind, Write};
+use std::io::{self, BufRead, Write};
 use std::process::ExitCode;
 use std::time::Instant;
+
+/// Far more than a position takes, with any remark after it.
+const MAX_LINE_BYTES: usize = 4096;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -43,14 +46,22 @@ pub fn run(options: Options, shipped: Book) -> CommandResult {
     }
     let mut status = ExitCode::SUCCESS;
     for (number, line) in (1..).zip(lines(io::stdin().lock())) {
-        let line = line?;
+        let bytes = line?;
+        // A failed write to stderr is ignored, since the exit status still shows a bad line.
+        let tell = |message: &str| writeln!(io::stderr(), "line {number}: {message}").ok();
+        if bytes.len() > MAX_LINE_BYTES {
+            tell(&format!(
+                "It has more than {MAX_LINE_BYTES} bytes. Put each position on its own line"
+            ));
+            status = ExitCode::FAILURE;
+            continue;
+        }
+        let line = String::from_utf8_lossy(&bytes);
         let fields: Vec<_> = line.trim_start_matches('\u{feff}').split_whitespace().collect();
         let moves = options.moves_in(&fields);
         if moves.is_empty() {
             continue;
         }
-        // A failed write to stderr is ignored, since the exit status still shows a bad line.
-        let tell = |message: &str| writeln!(io::stderr(), "line {number}: {message}").ok();
         let board = match options.board_after(&moves) {
             Ok(board) => board,
             Err(fault) => {
@@ -74,22 +85,35 @@ pub fn run(options: Options, shipped: Book) -> CommandResult {
         {
             tell(&format!("Read as one move and a score. For two moves, write {only}{next}"));
         }
-        match writeln!(io::stdout(), "{answer}") {
-            Err(error) if error.kind() == ErrorKind::BrokenPipe => break,
-            written => written?,
-        }
+        writeln!(io::stdout(), "{answer}")?;
     }
     Ok(status)
 }
 
-/// Yields each line as soon as it arrives, whether it ends in LF, CR LF or CR.
-fn lines(input: impl BufRead) -> impl Iterator<Item = io::Result<String>> {
-    input.split(b'\n').flat_map(|bytes| match bytes {
-        Ok(bytes) => {
-            let text = String::from_utf8_lossy(bytes.strip_suffix(b"\r").unwrap_or(&bytes));
-            text.split('\r').map(|line| Ok(line.to_owned())).collect()
+/// Yields each line as soon as it arrives, whether it ends in LF, CR LF or CR. Of a line that is
+/// too long, it yields a byte more than the limit at once, and skips the rest.
+fn lines(input: impl BufRead) -> impl Iterator<Item = io::Result<Vec<u8>>> {
+    let (mut bytes, mut last, mut is_skipping) = (input.bytes(), 0, false);
+    std::iter::from_fn(move || {
+        let mut line = Vec::new();
+        for byte in bytes.by_ref() {
+            let byte = match byte {
+                Ok(byte) => byte,
+                Err(error) => return Some(Err(error)),
+            };
+            match (std::mem::replace(&mut last, byte), byte) {
+                (b'\r', b'\n') => {}
+                (_, b'\r' | b'\n') if is_skipping => is_skipping = false,
+                (_, b'\r' | b'\n') => return Some(Ok(line)),
+                _ if is_skipping => {}
+                _ => line.push(byte),
+            }
+            if line.len() > MAX_LINE_BYTES {
+                is_skipping = true;
+                break;
+            }
         }
-        Err(error) => vec![Err(error)],
+        (!line.is_empty()).then_some(Ok(line))
     })
 }
 

@@ -11,9 +11,10 @@ use fourfold_engines::twenty48::expert::forecast::{Forecast, STAGES};
 use fourfold_engines::twenty48::expert::lookahead::Moves;
 use fourfold_engines::twenty48::expert::search::SearchDepth;
 use fourfold_engines::twenty48::expert::weights::Weights;
+use std::fs;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::{fs, io};
 
 #[derive(clap::Args)]
 pub struct Train {
@@ -63,7 +64,7 @@ impl Train {
         let forecast = self.measure_forecast(&mut expert, &mut training.random());
         let file = Weights::encode(expert.network(), &forecast);
         fs::write(&self.out, &file).map_err(file_error("write", &self.out))?;
-        println!("Wrote {} bytes to {}", file.len(), self.out.display());
+        writeln!(io::stdout(), "Wrote {} bytes to {}", file.len(), self.out.display())?;
         Ok(ExitCode::SUCCESS)
     }
 

@@ -13,7 +13,7 @@ pub fn read(text: &str, seed: u64) -> Readings<PastedGame> {
     };
     // With only 0, 2, 4 and 8, the digits may as well be the tiles themselves.
     let tiles = game(digits.iter().map(|&digit| u64::from(digit)).collect());
-    tiles.or(game(digits.into_iter().map(tile_value).collect()))
+    tiles.or(game(digits.into_iter().map(tile_value).collect()).map(PastedGame::with_exponents))
 }
 
 /// Whether the digits could also be Connect Four moves, perhaps with a mistake among them.

@@ -21,6 +21,8 @@ pub struct PastedGame {
     pub end: Position,
     /// Whether the game has just been won, and the win is still to be announced.
     pub announces_win: bool,
+    /// Whether the text's numbers were read as exponents, so that 3 is the tile 8.
+    pub has_exponents: bool,
     /// The parts of the text that are not the game.
     pub ignored_text: Vec<String>,
 }
@@ -44,7 +46,23 @@ impl PastedGame {
                 .try_play(direction)
                 .map_err(|cause| InputError::at_move(number, BadSlide(cause)))
         })?;
-        Ok(Self { setup, moves, end, announces_win: false, ignored_text: Vec::new() })
+        Ok(Self {
+            setup,
+            moves,
+            end,
+            announces_win: false,
+            has_exponents: false,
+            ignored_text: Vec::new(),
+        })
+    }
+
+    pub fn with_ignored_text(mut self, parts: &[String]) -> Self {
+        self.ignored_text.extend_from_slice(parts);
+        self
+    }
+
+    fn with_exponents(self) -> Self {
+        Self { has_exponents: true, ..self }
     }
 
     fn on_board(board: Board, score: u64, seed: u64) -> Result<Self, InputError> {

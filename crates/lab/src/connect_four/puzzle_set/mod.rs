@@ -15,7 +15,7 @@ use fourfold_engines::connect_four::solver::Solver;
 use std::collections::{BTreeMap, HashSet};
 use std::error::Error;
 use std::fs;
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -60,15 +60,21 @@ pub fn run(options: Options) -> CommandResult {
     progress.finish_and_clear();
     for ((goal, idea), mut ratings) in kinds {
         ratings.sort_unstable();
-        println!(
+        writeln!(
+            io::stdout(),
             "{goal:?}, {idea:?}: {}, median rating {}",
             ratings.len(),
             ratings[ratings.len() / 2]
-        );
+        )?;
     }
     let (count, bytes) = (puzzles.len(), PuzzleSet(puzzles).encode());
     super::write_whole(&options.out, &bytes)?;
-    println!("Wrote {count} puzzles in {} bytes to {}", bytes.len(), options.out.display());
+    writeln!(
+        io::stdout(),
+        "Wrote {count} puzzles in {} bytes to {}",
+        bytes.len(),
+        options.out.display()
+    )?;
     Ok(ExitCode::SUCCESS)
 }
 

@@ -1,4 +1,12 @@
 //! What the readers of pasted text share: their result, and the lines and cells of a text.
+//!
+//! A typed text is read in three steps. [`wrapping`] sets aside what a program or a chat has put
+//! round it, [`grid`] finds its rows of signs, and each game reads those by how they are used.
+
+mod frame;
+pub mod grid;
+mod literal;
+pub mod wrapping;
 
 use crate::input_error::InputError;
 
@@ -43,6 +51,11 @@ impl<T> Readings<T> {
     pub fn with_alternatives(mut self, other: Self) -> Self {
         self.found.extend(other.found);
         self
+    }
+
+    /// Like `or`, but `other` is only asked if these readings are not usable.
+    pub fn or_else(self, other: impl FnOnce() -> Self) -> Self {
+        if self.is_usable() { self } else { self.or(other()) }
     }
 
     pub fn map<U>(self, convert: impl FnMut(T) -> U) -> Readings<U> {
@@ -92,15 +105,20 @@ pub fn without_margins(line: &str) -> &str {
     line.trim_matches([' ', '\t', ',', ';', '|', '"'])
 }
 
-/// The lines of a text, without empty ones, code fences and a spreadsheet's `sep=`.
+/// The lines of a text, without empty ones.
 pub fn lines(text: &str) -> Vec<&str> {
-    let is_fence = |line: &str| {
-        let language = line.strip_prefix("```").or(line.strip_prefix("~~~"));
-        language.is_some_and(|name| name.chars().all(char::is_alphabetic))
-    };
-    let is_content = |line: &&str| !line.is_empty() && !line.starts_with("sep=");
-    let lines = text.lines().map(|line| line.trim_matches(' ')).filter(|line| !is_fence(line));
-    lines.map(|line| line.trim_matches('`')).filter(is_content).collect()
+    text.lines().map(|line| line.trim_matches(' ')).filter(|line| !line.is_empty()).collect()
+}
+
+/// Whether a text holds a word. A run of signs such as `XOOX` has too few different letters.
+fn has_word(text: &str) -> bool {
+    text.split(|mark: char| !mark.is_alphabetic()).any(|run| {
+        let letters: Vec<char> = run.chars().collect();
+        let different = (0..letters.len()).filter(|&at| !letters[..at].contains(&letters[at]));
+        let is_capitals = run.len() > 3 && run.bytes().all(|letter| letter.is_ascii_uppercase());
+        let least = if run.is_ascii() { 3 + usize::from(is_capitals) } else { 2 };
+        different.count() >= (letters.len() / 2 + 1).clamp(least, 4)
+    })
 }
 
 /// Whether a line is a horizontal rule between the rows of a drawn table.
@@ -115,6 +133,18 @@ pub fn delimiter(lines: &[&str], least: usize) -> Option<char> {
     let count =
         |mark: char| lines.iter().filter(|line| line.matches(mark).count() >= least).count();
     ['\t', ';', '|', ','].into_iter().find(|&mark| count(mark) * 2 > lines.len())
+}
+
+/// The mark between the cells of a board's rows, unless that is white space.
+pub fn cell_delimiter(lines: &[&str]) -> Option<char> {
+    // A single mark may also group a number's thousands: in a column of cells, or among spaces.
+    let parts_two_columns = |mark: &char| {
+        let has_spaces = |line: &&str| {
+            line.contains(*mark) && line.split(*mark).any(|cell| cell.trim().contains(' '))
+        };
+        lines.len() < 9 && !lines.iter().any(has_spaces)
+    };
+    delimiter(lines, 2).or(delimiter(lines, 1).filter(parts_two_columns))
 }
 
 /// Splits a line into cells, without their quotes. With no delimiter, it splits at white space.
