@@ -163,7 +163,9 @@ fn remove_margins(rows: &mut Vec<Vec<String>>) {
     rows.retain(|row| row.iter().any(|sign| !sign.is_empty()));
     let start = rows.iter().filter_map(|row| row.iter().position(|sign| !sign.is_empty())).min();
     let last = rows.iter().filter_map(|row| row.iter().rposition(|sign| !sign.is_empty())).max();
-    for row in rows {
+    // A blank last column belongs to a board that it makes square.
+    let is_square = start == Some(0) && rows.iter().all(|row| row.len() == rows.len());
+    for row in rows.iter_mut().filter(|_| !is_square) {
         row.truncate(last.map_or(0, |last| last + 1));
         row.drain(..start.unwrap_or(0));
     }

@@ -1,4 +1,5 @@
-//! Sets aside what surrounds a pasted game: code fences, comment marks and a program's own words.
+//! Sets aside what surrounds a pasted game: code fences, comment marks, and a program's own
+//! words and ways of printing.
 
 use super::{has_word, lines, literal};
 
@@ -18,7 +19,7 @@ pub struct Unwrapped {
 impl Unwrapped {
     pub fn of(text: &str) -> Self {
         // A string that a program prints has its line breaks spelt out.
-        let text = text.replace("\\n", "\n");
+        let text = with_plain_numbers(&without_colours(text).replace("\\n", "\n"));
         let mut lines = without_fences(&text);
         let mut ignored_text = Vec::from_iter(take_line_mark(&mut lines));
         let text = lines.join("\n");
@@ -28,6 +29,35 @@ impl Unwrapped {
         ignored_text.extend(code);
         Self { text, ignored_text, is_literal }
     }
+}
+
+/// Drops the codes that colour a terminal's text, such as `ESC[31m`.
+fn without_colours(text: &str) -> String {
+    let mut pieces = text.split("\u{1b}[");
+    let first = pieces.next().unwrap_or_default();
+    let after_code = |piece| {
+        let rest =
+            str::trim_start_matches(piece, |mark: char| mark.is_ascii_digit() || mark == ';');
+        rest.strip_prefix(|end: char| end.is_ascii_alphabetic()).unwrap_or(rest)
+    };
+    [first].into_iter().chain(pieces.map(after_code)).collect()
+}
+
+/// Writes out each whole number that is in scientific notation, as NumPy saves `1.024e+03`.
+fn with_plain_numbers(text: &str) -> String {
+    let is_gap = |mark: char| !mark.is_ascii_alphanumeric() && !".+".contains(mark);
+    let plain = |word: &str| {
+        let number = word.trim_end_matches(is_gap);
+        let (digits, exponent) = number.split_once("e+").or(number.split_once("E+"))?;
+        let (units, decimals) = digits.split_once('.').unwrap_or((digits, ""));
+        let decimals = decimals.trim_end_matches('0');
+        let zeros = exponent.parse::<u32>().ok()?.checked_sub(decimals.len() as u32)?;
+        let digits: u64 = [units, decimals].concat().parse().ok()?;
+        Some(digits.checked_mul(10u64.checked_pow(zeros)?)?.to_string() + &word[number.len()..])
+    };
+    text.split_inclusive(is_gap)
+        .map(|word| plain(word).unwrap_or_else(|| word.to_owned()))
+        .collect()
 }
 
 /// Whether a line opens or closes a block of code.
