@@ -43,8 +43,8 @@ pub fn read_moves(text: &str) -> Result<Vec<Column>, InputError> {
     if let Some(word) = text.split(|letter: char| !letter.is_ascii_lowercase()).find(is_prose) {
         return Err(ListError::Word(word.to_owned()).into());
     }
-    let words: Vec<&str> = text.split_whitespace().collect();
-    if let [_, score] = words[..]
+    let mut words = text.split([' ', '\t', '\n']).filter(|word| !word.is_empty());
+    if let (Some(score), None) = (words.nth(1), words.next())
         && score.starts_with('-')
     {
         return Err(ListError::Score(score.to_owned()).into());
@@ -89,22 +89,26 @@ pub fn read_columns(text: &str) -> Result<Vec<Column>, InputError> {
 }
 
 fn read_digits(text: &str) -> Result<Vec<Column>, InputError> {
-    let read = |(index, character): (usize, char)| {
+    let mut moves = Vec::new();
+    for character in text.chars().filter(|&character| !is_separator(character)) {
         let cause = match character {
-            '1'..='9' => return Ok(Column(character as u8 - b'1')),
+            '1'..='9' => {
+                moves.push(Column(character as u8 - b'1'));
+                continue;
+            }
             '0' => NotationError::ColumnZero,
             'a'..='i' => NotationError::LetterAmongNumbers(character),
             _ => NotationError::NotAColumn(character),
         };
-        Err(InputError::at_move(index + 1, cause))
-    };
-    text.chars().filter(|&character| !is_separator(character)).enumerate().map(read).collect()
+        return Err(InputError::at_move(moves.len() + 1, cause));
+    }
+    Ok(moves)
 }
 
 pub fn is_separator(character: char) -> bool {
     character.is_ascii_punctuation()
         || character.is_whitespace()
-        || "→·•“”‘’、…".contains(character)
+        || matches!(character, '→' | '·' | '•' | '“' | '”' | '‘' | '’' | '、' | '…')
 }
 
 /// Drops a heading such as "Moves:" or "Move,Column".
@@ -145,11 +149,14 @@ fn without_move_numbers(text: &str) -> String {
     let Some(words_per_item) = [2, 3].into_iter().find(is_numbered_every) else {
         return text.to_owned();
     };
-    words
-        .chunks(words_per_item)
-        .flat_map(|item| &item[1..])
-        .flat_map(|word| [word.0, " "])
-        .collect()
+    let mut moves = String::new();
+    for (index, word) in words.iter().enumerate() {
+        if index % words_per_item > 0 {
+            moves += word.0;
+            moves += " ";
+        }
+    }
+    moves
 }
 
 #[cfg(test)]

@@ -20,15 +20,15 @@ pub fn read_board(text: &str, size: Option<Size>) -> Result<Board, InputError> {
     if text.len() > MAX_BYTES {
         return Err(LinkError::BoardTooLong.into());
     }
-    let text = text.replace(['│', '┃', '║'], "|");
-    let mut lines: Vec<&str> = split_rows(&text).into_iter().map(without_frame).collect();
-    lines.retain(|line| !line.is_empty() && !paste::is_rule(line));
+    let mut lines = split_rows(text);
+    lines.iter_mut().for_each(|line| *line = without_brackets(line));
+    lines.retain(|line| !line.is_empty());
     let delimiter = paste::cell_delimiter(&lines);
     let mut rows: Vec<Vec<&str>> = lines.iter().map(|line| split_cells(line, delimiter)).collect();
-    if rows.len() > 1 {
-        rows.retain(|row| !is_title(row));
+    if let [row] = &mut rows[..] {
+        remove_last_delimiter(row, size);
     }
-    read_rows(&without_margins(rows, size), size)
+    read_rows(&rows, size)
 }
 
 /// Splits text into rows: its lines or, in a single line, the parts that brackets, slashes or
@@ -40,56 +40,20 @@ fn split_rows(text: &str) -> Vec<&str> {
         Size::SIDES.contains(&parts.iter().filter(|part| is_row(part)).count())
     };
     let are_rows = makes_a_side(|part| part.contains(|mark: char| mark.is_ascii_digit()))
-        || makes_a_side(|part| !without_frame(part).is_empty());
+        || makes_a_side(|part| !without_brackets(part).is_empty());
     if are_rows && !text.contains('\n') { parts } else { text.lines().collect() }
 }
 
-/// A row without its brackets, or the bars at its ends.
-fn without_frame(row: &str) -> &str {
-    let row = row.trim_matches(' ');
-    if row.contains(['[', ']']) {
-        return row.trim_matches(['[', ']', ',', ' ']);
-    }
-    row.strip_prefix('|').and_then(|rest| rest.strip_suffix('|')).unwrap_or(row)
+fn without_brackets(row: &str) -> &str {
+    let ends: &[char] = if row.contains(['[', ']']) { &['[', ']', ',', ' '] } else { &[' '] };
+    row.trim_matches(ends)
 }
 
-fn is_title(row: &[&str]) -> bool {
-    let mut cells = row.iter().filter(|cell| !cell.is_empty()).map(|cell| read_cell(cell));
-    cells.next() == Some(None) && cells.flatten().count() < 2
-}
-
-/// Removes blank margins. A blank field may be an empty cell, so unless empty cells are written
-/// out, only the blanks that keep the board from being square are removed. `size` is the one that a
-/// single row is known to have.
-pub fn without_margins(mut rows: Vec<Vec<&str>>, size: Option<Size>) -> Vec<Vec<&str>> {
-    if let [row] = &mut rows[..] {
-        if size.or(Size::square_of(row.len())).map(Size::cells) != Some(row.len()) {
-            row.pop_if(|cell| cell.is_empty());
-        }
-        return rows;
+/// Removes the blank field after a last delimiter, unless the board needs it as an empty cell.
+pub fn remove_last_delimiter(cells: &mut Vec<&str>, size: Option<Size>) {
+    if size.or(Size::square_of(cells.len())).map(Size::cells) != Some(cells.len()) {
+        cells.pop_if(|cell| cell.is_empty());
     }
-    let has_zeros =
-        rows.iter().flatten().any(|cell| !cell.is_empty() && read_cell(cell) == Some(0));
-    if has_zeros {
-        // Empty cells are written out, so every wholly blank row and column is margin.
-        rows.retain(|row| row.iter().any(|cell| !cell.is_empty()));
-        while rows.iter().all(|row| row.first() == Some(&"")) {
-            for row in &mut rows {
-                row.remove(0);
-            }
-        }
-    }
-    let last_filled = |row: &Vec<&str>| row.iter().rposition(|cell| !cell.is_empty());
-    let filled = rows.iter().filter_map(last_filled).max().map_or(0, |last| last + 1);
-    let fits_a_square = filled <= rows.len() && rows.iter().all(|row| row.len() >= rows.len());
-    let columns = match has_zeros {
-        // Three rows of four fields are more likely 4×3 than 3×3 with a margin.
-        _ if fits_a_square && (has_zeros || rows.len() > 3) => rows.len(),
-        true => filled,
-        false => return rows,
-    };
-    rows.iter_mut().for_each(|row| row.truncate(columns));
-    rows
 }
 
 fn split_cells(row: &str, delimiter: Option<char>) -> Vec<&str> {
@@ -152,7 +116,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_link_may_spell_its_board_in_any_way_that_it_ever_could() {
+    fn a_link_may_spell_its_board_with_any_usual_marks() {
         for text in [
             "2,0,0,0,4,0,1024,0,8",
             "2 0 0 0 4 0 1,024 0 8",
@@ -163,13 +127,11 @@ mod tests {
             "2,,,,4,,1024,,8",
             "2,.,-,_,4,x,1024.0,null,8",
             "2,0,0/0,4,0/1024,0,8",
-            "Score: 12\n2,0,0,\n0,4,0,\n\"1,024\",0,8",
             "2,0,0;0,4,0;1024,0,8",
             "2 0 0 / 0 4 0 / 1024 0 8",
             "2,0,0],[0,4,0],[1024,0,8",
             "2\t\t\n\t4\t\n1024\t\t8",
             "2\n0\n0\n0\n4\n0\n1024\n0\n8",
-            "| 2 | | |\n|---|---|---|\n| | 4 | |\n| 1024 | | 8 |",
         ] {
             let read = read_board(text, None).map(|board| write_board(&board));
             assert_eq!(read.as_deref(), Ok("2,0,0,0,4,0,1024,0,8"), "{text}");

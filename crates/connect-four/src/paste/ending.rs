@@ -1,6 +1,6 @@
 //! What may follow the last move of a list: `1-0`, `Red wins`, `4.resign`, `good game`.
 
-use super::first_prose;
+use super::{first_prose, has_digit};
 use crate::notation::is_separator;
 
 const RESULTS: [&str; 9] = ["1-0", "0-1", "1:0", "0:1", "1/2-1/2", "½-½", "0.5-0.5", "½", "1/2"];
@@ -41,7 +41,6 @@ fn is_said(moves: &str, ending: &str) -> bool {
     let (Some(first), Some(last)) = (words.first(), words.last()) else { return false };
     let is_prose =
         |word: &str| first_prose(word).is_some() && word.starts_with(char::is_alphabetic);
-    let has_digit = |word: &str| word.contains(char::is_numeric);
     if !is_prose(first) {
         return false;
     }

@@ -1,8 +1,8 @@
 //! A list of moves, perhaps with a title above it and a result after it: `4453`, `d1 d2 1-0`.
 
 use super::{
-    PasteError, PastedGame, ending, first_prose, movers, numbered, put_oldest_first, read_game,
-    solver_line,
+    PasteError, PastedGame, ending, first_prose, has_digit, movers, numbered, put_oldest_first,
+    read_game, solver_line,
 };
 use crate::notation::{ListError, without_labels};
 use fourfold_connect_four_rules::Player;
@@ -81,7 +81,6 @@ impl List {
 /// Classifies a line. Prose with more than one digit may hold moves, so it is not a caption.
 fn role(line: &str) -> LineRole {
     let lower = line.to_ascii_lowercase();
-    let has_digit = |text: &str| text.contains(char::is_numeric);
     let is_words = first_prose(without_labels(&lower)).is_some_and(|word| {
         !lower.split(word).next().is_some_and(has_digit)
             && lower.matches(char::is_numeric).count() < 2

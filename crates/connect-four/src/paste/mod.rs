@@ -140,6 +140,10 @@ fn put_oldest_first<T>(rows: &mut [T], number: impl Fn(&T) -> &str) {
     }
 }
 
+fn has_digit(text: &str) -> bool {
+    text.contains(char::is_numeric)
+}
+
 /// The first word in a text that cannot be a run of columns.
 fn first_prose(text: &str) -> Option<&str> {
     let is_column = |letter: char| ('a'..='i').contains(&letter.to_ascii_lowercase());

@@ -1,9 +1,12 @@
 //! Moves that say who made them, as in `R: d1`, `2. Ann plays 4` or a table's column of players.
 
-use super::{PasteError, ending, first_prose};
+use super::{PasteError, ending, first_prose, has_digit};
 use crate::notation::{is_separator, words_and_gaps};
 use fourfold_connect_four_rules::Player;
 use fourfold_core::paste;
+
+/// More than a whole game takes on one line.
+const MAX_WORDS: usize = 400;
 
 /// A list with its movers taken out.
 pub struct Signed {
@@ -72,11 +75,9 @@ pub fn read(lines: &[&str]) -> Option<Signed> {
     let (above, below) = (&parts[..start], &parts[end..]);
     // Words with a number in them may be one more move, unless they tell the result.
     let is_ending = |part: &&str| {
-        let words =
-            part.trim_start_matches(|mark: char| mark.is_ascii_digit() || is_separator(mark));
         ending::is_result(part)
-            || ending::is_outcome(words)
-            || (first_prose(part).is_some() && !part.contains(char::is_numeric))
+            || ending::is_outcome(split_number(part).1)
+            || (first_prose(part).is_some() && !has_digit(part))
     };
     let are_remarks =
         above.iter().all(|part| first_prose(part).is_some()) && below.iter().all(is_ending);
@@ -104,47 +105,49 @@ fn parts_of(line: &str) -> Vec<&str> {
     parts
 }
 
-/// More than a whole game takes on one line.
-const MAX_WORDS: usize = 400;
-
 impl<'a> Entry<'a> {
     fn read(part: &'a str) -> Option<Self> {
         let part = part.trim_matches(is_separator);
-        let named = part
-            .trim_start_matches(|mark: char| mark.is_ascii_digit())
-            .trim_start_matches(is_separator);
-        let is_column = |word: &str| matches!(word.as_bytes(), [b'0'..=b'9' | b'a'..=b'i' | b'A'..=b'I'] | [b'a'..=b'i' | b'A'..=b'I', b'1'..=b'9']);
-        let last = named.rsplit(is_separator).next()?;
+        let (number, rest) = split_number(part);
+        let last = rest.rsplit(is_separator).next()?;
         // A side's initial may touch its column, as in `R4`.
-        let joined = last.split_at_checked(last.chars().next()?.len_utf8());
-        let column = joined
-            .filter(|(side, column)| {
-                side_named(side).is_some() && column.contains(char::is_numeric)
-            })
-            .map_or(last, |parts| parts.1);
-        let mover = named[..named.len() - column.len()].trim_end_matches(is_separator);
-        let words: Vec<&str> = words_and_gaps(mover).into_iter().map(|word| word.0).collect();
-        let is_player = |word: &str| word.eq_ignore_ascii_case("player");
-        let is_name = match words[..] {
-            [] => false,
-            [word] if is_player(word) => false,
-            [word, _, ref rest @ ..] if is_player(word) => !rest.iter().any(|word| is_column(word)),
-            // A column's letter names a player only before a colon.
-            [word] if is_column(word) => word.len() == 1 && named[mover.len()..].starts_with(':'),
-            _ => {
-                !words.iter().any(|word| word.starts_with(char::is_numeric))
-                    && (first_prose(mover).is_some()
-                        || side_of(mover).is_some()
-                        || mover.starts_with(['p', 'P']))
-            }
+        let column = match last.split_at(last.chars().next()?.len_utf8()) {
+            (side, column) if side_named(side).is_some() && has_digit(column) => column,
+            _ => last,
         };
-        let number = &part[..part.len() - named.len()];
-        let is_heading =
-            ["move", "moves", "column", "columns", "turn"].contains(&&*mover.to_lowercase());
-        let is_entry = is_name
-            && !is_heading
-            && is_column(column)
-            && number.matches(char::is_numeric).count() <= 2;
+        let mover = rest[..rest.len() - column.len()].trim_end_matches(is_separator);
+        // A column's letter names a player only before a colon.
+        let is_initial =
+            is_column(mover) && !has_digit(mover) && rest[mover.len()..].starts_with(':');
+        let is_entry = number.matches(char::is_numeric).count() <= 2
+            && (is_initial || is_name(mover))
+            && is_column(column);
         is_entry.then_some(Self { number, mover, column })
     }
+}
+
+/// Splits off a leading number, with the marks after it.
+fn split_number(part: &str) -> (&str, &str) {
+    let rest = part.trim_start_matches(|mark: char| mark.is_ascii_digit() || is_separator(mark));
+    part.split_at(part.len() - rest.len())
+}
+
+/// Whether these words name a player, and hide no move.
+fn is_name(mover: &str) -> bool {
+    let mover = mover.to_lowercase();
+    let words: Vec<&str> = words_and_gaps(&mover).into_iter().map(|word| word.0).collect();
+    match words[..] {
+        [] | ["player" | "move" | "moves" | "column" | "columns" | "turn"] => false,
+        ["player", _, ref rest @ ..] | ["p1" | "p2", ref rest @ ..] => {
+            !rest.iter().any(|word| is_column(word))
+        }
+        _ => {
+            let has_number = words.iter().any(|word| word.starts_with(char::is_numeric));
+            !has_number && (first_prose(&mover).is_some() || side_of(&mover).is_some())
+        }
+    }
+}
+
+fn is_column(word: &str) -> bool {
+    matches!(word.to_ascii_lowercase().as_bytes(), [b'0'..=b'9' | b'a'..=b'i'] | [b'a'..=b'i', b'1'..=b'9'])
 }

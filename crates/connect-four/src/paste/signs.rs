@@ -3,7 +3,6 @@
 use super::{PasteError, without_zero_decimals};
 use fourfold_connect_four_rules::Player;
 use fourfold_core::paste::grid::{Grid, is_blank};
-use std::cmp::Reverse;
 
 /// Signs that are more often empty cells than discs, though they can be either.
 const PALE: [&str; 8] = ["0", "*", "⚪", "⬜", "⚫", "⬛", "white_circle", "black_circle"];
@@ -13,6 +12,9 @@ const CUSTOMARY: [(Player, &[&str]); 2] = [
     (Player::Yellow, &["o", "2", "-1", "y", "yellow", "🟡", "🟨", "💛", "○", "yellow_circle"]),
 ];
 const COLOURS: [&str; 6] = ["black", "white", "blue", "green", "orange", "purple"];
+
+/// A text with more different signs than this is no drawing, whatever the rest are.
+const MOST_SIGNS: usize = 12;
 
 /// One way to read a drawing's signs.
 pub struct Legend {
@@ -51,10 +53,13 @@ pub fn by_use(grid: &Grid) -> Vec<String> {
             None => uses.push((sign, 1)),
         }
     }
-    uses.sort_by_key(|&(sign, uses)| {
-        Reverse((sign.is_empty(), uses, customary_side(sign).is_some()))
-    });
-    uses.into_iter().map(|used| used.0.to_owned()).collect()
+    let rank =
+        |&(sign, uses): &(&str, usize)| (sign.is_empty(), uses, customary_side(sign).is_some());
+    let take_most_used = || {
+        let index = (0..uses.len()).rev().max_by_key(|&index| rank(&uses[index]))?;
+        Some(uses.remove(index).0.to_owned())
+    };
+    std::iter::from_fn(take_most_used).take(MOST_SIGNS).collect()
 }
 
 /// Of more than three signs, makes blanks of the pale ones if both players have their customary ones.
@@ -77,23 +82,27 @@ impl Legend {
         if signs.first().is_some_and(String::is_empty) {
             empties.truncate(1);
         }
-        empties.sort_by_key(|empty| match empty {
+        let rank = |empty: Option<&String>| match empty {
             Some(sign) if may_be_empty(sign) => 0,
             Some(sign) if customary_side(sign).is_some() && signs.len() == 2 => 2,
             _ => 1,
-        });
-        empties.into_iter().map(|empty| Self::with_empty(empty, &signs)).collect()
+        };
+        let ranked = |wanted| empties.iter().filter(move |empty| rank(**empty) == wanted);
+        (0..=2).flat_map(ranked).map(|&empty| Self::with_empty(empty, &signs)).collect()
     }
 
     fn with_empty(empty: Option<&String>, signs: &[String]) -> Self {
         let mut discs: Vec<&String> = signs.iter().filter(|sign| Some(*sign) != empty).collect();
         // Players who are numbered from 0 begin with 0. Where custom is silent, Red has more discs.
-        discs.sort_by_key(|sign| match customary_side(sign) {
-            None if *sign == "0" && signs.iter().any(|other| other == "1") => 0,
+        let turn = |sign: &String| match customary_side(sign) {
+            None if sign == "0" && signs.iter().any(|other| other == "1") => 0,
             Some(Player::Red) => 1,
             None => 2,
             Some(Player::Yellow) => 3,
-        });
+        };
+        if matches!(discs[..], [one, other] if turn(other) < turn(one)) {
+            discs.reverse();
+        }
         let first = match discs[..] {
             [only] => customary_side(only).unwrap_or(Player::Red),
             _ => Player::Red,

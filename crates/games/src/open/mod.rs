@@ -69,16 +69,16 @@ pub fn check_start(start: &str, bytes: usize) -> Result<(), InputError> {
             || verse::starts_like_one(&normalise(start))
             || address::names_a_game(start)
     };
-    match bytes {
-        ..=MAX_MESSAGE_BYTES => Ok(()),
-        ..=MAX_BYTES if may_be_long() => Ok(()),
-        ..=MAX_BYTES => Err(OpenError::TooLong.into()),
+    let problem: InputError = match bytes {
+        _ if bytes <= MAX_MESSAGE_BYTES || (bytes <= MAX_BYTES && may_be_long()) => return Ok(()),
+        ..=MAX_BYTES => OpenError::TooLong.into(),
         _ if json_in(start).is_none() || !export_file::starts_like_one(start) => {
-            Err(OpenError::TooLarge.into())
+            OpenError::TooLarge.into()
         }
-        ..=export_file::MAX_BYTES => Ok(()),
-        _ => Err(words::BadExport(ImportError::TooLarge).into()),
-    }
+        _ if bytes > export_file::MAX_BYTES => words::BadExport(ImportError::TooLarge).into(),
+        _ => return Ok(()),
+    };
+    Err(problem)
 }
 
 /// The encoding of a file with this name. 2048verse's `.vrs` files have one byte a character.

@@ -1,7 +1,7 @@
 //! Boards as people type them, as programs print them and as spreadsheets save them.
 
 use super::PastedGame;
-use crate::cells::{read_cell, read_rows, without_margins};
+use crate::cells::{read_cell, read_rows, remove_last_delimiter};
 use fourfold_core::paste::grid::{Grid, is_blank};
 use fourfold_core::paste::{self, Readings};
 use fourfold_twenty48_rules::{Size, tile_value};
@@ -116,12 +116,25 @@ fn split_title(text: &str) -> (Option<&str>, &str) {
     }
 }
 
+/// The grid's cells. Where blank fields are the empty cells, a margin of them is known only by
+/// keeping the board from being square.
 fn rows_of(grid: &Grid) -> Vec<Vec<&str>> {
     let cell = |cell| if is_blank(cell) && !str::is_empty(cell) { "0" } else { cell };
-    without_margins(
-        grid.rows.iter().map(|row| row.iter().map(|it| cell(it)).collect()).collect(),
-        None,
-    )
+    let mut rows: Vec<Vec<&str>> =
+        grid.rows.iter().map(|row| row.iter().map(|it| cell(it)).collect()).collect();
+    let side = rows.len();
+    let has_margin = |row: &Vec<&str>| {
+        row.get(side..).is_some_and(|rest| rest.iter().all(|cell| cell.is_empty()))
+    };
+    match &mut rows[..] {
+        [all] => remove_last_delimiter(all, None),
+        // Three rows of four fields are more likely 4×3 than 3×3 with a margin.
+        rows if side > 3 && rows.iter().all(has_margin) => {
+            rows.iter_mut().for_each(|row| row.truncate(side))
+        }
+        _ => {}
+    }
+    rows
 }
 
 /// The game on these rows, with the score that one of the captions may state.
