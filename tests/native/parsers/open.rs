@@ -117,6 +117,10 @@ fn where_two_readings_fit_both_are_offered() {
     assert_eq!(outcome("4453 2"), [moves("4453"), moves("44532")]);
     assert_eq!(outcome("1\t4\n2\t4\n3\t5\n4\t3"), [moves("4453"), moves("14243543")]);
     assert_eq!(outcome("2 2 4 4 2 2 4 4 2"), [board("2,2,4,4,2,2,4,4,2"), moves("224422442")]);
+    assert_eq!(
+        [outcome("224422442"), outcome("2 4\n1 4")],
+        [[moves("224422442")], [moves("2414")]]
+    );
     assert_eq!(outcome("1234567712345676")[0], moves("1234567712345676"));
     assert_eq!(outcome("1234567712345676").len(), 2);
 }

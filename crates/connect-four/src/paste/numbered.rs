@@ -13,8 +13,12 @@ pub fn read(text: &str, first: Player) -> Readings<PastedGame> {
     let begins =
         |items: &[Item], count: usize| items.len() >= count && counts_up(&items[..count]).is_ok();
     let (mut by_gap, mut by_line) = (items_by_gap(text), items_by_line(text));
-    put_oldest_first(&mut by_gap, |item| item.0);
-    put_oldest_first(&mut by_line, |item| item.0);
+    // Two bare numbers that count down are as likely moves.
+    for items in
+        [&mut by_gap, &mut by_line].into_iter().filter(|items| is_marked || items.len() > 2)
+    {
+        put_oldest_first(items, |item| item.0);
+    }
     let items = match by_line.iter().all(|item| item.1.len() <= 2) && begins(&by_line, 2) {
         true if begins(&by_line, 3) || is_marked || moves_of(&by_line).is_ok() => by_line,
         _ if begins(&by_gap, if is_marked { 1 } else { 3 }) || (is_marked && by_gap.len() > 1) => {

@@ -141,7 +141,10 @@ fn are_runs(mut rows: Vec<Vec<&str>>, is_sign: IsSign) -> bool {
         [label, run] => label.len() == 1 && run.chars().count() > 3,
         _ => false,
     };
-    rows.iter().filter(is_run).count() * 2 > rows.len()
+    // One run with no empty cell in it is a list of moves.
+    let is_a_list = matches!(&rows[..], [row] if !row.concat().contains(['0', '.', '_', '-']) && row.concat().is_ascii());
+    !is_a_list
+        && rows.iter().filter(is_run).count() * 2 > rows.len()
         && !rows.iter().flatten().all(|cell| is_sign(cell))
 }
 
