@@ -6,7 +6,6 @@ mod compile;
 mod syntax;
 
 use compile::Message;
-use std::collections::BTreeMap;
 use std::error::Error;
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
@@ -54,7 +53,8 @@ fn write_catalogues() -> BuildResult<()> {
     let mut catalogues = String::from("pub const CATALOGUES: &[Catalogue] = &[\n");
     catalogues += &catalogue("en", &english, &sections)?;
     for path in translations()? {
-        let language = path.file_stem().unwrap_or_default().to_string_lossy();
+        // Weblate writes `pt-BR` as `pt_BR`.
+        let language = path.file_stem().unwrap_or_default().to_string_lossy().replace('_', "-");
         catalogues += &catalogue(&language, &read(&path)?, &sections)?;
     }
     let keys: Vec<_> = sections[0].iter().map(|message| &message.key).collect();
@@ -65,18 +65,16 @@ fn write_catalogues() -> BuildResult<()> {
     Ok(fs::write(folder.join("messages.rs"), message_types(&sections)?)?)
 }
 
-/// Generates one language's `Catalogue`. A message that is not translated yet falls back to
-/// English.
+/// Generates one language's `Catalogue`.
 fn catalogue(
     language: &str,
     own: &[Message],
     sections: &[Vec<&Message>; 2],
 ) -> BuildResult<String> {
-    let own: BTreeMap<_, _> = own.iter().map(|message| (&message.key, message)).collect();
     let mut texts = [String::new(), String::new()];
     for (text, section) in texts.iter_mut().zip(sections) {
         for english in section {
-            let line = own.get(&english.key).unwrap_or(english).flatten(&english.arguments());
+            let line = english.in_language(language, own).flatten(&english.arguments());
             writeln!(text, "{}", line.map_err(|cause| format!("{language}: {cause}"))?)?;
         }
     }

@@ -12,6 +12,8 @@ use fourfold_games::list;
 use fourfold_play::standings::OWNER_NAME;
 use fourfold_text::t;
 use leptos::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::HtmlSelectElement;
 
 #[component]
 pub fn Settings() -> impl IntoView {
@@ -59,7 +61,7 @@ pub fn Settings() -> impl IntoView {
 fn LanguageChoice() -> impl IntoView {
     let setting = use_stored_text("language");
     let chosen = untrack(|| setting.get()).unwrap_or_default();
-    let option = move |(tag, name): (String, String)| {
+    let option = |(tag, name): (String, String)| {
         let (is_chosen, lang) = (tag == chosen, (!tag.is_empty()).then(|| tag.clone()));
         view! {
             <option value=tag lang=lang selected=is_chosen>
@@ -69,15 +71,34 @@ fn LanguageChoice() -> impl IntoView {
     };
     let languages =
         [(String::new(), t!(language_of_browser))].into_iter().chain(language::offered());
+    let options = languages.map(option).collect_view();
+    let has_failed = RwSignal::new(false);
     let switch = move |event| {
-        let tag = event_target_value(&event);
-        setting.set(&tag);
-        language::switch_to(&tag);
+        let (menu, chosen) = (event_target::<HtmlSelectElement>(&event), chosen.clone());
+        let tag = menu.value();
+        has_failed.set(false);
+        spawn_local(async move {
+            let is_available = language::is_available(&tag).await;
+            // The player may have chosen again meanwhile.
+            if menu.value() != tag {
+                return;
+            }
+            if is_available {
+                setting.set(&tag);
+                language::switch_to(&tag);
+            } else {
+                menu.set_value(&chosen);
+                has_failed.try_set(true);
+            }
+        });
     };
     view! {
-        <label class="select">
-            {t!(language)} <select on:change=switch>{languages.map(option).collect_view()}</select>
-        </label>
+        <label class="select">{t!(language)} <select on:change=switch>{options}</select></label>
+        <Show when=move || has_failed.get()>
+            <div class="failure">
+                <p role="alert">{t!(language_failed)}</p>
+            </div>
+        </Show>
     }
 }
 

@@ -16,6 +16,8 @@ extern "C" {
 
     #[wasm_bindgen(method)]
     fn fetch(this: &Language, section: &str) -> Promise;
+    #[wasm_bindgen(method, js_name = fetchWhole)]
+    fn fetch_whole(this: &Language, tag: &str) -> Promise;
     #[wasm_bindgen(method)]
     fn number(this: &Language, number: f64) -> String;
     #[wasm_bindgen(method)]
@@ -70,6 +72,12 @@ pub fn offered() -> Vec<(String, String)> {
     let offered = LANGUAGE.with(Language::offered);
     let pairs = offered.lines().filter_map(|line| line.split_once('='));
     pairs.map(|(tag, name)| (tag.to_owned(), name.to_owned())).collect()
+}
+
+/// Fetches the words of this language, or of the browser's if the tag is empty. False if they do
+/// not come.
+pub async fn is_available(tag: &str) -> bool {
+    JsFuture::from(LANGUAGE.with(|language| language.fetch_whole(tag))).await.is_ok()
 }
 
 /// Shows the page again in this language, or in the browser's if the tag is empty.

@@ -115,7 +115,7 @@ test("the daily game goes by the local date, is resumed, and builds a streak", a
   await app.link("Daily game").click();
   await expect.poll(() => app.tiles()).toEqual(tiles);
   expect(await app.shared("Options", "Share result")).toMatch(
-    /2027-01-31\n.*\nStreak: 2 days\n[\s\S]*#daily=2027-01-31&scores=[\w-]+$/,
+    /2027-01-31\nSo far: .*\nStreak: 2 days\n[\s\S]*#daily=2027-01-31&scores=[\w-]+$/,
   );
 });
 

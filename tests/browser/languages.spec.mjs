@@ -1,9 +1,10 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { boardLink, expect, test } from "./support/fixtures.mjs";
+import { controlled, goOffline, NETWORK_ERRORS } from "./support/network.mjs";
 import { playOut } from "./support/play.mjs";
 import { SCREENS } from "./support/screens.mjs";
 
-const LANGUAGES = readdirSync("crates/text/locales").map((file) => file.replace(".ftl", ""));
+const LANGUAGES = readdirSync("crates/text/locales").map((file) => file.replace(".ftl", "").replaceAll("_", "-"));
 const catalogues = (site) =>
   new Set(site.sent.flatMap(({ path }) => path.match(/text\/([\w-]+)-(?:first|later)\.txt/)?.[1] ?? []));
 
@@ -11,15 +12,54 @@ const catalogues = (site) =>
 const byIcon = (page, icon) => page.locator(`button:has(use[href="#icon-${icon}"]):visible`).first();
 
 test("?lang= shows each language, names it, and fetches no other", async ({ app, page, site }) => {
-  const headings = new Set();
   for (const language of LANGUAGES) {
     site.sent.length = 0;
     await app.open(`/?lang=${language}`);
     await expect(page.locator("html")).toHaveAttribute("lang", language);
-    headings.add(await page.getByRole("heading", { level: 1 }).textContent());
+    const catalogue = site.sent.find(({ path }) => path.endsWith("-first.txt")).path.replace("/repo", site.folder);
+    const heading = await page.getByRole("heading", { level: 1 }).textContent();
+    expect(readFileSync(catalogue, "utf8").split("\n")).toContain(heading);
     expect([...catalogues(site)]).toEqual([language]);
   }
-  expect(headings.size).toBe(LANGUAGES.length);
+});
+
+test("of several catalogues of one language, the nearest in script and region is chosen", async ({
+  app,
+  page,
+  site,
+}) => {
+  const added = ["pt-BR", "pt", "zh-Hant"];
+  const offer = (html) => html.replace('name="languages" content="', `$&${added.map((tag) => `${tag}=x\n`).join("")}`);
+  site.host = (answer) =>
+    answer.path.endsWith("/") ? { ...answer, body: Buffer.from(offer(String(answer.body))) } : answer;
+  await page.route(/text\/(pt|zh-Hant)/, (route) =>
+    route.continue({
+      url: route
+        .request()
+        .url()
+        .replace(/text\/.+-/, "text/en-"),
+    }),
+  );
+  for (const [asked, shown] of [
+    ["zh-TW", "zh-Hant"],
+    ["zh_hant", "zh-Hant"],
+    ["zh", "zh-Hans"],
+    ["pt-BR", "pt-BR"],
+    ["pt-PT", "pt"],
+    ["pt-", "pt-BR"],
+  ]) {
+    await app.open(`/?lang=${asked}`);
+    await expect(page.locator("html"), asked).toHaveAttribute("lang", shown);
+  }
+});
+
+test.describe(() => {
+  test.use({ locale: "es-419" });
+
+  test("a region that is named by a number has its own separators", async ({ app }) => {
+    await app.open("/2048#seed=7&beat=12345");
+    await expect(app.status).toContainText("12,345");
+  });
 });
 
 test.describe("in a German browser", () => {
@@ -61,17 +101,24 @@ test.describe("in a German browser", () => {
 });
 
 test.describe(() => {
-  test.use({ serviceWorkers: "allow", locale: "ru" });
+  test.use({ serviceWorkers: "allow", locale: "ru", allowedErrors: NETWORK_ERRORS });
 
-  test("a visitor's language works offline", async ({ app, page, site }) => {
+  test("a visitor's language works offline, and no other takes its place", async ({ app, page, site }) => {
     await app.open(boardLink(2, 2));
     await app.keys("ArrowLeft");
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await controlled(page);
     expect([...catalogues(site)]).toEqual(["ru"]);
-    await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
-    site.tamper = () => null;
-    await app.open("/games");
+    await goOffline(page, site);
+    await app.open("/games?lang=de");
     await expect(page.getByRole("listitem").getByRole("heading")).toContainText(/[а-я]/);
+    await expect(page.locator("html")).toHaveAttribute("lang", "ru");
+
+    await byIcon(page, "settings").click();
+    const menu = page.getByRole("dialog").getByRole("combobox");
+    await menu.selectOption("Français");
+    await expect(page.getByRole("dialog").getByRole("alert")).toContainText("Не удалось загрузить этот язык");
+    await expect(menu).toHaveValue("");
+    expect(await page.evaluate(() => localStorage.getItem("fourfold:setting:language"))).toBeNull();
   });
 });
 
@@ -130,12 +177,12 @@ async function tour(app, language, look) {
   }
 }
 
-test("in a made-up language, no English is left on any page", async ({ app, page }) => {
+test("in a made-up language, no English is left on any page, and no word becomes markup", async ({ app, page }) => {
   const [ROW_END, CONDITION_END] = ["\u001e", "\u001f"];
-  // Each Latin letter of a wording becomes Greek.
+  // Each Latin letter of a wording becomes Greek, and it ends as if to leave an attribute.
   const disguise = (row) => {
     const start = row.lastIndexOf(CONDITION_END) + 1;
-    return row.slice(0, start) + row.slice(start).replace(/[a-z]/gi, "λ");
+    return row.slice(0, start) + row.slice(start).replace(/[a-z]/gi, "λ") + (row && '"><u>');
   };
   await page.route("**/text/de-*.txt", async (route) => {
     const english = await (await route.fetch({ url: route.request().url().replace("/de-", "/en-") })).text();
@@ -152,6 +199,7 @@ test("in a made-up language, no English is left on any page", async ({ app, page
       for (const own of body.querySelectorAll("option[lang]")) own.remove();
       return [document.title, body.textContent, ...names].join(" ").match(/\p{Script=Latin}{2,}/gu) ?? [];
     });
+    await expect(page.locator("u"), view).toHaveCount(0);
     // The site's name, and what `Intl` writes of a date.
     const given =
       /^(Fourfold|Mo|Di|Mi|Do|Fr|Sa|So|J[aä]n\w*|Feb\w*|März|Apr\w*|Mai|Ju[nl]i|Aug\w*|Sep\w*|Okt\w*|Nov\w*|Dez\w*)+$/;

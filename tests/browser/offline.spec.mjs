@@ -136,6 +136,16 @@ test("on a host that redirects .html away, every route works offline", async ({ 
   await expectToWorkOffline(app);
 });
 
+test("offline, an address that may be another project's is left to the browser", async ({ app, page, site }) => {
+  await visit(app);
+  await controlled(page);
+  await goOffline(page, site);
+  const standIn = await page.goto(`${site.url}/calendar`);
+  expect(await standIn.text()).not.toContain("Page not found");
+  await app.started();
+  await expect(page.goto(`${site.url}/another-project/`)).rejects.toThrow("net::ERR_");
+});
+
 test.describe("a new version", () => {
   /** Two discs into a game, with the next build on offer. Gives the build that is on show. */
   async function deployInMidGame(app) {

@@ -83,11 +83,16 @@ test("engines, book, weights and puzzles are not fetched for a plain game", asyn
   expect(site.sent.filter(({ path }) => path.includes("engines"))).toEqual([]);
 });
 
-test("a browser that cannot run it gets a plain message", async ({ page, site }) => {
-  await page.addInitScript(() => delete window.WebAssembly);
-  await page.goto(`${site.url}/2048/`);
-  await expect(page.getByText("needs JavaScript and WebAssembly")).toBeVisible();
-});
+for (const [feature, remove] of [
+  ["WebAssembly", () => delete window.WebAssembly],
+  [":has()", () => Object.assign(CSS, { supports: (condition) => !condition.includes(":has(") })],
+]) {
+  test(`a browser without ${feature} gets a plain message`, async ({ page, site }) => {
+    await page.addInitScript(remove);
+    await page.goto(`${site.url}/2048/`);
+    await expect(page.getByText("needs JavaScript and WebAssembly")).toBeVisible();
+  });
+}
 
 test.describe(() => {
   test.use({ allowedErrors: /404/ });

@@ -63,7 +63,8 @@ impl std::str::FromStr for Day {
 pub fn streak(is_played: impl Fn(Day) -> bool, today: Day) -> usize {
     let is_played = |day: &u32| is_played(Day(*day));
     let before = (0..today.0).rev().take_while(is_played).count();
-    before + (today.0..today.0.saturating_add(3)).take_while(is_played).count()
+    let run_from = |first: u32| (first..today.0.saturating_add(3)).take_while(is_played).count();
+    (before + run_from(today.0)).max(run_from(today.0.saturating_add(1)))
 }
 
 #[cfg(test)]
@@ -86,6 +87,11 @@ mod tests {
         let days = [Day(5), Day(7), Day(8), Day(9)];
         let streak_on = |today| streak(|day| days.contains(&day), Day(today));
         assert_eq!([8, 9, 10, 11].map(streak_on), [3, 3, 3, 0]);
+    }
+
+    #[test]
+    fn a_day_that_has_begun_further_east_starts_a_streak() {
+        assert_eq!(streak(|day| day == Day(6), Day(5)), 1);
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! The top of the home page, as its first paint and the app both draw it.
 //!
-//! Only the catalogue's words and the site's own addresses go into this markup.
+//! Only the catalogue's words, escaped, and the site's own addresses go into this markup.
 
 use crate::list::{self, GAMES};
 use fourfold_core::game::{Game, Snapshot};
@@ -10,7 +10,7 @@ use fourfold_play::Playable;
 use fourfold_play::listing::StartButton;
 use fourfold_saves::lookup::{self, GameList};
 use fourfold_saves::transaction::Transaction;
-use fourfold_text::t;
+use fourfold_text::{escape_html, t};
 
 /// What the home page knows of the player's games of one kind.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -37,13 +37,14 @@ pub fn intro_and_cards(base: &str, played: &[GamesPlayed], has_broker: bool) -> 
     let mut cards = String::new();
     let about = each_game!(G => (G::pitch(), G::start_buttons(has_broker)));
     for (index, (game, (pitch, mut start_buttons))) in GAMES.iter().zip(about).enumerate() {
-        let (href, name) = (format!("{base}/{}", game.slug), (game.name)());
+        let href = format!("{base}/{}", game.slug);
+        let (name, pitch) = (escape_html(&(game.name)()), escape_html(&pitch));
         let GamesPlayed { to_continue, unfinished, finished } =
             played.get(index).cloned().unwrap_or_default();
         let has_more = unfinished > u64::from(to_continue.is_some());
         let more = has_more.then(|| {
             let address = Route::PastGames.with(format!("game={}&only=unfinished", game.slug));
-            let label = t!(home_unfinished, games = unfinished);
+            let label = escape_html(&t!(home_unfinished, games = unfinished));
             format!(r#"<a class="more" href="{base}{address}">{label}</a>"#)
         });
         let (picture, board_at) = match to_continue {
@@ -65,7 +66,7 @@ pub fn intro_and_cards(base: &str, played: &[GamesPlayed], has_broker: bool) -> 
         };
         let more = more.unwrap_or_default();
         let link = |look: &str, StartButton { label, query }: &StartButton| {
-            format!(r#"<a class="button {look}" href="{href}{query}">{label}</a>"#)
+            format!(r#"<a class="button {look}" href="{href}{query}">{}</a>"#, escape_html(label))
         };
         let main: String = start_buttons.iter().take(1).map(|way| link("primary", way)).collect();
         let buttons: String = start_buttons.iter().skip(1).map(|way| link("plain", way)).collect();
@@ -73,5 +74,6 @@ pub fn intro_and_cards(base: &str, played: &[GamesPlayed], has_broker: bool) -> 
             r#"<section class="card" aria-label="{name}"><a class="frame" href="{board_at}" tabindex="-1" aria-hidden="true">{picture}</a><div class="about"><h2>{name}</h2><p>{pitch}</p>{more}</div>{main}<div class="ways-in">{buttons}</div></section>"#
         );
     }
-    format!(r#"<p class="intro">{}</p><div class="cards">{cards}</div>"#, t!(home_intro))
+    let intro = escape_html(&t!(home_intro));
+    format!(r#"<p class="intro">{intro}</p><div class="cards">{cards}</div>"#)
 }

@@ -170,8 +170,11 @@ async function kept(path) {
 
 /** @param {Request} request @returns {Promise<Response>} */
 async function page(request) {
-  const own = await kept(new URL(request.url).pathname.replace(/\/?(index\.html)?$/, "/"));
+  const route = new URL(request.url).pathname.replace(/\/?(index\.html)?$/, "/");
+  const own = await kept(route);
   if (own) return own;
+  // At the root of an origin, any other address may be another project's.
+  if (!build.routes.includes(route)) return fetch(request);
   // The page for unknown addresses starts the same app, which then reads the route.
   const anyRoute = await kept(`${build.base}/404.html`);
   if (!anyRoute) return fetch(request);
@@ -182,19 +185,7 @@ async function page(request) {
 }
 
 /** @param {Request} request @param {string} path With its query. @returns {Promise<Response>} */
-async function resource(request, path) {
-  const own = await kept(path);
-  if (own) return own;
-  // Someone who changes language while offline goes on in the one that is kept.
-  const standIn = await kept(path.replace(/\/text\/.+-/, `/text/${language}-`));
-  const fetched = fetch(request);
-  return standIn
-    ? fetched.then(
-        (response) => (response.ok ? response : standIn),
-        () => standIn,
-      )
-    : fetched;
-}
+const resource = async (request, path) => (await kept(path)) ?? fetch(request);
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));

@@ -9,6 +9,7 @@ use fourfold_core::game::Game;
 use fourfold_core::route::{GamePage, Route};
 use fourfold_games::list::{self, Twenty48};
 use fourfold_games::{home_markup, routes};
+use fourfold_text::escape_html;
 
 fn stage(slug: &str) -> String {
     let (Some(game), Some(board)) = (list::find(slug), list::first_board(slug)) else {
@@ -46,7 +47,11 @@ fn main_html(route: Route, base: &str) -> String {
 
 /// The header and the main element that a route shows until the app has started.
 pub fn html(route: Route, base: &str) -> String {
-    let heading = format!("<h1>{}</h1>", routes::heading(route));
+    let heading = match route {
+        // Offline, this page stands in for routes that do exist.
+        Route::NotFound => String::new(),
+        _ => format!("<h1>{}</h1>", escape_html(&routes::heading(route))),
+    };
     let (class, in_header, in_main) =
         if routes::has_board(route) { ("titled", &*heading, "") } else { ("", "", &*heading) };
     format!(

@@ -1,8 +1,9 @@
 //! The catalogues as files, and the few words that a page's HTML holds itself.
 
 use crate::BuildResult;
-use fourfold_text::Section;
 use fourfold_text::built_in::{CATALOGUES, ENGLISH};
+use fourfold_text::compile::LANGUAGE_NAME;
+use fourfold_text::{Section, escape_html};
 use std::fs;
 use std::path::Path;
 
@@ -26,10 +27,10 @@ pub fn bytes() -> Vec<u8> {
 /// The `<meta>` tag that tells the boot script which languages there are, and where.
 pub fn meta(folder_url: &str) -> String {
     let offered = CATALOGUES.iter().filter_map(|catalogue| {
-        let (_, name) = catalogue.plain_message("boot-language-name")?;
+        let (_, name) = catalogue.plain_message(LANGUAGE_NAME)?;
         Some(format!("{}={name}", catalogue.language))
     });
-    let offered = offered.collect::<Vec<_>>().join(",");
+    let offered = escape_html(&offered.collect::<Vec<_>>().join("\n"));
     // Every language has the same lines, so a file that was cut short can be told.
     let [first, later] = ENGLISH.sections.map(|section| section.lines().count());
     format!(
@@ -45,7 +46,7 @@ pub fn fill_in(page: &str) -> BuildResult<String> {
         let (key, rest) = piece.split_once("}}").ok_or("a {{text: is not closed")?;
         let (line, words) =
             ENGLISH.plain_message(key).ok_or(format!("{key} is not among the first messages"))?;
-        let words = words.replace('&', "&amp;").replace('<', "&lt;");
+        let words = escape_html(words);
         filled += &format!(r#"<span data-text="{line}">{words}</span>{rest}"#);
     }
     Ok(filled)

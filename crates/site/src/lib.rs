@@ -33,6 +33,7 @@ use engines::EngineFile;
 use fourfold_core::route::Route;
 use fourfold_games::routes;
 use fourfold_text::built_in::MESSAGE_TYPES;
+use fourfold_text::escape_html;
 use relay::Relay;
 use sha2::{Digest, Sha256};
 use site::{Site, short_hash};
@@ -121,10 +122,12 @@ pub fn finish() -> BuildResult<()> {
     let mut pages = Vec::new();
     let mut whole_build = [site.read("icon.svg")?, site.read("manifest.webmanifest")?].concat();
     for (route, file) in files.chain([(Route::NotFound, "404.html".to_owned())]) {
+        // Offline, the page for unknown addresses stands in for routes that do exist.
+        let title = routes::title(if route == Route::NotFound { Route::Home } else { route });
         let page = [before, &head(site, route, &app, &engines, &boot_script, &style)?, after]
             .concat()
             .replace("{{first-paint}}", &first_paint::html(route, &site.base))
-            .replace("{{title}}", &routes::title(route))
+            .replace("{{title}}", &escape_html(&title))
             .replace("{{origin}}", &env::var("SITE_ORIGIN").unwrap_or_default())
             .replace("{{base}}", &site.base);
         let page = languages::fill_in(&page)?;

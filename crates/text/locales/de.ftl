@@ -1,5 +1,5 @@
 boot-language-name = Deutsch
-boot-unsupported = Fourfold braucht JavaScript und WebAssembly, ab Chrome 108, Firefox 114 oder Safari 16.4.
+boot-unsupported = Fourfold braucht JavaScript und WebAssembly, ab Chrome 108, Firefox 121 oder Safari 16.4.
 boot-crash-title = Etwas ist schiefgelaufen
 boot-crash = Fourfold kommt nicht weiter. Deine Spiele sind gespeichert und nach dem Neuladen wieder da.
 boot-reload = Neu laden
@@ -597,7 +597,7 @@ autoplay-close = Autopilot schließen
 sprint-aim = Sprint bis { $tile }
 sprint-time = Zeit
 sprint-tile = Zielkachel
-sprint-help = Die Uhr läuft ab dem ersten Zug. R startet neu.
+sprint-help = Die Uhr läuft ab dem ersten Zug.
 sprint-rules = Die Uhr läuft vom ersten Zug bis zur Zielkachel, auch wenn die Seite verborgen ist. Zurück, Tipp und Autopilot gibt es nicht. Ab der 128 steht ein Lauf unter „Meine Spiele“.
 sprint-restart = Neustart
 sprint-again = Noch mal
@@ -630,6 +630,7 @@ challenge-won = Mit { $gap } Vorsprung gewonnen!
 challenge-tied = Gleichstand im Duell
 challenge-lost = Mit { $gap } Rückstand verloren
 message-assisted = { $message } (mit Hilfe)
+message-so-far = Bisher: { $message }
 message-challenge =
     { $points ->
         [one] Dieselben Kacheln wie bei mir: Schaffst du mehr als { $points } Punkt?
@@ -649,6 +650,7 @@ message-streak =
 
 language = Sprache
 language-of-browser = Wie im Browser
+language-failed = Diese Sprache konnte nicht geladen werden. Prüfe deine Verbindung.
 theme = Design
 theme-name =
     { $theme ->
@@ -742,7 +744,7 @@ past-filter =
 past-none-found = Dazu passt keins deiner Spiele. Wähle einen anderen Filter.
 past-show-more = Mehr anzeigen
 past-no-games = Noch keine Spiele
-past-no-games-about = Jedes deiner Spiele landet hier, zum Fortsetzen, Ansehen oder Auswerten.
+past-no-games-about = Deine Spiele landen hier, zum Fortsetzen, Ansehen oder Auswerten.
 past-play = { $game } spielen
 past-resume = Fortsetzen
 past-review = Auswerten

@@ -2,7 +2,7 @@
 
 # The language's own name for itself, for the list in Settings.
 boot-language-name = English
-boot-unsupported = Fourfold needs JavaScript and WebAssembly, in Chrome 108, Firefox 114, Safari 16.4 or later.
+boot-unsupported = Fourfold needs JavaScript and WebAssembly, in Chrome 108, Firefox 121, Safari 16.4 or later.
 boot-crash-title = Something went wrong
 boot-crash = Fourfold could not go on. Your games are saved, and a reload brings them back.
 boot-reload = Reload
@@ -653,7 +653,7 @@ autoplay-close = Close autoplay
 sprint-aim = Sprint to { $tile }
 sprint-time = Time
 sprint-tile = Tile to make
-sprint-help = The clock starts with your first move. R restarts.
+sprint-help = The clock starts with your first move.
 sprint-rules = The clock runs from your first move until you make the tile, even while the page is hidden. There is no undo, hint or autoplay. A run is among your past games once it has made 128.
 sprint-restart = Restart
 sprint-again = Run again
@@ -688,6 +688,7 @@ challenge-won = You won by { $gap }!
 challenge-tied = You tied the challenge
 challenge-lost = You lost by { $gap }
 message-assisted = { $message } (assisted)
+message-so-far = So far: { $message }
 message-challenge =
     { $points ->
         [one] Same tiles as mine: can you beat { $points } point?
@@ -709,6 +710,7 @@ message-streak =
 
 language = Language
 language-of-browser = As in the browser
+language-failed = That language could not be fetched. Check your connection.
 theme = Theme
 theme-name =
     { $theme ->
@@ -812,7 +814,7 @@ past-filter =
 past-none-found = None of your games is like that. Choose another filter.
 past-show-more = Show more
 past-no-games = No games yet
-past-no-games-about = Every game that you play is kept here, to go on with, replay or review.
+past-no-games-about = Your games are kept here, to go on with, replay or review.
 past-play = Play { $game }
 past-resume = Resume
 past-review = Review

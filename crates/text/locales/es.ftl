@@ -1,5 +1,5 @@
 boot-language-name = Español
-boot-unsupported = Fourfold necesita JavaScript y WebAssembly, en Chrome 108, Firefox 114, Safari 16.4 o posterior.
+boot-unsupported = Fourfold necesita JavaScript y WebAssembly, en Chrome 108, Firefox 121, Safari 16.4 o posterior.
 boot-crash-title = Algo salió mal
 boot-crash = Fourfold no pudo continuar. Tus partidas están guardadas y volverán al recargar.
 boot-reload = Recargar
@@ -601,7 +601,7 @@ autoplay-close = Cerrar el modo automático
 sprint-aim = Sprint a { $tile }
 sprint-time = Tiempo
 sprint-tile = Ficha objetivo
-sprint-help = El reloj arranca al mover. R reinicia.
+sprint-help = El reloj arranca con tu primer movimiento.
 sprint-rules = El reloj corre desde tu primer movimiento hasta que formas la ficha, aunque la página esté oculta. No hay deshacer, pistas ni juego automático. Un intento pasa a tu historial al formar el 128.
 sprint-restart = Reiniciar
 sprint-again = Otra vez
@@ -634,6 +634,7 @@ challenge-won = ¡Ganaste por { $gap }!
 challenge-tied = Empataste el reto
 challenge-lost = Perdiste por { $gap }
 message-assisted = { $message } (con ayuda)
+message-so-far = Por ahora: { $message }
 message-challenge =
     { $points ->
         [one] Con mis mismas fichas, ¿puedes superar { $points } punto?
@@ -653,6 +654,7 @@ message-streak =
 
 language = Idioma
 language-of-browser = El del navegador
+language-failed = No se pudo descargar ese idioma. Comprueba tu conexión.
 theme = Tema
 theme-name =
     { $theme ->
@@ -746,7 +748,7 @@ past-filter =
 past-none-found = No tienes partidas así. Elige otro filtro.
 past-show-more = Mostrar más
 past-no-games = Aún no hay partidas
-past-no-games-about = Aquí se guardan todas tus partidas, para continuarlas, verlas o revisarlas.
+past-no-games-about = Aquí se guardan tus partidas, para continuarlas, verlas o revisarlas.
 past-play = Jugar a { $game }
 past-resume = Continuar
 past-review = Revisar

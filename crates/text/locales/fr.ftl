@@ -1,5 +1,5 @@
 boot-language-name = Français
-boot-unsupported = Fourfold a besoin de JavaScript et de WebAssembly, avec Chrome 108, Firefox 114, Safari 16.4 ou une version plus récente.
+boot-unsupported = Fourfold a besoin de JavaScript et de WebAssembly, avec Chrome 108, Firefox 121, Safari 16.4 ou une version plus récente.
 boot-crash-title = Une erreur s’est produite
 boot-crash = Fourfold a dû s’arrêter. Tes parties sont enregistrées : recharge la page pour les retrouver.
 boot-reload = Recharger
@@ -601,7 +601,7 @@ autoplay-close = Fermer le jeu auto
 sprint-aim = Sprint vers { $tile }
 sprint-time = Temps
 sprint-tile = Tuile à former
-sprint-help = Le chrono part au premier coup. R relance.
+sprint-help = Le chrono part au premier coup.
 sprint-rules = Le chrono tourne du premier coup jusqu’à la tuile visée, même si la page est masquée. Il n’y a ni annulation, ni indice, ni jeu automatique. Un essai rejoint tes parties dès qu’il forme 128.
 sprint-restart = Relancer
 sprint-again = Rejouer
@@ -634,6 +634,7 @@ challenge-won = Tu gagnes de { $gap } !
 challenge-tied = Défi à égalité
 challenge-lost = Tu perds de { $gap }
 message-assisted = { $message } (avec aide)
+message-so-far = Pour l’instant : { $message }
 message-challenge =
     { $points ->
         [one] Mêmes tuiles que moi : feras-tu mieux que { $points } point ?
@@ -653,6 +654,7 @@ message-streak =
 
 language = Langue
 language-of-browser = Celle du navigateur
+language-failed = Cette langue n’a pas pu être téléchargée. Vérifie ta connexion.
 theme = Thème
 theme-name =
     { $theme ->
@@ -746,7 +748,7 @@ past-filter =
 past-none-found = Aucune de tes parties ne correspond. Choisis un autre filtre.
 past-show-more = Afficher plus
 past-no-games = Pas encore de partie
-past-no-games-about = Toutes tes parties sont gardées ici, pour les reprendre, les revoir ou en faire le bilan.
+past-no-games-about = Tes parties sont gardées ici, pour les reprendre, les revoir ou en faire le bilan.
 past-play = Jouer au { $game }
 past-resume = Reprendre
 past-review = Bilan

@@ -1,5 +1,5 @@
 boot-language-name = Русский
-boot-unsupported = Для Fourfold нужны JavaScript и WebAssembly: Chrome 108, Firefox 114, Safari 16.4 или новее.
+boot-unsupported = Для Fourfold нужны JavaScript и WebAssembly: Chrome 108, Firefox 121, Safari 16.4 или новее.
 boot-crash-title = Что-то пошло не так
 boot-crash = В Fourfold произошёл сбой. Твои партии сохранены и вернутся после перезагрузки.
 boot-reload = Перезагрузить
@@ -638,7 +638,7 @@ autoplay-close = Закрыть автоигру
 sprint-aim = Спринт до { $tile }
 sprint-time = Время
 sprint-tile = Какую плитку собрать
-sprint-help = Время идёт с первого хода. R — заново.
+sprint-help = Время идёт с первого хода.
 sprint-rules = Время идёт с первого хода, пока не собрана плитка, даже если страница скрыта. Отмены, подсказок и автоигры нет. Попытка попадает в «Мои партии», как только собрана плитка 128.
 sprint-restart = Заново
 sprint-again = Ещё раз
@@ -671,6 +671,7 @@ challenge-won = Победа с отрывом { $gap }!
 challenge-tied = Ничья: очков поровну
 challenge-lost = Поражение с разницей { $gap }
 message-assisted = { $message } (с помощью)
+message-so-far = Пока: { $message }
 message-challenge =
     Плитки те же, что у меня. Побьёшь мой счёт — { $points ->
         [one] { $points } очко
@@ -696,6 +697,7 @@ message-streak =
 
 language = Язык
 language-of-browser = Как в браузере
+language-failed = Не удалось загрузить этот язык. Проверь подключение.
 theme = Тема
 theme-name =
     { $theme ->
@@ -796,7 +798,7 @@ past-filter =
 past-none-found = Таких партий нет. Выбери другой фильтр.
 past-show-more = Показать ещё
 past-no-games = Партий пока нет
-past-no-games-about = Здесь хранятся все твои партии: их можно продолжить, просмотреть или разобрать.
+past-no-games-about = Здесь хранятся твои партии: их можно продолжить, просмотреть или разобрать.
 past-play = Играть в «{ $game }»
 past-resume = Продолжить
 past-review = Разбор

@@ -11,6 +11,9 @@ use std::collections::{BTreeMap, BTreeSet};
 /// The resource comment after which a file's messages are fetched with the lazily loaded code.
 const LATER: &str = "Fetched on need";
 
+/// The message that names a language in Settings.
+pub const LANGUAGE_NAME: &str = "boot-language-name";
+
 /// A piece of a message: literal text, or an argument's placeholder.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Segment {
@@ -52,6 +55,24 @@ impl Message {
         let mut names = self.placeholders();
         names.extend(self.selects.iter().map(|(name, _)| name.as_str()));
         names.into_iter().collect()
+    }
+
+    /// This English message as a language has it. One that is not translated yet stays English.
+    pub fn in_language(&self, tag: &str, translated: &[Self]) -> Self {
+        if let Some(own) = translated.iter().find(|message| message.key == self.key) {
+            return own.clone();
+        }
+        let mut stand_in = self.clone();
+        if self.key == LANGUAGE_NAME {
+            stand_in.rows = only(Segment::Text(tag.to_owned()));
+        }
+        // The page picks plural forms by the language's rules, and Russian's "one" includes 21.
+        for (_, key) in stand_in.rows.iter_mut().flat_map(|row| &mut row.conditions) {
+            if key == "one" {
+                "1".clone_into(key);
+            }
+        }
+        stand_in
     }
 
     /// Compiles the message to one line of a catalogue. `arguments` are the English message's.

@@ -110,6 +110,11 @@ pub fn sentences(sentences: impl IntoIterator<Item = impl AsRef<str>>) -> String
     paragraph
 }
 
+/// Words as they are written into markup, between tags or in a quoted attribute.
+pub fn escape_html(words: &str) -> String {
+    words.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;")
+}
+
 #[inline(never)]
 fn first_words(line: u16, arguments: &[Argument]) -> String {
     words(Section::First, line, arguments)

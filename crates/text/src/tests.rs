@@ -38,3 +38,15 @@ fn a_fault_in_a_catalogue_is_named() {
     let translated = &compile::parse("a = { $other }").unwrap()[0];
     assert_eq!(translated.flatten(&["n"]).unwrap_err(), "a has no argument $other");
 }
+
+#[test]
+fn an_untranslated_message_keeps_english_plurals_and_a_language_without_a_name_shows_its_tag() {
+    let english = "boot-language-name = English\na = { $n ->\n [one] a move\n *[other] moves\n}";
+    let english = compile::parse(english).unwrap();
+    let always_one = Conventions { plural: |_| "one".to_owned(), ..Conventions::ENGLISH };
+    let said = |index: usize, n: u8| {
+        let line = english[index].in_language("uk", &[]).flatten(&["n"]).unwrap();
+        fill(&line, &[n.into()], always_one)
+    };
+    assert_eq!([said(0, 0), said(1, 1), said(1, 21)], ["uk", "a move", "moves"]);
+}

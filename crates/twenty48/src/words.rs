@@ -88,7 +88,7 @@ pub fn with_assistance(message: String, is_assisted: bool) -> String {
 }
 
 /// The daily result as text to share: the score, and the last board in coloured squares.
-pub fn daily_result(day: Day, position: &Position, assisted: bool, streak: usize) -> String {
+pub fn daily_result(day: Day, game: &Playthrough<Twenty48>, streak: usize) -> String {
     let square = |exponent: &u8| match exponent {
         0 => '⬛',
         1..=2 => '⬜',
@@ -98,13 +98,14 @@ pub fn daily_result(day: Day, position: &Position, assisted: bool, streak: usize
         10 => '🟥',
         _ => '🟨',
     };
-    let board = &position.board;
-    let tile = board.highest_tile().to_string();
-    let mut lines = vec![
-        t!(message_daily, day = day.to_string()),
-        with_assistance(t!(message_score, points = position.score, tile = tile), assisted),
-        t!(message_streak, days = streak),
-    ];
+    let Position { board, score, .. } = game.position();
+    let mut result = t!(message_score, points = *score, tile = board.highest_tile().to_string());
+    if !game.is_over() {
+        result = t!(message_so_far, message = result);
+    }
+    let result = with_assistance(result, game.details.assisted);
+    let mut lines = vec![t!(message_daily, day = day.to_string()), result];
+    lines.extend((streak > 0).then(|| t!(message_streak, days = streak)));
     let rows = board.exponents().chunks(board.size().columns());
     lines.extend(rows.map(|row| row.iter().map(square).collect::<String>()));
     lines.join("\n")

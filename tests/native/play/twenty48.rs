@@ -95,6 +95,7 @@ fn a_daily_has_one_way_to_share_and_tells_of_the_streak() {
     page.press("Share result");
     let (message, address) = &page.shared[0];
     assert!(message.contains("Streak: 1 day"), "{message}");
+    assert!(!message.contains("So far"), "{message}");
     assert!(address.fragment.starts_with("daily=2027-01-15&scores="), "{address}");
 }
 

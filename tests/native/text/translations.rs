@@ -4,13 +4,16 @@ use fourfold_text::compile::{Message, parse};
 use intl_pluralrules::{PluralRuleType, PluralRules};
 use std::collections::BTreeSet;
 use std::fs;
+use std::path::Path;
 use unic_langid::LanguageIdentifier;
 
+/// Any other language may be translated in part.
+const COMPLETE: [&str; 5] = ["de", "es", "fr", "ru", "zh-Hans"];
 const PLURAL_FORMS: [&str; 5] = ["zero", "one", "two", "few", "many"];
 
 /// The forms that CLDR gives the whole numbers which the site shows.
 fn plural_forms(tag: &str) -> BTreeSet<String> {
-    let language: LanguageIdentifier = tag.split('-').next().unwrap().parse().unwrap();
+    let language: LanguageIdentifier = tag.split(['-', '_']).next().unwrap().parse().unwrap();
     let rules = PluralRules::create(language, PluralRuleType::CARDINAL).unwrap();
     (0..200u32)
         .map(|number| format!("{:?}", rules.select(number).unwrap()).to_lowercase())
@@ -45,12 +48,11 @@ fn faults(tag: &str, english: &[Message], translated: &[Message]) -> Vec<String>
     for source in english {
         let key = &source.key;
         let Some(message) = translated.iter().find(|message| message.key == *key) else {
-            faults.push(format!("{key} is missing"));
+            if COMPLETE.contains(&tag) {
+                faults.push(format!("{key} is missing"));
+            }
             continue;
         };
-        if message.is_later != source.is_later {
-            faults.push(format!("{key} is in the wrong section"));
-        }
         if message.placeholders() != source.placeholders() {
             faults.push(format!("{key} must show {:?}", source.placeholders()));
         }
@@ -63,11 +65,12 @@ fn faults(tag: &str, english: &[Message], translated: &[Message]) -> Vec<String>
 
 #[test]
 fn every_catalogue_has_every_message_with_its_placeholders_and_plural_forms() {
-    let read = |tag| parse(&fs::read_to_string(format!("crates/text/locales/{tag}.ftl")).unwrap());
-    let english = read("en").unwrap();
-    for catalogue in fourfold_text::built_in::CATALOGUES {
-        let tag = catalogue.language;
-        assert_eq!(faults(tag, &english, &read(tag).unwrap()), [""; 0], "{tag}");
+    let (folder, read) =
+        (Path::new("crates/text/locales"), |path: &Path| parse(&fs::read_to_string(path).unwrap()));
+    let english = read(&folder.join("en.ftl")).unwrap();
+    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        let tag = path.file_stem().unwrap().to_str().unwrap();
+        assert_eq!(faults(tag, &english, &read(&path).unwrap()), [""; 0], "{tag}");
     }
 }
 
@@ -86,4 +89,10 @@ fn each_kind_of_fault_is_caught() {
     ] {
         assert!(found.contains(fault), "{fault}: {found}");
     }
+}
+
+#[test]
+fn a_new_language_may_be_translated_in_part() {
+    let (english, part) = (parse("a = A\n### Fetched on need\nb = B"), parse("b = Bê"));
+    assert_eq!(faults("pt_BR", &english.unwrap(), &part.unwrap()), [""; 0]);
 }

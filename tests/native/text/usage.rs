@@ -1,7 +1,7 @@
 //! A message's type is public, so the compiler cannot tell that nothing uses it.
 
 use crate::support::product_source;
-use fourfold_text::compile::parse;
+use fourfold_text::compile::{LANGUAGE_NAME, parse};
 use std::collections::HashSet;
 use std::fs;
 
@@ -19,7 +19,7 @@ fn every_message_is_used() {
     let is_used = |key: &String| {
         in_code.contains(key.replace('-', "_").as_str())
             || html.contains(&format!("{{{{text:{key}}}}}"))
-            || source.contains(&format!("plain_message({key:?})"))
+            || key == LANGUAGE_NAME
     };
     let english = parse(&fs::read_to_string("crates/text/locales/en.ftl").unwrap()).unwrap();
     let keys = english.into_iter().map(|message| message.key);

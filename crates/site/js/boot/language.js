@@ -2,12 +2,30 @@
 (() => {
   const root = document.documentElement;
   const meta = /** @type {HTMLMetaElement} */ (document.querySelector('meta[name="languages"]'));
-  const offered = meta.content.replaceAll(",", "\n");
+  const offered = meta.content;
   const tags = offered.split("\n").map((line) => line.split("=")[0]);
   const ASKED = "fourfold:language";
 
-  /** @param {string | null | undefined} tag @returns {string | undefined} Ours for the same language. */
-  const match = (tag) => tags.find((ours) => ours.split("-")[0] === tag?.toLowerCase().split(/[-_]/)[0]);
+  /**
+   * Ours for the same language. Among several, the script counts first, and then the region.
+   * @param {string | null | undefined} tag @returns {string | undefined}
+   */
+  function match(tag) {
+    const wanted = `${tag}`.toLowerCase().replaceAll("_", "-");
+    const related = tags.filter((ours) => ours.split("-")[0] === wanted.split("-")[0]);
+    /** @param {string} ours @returns {number} */
+    const distance = (ours) => {
+      const [own, theirs] = [new Intl.Locale(ours), new Intl.Locale(wanted)];
+      const regions = !own.region ? 1 : own.region === theirs.region ? 0 : 2;
+      return regions + (own.maximize().script === theirs.maximize().script ? 0 : 3);
+    };
+    try {
+      return related.sort((a, b) => distance(a) - distance(b))[0];
+    } catch {
+      // Only the tag's language is well formed.
+      return related[0];
+    }
+  }
 
   /** `?lang=` holds for the tab, and comes before the setting. @returns {string | undefined} */
   function chosen() {
@@ -22,26 +40,43 @@
     }
   }
 
-  const language = chosen() ?? navigator.languages.map(match).find(Boolean) ?? "en";
-  // The browser's own region, such as en-GB, decides how dates and numbers are written.
-  const locale =
-    navigator.languages.find((tag) => /^[a-z]+-[A-Z]{2}$/.test(tag) && match(tag) === language) ?? language;
-  root.lang = language;
+  /** @returns {string} */
+  const browsersLanguage = () => navigator.languages.map(match).find(Boolean) ?? "en";
+  root.lang = chosen() ?? browsersLanguage();
+
+  /** The browser's own region, such as en-GB or es-419, decides how dates and numbers are written. @returns {string} */
+  const locale = () =>
+    navigator.languages.find((tag) => /^[a-z]+(-\w{4})?-\w{2,3}$/.test(tag) && match(tag) === root.lang) ?? root.lang;
+
+  /** @param {string} language @param {string} section @returns {Promise<string>} */
+  async function download(language, section) {
+    const text = await (await fourfold.downloadBlob(`${meta.dataset.folder}/${language}-${section}.txt`)).text();
+    if (text.split("\n").length - 1 !== Number(meta.dataset[section])) throw new Error("the catalogue is not whole");
+    return text;
+  }
+
+  /** Offline, a link in another language opens in the one that is kept. @returns {Promise<string>} */
+  const downloadFirst = () =>
+    download(root.lang, "first").catch((error) => {
+      const kept = navigator.serviceWorker?.controller?.scriptURL.split("?lang=")[1];
+      if (!kept) throw error;
+      root.lang = kept;
+      return download(kept, "first");
+    });
+
+  /** Whatever needs the later words needs the later styles. @returns {Promise<string>} */
+  async function downloadLater() {
+    const words = first.then(() => download(root.lang, "later"));
+    await Promise.all([words, fourfold.addLaterStyle()]);
+    return words;
+  }
 
   /** @type {Map<string, Promise<string>>} */
   const sections = new Map();
 
   /** @param {string} section @returns {Promise<string>} */
   function fetchSection(section) {
-    const download = async () => {
-      const file = fourfold.downloadBlob(`${meta.dataset.folder}/${language}-${section}.txt`);
-      // Whatever needs the later words needs the later styles.
-      await Promise.all([file, section === "later" && fourfold.addLaterStyle()]);
-      const text = await (await file).text();
-      if (text.split("\n").length - 1 !== Number(meta.dataset[section])) throw new Error("the catalogue is not whole");
-      return text;
-    };
-    const fetching = sections.get(section) ?? download();
+    const fetching = sections.get(section) ?? (section === "first" ? downloadFirst() : downloadLater());
     sections.set(section, fetching);
     fetching.catch(() => sections.delete(section));
     return fetching;
@@ -69,7 +104,7 @@
   /** @returns {NonNullable<typeof rules>} */
   function intl() {
     const options = { maximumFractionDigits: 1 };
-    rules ??= { numbers: new Intl.NumberFormat(locale, options), plurals: new Intl.PluralRules(locale, options) };
+    rules ??= { numbers: new Intl.NumberFormat(locale(), options), plurals: new Intl.PluralRules(locale(), options) };
     return rules;
   }
   // A first visit has that time to spare, while it waits for the network.
@@ -80,18 +115,20 @@
       offered,
       choose,
       fetch: fetchSection,
+      /** @param {string} tag @returns {Promise<unknown>} */
+      fetchWhole: (tag) => Promise.all(["first", "later"].map((part) => download(tag || browsersLanguage(), part))),
       /** @param {number} number @returns {string} */
       number: (number) => (/^\d{1,3}$/.test(`${number}`) ? `${number}` : intl().numbers.format(number)),
       /** @param {number} number @returns {string} */
       plural: (number) => intl().plurals.select(number),
       /** @param {number} moment @param {string} options @returns {string} */
       date: (moment, options) =>
-        new Date(moment).toLocaleDateString(locale, { ...JSON.parse(options), timeZone: "UTC" }),
+        new Date(moment).toLocaleDateString(locale(), { ...JSON.parse(options), timeZone: "UTC" }),
     },
   });
 
   // The HTML's few words are English, so they stay out of sight until they are replaced or taken out.
-  if (language === "en") return;
+  if (root.lang === "en") return;
   root.classList.add("untranslated");
   document.title = "Fourfold";
   addEventListener("DOMContentLoaded", async () => {

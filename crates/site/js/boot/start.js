@@ -1,7 +1,7 @@
 // Starts the wasm, in a browser that can run it, and then takes the first paint away.
 (() => {
-  if (typeof WebAssembly !== "object" || typeof HTMLDialogElement !== "function" || !CSS.supports("height: 1svh"))
-    return;
+  // Small viewport units came last to Chrome, and `:has` to Firefox.
+  if (typeof WebAssembly !== "object" || !CSS.supports("(height: 1svh) and selector(:has(a))")) return;
   document.documentElement.classList.add("capable");
   const { pathname, search, hash } = location;
   if (pathname.endsWith("/index.html"))

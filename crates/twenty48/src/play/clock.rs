@@ -11,7 +11,7 @@ use fourfold_core::history::Transition;
 use fourfold_play::item::{Item, Layout};
 use fourfold_play::page::Page;
 use fourfold_play::screen::duration;
-use fourfold_text::t;
+use fourfold_text::{escape_html, t};
 
 /// How many of the big tiles' times are shown.
 const TIMED_TILES: usize = 4;
@@ -47,7 +47,7 @@ pub fn times(page: &Page<Twenty48>, bests: &Bests) -> Item {
             if exponent <= top_tile(game) { "reached" } else { "" },
             picture::tile(exponent),
             it.time.map(duration).unwrap_or_default(),
-            best.map(|best| t!(best_time, time = duration(best))).unwrap_or_default(),
+            best.map(|best| escape_html(&t!(best_time, time = duration(best)))).unwrap_or_default(),
         );
     }
     let time = update::playing_time(page).map(duration).unwrap_or_default();

@@ -129,17 +129,16 @@ fn remember_own_result(page: &mut Update<Twenty48>) {
 fn share_result(page: &mut Update<Twenty48>) {
     remember_own_result(page);
     let (game, table) = (page.game(), standings(page).table);
-    let (position, is_assisted) = (game.position(), game.details.assisted);
     let (message, link) = match game.details.daily {
         Some(daily) => {
             let streak =
                 PlayedDays::with(daily, page.session.other_games()).streak(page.now.at.today);
-            let message = words::daily_result(daily.day, position, is_assisted, streak);
+            let message = words::daily_result(daily.day, game, streak);
             (message, format!("daily={}&{}", daily.day, table.to_pair()))
         }
         None => {
-            let message =
-                words::with_assistance(t!(message_challenge, points = position.score), is_assisted);
+            let challenge = t!(message_challenge, points = game.position().score);
+            let message = words::with_assistance(challenge, game.details.assisted);
             (message, table.challenge_link(&game.setup.write()))
         }
     };
