@@ -4,6 +4,7 @@ use super::pieces::pieces;
 use super::{BoardProps, field};
 use crate::platform::page;
 use crate::ui::button::button_tag;
+use crate::ui::gestures::on_loose_tap;
 use crate::ui::input::{on_key, on_window};
 use crate::ui::reactive::{Watched, dynamic};
 use crate::ui::tag::{span, tag};
@@ -104,12 +105,17 @@ pub fn board(props: BoardProps) -> AnyView {
             .map(|(index, it)| column(index, it, &board))
             .collect::<Vec<_>>()
     });
-    let on_click = Rc::new(move |event| column_of(&event).into_iter().for_each(&drop_into));
+    let on_tap = Rc::new(move |event: &Event| column_of(event).into_iter().for_each(&drop_into));
+    let on_slide = on_loose_tap(".column", on_tap.clone());
+    let on_click = Rc::new(move |event| on_tap(&event));
     let layers =
         vec![pieces(&board), field::backdrop(&board), field::upper_layers(&board), ghost(aim)];
     tag("div", "board discs").children(vec![
         tag("div", "field").children(layers),
-        tag("div", "columns").on("click", on_click).children(vec![columns]),
+        tag("div", "columns")
+            .on("click", on_click)
+            .on("touchmove", on_slide)
+            .children(vec![columns]),
         refusal,
     ])
 }

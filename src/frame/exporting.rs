@@ -5,6 +5,7 @@ use crate::platform::storage::with_store;
 use crate::platform::{database, files};
 use crate::routes::library;
 use crate::ui::controls::{Button, Icon, Look};
+use fourfold_core::route::Route;
 use fourfold_games::list::descriptors;
 use fourfold_saves::export::Export;
 use fourfold_text::t;
@@ -78,7 +79,11 @@ pub fn MoveToAnotherDevice() -> impl IntoView {
                 on_press=move || files::save_export(file.get_untracked())
             />
             <h3>{t!(move_there_heading)}</h3>
-            <p>{t!(move_there, address = crate::platform::page::full_url("/"))}</p>
+            <p>
+                {t!(
+                    move_there, address = crate::platform::page::full_url(&Route::PastGames.path())
+                )}
+            </p>
         </div>
     }
 }

@@ -5,6 +5,7 @@ use crate::platform::{clock, database, news};
 use fourfold_games::list::descriptors;
 use fourfold_saves::export_file::{self, ExportFile, ImportError};
 use fourfold_saves::import::{Import, ImportMode, ImportSummary, figures_here};
+use fourfold_saves::owner;
 use fourfold_saves::released::migration;
 use gloo_timers::future::TimeoutFuture;
 
@@ -17,7 +18,11 @@ pub async fn import(
     mode: ImportMode,
     on_progress: &dyn Fn(u32),
 ) -> Result<ImportSummary, ImportError> {
-    Ok(run(export_file::read(json, &descriptors())?, mode, on_progress).await?.summary())
+    let file = export_file::read(json, &descriptors())?;
+    let owner = file.owner.clone();
+    let summary = run(file, mode, on_progress).await?.summary();
+    with_store(|store| owner::adopt(store, &owner));
+    Ok(summary)
 }
 
 /// Moves an earlier release's saves into the database. If that refuses, they stay where they are.

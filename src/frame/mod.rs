@@ -3,6 +3,7 @@
 pub mod exporting;
 mod header;
 mod importing;
+mod language_choice;
 pub mod library;
 mod open_box;
 mod settings;

@@ -1,19 +1,18 @@
 //! The contents of Settings, and the list of keys.
 
 use super::exporting::export;
+use super::language_choice::LanguageChoice;
 use crate::pages::past_games::unreadable::UnreadableItems;
-use crate::platform::{language, sound};
+use crate::platform::sound;
 use crate::ui::controls::{Button, Icon, Look, SettingChoice, Switch};
 use crate::ui::offline::OfflineCopy;
 use crate::ui::settings::{ANIMATION_SPEED, HAPTICS, SINGLE_KEYS, SOUND, THEME, use_stored_text};
 use crate::ui::sheet::{SiteSheet, use_site_sheet};
 use fourfold_core::user_text::{MAX_NAME_CHARACTERS, plain_name};
 use fourfold_games::list;
-use fourfold_play::standings::OWNER_NAME;
+use fourfold_saves::owner::OWNER_NAME;
 use fourfold_text::t;
 use leptos::prelude::*;
-use wasm_bindgen_futures::spawn_local;
-use web_sys::HtmlSelectElement;
 
 #[component]
 pub fn Settings() -> impl IntoView {
@@ -54,51 +53,6 @@ pub fn Settings() -> impl IntoView {
         />
         <OfflineCopy />
         <p class="small">{t!(small_print)}</p>
-    }
-}
-
-#[component]
-fn LanguageChoice() -> impl IntoView {
-    let setting = use_stored_text("language");
-    let chosen = untrack(|| setting.get()).unwrap_or_default();
-    let option = |(tag, name): (String, String)| {
-        let (is_chosen, lang) = (tag == chosen, (!tag.is_empty()).then(|| tag.clone()));
-        view! {
-            <option value=tag lang=lang selected=is_chosen>
-                {name}
-            </option>
-        }
-    };
-    let languages =
-        [(String::new(), t!(language_of_browser))].into_iter().chain(language::offered());
-    let options = languages.map(option).collect_view();
-    let has_failed = RwSignal::new(false);
-    let switch = move |event| {
-        let (menu, chosen) = (event_target::<HtmlSelectElement>(&event), chosen.clone());
-        let tag = menu.value();
-        has_failed.set(false);
-        spawn_local(async move {
-            let is_available = language::is_available(&tag).await;
-            // The player may have chosen again meanwhile.
-            if menu.value() != tag {
-                return;
-            }
-            if is_available {
-                setting.set(&tag);
-                language::switch_to(&tag);
-            } else {
-                menu.set_value(&chosen);
-                has_failed.try_set(true);
-            }
-        });
-    };
-    view! {
-        <label class="select">{t!(language)} <select on:change=switch>{options}</select></label>
-        <Show when=move || has_failed.get()>
-            <div class="failure">
-                <p role="alert">{t!(language_failed)}</p>
-            </div>
-        </Show>
     }
 }
 

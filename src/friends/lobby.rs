@@ -15,6 +15,7 @@ use crate::ui::reactive::dynamic;
 use crate::ui::sheet::Sheet;
 use crate::ui::store::{StoreHandle, use_store};
 use fourfold_core::route::{GamePage, Route};
+use fourfold_core::standings::Table;
 use fourfold_friends::device::{Device, invitation_to};
 use fourfold_friends::game::AnyGame;
 use fourfold_friends::page::lobby;
@@ -41,7 +42,8 @@ pub fn lobby(game: AnyGame, terms: String) -> AnyView {
 
 /// A link to the same tiles, which is all that an invitation to 2048 is on a site with no broker.
 pub fn same_tiles(game: AnyGame, tiles: String) -> AnyView {
-    let address = Route::Game(game.slug, GamePage::Play).with(tiles);
+    let address =
+        Route::Game(game.slug, GamePage::Play).with(Table::default().challenge_link(&tiles));
     let (notices, was_copied) = (use_notices(), RwSignal::new(false));
     let (url, sent) = (page::full_url(&address.to_string()), address.clone());
     let send: Sender = Rc::new(move |_| {

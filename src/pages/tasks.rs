@@ -1,5 +1,6 @@
 //! Things to do, each a link with its state.
 
+use crate::platform::page;
 use crate::ui::controls::{Glyph, Icon};
 use crate::ui::navigation::href;
 use fourfold_core::calendar::Day;
@@ -26,14 +27,15 @@ pub fn seat_title(seat: &SavedSeat) -> String {
 /// What a game with a friend is waiting for, in words.
 pub fn seat_state(seat: &SavedSeat) -> String {
     match seat.awaits {
-        WaitingFor::Delivery => t!(live_not_sent),
+        WaitingFor::Delivery if page::has_broker() => t!(live_not_sent),
+        WaitingFor::Delivery => t!(today_send_move),
         WaitingFor::MyRun => t!(live_race_is_on),
         WaitingFor::MyMove => t!(status_your_turn),
         WaitingFor::Answer => t!(live_answer_wanted),
         WaitingFor::Result => t!(live_see_result),
         WaitingFor::Guest => t!(live_invitation_open),
         WaitingFor::TheirMove | WaitingFor::Nothing => t!(live_waiting_for_friend),
-        WaitingFor::Rematch => t!(live_rematch),
+        WaitingFor::Rematch => t!(play_again),
     }
 }
 

@@ -119,6 +119,10 @@ fn task(shown: &Shown) -> AnyView {
     shown.part(
         |a, b| (&a.heading, &a.task) == (&b.heading, &b.task),
         |screen, _| {
+            // A second Enter on "Next" must not show the new task's answer.
+            if page::find(".helps :focus").is_some() {
+                page::focus(".exercise .lead");
+            }
             let words = vec![tag("h2", "").text(&screen.heading), tag("p", "").text(&screen.task)];
             vec![tag("div", "").children(words)]
         },

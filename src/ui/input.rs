@@ -1,8 +1,7 @@
-//! Swipes, double taps, and window listeners that last only as long as their component.
+//! Double taps, and window listeners that last only as long as their component.
 
 pub use super::keys::on_key;
 use crate::platform::page;
-use fourfold_core::motion::GridPoint;
 use leptos::ev;
 use leptos::prelude::*;
 use std::cell::{Cell, RefCell};
@@ -11,10 +10,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, MouseEvent, PointerEvent};
 
 /// A point on the screen, in CSS pixels.
-type Point = (i32, i32);
+pub type Point = (i32, i32);
 
-/// Just past the distance at which a browser stops calling a touch a tap.
-const SWIPE_PIXELS: i32 = 18;
 /// Two taps as near as this in place and time are a double tap.
 const DOUBLE_TAP_PIXELS: i32 = 24;
 const DOUBLE_TAP_MS: f64 = 350.0;
@@ -32,11 +29,11 @@ fn listen(name: &'static str, handler: Box<dyn Fn(Event)>) {
     on_cleanup(move || listener.remove());
 }
 
-fn point(event: &MouseEvent) -> Point {
+pub fn point(event: &MouseEvent) -> Point {
     (event.client_x(), event.client_y())
 }
 
-fn distance(from: Point, to: Point) -> i32 {
+pub fn distance(from: Point, to: Point) -> i32 {
     (to.0 - from.0).abs().max((to.1 - from.1).abs())
 }
 
@@ -98,68 +95,4 @@ pub fn guard_against_double_taps() {
             last.replace(press);
         }
     });
-}
-
-/// Calls `handler` with the unit step of each one-finger swipe or mouse drag that starts within the
-/// selector `area`. It fires as soon as the direction is clear.
-pub fn on_swipe(area: &'static str, handler: Rc<dyn Fn(GridPoint)>) {
-    let start = Rc::new(Cell::new(None::<Point>));
-    for name in ["pointerdown", "pointermove", "pointerup", "pointercancel"] {
-        let (start, handler) = (start.clone(), handler.clone());
-        on_window(name, move |event| {
-            let event: &PointerEvent = event.unchecked_ref();
-            let undecided = match (name, start.get()) {
-                ("pointerdown", _) => begin(event, area),
-                ("pointermove", Some(from)) => follow(event, from, &*handler),
-                ("pointerup", Some(from)) => follow(event, from, &*handler).and(None),
-                _ => None,
-            };
-            start.set(undecided);
-        });
-    }
-}
-
-#[wasm_bindgen]
-extern "C" {
-    /// A touch event, bound only to count its fingers.
-    type RawTouchEvent;
-    #[wasm_bindgen(method, getter)]
-    fn touches(this: &RawTouchEvent) -> js_sys::Array;
-}
-
-/// The `touchmove` handler for a stage. Without it, Chromium takes a quick flick for a fling,
-/// and spends the next tap on stopping the fling.
-pub fn prevent_fling(event: Event) {
-    let is_swipe = event.unchecked_ref::<RawTouchEvent>().touches().length() == 1
-        && page::is_within(&event, ".board.tiles, .play[data-board=tiles]")
-        && !page::is_within(&event, "dialog, .standings");
-    if is_swipe && event.cancelable() && !page::can_scroll() {
-        event.prevent_default();
-    }
-}
-
-/// The starting point, if this press begins a swipe. A second finger is not primary, so it ends the
-/// first one's swipe.
-fn begin(event: &PointerEvent, area: &str) -> Option<Point> {
-    let excluded = if event.pointer_type() == "mouse" {
-        "dialog, .standings, button, a, input"
-    } else {
-        "dialog, .standings"
-    };
-    let is_in_area = page::is_within(event, area) && !page::is_within(event, excluded);
-    (event.is_primary() && event.button() == 0 && is_in_area).then(|| point(event))
-}
-
-/// Fires `handler` if the pointer has moved far enough. Until then, returns the starting point.
-fn follow(event: &PointerEvent, from: Point, handler: &dyn Fn(GridPoint)) -> Option<Point> {
-    if distance(from, point(event)) < SWIPE_PIXELS {
-        return Some(from);
-    }
-    let (across, down) = (event.client_x() - from.0, event.client_y() - from.1);
-    handler(if across.abs() > down.abs() {
-        (across.signum() as i8, 0)
-    } else {
-        (0, down.signum() as i8)
-    });
-    None
 }

@@ -6,6 +6,7 @@ pub mod controls;
 pub mod ending;
 pub mod engine;
 pub mod feedback;
+pub mod gestures;
 pub mod input;
 pub mod keys;
 pub mod lazy;

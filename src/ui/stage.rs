@@ -1,6 +1,6 @@
 //! The layout round a board, and the status above it.
 
-use super::input::prevent_fling;
+use super::gestures::prevent_fling;
 use super::tag::tag;
 use super::timer::Timer;
 use crate::platform::{clock, page};

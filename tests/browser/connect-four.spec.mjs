@@ -127,3 +127,24 @@ test("a disc played before the wasm has come drops after it, but never into a ga
   expect((await app.cells()).slice(35)).toEqual(["yellow", "empty", "red", "empty", "empty", "empty", "empty"]);
   await app.expectDiscs(2);
 });
+
+test.describe(() => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 664 } });
+
+  test("a touch that slides, or is made beside a resting thumb, drops one disc where it ends", async ({ app }) => {
+    await app.open("/connect-four");
+    const over = async (column, down = 0) => {
+      const { x, y, width, height } = await app.column(column).boundingBox();
+      return { x: x + width / 2, y: y + height / 2 + down };
+    };
+    await app.touch([await over(1), await over(1, 10)]);
+    await app.touch([await over(2, -90), await over(2, 60)]);
+    await app.touch([await over(7), await over(3)]);
+    await app.touchBesideThumb(await over(4), await over(4));
+    // Sliding off the board takes it back.
+    await app.touch([await over(5), await over(5, 270)]);
+    await app.touch([await over(6), await over(6, 3)]);
+    await app.expectDiscs(5);
+    expect((await app.cells()).slice(-7).join()).toBe("red,yellow,red,yellow,empty,red,empty");
+  });
+});

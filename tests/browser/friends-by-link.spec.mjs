@@ -16,7 +16,7 @@ test("a whole game and its rematch by links, with nothing promised of live play"
 
   await guest.column(7).click();
   await guest.goHome();
-  await guest.today.getByRole("link", { name: "Connect Four with Ann Not sent yet" }).click();
+  await guest.today.getByRole("link", { name: "Connect Four with Ann Send your move" }).click();
   await guest.press("Undo");
   for (const [turn, column] of [..."121212"].entries()) {
     const [from, to] = turn % 2 ? [host, guest] : [guest, host];
@@ -63,7 +63,10 @@ test("an invitation to 2048 is a link to the same tiles", async ({ room }) => {
   await expect(host.invitation).toHaveValue(link);
   await host.link("Go to the game").click();
   await friend.follow(link);
+  await expect(friend.main).toContainText("Everyone with this link gets the same tiles");
   await expect.poll(() => host.tiles()).toEqual(await friend.tiles());
+  await playOut(friend);
+  await expect(friend.result.getByRole("button", { name: "Share result" })).toBeVisible();
 });
 
 async function playOut(player) {

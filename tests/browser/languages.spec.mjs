@@ -62,6 +62,16 @@ test.describe(() => {
   });
 });
 
+test("arrow keys pass through the languages, and Enter chooses one", async ({ app, page }) => {
+  await (await app.open("/")).press("Settings");
+  const menu = page.getByRole("combobox");
+  await menu.focus();
+  await app.keys("ArrowDown", "ArrowDown", "ArrowDown");
+  await expect(menu).toHaveValue("es");
+  await Promise.all([page.waitForEvent("load"), page.keyboard.press("Enter")]);
+  await expect(page.locator("html")).toHaveAttribute("lang", "es");
+});
+
 test.describe("in a German browser", () => {
   test.use({ locale: "de-AT" });
 

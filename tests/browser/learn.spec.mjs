@@ -101,7 +101,9 @@ test("today's practice goes across both games' boards to a finish, which lasts t
     await showWholeAnswer(app);
     await app.expectDrawnToMatch();
     await app.button(number < 5 ? "Next" : "Finish").press("Enter");
+    // A second Enter must not give the next task away.
     await expect(page.locator("main:focus-within")).toBeVisible();
+    await expect(page.locator("button:focus")).toHaveCount(0);
   }
   expect(cellCounts).toEqual(new Set([42, 16]));
   await expect(finish).toBeVisible();

@@ -34,15 +34,17 @@ async function expectToWorkOffline(app) {
 
 const backOnline = (page) => page.evaluate(() => dispatchEvent(new Event("online")));
 
-test("after one visit the games, the computer, the daily puzzle, a review and practice work offline", async ({
+test("after one visit the games, the computer, hints, the daily puzzle, a review and practice work offline", async ({
   app,
   page,
 }) => {
   await visit(app);
   await controlled(page);
   expect((await (await page.context().newCDPSession(page)).send("Page.getAppManifest")).errors).toEqual([]);
-  expect((await keptPaths(page)).filter((path) => /-2048\./.test(path))).toEqual([]);
+  expect((await keptPaths(page)).filter((path) => /\.weights/.test(path))).toEqual([]);
   await expectToWorkOffline(app);
+  await (await app.open(boardLink(4, 2, 2))).press("Hint");
+  await expect(app.status).toContainText("Hint");
   await app.open("/connect-four/index.html#moves=112233&vs=perfect");
   await expect(app.status).toContainText("Red wins");
   await app.press("Review");
@@ -170,8 +172,8 @@ test.describe("a new version", () => {
 
   test("waits for no stalled download, and leaves another tab whole until that asks", async ({ app, page, site }) => {
     const oldBuild = await deployInMidGame(app);
-    const [idle, busy] = [await app.secondTab("/"), await app.secondTab("/2048")];
-    const { met } = spoil(site, /-2048\./, FAULTS.stalled);
+    const [idle, busy] = [await app.secondTab("/"), await app.secondTab(boardLink(8192, 2, 2))];
+    const { met } = spoil(site, /\.weights/, FAULTS.stalled);
     await busy.press("Hint");
     await met;
 

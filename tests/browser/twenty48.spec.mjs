@@ -185,6 +185,14 @@ test.describe("on a phone", () => {
     ).toEqual([0, "none"]);
   });
 
+  test("a swipe counts while a thumb rests on the screen", async ({ app, page }) => {
+    await app.open(LONE_TILE);
+    const { x, y } = await app.centre();
+    await app.touchBesideThumb({ x, y }, { x: x + 90, y });
+    await expect(app.status).toContainText("Right");
+    expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+  });
+
   test("a tap and two fingers move nothing, and pinching zooms", async ({ app, page }) => {
     await app.open(LONE_TILE);
     const { x, y } = await app.centre();

@@ -57,7 +57,7 @@ impl LiveGame for ConnectFour {
         let starter = |(starter, label)| (label, Self::write_terms(Terms { starter, ..terms }));
         let starters = [(Seat::Guest, t!(live_your_friend)), (Seat::Host, t!(player_you))];
         vec![
-            TermsChoice { label: t!(live_size), options: Size::OFFERED.map(size).into() },
+            TermsChoice { label: t!(size), options: Size::OFFERED.map(size).into() },
             TermsChoice { label: t!(who_starts), options: starters.map(starter).into() },
         ]
     }

@@ -48,7 +48,7 @@ impl Entry {
 
     /// Of two entries of one player, the higher stands. A link may have cut a name short.
     fn precedence(&self) -> impl Ord {
-        (self.is_finished, self.merit(), self.is_assisted, self.name.len(), &self.name)
+        (self.is_finished, self.merit(), !self.is_assisted, self.name.len(), &self.name)
     }
 }
 
@@ -131,8 +131,10 @@ impl Table {
     /// The fragment of a link to the tiles with these pairs. `beat` tells a page that it is a
     /// challenge before the page has the code that reads the table.
     pub fn challenge_link(&self, tiles: &str) -> String {
-        let best = self.0.iter().map(|entry| entry.score).max().unwrap_or(0);
-        format!("{tiles}&beat={best}&{}", self.to_pair())
+        match self.0.iter().map(|entry| entry.score).max() {
+            Some(best) => format!("{tiles}&beat={best}&{}", self.to_pair()),
+            None => format!("{tiles}&beat=0"),
+        }
     }
 
     /// The pair for a link. If it would be too long, the longest names are cut short.

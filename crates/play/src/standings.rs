@@ -7,15 +7,9 @@ use crate::settings::Settings;
 use fourfold_core::playthrough::Environment;
 use fourfold_core::standings::{Entry, PLAYER_IDS, Table};
 use fourfold_core::user_text::{MAX_NAME_CHARACTERS, shown_name};
+use fourfold_saves::owner::{OWN_PLAYER, OWNER_NAME, REMOVED_PLAYERS};
 use fourfold_saves::store::Store;
 use fourfold_text::{number, t};
-
-/// The setting that holds the name by which friends know this device's owner.
-pub const OWNER_NAME: &str = "name";
-/// The setting that holds the owner's id in standings, from the first time that they send a score.
-const OWN_PLAYER: &str = "player";
-/// The setting that holds the ids of those whom the owner has removed, with spaces between.
-pub const REMOVED_PLAYERS: &str = "removed-players";
 
 /// Reads through `u64`, whose parser every page has already.
 fn read_id(text: &str) -> Option<u32> {
@@ -76,6 +70,11 @@ impl Standings {
 
     pub fn is_own(&self, entry: &Entry) -> bool {
         entry.player == self.own_player
+    }
+
+    /// The owner's result that stands, which may be an earlier try's.
+    pub fn own(&self) -> Option<&Entry> {
+        self.table.entries().iter().find(|entry| self.is_own(entry))
     }
 
     /// Everyone but the owner, the best first.

@@ -4,6 +4,7 @@ use crate::descriptor::GameDescriptor;
 use crate::export_file::{FORMAT, VERSION};
 use crate::kinds::kind_of;
 use crate::lookup::{self, GAME_PREFIX};
+use crate::owner;
 use crate::record::{self, PROGRESS_PREFIX, Record};
 use crate::row::{Query, Row};
 use crate::seats::SavedSeat;
@@ -27,13 +28,14 @@ pub struct Export<'a> {
 
 impl<'a> Export<'a> {
     /// Begins an export, and gives its first piece of text.
-    pub fn begin(store: &Store, games: &'a [GameDescriptor]) -> (Self, String) {
+    pub fn begin(store: &mut Store, games: &'a [GameDescriptor]) -> (Self, String) {
         let from = GAME_PREFIX.to_owned();
         let remaining = Some(Query { from, limit: ROWS_A_PAGE, ..Query::keys(PROGRESS_PREFIX) });
         let mut stored = store.released_texts();
         stored.extend(store.unreadable_settings());
         let export = Self { games, remaining, has_games: false, records: Vec::new(), stored };
-        (export, format!(r#"{{"format":"{FORMAT}","version":{VERSION},"games":["#))
+        let owner = json::to_string(&owner::read(store));
+        (export, format!(r#"{{"format":"{FORMAT}","version":{VERSION},"owner":{owner},"games":["#))
     }
 
     /// The query for the next page, unless all have been added.

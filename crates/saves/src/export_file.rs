@@ -2,6 +2,7 @@
 
 use crate::descriptor::{BadGame, GameDescriptor};
 use crate::memory::MemoryDatabase;
+use crate::owner::Owner;
 use crate::released::{self, ReleasedGame};
 use crate::row::Row;
 use crate::store::{StorageError, Store};
@@ -71,6 +72,7 @@ pub struct ExportFile {
     pub records: BTreeMap<String, String>,
     /// Texts exactly as they were stored, by key. Whatever can be read of them is imported.
     pub stored: BTreeMap<String, String>,
+    pub owner: Owner,
 }
 
 /// A record's JSON value with its version.
@@ -96,6 +98,8 @@ struct Fields<Game> {
     records: BTreeMap<String, Versioned>,
     #[serde(default)]
     stored: BTreeMap<String, String>,
+    #[serde(default)]
+    owner: Owner,
     /// The database's rows, in the crash dialog's export.
     #[serde(default)]
     rows: Vec<Value>,
@@ -122,7 +126,8 @@ pub fn read(json: &str, games: &[GameDescriptor]) -> Result<ExportFile, ImportEr
         Some(version @ ..VERSION) => {
             let Fields { games, records, stored, .. } = serde_json::from_str(json)?;
             let records = in_envelopes(records);
-            let mut file = ExportFile { games: Vec::new(), released_games: games, records, stored };
+            let mut file =
+                ExportFile { released_games: games, records, stored, ..Default::default() };
             if version == 1 {
                 released::export::upgrade_version_1(&mut file, json)?;
             }
@@ -136,11 +141,12 @@ fn read_current(json: &str, games: &[GameDescriptor]) -> Result<ExportFile, Impo
     let fields: Fields<Box<RawValue>> = serde_json::from_str(json)?;
     let has_journal = fields.stored.keys().any(|key| key.starts_with(journal::PREFIX));
     if fields.rows.is_empty() && !has_journal {
-        let Fields { games, records, stored, .. } = fields;
+        let Fields { games, records, stored, owner, .. } = fields;
         return Ok(ExportFile {
             games,
             records: in_envelopes(records),
             stored,
+            owner,
             ..Default::default()
         });
     }

@@ -106,7 +106,7 @@ impl Import {
         here: &Figures,
         mode: ImportMode,
     ) -> Result<Self, ImportError> {
-        let ExportFile { games: current, mut released_games, records, stored } = file;
+        let ExportFile { games: current, mut released_games, records, stored, .. } = file;
         let mut records = ReleasedRecords::new(records, stored);
         released_games.extend(released::storage::take_games(&mut records, &games));
         let upgraded = released::upgrade_all(&released_games, &mut records, &games, here);

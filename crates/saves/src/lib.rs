@@ -32,6 +32,7 @@ pub mod lessons;
 pub mod lookup;
 pub mod memory;
 pub mod merging;
+pub mod owner;
 pub mod practice;
 pub mod recent_errors;
 pub mod record;

@@ -4,6 +4,7 @@ use crate::descriptor::GameDescriptor;
 use crate::export::Export;
 use crate::export_file::{ExportFile, ImportError};
 use crate::import::{Import, ImportMode, figures_here};
+use crate::owner;
 use crate::row::{Query, Row};
 use crate::store::{StorageError, Store};
 use crate::transaction::Transaction;
@@ -67,6 +68,7 @@ impl MemoryDatabase {
         mode: ImportMode,
     ) -> Result<Import, ImportError> {
         let here = self.write(store, |transaction| figures_here(transaction, &games));
+        let owner = file.owner.clone();
         let mut import = Import::begin(file, games, &here.map_err(ImportError::Refused)?, mode)?;
         while import.check_next()? {}
         while !import.is_written()
@@ -74,6 +76,7 @@ impl MemoryDatabase {
         {
             import.advance(batch);
         }
+        owner::adopt(store, &owner);
         Ok(import)
     }
 

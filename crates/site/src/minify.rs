@@ -1,12 +1,22 @@
-//! Takes comments and spacing out of what every visitor fetches.
+//! Shrinks the scripts and styles that every visitor fetches.
 
 use crate::BuildResult;
+use oxc::allocator::Allocator;
+use oxc::codegen::{Codegen, CodegenOptions};
+use oxc::minifier::{Minifier, MinifierOptions};
+use oxc::parser::Parser;
+use oxc::span::SourceType;
 
 pub fn script(source: &str) -> BuildResult<String> {
-    // The minifier joins lines, and wasm-bindgen ends its imports with no semicolon.
-    let ending = |line: &str| if line.starts_with("import ") { ";\n" } else { "\n" };
-    let source: String = source.lines().flat_map(|line| [line, ending(line)]).collect();
-    Ok(minifier::js::minify(&source)?.to_string())
+    let allocator = Allocator::default();
+    let mut parsed = Parser::new(&allocator, source, SourceType::unambiguous()).parse();
+    if let Some(error) = parsed.errors.first() {
+        return Err(format!("a script cannot be read: {error}").into());
+    }
+    let options = MinifierOptions::default();
+    let minified = Minifier::new(options).minify(&allocator, &mut parsed.program);
+    let writer = Codegen::new().with_options(CodegenOptions::minify());
+    Ok(writer.with_scoping(minified.scoping).build(&parsed.program).code)
 }
 
 pub fn style(source: &str) -> BuildResult<String> {

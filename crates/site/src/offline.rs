@@ -54,8 +54,8 @@ pub fn write_service_worker(
         files.push(File { language, ..file(&name, site.url(&name), Role::Code)? });
     }
     for EngineFile { name, path, .. } in engines {
-        // 2048 is played without an engine. Connect Four's opponents and puzzles are not.
-        let role = if name.starts_with("2048.") { Role::Extra } else { Role::Engine };
+        // Only autoplay and the very largest tiles need the expert's weights.
+        let role = if name.ends_with(".weights") { Role::Extra } else { Role::Engine };
         files.push(file(path, site.url(path), role)?);
     }
     let routes: Vec<_> =

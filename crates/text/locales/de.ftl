@@ -237,6 +237,7 @@ aim-daily = Tages-2048 { $day }
 aim-to-beat = Zu schlagen: { $target }
 aim-beaten = { $target } übertroffen!
 help-daily = An diesem Tag haben alle dieselben Kacheln.
+help-same-tiles = Alle mit diesem Link bekommen dieselben Kacheln.
 help-play-on = Spiel weiter, dann ist es deins. Dein altes Spiel bleibt.
 help-seeking-move = Zugsuche läuft…
 said-slide =
@@ -320,7 +321,7 @@ standing-so-far = bisher
 standings-remove = { $name } entfernen
 standings-removed = { $name } steht nicht mehr in deiner Rangliste.
 
-size-starts-game = Größe (startet ein neues Spiel)
+size = Größe
 sounds = Ton
 invite-a-friend = Freund einladen
 open-in-analysis = Auf dem Analysebrett öffnen
@@ -408,7 +409,7 @@ today-puzzle = Tagesrätsel
 today-puzzle-new = Finde den Zug in Vier gewinnt
 today-puzzle-solved = Gelöst
 risk-heading = Sichere deine Spiele
-risk-about = Dieser Browser hat nicht zugesagt, deine Spiele zu behalten, und löscht sie vielleicht, wenn du länger wegbleibst. Speichere eine Kopie oder installiere Fourfold über „Zum Home-Bildschirm“ oder „Installieren“ im Browsermenü. Auf einem iPhone oder iPad ist die installierte App anfangs leer, importiere also dort deine Kopie.
+risk-about = Dieser Browser löscht deine Spiele vielleicht, wenn du länger wegbleibst. Speichere eine Kopie oder installiere Fourfold über das Browsermenü. Auf iPhone und iPad importierst du die Kopie dann in der App.
 unreadable-export = Kopie speichern
 
 link-cannot-be-opened = Dieser Link lässt sich nicht öffnen. { $cause }.
@@ -536,7 +537,6 @@ live-not-sent = Noch nicht gesendet
 live-answer-wanted = Wartet auf deine Antwort
 live-see-result = Sieh nach, wie es ausging
 live-race-is-on = Das Rennen läuft
-live-rematch = Revanche
 
 ### Fetched on need
 
@@ -676,7 +676,7 @@ move-here = Alle deine Spiele und Fortschritte kommen in eine Datei. Sie bleiben
 move-send = Datei senden
 move-save = Datei speichern
 move-there-heading = Auf dem anderen Gerät
-move-there = Öffne { $address } und wähle „Einstellungen“, „Öffnen oder importieren“, dann „Datei importieren“. Die Spiele kommen zu den dort vorhandenen hinzu.
+move-there = Öffne { $address } und wähle „Öffnen oder importieren“, dann „Datei importieren“. Die Spiele kommen zu den dort vorhandenen hinzu.
 
 keys-digits = 1 bis 9
 keys-drop-in-column = In diese Spalte werfen
@@ -1302,7 +1302,6 @@ editor-tile =
 editor-place = Setzen
 editor-erase = Löschen
 editor-first = Wer begann
-editor-size = Größe
 editor-size-name = { $columns }×{ $rows }
 editor-to-move =
     { $side ->
@@ -1837,15 +1836,15 @@ card-error-title = { $over ->
     [yes] Was die { $goal } gekostet hat: Zug { $number }
    *[no] Der lehrreichste Zug: Zug { $number }
 }
-card-caption-chance = „{ $way }“: { $percent } % Chance auf { $goal }
+card-caption-chance = „{ $way }“: ≈{ $percent } % Chance auf { $goal }
 card-caption-line = { $more ->
     [0] „{ $way }“ + neue Kachel
     [one] „{ $way }“ + { $more } Zug
    *[other] „{ $way }“ + { $more } Züge
 }
 card-caption-line-chance = { $more ->
-    [one] „{ $way }“: { $percent } %, dann noch { $more } Zug
-   *[other] „{ $way }“: { $percent } %, dann noch { $more } Züge
+    [one] „{ $way }“: ≈{ $percent } %, dann noch { $more } Zug
+   *[other] „{ $way }“: ≈{ $percent } %, dann noch { $more } Züge
 }
 card-caption-after = Nach „{ $way }“
 card-caption-move = Nach Zug { $number }
@@ -2049,7 +2048,6 @@ live-lobby = Sende einen Link, und dein Freund spielt auf seinem eigenen Gerät 
 live-lobby-by-link = Dein Freund spielt auf seinem eigenen Gerät mit. Nach jedem Zug sendest du einen Link per Chat.
 live-lobby-race = Sende einen Link, und ihr spielt mit denselben Kacheln um die Wette, höchstens zu acht.
 live-lobby-tiles = Alle, die deinen Link öffnen, bekommen dieselben Kacheln. Nach dem Spiel vergleicht ihr eure Punkte mit „Ergebnis teilen“.
-live-size = Größe
 live-goal = Rennen um Punkte oder bis zu einer Kachel
 live-three-minutes = 3 Min.
 live-terms-discs =
@@ -2087,7 +2085,11 @@ live-link-incomplete = Dieser Link ist abgeschnitten oder beschädigt. Bitte dei
 live-link-newer = Diese Einladung stammt aus einer neueren Version. Lade die Seite neu und öffne die Einladung dann noch mal.
 live-link-unreadable = Diese Einladung ist nicht lesbar. { $cause }.
 live-carried-damaged = Der Zug in diesem Link ist beschädigt. Bitte deinen Freund, ihn noch mal zu senden.
-live-link-without-seat = { $name } hat den Link gesendet, hat aber keinen Platz in diesem Spiel. Sende dieser Person eine eigene Einladung.
+live-link-without-seat =
+    { $name } hat den Link gesendet, hat aber keinen Platz in diesem Spiel.{ $host ->
+        [yes] { " " }Sende dieser Person eine eigene Einladung.
+       *[no] { "" }
+    }
 live-no-key = Dieser Browser konnte keinen Schlüssel für deinen Platz erzeugen.
 live-no-broker = Diese Seite hat keine Live-Spiele, darum geht das Rennen hier nicht weiter.
 
@@ -2105,6 +2107,7 @@ live-race-full = Es sind schon acht im Rennen, darum schaust du zu.
 live-play-as = Hier als { $name } spielen
 live-play-yourself = Selbst spielen
 live-seat-lost = Jemand anderes hat den Platz, darum schaust du zu.
+live-seat-undecided = Noch jemand ist beigetreten. Die Antwort an euch beide zeigt, wer spielt.
 live-free-seat = Platz räumen
 live-seat-freed = Wer dich eingeladen hat, hat deinen Platz geräumt.
 live-give-up-seat = Diesen Platz freigeben
@@ -2150,6 +2153,7 @@ live-won = { $name } hat gewonnen
 live-you-resigned = Du hast aufgegeben.
 live-resigned = { $name } hat aufgegeben.
 live-both-resigned = Alle haben gleichzeitig aufgegeben.
+live-rematch = Revanche
 live-rematch-offered = Du hast eine Revanche angeboten.
 live-wants-rematch = { $name } will eine Revanche.
 live-react = Emoji
@@ -2194,6 +2198,8 @@ live-link-wait = Warte auf den Antwortlink. Er öffnet dieses Spiel.
 live-send-result = Sende den Link, damit dein Freund es sieht.
 send-move = Zug senden
 live-move-message = Du bist dran!
+live-rematch-message = Revanche?
+live-take-back-message = Darf ich meinen Zug zurücknehmen?
 live-news-message = Hier ist unsere Partie.
 live-four-in-a-row = Vier in einer Linie.
 

@@ -61,7 +61,7 @@ engine-unreachable = The engine could not be loaded. Check your connection.
 engine-outdated = The engine has a newer version. Update the page to use it.
 engine-stopped = The engine stopped unexpectedly.
 engine-data-damaged = The engine’s data arrived damaged.
-engine-illegal-game = The rules cannot give this game.
+engine-illegal-game = This game breaks the rules.
 engine-game-over = The game is over.
 engine-unsupported = The engine cannot do that for this game.
 
@@ -262,6 +262,7 @@ aim-daily = Daily { $day }
 aim-to-beat = Score to beat: { $target }
 aim-beaten = You beat { $target }!
 help-daily = Everyone gets the same tiles on this date.
+help-same-tiles = Everyone with this link gets the same tiles.
 help-play-on = Play on to make this your game. Your last one is kept.
 help-seeking-move = Looking for the best move…
 # $made lists the tiles that the move made, such as "4, 16".
@@ -351,7 +352,7 @@ standings-removed = { $name } is no longer in your standings.
 
 ## A game's options
 
-size-starts-game = Size (starts another game)
+size = Size
 sounds = Sounds
 invite-a-friend = Invite a friend
 open-in-analysis = Open on the analysis board
@@ -445,7 +446,7 @@ today-puzzle = Daily puzzle
 today-puzzle-new = Find the move in Connect Four
 today-puzzle-solved = Solved
 risk-heading = Keep your games safe
-risk-about = This browser has not promised to keep your games, and may clear them if you stay away. Save a copy, or install Fourfold with “Add to Home Screen” or “Install” in the browser’s menu. On an iPhone or iPad the installed app starts empty, so import your copy there.
+risk-about = This browser may clear your games if you stay away. Save a copy, or install Fourfold from the browser’s menu. On an iPhone or iPad, then import the copy in the app.
 unreadable-export = Save a copy
 
 ## Links and storage
@@ -584,7 +585,6 @@ live-not-sent = Not sent yet
 live-answer-wanted = Waiting for your answer
 live-see-result = See how it ended
 live-race-is-on = The race is on
-live-rematch = Rematch
 
 ### Fetched on need
 
@@ -738,7 +738,7 @@ move-here = All your games and progress go into one file. They stay here too.
 move-send = Send the file
 move-save = Save the file
 move-there-heading = On the other device
-move-there = Open { $address } and choose Settings, “Open or import”, then “Import a file”. The games are added to any that are there.
+move-there = Open { $address } and choose “Open or import”, then “Import a file”. The games are added to any that are there.
 
 ## Keyboard shortcuts
 
@@ -1408,7 +1408,6 @@ editor-tile =
 editor-place = Place
 editor-erase = Erase
 editor-first = Who began
-editor-size = Size
 editor-size-name = { $columns }×{ $rows }
 editor-to-move =
     { $side ->
@@ -1971,7 +1970,7 @@ card-error-title = { $over ->
     [yes] What cost the { $goal }: move { $number }
    *[no] The move to learn from: move { $number }
 }
-card-caption-chance = { $way }: { $percent }% chance of { $goal }
+card-caption-chance = { $way }: ≈{ $percent }% chance of { $goal }
 # For a board that shows more than the swipe: its new tile, or $more further moves with theirs.
 card-caption-line = { $more ->
     [0] { $way } + new tile
@@ -1979,8 +1978,8 @@ card-caption-line = { $more ->
    *[other] { $way } + { $more } moves
 }
 card-caption-line-chance = { $more ->
-    [one] { $way }: { $percent }%, then { $more } more move
-   *[other] { $way }: { $percent }%, then { $more } more moves
+    [one] { $way }: ≈{ $percent }%, then { $more } more move
+   *[other] { $way }: ≈{ $percent }%, then { $more } more moves
 }
 card-caption-after = After { $way }
 card-caption-move = After move { $number }
@@ -2198,7 +2197,6 @@ live-lobby = Send one link, and play a friend on their own device.
 live-lobby-by-link = Play a friend on their own device. After each move, you send a link in any chat.
 live-lobby-race = Send one link, and up to eight of you race on the same tiles.
 live-lobby-tiles = Everyone who opens your link gets the same tiles. After a game, “Share result” compares your scores.
-live-size = Size
 live-goal = Race for points, or to a tile
 live-three-minutes = 3 min
 live-terms-discs =
@@ -2238,7 +2236,11 @@ live-link-incomplete = This link is cut short or damaged. Ask your friend to sen
 live-link-newer = This invitation is from a newer version. Reload the page to update, then open it again.
 live-link-unreadable = This invitation cannot be read. { $cause }.
 live-carried-damaged = The move in that link is damaged. Ask your friend to send it again.
-live-link-without-seat = { $name } sent that link, but has no seat in this game. Send them an invitation of their own.
+live-link-without-seat =
+    { $name } sent that link, but has no seat in this game.{ $host ->
+        [yes] { " " }Send them an invitation of their own.
+       *[no] { "" }
+    }
 live-no-key = This browser could not make a key for your seat.
 live-no-broker = This site has no live play, so the race cannot go on here.
 
@@ -2258,6 +2260,7 @@ live-race-full = Eight are racing already, so you are watching.
 live-play-as = Play here as { $name }
 live-play-yourself = Play your own game
 live-seat-lost = Someone else has the seat, so you are watching.
+live-seat-undecided = Someone else has joined too. The reply to you both will say who plays.
 live-free-seat = Free the seat
 live-seat-freed = The host has freed your seat.
 live-give-up-seat = Give up this seat
@@ -2307,6 +2310,7 @@ live-won = { $name } won
 live-you-resigned = You resigned.
 live-resigned = { $name } resigned.
 live-both-resigned = Everyone resigned at once.
+live-rematch = Rematch
 live-rematch-offered = You offered a rematch.
 live-wants-rematch = { $name } wants a rematch.
 live-react = React
@@ -2353,6 +2357,8 @@ live-link-wait = Wait for your friend’s link. It opens this game.
 live-send-result = Send the link, so that your friend sees the result.
 send-move = Send move
 live-move-message = Your move!
+live-rematch-message = Rematch?
+live-take-back-message = May I take back my move?
 live-news-message = Here is our game.
 live-four-in-a-row = Four in a row.
 

@@ -241,6 +241,7 @@ aim-daily = Diario { $day }
 aim-to-beat = Supera { $target }
 aim-beaten = ¡Superaste { $target }!
 help-daily = En esta fecha, todos tienen las mismas fichas.
+help-same-tiles = Con este enlace, todos reciben las mismas fichas.
 help-play-on = Juega y esta partida será tuya. La anterior se guarda.
 help-seeking-move = Buscando la mejor jugada…
 said-slide =
@@ -324,7 +325,7 @@ standing-so-far = en curso
 standings-remove = Quitar a { $name }
 standings-removed = { $name } ya no está en tu tabla de posiciones.
 
-size-starts-game = Tamaño (empieza otra partida)
+size = Tamaño
 sounds = Sonidos
 invite-a-friend = Invitar a un amigo
 open-in-analysis = Abrir en el tablero de análisis
@@ -412,7 +413,7 @@ today-puzzle = Acertijo diario
 today-puzzle-new = Encuentra la jugada en Conecta 4
 today-puzzle-solved = Resuelto
 risk-heading = Protege tus partidas
-risk-about = Este navegador no garantiza que conservará tus partidas y puede borrarlas si pasas tiempo sin volver. Guarda una copia o instala Fourfold con «Añadir a pantalla de inicio» o «Instalar» en el menú del navegador. En un iPhone o iPad la app instalada empieza vacía, así que importa allí tu copia.
+risk-about = Este navegador puede borrar tus partidas si tardas en volver. Guarda una copia o instala Fourfold desde el menú del navegador. En un iPhone o iPad, importa luego la copia en la app.
 unreadable-export = Guardar una copia
 
 link-cannot-be-opened = No se puede abrir este enlace. { $cause }.
@@ -540,7 +541,6 @@ live-not-sent = Aún sin enviar
 live-answer-wanted = Espera tu respuesta
 live-see-result = Mira cómo acabó
 live-race-is-on = Carrera en marcha
-live-rematch = Revancha
 
 ### Fetched on need
 
@@ -680,7 +680,7 @@ move-here = Todas tus partidas y tu progreso van en un solo archivo. También se
 move-send = Enviar el archivo
 move-save = Guardar el archivo
 move-there-heading = En el otro dispositivo
-move-there = Abre { $address } y elige Ajustes, «Abrir o importar» y luego «Importar un archivo». Las partidas se añaden a las que ya haya allí.
+move-there = Abre { $address } y elige «Abrir o importar» y luego «Importar un archivo». Las partidas se añaden a las que ya haya allí.
 
 keys-digits = 1 a 9
 keys-drop-in-column = Soltar en esa columna
@@ -1306,7 +1306,6 @@ editor-tile =
 editor-place = Colocar
 editor-erase = Borrar
 editor-first = Quién empezó
-editor-size = Tamaño
 editor-size-name = { $columns }×{ $rows }
 editor-to-move =
     { $side ->
@@ -1837,15 +1836,15 @@ card-error-title = { $over ->
     [yes] Lo que costó el { $goal }: jugada { $number }
    *[no] La jugada de la que aprender: jugada { $number }
 }
-card-caption-chance = { $way }: { $percent }% de lograr { $goal }
+card-caption-chance = { $way }: ≈{ $percent }% de lograr { $goal }
 card-caption-line = { $more ->
     [0] { $way } + ficha nueva
     [one] { $way } + { $more } jugada
    *[other] { $way } + { $more } jugadas
 }
 card-caption-line-chance = { $more ->
-    [one] { $way }: { $percent }%, luego { $more } jugada
-   *[other] { $way }: { $percent }%, luego { $more } jugadas
+    [one] { $way }: ≈{ $percent }%, luego { $more } jugada
+   *[other] { $way }: ≈{ $percent }%, luego { $more } jugadas
 }
 card-caption-after = Tras { $way }
 card-caption-move = Tras la jugada { $number }
@@ -2049,7 +2048,6 @@ live-lobby = Envía un solo enlace y juega con un amigo, cada uno en su disposit
 live-lobby-by-link = Juega con un amigo, cada uno en su dispositivo. Tras cada jugada, envías un enlace por cualquier chat.
 live-lobby-race = Envía un solo enlace para una carrera de hasta ocho personas con las mismas fichas.
 live-lobby-tiles = Quien abra tu enlace tendrá las mismas fichas. Tras la partida, compara los puntos con «Compartir resultado».
-live-size = Tamaño
 live-goal = Carrera por puntos o hasta una ficha
 live-three-minutes = 3 min
 live-terms-discs =
@@ -2087,7 +2085,11 @@ live-link-incomplete = Este enlace está cortado o dañado. Pide a tu amigo que 
 live-link-newer = Esta invitación es de una versión más nueva. Recarga la página para actualizar y vuelve a abrirla.
 live-link-unreadable = No se puede leer esta invitación. { $cause }.
 live-carried-damaged = La jugada de ese enlace está dañada. Pide a tu amigo que la envíe otra vez.
-live-link-without-seat = { $name } envió ese enlace, pero no tiene puesto en esta partida. Envíale su propia invitación.
+live-link-without-seat =
+    { $name } envió ese enlace, pero no tiene puesto en esta partida.{ $host ->
+        [yes] { " " }Envíale su propia invitación.
+       *[no] { "" }
+    }
 live-no-key = Este navegador no pudo crear una clave para tu puesto.
 live-no-broker = Este sitio no tiene juego en vivo, así que la carrera no puede seguir aquí.
 
@@ -2105,6 +2107,7 @@ live-race-full = Ya hay ocho en carrera, así que te toca mirar.
 live-play-as = Jugar aquí como { $name }
 live-play-yourself = Jugar tu propia partida
 live-seat-lost = Otra persona tiene el puesto, así que te toca mirar.
+live-seat-undecided = Alguien más se ha unido. La respuesta dirá quién de los dos juega.
 live-free-seat = Liberar el puesto
 live-seat-freed = Quien te invitó liberó tu puesto.
 live-give-up-seat = Dejar este puesto
@@ -2150,6 +2153,7 @@ live-won = { $name } ganó
 live-you-resigned = Te rendiste.
 live-resigned = { $name } se rindió.
 live-both-resigned = Todos se rindieron a la vez.
+live-rematch = Revancha
 live-rematch-offered = Propusiste la revancha.
 live-wants-rematch = { $name } quiere la revancha.
 live-react = Emoji
@@ -2194,6 +2198,8 @@ live-link-wait = Espera el enlace de tu amigo: abre esta partida.
 live-send-result = Envía el enlace para que tu amigo lo vea.
 send-move = Enviar jugada
 live-move-message = ¡Te toca!
+live-rematch-message = ¿Revancha?
+live-take-back-message = ¿Puedo deshacer mi jugada?
 live-news-message = Aquí está nuestra partida.
 live-four-in-a-row = Cuatro en línea.
 

@@ -241,6 +241,7 @@ aim-daily = Jeu du { $day }
 aim-to-beat = Score à battre : { $target }
 aim-beaten = Tu as battu { $target } !
 help-daily = Ce jour-là, mêmes tuiles pour tout le monde.
+help-same-tiles = Avec ce lien, tout le monde a les mêmes tuiles.
 help-play-on = Joue pour en faire ta partie. L’ancienne est gardée.
 help-seeking-move = Recherche du meilleur coup…
 said-slide =
@@ -324,7 +325,7 @@ standing-so-far = en cours
 standings-remove = Retirer { $name }
 standings-removed = { $name } ne figure plus dans ton classement.
 
-size-starts-game = Taille (lance une autre partie)
+size = Taille
 sounds = Sons
 invite-a-friend = Inviter un ami
 open-in-analysis = Ouvrir dans la grille d’analyse
@@ -412,7 +413,7 @@ today-puzzle = Problème du jour
 today-puzzle-new = Trouve le coup au Puissance 4
 today-puzzle-solved = Résolu
 risk-heading = Mets tes parties à l’abri
-risk-about = Ce navigateur n’a pas promis de garder tes parties et peut les effacer si tu restes longtemps sans revenir. Enregistre une copie, ou installe Fourfold avec « Sur l’écran d’accueil » ou « Installer » dans le menu du navigateur. Sur iPhone ou iPad, l’appli installée est vide au départ : importes-y ta copie.
+risk-about = Ce navigateur peut effacer tes parties si tu restes longtemps sans revenir. Enregistre une copie, ou installe Fourfold depuis son menu. Sur iPhone ou iPad, importe ensuite la copie dans l’appli.
 unreadable-export = Enregistrer une copie
 
 link-cannot-be-opened = Impossible d’ouvrir ce lien. { $cause }.
@@ -540,7 +541,6 @@ live-not-sent = Pas encore envoyé
 live-answer-wanted = Attend ta réponse
 live-see-result = Regarde le résultat
 live-race-is-on = La course est lancée
-live-rematch = Revanche
 
 ### Fetched on need
 
@@ -680,7 +680,7 @@ move-here = Toutes tes parties et ta progression vont dans un seul fichier. Elle
 move-send = Envoyer le fichier
 move-save = Enregistrer le fichier
 move-there-heading = Sur l’autre appareil
-move-there = Ouvre { $address } et choisis Réglages, « Ouvrir ou importer », puis « Importer un fichier ». Les parties s’ajoutent à celles qui s’y trouvent déjà.
+move-there = Ouvre { $address } et choisis « Ouvrir ou importer », puis « Importer un fichier ». Les parties s’ajoutent à celles qui s’y trouvent déjà.
 
 keys-digits = 1 à 9
 keys-drop-in-column = Jouer dans cette colonne
@@ -1306,7 +1306,6 @@ editor-tile =
 editor-place = Placer
 editor-erase = Gomme
 editor-first = Qui a commencé
-editor-size = Taille
 editor-size-name = { $columns }×{ $rows }
 editor-to-move =
     { $side ->
@@ -1838,15 +1837,15 @@ card-error-title = { $over ->
     [yes] Ce qui a coûté le { $goal } : coup { $number }
    *[no] Le coup à retenir : coup { $number }
 }
-card-caption-chance = { $way } : { $percent } % de faire { $goal }
+card-caption-chance = { $way } : ≈{ $percent } % de faire { $goal }
 card-caption-line = { $more ->
     [0] { $way } + nouvelle tuile
     [one] { $way } + { $more } coup
    *[other] { $way } + { $more } coups
 }
 card-caption-line-chance = { $more ->
-    [one] { $way } : { $percent } %, puis { $more } coup
-   *[other] { $way } : { $percent } %, puis { $more } coups
+    [one] { $way } : ≈{ $percent } %, puis { $more } coup
+   *[other] { $way } : ≈{ $percent } %, puis { $more } coups
 }
 card-caption-after = Après { $way }
 card-caption-move = Après le coup { $number }
@@ -2053,7 +2052,6 @@ live-lobby = Envoie un lien, et ton ami joue contre toi sur son appareil.
 live-lobby-by-link = Ton ami joue contre toi sur son appareil. Après chaque coup, tu envoies un lien par message.
 live-lobby-race = Envoie un lien, et faites la course avec les mêmes tuiles, jusqu’à huit personnes.
 live-lobby-tiles = Quiconque ouvre ton lien a les mêmes tuiles. Après la partie, « Partager le résultat » compare vos scores.
-live-size = Taille
 live-goal = Course aux points ou à une tuile
 live-three-minutes = 3 min
 live-terms-discs =
@@ -2091,7 +2089,11 @@ live-link-incomplete = Ce lien est coupé ou abîmé. Demande à ton ami de le r
 live-link-newer = Cette invitation vient d’une version plus récente. Recharge la page pour la mettre à jour, puis rouvre l’invitation.
 live-link-unreadable = Cette invitation est illisible. { $cause }.
 live-carried-damaged = Le coup contenu dans ce lien est abîmé. Demande à ton ami de le renvoyer.
-live-link-without-seat = { $name } a envoyé ce lien, mais n’a pas de place dans cette partie. Envoie-lui sa propre invitation.
+live-link-without-seat =
+    { $name } a envoyé ce lien, mais n’a pas de place dans cette partie.{ $host ->
+        [yes] { " " }Envoie-lui sa propre invitation.
+       *[no] { "" }
+    }
 live-no-key = Ce navigateur n’a pas pu créer de clé pour ta place.
 live-no-broker = Ce site n’a pas de direct : la course ne peut pas continuer ici.
 
@@ -2109,6 +2111,7 @@ live-race-full = Il y a déjà huit personnes en course : tu regardes.
 live-play-as = Jouer ici : { $name }
 live-play-yourself = Jouer ta propre partie
 live-seat-lost = Quelqu’un d’autre a la place : tu regardes la partie.
+live-seat-undecided = Quelqu’un d’autre a aussi rejoint. La réponse dira qui de vous deux joue.
 live-free-seat = Rouvrir la place
 live-seat-freed = L’hôte a libéré ta place.
 live-give-up-seat = Libérer cette place
@@ -2154,6 +2157,7 @@ live-won = { $name } a gagné
 live-you-resigned = Tu as abandonné.
 live-resigned = { $name } a abandonné.
 live-both-resigned = Tout le monde a abandonné en même temps.
+live-rematch = Revanche
 live-rematch-offered = Tu as proposé une revanche.
 live-wants-rematch = { $name } veut une revanche.
 live-react = Réagir
@@ -2198,6 +2202,8 @@ live-link-wait = Attends le lien de ton ami : il ouvre cette partie.
 live-send-result = Envoie le lien pour prévenir ton ami.
 send-move = Envoyer
 live-move-message = À toi de jouer !
+live-rematch-message = Une revanche ?
+live-take-back-message = Je peux reprendre mon coup ?
 live-news-message = Voici notre partie.
 live-four-in-a-row = Quatre jetons alignés.
 

@@ -251,6 +251,7 @@ aim-daily = Игра дня { $day }
 aim-to-beat = Побей счёт: { $target }
 aim-beaten = Счёт { $target } побит!
 help-daily = В этот день у всех одинаковые плитки.
+help-same-tiles = По этой ссылке у всех одни и те же плитки.
 help-play-on = Сделай ход — и партия твоя. Прошлая сохранится.
 help-seeking-move = Ищем лучший ход…
 said-slide =
@@ -336,7 +337,7 @@ standing-so-far = пока
 standings-remove = Убрать: { $name }
 standings-removed = { $name } больше не в твоей таблице.
 
-size-starts-game = Размер (начнётся новая партия)
+size = Размер
 sounds = Звуки
 invite-a-friend = Пригласить друга
 open-in-analysis = Открыть в анализе
@@ -434,7 +435,7 @@ today-puzzle = Задача дня
 today-puzzle-new = Найди ход в «Четыре в ряд»
 today-puzzle-solved = Решена
 risk-heading = Сбереги свои партии
-risk-about = Браузер не обещал хранить твои партии и может стереть их, если долго не заходить. Сохрани копию или установи Fourfold через пункт «На экран „Домой“» или «Установить» в меню браузера. На iPhone и iPad установленное приложение сначала пустое, поэтому импортируй в него свою копию.
+risk-about = Браузер может стереть твои партии, если долго не заходить. Сохрани копию или установи Fourfold через меню браузера. На iPhone и iPad затем импортируй копию в приложение.
 unreadable-export = Сохранить копию
 
 link-cannot-be-opened = Эту ссылку не открыть. { $cause }.
@@ -572,7 +573,6 @@ live-not-sent = Ещё не отправлено
 live-answer-wanted = Ждёт твоего ответа
 live-see-result = Посмотри, чем всё кончилось
 live-race-is-on = Гонка идёт
-live-rematch = Реванш
 
 ### Fetched on need
 
@@ -723,7 +723,7 @@ move-here = Все твои партии и прогресс попадут в �
 move-send = Отправить файл
 move-save = Сохранить файл
 move-there-heading = На другом устройстве
-move-there = Открой { $address } и выбери «Настройки», «Открыть или импортировать», затем «Импорт файла». Партии добавятся к тем, что там уже есть.
+move-there = Открой { $address } и выбери «Открыть или импортировать», затем «Импорт файла». Партии добавятся к тем, что там уже есть.
 
 keys-digits = От 1 до 9
 keys-drop-in-column = Бросить в этот столбец
@@ -1450,7 +1450,6 @@ editor-tile =
 editor-place = Поставить
 editor-erase = Стереть
 editor-first = Кто начал
-editor-size = Размер
 editor-size-name = { $columns }×{ $rows }
 editor-to-move =
     { $side ->
@@ -2023,7 +2022,7 @@ card-error-title = { $over ->
     [yes] Что помешало собрать { $goal }: ход { $number }
    *[no] Самый поучительный ход: ход { $number }
 }
-card-caption-chance = «{ $way }»: шанс на { $goal } — { $percent }%
+card-caption-chance = «{ $way }»: шанс на { $goal } — ≈{ $percent }%
 card-caption-line = { $more ->
     [0] «{ $way }» + новая плитка
     [one] «{ $way }» + { $more } ход
@@ -2032,10 +2031,10 @@ card-caption-line = { $more ->
    *[other] «{ $way }» + { $more } хода
 }
 card-caption-line-chance = { $more ->
-    [one] «{ $way }»: { $percent }%, затем { $more } ход
-    [few] «{ $way }»: { $percent }%, затем { $more } хода
-    [many] «{ $way }»: { $percent }%, затем { $more } ходов
-   *[other] «{ $way }»: { $percent }%, затем { $more } хода
+    [one] «{ $way }»: ≈{ $percent }%, затем { $more } ход
+    [few] «{ $way }»: ≈{ $percent }%, затем { $more } хода
+    [many] «{ $way }»: ≈{ $percent }%, затем { $more } ходов
+   *[other] «{ $way }»: ≈{ $percent }%, затем { $more } хода
 }
 card-caption-after = После «{ $way }»
 card-caption-move = После хода { $number }
@@ -2271,7 +2270,6 @@ live-lobby = Отправь одну ссылку и играй с другом:
 live-lobby-by-link = Играй с другом: каждый на своём устройстве. После каждого хода отправляй ссылку в любом чате.
 live-lobby-race = Отправь одну ссылку и устрой гонку на одинаковых плитках: до восьми человек.
 live-lobby-tiles = У всех, кто откроет ссылку, будут одинаковые плитки. После партии нажми «Поделиться итогом», чтобы сравнить счёт.
-live-size = Размер
 live-goal = Гонка на очки или до плитки
 live-three-minutes = 3 мин
 live-terms-discs =
@@ -2309,7 +2307,11 @@ live-link-incomplete = Ссылка обрезана или повреждена
 live-link-newer = Это приглашение из более новой версии. Обнови страницу и открой его снова.
 live-link-unreadable = Это приглашение не читается. { $cause }.
 live-carried-damaged = Ход в этой ссылке повреждён. Попроси друга отправить его ещё раз.
-live-link-without-seat = { $name } присылает ссылку, но не участвует в этой партии. Отправь отдельное приглашение.
+live-link-without-seat =
+    { $name } присылает ссылку, но не участвует в этой партии.{ $host ->
+        [yes] { " " }Отправь отдельное приглашение.
+       *[no] { "" }
+    }
 live-no-key = Браузер не смог создать ключ для твоего места.
 live-no-broker = На этом сайте нет игры онлайн, поэтому продолжить гонку здесь нельзя.
 
@@ -2327,6 +2329,7 @@ live-race-full = В гонке уже восемь человек, поэтом�
 live-play-as = Играть здесь как { $name }
 live-play-yourself = Начать свою игру
 live-seat-lost = Место занял кто-то другой, поэтому ты зритель.
+live-seat-undecided = Присоединился кто-то ещё. Из ответа станет ясно, кто из вас играет.
 live-free-seat = Убрать соперника
 live-seat-freed = Твоё место освобождено автором приглашения.
 live-give-up-seat = Освободить место
@@ -2372,6 +2375,7 @@ live-won = { $name } побеждает
 live-you-resigned = Ты сдаёшься.
 live-resigned = { $name } сдаётся.
 live-both-resigned = Все сдались одновременно.
+live-rematch = Реванш
 live-rematch-offered = Ты предлагаешь реванш.
 live-wants-rematch = { $name } предлагает реванш.
 live-react = Реакция
@@ -2416,6 +2420,8 @@ live-link-wait = Жди ссылку от друга. Она откроет эт
 live-send-result = Отправь ссылку, чтобы друг это увидел.
 send-move = Отправить ход
 live-move-message = Твой ход!
+live-rematch-message = Реванш?
+live-take-back-message = Можно взять ход назад?
 live-news-message = Вот наша партия.
 live-four-in-a-row = Четыре в ряд.
 

@@ -221,6 +221,7 @@ aim-daily = 每日一局 { $day }
 aim-to-beat = 目标分数：{ $target }
 aim-beaten = 你超过了{ $target }分！
 help-daily = 同一天里，大家拿到的方块都一样。
+help-same-tiles = 打开此链接的人方块都相同。
 help-play-on = 接着玩，这局就归你了。上一局会保留。
 help-seeking-move = 正在寻找最佳走法…
 said-slide =
@@ -300,7 +301,7 @@ standing-so-far = 进行中
 standings-remove = 移除{ $name }
 standings-removed = { $name }已从你的排名中移除。
 
-size-starts-game = 棋盘大小（会另开一局）
+size = 大小
 sounds = 声音
 invite-a-friend = 邀请好友
 open-in-analysis = 在分析棋盘中打开
@@ -369,7 +370,7 @@ today-puzzle = 每日谜题
 today-puzzle-new = 找出四子棋的妙招
 today-puzzle-solved = 已解出
 risk-heading = 保管好你的对局
-risk-about = 此浏览器没有承诺保留你的对局，长时间不来可能会被清除。请保存一份副本，或通过浏览器菜单中的“添加到主屏幕”或“安装”来安装Fourfold。在iPhone或iPad上，刚安装的应用里没有数据，请在其中导入副本。
+risk-about = 长时间不来，此浏览器可能会清除你的对局。请保存副本，或通过浏览器菜单安装Fourfold。在iPhone或iPad上，请随后在应用中导入副本。
 unreadable-export = 保存副本
 
 link-cannot-be-opened = 无法打开这个链接。{ $cause }。
@@ -497,7 +498,6 @@ live-not-sent = 还没发送
 live-answer-wanted = 等待你的回复
 live-see-result = 看看结果
 live-race-is-on = 竞赛进行中
-live-rematch = 再来一局
 
 ### Fetched on need
 
@@ -625,7 +625,7 @@ move-here = 你的所有对局和进度会存入一个文件，这里的也仍�
 move-send = 发送文件
 move-save = 保存文件
 move-there-heading = 在另一台设备上
-move-there = 打开{ $address }，依次选择“设置”“打开或导入”“导入文件”。导入的对局会与那里已有的合并。
+move-there = 打开{ $address }，依次选择“打开或导入”“导入文件”。导入的对局会与那里已有的合并。
 
 keys-digits = 1到9
 keys-drop-in-column = 在对应的列落子
@@ -1105,7 +1105,6 @@ editor-tile =
 editor-place = 放置
 editor-erase = 擦除
 editor-first = 谁先手
-editor-size = 大小
 editor-size-name = { $columns }×{ $rows }
 editor-to-move =
     { $side ->
@@ -1614,13 +1613,13 @@ card-error-title = { $over ->
     [yes] 没合成{ $goal }的原因：第{ $number }步
    *[no] 最值得学的一步：第{ $number }步
 }
-card-caption-chance = { $way }：{ $percent }%合成{ $goal }
+card-caption-chance = { $way }：≈{ $percent }%合成{ $goal }
 card-caption-line = { $more ->
     [0] { $way }+新方块
    *[other] { $way }+{ $more }步
 }
 card-caption-line-chance = { $more ->
-   *[other] { $way }：{ $percent }%，再走{ $more }步
+   *[other] { $way }：≈{ $percent }%，再走{ $more }步
 }
 card-caption-after = { $way }之后
 card-caption-move = 第{ $number }步之后
@@ -1807,7 +1806,6 @@ live-lobby = 发一个链接，就能和好友各用各的设备对战。
 live-lobby-by-link = 和好友各用各的设备对战。每走一步，就在聊天里发一个链接。
 live-lobby-race = 发一个链接，最多八人就能用同样的方块竞赛。
 live-lobby-tiles = 打开你链接的人都会得到同样的方块。玩完一局，点“分享成绩”就能比分数。
-live-size = 大小
 live-goal = 比得分，或比谁先合成目标
 live-three-minutes = 3分钟
 live-terms-discs =
@@ -1845,7 +1843,11 @@ live-link-incomplete = 这个链接不完整或已损坏。请让好友再发一
 live-link-newer = 这个邀请来自更新的版本。请刷新页面完成更新，再重新打开。
 live-link-unreadable = 无法读取这个邀请。{ $cause }。
 live-carried-damaged = 链接里的那一步已损坏。请让好友再发一次。
-live-link-without-seat = { $name }发来了这个链接，但在这一局没有座位。请另发一个邀请给对方。
+live-link-without-seat =
+    { $name }发来了这个链接，但在这一局没有座位。{ $host ->
+        [yes] 请另发一个邀请给对方。
+       *[no] { "" }
+    }
 live-no-key = 此浏览器无法为你的座位生成密钥。
 live-no-broker = 本站没有实时对战，竞赛无法在这里继续。
 
@@ -1863,6 +1865,7 @@ live-race-full = 已有八人参赛，你正在观战。
 live-play-as = 在这里以{ $name }身份下
 live-play-yourself = 自己开一局
 live-seat-lost = 座位已经有人了，你正在观战。
+live-seat-undecided = 还有别人也加入了。对方的回复会表明由谁来下。
 live-free-seat = 空出对方座位
 live-seat-freed = 房主空出了你的座位。
 live-give-up-seat = 让出座位
@@ -1908,6 +1911,7 @@ live-won = { $name }赢了
 live-you-resigned = 你认输了。
 live-resigned = { $name }认输了。
 live-both-resigned = 所有人同时认输了。
+live-rematch = 再来一局
 live-rematch-offered = 你已邀请对方再来一局。
 live-wants-rematch = { $name }想再来一局。
 live-react = 表情
@@ -1952,6 +1956,8 @@ live-link-wait = 等好友发来链接，点开就能继续这一局。
 live-send-result = 把链接发给好友看看吧。
 send-move = 发送这步
 live-move-message = 轮到你了！
+live-rematch-message = 再来一局？
+live-take-back-message = 我可以悔一步棋吗？
 live-news-message = 这是我们的对局。
 live-four-in-a-row = 连成四子。
 

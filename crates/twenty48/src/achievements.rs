@@ -33,7 +33,7 @@ pub fn achievement(
         Some(Achievement::Goal(top))
     } else if has_grown && new_top_tile(game, others).is_some() {
         Some(Achievement::FirstTile(top))
-    } else if passes(game.details.to_beat) {
+    } else if passes(game.details.target()) {
         Some(Achievement::ChallengeBeaten)
     } else if passes(Some(others.score)) && is_new_best(game, others) {
         Some(Achievement::NewBest)

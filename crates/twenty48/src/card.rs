@@ -16,7 +16,7 @@ use fourfold_twenty48_rules::{Size, tile_value};
 pub fn card(game: &SavedGame<Twenty48>) -> Card {
     let SavedGame { setup, details, .. } = game;
     let (score, is_over) = (game.snapshot.score, game.snapshot.over);
-    let challenge = details.to_beat.map(|target| (challenge_result(game), target));
+    let challenge = details.target().map(|target| (challenge_result(game), target));
     let word = |result: Option<GameResult>| result.map_or("open", Into::into);
     let tags = [
         details.daily.map(|daily| match daily.attempt {

@@ -93,6 +93,11 @@ impl Details {
             && position.moves_since_goal.is_some_and(|moves| moves < WIN_SHOWN_FOR_MOVES)
     }
 
+    /// The score to beat. An invitation to the same tiles is a challenge of 0, which has none yet.
+    pub fn target(&self) -> Option<u64> {
+        self.to_beat.filter(|&score| score > 0)
+    }
+
     /// The day whose daily result this game is. `None` for an extra try or an ordinary game.
     pub fn daily_result_day(&self) -> Option<Day> {
         self.daily.filter(|daily| daily.attempt != DailyTry::Extra).map(|daily| daily.day)

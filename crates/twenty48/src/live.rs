@@ -64,7 +64,7 @@ impl LiveGame for Twenty48 {
             (label, Self::write_terms(Terms { goal, ..terms }))
         };
         vec![
-            TermsChoice { label: t!(live_size), options: Size::OFFERED.map(size).into() },
+            TermsChoice { label: t!(size), options: Size::OFFERED.map(size).into() },
             TermsChoice { label: t!(live_goal), options: goals(terms.size).map(goal).collect() },
         ]
     }

@@ -83,7 +83,7 @@ impl Statistics {
 
 /// How a game stands against the score that it was to beat. `None` while that is open.
 pub fn challenge_result(game: &SavedGame<Twenty48>) -> Option<GameResult> {
-    match game.snapshot.score.cmp(&game.details.to_beat?) {
+    match game.snapshot.score.cmp(&game.details.target()?) {
         Ordering::Greater => Some(GameResult::Won),
         Ordering::Equal => game.snapshot.over.then_some(GameResult::Drawn),
         Ordering::Less => game.snapshot.over.then_some(GameResult::Lost),
@@ -112,6 +112,10 @@ fn is_finished(game: &SavedGame<Twenty48>) -> bool {
 pub fn counts(game: &SavedGame<Twenty48>) -> Vec<Count> {
     let count = |counted: &str, value| Count::sum(class_of(game).figure(counted), value);
     let Reached { score, tile } = Reached::of(game.snapshot.score, &game.snapshot.cells);
+    // A sprint's record is its time.
+    if game.details.sprint.is_some() {
+        return Vec::new();
+    }
     let mut counts = vec![count("played", 1), count("won", is_won(game).into())];
     if is_finished(game) {
         counts.extend([count("points", score.min(MAX_NUMBER)), count(&format!("top:{tile}"), 1)]);
@@ -169,11 +173,11 @@ impl Rank {
     }
 }
 
-/// The statistics of each class that has any, the unassisted ones first.
+/// The statistics of each class that has any, by size.
 pub fn by_class(transaction: &mut Transaction) -> Vec<(Class, Statistics)> {
     let (figures, mut classes) = (transaction.figures(Twenty48::SLUG), Vec::new());
-    let of_each_size = |is_assisted| Size::all().map(move |size| Class { is_assisted, size });
-    for class in [false, true].into_iter().flat_map(of_each_size) {
+    let both = |size| [false, true].map(|is_assisted| Class { is_assisted, size });
+    for class in Size::all().flat_map(both) {
         let (mut bests, played) =
             (Bests::read(&figures, class), figures.sum(&class.figure("played")));
         if played == 0 && bests.score == 0 {

@@ -15,6 +15,7 @@ pub fn in_link(params: &Params) -> Result<Table, InputError> {
         Some(text) => Ok(Table::from_text(text).ok_or(LinkError::ScoresDamaged)?),
         None => Ok(params
             .read("beat", Expected::WholeNumber)?
+            .filter(|&score| score > 0)
             .map(Entry::unnamed)
             .into_iter()
             .collect()),

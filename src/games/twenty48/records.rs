@@ -51,21 +51,23 @@ pub fn records() -> AnyView {
 fn ClassRecords(class: Class, statistics: Statistics) -> impl IntoView {
     let Class { is_assisted: assisted, size } = class;
     let (best_score, top_tile) = (statistics.bests.score, tile_value(statistics.bests.tile));
-    let mut figures = vec![
-        (t!(records_played), number(statistics.played)),
-        (t!(records_won), number(statistics.won)),
-        (t!(records_best_score), number(best_score)),
-        (t!(records_highest_tile), top_tile.to_string()),
-    ];
+    // Sprints, and the start of a game that had help later, set bests without counting as played.
+    let mut figures = Vec::new();
+    if statistics.played > 0 {
+        figures.push((t!(records_played), number(statistics.played)));
+        figures.push((t!(records_won), number(statistics.won)));
+    }
+    figures.push((t!(records_best_score), number(best_score)));
+    figures.push((t!(records_highest_tile), top_tile.to_string()));
     figures.extend(statistics.average().map(|average| (t!(records_average), number(average))));
     let play = Route::Game(Twenty48::SLUG, GamePage::Play);
-    let invitation = (statistics.finished() == 0 && statistics.sprints.is_empty() && !assisted)
-        .then(|| {
-            view! {
-                <p>{t!(records_no_tiles_yet)}</p>
-                <Link label=t!(records_play_2048) to=play look=Look::Quiet />
-            }
-        });
+    let is_empty = statistics.finished() == 0 && statistics.sprints.is_empty();
+    let invitation = (is_empty && size == Size::STANDARD && !assisted).then(|| {
+        view! {
+            <p>{t!(records_no_tiles_yet)}</p>
+            <Link label=t!(records_play_2048) to=play look=Look::Quiet />
+        }
+    });
     let quickest =
         (FIRST_BIG_TILE..).zip(&statistics.bests.times).map(|(tile, &time)| (tile, duration(time)));
     let sprints = statistics.sprints.iter().map(|&(tile, time)| (tile, stopwatch(time)));

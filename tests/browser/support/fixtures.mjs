@@ -241,6 +241,20 @@ export class App {
     await this.devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }
 
+  /** A finger that goes from one point to another, while a thumb has been resting at the screen's edge. */
+  async touchBesideThumb(from, to) {
+    this.devtools ??= await this.page.context().newCDPSession(this.page);
+    const [thumb, now] = [{ id: 0, x: 3, y: 300 }, Date.now() / 1000];
+    const send = (type, touchPoints, timestamp = now) =>
+      this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+    const at = (share) => ({ id: 1, x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
+    await send("touchStart", [thumb], now - 2);
+    await send("touchStart", [thumb, at(0)]);
+    for (const share of [0.1, 0.5, 1]) await send("touchMove", [thumb, at(share)]);
+    await send("touchEnd", [at(1)]);
+    await send("touchEnd", []);
+  }
+
   async centre() {
     const box = await this.board.boundingBox();
     return { x: box.x + box.width / 2, y: box.y + box.height / 2 };

@@ -12,9 +12,10 @@ use fourfold_play::controller::Input;
 use fourfold_play::item::{Item, Layout};
 use fourfold_play::screen::Score;
 use fourfold_play::settings::Settings;
-use fourfold_play::standings::{OWNER_NAME, REMOVED_PLAYERS, Standings, own_player};
+use fourfold_play::standings::{Standings, own_player};
 use fourfold_saves::export_file;
 use fourfold_saves::import::ImportMode;
+use fourfold_saves::owner::{self, OWNER_NAME, REMOVED_PLAYERS};
 use fourfold_text::number;
 use fourfold_twenty48::daily;
 use fourfold_twenty48::days::{DailyGame, PlayedDays};
@@ -349,6 +350,25 @@ fn an_export_brings_its_tables_and_merges_them_with_those_here() {
 }
 
 #[test]
+fn a_new_device_takes_over_the_owner_of_an_export_and_a_friends_device_does_not() {
+    let mut old = visitor("Cy", &link_with(DAILY, &[(1, "Ann", 40)]));
+    let score = number(finish(&mut old, "LDRU"));
+    share(&mut old);
+    let export = old.database.export(&mut old.store, &descriptors());
+    let import = |page: &mut Page| {
+        let file = export_file::read(&export, &descriptors()).unwrap();
+        page.database.import(&mut page.store, file, descriptors(), ImportMode::File).unwrap();
+        page.reopen(DAILY);
+    };
+    let (mut new, mut friends) = (Page::new(""), Page::new(""));
+    import(&mut new);
+    assert_eq!(standings(&new), [&format!("Cy (you) {score}"), "Ann 40"]);
+    friends.store.set_setting(OWNER_NAME, "Bob");
+    import(&mut friends);
+    assert_eq!(owner::read(&mut friends.store), [(OWNER_NAME.into(), "Bob".into())].into());
+}
+
+#[test]
 fn a_second_try_that_scores_less_leaves_the_players_result_standing() {
     let mut page = visitor("Ann", &format!("{TILES}&beat=9000"));
     let first = finish(&mut page, "LDRU");
@@ -356,4 +376,25 @@ fn a_second_try_that_scores_less_leaves_the_players_result_standing() {
     page.play("LDRU");
     let own = carried(&share(&mut page)).entries()[1].clone();
     assert_eq!((&*own.name, own.score, own.is_assisted), ("Ann", first, false));
+    let challenge = format!("Same tiles as mine: can you beat {} points?", number(first));
+    assert_eq!(page.shared.last().unwrap().0, challenge);
+
+    // Nor does an equal score with help take its place.
+    assert_eq!(finish(&mut page, "LDRU"), first);
+    assert!(!carried(&share(&mut page)).entries()[1].is_assisted);
+}
+
+#[test]
+fn an_invitation_to_the_same_tiles_resumes_its_game_and_ends_in_a_result_to_share() {
+    let invitation = Table::default().challenge_link(TILES);
+    let mut ann = visitor("Ann", &invitation);
+    ann.play("LDRU");
+    let so_far = points(&ann);
+    ann.reopen(&invitation);
+    assert_eq!((points(&ann), ann.screen().standings.len()), (so_far, 0));
+    let score = finish(&mut ann, "LDRU");
+    ann.press("Share result");
+    let table = carried(&format!("#{}", ann.shared[0].1.fragment));
+    let [entry] = table.entries() else { panic!("{table:?}") };
+    assert_eq!((&*entry.name, entry.score, entry.is_assisted), ("Ann", score, false));
 }

@@ -131,7 +131,8 @@ impl Games {
         while last < today.0 + 2 && counts(last + 1) {
             last += 1;
         }
-        (0..).take_while(|back| counts(last - back)).count()
+        let ahead = (1..=2).take_while(|days| counts(today.0 + days)).count();
+        (0..).take_while(|back| counts(last - back)).count().max(ahead)
     }
 
     /// Checks the home page, the calendar, the list and the records.

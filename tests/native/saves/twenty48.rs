@@ -294,7 +294,7 @@ fn an_export_carries_oblong_games_and_sprints_but_no_false_start() {
         .iter()
         .map(|(class, it)| (class.size.shape(), it.played, it.finished(), &it.sprints[..]))
         .collect();
-    assert_eq!(records, [((3, 5), 1, 0, &[][..]), ((6, 5), 1, 0, &[(7, time)])]);
+    assert_eq!(records, [((3, 5), 1, 0, &[][..]), ((6, 5), 0, 0, &[(7, time)])]);
 
     let damaged = device.export().replace(r#""sprint":7"#, r#""sprint":3"#);
     assert!(Device::default().import(&damaged).is_err());

@@ -46,7 +46,7 @@ pub fn options(page: &Page<ConnectFour>) -> Vec<Item> {
         items.extend(names::fields(page));
     }
     items.extend([
-        Item::Group(Layout::Choice, t!(size_starts_game), Size::OFFERED.map(size).into()),
+        Item::Group(Layout::Choice, t!(size), Size::OFFERED.map(size).into()),
         Item::switch(t!(warn_of_three), WARN_OF_THREE, &page.settings),
         Item::switch(t!(show_column_values), ANALYSIS, &page.settings),
         Item::switch(t!(sounds), SOUND, &page.settings),

@@ -202,7 +202,7 @@ impl Page for PuzzlePage {
             Item::button(label, Some(icon), Look::Quiet, Command::own::<Action>(action))
         };
         if self.was_solved && self.rated.daily.is_some() {
-            screen.footer.push(quiet(t!(share), Icon::Share, Action::Share));
+            screen.footer.insert(0, quiet(t!(share), Icon::Share, Action::Share));
         }
         screen.footer.push(quiet(
             t!(puzzle_your_rating, rating = self.rating),

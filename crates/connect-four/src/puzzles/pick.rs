@@ -157,8 +157,10 @@ fn near_rating(
 }
 
 /// The numbers of the untried puzzles that are nearest to the player's rating, the nearest first.
+/// Someone who has tried none has no rating to go by, and gets the easiest.
 pub fn nearest_new(set: &PuzzleSet, store: &mut Store) -> Vec<usize> {
-    let (rating, mut puzzles) = (PuzzleStats::read(store).rating, Vec::from_iter(set.numbered()));
+    let (stats, mut puzzles) = (PuzzleStats::read(store), Vec::from_iter(set.numbered()));
+    let rating = if stats.history.is_empty() { 0 } else { stats.rating };
     puzzles.sort_by_key(|(_, puzzle)| puzzle.rating.abs_diff(rating));
     let new = puzzles.into_iter().filter(|(_, puzzle)| is_new(puzzle, store));
     new.map(|(number, _)| number).take(NEAREST).collect()

@@ -9,7 +9,7 @@ use crate::room::{Action, Room};
 use fourfold_core::route::GamePage;
 use fourfold_play::controller::{Effect, Input};
 use fourfold_play::live::HandOver;
-use fourfold_play::standings::OWNER_NAME;
+use fourfold_saves::owner::OWNER_NAME;
 use fourfold_saves::store::Store;
 use fourfold_text::t;
 use std::rc::Rc;
@@ -46,9 +46,7 @@ impl MatchPage {
         let alert =
             match link.logs.iter().find(|(id, _)| is_seatless(*id) && Some(*id) != room.me()) {
                 _ if !is_whole => Some(t!(live_carried_damaged)),
-                Some((_, log)) if room.is_player() => {
-                    Some(t!(live_link_without_seat, name = words::name(log)))
-                }
+                Some((_, log)) if room.is_player() => Some(words::seatless_sender(room, log)),
                 _ => None,
             };
         let is_inviting = room.me() == Some(room.invitation().host())

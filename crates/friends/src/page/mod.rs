@@ -27,7 +27,7 @@ use fourfold_play::command::Command;
 use fourfold_play::controller::{Controller, Effect, Input, Now};
 use fourfold_play::screen::Screen;
 use fourfold_play::settings::Settings;
-use fourfold_play::standings::OWNER_NAME;
+use fourfold_saves::owner::OWNER_NAME;
 use fourfold_saves::store::Store;
 use fourfold_saves::transaction::Transaction;
 use std::rc::Rc;

@@ -10,7 +10,8 @@ use fourfold_play::icon::Icon;
 use fourfold_play::item::{Field, Item, Layout, Look};
 use fourfold_play::screen::Sheet;
 use fourfold_play::settings::SOUND;
-use fourfold_play::standings::{OWNER_NAME, name_field};
+use fourfold_play::standings::name_field;
+use fourfold_saves::owner::OWNER_NAME;
 use fourfold_text::t;
 use qrcodegen::{QrCode, QrCodeEcc};
 

@@ -49,6 +49,14 @@ pub fn invitation(room: &Room) -> String {
     t!(live_invites_you, name = host.map_or_else(|| t!(live_your_friend), name))
 }
 
+/// Tells a player of a link from someone who has joined but has no seat.
+pub fn seatless_sender(room: &Room, sender: &Log) -> String {
+    match room.my_seat() == Some(Seat::Host) {
+        false if !room.is_guest_chosen() => t!(live_seat_undecided),
+        is_host => t!(live_link_without_seat, name = name(sender), host = is_host),
+    }
+}
+
 /// The terms in a line, for this device's player or someone who would join.
 pub fn terms(room: &Room) -> String {
     (room.game().describe)(&room.invitation().terms, room.my_seat().unwrap_or(Seat::Guest))
@@ -64,13 +72,21 @@ pub fn is_own_move_last(room: &Room) -> bool {
     })
 }
 
+fn is_friends_turn(room: &Room) -> bool {
+    room.turns().is_some_and(|turns| Some(turns.mover.other()) == room.my_seat()) && !room.is_over()
+}
+
 /// What goes with a link into a chat.
 pub fn message(page: &MatchPage) -> String {
     let room = page.room();
     match page.sheet {
         Some(SheetName::OtherBrowser) => String::new(),
         _ if room.has_free_seat() => t!(live_invitation_message, game = (room.game().name)()),
-        None if is_own_move_last(room) && !room.is_over() => t!(live_move_message),
+        None if room.my_log().is_some_and(|log| room.offers_rematch(log)) => {
+            t!(live_rematch_message)
+        }
+        None if room.take_back(room.my_seat()) == TakeBack::Asked => t!(live_take_back_message),
+        None if is_friends_turn(room) => t!(live_move_message),
         _ => t!(live_news_message),
     }
 }

@@ -40,6 +40,12 @@ impl Room {
         })
     }
 
+    /// Whether the host is known to have chosen a guest.
+    pub fn is_guest_chosen(&self) -> bool {
+        let chosen = self.log(self.invitation.host()).and_then(|log| log.seating.1);
+        chosen.is_some() && chosen == self.holder(Seat::Guest)
+    }
+
     pub fn seat_of(&self, member: MemberId) -> Option<Seat> {
         Seat::BOTH.into_iter().find(|&seat| self.holder(seat) == Some(member))
     }

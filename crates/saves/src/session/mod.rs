@@ -153,10 +153,8 @@ impl<G: Storable> Session<G> {
     /// Begins another game. This one stays as it was saved.
     fn replace(&mut self, store: &mut Store, draft: Draft<G>, at: Environment) -> bool {
         let Ok(next) = Playthrough::new(draft, at) else { return false };
-        // An undo that only picked the position to play on from has not changed the result.
-        if next.history.cursor() > 0 {
-            self.restore_result(store);
-        }
+        // An undo with no other move after it has not changed the result.
+        self.restore_result(store);
         let way_back = self.way_back.take().filter(|_| self.ownership() != Ownership::Kept);
         self.switch_to(Self::blank(next));
         self.way_back = self.way_back.take().or(way_back);

@@ -210,7 +210,7 @@ impl Page for Editor {
         if rules.has_sides {
             controls.push(Item::Group(Layout::Choice, t!(editor_first), sides.collect()));
         }
-        controls.push(Item::Group(Layout::Choice, t!(editor_size), sizes.collect()));
+        controls.push(Item::Group(Layout::Choice, t!(size), sizes.collect()));
 
         let (words, grade) = match &self.game {
             Ok(game) => (game.words.clone(), None),

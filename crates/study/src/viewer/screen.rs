@@ -128,6 +128,10 @@ impl Viewer {
         let time = self.own_games.time_at(depth).filter(|_| tree.node().line == MAIN);
         let standing = evaluation.filter(|_| !self.playback.is_playing() || score.is_none());
         let words = match standing {
+            // The headline says how it ended.
+            Some(_) if headline.is_some() && position.ending().is_some() && score.is_none() => {
+                String::new()
+            }
             Some(standing) => standing,
             None => sentences([score, time, position.ending()].into_iter().flatten()),
         };

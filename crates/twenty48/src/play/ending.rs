@@ -15,9 +15,11 @@ use fourfold_play::way_back::WayBack;
 use fourfold_text::{number, t};
 use fourfold_twenty48_rules::Size;
 
-/// Whether the game is one to compare with friends: a daily, or one on tiles that others have played.
+/// Whether the game is one to compare with friends: a daily, or one on tiles that others play.
 fn has_result_to_share(page: &Page<Twenty48>, company: &Company) -> bool {
-    let has_company = page.game().details.daily.is_some() || company.target.is_some();
+    let details = &page.game().details;
+    let has_company =
+        details.daily.is_some() || details.to_beat.is_some() || company.target.is_some();
     page.game().is_over() && has_company && !page.is_visiting()
 }
 

@@ -136,6 +136,6 @@ pub fn for_sprint(page: &Page<Twenty48>) -> Option<&'static Code> {
 }
 
 pub fn company(page: &Page<Twenty48>) -> Company {
-    let unfetched = || Company { target: page.game().details.to_beat, ..Company::default() };
+    let unfetched = || Company { target: page.game().details.target(), ..Company::default() };
     page.state.extras.code.map_or_else(unfetched, |code| (code.company)(page))
 }

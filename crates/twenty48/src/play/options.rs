@@ -21,7 +21,7 @@ pub fn options(page: &Page<Twenty48>) -> Vec<Item> {
     let entry = |label, icon, command: Own| Item::entry(label, icon, Command::own(command));
     let mut items = vec![
         page.review_and_share(game.setup.size == Size::STANDARD),
-        Item::Group(Layout::Choice, t!(size_starts_game), Size::OFFERED.map(size).into()),
+        Item::Group(Layout::Choice, t!(size), Size::OFFERED.map(size).into()),
         Item::switch(t!(show_clock), CLOCK, &page.settings),
         Item::switch(t!(sounds), SOUND, &page.settings),
         Item::link(t!(daily_game), Icon::Calendar, Route::Daily.into(), Command::CloseSheet),

@@ -122,6 +122,7 @@ fn help(page: &Page<Twenty48>, way_back: Option<WayBack>) -> Option<Item> {
         Some(WayBack::Result) => t!(help_restore_result),
         _ if !is_unbegun => return None,
         _ if page.game().details.daily.is_some() => t!(help_daily),
+        _ if page.game().details.to_beat == Some(0) => t!(help_same_tiles),
         Some(WayBack::OwnGame) => t!(help_play_on),
         Some(WayBack::Replaced) => t!(help_bring_back),
         _ => t!(help_tiles),

@@ -17,7 +17,8 @@ use fourfold_play::Event;
 use fourfold_play::command::Command;
 use fourfold_play::controller::Effect;
 use fourfold_play::page::{Page, Update};
-use fourfold_play::standings::{OWNER_NAME, Standings, name_field, name_of, own_player_so_far};
+use fourfold_play::standings::{Standings, name_field, name_of, own_player_so_far};
+use fourfold_saves::owner::OWNER_NAME;
 use fourfold_saves::record;
 use fourfold_saves::tables::SavedTable;
 use fourfold_text::t;
@@ -53,7 +54,7 @@ fn standings(page: &Page<Twenty48>) -> Standings {
     // An earlier release kept only the challenger's score.
     let own_player = own_player_so_far(&page.settings);
     let has_others = table.entries().iter().any(|entry| entry.player != own_player);
-    if let Some(score) = game.details.to_beat.filter(|_| !has_others && !page.state.is_saving_link)
+    if let Some(score) = game.details.target().filter(|_| !has_others && !page.state.is_saving_link)
     {
         table.add(Entry::unnamed(score));
     }
@@ -67,7 +68,8 @@ fn standings(page: &Page<Twenty48>) -> Standings {
 }
 
 pub fn company(page: &Page<Twenty48>) -> Company {
-    let (standings, score) = (standings(page), page.game().position().score);
+    let standings = standings(page);
+    let score = standings.own().map_or(0, |own| own.score);
     // A race to a tile was not played for points.
     let is_for_points = standings.table.entries().iter().all(|entry| entry.time.is_none());
     let rivals: Vec<_> = standings.rivals().filter(|_| is_for_points).collect();
@@ -128,19 +130,23 @@ fn remember_own_result(page: &mut Update<Twenty48>) {
 /// Sends the player's score, with a link to these tiles that carries the standings.
 fn share_result(page: &mut Update<Twenty48>) {
     remember_own_result(page);
-    let (game, table) = (page.game(), standings(page).table);
+    let (game, standings) = (page.game(), standings(page));
+    let (table, own) = (&standings.table, standings.own().cloned().unwrap_or_default());
+    let challenge =
+        words::with_assistance(t!(message_challenge, points = own.score), own.is_assisted);
+    let is_this_try =
+        (own.score, own.is_assisted) == (game.position().score, game.details.assisted);
     let (message, link) = match game.details.daily {
         Some(daily) => {
             let streak =
                 PlayedDays::with(daily, page.session.other_games()).streak(page.now.at.today);
-            let message = words::daily_result(daily.day, game, streak);
+            let message = match is_this_try {
+                true => words::daily_result(daily.day, game, streak),
+                false => [t!(message_daily, day = daily.day.to_string()), challenge].join("\n"),
+            };
             (message, format!("daily={}&{}", daily.day, table.to_pair()))
         }
-        None => {
-            let challenge = t!(message_challenge, points = game.position().score);
-            let message = words::with_assistance(challenge, game.details.assisted);
-            (message, table.challenge_link(&game.setup.write()))
-        }
+        None => (challenge, table.challenge_link(&game.setup.write())),
     };
     page.emit(Effect::Share {
         message,

@@ -149,7 +149,7 @@ pub fn options(page: &Page<Twenty48>) -> Vec<Item> {
         )
     };
     let rest = [
-        Item::Group(Layout::Choice, t!(size_starts_game), Size::OFFERED.map(size).into()),
+        Item::Group(Layout::Choice, t!(size), Size::OFFERED.map(size).into()),
         Item::switch(t!(sounds), SOUND, &page.settings),
         Item::entry(t!(sprint_leave), Icon::NewGame, command(Control::Leave)),
         Item::group(Layout::Prose, vec![Item::text(t!(sprint_rules))]),
