@@ -60,8 +60,10 @@ fn a_move_can_be_undone_until_it_is_sent_and_then_stands() {
 
     world.tabs[1].press("Take back");
     world.send(1, "Send link", 0);
+    assert_eq!(world.tabs[1].message, "May I take back my move?");
     world.tabs[0].press("Accept");
     world.send(0, "Send link", 1);
+    assert_eq!(world.tabs[0].message, "Your move!");
     assert_eq!(moves(world.tabs[1].room()), "44");
 }
 
@@ -88,6 +90,7 @@ fn the_result_travels_with_the_one_rematch() {
         world.send(1, "Send move", 0);
         assert_eq!(world.tabs[0].result(), Some(GameResult::Lost));
         if !both_press {
+            assert_eq!(world.tabs[1].message, "Rematch?");
             world.tabs[0].press("Rematch");
         }
         world.send_discs("44");
@@ -127,6 +130,29 @@ fn a_second_answer_to_an_invitation_is_named_and_changes_nothing() {
         world.tabs[0].alert.as_ref().unwrap().starts_with("Bo sent that link, but has no seat")
     );
     assert_eq!(moves(world.tabs[0].room()), "4");
+}
+
+#[test]
+fn two_who_answer_one_invitation_are_not_told_who_plays_until_the_host_has_replied() {
+    const UNDECIDED: &str = "Someone else has joined too";
+    let mut world = World::new(3, false);
+    world.meet(GUEST_STARTS, 3);
+    let links = [(1, '1'), (2, '4')].map(|(guest, column)| {
+        world.tabs[guest].play(column);
+        world.tabs[guest].share("Send move")
+    });
+    for (guest, others_link) in [(1, &links[1]), (2, &links[0])] {
+        let tab = &mut world.tabs[guest];
+        tab.open(others_link);
+        let said = tab.text() + tab.alert.as_deref().unwrap_or_default();
+        assert!(said.contains(UNDECIDED) && !said.contains("seat"), "{said}");
+    }
+    world.tabs[0].open(&links[0]);
+    world.tabs[0].play('2');
+    let reply = world.send(0, "Send move", 1);
+    assert_eq!(world.tabs[1].headline(), "Your turn");
+    world.tabs[2].open(&reply);
+    world.tabs[2].shows("Someone else has the seat");
 }
 
 #[test]

@@ -72,6 +72,8 @@ pub struct Tab {
     /// The address's fragment, with its `#`.
     pub link: String,
     pub alert: Option<String>,
+    /// What went with the last link that was shared.
+    pub message: String,
     shared: Option<String>,
 }
 
@@ -95,6 +97,7 @@ impl Tab {
             wake_at: None,
             link: String::new(),
             alert: None,
+            message: String::new(),
             shared: None,
         }
     }
@@ -161,7 +164,8 @@ impl Tab {
                 }
                 Effect::WakeIn(ms) => self.wake_at = Some(self.now.at.now + u64::from(ms)),
                 Effect::Replace(address) => self.link = format!("#{}", address.fragment),
-                Effect::Share { address, .. } => {
+                Effect::Share { address, message } => {
+                    self.message = message;
                     self.shared = Some(format!("#{}", address.fragment))
                 }
                 Effect::Alert(alert) => self.alert = alert,

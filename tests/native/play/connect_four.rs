@@ -31,6 +31,15 @@ pub fn figure(page: &Page) -> String {
 }
 
 #[test]
+fn a_new_game_after_a_stray_undo_leaves_the_win_standing() {
+    let mut page = Page::new("");
+    page.play("1212121");
+    page.press("Undo");
+    page.press("New game");
+    assert_eq!(tally(&page), "Red 1 – Yellow 0");
+}
+
+#[test]
 fn a_control_shows_only_when_it_can_be_used() {
     let mut page = Page::new("");
     assert_eq!(page.controls(), ["Opponent", "New game", "Hint", "Options"]);
