@@ -93,7 +93,7 @@ test("a challenge keeps its target in view, says by how much, and can be sent ba
   await app.press("Same tiles");
   expect(await app.tiles()).toEqual(start);
   await playOut(app);
-  await expect(app.page.getByText("Best assisted")).toBeVisible();
+  await expect(app.page.getByText("Best assisted", { exact: true })).toBeVisible();
   // The second try is no better, so the first one's score stands.
   expect(await app.shared("Share result")).toMatch(/can you beat [\d,]+ points\?\n/);
 });

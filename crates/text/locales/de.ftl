@@ -498,7 +498,7 @@ input-moves-without-seed = Der Link hat Z체ge, aber keinen Startwert (seed) daf�
 input-packed-damaged = Die gepackten Z체ge im Link sind besch채digt
 input-packed-cut-short = Der Link wurde abgeschnitten, darum fehlen einige Z체ge
 input-scores-damaged = Die Punktzahlen im Link sind besch채digt oder abgeschnitten. Lass ihn dir noch mal senden
-input-tiles-damaged = Die Liste der neuen Kacheln im Link ist besch채digt
+input-tiles-damaged = Die Liste der neuen Kacheln ist besch채digt
 
 c4-side =
     { $side ->

@@ -540,7 +540,7 @@ input-moves-without-seed = The link has moves, but no seed to play them on
 input-packed-damaged = The link’s packed moves are damaged
 input-packed-cut-short = The link was cut short, so some of its moves are missing
 input-scores-damaged = The link’s scores are damaged or cut short. Ask for it again
-input-tiles-damaged = The link’s list of new tiles is damaged
+input-tiles-damaged = The list of new tiles is damaged
 
 ## Connect Four: hints
 ## $side and $rival are names from c4-side. $you says whether $side is the reader, and $reader

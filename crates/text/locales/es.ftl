@@ -502,7 +502,7 @@ input-moves-without-seed = El enlace tiene jugadas, pero le falta la semilla par
 input-packed-damaged = Las jugadas comprimidas del enlace están dañadas
 input-packed-cut-short = El enlace está cortado y le faltan jugadas
 input-scores-damaged = Las puntuaciones del enlace están dañadas o cortadas. Pídelo otra vez
-input-tiles-damaged = La lista de fichas nuevas del enlace está dañada
+input-tiles-damaged = La lista de fichas nuevas está dañada
 
 c4-side =
     { $side ->

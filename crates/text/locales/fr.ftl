@@ -502,7 +502,7 @@ input-moves-without-seed = Le lien contient des coups, mais pas de tirage (seed)
 input-packed-damaged = Les coups compressés du lien sont abîmés
 input-packed-cut-short = Le lien a été coupé : il lui manque des coups
 input-scores-damaged = Les scores du lien sont abîmés ou coupés. Redemande-le
-input-tiles-damaged = La liste des nouvelles tuiles du lien est abîmée
+input-tiles-damaged = La liste des nouvelles tuiles est abîmée
 
 c4-side =
     { $side ->

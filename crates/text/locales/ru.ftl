@@ -524,7 +524,7 @@ input-moves-without-seed = В ссылке есть ходы, но нет код
 input-packed-damaged = Сжатые ходы в ссылке повреждены
 input-packed-cut-short = Ссылка обрезана, и части ходов не хватает
 input-scores-damaged = Результаты в ссылке повреждены или обрезаны. Попроси отправить её ещё раз
-input-tiles-damaged = Список новых плиток в ссылке повреждён
+input-tiles-damaged = Список новых плиток повреждён
 
 c4-side =
     { $side ->

@@ -459,7 +459,7 @@ input-moves-without-seed = 链接里有走法，却没有对应的随机种子
 input-packed-damaged = 链接里压缩的走法已损坏
 input-packed-cut-short = 链接不完整，少了一部分走法
 input-scores-damaged = 链接里的分数已损坏或不完整。请让对方再发一次
-input-tiles-damaged = 链接里的新方块列表已损坏
+input-tiles-damaged = 新方块的列表已损坏
 
 c4-side =
     { $side ->

@@ -310,9 +310,14 @@ fn check_step(step: Step, target: Option<GameId>, before: &Library, after: &Libr
         let is_emptied = step == Step::EmptyBin && matches!(was.status, GameStatus::Deleted(_));
         // A link on show in another tab may have come to belong to a game, and then adds its move.
         let is_received = now.shared.is_some() && now.played.len() > was.played.len();
+        // A game that was only undone from its end gets its result back when another is begun.
+        let is_restored = matches!(step, Step::NewGame | Step::NewMatch | Step::Choose)
+            && now.is_over
+            && now.played == [&*was.played, &was.undone].concat();
         assert!(
             is_emptied
                 || is_received
+                || is_restored
                 || matches!(step, Step::Import | Step::Rename)
                 || target == Some(*id),
             "changed {was:?} to {now:?}"
@@ -325,6 +330,7 @@ fn check_step(step: Step, target: Option<GameId>, before: &Library, after: &Libr
             continue;
         }
         if was.is_over
+            && !is_restored
             && !matches!(step, Step::Undo | Step::Rename | Step::RestoreResult | Step::Choose)
         {
             assert_eq!((&now.card, &now.played), (&was.card, &was.played), "a finished game");
