@@ -1,5 +1,6 @@
 // From the last release's real build to this one. `scripts/build-released` makes that build.
 import { ARROWS, expect, test } from "./support/fixtures.mjs";
+import { test as liveTest } from "./support/live.mjs";
 import { acceptUpdate, buildOf, controlled, deploy, goOffline, keptPaths, NETWORK_ERRORS } from "./support/network.mjs";
 
 const released = process.env.RELEASED_SITE;
@@ -8,6 +9,27 @@ test.use({ allowedErrors: NETWORK_ERRORS });
 
 test.describe(() => {
   test.use({ serviceWorkers: "allow" });
+
+  test("a streak goes on across the upgrade", async ({ app, page, site }) => {
+    const current = site.folder;
+    const playDaily = async (day) => {
+      await page.clock.setFixedTime(new Date(`${day}T12:00:00`));
+      await app.open("/2048/daily");
+      await app.keys(ARROWS, ARROWS);
+      await expect(app.score).not.toHaveText("0");
+      await app.open("/");
+    };
+    site.folder = released;
+    await playDaily("2027-03-01");
+    await playDaily("2027-03-02");
+    await controlled(page);
+    await deploy(app, current);
+    await acceptUpdate(app);
+    const today = page.getByRole("region", { name: "Today" });
+    await expect(today).toContainText("Streak: 2 days");
+    await playDaily("2027-03-03");
+    await expect(today).toContainText("Streak: 3 days");
+  });
 
   test("games under way, their history and the settings outlive the upgrade", async ({ app, page, site }) => {
     const current = site.folder;
@@ -73,4 +95,35 @@ test.describe(() => {
     await expect(page.getByRole("heading", { name: "Unfinished after 1 move" })).toBeVisible();
     await expect(page.getByRole("listitem")).toHaveCount(4);
   });
+});
+
+liveTest("a live match that the release began is finished after both have updated", async ({ room }) => {
+  const options = { serviceWorkers: "allow" };
+  const [host, guest] = [await room.device(options), await room.device(options)];
+  const current = host.site.folder;
+  const drop = async (columns, played) => {
+    for (const [index, column] of [...columns].entries()) {
+      await [guest, host][index % 2].column(column).click();
+      for (const player of [host, guest]) await player.expectDiscs(played + index + 1);
+    }
+  };
+  for (const { site } of [host, guest]) site.folder = released;
+  await (await host.open("/connect-four")).press("Options", "Invite a friend");
+  await host.name.fill("Ann");
+  await guest.follow(await host.invitation.inputValue());
+  await expect(host.invitation).toBeHidden();
+  await drop("1212", 0);
+
+  for (const player of [host, guest]) {
+    await controlled(player.page);
+    await deploy(player, current);
+    await acceptUpdate(player);
+    await player.expectDiscs(4);
+  }
+  await expect(guest.main).toContainText("Ann is here");
+  await drop("121", 4);
+  await expect(guest.result).toContainText("You won");
+  await host.open("/games");
+  await expect(host.pastGames).toHaveCount(1);
+  await expect(host.pastGames).toContainText(/lost/i);
 });

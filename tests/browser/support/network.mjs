@@ -79,7 +79,7 @@ export async function deploy({ page, site }, folder) {
 }
 
 export async function acceptUpdate(app) {
-  await Promise.all([app.page.waitForEvent("load"), app.press("Update")]);
+  await Promise.all([app.page.waitForEvent("load"), app.button("Update").last().click()]);
   await app.started();
 }
 
