@@ -38,11 +38,18 @@ pub fn LanguageChoice() -> impl IntoView {
     // that is made by key waits for Enter, or for the focus to move on.
     let (is_stepping, timer) = (StoredValue::new(false), Timer::new());
     let on_key = move |event: KeyboardEvent| {
-        if event.key() == "Enter" {
-            return switch(&event);
+        let menu = event_target::<HtmlSelectElement>(&event);
+        match &*event.key() {
+            "Escape" => menu.set_value(&chosen.get_value()),
+            "Enter" if menu.value() != chosen.get_value() => {
+                event.prevent_default();
+                switch(&event);
+            }
+            _ => {
+                is_stepping.set_value(true);
+                timer.after(0, move || is_stepping.set_value(false));
+            }
         }
-        is_stepping.set_value(true);
-        timer.after(0, move || is_stepping.set_value(false));
     };
     let on_change = move |event: Event| {
         if !is_stepping.get_value() {

@@ -88,9 +88,19 @@ pub fn capture(name: &str, handler: impl Fn(&Event) + 'static) {
         window().add_event_listener_with_callback_and_bool(name, listener.unchecked_ref(), true);
 }
 
-/// Whether the page is taller than the screen.
+#[wasm_bindgen]
+extern "C" {
+    type VisualViewport;
+    #[wasm_bindgen(thread_local_v2, js_name = visualViewport)]
+    static VIEWPORT: VisualViewport;
+    #[wasm_bindgen(method, getter)]
+    fn height(this: &VisualViewport) -> f64;
+}
+
+/// Whether the page is taller than what is in view, as it also is when zoomed in.
 pub fn can_scroll() -> bool {
-    find("html").is_some_and(|root| root.scroll_height() > root.client_height())
+    let in_view = VIEWPORT.with(VisualViewport::height);
+    find("html").is_some_and(|root| f64::from(root.scroll_height()) > in_view + 1.0)
 }
 
 /// Whether less than a screenful is left to scroll.

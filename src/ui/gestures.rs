@@ -83,7 +83,8 @@ pub fn on_swipe(area: &'static str, handler: Rc<dyn Fn(GridPoint)>) {
 /// Calls `handler` when a finger that came down within `area` is lifted, if it has slid or another
 /// is down, since no click may follow then. The event's target is what lies under the finger.
 ///
-/// Returns the area's `touchmove` handler, which keeps the browser from making a fling of the slide.
+/// Returns the area's `touchmove` handler, which keeps the slide from the browser, unless that
+/// has something to scroll.
 pub fn on_loose_tap(area: &'static str, handler: Rc<dyn Fn(&Event)>) -> Rc<dyn Fn(Event)> {
     let is_loose = Rc::new(Cell::new(false));
     let [begun, followed, ended] = [(); 3].map(|()| is_loose.clone());
@@ -111,7 +112,7 @@ pub fn on_loose_tap(area: &'static str, handler: Rc<dyn Fn(&Event)>) -> Rc<dyn F
             event.prevent_default();
         }
     });
-    Rc::new(move |event| claim_move(&event, is_loose.get() && page::is_within(&event, ".play")))
+    Rc::new(move |event| claim_move(&event, is_loose.get()))
 }
 
 /// The `touchmove` handler for a stage with tiles.

@@ -147,4 +147,15 @@ test.describe(() => {
     await app.expectDiscs(5);
     expect((await app.cells()).slice(-7).join()).toBe("red,yellow,red,yellow,empty,red,empty");
   });
+
+  test("zoomed in, a drag looks around and drops nothing", async ({ app, page }) => {
+    await app.open("/connect-four");
+    const [at, left] = [(x) => ({ x, y: 300 }), () => page.evaluate(() => visualViewport.offsetLeft)];
+    await app.touch([at(175), at(55)], [at(215), at(335)]);
+    await expect.poll(left).toBeGreaterThan(0);
+    const before = await left();
+    await app.touch([at(250), at(120)]);
+    await expect.poll(left).toBeGreaterThan(before);
+    await app.expectDiscs(0);
+  });
 });

@@ -66,6 +66,10 @@ test("arrow keys pass through the languages, and Enter chooses one", async ({ ap
   await (await app.open("/")).press("Settings");
   const menu = page.getByRole("combobox");
   await menu.focus();
+  await app.keys("ArrowDown", "Escape");
+  await app.press("Settings");
+  await expect(menu).toHaveValue("");
+  await menu.focus();
   await app.keys("ArrowDown", "ArrowDown", "ArrowDown");
   await expect(menu).toHaveValue("es");
   await Promise.all([page.waitForEvent("load"), page.keyboard.press("Enter")]);

@@ -627,6 +627,7 @@ standings-lead =
     }
 standings-place = Platz { $place } von { $count }
 challenge-won = Mit { $gap } Vorsprung gewonnen!
+challenge-earlier-stands = Deine { $points } zählen
 challenge-tied = Gleichstand im Duell
 challenge-lost = Mit { $gap } Rückstand verloren
 message-assisted = { $message } (mit Hilfe)

@@ -685,6 +685,8 @@ standings-lead =
     }
 standings-place = No. { $place } of { $count }
 challenge-won = You won by { $gap }!
+# After a second try that scored less.
+challenge-earlier-stands = Your { $points } stands
 challenge-tied = You tied the challenge
 challenge-lost = You lost by { $gap }
 message-assisted = { $message } (assisted)

@@ -631,6 +631,7 @@ standings-lead =
     }
 standings-place = N.º { $place } de { $count }
 challenge-won = ¡Ganaste por { $gap }!
+challenge-earlier-stands = Valen tus { $points }
 challenge-tied = Empataste el reto
 challenge-lost = Perdiste por { $gap }
 message-assisted = { $message } (con ayuda)

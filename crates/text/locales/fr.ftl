@@ -631,6 +631,7 @@ standings-lead =
     }
 standings-place = Nº { $place } sur { $count }
 challenge-won = Tu gagnes de { $gap } !
+challenge-earlier-stands = Tes { $points } restent
 challenge-tied = Défi à égalité
 challenge-lost = Tu perds de { $gap }
 message-assisted = { $message } (avec aide)

@@ -668,6 +668,7 @@ standings-lead =
     }
 standings-place = № { $place } из { $count }
 challenge-won = Победа с отрывом { $gap }!
+challenge-earlier-stands = В зачёте { $points }
 challenge-tied = Ничья: очков поровну
 challenge-lost = Поражение с разницей { $gap }
 message-assisted = { $message } (с помощью)

@@ -588,6 +588,7 @@ standings-lead =
     }
 standings-place = { $count }人中第{ $place }名
 challenge-won = 你赢了{ $gap }分！
+challenge-earlier-stands = 仍按{ $points }分计
 challenge-tied = 挑战打成平手
 challenge-lost = 你输了{ $gap }分
 message-assisted = { $message }（用过辅助）

@@ -9,6 +9,8 @@ use fourfold_saves::export_file;
 use fourfold_saves::import::ImportMode;
 use fourfold_saves::memory::MemoryDatabase;
 use fourfold_saves::store::Store;
+use fourfold_text::built_in::CATALOGUES;
+use fourfold_text::{Conventions, Section};
 
 fn address(reading: &Reading) -> String {
     match reading {
@@ -160,7 +162,35 @@ fn movers_and_endings_are_no_moves() {
         ["336", "Yellow to move", "Passed over: “4.resign”"]
     );
     assert_eq!(outcome("1. 3 2. resigns"), [moves("3")]);
+    for (text, figure) in [
+        ("4453 2-1", "2-1"),
+        ("4 4 5 3 (2-1)", "2-1"),
+        ("4453\n2-1", "2-1"),
+        ("1. 4 4 2. 5 3 3. 2-1", "2-1"),
+        ("4,4,5,3 3:2", "3:2"),
+        ("4453 12:34", "12:34"),
+        ("4,4,5,3 2/1/27", "2/1/27"),
+        ("4453 #3", "3"),
+    ] {
+        assert_eq!(outcome(text)[0], moves("4453"), "{text}");
+        let quoted = said(text).pop().unwrap();
+        assert!(quoted.starts_with("Passed over") && quoted.contains(figure), "{text}: {quoted}");
+    }
+    assert_eq!(outcome("4-4 5-3"), [moves("4453")]);
     assert_eq!(outcome("111111 -1000 2 1 0 -1 -2 -3"), [moves("111111")]);
+}
+
+#[test]
+fn colours_are_known_in_the_players_language() {
+    let german = CATALOGUES.iter().find(|catalogue| catalogue.language == "de").unwrap();
+    fourfold_text::install(Section::First, german.sections[0], Conventions::ENGLISH);
+    assert_eq!(outcome("Gelb: 4, Rot: 4, Gelb: 5"), [moves("445&first=yellow")]);
+}
+
+#[test]
+fn a_row_of_dashes_among_zeros_is_a_row() {
+    let text = "| 2 | 4 | 8 | 16 |\n| 0 | 0 | 0 | 2 |\n| - | - | - | - |\n| 0 | 2 | 0 | 0 |";
+    assert_eq!(outcome(text), outcome("2,4,8,16,0,0,0,2,0,0,0,0,0,2,0,0"));
 }
 
 #[test]

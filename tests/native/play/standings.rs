@@ -379,6 +379,12 @@ fn a_second_try_that_scores_less_leaves_the_players_result_standing() {
     let challenge = format!("Same tiles as mine: can you beat {} points?", number(first));
     assert_eq!(page.shared.last().unwrap().0, challenge);
 
+    let mut worse = visitor("Bo", &format!("{TILES}&beat=9000"));
+    let best = finish(&mut worse, "LDRU");
+    worse.press("Same tiles");
+    assert!(finish(&mut worse, "LRLRLRLRUD") < best);
+    assert_eq!(worse.screen().ending.unwrap().heading, format!("Your {} stands", number(best)));
+
     // Nor does an equal score with help take its place.
     assert_eq!(finish(&mut page, "LDRU"), first);
     assert!(!carried(&share(&mut page)).entries()[1].is_assisted);

@@ -1,4 +1,4 @@
-//! What may follow the last move of a list: `1-0`, `Red wins`, `4.resign`, `good game`.
+//! What may follow the last move of a list: `1-0`, `Red wins`, `4.resign`, `12:34`, `good game`.
 
 use super::{first_prose, has_digit};
 use crate::notation::is_separator;
@@ -29,10 +29,23 @@ pub fn split(text: &str) -> (&str, &str) {
     let mut starts = gaps.filter(|&start| start > 1 && text.len() - start < MAX_BYTES);
     let is_ending = |&start: &usize| {
         let (moves, ending) = text.split_at(start);
-        (is_result(ending) && !moves.ends_with('.')) || is_said(moves, &ending.to_lowercase())
+        ((is_result(ending) || is_figure(moves, ending)) && !moves.ends_with('.'))
+            || is_said(moves, &ending.to_lowercase())
     };
     let Some(start) = starts.find(is_ending) else { return (text, "") };
     text.split_at(own_number(&text[..start]).unwrap_or(start))
+}
+
+/// Whether `ending` is one figure, such as a match's score, a time or a date: its digits go with a
+/// mark that the moves do not use.
+fn is_figure(moves: &str, ending: &str) -> bool {
+    let figure = ending.trim_matches(['(', ')', '[', ']', '.']);
+    let is_own_mark = |mark: char| "-–:/#".contains(mark) && !moves.contains(mark);
+    moves.matches(char::is_numeric).count() >= 2
+        && figure.starts_with(|first: char| first.is_ascii_digit() || first == '#')
+        && figure.ends_with(|last: char| last.is_ascii_digit())
+        && figure.contains(is_own_mark)
+        && figure.chars().all(|mark| mark.is_ascii_digit() || is_own_mark(mark))
 }
 
 /// Whether `ending` is words that leave out no move.

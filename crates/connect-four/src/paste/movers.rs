@@ -4,6 +4,7 @@ use super::{PasteError, ending, first_prose, has_digit};
 use crate::notation::{is_separator, words_and_gaps};
 use fourfold_connect_four_rules::Player;
 use fourfold_core::paste;
+use fourfold_text::t;
 
 /// More than a whole game takes on one line.
 const MAX_WORDS: usize = 400;
@@ -23,11 +24,15 @@ struct Entry<'a> {
     column: &'a str,
 }
 
+/// The side with this name, in English or in the player's language.
 fn side_named(name: &str) -> Option<Player> {
-    match &*name.to_lowercase() {
+    let name = name.to_lowercase();
+    let is_its_colour =
+        |side: &Player| t!(player_colour, side = side.colour()).to_lowercase() == name;
+    match &*name {
         "r" | "red" | "x" | "🔴" => Some(Player::Red),
         "y" | "yellow" | "o" | "🟡" => Some(Player::Yellow),
-        _ => None,
+        _ => [Player::Red, Player::Yellow].into_iter().find(is_its_colour),
     }
 }
 

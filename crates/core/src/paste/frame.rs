@@ -77,6 +77,13 @@ pub fn without_rules(rows: Vec<(bool, Vec<String>)>, has_bars: bool) -> Vec<Vec<
         is_empty
             || (cells.len().abs_diff(width) <= 1 && cells.iter().all(|cell| signs.contains(&cell)))
     };
+    // `| - | - |` is a rule under a table's heading, or between every two rows. Elsewhere it is a row.
+    let is_dashes =
+        |cells: &[String]| has_bars && cells.len() == width && cells.iter().all(|cell| cell == "-");
+    let dashed = rows.iter().filter(|row| is_dashes(&row.1)).count();
+    let are_dashes_rows =
+        dashed + 1 < drawn().count() && !rows.iter().take(2).any(|row| is_dashes(&row.1));
+    let is_row = |cells: &[String]| is_row(cells) || (are_dashes_rows && is_dashes(cells));
     let bands = rows.split(|row| row.0 && !is_row(&row.1)).filter(|band| !band.is_empty());
     let bands: Vec<Vec<&Vec<String>>> =
         bands.map(|band| band.iter().map(|row| &row.1).collect()).collect();

@@ -76,6 +76,9 @@ pub fn company(page: &Page<Twenty48>) -> Company {
     let verdict = match rivals[..] {
         _ if page.is_visiting() || !page.game().is_over() => None,
         [] => None,
+        _ if score > page.game().position().score => {
+            Some((t!(challenge_earlier_stands, points = score), false))
+        }
         [rival] => Some((words::challenge_result(score, rival.score), score > rival.score)),
         _ => {
             let ahead = rivals.iter().filter(|rival| rival.score > score).count();
