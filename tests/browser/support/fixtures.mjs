@@ -245,10 +245,11 @@ export class App {
   async touchBesideThumb(from, to) {
     this.devtools ??= await this.page.context().newCDPSession(this.page);
     const [thumb, now] = [{ id: 0, x: 3, y: 300 }, Date.now() / 1000];
-    const send = (type, touchPoints, timestamp = now) =>
+    // The finger is dated later, since an event cannot be dated before its page was opened.
+    const send = (type, touchPoints, timestamp = now + 2) =>
       this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
     const at = (share) => ({ id: 1, x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
-    await send("touchStart", [thumb], now - 2);
+    await send("touchStart", [thumb], now);
     await send("touchStart", [thumb, at(0)]);
     for (const share of [0.1, 0.5, 1]) await send("touchMove", [thumb, at(share)]);
     await send("touchEnd", [at(1)]);
